@@ -1,0 +1,87 @@
+import { DemineError } from './error.js';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Board extends Size {
+  readonly mines: number;
+}
+
+export type Level = 'beginner' | 'beginner-8x8' | 'intermediate' | 'expert' | 'master';
+
+export const LEVELS: Readonly<Record<Level, Board>> = Object.freeze({
+  beginner: Object.freeze({ width: 9, height: 9, mines: 10 }),
+  'beginner-8x8': Object.freeze({ width: 8, height: 8, mines: 10 }),
+  intermediate: Object.freeze({ width: 16, height: 16, mines: 40 }),
+  expert: Object.freeze({ width: 30, height: 16, mines: 99 }),
+  master: Object.freeze({ width: 30, height: 20, mines: 130 }),
+});
+
+export const LEVEL_NAMES = Object.keys(LEVELS) as readonly Level[];
+
+export const MAX_SIDE = 1000;
+
+export function sameBoard(a: Board, b: Board): boolean {
+  return a.width === b.width && a.height === b.height && a.mines === b.mines;
+}
+
+export function levelOf(board: Board): Level | null {
+  return LEVEL_NAMES.find((level) => sameBoard(LEVELS[level], board)) ?? null;
+}
+
+export function isWithin(value: number, least: number, most: number): boolean {
+  return Number.isInteger(value) && value >= least && value <= most;
+}
+
+/** Returns a copy that holds the three numbers and nothing else. */
+export function checkBoard({ width, height, mines }: Board): Board {
+  const check = (name: string, value: number, least: number, most: number): void => {
+    if (isWithin(value, least, most)) return;
+    throw new DemineError(
+      'invalid-board',
+      `The ${name} must be a whole number from ${least} to ${most}, not ${value}.`,
+    );
+  };
+  check('width', width, 1, MAX_SIDE);
+  check('height', height, 1, MAX_SIDE);
+  check('number of mines', mines, 0, width * height - 1);
+  return { width, height, mines };
+}
+
+export function checkCell({ width, height }: Size, cell: number): void {
+  if (isWithin(cell, 0, width * height - 1)) return;
+  throw new DemineError('invalid-cell', `A cell must be from 0 to ${width * height - 1}, not ${cell}.`);
+}
+
+/** The nearest whole number of mines, halves going up. */
+export function minesAtPercent({ width, height }: Size, percent: number): number {
+  // Whole millionths of a percent keep 14.5% of 100 from becoming 14.499999999999998.
+  return Math.round((width * height * Math.round(percent * 1e6)) / 1e8);
+}
+
+const BOARD_TEXT = /^(\d+) ?[x×*] ?(\d+) ?\/ ?(?:(\d+)|(\d+(?:[.,]\d+)?) ?%)$/;
+
+/** Reads a level's name, `30x16/99` or `30x20/10%`. */
+export function parseBoard(text: string): Board {
+  const plain = String(text).normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ');
+  const level = LEVEL_NAMES.find((name) => name === plain.replace(' ', '-').replace('×', 'x'));
+  if (level) return LEVELS[level];
+
+  const [, width, height, count, percent] = BOARD_TEXT.exec(plain) ?? [];
+  if (width === undefined) {
+    throw new DemineError(
+      'invalid-board',
+      `${JSON.stringify(plain.slice(0, 40))} is not a board. Use ${LEVEL_NAMES.join(', ')}, ` +
+        'or WIDTHxHEIGHT/MINES such as 30x16/99 or 30x20/10%.',
+    );
+  }
+  const size = { width: Number(width), height: Number(height) };
+  const mines = percent ? minesAtPercent(size, Number(percent.replace(',', '.'))) : Number(count);
+  return checkBoard({ ...size, mines });
+}
+
+export function makeBoard({ width, height, mines }: Board): string {
+  return `${width}x${height}/${mines}`;
+}

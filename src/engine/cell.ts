@@ -1,0 +1,29 @@
+/**
+ * What a cell shows, in one byte: 0 to 8 is an open cell's clue, and the rest are named here.
+ * The last three appear only after a loss.
+ */
+export const COVERED = 9;
+export const FLAG = 10;
+export const QUESTION = 11;
+export const EXPLODED = 12;
+export const MINE = 13;
+export const WRONG_FLAG = 14;
+
+export function isClue(look: number): boolean {
+  return look < COVERED;
+}
+
+/** A flag protects its cell; a question mark does not. */
+export function canOpen(look: number): boolean {
+  return look === COVERED || look === QUESTION;
+}
+
+/** What the player sees. Row-major: -1 is covered (flags are opinions), 0 to 8 a clue. */
+export interface Position {
+  width: number;
+  height: number;
+  mines: number;
+  cells: ArrayLike<number>;
+  /** Mines seen for a fact, such as the one that exploded. */
+  knownMines?: readonly number[];
+}

@@ -1,0 +1,69 @@
+import { type Board, levelOf, makeBoard, type Size } from './board.js';
+import { DemineError } from './error.js';
+import { Grid } from './grid.js';
+import { type Layout, solutionOf } from './layout.js';
+import { type Random, shuffleFront } from './random.js';
+import type { HouseRules, Mode } from './rules.js';
+import { dealSpread, spreadCapacity } from './spread.js';
+import { countThreeBV } from './three-bv.js';
+
+export interface Terms {
+  readonly board: Board;
+  readonly mode: Mode;
+  readonly rules: HouseRules;
+}
+
+/** How many mines fit while the cells in `clear` stay empty. */
+function capacity(size: Size, { spread }: HouseRules, clear: readonly number[]): number {
+  return spread ? spreadCapacity(size, spread, clear) : size.width * size.height - clear.length;
+}
+
+/** The most mines that can be dealt wherever the first click falls. The corner costs the most. */
+export function mostMines(size: Size, rules: HouseRules): number {
+  return capacity(size, rules, [0]);
+}
+
+export function checkDensity(board: Board, rules: HouseRules): void {
+  const most = mostMines(board, rules);
+  if (board.mines <= most) return;
+  throw new DemineError(
+    'too-dense',
+    `${makeBoard(board)} cannot be dealt with a spread of ${rules.spread}: the limit is ${most} mines.`,
+  );
+}
+
+/** The first click and, in modern mode, as many of its neighbours as the mines leave room for. */
+function cellsKeptClear(grid: Grid, { board, mode, rules }: Terms, start: number, random: Random): number[] {
+  if (mode === 'classic') return [start];
+  const opening = grid.neighbours(start);
+  shuffleFront(opening, opening.length, random);
+  while (opening.length > 0 && capacity(board, rules, [start, ...opening]) < board.mines) opening.pop();
+  return [start, ...opening];
+}
+
+function dealOnce(grid: Grid, terms: Terms, start: number, random: Random): Layout {
+  const { board, rules } = terms;
+  const clear = cellsKeptClear(grid, terms, start, random);
+  const layout = new Uint8Array(grid.cellCount);
+  const free = new Int32Array(grid.cellCount - clear.length);
+  for (const cell of clear) layout[cell] = 1;
+  for (let cell = 0, count = 0; cell < layout.length; cell++) {
+    if (!layout[cell]) free[count++] = cell;
+  }
+  if (rules.spread) return dealSpread(board, rules.spread, clear, free, random);
+
+  layout.fill(0);
+  shuffleFront(free, board.mines, random);
+  for (let at = 0; at < board.mines; at++) layout[free[at]] = 1;
+  return layout;
+}
+
+/** Lays the mines for a first click on `start`. On a named level that click never wins by itself. */
+export function deal(terms: Terms, start: number, random: Random): Layout {
+  checkDensity(terms.board, terms.rules);
+  const grid = new Grid(terms.board);
+  for (;;) {
+    const layout = dealOnce(grid, terms, start, random);
+    if (!levelOf(terms.board) || countThreeBV(grid, solutionOf(grid, layout)).total > 1) return layout;
+  }
+}

@@ -1,0 +1,138 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { gameOf, picture } from '../../tests/boards.js';
+import { ReferenceGame } from '../../tests/reference-game.js';
+import { createGame } from '../index.js';
+import { toggleRule } from './rules.js';
+import { countThreeBV } from './three-bv.js';
+
+test('agrees with the reference model after every move, under every mix of house rules', () => {
+  const games = fc
+    .record({ width: fc.integer({ min: 1, max: 6 }), height: fc.integer({ min: 1, max: 6 }) })
+    .chain(({ width, height }) => {
+      const cells = width * height;
+      const cell = fc.nat(cells - 1);
+      return fc.record({
+        size: fc.constant({ width, height }),
+        mines: fc.uniqueArray(cell, { maxLength: Math.min(cells - 1, 7) }),
+        rules: fc.shuffledSubarray(['cascade', 'lastFlag', 'flagWin', 'flagLimit', 'noFlood']),
+        questionMarks: fc.boolean(),
+        // "careful" opens a safe cell or marks a mine, so that games run long enough to be won.
+        moves: fc.array(
+          fc.tuple(fc.constantFrom('careful', 'careful', 'careful', 'open', 'mark', 'chord'), cell),
+          { size: 'max', maxLength: 50 },
+        ),
+      });
+    });
+  const endings = { ready: 0, playing: 0, won: 0, lost: 0 };
+
+  fc.assert(
+    fc.property(games, ({ size, mines, rules: names, questionMarks, moves }) => {
+      const rules = names.reduce(toggleRule, {});
+      const game = createGame({ ...size, mines: mines.length }, { layout: mines, rules, questionMarks });
+      const model = new ReferenceGame(size.width, size.height, mines, rules, questionMarks);
+      const shown = (one) => model.cells.map((cell) => one.at(cell));
+      for (const [chosen, cell] of [...moves, ['giveUp', 0]]) {
+        if (chosen === 'giveUp') endings[game.status]++;
+        const move = chosen !== 'careful' ? chosen : mines.includes(cell) ? 'mark' : 'open';
+        const before = shown(game);
+        const changed = game[move](cell);
+        model[move](cell);
+        const after = shown(game);
+        expect({ status: game.status, after }).toEqual({ status: model.status, after: shown(model) });
+        expect(game.minesLeft).toBe(model.status === 'won' ? 0 : mines.length - model.flags().length);
+        expect(changed.toSorted((a, b) => a - b)).toEqual(
+          model.cells.filter((one) => before[one] !== after[one]),
+        );
+      }
+    }),
+    { numRuns: 2000 },
+  );
+  expect(Math.min(endings.won, endings.lost, endings.playing)).toBeGreaterThan(100);
+});
+
+describe('plain rules', () => {
+  const ROWS = ['....', '.*..', '....', '...*'];
+
+  test('a flag survives inside an opening, and a question mark does not', () => {
+    const game = gameOf(['.....', '.....', '....*', '...*.']);
+    game.questionMarks = true;
+    for (const cell of [1, 2, 2]) game.mark(cell);
+    game.open(0);
+    expect(picture(game)).toEqual(['0F000', '00011', '0012#', '001##']);
+  });
+
+  test('a chord needs exactly its flags, and with a wrong one opens every neighbour', () => {
+    const game = gameOf(ROWS);
+    game.open(0);
+    expect(game.chord(0)).toEqual([]);
+    game.mark(1);
+    game.mark(4);
+    expect(game.chord(0)).toEqual([]);
+    game.mark(4);
+    game.chord(0);
+    expect(picture(game)).toEqual(['1X##', '1!##', '####', '###*']);
+    expect(game.position().knownMines).toEqual([5]);
+  });
+
+  test('flags on every mine neither win nor tell anything', () => {
+    const game = gameOf(ROWS);
+    game.open(0);
+    expect([game.mark(5), game.mark(15), game.status]).toEqual([[5], [15], 'playing']);
+  });
+
+  test('the whole board can be seen only once the game is over', () => {
+    const game = gameOf(ROWS);
+    game.open(0);
+    expect(game.revealed(10)).toBe(game.looks[10]);
+    game.giveUp();
+    expect(game.revealed(10)).toBe(2);
+  });
+
+  test('a million cells flood without recursion', () => {
+    const game = createGame('1000x1000/0');
+    expect(game.open(0)).toHaveLength(1_000_000);
+    expect(game.status).toBe('won');
+  });
+});
+
+describe('house rules', () => {
+  const ROWS = ['.*..', '....', '..*.'];
+
+  test('cascade ripples on from a flag', () => {
+    const game = gameOf(ROWS, { cascade: true });
+    game.open(0);
+    game.mark(1);
+    expect(picture(game)).toEqual(['1F##', '12##', '01##']);
+  });
+
+  test.each([
+    [10, 'won'],
+    [11, 'lost'],
+  ])('the last flag, on cell %i, has the game %s', (cell, status) => {
+    const game = gameOf(ROWS, { lastFlag: true });
+    game.open(0);
+    game.mark(1);
+    game.mark(cell);
+    expect(game.status).toBe(status);
+  });
+
+  test('the flag rules wait for the game to begin', () => {
+    const game = gameOf(ROWS, { lastFlag: true, flagLimit: true });
+    for (const cell of [1, 2, 3]) game.mark(cell);
+    expect([game.status, game.minesLeft]).toEqual(['ready', -1]);
+    game.open(0);
+    expect(game.mark(7)).toEqual([]);
+  });
+});
+
+test.each([
+  [['...', '.*.', '...'], 8],
+  [['*..', '...', '...'], 1],
+  [['..*..', '..*..', '.....'], 3],
+  [['*.*.*'], 2],
+])('the 3BV of %j is %i', (rows, total) => {
+  const game = gameOf(rows);
+  game.open(1);
+  expect(countThreeBV(game.grid, game.solution).total).toBe(total);
+});

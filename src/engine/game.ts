@@ -1,0 +1,212 @@
+import { type Board, checkCell } from './board.js';
+import {
+  COVERED,
+  canOpen,
+  EXPLODED,
+  FLAG,
+  isClue,
+  MINE,
+  type Position,
+  QUESTION,
+  WRONG_FLAG,
+} from './cell.js';
+import { Grid } from './grid.js';
+import { type Layout, solutionOf } from './layout.js';
+import type { HouseRules } from './rules.js';
+
+export type Status = 'ready' | 'playing' | 'won' | 'lost';
+
+export type MoveKind = 'open' | 'mark' | 'chord';
+
+/**
+ * The rules of play. Every move returns the cells whose look it changed, each once, and costs time
+ * in proportion to them; only the first open and the end of the game visit the whole board.
+ */
+export class Game {
+  readonly board: Board;
+  readonly grid: Grid;
+  /** What each cell shows: see `cell.ts`. Only this class writes to it. */
+  readonly looks: Uint8Array;
+  questionMarks = false;
+
+  readonly #rules: HouseRules;
+  readonly #layoutFor: (start: number) => Layout;
+  #solution = new Uint8Array(0) as Uint8Array;
+  #status: Status = 'ready';
+  #safeCovered: number;
+  #flags = 0;
+  #rightFlags = 0;
+  readonly #exploded: number[] = [];
+
+  /** `layoutFor` is asked once, at the first open. */
+  constructor(board: Board, rules: HouseRules, layoutFor: (start: number) => Layout) {
+    this.board = board;
+    this.grid = new Grid(board);
+    this.looks = new Uint8Array(this.grid.cellCount).fill(COVERED);
+    this.#rules = rules;
+    this.#layoutFor = layoutFor;
+    this.#safeCovered = this.grid.cellCount - board.mines;
+  }
+
+  get status(): Status {
+    return this.#status;
+  }
+
+  get over(): boolean {
+    return this.#status === 'won' || this.#status === 'lost';
+  }
+
+  /** Mines less flags, which can be negative. */
+  get minesLeft(): number {
+    return this.#status === 'won' ? 0 : this.board.mines - this.#flags;
+  }
+
+  get exploded(): readonly number[] {
+    return this.#exploded;
+  }
+
+  /** Every cell's clue, or `MINE`. Empty until the first open. */
+  get solution(): Uint8Array {
+    return this.#solution;
+  }
+
+  open(cell: number): number[] {
+    checkCell(this.board, cell);
+    if (this.over || !canOpen(this.looks[cell])) return [];
+    if (this.#status === 'ready') this.#begin(cell);
+    const changed: number[] = [];
+    this.#uncover(cell, changed);
+    return this.#settle(changed);
+  }
+
+  /** Covered becomes a flag, then a question mark if those are on, then covered again. */
+  mark(cell: number): number[] {
+    checkCell(this.board, cell);
+    const before = this.looks[cell];
+    if (this.over || isClue(before)) return [];
+    const begun = this.#status === 'playing';
+    if (before === COVERED && begun && this.#rules.flagLimit && this.minesLeft <= 0) return [];
+
+    const after = before === COVERED ? FLAG : before === FLAG && this.questionMarks ? QUESTION : COVERED;
+    const added = Number(after === FLAG) - Number(before === FLAG);
+    this.looks[cell] = after;
+    this.#flags += added;
+    if (!begun) return [cell];
+
+    if (this.#solution[cell] === MINE) this.#rightFlags += added;
+    const changed: number[] = [];
+    if (this.#rules.lastFlag && added > 0 && this.minesLeft === 0) {
+      for (let other = 0; other < this.looks.length; other++) this.#uncover(other, changed);
+    } else if (this.#rules.cascade && added !== 0) {
+      for (const step of this.grid.steps(cell)) this.#openIfComplete(cell + step, changed);
+    }
+    this.#settle(changed);
+    if (!changed.includes(cell)) changed.push(cell);
+    return changed;
+  }
+
+  /** On a clue that equals the flags around it, opens every other neighbour. */
+  chord(cell: number): number[] {
+    checkCell(this.board, cell);
+    if (this.#status !== 'playing') return [];
+    const changed: number[] = [];
+    this.#openIfComplete(cell, changed);
+    return this.#settle(changed);
+  }
+
+  /** Ends a running game as a loss in which nothing exploded. */
+  giveUp(): number[] {
+    return this.#status === 'playing' ? this.#lose([]) : [];
+  }
+
+  /** Whether a clue has all its flags and nothing left to open. */
+  isFinished(cell: number): boolean {
+    if (this.#flagsAround(cell) !== this.looks[cell]) return false;
+    return !this.grid.steps(cell).some((step) => canOpen(this.looks[cell + step]));
+  }
+
+  /** A cell's look with the whole board shown. Flags stay, as they tell the story of the game. */
+  revealed(cell: number): number {
+    return this.over && canOpen(this.looks[cell]) ? this.#solution[cell] : this.looks[cell];
+  }
+
+  position(): Position {
+    const cells = new Int8Array(this.looks.length);
+    for (let cell = 0; cell < cells.length; cell++) {
+      cells[cell] = isClue(this.looks[cell]) ? this.looks[cell] : -1;
+    }
+    return { ...this.board, cells, ...(this.#exploded.length > 0 && { knownMines: [...this.#exploded] }) };
+  }
+
+  #begin(start: number): void {
+    this.#solution = solutionOf(this.grid, this.#layoutFor(start));
+    this.#status = 'playing';
+    if (this.#flags === 0) return;
+    this.looks.forEach((look, cell) => {
+      if (look === FLAG && this.#solution[cell] === MINE) this.#rightFlags++;
+    });
+  }
+
+  #flagsAround(cell: number): number {
+    let flags = 0;
+    for (const step of this.grid.steps(cell)) {
+      if (this.looks[cell + step] === FLAG) flags++;
+    }
+    return flags;
+  }
+
+  #uncover(cell: number, changed: number[]): void {
+    if (!canOpen(this.looks[cell])) return;
+    changed.push(cell);
+    if (this.#solution[cell] === MINE) {
+      this.looks[cell] = EXPLODED;
+      this.#exploded.push(cell);
+    } else {
+      this.looks[cell] = this.#solution[cell];
+      this.#safeCovered--;
+    }
+  }
+
+  #openNeighbours(cell: number, changed: number[]): void {
+    for (const step of this.grid.steps(cell)) this.#uncover(cell + step, changed);
+  }
+
+  #openIfComplete(cell: number, changed: number[]): void {
+    const look = this.looks[cell];
+    if (isClue(look) && this.#flagsAround(cell) === look) this.#openNeighbours(cell, changed);
+  }
+
+  /** Floods and cascades from the cells just uncovered, then judges. `changed` is also the queue. */
+  #settle(changed: number[]): number[] {
+    const { noFlood, cascade, flagWin } = this.#rules;
+    for (let at = 0; at < changed.length && !noFlood; at++) {
+      if (this.looks[changed[at]] === 0) this.#openNeighbours(changed[at], changed);
+      else if (cascade) this.#openIfComplete(changed[at], changed);
+    }
+    if (this.#exploded.length > 0) return this.#lose(changed);
+    const allFlagged = flagWin && this.minesLeft === 0 && this.#rightFlags === this.board.mines;
+    return this.#safeCovered === 0 || allFlagged ? this.#win(changed) : changed;
+  }
+
+  #win(changed: number[]): number[] {
+    this.#status = 'won';
+    return this.#redraw(changed, (_, truth) => (truth === MINE ? FLAG : truth));
+  }
+
+  #lose(changed: number[]): number[] {
+    this.#status = 'lost';
+    return this.#redraw(changed, (look, truth) => {
+      if (truth === MINE) return canOpen(look) ? MINE : look;
+      return look === FLAG ? WRONG_FLAG : look;
+    });
+  }
+
+  #redraw(changed: number[], lookFor: (look: number, truth: number) => number): number[] {
+    for (let cell = 0; cell < this.looks.length; cell++) {
+      const look = lookFor(this.looks[cell], this.#solution[cell]);
+      if (look !== this.looks[cell]) changed.push(cell);
+      this.looks[cell] = look;
+    }
+    return changed;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Board } from './board.js';
+import { isWithin } from './board.js';
+import { MINE } from './cell.js';
+import { DemineError } from './error.js';
+import type { Grid } from './grid.js';
+
+/** One byte a cell: 1 for a mine, else 0. */
+export type Layout = Uint8Array;
+
+/** Every cell's clue, or `MINE`. */
+export function solutionOf(grid: Grid, layout: Layout): Uint8Array {
+  const solution = new Uint8Array(layout.length);
+  for (let cell = 0; cell < layout.length; cell++) {
+    if (!layout[cell]) continue;
+    solution[cell] = MINE;
+    for (const step of grid.steps(cell)) {
+      if (!layout[cell + step]) solution[cell + step]++;
+    }
+  }
+  return solution;
+}
+
+export function minesOf(layout: Layout): number[] {
+  const mines = [];
+  for (let cell = 0; cell < layout.length; cell++) {
+    if (layout[cell]) mines.push(cell);
+  }
+  return mines;
+}
+
+export function layoutOf(board: Board, mines: readonly number[]): Layout {
+  const layout = new Uint8Array(board.width * board.height);
+  const refuse = (reason: string): never => {
+    throw new DemineError('invalid-layout', `The layout ${reason}.`);
+  };
+  if (mines.length !== board.mines) refuse(`has ${mines.length} mines, and the board ${board.mines}`);
+  for (const cell of mines) {
+    if (!isWithin(cell, 0, layout.length - 1)) refuse(`has a mine at ${cell}, which is not on the board`);
+    if (layout[cell]) refuse(`has two mines at ${cell}`);
+    layout[cell] = 1;
+  }
+  return layout;
+}

@@ -1,0 +1,14 @@
+/** The public interface. Whatever is exported here keeps working in every later release. */
+export { type Board, LEVELS, type Level, parseBoard } from './engine/board.js';
+export type { Position } from './engine/cell.js';
+export { DemineError, type ErrorCode } from './engine/error.js';
+export type { Status } from './engine/game.js';
+export type { HouseRules, Mode } from './engine/rules.js';
+export {
+  type CellState,
+  createGame,
+  type DealOptions,
+  deal,
+  type Game,
+  type GameOptions,
+} from './library/game.js';

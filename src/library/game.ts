@@ -1,0 +1,96 @@
+/** The game as programs get it: checked arguments in front of the engine, and nothing internal exposed. */
+import { type Board, checkBoard, checkCell, parseBoard } from '../engine/board.js';
+import { COVERED, isClue, type Position } from '../engine/cell.js';
+import { checkDensity, deal as dealLayout, type Terms } from '../engine/deal.js';
+import { DemineError } from '../engine/error.js';
+import { Game as Engine, type Status } from '../engine/game.js';
+import { layoutOf, minesOf } from '../engine/layout.js';
+import { createRandom, type Random } from '../engine/random.js';
+import { checkRules, type HouseRules, MODES, type Mode } from '../engine/rules.js';
+
+export interface DealOptions {
+  /** `modern` by default. */
+  mode?: Mode;
+  rules?: HouseRules;
+  /** The same seed, board, options and first cell give the same layout. Without one it is random. */
+  seed?: string | number;
+}
+
+export interface GameOptions extends DealOptions {
+  /** The cells that hold mines, in place of a deal. The first open is then not protected. */
+  layout?: readonly number[];
+  /** Whether marking a flag turns it into a question mark. Off by default. */
+  questionMarks?: boolean;
+}
+
+/** In the order of the engine's looks, from `COVERED` on. */
+const STATES = ['covered', 'flag', 'question', 'exploded', 'mine', 'wrong-flag'] as const;
+
+/** An open cell's clue, or a word. `exploded`, `mine` and `wrong-flag` appear only after a loss. */
+export type CellState = number | (typeof STATES)[number];
+
+/** A cell is `row * width + column`, from 0. Each move returns the cells that it changed. */
+export interface Game {
+  readonly board: Board;
+  readonly status: Status;
+  /** Mines less flags. */
+  readonly minesLeft: number;
+  open(cell: number): number[];
+  mark(cell: number): number[];
+  chord(cell: number): number[];
+  giveUp(): number[];
+  at(cell: number): CellState;
+  position(): Position;
+}
+
+function termsOf(board: Board | string, { mode = 'modern', rules = {} }: DealOptions): Terms {
+  if (!MODES.includes(mode)) {
+    throw new DemineError('invalid-option', `The mode must be ${MODES.join(' or ')}, not ${mode}.`);
+  }
+  return {
+    board: Object.freeze(board instanceof Object ? checkBoard(board) : parseBoard(board)),
+    mode,
+    rules: checkRules({ ...rules }),
+  };
+}
+
+function randomOf({ seed }: DealOptions): Random {
+  return createRandom(seed ?? crypto.getRandomValues(new Uint32Array(4)).join());
+}
+
+/** The cells that hold mines, in order, for a game whose first open is `start`. */
+export function deal(board: Board | string, start: number, options: DealOptions = {}): number[] {
+  const terms = termsOf(board, options);
+  checkCell(terms.board, start);
+  return minesOf(dealLayout(terms, start, randomOf(options)));
+}
+
+/** `board` is a board, a level's name, or text such as `30x16/99`. Mines are laid at the first open. */
+export function createGame(board: Board | string = 'beginner', options: GameOptions = {}): Game {
+  const terms = termsOf(board, options);
+  const layout = options.layout && layoutOf(terms.board, options.layout);
+  if (!layout) checkDensity(terms.board, terms.rules);
+  const random = randomOf(options);
+  const game = new Engine(terms.board, terms.rules, (start) => layout ?? dealLayout(terms, start, random));
+  game.questionMarks = options.questionMarks ?? false;
+
+  return {
+    board: terms.board,
+    get status() {
+      return game.status;
+    },
+    get minesLeft() {
+      return game.minesLeft;
+    },
+    open: (cell) => game.open(cell),
+    mark: (cell) => game.mark(cell),
+    chord: (cell) => game.chord(cell),
+    giveUp: () => game.giveUp(),
+    position: () => game.position(),
+    at(cell) {
+      checkCell(terms.board, cell);
+      const look = game.looks[cell];
+      return isClue(look) ? look : STATES[look - COVERED];
+    },
+  };
+}
