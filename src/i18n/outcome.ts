@@ -1,0 +1,52 @@
+/** What every front end says about finished games. */
+import { hasCode } from '../engine/error.js';
+import { MAX_ARCHIVE_MEGABYTES } from '../play/archive.js';
+import type { Statistics } from '../play/history.js';
+import type { Outcome } from '../play/player.js';
+import { efficiencyOf, type Summary, speedOf } from '../play/summary.js';
+import type { game } from './en/game.js';
+import { decimal, percent } from './figures.js';
+
+type Messages = typeof game;
+
+export type Figure = [label: string, value: string];
+
+export function figuresOf(summary: Summary, t: Messages): Figure[] {
+  const { result, time, solved, threeBV } = summary;
+  return [
+    [t.figures.time, t.time(time)],
+    ['3BV', result === 'won' ? String(threeBV) : `${solved}/${threeBV}`],
+    [t.figures.speed, decimal(speedOf(summary))],
+    [t.figures.efficiency, percent(efficiencyOf(summary))],
+  ];
+}
+
+/** The time against the personal best, the place that it earned, or why it is not ranked. */
+export function remarksOn({ summary, standing }: Outcome, t: Messages): string[] {
+  const ranked = summary.unranked.length === 0;
+  const remarks = ranked ? [] : [t.unranked(summary.unranked)];
+  if (!standing) return remarks;
+  const { best, place } = standing;
+  if (best === null) remarks.push(...(ranked ? [t.firstBest] : []));
+  else remarks.push(ranked && summary.time < best ? t.newBest(best - summary.time) : t.behindBest(best));
+  if (place && summary.listed) remarks.push(t.place(place));
+  return remarks;
+}
+
+export function statisticsInWords(statistics: Statistics, { statistics: t }: Messages): Figure[] {
+  return [
+    [t.played, String(statistics.played)],
+    [t.winRate, percent(statistics.winRate)],
+    [t.speed, decimal(statistics.speed)],
+    [t.streak, String(statistics.streak)],
+    [t.bestStreak, String(statistics.bestStreak)],
+    [t.efficiency, percent(statistics.efficiency)],
+  ];
+}
+
+/** Why a history file was refused, or null for an error of another kind. */
+export function importRefusal(error: unknown, { importErrors: t }: Messages): string | null {
+  if (hasCode(error, 'too-large')) return t.tooLarge(MAX_ARCHIVE_MEGABYTES);
+  if (hasCode(error, 'newer-version')) return t.newer;
+  return hasCode(error, 'unknown-format') ? t.unknown : null;
+}

@@ -1,0 +1,8 @@
+/** English defines each catalogue's type, so a message missing in another language does not compile. */
+import { web as en } from './en/web.js';
+import type { Language } from './language.js';
+import { web as zh } from './zh/web.js';
+
+export type WebMessages = typeof en;
+
+export const WEB_MESSAGES: Record<Language, WebMessages> = { en, zh };

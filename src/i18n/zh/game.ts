@@ -1,0 +1,115 @@
+import { type Level, levelOf } from '../../engine/board.js';
+import type { Reason } from '../../play/summary.js';
+import type { game as english } from '../en/game.js';
+import { seconds } from '../figures.js';
+
+const levels: Record<Level, string> = {
+  beginner: '初级',
+  'beginner-8x8': '初级 8×8',
+  intermediate: '中级',
+  expert: '高级',
+  master: '大师',
+};
+
+const reasons: Record<Reason, string> = {
+  custom: '自定义棋盘',
+  'house-rules': '启用了特殊规则',
+  retried: '重玩的棋盘',
+  paused: '暂停过',
+  assisted: '使用过辅助',
+};
+
+const time = (milliseconds: number): string => `${seconds(milliseconds)} 秒`;
+
+export const game: typeof english = {
+  locale: 'zh-CN',
+  levels,
+  boardName: (board) => {
+    const level = levelOf(board);
+    return level ? levels[level] : `${board.width}×${board.height}/${board.mines}`;
+  },
+  boardSize: ({ width, height, mines }) => `${width}×${height}，${mines} 颗雷`,
+  level: '难度',
+  mode: '模式',
+  modes: {
+    modern: { name: '现代', about: '第一步必定翻开一片区域。' },
+    classic: { name: '经典', about: '第一步只保证不是雷。' },
+  },
+  houseRules: '特殊规则',
+  rules: {
+    spread: { name: '分散布雷', about: '地雷不会挤在同一个 3×3 区域里。' },
+    cascade: { name: '连锁翻开', about: '数字周围的旗插够后，其余邻格自动翻开。' },
+    lastFlag: { name: '最后一旗', about: '插下最后一面旗就翻开其余所有格子，一举定胜负。' },
+    flagWin: { name: '插旗获胜', about: '旗恰好插在所有雷上即获胜。' },
+    flagLimit: { name: '旗数上限', about: '旗不能比雷多。' },
+    noFlood: { name: '逐格翻开', about: '空白格不会连带翻开周围。' },
+  },
+  spreadLimit: '每个 3×3 区域的雷数上限',
+  tooDense: (board, spread, most) =>
+    `每个区域最多 ${spread} 颗雷时，${board.width}×${board.height} 的棋盘最多能布 ${most} 颗雷，` +
+    `布不下 ${board.mines} 颗。`,
+
+  custom: '自定义',
+  fields: { rows: '行数', columns: '列数', mines: '雷数' },
+  limit: ({ least, most, percent, spread }) =>
+    (percent ? `须在 ${least}% 到 ${most}% 之间` : `须为 ${least} 到 ${most} 的整数`) +
+    (spread ? `（分散布雷上限为 ${spread}）` : ''),
+
+  newGame: '新游戏',
+  retry: '重玩本局',
+  giveUp: '认输',
+  showBoard: '显示全盘',
+  pause: '暂停',
+  paused: '已暂停',
+  resume: '继续',
+  minesLeft: '剩余雷数',
+  settings: '设置',
+  questionMarks: '问号标记',
+  sound: '声音',
+  language: '语言',
+
+  results: { won: '你赢了！', lost: '踩到雷了', 'gave-up': '你认输了' },
+  shortResults: { won: '胜', lost: '负', 'gave-up': '认输' },
+  time,
+  figures: { time: '用时', speed: '3BV/s', efficiency: '效率' },
+  unranked: (why) => `不计排名：${why.map((one) => reasons[one]).join('、')}`,
+  firstBest: '你的第一个纪录',
+  newBest: (by) => `新纪录，快了 ${time(by)}`,
+  behindBest: (best) => `你的最佳成绩是 ${time(best)}`,
+  place: (place) => `英雄榜第 ${place} 名`,
+  yourName: '你的名字',
+  nameTooLong: (most) => `名字最多 ${most} 个字符。`,
+  anonymous: '匿名',
+
+  hallOfFame: '英雄榜',
+  emptyHall: '还没有计入排名的胜局。',
+  statistics: {
+    played: '局数',
+    winRate: '胜率',
+    streak: '当前连胜',
+    bestStreak: '最长连胜',
+    speed: '平均 3BV/s',
+    efficiency: '平均效率',
+  },
+  columns: { name: '名字', date: '日期', result: '结果' },
+  damagedRecords: (number) => `有 ${number} 条记录已损坏，已搁置。`,
+  newerRecords: (number) => `有 ${number} 条记录来自更新版本的 Demine，未作改动。`,
+  exported: ({ exported, skipped }) =>
+    `已导出 ${exported} 局。${skipped ? `有 ${skipped} 条记录无法读取，未导出。` : ''}`,
+  imported: ({ added, known, newer, damaged, firstDamagedLine }) =>
+    `已添加 ${added} 局。` +
+    (known ? `有 ${known} 局已经存在。` : '') +
+    (newer ? `跳过了 ${newer} 局来自更新版本 Demine 的记录。` : '') +
+    (damaged ? `跳过了 ${damaged} 行损坏的内容，第一处在第 ${firstDamagedLine} 行。` : ''),
+  importErrors: {
+    tooLarge: (megabytes) => `历史文件不能超过 ${megabytes} MB。`,
+    unknown: '这不是 Demine 导出的历史文件。',
+    newer: '这个文件来自更新版本的 Demine，请先升级再导入。',
+  },
+
+  warnings: {
+    'not-saving': '无法保存：存储空间已满或被禁用。游戏仍可继续。',
+    'newer-data': '部分存档来自更新版本的 Demine，未作改动。',
+    'damaged-game': '有一局存档已损坏，已搁置。',
+  },
+};

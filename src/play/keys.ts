@@ -1,0 +1,31 @@
+/** Keys go by their names in `KeyboardEvent.key`, with letters in lower case. */
+export const DEFAULT_KEYS = {
+  up: ['ArrowUp', 'w'],
+  down: ['ArrowDown', 's'],
+  left: ['ArrowLeft', 'a'],
+  right: ['ArrowRight', 'd'],
+  open: [' ', 'Enter'],
+  mark: ['f'],
+  chord: ['c'],
+  restart: ['F2', 'n'],
+  pause: ['p'],
+  zoomIn: ['+', '='],
+  zoomOut: ['-'],
+};
+
+export type KeyAction = keyof typeof DEFAULT_KEYS;
+export type Keys = Record<KeyAction, string[]>;
+
+export const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as readonly KeyAction[];
+
+/** Makes `key` the action's only key. An action that loses its last key to this gets the old ones. */
+export function rebind(keys: Keys, action: KeyAction, key: string): Keys {
+  const without = (bound: string[]): string[] => bound.filter((other) => other !== key);
+  const rebound = { ...keys, [action]: [key] };
+  for (const other of KEY_ACTIONS) {
+    if (other === action) continue;
+    const left = without(keys[other]);
+    rebound[other] = left.length > 0 ? left : without(keys[action]);
+  }
+  return rebound;
+}

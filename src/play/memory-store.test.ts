@@ -1,0 +1,7 @@
+import { MemoryStore } from './memory-store.js';
+import { keepsTheContract } from './store.contract.js';
+
+keepsTheContract(() => {
+  const store = new MemoryStore();
+  return () => store;
+});

@@ -1,0 +1,283 @@
+import { checkDensity } from '../engine/deal.js';
+import { hasCode } from '../engine/error.js';
+import { makeRecording } from '../formats/recording.js';
+import { type Effect, NO_EFFECT, Playback } from '../replay/playback.js';
+import type { Input, Recording } from '../replay/recording.js';
+import { type Standing, standingOf } from './history.js';
+import { JournalWriter, journalKey, ownerOf, parseJournal } from './journal.js';
+import { checkName } from './name.js';
+import type { Platform } from './platform.js';
+import { Records } from './records.js';
+import { Session } from './session.js';
+import { DEFAULT_SETTINGS, parseSettings, SETTINGS_VERSION, type Settings } from './settings.js';
+import type { Journal, Store } from './store.js';
+import { type Signature, type Summary, summarise } from './summary.js';
+
+export type Warning = 'not-saving' | 'newer-data' | 'damaged-game';
+
+export interface Outcome {
+  readonly summary: Summary;
+  /** Null until the history has been read, and for a game that was not won. */
+  readonly standing: Standing | null;
+  /** Whether the offer to put a name to it has been answered. */
+  readonly signed: boolean;
+}
+
+export interface SavedGame {
+  readonly owner: string;
+  readonly recording: Recording;
+}
+
+/** Pointer movement rides along with the next move, unless this much of it piles up. */
+const MAX_UNSAVED_EVENTS = 256;
+
+/** All that a front end talks to: the game in hand, the settings and the records, kept in a store. */
+export class Player {
+  readonly records: Records;
+  readonly warnings = new Set<Warning>();
+
+  readonly #store: Store;
+  readonly #platform: Platform;
+  readonly #owner: string;
+  readonly #listeners = new Set<(effect: Effect) => void>();
+  readonly #saving = new Set<Promise<unknown>>();
+  #settings: Settings = DEFAULT_SETTINGS;
+  #mayWriteSettings = true;
+  #session!: Session;
+  #writer!: JournalWriter;
+  #outcome: Outcome | null = null;
+  #takenOver = false;
+
+  /** `owner` tells this player's running game from those of others on the same store. */
+  static async load(store: Store, platform: Platform, owner = platform.entropy()): Promise<Player> {
+    const player = new Player(store, platform, owner);
+    try {
+      player.#settings = parseSettings(await store.readSettings());
+    } catch (error) {
+      player.#mayWriteSettings = false;
+      player.warn(hasCode(error, 'newer-version') ? 'newer-data' : 'not-saving');
+    }
+    player.#hold(player.#newRecording(), false);
+    return player;
+  }
+
+  private constructor(store: Store, platform: Platform, owner: string) {
+    this.#store = store;
+    this.#platform = platform;
+    this.#owner = owner;
+    this.records = new Records(store, () => this.warn('not-saving'));
+  }
+
+  get settings(): Settings {
+    return this.#settings;
+  }
+
+  get session(): Session {
+    return this.#session;
+  }
+
+  /** Null until the game in hand is over. */
+  get outcome(): Outcome | null {
+    return this.#outcome;
+  }
+
+  /** Whether the game in hand went on somewhere else, and so takes no more input here. */
+  get takenOver(): boolean {
+    return this.#takenOver;
+  }
+
+  /** Calls the listener after every change of any kind. Returns the way to stop. */
+  subscribe(listener: (effect: Effect) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Resolves once everything so far has reached the store, or failed to. */
+  async settled(): Promise<void> {
+    while (this.#saving.size > 0) await Promise.all(this.#saving);
+  }
+
+  warn(warning: Warning): void {
+    if (this.warnings.has(warning)) return;
+    this.warnings.add(warning);
+    this.#notify();
+  }
+
+  input(input: Input): void {
+    const effect = this.#takenOver ? null : this.#session.input(input);
+    if (!effect) return;
+    const worthSaving = effect.changed.length > 0 || input.kind === 'pause' || input.kind === 'hint';
+    if (this.#session.game.over) this.#track(this.#finish());
+    else if (worthSaving || this.#writer.unsavedEvents >= MAX_UNSAVED_EVENTS) this.#track(this.#save());
+    this.#notify(effect);
+  }
+
+  togglePause(): void {
+    if (!this.#session.paused) {
+      this.input({ kind: 'pause' });
+      return;
+    }
+    this.#session.resume();
+    // Saving something now tells at once if the game was taken over during the pause.
+    this.input({ kind: 'let-go' });
+    this.#track(this.#save());
+  }
+
+  /** After a loss, shows the whole board with its clues, or covers it again. */
+  toggleReveal(): void {
+    this.#session.revealed = this.#session.game.status === 'lost' && !this.#session.revealed;
+    this.#notify();
+  }
+
+  /** Starts a game by the settings. A running one counts as given up. */
+  newGame(): void {
+    this.#replace(this.#newRecording());
+  }
+
+  /** Starts again on the same layout. */
+  retry(): void {
+    const { board, mode, rules, layout, start } = this.#session.recording;
+    if (!layout) return;
+    this.#replace({ ...this.#newRecording(), board, mode, rules, layout, start, origin: 'retried' });
+    this.#track(this.#save());
+  }
+
+  /**
+   * The board, mode and house rules hold from the next game, which starts now if this one is still
+   * to be dealt. Throws, and changes nothing, where they cannot be dealt together.
+   */
+  changeSettings(changes: Partial<Settings>): void {
+    const settings = { ...this.#settings, ...changes };
+    checkDensity(settings.board, settings.rules);
+    this.#settings = settings;
+    if (this.#mayWriteSettings) {
+      const written = this.#store.writeSettings({ ...changes, version: SETTINGS_VERSION });
+      this.#track(written.catch(() => this.warn('not-saving')));
+    }
+    if ((changes.board ?? changes.mode ?? changes.rules) && !this.#session.recording.layout) this.newGame();
+    this.#applyControls();
+    this.#notify();
+  }
+
+  /** Answers the offer of a place in the hall of fame: a name, or null to stay out of it. */
+  sign(name: string | null): void {
+    if (!this.#outcome) return;
+    const signature: Signature = { name: checkName(name ?? ''), listed: name !== null };
+    const summary = { ...this.#outcome.summary, ...signature };
+    this.#outcome = { ...this.#outcome, summary, signed: true };
+    this.#track(this.records.replace(summary));
+    this.changeSettings(signature.listed ? { name: signature.name } : {});
+  }
+
+  /** Takes over the latest saved game that is `wanted`, paused. False if there is none. */
+  async resume(wanted: (game: SavedGame) => boolean = () => true): Promise<boolean> {
+    try {
+      for (const { journal, ...game } of await this.#savedGames()) {
+        const { recording } = game;
+        const key = journalKey(this.#owner, recording);
+        if (!wanted(game) || !(await this.#store.takeOver(journal, key, makeRecording(recording)))) continue;
+        this.#hold(recording, true);
+        this.#applyControls();
+        this.input({ kind: this.#session.game.status === 'playing' ? 'pause' : 'let-go' });
+        return true;
+      }
+    } catch {
+      this.warn('not-saving');
+    }
+    return false;
+  }
+
+  /** Latest first. On the way it files any game that ended just before its program was stopped. */
+  async #savedGames(): Promise<(SavedGame & { journal: Journal })[]> {
+    const games = [];
+    for (const journal of await this.#store.readJournals()) {
+      let recording: Recording;
+      let playback: Playback;
+      try {
+        recording = parseJournal(journal);
+        playback = new Playback(recording);
+      } catch (error) {
+        const newer = hasCode(error, 'newer-version');
+        if (!newer) await this.#store.setAside(journal);
+        this.warn(newer ? 'newer-data' : 'damaged-game');
+        continue;
+      }
+      if (!playback.game.over) games.push({ journal, owner: ownerOf(journal), recording });
+      else if (await this.#file(recording, summarise(recording, playback))) {
+        await this.#store.dropJournal(journal.key);
+      }
+    }
+    return games.sort((a, b) => b.recording.date - a.recording.date);
+  }
+
+  #newRecording(): Recording {
+    const { board, mode, rules, questionMarks, chording } = this.#settings;
+    const setup = { board, mode, rules, origin: 'dealt', questionMarks, chording } as const;
+    const [id, date] = [this.#platform.entropy(), this.#platform.date()];
+    return { id, date, ...setup, layout: null, start: null, events: [] };
+  }
+
+  #replace(recording: Recording): void {
+    if (this.#session.game.status === 'ready') this.#track(this.#writer.drop());
+    else if (!this.#takenOver && this.#session.input({ kind: 'give-up' })) this.#track(this.#finish());
+    this.#hold(recording, false);
+    this.#notify();
+  }
+
+  #hold(recording: Recording, stored: boolean): void {
+    this.#session = new Session(recording, this.#platform);
+    this.#writer = new JournalWriter(this.#store, journalKey(this.#owner, recording), recording, stored);
+    this.#outcome = null;
+    this.#takenOver = false;
+  }
+
+  /** These two settings act at once, so the recording has to know of them. */
+  #applyControls(): void {
+    const { questionMarks, chording } = this.#settings;
+    const { game, mouse } = this.#session.playback;
+    if (game.questionMarks !== questionMarks) this.input({ kind: 'mt' });
+    if (mouse.chording !== chording) this.input({ kind: 'chording', chording });
+  }
+
+  /** False if the game has been taken over. */
+  async #save(): Promise<boolean> {
+    const writer = this.#writer;
+    const result = await writer.save();
+    if (result === 'failed') this.warn('not-saving');
+    if (result === 'taken-over' && writer === this.#writer) {
+      this.#takenOver = true;
+      this.#outcome = null;
+      this.#notify();
+    }
+    return result !== 'taken-over';
+  }
+
+  #file(recording: Recording, summary: Summary): Promise<boolean> {
+    return this.records.add({ summary, recording: makeRecording(recording) });
+  }
+
+  /** The journal is dropped only after the record is safe, so a crash at any point loses nothing. */
+  async #finish(): Promise<void> {
+    const { recording, playback } = this.#session;
+    const writer = this.#writer;
+    const outcome = { summary: summarise(recording, playback), standing: null, signed: false };
+    this.#outcome = outcome;
+    if (!(await this.#save())) return;
+    if (await this.#file(recording, outcome.summary)) await writer.drop();
+    if (outcome.summary.result !== 'won') return;
+
+    const standing = standingOf(outcome.summary, (await this.records.history()).games);
+    if (this.#outcome !== outcome) return;
+    this.#outcome = { ...outcome, standing };
+    this.#notify();
+  }
+
+  #track(work: Promise<unknown>): void {
+    const tracked = work.finally(() => this.#saving.delete(tracked));
+    this.#saving.add(tracked);
+  }
+
+  #notify(effect: Effect = NO_EFFECT): void {
+    for (const listener of this.#listeners) listener(effect);
+  }
+}

@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { LEVELS } from '../engine/board.js';
+import { mostMines } from '../engine/deal.js';
+import { MODES } from '../engine/rules.js';
+import { checkedBy, checkVersion, StoredBoard, StoredRules } from '../formats/schema.js';
+import { CHORDINGS } from '../replay/recording.js';
+import { DEFAULT_KEYS, KEY_ACTIONS, type Keys } from './keys.js';
+import { checkName } from './name.js';
+
+export const SETTINGS_VERSION = 1;
+
+export const THEMES = ['system', 'light', 'dark', 'classic', 'contrast'] as const;
+export const LANGUAGES = ['auto', 'en', 'zh'] as const;
+export const HOLD_TIME = { least: 150, most: 800, step: 50 } as const;
+/** The largest that a cell is drawn before zooming, in CSS pixels. */
+export const CELL_SIZE = { least: 16, most: 80, step: 4 } as const;
+
+const within = ({ least, most }: { least: number; most: number }): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+
+const StoredKeys = v.pipe(
+  v.record(v.string(), v.array(v.string())),
+  v.transform(
+    (keys) => Object.fromEntries(KEY_ACTIONS.map((to) => [to, keys[to] ?? DEFAULT_KEYS[to]])) as Keys,
+  ),
+);
+
+/** Each setting falls back alone, so that one odd value never costs the others. */
+const Stored = v.object({
+  board: v.fallback(StoredBoard, LEVELS.beginner),
+  mode: v.fallback(v.picklist(MODES), 'modern'),
+  rules: v.fallback(StoredRules, {}),
+  questionMarks: v.fallback(v.boolean(), false),
+  chording: v.fallback(v.picklist(CHORDINGS), 'left'),
+  dimFinished: v.fallback(v.boolean(), false),
+  theme: v.fallback(v.picklist(THEMES), 'system'),
+  language: v.fallback(v.picklist(LANGUAGES), 'auto'),
+  sound: v.fallback(v.boolean(), true),
+  holdTime: v.fallback(within(HOLD_TIME), 300),
+  cellSize: v.fallback(within(CELL_SIZE), 60),
+  keys: v.fallback(StoredKeys, DEFAULT_KEYS),
+  name: v.fallback(v.pipe(v.string(), checkedBy(checkName)), ''),
+});
+
+export type Settings = Readonly<v.InferOutput<typeof Stored>>;
+
+export function parseSettings(data: Record<string, unknown>): Settings {
+  checkVersion('settings', data, SETTINGS_VERSION);
+  const settings = v.parse(Stored, data);
+  // Two tabs can each save one half of a pair that cannot be dealt together.
+  const { spread: _, ...looser } = settings.rules;
+  const fits = settings.board.mines <= mostMines(settings.board, settings.rules);
+  return fits ? settings : { ...settings, rules: looser };
+}
+
+export const DEFAULT_SETTINGS = parseSettings({});

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+
+const game = (id, name = '') => ({ summary: { id, name }, recording: { id, events: `events of ${id}` } });
+
+/** What every store must do. `create` makes an empty one, and returns the way to connect to it. */
+export function keepsTheContract(create) {
+  const connect = async () => {
+    const open = create();
+    return [await open(), await open()];
+  };
+
+  test('starts empty', async () => {
+    const [store] = await connect();
+    const everything = [
+      store.readSettings(),
+      store.readJournals(),
+      store.readSummaries(),
+      store.readRecording('a'),
+    ];
+    expect(await Promise.all(everything)).toEqual([{}, [], [], undefined]);
+  });
+
+  test('two writers of different settings keep both', async () => {
+    const [one, other] = await connect();
+    await one.writeSettings({ sound: false, name: "李'; --", board: { width: 3 } });
+    await other.writeSettings({ sound: true, theme: 'dark' });
+    expect(await one.readSettings()).toEqual({
+      sound: true,
+      name: "李'; --",
+      board: { width: 3 },
+      theme: 'dark',
+    });
+  });
+
+  test('journals keep their entries apart and in order', async () => {
+    const [one, other] = await connect();
+    const entries = Array.from({ length: 12 }, (_, at) => ({ events: String(at) }));
+    for (const [at, entry] of entries.entries()) expect(await one.append('a/1', at, entry)).toBe(true);
+    await other.append('a/10', 0, {});
+    expect(await other.readJournals()).toEqual([
+      { key: 'a/1', entries },
+      { key: 'a/10', entries: [{}] },
+    ]);
+    await one.dropJournal('a/1');
+    expect(await other.readJournals()).toEqual([{ key: 'a/10', entries: [{}] }]);
+  });
+
+  test('a journal has one owner', async () => {
+    const [one, other] = await connect();
+    await one.append('a/1', 0, 'first');
+    const [stale] = await other.readJournals();
+    await one.append('a/1', 1, 'second');
+    expect(await other.takeOver(stale, 'b/1', 'lost a move')).toBe(false);
+
+    const [journal] = await other.readJournals();
+    expect(
+      await Promise.all([other.takeOver(journal, 'b/1', 'whole'), other.takeOver(journal, 'c/1', 'late')]),
+    ).toEqual([true, false]);
+    expect(await one.append('a/1', 2, 'too late')).toBe(false);
+    expect(await one.readJournals()).toEqual([{ key: 'b/1', entries: ['whole'] }]);
+  });
+
+  test('a journal that is set aside is not read again', async () => {
+    const [store] = await connect();
+    await store.append('a/1', 0, 'odd');
+    await store.setAside((await store.readJournals())[0]);
+    expect(await store.readJournals()).toEqual([]);
+  });
+
+  test('a game is added once, whoever adds it', async () => {
+    const [one, other] = await connect();
+    const added = await Promise.all([
+      one.addGames([game('a'), game('b')]),
+      other.addGames([game('b'), game('c'), game('c')]),
+    ]);
+    expect(added[0] + added[1]).toBe(3);
+    expect(await one.addGames([game('a', 'changed')])).toBe(0);
+    expect(await one.readSummaries()).toEqual(['a', 'b', 'c'].map((id) => game(id).summary));
+    expect(await one.readRecording('c')).toEqual(game('c').recording);
+  });
+
+  test('only the summary of a known game is replaced', async () => {
+    const [store] = await connect();
+    await store.addGames([game('a')]);
+    await store.replaceSummary({ id: 'a', name: 'Ann' });
+    await store.replaceSummary({ id: 'b', name: 'Bo' });
+    expect(await store.readSummaries()).toEqual([{ id: 'a', name: 'Ann' }]);
+    expect(await store.readRecording('a')).toEqual(game('a').recording);
+  });
+}

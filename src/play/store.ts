@@ -1,0 +1,39 @@
+import type { StoredRecording } from '../formats/recording.js';
+import type { Summary } from './summary.js';
+
+/** A running game: its whole recording as entry 0, then what each later save added. */
+export interface Journal {
+  readonly key: string;
+  readonly entries: readonly unknown[];
+}
+
+export interface FinishedGame {
+  readonly summary: Summary;
+  readonly recording: StoredRecording;
+}
+
+/**
+ * Keeps plain JSON data and never looks inside it, so what is read back is `unknown` until checked.
+ * Each method is atomic, and rejects when storage fails. `store.contract.ts` holds every store to this.
+ */
+export interface Store {
+  readSettings(): Promise<Record<string, unknown>>;
+  /** Leaves the settings that are not named as they are. */
+  writeSettings(changes: Record<string, unknown>): Promise<void>;
+
+  readJournals(): Promise<Journal[]>;
+  /** Entry 0 starts a journal. A later one gives false if the journal is gone. */
+  append(key: string, index: number, entry: unknown): Promise<boolean>;
+  /** Swaps a journal for a new one of a single entry. False if it has changed since it was read. */
+  takeOver(journal: Journal, key: string, entry: unknown): Promise<boolean>;
+  dropJournal(key: string): Promise<void>;
+  /** Moves a damaged journal to where it is kept but no longer read. */
+  setAside(journal: Journal): Promise<void>;
+
+  readSummaries(): Promise<unknown[]>;
+  readRecording(id: string): Promise<unknown>;
+  /** Skips the games that it already holds, and gives how many it added. */
+  addGames(games: readonly FinishedGame[]): Promise<number>;
+  /** Rewrites the summary of a game that it holds. */
+  replaceSummary(summary: Summary): Promise<void>;
+}

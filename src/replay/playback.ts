@@ -1,0 +1,90 @@
+import { DemineError } from '../engine/error.js';
+import { Game, type MoveKind } from '../engine/game.js';
+import type { Layout } from '../engine/layout.js';
+import { type ClickKind, Mouse, OFF_BOARD } from './mouse.js';
+import type { GameEvent, Move, Recording } from './recording.js';
+
+/** What one event did. */
+export interface Effect {
+  /** The move that it made, even if that changed nothing. */
+  readonly move: Move | null;
+  readonly changed: readonly number[];
+}
+
+export const NO_EFFECT: Effect = { move: null, changed: [] };
+
+const CLICK_OF: Record<MoveKind, ClickKind> = { open: 'left', mark: 'right', chord: 'double' };
+
+function missingLayout(): never {
+  throw new DemineError('damaged-data', 'The recording opens a cell, but holds no layout.');
+}
+
+/** A recording's events played through the engine. Live play and every later use share this path. */
+export class Playback {
+  readonly game: Game;
+  readonly mouse: Mouse;
+  readonly clicks: Record<ClickKind, number> = { left: 0, right: 0, double: 0 };
+  wasPaused = false;
+  wasAssisted = false;
+  /** The time of the last event that counted. */
+  time = 0;
+  /** The time of the first open. */
+  startTime: number | null = null;
+
+  /** Plays the events so far. `deal` is asked at the first open if the recording has no layout. */
+  constructor(recording: Recording, deal: (start: number) => Layout = missingLayout) {
+    this.game = new Game(recording.board, recording.rules, (start) => recording.layout ?? deal(start));
+    this.game.questionMarks = recording.questionMarks;
+    this.mouse = new Mouse(this.game, recording.chording);
+    for (const event of recording.events) this.apply(event);
+  }
+
+  /** The game time, from the first open to the last event or the end. */
+  get duration(): number {
+    return this.startTime === null ? 0 : this.time - this.startTime;
+  }
+
+  apply(event: GameEvent): Effect {
+    if (this.game.over) return NO_EFFECT;
+    const effect = this.#effectOf(event);
+    this.time = event.time;
+    if (this.game.status !== 'ready') this.startTime ??= event.time;
+    return effect;
+  }
+
+  #effectOf(event: GameEvent): Effect {
+    if ('x' in event) {
+      const click = this.mouse.handle(event, event.time);
+      return click ? this.#click(click.counts, click.move, this.mouse.cell) : NO_EFFECT;
+    }
+    if ('cell' in event) return this.#click(CLICK_OF[event.kind], event.kind, event.cell);
+
+    switch (event.kind) {
+      case 'give-up':
+        return { move: null, changed: this.game.giveUp() };
+      case 'pause':
+        this.wasPaused = true;
+        this.mouse.letGo();
+        break;
+      case 'let-go':
+        this.mouse.letGo();
+        break;
+      case 'hint':
+        this.wasAssisted = true;
+        break;
+      case 'mt':
+        this.game.questionMarks = !this.game.questionMarks;
+        break;
+      case 'chording':
+        this.mouse.chording = event.chording;
+        break;
+    }
+    return NO_EFFECT;
+  }
+
+  #click(counts: ClickKind, kind: MoveKind | null, cell: number): Effect {
+    this.clicks[counts]++;
+    if (!kind || cell === OFF_BOARD) return NO_EFFECT;
+    return { move: { kind, cell }, changed: this.game[kind](cell) };
+  }
+}

@@ -1,0 +1,61 @@
+import type { Terms } from '../engine/deal.js';
+import type { MoveKind } from '../engine/game.js';
+import type { Layout } from '../engine/layout.js';
+
+/** Pointer positions are in sixteenths of a cell, from the board's top left corner. */
+export const CELL_UNITS = 16;
+
+/** Both buttons and the middle one always chord. The others add a gesture on a clue. */
+export const CHORDINGS = ['left', 'double', 'right', 'buttons'] as const;
+export type Chording = (typeof CHORDINGS)[number];
+
+export const ORIGINS = ['dealt', 'retried'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+/** Move; press and release of the left, right and middle button; left press with Shift. */
+export const POINTER_KINDS = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc'] as const;
+export type PointerKind = (typeof POINTER_KINDS)[number];
+
+export const MOVE_KINDS = ['open', 'mark', 'chord'] as const satisfies readonly MoveKind[];
+
+/** `let-go` forgets the held buttons without a click, and `mt` switches question marks. */
+export const SIGNAL_KINDS = ['pause', 'hint', 'give-up', 'let-go', 'mt'] as const;
+
+export interface PointerInput {
+  readonly kind: PointerKind;
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Move {
+  readonly kind: MoveKind;
+  readonly cell: number;
+}
+
+export type Input =
+  | PointerInput
+  | Move
+  | { readonly kind: (typeof SIGNAL_KINDS)[number] }
+  | { readonly kind: 'chording'; readonly chording: Chording };
+
+/** `time` is in whole milliseconds, on a clock that stands still during a pause. */
+export type GameEvent = Input & { readonly time: number };
+
+/** What is fixed when a game is created. The two settings are those in force at its first event. */
+export interface Setup extends Terms {
+  readonly origin: Origin;
+  readonly questionMarks: boolean;
+  readonly chording: Chording;
+}
+
+/** Everything about one game. All else is found by playing it back. */
+export interface Recording extends Setup {
+  readonly id: string;
+  /** When the first cell was opened, or until then when the game was created, in Unix milliseconds. */
+  date: number;
+  /** None until it is dealt. */
+  layout: Layout | null;
+  /** The cell that the layout was dealt for. */
+  start: number | null;
+  readonly events: GameEvent[];
+}

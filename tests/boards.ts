@@ -1,0 +1,56 @@
+import { Game } from '../src/engine/game.js';
+import { MemoryStore } from '../src/play/memory-store.js';
+import { Player } from '../src/play/player.js';
+
+/** A board and its layout from rows of `*` and `.`. */
+export function drawn(...rows) {
+  const layout = Uint8Array.from(rows.join(''), (sign) => Number(sign === '*'));
+  const mines = layout.reduce((sum, mine) => sum + mine, 0);
+  return { board: { width: rows[0].length, height: rows.length, mines }, layout };
+}
+
+export function gameOf(rows, rules = {}) {
+  const { board, layout } = drawn(...rows);
+  return new Game(board, rules, () => layout);
+}
+
+export function recordingOf(rows, changes = {}) {
+  const setup = { mode: 'classic', rules: {}, origin: 'dealt', questionMarks: false, chording: 'buttons' };
+  return { id: 'game', date: 0, ...drawn(...rows), ...setup, start: null, events: [], ...changes };
+}
+
+/** Clues as digits, then `#` covered, `F` flag, `?`, `!` exploded, `*` mine and `X` wrong flag. */
+export function picture({ board, looks }) {
+  const signs = Array.from(looks, (look) => '012345678#F?!*X'[look]).join('');
+  return signs.match(new RegExp(`.{${board.width}}`, 'g'));
+}
+
+let made = 0;
+
+/** A platform whose clock moves only when `time` is changed. */
+export function stillPlatform() {
+  const platform = {
+    time: 0,
+    now: () => platform.time,
+    date: () => 1_700_000_000_000 + made + platform.time,
+    entropy: () => `entropy-${made++}`,
+  };
+  return platform;
+}
+
+export async function playerOn(store = new MemoryStore()) {
+  const platform = stillPlatform();
+  return { player: await Player.load(store, platform), platform, store };
+}
+
+/** Plays the game in hand to its end, in `time` milliseconds. */
+export async function finish({ player, platform }, result = 'won', time = 1000) {
+  const { game, recording } = player.session;
+  if (game.status === 'ready') player.input({ kind: 'open', cell: recording.start ?? 0 });
+  platform.time += time;
+  recording.layout.forEach((mine, cell) => {
+    if (mine === Number(result === 'lost') && game.looks[cell] > 8) player.input({ kind: 'open', cell });
+  });
+  await player.settled();
+  return player.outcome;
+}
