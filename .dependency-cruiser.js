@@ -1,0 +1,46 @@
+/** From the top down. A folder imports only from the rows below it, and never from its own row. */
+const LAYERS = [
+  ['cli'],
+  ['web', 'server', 'library'],
+  ['i18n'],
+  ['play'],
+  ['formats'],
+  ['replay'],
+  ['engine'],
+];
+
+const folders = (names) => `^src/(${names.join('|')})/`;
+const portable = LAYERS.slice(LAYERS.findIndex((row) => row.includes('i18n'))).flat();
+
+export default {
+  forbidden: [
+    ...LAYERS.flatMap((row, at) =>
+      row.map((folder) => ({
+        name: `${folder}-imports-downwards`,
+        severity: 'error',
+        from: { path: folders([folder]) },
+        to: { path: '^src/', pathNot: folders([folder, ...LAYERS.slice(at + 1).flat()]) },
+      })),
+    ),
+    {
+      name: 'every-folder-has-a-layer',
+      severity: 'error',
+      from: { path: '^src/[^/]+/', pathNot: folders(LAYERS.flat()) },
+      to: {},
+    },
+    {
+      name: 'no-node-api',
+      severity: 'error',
+      from: { path: folders([...portable, 'web', 'library']) },
+      to: { dependencyTypes: ['core'] },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    exclude: '\\.(test|contract)\\.ts$',
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'types', 'default'] },
+  },
+};

@@ -1,0 +1,68 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { type Board, LEVELS, makeBoard } from '../src/engine/board.js';
+import { COVERED } from '../src/engine/cell.js';
+import { createGame } from '../src/index.js';
+import { MemoryStore } from '../src/play/memory-store.js';
+import { Player } from '../src/play/player.js';
+import { heading, median, report } from './report.js';
+
+const HUGE: Board = { width: 1000, height: 1000, mines: 100_000 };
+
+async function memoryInUse(): Promise<number> {
+  setFlagsFromString('--expose-gc');
+  // Buffers are freed a moment after the collection that finds them.
+  for (let round = 0; round < 3; round++) {
+    runInNewContext('gc')();
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+async function engineState(): Promise<void> {
+  const before = await memoryInUse();
+  const game = createGame(HUGE, { seed: 1 });
+  game.open(500_500);
+  const held = (await memoryInUse()) - before;
+  heading(`Engine state of ${makeBoard(game.board)} after the first open`);
+  report('heap and buffers', held / 1e6, 'MB', 16);
+}
+
+/** A store that notes how large the last save was. */
+class WeighingStore extends MemoryStore {
+  bytes = 0;
+
+  override append(key: string, index: number, entry: unknown): Promise<boolean> {
+    this.bytes = JSON.stringify(entry).length;
+    return super.append(key, index, entry);
+  }
+}
+
+async function savingMoves(board: Board): Promise<void> {
+  const store = new WeighingStore();
+  const platform = { now: () => performance.now(), date: Date.now, entropy: () => crypto.randomUUID() };
+  const player = await Player.load(store, platform);
+  player.changeSettings({ board, mode: 'modern' });
+  player.input({ kind: 'open', cell: 0 });
+  const cell = player.session.game.looks.lastIndexOf(COVERED);
+  const times: number[] = [];
+  for (let move = 1; move <= 50_000; move++) {
+    const start = performance.now();
+    player.input({ kind: 'mark', cell });
+    await player.settled();
+    times.push((performance.now() - start) * 1000);
+    if (move !== 5000 && move !== 50_000) continue;
+    report(
+      `${makeBoard(board)}, at move ${move}: ${store.bytes} bytes, in`,
+      median(times.slice(-1000)),
+      'µs',
+    );
+  }
+}
+
+export async function benchEngine(): Promise<void> {
+  await engineState();
+  heading('Making a move and handing it to the store, median');
+  for (const board of [LEVELS.expert, HUGE]) await savingMoves(board);
+}

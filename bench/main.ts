@@ -1,0 +1,16 @@
+// `npm run bench` runs every part; `npm run bench -- web` runs one.
+import { cpus } from 'node:os';
+import { benchEngine } from './engine.js';
+import { benchWeb } from './web.js';
+
+const PARTS: Record<string, () => Promise<void>> = { engine: benchEngine, web: benchWeb };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]();

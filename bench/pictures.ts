@@ -1,0 +1,38 @@
+// Draws the app's icons and the README's screenshot from the game itself: `npm run pictures`.
+import { readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { findChromium } from '../scripts/browsers.js';
+import { LEVELS } from '../src/engine/board.js';
+import { layoutOf } from '../src/engine/layout.js';
+import { deal } from '../src/index.js';
+import { clicksToWin, Driver } from '../tests/browser/driver.js';
+import { serve } from '../tests/browser/serve.js';
+
+const browser = await chromium.launch({ executablePath: findChromium() });
+
+// Platforms cut an icon to their own shape, so these have no rounded corners.
+const icon = readFileSync('src/web/public/icon.svg', 'utf8').replace(/ rx="\d+"/, '');
+for (const side of [192, 512]) {
+  const page = await browser.newPage({ viewport: { width: side, height: side } });
+  await page.setContent(`<body style="margin: 0; display: grid">${icon}`);
+  await page.screenshot({ path: `src/web/public/icon-${side}.png` });
+}
+
+const { address, stop } = await serve();
+const page = await browser.newPage({ viewport: { width: 1000, height: 740 }, deviceScaleFactor: 1.5 });
+const game = new Driver(page);
+const board = LEVELS.expert;
+const start = 7 * board.width + 9;
+const mines = deal(board, start, { seed: 'picture' });
+const explored = (cell: number): boolean => Math.hypot((cell % board.width) - 6, cell / board.width - 7) < 12;
+await game.deal(board, mines, { sound: false }, address);
+const at = await game.locate(board);
+for (const cell of [...clicksToWin(board, layoutOf(board, mines), start), ...mines].filter(explored)) {
+  await page.mouse.click(at(cell).x, at(cell).y, {
+    button: mines.includes(cell) ? 'right' : 'left',
+    delay: 200,
+  });
+}
+await page.screenshot({ path: 'docs/screenshot.png', clip: { x: 0, y: 0, width: 1000, height: 616 } });
+await browser.close();
+stop();

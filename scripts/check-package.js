@@ -1,0 +1,71 @@
+// Installs the package outside the checkout, as a tarball and from git, and uses it as a stranger would.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ROOT, run, runTool } from './run.js';
+
+const PROGRAM = `
+import { createGame, DemineError, type Position } from 'demine';
+
+const game = createGame('expert', { seed: 1 });
+game.open(0);
+const position: Position = game.position();
+if (position.cells[0] !== 0 || !(new DemineError('invalid-cell', '') instanceof Error)) throw new Error('Wrong result');
+
+// @ts-expect-error: this compiles only if the package's types are missing
+export const misuse = () => game.open('0');
+`;
+
+const QUIET = ['--no-audit', '--no-fund', '--loglevel=error'];
+
+/** @param {string} command */
+async function checkServing(command) {
+  const server = spawn(command, ['serve', '--port', '0'], {
+    cwd: tmpdir(),
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    const [said] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+    const [address] = /http\S+/.exec(String(said)) ?? assert.fail(`${command} printed no address`);
+    const page = await (await fetch(address)).text();
+    const files = [...page.matchAll(/(?:src|href)="([^"]+)"/g)].map((match) => match[1]);
+    assert.ok(
+      files.some((file) => file.endsWith('.js')),
+      'the page has no script',
+    );
+    for (const file of [...files, 'sw.js'])
+      assert.equal((await fetch(new URL(file, address))).status, 200, file);
+  } finally {
+    server.kill();
+  }
+}
+
+/**
+ * @param {string} folder
+ * @param {string} source
+ */
+async function checkInstall(folder, source) {
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module", "private": true }');
+  writeFileSync(join(folder, 'program.ts'), PROGRAM);
+  run('npm', ['install', ...QUIET, source], { cwd: folder });
+  runTool('typescript/bin/tsc', ['--strict', '--module', 'nodenext', 'program.ts'], { cwd: folder });
+  run(process.execPath, ['program.js'], { cwd: folder });
+  await checkServing(join(folder, 'node_modules/.bin/demine'));
+  console.log(`${source} installs, serves the game and imports with its types.`);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'demine-package-'));
+try {
+  const packed = run('npm', ['pack', '--silent', '--pack-destination', scratch], { stdio: [0, 'pipe', 2] });
+  const tarball = join(scratch, packed.trim().split('\n').at(-1) ?? '');
+  runTool('publint/src/cli.js', ['run', tarball, '--strict']);
+  await checkInstall(join(scratch, 'from-tarball'), tarball);
+  await checkInstall(join(scratch, 'from-git'), `git+${pathToFileURL(ROOT)}`.replace(/\/$/, ''));
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,128 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from '../icons.js';
+import { keyName } from '../key-names.js';
+import { useMessages, usePage, useWatch } from '../page.js';
+import { listenToKeyboard } from './keyboard.js';
+import { listenToMouse } from './mouse.js';
+import { surround } from './surround.js';
+import { listenToTouch } from './touch.js';
+import { BoardView } from './view.js';
+import { describeMove, describeOutcome } from './words.js';
+
+/** Says what each move did, and how the game ended. */
+function Announcer(): JSX.Element {
+  const { player, messages, outcome, session } = usePage();
+  const said = useSignal('');
+  useLayoutEffect(() => {
+    // The same words twice in a row would not be read out again.
+    const say = (words: string): void => {
+      said.value = words === said.peek() ? `${words}\u00a0` : words;
+    };
+    let first = true;
+    const stops = [
+      session.subscribe(({ game }) => {
+        const t = messages.peek();
+        if (!first && game.status === 'ready') say(`${t.newGame}: ${t.boardSize(game.board)}`);
+        first = false;
+      }),
+      outcome.subscribe((ended) => ended && !ended.signed && say(describeOutcome(ended, messages.peek()))),
+      player.subscribe((effect) => {
+        if (effect.move && !player.outcome) say(describeMove(player.session, effect, messages.peek()));
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, []);
+  return (
+    <p class="unseen" role="status">
+      {said}
+    </p>
+  );
+}
+
+/** What is shown in place of a hidden board. */
+function Curtain(): JSX.Element {
+  const { player } = usePage();
+  const t = useMessages();
+  const takenOver = useWatch((player) => player.takenOver);
+  const first = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => first.current?.focus(), [takenOver]);
+
+  const takeBack = async (): Promise<void> => {
+    const { id } = player.session.recording;
+    if (!(await player.resume(({ recording }) => recording.id === id))) player.newGame();
+    else if (player.session.paused) player.togglePause();
+  };
+  return (
+    <div class="curtain">
+      <div class="card">
+        <h2>{takenOver ? t.takenOver : t.paused}</h2>
+        <div class="actions">
+          <button
+            type="button"
+            class="primary"
+            ref={first}
+            onClick={takenOver ? takeBack : () => player.togglePause()}
+          >
+            <Icon name="play" />
+            {takenOver ? t.continueHere : t.resume}
+          </button>
+          <button type="button" onClick={() => player.newGame()}>
+            {t.newGame}
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function Board(): JSX.Element {
+  const page = usePage();
+  const t = useMessages();
+  const surface = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
+  const view = useRef<BoardView>(null);
+
+  useLayoutEffect(() => {
+    if (!surface.current || !canvas.current || !grid.current) return undefined;
+    const controller = new AbortController();
+    view.current = new BoardView(page, surface.current, canvas.current, grid.current);
+    for (const bind of [surround, listenToMouse, listenToTouch, listenToKeyboard]) {
+      bind(view.current, controller.signal);
+    }
+    view.current.follow(controller.signal);
+    return () => controller.abort();
+  }, [page]);
+
+  // When the curtain or the result goes, the button that had the focus goes with it.
+  const hidden = page.hidden.value;
+  const session = page.session.value;
+  const byKeyboard = Boolean(document.activeElement?.matches(':is(.curtain, .result) :focus-visible'));
+  useLayoutEffect(() => {
+    if (byKeyboard && !hidden && !page.touch.peek()) view.current?.grid.focus();
+  }, [hidden, session]);
+
+  const { open, mark } = page.settings.value.keys;
+  return (
+    <div class="stage">
+      <div class="surface" ref={surface} inert={hidden}>
+        <div class="frame" />
+        <canvas ref={canvas} />
+        <div class="fatal" hidden />
+        {/* biome-ignore lint/a11y/useSemanticElements: a table cannot hold a window of a larger grid in place */}
+        <div class="grid" role="grid" ref={grid} aria-label={t.minefield} aria-describedby="key-guide" />
+      </div>
+      <div class="thumb across" />
+      <div class="thumb down" />
+      <p id="key-guide" hidden>
+        {t.keyGuide(keyName(open[0], t), keyName(mark[0], t))}
+      </p>
+      {hidden && <Curtain />}
+      <Announcer />
+    </div>
+  );
+}

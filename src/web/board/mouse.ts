@@ -1,0 +1,84 @@
+/** Passes the mouse to the recording as it is. What a press means is decided in `replay/mouse.ts`. */
+import { CELL_UNITS, type PointerKind } from '../../replay/recording.js';
+import type { BoardView } from './view.js';
+
+/** By `MouseEvent.button`: the kinds of its press and release, and its bit in `MouseEvent.buttons`. */
+const BUTTONS = [
+  { press: 'lc', release: 'lr', bit: 1 },
+  { press: 'mc', release: 'mr', bit: 4 },
+  { press: 'rc', release: 'rr', bit: 2 },
+] as const;
+
+const [LEFT, , RIGHT] = BUTTONS;
+
+const PIXELS_A_LINE = 32;
+
+/** Mouse events, not pointer events: those report only the first of two buttons. */
+export function listenToMouse(view: BoardView, signal: AbortSignal): void {
+  const { surface, page } = view;
+  /** The release to send for each held button's bit. */
+  const held = new Map<number, PointerKind>();
+  let last = '';
+
+  const send = (kind: PointerKind, event: MouseEvent): void => {
+    const { width, height } = view.camera.board;
+    const at = view.camera.toBoard(view.pointOf(event));
+    // The board can reach under the bar, where it cannot be seen and so must not be clicked.
+    const visible = event.target instanceof Node && surface.contains(event.target);
+    const onBoard = visible && at.x >= 0 && at.x < width && at.y >= 0 && at.y < height;
+    const [x, y] = (onBoard ? [at.x, at.y] : [width, height]).map((cells) => Math.floor(cells * CELL_UNITS));
+    if (kind === 'mv' && last === `${x} ${y}`) return;
+    last = `${x} ${y}`;
+    page.player.input({ kind, x, y });
+  };
+
+  const letGo = (): void => {
+    if (held.size === 0) return;
+    held.clear();
+    page.player.input({ kind: 'let-go' });
+  };
+
+  const press = (event: MouseEvent): void => {
+    const button = BUTTONS[event.button];
+    if (!button || (held.size === 0 && !surface.contains(event.target as Node))) return;
+    event.preventDefault();
+    view.releaseKeyboard();
+    // Control-click is the right click of a Mac with one button.
+    const acting = button === LEFT && event.ctrlKey ? RIGHT : button;
+    held.set(button.bit, acting.release);
+    send(acting === LEFT && event.shiftKey ? 'sc' : acting.press, event);
+  };
+
+  const release = (event: MouseEvent): void => {
+    const bit = BUTTONS[event.button]?.bit;
+    const kind = held.get(bit);
+    if (!kind) return;
+    held.delete(bit);
+    send(kind, event);
+  };
+
+  const move = (event: MouseEvent): void => {
+    // A button that was released where the page could not see it.
+    if (event.buttons === 0) letGo();
+    send('mv', event);
+  };
+
+  const wheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
+    const [across, down] = [event.deltaX * unit, event.deltaY * unit];
+    // A trackpad's pinch arrives as a wheel with Control held, in far smaller steps than a notch.
+    if (event.ctrlKey || event.metaKey) {
+      view.camera.zoom(Math.exp(-Math.sign(down) * Math.min(Math.abs(down), 20) * 0.01), view.pointOf(event));
+    } else if (event.shiftKey) view.camera.pan(-(across || down), 0);
+    else view.camera.pan(-across, -down);
+    view.reframe();
+  };
+
+  addEventListener('mousedown', press, { signal });
+  addEventListener('mouseup', release, { signal });
+  addEventListener('mousemove', move, { signal });
+  addEventListener('blur', letGo, { signal });
+  surface.addEventListener('wheel', wheel, { signal, passive: false });
+  surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+}

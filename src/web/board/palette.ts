@@ -1,0 +1,92 @@
+import type { Theme } from '../page.js';
+
+/** The colours of the tiles. The rest of each theme is in `styles/themes.css`. */
+export interface Palette {
+  readonly covered: string;
+  readonly open: string;
+  readonly pressed: string;
+  readonly flagged: string;
+  readonly flag: string;
+  readonly pole: string;
+  /** Marks on a covered tile. */
+  readonly mark: string;
+  readonly mine: string;
+  /** The tile under a mine that a loss shows, and under a wrong flag. */
+  readonly shown: string;
+  readonly cross: string;
+  readonly exploded: string;
+  readonly flash: string;
+  /** 1 to 8 in the classic order of hues, each at least 4.5:1 against `open`, as `dim` is. */
+  readonly clues: readonly string[];
+  readonly dim: string;
+  /** The light and dark edges of raised tiles. Without it they are flat and rounded. */
+  readonly bevel?: readonly [string, string];
+}
+
+export const PALETTES: Record<Theme, Palette> = {
+  light: {
+    covered: '#6f8dc2',
+    open: '#f4f6fa',
+    pressed: '#cbd6e9',
+    flagged: '#ffdf94',
+    flag: '#d8261c',
+    pole: '#27324a',
+    mark: '#101a30',
+    mine: '#1c2538',
+    shown: '#d5dcea',
+    cross: '#b3140c',
+    exploded: '#e5231b',
+    flash: '#ffe14d',
+    clues: ['#1560d8', '#177a35', '#cf2222', '#27248f', '#8c2f12', '#08757d', '#14171f', '#5c6370'],
+    dim: '#69707f',
+  },
+  dark: {
+    covered: '#566d9c',
+    open: '#171c27',
+    pressed: '#2f3b55',
+    flagged: '#384869',
+    flag: '#ff8a70',
+    pole: '#f2f4f8',
+    mark: '#ffffff',
+    mine: '#b4bed2',
+    shown: '#2f384b',
+    cross: '#ff7d72',
+    exploded: '#f5342b',
+    flash: '#ffe14d',
+    clues: ['#66b0ff', '#5fd37c', '#ff7b72', '#b0a4ff', '#e8a066', '#4fd6d6', '#f2f4f8', '#a6adbb'],
+    dim: '#7d8597',
+  },
+  classic: {
+    covered: '#bdbdbd',
+    open: '#d9d9d9',
+    pressed: '#d9d9d9',
+    flagged: '#bdbdbd',
+    flag: '#dd0000',
+    pole: '#000000',
+    mark: '#000000',
+    mine: '#000000',
+    shown: '#d9d9d9',
+    cross: '#c40000',
+    exploded: '#ff0000',
+    flash: '#ffff00',
+    clues: ['#0000ff', '#006b00', '#bd0000', '#000080', '#800000', '#006666', '#000000', '#555555'],
+    dim: '#5e5e5e',
+    bevel: ['#ffffff', '#767676'],
+  },
+  contrast: {
+    covered: '#b3b3b3',
+    open: '#000000',
+    pressed: '#595959',
+    flagged: '#ffe600',
+    flag: '#b80000',
+    pole: '#000000',
+    mark: '#000000',
+    mine: '#ffffff',
+    shown: '#333333',
+    cross: '#ff8080',
+    exploded: '#ff1f1f',
+    flash: '#ffff00',
+    clues: ['#6cc0ff', '#4dff6a', '#ff8080', '#c7b3ff', '#ffb054', '#3dffff', '#ffffff', '#c4c4c4'],
+    dim: '#999999',
+  },
+};

@@ -1,0 +1,78 @@
+/** What is placed by where the board is: its frame and scrollbars, the fatal cell's halo, the bar and dock. */
+import { clamp } from './camera.js';
+import type { BoardView } from './view.js';
+
+const SHORTEST_THUMB = 36;
+
+/** One axis of the view, in CSS pixels. */
+function axisOf({ camera }: BoardView, upright: boolean): { room: number; whole: number; passed: number } {
+  const { width, height, margin } = camera.viewport;
+  return {
+    room: upright ? height : width,
+    whole: (upright ? camera.rows : camera.columns) * camera.size + 2 * margin,
+    passed: margin - (upright ? camera.top : camera.left),
+  };
+}
+
+function thumbLength(room: number, whole: number): number {
+  return Math.max(SHORTEST_THUMB, (room * room) / whole);
+}
+
+/** Returns the function that places it. */
+function scrollbar(view: BoardView, thumb: HTMLElement, upright: boolean, signal: AbortSignal): () => void {
+  let last = 0;
+  const along = (event: PointerEvent): number => (upright ? event.clientY : event.clientX);
+  const grab = (event: PointerEvent): void => {
+    event.preventDefault();
+    thumb.setPointerCapture(event.pointerId);
+    last = along(event);
+  };
+  const drag = (event: PointerEvent): void => {
+    if (!thumb.hasPointerCapture(event.pointerId)) return;
+    const { room, whole } = axisOf(view, upright);
+    const distance = ((last - along(event)) * (whole - room)) / (room - thumbLength(room, whole));
+    last = along(event);
+    view.camera.pan(upright ? 0 : distance, upright ? distance : 0);
+    view.reframe();
+  };
+  thumb.addEventListener('pointerdown', grab, { signal });
+  thumb.addEventListener('pointermove', drag, { signal });
+
+  return () => {
+    const { room, whole, passed } = axisOf(view, upright);
+    const length = thumbLength(room, whole);
+    thumb.hidden = whole <= room + 1;
+    thumb.style[upright ? 'height' : 'width'] = `${length}px`;
+    thumb.style[upright ? 'top' : 'left'] = `${(passed / (whole - room)) * (room - length)}px`;
+  };
+}
+
+export function surround(view: BoardView, signal: AbortSignal): void {
+  const find = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
+  const [frame, halo, bar, dock] = ['.frame', '.fatal', '.bar', '.dock'].map(find);
+  const scrollbars = [
+    scrollbar(view, find('.thumb.across'), false, signal),
+    scrollbar(view, find('.thumb.down'), true, signal),
+  ];
+
+  view.onFraming = () => {
+    const { left, top, columns, rows, size, viewport } = view.camera;
+    const [right, bottom] = [viewport.width - left - columns * size, viewport.height - top - rows * size];
+    // A frame as large as a huge board would be more than a browser can draw.
+    frame.style.inset = [top, right, bottom, left].map((gap) => `${Math.max(gap, -40)}px`).join(' ');
+    for (const place of scrollbars) place();
+    const [fatal] = view.page.player.session.game.exploded;
+    halo.hidden = fatal === undefined;
+    if (!halo.hidden) {
+      const { x, y } = view.camera.cornerOf(fatal);
+      halo.style.cssText = `left: ${x}px; top: ${y}px; width: ${size}px; height: ${size}px`;
+    }
+    for (const [element, gap] of [
+      [bar, top],
+      [dock, bottom],
+    ] as const) {
+      element.style.setProperty('--board-width', `${clamp(columns * size, 0, viewport.width)}px`);
+      element.style.setProperty('--board-gap', `${Math.max(0, gap - viewport.margin)}px`);
+    }
+  };
+}

@@ -1,0 +1,134 @@
+/** Draws one tile of each kind, as vectors at the exact size, for the board to copy from. */
+import { COVERED, EXPLODED, FLAG, isClue, MINE, QUESTION, WRONG_FLAG } from '../../engine/cell.js';
+import type { Palette } from './palette.js';
+
+/** A tile is a cell's look, or one of these. `DIMMED` is added to a clue. */
+export const PRESSED = 15;
+export const START = 16;
+export const DIMMED = 20;
+
+type Pen = CanvasRenderingContext2D;
+
+/** Shapes are drawn on a square of 100. */
+const SHAPES = {
+  cloth: 'M40 21L77 38.5 40 56z',
+  pole: 'M38 21V76M27 77H55',
+  spikes: 'M50 19V81M19 50H81M29 29L71 71M71 29L29 71',
+  cross: 'M22 22L78 78M78 22L22 78',
+  burst:
+    'M50 3l9 20 19-11-3 22 22 3-17 14 16 15-22 2 3 22-19-11-8 19-9-19-19 11 3-22-22-2 16-15L3 37l22-3-3-22 19 11z',
+};
+
+function stroke(pen: Pen, path: string, colour: string, width: number): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke(new Path2D(path));
+}
+
+function fill(pen: Pen, path: string, colour: string): void {
+  pen.fillStyle = colour;
+  pen.fill(new Path2D(path));
+}
+
+function circle(x: number, y: number, radius: number): string {
+  return `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .01 0z`;
+}
+
+function drawFlag(pen: Pen, cloth: string, pole: string): void {
+  fill(pen, SHAPES.cloth, cloth);
+  stroke(pen, SHAPES.cloth, cloth, 5);
+  stroke(pen, SHAPES.pole, pole, 7);
+}
+
+function drawMine(pen: Pen, colour: string, glint: string): void {
+  stroke(pen, SHAPES.spikes, colour, 7);
+  fill(pen, circle(50, 50, 22), colour);
+  fill(pen, circle(42.5, 42.5, 5.5), glint);
+}
+
+/** Text is set in device pixels, so that it is hinted like any other, and centred by its ink. */
+function drawText(pen: Pen, size: number, text: string, colour: string, weight: number): void {
+  pen.resetTransform();
+  pen.font = `${weight} ${Math.round(size * 0.74)}px ${getComputedStyle(document.body).fontFamily}`;
+  pen.textAlign = 'center';
+  pen.fillStyle = colour;
+  pen.fillText(text, size / 2, Math.round((size + pen.measureText('1').actualBoundingBoxAscent) / 2));
+}
+
+function drawFlat(pen: Pen, size: number, colour: string): void {
+  const gap = Math.max(1, Math.round(size * 0.055));
+  pen.fillStyle = colour;
+  pen.roundRect(Math.floor(gap / 2), Math.floor(gap / 2), size - gap, size - gap, size * 0.13);
+  pen.fill();
+}
+
+function drawBevelled(
+  pen: Pen,
+  size: number,
+  colour: string,
+  raised: boolean,
+  [light, dark]: readonly string[],
+): void {
+  const edge = Math.max(1, Math.round(size * (raised ? 0.11 : 0.03)));
+  pen.fillStyle = dark;
+  pen.fillRect(0, 0, size, size);
+  if (raised) fill(pen, `M0 0H${size}L0 ${size}z`, light);
+  pen.fillStyle = colour;
+  const inner = size - edge * (raised ? 2 : 1);
+  pen.fillRect(edge, edge, inner, inner);
+}
+
+function groundOf(tile: number, palette: Palette): string {
+  if (tile === COVERED || tile === QUESTION || tile === START) return palette.covered;
+  if (tile === MINE || tile === WRONG_FLAG) return palette.shown;
+  if (tile === FLAG) return palette.flagged;
+  if (tile === EXPLODED) return palette.exploded;
+  return tile === PRESSED ? palette.pressed : palette.open;
+}
+
+function drawTile(pen: Pen, tile: number, size: number, palette: Palette): void {
+  const ground = groundOf(tile, palette);
+  const raised = [COVERED, QUESTION, START, FLAG].includes(tile);
+  if (palette.bevel) drawBevelled(pen, size, ground, raised, palette.bevel);
+  else drawFlat(pen, size, ground);
+
+  pen.scale(size / 100, size / 100);
+  pen.lineCap = pen.lineJoin = 'round';
+  if (tile === FLAG) drawFlag(pen, palette.flag, palette.pole);
+  else if (tile === MINE) drawMine(pen, palette.mine, palette.bevel?.[0] ?? ground);
+  else if (tile === START) stroke(pen, circle(50, 50, 19), palette.mark, 9);
+  else if (tile === QUESTION) drawText(pen, size, '?', palette.mark, 700);
+  else if (tile > DIMMED) drawText(pen, size, String(tile - DIMMED), palette.dim, 400);
+  else if (tile > 0 && isClue(tile)) drawText(pen, size, String(tile), palette.clues[tile - 1], 700);
+  else if (tile === EXPLODED) {
+    pen.transform(0.9, 0, 0, 0.9, 5, 5);
+    fill(pen, SHAPES.burst, palette.flash);
+    pen.transform(0.85, 0, 0, 0.85, 7.5, 7.5);
+    drawMine(pen, '#000', '#fff');
+  } else if (tile === WRONG_FLAG) {
+    drawFlag(pen, palette.dim, palette.dim);
+    stroke(pen, SHAPES.cross, palette.cross, 8);
+  }
+}
+
+export class Tiles {
+  readonly palette: Palette;
+  /** In device pixels. */
+  readonly size: number;
+  readonly #drawn: HTMLCanvasElement[] = [];
+
+  constructor(palette: Palette, size: number) {
+    this.palette = palette;
+    this.size = size;
+  }
+
+  get(tile: number): HTMLCanvasElement {
+    if (!this.#drawn[tile]) {
+      const canvas = document.createElement('canvas');
+      canvas.width = canvas.height = this.size;
+      drawTile(canvas.getContext('2d') as Pen, tile, this.size, this.palette);
+      this.#drawn[tile] = canvas;
+    }
+    return this.#drawn[tile];
+  }
+}

@@ -1,0 +1,248 @@
+import { effect as react, untracked } from '@preact/signals';
+import { makeBoard } from '../../engine/board.js';
+import { COVERED, canOpen, isClue } from '../../engine/cell.js';
+import type { Session } from '../../play/session.js';
+import type { Effect } from '../../replay/playback.js';
+import type { Page } from '../page.js';
+import { recall, remember } from '../tab.js';
+import { AriaGrid } from './aria-grid.js';
+import { Camera, type Framing, type Place, type Point, type Viewport } from './camera.js';
+import { celebrate, explode } from './flourishes.js';
+import { Painter } from './painter.js';
+import { PALETTES } from './palette.js';
+import { DIMMED, PRESSED, START } from './tiles.js';
+import { describeLook } from './words.js';
+
+function recallFraming(board: string): Framing | undefined {
+  const [name, zoom, x, y] = recall('framing')?.split(' ') ?? [];
+  const known = name === board && Number.isFinite(Number(x) + Number(y));
+  return known ? { zoom: Number(zoom) || null, x: Number(x), y: Number(y) } : undefined;
+}
+
+/** Keeps the canvas and the ARIA grid in step with the game. However much changes, it draws once a frame. */
+export class BoardView {
+  readonly page: Page;
+  /** The element that takes the pointer, and holds the rest. */
+  readonly surface: HTMLElement;
+  readonly grid: AriaGrid;
+  camera!: Camera;
+  /** Called after the camera has moved, in the frame that shows it. */
+  onFraming: () => void = () => {};
+
+  readonly #painter: Painter;
+  #session!: Session;
+  #pressed: readonly number[] = [];
+  #window = '';
+  #frameAsked = false;
+  #framingChanged = false;
+
+  constructor(page: Page, surface: HTMLElement, canvas: HTMLCanvasElement, grid: HTMLElement) {
+    this.page = page;
+    this.surface = surface;
+    this.#painter = new Painter(canvas, (cell) => this.#tileOf(cell));
+    this.grid = new AriaGrid(grid, (cell, place) => this.#labelOf(cell, place));
+    // A phone can take a canvas's memory away while another app is in front.
+    canvas.addEventListener('contextrestored', () => this.reframe());
+  }
+
+  /** Follows the game until the signal aborts. */
+  follow(signal: AbortSignal): void {
+    const { page } = this;
+    const revealed = page.watch(() => page.player.session.revealed);
+    const observer = new ResizeObserver(() => this.#showAll());
+    observer.observe(this.surface);
+    const stops = [
+      react(() => {
+        // Each of these can change how every cell looks or is named.
+        for (const source of [
+          page.session,
+          page.hidden,
+          page.settings,
+          page.theme,
+          page.messages,
+          revealed,
+        ]) {
+          source.value;
+        }
+        untracked(() => this.#showAll());
+      }),
+      page.touched.subscribe(() => this.#showPressed()),
+      page.player.subscribe((effect) => this.#showEffect(effect)),
+      () => observer.disconnect(),
+    ];
+    signal.addEventListener('abort', () => {
+      for (const stop of stops) stop();
+    });
+    this.#followRatio(signal);
+    document.addEventListener('visibilitychange', () => this.#keepFraming(), { signal });
+    addEventListener('pagehide', () => this.#keepFraming(), { signal });
+  }
+
+  /** Call this after moving the camera. */
+  reframe(): void {
+    this.#framingChanged = true;
+    this.#painter.touchAll();
+    this.#askFrame();
+  }
+
+  reveal(cell: number): void {
+    const { left, top } = this.camera;
+    this.camera.reveal(cell);
+    if (left !== this.camera.left || top !== this.camera.top) this.reframe();
+  }
+
+  /** Playing by pointer puts the cursor away, and keeps Space from pressing the last button used. */
+  releaseKeyboard(): void {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+
+  pointOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
+    const { left, top } = this.surface.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  /** Dragging the window to another screen changes the pixel ratio and nothing else. */
+  #followRatio(signal: AbortSignal): void {
+    const changed = (): void => {
+      this.#showAll();
+      this.#followRatio(signal);
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
+      signal,
+      once: true,
+    });
+  }
+
+  #keepFraming(): void {
+    const { zoom, x, y } = this.camera.framing;
+    remember('framing', [makeBoard(this.#session.game.board), zoom, x, y].join(' '));
+  }
+
+  #viewport(): Viewport {
+    const { width, height } = this.surface.getBoundingClientRect();
+    return {
+      width,
+      height,
+      ratio: devicePixelRatio,
+      portrait: innerHeight > innerWidth,
+      margin: Math.min(innerWidth, innerHeight) < 500 ? 7 : 14,
+      cellSize: this.page.player.settings.cellSize,
+    };
+  }
+
+  #showAll(): void {
+    const { session } = this.page.player;
+    const board = makeBoard(session.game.board);
+    const viewport = this.#viewport();
+    const windowSize = `${innerWidth}x${innerHeight}`;
+    const sameBoard = this.#session && makeBoard(this.#session.game.board) === board;
+    const wasTurned = this.camera?.turned;
+    const fresh = session !== this.#session;
+    this.#session = session;
+
+    if (sameBoard) {
+      this.camera.resize(
+        viewport,
+        windowSize === this.#window && viewport.height <= this.camera.viewport.height,
+      );
+    } else {
+      this.camera = new Camera(session.game.board, viewport, recallFraming(board));
+      const { from, to } = this.camera.inView();
+      this.grid.cursor = this.camera.cellAt((from.column + to.column) >> 1, (from.row + to.row) >> 1);
+    }
+    this.#window = windowSize;
+    if (!sameBoard || wasTurned !== this.camera.turned) this.grid.show(this.camera);
+    else this.grid.relabel();
+    if (fresh && this.#startCell() !== null) {
+      this.grid.moveTo(this.#startCell() as number);
+      this.camera.reveal(this.grid.cursor);
+    }
+    this.reframe();
+    // At once: a hidden tab gets no frames, and a resized canvas would flash.
+    this.#draw();
+  }
+
+  #showEffect({ move, changed }: Effect): void {
+    this.#showPressed();
+    if (changed.length === 0) return;
+    const { game, recording } = this.#session;
+    const cells = recording.start === null ? changed : changed.concat(recording.start);
+    this.#painter.touch(cells);
+    this.grid.relabel(cells);
+    if (this.page.player.settings.dimFinished && changed.length < 500) {
+      this.#painter.touch(changed.flatMap((cell) => game.grid.neighbours(cell)));
+    } else if (this.page.player.settings.dimFinished) this.#painter.touchAll();
+    if (game.exploded.length > 0) {
+      this.camera.reveal(game.exploded[0]);
+      this.reframe();
+    }
+    if (move && !this.page.reducedMotion.peek()) this.#flourish(changed);
+    this.#askFrame();
+  }
+
+  #flourish(changed: readonly number[]): void {
+    const { camera, surface } = this;
+    const { game } = this.#session;
+    if (game.status === 'playing') this.#painter.ripple(changed, performance.now());
+    else if (game.status === 'lost') {
+      const { x, y } = camera.cornerOf(game.exploded[0]);
+      explode(surface, { x: x + camera.size / 2, y: y + camera.size / 2 }, camera.size);
+    } else if (game.status === 'won') {
+      const { width, height } = camera.viewport;
+      // After the frame that shows the win, which it would only delay.
+      const middle = { x: width / 2, y: height / 2 };
+      requestAnimationFrame(() => setTimeout(() => celebrate(surface, middle, Math.min(width, height) / 2)));
+    }
+  }
+
+  #showPressed(): void {
+    const touched = this.page.touched.peek();
+    const pressed = touched === null ? this.#session.playback.mouse.pressed() : [touched];
+    if (pressed.join() === this.#pressed.join()) return;
+    this.#painter.touch([...this.#pressed, ...pressed]);
+    this.#pressed = pressed;
+    this.#askFrame();
+  }
+
+  #startCell(): number | null {
+    return this.#session.game.status === 'ready' ? this.#session.recording.start : null;
+  }
+
+  #lookOf(cell: number): number {
+    const { player } = this.page;
+    if (player.session.paused || player.takenOver) return COVERED;
+    const look = this.#session.look(cell);
+    return look === COVERED && cell === this.#startCell() ? START : look;
+  }
+
+  #tileOf(cell: number): number {
+    const look = this.#lookOf(cell);
+    if ((canOpen(look) || look === START) && this.#pressed.includes(cell)) return PRESSED;
+    const dims = look > 0 && isClue(look) && this.page.player.settings.dimFinished;
+    return dims && this.#session.game.isFinished(cell) ? DIMMED + look : look;
+  }
+
+  #labelOf(cell: number, { row, column }: Place): string {
+    const t = this.page.messages.peek();
+    const look = this.#lookOf(cell);
+    return t.cell(row + 1, column + 1, look === START ? t.states.start : describeLook(look, t));
+  }
+
+  #askFrame(): void {
+    if (this.#frameAsked) return;
+    this.#frameAsked = true;
+    requestAnimationFrame(() => {
+      this.#frameAsked = false;
+      this.#draw();
+    });
+  }
+
+  #draw(): void {
+    this.#painter.paint(this.camera, PALETTES[this.page.theme.peek()], performance.now());
+    if (this.#painter.animating) this.#askFrame();
+    if (!this.#framingChanged) return;
+    this.#framingChanged = false;
+    this.grid.align();
+    this.onFraming();
+  }
+}

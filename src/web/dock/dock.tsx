@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { unrankedReasons } from '../../play/summary.js';
+import { Icon } from '../icons.js';
+import { useMessages, usePage, useWatch } from '../page.js';
+import { Notices } from './notices.js';
+import { Result } from './result.js';
+
+function TapSwitch(): JSX.Element {
+  const { tapFlags } = usePage();
+  const t = useMessages();
+  return (
+    <fieldset class="segmented tap-switch" aria-label={t.tapAction}>
+      {(['open', 'flag'] as const).map((action) => (
+        <button
+          key={action}
+          type="button"
+          aria-pressed={tapFlags.value === (action === 'flag')}
+          onClick={() => (tapFlags.value = action === 'flag')}
+        >
+          <Icon name={action} />
+          {t[action]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** One quiet line: how to begin, and later why the game will not be ranked. */
+function Tip(): JSX.Element {
+  const { player, status, session, touch, menu } = usePage();
+  const t = useMessages();
+  const unranked = useWatch(({ session }) => unrankedReasons(session.recording, session.playback).length);
+  const { recording, playback } = player.session;
+  if (status.value !== 'ready') {
+    return <p class="tip">{unranked > 0 && t.unranked(unrankedReasons(recording, playback))}</p>;
+  }
+  if (session.value.recording.start !== null) return <p class="tip">{t.retryTip}</p>;
+  return (
+    <p class="tip">
+      {touch.value ? t.touchTip : t.mouseTip}{' '}
+      <button type="button" class="link" onClick={() => (menu.value = 'help')}>
+        {t.howToPlay}
+      </button>
+    </p>
+  );
+}
+
+/** The strip below or beside the board, so that nothing ever covers it. */
+export function Dock(): JSX.Element {
+  const { outcome, touch } = usePage();
+  return (
+    <div class="dock">
+      <Notices />
+      {outcome.value ? (
+        <Result outcome={outcome.value} />
+      ) : (
+        <>
+          <Tip />
+          {touch.value && <TapSwitch />}
+        </>
+      )}
+    </div>
+  );
+}

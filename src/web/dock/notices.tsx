@@ -1,0 +1,36 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Warning } from '../../play/player.js';
+import { Icon } from '../icons.js';
+import { useMessages, usePage, useWatch } from '../page.js';
+
+export function Notice({ text, onDismiss }: { text: string; onDismiss: () => void }): JSX.Element {
+  return (
+    <div class="notice">
+      <p role="alert">{text}</p>
+      <button type="button" class="plain square" aria-label={useMessages().dismiss} onClick={onDismiss}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}
+
+export function Notices(): JSX.Element {
+  const { player } = usePage();
+  const t = useMessages();
+  const dismissed = useSignal<Warning[]>([]);
+  useWatch(({ warnings }) => warnings.size);
+  return (
+    <>
+      {[...player.warnings]
+        .filter((warning) => !dismissed.value.includes(warning))
+        .map((warning) => (
+          <Notice
+            key={warning}
+            text={t.warnings[warning]}
+            onDismiss={() => (dismissed.value = [...dismissed.value, warning])}
+          />
+        ))}
+    </>
+  );
+}

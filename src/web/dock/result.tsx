@@ -1,0 +1,88 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { hasCode } from '../../engine/error.js';
+import { figuresOf, remarksOn } from '../../i18n/outcome.js';
+import { MAX_NAME_LENGTH } from '../../play/name.js';
+import type { Outcome } from '../../play/player.js';
+import { Figures } from '../figures.js';
+import { useMessages, usePage, useWatch } from '../page.js';
+
+function NameOffer({ onAnswer }: { onAnswer: () => void }): JSX.Element {
+  const { player } = usePage();
+  const t = useMessages();
+  const name = useSignal(player.settings.name);
+  const tooLong = useSignal(false);
+  const answer = (given: string | null): void => {
+    try {
+      player.sign(given);
+      onAnswer();
+    } catch (error) {
+      if (!hasCode(error, 'invalid-name')) throw error;
+      tooLong.value = true;
+    }
+  };
+  return (
+    <form
+      class="offer"
+      onSubmit={(event) => {
+        event.preventDefault();
+        answer(name.value);
+      }}
+    >
+      <input
+        type="text"
+        aria-label={t.yourName}
+        placeholder={t.yourName}
+        autocomplete="nickname"
+        enterkeyhint="done"
+        aria-invalid={tooLong.value}
+        value={name.value}
+        onInput={(event) => {
+          name.value = event.currentTarget.value;
+          tooLong.value = false;
+        }}
+      />
+      <button type="submit">{t.save}</button>
+      <button type="button" class="plain" onClick={() => answer(null)}>
+        {t.decline}
+      </button>
+      {tooLong.value && (
+        <p class="error" role="alert">
+          {t.nameTooLong(MAX_NAME_LENGTH)}
+        </p>
+      )}
+    </form>
+  );
+}
+
+export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
+  const { player } = usePage();
+  const t = useMessages();
+  const revealed = useWatch(({ session }) => session.revealed);
+  const newGame = useRef<HTMLButtonElement>(null);
+  const { summary, standing, signed } = outcome;
+  return (
+    <section class="result" data-result={summary.result} aria-labelledby="result-title">
+      <header>
+        <h2 id="result-title">{t.results[summary.result]}</h2>
+        <p>{remarksOn(outcome, t).join(' · ')}</p>
+      </header>
+      <Figures figures={figuresOf(summary, t)} />
+      {standing?.place && !signed && <NameOffer onAnswer={() => newGame.current?.focus()} />}
+      <div class="actions">
+        <button type="button" class="primary" ref={newGame} onClick={() => player.newGame()}>
+          {t.newGame}
+        </button>
+        <button type="button" onClick={() => player.retry()}>
+          {t.shortRetry}
+        </button>
+        {summary.result !== 'won' && (
+          <button type="button" aria-pressed={revealed} onClick={() => player.toggleReveal()}>
+            {t.shortShowBoard}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+
+/** Line drawings on a 24 by 24 square. */
+const PATHS = {
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  close: 'M6 6l12 12M18 6L6 18',
+  pause: 'M9 6v12M15 6v12',
+  play: 'M8 5.5v13l11-6.5z',
+  down: 'M7 10l5 5 5-5',
+  flag: 'M6 21V4M6 4.5h12l-3 4.25L18 13H6',
+  clock: 'M12 21a8 8 0 100-16 8 8 0 000 16zM12 9v4l2.5 1.5M10 2h4',
+  open: 'M14 10l4.5-4.5M16.5 3.5l4 4M10.5 8.5l5 5-3 3.5c-2.5 2.5-6 3-9 3.5.5-3 1-6.5 3.5-9z',
+};
+
+export function Icon({ name }: { name: keyof typeof PATHS }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

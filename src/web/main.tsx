@@ -1,0 +1,43 @@
+import { render } from 'preact';
+import { MemoryStore } from '../play/memory-store.js';
+import type { Platform } from '../play/platform.js';
+import { Player } from '../play/player.js';
+import { App } from './app.js';
+import { createPage, PageContext } from './page.js';
+import { playSounds } from './sound.js';
+import { openStore } from './store.js';
+import { resumeTab } from './tab.js';
+
+const platform: Platform = {
+  now: () => performance.now(),
+  date: () => Date.now(),
+  // Not randomUUID, which a page served over plain HTTP does not have.
+  entropy: () =>
+    Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join('-'),
+};
+
+async function loadPlayer(): Promise<Player> {
+  try {
+    return await Player.load(await openStore(), platform);
+  } catch (error) {
+    const player = await Player.load(new MemoryStore(), platform);
+    if ((error as Error).name === 'VersionError') player.warn('newer-data');
+    player.warn('not-saving');
+    return player;
+  }
+}
+
+const player = await loadPlayer();
+await resumeTab(player);
+playSounds(player);
+render(
+  <PageContext.Provider value={createPage(player)}>
+    <App />
+  </PageContext.Provider>,
+  document.body,
+);
+
+// A new version waits until every tab of this one is closed, so it never interrupts a game.
+if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+  navigator.serviceWorker.register('./sw.js').catch(() => {});
+}

@@ -1,0 +1,144 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { type Board, LEVEL_NAMES, LEVELS, levelOf, sameBoard } from '../../engine/board.js';
+import { mostMines } from '../../engine/deal.js';
+import {
+  HOUSE_RULES,
+  type HouseRules,
+  MAX_SPREAD,
+  MODES,
+  rulesInForce,
+  toggleRule,
+} from '../../engine/rules.js';
+import type { WebMessages } from '../../i18n/web.js';
+import { useMessages, usePage } from '../page.js';
+import { Section, Segmented, Select, Switch } from './controls.js';
+import { CustomBoard } from './custom.js';
+
+const SPREADS = Array.from({ length: MAX_SPREAD }, (_, at) => at + 1);
+
+/** Why the board cannot be dealt under these rules, if it cannot. */
+function refusalOf(board: Board, rules: HouseRules, t: WebMessages): string | null {
+  const most = mostMines(board, rules);
+  return rules.spread && board.mines > most ? t.tooDense(board, rules.spread, most) : null;
+}
+
+function Refusal({ text }: { text: string | null }): JSX.Element | null {
+  return text ? (
+    <p class="error" role="alert">
+      {text}
+    </p>
+  ) : null;
+}
+
+function Rules(): JSX.Element {
+  const { player, settings } = usePage();
+  const t = useMessages();
+  const { board, rules } = settings.value;
+  const refusal = useSignal<string | null>(null);
+  const change = (changed: HouseRules): void => {
+    refusal.value = refusalOf(board, changed, t);
+    if (!refusal.value) player.changeSettings({ rules: changed });
+  };
+  return (
+    <details>
+      <summary>
+        {t.houseRules} <small>{t.rulesOn(rulesInForce(rules).length)}</small>
+      </summary>
+      <p class="note">{t.rulesNote}</p>
+      {HOUSE_RULES.map((rule) => (
+        <div key={rule}>
+          <Switch
+            label={t.rules[rule].name}
+            about={t.rules[rule].about}
+            value={Boolean(rules[rule])}
+            onChange={() => change(toggleRule(rules, rule))}
+          />
+          {rule === 'spread' && rules.spread && (
+            <Select
+              label={t.spreadLimit}
+              value={rules.spread}
+              options={SPREADS}
+              nameOf={String}
+              onChange={(spread) => change({ ...rules, spread })}
+            />
+          )}
+          {rule === 'spread' && <Refusal text={refusal.value} />}
+        </div>
+      ))}
+    </details>
+  );
+}
+
+export function GameTab({ close }: { close: () => void }): JSX.Element {
+  const { player, settings, status, session } = usePage();
+  const t = useMessages();
+  const { board, mode, rules } = settings.value;
+  const refusal = useSignal<string | null>(null);
+  const andClose = (action: () => void) => (): void => {
+    action();
+    close();
+  };
+  const play = (chosen: Board): void => {
+    player.changeSettings({ board: chosen });
+    player.newGame();
+    close();
+  };
+  const playLevel = (chosen: Board): void => {
+    refusal.value = refusalOf(chosen, rules, t);
+    if (!refusal.value) play(chosen);
+  };
+
+  return (
+    <>
+      {status.value !== 'ready' && (
+        <div class="actions">
+          <button type="button" onClick={andClose(() => player.newGame())}>
+            {t.restart}
+          </button>
+          <button type="button" onClick={andClose(() => player.retry())}>
+            {t.retry}
+          </button>
+          {status.value === 'playing' && (
+            <button type="button" onClick={andClose(() => player.input({ kind: 'give-up' }))}>
+              {t.giveUp}
+            </button>
+          )}
+        </div>
+      )}
+      <Section title={t.level}>
+        <div class="levels">
+          {LEVEL_NAMES.map((level) => (
+            <button
+              key={level}
+              type="button"
+              aria-current={sameBoard(board, LEVELS[level])}
+              onClick={() => playLevel(LEVELS[level])}
+            >
+              {t.levels[level]} <small>{t.boardSize(LEVELS[level])}</small>
+            </button>
+          ))}
+        </div>
+        <Refusal text={refusal.value} />
+        <details open={!levelOf(board)}>
+          <summary>
+            {t.custom} {!levelOf(board) && <small>{t.boardSize(board)}</small>}
+          </summary>
+          <CustomBoard play={play} />
+        </details>
+      </Section>
+      <Section title={t.mode}>
+        <Segmented
+          label={t.mode}
+          value={mode}
+          options={MODES}
+          nameOf={(option) => t.modes[option].name}
+          onChange={(chosen) => player.changeSettings({ mode: chosen })}
+        />
+        <p class="note">{t.modes[mode].about}</p>
+        <Rules />
+        {session.value.recording.layout && <p class="note">{t.nextGame}</p>}
+      </Section>
+    </>
+  );
+}

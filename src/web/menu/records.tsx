@@ -1,0 +1,156 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { LEVELS, levelOf, makeBoard } from '../../engine/board.js';
+import { MODES } from '../../engine/rules.js';
+import { decimal, percent } from '../../i18n/figures.js';
+import { statisticsInWords } from '../../i18n/outcome.js';
+import { hallOfFame, playedOn, statisticsOf } from '../../play/history.js';
+import type { History } from '../../play/records.js';
+import { efficiencyOf, type Summary, speedOf } from '../../play/summary.js';
+import { Figures } from '../figures.js';
+import { useMessages, usePage } from '../page.js';
+import { Chart } from './chart.js';
+import { Section, Segmented, Select } from './controls.js';
+import { Transfer } from './transfer.js';
+
+const PAGE_LENGTH = 20;
+
+function useDates(options: Intl.DateTimeFormatOptions): (date: number) => string {
+  const { locale } = useMessages();
+  return useMemo(() => new Intl.DateTimeFormat(locale, options).format, [locale]);
+}
+
+function Head({ labels }: { labels: string[] }): JSX.Element {
+  return (
+    <thead>
+      <tr>
+        {labels.map((label) => (
+          <th key={label} scope="col">
+            {label}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+function Hall({ games }: { games: Summary[] }): JSX.Element {
+  const t = useMessages();
+  const day = useDates({ dateStyle: 'medium' });
+  if (games.length === 0) return <p class="note">{t.emptyHall}</p>;
+  return (
+    <table class="hall" aria-label={t.hallOfFame}>
+      <Head labels={['#', t.columns.name, t.figures.time, t.columns.date]} />
+      <tbody>
+        {games.map((game, at) => (
+          <tr key={game.id}>
+            <td>{at + 1}</td>
+            <td>
+              <bdi>{game.name || t.anonymous}</bdi>
+            </td>
+            <td>{t.time(game.time)}</td>
+            <td>{day(game.date)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Games({ games }: { games: Summary[] }): JSX.Element {
+  const t = useMessages();
+  const moment = useDates({ dateStyle: 'short', timeStyle: 'short' });
+  const length = useSignal(PAGE_LENGTH);
+  return (
+    <>
+      <table class="games" aria-label={t.history}>
+        <Head labels={[t.columns.result, t.figures.time, t.figures.speed, t.figures.efficiency]} />
+        <tbody>
+          {games
+            .slice(-length.value)
+            .reverse()
+            .map((game) => (
+              <tr key={game.id} data-result={game.result}>
+                <td>
+                  <b>{t.shortResults[game.result]}</b>
+                  <small>{moment(game.date)}</small>
+                  {game.unranked.length > 0 && <small>{t.unranked(game.unranked)}</small>}
+                </td>
+                <td>{t.time(game.time)}</td>
+                <td>{decimal(speedOf(game))}</td>
+                <td>{percent(efficiencyOf(game))}</td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      {games.length > length.value && (
+        <button type="button" onClick={() => (length.value += PAGE_LENGTH * 5)}>
+          {t.showMore}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function RecordsTab(): JSX.Element {
+  const { player } = usePage();
+  const t = useMessages();
+  const { recording } = player.session;
+  const history = useSignal<History | null>(null);
+  const boardText = useSignal(makeBoard(recording.board));
+  const mode = useSignal(recording.mode);
+  const load = async (): Promise<void> => {
+    await player.settled();
+    history.value = await player.records.history();
+  };
+  useEffect(() => void load(), []);
+  if (!history.value) return <p class="note">{t.working}</p>;
+
+  const { games: all, damaged, newer } = history.value;
+  const known = [...Object.values(LEVELS), recording.board, ...all.map((game) => game.board)];
+  const boards = new Map(known.map((board) => [makeBoard(board), board]));
+  const board = boards.get(boardText.value) ?? recording.board;
+  const games = playedOn(all, board, mode.value);
+  const wins = games.filter((game) => game.result === 'won');
+
+  return (
+    <>
+      <div class="filters">
+        <Select
+          label={t.level}
+          value={boardText.value}
+          options={[...boards.keys()]}
+          nameOf={(text) => t.boardName(boards.get(text) ?? board)}
+          onChange={(text) => (boardText.value = text)}
+        />
+        <Segmented
+          label={t.mode}
+          value={mode.value}
+          options={MODES}
+          nameOf={(option) => t.modes[option].name}
+          onChange={(option) => (mode.value = option)}
+        />
+      </div>
+      {damaged > 0 && <p class="error">{t.damagedRecords(damaged)}</p>}
+      {newer > 0 && <p class="error">{t.newerRecords(newer)}</p>}
+      {levelOf(board) && (
+        <Section title={t.hallOfFame}>
+          <Hall games={hallOfFame(games)} />
+        </Section>
+      )}
+      <Section title={t.history}>
+        {games.length === 0 ? (
+          <p class="note">{t.noGames}</p>
+        ) : (
+          <>
+            <Figures figures={statisticsInWords(statisticsOf(games), t)} />
+            {wins.length > 0 && <Chart wins={wins} />}
+            <Games games={games} />
+          </>
+        )}
+      </Section>
+      <Transfer onImport={load} />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { decodeText } from '../../formats/text.js';
+import { importRefusal } from '../../i18n/outcome.js';
+import { exportHistory, importHistory } from '../../play/archive.js';
+import { useMessages, usePage } from '../page.js';
+import { Section } from './controls.js';
+
+const CHUNK_BYTES = 2 ** 20;
+
+async function* chunksOf(file: Blob): AsyncGenerator<Uint8Array> {
+  for (let at = 0; at < file.size; at += CHUNK_BYTES) {
+    yield new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer());
+  }
+}
+
+function download(lines: string[]): void {
+  const link = document.createElement('a');
+  // Swedish writes dates as year-month-day, and unlike toISOString it keeps to local time.
+  link.download = `demine-${new Date().toLocaleDateString('sv')}.jsonl`;
+  link.href = URL.createObjectURL(new Blob(lines, { type: 'application/jsonl' }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.Element {
+  const { records } = usePage().player;
+  const t = useMessages();
+  const picker = useRef<HTMLInputElement>(null);
+  const report = useSignal({ text: '', failed: false });
+
+  const run = async (work: () => Promise<string>): Promise<void> => {
+    report.value = { text: t.working, failed: false };
+    try {
+      report.value = { text: await work(), failed: false };
+    } catch (error) {
+      report.value = { text: importRefusal(error, t) ?? t.transferFailed, failed: true };
+    }
+  };
+  const save = async (): Promise<string> => {
+    const lines: string[] = [];
+    const exported = await exportHistory(records, (line) => lines.push(line));
+    download(lines);
+    return t.exported(exported);
+  };
+  const load = async (file: File): Promise<string> => {
+    try {
+      return t.imported(await importHistory(records, { size: file.size, text: decodeText(chunksOf(file)) }));
+    } finally {
+      await onImport();
+    }
+  };
+
+  return (
+    <Section title={t.backup}>
+      <p class="note">{t.backupNote}</p>
+      <div class="actions">
+        <button type="button" onClick={() => run(save)}>
+          {t.export}
+        </button>
+        <button type="button" onClick={() => picker.current?.click()}>
+          {t.import}
+        </button>
+      </div>
+      <input
+        type="file"
+        hidden
+        ref={picker}
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          // So that the same file can be chosen again.
+          input.value = '';
+          if (file) run(() => load(file));
+        }}
+      />
+      <p class={report.value.failed ? 'error' : undefined} role="status">
+        {report.value.text}
+      </p>
+    </Section>
+  );
+}

@@ -1,0 +1,120 @@
+/** The player's state as signals, so that each part of the page redraws only when its own part changes. */
+import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext, useMemo } from 'preact/hooks';
+import type { Status } from '../engine/game.js';
+import { matchLanguage } from '../i18n/language.js';
+import { WEB_MESSAGES, type WebMessages } from '../i18n/web.js';
+import type { Outcome, Player } from '../play/player.js';
+import type { Session } from '../play/session.js';
+import type { Settings } from '../play/settings.js';
+
+export type Theme = Exclude<Settings['theme'], 'system'>;
+
+export type Tab = keyof WebMessages['tabs'];
+
+export interface Page {
+  readonly player: Player;
+  /** Follows anything that can be read from the player. */
+  watch<Value>(read: () => Value): ReadonlySignal<Value>;
+  readonly settings: ReadonlySignal<Settings>;
+  readonly session: ReadonlySignal<Session>;
+  readonly status: ReadonlySignal<Status>;
+  readonly outcome: ReadonlySignal<Outcome | null>;
+  /** Whether the board is hidden: paused, or taken over by another tab. */
+  readonly hidden: ReadonlySignal<boolean>;
+  readonly messages: ReadonlySignal<WebMessages>;
+  readonly theme: ReadonlySignal<Theme>;
+  readonly reducedMotion: ReadonlySignal<boolean>;
+  /** Whether there are fingers to design for. */
+  readonly touch: Signal<boolean>;
+  /** Whether a tap flags and a hold opens, in place of the reverse. */
+  readonly tapFlags: Signal<boolean>;
+  /** The cell under a finger. The mouse's pressed cells are part of the recording instead. */
+  readonly touched: Signal<number | null>;
+  readonly menu: Signal<Tab | null>;
+}
+
+function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener('change', () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
+
+export function createPage(player: Player): Page {
+  const revision = signal(0);
+  player.subscribe(() => {
+    revision.value = revision.peek() + 1;
+  });
+  const watch = <Value>(read: () => Value): ReadonlySignal<Value> =>
+    computed(() => {
+      revision.value;
+      return read();
+    });
+
+  const settings = watch(() => player.settings);
+  const languages = signal(navigator.languages);
+  addEventListener('languagechange', () => {
+    languages.value = navigator.languages;
+  });
+  const messages = computed(() => {
+    const { language } = settings.value;
+    return WEB_MESSAGES[language === 'auto' ? matchLanguage(languages.value) : language];
+  });
+  const [dark, contrast] = [media('(prefers-color-scheme: dark)'), media('(prefers-contrast: more)')];
+  const theme = computed((): Theme => {
+    const chosen = settings.value.theme;
+    return chosen !== 'system' ? chosen : contrast.value ? 'contrast' : dark.value ? 'dark' : 'light';
+  });
+
+  effect(() => {
+    const root = document.documentElement;
+    root.lang = messages.value.locale;
+    document.title = messages.value.title;
+    root.dataset.theme = theme.value;
+    const colour = getComputedStyle(root).getPropertyValue('--page');
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', colour);
+  });
+
+  const session = watch(() => player.session);
+  const tapFlags = signal(false);
+  session.subscribe(() => {
+    tapFlags.value = false;
+  });
+
+  return {
+    player,
+    watch,
+    settings,
+    session,
+    status: watch(() => player.session.game.status),
+    outcome: watch(() => player.outcome),
+    hidden: watch(() => player.session.paused || player.takenOver),
+    messages,
+    theme,
+    reducedMotion: media('(prefers-reduced-motion: reduce)'),
+    touch: signal(matchMedia('(pointer: coarse)').matches),
+    tapFlags,
+    touched: signal(null),
+    menu: signal(null),
+  };
+}
+
+export const PageContext = createContext<Page>(undefined as never);
+
+export function usePage(): Page {
+  return useContext(PageContext);
+}
+
+export function useMessages(): WebMessages {
+  return usePage().messages.value;
+}
+
+/** Reads from the player, and renders again when the answer changes. `read` must not use props. */
+export function useWatch<Value>(read: (player: Player) => Value): Value {
+  const page = usePage();
+  return useMemo(() => page.watch(() => read(page.player)), [page]).value;
+}

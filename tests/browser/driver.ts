@@ -1,0 +1,216 @@
+/** Plays the built game from outside: real input in, and the page and its IndexedDB out. */
+import type { CDPSession, Locator, Page } from '@playwright/test';
+import type { Board } from '../../src/engine/board.js';
+import { MINE } from '../../src/engine/cell.js';
+import { Grid } from '../../src/engine/grid.js';
+import { layoutOf, solutionOf } from '../../src/engine/layout.js';
+import { makeRecording } from '../../src/formats/recording.js';
+import { parseJournal } from '../../src/play/journal.js';
+import type { Recording } from '../../src/replay/recording.js';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export type Rows = [key: string | [string, number], value: unknown][];
+
+/** Runs in the page. */
+export async function readTable(table: string): Promise<Rows> {
+  const done = <Result>(request: IDBRequest<Result>): Promise<Result> =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const database = await done(indexedDB.open('demine'));
+  const store = database.transaction(table).objectStore(table);
+  const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+  database.close();
+  return keys.map((key, at) => [key as Rows[0][0], values[at]]);
+}
+
+/** Runs in the page. */
+function writeTables(tables: Record<string, Rows>): Promise<unknown> {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open('demine');
+    opening.onsuccess = () => {
+      const writing = opening.result.transaction(Object.keys(tables), 'readwrite');
+      for (const [table, rows] of Object.entries(tables)) {
+        for (const [key, value] of rows) writing.objectStore(table).put(value, key);
+      }
+      writing.oncomplete = () => resolve(opening.result.close());
+    };
+  });
+}
+
+export function recordingIn(rows: Rows, id?: string | null): Recording | null {
+  const entries = rows.filter(([key]) => !id || String(key).includes(id)).map(([, entry]) => entry);
+  return entries.length > 0 ? parseJournal({ key: '', entries }) : null;
+}
+
+/** The safe cells that take a click each: one zero of every opening first, then the rest. */
+export function clicksToWin(board: Board, layout: Uint8Array, first?: number): number[] {
+  const grid = new Grid(board);
+  const solution = solutionOf(grid, layout);
+  const open = new Set<number>();
+  const cells = [...solution.keys()].filter((cell) => solution[cell] !== MINE);
+  const order = [
+    ...(first === undefined ? [] : [first]),
+    ...cells.filter((cell) => solution[cell] === 0),
+    ...cells,
+  ];
+  return order.filter((start) => {
+    if (open.has(start)) return false;
+    const flood = new Set([start]);
+    for (const cell of flood) {
+      open.add(cell);
+      if (solution[cell] === 0) for (const next of grid.neighbours(cell)) flood.add(next);
+    }
+    return true;
+  });
+}
+
+export class Driver {
+  readonly page: Page;
+  #devtools: CDPSession | undefined;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  get face(): Locator {
+    return this.page.locator('.face');
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Rows and columns count from 1, as they are shown. */
+  cell(row: number, column: number): Locator {
+    return this.page.locator(`[aria-rowindex="${row}"] > [aria-colindex="${column}"]`);
+  }
+
+  async visit(address = './'): Promise<void> {
+    await this.page.goto(address);
+    await this.page.locator('[role=gridcell]').first().waitFor();
+  }
+
+  /** Writes rows into the page's database, and opens the game on them as a new tab would. */
+  async plant(tables: Record<string, Rows>, address = './'): Promise<void> {
+    if (this.page.url() === 'about:blank') await this.visit(address);
+    await this.page.evaluate(writeTables, tables);
+    await this.page.evaluate(() => sessionStorage.clear());
+    await this.visit(address);
+  }
+
+  /** Opens a game whose layout is known, not yet begun. */
+  async deal(board: Board, mines: number[], settings: object = {}, address = './'): Promise<void> {
+    const id = `planted-${Math.random().toString(36).slice(2)}`;
+    const recording = makeRecording({
+      ...{ id, date: Date.now(), board, mode: 'modern', rules: {}, origin: 'dealt' },
+      ...{ questionMarks: false, chording: 'left', layout: layoutOf(board, mines), start: null, events: [] },
+    });
+    const journals: Rows = [[[`test/${id}`, 0], recording]];
+    await this.plant({ journals, settings: Object.entries({ board, ...settings }) }, address);
+  }
+
+  /** The board is drawn as rows of `*` and `.`. */
+  async dealRows(rows: string[], settings: object = {}): Promise<void> {
+    const mines = [...rows.join('')].flatMap((sign, cell) => (sign === '*' ? [cell] : []));
+    await this.deal({ width: rows[0].length, height: rows.length, mines: mines.length }, mines, settings);
+  }
+
+  async table(name: string): Promise<Rows> {
+    return this.page.evaluate(readTable, name);
+  }
+
+  /** This tab's game as it is saved, once it has been dealt. */
+  async saved(): Promise<Recording & { layout: Uint8Array }> {
+    const id = await this.page.evaluate(() => sessionStorage.getItem(`demine game ${location.pathname}`));
+    for (let tries = 0; tries < 200; tries++) {
+      const recording = recordingIn(await this.table('journals'), id);
+      if (recording?.layout) return { ...recording, layout: recording.layout };
+      await this.page.waitForTimeout(20);
+    }
+    throw new Error('No dealt game was saved.');
+  }
+
+  async centreOf(row: number, column: number): Promise<Point> {
+    const box = await this.cell(row, column).boundingBox();
+    if (!box) throw new Error(`Row ${row}, column ${column} is not in the page.`);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /** Where each cell of the layout is on the screen, for a board that is in the page whole. */
+  async locate({ width, height }: Board): Promise<(cell: number) => Point> {
+    const grid = this.page.locator('[role=grid]');
+    const box = await grid.boundingBox();
+    if (!box) throw new Error('There is no board.');
+    const columns = Number(await grid.getAttribute('aria-colcount'));
+    const size = box.width / columns;
+    return (cell) => {
+      const [column, row] = [cell % width, Math.floor(cell / width)];
+      const [across, down] = columns === width ? [column, row] : [height - 1 - row, column];
+      return { x: box.x + (across + 0.5) * size, y: box.y + (down + 0.5) * size };
+    };
+  }
+
+  async hover(row: number, column: number): Promise<void> {
+    const { x, y } = await this.centreOf(row, column);
+    await this.page.mouse.move(x, y);
+  }
+
+  async click(row: number, column: number, button: 'left' | 'right' | 'middle' = 'left'): Promise<void> {
+    const { x, y } = await this.centreOf(row, column);
+    await this.page.mouse.click(x, y, { button });
+  }
+
+  /** Sets the fingers that are on the screen. */
+  async touch(type: 'touchStart' | 'touchMove' | 'touchEnd', ...fingers: Point[]): Promise<void> {
+    this.#devtools ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = fingers.map((point, id) => ({ ...point, id }));
+    await this.#devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  async openMenu(tab: string): Promise<void> {
+    await this.page.locator('.tools button').last().click();
+    await this.page.locator(`#tab-${tab}`).click();
+  }
+
+  /** The board as a screen reader hears it, one sign a cell. */
+  picture(): Promise<string[]> {
+    return this.page.evaluate(() => {
+      const words = [
+        'covered',
+        'flagged',
+        'question mark',
+        'exploded mine',
+        'mine',
+        'wrong flag',
+        'empty',
+        'safe start',
+      ];
+      const signOf = (cell: Element): string => {
+        const state = cell.ariaLabel?.split(', ').at(-1) ?? '';
+        return '#F?!*X0S'[words.indexOf(state)] ?? state[0];
+      };
+      return [...document.querySelectorAll('[role=row]')].map((row) =>
+        [...row.children].map(signOf).join(''),
+      );
+    });
+  }
+
+  /** The colour drawn near a cell's corner, clear of its number. */
+  async colourOf(row: number, column: number): Promise<string> {
+    const box = await this.cell(row, column).boundingBox();
+    if (!box) throw new Error(`Row ${row}, column ${column} is not in the page.`);
+    return this.page.evaluate(async ({ x, y, width }) => {
+      await new Promise(requestAnimationFrame);
+      const canvas = document.querySelector('.surface canvas') as HTMLCanvasElement;
+      const { left, top } = canvas.getBoundingClientRect();
+      const [across, down] = [x - left + width * 0.15, y - top + width * 0.3].map(
+        (at) => at * devicePixelRatio,
+      );
+      const [red, green, blue] = canvas.getContext('2d')?.getImageData(across, down, 1, 1).data ?? [];
+      return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0')}`;
+    }, box);
+  }
+}

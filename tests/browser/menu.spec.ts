@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { Driver } from './driver.js';
+import { test, winQuickly } from './fixtures.js';
+
+test('a custom board names its limits, takes a percentage, resets, and has ready picks', async ({
+  game,
+  page,
+}) => {
+  const [rows, mines] = [page.getByLabel('Rows'), page.getByLabel('Mines', { exact: true })];
+  await game.visit();
+  await game.openMenu('game');
+  await page.getByText('Custom', { exact: true }).click();
+  await rows.fill('1001');
+  await expect(rows).toHaveAccessibleDescription('A whole number from 1 to 1000');
+  await game.button('Reset').click();
+  await expect(rows).toHaveValue('9');
+  await mines.fill('81');
+  await game.button('Play').click();
+  await expect(mines).toHaveAccessibleDescription('A whole number from 0 to 80');
+
+  await rows.fill('２０');
+  await page.getByLabel('Columns').fill('30');
+  await game.button('Percent').click();
+  await expect(mines).toHaveValue('13.5');
+  await mines.fill('10');
+  await mines.press('Enter');
+  await game.button('30×20/60: change level').click();
+  await game.button('20×10/25').click();
+  await expect(page.getByRole('gridcell')).toHaveCount(200);
+});
+
+test('house rules exclude each other, refuse what cannot be dealt, and act', async ({ game, page }) => {
+  const rule = (name) => page.getByRole('switch', { name, exact: true });
+  await game.visit();
+  await game.openMenu('game');
+  await page.getByText('House rules', { exact: false }).first().click();
+  for (const name of ['Cascade', 'No flood', 'Spread']) await rule(name).click();
+  await expect(rule('Cascade')).not.toBeChecked();
+  const limit = page.getByLabel('Most mines in a 3×3 block');
+  await limit.selectOption({ label: '1' });
+  await expect(page.getByRole('alert')).toContainText('takes up to 9 mines, not 10');
+  await expect(limit.locator(':checked')).toHaveText('5');
+
+  await page.keyboard.press('Escape');
+  await game.click(5, 5);
+  expect((await game.picture()).join('').replaceAll('#', '')).toBe('0');
+  await expect(page.getByText('Not ranked: house rules')).toBeVisible();
+});
+
+test('a best time is saved under a name that stays text, or declined', async ({ game, page }) => {
+  await winQuickly(game);
+  await game.button('No thanks').click();
+  await expect.poll(() => game.table('summaries')).toMatchObject([[expect.anything(), { listed: false }]]);
+  await winQuickly(game);
+  await page.getByLabel('Your name').fill('x'.repeat(33));
+  await game.button('Save').click();
+  await expect(page.getByRole('alert')).toHaveText('A name can have at most 32 characters.');
+  await page.getByLabel('Your name').fill('<img src=x> 李雷');
+  await game.button('Save').click();
+
+  await game.openMenu('records');
+  const rowsOf = (name) => page.getByRole('table', { name }).locator('tbody tr');
+  await expect(rowsOf('Hall of fame')).toHaveText([/^1<img src=x> 李雷\d+\.\d{3} s/]);
+  await expect(rowsOf('History')).toHaveCount(2);
+  await expect(page.getByRole('img', { name: /times of 2 wins/ }).locator('canvas')).toBeVisible();
+  await game.button('Classic').click();
+  await expect(page.getByText('No ranked wins yet.')).toBeVisible();
+});
+
+test('an export moves the history to another browser, once', async ({ game, page, browser, baseURL }) => {
+  await winQuickly(game);
+  await game.openMenu('records');
+  const [download] = await Promise.all([page.waitForEvent('download'), game.button('Export').click()]);
+  const buffer = readFileSync(await download.path());
+
+  const other = new Driver(await browser.newPage({ baseURL }));
+  await other.visit();
+  await other.openMenu('records');
+  for (const [content, answer] of [
+    [Buffer.from('a shopping list'), 'This is not a history file exported from Demine.'],
+    [buffer, 'Added 1 game.'],
+    [buffer, 'Added 0 games. 1 was here already.'],
+  ]) {
+    await other.page
+      .locator('[type=file]')
+      .setInputFiles({ name: 'any', mimeType: 'text/plain', buffer: content });
+    await expect(other.page.getByRole('dialog').getByRole('status')).toHaveText(answer);
+  }
+  expect(await other.table('summaries')).toEqual(await game.table('summaries'));
+  await other.page.close();
+});
+
+test.describe('in a Chinese browser with a dark system', () => {
+  test.use({ locale: 'zh-CN', colorScheme: 'dark' });
+
+  test('the game follows both, until told otherwise', async ({ game, page }) => {
+    const root = page.locator('html');
+    await game.visit();
+    await expect(game.cell(3, 5)).toHaveAccessibleName('第 3 行，第 5 列，未翻开');
+    await expect(root).toHaveAttribute('lang', 'zh-CN');
+    await expect(root).toHaveAttribute('data-theme', 'dark');
+    await game.openMenu('settings');
+    await page.getByLabel('语言').selectOption({ label: 'English' });
+    await page.getByLabel('Theme').selectOption({ label: 'Classic' });
+    await page.keyboard.press('Escape');
+    await expect(game.cell(3, 5)).toHaveAccessibleName('Row 3, column 5, covered');
+    await expect(root).toHaveAttribute('data-theme', 'classic');
+  });
+});

@@ -1,0 +1,133 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { clicksToWin, Driver } from './driver.js';
+import { CORNER, test } from './fixtures.js';
+
+async function secondTab({ page }) {
+  const tab = new Driver(await page.context().newPage());
+  await tab.visit();
+  return tab;
+}
+
+async function resume(game) {
+  await game.page.locator('.curtain').getByRole('button', { name: 'Resume' }).click();
+}
+
+test('a reload resumes the game, at its time', async ({ game, page }) => {
+  await page.clock.install();
+  await game.dealRows(CORNER);
+  await game.click(1, 1);
+  await game.click(1, 2, 'right');
+  await expect.poll(async () => (await game.saved()).events.some(({ kind }) => kind === 'rc')).toBe(true);
+  await page.clock.fastForward(1_200_000);
+  await page.reload();
+  await resume(game);
+  expect(await game.picture()).toEqual(['1F##', '####', '####']);
+  await expect(page.getByRole('timer')).toHaveText(/^12\d\d$/);
+});
+
+test('a killed tab’s game resumes in a new one', async ({ game, page }) => {
+  await game.visit();
+  await game.click(5, 5);
+  await game.saved();
+  const picture = await game.picture();
+  const devtools = await page.context().newCDPSession(page);
+  devtools.send('Page.crash').catch(() => {});
+  await page.waitForEvent('crash');
+  const tab = await secondTab(game);
+  await resume(tab);
+  expect(await tab.picture()).toEqual(picture);
+});
+
+test('leaving the tab pauses the game and hides the board', async ({ game, page }) => {
+  await page.clock.install();
+  await game.dealRows(CORNER);
+  await game.click(1, 1);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await page.clock.fastForward(600_000);
+  expect(await game.picture()).toEqual(['####', '####', '####']);
+  await resume(game);
+  await expect(page.getByRole('timer')).toHaveText(/^\d\d?$/);
+  await expect(page.getByText('Not ranked: custom board, paused')).toBeVisible();
+});
+
+test('a second tab takes the game over, and the first can take it back', async ({ game }) => {
+  await game.dealRows(CORNER);
+  await game.click(1, 1);
+  await expect.poll(async () => (await game.saved()).events.some(({ kind }) => kind === 'lr')).toBe(true);
+  const tab = await secondTab(game);
+  await resume(tab);
+  await tab.click(1, 2, 'right');
+  await expect.poll(async () => (await tab.saved()).events.some(({ kind }) => kind === 'rc')).toBe(true);
+  await game.click(2, 1);
+  await game.button('Continue here').click();
+  await expect.poll(() => game.picture()).toEqual(['1F##', '####', '####']);
+});
+
+test('two tabs keep each other’s records', async ({ game }) => {
+  await game.visit();
+  const tabs = [game, await secondTab(game)];
+  for (const tab of tabs) await tab.click(1, 1);
+  for (const tab of tabs) {
+    const { board, layout } = await tab.saved();
+    const at = await tab.locate(board);
+    for (const cell of clicksToWin(board, layout, 0).slice(1))
+      await tab.page.mouse.click(at(cell).x, at(cell).y);
+    await tab.page.getByLabel('Your name').fill(tab === game ? 'Ann' : 'Bo');
+    await tab.button('Save').click();
+  }
+  await expect
+    .poll(async () => (await game.table('summaries')).map(([, { name }]) => name).sort())
+    .toEqual(['Ann', 'Bo']);
+});
+
+for (const [trouble, cause] of Object.entries({
+  denied: ({ page }) =>
+    page.addInitScript(() => {
+      const deny = () => {
+        throw new DOMException('Denied', 'SecurityError');
+      };
+      for (const name of ['indexedDB', 'sessionStorage']) Object.defineProperty(window, name, { get: deny });
+    }),
+  async full({ page }, baseURL) {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(baseURL).origin, quotaSize: 1 });
+  },
+})) {
+  test(`with storage ${trouble} the game goes on, and says that it is not saving`, async ({
+    game,
+    page,
+    baseURL,
+  }) => {
+    await cause(game, baseURL);
+    await game.visit();
+    await game.click(5, 5);
+    await expect(page.getByRole('alert')).toContainText('Not saving');
+    await game.openMenu('game');
+    await game.button('Give up').click();
+    await game.openMenu('records');
+    await expect(page.getByRole('table', { name: 'History' })).toContainText('Gave up');
+  });
+}
+
+test('a database from a newer version is left untouched', async ({ game, page }) => {
+  await page.addInitScript(() => indexedDB.open('demine', 99));
+  await game.visit();
+  await game.click(5, 5);
+  await expect(page.getByRole('alert').first()).toContainText('newer version');
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'demine', version: 99 }]);
+});
+
+test('a database of version 1 opens whole', async ({ game, page }) => {
+  await game.plant(JSON.parse(readFileSync('tests/frozen/browser-1.json', 'utf8')));
+  await resume(game);
+  expect(await game.picture()).toEqual(['1F##', '12##', '##?#']);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await game.openMenu('records');
+  await page.getByLabel('Level', { exact: true }).selectOption({ label: 'Beginner' });
+  await expect(page.getByRole('table', { name: 'Hall of fame' })).toContainText('李雷');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

@@ -1,0 +1,44 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import manifest from './package.json' with { type: 'json' };
+
+export default defineConfig({
+  root: 'src/web',
+  // Relative addresses, so that the game runs under any sub-path.
+  base: './',
+  define: { 'import.meta.env.DEMINE_VERSION': JSON.stringify(manifest.version) },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    license: { fileName: 'licences.txt' },
+    modulePreload: { polyfill: false },
+  },
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: 'Demine',
+        short_name: 'Demine',
+        description: 'The whole classic game of Minesweeper',
+        theme_color: '#e9edf4',
+        background_color: '#e9edf4',
+        categories: ['games'],
+        icons: [
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png,txt}'],
+        // No skipWaiting: see src/web/main.tsx.
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+    }),
+  ],
+});
