@@ -81,7 +81,7 @@ async function firstOpens(open: Open): Promise<void> {
   report('worst', quantile(work, 1), 'ms', 150);
 }
 
-/** The median work for a step of panning and of zooming, near the smallest cell size. */
+/** The mean work for a step of panning and of zooming, near the smallest cell size. */
 async function panAndZoom(open: Open, board: Board): Promise<number[]> {
   const { page } = await open(board);
   await click(page, MIDDLE, 'left');
@@ -97,7 +97,7 @@ async function panAndZoom(open: Open, board: Board): Promise<number[]> {
   await page.keyboard.down('Control');
   const zoom = await wheel();
   await page.close();
-  return [median(pan), median(zoom)];
+  return [pan, zoom].map((work) => work.reduce((sum, one) => sum + one) / work.length);
 }
 
 export async function benchWeb(): Promise<void> {
@@ -120,7 +120,7 @@ export async function benchWeb(): Promise<void> {
     await firstOpens(open);
     const small = await panAndZoom(open, { width: 200, height: 200, mines: 4000 });
     const huge = await panAndZoom(open, HUGE);
-    heading('A frame with the window full of the smallest cells, median');
+    heading('A frame with the window full of the smallest cells, mean');
     for (const [at, what] of ['pan', 'zoom'].entries()) {
       report(`${what} on 1000x1000`, huge[at], 'ms');
       report(`${what} on 1000x1000, against 200x200`, huge[at] / small[at], 'x');

@@ -1,5 +1,6 @@
 import type { Player } from '../play/player.js';
 import type { Effect } from '../replay/playback.js';
+import { afterFrame } from './after-frame.js';
 
 interface Tone {
   readonly wave: OscillatorType;
@@ -85,12 +86,10 @@ export function playSounds(player: Player): void {
   player.subscribe((effect) => {
     const sound = player.settings.sound && soundOf(player, effect);
     if (!sound) return;
-    // After the frame: opening the audio device takes longer than a move may.
-    requestAnimationFrame(() =>
-      setTimeout(() => {
-        audio ??= new AudioContext();
-        SOUNDS[sound](audio);
-      }),
-    );
+    // Opening the audio device takes longer than a move may.
+    afterFrame(() => {
+      audio ??= new AudioContext();
+      SOUNDS[sound](audio);
+    });
   });
 }

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { afterFrame } from '../after-frame.js';
 import { Icon } from '../icons.js';
 import { keyName } from '../key-names.js';
 import { useMessages, usePage, useWatch } from '../page.js';
@@ -17,9 +18,10 @@ function Announcer(): JSX.Element {
   const said = useSignal('');
   useLayoutEffect(() => {
     // The same words twice in a row would not be read out again.
-    const say = (words: string): void => {
-      said.value = words === said.peek() ? `${words}\u00a0` : words;
-    };
+    const say = (words: string): void =>
+      afterFrame(() => {
+        said.value = words === said.peek() ? `${words}\u00a0` : words;
+      });
     let first = true;
     const stops = [
       session.subscribe(({ game }) => {

@@ -78,8 +78,8 @@ export function listenToKeyboard(view: BoardView, signal: AbortSignal): void {
     lastPointer = event.timeStamp;
   };
   const click = (event: MouseEvent): void => {
-    const cell = grid.cellOf(event.target);
-    if (cell === undefined || event.timeStamp - lastPointer < 500) return;
+    const cell = event.timeStamp - lastPointer > 500 ? grid.cellOf(event.target) : undefined;
+    if (cell === undefined) return;
     grid.moveTo(cell);
     tap(view, cell, false);
   };

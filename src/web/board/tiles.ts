@@ -7,7 +7,7 @@ export const PRESSED = 15;
 export const START = 16;
 export const DIMMED = 20;
 
-type Pen = CanvasRenderingContext2D;
+type Pen = OffscreenCanvasRenderingContext2D;
 
 /** Shapes are drawn on a square of 100. */
 const SHAPES = {
@@ -115,19 +115,18 @@ export class Tiles {
   readonly palette: Palette;
   /** In device pixels. */
   readonly size: number;
-  readonly #drawn: HTMLCanvasElement[] = [];
+  readonly #drawn: ImageBitmap[] = [];
 
   constructor(palette: Palette, size: number) {
     this.palette = palette;
     this.size = size;
   }
 
-  get(tile: number): HTMLCanvasElement {
+  get(tile: number): ImageBitmap {
     if (!this.#drawn[tile]) {
-      const canvas = document.createElement('canvas');
-      canvas.width = canvas.height = this.size;
+      const canvas = new OffscreenCanvas(this.size, this.size);
       drawTile(canvas.getContext('2d') as Pen, tile, this.size, this.palette);
-      this.#drawn[tile] = canvas;
+      this.#drawn[tile] = canvas.transferToImageBitmap();
     }
     return this.#drawn[tile];
   }

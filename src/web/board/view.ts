@@ -3,6 +3,7 @@ import { makeBoard } from '../../engine/board.js';
 import { COVERED, canOpen, isClue } from '../../engine/cell.js';
 import type { Session } from '../../play/session.js';
 import type { Effect } from '../../replay/playback.js';
+import { afterFrame } from '../after-frame.js';
 import type { Page } from '../page.js';
 import { recall, remember } from '../tab.js';
 import { AriaGrid } from './aria-grid.js';
@@ -32,6 +33,7 @@ export class BoardView {
   readonly #painter: Painter;
   #session!: Session;
   #pressed: readonly number[] = [];
+  #bounds = new DOMRect();
   #window = '';
   #frameAsked = false;
   #framingChanged = false;
@@ -93,12 +95,12 @@ export class BoardView {
 
   /** Playing by pointer puts the cursor away, and keeps Space from pressing the last button used. */
   releaseKeyboard(): void {
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    const focused = document.activeElement;
+    if (focused !== document.body && focused instanceof HTMLElement) focused.blur();
   }
 
   pointOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
-    const { left, top } = this.surface.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
+    return { x: clientX - this.#bounds.left, y: clientY - this.#bounds.top };
   }
 
   /** Dragging the window to another screen changes the pixel ratio and nothing else. */
@@ -119,7 +121,8 @@ export class BoardView {
   }
 
   #viewport(): Viewport {
-    const { width, height } = this.surface.getBoundingClientRect();
+    this.#bounds = this.surface.getBoundingClientRect();
+    const { width, height } = this.#bounds;
     return {
       width,
       height,
@@ -189,9 +192,8 @@ export class BoardView {
       explode(surface, { x: x + camera.size / 2, y: y + camera.size / 2 }, camera.size);
     } else if (game.status === 'won') {
       const { width, height } = camera.viewport;
-      // After the frame that shows the win, which it would only delay.
       const middle = { x: width / 2, y: height / 2 };
-      requestAnimationFrame(() => setTimeout(() => celebrate(surface, middle, Math.min(width, height) / 2)));
+      afterFrame(() => celebrate(surface, middle, Math.min(width, height) / 2));
     }
   }
 
