@@ -9,6 +9,7 @@ import { heading, median, quantile, report } from './report.js';
 import { workPerInput } from './trace.js';
 
 const HUGE: Board = { width: 1000, height: 1000, mines: 100_000 };
+const VIEWPORT = { width: 1440, height: 900 };
 const MIDDLE = { x: 720, y: 400 };
 const BUTTONS = ['mousedown', 'mouseup'];
 
@@ -45,7 +46,21 @@ async function firstLoad(browser: Browser, baseURL: string): Promise<void> {
   await page.close();
 }
 
-async function expertGames(open: Open): Promise<void> {
+/** What the browser spends by itself: the same clicks on a page that only fills a square of a canvas. */
+async function blankPage(browser: Browser): Promise<number[]> {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  await page.setContent(`<canvas width="1440" height="700"></canvas><script>
+    const pen = document.querySelector('canvas').getContext('2d');
+    onmousedown = onmouseup = ({ x, y }) => requestAnimationFrame(() => pen.fillRect(x, y, 40, 40));
+  </script>`);
+  const work = await workPerInput(page, BUTTONS, async () => {
+    for (let x = 100; x < 1100; x += 10) await click(page, { x, y: 100 }, 'left');
+  });
+  await page.close();
+  return work;
+}
+
+async function expertGames(open: Open, blank: number[]): Promise<void> {
   const game = await open(LEVELS.expert);
   const { page } = game;
   const at = await game.locate(LEVELS.expert);
@@ -66,6 +81,7 @@ async function expertGames(open: Open): Promise<void> {
   report('median', median(work), 'ms');
   report('p99', quantile(work, 0.99), 'ms', 4);
   report('worst', quantile(work, 1), 'ms');
+  report('median, against a page with a bare canvas', median(work) / median(blank), 'x');
   await page.close();
 }
 
@@ -104,8 +120,7 @@ export async function benchWeb(): Promise<void> {
   const { address: baseURL, stop } = await serve();
   const browser = await chromium.launch({ executablePath: findChromium() });
   const open: Open = async (board) => {
-    const viewport = { width: 1440, height: 900 };
-    const game = new Driver(await browser.newPage({ baseURL, viewport, serviceWorkers: 'block' }));
+    const game = new Driver(await browser.newPage({ baseURL, viewport: VIEWPORT, serviceWorkers: 'block' }));
     await game.plant({
       settings: [
         ['board', board],
@@ -116,7 +131,7 @@ export async function benchWeb(): Promise<void> {
   };
   try {
     await firstLoad(browser, baseURL);
-    await expertGames(open);
+    await expertGames(open, await blankPage(browser));
     await firstOpens(open);
     const small = await panAndZoom(open, { width: 200, height: 200, mines: 4000 });
     const huge = await panAndZoom(open, HUGE);

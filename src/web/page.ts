@@ -8,6 +8,8 @@ import { WEB_MESSAGES, type WebMessages } from '../i18n/web.js';
 import type { Outcome, Player } from '../play/player.js';
 import type { Session } from '../play/session.js';
 import type { Settings } from '../play/settings.js';
+import type { Input } from '../replay/recording.js';
+import { afterFrame } from './after-frame.js';
 
 export type Theme = Exclude<Settings['theme'], 'system'>;
 
@@ -15,6 +17,8 @@ export type Tab = keyof WebMessages['tabs'];
 
 export interface Page {
   readonly player: Player;
+  /** Input on the board, which has the next frame to itself: the rest of the page follows in the one after. */
+  play(input: Input): void;
   /** Follows anything that can be read from the player. */
   watch<Value>(read: () => Value): ReadonlySignal<Value>;
   readonly settings: ReadonlySignal<Settings>;
@@ -46,9 +50,17 @@ function media(query: string): ReadonlySignal<boolean> {
 
 export function createPage(player: Player): Page {
   const revision = signal(0);
-  player.subscribe(() => {
+  const refresh = (): void => {
     revision.value = revision.peek() + 1;
-  });
+  };
+  let boardFirst = false;
+  player.subscribe(() => boardFirst || refresh());
+  const play = (input: Input): void => {
+    boardFirst = true;
+    player.input(input);
+    boardFirst = false;
+    if (input.kind !== 'mv' || player.session.playback.mouse.held) afterFrame(refresh);
+  };
   const watch = <Value>(read: () => Value): ReadonlySignal<Value> =>
     computed(() => {
       revision.value;
@@ -87,6 +99,7 @@ export function createPage(player: Player): Page {
 
   return {
     player,
+    play,
     watch,
     settings,
     session,

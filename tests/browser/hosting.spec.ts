@@ -119,7 +119,7 @@ test('a whole game is won in Firefox', async ({ baseURL }) => {
     await expect.poll(saved).not.toBeNull();
     const { board, layout } = await saved();
     await cells[layout.indexOf(1)].click({ button: 'right' });
-    expect(await page.$eval('.counter', (counter) => counter.textContent)).toBe('9');
+    await expect.poll(() => page.$eval('.counter', (counter) => counter.textContent)).toBe('9');
     for (const cell of clicksToWin(board, layout, 0).slice(1)) await cells[cell].click();
     await page.waitForSelector('.offer');
     expect(await page.$eval('.result', (result) => result.dataset.result)).toBe('won');

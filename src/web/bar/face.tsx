@@ -1,7 +1,5 @@
-import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { type Page, useMessages, usePage } from '../page.js';
+import { useMessages, usePage, useWatch } from '../page.js';
 
 const EYES = 'M11.5 12.6v1.6M20.5 12.6v1.6';
 const SMILE = 'M10 19.5a7 7 0 0 0 12 0';
@@ -18,24 +16,12 @@ const MOODS = {
   lost: { lines: 'M9.5 11l4 4m0-4l-4 4M18.5 11l4 4m0-4l-4 4M11 23a6.5 6.5 0 0 1 10 0', shape: '' },
 };
 
-type Mood = keyof typeof MOODS;
-
-const NAMES = Object.keys(MOODS) as Mood[];
-const PITCH = 36;
-
-function moodOf({ player: { session, takenOver }, touched }: Page): Mood {
-  const { status } = session.game;
-  if (session.paused || takenOver) return 'asleep';
-  if (status === 'won' || status === 'lost') return status;
-  return session.playback.mouse.aiming || touched.value !== null ? 'tense' : 'calm';
-}
-
-/** The moods are one strip that slides behind a window, so that a press costs no layout and no paint. */
 export function Face(): JSX.Element {
-  const page = usePage();
+  const { player, status, hidden, touched } = usePage();
   const t = useMessages();
-  const mood = useMemo(() => page.watch(() => moodOf(page)), [page]);
-  const shift = useComputed(() => `transform: translateY(${(-100 * NAMES.indexOf(mood.value)) / NAMES.length}%)`);
+  const aiming = useWatch(({ session }) => session.playback.mouse.aiming) || touched.value !== null;
+  const ending = status.value === 'won' || status.value === 'lost' ? status.value : null;
+  const mood = hidden.value ? 'asleep' : (ending ?? (aiming ? 'tense' : 'calm'));
   return (
     <button
       type="button"
@@ -43,19 +29,13 @@ export function Face(): JSX.Element {
       data-mood={mood}
       aria-label={t.restart}
       title={t.restart}
-      onClick={() => page.player.newGame()}
+      onClick={() => player.newGame()}
     >
-      <span>
-        <svg viewBox={`0 0 32 ${NAMES.length * PITCH}`} style={shift} aria-hidden="true">
-          {NAMES.map((name, at) => (
-            <g key={name} transform={`translate(0 ${at * PITCH})`}>
-              <circle cx="16" cy="16" r="15" />
-              <path class="lines" d={MOODS[name].lines} />
-              <path class="shape" d={MOODS[name].shape} />
-            </g>
-          ))}
-        </svg>
-      </span>
+      <svg viewBox="0 0 32 32" aria-hidden="true">
+        <circle cx="16" cy="16" r="15" />
+        <path class="lines" d={MOODS[mood].lines} />
+        <path class="shape" d={MOODS[mood].shape} />
+      </svg>
     </button>
   );
 }

@@ -45,9 +45,9 @@ export function listenToKeyboard(view: BoardView, signal: AbortSignal): void {
     // The first key only shows the cursor, as nobody should open a cell that they cannot see chosen.
     else if (!grid.focused) grid.focus();
     else if (jump) step(jump);
-    else if (action === 'mark' || action === 'chord') player.input({ kind: action, cell: grid.cursor });
+    else if (action === 'mark' || action === 'chord') page.play({ kind: action, cell: grid.cursor });
     else
-      player.input({
+      page.play({
         kind: isClue(player.session.game.looks[grid.cursor]) ? 'chord' : 'open',
         cell: grid.cursor,
       });

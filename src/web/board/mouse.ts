@@ -29,13 +29,13 @@ export function listenToMouse(view: BoardView, signal: AbortSignal): void {
     const [x, y] = (onBoard ? [at.x, at.y] : [width, height]).map((cells) => Math.floor(cells * CELL_UNITS));
     if (kind === 'mv' && last === `${x} ${y}`) return;
     last = `${x} ${y}`;
-    page.player.input({ kind, x, y });
+    page.play({ kind, x, y });
   };
 
   const letGo = (): void => {
     if (held.size === 0) return;
     held.clear();
-    page.player.input({ kind: 'let-go' });
+    page.play({ kind: 'let-go' });
   };
 
   const press = (event: MouseEvent): void => {

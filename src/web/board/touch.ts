@@ -14,7 +14,7 @@ const VIBRATION_MS = 25;
 export function tap({ page }: BoardView, cell: number, held: boolean): void {
   const { player } = page;
   const marks = page.tapFlags.peek() !== held;
-  player.input({ kind: isClue(player.session.game.looks[cell]) ? 'chord' : marks ? 'mark' : 'open', cell });
+  page.play({ kind: isClue(player.session.game.looks[cell]) ? 'chord' : marks ? 'mark' : 'open', cell });
 }
 
 function spanOf(fingers: Map<number, Point>): Point & { distance: number } {
