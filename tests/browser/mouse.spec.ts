@@ -138,6 +138,34 @@ test('a huge board pans by wheel and scrollbar, and zooms no further out than it
   await expect.poll(async () => (await page.locator('[role=gridcell]').first().boundingBox()).width).toBe(12);
 });
 
+test('the cells that changed or slid into view add up to the picture that a full redraw gives', async ({
+  game,
+  page,
+}) => {
+  await game.plant({
+    settings: [
+      ['board', { width: 90, height: 70, mines: 700 }],
+      ['dimFinished', true],
+    ],
+  });
+  const picture = async () => {
+    await page.waitForTimeout(400);
+    return page.locator('.surface canvas').evaluate((canvas) => canvas.toDataURL());
+  };
+  await page.mouse.click(600, 400);
+  for (const [across, down] of [
+    [47, 13],
+    [-5000, -5000],
+    [333, 211],
+  ]) {
+    await page.mouse.wheel(across, down);
+    for (let x = 300; x < 900; x += 30) await page.mouse.click(x, 300, { button: 'right' });
+  }
+  const pieced = await picture();
+  for (const _ of [1, 2]) await page.keyboard.press('p');
+  expect((await picture()) === pieced).toBe(true);
+});
+
 test('each event has its sound, unless sound is off', async ({ game, page }) => {
   await page.addInitScript(() => {
     const { start } = AudioScheduledSourceNode.prototype;

@@ -7,10 +7,12 @@ import { Tiles } from './tiles.js';
 const RIPPLE_TRAVEL_MS = 70;
 const RIPPLE_FADE_MS = 80;
 
+const ZOOM_REST_MS = 100;
+
 /** Past this many cells, redrawing the view costs less than visiting them. */
 const MANY_CELLS = 2000;
 
-/** Draws the board on a canvas: the cells that changed, or those in view when the view did. */
+/** Draws the board on a canvas: the cells that changed, and those that came into view. */
 export class Painter {
   readonly #canvas: HTMLCanvasElement;
   readonly #pen: CanvasRenderingContext2D;
@@ -20,6 +22,9 @@ export class Painter {
   readonly #ripple = new Map<number, number>();
   #tiles: Tiles | undefined;
   #allDirty = true;
+  /** Where the board's corner was last drawn, in device pixels. */
+  #left = 0;
+  #top = 0;
 
   constructor(canvas: HTMLCanvasElement, tileOf: (cell: number) => number) {
     this.#canvas = canvas;
@@ -54,23 +59,24 @@ export class Painter {
   paint(camera: Camera, palette: Palette, now: number): void {
     const { ratio } = camera.viewport;
     const size = Math.round(camera.size * ratio);
-    if (this.#tiles?.size !== size || this.#tiles.palette !== palette) this.#tiles = new Tiles(palette, size);
-    const tiles = this.#tiles;
+    const tiles = this.#tilesFor(palette, size);
     const pen = this.#pen;
     const [left, top] = [Math.round(camera.left * ratio), Math.round(camera.top * ratio)];
     const { from, to } = camera.inView();
 
-    if (this.#allDirty) {
-      this.#fit(camera);
-      pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
+    const [across, down] = [left - this.#left, top - this.#top];
+    [this.#left, this.#top] = [left, top];
+    if (this.#allDirty || across !== 0 || down !== 0) {
+      const kept = this.#allDirty ? this.#clear(camera) : this.#slide(across, down);
       for (let row = from.row; row < to.row; row++) {
         for (let column = from.column; column < to.column; column++) {
-          const tile = tiles.get(this.#tileOf(camera.cellAt(column, row)));
-          pen.drawImage(tile, left + column * size, top + row * size);
+          const [x, y] = [left + column * size, top + row * size];
+          if (x >= kept.left && x + size <= kept.right && y >= kept.top && y + size <= kept.bottom) continue;
+          if (!this.#allDirty) pen.clearRect(x, y, size, size);
+          pen.drawImage(tiles.get(this.#tileOf(camera.cellAt(column, row))), x, y);
         }
       }
       this.#allDirty = false;
-      this.#dirty.clear();
     }
 
     for (const cell of this.#ripple.keys()) this.#dirty.add(cell);
@@ -91,7 +97,27 @@ export class Painter {
     this.#dirty.clear();
   }
 
-  #fit({ viewport }: Camera): void {
+  #tilesFor(palette: Palette, size: number): Tiles {
+    if (this.#tiles?.size === size && this.#tiles.palette === palette) return this.#tiles;
+    const tiles = new Tiles(palette, size);
+    this.#tiles = tiles;
+    this.touchAll();
+    // Once a zoom has come to rest, so that no move has to wait for a tile.
+    setTimeout(() => this.#tiles === tiles && tiles.prepare(), ZOOM_REST_MS);
+    return tiles;
+  }
+
+  /** Moves what is drawn, and gives the part of the canvas that is then still right. */
+  #slide(across: number, down: number): DOMRect {
+    const pen = this.#pen;
+    pen.globalCompositeOperation = 'copy';
+    pen.drawImage(this.#canvas, across, down);
+    pen.globalCompositeOperation = 'source-over';
+    return new DOMRect(across, down, this.#canvas.width, this.#canvas.height);
+  }
+
+  /** Blanks the canvas at the viewport's size, so that no part of it is still right. */
+  #clear({ viewport }: Camera): DOMRect {
     const canvas = this.#canvas;
     const [width, height] = [viewport.width, viewport.height].map((side) =>
       Math.round(side * viewport.ratio),
@@ -100,5 +126,7 @@ export class Painter {
     if (canvas.height !== height) canvas.height = height;
     canvas.style.width = `${width / viewport.ratio}px`;
     canvas.style.height = `${height / viewport.ratio}px`;
+    this.#pen.clearRect(0, 0, width, height);
+    return new DOMRect();
   }
 }

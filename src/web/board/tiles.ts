@@ -122,6 +122,10 @@ export class Tiles {
     this.size = size;
   }
 
+  prepare(): void {
+    for (let tile = 0; tile <= START; tile++) this.get(tile);
+  }
+
   get(tile: number): ImageBitmap {
     if (!this.#drawn[tile]) {
       const canvas = new OffscreenCanvas(this.size, this.size);

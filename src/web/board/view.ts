@@ -44,7 +44,7 @@ export class BoardView {
     this.#painter = new Painter(canvas, (cell) => this.#tileOf(cell));
     this.grid = new AriaGrid(grid, (cell, place) => this.#labelOf(cell, place));
     // A phone can take a canvas's memory away while another app is in front.
-    canvas.addEventListener('contextrestored', () => this.reframe());
+    canvas.addEventListener('contextrestored', () => this.#showAll());
   }
 
   /** Follows the game until the signal aborts. */
@@ -83,7 +83,6 @@ export class BoardView {
   /** Call this after moving the camera. */
   reframe(): void {
     this.#framingChanged = true;
-    this.#painter.touchAll();
     this.#askFrame();
   }
 
@@ -160,6 +159,7 @@ export class BoardView {
       this.grid.moveTo(this.#startCell() as number);
       this.camera.reveal(this.grid.cursor);
     }
+    this.#painter.touchAll();
     this.reframe();
     // At once: a hidden tab gets no frames, and a resized canvas would flash.
     this.#draw();
