@@ -103,9 +103,9 @@ export function Board(): JSX.Element {
   // When the curtain or the result goes, the button that had the focus goes with it.
   const hidden = page.hidden.value;
   const session = page.session.value;
-  const byKeyboard = Boolean(document.activeElement?.matches(':is(.curtain, .result) :focus-visible'));
+  const losesFocus = Boolean(document.activeElement?.closest('.curtain, .result'));
   useLayoutEffect(() => {
-    if (byKeyboard && !hidden && !page.touch.peek()) view.current?.grid.focus();
+    if (losesFocus && !hidden && view.current?.byKeyboard) view.current.showCursor();
   }, [hidden, session]);
 
   const { open, mark } = page.settings.value.keys;

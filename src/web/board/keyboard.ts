@@ -43,7 +43,7 @@ export function listenToKeyboard(view: BoardView, signal: AbortSignal): void {
     else if (action === 'restart') player.newGame();
     else if (action === 'pause') player.togglePause();
     // The first key only shows the cursor, as nobody should open a cell that they cannot see chosen.
-    else if (!grid.focused) grid.focus();
+    else if (!grid.focused) view.showCursor();
     else if (jump) step(jump);
     else if (action === 'mark' || action === 'chord') page.play({ kind: action, cell: grid.cursor });
     else
@@ -69,6 +69,7 @@ export function listenToKeyboard(view: BoardView, signal: AbortSignal): void {
   const focus = ({ target }: FocusEvent): void => {
     const cell = grid.cellOf(target);
     if (cell === undefined) return;
+    view.byKeyboard = true;
     if (cell !== grid.cursor) grid.moveTo(cell);
     view.reveal(cell);
   };

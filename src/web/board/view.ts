@@ -27,6 +27,8 @@ export class BoardView {
   readonly surface: HTMLElement;
   readonly grid: AriaGrid;
   camera!: Camera;
+  /** Whether the board was last used by keyboard, and so should get the focus back. */
+  byKeyboard = false;
   /** Called after the camera has moved, in the frame that shows it. */
   onFraming: () => void = () => {};
 
@@ -92,8 +94,19 @@ export class BoardView {
     if (left !== this.camera.left || top !== this.camera.top) this.reframe();
   }
 
+  /** Brings the cursor to the view if the player has panned away from it, not the view to the cursor. */
+  showCursor(): void {
+    const { from, to } = this.camera.inView();
+    const { column, row } = this.camera.placeOf(this.grid.cursor);
+    if (column < from.column || column >= to.column || row < from.row || row >= to.row) {
+      this.grid.moveTo(this.#middleCell());
+    }
+    this.grid.focus();
+  }
+
   /** Playing by pointer puts the cursor away, and keeps Space from pressing the last button used. */
   releaseKeyboard(): void {
+    this.byKeyboard = false;
     const focused = document.activeElement;
     if (focused !== document.body && focused instanceof HTMLElement) focused.blur();
   }
@@ -149,8 +162,7 @@ export class BoardView {
       );
     } else {
       this.camera = new Camera(session.game.board, viewport, recallFraming(board));
-      const { from, to } = this.camera.inView();
-      this.grid.cursor = this.camera.cellAt((from.column + to.column) >> 1, (from.row + to.row) >> 1);
+      this.grid.cursor = this.#middleCell();
     }
     this.#window = windowSize;
     if (!sameBoard || wasTurned !== this.camera.turned) this.grid.show(this.camera);
@@ -204,6 +216,11 @@ export class BoardView {
     this.#painter.touch([...this.#pressed, ...pressed]);
     this.#pressed = pressed;
     this.#askFrame();
+  }
+
+  #middleCell(): number {
+    const { from, to } = this.camera.inView();
+    return this.camera.cellAt((from.column + to.column) >> 1, (from.row + to.row) >> 1);
   }
 
   #startCell(): number | null {
