@@ -65,7 +65,13 @@ try {
   const tarball = join(scratch, packed.trim().split('\n').at(-1) ?? '');
   runTool('publint/src/cli.js', ['run', tarball, '--strict']);
   await checkInstall(join(scratch, 'from-tarball'), tarball);
-  await checkInstall(join(scratch, 'from-git'), `git+${pathToFileURL(ROOT)}`.replace(/\/$/, ''));
+  const repository = `git+${pathToFileURL(ROOT)}`.replace(/\/$/, '');
+  await checkInstall(join(scratch, 'from-git'), repository);
+  run('npm', ['install', ...QUIET, '--global', '--prefix', join(scratch, 'global'), repository], {
+    cwd: scratch,
+  });
+  await checkServing(join(scratch, 'global/bin/demine'));
+  console.log(`${repository} installs globally, and serves the game.`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
