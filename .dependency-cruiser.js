@@ -1,7 +1,8 @@
 /** From the top down. A folder imports only from the rows below it, and never from its own row. */
 const LAYERS = [
   ['cli'],
-  ['web', 'server', 'library'],
+  ['web', 'terminal', 'server', 'library'],
+  ['storage'],
   ['i18n'],
   ['play'],
   ['formats'],

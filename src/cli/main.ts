@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { DemineError } from '../engine/error.js';
+import { addPlay } from './play.js';
+import { addRecords } from './records.js';
 import { addServe } from './serve.js';
 
 const USER_MISTAKE = 2;
@@ -15,7 +17,27 @@ const program = new Command('demine')
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, '')) });
-addServe(program);
+for (const add of [addPlay, addRecords, addServe]) add(program);
+program.addHelpText(
+  'after',
+  `
+Examples:
+  demine                    play full screen
+  demine expert             or beginner, intermediate, master, 20x10/25
+  demine play --plain       type your moves
+  demine play --help        modes, house rules, seeds and layouts
+  demine records            the hall of fame
+  demine serve --open       play in the browser`,
+);
+
+// A reader that has gone, such as `head`, is no error. Whatever is writing notices, and stops.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE' || error.code === 'EIO') return;
+    process.exitCode = USER_MISTAKE;
+    if (stream === process.stdout) complain(`Cannot write the output: ${error.message}`);
+  });
+}
 
 function complain(message: string): void {
   console.error(`demine: ${message.replace(/\p{Cc}+/gu, ' ').trim()}`);

@@ -10,6 +10,8 @@ export type ErrorCode =
   | 'newer-version'
   | 'unknown-format'
   | 'too-large'
+  | 'cannot-read'
+  | 'cannot-write'
   | 'cannot-listen';
 
 /** An error that the caller can cause. The `code` is stable; the message may be reworded. */

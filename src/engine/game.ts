@@ -18,6 +18,9 @@ export type Status = 'ready' | 'playing' | 'won' | 'lost';
 
 export type MoveKind = 'open' | 'mark' | 'chord';
 
+/** Why a move would change nothing. */
+export type Obstacle = 'open' | 'flagged' | 'flag-limit' | 'covered' | 'flags-differ' | 'nothing-left';
+
 /**
  * The rules of play. Every move returns the cells whose look it changed, each once, and costs time
  * in proportion to them; only the first open and the end of the game visit the whole board.
@@ -83,15 +86,12 @@ export class Game {
   mark(cell: number): number[] {
     checkCell(this.board, cell);
     const before = this.looks[cell];
-    if (this.over || isClue(before)) return [];
-    const begun = this.#status === 'playing';
-    if (before === COVERED && begun && this.#rules.flagLimit && this.minesLeft <= 0) return [];
-
+    if (this.over || this.obstacle('mark', cell)) return [];
     const after = before === COVERED ? FLAG : before === FLAG && this.questionMarks ? QUESTION : COVERED;
     const added = Number(after === FLAG) - Number(before === FLAG);
     this.looks[cell] = after;
     this.#flags += added;
-    if (!begun) return [cell];
+    if (this.#status === 'ready') return [cell];
 
     if (this.#solution[cell] === MINE) this.#rightFlags += added;
     const changed: number[] = [];
@@ -117,6 +117,20 @@ export class Game {
   /** Ends a running game as a loss in which nothing exploded. */
   giveUp(): number[] {
     return this.#status === 'playing' ? this.#lose([]) : [];
+  }
+
+  /** What stands in the way of a move in a game that is not over, if anything does. */
+  obstacle(kind: MoveKind, cell: number): Obstacle | null {
+    const look = this.looks[cell];
+    if (kind === 'chord') {
+      if (!isClue(look)) return 'covered';
+      if (this.#flagsAround(cell) !== look) return 'flags-differ';
+      return this.isFinished(cell) ? 'nothing-left' : null;
+    }
+    if (isClue(look)) return 'open';
+    if (kind === 'open') return look === FLAG ? 'flagged' : null;
+    const limited = this.#rules.flagLimit && this.#status === 'playing' && this.minesLeft <= 0;
+    return limited && look === COVERED ? 'flag-limit' : null;
   }
 
   /** Whether a clue has all its flags and nothing left to open. */

@@ -2,6 +2,7 @@
 import { DemineError, hasCode } from '../engine/error.js';
 import { makeRecording, parseRecording } from '../formats/recording.js';
 import { checkVersion, damaged, parseStored } from '../formats/schema.js';
+import { linesOf } from '../formats/text.js';
 import { Playback } from '../replay/playback.js';
 import type { Records } from './records.js';
 import type { FinishedGame } from './store.js';
@@ -60,28 +61,6 @@ export interface ArchiveFile {
   readonly size: number;
   /** Its decoded text, in pieces of any length. */
   readonly text: AsyncIterable<string>;
-}
-
-/** A line that passes the limit is given at once, cut short, and the rest of it is passed over. */
-async function* linesOf(text: AsyncIterable<string>, limit: () => number): AsyncGenerator<string> {
-  let line: string | null = '';
-  let afterReturn = false;
-  for await (const piece of text) {
-    const parts: string[] = (afterReturn ? piece.replace(/^\n/, '') : piece).split(/\r\n?|\n/);
-    if (piece) afterReturn = piece.endsWith('\r');
-    for (const [at, part] of parts.entries()) {
-      if (at > 0) {
-        if (line !== null) yield line;
-        line = '';
-      }
-      if (line !== null) line += part;
-      if (line !== null && line.length > limit()) {
-        yield line.slice(0, limit());
-        line = null;
-      }
-    }
-  }
-  if (line) yield line;
 }
 
 function parseLine(line: string): { format?: unknown; recording?: unknown } | null {

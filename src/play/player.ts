@@ -1,5 +1,7 @@
+import type { Board } from '../engine/board.js';
 import { checkDensity } from '../engine/deal.js';
 import { hasCode } from '../engine/error.js';
+import type { Layout } from '../engine/layout.js';
 import { makeRecording } from '../formats/recording.js';
 import { type Effect, NO_EFFECT, Playback } from '../replay/playback.js';
 import type { Input, Recording } from '../replay/recording.js';
@@ -28,6 +30,9 @@ export interface SavedGame {
   readonly recording: Recording;
 }
 
+/** What to play in place of fresh deals. Such games set no record. */
+export type Choice = { readonly seed: string } | { readonly board: Board; readonly layout: Layout };
+
 /** Pointer movement rides along with the next move, unless this much of it piles up. */
 const MAX_UNSAVED_EVENTS = 256;
 
@@ -47,6 +52,8 @@ export class Player {
   #writer!: JournalWriter;
   #outcome: Outcome | null = null;
   #takenOver = false;
+  #choice: Choice | null = null;
+  #seededGames = 0;
 
   /** `owner` tells this player's running game from those of others on the same store. */
   static async load(store: Store, platform: Platform, owner = platform.entropy()): Promise<Player> {
@@ -131,7 +138,23 @@ export class Player {
 
   /** Starts a game by the settings. A running one counts as given up. */
   newGame(): void {
-    this.#replace(this.#newRecording());
+    const choice = this.#choice;
+    const recording = this.#newRecording();
+    if (!choice) this.#replace(recording);
+    else if ('layout' in choice)
+      this.#replace({ ...recording, ...choice, mode: 'classic', origin: 'imported' });
+    else {
+      // The first game takes the seed as it is, so that it is the library's deal for that seed.
+      if (this.#session.recording.layout) this.#seededGames++;
+      const seed = this.#seededGames === 0 ? choice.seed : `${choice.seed}/${this.#seededGames}`;
+      this.#replace({ ...recording, origin: 'seeded' }, seed);
+    }
+  }
+
+  /** Starts a game from a seed or a layout, as every later one will. Choosing a board ends a layout. */
+  choose(choice: Choice): void {
+    this.#choice = choice;
+    this.newGame();
   }
 
   /** Starts again on the same layout. */
@@ -144,17 +167,21 @@ export class Player {
 
   /**
    * The board, mode and house rules hold from the next game, which starts now if this one is still
-   * to be dealt. Throws, and changes nothing, where they cannot be dealt together.
+   * to be dealt. Throws, and changes nothing, where they cannot be dealt together. Without `keep`
+   * the changes are not saved.
    */
-  changeSettings(changes: Partial<Settings>): void {
+  changeSettings(changes: Partial<Settings>, keep = true): void {
     const settings = { ...this.#settings, ...changes };
     checkDensity(settings.board, settings.rules);
     this.#settings = settings;
-    if (this.#mayWriteSettings) {
+    if (changes.board && this.#choice && 'layout' in this.#choice) this.#choice = null;
+    if (keep && this.#mayWriteSettings) {
       const written = this.#store.writeSettings({ ...changes, version: SETTINGS_VERSION });
       this.#track(written.catch(() => this.warn('not-saving')));
     }
-    if ((changes.board ?? changes.mode ?? changes.rules) && !this.#session.recording.layout) this.newGame();
+    const { layout, origin } = this.#session.recording;
+    const untouched = !layout || (origin === 'imported' && this.#session.game.status === 'ready');
+    if (untouched && (changes.board ?? changes.mode ?? changes.rules)) this.newGame();
     this.#applyControls();
     this.#notify();
   }
@@ -217,15 +244,15 @@ export class Player {
     return { id, date, ...setup, layout: null, start: null, events: [] };
   }
 
-  #replace(recording: Recording): void {
+  #replace(recording: Recording, seed?: string): void {
     if (this.#session.game.status === 'ready') this.#track(this.#writer.drop());
     else if (!this.#takenOver && this.#session.input({ kind: 'give-up' })) this.#track(this.#finish());
-    this.#hold(recording, false);
+    this.#hold(recording, false, seed);
     this.#notify();
   }
 
-  #hold(recording: Recording, stored: boolean): void {
-    this.#session = new Session(recording, this.#platform);
+  #hold(recording: Recording, stored: boolean, seed?: string): void {
+    this.#session = new Session(recording, this.#platform, seed);
     this.#writer = new JournalWriter(this.#store, journalKey(this.#owner, recording), recording, stored);
     this.#outcome = null;
     this.#takenOver = false;

@@ -1,8 +1,9 @@
+import { isClue } from '../engine/cell.js';
 import { deal } from '../engine/deal.js';
-import type { Game } from '../engine/game.js';
+import type { Game, MoveKind } from '../engine/game.js';
 import { createRandom } from '../engine/random.js';
 import { type Effect, Playback } from '../replay/playback.js';
-import type { Input, Recording } from '../replay/recording.js';
+import type { Input, Move, Recording } from '../replay/recording.js';
 import type { Platform } from './platform.js';
 
 /** One game being played live: it stamps each input, adds it to the recording and plays it. */
@@ -17,11 +18,11 @@ export class Session {
   /** The platform's time at the recording's zero, or null during a pause. */
   #zero: number | null;
 
-  constructor(recording: Recording, platform: Platform) {
+  constructor(recording: Recording, platform: Platform, seed = platform.entropy()) {
     this.recording = recording;
     this.#platform = platform;
     this.playback = new Playback(recording, (start) => {
-      recording.layout = deal(recording, start, createRandom(platform.entropy()));
+      recording.layout = deal(recording, start, createRandom(seed));
       recording.start = start;
       return recording.layout;
     });
@@ -37,6 +38,16 @@ export class Session {
   get time(): number {
     const { startTime, duration } = this.playback;
     return startTime === null || this.game.over ? duration : this.#now() - startTime;
+  }
+
+  /** The cell that a known layout was dealt for, to be marked until the game begins. */
+  get safeStart(): number | null {
+    return this.game.status === 'ready' ? this.recording.start : null;
+  }
+
+  /** What one key or tap on a cell means: on a clue it chords. */
+  moveAt(cell: number, kind: MoveKind = 'open'): Move {
+    return { kind: isClue(this.game.looks[cell]) ? 'chord' : kind, cell };
   }
 
   look(cell: number): number {

@@ -9,7 +9,7 @@ import { checkName } from './name.js';
 
 const VERSION = 1;
 
-const REASONS = ['custom', 'house-rules', 'retried', 'paused', 'assisted'] as const;
+const REASONS = ['custom', 'house-rules', 'retried', 'chosen', 'paused', 'assisted'] as const;
 
 /** Why a game is not ranked. */
 export type Reason = (typeof REASONS)[number];
@@ -52,6 +52,7 @@ export function unrankedReasons({ board, rules, origin }: Recording, playback: P
     custom: !levelOf(board),
     'house-rules': rulesInForce(rules).length > 0,
     retried: origin === 'retried',
+    chosen: origin === 'seeded' || origin === 'imported',
     paused: playback.wasPaused,
     assisted: playback.wasAssisted,
   };

@@ -5,6 +5,7 @@ import type { ExportReport, ImportReport } from '../../play/archive.js';
 import type { Limit } from '../../play/custom-board.js';
 import type { Warning } from '../../play/player.js';
 import type { Reason, Summary } from '../../play/summary.js';
+import type { Chording } from '../../replay/recording.js';
 import { seconds } from '../figures.js';
 
 export function count(number: number, noun: string): string {
@@ -23,6 +24,7 @@ const reasons: Record<Reason, string> = {
   custom: 'custom board',
   'house-rules': 'house rules',
   retried: 'retried board',
+  chosen: 'chosen seed or layout',
   paused: 'paused',
   assisted: 'played with help',
 };
@@ -75,6 +77,24 @@ export const game = {
   questionMarks: 'Question marks',
   sound: 'Sound',
   language: 'Language',
+  menu: 'Menu',
+  nextGame: 'Changes to the mode and house rules hold from the next game.',
+  rulesNote: 'Games with a house rule are kept, but not ranked.',
+  rulesOn: (number: number): string => (number === 0 ? 'Off' : `${number} on`),
+  readyPicks: 'Ready picks',
+  reset: 'Reset',
+  play: 'Play',
+  history: 'History',
+  howToPlay: 'How to play',
+  retryTip: 'Same board. The ring marks a safe start.',
+  controls: 'Controls',
+  chording: 'Chord with',
+  chordings: {
+    left: 'Left click',
+    double: 'Double click',
+    right: 'Right click',
+    buttons: 'Both buttons only',
+  } satisfies Record<Chording, string>,
 
   results: { won: 'You won!', lost: 'You hit a mine', 'gave-up': 'You gave up' } satisfies Record<
     Summary['result'],

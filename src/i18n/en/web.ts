@@ -1,12 +1,10 @@
 import type { KeyAction } from '../../play/keys.js';
 import type { Settings } from '../../play/settings.js';
-import type { Chording } from '../../replay/recording.js';
 import { count, game } from './game.js';
 
 export const web = {
   ...game,
   title: 'Demine · Minesweeper',
-  menu: 'Menu',
   close: 'Close',
   dismiss: 'Dismiss',
   changeLevel: (name: string): string => `${name}: change level`,
@@ -33,7 +31,6 @@ export const web = {
 
   mouseTip: 'Open every cell that is not a mine.\nClick to open, right-click to flag.',
   touchTip: 'Avoid the mines. Hold to flag.',
-  retryTip: 'Same board. The ring marks a safe start.',
   tapAction: 'What a tap does',
   open: 'Open',
   flag: 'Flag',
@@ -47,18 +44,11 @@ export const web = {
 
   tabs: { game: 'Game', records: 'Records', settings: 'Settings', help: 'Help', about: 'About' },
   restart: 'Restart',
-  nextGame: 'Changes to the mode and house rules hold from the next game.',
-  rulesNote: 'Games with a house rule are kept, but not ranked.',
-  rulesOn: (number: number): string => (number === 0 ? 'Off' : `${number} on`),
   minesAs: 'Mines as',
   asCount: 'Count',
   asPercent: 'Percent',
-  readyPicks: 'Ready picks',
-  reset: 'Reset',
-  play: 'Play',
 
   look: 'Look and sound',
-  controls: 'Controls',
   theme: 'Theme',
   themes: {
     system: 'Follow the system',
@@ -70,13 +60,6 @@ export const web = {
   browserLanguage: 'Follow the browser',
   cellSize: 'Cell size, at most',
   dimFinished: 'Dim finished numbers',
-  chording: 'Chord with',
-  chordings: {
-    left: 'Left click',
-    double: 'Double click',
-    right: 'Right click',
-    buttons: 'Both buttons only',
-  } satisfies Record<Chording, string>,
   holdTime: 'Touch and hold for',
   milliseconds: (number: number): string => `${number} ms`,
   keys: 'Keys',
@@ -97,7 +80,6 @@ export const web = {
   pressKey: 'Press a key, or Esc',
   resetKeys: 'Reset the keys',
 
-  history: 'History',
   noGames: 'No games on this board in this mode yet.',
   times: 'Winning times',
   chart: (wins: number): string => `Chart of the times of ${count(wins, 'win')}, in the order played`,
@@ -109,7 +91,6 @@ export const web = {
   working: 'Working…',
   transferFailed: 'That did not finish: the file could not be read, or storage is full or blocked.',
 
-  howToPlay: 'How to play',
   lessons: {
     open: {
       title: 'Open every safe cell',

@@ -4,7 +4,6 @@ import { game } from './game.js';
 export const web: typeof english = {
   ...game,
   title: 'Demine · 扫雷',
-  menu: '菜单',
   close: '关闭',
   dismiss: '知道了',
   changeLevel: (name) => `${name}：更改难度`,
@@ -30,7 +29,6 @@ export const web: typeof english = {
 
   mouseTip: '翻开所有不是雷的格子。\n左键翻开，右键插旗。',
   touchTip: '避开地雷。长按插旗。',
-  retryTip: '重玩同一个棋盘。圆圈处是安全的起点。',
   tapAction: '轻点的作用',
   open: '翻开',
   flag: '插旗',
@@ -44,25 +42,16 @@ export const web: typeof english = {
 
   tabs: { game: '游戏', records: '纪录', settings: '设置', help: '玩法', about: '关于' },
   restart: '重新开始',
-  nextGame: '模式和特殊规则的改动从下一局起生效。',
-  rulesNote: '启用特殊规则的对局会保存，但不计排名。',
-  rulesOn: (number) => (number === 0 ? '未启用' : `已启用 ${number} 项`),
   minesAs: '雷数单位',
   asCount: '颗数',
   asPercent: '百分比',
-  readyPicks: '常用棋盘',
-  reset: '恢复默认',
-  play: '开始',
 
   look: '外观与声音',
-  controls: '操作',
   theme: '主题',
   themes: { system: '跟随系统', light: '浅色', dark: '深色', classic: '经典', contrast: '高对比度' },
   browserLanguage: '跟随浏览器',
   cellSize: '格子最大尺寸',
   dimFinished: '淡化已完成的数字',
-  chording: '在数字上快速翻开',
-  chordings: { left: '左键单击', double: '左键双击', right: '右键单击', buttons: '仅左右键齐按' },
   holdTime: '长按时长',
   milliseconds: (number) => `${number} 毫秒`,
   keys: '按键',
@@ -83,7 +72,6 @@ export const web: typeof english = {
   pressKey: '请按键，Esc 取消',
   resetKeys: '恢复默认按键',
 
-  history: '历史',
   noGames: '这个棋盘和模式下还没有对局。',
   times: '胜局用时',
   chart: (wins) => `${wins} 场胜局的用时图表，按先后排列`,
@@ -95,7 +83,6 @@ export const web: typeof english = {
   working: '处理中…',
   transferFailed: '未能完成：文件无法读取，或者存储空间已满或被禁用。',
 
-  howToPlay: '怎么玩',
   lessons: {
     open: {
       title: '翻开所有安全的格子',

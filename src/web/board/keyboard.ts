@@ -1,4 +1,3 @@
-import { isClue } from '../../engine/cell.js';
 import { KEY_ACTIONS, type KeyAction } from '../../play/keys.js';
 import { keyOf } from '../key-names.js';
 import { clamp } from './camera.js';
@@ -46,11 +45,7 @@ export function listenToKeyboard(view: BoardView, signal: AbortSignal): void {
     else if (!grid.focused) view.showCursor();
     else if (jump) step(jump);
     else if (action === 'mark' || action === 'chord') page.play({ kind: action, cell: grid.cursor });
-    else
-      page.play({
-        kind: isClue(player.session.game.looks[grid.cursor]) ? 'chord' : 'open',
-        cell: grid.cursor,
-      });
+    else page.play(player.session.moveAt(grid.cursor));
     if (grid.focused) view.reveal(grid.cursor);
   };
 

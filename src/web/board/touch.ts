@@ -12,9 +12,7 @@ const VIBRATION_MS = 25;
 
 /** A tap, or a hold if `held`. On a clue both chord. */
 export function tap({ page }: BoardView, cell: number, held: boolean): void {
-  const { player } = page;
-  const marks = page.tapFlags.peek() !== held;
-  page.play({ kind: isClue(player.session.game.looks[cell]) ? 'chord' : marks ? 'mark' : 'open', cell });
+  page.play(page.player.session.moveAt(cell, page.tapFlags.peek() !== held ? 'mark' : 'open'));
 }
 
 function spanOf(fingers: Map<number, Point>): Point & { distance: number } {

@@ -167,8 +167,8 @@ export class BoardView {
     this.#window = windowSize;
     if (!sameBoard || wasTurned !== this.camera.turned) this.grid.show(this.camera);
     else this.grid.relabel();
-    if (fresh && this.#startCell() !== null) {
-      this.grid.moveTo(this.#startCell() as number);
+    if (fresh && session.safeStart !== null) {
+      this.grid.moveTo(session.safeStart);
       this.camera.reveal(this.grid.cursor);
     }
     this.#painter.touchAll();
@@ -223,15 +223,11 @@ export class BoardView {
     return this.camera.cellAt((from.column + to.column) >> 1, (from.row + to.row) >> 1);
   }
 
-  #startCell(): number | null {
-    return this.#session.game.status === 'ready' ? this.#session.recording.start : null;
-  }
-
   #lookOf(cell: number): number {
     const { player } = this.page;
     if (player.session.paused || player.takenOver) return COVERED;
     const look = this.#session.look(cell);
-    return look === COVERED && cell === this.#startCell() ? START : look;
+    return look === COVERED && cell === this.#session.safeStart ? START : look;
   }
 
   #tileOf(cell: number): number {

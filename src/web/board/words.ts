@@ -1,6 +1,6 @@
 /** The board in words, for a screen reader. */
 import { COVERED, isClue } from '../../engine/cell.js';
-import { figuresOf, remarksOn } from '../../i18n/outcome.js';
+import { figuresOf, remarksOn } from '../../i18n/phrases.js';
 import type { WebMessages } from '../../i18n/web.js';
 import type { Outcome } from '../../play/player.js';
 import type { Session } from '../../play/session.js';

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { hasCode } from '../../engine/error.js';
-import { figuresOf, remarksOn } from '../../i18n/outcome.js';
+import { figuresOf, remarksOn } from '../../i18n/phrases.js';
 import { MAX_NAME_LENGTH } from '../../play/name.js';
 import type { Outcome } from '../../play/player.js';
 import { Figures } from '../figures.js';

@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type Board, LEVEL_NAMES, LEVELS, levelOf, sameBoard } from '../../engine/board.js';
-import { mostMines } from '../../engine/deal.js';
 import {
   HOUSE_RULES,
   type HouseRules,
@@ -10,18 +9,12 @@ import {
   rulesInForce,
   toggleRule,
 } from '../../engine/rules.js';
-import type { WebMessages } from '../../i18n/web.js';
+import { densityRefusal } from '../../i18n/phrases.js';
 import { useMessages, usePage } from '../page.js';
 import { Section, Segmented, Select, Switch } from './controls.js';
 import { CustomBoard } from './custom.js';
 
 const SPREADS = Array.from({ length: MAX_SPREAD }, (_, at) => at + 1);
-
-/** Why the board cannot be dealt under these rules, if it cannot. */
-function refusalOf(board: Board, rules: HouseRules, t: WebMessages): string | null {
-  const most = mostMines(board, rules);
-  return rules.spread && board.mines > most ? t.tooDense(board, rules.spread, most) : null;
-}
 
 function Refusal({ text }: { text: string | null }): JSX.Element | null {
   return text ? (
@@ -37,7 +30,7 @@ function Rules(): JSX.Element {
   const { board, rules } = settings.value;
   const refusal = useSignal<string | null>(null);
   const change = (changed: HouseRules): void => {
-    refusal.value = refusalOf(board, changed, t);
+    refusal.value = densityRefusal(board, changed, t);
     if (!refusal.value) player.changeSettings({ rules: changed });
   };
   return (
@@ -85,7 +78,7 @@ export function GameTab({ close }: { close: () => void }): JSX.Element {
     close();
   };
   const playLevel = (chosen: Board): void => {
-    refusal.value = refusalOf(chosen, rules, t);
+    refusal.value = densityRefusal(chosen, rules, t);
     if (!refusal.value) play(chosen);
   };
 

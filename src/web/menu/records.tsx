@@ -4,7 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { LEVELS, levelOf, makeBoard } from '../../engine/board.js';
 import { MODES } from '../../engine/rules.js';
 import { decimal, percent } from '../../i18n/figures.js';
-import { statisticsInWords } from '../../i18n/outcome.js';
+import { statisticsInWords } from '../../i18n/phrases.js';
 import { hallOfFame, playedOn, statisticsOf } from '../../play/history.js';
 import type { History } from '../../play/records.js';
 import { efficiencyOf, type Summary, speedOf } from '../../play/summary.js';

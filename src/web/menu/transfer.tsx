@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { decodeText } from '../../formats/text.js';
-import { importRefusal } from '../../i18n/outcome.js';
+import { importRefusal } from '../../i18n/phrases.js';
 import { exportHistory, importHistory } from '../../play/archive.js';
 import { useMessages, usePage } from '../page.js';
 import { Section } from './controls.js';

@@ -1,5 +1,8 @@
-/** What every front end says about finished games. */
+/** What every front end says in the same way, put together from the shared messages. */
+import type { Board } from '../engine/board.js';
+import { mostMines } from '../engine/deal.js';
 import { hasCode } from '../engine/error.js';
+import type { HouseRules } from '../engine/rules.js';
 import { MAX_ARCHIVE_MEGABYTES } from '../play/archive.js';
 import type { Statistics } from '../play/history.js';
 import type { Outcome } from '../play/player.js';
@@ -49,4 +52,10 @@ export function importRefusal(error: unknown, { importErrors: t }: Messages): st
   if (hasCode(error, 'too-large')) return t.tooLarge(MAX_ARCHIVE_MEGABYTES);
   if (hasCode(error, 'newer-version')) return t.newer;
   return hasCode(error, 'unknown-format') ? t.unknown : null;
+}
+
+/** Why the board cannot be dealt under these rules, if it cannot. */
+export function densityRefusal(board: Board, rules: HouseRules, t: Messages): string | null {
+  const most = mostMines(board, rules);
+  return rules.spread && board.mines > most ? t.tooDense(board, rules.spread, most) : null;
 }

@@ -1,0 +1,71 @@
+/** The player on this machine: its clock, its data folder, and which saved games are free to resume. */
+import { readFileSync } from 'node:fs';
+import { hasCode } from '../engine/error.js';
+import type { TerminalMessages } from '../i18n/terminal.js';
+import { MemoryStore } from '../play/memory-store.js';
+import type { Platform } from '../play/platform.js';
+import { Player } from '../play/player.js';
+import { databaseIn, dataFolder, openStore } from '../storage/open.js';
+import { causeOf } from './files.js';
+
+const platform: Platform = {
+  now: () => Number(process.hrtime.bigint()) / 1e6,
+  date: () => Date.now(),
+  entropy: () => Buffer.from(crypto.getRandomValues(new Uint8Array(16))).toString('hex'),
+};
+
+/** An owner's name starts with its process id. */
+export function isRunning(owner: string): boolean {
+  const pid = Number.parseInt(owner, 10);
+  try {
+    if (!(pid > 0) || pid === process.pid) return false;
+    process.kill(pid, 0);
+    // A process that was killed stays in the table until its parent asks after it.
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+function isDamage(error: unknown): boolean {
+  return (
+    hasCode(error, 'damaged-data') || /malformed|not a database|unsupported file format/.test(String(error))
+  );
+}
+
+export interface LocalPlayer {
+  readonly player: Player;
+  /** Why nothing will be saved, if that is known from the start. */
+  readonly trouble: ((t: TerminalMessages) => string) | null;
+  /** False where the records could not even be read. */
+  readonly readable: boolean;
+  close(): void;
+}
+
+/** Always gives a player: where the data folder is of no use, one that remembers only until it ends. */
+export async function loadPlayer(): Promise<LocalPlayer> {
+  const folder = dataFolder();
+  const path = databaseIn(folder);
+  const owner = `${process.pid}-${platform.entropy()}`;
+  try {
+    const store = openStore(folder);
+    return {
+      player: await Player.load(store, platform, owner),
+      trouble: store.writable ? null : (t) => t.storeTrouble.readOnly(folder),
+      readable: true,
+      close: () => store.close(),
+    };
+  } catch (error) {
+    const trouble = ({ storeTrouble: t }: TerminalMessages): string => {
+      if (hasCode(error, 'cannot-write')) return t.readOnly(folder);
+      if (hasCode(error, 'newer-version')) return t.newer(path);
+      return isDamage(error) ? t.damaged(path) : t.other(path, causeOf(error));
+    };
+    return {
+      player: await Player.load(new MemoryStore(), platform, owner),
+      trouble,
+      readable: hasCode(error, 'cannot-write'),
+      close: () => {},
+    };
+  }
+}

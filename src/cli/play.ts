@@ -1,0 +1,152 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { makeBoard, parseBoard, sameBoard } from '../engine/board.js';
+import { DemineError } from '../engine/error.js';
+import { checkRules, DEFAULT_SPREAD, HOUSE_RULES, type HouseRules, type Mode } from '../engine/rules.js';
+import { parseLayoutText } from '../formats/layout-text.js';
+import type { Language } from '../i18n/language.js';
+import type { Choice, Player, SavedGame } from '../play/player.js';
+import type { Settings } from '../play/settings.js';
+import { asciiText, displayOf, messagesFor } from '../terminal/display.js';
+import { FullScreenGame } from '../terminal/full/full-screen.js';
+import { printable } from '../terminal/text.js';
+import { TypedGame } from '../terminal/typed/typed.js';
+import { BOARD_HELP, languageOption, modeOption } from './arguments.js';
+import { parseFile, print } from './files.js';
+import { isRunning, loadPlayer } from './local-player.js';
+
+const MAX_LAYOUT_MEGABYTES = 8;
+
+interface Options {
+  mode?: Mode;
+  rules?: HouseRules;
+  questionMarks?: boolean;
+  sound?: boolean;
+  seed?: string;
+  layout?: string;
+  plain?: boolean;
+  lang?: Language;
+  ascii?: boolean;
+  circled?: boolean;
+}
+
+const RULE_NAMES = HOUSE_RULES.map((rule) => rule.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`));
+
+/** `spread=4,last-flag`, added to the rules of an earlier flag. */
+function parseRules(text: string, earlier: HouseRules = {}): HouseRules {
+  const rules: Record<string, unknown> = { ...earlier };
+  for (const entry of text
+    .normalize('NFKC')
+    .toLowerCase()
+    .split(/[\s,]+/)) {
+    if (entry === '' || entry === 'none') continue;
+    const [, name, value] = /^([^=]*)(?:=(.*))?$/.exec(entry) ?? [];
+    const rule = HOUSE_RULES.find((one) => one.toLowerCase() === name.replaceAll('-', ''));
+    if (!rule || (value !== undefined && rule !== 'spread')) {
+      throw new InvalidArgumentError(
+        `The rules are ${RULE_NAMES.join(', ')}, and spread takes a number: spread=4.`,
+      );
+    }
+    rules[rule] = rule === 'spread' ? Number(value ?? DEFAULT_SPREAD) : true;
+  }
+  return checkRules(rules);
+}
+
+async function choiceOf({ seed, layout }: Options): Promise<Choice | undefined> {
+  if (layout === '-')
+    throw new DemineError('invalid-option', 'The moves come from standard input, so --layout needs a file.');
+  if (layout !== undefined) return parseFile(layout, MAX_LAYOUT_MEGABYTES, parseLayoutText);
+  return seed === undefined ? undefined : { seed };
+}
+
+/** A saved game is resumed if no other terminal is playing it, and it is what the command line asks for. */
+function resume(player: Player, asked: Partial<Settings>): Promise<boolean> {
+  return player.resume(
+    ({ owner, recording: { board, mode, rules } }: SavedGame) =>
+      !isRunning(owner) &&
+      sameBoard(board, asked.board ?? board) &&
+      mode === (asked.mode ?? mode) &&
+      JSON.stringify(rules) === JSON.stringify(asked.rules ?? rules),
+  );
+}
+
+async function play(boardText: string | undefined, options: Options): Promise<void> {
+  const board = boardText === undefined ? undefined : parseBoard(boardText);
+  const choice = await choiceOf(options);
+  if (board && choice && 'board' in choice && !sameBoard(board, choice.board)) {
+    throw new DemineError(
+      'invalid-option',
+      `The layout is ${makeBoard(choice.board)}, not ${makeBoard(board)}.`,
+    );
+  }
+  const { mode, rules, questionMarks, sound, lang: language } = options;
+  const given = Object.entries({ board, mode, rules, questionMarks, sound, language });
+  const asked: Partial<Settings> = Object.fromEntries(given.filter(([, value]) => value !== undefined));
+  const display = displayOf(options);
+  const interactive = process.stdin.isTTY && process.stdout.isTTY;
+
+  const { player, trouble, close } = await loadPlayer();
+  try {
+    player.changeSettings(asked, false);
+    if (choice) player.choose(choice);
+    // A piped game resumes nothing, but the search also files a win that a crash left unfiled.
+    const resumed =
+      !trouble && (await (interactive && !choice ? resume(player, asked) : player.resume(() => false)));
+    const say = (pick: (t: ReturnType<typeof messagesFor>) => string): string => {
+      const t = messagesFor(display, player.settings);
+      return printable(pick(t), asciiText(display, t));
+    };
+    const warned = trouble ? (['not-saving'] as const) : [];
+
+    if (options.plain || !interactive || process.env.TERM === 'dumb') {
+      if (trouble) console.error(say(trouble));
+      const opening = resumed ? 'resumed' : board || options.layout ? 'game' : 'menu';
+      await new TypedGame(player, display, [...warned]).run(opening);
+      // Nobody is there to come back to a piped game, so it ends here.
+      if (interactive) player.input({ kind: 'pause' });
+      else player.newGame();
+    } else {
+      process.exitCode = await new FullScreenGame(player, display, trouble ? say(trouble) : '', [
+        ...warned,
+      ]).run();
+      if (trouble) console.error(say(trouble));
+    }
+    await player.settled();
+    const saved =
+      player.session.paused && !player.takenOver && !trouble && !player.warnings.has('not-saving');
+    if (saved) await print(`${say((t) => t.savedForLater)}\n`);
+  } finally {
+    close();
+  }
+}
+
+export function addPlay(program: Command): void {
+  program
+    .command('play', { isDefault: true })
+    .description('play in the terminal (the default)')
+    .argument('[board]', BOARD_HELP)
+    .addOption(modeOption('what the first click is sure of'))
+    .option('--rules <list>', `house rules: ${RULE_NAMES.join(', ')}, or none`, parseRules)
+    .option('--question-marks', 'marking a flag turns it into a question mark')
+    .option('--no-question-marks', 'marking a flag takes it off')
+    .option('--sound', 'ring the bell when a game ends')
+    .option('--no-sound', 'never ring the bell')
+    .option('--seed <text>', 'deal the same games each time; sets no record')
+    .addOption(
+      new Option('--layout <file>', 'play a file of rows of * and . ; sets no record').conflicts('seed'),
+    )
+    .option('--plain', 'type moves, such as 3 5, in place of the full screen')
+    .addOption(languageOption())
+    .option('--ascii', 'use no Unicode')
+    .option('--circled', 'show numbers as circled digits')
+    .addHelpText(
+      'after',
+      `
+Examples:
+  demine                              resume your game, or start one
+  demine expert --mode classic
+  demine 20x10/25 --rules cascade,spread=4
+  demine play --plain --lang zh
+  echo "5 5" | demine beginner --seed 7`,
+    )
+    .action(play);
+}

@@ -1,0 +1,128 @@
+import type { Obstacle } from '../../engine/game.js';
+import { game } from './game.js';
+
+type Pairs = [keys: string, meaning: string][];
+
+export const terminal = {
+  ...game,
+  retryTip: 'Same board. The o marks a safe start.',
+  labelled: (label: string, value: string | number): string => `${label}: ${value}`,
+  wholeSeconds: (seconds: number): string => `${seconds} s`,
+  position: (row: number, column: number): string => `Row ${row}, column ${column}`,
+  obstacles: {
+    open: (place: string): string => `${place} is already open.`,
+    flagged: (place: string): string => `${place} is flagged. Take the flag off to open it.`,
+    'flag-limit': (): string => 'No flags are left: Flag limit is on.',
+    covered: (place: string): string => `${place} is not open. Chord on a number.`,
+    'flags-differ': (place: string): string => `${place} does not have as many flags as its number.`,
+    'nothing-left': (place: string): string => `${place} has nothing left to open around it.`,
+  } satisfies Record<Obstacle, (place: string) => string>,
+  rulesHelp: [
+    'Open every cell that is not a mine. A number counts the mines in the eight cells around it.',
+    'To chord is to open the other neighbours of a number that has all its flags.',
+  ],
+  notBegun: 'The game has not begun.',
+  takenOver: 'This game went on in another terminal.',
+  savedForLater: 'Your game is saved. Run demine to go on.',
+  exit: 'Exit',
+  help: 'Help',
+  back: 'Back',
+  on: 'On',
+  off: 'Off',
+  systemLanguage: 'Follow the locale',
+  noRecords: 'No games yet.',
+  storeTrouble: {
+    readOnly: (path: string): string => `Not saving: ${path} is read-only.`,
+    damaged: (path: string): string => `Not saving: ${path} is damaged, and was left untouched.`,
+    newer: (path: string): string => `Not saving: ${path} is from a newer Demine, and was left untouched.`,
+    other: (path: string, cause: string): string => `Not saving: ${path} cannot be opened (${cause}).`,
+  },
+
+  legends: {
+    playing: [
+      ['arrows', 'move'],
+      ['space', 'open'],
+      ['f', 'flag'],
+      ['p', 'pause'],
+      ['m', 'menu'],
+      ['?', 'help'],
+      ['q', 'quit'],
+    ] as Pairs,
+    won: [
+      ['n', 'new game'],
+      ['r', 'retry'],
+      ['m', 'menu'],
+      ['?', 'help'],
+      ['q', 'quit'],
+    ] as Pairs,
+    lost: [
+      ['n', 'new game'],
+      ['r', 'retry'],
+      ['v', 'show board'],
+      ['m', 'menu'],
+      ['?', 'help'],
+      ['q', 'quit'],
+    ] as Pairs,
+    paused: [
+      ['p', 'resume'],
+      ['n', 'new game'],
+      ['m', 'menu'],
+      ['?', 'help'],
+      ['q', 'quit'],
+    ] as Pairs,
+    naming: [
+      ['enter', 'save'],
+      ['esc', 'no thanks'],
+    ] as Pairs,
+    menu: [
+      ['arrows', 'move'],
+      ['enter', 'choose'],
+      ['esc', 'back'],
+    ] as Pairs,
+    reading: [
+      ['arrows', 'scroll'],
+      ['esc', 'back'],
+    ] as Pairs,
+  },
+  keyHelp: [
+    ['arrows hjkl wasd', 'move (keypad: 2 up, 4 left, 6 right, 8 down)'],
+    ['home end pgup pgdn', 'move far'],
+    ['space enter 5', 'open; on a number, chord'],
+    ['f 0', 'flag'],
+    ['c', 'chord'],
+    ['mouse', 'left opens, right flags; both or the middle chord'],
+    ['p', 'pause'],
+    ['n r g', 'new game, retry this board, give up'],
+    ['v', 'after a loss, show the whole board'],
+    ['m esc', 'menu'],
+    ['q', 'quit; a running game is saved'],
+  ] as Pairs,
+  confirm: (key: string): string => `That ends this game. Press ${key} again to go ahead.`,
+  minesHint: 'A count, or a percentage such as 15%',
+  tooSmall: 'Enlarge the window',
+
+  choose: 'Choose',
+  chooseFrom: (count: number): string => `Type a number from 1 to ${count}.`,
+  chooseLevel: (name: string): string => `Level, or a board such as 20x10/25 [${name}]`,
+  badBoard: (count: number): string =>
+    `Type a number from 1 to ${count}, or COLUMNSxROWS/MINES with sides up to 1000 and fewer mines than cells.`,
+  resumed: 'Resuming your saved game. Type new to start another.',
+  typedTip: 'Type 3 5 to open row 3, column 5, and f 3 5 to flag it. Type help for more.',
+  commandHelp: [
+    ['3 5', 'open row 3, column 5'],
+    ['f 3 5', 'flag it, or take the mark off'],
+    ['c 3 5', 'chord on it'],
+    ['show', 'print the board again'],
+    ['new', 'start a new game'],
+    ['retry', 'start this board again'],
+    ['give up', 'end the game and see the mines'],
+    ['quit', 'leave'],
+  ] as Pairs,
+  unreadable: (text: string): string =>
+    `"${text}" is not a move. Type a row and a column, such as 3 5, or help.`,
+  outOfRange: (rows: number, columns: number): string =>
+    `That is off the board: rows go from 1 to ${rows}, and columns from 1 to ${columns}.`,
+  askName: 'Your name for the hall of fame (Enter declines)',
+  playAgain: (lost: boolean): string =>
+    `Play again? (y/n, or retry${lost ? ', or show for the whole board' : ''})`,
+};

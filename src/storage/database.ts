@@ -1,0 +1,60 @@
+import { createRequire } from 'node:module';
+import type Libsql from 'libsql';
+
+/** How long to wait for another process's write to end. */
+const BUSY_TIMEOUT_MS = 10_000;
+
+/** Strings and numbers only: libsql aborts the process when it is given a boolean or a lone Buffer. */
+type Value = string | number;
+
+/** A SQLite file, through the few calls that the store needs. */
+export class Database {
+  readonly #connection: Libsql.Database;
+  readonly #statements = new Map<string, Libsql.Statement>();
+
+  constructor(path: string) {
+    // Required here and not imported above, so that a platform without its binary can still play.
+    const Connection: typeof Libsql = createRequire(import.meta.url)('libsql');
+    this.#connection = new Connection(path);
+    this.script(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+  }
+
+  script(sql: string): void {
+    this.#connection.exec(sql);
+  }
+
+  /** Gives the number of rows changed. */
+  run(sql: string, ...values: Value[]): number {
+    return this.#prepare(sql).run(values).changes;
+  }
+
+  rows<Row extends Value[]>(sql: string, ...values: Value[]): Row[] {
+    return this.#prepare(sql).raw().all(values) as Row[];
+  }
+
+  value(sql: string, ...values: Value[]): Value | undefined {
+    return this.rows(sql, ...values)[0]?.[0];
+  }
+
+  /** Takes the write lock first, as a reader that later wants it would fail without waiting. */
+  transaction<Result>(work: () => Result): Result {
+    this.script('BEGIN IMMEDIATE');
+    try {
+      const result = work();
+      this.script('COMMIT');
+      return result;
+    } finally {
+      if (this.#connection.inTransaction) this.script('ROLLBACK');
+    }
+  }
+
+  close(): void {
+    this.#connection.close();
+  }
+
+  #prepare(sql: string): Libsql.Statement {
+    const statement = this.#statements.get(sql) ?? this.#connection.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}

@@ -1,0 +1,83 @@
+/** How the terminal wants things shown: its language, characters and colours. */
+import { COVERED, EXPLODED, FLAG, isClue, MINE, QUESTION, WRONG_FLAG } from '../engine/cell.js';
+import { type Language, matchLanguage } from '../i18n/language.js';
+import { TERMINAL_MESSAGES, type TerminalMessages } from '../i18n/terminal.js';
+import type { Session } from '../play/session.js';
+import type { Settings } from '../play/settings.js';
+
+export interface Display {
+  /** What the locale asks for. */
+  readonly language: Language;
+  readonly ascii: boolean;
+  readonly circled: boolean;
+  readonly colours: 0 | 16 | 256;
+}
+
+export function displayOf(flags: { ascii?: boolean; circled?: boolean }): Display {
+  const { env, stdout } = process;
+  const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || '';
+  const charset = (env.LC_ALL || env.LC_CTYPE || env.LANG || '').split('.')[1];
+  const ascii = Boolean(flags.ascii || (charset && !/^utf-?8/i.test(charset)));
+  // As in gettext, LANGUAGE lists preferences, but not under the C locale. Windows has only its own setting.
+  const preferred = /^(C|POSIX)$/.test(locale) ? [] : (env.LANGUAGE?.split(':') ?? []);
+  const system =
+    !locale && process.platform === 'win32' ? new Intl.DateTimeFormat().resolvedOptions().locale : locale;
+  // Node takes any CI variable to mean no colour, which a player's terminal does not.
+  const { CI: _, ...rest } = env;
+  const depth = stdout.isTTY && !env.NO_COLOR ? stdout.getColorDepth(rest) : 1;
+  return {
+    language: ascii ? 'en' : matchLanguage([...preferred, system]),
+    ascii,
+    circled: Boolean(flags.circled) && !ascii,
+    colours: depth >= 8 ? 256 : depth >= 4 ? 16 : 0,
+  };
+}
+
+export function messagesFor(display: Display, { language }: Pick<Settings, 'language'>): TerminalMessages {
+  return TERMINAL_MESSAGES[language === 'auto' ? display.language : language];
+}
+
+/** Chinese cannot be written in ASCII, so whoever asks for both gets ASCII signs and Chinese words. */
+export function asciiText(display: Display, t: TerminalMessages): boolean {
+  return display.ascii && t.locale === 'en';
+}
+
+/** The look of the cell that a retried layout was dealt for. */
+export const START = 15;
+
+export function lookOf(session: Session, cell: number): number {
+  const look = session.look(cell);
+  return look === COVERED && cell === session.safeStart ? START : look;
+}
+
+/** In Unicode and in ASCII. Every terminal draws each of these one column wide. */
+const SIGNS: Record<number, string> = {
+  0: '..',
+  [COVERED]: '▪#',
+  [FLAG]: '⚑F',
+  [QUESTION]: '??',
+  [EXPLODED]: '✹@',
+  [MINE]: '✱*',
+  [WRONG_FLAG]: '✗X',
+  [START]: 'oo',
+};
+
+export function signOf(look: number, { ascii, circled }: Display): string {
+  if (look === 0 || !isClue(look)) return SIGNS[look][Number(ascii)];
+  return circled ? '①②③④⑤⑥⑦⑧'[look - 1] : String(look);
+}
+
+/** A style is the numbers of a "select graphic rendition" sequence; the empty one is the default. */
+export const STYLES = { bold: '1', faint: '2', reverse: '7' } as const;
+
+/** For text on the terminal's own background, which may be light or dark. */
+export function inkOf(look: number, { colours }: Display): string {
+  if (colours === 0) return '';
+  if (look === EXPLODED) return '1;97;41';
+  if (look === FLAG || look === WRONG_FLAG) return '1;31';
+  return ['2', '1;94', '1;32', '1;91', '1;35', '1;33', '1;36', '1', '1'][look] ?? '';
+}
+
+export function styled(text: string, style: string): string {
+  return style ? `\x1b[${style}m${text}\x1b[m` : text;
+}

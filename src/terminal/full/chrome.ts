@@ -1,0 +1,71 @@
+/** The parts that every screen is built from. */
+import type { TerminalMessages } from '../../i18n/terminal.js';
+import type { Player } from '../../play/player.js';
+import { type Display, STYLES } from '../display.js';
+import { graphemesOf, widthOf } from '../text.js';
+import type { Frame } from './frame.js';
+import type { TerminalInput } from './input.js';
+
+/** What a screen may use and ask for. */
+export interface Host {
+  readonly player: Player;
+  readonly display: Display;
+  readonly t: TerminalMessages;
+  /** Shows a screen over this one, until `back` or `home`. */
+  push(screen: Screen): void;
+  back(): void;
+  /** Goes back to the board. */
+  home(): void;
+  quit(): void;
+  /** Does the work when that in hand is done, and then draws. */
+  wait(work: () => Promise<void>): void;
+}
+
+export interface Screen {
+  draw(frame: Frame): void;
+  handle(input: TerminalInput): void;
+}
+
+/** Arrows, vi's keys, WASD, and a phone's keypad, which has 2 at the top. */
+const DIRECTIONS: [keys: string[], across: number, down: number][] = [
+  [['up', 'k', 'w', '2'], 0, -1],
+  [['down', 'j', 's', '8'], 0, 1],
+  [['left', 'h', 'a', '4'], -1, 0],
+  [['right', 'l', 'd', '6'], 1, 0],
+];
+
+export const CHOOSING_KEYS = [' ', 'enter', '5'];
+
+/** The key as a command: Caps Lock and a Chinese keyboard's full-width forms make no difference. */
+export function commandOf(input: TerminalInput): string | null {
+  return 'key' in input ? input.key.normalize('NFKC').toLowerCase() : null;
+}
+
+export function directionOf(command: string | null): { across: number; down: number } | null {
+  const [, across = 0, down = 0] = DIRECTIONS.find(([keys]) => command && keys.includes(command)) ?? [];
+  return across || down ? { across, down } : null;
+}
+
+const MAX_FIELD = 64;
+
+/** A text field after the input, or null if the input is not for a text field. */
+export function edited(text: string, input: TerminalInput): string | null {
+  if ('action' in input) return null;
+  if ('key' in input && input.key === 'backspace') return graphemesOf(text).slice(0, -1).join('');
+  if ('key' in input && input.key === 'ctrl-u') return '';
+  const typed = 'paste' in input ? input.paste.trim() : [...input.key].length === 1 ? input.key : null;
+  return typed === null ? null : [...(text + typed.replace(/\p{Cc}/gu, ' '))].slice(0, MAX_FIELD).join('');
+}
+
+/** On the last line. On a narrow screen the first entries go, as the last lead to help and the way out. */
+export function drawLegend(frame: Frame, legend: readonly (readonly [string, string])[]): void {
+  const widthFor = (entries: typeof legend): number =>
+    widthOf(entries.map((entry) => entry.join(' ')).join('  '));
+  let entries = legend;
+  while (entries.length > 1 && widthFor(entries) >= frame.width) entries = entries.slice(1);
+  let x = (frame.width - widthFor(entries)) >> 1;
+  for (const [keys, meaning] of entries) {
+    x = frame.write(x, frame.height - 1, keys, STYLES.bold);
+    x = frame.write(x + 1, frame.height - 1, meaning, STYLES.faint) + 2;
+  }
+}

@@ -1,0 +1,198 @@
+/** What the menu holds. */
+import { type Board, LEVEL_NAMES, LEVELS, sameBoard } from '../../engine/board.js';
+import {
+  HOUSE_RULES,
+  type HouseRules,
+  MAX_SPREAD,
+  MODES,
+  rulesInForce,
+  toggleRule,
+} from '../../engine/rules.js';
+import { densityRefusal } from '../../i18n/phrases.js';
+import { type CustomFields, READY_PICKS, readCustomBoard } from '../../play/custom-board.js';
+import { DEFAULT_SETTINGS, LANGUAGES, type Settings } from '../../play/settings.js';
+import { CHORDINGS } from '../../replay/recording.js';
+import { table } from '../text.js';
+import { categoriesOf, categoryInLines } from '../words.js';
+import type { Host, Screen } from './chrome.js';
+import { type Item, ListScreen, TextScreen } from './list-screen.js';
+
+function play(host: Host, board: Board): string | null {
+  const refusal = densityRefusal(board, host.player.settings.rules, host.t);
+  if (refusal) return refusal;
+  host.player.changeSettings({ board });
+  host.player.newGame();
+  host.home();
+  return null;
+}
+
+function boardList(host: Host, title: string, boards: readonly Board[]): Screen {
+  const { t } = host;
+  const items = boards.map((board) => ({
+    label: t.boardName(board),
+    value: t.boardSize(board),
+    choose: () => play(host, board),
+  }));
+  const current = boards.findIndex((board) => sameBoard(board, host.player.session.game.board));
+  return new ListScreen(host, () => ({ title, items }), Math.max(0, current));
+}
+
+function customBoard(host: Host): Screen {
+  const { t, player } = host;
+  const fieldsOf = ({ width, height, mines }: Board): CustomFields => ({
+    rows: `${height}`,
+    columns: `${width}`,
+    mines: `${mines}`,
+  });
+  let fields = fieldsOf(player.settings.board);
+  return new ListScreen(host, () => {
+    const { board, limits = {} } = readCustomBoard(fields, player.settings.rules);
+    const names = ['rows', 'columns', 'mines'] as const;
+    const problems = names.map((name) => limits[name] && t.labelled(t.fields[name], t.limit(limits[name])));
+    const items: Item[] = [
+      ...names.map((name, at) => ({
+        label: t.fields[name],
+        value: fields[name],
+        about: name === 'mines' ? t.minesHint : '',
+        problem: problems[at],
+        edit: (text: string) => {
+          fields = { ...fields, [name]: text };
+        },
+      })),
+      {
+        label: t.play,
+        value: board && t.boardSize(board),
+        problem: problems.find(Boolean),
+        choose: () => board && play(host, board),
+      },
+      {
+        label: t.reset,
+        choose: () => {
+          fields = fieldsOf(DEFAULT_SETTINGS.board);
+        },
+      },
+      { label: t.readyPicks, choose: () => host.push(boardList(host, t.readyPicks, READY_PICKS)) },
+    ];
+    return { title: t.custom, items };
+  });
+}
+
+function next<Value>(values: readonly Value[], value: Value, step: number): Value {
+  return values[(values.indexOf(value) + step + values.length) % values.length];
+}
+
+function houseRules(host: Host): Screen {
+  const { t, player } = host;
+  const change = (rules: HouseRules): string | null => {
+    const refusal = densityRefusal(player.settings.board, rules, t);
+    if (!refusal) player.changeSettings({ rules });
+    return refusal;
+  };
+  return new ListScreen(host, () => {
+    const { rules } = player.settings;
+    const items: Item[] = HOUSE_RULES.map((rule) => ({
+      label: t.rules[rule].name,
+      value: rules[rule] ? t.on : t.off,
+      about: t.rules[rule].about,
+      cycles: true,
+      choose: () => change(toggleRule(rules, rule)),
+    }));
+    const { spread } = rules;
+    const spreads = Array.from({ length: MAX_SPREAD }, (_, at) => at + 1);
+    if (spread) {
+      const choose = (step: number): string | null =>
+        change({ ...rules, spread: next(spreads, spread, step) });
+      items.splice(1, 0, { label: `  ${t.spreadLimit}`, value: `< ${spread} >`, cycles: true, choose });
+    }
+    return { title: t.houseRules, items };
+  });
+}
+
+function settings(host: Host): Screen {
+  const { player } = host;
+  function cycle<Name extends keyof Settings>(
+    name: Name,
+    label: string,
+    values: readonly Settings[Name][],
+    nameOf: (value: Settings[Name]) => string,
+  ): Item {
+    const value = player.settings[name];
+    return {
+      label,
+      value: nameOf(value),
+      cycles: true,
+      choose: (step) => player.changeSettings({ [name]: next(values, value, step) }),
+    };
+  }
+  return new ListScreen(host, () => {
+    const { t } = host;
+    const { mode, rules } = player.settings;
+    const onOff = (on: boolean): string => (on ? t.on : t.off);
+    const later = player.session.game.status === 'ready' ? '' : ` ${t.nextGame}`;
+    const languages = { auto: t.systemLanguage, en: 'English', zh: '简体中文' };
+    const items: Item[] = [
+      { ...cycle('mode', t.mode, MODES, (one) => t.modes[one].name), about: t.modes[mode].about + later },
+      {
+        label: t.houseRules,
+        value: t.rulesOn(rulesInForce(rules).length),
+        about: t.rulesNote + later,
+        choose: () => host.push(houseRules(host)),
+      },
+      cycle('questionMarks', t.questionMarks, [false, true], onOff),
+      cycle('chording', t.chording, CHORDINGS, (one) => t.chordings[one]),
+      cycle('sound', t.sound, [false, true], onOff),
+      cycle('language', t.language, LANGUAGES, (one) => languages[one]),
+    ];
+    return { title: t.settings, items };
+  });
+}
+
+function hallOfFame(host: Host): Screen {
+  const { t, player } = host;
+  const screen = new TextScreen(host, t.hallOfFame, []);
+  const { board } = player.session.game;
+  host.wait(async () => {
+    const categories = categoriesOf((await player.records.history()).games);
+    const currentFirst = categories.sort(
+      (a, b) => Number(sameBoard(b.board, board)) - Number(sameBoard(a.board, board)),
+    );
+    const lines = currentFirst.flatMap((category) => [...categoryInLines(category, t), '']);
+    screen.lines = lines.length > 0 ? lines.slice(0, -1) : [t.noRecords];
+  });
+  return screen;
+}
+
+export function helpPage(host: Host): Screen {
+  const { t } = host;
+  return new TextScreen(host, t.howToPlay, [...t.rulesHelp, '', ...table(t.keyHelp)]);
+}
+
+export function mainMenu(host: Host): Screen {
+  const { player } = host;
+  const andHome = (action: () => void) => (): void => {
+    action();
+    host.home();
+  };
+  return new ListScreen(host, () => {
+    const { t } = host;
+    const { status, board } = player.session.game;
+    const levels = LEVEL_NAMES.map((level) => LEVELS[level]);
+    const items: (Item | false)[] = [
+      { label: t.back, choose: host.home },
+      { label: t.newGame, choose: andHome(() => player.newGame()) },
+      status !== 'ready' && { label: t.retry, choose: andHome(() => player.retry()) },
+      status === 'playing' && { label: t.giveUp, choose: andHome(() => player.input({ kind: 'give-up' })) },
+      {
+        label: t.level,
+        value: t.boardName(board),
+        choose: () => host.push(boardList(host, t.level, levels)),
+      },
+      { label: t.custom, choose: () => host.push(customBoard(host)) },
+      { label: t.settings, choose: () => host.push(settings(host)) },
+      { label: t.hallOfFame, choose: () => host.push(hallOfFame(host)) },
+      { label: t.help, choose: () => host.push(helpPage(host)) },
+      { label: t.exit, choose: host.quit },
+    ];
+    return { title: 'Demine', items: items.filter((item) => item !== false) };
+  });
+}

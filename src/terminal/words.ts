@@ -1,0 +1,77 @@
+/** What both terminal faces and `demine records` say. */
+import { type Board, LEVELS, levelOf, makeBoard } from '../engine/board.js';
+import { MODES, type Mode, rulesInForce } from '../engine/rules.js';
+import { figuresOf, remarksOn, statisticsInWords } from '../i18n/phrases.js';
+import type { TerminalMessages } from '../i18n/terminal.js';
+import { hallOfFame, playedOn, statisticsOf } from '../play/history.js';
+import type { Outcome } from '../play/player.js';
+import type { Session } from '../play/session.js';
+import type { Summary } from '../play/summary.js';
+import type { Move } from '../replay/recording.js';
+import { table } from './text.js';
+
+export function placeOf({ width }: Board, cell: number, t: TerminalMessages): string {
+  return t.position(Math.floor(cell / width) + 1, (cell % width) + 1);
+}
+
+/** Why the move would change nothing, or null if it would. */
+export function refusalOf({ game }: Session, { kind, cell }: Move, t: TerminalMessages): string | null {
+  const obstacle = game.obstacle(kind, cell);
+  return obstacle && t.obstacles[obstacle](placeOf(game.board, cell, t));
+}
+
+export function titleOf({ recording: { board, mode, rules, origin } }: Session, t: TerminalMessages): string {
+  const dealt = origin === 'imported' ? [] : [t.modes[mode].name];
+  return [t.boardName(board), ...dealt, ...rulesInForce(rules).map((rule) => t.rules[rule].name)].join(' · ');
+}
+
+/** The result with its figures, and the remarks on it. */
+export function outcomeInWords(
+  outcome: Outcome,
+  t: TerminalMessages,
+): { result: string; figures: string; remarks: string } {
+  return {
+    result: t.results[outcome.summary.result],
+    figures: figuresOf(outcome.summary, t)
+      .map((figure) => figure.join(' '))
+      .join('  '),
+    remarks: remarksOn(outcome, t).join(' · '),
+  };
+}
+
+export interface Category {
+  readonly board: Board;
+  readonly mode: Mode;
+  readonly games: readonly Summary[];
+}
+
+/** The games by board and mode: the levels in their order, then custom boards as first played. */
+export function categoriesOf(history: readonly Summary[]): Category[] {
+  const boards = [...Object.values(LEVELS), ...history.map(({ board }) => board)];
+  return [...new Map(boards.map((board) => [makeBoard(board), board])).values()]
+    .flatMap((board) => MODES.map((mode) => ({ board, mode, games: playedOn(history, board, mode) })))
+    .filter(({ games }) => games.length > 0);
+}
+
+function dayOf(date: number): string {
+  const day = new Date(date);
+  return [day.getFullYear(), day.getMonth() + 1, day.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
+}
+
+/** A heading, then the statistics and the hall of fame under it. */
+export function categoryInLines({ board, mode, games }: Category, t: TerminalMessages): string[] {
+  const figures = statisticsInWords(statisticsOf(games), t).map(([label, value]) => t.labelled(label, value));
+  const hall = hallOfFame(games).map(({ name, time, date }, at) => [
+    `${at + 1}.`,
+    t.time(time),
+    dayOf(date),
+    name || t.anonymous,
+  ]);
+  const body = [
+    ...table([figures.slice(0, 3), figures.slice(3)]),
+    ...(hall.length > 0 ? ['', ...table(hall, [0, 1])] : levelOf(board) ? [t.emptyHall] : []),
+  ];
+  return [`${t.boardName(board)} · ${t.modes[mode].name}`, ...body.map((line) => line && `  ${line}`)];
+}
