@@ -2,13 +2,13 @@
 import type { Board, Size } from './board.js';
 import { Grid } from './grid.js';
 import type { Layout } from './layout.js';
-import { type Random, shuffleFront } from './random.js';
+import type { Random } from './random.js';
 
 /** Mines laid in the search for an exactly uniform layout, before settling for a stirred one. */
-const REDRAW_WORK = 300_000;
-/** Attempts to move a mine: so many for each mine, and no more than the cap on a huge board. */
+const REDRAW_WORK = 100_000;
+/** Attempts to move a mine: so many for each that was steered, and no more than the cap on a huge board. */
 const STIRS_PER_MINE = 400;
-const MAX_STIRS = 1_500_000;
+const MAX_STIRS = 1_000_000;
 
 /**
  * Cells fall into nine classes by row and column modulo 3, and a block holds one cell of each.
@@ -89,12 +89,13 @@ export function dealSpread(
   const field = new Field(new Grid(board), limit);
   if (redraw(field, free, board.mines, random)) return field.layout;
 
-  shuffleFront(free, free.length, random);
-  if (!fill(field, free, board.mines, () => true)) {
+  let steered = fill(field, free, board.mines, random, () => true);
+  if (steered === null) {
     const fullest = classSizes(board, clear).map(({ id }) => id);
-    fill(field, free, board.mines, (cell) => fullest.indexOf(classOf(board.width, cell)) < limit);
+    fill(field, free, board.mines, random, (cell) => fullest.indexOf(classOf(board.width, cell)) < limit);
+    steered = board.mines;
   }
-  stir(field, free, board.mines, random);
+  stir(field, free, board.mines, Math.min(steered * STIRS_PER_MINE, MAX_STIRS), random);
   return field.layout;
 }
 
@@ -119,19 +120,27 @@ function redraw(field: Field, free: Int32Array, mines: number, random: Random): 
   return false;
 }
 
-/** Takes each allowed cell in turn that still has room. Leaves the field empty if they run out. */
-function fill(field: Field, free: Int32Array, mines: number, allows: (cell: number) => boolean): boolean {
-  let laid = 0;
-  for (let at = 0; at < free.length && laid < mines; at++) {
+/** Draws allowed cells that still have room, and gives how many it passed over. Null if they run out. */
+function fill(
+  field: Field,
+  free: Int32Array,
+  mines: number,
+  random: Random,
+  allows: (cell: number) => boolean,
+): number | null {
+  let [laid, at] = [0, 0];
+  for (; at < free.length && laid < mines; at++) {
+    swap(free, at, at + random(free.length - at));
     if (allows(free[at]) && field.add(free[at])) swap(free, laid++, at);
   }
-  if (laid < mines) field.removeAll(free.subarray(0, laid));
-  return laid === mines;
+  if (laid === mines) return Math.min(mines, at - laid);
+  field.removeAll(free.subarray(0, laid));
+  return null;
 }
 
 /** Each move is as likely as its reverse, so stirring tends towards the uniform layout. */
-function stir(field: Field, free: Int32Array, mines: number, random: Random): void {
-  for (let left = Math.min(mines * STIRS_PER_MINE, MAX_STIRS); left > 0; left--) {
+function stir(field: Field, free: Int32Array, mines: number, stirs: number, random: Random): void {
+  for (let left = stirs; left > 0; left--) {
     const from = random(mines);
     const to = mines + random(free.length - mines);
     field.remove(free[from]);

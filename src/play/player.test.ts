@@ -21,6 +21,14 @@ describe('the clock', () => {
     expect(seat.player.session.time).toBe(1_234_567);
   });
 
+  test('does not count the time that dealing takes', async () => {
+    const { player, platform } = await playerOn();
+    // The date is read just after the deal, so this stands for a slow one.
+    platform.date = () => (platform.time += 700);
+    player.input(open(0));
+    expect(player.session.time).toBe(0);
+  });
+
   test('stands still in a pause, which takes no moves', async () => {
     const seat = await playerOn();
     const { player, platform } = seat;

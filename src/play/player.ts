@@ -38,12 +38,13 @@ const MAX_UNSAVED_EVENTS = 256;
 
 /** All that a front end talks to: the game in hand, the settings and the records, kept in a store. */
 export class Player {
+  /** Tells this player's running game from those of others on the same store. */
+  readonly owner: string;
   readonly records: Records;
   readonly warnings = new Set<Warning>();
 
   readonly #store: Store;
   readonly #platform: Platform;
-  readonly #owner: string;
   readonly #listeners = new Set<(effect: Effect) => void>();
   readonly #saving = new Set<Promise<unknown>>();
   #settings: Settings = DEFAULT_SETTINGS;
@@ -55,7 +56,6 @@ export class Player {
   #choice: Choice | null = null;
   #seededGames = 0;
 
-  /** `owner` tells this player's running game from those of others on the same store. */
   static async load(store: Store, platform: Platform, owner = platform.entropy()): Promise<Player> {
     const player = new Player(store, platform, owner);
     try {
@@ -71,7 +71,7 @@ export class Player {
   private constructor(store: Store, platform: Platform, owner: string) {
     this.#store = store;
     this.#platform = platform;
-    this.#owner = owner;
+    this.owner = owner;
     this.records = new Records(store, () => this.warn('not-saving'));
   }
 
@@ -186,12 +186,15 @@ export class Player {
     this.#notify();
   }
 
-  /** Answers the offer of a place in the hall of fame: a name, or null to stay out of it. */
-  sign(name: string | null): void {
+  /**
+   * Answers the offer of a place in the hall of fame: a name, or null to stay out of it. Without
+   * `final` the offer stays open, and the name counts if it is never answered.
+   */
+  sign(name: string | null, final = true): void {
     if (!this.#outcome) return;
     const signature: Signature = { name: checkName(name ?? ''), listed: name !== null };
     const summary = { ...this.#outcome.summary, ...signature };
-    this.#outcome = { ...this.#outcome, summary, signed: true };
+    this.#outcome = { ...this.#outcome, summary, signed: final };
     this.#track(this.records.replace(summary));
     this.changeSettings(signature.listed ? { name: signature.name } : {});
   }
@@ -201,7 +204,7 @@ export class Player {
     try {
       for (const { journal, ...game } of await this.#savedGames()) {
         const { recording } = game;
-        const key = journalKey(this.#owner, recording);
+        const key = journalKey(this.owner, recording);
         if (!wanted(game) || !(await this.#store.takeOver(journal, key, makeRecording(recording)))) continue;
         this.#hold(recording, true);
         this.#applyControls();
@@ -230,7 +233,7 @@ export class Player {
         continue;
       }
       if (!playback.game.over) games.push({ journal, owner: ownerOf(journal), recording });
-      else if (await this.#file(recording, summarise(recording, playback))) {
+      else if (await this.#file(recording, summarise(recording, playback, this.#settings.name))) {
         await this.#store.dropJournal(journal.key);
       }
     }
@@ -253,7 +256,7 @@ export class Player {
 
   #hold(recording: Recording, stored: boolean, seed?: string): void {
     this.#session = new Session(recording, this.#platform, seed);
-    this.#writer = new JournalWriter(this.#store, journalKey(this.#owner, recording), recording, stored);
+    this.#writer = new JournalWriter(this.#store, journalKey(this.owner, recording), recording, stored);
     this.#outcome = null;
     this.#takenOver = false;
   }
@@ -287,7 +290,11 @@ export class Player {
   async #finish(): Promise<void> {
     const { recording, playback } = this.#session;
     const writer = this.#writer;
-    const outcome = { summary: summarise(recording, playback), standing: null, signed: false };
+    const outcome = {
+      summary: summarise(recording, playback, this.#settings.name),
+      standing: null,
+      signed: false,
+    };
     this.#outcome = outcome;
     if (!(await this.#save())) return;
     if (await this.#file(recording, outcome.summary)) await writer.drop();

@@ -66,7 +66,11 @@ export class Session {
     const event = { ...input, time: this.#now() };
     const effect = playback.apply(event);
     recording.events.push(event);
-    if (ready && game.status !== 'ready') recording.date = this.#platform.date();
+    if (ready && game.status !== 'ready') {
+      recording.date = this.#platform.date();
+      // The time that dealing took is not the player's.
+      this.#zero = this.#platform.now() - event.time;
+    }
     if (input.kind === 'pause') this.#zero = null;
     if (game.over) this.resume();
     return effect;

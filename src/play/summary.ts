@@ -60,7 +60,7 @@ export function unrankedReasons({ board, rules, origin }: Recording, playback: P
 }
 
 /** The playback has reached the end of the game. */
-export function summarise(recording: Recording, playback: Playback): Summary {
+export function summarise(recording: Recording, playback: Playback, name = ''): Summary {
   const { game, clicks } = playback;
   const { total, solved } = countThreeBV(game.grid, game.solution, game.looks);
   return {
@@ -75,7 +75,7 @@ export function summarise(recording: Recording, playback: Playback): Summary {
     solved,
     clicks: clicks.left + clicks.right + clicks.double,
     unranked: unrankedReasons(recording, playback),
-    name: '',
+    name,
     listed: true,
   };
 }

@@ -20,10 +20,21 @@ export function remember(name: string, value: string): void {
   }
 }
 
-/** A reloaded tab resumes its own game, and a new tab the latest. Leaving the tab pauses it. */
+/** Each open tab holds a lock in its owner's name. Without locks, as over plain HTTP, none is seen. */
+async function openTabs(owner: string): Promise<(string | undefined)[]> {
+  try {
+    navigator.locks.request(owner, () => new Promise(() => {})).catch(() => {});
+    return (await navigator.locks.query()).held?.map(({ name }) => name) ?? [];
+  } catch {
+    return [];
+  }
+}
+
+/** A reloaded tab resumes its own game, and a new tab the latest that no other has. Leaving a tab pauses it. */
 export async function resumeTab(player: Player): Promise<void> {
   let id = recall('game');
-  await player.resume(({ recording }) => id === null || recording.id === id);
+  const busy = await openTabs(player.owner);
+  await player.resume(({ owner, recording }) => (id === null ? !busy.includes(owner) : recording.id === id));
 
   const note = (): void => {
     if (id === player.session.recording.id) return;

@@ -32,6 +32,8 @@ test('a fresh game is won by keyboard, and heard all the way', async ({ game, pa
   }
   await expect(said).toHaveText(/^You won! .* No. 1 in the hall of fame/);
 
+  await expect(page.getByLabel('Your name')).toBeFocused();
+  await press(page, 'Shift+Tab');
   await walkTo(layout.lastIndexOf(1));
   await expect(focus).toHaveAccessibleName(/, flagged$/);
   await press(page, 'Tab', 'A', 'n', 'n', 'Enter');

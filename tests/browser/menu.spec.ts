@@ -43,6 +43,7 @@ test('house rules exclude each other, refuse what cannot be dealt, and act', asy
   await expect(limit.locator(':checked')).toHaveText('5');
 
   await page.keyboard.press('Escape');
+  await expect(page.getByText('House rules: Spread, No flood')).toBeVisible();
   await game.click(5, 5);
   expect((await game.picture()).join('').replaceAll('#', '')).toBe('0');
   await expect(page.getByText('Not ranked: house rules')).toBeVisible();
@@ -65,7 +66,19 @@ test('a best time is saved under a name that stays text, or declined', async ({ 
   await expect(rowsOf('History')).toHaveCount(2);
   await expect(page.getByRole('img', { name: /times of 2 wins/ }).locator('canvas')).toBeVisible();
   await game.button('Classic').click();
-  await expect(page.getByText('No ranked wins yet.')).toBeVisible();
+  await expect(page.getByText('No best times here yet.')).toBeVisible();
+});
+
+test('an offer that is never answered keeps the name in its field', async ({ game, page }) => {
+  await winQuickly(game);
+  await expect(page.getByLabel('Your name')).toBeFocused();
+  await page.keyboard.type('Ann');
+  await page.keyboard.press('F2');
+  await expect(game.face).toHaveAttribute('data-mood', 'calm');
+  await winQuickly(game);
+  await expect
+    .poll(async () => (await game.table('summaries')).map(([, { name }]) => name))
+    .toEqual(['Ann', 'Ann']);
 });
 
 test('an export moves the history to another browser, once', async ({ game, page, browser, baseURL }) => {
@@ -102,7 +115,7 @@ test.describe('in a Chinese browser with a dark system', () => {
     await expect(root).toHaveAttribute('data-theme', 'dark');
     await game.openMenu('settings');
     await page.getByLabel('语言').selectOption({ label: 'English' });
-    await page.getByLabel('Theme').selectOption({ label: 'Classic' });
+    await page.getByLabel('Theme').selectOption({ label: 'Classic grey' });
     await page.keyboard.press('Escape');
     await expect(game.cell(3, 5)).toHaveAccessibleName('Row 3, column 5, covered');
     await expect(root).toHaveAttribute('data-theme', 'classic');

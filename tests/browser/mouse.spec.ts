@@ -101,6 +101,15 @@ test('a held cell looks pressed until the pointer or the focus leaves, and then 
   }
 });
 
+test('clicks beside the board are not counted', async ({ game, page }) => {
+  await game.dealRows(['.*.']);
+  await page.mouse.click(30, 400);
+  await game.click(1, 1);
+  await page.mouse.click(30, 400);
+  await game.click(1, 3);
+  await expect(page.locator('.result')).toContainText('Efficiency100%');
+});
+
 test('a flag protects its cell from the mouse, the keyboard and a screen reader’s click', async ({
   game,
   page,

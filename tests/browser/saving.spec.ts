@@ -54,7 +54,20 @@ test('leaving the tab pauses the game and hides the board', async ({ game, page 
   await expect(page.getByText('Not ranked: custom board, paused')).toBeVisible();
 });
 
-test('a second tab takes the game over, and the first can take it back', async ({ game }) => {
+test('a second tab leaves an open tab’s game alone', async ({ game }) => {
+  await game.visit();
+  await game.click(5, 5);
+  const { id } = await game.saved();
+  const tab = await secondTab(game);
+  await tab.click(5, 5);
+  expect([(await game.saved()).id === id, (await tab.saved()).id === id]).toEqual([true, false]);
+});
+
+test('without locks a second tab takes the game over, and the first can take it back', async ({
+  game,
+  context,
+}) => {
+  await context.addInitScript(() => delete Navigator.prototype.locks);
   await game.dealRows(CORNER);
   await game.click(1, 1);
   await expect.poll(async () => (await game.saved()).events.some(({ kind }) => kind === 'lr')).toBe(true);

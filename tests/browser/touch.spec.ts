@@ -96,3 +96,25 @@ test('pinching and panning mark nothing, and the zoom survives rotation and a re
   await game.button('Resume').last().tap();
   expect([await cellSize(game), await covered()]).toEqual([zoomed, left]);
 });
+
+test('the bar stays on the smallest screens, with the longest numbers', async ({ game, page }) => {
+  for (const theme of ['light', 'classic']) {
+    await game.plant({
+      settings: [
+        ['board', { width: 1000, height: 1000, mines: 100_000 }],
+        ['theme', theme],
+      ],
+    });
+    await game.button('Flag').waitFor();
+    for (const [width, height] of [
+      [320, 568],
+      [360, 640],
+      [390, 844],
+      [568, 320],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(game.button('Menu')).toBeInViewport({ ratio: 1 });
+      expect((await page.locator('.stage').boundingBox()).height).toBeGreaterThan(300);
+    }
+  }
+});

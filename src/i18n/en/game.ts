@@ -43,11 +43,11 @@ export const game = {
   mode: 'Mode',
   modes: {
     modern: { name: 'Modern', about: 'The first click opens an area.' },
-    classic: { name: 'Classic', about: 'The first click is safe, and no more.' },
+    classic: { name: 'Classic', about: 'The first click is safe, but may be a number.' },
   } satisfies Record<Mode, object>,
   houseRules: 'House rules',
   rules: {
-    spread: { name: 'Spread', about: 'Mines never crowd into one 3×3 block.' },
+    spread: { name: 'Spread', about: 'No 3×3 block holds more than a set number of mines.' },
     cascade: { name: 'Cascade', about: 'A number with all its flags opens its other neighbours.' },
     lastFlag: { name: 'Last flag', about: 'Placing the last flag opens everything else, win or lose.' },
     flagWin: { name: 'Flag win', about: 'Flags on exactly the mines win.' },
@@ -78,7 +78,7 @@ export const game = {
   sound: 'Sound',
   language: 'Language',
   menu: 'Menu',
-  nextGame: 'Changes to the mode and house rules hold from the next game.',
+  nextGame: 'Changes to the mode and house rules apply to the next game.',
   rulesNote: 'Games with a house rule are kept, but not ranked.',
   rulesOn: (number: number): string => (number === 0 ? 'Off' : `${number} on`),
   readyPicks: 'Ready picks',
@@ -104,7 +104,7 @@ export const game = {
   time,
   figures: { time: 'Time', speed: '3BV/s', efficiency: 'Efficiency' },
   unranked: (why: readonly Reason[]): string => `Not ranked: ${why.map((one) => reasons[one]).join(', ')}`,
-  firstBest: 'Your first best time',
+  firstBest: 'New best time',
   newBest: (by: number): string => `New best, by ${time(by)}`,
   behindBest: (best: number): string => `Your best is ${time(best)}`,
   place: (place: number): string => `No. ${place} in the hall of fame`,
@@ -113,7 +113,7 @@ export const game = {
   anonymous: 'Anonymous',
 
   hallOfFame: 'Hall of fame',
-  emptyHall: 'No ranked wins yet.',
+  emptyHall: 'No best times here yet.',
   statistics: {
     played: 'Games',
     winRate: 'Win rate',
@@ -123,7 +123,7 @@ export const game = {
     efficiency: 'Mean efficiency',
   },
   columns: { name: 'Name', date: 'Date', result: 'Result' },
-  damagedRecords: (number: number): string => `Set aside: ${count(number, 'damaged record')}.`,
+  damagedRecords: (number: number): string => `Left out: ${count(number, 'damaged record')}.`,
   newerRecords: (number: number): string =>
     `Left untouched: ${count(number, 'record')} from a newer version of Demine.`,
   exported: ({ exported, skipped }: ExportReport): string =>

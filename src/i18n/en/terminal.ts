@@ -22,7 +22,7 @@ export const terminal = {
     'To chord is to open the other neighbours of a number that has all its flags.',
   ],
   notBegun: 'The game has not begun.',
-  takenOver: 'This game went on in another terminal.',
+  takenOver: 'This game is now in another terminal.',
   savedForLater: 'Your game is saved. Run demine to go on.',
   exit: 'Exit',
   help: 'Help',

@@ -30,11 +30,13 @@ export const web = {
   unchanged: 'Nothing changed.',
 
   mouseTip: 'Open every cell that is not a mine.\nClick to open, right-click to flag.',
-  touchTip: 'Avoid the mines. Hold to flag.',
+  touchTip: 'Tap safe cells. Hold to flag mines.',
+  pinchTip: 'Hold to flag. Pinch to zoom.',
+  rulesInForce: (names: string[]): string => `House rules: ${names.join(', ')}`,
   tapAction: 'What a tap does',
   open: 'Open',
   flag: 'Flag',
-  takenOver: 'This game went on in another tab.',
+  takenOver: 'This game is now in another tab.',
   continueHere: 'Continue here',
   shortRetry: 'Retry',
   shortShowBoard: 'Show board',
@@ -54,11 +56,11 @@ export const web = {
     system: 'Follow the system',
     light: 'Light',
     dark: 'Dark',
-    classic: 'Classic',
+    classic: 'Classic grey',
     contrast: 'High contrast',
   } satisfies Record<Settings['theme'], string>,
   browserLanguage: 'Follow the browser',
-  cellSize: 'Cell size, at most',
+  cellSize: 'Largest cell size',
   dimFinished: 'Dim finished numbers',
   holdTime: 'Touch and hold for',
   milliseconds: (number: number): string => `${number} ms`,
@@ -81,7 +83,7 @@ export const web = {
   resetKeys: 'Reset the keys',
 
   noGames: 'No games on this board in this mode yet.',
-  times: 'Winning times',
+  times: 'Winning times, in seconds',
   chart: (wins: number): string => `Chart of the times of ${count(wins, 'win')}, in the order played`,
   showMore: 'Show more',
   backup: 'Back up or move',
@@ -113,9 +115,9 @@ export const web = {
   mouseHelp:
     'Left click opens and right click flags. Both buttons, or the middle one, chord. Scroll to pan, and hold Ctrl to zoom.',
   touchHelp: 'Tap to open and hold to flag; the switch swaps the two. Drag to pan, and pinch to zoom.',
-  keyboardHelp: (open: string, mark: string, restart: string): string =>
-    `Arrows move, ${open} opens, ${mark} flags and ${restart} starts again. Every key can be changed in Settings.`,
-  glossary: 'Figures',
+  keyboardHelp: (moves: string, open: string, mark: string, restart: string): string =>
+    `${moves} move, ${open} opens, ${mark} flags and ${restart} starts again. Every key can be changed in Settings.`,
+  glossary: 'Statistics',
   threeBVHelp: '3BV is the fewest clicks that clear a board without flags, so 3BV/s is your speed.',
   efficiencyHelp: 'Efficiency is 3BV divided by your clicks. Good chording takes it over 100%.',
 

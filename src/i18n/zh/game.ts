@@ -38,7 +38,7 @@ export const game: typeof english = {
   },
   houseRules: '特殊规则',
   rules: {
-    spread: { name: '分散布雷', about: '地雷不会挤在同一个 3×3 区域里。' },
+    spread: { name: '分散布雷', about: '任何 3×3 区域里的雷都不超过设定的数量。' },
     cascade: { name: '连锁翻开', about: '数字周围的旗插够后，其余邻格自动翻开。' },
     lastFlag: { name: '最后一旗', about: '插下最后一面旗就翻开其余所有格子，一举定胜负。' },
     flagWin: { name: '插旗获胜', about: '旗恰好插在所有雷上即获胜。' },
@@ -76,10 +76,10 @@ export const game: typeof english = {
   reset: '恢复默认',
   play: '开始',
   history: '历史',
-  howToPlay: '怎么玩',
+  howToPlay: '玩法说明',
   retryTip: '重玩同一个棋盘。圆圈处是安全的起点。',
   controls: '操作',
-  chording: '在数字上快速翻开',
+  chording: '快速翻开方式',
   chordings: { left: '左键单击', double: '左键双击', right: '右键单击', buttons: '仅左右键齐按' },
 
   results: { won: '你赢了！', lost: '踩到雷了', 'gave-up': '你认输了' },
@@ -87,7 +87,7 @@ export const game: typeof english = {
   time,
   figures: { time: '用时', speed: '3BV/s', efficiency: '效率' },
   unranked: (why) => `不计排名：${why.map((one) => reasons[one]).join('、')}`,
-  firstBest: '你的第一个纪录',
+  firstBest: '首个纪录',
   newBest: (by) => `新纪录，快了 ${time(by)}`,
   behindBest: (best) => `你的最佳成绩是 ${time(best)}`,
   place: (place) => `英雄榜第 ${place} 名`,
@@ -96,7 +96,7 @@ export const game: typeof english = {
   anonymous: '匿名',
 
   hallOfFame: '英雄榜',
-  emptyHall: '还没有计入排名的胜局。',
+  emptyHall: '还没有上榜的成绩。',
   statistics: {
     played: '局数',
     winRate: '胜率',
@@ -106,24 +106,24 @@ export const game: typeof english = {
     efficiency: '平均效率',
   },
   columns: { name: '名字', date: '日期', result: '结果' },
-  damagedRecords: (number) => `有 ${number} 条记录已损坏，已搁置。`,
-  newerRecords: (number) => `有 ${number} 条记录来自更新版本的 Demine，未作改动。`,
+  damagedRecords: (number) => `有 ${number} 条记录已损坏，已跳过。`,
+  newerRecords: (number) => `有 ${number} 条记录来自较新版本的 Demine，未作改动。`,
   exported: ({ exported, skipped }) =>
     `已导出 ${exported} 局。${skipped ? `有 ${skipped} 条记录无法读取，未导出。` : ''}`,
   imported: ({ added, known, newer, damaged, firstDamagedLine }) =>
     `已添加 ${added} 局。` +
     (known ? `有 ${known} 局已经存在。` : '') +
-    (newer ? `跳过了 ${newer} 局来自更新版本 Demine 的记录。` : '') +
+    (newer ? `跳过了 ${newer} 局来自较新版本 Demine 的记录。` : '') +
     (damaged ? `跳过了 ${damaged} 行损坏的内容，第一处在第 ${firstDamagedLine} 行。` : ''),
   importErrors: {
     tooLarge: (megabytes) => `历史文件不能超过 ${megabytes} MB。`,
     unknown: '这不是 Demine 导出的历史文件。',
-    newer: '这个文件来自更新版本的 Demine，请先升级再导入。',
+    newer: '这个文件来自较新版本的 Demine，请先升级再导入。',
   },
 
   warnings: {
     'not-saving': '无法保存：存储空间已满或被禁用。游戏仍可继续。',
-    'newer-data': '部分存档来自更新版本的 Demine，未作改动。',
-    'damaged-game': '有一局存档已损坏，已搁置。',
+    'newer-data': '部分存档来自较新版本的 Demine，未作改动。',
+    'damaged-game': '有一局存档已损坏，已单独保留。',
   },
 };

@@ -32,7 +32,7 @@ export const terminal: typeof english = {
   storeTrouble: {
     readOnly: (path) => `无法保存：${path} 是只读的。`,
     damaged: (path) => `无法保存：${path} 已损坏，未作改动。`,
-    newer: (path) => `无法保存：${path} 来自更新版本的 Demine，未作改动。`,
+    newer: (path) => `无法保存：${path} 来自较新版本的 Demine，未作改动。`,
     other: (path, cause) => `无法保存：打不开 ${path}（${cause}）。`,
   },
 

@@ -45,7 +45,7 @@ interface Props {
 export function Counter({ role, icon, value, label }: Props): JSX.Element {
   const classic = usePage().theme.value === 'classic';
   return (
-    <div class="counter" {...{ role, 'aria-label': label }}>
+    <div class={String(value).length > 3 ? 'counter long' : 'counter'} {...{ role, 'aria-label': label }}>
       {classic ? (
         <Segments value={value} />
       ) : (

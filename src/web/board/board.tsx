@@ -14,7 +14,7 @@ import { describeMove, describeOutcome } from './words.js';
 
 /** Says what each move did, and how the game ended. */
 function Announcer(): JSX.Element {
-  const { player, messages, outcome, session } = usePage();
+  const { player, messages, session, watch } = usePage();
   const said = useSignal('');
   useLayoutEffect(() => {
     // The same words twice in a row would not be read out again.
@@ -29,7 +29,9 @@ function Announcer(): JSX.Element {
         if (!first && game.status === 'ready') say(`${t.newGame}: ${t.boardSize(game.board)}`);
         first = false;
       }),
-      outcome.subscribe((ended) => ended && !ended.signed && say(describeOutcome(ended, messages.peek()))),
+      watch(() => player.outcome && describeOutcome(player.outcome, messages.peek())).subscribe(
+        (words) => words && say(words),
+      ),
       player.subscribe((effect) => {
         if (effect.move && !player.outcome) say(describeMove(player.session, effect, messages.peek()));
       }),

@@ -18,7 +18,8 @@ const CONTROL_JUMPS: Record<string, Step> = { Home: [-FAR, -FAR], End: [FAR, FAR
 function belongsElsewhere({ target, key }: KeyboardEvent): boolean {
   if (document.querySelector('dialog[open]')) return true;
   if (!(target instanceof Element)) return false;
-  return Boolean(target.closest('input') || (target.closest('button') && (key === ' ' || key === 'Enter')));
+  if (target.closest('input')) return !/^F\d/.test(key);
+  return Boolean(target.closest('button')) && (key === ' ' || key === 'Enter');
 }
 
 /** Keys, and the bare clicks and focus changes by which a screen reader acts on a cell. */

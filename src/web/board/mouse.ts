@@ -1,5 +1,8 @@
 /** Passes the mouse to the recording as it is. What a press means is decided in `replay/mouse.ts`. */
+
+import { cellAt, OFF_BOARD } from '../../replay/mouse.js';
 import { CELL_UNITS, type PointerKind } from '../../replay/recording.js';
+import type { Point } from './camera.js';
 import type { BoardView } from './view.js';
 
 /** By `MouseEvent.button`: the kinds of its press and release, and its bit in `MouseEvent.buttons`. */
@@ -19,14 +22,21 @@ export function listenToMouse(view: BoardView, signal: AbortSignal): void {
   /** The release to send for each held button's bit. */
   const held = new Map<number, PointerKind>();
   let last = '';
+  /** Whether the last press belonged to a gesture that began on the board. */
+  let playing = false;
+
+  /** In the recording's units, or null off the board. */
+  const placeOf = (event: MouseEvent): Point | null => {
+    const { x, y } = view.camera.toBoard(view.pointOf(event));
+    const place = { x: Math.floor(x * CELL_UNITS), y: Math.floor(y * CELL_UNITS) };
+    // The board can reach under the bar, where it cannot be seen and so must not be clicked.
+    const visible = event.target instanceof Node && surface.contains(event.target);
+    return visible && cellAt(view.camera.board, place.x, place.y) !== OFF_BOARD ? place : null;
+  };
 
   const send = (kind: PointerKind, event: MouseEvent): void => {
     const { width, height } = view.camera.board;
-    const at = view.camera.toBoard(view.pointOf(event));
-    // The board can reach under the bar, where it cannot be seen and so must not be clicked.
-    const visible = event.target instanceof Node && surface.contains(event.target);
-    const onBoard = visible && at.x >= 0 && at.x < width && at.y >= 0 && at.y < height;
-    const [x, y] = (onBoard ? [at.x, at.y] : [width, height]).map((cells) => Math.floor(cells * CELL_UNITS));
+    const { x, y } = placeOf(event) ?? { x: width * CELL_UNITS, y: height * CELL_UNITS };
     if (kind === 'mv' && last === `${x} ${y}`) return;
     last = `${x} ${y}`;
     page.play({ kind, x, y });
@@ -40,7 +50,8 @@ export function listenToMouse(view: BoardView, signal: AbortSignal): void {
 
   const press = (event: MouseEvent): void => {
     const button = BUTTONS[event.button];
-    if (!button || (held.size === 0 && !surface.contains(event.target as Node))) return;
+    playing = held.size > 0 || placeOf(event) !== null;
+    if (!button || !playing) return;
     event.preventDefault();
     view.releaseKeyboard();
     // Control-click is the right click of a Mac with one button.
@@ -80,5 +91,9 @@ export function listenToMouse(view: BoardView, signal: AbortSignal): void {
   addEventListener('mousemove', move, { signal });
   addEventListener('blur', letGo, { signal });
   surface.addEventListener('wheel', wheel, { signal, passive: false });
-  surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  // Windows opens the menu on the release, by when the pointer may have left the board.
+  const keepMenuShut = (event: MouseEvent): void => {
+    if (playing || surface.contains(event.target as Node)) event.preventDefault();
+  };
+  addEventListener('contextmenu', keepMenuShut, { signal });
 }

@@ -43,6 +43,9 @@ function scrollbar(view: BoardView, thumb: HTMLElement, upright: boolean, signal
     const length = thumbLength(room, whole);
     thumb.hidden = whole <= room + 1;
     thumb.style[upright ? 'height' : 'width'] = `${length}px`;
+    // Beside the board, where that ends short of the stage's edge.
+    const { whole: breadth, room: space } = axisOf(view, !upright);
+    thumb.style[upright ? 'right' : 'bottom'] = `${Math.max(0, (space - breadth) / 2 - 4)}px`;
     thumb.style[upright ? 'top' : 'left'] = `${(passed / (whole - room)) * (room - length)}px`;
   };
 }

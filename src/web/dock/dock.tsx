@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
+import { rulesInForce } from '../../engine/rules.js';
 import { unrankedReasons } from '../../play/summary.js';
 import { Icon } from '../icons.js';
 import { useMessages, usePage, useWatch } from '../page.js';
 import { Notices } from './notices.js';
 import { Result } from './result.js';
+
+/** On a phone, a board of more cells than this is worth zooming. */
+const ROOMY_CELLS = 150;
 
 function TapSwitch(): JSX.Element {
   const { tapFlags } = usePage();
@@ -34,10 +38,14 @@ function Tip(): JSX.Element {
   if (status.value !== 'ready') {
     return <p class="tip">{unranked > 0 && t.unranked(unrankedReasons(recording, playback))}</p>;
   }
-  if (session.value.recording.start !== null) return <p class="tip">{t.retryTip}</p>;
+  const { start, rules, board } = session.value.recording;
+  if (start !== null) return <p class="tip">{t.retryTip}</p>;
+  const named = rulesInForce(rules).map((rule) => t.rules[rule].name);
+  if (named.length > 0) return <p class="tip">{t.rulesInForce(named)}</p>;
+  const touchTip = board.width * board.height > ROOMY_CELLS ? t.pinchTip : t.touchTip;
   return (
     <p class="tip">
-      {touch.value ? t.touchTip : t.mouseTip}{' '}
+      {touch.value ? touchTip : t.mouseTip}{' '}
       <button type="button" class="link" onClick={() => (menu.value = 'help')}>
         {t.howToPlay}
       </button>

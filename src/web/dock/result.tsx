@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { hasCode } from '../../engine/error.js';
 import { figuresOf, remarksOn } from '../../i18n/phrases.js';
 import { MAX_NAME_LENGTH } from '../../play/name.js';
@@ -9,14 +9,22 @@ import { Figures } from '../figures.js';
 import { useMessages, usePage, useWatch } from '../page.js';
 
 function NameOffer({ onAnswer }: { onAnswer: () => void }): JSX.Element {
-  const { player } = usePage();
+  const { player, touch } = usePage();
   const t = useMessages();
   const name = useSignal(player.settings.name);
   const tooLong = useSignal(false);
-  const answer = (given: string | null): void => {
+  const field = useRef<HTMLInputElement>(null);
+  // Typing a name must not reach the game's keys. On a phone the focus would raise a keyboard over the board.
+  useEffect(() => {
+    if (touch.peek()) return;
+    field.current?.focus();
+    field.current?.select();
+  }, []);
+  const answer = (given: string | null, final = true): void => {
     try {
-      player.sign(given);
-      onAnswer();
+      player.sign(given, final);
+      tooLong.value = false;
+      if (final) onAnswer();
     } catch (error) {
       if (!hasCode(error, 'invalid-name')) throw error;
       tooLong.value = true;
@@ -32,6 +40,7 @@ function NameOffer({ onAnswer }: { onAnswer: () => void }): JSX.Element {
     >
       <input
         type="text"
+        ref={field}
         aria-label={t.yourName}
         placeholder={t.yourName}
         autocomplete="nickname"
@@ -40,7 +49,7 @@ function NameOffer({ onAnswer }: { onAnswer: () => void }): JSX.Element {
         value={name.value}
         onInput={(event) => {
           name.value = event.currentTarget.value;
-          tooLong.value = false;
+          answer(name.value, false);
         }}
       />
       <button type="submit">{t.save}</button>

@@ -26,6 +26,13 @@ export function Drawer(): JSX.Element {
   const shown = menu.value ?? 'game';
   const Panel = PANELS[shown];
   const close = (): void => dialog.current?.close();
+  /** After a choice that starts a game, the next key belongs to the board and not to the menu's button. */
+  const toBoard = (): void => {
+    const byKeyboard = document.activeElement?.matches('button:focus-visible');
+    close();
+    if (byKeyboard) document.querySelector<HTMLElement>('.grid [tabindex="0"]')?.focus();
+    else (document.activeElement as HTMLElement | null)?.blur();
+  };
   const focusTab = (tab: Tab): void => document.getElementById(`tab-${tab}`)?.focus();
 
   useLayoutEffect(() => {
@@ -72,7 +79,7 @@ export function Drawer(): JSX.Element {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls must take the focus */}
       <div key={shown} id="panel" class="panel" role="tabpanel" aria-labelledby={`tab-${shown}`} tabIndex={0}>
-        <Panel close={close} />
+        <Panel close={toBoard} />
       </div>
     </dialog>
   );

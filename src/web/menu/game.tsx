@@ -87,7 +87,7 @@ export function GameTab({ close }: { close: () => void }): JSX.Element {
       {status.value !== 'ready' && (
         <div class="actions">
           <button type="button" onClick={andClose(() => player.newGame())}>
-            {t.restart}
+            {t.newGame}
           </button>
           <button type="button" onClick={andClose(() => player.retry())}>
             {t.retry}

@@ -53,6 +53,7 @@ export function Help(): JSX.Element {
   const t = useMessages();
   const { keys } = usePage().settings.value;
   const [open, mark, restart] = [keys.open, keys.mark, keys.restart].map(([key]) => keyName(key, t));
+  const moves = [keys.up, keys.left, keys.down, keys.right].map(([key]) => keyName(key, t)).join(' ');
   return (
     <>
       <Section title={t.howToPlay}>
@@ -73,7 +74,7 @@ export function Help(): JSX.Element {
           <dt>{t.devices.touch}</dt>
           <dd>{t.touchHelp}</dd>
           <dt>{t.devices.keyboard}</dt>
-          <dd>{t.keyboardHelp(open, mark, restart)}</dd>
+          <dd>{t.keyboardHelp(moves, open, mark, restart)}</dd>
         </dl>
       </Section>
       <Section title={t.glossary}>

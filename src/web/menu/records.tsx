@@ -60,7 +60,7 @@ function Hall({ games }: { games: Summary[] }): JSX.Element {
 
 function Games({ games }: { games: Summary[] }): JSX.Element {
   const t = useMessages();
-  const moment = useDates({ dateStyle: 'short', timeStyle: 'short' });
+  const moment = useDates({ dateStyle: 'medium', timeStyle: 'short' });
   const length = useSignal(PAGE_LENGTH);
   return (
     <>
