@@ -1,9 +1,14 @@
 // `npm run bench` runs every part; `npm run bench -- web` runs one.
 import { cpus } from 'node:os';
 import { benchEngine } from './engine.js';
+import { benchTerminal } from './terminal.js';
 import { benchWeb } from './web.js';
 
-const PARTS: Record<string, () => Promise<void>> = { engine: benchEngine, web: benchWeb };
+const PARTS: Record<string, () => Promise<void>> = {
+  engine: benchEngine,
+  terminal: benchTerminal,
+  web: benchWeb,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

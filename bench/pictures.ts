@@ -1,5 +1,7 @@
-// Draws the app's icons and the README's screenshot from the game itself: `npm run pictures`.
-import { readFileSync } from 'node:fs';
+// Draws the app's icons and the README's screenshots from the game itself: `npm run pictures`.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../scripts/browsers.js';
 import { LEVELS } from '../src/engine/board.js';
@@ -7,6 +9,8 @@ import { layoutOf } from '../src/engine/layout.js';
 import { deal } from '../src/index.js';
 import { clicksToWin, Driver } from '../tests/browser/driver.js';
 import { serve } from '../tests/browser/serve.js';
+import { Terminal } from '../tests/terminal/tmux.js';
+import { pageOf } from './terminal-picture.js';
 
 const browser = await chromium.launch({ executablePath: findChromium() });
 
@@ -27,12 +31,30 @@ const mines = deal(board, start, { seed: 'picture' });
 const explored = (cell: number): boolean => Math.hypot((cell % board.width) - 6, cell / board.width - 7) < 12;
 await game.deal(board, mines, { sound: false }, address);
 const at = await game.locate(board);
-for (const cell of [...clicksToWin(board, layoutOf(board, mines), start), ...mines].filter(explored)) {
+const moves = [...clicksToWin(board, layoutOf(board, mines), start), ...mines].filter(explored);
+for (const cell of moves) {
   await page.mouse.click(at(cell).x, at(cell).y, {
     button: mines.includes(cell) ? 'right' : 'left',
     delay: 200,
   });
 }
 await page.screenshot({ path: 'docs/screenshot.png', clip: { x: 0, y: 0, width: 1000, height: 616 } });
+
+const home = mkdtempSync(join(tmpdir(), 'demine-picture-'));
+const terminal = new Terminal({ DEMINE_HOME: home });
+const rows = Array.from(layoutOf(board, mines), (mine) => (mine ? '*' : '.')).join('');
+writeFileSync(join(home, 'layout'), rows.replace(/.{30}/g, '$&\n'));
+terminal.run(`demine --layout ${home}/layout`);
+await terminal.sees('Row 8');
+for (const cell of moves) {
+  const walk = `${'k'.repeat(16)}${'h'.repeat(30)}${'j'.repeat(cell / board.width)}${'l'.repeat(cell % board.width)}`;
+  terminal.type(walk + (mines.includes(cell) ? 'f' : ' '));
+  await page.waitForTimeout(200);
+}
+await page.goto('about:blank');
+await page.setContent(pageOf(terminal.screen(true)));
+await page.locator('body').screenshot({ path: 'docs/terminal.png' });
+terminal.close();
+rmSync(home, { recursive: true, maxRetries: 5 });
 await browser.close();
 stop();

@@ -34,8 +34,9 @@ if (!isInstalled()) {
     stdio: [0, 2, 2],
   });
 }
-runTool('typescript/bin/tsc', ['-p', 'tsconfig.json']);
-runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn'], {
-  env: { ...process.env, NODE_ENV: 'production' },
-});
+runTool('typescript/bin/tsc', ['-p', 'tsconfig.library.json']);
+for (const config of ['vite.config.ts', 'vite.cli.config.ts']) {
+  const env = { ...process.env, NODE_ENV: 'production' };
+  runTool('vite/bin/vite.js', ['build', '--config', config, '--logLevel', 'warn'], { env });
+}
 chmodSync(`${ROOT}dist/cli/main.js`, 0o755);

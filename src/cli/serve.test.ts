@@ -1,15 +1,9 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { serve } from '../../tests/browser/serve.js';
-
-const demine = (...words) =>
-  new Promise((resolve) => {
-    execFile(process.execPath, ['dist/cli/main.js', ...words], (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
-    );
-  });
+import { demine } from '../../tests/terminal/command.js';
 
 const server = await serve();
 afterAll(() => server.stop());
@@ -35,7 +29,7 @@ test.each(['/../index.js', '/..%2findex.js', '/%', '/%00', '/assets/gone.js'])(
 );
 
 test('on a busy port it points to the Demine that is there', async () => {
-  const result = await demine('serve', '--port', new URL(server.address).port);
+  const result = await demine(['serve', '--port', new URL(server.address).port]);
   expect(result).toEqual({
     status: 0,
     stdout: `Demine is already running at ${server.address}\n`,
@@ -47,7 +41,7 @@ test('on a port that another program holds it names the flag', async () => {
   const other = createServer((_, response) => response.end('{}')).listen(0, '127.0.0.1');
   onTestFinished(() => other.close());
   await once(other, 'listening');
-  const result = await demine('serve', '--port', String(other.address().port));
+  const result = await demine(['serve', '--port', String(other.address().port)]);
   expect(result).toEqual({
     status: 2,
     stdout: '',
@@ -69,6 +63,6 @@ test.each([
   [['serve', '--host', ''], /Give an address/],
   [['serve', '--prot', '1'], /unknown option/],
 ])('%j gets one line and status 2', async (words, cause) => {
-  const { status, stderr } = await demine(...words);
+  const { status, stderr } = await demine(words);
   expect([status, stderr.split('\n')]).toEqual([2, [expect.stringMatching(cause), '']]);
 });

@@ -28,8 +28,12 @@ export class Database {
     return this.#prepare(sql).run(values).changes;
   }
 
+  /** Select stored text as a blob, which comes back as text: libsql aborts on text that is not UTF-8. */
   rows<Row extends Value[]>(sql: string, ...values: Value[]): Row[] {
-    return this.#prepare(sql).raw().all(values) as Row[];
+    const rows = this.#prepare(sql).raw().all(values) as (Value | ArrayBuffer | null)[][];
+    return rows.map((row) =>
+      row.map((one) => (typeof one === 'object' ? Buffer.from(one ?? new ArrayBuffer(0)).toString() : one)),
+    ) as Row[];
   }
 
   value(sql: string, ...values: Value[]): Value | undefined {

@@ -49,8 +49,10 @@ function inspect(database: Database, path: string): number {
   if (id !== APPLICATION_ID) throw new DemineError('damaged-data', 'it is the database of another program');
   if (version > MIGRATIONS.length)
     throw new DemineError('newer-version', 'it is from a newer version of Demine');
-  const parts = statSync(path).size <= FULL_CHECK_BYTES ? ['1'] : ['settings', 'journals'];
-  if (parts.some((part) => database.value(`PRAGMA quick_check(${part})`) !== 'ok')) {
+  const parts = statSync(path).size <= FULL_CHECK_BYTES ? ['1'] : ["'settings'", "'journals'"];
+  if (
+    parts.some((part) => database.value(`SELECT quick_check = 'ok' FROM pragma_quick_check(${part})`) !== 1)
+  ) {
     throw new DemineError('damaged-data', 'it fails its integrity check');
   }
   return version;

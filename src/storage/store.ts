@@ -33,7 +33,7 @@ export class SqliteStore implements Store {
   }
 
   async readSettings(): Promise<Record<string, unknown>> {
-    const rows = this.#database.rows('SELECT name, value FROM settings');
+    const rows = this.#database.rows('SELECT CAST(name AS BLOB), CAST(value AS BLOB) FROM settings');
     return Object.fromEntries(rows.map(([name, value]) => [name, parse(value)]));
   }
 
@@ -48,7 +48,7 @@ export class SqliteStore implements Store {
   async readJournals(): Promise<Journal[]> {
     const journals = new Map<string, unknown[]>();
     const rows = this.#database.rows<[string, string]>(
-      'SELECT key, entry FROM journals ORDER BY key, position',
+      'SELECT CAST(key AS BLOB), CAST(entry AS BLOB) FROM journals ORDER BY key, position',
     );
     for (const [key, entry] of rows) {
       if (!journals.has(key)) journals.set(key, []);
@@ -88,11 +88,13 @@ export class SqliteStore implements Store {
   }
 
   async readSummaries(): Promise<unknown[]> {
-    return this.#database.rows('SELECT summary FROM summaries').map(([summary]) => parse(summary));
+    return this.#database
+      .rows('SELECT CAST(summary AS BLOB) FROM summaries')
+      .map(([summary]) => parse(summary));
   }
 
   async readRecording(id: string): Promise<unknown> {
-    return parse(this.#database.value('SELECT recording FROM recordings WHERE id = ?', id));
+    return parse(this.#database.value('SELECT CAST(recording AS BLOB) FROM recordings WHERE id = ?', id));
   }
 
   async addGames(games: readonly FinishedGame[]): Promise<number> {

@@ -2,7 +2,7 @@
 import { COVERED, FLAG } from '../../engine/cell.js';
 import type { Player } from '../../play/player.js';
 import { lookOf, STYLES, signOf } from '../display.js';
-import { printable, widthOf } from '../text.js';
+import { widthOf } from '../text.js';
 import type { Host } from './chrome.js';
 import type { Frame } from './frame.js';
 import { tileOf } from './tiles.js';
@@ -55,7 +55,7 @@ function drawScrollMarks(frame: Frame, window: BoardWindow, x: number, y: number
   if (top + rows < board.height) frame.set(right, y + rows - 1, 'v', STYLES.bold);
 }
 
-export function drawBoard(frame: Frame, host: Host, window: BoardWindow, title: string): Placement {
+export function drawBoard(frame: Frame, host: Host, window: BoardWindow): Placement {
   const { player, display } = host;
   const { session } = player;
   window.fit((frame.width - 2) >> 1, frame.height - OTHER_LINES);
@@ -66,9 +66,6 @@ export function drawBoard(frame: Frame, host: Host, window: BoardWindow, title: 
   const face = { x: (frame.width - FACE_WIDTH) >> 1, y: barY };
 
   drawBar(frame, host, face.x, face.y);
-  const titleWidth = widthOf(printable(title, false));
-  const titleX = Math.min(x, face.x - 14 - titleWidth);
-  if (titleX >= 0) frame.write(titleX, barY, title, STYLES.faint);
 
   const hidden = session.paused || player.takenOver;
   const pressed = session.playback.mouse.pressed();

@@ -7,18 +7,11 @@ import { STYLES } from '../display.js';
 import { printable, widthOf, wrap } from '../text.js';
 import { outcomeInWords, placeOf, refusalOf, titleOf } from '../words.js';
 import { drawBoard, FACE_WIDTH, type Placement } from './board-picture.js';
-import {
-  CHOOSING_KEYS,
-  commandOf,
-  directionOf,
-  drawLegend,
-  edited,
-  type Host,
-  type Screen,
-} from './chrome.js';
+import { CHOOSING_KEYS, commandOf, directionOf, drawLegend, type Host, type Screen } from './chrome.js';
 import type { Frame } from './frame.js';
 import type { MouseInput, TerminalInput } from './input.js';
 import { helpPage, mainMenu } from './menus.js';
+import { TextField } from './text-field.js';
 import { BoardWindow } from './window.js';
 
 /** By the terminal's button numbers. */
@@ -37,7 +30,7 @@ export class BoardScreen implements Screen {
   #placement: Placement | undefined;
   /** The key that will end the running game if it is pressed again. */
   #confirming: string | null = null;
-  #name = '';
+  #name = new TextField('');
   readonly #held = new Set<number>();
 
   constructor(host: Host, message: string) {
@@ -54,8 +47,7 @@ export class BoardScreen implements Screen {
   draw(frame: Frame): void {
     const { player, t } = this.#host;
     this.#followSession();
-    const { board } = this.#session.game;
-    this.#placement = drawBoard(frame, this.#host, this.#window, t.boardName(board));
+    this.#placement = drawBoard(frame, this.#host, this.#window);
     const { y, messagesY } = this.#placement;
     const hidden = this.#session.paused || player.takenOver;
     if (hidden) frame.centre(y + ((this.#window.rows - 1) >> 1), `  ${t.paused}  `, '1;7');
@@ -86,7 +78,7 @@ export class BoardScreen implements Screen {
     }
     if (session.safeStart !== null) this.#window.point(session.safeStart);
     this.#session = session;
-    this.#name = settings.name;
+    this.#name = new TextField(settings.name);
   }
 
   #drawMessages(frame: Frame, y: number): void {
@@ -128,21 +120,22 @@ export class BoardScreen implements Screen {
   #drawName(frame: Frame, y: number, remarks: string): void {
     const { t } = this.#host;
     const label = t.labelled(t.yourName, '');
-    const room = Math.max(12, widthOf(this.#name) + 2);
+    const room = Math.max(12, widthOf(this.#name.text) + 2);
     const leads = [remarks, remarks.split(' · ').at(-1)].map((lead) =>
       printable(`${lead}   ${label}`, false),
     );
     const lead = leads.find((text) => widthOf(text) + room < frame.width) ?? label;
     const x = frame.write((frame.width - widthOf(lead) - room) >> 1, y, lead);
-    frame.caret = { x: frame.write(x, y, this.#name, STYLES.bold), y };
+    frame.caret = { x: frame.write(x, y, this.#name.text, STYLES.bold), y };
   }
 
   #editName(input: TerminalInput): void {
     const { player, t } = this.#host;
     const command = commandOf(input);
-    this.#name = edited(this.#name, input)?.trimStart() ?? this.#name;
+    this.#name.edit(input);
     try {
-      if (command === 'enter' || command === 'escape') player.sign(command === 'enter' ? this.#name : null);
+      if (command === 'enter' || command === 'escape')
+        player.sign(command === 'enter' ? this.#name.text : null);
     } catch (error) {
       if (!hasCode(error, 'invalid-name')) throw error;
       this.message = t.nameTooLong(MAX_NAME_LENGTH);

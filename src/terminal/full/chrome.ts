@@ -2,7 +2,7 @@
 import type { TerminalMessages } from '../../i18n/terminal.js';
 import type { Player } from '../../play/player.js';
 import { type Display, STYLES } from '../display.js';
-import { graphemesOf, widthOf } from '../text.js';
+import { widthOf } from '../text.js';
 import type { Frame } from './frame.js';
 import type { TerminalInput } from './input.js';
 
@@ -44,17 +44,6 @@ export function commandOf(input: TerminalInput): string | null {
 export function directionOf(command: string | null): { across: number; down: number } | null {
   const [, across = 0, down = 0] = DIRECTIONS.find(([keys]) => command && keys.includes(command)) ?? [];
   return across || down ? { across, down } : null;
-}
-
-const MAX_FIELD = 64;
-
-/** A text field after the input, or null if the input is not for a text field. */
-export function edited(text: string, input: TerminalInput): string | null {
-  if ('action' in input) return null;
-  if ('key' in input && input.key === 'backspace') return graphemesOf(text).slice(0, -1).join('');
-  if ('key' in input && input.key === 'ctrl-u') return '';
-  const typed = 'paste' in input ? input.paste.trim() : [...input.key].length === 1 ? input.key : null;
-  return typed === null ? null : [...(text + typed.replace(/\p{Cc}/gu, ' '))].slice(0, MAX_FIELD).join('');
 }
 
 /** On the last line. On a narrow screen the first entries go, as the last lead to help and the way out. */

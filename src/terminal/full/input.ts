@@ -58,9 +58,9 @@ function readSequence(text: string): Reading | null {
     const [code, x, y] = [2, 3, 4].map((at) => text.charCodeAt(at) - 32);
     return text.length < 5 ? null : [5, mouseOf(code, x, y, (code & 3) === 3)];
   }
-  const [whole, values, final] = /^(?:\[\[|\[|O)([0-?]*)[ -/]*([@-~])/.exec(text) ?? [];
+  const [whole, values, final] = /^(?:\[\[|\[(?!\[)|O)([0-?]*)[ -/]*([@-~])/.exec(text) ?? [];
   if (whole === undefined) {
-    if (/^(?:[[O][ -?]{0,32})?$/.test(text)) return null;
+    if (/^(?:\[\[|[[O][ -?]{0,32})?$/.test(text)) return null;
     return [0, { key: 'escape' }];
   }
   const [first, x, y] = values.replace('<', '').split(';').map(Number);

@@ -1,17 +1,10 @@
 /** The two kinds of page that the menu is made of: a list to choose from, and text to read. */
 import { STYLES } from '../display.js';
 import { padEnd, printable, widthOf, wrap } from '../text.js';
-import {
-  CHOOSING_KEYS,
-  commandOf,
-  directionOf,
-  drawLegend,
-  edited,
-  type Host,
-  type Screen,
-} from './chrome.js';
+import { CHOOSING_KEYS, commandOf, directionOf, drawLegend, type Host, type Screen } from './chrome.js';
 import type { Frame } from './frame.js';
 import type { TerminalInput } from './input.js';
+import type { TextField } from './text-field.js';
 
 export interface Item {
   readonly label: string;
@@ -22,8 +15,8 @@ export interface Item {
   readonly choose?: (step: number) => unknown;
   /** Whether the left and right arrows change it too. */
   readonly cycles?: boolean;
-  /** Makes `value` a text field. */
-  readonly edit?: (text: string) => void;
+  /** Shown in place of `value`, and takes the typing. */
+  readonly field?: TextField;
   readonly problem?: string;
 }
 
@@ -56,11 +49,11 @@ export class ListScreen implements Screen {
 
     frame.write(x + 2, top, title, STYLES.bold);
     for (let at = skipped; at < skipped + shown; at++) {
-      const { label, value = '', edit } = items[at];
+      const { label, field, value = field?.text ?? '' } = items[at];
       const [y, chosen] = [this.#rows.zero + at, at === this.#chosen];
-      const text = `${chosen ? '>' : ' '} ${padEnd(`${label} `, edit ? 12 : width - 4 - widthOf(printable(value, false)))}${value}`;
+      const text = `${chosen ? '>' : ' '} ${padEnd(`${label} `, field ? 12 : width - 4 - widthOf(printable(value, false)))}${value}`;
       frame.write(x, y, padEnd(text, width), chosen ? STYLES.reverse : '');
-      if (chosen && edit) frame.caret = { x: x + widthOf(printable(text, false)), y };
+      if (chosen && field) frame.caret = { x: x + widthOf(printable(text, false)), y };
     }
     const { about = '', problem } = items[this.#chosen];
     const warning = this.#refusal || problem;
@@ -75,7 +68,6 @@ export class ListScreen implements Screen {
   handle(input: TerminalInput): void {
     const { items } = this.#content();
     const item = items[this.#chosen];
-    const text = item.edit && edited(item.value ?? '', input);
     const key = commandOf(input);
     const direction = directionOf(key === 'tab' ? 'down' : key);
     const step = (by: number): void => {
@@ -83,14 +75,14 @@ export class ListScreen implements Screen {
     };
     if (!('action' in input) || input.action === 'press') this.#refusal = '';
 
-    if (typeof text === 'string') item.edit?.(text);
-    else if ('action' in input) {
+    if (item.field?.edit(input)) return;
+    if ('action' in input) {
       if (input.action === 'scroll') step(input.button % 2 ? 1 : -1);
       if (input.action !== 'press' || input.y < this.#rows.first || input.y > this.#rows.last) return;
       this.#chosen = input.y - this.#rows.zero;
       this.#choose(items[this.#chosen], 1);
     } else if (key === 'escape' || key === 'q' || key === 'm') this.#host.back();
-    else if (direction?.down || (item.edit && key === 'enter')) step(direction?.down ?? 1);
+    else if (direction?.down || (item.field && key === 'enter')) step(direction?.down ?? 1);
     else if ((direction && item.cycles) || CHOOSING_KEYS.includes(key ?? '')) {
       this.#choose(item, direction?.across ?? 1);
     }

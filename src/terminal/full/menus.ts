@@ -9,13 +9,14 @@ import {
   toggleRule,
 } from '../../engine/rules.js';
 import { densityRefusal } from '../../i18n/phrases.js';
-import { type CustomFields, READY_PICKS, readCustomBoard } from '../../play/custom-board.js';
+import { READY_PICKS, readCustomBoard } from '../../play/custom-board.js';
 import { DEFAULT_SETTINGS, LANGUAGES, type Settings } from '../../play/settings.js';
 import { CHORDINGS } from '../../replay/recording.js';
 import { table } from '../text.js';
 import { categoriesOf, categoryInLines } from '../words.js';
 import type { Host, Screen } from './chrome.js';
 import { type Item, ListScreen, TextScreen } from './list-screen.js';
+import { TextField } from './text-field.js';
 
 function play(host: Host, board: Board): string | null {
   const refusal = densityRefusal(board, host.player.settings.rules, host.t);
@@ -39,25 +40,20 @@ function boardList(host: Host, title: string, boards: readonly Board[]): Screen 
 
 function customBoard(host: Host): Screen {
   const { t, player } = host;
-  const fieldsOf = ({ width, height, mines }: Board): CustomFields => ({
-    rows: `${height}`,
-    columns: `${width}`,
-    mines: `${mines}`,
-  });
+  const fieldsOf = ({ width, height, mines }: Board): TextField[] =>
+    [height, width, mines].map((number) => new TextField(`${number}`));
   let fields = fieldsOf(player.settings.board);
   return new ListScreen(host, () => {
-    const { board, limits = {} } = readCustomBoard(fields, player.settings.rules);
+    const [rows, columns, mines] = fields.map(({ text }) => text);
+    const { board, limits = {} } = readCustomBoard({ rows, columns, mines }, player.settings.rules);
     const names = ['rows', 'columns', 'mines'] as const;
     const problems = names.map((name) => limits[name] && t.labelled(t.fields[name], t.limit(limits[name])));
     const items: Item[] = [
       ...names.map((name, at) => ({
         label: t.fields[name],
-        value: fields[name],
+        field: fields[at],
         about: name === 'mines' ? t.minesHint : '',
         problem: problems[at],
-        edit: (text: string) => {
-          fields = { ...fields, [name]: text };
-        },
       })),
       {
         label: t.play,

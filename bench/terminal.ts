@@ -1,0 +1,78 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { DEMINE } from '../tests/terminal/tmux.js';
+import { heading, median, report } from './report.js';
+
+/** Runs Node in a pseudo-terminal of 80x24, which `script` provides. */
+function inTerminal(words: string, home: string): ChildProcessWithoutNullStreams {
+  const command = `"${process.execPath}" ${words}`;
+  const script =
+    process.platform === 'linux' ? ['-qfc', command, '/dev/null'] : ['-q', '/dev/null', 'sh', '-c', command];
+  return spawn('script', script, {
+    env: { PATH: process.env.PATH, TERM: 'xterm-256color', DEMINE_HOME: home },
+  });
+}
+
+async function until(child: ChildProcessWithoutNullStreams, text: string): Promise<void> {
+  for (let seen = ''; !seen.includes(text); ) {
+    seen += await once(child.stdout, 'data', { signal: AbortSignal.timeout(10_000) });
+  }
+}
+
+async function quit(child: ChildProcessWithoutNullStreams): Promise<void> {
+  child.stdin.write('q');
+  await once(child, 'exit');
+}
+
+async function firstFrame(home: string): Promise<void> {
+  const bare: number[] = [];
+  const game: number[] = [];
+  for (let round = 0; round < 21; round++) {
+    let start = performance.now();
+    const child = inTerminal('-e 0; echo done', home);
+    await until(child, 'done');
+    bare.push(performance.now() - start);
+    await once(child, 'exit');
+
+    start = performance.now();
+    const demine = inTerminal(`"${DEMINE}" expert`, home);
+    await until(demine, 'quit');
+    game.push(performance.now() - start);
+    await quit(demine);
+  }
+  heading('The terminal game’s first frame, median of 21');
+  report('node -e 0', median(bare), 'ms');
+  report('demine expert, more than that', median(game) - median(bare), 'ms', 100);
+}
+
+async function keyPresses(board: string, home: string): Promise<number> {
+  const child = inTerminal(`"${DEMINE}" ${board} --seed 1 --mode modern`, home);
+  await until(child, 'quit');
+  const times: number[] = [];
+  // Opens a cell, walks away from the opening, and then steps and flags in a square.
+  for (const key of ` ${'l'.repeat(12)}${'lfjfhfkf'.repeat(100)}`) {
+    const start = performance.now();
+    child.stdin.write(key);
+    await until(child, '\x1b');
+    times.push(performance.now() - start);
+    await new Promise((resolve) => setTimeout(resolve, 2));
+  }
+  await quit(child);
+  return median(times);
+}
+
+export async function benchTerminal(): Promise<void> {
+  const home = mkdtempSync(join(tmpdir(), 'demine-bench-'));
+  try {
+    await firstFrame(home);
+    const [expert, huge] = [await keyPresses('expert', home), await keyPresses('1000x1000/20%', home)];
+    heading('From a key to the terminal’s answer, saving included, median');
+    report('Expert', expert, 'ms');
+    report('1000x1000, against Expert', huge / expert, 'x');
+  } finally {
+    rmSync(home, { recursive: true });
+  }
+}

@@ -1,0 +1,29 @@
+import { graphemesOf } from '../text.js';
+import type { TerminalInput } from './input.js';
+
+const MAX_LENGTH = 64;
+
+/** A line of text being typed. What it starts with is a suggestion, which the first character replaces. */
+export class TextField {
+  text: string;
+  #suggested = true;
+
+  constructor(suggestion: string) {
+    this.text = suggestion;
+  }
+
+  /** Whether the input was for a text field. */
+  edit(input: TerminalInput): boolean {
+    if ('action' in input) return false;
+    const key = 'key' in input ? input.key : null;
+    const typed = 'paste' in input ? input.paste.replace(/\p{Cc}/gu, ' ').trim() : input.key;
+    if (key === 'backspace') this.text = graphemesOf(this.text).slice(0, -1).join('');
+    else if (key === 'ctrl-u') this.text = '';
+    else if (key !== null && [...key].length > 1) return false;
+    // A space is still the key that opens cells, pressed once too often.
+    else if (this.#suggested && typed === ' ') return true;
+    else this.text = [...((this.#suggested ? '' : this.text) + typed)].slice(0, MAX_LENGTH).join('');
+    this.#suggested = false;
+    return true;
+  }
+}

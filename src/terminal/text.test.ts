@@ -1,0 +1,31 @@
+import stringWidth from 'string-width';
+import { expect, test } from 'vitest';
+import { TERMINAL_MESSAGES } from '../i18n/terminal.js';
+import { printable, table, widthOf, wrap } from './text.js';
+
+const textsOf = (messages) =>
+  Object.values(messages).flatMap((one) => (typeof one === 'object' ? textsOf(one) : String(one)));
+
+test('the quick measure agrees with string-width on every message and sign', () => {
+  for (const text of [...textsOf(TERMINAL_MESSAGES), '▪⚑✱✹✗①┼', 'é👩‍👩‍👧ｱ']) {
+    expect(widthOf(printable(text, false)), text).toBe(stringWidth(printable(text, false)));
+  }
+});
+
+test('English needs nothing outside ASCII', () => {
+  for (const text of textsOf(TERMINAL_MESSAGES.en))
+    expect(printable(text, true)).toBe(printable(text, false));
+});
+
+test('tables and wrapping count columns, not characters', () => {
+  expect(
+    table(
+      [
+        ['李雷', '5'],
+        ['Ann', '10'],
+      ],
+      [1],
+    ),
+  ).toEqual(['李雷   5', 'Ann   10']);
+  expect(wrap('翻开所有，格子 and then some', 9)).toEqual(['翻开所', '有，格子', 'and then', 'some']);
+});

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { parseMove, parseWord } from './commands.js';
+
+test.each(['3 5', '3,5', '(3, 5)', '\t3\t5\r', '３，５', '（３、５）', '3　5', 'open 03 5', '[3;5]'])(
+  '%j opens',
+  (line) => {
+    expect(parseMove(line)).toEqual({ kind: 'open', row: 3, column: 5 });
+  },
+);
+
+test.each(['f 3 5', 'F 3 5', 'f3 5', 'flag(3,5)', 'ｆ，３，５', '插旗 3 5'])('%j flags', (line) => {
+  expect(parseMove(line)).toEqual({ kind: 'mark', row: 3, column: 5 });
+});
+
+test.each(['35', '3 5 7', '3.5', '3.5 2', 'x 3 5', '1e1 2', 'f', '', 'constructor 1 1'])(
+  '%j is no move',
+  (line) => {
+    expect(parseMove(line)).toBeUndefined();
+  },
+);
+
+test('words are read as freely', () => {
+  expect([' Give  Up\r', 'ＱＵＩＴ', '？', '认输。', 'toString'].map(parseWord)).toEqual([
+    'giveUp',
+    'quit',
+    'help',
+    'giveUp',
+    undefined,
+  ]);
+});

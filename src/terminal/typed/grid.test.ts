@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { recordingOf, stillPlatform } from '../../../tests/boards.js';
+import { Session } from '../../play/session.js';
+import { gridLines } from './grid.js';
+
+const PLAIN = { ascii: false, circled: false, colours: 0 };
+
+test('at any size the numbers beside and above a flag are its row and column, and no line wraps', () => {
+  const width = fc.oneof(fc.integer({ min: 1, max: 40 }), fc.integer({ min: 95, max: 1000 }));
+  const screen = fc.record({
+    columns: fc.constantFrom(30, 80, 200, Infinity),
+    rows: fc.constantFrom(24, Infinity),
+  });
+  fc.assert(
+    fc.property(width, fc.integer({ min: 1, max: 12 }), screen, fc.nat(), (width, height, screen, pick) => {
+      const session = new Session(recordingOf(Array(height).fill('.'.repeat(width))), stillPlatform());
+      const cell = pick % (width * height);
+      session.input({ kind: 'mark', cell });
+      const lines = gridLines(session, PLAIN, screen);
+      const y = lines.findIndex((line) => line.includes('⚑'));
+      const x = lines[y].indexOf('⚑');
+      const top = lines.findLastIndex((line, at) => at < y && line.includes('┌'));
+      const heading = lines.slice(lines.findLastIndex((line, at) => at < top && line.includes('└')) + 1, top);
+      const column = heading.map((line) => /\d*$/.exec(line.slice(0, x + 1))[0]).join('');
+      expect([Number.parseInt(lines[y], 10), Number(column)]).toEqual([
+        Math.floor(cell / width) + 1,
+        (cell % width) + 1,
+      ]);
+      expect(lines[y]).toHaveLength(lines[top].length);
+      expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(screen.columns);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('digits can be circled', () => {
+  const session = new Session(recordingOf(['.*.']), stillPlatform());
+  session.input({ kind: 'open', cell: 0 });
+  expect(gridLines(session, { ...PLAIN, circled: true }, { columns: 80, rows: 24 })).toEqual([
+    '    1   2   3',
+    '  ┌───┬───┬───┐',
+    '1 │ ① │ ▪ │ ▪ │',
+    '  └───┴───┴───┘',
+  ]);
+});
