@@ -6,7 +6,8 @@ const LAYERS = [
   ['i18n'],
   ['play'],
   ['formats'],
-  ['replay'],
+  ['generator', 'replay'],
+  ['solver'],
   ['engine'],
 ];
 

@@ -6,6 +6,9 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'dist/cli',
-    rolldownOptions: { input: { main: 'src/cli/main.ts' }, output: { chunkFileNames: '[name].js' } },
+    rolldownOptions: {
+      input: { main: 'src/cli/main.ts', 'bench-worker': 'src/cli/bench-worker.ts' },
+      output: { chunkFileNames: '[name].js' },
+    },
   },
 });

@@ -7,6 +7,7 @@ export default defineConfig({
   // Relative addresses, so that the game runs under any sub-path.
   base: './',
   define: { 'import.meta.env.DEMINE_VERSION': JSON.stringify(manifest.version) },
+  worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { dealNoGuess } from '../src/cli/dealer.js';
 import { type Board, LEVELS, makeBoard } from '../src/engine/board.js';
 import { COVERED } from '../src/engine/cell.js';
 import { createGame } from '../src/index.js';
@@ -41,7 +42,12 @@ class WeighingStore extends MemoryStore {
 
 async function savingMoves(board: Board): Promise<void> {
   const store = new WeighingStore();
-  const platform = { now: () => performance.now(), date: Date.now, entropy: () => crypto.randomUUID() };
+  const platform = {
+    now: () => performance.now(),
+    date: Date.now,
+    entropy: () => crypto.randomUUID(),
+    dealNoGuess,
+  };
   const player = await Player.load(store, platform);
   player.changeSettings({ board, mode: 'modern' });
   player.input({ kind: 'open', cell: 0 });

@@ -1,11 +1,13 @@
 // `npm run bench` runs every part; `npm run bench -- web` runs one.
 import { cpus } from 'node:os';
 import { benchEngine } from './engine.js';
+import { benchSolver } from './solver.js';
 import { benchTerminal } from './terminal.js';
 import { benchWeb } from './web.js';
 
 const PARTS: Record<string, () => Promise<void>> = {
   engine: benchEngine,
+  solver: benchSolver,
   terminal: benchTerminal,
   web: benchWeb,
 };

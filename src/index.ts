@@ -3,7 +3,7 @@ export { type Board, LEVELS, type Level, parseBoard } from './engine/board.js';
 export type { Position } from './engine/cell.js';
 export { DemineError, type ErrorCode } from './engine/error.js';
 export type { Status } from './engine/game.js';
-export type { HouseRules, Mode } from './engine/rules.js';
+export type { HouseRules, Logic, Mode } from './engine/rules.js';
 export {
   type CellState,
   createGame,
@@ -12,3 +12,6 @@ export {
   type Game,
   type GameOptions,
 } from './library/game.js';
+export { type Bot, type BotOptions, createBot } from './solver/bot.js';
+export { type BestMove, bestMove, type Effort } from './solver/guess.js';
+export { type Analysis, analyse } from './solver/solver.js';

@@ -1,4 +1,6 @@
 import { Game } from '../src/engine/game.js';
+import { createRandom } from '../src/engine/random.js';
+import { dealNoGuess } from '../src/generator/generate.js';
 import { MemoryStore } from '../src/play/memory-store.js';
 import { Player } from '../src/play/player.js';
 
@@ -34,6 +36,10 @@ export function stillPlatform() {
     now: () => platform.time,
     date: () => 1_700_000_000_000 + made + platform.time,
     entropy: () => `entropy-${made++}`,
+    dealNoGuess({ board, start, logic, seed }, tell) {
+      tell({ dealt: dealNoGuess(board, start, logic, createRandom(seed)) });
+      return () => {};
+    },
   };
   return platform;
 }

@@ -1,7 +1,11 @@
 /** Arguments and flags that several commands take. */
+
 import { InvalidArgumentError, Option } from 'commander';
-import { MODES } from '../engine/rules.js';
+import { isWithin } from '../engine/board.js';
+import { DemineError } from '../engine/error.js';
+import { LOGICS, type Logic, MODES, type Mode } from '../engine/rules.js';
 import type { Language } from '../i18n/language.js';
+import { EFFORT_NAMES } from '../solver/guess.js';
 
 export const BOARD_HELP =
   'beginner, beginner-8x8, intermediate, expert, master, or a size such as 20x10/25 or 30x20/10%';
@@ -16,4 +20,33 @@ export function languageOption(): Option {
     if (language === 'en' || language === 'zh') return language;
     throw new InvalidArgumentError('The languages are en and zh.');
   });
+}
+
+export function logicOption(): Option {
+  return new Option('--logic <grade>', 'the hardest reasoning that a no-guess board is to need').choices(
+    LOGICS,
+  );
+}
+
+/** Asking for a grade is asking for the no-guess mode. */
+export function modeFrom({ mode, logic }: { mode?: Mode; logic?: Logic }): Mode | undefined {
+  if (!logic || (mode ?? 'no-guess') === 'no-guess') return logic ? 'no-guess' : mode;
+  throw new DemineError('invalid-option', `--logic is for the no-guess mode, not ${mode}.`);
+}
+
+export function effortOption(): Option {
+  return new Option('--effort <level>', 'how hard to think about a guess')
+    .choices(EFFORT_NAMES)
+    .default('normal');
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const digits = text
+      .normalize('NFKC')
+      .trim()
+      .replace(/[,_](?=\d{3}(\D|$))/g, '');
+    if (/^\d+$/.test(digits) && isWithin(Number(digits), least, most)) return Number(digits);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
 }

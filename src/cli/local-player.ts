@@ -1,4 +1,5 @@
 /** The player on this machine: its clock, its data folder, and which saved games are free to resume. */
+
 import { readFileSync } from 'node:fs';
 import { hasCode } from '../engine/error.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
@@ -6,12 +7,14 @@ import { MemoryStore } from '../play/memory-store.js';
 import type { Platform } from '../play/platform.js';
 import { Player } from '../play/player.js';
 import { databaseIn, dataFolder, openStore } from '../storage/open.js';
+import { dealNoGuess } from './dealer.js';
 import { causeOf } from './files.js';
 
 const platform: Platform = {
   now: () => Number(process.hrtime.bigint()) / 1e6,
   date: () => Date.now(),
   entropy: () => Buffer.from(crypto.getRandomValues(new Uint8Array(16))).toString('hex'),
+  dealNoGuess,
 };
 
 /** An owner's name starts with its process id. */

@@ -2,9 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { DemineError } from '../engine/error.js';
+import { addBench } from './bench.js';
+import { addGenerate } from './generate.js';
 import { addPlay } from './play.js';
 import { addRecords } from './records.js';
 import { addServe } from './serve.js';
+import { addSolve } from './solve.js';
 
 const USER_MISTAKE = 2;
 
@@ -17,7 +20,7 @@ const program = new Command('demine')
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, '')) });
-for (const add of [addPlay, addRecords, addServe]) add(program);
+for (const add of [addPlay, addRecords, addServe, addSolve, addGenerate, addBench]) add(program);
 program.addHelpText(
   'after',
   `
@@ -27,7 +30,8 @@ Examples:
   demine play --plain       type your moves
   demine play --help        modes, house rules, seeds and layouts
   demine records            the hall of fame
-  demine serve --open       play in the browser`,
+  demine serve --open       play in the browser
+  demine solve game.mine    every cell's odds, and the best move`,
 );
 
 // A reader that has gone, such as `head`, is no error. Whatever is writing notices, and stops.

@@ -1,16 +1,24 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { makeBoard, parseBoard, sameBoard } from '../engine/board.js';
 import { DemineError } from '../engine/error.js';
-import { checkRules, DEFAULT_SPREAD, HOUSE_RULES, type HouseRules, type Mode } from '../engine/rules.js';
+import {
+  checkModeAllows,
+  checkRules,
+  DEFAULT_SPREAD,
+  HOUSE_RULES,
+  type HouseRules,
+  type Logic,
+  type Mode,
+} from '../engine/rules.js';
 import { parseLayoutText } from '../formats/layout-text.js';
 import type { Language } from '../i18n/language.js';
 import type { Choice, Player, SavedGame } from '../play/player.js';
-import type { Settings } from '../play/settings.js';
+import { choosing, type Settings } from '../play/settings.js';
 import { asciiText, displayOf, messagesFor } from '../terminal/display.js';
 import { FullScreenGame } from '../terminal/full/full-screen.js';
 import { printable } from '../terminal/text.js';
 import { TypedGame } from '../terminal/typed/typed.js';
-import { BOARD_HELP, languageOption, modeOption } from './arguments.js';
+import { BOARD_HELP, languageOption, logicOption, modeFrom, modeOption } from './arguments.js';
 import { parseFile, print } from './files.js';
 import { isRunning, loadPlayer } from './local-player.js';
 
@@ -18,6 +26,7 @@ const MAX_LAYOUT_MEGABYTES = 8;
 
 interface Options {
   mode?: Mode;
+  logic?: Logic;
   rules?: HouseRules;
   questionMarks?: boolean;
   sound?: boolean;
@@ -61,10 +70,11 @@ async function choiceOf({ seed, layout }: Options): Promise<Choice | undefined> 
 /** A saved game is resumed if no other terminal is playing it, and it is what the command line asks for. */
 function resume(player: Player, asked: Partial<Settings>): Promise<boolean> {
   return player.resume(
-    ({ owner, recording: { board, mode, rules } }: SavedGame) =>
+    ({ owner, recording: { board, mode, logic, rules } }: SavedGame) =>
       !isRunning(owner) &&
       sameBoard(board, asked.board ?? board) &&
       mode === (asked.mode ?? mode) &&
+      (!asked.logic || asked.logic === (logic ?? 'any')) &&
       JSON.stringify(rules) === JSON.stringify(asked.rules ?? rules),
   );
 }
@@ -78,15 +88,17 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
       `The layout is ${makeBoard(choice.board)}, not ${makeBoard(board)}.`,
     );
   }
-  const { mode, rules, questionMarks, sound, lang: language } = options;
-  const given = Object.entries({ board, mode, rules, questionMarks, sound, language });
+  const { logic, rules, questionMarks, sound, lang: language } = options;
+  const mode = modeFrom(options);
+  checkModeAllows(mode, rules);
+  const given = Object.entries({ board, mode, logic, rules, questionMarks, sound, language });
   const asked: Partial<Settings> = Object.fromEntries(given.filter(([, value]) => value !== undefined));
   const display = displayOf(options);
   const interactive = process.stdin.isTTY && process.stdout.isTTY;
 
   const { player, trouble, close } = await loadPlayer();
   try {
-    player.changeSettings(asked, false);
+    player.changeSettings({ ...(mode && choosing(mode, player.settings)), ...asked }, false);
     if (choice) player.choose(choice);
     // A piped game resumes nothing, but the search also files a win that a crash left unfiled.
     const resumed =
@@ -124,7 +136,8 @@ export function addPlay(program: Command): void {
     .command('play', { isDefault: true })
     .description('play in the terminal (the default)')
     .argument('[board]', BOARD_HELP)
-    .addOption(modeOption('what the first click is sure of'))
+    .addOption(modeOption('no-guess by default on the levels, and modern on other boards'))
+    .addOption(logicOption())
     .option('--rules <list>', `house rules: ${RULE_NAMES.join(', ')}, or none`, parseRules)
     .option('--question-marks', 'marking a flag turns it into a question mark')
     .option('--no-question-marks', 'marking a flag takes it off')

@@ -2,6 +2,7 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError } from 'commander';
 import { DemineError } from '../engine/error.js';
+import { wholeNumber } from './arguments.js';
 
 /** A browser keeps records by origin, so this must never change. */
 const DEFAULT_PORT = 3016;
@@ -10,12 +11,6 @@ interface Options {
   port: number;
   host: string;
   open?: boolean;
-}
-
-function parsePort(text: string): number {
-  const digits = text.normalize('NFKC').trim();
-  if (/^\d{1,5}$/.test(digits) && Number(digits) <= 65535) return Number(digits);
-  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }
 
 /** Node would take an empty host to mean every network. */
@@ -77,7 +72,12 @@ export function addServe(program: Command): void {
   program
     .command('serve')
     .description('serve the web game')
-    .option('--port <number>', 'the port to listen on; 0 takes any free one', parsePort, DEFAULT_PORT)
+    .option(
+      '--port <number>',
+      'the port to listen on; 0 takes any free one',
+      wholeNumber(0, 65_535),
+      DEFAULT_PORT,
+    )
     .option(
       '--host <address>',
       'the address to listen on; 0.0.0.0 lets your network in',

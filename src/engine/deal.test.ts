@@ -15,7 +15,7 @@ const BOARDS = [
   '32x16/99',
 ];
 
-describe.each(['classic', 'modern'])('in %s mode', (mode) => {
+describe.each(['classic', 'modern', 'no-guess'])('in %s mode', (mode) => {
   test.each(BOARDS)('%s plays to a win and to a loss', (name) => {
     const board = parseBoard(name);
     const cells = Array.from({ length: board.width * board.height }, (_, cell) => cell);

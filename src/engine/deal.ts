@@ -41,24 +41,34 @@ function cellsKeptClear(grid: Grid, { board, mode, rules }: Terms, start: number
   return [start, ...opening];
 }
 
+/** The cells that stay empty for a first click on `start`, and all the others. */
+export function freeCells(
+  grid: Grid,
+  terms: Terms,
+  start: number,
+  random: Random,
+): { clear: number[]; free: Int32Array } {
+  const clear = cellsKeptClear(grid, terms, start, random).sort((a, b) => a - b);
+  const free = new Int32Array(grid.cellCount - clear.length);
+  for (let cell = 0, skipped = 0; cell < grid.cellCount; cell++) {
+    if (skipped < clear.length && cell === clear[skipped]) skipped++;
+    else free[cell - skipped] = cell;
+  }
+  return { clear, free };
+}
+
 function dealOnce(grid: Grid, terms: Terms, start: number, random: Random): Layout {
   const { board, rules } = terms;
-  const clear = cellsKeptClear(grid, terms, start, random);
-  const layout = new Uint8Array(grid.cellCount);
-  const free = new Int32Array(grid.cellCount - clear.length);
-  for (const cell of clear) layout[cell] = 1;
-  for (let cell = 0, count = 0; cell < layout.length; cell++) {
-    if (!layout[cell]) free[count++] = cell;
-  }
+  const { clear, free } = freeCells(grid, terms, start, random);
   if (rules.spread) return dealSpread(board, rules.spread, clear, free, random);
 
-  layout.fill(0);
+  const layout = new Uint8Array(grid.cellCount);
   shuffleFront(free, board.mines, random);
   for (let at = 0; at < board.mines; at++) layout[free[at]] = 1;
   return layout;
 }
 
-/** Lays the mines for a first click on `start`. On a named level that click never wins by itself. */
+/** Lays the mines for a first click on `start`, which never wins a named level. No-guess layouts are the generator's. */
 export function deal(terms: Terms, start: number, random: Random): Layout {
   checkDensity(terms.board, terms.rules);
   const grid = new Grid(terms.board);

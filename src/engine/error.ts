@@ -3,7 +3,11 @@ export type ErrorCode =
   | 'invalid-cell'
   | 'invalid-layout'
   | 'invalid-option'
+  | 'invalid-position'
   | 'invalid-rules'
+  | 'impossible-position'
+  | 'no-move'
+  | 'cannot-deal'
   | 'too-dense'
   | 'invalid-name'
   | 'damaged-data'
@@ -18,10 +22,13 @@ export type ErrorCode =
 export class DemineError extends Error {
   override readonly name = 'DemineError';
   readonly code: ErrorCode;
+  /** For `impossible-position`: the cells whose clues conflict. None if it is the mine total that does. */
+  readonly clues: readonly number[];
 
-  constructor(code: ErrorCode, message: string) {
+  constructor(code: ErrorCode, message: string, clues: readonly number[] = []) {
     super(message);
     this.code = code;
+    this.clues = clues;
   }
 }
 

@@ -33,7 +33,7 @@ export class Game {
   questionMarks = false;
 
   readonly #rules: HouseRules;
-  readonly #layoutFor: (start: number) => Layout;
+  readonly #layoutFor: (start: number) => Layout | null;
   #solution = new Uint8Array(0) as Uint8Array;
   #status: Status = 'ready';
   #safeCovered: number;
@@ -41,8 +41,8 @@ export class Game {
   #rightFlags = 0;
   readonly #exploded: number[] = [];
 
-  /** `layoutFor` is asked once, at the first open. */
-  constructor(board: Board, rules: HouseRules, layoutFor: (start: number) => Layout) {
+  /** `layoutFor` is asked at the first open, which does nothing if it has no layout yet. */
+  constructor(board: Board, rules: HouseRules, layoutFor: (start: number) => Layout | null) {
     this.board = board;
     this.grid = new Grid(board);
     this.looks = new Uint8Array(this.grid.cellCount).fill(COVERED);
@@ -76,7 +76,7 @@ export class Game {
   open(cell: number): number[] {
     checkCell(this.board, cell);
     if (this.over || !canOpen(this.looks[cell])) return [];
-    if (this.#status === 'ready') this.#begin(cell);
+    if (this.#status === 'ready' && !this.#begin(cell)) return [];
     const changed: number[] = [];
     this.#uncover(cell, changed);
     return this.#settle(changed);
@@ -152,13 +152,15 @@ export class Game {
     return { ...this.board, cells, ...(this.#exploded.length > 0 && { knownMines: [...this.#exploded] }) };
   }
 
-  #begin(start: number): void {
-    this.#solution = solutionOf(this.grid, this.#layoutFor(start));
+  #begin(start: number): boolean {
+    const layout = this.#layoutFor(start);
+    if (!layout) return false;
+    this.#solution = solutionOf(this.grid, layout);
     this.#status = 'playing';
-    if (this.#flags === 0) return;
-    this.looks.forEach((look, cell) => {
-      if (look === FLAG && this.#solution[cell] === MINE) this.#rightFlags++;
-    });
+    for (let cell = 0; cell < layout.length && this.#flags > 0; cell++) {
+      if (layout[cell] && this.looks[cell] === FLAG) this.#rightFlags++;
+    }
+    return true;
   }
 
   #flagsAround(cell: number): number {

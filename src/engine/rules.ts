@@ -1,9 +1,16 @@
 import { isWithin } from './board.js';
 import { DemineError } from './error.js';
 
-/** `classic`: the first click is safe. `modern`: it is an opening. */
-export const MODES = ['modern', 'classic'] as const;
+/** `classic`: the first click is safe. `modern`: it is an opening. `no-guess`: an opening, and logic suffices. */
+export const MODES = ['no-guess', 'modern', 'classic'] as const;
 export type Mode = (typeof MODES)[number];
+
+/** The hardest reasoning that a no-guess layout needs: one clue, two together, or more or the mine count. */
+export const GRADES = ['single', 'pair', 'deep'] as const;
+export type Grade = (typeof GRADES)[number];
+
+export const LOGICS = ['any', ...GRADES] as const;
+export type Logic = (typeof LOGICS)[number];
 
 /** Each is off when absent. */
 export interface HouseRules {
@@ -68,4 +75,9 @@ export function toggleRule(rules: HouseRules, rule: HouseRule): HouseRules {
     ...(excluded && { [excluded]: false }),
     [rule]: rule === 'spread' ? DEFAULT_SPREAD : true,
   });
+}
+
+export function checkModeAllows(mode: Mode | undefined, rules: HouseRules | undefined): void {
+  if (mode === 'no-guess' && rules?.spread)
+    throw new DemineError('invalid-rules', 'The Spread rule excludes the no-guess mode.');
 }

@@ -9,7 +9,9 @@ test.each([
   '. * .\n. . .',
   '.,*,.\n".",.,.',
   '．＊。\n…',
-])('%j is the same layout', (text) => expect(parseLayoutText(text)).toEqual(drawn('.*.', '...')));
+])('%j is the same layout', (text) =>
+  expect(parseLayoutText(text)).toEqual({ ...drawn('.*.', '...'), start: null }),
+);
 
 test.each([
   ['...\n\n..\n...', /Line 3 has 2 cells, where other rows have 3/],

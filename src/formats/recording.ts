@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { type Board, isWithin } from '../engine/board.js';
 import type { Layout } from '../engine/layout.js';
-import { MODES } from '../engine/rules.js';
+import { GRADES, MODES } from '../engine/rules.js';
 import {
   CHORDINGS,
   type GameEvent,
@@ -23,6 +23,8 @@ const Stored = v.object({
   board: StoredBoard,
   mode: v.picklist(MODES),
   rules: StoredRules,
+  logic: v.optional(v.picklist(GRADES)),
+  grade: v.optional(v.picklist(GRADES)),
   origin: v.picklist(ORIGINS),
   questionMarks: v.boolean(),
   chording: v.picklist(CHORDINGS),

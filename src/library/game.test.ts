@@ -4,7 +4,16 @@ import * as demine from '../index.js';
 const { createGame, deal, DemineError } = demine;
 
 test('the exports are these and no others', () => {
-  expect(Object.keys(demine).sort()).toEqual(['DemineError', 'LEVELS', 'createGame', 'deal', 'parseBoard']);
+  expect(Object.keys(demine).sort()).toEqual([
+    'DemineError',
+    'LEVELS',
+    'analyse',
+    'bestMove',
+    'createBot',
+    'createGame',
+    'deal',
+    'parseBoard',
+  ]);
 });
 
 test('a seed repeats a layout, and no seed does not', () => {
@@ -36,6 +45,9 @@ test.each([
   ['invalid-layout', () => createGame('3x3/2', { layout: [1, 1] })],
   ['invalid-layout', () => createGame('3x3/1', { layout: [9] })],
   ['invalid-option', () => createGame('expert', { mode: 'easy' })],
+  ['invalid-option', () => createGame('expert', { logic: 'deep' })],
+  ['cannot-deal', () => deal('3x3/2', 4, { mode: 'no-guess' })],
+  ['invalid-rules', () => createGame('expert', { mode: 'no-guess', rules: { spread: 5 } })],
   ['invalid-rules', () => createGame('expert', { rules: { cascade: true, noFlood: true } })],
   ['invalid-rules', () => createGame('expert', { rules: { lastFlag: true, flagWin: true } })],
   ['invalid-rules', () => createGame('expert', { rules: { spread: 0 } })],

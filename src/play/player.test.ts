@@ -1,9 +1,12 @@
 import { describe, expect, test, vi } from 'vitest';
 import { finish, picture, playerOn } from '../../tests/boards.js';
 import { LEVELS, parseBoard } from '../engine/board.js';
+import { parseRecording } from '../formats/recording.js';
+import { Playback } from '../replay/playback.js';
 import { hallOfFame, statisticsOf } from './history.js';
 import { MemoryStore } from './memory-store.js';
-import { DEFAULT_SETTINGS } from './settings.js';
+import { choosing, DEFAULT_SETTINGS } from './settings.js';
+import { summarise } from './summary.js';
 
 const open = (cell) => ({ kind: 'open', cell });
 const gamesOf = async ({ player }) => (await player.records.history()).games;
@@ -48,6 +51,7 @@ describe('ranking', () => {
     [[], (player) => player.togglePause()],
     [['custom'], (player) => player.changeSettings({ board: parseBoard('9x9/20') })],
     [['house-rules'], (player) => player.changeSettings({ rules: { flagLimit: true } })],
+    [['graded'], (player) => player.changeSettings({ logic: 'pair' })],
     [['assisted'], (player) => player.input({ kind: 'hint' })],
   ])('the reasons are %j', async (unranked, prepare) => {
     const seat = await playerOn();
@@ -250,6 +254,65 @@ describe('saving', () => {
   });
 });
 
+describe('no-guess', () => {
+  /** A player whose deals end when the test says so. */
+  async function waiting() {
+    const seat = await playerOn();
+    const { dealNoGuess } = seat.platform;
+    const cancel = vi.fn();
+    seat.platform.dealNoGuess = (request, tell) => {
+      Object.assign(seat, { tell, arrive: () => dealNoGuess(request, tell) });
+      return cancel;
+    };
+    seat.player.input({ kind: 'lc', x: 8, y: 8 });
+    seat.player.input({ kind: 'lr', x: 8, y: 8 });
+    return Object.assign(seat, { cancel });
+  }
+
+  test('is the default on the levels only, and gives way to Spread', async () => {
+    const { player } = await playerOn();
+    const modeAfter = (changes) => {
+      player.changeSettings(changes);
+      return player.session.recording.mode;
+    };
+    const changes = [{}, { board: parseBoard('9x9/11') }, { mode: 'no-guess' }, { rules: { spread: 5 } }];
+    expect(changes.map(modeAfter)).toEqual(['no-guess', 'modern', 'no-guess', 'modern']);
+    expect(modeAfter(choosing('no-guess', player.settings))).toBe('no-guess');
+  });
+
+  test('takes no input while it deals, starts the clock when the board appears, and plays back the same', async () => {
+    const seat = await waiting();
+    seat.platform.time += 5000;
+    seat.player.input({ kind: 'mark', cell: 80 });
+    seat.tell({ progress: 0.5 });
+    expect([seat.player.dealing, seat.player.session.game.minesLeft]).toEqual([0.5, 10]);
+    seat.arrive();
+    const { summary } = await finish(seat, 'won', 700);
+    const recording = parseRecording(await seat.store.readRecording(summary.id));
+    expect([summary.time, recording.grade]).toEqual([700, expect.any(String)]);
+    expect(summarise(recording, new Playback(recording))).toEqual(summary);
+  });
+
+  test('is cancelled by a new game, which a late layout does not touch', async () => {
+    const seat = await waiting();
+    seat.player.newGame();
+    seat.arrive();
+    expect([seat.cancel.mock.calls.length, seat.player.dealing, seat.player.session.game.status]).toEqual([
+      1,
+      null,
+      'ready',
+    ]);
+  });
+
+  test('deals an ordinary board only when asked to, and records it as one', async () => {
+    const seat = await waiting();
+    seat.tell({ dealt: null });
+    expect([seat.player.dealing, seat.player.session.game.status]).toEqual(['failed', 'ready']);
+    seat.player.dealOrdinary();
+    expect(seat.player.session.recording).toMatchObject({ mode: 'modern', start: 0 });
+  });
+});
+
 describe('settings', () => {
   test('are kept, and an odd one falls back alone', async () => {
     const { player, store } = await playerOn();
@@ -279,7 +342,7 @@ describe('settings', () => {
     player.changeSettings({ mode: 'classic' });
     expect(() => player.changeSettings({ rules: { spread: 1 } })).toThrow(/limit is 9/);
     expect([player.session.recording.mode, player.settings.mode, player.settings.rules]).toEqual([
-      'modern',
+      'no-guess',
       'classic',
       {},
     ]);

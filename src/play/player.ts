@@ -8,10 +8,10 @@ import type { Input, Recording } from '../replay/recording.js';
 import { type Standing, standingOf } from './history.js';
 import { JournalWriter, journalKey, ownerOf, parseJournal } from './journal.js';
 import { checkName } from './name.js';
-import type { Platform } from './platform.js';
+import type { DealRequest, Platform } from './platform.js';
 import { Records } from './records.js';
 import { Session } from './session.js';
-import { DEFAULT_SETTINGS, parseSettings, SETTINGS_VERSION, type Settings } from './settings.js';
+import { DEFAULT_SETTINGS, parseSettings, SETTINGS_VERSION, type Settings, termsOf } from './settings.js';
 import type { Journal, Store } from './store.js';
 import { type Signature, type Summary, summarise } from './summary.js';
 
@@ -31,7 +31,9 @@ export interface SavedGame {
 }
 
 /** What to play in place of fresh deals. Such games set no record. */
-export type Choice = { readonly seed: string } | { readonly board: Board; readonly layout: Layout };
+export type Choice =
+  | { readonly seed: string }
+  | { readonly board: Board; readonly layout: Layout; readonly start: number | null };
 
 /** Pointer movement rides along with the next move, unless this much of it piles up. */
 const MAX_UNSAVED_EVENTS = 256;
@@ -55,6 +57,8 @@ export class Player {
   #takenOver = false;
   #choice: Choice | null = null;
   #seededGames = 0;
+  #dealing: number | 'failed' | null = null;
+  #cancelDeal: () => void = () => {};
 
   static async load(store: Store, platform: Platform, owner = platform.entropy()): Promise<Player> {
     const player = new Player(store, platform, owner);
@@ -93,6 +97,11 @@ export class Player {
     return this.#takenOver;
   }
 
+  /** While a no-guess layout is being looked for, the share of the search that is done. A new game cancels it. */
+  get dealing(): number | 'failed' | null {
+    return this.#dealing;
+  }
+
   /** Calls the listener after every change of any kind. Returns the way to stop. */
   subscribe(listener: (effect: Effect) => void): () => void {
     this.#listeners.add(listener);
@@ -112,11 +121,21 @@ export class Player {
 
   input(input: Input): void {
     const effect = this.#takenOver ? null : this.#session.input(input);
-    if (!effect) return;
-    const worthSaving = effect.changed.length > 0 || input.kind === 'pause' || input.kind === 'hint';
-    if (this.#session.game.over) this.#track(this.#finish());
-    else if (worthSaving || this.#writer.unsavedEvents >= MAX_UNSAVED_EVENTS) this.#track(this.#save());
-    this.#notify(effect);
+    const { request } = this.#session;
+    if (effect && request) this.#deal(request);
+    else if (effect) this.#follow(effect, input.kind === 'pause' || input.kind === 'hint');
+  }
+
+  /** After a no-guess deal has failed: makes the same first open on an ordinary board. */
+  dealOrdinary(): void {
+    const { request, recording } = this.#session;
+    if (!request) return;
+    const { board, rules, origin } = recording;
+    this.#replace(
+      { ...this.#newRecording(), board, rules, origin, mode: 'modern', logic: undefined },
+      request.seed,
+    );
+    this.input({ kind: 'open', cell: request.start });
   }
 
   togglePause(): void {
@@ -142,7 +161,7 @@ export class Player {
     const recording = this.#newRecording();
     if (!choice) this.#replace(recording);
     else if ('layout' in choice)
-      this.#replace({ ...recording, ...choice, mode: 'classic', origin: 'imported' });
+      this.#replace({ ...recording, ...choice, mode: 'classic', logic: undefined, origin: 'imported' });
     else {
       // The first game takes the seed as it is, so that it is the library's deal for that seed.
       if (this.#session.recording.layout) this.#seededGames++;
@@ -159,9 +178,19 @@ export class Player {
 
   /** Starts again on the same layout. */
   retry(): void {
-    const { board, mode, rules, layout, start } = this.#session.recording;
+    const { board, mode, rules, logic, layout, grade, start } = this.#session.recording;
     if (!layout) return;
-    this.#replace({ ...this.#newRecording(), board, mode, rules, layout, start, origin: 'retried' });
+    this.#replace({
+      ...this.#newRecording(),
+      board,
+      mode,
+      rules,
+      logic,
+      layout,
+      grade,
+      start,
+      origin: 'retried',
+    });
     this.#track(this.#save());
   }
 
@@ -181,7 +210,7 @@ export class Player {
     }
     const { layout, origin } = this.#session.recording;
     const untouched = !layout || (origin === 'imported' && this.#session.game.status === 'ready');
-    if (untouched && (changes.board ?? changes.mode ?? changes.rules)) this.newGame();
+    if (untouched && (changes.board ?? changes.mode ?? changes.logic ?? changes.rules)) this.newGame();
     this.#applyControls();
     this.#notify();
   }
@@ -240,9 +269,33 @@ export class Player {
     return games.sort((a, b) => b.recording.date - a.recording.date);
   }
 
+  #follow(effect: Effect, mustSave: boolean): void {
+    if (this.#session.game.over) this.#track(this.#finish());
+    else if (mustSave || effect.changed.length > 0 || this.#writer.unsavedEvents >= MAX_UNSAVED_EVENTS) {
+      this.#track(this.#save());
+    }
+    this.#notify(effect);
+  }
+
+  #deal(request: DealRequest): void {
+    const session = this.#session;
+    this.#dealing = 0;
+    this.#notify();
+    this.#cancelDeal = this.#platform.dealNoGuess(request, (news) => {
+      if (session !== this.#session) return;
+      this.#dealing = 'progress' in news ? news.progress : news.dealt ? null : 'failed';
+      const effect = 'dealt' in news && news.dealt && session.begin(news.dealt);
+      this.#follow(effect || NO_EFFECT, false);
+      if (!effect) return;
+      // Releases and settings that came during the wait were not heard.
+      if (session.playback.mouse.held) this.input({ kind: 'let-go' });
+      this.#applyControls();
+    });
+  }
+
   #newRecording(): Recording {
-    const { board, mode, rules, questionMarks, chording } = this.#settings;
-    const setup = { board, mode, rules, origin: 'dealt', questionMarks, chording } as const;
+    const { questionMarks, chording } = this.#settings;
+    const setup = { ...termsOf(this.#settings), origin: 'dealt', questionMarks, chording } as const;
     const [id, date] = [this.#platform.entropy(), this.#platform.date()];
     return { id, date, ...setup, layout: null, start: null, events: [] };
   }
@@ -255,6 +308,8 @@ export class Player {
   }
 
   #hold(recording: Recording, stored: boolean, seed?: string): void {
+    if (typeof this.#dealing === 'number') this.#cancelDeal();
+    this.#dealing = null;
     this.#session = new Session(recording, this.#platform, seed);
     this.#writer = new JournalWriter(this.#store, journalKey(this.owner, recording), recording, stored);
     this.#outcome = null;

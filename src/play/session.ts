@@ -2,9 +2,10 @@ import { isClue } from '../engine/cell.js';
 import { deal } from '../engine/deal.js';
 import type { Game, MoveKind } from '../engine/game.js';
 import { createRandom } from '../engine/random.js';
+import type { NoGuessDeal } from '../generator/generate.js';
 import { type Effect, Playback } from '../replay/playback.js';
-import type { Input, Move, Recording } from '../replay/recording.js';
-import type { Platform } from './platform.js';
+import type { GameEvent, Input, Move, Recording } from '../replay/recording.js';
+import type { DealRequest, Platform } from './platform.js';
 
 /** One game being played live: it stamps each input, adds it to the recording and plays it. */
 export class Session {
@@ -17,17 +18,31 @@ export class Session {
   readonly #platform: Platform;
   /** The platform's time at the recording's zero, or null during a pause. */
   #zero: number | null;
+  readonly #seed: string;
+  /** A first open that waits for a no-guess layout. Its event joins the recording only with the layout. */
+  #waiting: { start: number; event?: GameEvent } | null = null;
 
   constructor(recording: Recording, platform: Platform, seed = platform.entropy()) {
     this.recording = recording;
     this.#platform = platform;
+    this.#seed = seed;
     this.playback = new Playback(recording, (start) => {
+      if (recording.mode === 'no-guess') {
+        this.#waiting = { start };
+        return null;
+      }
       recording.layout = deal(recording, start, createRandom(seed));
       recording.start = start;
       return recording.layout;
     });
     this.game = this.playback.game;
     this.#zero = platform.now() - this.playback.time;
+  }
+
+  /** The layout that the game is waiting for, if it is. */
+  get request(): DealRequest | null {
+    const { board, logic = 'any' } = this.recording;
+    return this.#waiting && { board, start: this.#waiting.start, logic, seed: this.#seed };
   }
 
   get paused(): boolean {
@@ -56,28 +71,44 @@ export class Session {
 
   /** Null where the input was ignored, and so not recorded. */
   input(input: Input): Effect | null {
-    const { game, playback, recording } = this;
+    const { game, playback } = this;
     const ready = game.status === 'ready';
     const touchesBoard = 'x' in input || 'cell' in input;
-    if (game.over || (this.paused && (touchesBoard || input.kind === 'pause'))) return null;
+    if (game.over || this.request || (this.paused && (touchesBoard || input.kind === 'pause'))) return null;
     // Until the game begins there is no clock to stop, and a hovering pointer is not part of it.
     if (ready && (input.kind === 'pause' || (input.kind === 'mv' && !playback.mouse.held))) return null;
 
     const event = { ...input, time: this.#now() };
     const effect = playback.apply(event);
-    recording.events.push(event);
-    if (ready && game.status !== 'ready') {
-      recording.date = this.#platform.date();
-      // The time that dealing took is not the player's.
-      this.#zero = this.#platform.now() - event.time;
-    }
-    if (input.kind === 'pause') this.#zero = null;
-    if (game.over) this.resume();
+    if (this.#waiting) this.#waiting.event = event;
+    else this.#record(event, ready);
+    return effect;
+  }
+
+  /** Goes on with the layout that was asked for. */
+  begin({ layout, grade }: NoGuessDeal): Effect | null {
+    const { start, event } = this.#waiting ?? {};
+    if (start === undefined || !event) return null;
+    this.#waiting = null;
+    Object.assign(this.recording, { layout, grade, start });
+    const effect = this.playback.begin(start);
+    this.#record(event, true);
     return effect;
   }
 
   resume(): void {
     this.#zero ??= this.#platform.now() - this.playback.time;
+  }
+
+  #record(event: GameEvent, wasReady: boolean): void {
+    this.recording.events.push(event);
+    if (wasReady && this.game.status !== 'ready') {
+      this.recording.date = this.#platform.date();
+      // The clock starts when the board appears: the time that dealing took is not the player's.
+      this.#zero = this.#platform.now() - event.time;
+    }
+    if (event.kind === 'pause') this.#zero = null;
+    if (this.game.over) this.resume();
   }
 
   #now(): number {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { LEVELS } from '../engine/board.js';
-import { mostMines } from '../engine/deal.js';
-import { MODES } from '../engine/rules.js';
+import { LEVELS, levelOf } from '../engine/board.js';
+import { mostMines, type Terms } from '../engine/deal.js';
+import { type Grade, LOGICS, MODES, type Mode } from '../engine/rules.js';
 import { checkedBy, checkVersion, StoredBoard, StoredRules } from '../formats/schema.js';
 import { CHORDINGS } from '../replay/recording.js';
 import { DEFAULT_KEYS, KEY_ACTIONS, type Keys } from './keys.js';
@@ -28,7 +28,9 @@ const StoredKeys = v.pipe(
 /** Each setting falls back alone, so that one odd value never costs the others. */
 const Stored = v.object({
   board: v.fallback(StoredBoard, LEVELS.beginner),
-  mode: v.fallback(v.picklist(MODES), 'modern'),
+  /** Null until the player has chosen one. */
+  mode: v.fallback(v.nullable(v.picklist(MODES)), null),
+  logic: v.fallback(v.picklist(LOGICS), 'any'),
   rules: v.fallback(StoredRules, {}),
   questionMarks: v.fallback(v.boolean(), false),
   chording: v.fallback(v.picklist(CHORDINGS), 'left'),
@@ -54,3 +56,15 @@ export function parseSettings(data: Record<string, unknown>): Settings {
 }
 
 export const DEFAULT_SETTINGS = parseSettings({});
+
+/** What the next game is dealt by. The levels are no-guess unless the player says otherwise, or plays with Spread. */
+export function termsOf({ board, mode: chosen, logic, rules }: Settings): Terms & { logic?: Grade } {
+  const wanted = chosen ?? (levelOf(board) ? 'no-guess' : 'modern');
+  const mode = wanted === 'no-guess' && rules.spread ? 'modern' : wanted;
+  return { board, mode, rules, ...(mode === 'no-guess' && logic !== 'any' && { logic }) };
+}
+
+/** The changes that choose a mode. No-guess switches Spread off. */
+export function choosing(mode: Mode, { rules: { spread, ...others } }: Settings): Partial<Settings> {
+  return mode === 'no-guess' && spread ? { mode, rules: others } : { mode };
+}

@@ -9,7 +9,7 @@ import { checkName } from './name.js';
 
 const VERSION = 1;
 
-const REASONS = ['custom', 'house-rules', 'retried', 'chosen', 'paused', 'assisted'] as const;
+const REASONS = ['custom', 'house-rules', 'graded', 'retried', 'chosen', 'paused', 'assisted'] as const;
 
 /** Why a game is not ranked. */
 export type Reason = (typeof REASONS)[number];
@@ -47,10 +47,11 @@ export function parseSummary(data: unknown): Summary {
   return parseStored('record', Stored, data);
 }
 
-export function unrankedReasons({ board, rules, origin }: Recording, playback: Playback): Reason[] {
+export function unrankedReasons({ board, rules, logic, origin }: Recording, playback: Playback): Reason[] {
   const holds: Record<Reason, boolean> = {
     custom: !levelOf(board),
     'house-rules': rulesInForce(rules).length > 0,
+    graded: logic !== undefined,
     retried: origin === 'retried',
     chosen: origin === 'seeded' || origin === 'imported',
     paused: playback.wasPaused,

@@ -32,7 +32,7 @@ export class Playback {
   startTime: number | null = null;
 
   /** Plays the events so far. `deal` is asked at the first open if the recording has no layout. */
-  constructor(recording: Recording, deal: (start: number) => Layout = missingLayout) {
+  constructor(recording: Recording, deal: (start: number) => Layout | null = missingLayout) {
     this.game = new Game(recording.board, recording.rules, (start) => recording.layout ?? deal(start));
     this.game.questionMarks = recording.questionMarks;
     this.mouse = new Mouse(this.game, recording.chording);
@@ -50,6 +50,12 @@ export class Playback {
     this.time = event.time;
     if (this.game.status !== 'ready') this.startTime ??= event.time;
     return effect;
+  }
+
+  /** Makes the first open, which had to wait for its layout, as of the event that asked for it. */
+  begin(cell: number): Effect {
+    this.startTime = this.time;
+    return { move: { kind: 'open', cell }, changed: this.game.open(cell) };
   }
 
   #effectOf(event: GameEvent): Effect {

@@ -1,6 +1,7 @@
 import type { Terms } from '../engine/deal.js';
 import type { MoveKind } from '../engine/game.js';
 import type { Layout } from '../engine/layout.js';
+import type { Grade } from '../engine/rules.js';
 
 /** Pointer positions are in sixteenths of a cell, from the board's top left corner. */
 export const CELL_UNITS = 16;
@@ -44,6 +45,8 @@ export type GameEvent = Input & { readonly time: number };
 
 /** What is fixed when a game is created. The two settings are those in force at its first event. */
 export interface Setup extends Terms {
+  /** The grade that the player asked of a no-guess layout, if any. */
+  readonly logic?: Grade;
   readonly origin: Origin;
   readonly questionMarks: boolean;
   readonly chording: Chording;
@@ -56,6 +59,8 @@ export interface Recording extends Setup {
   date: number;
   /** None until it is dealt. */
   layout: Layout | null;
+  /** The grade of a no-guess layout. */
+  grade?: Grade;
   /** The cell that the layout was dealt for. */
   start: number | null;
   readonly events: GameEvent[];

@@ -3,6 +3,7 @@ import { MemoryStore } from '../play/memory-store.js';
 import type { Platform } from '../play/platform.js';
 import { Player } from '../play/player.js';
 import { App } from './app.js';
+import { createDealer } from './dealer.js';
 import { createPage, PageContext } from './page.js';
 import { playSounds } from './sound.js';
 import { openStore } from './store.js';
@@ -14,6 +15,7 @@ const platform: Platform = {
   // Not randomUUID, which a page served over plain HTTP does not have.
   entropy: () =>
     Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join('-'),
+  dealNoGuess: createDealer(),
 };
 
 async function loadPlayer(): Promise<Player> {

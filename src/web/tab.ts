@@ -45,6 +45,8 @@ export async function resumeTab(player: Player): Promise<void> {
   player.subscribe(note);
 
   const pause = (): void => player.input({ kind: 'pause' });
+  // A layout can arrive after the player has left.
+  player.subscribe(({ move }) => move && document.hidden && pause());
   addEventListener('pagehide', pause);
   document.addEventListener('visibilitychange', () => document.hidden && pause());
 }

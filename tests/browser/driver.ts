@@ -161,6 +161,7 @@ export class Driver {
   async click(row: number, column: number, button: 'left' | 'right' | 'middle' = 'left'): Promise<void> {
     const { x, y } = await this.centreOf(row, column);
     await this.page.mouse.click(x, y, { button });
+    await this.page.locator('.grid[aria-busy]').waitFor({ state: 'detached' });
   }
 
   /** Sets the fingers that are on the screen. */

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { analyse } from '../../src/index.js';
+import { positionOf } from '../positions.js';
 import { Driver } from './driver.js';
-import { test, winQuickly } from './fixtures.js';
+import { BEGINNER, test, winQuickly } from './fixtures.js';
 
 test('a custom board names its limits, takes a percentage, resets, and has ready picks', async ({
   game,
@@ -120,4 +122,50 @@ test.describe('in a Chinese browser with a dark system', () => {
     await expect(game.cell(3, 5)).toHaveAccessibleName('Row 3, column 5, covered');
     await expect(root).toHaveAttribute('data-theme', 'classic');
   });
+});
+
+test('a graded no-guess game is cleared by logic alone, and its retry marks the start', async ({
+  game,
+  page,
+}) => {
+  await game.visit();
+  await game.openMenu('game');
+  await expect(game.button('No-guess')).toHaveAttribute('aria-pressed', 'true');
+  await page.getByLabel('Hardest logic needed').selectOption({ label: 'Three, or the mine count' });
+  await page.keyboard.press('Escape');
+  await game.click(2, 3);
+  expect((await game.saved()).grade).toBe('deep');
+  const at = await game.locate(BEGINNER);
+  for (let rows = await game.picture(); rows.join('').includes('#'); rows = await game.picture()) {
+    const { safe } = analyse(
+      positionOf(
+        rows.map((row) => row.replaceAll('#', '.')),
+        10,
+      ),
+    );
+    expect(safe).not.toEqual([]);
+    for (const cell of safe) await page.mouse.click(at(cell).x, at(cell).y);
+  }
+  await expect(page.getByRole('region', { name: 'You won!' })).toContainText('Not ranked: chosen logic');
+  await game.button('Retry').click();
+  await expect(game.cell(2, 3)).toHaveAccessibleName(/safe start/);
+});
+
+test('a slow deal can be cancelled, and one that fails offers an ordinary board', async ({ game, page }) => {
+  await game.plant({
+    settings: [
+      ['mode', 'no-guess'],
+      ['board', { width: 1000, height: 1000, mines: 600_000 }],
+    ],
+  });
+  await page.mouse.click(600, 400);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await game.button('Cancel').click();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+
+  await game.plant({ settings: [['board', { width: 3, height: 3, mines: 2 }]] });
+  await game.click(2, 2);
+  await expect(page.getByRole('alert')).toContainText('No no-guess board was found');
+  await game.button('Play an ordinary board').click();
+  expect([await game.picture(), (await game.saved()).mode]).toEqual([['###', '#2#', '###'], 'modern']);
 });

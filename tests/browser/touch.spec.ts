@@ -86,12 +86,12 @@ test('pinching and panning mark nothing, and the zoom survives rotation and a re
   expect((await game.picture()).join('')).toBe('#'.repeat(480));
 
   await page.touchscreen.tap(200, 400);
+  await game.saved();
   const covered = async () => (await game.picture()).join('').match(/#/g).length;
   const left = await covered();
   await page.setViewportSize({ width: 844, height: 390 });
   await expect(page.getByRole('grid')).toHaveAttribute('aria-colcount', '30');
   expect([await cellSize(game), await covered()]).toEqual([zoomed, left]);
-  await game.saved();
   await game.visit();
   await game.button('Resume').last().tap();
   expect([await cellSize(game), await covered()]).toEqual([zoomed, left]);

@@ -197,6 +197,22 @@ describe.runIf(HAS_TMUX)('in a real terminal', () => {
     ).toEqual(['Player 0', 'Player 1']);
   });
 
+  test('a slow no-guess deal can be cancelled, and one that fails offers an ordinary board', async () => {
+    const tty = terminal();
+    tty.run('demine 1000x1000/60% --mode no-guess; demine 3x3/2 --mode no-guess');
+    await tty.sees('q quit');
+    tty.type(' ');
+    await tty.sees('Looking for a no-guess board');
+    tty.press('Escape');
+    await tty.sees('q quit');
+    tty.type('q');
+    await tty.sees('3x3/2 - No-guess');
+    tty.type(' ');
+    await tty.sees('No no-guess board was found');
+    tty.press('Enter');
+    await tty.sees(/2<.*3x3\/2 - Modern/s);
+  });
+
   test('a damaged data folder gives a warning and a game', async () => {
     const tty = terminal();
     writeFileSync(`${tty.home}/demine.db`, 'not a database, and long enough to be read as one'.repeat(20));

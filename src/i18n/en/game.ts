@@ -1,6 +1,6 @@
 /** The words that every front end shares. */
 import { type Board, type Level, levelOf } from '../../engine/board.js';
-import type { HouseRule, Mode } from '../../engine/rules.js';
+import type { HouseRule, Logic, Mode } from '../../engine/rules.js';
 import type { ExportReport, ImportReport } from '../../play/archive.js';
 import type { Limit } from '../../play/custom-board.js';
 import type { Warning } from '../../play/player.js';
@@ -23,6 +23,7 @@ const levels: Record<Level, string> = {
 const reasons: Record<Reason, string> = {
   custom: 'custom board',
   'house-rules': 'house rules',
+  graded: 'chosen logic',
   retried: 'retried board',
   chosen: 'chosen seed or layout',
   paused: 'paused',
@@ -42,12 +43,27 @@ export const game = {
   level: 'Level',
   mode: 'Mode',
   modes: {
+    'no-guess': { name: 'No-guess', about: 'Logic alone always clears the board.' },
     modern: { name: 'Modern', about: 'The first click opens an area.' },
     classic: { name: 'Classic', about: 'The first click is safe, but may be a number.' },
   } satisfies Record<Mode, object>,
+  logic: 'Hardest logic needed',
+  logics: {
+    any: 'Any',
+    single: 'One number at a time',
+    pair: 'Two numbers together',
+    deep: 'Three, or the mine count',
+  } satisfies Record<Logic, string>,
+  dealing: 'Looking for a no-guess board',
+  cannotDeal: 'No no-guess board was found for these settings.',
+  ordinaryBoard: 'Play an ordinary board',
+  cancel: 'Cancel',
   houseRules: 'House rules',
   rules: {
-    spread: { name: 'Spread', about: 'No 3×3 block holds more than a set number of mines.' },
+    spread: {
+      name: 'Spread',
+      about: 'No 3×3 block holds more than a set number of mines. Not with No-guess.',
+    },
     cascade: { name: 'Cascade', about: 'A number with all its flags opens its other neighbours.' },
     lastFlag: { name: 'Last flag', about: 'Placing the last flag opens everything else, win or lose.' },
     flagWin: { name: 'Flag win', about: 'Flags on exactly the mines win.' },

@@ -5,7 +5,7 @@ type Pairs = [keys: string, meaning: string][];
 
 export const terminal = {
   ...game,
-  retryTip: 'Same board. The o marks a safe start.',
+  retryTip: 'The o marks a safe start.',
   labelled: (label: string, value: string | number): string => `${label}: ${value}`,
   wholeSeconds: (seconds: number): string => `${seconds} s`,
   position: (row: number, column: number): string => `Row ${row}, column ${column}`,
@@ -70,6 +70,11 @@ export const terminal = {
       ['?', 'help'],
       ['q', 'quit'],
     ] as Pairs,
+    dealing: [['esc', 'cancel']] as Pairs,
+    failed: [
+      ['enter', 'play an ordinary board'],
+      ['esc', 'cancel'],
+    ] as Pairs,
     naming: [
       ['enter', 'save'],
       ['esc', 'no thanks'],
@@ -122,6 +127,18 @@ export const terminal = {
     `"${text}" is not a move. Type a row and a column, such as 3 5, or help.`,
   outOfRange: (rows: number, columns: number): string =>
     `That is off the board: rows go from 1 to ${rows}, and columns from 1 to ${columns}.`,
+  askOrdinary: 'Play an ordinary board instead? (y/n)',
+  solve: {
+    legend: (safe: number, mines: number): string =>
+      `S is proven safe (${safe}), * a proven mine (${mines}), and a percentage the chance of a mine.`,
+    estimated: 'The position is too tangled to count, so the percentages are estimates. The proofs hold.',
+    wrongFlag: (place: string): string => `${place} has a flag, but is safe.`,
+    cleared: 'Every safe cell is open.',
+    safeMove: (place: string): string => `Best move: ${place.toLowerCase()}, which is safe.`,
+    guess: (place: string, risk: string): string =>
+      `Best move: ${place.toLowerCase()}, a guess with a ${risk} chance of a mine.`,
+    wins: (chance: string): string => `Perfect play from here wins ${chance} of the time.`,
+  },
   askName: 'Your name for the hall of fame (Enter declines)',
   playAgain: (lost: boolean): string =>
     `Play again? (y/n, or retry${lost ? ', or show for the whole board' : ''})`,

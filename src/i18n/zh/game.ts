@@ -14,6 +14,7 @@ const levels: Record<Level, string> = {
 const reasons: Record<Reason, string> = {
   custom: '自定义棋盘',
   'house-rules': '启用了特殊规则',
+  graded: '指定了推理难度',
   retried: '重玩的棋盘',
   chosen: '指定的种子或布局',
   paused: '暂停过',
@@ -33,12 +34,19 @@ export const game: typeof english = {
   level: '难度',
   mode: '模式',
   modes: {
+    'no-guess': { name: '无猜', about: '只靠推理就一定能完成。' },
     modern: { name: '现代', about: '第一步必定翻开一片区域。' },
     classic: { name: '经典', about: '第一步只保证不是雷。' },
   },
+  logic: '所需最难推理',
+  logics: { any: '不限', single: '只看单个数字', pair: '结合两个数字', deep: '三个以上，或数雷' },
+  dealing: '正在生成无猜棋盘',
+  cannotDeal: '按当前设置没能生成无猜棋盘。',
+  ordinaryBoard: '改玩普通棋盘',
+  cancel: '取消',
   houseRules: '特殊规则',
   rules: {
-    spread: { name: '分散布雷', about: '任何 3×3 区域里的雷都不超过设定的数量。' },
+    spread: { name: '分散布雷', about: '任何 3×3 区域里的雷都不超过设定的数量。不能与无猜同用。' },
     cascade: { name: '连锁翻开', about: '数字周围的旗插够后，其余邻格自动翻开。' },
     lastFlag: { name: '最后一旗', about: '插下最后一面旗就翻开其余所有格子，一举定胜负。' },
     flagWin: { name: '插旗获胜', about: '旗恰好插在所有雷上即获胜。' },

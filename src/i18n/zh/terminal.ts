@@ -3,7 +3,7 @@ import { game } from './game.js';
 
 export const terminal: typeof english = {
   ...game,
-  retryTip: '重玩同一个棋盘。标着 o 的格子是安全的起点。',
+  retryTip: '标着 o 的格子是安全的起点。',
   labelled: (label, value) => `${label}：${value}`,
   wholeSeconds: (seconds) => `${seconds} 秒`,
   position: (row, column) => `第 ${row} 行第 ${column} 列`,
@@ -68,6 +68,11 @@ export const terminal: typeof english = {
       ['?', '帮助'],
       ['q', '退出'],
     ],
+    dealing: [['esc', '取消']],
+    failed: [
+      ['回车', '改玩普通棋盘'],
+      ['esc', '取消'],
+    ],
     naming: [
       ['回车', '保存'],
       ['esc', '不用了'],
@@ -117,6 +122,16 @@ export const terminal: typeof english = {
   ],
   unreadable: (text) => `看不懂“${text}”。请输入行号和列号（如 3 5），或输入 help。`,
   outOfRange: (rows, columns) => `超出棋盘范围：行号为 1 到 ${rows}，列号为 1 到 ${columns}。`,
+  askOrdinary: '改玩普通棋盘吗？（y/n）',
+  solve: {
+    legend: (safe, mines) => `S 必定安全（${safe} 格），* 必定是雷（${mines} 格），百分比是有雷的概率。`,
+    estimated: '局面过于复杂，无法精确计算，百分比是估计值。“必定”的结论仍然成立。',
+    wrongFlag: (place) => `${place}插着旗，但它是安全的。`,
+    cleared: '所有安全的格子都已翻开。',
+    safeMove: (place) => `最佳一步：${place}，必定安全。`,
+    guess: (place, risk) => `最佳一步：猜${place}，有雷的概率是 ${risk}。`,
+    wins: (chance) => `此后每步都走最优，胜率为 ${chance}。`,
+  },
   askName: '在英雄榜上留下你的名字（直接回车则不上榜）',
   playAgain: (lost) => `再来一局？（y/n，retry 重玩本局${lost ? '，show 显示全盘' : ''}）`,
 };

@@ -1,4 +1,5 @@
 import { hasCode } from '../../engine/error.js';
+import { percent } from '../../i18n/figures.js';
 import { MAX_NAME_LENGTH } from '../../play/name.js';
 import type { Session } from '../../play/session.js';
 import { unrankedReasons } from '../../play/summary.js';
@@ -54,8 +55,9 @@ export class BoardScreen implements Screen {
     this.#drawMessages(frame, messagesY);
 
     const { status } = this.#session.game;
+    const dealing = player.dealing === null ? null : player.dealing === 'failed' ? 'failed' : 'dealing';
     const state = this.#naming ? 'naming' : hidden ? 'paused' : status === 'ready' ? 'playing' : status;
-    drawLegend(frame, t.legends[state]);
+    drawLegend(frame, t.legends[dealing ?? state]);
   }
 
   handle(input: TerminalInput): void {
@@ -65,7 +67,8 @@ export class BoardScreen implements Screen {
       return;
     }
     this.message = '';
-    if (this.#naming) this.#editName(input);
+    if (this.#host.player.dealing !== null) this.#awaitDeal(commandOf(input));
+    else if (this.#naming) this.#editName(input);
     else this.#command(commandOf(input) ?? '');
   }
 
@@ -85,6 +88,11 @@ export class BoardScreen implements Screen {
     const { player, display, t } = this.#host;
     const { outcome } = player;
     const session = this.#session;
+    const { dealing } = player;
+    if (dealing !== null) {
+      frame.centre(y, dealing === 'failed' ? t.cannotDeal : `${t.dealing} ${percent(dealing)}`, STYLES.bold);
+      return;
+    }
     const message =
       this.message || (player.takenOver ? t.takenOver : session.safeStart === null ? '' : t.retryTip);
     if (message) {
@@ -140,6 +148,13 @@ export class BoardScreen implements Screen {
       if (!hasCode(error, 'invalid-name')) throw error;
       this.message = t.nameTooLong(MAX_NAME_LENGTH);
     }
+  }
+
+  #awaitDeal(key: string | null): void {
+    const { player } = this.#host;
+    if (key === 'escape') player.newGame();
+    else if (key === 'q') this.#host.quit();
+    else if (key === 'enter' && player.dealing === 'failed') player.dealOrdinary();
   }
 
   #command(key: string): void {

@@ -59,7 +59,11 @@ export class FullScreenGame implements Host {
   /** Gives the exit status, with the game paused and saved and the terminal as it was. */
   async run(): Promise<number> {
     const { stdin, stdout } = process;
+    let dealing = false;
     const stopListening = this.player.subscribe(({ move }) => {
+      // News of a slow deal comes by itself, and not after a key.
+      if (dealing) this.wait(() => {});
+      dealing = this.player.dealing !== null;
       if (move && this.player.outcome && this.player.settings.sound) this.#tty.ring();
     });
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
@@ -84,6 +88,7 @@ export class FullScreenGame implements Host {
   }
 
   #end(status: number): void {
+    if (this.player.dealing !== null) this.player.newGame();
     this.player.input({ kind: 'pause' });
     this.#status = status;
   }

@@ -20,7 +20,7 @@ export interface Item {
   readonly problem?: string;
 }
 
-const LIST_WIDTH = 46;
+const LIST_WIDTH = 50;
 /** The title and a gap above the list; a gap, two lines of notes and the legend below it. */
 const OTHER_LINES = 6;
 

@@ -3,6 +3,7 @@ import { type Board, LEVEL_NAMES, LEVELS, sameBoard } from '../../engine/board.j
 import {
   HOUSE_RULES,
   type HouseRules,
+  LOGICS,
   MAX_SPREAD,
   MODES,
   rulesInForce,
@@ -10,7 +11,7 @@ import {
 } from '../../engine/rules.js';
 import { densityRefusal } from '../../i18n/phrases.js';
 import { READY_PICKS, readCustomBoard } from '../../play/custom-board.js';
-import { DEFAULT_SETTINGS, LANGUAGES, type Settings } from '../../play/settings.js';
+import { choosing, DEFAULT_SETTINGS, LANGUAGES, type Settings, termsOf } from '../../play/settings.js';
 import { CHORDINGS } from '../../replay/recording.js';
 import { table } from '../text.js';
 import { categoriesOf, categoryInLines } from '../words.js';
@@ -122,12 +123,19 @@ function settings(host: Host): Screen {
   }
   return new ListScreen(host, () => {
     const { t } = host;
-    const { mode, rules } = player.settings;
+    const { mode, rules } = termsOf(player.settings);
     const onOff = (on: boolean): string => (on ? t.on : t.off);
     const later = player.session.game.status === 'ready' ? '' : ` ${t.nextGame}`;
     const languages = { auto: t.systemLanguage, en: 'English', zh: '简体中文' };
     const items: Item[] = [
-      { ...cycle('mode', t.mode, MODES, (one) => t.modes[one].name), about: t.modes[mode].about + later },
+      {
+        label: t.mode,
+        value: t.modes[mode].name,
+        about: t.modes[mode].about + later,
+        cycles: true,
+        choose: (step) => player.changeSettings(choosing(next(MODES, mode, step), player.settings)),
+      },
+      ...(mode === 'no-guess' ? [cycle('logic', t.logic, LOGICS, (one) => t.logics[one])] : []),
       {
         label: t.houseRules,
         value: t.rulesOn(rulesInForce(rules).length),

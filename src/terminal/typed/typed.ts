@@ -134,6 +134,7 @@ export class TypedGame {
     while (!this.#player.outcome) {
       const answer = await this.#askCommand('');
       const refusal = this.#obey(answer);
+      await this.#awaitDeal();
       if (refusal === null) await this.#showBoard();
       else if (refusal) await this.#say(refusal);
       if (this.#player.takenOver) {
@@ -144,6 +145,17 @@ export class TypedGame {
     }
     const { result, figures, remarks } = outcomeInWords(this.#player.outcome, this.#t);
     await this.#say(...[result, figures, remarks].filter(Boolean));
+  }
+
+  async #awaitDeal(): Promise<void> {
+    const player = this.#player;
+    if (typeof player.dealing === 'number') console.error(this.#printable(this.#t.dealing));
+    while (typeof player.dealing === 'number') await new Promise((resolve) => setTimeout(resolve, 10));
+    while (player.dealing === 'failed') {
+      const word = parseWord(await this.#askCommand(`${this.#t.cannotDeal} ${this.#t.askOrdinary}`));
+      if (word === 'yes') player.dealOrdinary();
+      else if (word === 'no') player.newGame();
+    }
   }
 
   /** Gives null, or what to say in place of the board. */

@@ -28,6 +28,11 @@ export class AriaGrid {
     return this.#root.contains(document.activeElement);
   }
 
+  set busy(busy: boolean) {
+    if (busy !== this.#root.hasAttribute('aria-busy'))
+      this.#root[busy ? 'setAttribute' : 'removeAttribute']('aria-busy', 'true');
+  }
+
   cellOf(target: EventTarget | null): number | undefined {
     return [...this.#elements].find(([, element]) => element === target)?.[0];
   }

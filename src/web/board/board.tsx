@@ -5,6 +5,7 @@ import { afterFrame } from '../after-frame.js';
 import { Icon } from '../icons.js';
 import { keyName } from '../key-names.js';
 import { useMessages, usePage, useWatch } from '../page.js';
+import { Dealing } from './dealing.js';
 import { listenToKeyboard } from './keyboard.js';
 import { listenToMouse } from './mouse.js';
 import { surround } from './surround.js';
@@ -126,6 +127,7 @@ export function Board(): JSX.Element {
         {t.keyGuide(keyName(open[0], t), keyName(mark[0], t))}
       </p>
       {hidden && <Curtain />}
+      <Dealing />
       <Announcer />
     </div>
   );

@@ -178,6 +178,7 @@ export class BoardView {
   }
 
   #showEffect({ move, changed }: Effect): void {
+    this.grid.busy = typeof this.page.player.dealing === 'number';
     this.#showPressed();
     if (changed.length === 0) return;
     const { game, recording } = this.#session;

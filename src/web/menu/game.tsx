@@ -4,12 +4,14 @@ import { type Board, LEVEL_NAMES, LEVELS, levelOf, sameBoard } from '../../engin
 import {
   HOUSE_RULES,
   type HouseRules,
+  LOGICS,
   MAX_SPREAD,
   MODES,
   rulesInForce,
   toggleRule,
 } from '../../engine/rules.js';
 import { densityRefusal } from '../../i18n/phrases.js';
+import { choosing, termsOf } from '../../play/settings.js';
 import { useMessages, usePage } from '../page.js';
 import { Section, Segmented, Select, Switch } from './controls.js';
 import { CustomBoard } from './custom.js';
@@ -66,7 +68,7 @@ function Rules(): JSX.Element {
 export function GameTab({ close }: { close: () => void }): JSX.Element {
   const { player, settings, status, session } = usePage();
   const t = useMessages();
-  const { board, mode, rules } = settings.value;
+  const { board, mode, rules } = termsOf(settings.value);
   const refusal = useSignal<string | null>(null);
   const andClose = (action: () => void) => (): void => {
     action();
@@ -126,9 +128,18 @@ export function GameTab({ close }: { close: () => void }): JSX.Element {
           value={mode}
           options={MODES}
           nameOf={(option) => t.modes[option].name}
-          onChange={(chosen) => player.changeSettings({ mode: chosen })}
+          onChange={(chosen) => player.changeSettings(choosing(chosen, settings.value))}
         />
         <p class="note">{t.modes[mode].about}</p>
+        {mode === 'no-guess' && (
+          <Select
+            label={t.logic}
+            value={settings.value.logic}
+            options={LOGICS}
+            nameOf={(logic) => t.logics[logic]}
+            onChange={(logic) => player.changeSettings({ logic })}
+          />
+        )}
         <Rules />
         {session.value.recording.layout && <p class="note">{t.nextGame}</p>}
       </Section>

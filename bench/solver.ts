@@ -1,0 +1,132 @@
+import { pathToFileURL } from 'node:url';
+import { type Board, LEVELS, makeBoard, parseBoard } from '../src/engine/board.js';
+import type { Position } from '../src/engine/cell.js';
+import { Grid } from '../src/engine/grid.js';
+import { type Layout, minesOf, solutionOf } from '../src/engine/layout.js';
+import { createRandom } from '../src/engine/random.js';
+import { countThreeBV } from '../src/engine/three-bv.js';
+import { dealNoGuess } from '../src/generator/generate.js';
+import { analyse, createBot, deal } from '../src/index.js';
+import { playGame } from '../src/solver/match.js';
+import { HAS_REFERENCES, references } from '../tests/positions.js';
+import { heading, median, report } from './report.js';
+
+/** What the module named in DEMINE_PEERS exports. It and the programs that it loads are not part of Demine. */
+interface Peers {
+  /** Sets a position up, and gives the work that finds its probabilities. */
+  prepare(position: Position): () => void;
+  /** Plays this many classic Expert games. */
+  playExpert(games: number): Promise<void>;
+  /** Deals this many no-guess boards, and gives the CPU time in milliseconds. */
+  generate(board: Board, count: number): number;
+}
+
+async function cpuTime(work: () => unknown): Promise<number> {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+function compare(what: string, ours: number, theirs: number | undefined, unit = 'ms'): void {
+  report(what, ours, unit);
+  if (theirs !== undefined)
+    report(`  faster than the peer's ${theirs.toFixed(2)} ${unit} by`, theirs / ours, 'x');
+}
+
+/** Too short for the CPU clock, so each is timed by the wall; the first two rounds warm up. */
+function probabilities(peers?: Peers): void {
+  heading('Probabilities on timing.jsonl, median');
+  if (!HAS_REFERENCES) {
+    console.log('  skipped: ../shared is absent');
+    return;
+  }
+  const positions = references('timing');
+  const round = (prepare: Peers['prepare']): number =>
+    median(
+      positions.map((position) => {
+        const work = prepare(position);
+        const start = performance.now();
+        work();
+        return (performance.now() - start) * 1000;
+      }),
+    );
+  const rounds = Array.from({ length: 7 }, () => [
+    round((position) => () => analyse(position)),
+    peers ? round(peers.prepare) : 0,
+  ]).slice(2);
+  compare(
+    'analyse',
+    median(rounds.map(([ours]) => ours)),
+    peers && median(rounds.map(([, theirs]) => theirs)),
+    'µs',
+  );
+}
+
+async function games(peers?: Peers): Promise<void> {
+  const bot = createBot();
+  let [ours, theirs] = [0, 0];
+  for (let round = 0; round < 5; round++) {
+    ours += await cpuTime(() => {
+      for (let game = 0; game < 1000; game++)
+        playGame({ board: LEVELS.expert, firstClick: 'safe', seed: `${round}` }, game, bot);
+    });
+    theirs += await cpuTime(() => peers?.playExpert(200));
+  }
+  heading('A classic Expert game, mean CPU time');
+  compare('effort normal', ours / 5000, peers && theirs / 1000);
+}
+
+/** The two statistics in which repair shows: 3BV, and the mines that touch a mine. */
+function textureOf(board: Board, layouts: Layout[]): string {
+  const grid = new Grid(board);
+  const mean = (measure: (layout: Layout) => number): number =>
+    layouts.reduce((sum, layout) => sum + measure(layout), 0) / layouts.length;
+  const touching = (layout: Layout): number =>
+    minesOf(layout).reduce(
+      (sum, mine) => sum + grid.neighbours(mine).filter((cell) => layout[cell]).length,
+      0,
+    ) / board.mines;
+  return `3BV ${mean((layout) => countThreeBV(grid, solutionOf(grid, layout)).total).toFixed(1)}, ${mean(touching).toFixed(3)} mines around a mine`;
+}
+
+async function generation(peers?: Peers): Promise<void> {
+  heading('A no-guess board from a random first click, mean CPU time');
+  const work = {
+    expert: 2000,
+    master: 1000,
+    '30x16/170': 200,
+    '100x100/2000': 50,
+    '500x500/37500': 5,
+    '1000x1000/150000': 5,
+  };
+  for (const [name, count] of Object.entries(work)) {
+    const board = parseBoard(name);
+    const cells = board.width * board.height;
+    const random = createRandom(name);
+    const starts = Array.from({ length: count }, () => random(cells));
+    const layouts: Layout[] = [];
+    const ours = await cpuTime(() => {
+      for (const start of starts) layouts.push(dealNoGuess(board, start, 'any', random).layout);
+    });
+    compare(
+      makeBoard(board),
+      ours / count,
+      peers && cells <= 10_000 ? peers.generate(board, count) / count : undefined,
+    );
+    const ordinary = starts.map((start, seed) => {
+      const layout = new Uint8Array(cells);
+      for (const mine of deal(board, start, { seed })) layout[mine] = 1;
+      return layout;
+    });
+    console.log(`    no-guess: ${textureOf(board, layouts)}; ordinary: ${textureOf(board, ordinary)}`);
+  }
+}
+
+export async function benchSolver(): Promise<void> {
+  const path = process.env.DEMINE_PEERS;
+  const peers: Peers | undefined = path ? await import(pathToFileURL(path).href) : undefined;
+  probabilities(peers);
+  await games(peers);
+  await generation(peers);
+}

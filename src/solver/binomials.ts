@@ -1,0 +1,16 @@
+/** Up to this many cells, any count of layouts fits in a double. */
+export const MAX_PLAIN_CELLS = 1000;
+
+const rows: Float64Array[] = [];
+
+/** The ways to put 0, 1, ... mines in this many cells. */
+export function binomials(cells: number): Float64Array {
+  if (!rows[cells]) {
+    const row = new Float64Array(cells + 1).fill(1);
+    for (let mines = 1; mines <= cells / 2; mines++) {
+      row[mines] = row[cells - mines] = Math.round((row[mines - 1] * (cells - mines + 1)) / mines);
+    }
+    rows[cells] = row;
+  }
+  return rows[cells];
+}

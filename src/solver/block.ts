@@ -1,0 +1,27 @@
+/** The 24 spots whose neighbourhoods overlap that of a spot: the 5x5 block around it. */
+const BLOCK = Array.from({ length: 25 }, (_, at) => [(at % 5) - 2, Math.floor(at / 5) - 2]).filter(
+  ([x, y]) => x || y,
+);
+const RING = BLOCK.filter(([x, y]) => Math.abs(x) < 2 && Math.abs(y) < 2);
+
+export const BLOCK_SIZE = BLOCK.length;
+
+/** For each spot of the block: which of the middle's neighbours it touches. `BLOCK_SIZE - 1 - at` is the way back. */
+export const SHARED = Uint8Array.from(BLOCK, ([x, y]) =>
+  RING.reduce(
+    (mask, [u, v], bit) => mask | (Number(Math.max(Math.abs(u - x), Math.abs(v - y)) === 1) << bit),
+    0,
+  ),
+);
+
+/** For each spot of the block: 1 if it touches the middle itself. */
+export const TOUCHES = Uint8Array.from(BLOCK, (place) => Number(RING.includes(place)));
+
+export const BITS = Uint8Array.from(
+  { length: 256 },
+  (_, mask) => mask.toString(2).replaceAll('0', '').length,
+);
+
+export function blockSteps(stride: number): Int32Array {
+  return Int32Array.from(BLOCK, ([x, y]) => y * stride + x);
+}

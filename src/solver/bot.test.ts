@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { positionOf } from '../../tests/positions.js';
+import { analyse, bestMove, createBot, LEVELS, parseBoard } from '../index.js';
+import { pairedDifference, playGame, winInterval } from './match.js';
+
+test.each([
+  ['expert', 'normal', 60],
+  ['intermediate', 'fast', 100],
+  ['beginner', 'max', 100],
+  ['60x40/500', 'normal', 5],
+])(
+  'on %s at effort %s it opens only what a fresh analysis proves safe, and guesses only when nothing is',
+  (name, effort, games) => {
+    const bot = createBot({ effort });
+    let guesses = 0;
+    for (let number = 0; number < games; number++) {
+      playGame({ board: parseBoard(name), firstClick: 'safe', seed: 'test' }, number, (position) => {
+        const [cells, { safe, mines }] = [bot(position), analyse(position)];
+        if (safe.length > 0) expect(safe).toEqual(expect.arrayContaining(cells));
+        else expect([cells.length, mines.includes(cells[0])]).toEqual([1, false]);
+        guesses += Number(safe.length === 0);
+        return cells;
+      });
+    }
+    expect(guesses).toBeGreaterThan(games);
+  },
+);
+
+test('the first move is a corner, or a little way in where an opening is certain', () => {
+  const blank = (board) => ({ ...board, cells: new Int8Array(board.width * board.height).fill(-1) });
+  const opening = createBot({ firstClick: 'opening' });
+  expect([
+    createBot()(blank(LEVELS.expert)),
+    opening(blank(LEVELS.expert)),
+    opening(blank(LEVELS.beginner)),
+  ]).toEqual([[0], [93], [20]]);
+});
+
+test('a bot can be shown unrelated positions, and impossible ones', () => {
+  const bot = createBot();
+  expect(bot(positionOf(['.1.0'], 1))).toEqual([2]);
+  expect(() => bot(positionOf(['.140'], 1))).toThrow(/No layout fits/);
+  expect(bot(positionOf(['0.1.'], 1))).toEqual([1]);
+  expect(bot({ ...positionOf(['.1..'], 1), knownMines: [0] })).toEqual([2]);
+});
+
+test('a 50/50 that nothing can resolve is taken before a safer guess', () => {
+  // The top left pair holds one mine, and only mines touch one of its cells and not the other.
+  const rows = ['..........', '13........', '133.......', ...Array(5).fill('..........')];
+  const position = { ...positionOf(rows, 16), knownMines: [2, 12] };
+  const { safe, mineProbability } = analyse(position);
+  expect([safe, mineProbability[79] < 0.2]).toEqual([[], true]);
+  expect(bestMove(position)).toMatchObject({ cell: expect.toBeOneOf([0, 1]), mineProbability: 0.5 });
+});
+
+test('intervals', () => {
+  expect(winInterval(50, 100)).toEqual([expect.closeTo(0.4038, 4), expect.closeTo(0.5962, 4)]);
+  expect(pairedDifference(Uint8Array.of(1, 1, 0, 0), Uint8Array.of(1, 0, 0, 0))).toEqual({
+    mean: 0.25,
+    interval: [expect.closeTo(-0.1743, 4), expect.closeTo(0.6743, 4)],
+  });
+});

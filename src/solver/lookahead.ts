@@ -1,0 +1,165 @@
+import { BITS, BLOCK_SIZE, blockSteps, SHARED, TOUCHES } from './block.js';
+import { CoinFlips } from './coin-flips.js';
+import type { Counter, Snapshot } from './counter.js';
+import { type Knowledge, MINED, OPEN, SAFE, UNKNOWN } from './knowledge.js';
+
+/** A cell is weighed up if it is at least this share as safe as the safest. */
+const SHORTLIST = 0.9;
+/** In a sea smaller than this every cell is weighed up, and not only its corners and shores. */
+const SMALL_SEA = 30;
+/** The next move counts for this much, and the one after it for the rest. */
+const NEXT_MOVE = 0.8;
+/** The share of an unavoidable risk that is forgiven. */
+const FORGIVEN = 0.9;
+/** The work that one supposition may take. */
+const SUPPOSING_BUDGET = 20_000;
+
+/** Whether the spot would show the same number whenever it is safe. It sees this where whole clues tile its neighbours. */
+export function isDead(knowledge: Knowledge, block: Int32Array, spot: number): boolean {
+  const itself = Number(knowledge.state[spot] === UNKNOWN);
+  let left = knowledge.unknownAround(spot);
+  for (let at = 0; at < BLOCK_SIZE && left !== 0; at++) {
+    const clue = spot + block[at];
+    if (knowledge.state[clue] !== OPEN) continue;
+    if (BITS[left & SHARED[at]] + itself * TOUCHES[at] === knowledge.free[clue]) left &= ~SHARED[at];
+  }
+  return left === 0;
+}
+
+/** Chooses a guess by the chance of surviving both it and the move that follows. Nothing is safe, and all is counted. */
+export class Lookahead {
+  readonly #counter: Counter;
+  readonly #knowledge: Knowledge;
+  readonly #risks: Float64Array;
+  readonly #block: Int32Array;
+  readonly #base: Snapshot;
+  readonly #layouts: number;
+  readonly #seaRisk: number;
+  readonly #sea: number;
+  readonly #lastWork: number;
+
+  constructor(counter: Counter, risks: Float64Array, budget: number) {
+    this.#counter = counter;
+    this.#knowledge = counter.knowledge;
+    this.#risks = risks;
+    this.#block = blockSteps(counter.knowledge.stride);
+    this.#base = counter.snapshot();
+    this.#layouts = counter.layouts;
+    this.#seaRisk = counter.seaRisk;
+    this.#sea = counter.sea;
+    this.#lastWork = counter.work + budget;
+  }
+
+  /** Gives -1 if no cell could be weighed up. */
+  choose(unknown: readonly number[]): number {
+    const risks = this.#risks;
+    const flips = new CoinFlips(this.#knowledge, unknown, risks, (mines, safe) =>
+      this.#chanceOf(mines, safe),
+    );
+    if (flips.forced >= 0) return flips.forced;
+
+    const living = unknown.filter(
+      (spot) => this.#isWorthALook(spot) && !isDead(this.#knowledge, this.#block, spot),
+    );
+    const least = SHORTLIST * (1 - living.reduce((lowest, spot) => Math.min(lowest, risks[spot]), 1));
+    const candidates = living
+      .filter((spot) => 1 - risks[spot] >= least || flips.suspects.has(spot))
+      .map((spot) => {
+        const safety = 1 - risks[spot];
+        return {
+          spot,
+          safety,
+          bound: safety + FORGIVEN * Math.min(flips.unavoidable(spot), risks[spot], safety),
+        };
+      })
+      .sort((a, b) => b.bound - a.bound || this.#knowledge.free[a.spot] - this.#knowledge.free[b.spot]);
+
+    let [best, bestScore] = [-1, 0];
+    for (const { spot, safety, bound } of candidates) {
+      if (bound * 1.001 <= bestScore || this.#counter.work > this.#lastWork) break;
+      const score = (this.#survival(spot, safety, (bestScore * safety) / bound) * bound) / safety;
+      if (score > bestScore * (1 + 1e-9)) [best, bestScore] = [spot, score];
+    }
+    return best;
+  }
+
+  /** Sea cells are all as safe as each other, so only those likeliest to tell something are tried. */
+  #isWorthALook(spot: number): boolean {
+    const { state, free, stride } = this.#knowledge;
+    if (this.#risks[spot] !== this.#seaRisk || this.#sea < SMALL_SEA || free[spot] <= 3) return true;
+    return (
+      state[spot - 2] === OPEN ||
+      state[spot + 2] === OPEN ||
+      state[spot - 2 * stride] === OPEN ||
+      state[spot + 2 * stride] === OPEN
+    );
+  }
+
+  /** The chance of what has been supposed, once it is counted. */
+  #count(weigh: boolean): number {
+    const counter = this.#counter;
+    counter.work += 50;
+    return counter.update(SUPPOSING_BUDGET) === 'counted' && counter.total(weigh)
+      ? counter.layouts / this.#layouts
+      : 0;
+  }
+
+  #chanceOf(mines: number[], safe: number[]): number {
+    if (this.#counter.work > this.#lastWork) return 0;
+    for (const spot of mines) this.#knowledge.prove(spot, MINED);
+    for (const spot of safe) this.#knowledge.prove(spot, SAFE);
+    const chance = this.#count(false);
+    this.#counter.restore(this.#base);
+    return chance;
+  }
+
+  /** The chance of living through this guess and the next move. It gives 0 once that cannot reach `wanted`. */
+  #survival(spot: number, safety: number, wanted: number): number {
+    const knowledge = this.#knowledge;
+    const [known, free] = [-knowledge.need[spot], knowledge.free[spot]];
+    let [survival, unseen, numbers] = [0, safety, 0];
+    for (let extra = 0; extra <= free && unseen > 1e-9; extra++) {
+      // The last, rare numbers are not worth counting.
+      if (unseen < 0.002 && numbers > 1) return survival + unseen * (survival / (safety - unseen));
+      knowledge.open(spot, known + extra);
+      const chance = this.#count(true);
+      if (chance > 0) {
+        survival += chance * this.#outlook();
+        unseen -= chance;
+        numbers++;
+      }
+      this.#counter.restore(this.#base);
+      if (survival + unseen * 1.001 <= wanted) return 0;
+    }
+    return numbers > 1 ? survival : 0;
+  }
+
+  /** A blend of the two best chances among the cells that would tell something, and a little for a sure one. */
+  #outlook(): number {
+    const counter = this.#counter;
+    const knowledge = this.#knowledge;
+    const { spots, groupEnd, risk } = counter.diagrams;
+    counter.prove();
+    let first = counter.sea > 0 && counter.seaRisk > 0 ? 1 - counter.seaRisk : 0;
+    let second = counter.sea > 1 ? first : 0;
+    for (let at = this.#base.trailLength; at < knowledge.trailLength && second < 1; at++) {
+      const spot = knowledge.trail[at];
+      if (spot < 0 || knowledge.state[spot] !== SAFE || isDead(knowledge, this.#block, spot)) continue;
+      second = first;
+      first = 1;
+    }
+    for (const { cellsFrom, groupsFrom, groupsTo } of second < 1 ? counter.components : []) {
+      for (let group = groupsFrom, at = cellsFrom; group < groupsTo; at = groupEnd[group++]) {
+        const safety = 1 - risk[group];
+        for (; at < groupEnd[group] && safety > second && safety < 1; at++) {
+          if (isDead(knowledge, this.#block, spots[at])) continue;
+          second = Math.min(first, safety);
+          first = Math.max(first, safety);
+        }
+      }
+    }
+    // With nothing left to learn, the rest of the game is one draw among its layouts.
+    if (first === 0) return knowledge.unknown === 0 ? 1.001 : 1 / counter.layouts;
+    return NEXT_MOVE * first + (1 - NEXT_MOVE) * (second || first) + (first === 1 ? 0.001 : 0);
+  }
+}

@@ -1,0 +1,62 @@
+/** Seeded games for a bot, which gets only the position. */
+import type { Board } from '../engine/board.js';
+import { deal } from '../engine/deal.js';
+import { DemineError } from '../engine/error.js';
+import { Game } from '../engine/game.js';
+import { createRandom } from '../engine/random.js';
+import type { Bot } from './bot.js';
+
+export interface Match {
+  readonly board: Board;
+  readonly firstClick: 'safe' | 'opening';
+  readonly seed: string;
+}
+
+export interface Played {
+  readonly won: boolean;
+  /** Of every cell opened, in order. */
+  readonly hash: number;
+}
+
+/** Game `number` is the same layout for every bot that starts on the same cell. */
+export function playGame({ board, firstClick, seed }: Match, number: number, bot: Bot): Played {
+  const terms = { board, mode: firstClick === 'safe' ? 'classic' : 'modern', rules: {} } as const;
+  const game = new Game(board, {}, (start) => deal(terms, start, createRandom(`${seed}/${number}`)));
+  const seen = new Int8Array(game.looks.length).fill(-1);
+  let hash = number;
+  while (!game.over) {
+    const cells = bot({ width: board.width, height: board.height, mines: board.mines, cells: seen.slice() });
+    let opened = 0;
+    for (const cell of Array.isArray(cells) ? cells : []) {
+      for (const changed of game.open(cell)) {
+        seen[changed] = game.looks[changed];
+        opened++;
+      }
+      hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + cell;
+    }
+    if (opened === 0)
+      throw new DemineError('invalid-cell', 'A bot must give an array with a covered cell in it.');
+  }
+  return { won: game.status === 'won', hash: hash | 0 };
+}
+
+/** The normal deviate of a 95% interval. */
+const Z = 1.959964;
+
+/** Wilson's interval, which stays sensible at few games and at rates near 0 and 1. */
+export function winInterval(wins: number, games: number): [number, number] {
+  const middle = (wins + (Z * Z) / 2) / (games + Z * Z);
+  const reach = (Z * Math.sqrt((wins * (games - wins)) / games + (Z * Z) / 4)) / (games + Z * Z);
+  return [Math.max(0, middle - reach), Math.min(1, middle + reach)];
+}
+
+/** How much more often the first bot won the same games. Only games in which the two differ add doubt. */
+export function pairedDifference(
+  first: Uint8Array,
+  second: Uint8Array,
+): { mean: number; interval: [number, number] } {
+  const mean = first.reduce((sum, won, game) => sum + won - second[game], 0) / first.length;
+  const differing = first.reduce((sum, won, game) => sum + (won ^ second[game]), 0) / first.length;
+  const reach = Z * Math.sqrt((differing - mean * mean) / first.length);
+  return { mean, interval: [mean - reach, mean + reach] };
+}

@@ -1,0 +1,159 @@
+import { checkBoard, checkCell, isWithin, type Size } from '../engine/board.js';
+import type { Position } from '../engine/cell.js';
+import { DemineError } from '../engine/error.js';
+import { impossibility } from './conflict.js';
+import { Counter } from './counter.js';
+import { Knowledge, MINED, NONE, SAFE, UNKNOWN } from './knowledge.js';
+import { Pairs } from './pairs.js';
+
+export interface Analysis {
+  /** For each cell; 0 for an open one. */
+  mineProbability: Float64Array;
+  /** Covered cells proven safe. */
+  safe: number[];
+  /** Cells proven to be mines. */
+  mines: number[];
+  /** False where the budget ran out. `safe` and `mines` are proven even then. */
+  exact: boolean;
+}
+
+/** The work that counting may take, in edges and terms of diagrams. */
+export const FULL_BUDGET = 6_000_000;
+
+/** Clues fitted in all the rounds of estimating, and the most rounds. */
+const [FITTING_WORK, FITTING_ROUNDS] = [2_000_000, 40];
+
+/** Larger solvers are not kept for the next call, as they would hold on to their memory. */
+const MAX_KEPT_TERMS = 100_000;
+
+export function checkPosition(position: Position): void {
+  const refuse = (message: string): never => {
+    throw new DemineError('invalid-position', message);
+  };
+  if (!position?.cells) refuse('A position needs a width, a height, mines and cells.');
+  const { width, height } = checkBoard(position);
+  const { cells, knownMines = [] } = position;
+  if (cells.length !== width * height)
+    refuse(`A ${width}x${height} position has ${width * height} cells, not ${cells.length}.`);
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (!isWithin(cells[cell], -1, 8))
+      refuse(`Cell ${cell} is ${cells[cell]}, and must be -1 or a clue from 0 to 8.`);
+  }
+  for (const cell of knownMines) {
+    checkCell(position, cell);
+    if (cells[cell] >= 0) refuse(`Cell ${cell} is open, so it cannot be a known mine.`);
+  }
+}
+
+/** Everything needed to reason about boards of one size. */
+export class Solver {
+  readonly knowledge: Knowledge;
+  readonly counter: Counter;
+  readonly pairs: Pairs;
+  /** For each unknown spot, after `findRisks`. */
+  readonly risks: Float64Array;
+
+  constructor(size: Size) {
+    this.knowledge = new Knowledge(size);
+    this.counter = new Counter(this.knowledge);
+    this.pairs = new Pairs(this.knowledge);
+    this.risks = new Float64Array(this.knowledge.state.length);
+  }
+
+  fits({ width, height }: Size): boolean {
+    return width === this.knowledge.width && height === this.knowledge.height;
+  }
+
+  load(position: Position): void {
+    this.knowledge.load(position);
+    this.counter.reset();
+    this.pairs.reset();
+  }
+
+  /** Counts, as exactly as the budget allows. Throws if no layout fits the position, which is loaded. */
+  count(position: Position, budget: number): void {
+    const { counter, knowledge } = this;
+    if (!counter.exact) counter.reset();
+    let outcome = counter.update(budget / 20);
+    if (outcome === 'tangled') {
+      // Pairs of clues are cheap, and what they prove often cuts a tangle up.
+      while (knowledge.propagate() && this.pairs.step());
+      counter.reset();
+      outcome = counter.update(budget, true);
+    }
+    if (outcome !== 'impossible' && counter.total()) return;
+    throw impossibility(position, counter.conflict === NONE ? null : knowledge.cellOf(counter.conflict));
+  }
+
+  /** After `count`. */
+  findRisks(): void {
+    this.risks.fill(this.counter.seaRisk);
+    this.counter.writeRisks(this.risks);
+    if (!this.counter.exact) this.#fitRisks();
+  }
+
+  /** Scales the odds around each clue in turn until the risks add up to it, the clues left out included. */
+  #fitRisks(): void {
+    const { knowledge, risks } = this;
+    const { state, steps, need } = knowledge;
+    const clues = Array.from(knowledge.trail.subarray(0, knowledge.trailLength), (entry) => ~entry).filter(
+      (spot) => spot > 0 && knowledge.isActive(spot),
+    );
+    for (let round = Math.min(FITTING_ROUNDS, FITTING_WORK / clues.length); round > 0; round--) {
+      for (const clue of clues) {
+        let [sum, variance] = [0, 0];
+        for (let at = 0; at < 8; at++) {
+          const risk = state[clue + steps[at]] === UNKNOWN ? risks[clue + steps[at]] : 0;
+          sum += risk;
+          variance += risk * (1 - risk);
+        }
+        const odds = variance > 0 ? Math.exp(Math.max(-1, Math.min(1, (need[clue] - sum) / variance))) : 1;
+        for (let at = 0; at < 8; at++) {
+          const risk = risks[clue + steps[at]];
+          if (risk > 0 && risk < 1)
+            risks[clue + steps[at]] = Math.max(
+              1e-6,
+              Math.min(1 - 1e-6, (risk * odds) / (risk * odds + 1 - risk)),
+            );
+        }
+      }
+    }
+  }
+}
+
+let kept: Solver | undefined;
+
+/** Runs on a solver with the position loaded. Its buffers are kept between calls, but no result is. */
+export function withSolver<Result>(position: Position, work: (solver: Solver) => Result): Result {
+  checkPosition(position);
+  const solver = kept?.fits(position) ? kept : new Solver(position);
+  kept = undefined;
+  solver.load(position);
+  const result = work(solver);
+  if (solver.risks.length + solver.counter.diagrams.ways.length < MAX_KEPT_TERMS) kept = solver;
+  return result;
+}
+
+/** Every cell's chance of a mine, over all the layouts that fit the position and its mine total. */
+export function analyse(position: Position): Analysis {
+  return withSolver(position, (solver) => {
+    const { width, height } = position;
+    const { knowledge, risks } = solver;
+    solver.count(position, FULL_BUDGET);
+    solver.findRisks();
+    const mineProbability = new Float64Array(width * height);
+    const safe: number[] = [];
+    const mines: number[] = [];
+    for (let cell = 0, spot = knowledge.spotOf(0); cell < width * height; spot += 2) {
+      for (const end = cell + width; cell < end; cell++, spot++) {
+        const state = knowledge.state[spot];
+        if (state > MINED) continue;
+        const risk = state === UNKNOWN ? risks[spot] : state === SAFE ? 0 : 1;
+        mineProbability[cell] = risk;
+        if (risk === 0) safe.push(cell);
+        else if (risk === 1) mines.push(cell);
+      }
+    }
+    return { mineProbability, safe, mines, exact: solver.counter.exact };
+  });
+}

@@ -1,0 +1,102 @@
+import { renameSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { deal } from '../../src/index.js';
+import { demine, fileOf } from './command.js';
+
+const json = async (words, input) =>
+  (await demine([...words, '--json'], input)).stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+function moduleOf(source) {
+  const path = fileOf(source);
+  renameSync(path, `${path}.mjs`);
+  return `${path}.mjs`;
+}
+
+test('solve prints the odds, a wrong flag and the best move', async () => {
+  expect((await demine(['solve', '-', '--mines', '2'], '1 2 1\n. F .\n')).stdout).toBe(
+    `      1   2   3
+  +------------
+1 |   1   2   1
+2 |   *   S   *
+
+S is proven safe (1), * a proven mine (2), and a percentage the chance of a mine.
+Row 2, column 2 has a flag, but is safe.
+Best move: row 2, column 2, which is safe.
+Perfect play from here wins 100.0% of the time.
+`,
+  );
+  expect(await json(['solve', fileOf('3x1x1\nH1H\n')])).toMatchObject([
+    {
+      mineProbability: [0.5, 0, 0.5],
+      safe: [],
+      mines: [],
+      exact: true,
+      bestMove: { row: 1, winProbability: 0.5 },
+    },
+  ]);
+  expect(await json(['solve', fileOf('2x1x1\n1F\n')])).toMatchObject([{ mines: [1], bestMove: null }]);
+});
+
+test('generate deals what the library deals, and its text is played from the marked start', async () => {
+  const words = ['generate', '12x7/14', '--no-guess', '--logic', 'pair', '--seed', '5', '--start', '2,3'];
+  const [first, second] = await json([...words, '--count', '2']);
+  expect(first).toMatchObject({ width: 12, height: 7, mines: 14, start: 14, grade: 'pair' });
+  const mines = [...first.layout.join('')].flatMap((sign, cell) => (sign === '*' ? [cell] : []));
+  expect(mines).toEqual(deal('12x7/14', 14, { mode: 'no-guess', logic: 'pair', seed: 5 }));
+  expect(second.layout).not.toEqual(first.layout);
+  expect((await demine(['--ascii', '--layout', fileOf((await demine(words)).stdout)])).stdout).toContain(
+    '2 | # | # | o |',
+  );
+});
+
+test('the typed game says what cannot be dealt, and offers an ordinary board', async () => {
+  const { stdout } = await demine(['3x3/2', '--mode', 'no-guess'], '2 2\ny\n');
+  expect(stdout).toMatch(/No no-guess board was found.*3x3\/2 - Modern.*│ 2 │/s);
+});
+
+test('bench gives the same games on any number of threads, and others with another seed', async () => {
+  const run = async (...words) => (await json(['bench', 'intermediate', '--games', '300', ...words]))[0];
+  const [one, three, other] = [
+    await run('--threads', '1'),
+    await run('--threads', '3'),
+    await run('--seed', '2'),
+  ];
+  expect([three.wins, three.fingerprint]).toEqual([one.wins, one.fingerprint]);
+  expect(other.fingerprint).not.toBe(one.fingerprint);
+  expect(one.winRate).toBeGreaterThan(0.7);
+});
+
+test('bench compares another bot, which sees only the position, on the same boards', async () => {
+  const compare = async (source) =>
+    (await json(['bench', 'beginner', '--games', '200', '--bot', moduleOf(source)]))[0];
+  const same = await compare(`export { createBot as default } from '${pathToFileURL('dist/index.js')}';`);
+  expect(same.bot).toMatchObject({
+    fingerprint: same.fingerprint,
+    difference: { mean: 0, interval: [0, 0] },
+  });
+  const naive = await compare(`export default () => (position) => {
+    console.log('chatter');
+    if (Object.keys(position).join() !== 'width,height,mines,cells') throw new Error('It saw more.');
+    return [position.cells.indexOf(-1)];
+  };`);
+  expect(naive.bot.difference.interval[1]).toBeLessThan(-0.7);
+});
+
+test.each([
+  [() => ['solve', fileOf('3x1x1\n2HH')], /the 2 at row 1, column 1/],
+  [() => ['solve', fileOf('1..')], /--mines/],
+  [() => ['generate', '3x3/2', '--no-guess'], /No no-guess layout of 3x3\/2/],
+  [() => ['generate', 'expert', '--start', '17,1'], /row from 1 to 16/],
+  [() => ['expert', '--mode', 'no-guess', '--rules', 'spread'], /excludes/],
+  [() => ['expert', '--mode', 'classic', '--logic', 'deep'], /--logic is for/],
+  [() => ['bench', '--games', '0'], /whole number from 1/],
+  [() => ['bench', '--bot', moduleOf('export default () => () => [0];')], /failed: A bot must give/],
+  [() => ['bench', '--bot', moduleOf('export const bot = 1;')], /default export/],
+])('a mistake gets one line and status 2 (%#)', async (words, cause) => {
+  const { status, stdout, stderr } = await demine(words());
+  expect([status, stdout, stderr.split('\n')]).toEqual([2, '', [expect.stringMatching(cause), '']]);
+});
