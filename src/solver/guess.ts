@@ -20,7 +20,7 @@ export interface Means {
 
 const EFFORTS: Record<Effort, Means> = {
   fast: { counting: 1_000_000, lookahead: 0, layouts: 100, endgame: 500_000 },
-  normal: { counting: 1_000_000, lookahead: 1_000_000, layouts: 1000, endgame: 10_000_000 },
+  normal: { counting: 1_000_000, lookahead: 1_000_000, layouts: 1000, endgame: 7_000_000 },
   max: { counting: FULL_BUDGET, lookahead: 6_000_000, layouts: 30_000, endgame: 200_000_000 },
 };
 

@@ -1,5 +1,6 @@
 import type { Size } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
+import { grown } from './buffers.js';
 
 /** What is known of a spot. `SAFE` is proven but still covered; `BLANK` is no mine and no clue. */
 export const [UNKNOWN, SAFE, MINED, OPEN, BLANK] = [0, 1, 2, 3, 4] as const;
@@ -8,6 +9,16 @@ export const [UNKNOWN, SAFE, MINED, OPEN, BLANK] = [0, 1, 2, 3, 4] as const;
 export const MUTED = -2;
 
 export const NONE = -1;
+
+/** By a position's value, from `MUTED` on. */
+const STATE_OF = Uint8Array.of(BLANK, UNKNOWN, ...Array(9).fill(OPEN));
+
+/** 1 or 0, for a number that is not negative. `UNKNOWN` is the state that is zero. */
+export const isZero = (number: number): number => (number - 1) >>> 31;
+
+/** 1 if a clue with this many unknown neighbours has decided them all or cannot be met, else 0. */
+const isDue = (need: number, free: number): number =>
+  (((need - 1) | (free - need - 1)) >>> 31) & ~isZero((need | free) & 255);
 
 /**
  * What has been proven about a board, with one-clue reasoning built in and any step undoable.
@@ -29,13 +40,14 @@ export class Knowledge {
   trailLength = 0;
   unknown = 0;
   minesLeft = 0;
-  /** A clue that cannot be met, or `NONE`. */
+  /** After `propagate`: a clue that cannot be met, or `NONE`. */
   conflict = NONE;
 
   readonly #clue: Int8Array;
   readonly #coveredFree: Int8Array;
-  /** Clues whose unknown neighbours are all safe or all mines. */
-  readonly #decided: number[] = [];
+  /** A stack of the clues that `propagate` has to look at. */
+  #due = new Int32Array(256);
+  #dueCount = 0;
 
   constructor({ width, height }: Size) {
     const stride = width + 2;
@@ -77,36 +89,30 @@ export class Knowledge {
   load({ cells, mines, knownMines = [] }: Position): void {
     const { width, height, stride, state, need, free, trail } = this;
     this.#restart(mines, 0);
-    free.fill(0);
-    let [unknown, clues] = [0, 0];
+    // Neither loop branches on a cell, as a mispredicted branch costs more than all the rest of a turn.
     for (let row = 0, cell = 0, spot = 2 * stride + 2; row < height; row++, spot += 2) {
       for (const end = cell + width; cell < end; cell++, spot++) {
         const value = cells[cell];
-        if (value === -1) {
-          state[spot] = UNKNOWN;
-          unknown++;
-          free[spot - stride - 1]++;
-          free[spot - stride]++;
-          free[spot - stride + 1]++;
-          free[spot - 1]++;
-          free[spot + 1]++;
-          free[spot + stride - 1]++;
-          free[spot + stride]++;
-          free[spot + stride + 1]++;
-        } else if (value === MUTED) state[spot] = BLANK;
-        else {
-          state[spot] = OPEN;
-          need[spot] = value;
-          trail[clues++] = ~spot;
-        }
+        state[spot] = STATE_OF[value - MUTED];
+        need[spot] = value & ~(value >> 31);
       }
     }
-    this.unknown = unknown;
-    for (let at = 0; at < clues; at++) {
-      const spot = ~trail[at];
-      if (free[spot] > 0) trail[this.trailLength++] = ~spot;
-      this.#review(spot);
+    let unknown = 0;
+    let clues = 0;
+    for (let spot = stride, left = 0, middle = 0; spot < state.length - stride - 1; spot++) {
+      const right =
+        isZero(state[spot + 1 - stride]) + isZero(state[spot + 1]) + isZero(state[spot + 1 + stride]);
+      const itself = isZero(state[spot]);
+      free[spot] = left + middle + right - itself;
+      unknown += itself;
+      left = middle;
+      middle = right;
+      trail[clues] = ~spot;
+      clues += isZero(state[spot] ^ OPEN) & ~isZero(free[spot] | need[spot]);
     }
+    this.unknown = unknown;
+    this.trailLength = clues;
+    for (let at = 0; at < clues; at++) this.#review(~trail[at]);
     for (const cell of knownMines) {
       if (state[this.spotOf(cell)] === UNKNOWN) this.prove(this.spotOf(cell), MINED);
     }
@@ -120,12 +126,17 @@ export class Knowledge {
     this.trail[this.trailLength++] = spot;
     this.unknown--;
     this.minesLeft -= mine;
+    if (this.#dueCount + 8 > this.#due.length) this.#due = grown(this.#due, this.#dueCount + 8);
+    const due = this.#due;
+    let count = this.#dueCount;
     for (let at = 0; at < 8; at++) {
       const near = spot + steps[at];
-      free[near]--;
-      need[near] -= mine;
-      if (state[near] === OPEN) this.#review(near);
+      const left = need[near] - mine;
+      need[near] = left;
+      due[count] = near;
+      count += isZero(state[near] ^ OPEN) & isDue(left, --free[near]);
     }
+    this.#dueCount = count;
   }
 
   /** Records the clue of an unknown or safe spot. */
@@ -151,30 +162,28 @@ export class Knowledge {
 
   /** Proves all that single clues can. False on a conflict. */
   propagate(): boolean {
-    const decided = this.#decided;
-    while (decided.length > 0 && this.conflict === NONE) {
-      const clue = decided.pop() as number;
+    while (this.#dueCount > 0 && this.conflict === NONE) {
+      const clue = this.#due[--this.#dueCount];
       const free = this.free[clue];
       const need = this.need[clue];
-      if (free > 0 && (need === 0 || need === free)) this.proveAround(clue, need === 0 ? SAFE : MINED, 0xff);
+      if (need < 0 || need > free) this.conflict = clue;
+      else if (free > 0 && (need === 0 || need === free))
+        this.proveAround(clue, need === 0 ? SAFE : MINED, 0xff);
     }
     return this.conflict === NONE;
   }
 
   /** Proves the unknown neighbours whose bits, in the order of `steps`, are set in `mask`. */
   proveAround(clue: number, fact: number, mask: number): void {
-    for (let at = 0; at < 8; at++) {
-      const spot = clue + this.steps[at];
-      if (this.state[spot] === UNKNOWN && (mask >> at) & 1) this.prove(spot, fact);
+    for (let bits = this.unknownAround(clue) & mask; bits !== 0; bits &= bits - 1) {
+      this.prove(clue + this.steps[31 - Math.clz32(bits & -bits)], fact);
     }
   }
 
   /** One bit for each unknown neighbour, in the order of `steps`. */
   unknownAround(spot: number): number {
     let mask = 0;
-    for (let at = 0; at < 8; at++) {
-      if (this.state[spot + this.steps[at]] === UNKNOWN) mask |= 1 << at;
-    }
+    for (let at = 0; at < 8; at++) mask |= isZero(this.state[spot + this.steps[at]]) << at;
     return mask;
   }
 
@@ -194,7 +203,7 @@ export class Knowledge {
       }
     }
     this.conflict = NONE;
-    if (this.#decided.length > 0) this.#decided.length = 0;
+    this.#dueCount = 0;
   }
 
   /** The spots in a state, in the order of their cells. */
@@ -226,9 +235,8 @@ export class Knowledge {
   }
 
   #review(clue: number): void {
-    const need = this.need[clue];
-    const free = this.free[clue];
-    if (need < 0 || need > free) this.conflict = clue;
-    else if (free > 0 && (need === 0 || need === free)) this.#decided.push(clue);
+    if (this.#dueCount === this.#due.length) this.#due = grown(this.#due, this.#dueCount + 1);
+    this.#due[this.#dueCount] = clue;
+    this.#dueCount += isDue(this.need[clue], this.free[clue]);
   }
 }

@@ -1,5 +1,5 @@
 import { grown } from './buffers.js';
-import { type Knowledge, OPEN, UNKNOWN } from './knowledge.js';
+import { isZero, type Knowledge, OPEN, UNKNOWN } from './knowledge.js';
 
 /** The most clues that may be half counted at once. */
 export const MAX_SLOTS = 64;
@@ -87,6 +87,7 @@ export class Ordering {
   /** Appends the clue's remaining cells, a group at a time. */
   #takeCells(clue: number): void {
     const { state, steps } = this.#knowledge;
+    const { ignored } = this;
     const pending = this.#pending;
     const signatures = this.#signatures;
     this.cells = grown(this.cells, this.cellCount + 8);
@@ -101,7 +102,9 @@ export class Ordering {
       // One bit for each clue that it touches, by that clue's place in the 5x5 block around this one.
       let signature = 0;
       for (let near = 0; near < 8; near++) {
-        if (this.#isClue(spot + steps[near])) signature |= 1 << (12 + BLOCK_STEPS[at] + BLOCK_STEPS[near]);
+        const other = spot + steps[near];
+        signature |=
+          isZero((state[other] ^ OPEN) | ignored[other]) << (12 + BLOCK_STEPS[at] + BLOCK_STEPS[near]);
       }
       this.#reached[spot] = this.#search;
       pending[count] = at;

@@ -1,4 +1,4 @@
-import { checkBoard, checkCell, isWithin, type Size } from '../engine/board.js';
+import { checkBoard, checkCell, type Size } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
 import { DemineError } from '../engine/error.js';
 import { impossibility } from './conflict.js';
@@ -36,8 +36,9 @@ export function checkPosition(position: Position): void {
   if (cells.length !== width * height)
     refuse(`A ${width}x${height} position has ${width * height} cells, not ${cells.length}.`);
   for (let cell = 0; cell < cells.length; cell++) {
-    if (!isWithin(cells[cell], -1, 8))
-      refuse(`Cell ${cell} is ${cells[cell]}, and must be -1 or a clue from 0 to 8.`);
+    const clue = cells[cell];
+    if ((clue | 0) !== clue || clue < -1 || clue > 8)
+      refuse(`Cell ${cell} is ${clue}, and must be -1 or a clue from 0 to 8.`);
   }
   for (const cell of knownMines) {
     checkCell(position, cell);
