@@ -1,3 +1,5 @@
+import { MAX_SIDE } from '../engine/board.js';
+
 // Browsers and Node both have this, but the language's own type library does not.
 declare const TextDecoder: new (
   encoding: string,
@@ -43,17 +45,46 @@ export async function* linesOf(text: AsyncIterable<string>, limit: () => number)
   if (line) yield line;
 }
 
-/** The lines that hold anything once `noise` is taken out, each with its number from 1. */
-export function numberedLines(text: string, noise: RegExp): { line: number; cells: string }[] {
-  return text.split(/\r\n?|\n/).flatMap((content, at) => {
-    const cells = content.replace(noise, '');
-    return cells ? [{ line: at + 1, cells }] : [];
-  });
-}
-
 /** The length that most rows share, so that an error blames the odd one even when it comes first. */
-export function commonestLength(rows: readonly { length: number }[]): number {
+function commonestLength(rows: readonly string[]): number {
   const counts = new Map<number, number>();
   for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
   return [...counts].reduce((best, other) => (other[1] > best[1] ? other : best))[0];
+}
+
+/** What people and spreadsheets put between cells. */
+export const SEPARATORS = /[\s,;|"、]/g;
+
+/** Plain forms for full-width signs, and three dots again for the ellipsis that an editor made of them. */
+export function plainSigns(text: string): string {
+  return text.normalize('NFKC').replaceAll('。', '.');
+}
+
+export interface GridSigns {
+  /** What the grid is, for messages. */
+  readonly name: string;
+  readonly notACell: RegExp;
+  /** Says what a cell may be. */
+  readonly hint: string;
+  refuse(message: string): never;
+}
+
+/** The rows of a rectangular grid of one sign a cell. Empty lines are passed over, and a fault is named by its line. */
+export function gridRows(text: string, { name, notACell, hint, refuse }: GridSigns): string[] {
+  const rows = text.split(/\r\n?|\n/).flatMap((typed, at) => {
+    const cells = typed.replace(SEPARATORS, '');
+    return cells ? [{ line: at + 1, typed, cells }] : [];
+  });
+  if (rows.length === 0) refuse(`The ${name} is empty. ${hint}`);
+  if (rows.length > MAX_SIDE) refuse(`The ${name} has ${rows.length} rows, and the limit is ${MAX_SIDE}.`);
+  for (const { line, typed, cells } of rows) {
+    const odd = notACell.exec(cells);
+    if (odd) refuse(`Line ${line} has ${JSON.stringify(odd[0])} at cell ${odd.index + 1}. ${hint}`);
+    if (/(?:^|[,;])[,;][^,;]/.test(typed.replace(/[\s"]/g, '')))
+      refuse(`Line ${line} has a blank cell. ${hint}`);
+  }
+  const width = commonestLength(rows.map(({ cells }) => cells));
+  const ragged = rows.find(({ cells }) => cells.length !== width);
+  if (ragged) refuse(`Line ${ragged.line} has ${ragged.cells.length} cells, where other rows have ${width}.`);
+  return rows.map(({ cells }) => cells);
 }

@@ -47,15 +47,9 @@ export function Switch({
   );
 }
 
-type Options<Value> = { options: readonly Value[]; nameOf: (value: Value) => string };
+type Choice<Value> = Control<Value> & { options: readonly Value[]; nameOf: (value: Value) => string };
 
-export function Select<Value>({
-  label,
-  value,
-  options,
-  nameOf,
-  onChange,
-}: Control<Value> & Options<Value>): JSX.Element {
+export function Select<Value>({ label, value, options, nameOf, onChange }: Choice<Value>): JSX.Element {
   const id = useId();
   const chosen = options.indexOf(value);
   return (
@@ -80,13 +74,7 @@ export function Select<Value>({
   );
 }
 
-export function Segmented<Value>({
-  label,
-  value,
-  options,
-  nameOf,
-  onChange,
-}: Control<Value> & Options<Value>): JSX.Element {
+export function Segmented<Value>({ label, value, options, nameOf, onChange }: Choice<Value>): JSX.Element {
   return (
     <fieldset class="segmented" aria-label={label}>
       {options.map((option, at) => (
