@@ -19,6 +19,8 @@ export interface Batch {
 export interface BatchResult extends Batch {
   /** 1 for each game that was won. */
   readonly wins: Uint8Array;
+  /** The first cell of the batch's last game. */
+  readonly start: number;
   readonly hash: number;
   readonly slowestMove: number;
 }
@@ -33,18 +35,19 @@ if (typeof make !== 'function') throw new Error('its default export is not a fun
 
 parentPort?.on('message', async ({ first, count }: Batch) => {
   const wins = new Uint8Array(count);
-  let [hash, slowestMove] = [0, 0];
+  let [start, hash, slowestMove] = [0, 0, 0];
   for (let at = 0; at < count; at++) {
     // A new bot for each game, so that what it remembers cannot depend on the number of threads.
     const bot = await make(options);
     const played = playGame(match, first + at, (position) => {
-      const start = performance.now();
+      const before = performance.now();
       const cells = bot(position);
-      slowestMove = Math.max(slowestMove, performance.now() - start);
+      slowestMove = Math.max(slowestMove, performance.now() - before);
       return cells;
     });
+    start = played.start;
     wins[at] = Number(played.won);
     hash = (hash + played.hash) >>> 0;
   }
-  parentPort?.postMessage({ first, count, wins, hash, slowestMove } satisfies BatchResult);
+  parentPort?.postMessage({ first, count, wins, start, hash, slowestMove } satisfies BatchResult);
 });

@@ -25,6 +25,7 @@ interface Options {
 
 interface Run {
   readonly wins: Uint8Array;
+  readonly starts: Set<number>;
   readonly figures: {
     wins: number;
     winRate: number;
@@ -45,6 +46,7 @@ async function run(job: Job, { games, threads, bot }: Options): Promise<Run> {
   const { Worker } = await import('node:worker_threads');
   const size = Math.min(MAX_BATCH, Math.ceil(games / threads / 20));
   const wins = new Uint8Array(games);
+  const starts = new Set<number>();
   const cpu = process.cpuUsage();
   let [sent, done, hash, slowestMoveMs] = [0, 0, 0, 0];
   const address = new URL('./bench-worker.js', import.meta.url);
@@ -65,6 +67,7 @@ async function run(job: Job, { games, threads, bot }: Options): Promise<Run> {
         worker.on('error', reject).on('exit', () => reject(new Error('it ended its thread')));
         worker.on('message', (result: BatchResult) => {
           wins.set(result.wins, result.first);
+          starts.add(result.start);
           hash = (hash + result.hash) >>> 0;
           slowestMoveMs = Math.max(slowestMoveMs, result.slowestMove);
           done += result.count;
@@ -88,6 +91,7 @@ async function run(job: Job, { games, threads, bot }: Options): Promise<Run> {
   const [cpuMsPerGame, fingerprint] = [(user + system) / 1000 / games, hash.toString(16).padStart(8, '0')];
   return {
     wins,
+    starts,
     figures: {
       wins: won,
       winRate: won / games,
@@ -106,7 +110,8 @@ function inLines(name: string, { figures }: Run): string[] {
   return [
     name,
     `  Won          ${wins}, or ${points(winRate)}% (95% interval ${interval.map(points).join('% to ')}%)`,
-    `  CPU time     ${cpuMsPerGame.toFixed(2)} ms a game; the slowest move took ${slowestMoveMs.toFixed(0)} ms`,
+    `  CPU time     ${cpuMsPerGame.toFixed(2)} ms a game`,
+    `  Slowest move ${slowestMoveMs.toFixed(0)} ms, by the wall clock`,
     `  Fingerprint  ${fingerprint}`,
   ];
 }
@@ -121,9 +126,14 @@ async function bench(boardText: string, options: Options): Promise<void> {
     bot === undefined ? null : await run({ match, effort, module: pathToFileURL(bot).href }, options);
   const ours = await run({ match, effort }, options);
   const difference = other && pairedDifference(other.wins, ours.wins);
+  if (other && [...other.starts].some((start) => !ours.starts.has(start))) {
+    console.error(
+      `${bot} starts on another cell than Demine, and a layout depends on the first click, so the boards differ.`,
+    );
+  }
   const board = makeBoard(match.board);
   const lines = [
-    `${games} games of ${board}, first click ${firstClick}, seed ${seed}`,
+    `${board}, games ${games}, first click ${firstClick}, seed ${seed}`,
     ...inLines(`Demine, effort ${effort}`, ours),
   ];
   if (other && difference) {

@@ -3,7 +3,7 @@ import { createRandom } from '../engine/random.js';
 import { searchNoGuess } from '../generator/generate.js';
 import type { Platform } from '../play/platform.js';
 
-const SLICE_MS = 200;
+const SLICE_MS = 150;
 
 /** Searches a slice at a time, with a turn for the keyboard between slices. Most deals end within the first. */
 export const dealNoGuess: Platform['dealNoGuess'] = ({ board, start, logic, seed }, tell) => {

@@ -23,8 +23,9 @@ interface Options {
 
 function startOf({ width, height }: Board, text: string | undefined): number {
   if (text === undefined) return ((height - 1) >> 1) * width + ((width - 1) >> 1);
-  const { row = 0, column = 0 } = parseMove(text) ?? {};
-  if (isWithin(row, 1, height) && isWithin(column, 1, width)) return (row - 1) * width + column - 1;
+  const { kind, row = 0, column = 0 } = parseMove(text) ?? {};
+  if (kind === 'open' && isWithin(row, 1, height) && isWithin(column, 1, width))
+    return (row - 1) * width + column - 1;
   throw new DemineError(
     'invalid-cell',
     `--start takes ROW,COLUMN, with a row from 1 to ${height} and a column from 1 to ${width}.`,
@@ -34,6 +35,9 @@ function startOf({ width, height }: Board, text: string | undefined): number {
 async function generate(boardText: string, options: Options): Promise<void> {
   const board = parseBoard(boardText);
   const start = startOf(board, options.start);
+  if (!options.guess && (options.mode ?? 'no-guess') !== 'no-guess') {
+    throw new DemineError('invalid-option', `--no-guess cannot be used with --mode ${options.mode}.`);
+  }
   const mode = options.guess ? (modeFrom(options) ?? 'modern') : 'no-guess';
   const seed = options.seed ?? crypto.randomUUID();
   for (let number = 0; number < options.count; number++) {
@@ -55,7 +59,7 @@ export function addGenerate(program: Command): void {
     .command('generate')
     .description('deal layouts, as rows of * and .')
     .argument('<board>', BOARD_HELP)
-    .addOption(new Option('--no-guess', 'layouts that logic alone clears from the start').conflicts('mode'))
+    .addOption(new Option('--no-guess', 'layouts that logic alone clears from the start'))
     .addOption(logicOption())
     .addOption(modeOption('what the start is sure of; modern by default'))
     .option('--count <number>', 'how many', wholeNumber(1, 1e9), 1)

@@ -145,7 +145,10 @@ export function addPlay(program: Command): void {
     .option('--no-sound', 'never ring the bell')
     .option('--seed <text>', 'deal the same games each time; sets no record')
     .addOption(
-      new Option('--layout <file>', 'play a file of rows of * and . ; sets no record').conflicts('seed'),
+      new Option('--layout <file>', 'play a file of rows of * and . ; sets no record').conflicts([
+        'seed',
+        'logic',
+      ]),
     )
     .option('--plain', 'type moves, such as 3 5, in place of the full screen')
     .addOption(languageOption())

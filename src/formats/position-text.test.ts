@@ -22,6 +22,7 @@ test.each([
   ['3x1x1\n1HHH', undefined, /Row 1 has 4 cells/],
   ['9999x9999x1\n', undefined, /1 to 1000/],
   ['1,,.\n1,,.', 1, /Line 1 has a blank cell/],
+  ['5x3x2\n1 2 1\n. . .', undefined, /Row 1 has 3 cells/],
   ['..', 2, /0 to 1/],
   ['', 1, /empty/],
 ])('%j is refused with its cause', (text, mines, cause) => {

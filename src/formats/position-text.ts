@@ -19,7 +19,7 @@ function refuse(message: string): never {
 
 const GRID = {
   name: 'position',
-  notACell: /[^0-8.?#hf⚑*!]/iu,
+  notACell: /[^0-8.?#▪hf⚑*!]/iu,
   hint: 'A cell is 0 to 8, covered (. ? # H) or a flag (F).',
   refuse,
 };
@@ -31,8 +31,9 @@ function mineRows(body: string, width: number, height: number): string[] {
   if (lines.length > height) refuse(`There are ${lines.length} rows, and the first line says ${height}.`);
   return Array.from({ length: height }, (_, row) => {
     const line = (lines[row] ?? '').trimEnd();
-    const cells = line.length > width ? line.replace(SEPARATORS, '') : line;
-    if (cells.length > width)
+    const spaced = line.length > width || /^\s*\S(?:[ \t,]+\S){2,}$/.test(line);
+    const cells = spaced ? line.replace(SEPARATORS, '') : line;
+    if (spaced && cells.length !== width)
       refuse(`Row ${row + 1} has ${cells.length} cells, and the first line says ${width}.`);
     return cells.replaceAll('O', 'F').padEnd(width, 'H');
   });

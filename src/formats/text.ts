@@ -85,6 +85,7 @@ export function gridRows(text: string, { name, notACell, hint, refuse }: GridSig
   }
   const width = commonestLength(rows.map(({ cells }) => cells));
   const ragged = rows.find(({ cells }) => cells.length !== width);
-  if (ragged) refuse(`Line ${ragged.line} has ${ragged.cells.length} cells, where other rows have ${width}.`);
+  if (ragged)
+    refuse(`Line ${ragged.line} has ${ragged.cells.length} cells, where other rows have ${width}. ${hint}`);
   return rows.map(({ cells }) => cells);
 }

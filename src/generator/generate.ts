@@ -59,7 +59,8 @@ export function* searchNoGuess(
   for (let pass = 0, age = 0; pass < passes; pass++, age = (age + 1) % PASSES_A_LAYOUT) {
     if (age === 0) draw();
     const repair = new Repair(sweep, random);
-    repair.pass(start, logic === 'any' ? 'pair' : logic, free);
+    for (const _ of repair.pass(start, logic === 'any' ? 'pair' : logic, free))
+      yield (redraws + pass) / (redraws + passes);
     const dealt = repair.changes === 0 && accepted();
     if (dealt) return dealt;
     if (repair.changes === 0) age = -1;

@@ -32,11 +32,12 @@ export class Repair {
     this.#random = random;
   }
 
-  /** Sweeps from the start once. `free` are the cells that may hold a mine. */
-  pass(start: number, hardest: Grade, free: Int32Array): void {
+  /** Sweeps from the start once. `free` are the cells that may hold a mine. Yields now and then. */
+  *pass(start: number, hardest: Grade, free: Int32Array): Generator<void> {
     const sweep = this.#sweep;
     sweep.begin(start);
     for (let walls = 0; !sweep.advance(this.#logic(hardest)); this.changes++) {
+      if (this.changes % 500 === 0) yield;
       const clue = this.#stuckClue();
       if (clue !== NONE) this.#decide(clue);
       else if (walls++ === MAX_WALLS || !this.#breakWall()) break;

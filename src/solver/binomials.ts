@@ -14,3 +14,11 @@ export function binomials(cells: number): Float64Array {
   }
   return rows[cells];
 }
+
+const logFactorials = [0];
+
+export function logBinomial(cells: number, mines: number): number {
+  for (let next = logFactorials.length; next <= cells; next++)
+    logFactorials.push(logFactorials[next - 1] + Math.log(next));
+  return logFactorials[cells] - logFactorials[mines] - logFactorials[cells - mines];
+}

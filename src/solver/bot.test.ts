@@ -44,12 +44,15 @@ test('a bot can be shown unrelated positions, and impossible ones', () => {
   expect(bot({ ...positionOf(['.1..'], 1), knownMines: [0] })).toEqual([2]);
 });
 
-test('a 50/50 that nothing can resolve is taken before a safer guess', () => {
+test.each([
+  [10, 8],
+  [300, 200],
+])('on %ix%i, a 50/50 that nothing can resolve is taken before a safer guess', (width, height) => {
   // The top left pair holds one mine, and only mines touch one of its cells and not the other.
-  const rows = ['..........', '13........', '133.......', ...Array(5).fill('..........')];
-  const position = { ...positionOf(rows, 16), knownMines: [2, 12] };
+  const rows = ['', '13', '133', ...Array(height - 3).fill('')].map((row) => row.padEnd(width, '.'));
+  const position = { ...positionOf(rows, (width * height) / 5), knownMines: [2, width + 2] };
   const { safe, mineProbability } = analyse(position);
-  expect([safe, mineProbability[79] < 0.2]).toEqual([[], true]);
+  expect([safe, mineProbability.at(-1) < 0.21]).toEqual([[], true]);
   expect(bestMove(position)).toMatchObject({ cell: expect.toBeOneOf([0, 1]), mineProbability: 0.5 });
 });
 

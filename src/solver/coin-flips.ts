@@ -61,7 +61,7 @@ export class CoinFlips {
         if (!open || chance === 0) continue;
         const spots = [...mines, ...safe].map((step) => first + step);
         for (const spot of spots) {
-          const certain = chance > risks[spot] * (1 - 1e-9);
+          const certain = chance > risks[spot] * (1 - 1e-7);
           if (certain && (this.forced < 0 || risks[spot] < risks[this.forced])) this.forced = spot;
         }
         for (const wall of open) this.#walling.set(wall, (this.#walling.get(wall) ?? 0) + chance);

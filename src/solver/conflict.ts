@@ -11,7 +11,7 @@ const MAX_TRIMMED = 600;
 const MAX_NAMED = 8;
 
 /** Clues near a cell that cannot all be true, and of which none can be spared. */
-function clashAround({ width, height, cells, knownMines = [] }: Position, middle: number): number[] {
+function clashAround({ width, height, cells, knownMines }: Position, middle: number): number[] {
   const [column, row] = [middle % width, Math.floor(middle / width)];
   for (const radius of RADII) {
     const [left, top] = [Math.max(0, column - radius - 1), Math.max(0, row - radius - 1)];
@@ -25,7 +25,7 @@ function clashAround({ width, height, cells, knownMines = [] }: Position, middle
     );
     const distance = (cell: number): number =>
       Math.max(Math.abs((cell % width) - column), Math.abs(Math.floor(cell / width) - row));
-    const mines = knownMines.map((cell) => part.indexOf(cell)).filter((at) => at >= 0);
+    const mines = (knownMines ?? []).map((cell) => part.indexOf(cell)).filter((at) => at >= 0);
     const counter = new Counter(new Knowledge(size));
     const clash = (clues: number[]): boolean => {
       const kept = new Set(clues);
@@ -54,7 +54,7 @@ export function impossibility(position: Position, near: number | null): DemineEr
   if (near === null) {
     return new DemineError(
       'impossible-position',
-      `No layout fits: the clues cannot be met with exactly ${mines} mines.`,
+      `No layout fits: the clues cannot be met with a mine total of ${mines}.`,
     );
   }
   const clues = clashAround(position, near);

@@ -89,8 +89,12 @@ export class Counter {
     return outcome;
   }
 
-  /** Brings in the mine total, and with `weigh` finds every risk. False if no layout fits. */
-  total(weigh = true): boolean {
+  /**
+   * Brings in the mine total, and with `weigh` finds every risk. False if no layout fits. With `logUnit`,
+   * layouts are counted in units of e^logUnit, so that they can be compared on a large board; a count can
+   * then round to zero, so nothing is proven.
+   */
+  total(weigh = true, logUnit?: number): boolean {
     const { knowledge, diagrams } = this;
     const varying = this.#varying;
     let [sea, spare, fixedWays, plain] = [
@@ -107,8 +111,9 @@ export class Counter {
       if (component.most > component.least) varying.push(component);
       else fixedWays *= diagrams.ways[component.totalsAt];
     }
+    plain ||= logUnit !== undefined;
     const totals = plain
-      ? plainTotals(diagrams, varying, sea, spare, weigh)
+      ? plainTotals(diagrams, varying, sea, spare, weigh, logUnit)
       : largeTotals(diagrams, varying, sea, spare);
     this.sea = sea;
     this.seaRisk = totals.seaRisk;

@@ -27,6 +27,8 @@ const EFFORTS: Record<Effort, Means> = {
 export const EFFORT_NAMES = Object.keys(EFFORTS) as Effort[];
 
 const MAX_ENDGAME_CELLS = 200;
+/** With more cells than this beside clues, their counts would be too large to compare. */
+const MAX_LOOKAHEAD_FRONTIER = 600;
 
 export function meansOf(effort: Effort = 'normal'): Means {
   if (EFFORT_NAMES.includes(effort)) return EFFORTS[effort];
@@ -81,7 +83,7 @@ export function guess(solver: Solver, means: Means): { spot: number; winProbabil
     for (const component of counter.components) {
       if (spot < 0) spot = searchSealed(solver, component, means);
     }
-    if (spot < 0 && means.lookahead > 0 && counter.layouts > 0) {
+    if (spot < 0 && means.lookahead > 0 && knowledge.unknown - counter.sea <= MAX_LOOKAHEAD_FRONTIER) {
       spot = new Lookahead(counter, solver.risks, means.lookahead).choose(unknown);
     }
   }
@@ -100,8 +102,8 @@ export function noMoveLeft(): DemineError {
 }
 
 /** A cell that is proven safe if there is one, and otherwise the guess likeliest to lead to a win. */
-export function bestMove(position: Position, options: { effort?: Effort } = {}): BestMove {
-  const means = meansOf(options.effort);
+export function bestMove(position: Position, options?: { effort?: Effort }): BestMove {
+  const means = meansOf(options?.effort);
   return withSolver(position, (solver) => {
     const { knowledge } = solver;
     settle(

@@ -86,7 +86,7 @@ export class Knowledge {
   }
 
   /** Starts over from a position. Its clues have yet to be followed, by `propagate`. */
-  load({ cells, mines, knownMines = [] }: Position): void {
+  load({ cells, mines, knownMines }: Position): void {
     const { width, height, stride, state, need, free, trail } = this;
     this.#restart(mines, 0);
     // Neither loop branches on a cell, as a mispredicted branch costs more than all the rest of a turn.
@@ -113,7 +113,7 @@ export class Knowledge {
     this.unknown = unknown;
     this.trailLength = clues;
     for (let at = 0; at < clues; at++) this.#review(~trail[at]);
-    for (const cell of knownMines) {
+    for (const cell of knownMines ?? []) {
       if (state[this.spotOf(cell)] === UNKNOWN) this.prove(this.spotOf(cell), MINED);
     }
   }

@@ -1,3 +1,4 @@
+import { logBinomial } from './binomials.js';
 import { BITS, BLOCK_SIZE, blockSteps, SHARED, TOUCHES } from './block.js';
 import { CoinFlips } from './coin-flips.js';
 import type { Counter, Snapshot } from './counter.js';
@@ -36,6 +37,7 @@ export class Lookahead {
   readonly #layouts: number;
   readonly #seaRisk: number;
   readonly #sea: number;
+  readonly #logUnit: number | undefined;
   readonly #lastWork: number;
 
   constructor(counter: Counter, risks: Float64Array, budget: number) {
@@ -44,14 +46,19 @@ export class Lookahead {
     this.#risks = risks;
     this.#block = blockSteps(counter.knowledge.stride);
     this.#base = counter.snapshot();
-    this.#layouts = counter.layouts;
     this.#seaRisk = counter.seaRisk;
+    if (Number.isNaN(counter.layouts)) {
+      this.#logUnit = logBinomial(counter.sea, Math.round(counter.sea * counter.seaRisk));
+      counter.total(false, this.#logUnit);
+    }
+    this.#layouts = counter.layouts;
     this.#sea = counter.sea;
     this.#lastWork = counter.work + budget;
   }
 
   /** Gives -1 if no cell could be weighed up. */
   choose(unknown: readonly number[]): number {
+    if (!(this.#layouts > 0 && this.#layouts < Infinity)) return -1;
     const risks = this.#risks;
     const flips = new CoinFlips(this.#knowledge, unknown, risks, (mines, safe) =>
       this.#chanceOf(mines, safe),
@@ -98,8 +105,8 @@ export class Lookahead {
   /** The chance of what has been supposed, once it is counted. */
   #count(weigh: boolean): number {
     const counter = this.#counter;
-    counter.work += 50;
-    return counter.update(SUPPOSING_BUDGET) === 'counted' && counter.total(weigh)
+    counter.work += 50 + 5 * counter.components.length;
+    return counter.update(SUPPOSING_BUDGET) === 'counted' && counter.total(weigh, this.#logUnit)
       ? counter.layouts / this.#layouts
       : 0;
   }

@@ -14,6 +14,7 @@ export interface Match {
 
 export interface Played {
   readonly won: boolean;
+  readonly start: number;
   /** Of every cell opened, in order. */
   readonly hash: number;
 }
@@ -21,13 +22,17 @@ export interface Played {
 /** Game `number` is the same layout for every bot that starts on the same cell. */
 export function playGame({ board, firstClick, seed }: Match, number: number, bot: Bot): Played {
   const terms = { board, mode: firstClick === 'safe' ? 'classic' : 'modern', rules: {} } as const;
-  const game = new Game(board, {}, (start) => deal(terms, start, createRandom(`${seed}/${number}`)));
+  let start = 0;
+  const game = new Game(board, {}, (cell) => {
+    start = cell;
+    return deal(terms, cell, createRandom(`${seed}/${number}`));
+  });
   const seen = new Int8Array(game.looks.length).fill(-1);
   let hash = number;
   while (!game.over) {
     const cells = bot({ width: board.width, height: board.height, mines: board.mines, cells: seen.slice() });
     let opened = 0;
-    for (const cell of Array.isArray(cells) ? cells : []) {
+    for (const cell of cells?.[Symbol.iterator] ? cells : []) {
       for (const changed of game.open(cell)) {
         seen[changed] = game.looks[changed];
         opened++;
@@ -35,9 +40,12 @@ export function playGame({ board, firstClick, seed }: Match, number: number, bot
       hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + cell;
     }
     if (opened === 0)
-      throw new DemineError('invalid-cell', 'A bot must give an array with a covered cell in it.');
+      throw new DemineError(
+        'invalid-cell',
+        `A bot must give an array with a covered cell in it, not ${String(cells).slice(0, 40) || '[]'}.`,
+      );
   }
-  return { won: game.status === 'won', hash: hash | 0 };
+  return { won: game.status === 'won', start, hash: hash | 0 };
 }
 
 /** The normal deviate of a 95% interval. */

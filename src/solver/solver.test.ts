@@ -139,7 +139,7 @@ describe('large boards', () => {
   test('a mine total with nothing to spare is a proof', () => {
     const { safe, mineProbability } = analyse(islands(3000, 3000));
     expect([safe.length, mineProbability[1]]).toEqual([1_000_000 - 3000 * 6, 0.25]);
-    expect(() => analyse(islands(3000, 2999))).toThrow(/exactly 2999 mines/);
+    expect(() => analyse(islands(3000, 2999))).toThrow(/total of 2999/);
   });
 
   test('a frontier with more layouts than a double holds is exact', () => {
@@ -180,6 +180,7 @@ describe('large boards', () => {
           ),
         );
       expect(misses.reduce((a, b) => a + b) / misses.length).toBeLessThan(0.02);
+      expect(found.mineProbability.reduce((a, b) => a + b) / board.mines).toBeCloseTo(1, 3);
       expect(bestMove(position).mineProbability).toBe(0);
     },
   );
@@ -188,7 +189,7 @@ describe('large boards', () => {
 test.each([
   [['4.', '..'], 2, [0], /the 4 at row 1, column 1 cannot be met/],
   [['121', '...', '111'], 2, [1, 7], /the 2 at row 1, column 2; the 1 at row 3, column 2/],
-  [['.....', '1.1.0', '.....', '..1..'], 9, [], /exactly 9 mines/],
+  [['.....', '1.1.0', '.....', '..1..'], 9, [], /total of 9/],
 ])('the error for %j points at its conflict', (rows, mines, clues, message) => {
   const position = positionOf(rows, mines);
   const error = { code: 'impossible-position', message: expect.stringMatching(message), clues };

@@ -3,6 +3,7 @@ import type { Position } from '../engine/cell.js';
 import { DemineError } from '../engine/error.js';
 import { impossibility } from './conflict.js';
 import { Counter } from './counter.js';
+import { fitRisks } from './estimate.js';
 import { Knowledge, MINED, NONE, SAFE, UNKNOWN } from './knowledge.js';
 import { Pairs } from './pairs.js';
 
@@ -20,9 +21,6 @@ export interface Analysis {
 /** The work that counting may take, in edges and terms of diagrams. */
 export const FULL_BUDGET = 6_000_000;
 
-/** Clues fitted in all the rounds of estimating, and the most rounds. */
-const [FITTING_WORK, FITTING_ROUNDS] = [2_000_000, 40];
-
 /** Larger solvers are not kept for the next call, as they would hold on to their memory. */
 const MAX_KEPT_TERMS = 100_000;
 
@@ -32,7 +30,7 @@ export function checkPosition(position: Position): void {
   };
   if (!position?.cells) refuse('A position needs a width, a height, mines and cells.');
   const { width, height } = checkBoard(position);
-  const { cells, knownMines = [] } = position;
+  const { cells, knownMines } = position;
   if (cells.length !== width * height)
     refuse(`A ${width}x${height} position has ${width * height} cells, not ${cells.length}.`);
   for (let cell = 0; cell < cells.length; cell++) {
@@ -40,7 +38,7 @@ export function checkPosition(position: Position): void {
     if ((clue | 0) !== clue || clue < -1 || clue > 8)
       refuse(`Cell ${cell} is ${clue}, and must be -1 or a clue from 0 to 8.`);
   }
-  for (const cell of knownMines) {
+  for (const cell of knownMines ?? []) {
     checkCell(position, cell);
     if (cells[cell] >= 0) refuse(`Cell ${cell} is open, so it cannot be a known mine.`);
   }
@@ -90,35 +88,7 @@ export class Solver {
   findRisks(): void {
     this.risks.fill(this.counter.seaRisk);
     this.counter.writeRisks(this.risks);
-    if (!this.counter.exact) this.#fitRisks();
-  }
-
-  /** Scales the odds around each clue in turn until the risks add up to it, the clues left out included. */
-  #fitRisks(): void {
-    const { knowledge, risks } = this;
-    const { state, steps, need } = knowledge;
-    const clues = Array.from(knowledge.trail.subarray(0, knowledge.trailLength), (entry) => ~entry).filter(
-      (spot) => spot > 0 && knowledge.isActive(spot),
-    );
-    for (let round = Math.min(FITTING_ROUNDS, FITTING_WORK / clues.length); round > 0; round--) {
-      for (const clue of clues) {
-        let [sum, variance] = [0, 0];
-        for (let at = 0; at < 8; at++) {
-          const risk = state[clue + steps[at]] === UNKNOWN ? risks[clue + steps[at]] : 0;
-          sum += risk;
-          variance += risk * (1 - risk);
-        }
-        const odds = variance > 0 ? Math.exp(Math.max(-1, Math.min(1, (need[clue] - sum) / variance))) : 1;
-        for (let at = 0; at < 8; at++) {
-          const risk = risks[clue + steps[at]];
-          if (risk > 0 && risk < 1)
-            risks[clue + steps[at]] = Math.max(
-              1e-6,
-              Math.min(1 - 1e-6, (risk * odds) / (risk * odds + 1 - risk)),
-            );
-        }
-      }
-    }
+    if (!this.counter.exact) fitRisks(this.knowledge, this.risks);
   }
 }
 

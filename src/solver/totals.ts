@@ -2,7 +2,7 @@
  * Where the mine total ties the components to each other and to the sea, the cells that touch no clue.
  * Both ways of doing it set the weight of each total of each component whose total can vary.
  */
-import { binomials } from './binomials.js';
+import { binomials, logBinomial } from './binomials.js';
 import { grown } from './buffers.js';
 import { type Component, type Diagrams, riskOf, TINY } from './diagram.js';
 
@@ -18,13 +18,14 @@ const IMPOSSIBLE: Totals = { count: 0, seaRisk: 0, exact: true };
 let before = new Float64Array(1024);
 let after = new Float64Array(1024);
 
-/** With whole counts. `spare` is the mines left when every component holds its fewest. */
+/** With whole counts. `spare` is the mines left when every component holds its fewest. With `logUnit` the sea's ways are counted in units of e^logUnit. */
 export function plainTotals(
   diagrams: Diagrams,
   varying: Component[],
   sea: number,
   spare: number,
   weigh: boolean,
+  logUnit?: number,
 ): Totals {
   const { ways, weights } = diagrams;
   let width = 1;
@@ -46,11 +47,12 @@ export function plainTotals(
     reach += most - least;
   }
 
-  const seaWays = binomials(sea);
+  const seaWays = logUnit === undefined ? binomials(sea) : null;
   let [count, mined, safe] = [0, 0, 0];
   for (let sum = 0; sum < width; sum++) {
     const inSea = spare - sum;
-    after[sum] = inSea >= 0 && inSea <= sea ? seaWays[inSea] : 0;
+    if (inSea < 0 || inSea > sea) after[sum] = 0;
+    else after[sum] = seaWays ? seaWays[inSea] : Math.exp(logBinomial(sea, inSea) - (logUnit ?? 0));
     const layouts = before[varying.length * width + sum] * after[sum];
     count += layouts;
     mined += layouts * inSea;

@@ -213,6 +213,24 @@ describe.runIf(HAS_TMUX)('in a real terminal', () => {
     await tty.sees(/2<.*3x3\/2 - Modern/s);
   });
 
+  test('the typed game pauses for Ctrl-Z, and is saved at Ctrl-C', async () => {
+    const tty = terminal();
+    tty.run('demine intermediate --plain');
+    await tty.sees('>');
+    tty.run('1 1');
+    await tty.sees(/\n 1 │ {2}\./);
+    tty.press('C-z');
+    await tty.sees('Stopped');
+    tty.run('clear; fg');
+    await tty.sees(/^[^│]*--plain|^[^│]*"\$@"/);
+    tty.run('show');
+    await tty.sees('Mines left');
+    tty.press('C-c');
+    await tty.sees('Your game is saved');
+    const [{ events }] = (await stored(tty.home)).running;
+    expect(events.filter(({ kind }) => kind === 'pause')).toHaveLength(2);
+  });
+
   test('a damaged data folder gives a warning and a game', async () => {
     const tty = terminal();
     writeFileSync(`${tty.home}/demine.db`, 'not a database, and long enough to be read as one'.repeat(20));

@@ -89,12 +89,9 @@ export class BoardScreen implements Screen {
     const { outcome } = player;
     const session = this.#session;
     const { dealing } = player;
-    if (dealing !== null) {
-      frame.centre(y, dealing === 'failed' ? t.cannotDeal : `${t.dealing} ${percent(dealing)}`, STYLES.bold);
-      return;
-    }
+    const deal = dealing === 'failed' ? t.cannotDeal : dealing !== null && `${t.dealing} ${percent(dealing)}`;
     const message =
-      this.message || (player.takenOver ? t.takenOver : session.safeStart === null ? '' : t.retryTip);
+      deal || this.message || (player.takenOver ? t.takenOver : session.safeStart === null ? '' : t.retryTip);
     if (message) {
       // A long path may not fit, and the end of a warning is the part that matters.
       const lines = wrap(printable(message, false), frame.width - 2);
@@ -110,7 +107,10 @@ export class BoardScreen implements Screen {
       );
       if (unranked.length > 0) frame.centre(y + 1, t.unranked(unranked), STYLES.faint);
     } else {
-      const { result, figures, remarks } = outcomeInWords(outcome, t);
+      const { result, figures: all, remarks } = outcomeInWords(outcome, t);
+      const fits = (_: string, at: number, parts: string[]): boolean =>
+        widthOf([result, ...parts.slice(0, at + 1)].join('  ')) < frame.width - 1;
+      const figures = all.split('  ').filter(fits).join('  ');
       const ink = display.colours === 0 ? STYLES.bold : outcome.summary.result === 'won' ? '1;32' : '1;31';
       const x = frame.write(
         (frame.width - widthOf(printable(`${result}  ${figures}`, false))) >> 1,

@@ -46,12 +46,13 @@ export function directionOf(command: string | null): { across: number; down: num
   return across || down ? { across, down } : null;
 }
 
-/** On the last line. On a narrow screen the first entries go, as the last lead to help and the way out. */
+/** On the last line. A narrow screen keeps the first entries, and the last two, which lead to help and out. */
 export function drawLegend(frame: Frame, legend: readonly (readonly [string, string])[]): void {
   const widthFor = (entries: typeof legend): number =>
     widthOf(entries.map((entry) => entry.join(' ')).join('  '));
   let entries = legend;
-  while (entries.length > 1 && widthFor(entries) >= frame.width) entries = entries.slice(1);
+  while (entries.length > 1 && widthFor(entries) >= frame.width)
+    entries = entries.toSpliced(entries.length > 3 ? -3 : -1, 1);
   let x = (frame.width - widthFor(entries)) >> 1;
   for (const [keys, meaning] of entries) {
     x = frame.write(x, frame.height - 1, keys, STYLES.bold);

@@ -1,8 +1,8 @@
 /** The full-screen game's life: input, the clock, signals, and one redraw after each. */
-import { constants } from 'node:os';
 import type { TerminalMessages } from '../../i18n/terminal.js';
 import type { Player, Warning } from '../../play/player.js';
 import { asciiText, type Display, messagesFor } from '../display.js';
+import { INTERRUPTED, onEndingSignal, suspend } from '../signals.js';
 import { BoardScreen } from './board-screen.js';
 import type { Host, Screen } from './chrome.js';
 import { InputReader, type TerminalInput } from './input.js';
@@ -66,9 +66,7 @@ export class FullScreenGame implements Host {
       dealing = this.player.dealing !== null;
       if (move && this.player.outcome && this.player.settings.sound) this.#tty.ring();
     });
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
-      process.on(signal, () => this.wait(() => this.#end(128 + constants.signals[signal])));
-    }
+    onEndingSignal((status) => this.wait(() => this.#end(status)));
     process.on('SIGTSTP', this.#onStop);
     process.on('SIGCONT', () => this.wait(() => this.#tty.enter()));
     stdout.on('resize', () => this.wait(() => this.#tty.forget()));
@@ -95,15 +93,9 @@ export class FullScreenGame implements Host {
 
   readonly #onStop = (): void => this.wait(() => this.#suspend(process.pid));
 
-  /** Stops as any program does, and goes on from the same line after `fg`. Process 0 is the whole job. */
   async #suspend(target: number): Promise<void> {
-    if (process.platform === 'win32') return;
-    this.player.input({ kind: 'pause' });
-    await this.player.settled();
     this.#tty.leave();
-    process.off('SIGTSTP', this.#onStop);
-    process.kill(target, 'SIGTSTP');
-    process.on('SIGTSTP', this.#onStop);
+    await suspend(this.player, target, this.#onStop);
     this.#tty.enter();
   }
 
@@ -122,7 +114,7 @@ export class FullScreenGame implements Host {
     for (const input of inputs) {
       const key = 'key' in input && input.key;
       if (this.#status !== null) return;
-      if (key === 'ctrl-c') this.#end(128 + constants.signals.SIGINT);
+      if (key === 'ctrl-c') this.#end(INTERRUPTED);
       else if (key === 'ctrl-d') this.quit();
       else if (key === 'ctrl-z') await this.#suspend(0);
       else if (key === 'ctrl-l') this.#tty.forget();

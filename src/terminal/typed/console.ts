@@ -31,6 +31,12 @@ export class Console {
     return done ? null : value;
   }
 
+  /** Acts as the end of input would. */
+  endInput(): void {
+    this.#closed = true;
+    process.stdin.destroy();
+  }
+
   async close(): Promise<void> {
     await this.#lines.return(undefined);
   }

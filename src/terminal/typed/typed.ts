@@ -6,6 +6,7 @@ import type { TerminalMessages } from '../../i18n/terminal.js';
 import { MAX_NAME_LENGTH } from '../../play/name.js';
 import type { Player, Warning } from '../../play/player.js';
 import { asciiText, type Display, messagesFor } from '../display.js';
+import { onEndingSignal, suspend } from '../signals.js';
 import { printable, table } from '../text.js';
 import { outcomeInWords, refusalOf, titleOf } from '../words.js';
 import { parseMove, parseWord, type TypedMove, tidy } from './commands.js';
@@ -31,6 +32,7 @@ export class TypedGame {
   }
 
   async run(opening: 'menu' | 'game' | 'resumed'): Promise<void> {
+    this.#heedSignals();
     try {
       if (opening === 'menu') await this.#menu();
       if (this.#player.session.paused) this.#player.togglePause();
@@ -45,6 +47,20 @@ export class TypedGame {
     } finally {
       await this.#console.close();
     }
+  }
+
+  /** As on the full screen, leaving saves the game with its time, and suspending pauses it. */
+  #heedSignals(): void {
+    onEndingSignal((status) => {
+      process.exitCode = status;
+      if (this.#player.dealing !== null) this.#player.newGame();
+      this.#console.endInput();
+    });
+    const onStop = async (): Promise<void> => {
+      await suspend(this.#player, process.pid, onStop);
+      if (this.#player.session.paused) this.#player.togglePause();
+    };
+    process.on('SIGTSTP', onStop);
   }
 
   #printable(text: string): string {
@@ -188,7 +204,8 @@ export class TypedGame {
   async #offerName(): Promise<void> {
     while (this.#player.outcome?.standing?.place && !this.#player.outcome.signed) {
       const name = await this.#ask(this.#t.askName);
-      if (tidy(name) === 'quit') throw LEAVE;
+      // A single letter is more likely an initial than a command.
+      if (parseWord(name) === 'quit' && tidy(name) !== 'q') throw LEAVE;
       try {
         this.#player.sign(name.trim() || null);
         await this.#player.settled();
