@@ -5,7 +5,7 @@ const LAYERS = [
   ['storage'],
   ['i18n'],
   ['play'],
-  ['formats'],
+  ['coach', 'formats'],
   ['generator', 'replay'],
   ['solver'],
   ['engine'],

@@ -12,6 +12,7 @@ test('the exports are these and no others', () => {
     'createBot',
     'createGame',
     'deal',
+    'explain',
     'parseBoard',
   ]);
 });
