@@ -6,10 +6,10 @@ import { type Layout, minesOf, solutionOf } from '../src/engine/layout.js';
 import { createRandom } from '../src/engine/random.js';
 import { countThreeBV } from '../src/engine/three-bv.js';
 import { dealNoGuess } from '../src/generator/generate.js';
-import { analyse, createBot, deal } from '../src/index.js';
+import { analyse, createBot, deal, explain } from '../src/index.js';
 import { playGame } from '../src/solver/match.js';
 import { HAS_REFERENCES, references } from '../tests/positions.js';
-import { heading, median, report } from './report.js';
+import { heading, median, quantile, report } from './report.js';
 
 /** What the module named in DEMINE_PEERS exports. It and the programs that it loads are not part of Demine. */
 interface Peers {
@@ -61,6 +61,18 @@ function probabilities(peers?: Peers): void {
     peers && median(rounds.map(([, theirs]) => theirs)),
     'µs',
   );
+}
+
+function proofs(): void {
+  if (!HAS_REFERENCES) return;
+  const times = references('timing').map((position) => {
+    const start = performance.now();
+    explain(position);
+    return performance.now() - start;
+  });
+  heading('A proof for each position of timing.jsonl');
+  report('median', median(times), 'ms', 5);
+  report('worst', quantile(times, 1), 'ms', 100);
 }
 
 async function games(peers?: Peers): Promise<void> {
@@ -127,6 +139,7 @@ export async function benchSolver(): Promise<void> {
   const path = process.env.DEMINE_PEERS;
   const peers: Peers | undefined = path ? await import(pathToFileURL(path).href) : undefined;
   probabilities(peers);
+  proofs();
   await games(peers);
   await generation(peers);
 }

@@ -1,7 +1,7 @@
 import { type Knowledge, OPEN, UNKNOWN } from './knowledge.js';
 
 /** The spots visited in all the rounds, and the most rounds. */
-const [WORK, ROUNDS] = [16_000_000, 60];
+const [WORK, ROUNDS] = [6_000_000, 60];
 
 /** An estimate stays this far from 0 and 1, which are for proofs. */
 const MARGIN = 1e-6;
