@@ -12,7 +12,8 @@ import {
 } from '../engine/rules.js';
 import { parseLayoutText } from '../formats/layout-text.js';
 import type { Language } from '../i18n/language.js';
-import type { Choice, Player, SavedGame } from '../play/player.js';
+import type { Choice, Player } from '../play/player.js';
+import type { SavedGame } from '../play/saved-games.js';
 import { choosing, type Settings } from '../play/settings.js';
 import { asciiText, displayOf, messagesFor } from '../terminal/display.js';
 import { FullScreenGame } from '../terminal/full/full-screen.js';

@@ -1,6 +1,6 @@
 import type { Position } from '../engine/cell.js';
 import { Grid } from '../engine/grid.js';
-import { type Demand, type Facts, proveTogether } from './together.js';
+import { type Demand, type Facts, follows } from './together.js';
 
 /** It follows from its own clues and the earlier steps, and no longer does without any one of its clues. */
 export interface Step {
@@ -18,62 +18,92 @@ export interface Finding {
   readonly order: number;
 }
 
-/** The mines proven so far, each with the step that proved it. */
-export class Notebook {
+/** What is known of a position's covered cells. */
+export class Known {
   readonly position: Position;
   readonly grid: Grid;
-  /** Null for a mine that the position gives as known. */
-  readonly mines = new Map<number, Finding | null>();
-  #findings = 0;
+  /** True for a mine, and false for a safe cell. */
+  readonly cells: Map<number, boolean>;
 
-  constructor(position: Position) {
+  constructor(position: Position, earlier?: Known) {
     this.position = position;
-    this.grid = new Grid(position);
-    for (const cell of position.knownMines ?? []) this.mines.set(cell, null);
+    this.grid = earlier?.grid ?? new Grid(position);
+    this.cells = new Map(earlier?.cells ?? position.knownMines?.map((cell) => [cell, true]));
+  }
+
+  learn({ safe, mines }: Facts): void {
+    for (const cell of safe) this.cells.set(cell, false);
+    for (const cell of mines) this.cells.set(cell, true);
   }
 
   covered(clue: number): number[] {
     return this.grid.neighbours(clue).filter((cell) => this.position.cells[cell] < 0);
   }
 
-  /** `forgotten` are proven mines to treat as unknown. */
+  /** `forgotten` are known cells to treat as unknown. */
   demandOf(clue: number, forgotten?: ReadonlySet<number>): Demand {
-    const covered = this.covered(clue);
-    const cells = covered.filter((cell) => !this.mines.has(cell) || forgotten?.has(cell));
-    return { cells, mines: this.position.cells[clue] - covered.length + cells.length };
+    const cells = [];
+    let mines = this.position.cells[clue];
+    for (const cell of this.covered(clue)) {
+      const mine = forgotten?.has(cell) ? undefined : this.cells.get(cell);
+      if (mine === undefined) cells.push(cell);
+      else if (mine) mines--;
+    }
+    return { cells, mines };
   }
 
-  /** A finding for what a few clues prove, which rests on as few of the mines around them as it can. */
-  findingOf(clues: number[], { safe, mines }: Facts): Finding {
-    const cost = (cell: number): number => this.mines.get(cell)?.basis.size ?? 0;
+  /** As few of a handful of clues as still prove the facts. */
+  needed(clues: readonly number[], facts: Facts): number[] {
+    let kept = [...clues];
+    for (const clue of clues) {
+      const others = kept.filter((other) => other !== clue);
+      const demands = others.map((other) => this.demandOf(other));
+      if (follows(facts, demands)) kept = others;
+    }
+    return kept;
+  }
+
+  /** The part of the facts that is news. */
+  news({ safe, mines }: Facts): Facts {
+    const unknown = (cell: number): boolean => !this.cells.has(cell);
+    return { safe: safe.filter(unknown), mines: mines.filter(unknown) };
+  }
+}
+
+/** The cells proven so far, each with the step that proved it. */
+export class Notebook extends Known {
+  readonly proofs = new Map<number, Finding>();
+  #findings = 0;
+
+  /** A finding for what a few clues prove, which rests on as few of the cells around them as it can. */
+  findingOf(clues: number[], facts: Facts): Finding {
+    const cost = (cell: number): number => this.proofs.get(cell)?.basis.size ?? 0;
     const around = [...new Set(clues.flatMap((clue) => this.covered(clue)))].filter((cell) => cost(cell) > 0);
     const forgotten = new Set<number>();
     for (const cell of around.sort((a, b) => cost(b) - cost(a))) {
       forgotten.add(cell);
-      const facts = proveTogether(clues.map((clue) => this.demandOf(clue, forgotten)));
-      const follows =
-        safe.every((one) => facts.safe.includes(one)) && mines.every((one) => facts.mines.includes(one));
-      if (!follows) forgotten.delete(cell);
+      const demands = clues.map((clue) => this.demandOf(clue, forgotten));
+      if (!follows(facts, demands)) forgotten.delete(cell);
     }
     return this.findingOn(
-      { clues, usesMineCount: false, safe, mines },
+      { clues, usesMineCount: false, ...facts },
       around.filter((cell) => !forgotten.has(cell)),
     );
   }
 
-  findingOn(step: Step, mines: Iterable<number>): Finding {
-    const basis = new Set([...mines].flatMap((cell) => [...(this.mines.get(cell)?.basis ?? [])]));
+  findingOn(step: Step, cells: readonly number[]): Finding {
+    const basis = new Set(cells.flatMap((cell) => [...(this.proofs.get(cell)?.basis ?? [])]));
     const finding = { step, basis, order: this.#findings++ };
     basis.add(finding);
     return finding;
   }
 
-  /** Where several findings prove one mine, the one with the fewest steps stands for it. */
+  /** Where several findings prove one cell, the one with the fewest steps stands for it. */
   note(findings: readonly Finding[]): void {
     for (const finding of findings.toSorted((a, b) => a.basis.size - b.basis.size)) {
-      for (const cell of finding.step.mines) {
-        if (!this.mines.has(cell)) this.mines.set(cell, finding);
-      }
+      const news = this.news(finding.step);
+      for (const cell of [...news.safe, ...news.mines]) this.proofs.set(cell, finding);
+      this.learn(news);
     }
   }
 }

@@ -62,3 +62,10 @@ export function proveTogether(demands: readonly Demand[]): Facts {
     mines: regions.flatMap((region) => (region.canBeMined && !region.canBeSafe ? region.cells : [])),
   };
 }
+
+export function follows({ safe, mines }: Facts, demands: readonly Demand[]): boolean {
+  const proven = proveTogether(demands);
+  return (
+    safe.every((cell) => proven.safe.includes(cell)) && mines.every((cell) => proven.mines.includes(cell))
+  );
+}

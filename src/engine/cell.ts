@@ -1,3 +1,5 @@
+import type { Board } from './board.js';
+
 /**
  * What a cell shows, in one byte: 0 to 8 is an open cell's clue, and the rest are named here.
  * The last three appear only after a loss.
@@ -26,4 +28,18 @@ export interface Position {
   cells: ArrayLike<number>;
   /** Mines seen for a fact, such as the one that exploded. */
   knownMines?: readonly number[];
+}
+
+export function positionOf(board: Board, looks: Uint8Array, knownMines: readonly number[] = []): Position {
+  const cells = new Int8Array(looks.length);
+  for (let cell = 0; cell < cells.length; cell++) cells[cell] = isClue(looks[cell]) ? looks[cell] : -1;
+  return { ...board, cells, ...(knownMines.length > 0 && { knownMines }) };
+}
+
+export function flagsOf(looks: Uint8Array): number[] {
+  const flags = [];
+  for (let cell = 0; cell < looks.length; cell++) {
+    if (looks[cell] === FLAG) flags.push(cell);
+  }
+  return flags;
 }

@@ -7,12 +7,14 @@ import {
   isClue,
   MINE,
   type Position,
+  positionOf,
   QUESTION,
   WRONG_FLAG,
 } from './cell.js';
 import { Grid } from './grid.js';
 import { type Layout, solutionOf } from './layout.js';
 import type { HouseRules } from './rules.js';
+import { Trail } from './trail.js';
 
 export type Status = 'ready' | 'playing' | 'won' | 'lost';
 
@@ -39,7 +41,9 @@ export class Game {
   #safeCovered: number;
   #flags = 0;
   #rightFlags = 0;
-  readonly #exploded: number[] = [];
+  #exploded: number[] = [];
+  readonly #minesSeen = new Set<number>();
+  readonly #trail = new Trail();
 
   /** `layoutFor` is asked at the first open, which does nothing if it has no layout yet. */
   constructor(board: Board, rules: HouseRules, layoutFor: (start: number) => Layout | null) {
@@ -68,6 +72,16 @@ export class Game {
     return this.#exploded;
   }
 
+  /** The mines that exploded in moves that were taken back. */
+  get minesSeen(): ReadonlySet<number> {
+    return this.#minesSeen;
+  }
+
+  /** The first open, a win and giving up cannot be taken back. */
+  get canUndo(): boolean {
+    return this.#trail.moves > 0 && (this.#status === 'playing' || this.#exploded.length > 0);
+  }
+
   /** Every cell's clue, or `MINE`. Empty until the first open. */
   get solution(): Uint8Array {
     return this.#solution;
@@ -76,10 +90,13 @@ export class Game {
   open(cell: number): number[] {
     checkCell(this.board, cell);
     if (this.over || !canOpen(this.looks[cell])) return [];
-    if (this.#status === 'ready' && !this.#begin(cell)) return [];
+    const first = this.#status === 'ready';
+    if (first && !this.#begin(cell)) return [];
     const changed: number[] = [];
     this.#uncover(cell, changed);
-    return this.#settle(changed);
+    this.#settle(changed);
+    if (first) this.#trail.clear();
+    return changed;
   }
 
   /** Covered becomes a flag, then a question mark if those are on, then covered again. */
@@ -89,7 +106,7 @@ export class Game {
     if (this.over || this.obstacle('mark', cell)) return [];
     const after = before === COVERED ? FLAG : before === FLAG && this.questionMarks ? QUESTION : COVERED;
     const added = Number(after === FLAG) - Number(before === FLAG);
-    this.looks[cell] = after;
+    this.#show(cell, after);
     this.#flags += added;
     if (this.#status === 'ready') return [cell];
 
@@ -119,6 +136,33 @@ export class Game {
     return this.#status === 'playing' ? this.#lose([]) : [];
   }
 
+  undo(): number[] {
+    if (!this.canUndo) return [];
+    const changed: number[] = [];
+    for (const [cell, before] of this.#trail.pop()) {
+      const look = this.looks[cell];
+      const flagged = (one: number): number => Number(one === FLAG || one === WRONG_FLAG);
+      const added = flagged(before) - flagged(look);
+      this.#flags += added;
+      if (this.#solution[cell] === MINE) this.#rightFlags += added;
+      if (isClue(look)) this.#safeCovered++;
+      this.looks[cell] = before;
+      changed.push(cell);
+    }
+    for (const cell of this.#exploded) this.#minesSeen.add(cell);
+    this.#exploded = [];
+    this.#status = 'playing';
+    return [...new Set(changed)];
+  }
+
+  /** What each cell showed before the last move. */
+  looksBefore(): Uint8Array {
+    const looks = this.looks.slice();
+    if (this.#trail.moves === 0) return looks.fill(COVERED);
+    for (const [cell, before] of this.#trail.last()) looks[cell] = before;
+    return looks;
+  }
+
   /** What stands in the way of a move in a game that is not over, if anything does. */
   obstacle(kind: MoveKind, cell: number): Obstacle | null {
     const look = this.looks[cell];
@@ -145,11 +189,12 @@ export class Game {
   }
 
   position(): Position {
-    const cells = new Int8Array(this.looks.length);
-    for (let cell = 0; cell < cells.length; cell++) {
-      cells[cell] = isClue(this.looks[cell]) ? this.looks[cell] : -1;
-    }
-    return { ...this.board, cells, ...(this.#exploded.length > 0 && { knownMines: [...this.#exploded] }) };
+    return positionOf(this.board, this.looks, [...new Set([...this.#minesSeen, ...this.#exploded])]);
+  }
+
+  #show(cell: number, look: number): void {
+    this.#trail.push(cell, this.looks[cell]);
+    this.looks[cell] = look;
   }
 
   #begin(start: number): boolean {
@@ -175,10 +220,10 @@ export class Game {
     if (!canOpen(this.looks[cell])) return;
     changed.push(cell);
     if (this.#solution[cell] === MINE) {
-      this.looks[cell] = EXPLODED;
+      this.#show(cell, EXPLODED);
       this.#exploded.push(cell);
     } else {
-      this.looks[cell] = this.#solution[cell];
+      this.#show(cell, this.#solution[cell]);
       this.#safeCovered--;
     }
   }
@@ -199,9 +244,11 @@ export class Game {
       if (this.looks[changed[at]] === 0) this.#openNeighbours(changed[at], changed);
       else if (cascade) this.#openIfComplete(changed[at], changed);
     }
-    if (this.#exploded.length > 0) return this.#lose(changed);
     const allFlagged = flagWin && this.minesLeft === 0 && this.#rightFlags === this.board.mines;
-    return this.#safeCovered === 0 || allFlagged ? this.#win(changed) : changed;
+    if (this.#exploded.length > 0) this.#lose(changed);
+    else if (this.#safeCovered === 0 || allFlagged) this.#win(changed);
+    this.#trail.endMove();
+    return changed;
   }
 
   #win(changed: number[]): number[] {
@@ -220,8 +267,9 @@ export class Game {
   #redraw(changed: number[], lookFor: (look: number, truth: number) => number): number[] {
     for (let cell = 0; cell < this.looks.length; cell++) {
       const look = lookFor(this.looks[cell], this.#solution[cell]);
-      if (look !== this.looks[cell]) changed.push(cell);
-      this.looks[cell] = look;
+      if (look === this.looks[cell]) continue;
+      changed.push(cell);
+      this.#show(cell, look);
     }
     return changed;
   }

@@ -55,8 +55,9 @@ function mean(values: (number | null)[]): number | null {
   return known.length > 0 ? known.reduce((sum, value) => sum + value) / known.length : null;
 }
 
-/** `games` are in the order played. */
-export function statisticsOf(games: readonly Summary[]): Statistics {
+/** `history` is in the order played. What the bot played is not the player's doing, and is left out. */
+export function statisticsOf(history: readonly Summary[]): Statistics {
+  const games = history.filter((game) => !game.unranked.includes('bot'));
   const wins = games.filter((game) => game.result === 'won');
   let streak = 0;
   let bestStreak = 0;

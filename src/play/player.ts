@@ -3,16 +3,18 @@ import { checkDensity } from '../engine/deal.js';
 import { hasCode } from '../engine/error.js';
 import type { Layout } from '../engine/layout.js';
 import { makeRecording } from '../formats/recording.js';
-import { type Effect, NO_EFFECT, Playback } from '../replay/playback.js';
+import { type Effect, NO_EFFECT } from '../replay/playback.js';
 import type { Input, Recording } from '../replay/recording.js';
+import { Changing } from './changes.js';
 import { type Standing, standingOf } from './history.js';
-import { JournalWriter, journalKey, ownerOf, parseJournal } from './journal.js';
+import { JournalWriter, journalKey } from './journal.js';
 import { checkName } from './name.js';
 import type { DealRequest, Platform } from './platform.js';
 import { Records } from './records.js';
+import { type SavedGame, savedGames } from './saved-games.js';
 import { Session } from './session.js';
 import { DEFAULT_SETTINGS, parseSettings, SETTINGS_VERSION, type Settings, termsOf } from './settings.js';
-import type { Journal, Store } from './store.js';
+import type { Store } from './store.js';
 import { type Signature, type Summary, summarise } from './summary.js';
 
 export type Warning = 'not-saving' | 'newer-data' | 'damaged-game';
@@ -25,11 +27,6 @@ export interface Outcome {
   readonly signed: boolean;
 }
 
-export interface SavedGame {
-  readonly owner: string;
-  readonly recording: Recording;
-}
-
 /** What to play in place of fresh deals. Such games set no record. */
 export type Choice =
   | { readonly seed: string }
@@ -39,7 +36,7 @@ export type Choice =
 const MAX_UNSAVED_EVENTS = 256;
 
 /** All that a front end talks to: the game in hand, the settings and the records, kept in a store. */
-export class Player {
+export class Player extends Changing<Effect> {
   /** Tells this player's running game from those of others on the same store. */
   readonly owner: string;
   readonly records: Records;
@@ -47,8 +44,6 @@ export class Player {
 
   readonly #store: Store;
   readonly #platform: Platform;
-  readonly #listeners = new Set<(effect: Effect) => void>();
-  readonly #saving = new Set<Promise<unknown>>();
   #settings: Settings = DEFAULT_SETTINGS;
   #mayWriteSettings = true;
   #session!: Session;
@@ -73,6 +68,7 @@ export class Player {
   }
 
   private constructor(store: Store, platform: Platform, owner: string) {
+    super();
     this.#store = store;
     this.#platform = platform;
     this.owner = owner;
@@ -102,28 +98,17 @@ export class Player {
     return this.#dealing;
   }
 
-  /** Calls the listener after every change of any kind. Returns the way to stop. */
-  subscribe(listener: (effect: Effect) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
-  /** Resolves once everything so far has reached the store, or failed to. */
-  async settled(): Promise<void> {
-    while (this.#saving.size > 0) await Promise.all(this.#saving);
-  }
-
   warn(warning: Warning): void {
     if (this.warnings.has(warning)) return;
     this.warnings.add(warning);
-    this.#notify();
+    this.notify(NO_EFFECT);
   }
 
   input(input: Input): void {
     const effect = this.#takenOver ? null : this.#session.input(input);
     const { request } = this.#session;
     if (effect && request) this.#deal(request);
-    else if (effect) this.#follow(effect, input.kind === 'pause' || input.kind === 'hint');
+    else if (effect) this.#follow(effect, ['pause', 'hint', 'bot'].includes(input.kind));
   }
 
   /** After a no-guess deal has failed: makes the same first open on an ordinary board. */
@@ -146,13 +131,13 @@ export class Player {
     this.#session.resume();
     // Saving something now tells at once if the game was taken over during the pause.
     this.input({ kind: 'let-go' });
-    this.#track(this.#save());
+    this.track(this.#save());
   }
 
   /** After a loss, shows the whole board with its clues, or covers it again. */
   toggleReveal(): void {
     this.#session.revealed = this.#session.game.status === 'lost' && !this.#session.revealed;
-    this.#notify();
+    this.notify(NO_EFFECT);
   }
 
   /** Starts a game by the settings. A running one counts as given up. */
@@ -191,7 +176,39 @@ export class Player {
       start,
       origin: 'retried',
     });
-    this.#track(this.#save());
+    this.track(this.#save());
+  }
+
+  /** Whether `undo` would do anything: after a fatal move, and from then on in that game. */
+  get canUndo(): boolean {
+    const { game, playback, paused } = this.#session;
+    return game.canUndo && (game.over || playback.wasUndone) && !paused && !this.#takenOver;
+  }
+
+  /** Takes back a move. A loss stays on record, and the game goes on as a new one from before the fatal move. */
+  undo(): void {
+    if (!this.canUndo) return;
+    const { game, recording, playback } = this.#session;
+    if (!game.over) {
+      this.input({ kind: 'undo' });
+      return;
+    }
+    const { id, date } = this.#newRecording();
+    const events = [...recording.events, { kind: 'undo', time: playback.time } as const];
+    this.#replace({ ...recording, id, date, origin: 'retried', events });
+    this.#applyControls();
+    this.track(this.#save());
+  }
+
+  /** Raises a best streak of the quiz, unless another tab or terminal has stored a better one. */
+  keepStreak(name: 'quiz3' | 'quiz6' | 'quiz9', streak: number): void {
+    if (streak <= this.#settings[name]) return;
+    this.changeSettings({ [name]: streak }, false);
+    const keep = async (): Promise<void> => {
+      const stored = parseSettings(await this.#store.readSettings())[name];
+      this.changeSettings({ [name]: Math.max(stored, this.#settings[name]) });
+    };
+    this.track(keep().catch(() => this.warn('not-saving')));
   }
 
   /**
@@ -203,16 +220,17 @@ export class Player {
     const settings = { ...this.#settings, ...changes };
     checkDensity(settings.board, settings.rules);
     this.#settings = settings;
+    this.#session.hidesMines = settings.hideMines;
     if (changes.board && this.#choice && 'layout' in this.#choice) this.#choice = null;
     if (keep && this.#mayWriteSettings) {
       const written = this.#store.writeSettings({ ...changes, version: SETTINGS_VERSION });
-      this.#track(written.catch(() => this.warn('not-saving')));
+      this.track(written.catch(() => this.warn('not-saving')));
     }
     const { layout, origin } = this.#session.recording;
     const untouched = !layout || (origin === 'imported' && this.#session.game.status === 'ready');
     if (untouched && (changes.board ?? changes.mode ?? changes.logic ?? changes.rules)) this.newGame();
     this.#applyControls();
-    this.#notify();
+    this.notify(NO_EFFECT);
   }
 
   /**
@@ -224,14 +242,19 @@ export class Player {
     const signature: Signature = { name: checkName(name ?? ''), listed: name !== null };
     const summary = { ...this.#outcome.summary, ...signature };
     this.#outcome = { ...this.#outcome, summary, signed: final };
-    this.#track(this.records.replace(summary));
+    this.track(this.records.replace(summary));
     this.changeSettings(signature.listed ? { name: signature.name } : {});
   }
 
   /** Takes over the latest saved game that is `wanted`, paused. False if there is none. */
   async resume(wanted: (game: SavedGame) => boolean = () => true): Promise<boolean> {
     try {
-      for (const { journal, ...game } of await this.#savedGames()) {
+      const games = await savedGames(
+        this.#store,
+        (recording, playback) => this.#file(recording, summarise(recording, playback, this.#settings.name)),
+        (warning) => this.warn(warning),
+      );
+      for (const { journal, ...game } of games) {
         const { recording } = game;
         const key = journalKey(this.owner, recording);
         if (!wanted(game) || !(await this.#store.takeOver(journal, key, makeRecording(recording)))) continue;
@@ -246,41 +269,18 @@ export class Player {
     return false;
   }
 
-  /** Latest first. On the way it files any game that ended just before its program was stopped. */
-  async #savedGames(): Promise<(SavedGame & { journal: Journal })[]> {
-    const games = [];
-    for (const journal of await this.#store.readJournals()) {
-      let recording: Recording;
-      let playback: Playback;
-      try {
-        recording = parseJournal(journal);
-        playback = new Playback(recording);
-      } catch (error) {
-        const newer = hasCode(error, 'newer-version');
-        if (!newer) await this.#store.setAside(journal);
-        this.warn(newer ? 'newer-data' : 'damaged-game');
-        continue;
-      }
-      if (!playback.game.over) games.push({ journal, owner: ownerOf(journal), recording });
-      else if (await this.#file(recording, summarise(recording, playback, this.#settings.name))) {
-        await this.#store.dropJournal(journal.key);
-      }
-    }
-    return games.sort((a, b) => b.recording.date - a.recording.date);
-  }
-
   #follow(effect: Effect, mustSave: boolean): void {
-    if (this.#session.game.over) this.#track(this.#finish());
+    if (this.#session.game.over) this.track(this.#finish());
     else if (mustSave || effect.changed.length > 0 || this.#writer.unsavedEvents >= MAX_UNSAVED_EVENTS) {
-      this.#track(this.#save());
+      this.track(this.#save());
     }
-    this.#notify(effect);
+    this.notify(effect);
   }
 
   #deal(request: DealRequest): void {
     const session = this.#session;
     this.#dealing = 0;
-    this.#notify();
+    this.notify(NO_EFFECT);
     this.#cancelDeal = this.#platform.dealNoGuess(request, (news) => {
       if (session !== this.#session) return;
       this.#dealing = 'progress' in news ? news.progress : news.dealt ? null : 'failed';
@@ -301,16 +301,17 @@ export class Player {
   }
 
   #replace(recording: Recording, seed?: string): void {
-    if (this.#session.game.status === 'ready') this.#track(this.#writer.drop());
-    else if (!this.#takenOver && this.#session.input({ kind: 'give-up' })) this.#track(this.#finish());
+    if (this.#session.game.status === 'ready') this.track(this.#writer.drop());
+    else if (!this.#takenOver && this.#session.input({ kind: 'give-up' })) this.track(this.#finish());
     this.#hold(recording, false, seed);
-    this.#notify();
+    this.notify(NO_EFFECT);
   }
 
   #hold(recording: Recording, stored: boolean, seed?: string): void {
     if (typeof this.#dealing === 'number') this.#cancelDeal();
     this.#dealing = null;
     this.#session = new Session(recording, this.#platform, seed);
+    this.#session.hidesMines = this.#settings.hideMines;
     this.#writer = new JournalWriter(this.#store, journalKey(this.owner, recording), recording, stored);
     this.#outcome = null;
     this.#takenOver = false;
@@ -332,7 +333,7 @@ export class Player {
     if (result === 'taken-over' && writer === this.#writer) {
       this.#takenOver = true;
       this.#outcome = null;
-      this.#notify();
+      this.notify(NO_EFFECT);
     }
     return result !== 'taken-over';
   }
@@ -358,15 +359,6 @@ export class Player {
     const standing = standingOf(outcome.summary, (await this.records.history()).games);
     if (this.#outcome !== outcome) return;
     this.#outcome = { ...outcome, standing };
-    this.#notify();
-  }
-
-  #track(work: Promise<unknown>): void {
-    const tracked = work.finally(() => this.#saving.delete(tracked));
-    this.#saving.add(tracked);
-  }
-
-  #notify(effect: Effect = NO_EFFECT): void {
-    for (const listener of this.#listeners) listener(effect);
+    this.notify(NO_EFFECT);
   }
 }

@@ -1,4 +1,4 @@
-import { isClue } from '../engine/cell.js';
+import { COVERED, FLAG, isClue, MINE, WRONG_FLAG } from '../engine/cell.js';
 import { deal } from '../engine/deal.js';
 import type { Game, MoveKind } from '../engine/game.js';
 import { createRandom } from '../engine/random.js';
@@ -7,6 +7,10 @@ import { type Effect, Playback } from '../replay/playback.js';
 import type { GameEvent, Input, Move, Recording } from '../replay/recording.js';
 import type { DealRequest, Platform } from './platform.js';
 
+/** Two more looks, for covered cells: the one that a known layout was dealt for, and a mine that has exploded before. */
+export const START = 15;
+export const SEEN_MINE = 16;
+
 /** One game being played live: it stamps each input, adds it to the recording and plays it. */
 export class Session {
   readonly recording: Recording;
@@ -14,6 +18,10 @@ export class Session {
   readonly game: Game;
   /** Whether the whole board is shown, after a loss. */
   revealed = false;
+  /** Whether a fatal move shows only the mine that exploded, so that the game can go on from before it. */
+  hidesMines = false;
+  /** Shown in place of the lost game, while the coach speaks of an earlier moment. */
+  earlierLooks: Uint8Array | null = null;
 
   readonly #platform: Platform;
   /** The platform's time at the recording's zero, or null during a pause. */
@@ -66,14 +74,20 @@ export class Session {
   }
 
   look(cell: number): number {
-    return this.revealed ? this.game.revealed(cell) : this.game.looks[cell];
+    const { game } = this;
+    if (this.revealed && !this.earlierLooks) return game.revealed(cell);
+    let look = (this.earlierLooks ?? game.looks)[cell];
+    if (look >= MINE && this.hidesMines && game.exploded.length > 0)
+      look = look === WRONG_FLAG ? FLAG : COVERED;
+    if (look !== COVERED) return look;
+    return cell === this.safeStart ? START : game.minesSeen.has(cell) ? SEEN_MINE : COVERED;
   }
 
   /** Null where the input was ignored, and so not recorded. */
   input(input: Input): Effect | null {
     const { game, playback } = this;
     const ready = game.status === 'ready';
-    const touchesBoard = 'x' in input || 'cell' in input;
+    const touchesBoard = 'x' in input || 'cell' in input || input.kind === 'undo';
     if (game.over || this.request || (this.paused && (touchesBoard || input.kind === 'pause'))) return null;
     // Until the game begins there is no clock to stop, and a hovering pointer is not part of it.
     if (ready && (input.kind === 'pause' || (input.kind === 'mv' && !playback.mouse.held))) return null;

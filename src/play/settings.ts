@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LEVELS, levelOf } from '../engine/board.js';
 import { mostMines, type Terms } from '../engine/deal.js';
 import { type Grade, LOGICS, MODES, type Mode } from '../engine/rules.js';
-import { checkedBy, checkVersion, StoredBoard, StoredRules } from '../formats/schema.js';
+import { Count, checkedBy, checkVersion, StoredBoard, StoredRules } from '../formats/schema.js';
 import { CHORDINGS } from '../replay/recording.js';
 import { DEFAULT_KEYS, KEY_ACTIONS, type Keys } from './keys.js';
 import { checkName } from './name.js';
@@ -25,6 +25,8 @@ const StoredKeys = v.pipe(
   ),
 );
 
+const Streak = v.fallback(Count, 0);
+
 /** Each setting falls back alone, so that one odd value never costs the others. */
 const Stored = v.object({
   board: v.fallback(StoredBoard, LEVELS.beginner),
@@ -34,6 +36,7 @@ const Stored = v.object({
   rules: v.fallback(StoredRules, {}),
   questionMarks: v.fallback(v.boolean(), false),
   chording: v.fallback(v.picklist(CHORDINGS), 'left'),
+  hideMines: v.fallback(v.boolean(), false),
   dimFinished: v.fallback(v.boolean(), false),
   theme: v.fallback(v.picklist(THEMES), 'system'),
   language: v.fallback(v.picklist(LANGUAGES), 'auto'),
@@ -41,6 +44,10 @@ const Stored = v.object({
   holdTime: v.fallback(within(HOLD_TIME), 300),
   cellSize: v.fallback(within(CELL_SIZE), 60),
   keys: v.fallback(StoredKeys, DEFAULT_KEYS),
+  /** The longest run of right calls in the quiz, by the side of its board. */
+  quiz3: Streak,
+  quiz6: Streak,
+  quiz9: Streak,
   name: v.fallback(v.pipe(v.string(), checkedBy(checkName)), ''),
 });
 

@@ -9,7 +9,16 @@ import { checkName } from './name.js';
 
 const VERSION = 1;
 
-const REASONS = ['custom', 'house-rules', 'graded', 'retried', 'chosen', 'paused', 'assisted'] as const;
+const REASONS = [
+  'custom',
+  'house-rules',
+  'graded',
+  'retried',
+  'chosen',
+  'paused',
+  'assisted',
+  'bot',
+] as const;
 
 /** Why a game is not ranked. */
 export type Reason = (typeof REASONS)[number];
@@ -56,6 +65,7 @@ export function unrankedReasons({ board, rules, logic, origin }: Recording, play
     chosen: origin === 'seeded' || origin === 'imported',
     paused: playback.wasPaused,
     assisted: playback.wasAssisted,
+    bot: playback.wasAutomatic,
   };
   return REASONS.filter((reason) => holds[reason]);
 }

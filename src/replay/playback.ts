@@ -1,6 +1,7 @@
 import { DemineError } from '../engine/error.js';
 import { Game, type MoveKind } from '../engine/game.js';
 import type { Layout } from '../engine/layout.js';
+import type { HouseRules } from '../engine/rules.js';
 import { type ClickKind, Mouse, OFF_BOARD } from './mouse.js';
 import type { GameEvent, Move, Recording } from './recording.js';
 
@@ -22,10 +23,15 @@ function missingLayout(): never {
 /** A recording's events played through the engine. Live play and every later use share this path. */
 export class Playback {
   readonly game: Game;
+  readonly rules: HouseRules;
   readonly mouse: Mouse;
   readonly clicks: Record<ClickKind, number> = { left: 0, right: 0, double: 0 };
   wasPaused = false;
   wasAssisted = false;
+  wasUndone = false;
+  wasAutomatic = false;
+  /** The last move that changed something. */
+  lastMove: Move | null = null;
   /** The time of the last event that counted. */
   time = 0;
   /** The time of the first open. */
@@ -34,6 +40,7 @@ export class Playback {
   /** Plays the events so far. `deal` is asked at the first open if the recording has no layout. */
   constructor(recording: Recording, deal: (start: number) => Layout | null = missingLayout) {
     this.game = new Game(recording.board, recording.rules, (start) => recording.layout ?? deal(start));
+    this.rules = recording.rules;
     this.game.questionMarks = recording.questionMarks;
     this.mouse = new Mouse(this.game, recording.chording);
     for (const event of recording.events) this.apply(event);
@@ -45,8 +52,9 @@ export class Playback {
   }
 
   apply(event: GameEvent): Effect {
-    if (this.game.over) return NO_EFFECT;
+    if (this.game.over && !(event.kind === 'undo' && this.game.canUndo)) return NO_EFFECT;
     const effect = this.#effectOf(event);
+    if (effect.move && effect.changed.length > 0) this.lastMove = effect.move;
     this.time = event.time;
     if (this.game.status !== 'ready') this.startTime ??= event.time;
     return effect;
@@ -55,7 +63,8 @@ export class Playback {
   /** Makes the first open, which had to wait for its layout, as of the event that asked for it. */
   begin(cell: number): Effect {
     this.startTime = this.time;
-    return { move: { kind: 'open', cell }, changed: this.game.open(cell) };
+    this.lastMove = { kind: 'open', cell };
+    return { move: this.lastMove, changed: this.game.open(cell) };
   }
 
   #effectOf(event: GameEvent): Effect {
@@ -68,6 +77,13 @@ export class Playback {
     switch (event.kind) {
       case 'give-up':
         return { move: null, changed: this.game.giveUp() };
+      case 'undo':
+        this.wasAssisted = this.wasUndone = true;
+        this.mouse.letGo();
+        return { move: null, changed: this.game.undo() };
+      case 'bot':
+        this.wasAutomatic = true;
+        break;
       case 'pause':
         this.wasPaused = true;
         this.mouse.letGo();

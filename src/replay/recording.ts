@@ -20,8 +20,8 @@ export type PointerKind = (typeof POINTER_KINDS)[number];
 
 export const MOVE_KINDS = ['open', 'mark', 'chord'] as const satisfies readonly MoveKind[];
 
-/** `let-go` forgets the held buttons without a click, and `mt` switches question marks. */
-export const SIGNAL_KINDS = ['pause', 'hint', 'give-up', 'let-go', 'mt'] as const;
+/** `let-go` forgets the held buttons without a click, `mt` switches question marks, and `bot` hands over to it. */
+export const SIGNAL_KINDS = ['pause', 'hint', 'bot', 'undo', 'give-up', 'let-go', 'mt'] as const;
 
 export interface PointerInput {
   readonly kind: PointerKind;

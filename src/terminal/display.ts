@@ -2,7 +2,7 @@
 import { COVERED, EXPLODED, FLAG, isClue, MINE, QUESTION, WRONG_FLAG } from '../engine/cell.js';
 import { type Language, matchLanguage } from '../i18n/language.js';
 import { TERMINAL_MESSAGES, type TerminalMessages } from '../i18n/terminal.js';
-import type { Session } from '../play/session.js';
+import { SEEN_MINE, START } from '../play/session.js';
 import type { Settings } from '../play/settings.js';
 
 export interface Display {
@@ -42,14 +42,6 @@ export function asciiText(display: Display, t: TerminalMessages): boolean {
   return display.ascii && t.locale === 'en';
 }
 
-/** The look of the cell that a retried layout was dealt for. */
-export const START = 15;
-
-export function lookOf(session: Session, cell: number): number {
-  const look = session.look(cell);
-  return look === COVERED && cell === session.safeStart ? START : look;
-}
-
 /** In Unicode and in ASCII. Every terminal draws each of these one column wide. */
 const SIGNS: Record<number, string> = {
   0: '..',
@@ -60,6 +52,7 @@ const SIGNS: Record<number, string> = {
   [MINE]: '✱*',
   [WRONG_FLAG]: '✗X',
   [START]: 'oo',
+  [SEEN_MINE]: '✱*',
 };
 
 export function signOf(look: number, { ascii, circled }: Display): string {

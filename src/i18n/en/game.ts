@@ -28,6 +28,7 @@ const reasons: Record<Reason, string> = {
   chosen: 'chosen seed or layout',
   paused: 'paused',
   assisted: 'played with help',
+  bot: 'played by the bot',
 };
 
 const time = (milliseconds: number): string => `${seconds(milliseconds)} s`;
@@ -84,6 +85,10 @@ export const game = {
   newGame: 'New game',
   retry: 'Retry this board',
   giveUp: 'Give up',
+  retryFromHere: 'Retry from here',
+  undo: 'Undo',
+  hint: 'Hint',
+  hideMines: 'Keep the mines hidden after a loss',
   showBoard: 'Show the board',
   pause: 'Pause',
   paused: 'Paused',

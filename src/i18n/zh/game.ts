@@ -19,6 +19,7 @@ const reasons: Record<Reason, string> = {
   chosen: '指定的种子或布局',
   paused: '暂停过',
   assisted: '使用过辅助',
+  bot: '由机器人操作',
 };
 
 const time = (milliseconds: number): string => `${seconds(milliseconds)} 秒`;
@@ -67,6 +68,10 @@ export const game: typeof english = {
   newGame: '新游戏',
   retry: '重玩本局',
   giveUp: '认输',
+  retryFromHere: '悔棋继续',
+  undo: '撤销',
+  hint: '提示',
+  hideMines: '踩雷后不显示其余的雷',
   showBoard: '显示全盘',
   pause: '暂停',
   paused: '已暂停',

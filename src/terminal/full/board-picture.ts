@@ -1,7 +1,7 @@
 /** Draws the bar and the board. */
 import { COVERED, FLAG } from '../../engine/cell.js';
 import type { Player } from '../../play/player.js';
-import { lookOf, STYLES, signOf } from '../display.js';
+import { STYLES, signOf } from '../display.js';
 import { widthOf } from '../text.js';
 import type { Host } from './chrome.js';
 import type { Frame } from './frame.js';
@@ -73,7 +73,7 @@ export function drawBoard(frame: Frame, host: Host, window: BoardWindow): Placem
     for (let across = 0; across < window.columns; across++) {
       const [column, row] = [window.left + across, window.top + down];
       const cell = row * window.board.width + column;
-      const look = hidden ? COVERED : pressed.includes(cell) ? 0 : lookOf(session, cell);
+      const look = hidden ? COVERED : pressed.includes(cell) ? 0 : session.look(cell);
       const { left, right, style } = tileOf(
         look,
         (column + row) % 2 === 0,

@@ -1,5 +1,5 @@
 import type { Session } from '../../play/session.js';
-import { type Display, inkOf, lookOf, signOf, styled } from '../display.js';
+import { type Display, inkOf, signOf, styled } from '../display.js';
 
 /** Each line's left end, the joint between cells, its right end, and what fills a cell. */
 const BOX = { top: '┌┬┐─', between: '├┼┤─', bottom: '└┴┘─', cells: '│││ ' };
@@ -58,7 +58,7 @@ export function gridLines(
     lines.push(...numbers.filter((text) => text.trim()), rule(box.top));
     for (let row = 0; row < height; row++) {
       const cells = line(box.cells, (column) => {
-        const look = lookOf(session, row * width + column);
+        const look = session.look(row * width + column);
         return styled(signOf(look, display), inkOf(look, display));
       });
       if (ruled && row > 0) lines.push(rule(box.between));

@@ -1,10 +1,10 @@
 /** Draws one tile of each kind, as vectors at the exact size, for the board to copy from. */
 import { COVERED, EXPLODED, FLAG, isClue, MINE, QUESTION, WRONG_FLAG } from '../../engine/cell.js';
+import { SEEN_MINE, START } from '../../play/session.js';
 import type { Palette } from './palette.js';
 
 /** A tile is a cell's look, or one of these. `DIMMED` is added to a clue. */
-export const PRESSED = 15;
-export const START = 16;
+export const PRESSED = 17;
 export const DIMMED = 20;
 
 type Pen = OffscreenCanvasRenderingContext2D;
@@ -79,7 +79,7 @@ function drawBevelled(
 }
 
 function groundOf(tile: number, palette: Palette): string {
-  if (tile === COVERED || tile === QUESTION || tile === START) return palette.covered;
+  if (tile === COVERED || tile === QUESTION || tile === START || tile === SEEN_MINE) return palette.covered;
   if (tile === MINE || tile === WRONG_FLAG) return palette.shown;
   if (tile === FLAG) return palette.flagged;
   if (tile === EXPLODED) return palette.exploded;
@@ -88,7 +88,7 @@ function groundOf(tile: number, palette: Palette): string {
 
 function drawTile(pen: Pen, tile: number, size: number, palette: Palette): void {
   const ground = groundOf(tile, palette);
-  const raised = [COVERED, QUESTION, START, FLAG].includes(tile);
+  const raised = [COVERED, QUESTION, START, SEEN_MINE, FLAG].includes(tile);
   if (palette.bevel) drawBevelled(pen, size, ground, raised, palette.bevel);
   else drawFlat(pen, size, ground);
 
@@ -96,6 +96,7 @@ function drawTile(pen: Pen, tile: number, size: number, palette: Palette): void 
   pen.lineCap = pen.lineJoin = 'round';
   if (tile === FLAG) drawFlag(pen, palette.flag, palette.pole);
   else if (tile === MINE) drawMine(pen, palette.mine, palette.bevel?.[0] ?? ground);
+  else if (tile === SEEN_MINE) drawMine(pen, palette.mark, ground);
   else if (tile === START) stroke(pen, circle(50, 50, 19), palette.mark, 9);
   else if (tile === QUESTION) drawText(pen, size, '?', palette.mark, 700);
   else if (tile > DIMMED) drawText(pen, size, String(tile - DIMMED), palette.dim, 400);
@@ -123,7 +124,7 @@ export class Tiles {
   }
 
   prepare(): void {
-    for (let tile = 0; tile <= START; tile++) this.get(tile);
+    for (let tile = 0; tile <= PRESSED; tile++) this.get(tile);
   }
 
   get(tile: number): ImageBitmap {

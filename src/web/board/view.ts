@@ -1,7 +1,7 @@
 import { effect as react, untracked } from '@preact/signals';
 import { makeBoard } from '../../engine/board.js';
 import { COVERED, canOpen, isClue } from '../../engine/cell.js';
-import type { Session } from '../../play/session.js';
+import { type Session, START } from '../../play/session.js';
 import type { Effect } from '../../replay/playback.js';
 import { afterFrame } from '../after-frame.js';
 import type { Page } from '../page.js';
@@ -11,7 +11,7 @@ import { Camera, type Framing, type Place, type Point, type Viewport } from './c
 import { celebrate, explode } from './flourishes.js';
 import { Painter } from './painter.js';
 import { PALETTES } from './palette.js';
-import { DIMMED, PRESSED, START } from './tiles.js';
+import { DIMMED, PRESSED } from './tiles.js';
 import { describeLook } from './words.js';
 
 function recallFraming(board: string): Framing | undefined {
@@ -226,9 +226,7 @@ export class BoardView {
 
   #lookOf(cell: number): number {
     const { player } = this.page;
-    if (player.session.paused || player.takenOver) return COVERED;
-    const look = this.#session.look(cell);
-    return look === COVERED && cell === this.#session.safeStart ? START : look;
+    return player.session.paused || player.takenOver ? COVERED : this.#session.look(cell);
   }
 
   #tileOf(cell: number): number {

@@ -1,0 +1,19 @@
+/** All that the coach can be asked. Questions and answers are plain data, as they cross to a worker and back. */
+import { chances, hint, plan, study } from './advice.js';
+import { nextQuestion } from './quiz.js';
+import { verdict } from './verdict.js';
+
+const ANSWERS = { hint, verdict, chances, plan, study, quiz: nextQuestion };
+
+export type Topic = keyof typeof ANSWERS;
+export type QuestionOn<On extends Topic> = Parameters<(typeof ANSWERS)[On]>[0];
+export type AnswerOn<On extends Topic> = ReturnType<(typeof ANSWERS)[On]>;
+
+export interface Query {
+  readonly topic: Topic;
+  readonly question: unknown;
+}
+
+export function answer({ topic, question }: Query): unknown {
+  return ANSWERS[topic](question as never);
+}

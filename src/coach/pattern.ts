@@ -1,0 +1,40 @@
+/** The patterns that players know by name: clues in a row, along a wall of unknown cells. */
+import type { Known } from './notebook.js';
+import type { PatternName } from './page.js';
+
+export interface Pattern {
+  readonly name: PatternName;
+  readonly clues: readonly number[];
+  /** Whether it shows only once known mines are taken off the clues. */
+  readonly reduced: boolean;
+}
+
+/** The longest first, each with how far before the pair's first clue it starts. */
+const PATTERNS: [PatternName, needs: number[], before: number][] = [
+  ['1-2-2-1', [1, 2, 2, 1], 0],
+  ['1-2-2-1', [1, 2, 2, 1], 2],
+  ['1-2-1', [1, 2, 1], 0],
+  ['1-2-1', [1, 2, 1], 1],
+  ['1-2', [1, 2], 0],
+  ['1-2', [2, 1], 0],
+  ['1-1', [1, 1], 0],
+];
+
+/** The pattern that two clues side by side are part of. */
+export function patternOf(known: Known, a: number, b: number): Pattern | null {
+  const { width, cells } = known.position;
+  const [first, step] = [Math.min(a, b), Math.abs(a - b)];
+  if (step !== 1 && step !== width) return null;
+  const lineOf = (cell: number): number => (step === width ? cell % width : Math.floor(cell / width));
+  for (const [name, needs, before] of PATTERNS) {
+    const clues = needs.map((_, at) => first + (at - before) * step);
+    if (!clues.every((clue) => cells[clue] > 0 && lineOf(clue) === lineOf(first))) continue;
+    const demands = clues.map((clue) => known.demandOf(clue));
+    if (demands.some(({ mines }, at) => mines !== needs[at])) continue;
+    // The long patterns say where every mine is, and that holds only along a straight wall.
+    const walls = new Set(demands.flatMap((demand) => demand.cells.map(lineOf)));
+    if (needs.length > 2 && walls.size > 1) continue;
+    return { name, clues, reduced: clues.some((clue, at) => cells[clue] !== needs[at]) };
+  }
+  return null;
+}

@@ -1,0 +1,50 @@
+import { bestMove } from '../solver/guess.js';
+import { analyse } from '../solver/solver.js';
+import { COACH_EFFORT, type Situation, safetyOf } from './advice.js';
+import { lessonOn } from './lesson.js';
+import { lettered, type Page, remark } from './page.js';
+
+/** The situation is that before the fatal move. */
+export interface Loss extends Situation {
+  /** The mine that exploded. */
+  readonly cell: number;
+  /** If a chord or a house rule opened it: the flags that were to blame. */
+  readonly wrongFlags: readonly number[];
+}
+
+/** Why the game was lost, and after that page the proof, if there is one. */
+export function verdict(loss: Loss): Page[] {
+  const { position, cell, wrongFlags, spread } = loss;
+  if (!Array.from(position.cells).some((clue) => clue >= 0)) return [remark('first-click')];
+  const analysis = analyse(position);
+  const safe = new Set(analysis.safe);
+
+  if (wrongFlags.length > 0) {
+    const provable = wrongFlags.filter((flag) => safe.has(flag));
+    return [
+      { lines: [{ kind: 'fatal-flag', cells: wrongFlags.length }], marks: [lettered('group', wrongFlags)] },
+      ...(provable.length > 0 ? safetyOf(loss, analysis, provable).pages : []),
+    ];
+  }
+  if (position.knownMines?.includes(cell)) return [remark('was-known')];
+  if (analysis.mines.includes(cell)) {
+    const lesson = lessonOn(position, analysis, [{ cell, mine: true }], loss);
+    return [remark('was-mine'), ...(lesson?.pages ?? [])];
+  }
+  if (safe.size > 0) {
+    const { pages, cells } = safetyOf({ ...loss, near: cell }, analysis, analysis.safe);
+    return [remark('needless', lettered('safe', cells)), ...pages];
+  }
+  if (!analysis.exact) return [remark('undecided')];
+
+  const best = bestMove(position, { effort: COACH_EFFORT });
+  const bestRisk = best.cell === cell ? null : best.mineProbability;
+  return [
+    {
+      lines: [
+        { kind: 'forced', risk: analysis.mineProbability[cell], bestRisk, approximate: Boolean(spread) },
+      ],
+      marks: bestRisk === null ? [] : [lettered('group', [best.cell])],
+    },
+  ];
+}

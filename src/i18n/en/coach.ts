@@ -1,0 +1,106 @@
+/** The coach's words, which every front end shares. */
+import type { Line, Mark, Odds, Remark } from '../../coach/page.js';
+import { chance } from '../figures.js';
+import { deduction, mines } from './proof.js';
+
+/** For each kind of line, the way to say it. */
+type Wording = { [Kind in Exclude<Line['kind'], Remark>]: (line: Line & { kind: Kind }) => string };
+
+const risk = ({ risk, approximate }: Odds): string => `${approximate ? 'about ' : ''}${chance(risk)}`;
+
+const lines: Wording = {
+  deduction,
+  pattern: ({ name, reduced }) =>
+    reduced ? `With the known mines taken off, this is the ${name} pattern.` : `This is the ${name} pattern.`,
+  'plain-mines': () =>
+    'Each outlined number has just as many covered neighbours as it needs mines, so every A is a mine.',
+  suppose: ({ mine }) => `Suppose that A were ${mine ? 'a mine' : 'safe'}, and see where that leads.`,
+  refuted: ({ mine }) => `That cannot be, so A is ${mine ? 'a mine' : 'safe'} after all.`,
+  'every-way': ({ mine, minesLeft }) =>
+    `Try every way to satisfy the outlined numbers${minesLeft === null ? '' : ` with the ${mines(minesLeft)} left on the board`}: ` +
+    (mine ? 'each has a mine on A.' : 'none has a mine on A, so A is safe.'),
+  look: ({ clues, mineCount }) =>
+    clues === 0
+      ? 'Count the mines that are left.'
+      : `Look at the outlined number${clues === 1 ? '' : 's'}${mineCount ? ', and count the mines that are left' : ''}.`,
+  open: ({ cells }) => (cells === 1 ? 'Open A: it is safe.' : 'Open every A: they are safe.'),
+  unflag: ({ cells }) =>
+    cells === 1 ? 'Take the flag off A, and open it.' : 'Take the flag off every A, and open them.',
+  'fatal-flag': ({ cells }) =>
+    cells === 1
+      ? 'A wrong flag was fatal: A is not a mine, so the real one was opened for you.'
+      : 'Wrong flags were fatal: no A is a mine, so a real one was opened for you.',
+  'best-guess': (odds) => `The best guess is A, where the chance of a mine is ${risk(odds)}.`,
+  'bot-guess': (odds) => `The bot has to guess. It picks A, where the chance of a mine is ${risk(odds)}.`,
+  'chance-to-win': ({ chance: share }) => `Perfect play from here wins ${chance(share)} of the time.`,
+  forced: (line) =>
+    `Nothing was provably safe, so you had to guess. Your risk was ${risk(line)}` +
+    (line.bestRisk === null
+      ? ', and it was the best guess.'
+      : `; that of the best guess, A, was ${risk({ ...line, risk: line.bestRisk })}.`),
+};
+
+const remarks: Record<Remark, string> = {
+  begin: 'There are no numbers yet. Open any cell to begin.',
+  'begin-at-start': 'Begin at the marked cell: it is safe.',
+  'safe-exists': 'There is a safe move. You do not have to guess.',
+  'flag-is-wrong': 'One of your flags is on a cell that is provably safe.',
+  'nothing-safe': 'No cell is provably safe.',
+  'too-tangled': 'This position is too tangled to settle, and no safe cell was found.',
+  'no-short-proof': 'A is certainly safe, but the proof is too long to show.',
+  'was-mine': 'That cell was provably a mine.',
+  'was-known': 'That was the mine that had already exploded.',
+  needless: 'You guessed while A was provably safe.',
+  'first-click': 'That was the first click, with nothing to go on. This board does not protect it.',
+  undecided: 'Undecided: the position was too tangled to say whether you had to guess.',
+  cleared: 'Every safe cell is open.',
+  'impossible-clues': 'This position is impossible: the outlined numbers cannot all be satisfied.',
+  'impossible-count': 'This position is impossible with this number of mines.',
+  failed: 'The coach could not be started. Try again.',
+};
+
+export const coach = {
+  lines,
+  remarks,
+  /** What stands between two sentences. */
+  space: ' ',
+  marks: {
+    clue: 'outlined',
+    pattern: 'part of the pattern',
+    group: 'marked',
+    safe: 'safe',
+    mine: 'mine',
+    'known-safe': 'known safe',
+    'known-mine': 'known mine',
+    'supposed-safe': 'supposed safe',
+    'supposed-mine': 'supposed mine',
+  } satisfies Record<Mark['kind'], string>,
+  name: 'Coach',
+  thinking: 'Thinking…',
+  more: 'More',
+  back: 'Back',
+  why: 'Why?',
+  done: 'Done',
+  pageOf: (page: number, pages: number): string => `${page} of ${pages}`,
+  odds: 'Odds',
+  oddsLegend: (approximate: boolean): string =>
+    approximate ? 'The approximate chance of a mine, in percent' : 'The chance of a mine, in percent',
+  watchBot: 'Watch the bot play',
+  bot: { running: 'The bot is playing.', paused: 'The bot is waiting.', step: 'Step', stop: 'Stop' },
+  quiz: {
+    name: 'Quiz',
+    about: 'Mine or safe? Call one cell after another. Each can be proven, and they get harder.',
+    ask: 'Is A a mine, or safe?',
+    mine: 'Mine',
+    safe: 'Safe',
+    total: (count: number): string => `The board has ${mines(count)} in all.`,
+    right: 'Right!',
+    newBoard: 'Here is a new board.',
+    wrong: (mine: boolean): string => (mine ? 'No: it is a mine.' : 'No: it is safe.'),
+    streak: 'Streak',
+    best: 'Best',
+    record: 'Your best streak yet!',
+    again: 'Continue',
+    exit: 'Exit',
+  },
+};

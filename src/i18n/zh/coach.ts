@@ -1,0 +1,89 @@
+import type { Odds } from '../../coach/page.js';
+import type { coach as english } from '../en/coach.js';
+import { chance } from '../figures.js';
+import { deduction, mines } from './proof.js';
+
+const risk = ({ risk, approximate }: Odds): string => `${approximate ? '约为' : '是'} ${chance(risk)}`;
+
+export const coach: typeof english = {
+  lines: {
+    deduction,
+    pattern: ({ name, reduced }) => (reduced ? `减去已知的雷，这就是 ${name} 定式。` : `这是 ${name} 定式。`),
+    'plain-mines': () => '框出的每个数字，周围未翻开的格子数正好等于它的雷数，所以 A 都是雷。',
+    suppose: ({ mine }) => `假设 A ${mine ? '是雷' : '是安全的'}，看看会怎样。`,
+    refuted: ({ mine }) => `出现了矛盾，假设不成立，所以 A ${mine ? '是雷' : '是安全的'}。`,
+    'every-way': ({ mine, minesLeft }) =>
+      `${minesLeft === null ? '' : `全盘还剩${mines(minesLeft)}。`}把能满足框出数字的布雷方法逐一试过，` +
+      (mine ? 'A 每次都是雷。' : 'A 每次都不是雷，所以 A 是安全的。'),
+    look: ({ clues, mineCount }) =>
+      clues === 0 ? '数一数还剩几颗雷。' : `看看框出的数字${mineCount ? '，再数一数还剩几颗雷' : ''}。`,
+    open: ({ cells }) => (cells === 1 ? '翻开 A，它是安全的。' : '翻开所有的 A，它们都是安全的。'),
+    unflag: () => '拔掉 A 上的旗，再把它翻开。',
+    'fatal-flag': () => '输在插错了旗：A 不是雷，真正的雷因此被连带翻开了。',
+    'best-guess': (odds) => `最好猜 A，它有雷的概率${risk(odds)}。`,
+    'bot-guess': (odds) => `机器人只能猜了。它选了 A，有雷的概率${risk(odds)}。`,
+    'chance-to-win': ({ chance: share }) => `此后每步都走最优，胜率为 ${chance(share)}。`,
+    forced: (line) =>
+      `当时推不出安全的格子，只能猜。你这一猜的风险${risk(line)}` +
+      (line.bestRisk === null
+        ? '，已经是最好的选择。'
+        : `；最好的选择是 A，风险${risk({ ...line, risk: line.bestRisk })}。`),
+  },
+  remarks: {
+    begin: '还没有数字。随便翻开一格就能开始。',
+    'begin-at-start': '从标出的那一格开始，它是安全的。',
+    'safe-exists': '有安全的格子，不用猜。',
+    'flag-is-wrong': '有一面旗插错了：那一格可以推出是安全的。',
+    'nothing-safe': '推不出任何安全的格子。',
+    'too-tangled': '局面过于复杂，没能找到安全的格子。',
+    'no-short-proof': 'A 一定是安全的，但推理太长，无法展示。',
+    'was-mine': '这一格本来可以推出是雷。',
+    'was-known': '这就是之前踩过的那颗雷。',
+    needless: '这一步不必猜：当时可以推出 A 是安全的。',
+    'first-click': '这是第一步，没有任何线索，而这个棋盘不保证第一步安全。',
+    undecided: '无法判定：局面过于复杂，不能确定当时是否必须猜。',
+    cleared: '所有安全的格子都已翻开。',
+    'impossible-clues': '这个局面不可能出现：框出的数字无法同时满足。',
+    'impossible-count': '按这个总雷数，这个局面不可能出现。',
+    failed: '教练没能启动，请再试一次。',
+  },
+  space: '',
+  marks: {
+    clue: '框出的数字',
+    pattern: '定式的一部分',
+    group: '标出的格子',
+    safe: '安全',
+    mine: '雷',
+    'known-safe': '已知安全',
+    'known-mine': '已知的雷',
+    'supposed-safe': '假设安全',
+    'supposed-mine': '假设是雷',
+  },
+  name: '教练',
+  thinking: '思考中…',
+  more: '继续',
+  back: '上一步',
+  why: '为什么？',
+  done: '知道了',
+  pageOf: (page, pages) => `第 ${page}/${pages} 步`,
+  odds: '概率',
+  oddsLegend: (approximate) => (approximate ? '有雷的近似概率（%）' : '有雷的概率（%）'),
+  watchBot: '看机器人玩',
+  bot: { running: '机器人正在玩。', paused: '机器人已暂停。', step: '单步', stop: '停止' },
+  quiz: {
+    name: '测验',
+    about: '是雷还是安全？一格一格地判断。每题都能推理出来，而且越来越难。',
+    ask: 'A 是雷，还是安全的？',
+    mine: '是雷',
+    safe: '安全',
+    total: (count) => `全盘共有${mines(count)}。`,
+    right: '答对了！',
+    newBoard: '换一个棋盘。',
+    wrong: (mine) => (mine ? '答错了，它是雷。' : '答错了，它是安全的。'),
+    streak: '连对',
+    best: '最佳',
+    record: '刷新了你的连对纪录！',
+    again: '再来一轮',
+    exit: '退出',
+  },
+};

@@ -1,0 +1,276 @@
+import type { Chances, Goal } from '../coach/advice.js';
+import { type Page, remark } from '../coach/page.js';
+import { canOpen, FLAG } from '../engine/cell.js';
+import type { Effect } from '../replay/playback.js';
+import type { Move } from '../replay/recording.js';
+import { Changing } from './changes.js';
+import type { Player } from './player.js';
+import type { Session } from './session.js';
+import { lossOf, situationOf } from './situation.js';
+import type { Thinker } from './thinker.js';
+
+/** How long the bot waits after a move, and after announcing a guess. */
+const MOVE_MS = 140;
+const GUESS_MS = 1200;
+
+/** Pages that are shown one at a time. */
+export interface Talk {
+  readonly topic: 'hint' | 'verdict' | 'bot';
+  readonly pages: readonly Page[];
+  readonly at: number;
+}
+
+/** The coach's part in the game in hand: hints, the verdict on a loss, the odds, and the bot. */
+export class Coach extends Changing {
+  readonly #player: Player;
+  readonly #thinker: Thinker;
+  readonly #wait: (milliseconds: number) => Promise<void>;
+  readonly close: () => void;
+
+  #session!: Session;
+  #talk: Talk | null = null;
+  #thinking = false;
+  #showsOdds = false;
+  #chances: Chances | null = null;
+  #bot: 'off' | 'running' | 'paused' = 'off';
+  #goals: Goal[] = [];
+  #botIsMoving = false;
+  /** Counts the changes of the position, so that a late answer can tell that it is stale. */
+  #revision = 0;
+  /** The same for the bot's being started and stopped. */
+  #run = 0;
+
+  constructor(player: Player, thinker: Thinker, wait: (milliseconds: number) => Promise<void>) {
+    super();
+    this.#player = player;
+    this.#thinker = thinker;
+    this.#wait = wait;
+    const stop = player.subscribe((effect) => this.#follow(effect));
+    this.close = () => {
+      stop();
+      this.#run++;
+      thinker.close();
+    };
+    this.#follow({ move: null, changed: [] });
+  }
+
+  /** Nothing is shown of a hidden board. */
+  get talk(): Talk | null {
+    return this.#hidden ? null : this.#talk;
+  }
+
+  get page(): Page | null {
+    return this.talk?.pages[this.talk.at] ?? null;
+  }
+
+  /** Whether a hint or a verdict is on its way. */
+  get thinking(): boolean {
+    return this.#thinking;
+  }
+
+  get showsOdds(): boolean {
+    return this.#showsOdds;
+  }
+
+  /** After a fatal move, those from before it. */
+  get chances(): Chances | null {
+    return this.#hidden ? null : this.#chances;
+  }
+
+  get bot(): 'off' | 'running' | 'paused' {
+    return this.#bot;
+  }
+
+  /** Whether the game can be helped with now. */
+  get canHelp(): boolean {
+    return !this.#hidden && !this.#session.game.over && this.#player.dealing === null;
+  }
+
+  get #hidden(): boolean {
+    return this.#session.paused || this.#player.takenOver;
+  }
+
+  /** Each call gives more of the hint, or of the verdict's proof. */
+  hint(): void {
+    const { game, playback, safeStart } = this.#session;
+    if (this.#talk && this.#talk.topic !== 'bot') this.turn(1);
+    else if (!this.canHelp || this.#thinking) return;
+    // There is nothing to tell yet, so this costs no ranking.
+    else if (game.status === 'ready')
+      this.#say('hint', [remark(safeStart === null ? 'begin' : 'begin-at-start')]);
+    else {
+      this.stopBot();
+      this.#assist();
+      this.#ask('hint', this.#thinker.ask('hint', situationOf(playback)));
+    }
+  }
+
+  turn(pages: number): void {
+    if (!this.talk) return;
+    const { topic, pages: all, at } = this.talk;
+    this.#say(topic, all, Math.max(0, Math.min(all.length - 1, at + pages)));
+  }
+
+  /** Puts a hint away, and leaves a verdict's proof for the verdict. */
+  dismiss(): void {
+    if (this.#talk?.topic === 'verdict') this.turn(-Infinity);
+    else this.#say('hint', []);
+  }
+
+  /** They are off again in the next game, which would otherwise be unranked unawares. */
+  toggleOdds(): void {
+    this.#showsOdds = !this.#showsOdds;
+    this.#findOdds();
+    this.notify();
+  }
+
+  /** Starts the bot, pauses it, or lets it go on. */
+  toggleBot(): void {
+    this.#setBot(this.#bot !== 'running' && this.canHelp ? 'running' : 'paused');
+    const run = this.#run;
+    const play = async (): Promise<void> => {
+      while (run === this.#run && this.#bot === 'running') {
+        await this.#step();
+        await this.#wait(this.#talk ? GUESS_MS : MOVE_MS);
+      }
+    };
+    // Not tracked: it lasts until the game ends.
+    void play();
+  }
+
+  /** One move of the bot, which then waits. A guess takes two steps: to announce it, and to make it. */
+  stepBot(): void {
+    this.#setBot('paused');
+    this.track(this.#step());
+  }
+
+  stopBot(): void {
+    this.#setBot('off');
+  }
+
+  #setBot(state: 'off' | 'running' | 'paused'): void {
+    this.#run++;
+    this.#bot = this.#session.game.over ? 'off' : state;
+    if (this.#bot === 'off') this.#goals = [];
+    if (this.#talk?.topic === (this.#bot === 'off' ? 'bot' : 'hint')) this.#talk = null;
+    this.notify();
+  }
+
+  async #step(): Promise<void> {
+    if (!this.canHelp) return;
+    const [session, run] = [this.#session, this.#run];
+    const { game, playback, safeStart } = session;
+    if (!playback.wasAutomatic) this.#player.input({ kind: 'bot' });
+    if (game.status === 'ready') {
+      const { width, height } = game.board;
+      this.#goals = [{ cell: safeStart ?? (height >> 1) * width + (width >> 1), want: 'open' }];
+    }
+    if (!this.#nextMove()) {
+      const revision = this.#revision;
+      const goals = await this.#thinker.ask('plan', situationOf(playback));
+      if (goals === null) this.#giveUpBot();
+      if (!goals || run !== this.#run || revision !== this.#revision) return;
+      this.#goals = goals;
+    }
+    const move = this.#nextMove();
+    const { page } = this.#goals[0] ?? {};
+    if (page && this.#talk?.pages[0] !== page) this.#say('bot', [page]);
+    else if (move) {
+      this.#botIsMoving = true;
+      this.#player.input(move);
+      this.#botIsMoving = false;
+    }
+  }
+
+  #giveUpBot(): void {
+    this.stopBot();
+    this.#say('hint', [remark('failed')]);
+  }
+
+  /** Passes over the goals that are met. */
+  #nextMove(): Move | null {
+    const { game } = this.#session;
+    for (; this.#goals.length > 0; this.#goals.shift()) {
+      const { cell, want } = this.#goals[0];
+      const look = game.looks[cell];
+      if (want === 'open' && canOpen(look)) return { kind: 'open', cell };
+      const marks = want === 'flag' ? canOpen(look) && !game.obstacle('mark', cell) : look === FLAG;
+      if (marks) return { kind: 'mark', cell };
+    }
+    return null;
+  }
+
+  #follow({ move, changed }: Effect): void {
+    const { session } = this.#player;
+    const fresh = session !== this.#session;
+    if (fresh) {
+      const goesOn = session.playback.wasUndone && session.game.status === 'playing';
+      this.#session = session;
+      this.#showsOdds &&= goesOn;
+      this.#chances = null;
+      this.#talk = null;
+      this.#setBot('off');
+    }
+    const { game } = session;
+    if (this.#bot === 'running' && this.#hidden) this.#setBot('paused');
+    // A flag changes no proof, so it can be placed as the hint goes. Taking one off may be what the hint was for.
+    const flagged =
+      move?.kind === 'mark' && changed.length === 1 && game.looks[move.cell] === FLAG && !game.over;
+    if (changed.length > 0 && !this.#botIsMoving) this.#goals = [];
+    if (fresh || (changed.length > 0 && !flagged)) {
+      this.#revision++;
+      this.#thinker.cancel();
+      this.#thinking = false;
+      this.#talk = null;
+      if (game.over) this.#setBot('off');
+      if (game.exploded.length > 0)
+        this.#ask('verdict', this.#thinker.ask('verdict', lossOf(session.playback)));
+      this.#findOdds();
+    }
+    if (move?.kind !== undefined || fresh || changed.length > 0 || this.#talk || this.#chances) this.notify();
+  }
+
+  #assist(): void {
+    if (!this.#session.playback.wasAssisted) this.#player.input({ kind: 'hint' });
+  }
+
+  #findOdds(): void {
+    const { game, playback } = this.#session;
+    const wanted = this.#showsOdds && (game.status === 'playing' || game.exploded.length > 0);
+    if (!wanted) {
+      this.#chances = null;
+      return;
+    }
+    this.#assist();
+    const revision = this.#revision;
+    const found = this.#thinker.ask('chances', situationOf(playback)).then((chances) => {
+      if (revision !== this.#revision || !this.#showsOdds || chances === undefined) return;
+      this.#chances = chances;
+      this.#showsOdds = chances !== null;
+      if (chances) this.notify();
+      else this.#say('hint', [remark('failed')]);
+    });
+    this.track(found);
+  }
+
+  #ask(topic: Talk['topic'], answer: Promise<Page[] | null | undefined>): void {
+    const revision = this.#revision;
+    this.#thinking = true;
+    this.notify();
+    const said = answer.then((pages) => {
+      if (revision !== this.#revision) return;
+      this.#thinking = false;
+      this.#say(topic, pages === null ? [remark('failed')] : (pages ?? []));
+    });
+    this.track(said);
+  }
+
+  #say(topic: Talk['topic'], pages: readonly Page[], at = 0): void {
+    const session = this.#session;
+    this.#talk = pages.length > 0 ? { topic, pages, at } : null;
+    // A proof is of the board as it was, without what the loss has shown.
+    session.earlierLooks =
+      topic === 'verdict' && at > 0 ? (session.earlierLooks ?? session.game.looksBefore()) : null;
+    this.notify();
+  }
+}
