@@ -13,6 +13,8 @@ export default defineConfig({
     emptyOutDir: true,
     license: { fileName: 'licences.txt' },
     modulePreload: { polyfill: false },
+    // One file for the first screen compresses better than a piece for each part that shares some of it.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } } },
   },
   plugins: [
     VitePWA({

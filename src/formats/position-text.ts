@@ -4,6 +4,8 @@ import type { Position } from '../engine/cell.js';
 import { DemineError } from '../engine/error.js';
 import { gridRows, plainSigns, SEPARATORS } from './text.js';
 
+export const MAX_POSITION_MEGABYTES = 8;
+
 const HEADER = /^\s*(\d+) ?[x×] ?(\d+) ?[x×/] ?(\d+)[ \t,;]*(?:\r\n?|\n|$)/i;
 const FLAGS = /[f⚑*!]/i;
 
@@ -39,8 +41,8 @@ function mineRows(body: string, width: number, height: number): string[] {
   });
 }
 
-/** `mines` is the board's total, flagged ones included. It overrides a `.mine` file's own. */
-export function parsePositionText(raw: string, mines?: number): TypedPosition {
+/** `mines` is the board's total, flagged ones included. It overrides a `.mine` file's own, which `usual` does not. */
+export function parsePositionText(raw: string, mines?: number, usual?: number): TypedPosition {
   const text = plainSigns(raw);
   const header = HEADER.exec(text);
   const size = header && checkBoard({ width: Number(header[1]), height: Number(header[2]), mines: 0 });
@@ -49,7 +51,9 @@ export function parsePositionText(raw: string, mines?: number): TypedPosition {
     mines ??
     (header
       ? Number(header[3])
-      : refuse('A plain grid does not say how many mines there are: give --mines.'));
+      : usual !== undefined
+        ? Math.min(usual, rows.length * rows[0].length - 1)
+        : refuse('A plain grid does not say how many mines there are: give --mines.'));
   const board = checkBoard({ width: rows[0].length, height: rows.length, mines: total });
   const signs = rows.join('').split('');
   return {
@@ -59,4 +63,16 @@ export function parsePositionText(raw: string, mines?: number): TypedPosition {
     },
     flags: signs.flatMap((sign, cell) => (FLAGS.test(sign) ? [cell] : [])),
   };
+}
+
+export function makePositionText({
+  position: { width, height, mines, cells },
+  flags,
+}: TypedPosition): string {
+  const signs = Array.from(cells, (clue) => (clue < 0 ? 'H' : String(clue)));
+  for (const cell of flags) signs[cell] = 'F';
+  const rows = Array.from({ length: height }, (_, row) =>
+    signs.slice(row * width, (row + 1) * width).join(''),
+  );
+  return `${width}x${height}x${mines}\n${rows.join('\n')}\n`;
 }

@@ -7,6 +7,7 @@ import { MAX_ARCHIVE_MEGABYTES } from '../play/archive.js';
 import type { Statistics } from '../play/history.js';
 import type { Outcome } from '../play/player.js';
 import { efficiencyOf, type Summary, speedOf } from '../play/summary.js';
+import type { first } from './en/first.js';
 import type { game } from './en/game.js';
 import { decimal, percent } from './figures.js';
 
@@ -14,7 +15,7 @@ type Messages = typeof game;
 
 export type Figure = [label: string, value: string];
 
-export function figuresOf(summary: Summary, t: Messages): Figure[] {
+export function figuresOf(summary: Summary, t: typeof first): Figure[] {
   const { result, time, solved, threeBV } = summary;
   return [
     [t.figures.time, t.time(time)],
@@ -25,7 +26,7 @@ export function figuresOf(summary: Summary, t: Messages): Figure[] {
 }
 
 /** The time against the personal best, the place that it earned, or why it is not ranked. */
-export function remarksOn({ summary, standing }: Outcome, t: Messages): string[] {
+export function remarksOn({ summary, standing }: Outcome, t: typeof first): string[] {
   const ranked = summary.unranked.length === 0;
   const remarks = ranked ? [] : [t.unranked(summary.unranked)];
   if (!standing) return remarks;

@@ -9,6 +9,9 @@ export const DEFAULT_KEYS = {
   chord: ['c'],
   restart: ['F2', 'n'],
   pause: ['p'],
+  hint: ['h'],
+  odds: ['o'],
+  undo: ['u'],
   zoomIn: ['+', '='],
   zoomOut: ['-'],
 };

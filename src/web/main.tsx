@@ -4,6 +4,7 @@ import type { Platform } from '../play/platform.js';
 import { Player } from '../play/player.js';
 import { App } from './app.js';
 import { createDealer } from './dealer.js';
+import { entropy } from './entropy.js';
 import { createPage, PageContext } from './page.js';
 import { playSounds } from './sound.js';
 import { openStore } from './store.js';
@@ -12,9 +13,7 @@ import { resumeTab } from './tab.js';
 const platform: Platform = {
   now: () => performance.now(),
   date: () => Date.now(),
-  // Not randomUUID, which a page served over plain HTTP does not have.
-  entropy: () =>
-    Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join('-'),
+  entropy,
   dealNoGuess: createDealer(),
 };
 

@@ -3,7 +3,7 @@ import { computed, effect, type ReadonlySignal, type Signal, signal } from '@pre
 import { createContext } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import type { Status } from '../engine/game.js';
-import { matchLanguage } from '../i18n/language.js';
+import { type Language, matchLanguage } from '../i18n/language.js';
 import { WEB_MESSAGES, type WebMessages } from '../i18n/web.js';
 import type { Outcome, Player } from '../play/player.js';
 import type { Session } from '../play/session.js';
@@ -13,7 +13,10 @@ import { afterFrame } from './after-frame.js';
 
 export type Theme = Exclude<Settings['theme'], 'system'>;
 
-export type Tab = keyof WebMessages['tabs'];
+export type Tab = 'game' | 'coach' | 'records' | 'settings' | 'help' | 'about';
+
+/** A screen with a board of its own, over the game. */
+export type Room = { readonly kind: 'analysis' } | { readonly kind: 'quiz' };
 
 export interface Page {
   readonly player: Player;
@@ -27,6 +30,7 @@ export interface Page {
   readonly outcome: ReadonlySignal<Outcome | null>;
   /** Whether the board is hidden: paused, or taken over by another tab. */
   readonly hidden: ReadonlySignal<boolean>;
+  readonly language: ReadonlySignal<Language>;
   readonly messages: ReadonlySignal<WebMessages>;
   readonly theme: ReadonlySignal<Theme>;
   readonly reducedMotion: ReadonlySignal<boolean>;
@@ -37,6 +41,11 @@ export interface Page {
   /** The cell under a finger. The mouse's pressed cells are part of the recording instead. */
   readonly touched: Signal<number | null>;
   readonly menu: Signal<Tab | null>;
+  readonly room: Signal<Room | null>;
+  /** Something that went wrong outside the game, until it is dismissed. */
+  readonly notice: Signal<string | null>;
+  /** Uses code that is being fetched, or says that it could not be. */
+  load<Code>(code: Promise<Code>, use: (code: Code) => void): void;
 }
 
 function media(query: string): ReadonlySignal<boolean> {
@@ -72,10 +81,11 @@ export function createPage(player: Player): Page {
   addEventListener('languagechange', () => {
     languages.value = navigator.languages;
   });
-  const messages = computed(() => {
-    const { language } = settings.value;
-    return WEB_MESSAGES[language === 'auto' ? matchLanguage(languages.value) : language];
+  const language = computed(() => {
+    const chosen = settings.value.language;
+    return chosen === 'auto' ? matchLanguage(languages.value) : chosen;
   });
+  const messages = computed(() => WEB_MESSAGES[language.value]);
   const [dark, contrast] = [media('(prefers-color-scheme: dark)'), media('(prefers-contrast: more)')];
   const theme = computed((): Theme => {
     const chosen = settings.value.theme;
@@ -97,6 +107,11 @@ export function createPage(player: Player): Page {
     tapFlags.value = false;
   });
 
+  const [menu, room, notice] = [
+    signal<Tab | null>(null),
+    signal<Room | null>(null),
+    signal<string | null>(null),
+  ];
   return {
     player,
     play,
@@ -106,13 +121,22 @@ export function createPage(player: Player): Page {
     status: watch(() => player.session.game.status),
     outcome: watch(() => player.outcome),
     hidden: watch(() => player.session.paused || player.takenOver),
+    language,
     messages,
     theme,
     reducedMotion: media('(prefers-reduced-motion: reduce)'),
     touch: signal(matchMedia('(pointer: coarse)').matches),
     tapFlags,
     touched: signal(null),
-    menu: signal(null),
+    menu,
+    room,
+    notice,
+    load(code, use) {
+      code.then(use, () => {
+        menu.value = room.value = null;
+        notice.value = messages.peek().loadFailed;
+      });
+    },
   };
 }
 

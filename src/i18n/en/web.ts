@@ -1,9 +1,7 @@
-import type { KeyAction } from '../../play/keys.js';
-import type { Settings } from '../../play/settings.js';
-import { count, game } from './game.js';
+import { count, first } from './first.js';
 
 export const web = {
-  ...game,
+  ...first,
   title: 'Demine · Minesweeper',
   close: 'Close',
   dismiss: 'Dismiss',
@@ -12,7 +10,8 @@ export const web = {
   minesLeftNow: (mines: number): string => `Mines left: ${mines}`,
 
   minefield: 'Minefield',
-  cell: (row: number, column: number, state: string): string => `Row ${row}, column ${column}, ${state}`,
+  cell: (row: number, column: number, state: string, note: string): string =>
+    `Row ${row}, column ${column}, ${state}${note && `, ${note}`}`,
   clue: (mines: number): string => (mines === 0 ? 'empty' : `${count(mines, 'mine')} nearby`),
   states: {
     covered: 'covered',
@@ -22,6 +21,7 @@ export const web = {
     mine: 'mine',
     wrongFlag: 'wrong flag',
     start: 'covered, safe start',
+    seenMine: 'covered, known mine',
   },
   keyGuide: (open: string, mark: string): string => `${open} opens a cell, ${mark} flags it.`,
   opened: (cells: number, state: string): string =>
@@ -42,90 +42,7 @@ export const web = {
   shortShowBoard: 'Show board',
   save: 'Save',
   decline: 'No thanks',
-  menuFailed: 'The menu could not be loaded. Check the connection and reload: your game is saved.',
-
-  tabs: { game: 'Game', records: 'Records', settings: 'Settings', help: 'Help', about: 'About' },
+  loadFailed: 'That could not be loaded. Check the connection and reload: your game is saved.',
   restart: 'Restart',
-  minesAs: 'Mines as',
-  asCount: 'Count',
-  asPercent: 'Percent',
-
-  look: 'Look and sound',
-  theme: 'Theme',
-  themes: {
-    system: 'Same as system',
-    light: 'Light',
-    dark: 'Dark',
-    classic: 'Classic grey',
-    contrast: 'High contrast',
-  } satisfies Record<Settings['theme'], string>,
-  browserLanguage: 'Same as browser',
-  cellSize: 'Largest cell size',
-  dimFinished: 'Dim finished numbers',
-  holdTime: 'Touch and hold for',
-  milliseconds: (number: number): string => `${number} ms`,
-  keys: 'Keys',
-  keyActions: {
-    up: 'Up',
-    down: 'Down',
-    left: 'Left',
-    right: 'Right',
-    open: 'Open',
-    mark: 'Flag',
-    chord: 'Chord',
-    restart: 'New game',
-    pause: 'Pause',
-    zoomIn: 'Zoom in',
-    zoomOut: 'Zoom out',
-  } satisfies Record<KeyAction, string>,
   space: 'Space',
-  pressKey: 'Press a key, or Esc',
-  resetKeys: 'Reset the keys',
-
-  noGames: 'No games on this board in this mode yet.',
-  times: 'Winning times, in seconds',
-  chart: (wins: number): string => `Chart of the times of ${count(wins, 'win')}, in the order played`,
-  showMore: 'Show more',
-  backup: 'Back up or move',
-  backupNote: 'Records stay in this browser. One file holds them all; importing it twice adds nothing.',
-  export: 'Export',
-  import: 'Import',
-  working: 'Working…',
-  transferFailed: 'That did not finish: the file could not be read, or storage is full or blocked.',
-
-  lessons: {
-    open: {
-      title: 'Open every safe cell',
-      text: 'Mines hide under some of the cells. Open all the others to win. The first one is always safe.',
-    },
-    count: {
-      title: 'Numbers count mines',
-      text: 'A number says how many of the eight cells around it hold a mine. The outlined 1 touches only one covered cell, so that is the mine.',
-    },
-    flag: {
-      title: 'Flag what you know',
-      text: 'A flag marks a mine and keeps you from opening it. The outlined 1 already has its mine, so its other neighbours are safe.',
-    },
-    chord: {
-      title: 'Chord to go faster',
-      text: 'Click or tap a number that has all its flags, and its other neighbours open at once. If a flag was wrong, you hit a mine.',
-    },
-  },
-  devices: { mouse: 'Mouse', touch: 'Touch', keyboard: 'Keyboard' },
-  mouseHelp:
-    'Left click opens and right click flags. Both buttons, or the middle one, chord. Scroll to pan, and hold Ctrl to zoom.',
-  touchHelp: 'Tap to open and hold to flag; the switch swaps the two. Drag to pan, and pinch to zoom.',
-  keyboardHelp: (moves: string, open: string, mark: string, restart: string): string =>
-    `${moves} move, ${open} opens, ${mark} flags and ${restart} starts again. Every key can be changed in Settings.`,
-  glossary: 'Statistics',
-  threeBVHelp: '3BV is the fewest clicks that clear a board without flags, so 3BV/s is your speed.',
-  efficiencyHelp: 'Efficiency is 3BV divided by your clicks. Good chording takes it over 100%.',
-
-  tagline: 'The whole classic game of Minesweeper.',
-  version: (version: string): string => `Version ${version}`,
-  privacy: 'No ads, no account, no tracking. Your games and records never leave this device.',
-  install: 'Install it from your browser’s menu, and it works offline.',
-  licence:
-    'Free software under the MIT licence. Built with Preact, Valibot, pure-rand, idb, uPlot and Workbox.',
-  licences: 'Their licences',
 };

@@ -1,8 +1,8 @@
 import type { web as english } from '../en/web.js';
-import { game } from './game.js';
+import { first } from './first.js';
 
 export const web: typeof english = {
-  ...game,
+  ...first,
   title: 'Demine · 扫雷',
   close: '关闭',
   dismiss: '知道了',
@@ -11,7 +11,7 @@ export const web: typeof english = {
   minesLeftNow: (mines) => `剩余雷数：${mines}`,
 
   minefield: '棋盘',
-  cell: (row, column, state) => `第 ${row} 行，第 ${column} 列，${state}`,
+  cell: (row, column, state, note) => `第 ${row} 行，第 ${column} 列，${state}${note && `，${note}`}`,
   clue: (mines) => (mines === 0 ? '空白' : `周围有 ${mines} 颗雷`),
   states: {
     covered: '未翻开',
@@ -21,6 +21,7 @@ export const web: typeof english = {
     mine: '地雷',
     wrongFlag: '插错的旗',
     start: '未翻开，安全起点',
+    seenMine: '未翻开，已知是雷',
   },
   keyGuide: (open, mark) => `${open}键翻开，${mark}键插旗。`,
   opened: (cells, state) => (cells === 1 ? `已翻开：${state}。` : `翻开了 ${cells} 格。`),
@@ -40,82 +41,7 @@ export const web: typeof english = {
   shortShowBoard: '显示全盘',
   save: '保存',
   decline: '不用了',
-  menuFailed: '菜单加载失败。请检查网络后刷新页面，游戏进度已保存。',
-
-  tabs: { game: '游戏', records: '战绩', settings: '设置', help: '玩法', about: '关于' },
+  loadFailed: '加载失败。请检查网络后刷新页面，游戏进度已保存。',
   restart: '重新开始',
-  minesAs: '雷数单位',
-  asCount: '颗数',
-  asPercent: '百分比',
-
-  look: '外观与声音',
-  theme: '主题',
-  themes: { system: '跟随系统', light: '浅色', dark: '深色', classic: '经典灰', contrast: '高对比度' },
-  browserLanguage: '跟随浏览器',
-  cellSize: '格子最大尺寸',
-  dimFinished: '淡化已完成的数字',
-  holdTime: '长按时长',
-  milliseconds: (number) => `${number} 毫秒`,
-  keys: '按键',
-  keyActions: {
-    up: '上',
-    down: '下',
-    left: '左',
-    right: '右',
-    open: '翻开',
-    mark: '插旗',
-    chord: '快速翻开',
-    restart: '新游戏',
-    pause: '暂停',
-    zoomIn: '放大',
-    zoomOut: '缩小',
-  },
   space: '空格',
-  pressKey: '请按键，Esc 取消',
-  resetKeys: '恢复默认按键',
-
-  noGames: '这个棋盘和模式下还没有对局。',
-  times: '胜局用时（秒）',
-  chart: (wins) => `${wins} 场胜局的用时图表，按先后排列`,
-  showMore: '显示更多',
-  backup: '备份与迁移',
-  backupNote: '记录只保存在这个浏览器里，可以全部导出为一个文件；重复导入不会多出记录。',
-  export: '导出',
-  import: '导入',
-  working: '处理中…',
-  transferFailed: '未能完成：文件无法读取，或者存储空间已满或被禁用。',
-
-  lessons: {
-    open: {
-      title: '翻开所有安全的格子',
-      text: '有些格子下面藏着雷。翻开其余所有格子就赢了。第一格总是安全的。',
-    },
-    count: {
-      title: '数字就是雷数',
-      text: '数字表示它周围八格里有几颗雷。框出的 1 只挨着一个未翻开的格子，所以那一格就是雷。',
-    },
-    flag: {
-      title: '确定是雷就插旗',
-      text: '旗用来标记地雷，也能防止误点。框出的 1 已经找到了它的雷，所以它周围其余的格子都是安全的。',
-    },
-    chord: {
-      title: '快速翻开（双击）',
-      text: '数字周围的旗插够后，点一下数字，其余邻格会一起翻开。如果旗插错了，就会踩雷。',
-    },
-  },
-  devices: { mouse: '鼠标', touch: '触屏', keyboard: '键盘' },
-  mouseHelp: '左键翻开，右键插旗。左右键齐按或按中键可快速翻开。滚轮平移，按住 Ctrl 滚动可缩放。',
-  touchHelp: '轻点翻开，长按插旗，可用开关对调两者。拖动平移，双指缩放。',
-  keyboardHelp: (moves, open, mark, restart) =>
-    `${moves} 键移动，${open}键翻开，${mark}键插旗，${restart}键重新开始。所有按键都可以在设置里更改。`,
-  glossary: '指标',
-  threeBVHelp: '3BV 是不插旗完成一局所需的最少点击数，3BV/s 就是你的速度。',
-  efficiencyHelp: '效率是 3BV 除以你的点击数。善用快速翻开可以超过 100%。',
-
-  tagline: '原汁原味的经典扫雷。',
-  version: (version) => `版本 ${version}`,
-  privacy: '没有广告，无需账号，不做追踪。你的对局和战绩不会离开这台设备。',
-  install: '可从浏览器菜单安装，安装后离线也能玩。',
-  licence: '以 MIT 许可证发布的自由软件。使用了 Preact、Valibot、pure-rand、idb、uPlot 和 Workbox。',
-  licences: '它们的许可证',
 };

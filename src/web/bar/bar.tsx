@@ -2,6 +2,7 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Icon } from '../icons.js';
 import { useMessages, usePage, useWatch } from '../page.js';
+import { summonCoach } from '../summon.js';
 import { Counter } from './counter.js';
 import { Face } from './face.js';
 
@@ -50,6 +51,24 @@ function Pause(): JSX.Element {
   );
 }
 
+function Hint(): JSX.Element {
+  const page = usePage();
+  const t = useMessages();
+  const useless = useWatch(({ session, takenOver }) => session.game.over || session.paused || takenOver);
+  return (
+    <button
+      type="button"
+      class="plain square"
+      aria-label={t.hint}
+      title={t.hint}
+      disabled={useless}
+      onClick={() => summonCoach(page, (coach) => coach.hint())}
+    >
+      <Icon name="hint" />
+    </button>
+  );
+}
+
 export function Bar(): JSX.Element {
   const { session, menu } = usePage();
   const t = useMessages();
@@ -75,6 +94,7 @@ export function Bar(): JSX.Element {
         <Clock />
       </div>
       <div class="tools">
+        <Hint />
         <Pause />
         <button
           type="button"

@@ -5,9 +5,11 @@ import { afterFrame } from '../after-frame.js';
 import { Icon } from '../icons.js';
 import { keyName } from '../key-names.js';
 import { useMessages, usePage, useWatch } from '../page.js';
+import { coaching } from '../summon.js';
 import { Dealing } from './dealing.js';
 import { listenToKeyboard } from './keyboard.js';
 import { listenToMouse } from './mouse.js';
+import { Surface } from './surface.js';
 import { surround } from './surround.js';
 import { listenToTouch } from './touch.js';
 import { BoardView } from './view.js';
@@ -88,14 +90,12 @@ export function Board(): JSX.Element {
   const page = usePage();
   const t = useMessages();
   const surface = useRef<HTMLDivElement>(null);
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const grid = useRef<HTMLDivElement>(null);
   const view = useRef<BoardView>(null);
 
   useLayoutEffect(() => {
-    if (!surface.current || !canvas.current || !grid.current) return undefined;
+    if (!surface.current) return undefined;
     const controller = new AbortController();
-    view.current = new BoardView(page, surface.current, canvas.current, grid.current);
+    view.current = new BoardView(page, surface.current);
     for (const bind of [surround, listenToMouse, listenToTouch, listenToKeyboard]) {
       bind(view.current, controller.signal);
     }
@@ -106,23 +106,18 @@ export function Board(): JSX.Element {
   // When the curtain or the result goes, the button that had the focus goes with it.
   const hidden = page.hidden.value;
   const session = page.session.value;
-  const losesFocus = Boolean(document.activeElement?.closest('.curtain, .result'));
+  const losesFocus = Boolean(document.activeElement?.closest('.curtain, .result, .talk'));
   useLayoutEffect(() => {
     if (losesFocus && !hidden && view.current?.byKeyboard) view.current.showCursor();
   }, [hidden, session]);
 
+  const coach = coaching.value;
+  useLayoutEffect(() => (view.current ? coach?.markUp(view.current) : undefined), [coach]);
+
   const { open, mark } = page.settings.value.keys;
   return (
     <div class="stage">
-      <div class="surface" ref={surface} inert={hidden}>
-        <div class="frame" />
-        <canvas ref={canvas} />
-        <div class="fatal" hidden />
-        {/* biome-ignore lint/a11y/useSemanticElements: a table cannot hold a window of a larger grid in place */}
-        <div class="grid" role="grid" ref={grid} aria-label={t.minefield} aria-describedby="key-guide" />
-      </div>
-      <div class="thumb across" />
-      <div class="thumb down" />
+      <Surface surface={surface} inert={hidden} guide="key-guide" />
       <p id="key-guide" hidden>
         {t.keyGuide(keyName(open[0], t), keyName(mark[0], t))}
       </p>

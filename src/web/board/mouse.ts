@@ -14,8 +14,6 @@ const BUTTONS = [
 
 const [LEFT, , RIGHT] = BUTTONS;
 
-const PIXELS_A_LINE = 32;
-
 /** Mouse events, not pointer events: those report only the first of two buttons. */
 export function listenToMouse(view: BoardView, signal: AbortSignal): void {
   const { surface, page } = view;
@@ -74,23 +72,10 @@ export function listenToMouse(view: BoardView, signal: AbortSignal): void {
     send('mv', event);
   };
 
-  const wheel = (event: WheelEvent): void => {
-    event.preventDefault();
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
-    const [across, down] = [event.deltaX * unit, event.deltaY * unit];
-    // A trackpad's pinch arrives as a wheel with Control held, in far smaller steps than a notch.
-    if (event.ctrlKey || event.metaKey) {
-      view.camera.zoom(Math.exp(-Math.sign(down) * Math.min(Math.abs(down), 20) * 0.01), view.pointOf(event));
-    } else if (event.shiftKey) view.camera.pan(-(across || down), 0);
-    else view.camera.pan(-across, -down);
-    view.reframe();
-  };
-
   addEventListener('mousedown', press, { signal });
   addEventListener('mouseup', release, { signal });
   addEventListener('mousemove', move, { signal });
   addEventListener('blur', letGo, { signal });
-  surface.addEventListener('wheel', wheel, { signal, passive: false });
   // Windows opens the menu on the release, by when the pointer may have left the board.
   const keepMenuShut = (event: MouseEvent): void => {
     if (playing || surface.contains(event.target as Node)) event.preventDefault();

@@ -6,8 +6,8 @@ import type { Outcome } from '../../play/player.js';
 import type { Session } from '../../play/session.js';
 import type { Effect } from '../../replay/playback.js';
 
-/** In the order of the engine's looks, from `COVERED` on. */
-const STATES = ['covered', 'flag', 'question', 'exploded', 'mine', 'wrongFlag'] as const;
+/** In the order of the looks, from `COVERED` on. */
+const STATES = ['covered', 'flag', 'question', 'exploded', 'mine', 'wrongFlag', 'start', 'seenMine'] as const;
 
 export function describeLook(look: number, t: WebMessages): string {
   return isClue(look) ? t.clue(look) : t.states[STATES[look - COVERED]];

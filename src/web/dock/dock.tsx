@@ -3,6 +3,7 @@ import { rulesInForce } from '../../engine/rules.js';
 import { unrankedReasons } from '../../play/summary.js';
 import { Icon } from '../icons.js';
 import { useMessages, usePage, useWatch } from '../page.js';
+import { coaching } from '../summon.js';
 import { Notices } from './notices.js';
 import { Result } from './result.js';
 
@@ -34,9 +35,20 @@ function Tip(): JSX.Element {
   const { player, status, session, touch, menu } = usePage();
   const t = useMessages();
   const unranked = useWatch(({ session }) => unrankedReasons(session.recording, session.playback).length);
+  const undone = useWatch(({ session }) => session.playback.wasUndone);
+  const canUndo = useWatch((player) => player.canUndo);
   const { recording, playback } = player.session;
   if (status.value !== 'ready') {
-    return <p class="tip">{unranked > 0 && t.unranked(unrankedReasons(recording, playback))}</p>;
+    return (
+      <p class="tip">
+        {unranked > 0 && t.unranked(unrankedReasons(recording, playback))}{' '}
+        {undone && (
+          <button type="button" class="link" disabled={!canUndo} onClick={() => player.undo()}>
+            {t.undo}
+          </button>
+        )}
+      </p>
+    );
   }
   const { start, rules, board } = session.value.recording;
   if (start !== null) return <p class="tip">{t.retryTip}</p>;
@@ -56,14 +68,18 @@ function Tip(): JSX.Element {
 /** The strip below or beside the board, so that nothing ever covers it. */
 export function Dock(): JSX.Element {
   const { outcome, touch } = usePage();
+  const coach = coaching.value;
   return (
     <div class="dock">
       <Notices />
-      {outcome.value ? (
+      {coach?.speaks.value ? (
+        <coach.Panel />
+      ) : outcome.value ? (
         <Result outcome={outcome.value} />
       ) : (
         <>
           <Tip />
+          {coach && <coach.OddsLegend />}
           {touch.value && <TapSwitch />}
         </>
       )}

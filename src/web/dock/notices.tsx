@@ -4,7 +4,7 @@ import type { Warning } from '../../play/player.js';
 import { Icon } from '../icons.js';
 import { useMessages, usePage, useWatch } from '../page.js';
 
-export function Notice({ text, onDismiss }: { text: string; onDismiss: () => void }): JSX.Element {
+function Notice({ text, onDismiss }: { text: string; onDismiss: () => void }): JSX.Element {
   return (
     <div class="notice">
       <p role="alert">{text}</p>
@@ -16,12 +16,13 @@ export function Notice({ text, onDismiss }: { text: string; onDismiss: () => voi
 }
 
 export function Notices(): JSX.Element {
-  const { player } = usePage();
+  const { player, notice } = usePage();
   const t = useMessages();
   const dismissed = useSignal<Warning[]>([]);
   useWatch(({ warnings }) => warnings.size);
   return (
     <>
+      {notice.value && <Notice text={notice.value} onDismiss={() => (notice.value = null)} />}
       {[...player.warnings]
         .filter((warning) => !dismissed.value.includes(warning))
         .map((warning) => (

@@ -7,6 +7,7 @@ import { MAX_NAME_LENGTH } from '../../play/name.js';
 import type { Outcome } from '../../play/player.js';
 import { Figures } from '../figures.js';
 import { useMessages, usePage, useWatch } from '../page.js';
+import { coaching, summonCoach } from '../summon.js';
 
 function NameOffer({ onAnswer }: { onAnswer: () => void }): JSX.Element {
   const { player, touch } = usePage();
@@ -66,31 +67,44 @@ function NameOffer({ onAnswer }: { onAnswer: () => void }): JSX.Element {
 }
 
 export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
-  const { player } = usePage();
+  const page = usePage();
+  const { player } = page;
   const t = useMessages();
+  const coach = coaching.value;
+  const canUndo = useWatch((player) => player.canUndo);
   const revealed = useWatch(({ session }) => session.revealed);
   const newGame = useRef<HTMLButtonElement>(null);
   const { summary, standing, signed } = outcome;
+  useEffect(() => {
+    if (summary.result === 'lost') summonCoach(page);
+  }, [summary.id]);
   return (
     <section class="result" data-result={summary.result} aria-labelledby="result-title">
       <header>
         <h2 id="result-title">{t.results[summary.result]}</h2>
-        <p>{remarksOn(outcome, t).join(' · ')}</p>
+        <p>
+          {remarksOn(outcome, t).join(' · ')}{' '}
+          {summary.result !== 'won' && (
+            <button type="button" class="link" aria-pressed={revealed} onClick={() => player.toggleReveal()}>
+              {t.shortShowBoard}
+            </button>
+          )}
+        </p>
       </header>
       <Figures figures={figuresOf(summary, t)} />
+      {summary.result === 'lost' && (
+        <p class="verdict" aria-live="polite">
+          {coach && <coach.Verdict />}
+        </p>
+      )}
       {standing?.place && !signed && <NameOffer onAnswer={() => newGame.current?.focus()} />}
       <div class="actions">
         <button type="button" class="primary" ref={newGame} onClick={() => player.newGame()}>
           {t.newGame}
         </button>
-        <button type="button" onClick={() => player.retry()}>
-          {t.shortRetry}
+        <button type="button" onClick={() => (canUndo ? player.undo() : player.retry())}>
+          {canUndo ? t.retryFromHere : t.shortRetry}
         </button>
-        {summary.result !== 'won' && (
-          <button type="button" aria-pressed={revealed} onClick={() => player.toggleReveal()}>
-            {t.shortShowBoard}
-          </button>
-        )}
       </div>
     </section>
   );

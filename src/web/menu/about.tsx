@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useMessages } from '../page.js';
+import { useWords } from '../words.js';
 
 export function About(): JSX.Element {
-  const t = useMessages();
+  const t = useWords();
   return (
     <section class="about">
       <img src="./icon.svg" alt="" width="88" height="88" />

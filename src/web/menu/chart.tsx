@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Summary } from '../../play/summary.js';
-import { useMessages, usePage } from '../page.js';
+import { usePage } from '../page.js';
+import { useWords } from '../words.js';
 
 export function Chart({ wins }: { wins: Summary[] }): JSX.Element {
   const theme = usePage().theme.value;
-  const t = useMessages();
+  const t = useWords();
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const controller = new AbortController();

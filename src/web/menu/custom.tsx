@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { type Board, makeBoard } from '../../engine/board.js';
 import { type CustomFields, READY_PICKS, readCustomBoard } from '../../play/custom-board.js';
 import { DEFAULT_SETTINGS } from '../../play/settings.js';
-import { useMessages, usePage } from '../page.js';
+import { usePage } from '../page.js';
+import { useWords } from '../words.js';
 import { Segmented } from './controls.js';
 
 function fieldsOf({ width, height, mines }: Board, percent: boolean): CustomFields {
@@ -15,7 +16,7 @@ function fieldsOf({ width, height, mines }: Board, percent: boolean): CustomFiel
 
 export function CustomBoard({ play }: { play: (board: Board) => void }): JSX.Element {
   const { settings } = usePage();
-  const t = useMessages();
+  const t = useWords();
   const fields = useSignal(fieldsOf(settings.value.board, false));
   const percent = useSignal(false);
   const read = (given: CustomFields): ReturnType<typeof readCustomBoard> =>

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../icons.js';
-import { type Tab, useMessages, usePage } from '../page.js';
+import { type Tab, usePage } from '../page.js';
+import { useWords } from '../words.js';
 import { About } from './about.js';
+import { CoachTab } from './coach.js';
 import { GameTab } from './game.js';
 import { Help } from './help.js';
 import { RecordsTab } from './records.js';
@@ -11,6 +13,7 @@ import '../styles/menu.css';
 
 const PANELS: Record<Tab, (props: { close: () => void }) => JSX.Element> = {
   game: GameTab,
+  coach: CoachTab,
   records: RecordsTab,
   settings: SettingsTab,
   help: Help,
@@ -21,7 +24,7 @@ const TABS = Object.keys(PANELS) as Tab[];
 
 export function Drawer(): JSX.Element {
   const { menu } = usePage();
-  const t = useMessages();
+  const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const shown = menu.value ?? 'game';
   const Panel = PANELS[shown];

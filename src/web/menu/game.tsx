@@ -12,7 +12,8 @@ import {
 } from '../../engine/rules.js';
 import { densityRefusal } from '../../i18n/phrases.js';
 import { choosing, termsOf } from '../../play/settings.js';
-import { useMessages, usePage } from '../page.js';
+import { usePage } from '../page.js';
+import { useWords } from '../words.js';
 import { Section, Segmented, Select, Switch } from './controls.js';
 import { CustomBoard } from './custom.js';
 
@@ -28,7 +29,7 @@ function Refusal({ text }: { text: string | null }): JSX.Element | null {
 
 function Rules(): JSX.Element {
   const { player, settings } = usePage();
-  const t = useMessages();
+  const t = useWords();
   const { board, rules } = settings.value;
   const refusal = useSignal<string | null>(null);
   const change = (changed: HouseRules): void => {
@@ -67,7 +68,7 @@ function Rules(): JSX.Element {
 
 export function GameTab({ close }: { close: () => void }): JSX.Element {
   const { player, settings, status, session } = usePage();
-  const t = useMessages();
+  const t = useWords();
   const { board, mode, rules } = termsOf(settings.value);
   const refusal = useSignal<string | null>(null);
   const andClose = (action: () => void) => (): void => {

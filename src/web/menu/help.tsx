@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { COVERED, FLAG } from '../../engine/cell.js';
-import type { WebMessages } from '../../i18n/web.js';
+import type { MenuMessages } from '../../i18n/menu.js';
 import { PALETTES } from '../board/palette.js';
 import { Tiles } from '../board/tiles.js';
 import { keyName } from '../key-names.js';
-import { useMessages, usePage } from '../page.js';
+import { usePage } from '../page.js';
+import { useWords } from '../words.js';
 import { Section } from './controls.js';
 
 const TILE_SIZE = 28;
@@ -18,7 +19,7 @@ interface Scene {
 }
 
 /** One small board, a step at a time. */
-const SCENES: Record<keyof WebMessages['lessons'], Scene> = {
+const SCENES: Record<keyof MenuMessages['lessons'], Scene> = {
   open: { rows: ['0000', '0111', '01##', '01##'] },
   count: { rows: ['0000', '0111', '01##', '01##'], outlined: [1, 1] },
   flag: { rows: ['0000', '0111', '01F#', '01##'], outlined: [1, 2] },
@@ -50,7 +51,7 @@ function Picture({ rows, outlined }: Scene): JSX.Element {
 }
 
 export function Help(): JSX.Element {
-  const t = useMessages();
+  const t = useWords();
   const { keys } = usePage().settings.value;
   const [open, mark, restart] = [keys.open, keys.mark, keys.restart].map(([key]) => keyName(key, t));
   const moves = [keys.up, keys.left, keys.down, keys.right].map(([key]) => keyName(key, t)).join(' ');

@@ -9,7 +9,8 @@ import { hallOfFame, playedOn, statisticsOf } from '../../play/history.js';
 import type { History } from '../../play/records.js';
 import { efficiencyOf, type Summary, speedOf } from '../../play/summary.js';
 import { Figures } from '../figures.js';
-import { useMessages, usePage } from '../page.js';
+import { usePage } from '../page.js';
+import { useWords } from '../words.js';
 import { Chart } from './chart.js';
 import { Section, Segmented, Select } from './controls.js';
 import { Transfer } from './transfer.js';
@@ -17,7 +18,7 @@ import { Transfer } from './transfer.js';
 const PAGE_LENGTH = 20;
 
 function useDates(options: Intl.DateTimeFormatOptions): (date: number) => string {
-  const { locale } = useMessages();
+  const { locale } = useWords();
   return useMemo(() => new Intl.DateTimeFormat(locale, options).format, [locale]);
 }
 
@@ -36,7 +37,7 @@ function Head({ labels }: { labels: string[] }): JSX.Element {
 }
 
 function Hall({ games }: { games: Summary[] }): JSX.Element {
-  const t = useMessages();
+  const t = useWords();
   const day = useDates({ dateStyle: 'medium' });
   if (games.length === 0) return <p class="note">{t.emptyHall}</p>;
   return (
@@ -59,7 +60,7 @@ function Hall({ games }: { games: Summary[] }): JSX.Element {
 }
 
 function Games({ games }: { games: Summary[] }): JSX.Element {
-  const t = useMessages();
+  const t = useWords();
   const moment = useDates({ dateStyle: 'medium', timeStyle: 'short' });
   const length = useSignal(PAGE_LENGTH);
   return (
@@ -95,7 +96,7 @@ function Games({ games }: { games: Summary[] }): JSX.Element {
 
 export function RecordsTab(): JSX.Element {
   const { player } = usePage();
-  const t = useMessages();
+  const t = useWords();
   const { recording } = player.session;
   const history = useSignal<History | null>(null);
   const boardText = useSignal(makeBoard(recording.board));

@@ -4,7 +4,8 @@ import { DEFAULT_KEYS, KEY_ACTIONS, type KeyAction, rebind } from '../../play/ke
 import { CELL_SIZE, HOLD_TIME, LANGUAGES, type Settings, THEMES } from '../../play/settings.js';
 import { CHORDINGS } from '../../replay/recording.js';
 import { keyName, keyOf } from '../key-names.js';
-import { useMessages, usePage } from '../page.js';
+import { usePage } from '../page.js';
+import { useWords } from '../words.js';
 import { Section, Select, Slider, Switch } from './controls.js';
 
 /** These keep their jobs: moving the focus, and changing other keys. */
@@ -12,7 +13,7 @@ const UNBINDABLE = ['Tab', 'Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsL
 
 function KeyBindings(): JSX.Element {
   const { player, settings } = usePage();
-  const t = useMessages();
+  const t = useWords();
   const { keys } = settings.value;
   const listening = useSignal<KeyAction | null>(null);
 
@@ -61,7 +62,7 @@ function KeyBindings(): JSX.Element {
 
 export function SettingsTab(): JSX.Element {
   const { player, settings } = usePage();
-  const t = useMessages();
+  const t = useWords();
   const bind = <Name extends keyof Settings>(
     name: Name,
   ): { value: Settings[Name]; onChange: (value: Settings[Name]) => void } => ({
@@ -83,6 +84,7 @@ export function SettingsTab(): JSX.Element {
         />
         <Slider label={t.cellSize} range={CELL_SIZE} shown={`${cellSize} px`} {...bind('cellSize')} />
         <Switch label={t.dimFinished} {...bind('dimFinished')} />
+        <Switch label={t.hideMines} {...bind('hideMines')} />
         <Switch label={t.sound} {...bind('sound')} />
       </Section>
       <Section title={t.controls}>

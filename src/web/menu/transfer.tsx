@@ -4,29 +4,14 @@ import { useRef } from 'preact/hooks';
 import { decodeText } from '../../formats/text.js';
 import { importRefusal } from '../../i18n/phrases.js';
 import { exportHistory, importHistory } from '../../play/archive.js';
-import { useMessages, usePage } from '../page.js';
+import { chunksOf, download } from '../files.js';
+import { usePage } from '../page.js';
+import { useWords } from '../words.js';
 import { Section } from './controls.js';
-
-const CHUNK_BYTES = 2 ** 20;
-
-async function* chunksOf(file: Blob): AsyncGenerator<Uint8Array> {
-  for (let at = 0; at < file.size; at += CHUNK_BYTES) {
-    yield new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer());
-  }
-}
-
-function download(lines: string[]): void {
-  const link = document.createElement('a');
-  // Swedish writes dates as year-month-day, and unlike toISOString it keeps to local time.
-  link.download = `demine-${new Date().toLocaleDateString('sv')}.jsonl`;
-  link.href = URL.createObjectURL(new Blob(lines, { type: 'application/jsonl' }));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.Element {
   const { records } = usePage().player;
-  const t = useMessages();
+  const t = useWords();
   const picker = useRef<HTMLInputElement>(null);
   const report = useSignal({ text: '', failed: false });
 
@@ -41,7 +26,8 @@ export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.E
   const save = async (): Promise<string> => {
     const lines: string[] = [];
     const exported = await exportHistory(records, (line) => lines.push(line));
-    download(lines);
+    // Swedish writes dates as year-month-day, and unlike toISOString it keeps to local time.
+    download(`demine-${new Date().toLocaleDateString('sv')}.jsonl`, lines);
     return t.exported(exported);
   };
   const load = async (file: File): Promise<string> => {

@@ -1,0 +1,10 @@
+import { Thinker } from '../../play/thinker.js';
+
+export function createThinker(): Thinker {
+  return new Thinker((reply, fail) => {
+    const worker = new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }) => reply(data);
+    worker.onerror = fail;
+    return { post: (query) => worker.postMessage(query), stop: () => worker.terminate() };
+  });
+}

@@ -1,0 +1,223 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { AnswerOn } from '../../coach/answers.js';
+import { remark } from '../../coach/page.js';
+import { type Board, isWithin, MAX_SIDE } from '../../engine/board.js';
+import { COVERED, FLAG } from '../../engine/cell.js';
+import { DemineError } from '../../engine/error.js';
+import { MAX_POSITION_MEGABYTES, makePositionText, parsePositionText } from '../../formats/position-text.js';
+import { decodeText } from '../../formats/text.js';
+import { situationOf } from '../../play/situation.js';
+import { describeLook } from '../board/words.js';
+import { Sentence, Turner } from '../coach/talk.js';
+import { createThinker } from '../coach/thinker.js';
+import { chunksOf } from '../files.js';
+import { Icon } from '../icons.js';
+import { usePage } from '../page.js';
+import { useWords } from '../words.js';
+import { Easel } from './easel.js';
+import { RoomFrame } from './room.js';
+import { blank, painted, resized, type Sketch, sketchOf, typedOf } from './sketch.js';
+
+const BRUSHES = [COVERED, FLAG, 0, 1, 2, 3, 4, 5, 6, 7, 8];
+
+function Brushes({ brush, choose }: { brush: number; choose: (look: number) => void }): JSX.Element {
+  const t = useWords();
+  return (
+    <fieldset class="brushes" aria-label={t.analysis.brush}>
+      {BRUSHES.map((look) => (
+        <button
+          key={look}
+          type="button"
+          aria-label={describeLook(look, t)}
+          title={describeLook(look, t)}
+          aria-pressed={look === brush}
+          onClick={() => choose(look)}
+        >
+          {look === COVERED ? <span class="covered" /> : look === FLAG ? <Icon name="flag" /> : look}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Measures({ board, change }: { board: Board; change: (board: Board) => void }): JSX.Element {
+  const t = useWords();
+  const refusal = useSignal('');
+  const fields = [
+    ['height', t.fields.rows, 1, MAX_SIDE],
+    ['width', t.fields.columns, 1, MAX_SIDE],
+    ['mines', t.fields.mines, 0, board.width * board.height - 1],
+  ] as const;
+  return (
+    <div class="measures">
+      {fields.map(([name, label, least, most]) => (
+        <label key={name}>
+          <small>{label}</small>
+          <input
+            type="text"
+            inputMode="numeric"
+            value={board[name]}
+            onChange={({ currentTarget: input }) => {
+              const value = Number(input.value.normalize('NFKC').trim() || Number.NaN);
+              const fits = isWithin(value, least, most);
+              refusal.value = fits ? '' : `${label}: ${t.limit({ least, most })}`;
+              if (fits) change({ ...board, [name]: value });
+            }}
+          />
+        </label>
+      ))}
+      <p class="error" role="alert">
+        {refusal}
+      </p>
+    </div>
+  );
+}
+
+export function AnalysisRoom(): JSX.Element {
+  const { player } = usePage();
+  const t = useWords();
+  const sketch = useSignal<Sketch>(useMemo(() => blank(player.session.game.board), []));
+  const brush = useSignal(1);
+  const showsText = useSignal(false);
+  /** What the player has typed, while the sketch comes from it. */
+  const typed = useSignal<string | null>(null);
+  const refusal = useSignal('');
+  const study = useSignal<(AnswerOn<'study'> & { of: Sketch }) | null>(null);
+  const at = useSignal(0);
+  const thinker = useMemo(createThinker, []);
+
+  useSignalEffect(() => {
+    const of = sketch.value;
+    thinker.cancel();
+    thinker.ask('study', typedOf(of)).then((answer) => {
+      if (answer === undefined) return;
+      study.value = { chances: null, pages: [remark('failed')], ...answer, of };
+      at.value = 0;
+    });
+  });
+
+  const show = (next: Sketch): void => {
+    sketch.value = next;
+    typed.value = null;
+    refusal.value = '';
+  };
+  /** What was on the board stays, unless all of the text can be read. */
+  const read = (text: string): void => {
+    try {
+      show(sketchOf(parsePositionText(text, undefined, sketch.value.board.mines)));
+    } catch (error) {
+      if (!(error instanceof DemineError)) throw error;
+      refusal.value = t.analysis.unreadable(error.message);
+    }
+  };
+  const take = async (event: Event, data: DataTransfer | null): Promise<void> => {
+    if (event.type === 'paste' && (event.target as Element).closest('input, textarea')) return;
+    event.preventDefault();
+    const content = data?.files[0] ?? new Blob([data?.getData('text') ?? '']);
+    if (content.size > MAX_POSITION_MEGABYTES * 2 ** 20) {
+      refusal.value = t.analysis.tooLarge(MAX_POSITION_MEGABYTES);
+      return;
+    }
+    let text = '';
+    for await (const piece of decodeText(chunksOf(content))) text += piece;
+    read(text);
+  };
+  useEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
+    addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });
+    addEventListener('dragover', (event) => event.preventDefault(), { signal });
+    return () => controller.abort();
+  }, [t]);
+  useEffect(() => () => thinker.close(), []);
+
+  const paint = (cell: number, look: number): void => {
+    if (sketch.value.looks[cell] !== look) show(painted(sketch.value, cell, look));
+  };
+  const type = (key: string, cell: number): boolean => {
+    const look = /^[0-8]$/.test(key) ? Number(key) : key === 'Backspace' || key === 'Delete' ? COVERED : null;
+    if (look !== null) paint(cell, look);
+    return look !== null;
+  };
+  const takeGame = (): void => {
+    player.input({ kind: 'hint' });
+    show(sketchOf(situationOf(player.session.playback)));
+  };
+
+  const { board, looks } = sketch.value;
+  const isBlank = looks.every((look) => look === COVERED);
+  // The last answer stays up for the moment that the next one takes, so that painting does not flicker.
+  const known =
+    !isBlank && study.value?.of.board.width === board.width && study.value.of.looks.length === looks.length
+      ? study.value
+      : null;
+  const page = known?.pages[at.value];
+  return (
+    <RoomFrame
+      kind="analysis"
+      title={t.analysis.name}
+      easel={
+        <Easel
+          board={board}
+          looks={looks}
+          marks={page?.marks}
+          risks={known?.chances?.risks}
+          onPick={(cell, other) => paint(cell, !other ? brush.value : looks[cell] === FLAG ? COVERED : FLAG)}
+          onKey={type}
+        />
+      }
+    >
+      <section class="talk" aria-label={t.coach.name} aria-busy={!isBlank && known?.of !== sketch.value}>
+        <p aria-live="polite">
+          {page ? <Sentence page={page} board={board} /> : isBlank ? t.analysis.tip : t.coach.thinking}
+        </p>
+        <Turner
+          at={at.value}
+          pages={known?.pages.length ?? 1}
+          turn={(pages) => (at.value = Math.max(0, at.value + pages))}
+        />
+      </section>
+      {refusal.value && (
+        <p class="error" role="alert">
+          {refusal}
+        </p>
+      )}
+      <Brushes brush={brush.value} choose={(look) => (brush.value = look)} />
+      <Measures board={board} change={(next) => show(resized(sketch.value, next))} />
+      <div class="actions">
+        <button type="button" disabled={player.session.game.status === 'ready'} onClick={takeGame}>
+          {t.analysis.current}
+        </button>
+        <button type="button" onClick={() => show(blank(board))}>
+          {t.analysis.clear}
+        </button>
+        <button
+          type="button"
+          aria-pressed={showsText.value}
+          onClick={() => (showsText.value = !showsText.value)}
+        >
+          {t.analysis.text}
+        </button>
+      </div>
+      {showsText.value && (
+        <label class="as-text">
+          <small>{t.analysis.textHelp}</small>
+          <textarea
+            rows={8}
+            wrap="off"
+            spellcheck={false}
+            autocapitalize="off"
+            value={typed.value ?? makePositionText(typedOf(sketch.value))}
+            onInput={({ currentTarget: { value } }) => {
+              read(value);
+              typed.value = value;
+            }}
+          />
+        </label>
+      )}
+    </RoomFrame>
+  );
+}

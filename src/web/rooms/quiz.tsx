@@ -1,0 +1,108 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { lettered } from '../../coach/page.js';
+import { QUIZ_SIDES, type QuizSide } from '../../coach/quiz.js';
+import { Quiz } from '../../play/quiz.js';
+import { changesOf } from '../coach/following.js';
+import { Sentence, Turner } from '../coach/talk.js';
+import { createThinker } from '../coach/thinker.js';
+import { entropy } from '../entropy.js';
+import { Figures } from '../figures.js';
+import { Segmented } from '../menu/controls.js';
+import { usePage } from '../page.js';
+import { useWords } from '../words.js';
+import { Easel } from './easel.js';
+import { RoomFrame } from './room.js';
+
+const CALLS: Record<string, boolean> = { 1: true, 0: false };
+
+export function QuizRoom(): JSX.Element {
+  const { player, room } = usePage();
+  const words = useWords();
+  const t = words.coach.quiz;
+  const side = useSignal<QuizSide>(6);
+  const thinker = useMemo(createThinker, []);
+  const quiz = useMemo(() => new Quiz(player, thinker, side.value, entropy()), [side.value]);
+  useMemo(() => changesOf(quiz), [quiz]).value;
+  useEffect(() => () => thinker.close(), []);
+  useEffect(() => {
+    const call = ({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void => {
+      const mine = CALLS[key.normalize('NFKC')];
+      if (mine !== undefined && !repeat && !ctrlKey && !metaKey) quiz.call(mine);
+    };
+    addEventListener('keydown', call);
+    return () => removeEventListener('keydown', call);
+  }, [quiz]);
+
+  const { question, state, page, streak } = quiz;
+  const board = { width: quiz.side, height: quiz.side };
+  const asked = useMemo(() => (question ? [lettered('group', [question.cell], '?')] : []), [question]);
+  const leave = (): void => {
+    room.value = null;
+  };
+  const over = state === 'over' || state === 'failed';
+  const [row, column] = [
+    Math.floor((question?.cell ?? 0) / quiz.side) + 1,
+    ((question?.cell ?? 0) % quiz.side) + 1,
+  ];
+
+  return (
+    <RoomFrame
+      kind="quiz"
+      title={t.name}
+      tools={
+        <Segmented
+          label={words.boardSide}
+          value={side.value}
+          options={QUIZ_SIDES}
+          nameOf={(one) => `${one}×${one}`}
+          onChange={(one) => (side.value = one)}
+        />
+      }
+      easel={<Easel board={board} looks={quiz.looks} marks={state === 'asking' ? asked : page?.marks} />}
+    >
+      <Figures
+        figures={[
+          [t.streak, String(streak)],
+          [t.best, String(quiz.best)],
+          [words.fields.mines, String(question?.position.mines ?? '–')],
+        ]}
+      />
+      <section class="talk" aria-label={t.name}>
+        <p aria-live="polite">
+          {state === 'failed' && words.coach.remarks.failed}
+          {page && question && (
+            <>
+              <strong class="wrong">{t.wrong(question.mine)}</strong> <Sentence page={page} board={board} />
+              {quiz.isRecord && <strong class="right"> {t.record}</strong>}
+            </>
+          )}
+          {!over && streak > 0 && <strong class="right">{t.right} </strong>}
+          {state === 'asking' && (
+            <>
+              {question?.fresh && streak > 0 && `${t.newBoard} `}
+              {words.quizQuestion}
+              <span class="unseen">{words.places('?', [[row, column]])}</span>
+            </>
+          )}
+        </p>
+        {page && (
+          <Turner at={quiz.at} pages={question?.proof.length ?? 1} turn={(pages) => quiz.turn(pages)} />
+        )}
+      </section>
+      <div class="calls">
+        <button
+          type="button"
+          class={over ? 'primary' : undefined}
+          onClick={() => (over ? quiz.restart() : quiz.call(true))}
+        >
+          {over ? t.again : t.mine} {!over && <kbd>1</kbd>}
+        </button>
+        <button type="button" onClick={() => (over ? leave() : quiz.call(false))}>
+          {over ? t.exit : t.safe} {!over && <kbd>0</kbd>}
+        </button>
+      </div>
+    </RoomFrame>
+  );
+}

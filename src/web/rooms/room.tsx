@@ -1,0 +1,51 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from '../icons.js';
+import { usePage } from '../page.js';
+import { useWords } from '../words.js';
+import '../styles/rooms.css';
+
+interface Parts {
+  readonly kind: string;
+  readonly title: string;
+  /** Beside the title. */
+  readonly tools?: ComponentChildren;
+  readonly easel: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** A whole screen over the game, which waits behind it, paused. */
+export function RoomFrame({ kind, title, tools, easel, children }: Parts): JSX.Element {
+  const { room, player } = usePage();
+  const t = useWords();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    player.input({ kind: 'pause' });
+    dialog.current?.showModal();
+    dialog.current?.querySelector('h2')?.focus();
+  }, []);
+  return (
+    <dialog
+      class="game room"
+      data-kind={kind}
+      ref={dialog}
+      aria-label={title}
+      onClose={() => (room.value = null)}
+    >
+      <div class="bar">
+        <h2 tabIndex={-1}>{title}</h2>
+        {tools}
+        <button
+          type="button"
+          class="plain square"
+          aria-label={t.close}
+          onClick={() => dialog.current?.close()}
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+      {easel}
+      <div class="dock">{children}</div>
+    </dialog>
+  );
+}
