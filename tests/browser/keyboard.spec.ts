@@ -10,7 +10,7 @@ const press = async (page, ...keys) => {
 test('a fresh game is won by keyboard, and heard all the way', async ({ game, page }) => {
   const [focus, said] = [page.locator(':focus'), page.getByRole('status')];
   await game.visit();
-  await press(page, 'Tab', 'Tab', 'Tab', 'Tab', 'Control+Home');
+  await press(page, 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Control+Home');
   await expect(focus).toHaveAccessibleName('Row 1, column 1, covered');
   await press(page, 'Space');
   await expect(said).toHaveText(/^Opened \d+ cells/);

@@ -33,7 +33,8 @@ test('a loss shows the mines and wrong flags, then the whole board, then the sam
   await game.button('Show board').click();
   expect(await game.picture()).toEqual(['1!X0', '1221', '01*1']);
 
-  await game.button('Retry').click();
+  await game.openMenu('game');
+  await game.button('Retry this board').click();
   await game.click(2, 2);
   expect(await game.picture()).toEqual(['####', '#2##', '####']);
   await game.openMenu('game');

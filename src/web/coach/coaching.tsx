@@ -7,7 +7,7 @@ import type { BoardView } from '../board/view.js';
 import { Icon } from '../icons.js';
 import { type Page, usePage } from '../page.js';
 import { useWords } from '../words.js';
-import { changesOf } from './following.js';
+import { follow } from './following.js';
 import { Overlay } from './overlay.js';
 import { Sentence, Turner } from './talk.js';
 import { createThinker } from './thinker.js';
@@ -26,6 +26,7 @@ export interface Coaching {
 type Part = (props: { coach: Coach }) => JSX.Element | null;
 
 const Said: Part = ({ coach }) => {
+  follow(coach);
   const { board } = usePage().session.value.recording;
   const t = useWords().coach;
   if (coach.page) return <Sentence page={coach.page} board={board} />;
@@ -33,6 +34,7 @@ const Said: Part = ({ coach }) => {
 };
 
 const BotControls: Part = ({ coach }) => {
+  follow(coach);
   const t = useWords();
   const running = coach.bot === 'running';
   return (
@@ -52,6 +54,7 @@ const BotControls: Part = ({ coach }) => {
 };
 
 const Panel: Part = ({ coach }) => {
+  follow(coach);
   const t = useWords();
   const panel = useRef<HTMLElement>(null);
   const { talk } = coach;
@@ -85,6 +88,7 @@ const Panel: Part = ({ coach }) => {
 };
 
 const Verdict: Part = ({ coach }) => {
+  follow(coach);
   const t = useWords();
   return (
     <>
@@ -99,6 +103,7 @@ const Verdict: Part = ({ coach }) => {
 };
 
 const OddsLegend: Part = ({ coach }) => {
+  follow(coach);
   const t = useWords();
   return coach.showsOdds ? (
     <p class="tip">
@@ -117,10 +122,6 @@ export function startCoaching(page: Page): Coaching {
     createThinker(),
     (wait) => new Promise((resolve) => setTimeout(resolve, wait)),
   );
-  const changes = changesOf(coach);
-  const following =
-    (Shown: Part): ComponentType =>
-    () => <Shown coach={coach} {...{ changes: changes.value }} />;
   addEventListener('keydown', ({ key }) => {
     if (key !== 'Escape' || document.querySelector('dialog[open]')) return;
     coach.stopBot();
@@ -130,14 +131,14 @@ export function startCoaching(page: Page): Coaching {
   return {
     coach,
     speaks: computed(() => {
-      changes.value;
+      follow(coach);
       if (page.hidden.value) return false;
       const { talk, bot, thinking } = coach;
       return player.session.game.over ? Boolean(talk?.at) : Boolean(talk) || thinking || bot !== 'off';
     }),
-    Panel: following(Panel),
-    Verdict: following(Verdict),
-    OddsLegend: following(OddsLegend),
+    Panel: () => <Panel coach={coach} />,
+    Verdict: () => <Verdict coach={coach} />,
+    OddsLegend: () => <OddsLegend coach={coach} />,
     markUp(view) {
       const overlay = new Overlay(view);
       let earlier: Uint8Array | null = null;
@@ -145,14 +146,19 @@ export function startCoaching(page: Page): Coaching {
         const { session } = player;
         if (earlier !== session.earlierLooks) view.showAll();
         earlier = session.earlierLooks;
-        overlay.show({ marks: coach.page?.marks, risks: coach.chances?.risks });
+        const bare = session.revealed && !earlier;
+        overlay.show(bare ? {} : { marks: coach.page?.marks, risks: coach.chances?.risks });
         const { talk } = coach;
         const move = talk?.topic === 'hint' && talk.at === talk.pages.length - 1 && coach.page?.marks[0];
         if (move) view.grid.moveTo(move.cells[0]);
         const { lastMove } = session.playback;
         if (coach.bot !== 'off' && lastMove && !talk) view.reveal(lastMove.cell);
       };
-      const stops = [coach.subscribe(show), page.hidden.subscribe(show), () => overlay.close()];
+      const stops = [
+        coach.subscribe(show),
+        page.watch(() => page.hidden.value || player.session.revealed).subscribe(show),
+        () => overlay.close(),
+      ];
       return () => {
         for (const stop of stops) stop();
       };

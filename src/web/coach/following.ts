@@ -1,11 +1,17 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { Changing } from '../../play/changes.js';
 
-/** A signal that counts the changes. Whatever reads it follows them. */
-export function changesOf(source: Changing): ReadonlySignal<number> {
-  const changes = signal(0);
-  source.subscribe(() => {
-    changes.value = changes.peek() + 1;
-  });
-  return changes;
+const counts = new WeakMap<Changing, Signal<number>>();
+
+/** A component or a computed signal that calls this runs again whenever the source changes. */
+export function follow<Source extends Changing>(source: Source): Source {
+  if (!counts.has(source)) {
+    const count = signal(0);
+    counts.set(source, count);
+    source.subscribe(() => {
+      count.value = count.peek() + 1;
+    });
+  }
+  counts.get(source)?.value;
+  return source;
 }

@@ -11,10 +11,17 @@ const GROUPS = ['#d8c4ff', '#9be8f5', '#ffc9a3', '#f5f0a0', '#f9bfe3'];
 export function groundOf({ kind, letter }: Mark): string {
   if (kind === 'clue') return OUTLINE;
   if (kind === 'safe' || kind === 'mine') return kind === 'safe' ? SAFE : MINED;
+  if (letter === '?') return '#ffd84d';
   return GROUPS[(letter.charCodeAt(0) - 'A'.charCodeAt(0)) % GROUPS.length];
 }
 
-/** From green through yellow to red. Most chances are small, so those get most of the range. */
+/** The usual risk of a cell that nothing is known about looks covered. Less is greener, and more is redder. */
+const USUAL_RISK = 0.2;
+const USUAL = '#c3d3f0';
+
 export function groundAt(risk: number): string {
-  return risk === 0 ? SAFE : `hsl(${95 - 92 * Math.sqrt(risk)} 90% ${88 - 12 * risk}%)`;
+  if (risk === 0) return SAFE;
+  const [other, share] =
+    risk < USUAL_RISK ? ['#c4f2b8', 1 - risk / USUAL_RISK] : [MINED, (risk - USUAL_RISK) / (1 - USUAL_RISK)];
+  return `color-mix(in oklab, ${other} ${Math.round(100 * Math.sqrt(share))}%, ${USUAL})`;
 }

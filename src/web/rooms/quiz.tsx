@@ -4,7 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { lettered } from '../../coach/page.js';
 import { QUIZ_SIDES, type QuizSide } from '../../coach/quiz.js';
 import { Quiz } from '../../play/quiz.js';
-import { changesOf } from '../coach/following.js';
+import { follow } from '../coach/following.js';
 import { Sentence, Turner } from '../coach/talk.js';
 import { createThinker } from '../coach/thinker.js';
 import { entropy } from '../entropy.js';
@@ -24,7 +24,7 @@ export function QuizRoom(): JSX.Element {
   const side = useSignal<QuizSide>(6);
   const thinker = useMemo(createThinker, []);
   const quiz = useMemo(() => new Quiz(player, thinker, side.value, entropy()), [side.value]);
-  useMemo(() => changesOf(quiz), [quiz]).value;
+  follow(quiz);
   useEffect(() => () => thinker.close(), []);
   useEffect(() => {
     const call = ({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void => {
@@ -37,7 +37,13 @@ export function QuizRoom(): JSX.Element {
 
   const { question, state, page, streak } = quiz;
   const board = { width: quiz.side, height: quiz.side };
-  const asked = useMemo(() => (question ? [lettered('group', [question.cell], '?')] : []), [question]);
+  // The cell in question stays marked until the proof comes to it.
+  const marks = useMemo(() => {
+    const told = page?.marks ?? [];
+    const unmarked =
+      question && state !== 'thinking' && !told.some(({ cells }) => cells.includes(question.cell));
+    return unmarked ? [...told, lettered('group', [question.cell], '?')] : told;
+  }, [question, page, state]);
   const leave = (): void => {
     room.value = null;
   };
@@ -60,7 +66,7 @@ export function QuizRoom(): JSX.Element {
           onChange={(one) => (side.value = one)}
         />
       }
-      easel={<Easel board={board} looks={quiz.looks} marks={state === 'asking' ? asked : page?.marks} />}
+      easel={<Easel board={board} looks={quiz.looks} marks={marks} />}
     >
       <Figures
         figures={[
@@ -74,8 +80,10 @@ export function QuizRoom(): JSX.Element {
           {state === 'failed' && words.coach.remarks.failed}
           {page && question && (
             <>
-              <strong class="wrong">{t.wrong(question.mine)}</strong> <Sentence page={page} board={board} />
+              <strong class="wrong">{t.wrong(question.mine)}</strong>
               {quiz.isRecord && <strong class="right"> {t.record}</strong>}
+              <br />
+              <Sentence page={page} board={board} />
             </>
           )}
           {!over && streak > 0 && <strong class="right">{t.right} </strong>}

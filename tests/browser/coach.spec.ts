@@ -1,0 +1,181 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { BEGINNER, PHONE, test } from './fixtures.js';
+
+/** Opening the bottom row shows 1 1 2 1 1 under a wall, with the mines over the second and the fourth. */
+const WALL = ['.....', '.*.*.', '.....', '.....'];
+
+/** The last two cells are a coin toss. */
+const TOSS = ['*.', '..', '..'];
+
+const said = (game) => game.page.locator('.talk > p');
+const verdict = (game) => game.page.locator('.verdict');
+const isClean = async ({ page }) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+async function openWall(game, settings) {
+  await game.dealRows(WALL, settings);
+  await game.click(4, 1);
+}
+
+async function enter(game, name) {
+  await game.openMenu('coach');
+  await game.button(name).click();
+}
+
+test('each press of the hint gives more, and the game is then not ranked', async ({ game }) => {
+  await openWall(game);
+  await game.button('Hint').click();
+  await expect(said(game)).toContainText('There is a safe move');
+  await game.button('Hint').click();
+  await expect(said(game)).toContainText('Look at the outlined numbers');
+  await game.page.keyboard.press('h');
+  await expect(said(game)).toContainText(/1-2-1 pattern.*satisfies the 1, so C is safe/);
+  await expect(game.cell(2, 1)).toHaveAccessibleName('Row 2, column 1, covered, safe C');
+  await expect(said(game)).toContainText('C: row 2, column 1.');
+  await isClean(game);
+  await game.button('More').click();
+  await expect(said(game)).toContainText('Open A');
+  await game.click(2, 1);
+  await expect(said(game)).toBeHidden();
+  await expect(game.page.locator('.tip')).toContainText('played with help');
+});
+
+test('the hint points out a wrong flag, and speaks Chinese', async ({ game }) => {
+  await openWall(game, { language: 'zh' });
+  await game.click(2, 3, 'right');
+  await game.button('提示').click();
+  await expect(said(game)).toContainText('插错');
+});
+
+test('with nothing provable it gives the best guess, and the loss was forced', async ({ game }) => {
+  await game.dealRows(TOSS);
+  await game.click(3, 1);
+  await game.button('Hint').click();
+  await expect(said(game)).toContainText(/No cell is provably safe.*50%/);
+  await game.click(1, 1);
+  await expect(verdict(game)).toContainText(/had to guess.*50%/);
+});
+
+test('a loss gets its proof, and can be taken back, also after a reload', async ({ game }) => {
+  await openWall(game);
+  await game.click(2, 2);
+  await expect(verdict(game)).toContainText('provably a mine');
+  await isClean(game);
+  await game.button('Why?').click();
+  await expect(said(game)).toContainText('pattern');
+  await expect(game.cell(2, 2)).toHaveAccessibleName(/covered/);
+  await game.page.keyboard.press('Escape');
+  await game.button('Retry from here').click();
+  await expect(game.cell(2, 2)).toHaveAccessibleName(/covered, known mine/);
+  await expect(game.cell(2, 4)).toHaveAccessibleName(/covered$/);
+
+  await game.click(2, 3);
+  await game.saved();
+  await game.page.reload();
+  await game.page.locator('.curtain .primary').click();
+  await expect(game.cell(2, 3)).toHaveAccessibleName(/2 mines nearby/);
+  await game.button('Undo').click();
+  await expect(game.cell(2, 3)).toHaveAccessibleName(/covered$/);
+  expect((await game.table('summaries')).map(([, { result }]) => result)).toEqual(['lost']);
+});
+
+test('a setting keeps the other mines hidden after a loss', async ({ game }) => {
+  await openWall(game, { hideMines: true });
+  await game.click(2, 2);
+  await expect(game.cell(2, 4)).toHaveAccessibleName(/covered$/);
+  await game.button('Show board').click();
+  await expect(game.cell(2, 4)).toHaveAccessibleName(/, mine$/);
+});
+
+test('the odds follow the game, and a pause hides them', async ({ game }) => {
+  await openWall(game);
+  await game.page.keyboard.press('o');
+  await expect(game.cell(2, 2)).toHaveAccessibleName(/covered, 100%$/);
+  await expect(game.cell(1, 1)).toHaveAccessibleName(/covered, 0%$/);
+  await game.button('Pause').click();
+  await expect(game.page.locator('.marks')).toBeHidden();
+  await game.page.locator('.curtain .primary').click();
+  await expect(game.page.locator('.marks')).toBeVisible();
+  await game.button('Hide').click();
+  await expect(game.cell(2, 2)).toHaveAccessibleName(/covered$/);
+});
+
+test('the bot can be paused and stepped, and wins a no-guess board', async ({ game }) => {
+  await game.plant({ settings: Object.entries({ board: BEGINNER, logic: 'pair' }) });
+  await enter(game, /Watch the bot/);
+  await game.saved();
+  const panel = game.page.locator('.talk');
+  await panel.getByRole('button', { name: 'Pause' }).click();
+  const before = await game.picture();
+  await game.button('Step').click();
+  await expect.poll(() => game.picture()).not.toEqual(before);
+  await panel.getByRole('button', { name: 'Resume' }).click();
+  await expect(game.page.locator('.result')).toContainText(/You won.*played by the bot/, { timeout: 30_000 });
+});
+
+test('a position can be painted, pasted and dropped, and a bad one changes nothing', async ({ game }) => {
+  const { page } = game;
+  const cell = (row, column) => page.locator('.room').locator(game.cell(row, column));
+  const send = (kind, text) =>
+    page.evaluate(
+      ([kind, text]) => {
+        const data = new DataTransfer();
+        if (kind === 'drop') data.items.add(new File([text], 'position.mine'));
+        else data.setData('text', text);
+        const options = { bubbles: true, dataTransfer: data, clipboardData: data };
+        document.activeElement.dispatchEvent(
+          new (kind === 'drop' ? DragEvent : ClipboardEvent)(kind, options),
+        );
+      },
+      [kind, text],
+    );
+  await game.visit();
+  await enter(game, /Analysis board/);
+  await cell(1, 1).click();
+  await expect(cell(1, 2)).toHaveAccessibleName(/covered, 33%/);
+  await cell(1, 1).focus();
+  await page.keyboard.press('4');
+  await expect(said(game)).toContainText('impossible');
+
+  await send('drop', '\uFEFF3x2x2\r\n121\r\nHHH\r\n');
+  await expect(said(game)).toContainText('Open A');
+  await game.button('More').click();
+  await expect(said(game)).toContainText('1-2-1 pattern');
+  await isClean(game);
+
+  await send('paste', '<b>1</b>');
+  await expect(page.locator('.room .error').first()).toContainText('That is not a position');
+  await expect(cell(1, 2)).toHaveAccessibleName(/2 mines nearby/);
+  await send('paste', '1 . . .\n. . . .');
+  await expect(page.locator('.room .grid')).toHaveAttribute('aria-colcount', '4');
+  await expect(said(game)).toContainText('best guess');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a wrong call ends a round of the quiz with its proof, and the best streak is kept', async ({
+    game,
+  }) => {
+    await game.visit();
+    await enter(game, /Quiz/);
+    const figures = game.page.locator('.room dd');
+    let best = 0;
+    while (best === 0) {
+      for (let over = false; !over; ) {
+        await expect(said(game)).toContainText('Is the marked cell');
+        const streak = Number(await figures.first().textContent());
+        await game.button('Safe').tap();
+        const next = figures.first().filter({ hasText: String(streak + 1) });
+        await game.button('Continue').or(next).waitFor();
+        over = await game.button('Continue').isVisible();
+        best = streak;
+      }
+      await expect(said(game)).toContainText(/it is a mine.*(is a mine|are mines)/);
+      if (best === 0) await game.button('Continue').tap();
+    }
+    await isClean(game);
+    await game.button('Exit').tap();
+    await expect.poll(async () => new Map(await game.table('settings')).get('quiz6')).toBe(best);
+  });
+});
