@@ -116,3 +116,15 @@ export function parseRecording(data: unknown): Recording {
   if (rest.start !== null && layout?.[rest.start] !== 0) throw damaged('recording', 'its start is not safe.');
   return { ...rest, layout, events: parseEvents(events, rest.board.width * rest.board.height) };
 }
+
+/** The recording as our own format can hold it: positions in whole units, and times that never step back. */
+export function storable<Any extends Recording>(recording: Any): Any {
+  let latest = 0;
+  const events = recording.events.map((event) => {
+    latest = Math.max(latest, Math.round(event.time));
+    return 'x' in event
+      ? { ...event, time: latest, x: Math.floor(event.x), y: Math.floor(event.y) }
+      : { ...event, time: latest };
+  });
+  return { ...recording, events };
+}
