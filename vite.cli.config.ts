@@ -7,7 +7,11 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/cli',
     rolldownOptions: {
-      input: { main: 'src/cli/main.ts', 'bench-worker': 'src/cli/bench-worker.ts' },
+      input: {
+        main: 'src/cli/main.ts',
+        'bench-worker': 'src/cli/bench-worker.ts',
+        'coach-worker': 'src/cli/coach-worker.ts',
+      },
       output: { chunkFileNames: '[name].js' },
     },
   },

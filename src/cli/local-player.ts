@@ -3,12 +3,15 @@
 import { readFileSync } from 'node:fs';
 import { hasCode } from '../engine/error.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
+import { Coach } from '../play/coach.js';
 import { MemoryStore } from '../play/memory-store.js';
 import type { Platform } from '../play/platform.js';
 import { Player } from '../play/player.js';
 import { databaseIn, dataFolder, openStore } from '../storage/open.js';
+import type { Seat } from '../terminal/seat.js';
 import { dealNoGuess } from './dealer.js';
 import { causeOf } from './files.js';
+import { newThinker } from './thinker.js';
 
 const platform: Platform = {
   now: () => Number(process.hrtime.bigint()) / 1e6,
@@ -71,4 +74,22 @@ export async function loadPlayer(): Promise<LocalPlayer> {
       close: () => {},
     };
   }
+}
+
+/** The bot's wait for its next move must not outlast the program. */
+const wait = (milliseconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds).unref());
+
+/** The player with a coach. Without a seed, each quiz is a new one. */
+export async function takeSeat(quizSeed?: string): Promise<LocalPlayer & { seat: Seat }> {
+  const local = await loadPlayer();
+  const { player } = local;
+  const coach = new Coach(player, newThinker(), wait);
+  const quizzing = { thinker: newThinker(), seed: () => quizSeed ?? platform.entropy() };
+  const close = (): void => {
+    coach.close();
+    quizzing.thinker.close();
+    local.close();
+  };
+  return { ...local, seat: { player, coach, quizzing }, close };
 }

@@ -5,6 +5,7 @@ import { DemineError } from '../engine/error.js';
 import { addBench } from './bench.js';
 import { addGenerate } from './generate.js';
 import { addPlay } from './play.js';
+import { addQuiz } from './quiz.js';
 import { addRecords } from './records.js';
 import { addServe } from './serve.js';
 import { addSolve } from './solve.js';
@@ -20,7 +21,7 @@ const program = new Command('demine')
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, '')) });
-for (const add of [addPlay, addRecords, addServe, addSolve, addGenerate, addBench]) add(program);
+for (const add of [addPlay, addQuiz, addRecords, addServe, addSolve, addGenerate, addBench]) add(program);
 program.addHelpText(
   'after',
   `
@@ -29,9 +30,10 @@ Examples:
   demine expert             or beginner, intermediate, master, 20x10/25
   demine play --plain       type your moves
   demine play --help        modes, house rules, seeds and layouts
+  demine quiz               mine or safe? call one cell after another
   demine records            the hall of fame
   demine serve --open       play in the browser
-  demine solve game.mine    every cell's odds, and the best move`,
+  demine solve game.mine    every cell's odds, the best move and its proof`,
 );
 
 // A reader that has gone, such as `head`, is no error. Whatever is writing notices, and stops.

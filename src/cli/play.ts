@@ -12,16 +12,16 @@ import {
 } from '../engine/rules.js';
 import { parseLayoutText } from '../formats/layout-text.js';
 import type { Language } from '../i18n/language.js';
+import type { TerminalMessages } from '../i18n/terminal.js';
 import type { Choice, Player } from '../play/player.js';
 import type { SavedGame } from '../play/saved-games.js';
 import { choosing, type Settings } from '../play/settings.js';
-import { asciiText, displayOf, messagesFor } from '../terminal/display.js';
+import { displayOf, hasFullScreen, lineFor } from '../terminal/display.js';
 import { FullScreenGame } from '../terminal/full/full-screen.js';
-import { printable } from '../terminal/text.js';
 import { TypedGame } from '../terminal/typed/typed.js';
 import { BOARD_HELP, languageOption, logicOption, modeFrom, modeOption } from './arguments.js';
 import { parseFile, print } from './files.js';
-import { isRunning, loadPlayer } from './local-player.js';
+import { isRunning, takeSeat } from './local-player.js';
 
 const MAX_LAYOUT_MEGABYTES = 8;
 
@@ -30,6 +30,7 @@ interface Options {
   logic?: Logic;
   rules?: HouseRules;
   questionMarks?: boolean;
+  hideMines?: boolean;
   sound?: boolean;
   seed?: string;
   layout?: string;
@@ -89,36 +90,33 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
       `The layout is ${makeBoard(choice.board)}, not ${makeBoard(board)}.`,
     );
   }
-  const { logic, rules, questionMarks, sound, lang: language } = options;
+  const { logic, rules, questionMarks, hideMines, sound, lang: language } = options;
   const mode = modeFrom(options);
   checkModeAllows(mode, rules);
-  const given = Object.entries({ board, mode, logic, rules, questionMarks, sound, language });
+  const given = Object.entries({ board, mode, logic, rules, questionMarks, hideMines, sound, language });
   const asked: Partial<Settings> = Object.fromEntries(given.filter(([, value]) => value !== undefined));
   const display = displayOf(options);
   const interactive = process.stdin.isTTY && process.stdout.isTTY;
 
-  const { player, trouble, close } = await loadPlayer();
+  const { player, seat, trouble, close } = await takeSeat();
   try {
     player.changeSettings({ ...(mode && choosing(mode, player.settings)), ...asked }, false);
     if (choice) player.choose(choice);
     // A piped game resumes nothing, but the search also files a win that a crash left unfiled.
     const resumed =
       !trouble && (await (interactive && !choice ? resume(player, asked) : player.resume(() => false)));
-    const say = (pick: (t: ReturnType<typeof messagesFor>) => string): string => {
-      const t = messagesFor(display, player.settings);
-      return printable(pick(t), asciiText(display, t));
-    };
+    const say = (pick: (t: TerminalMessages) => string): string => lineFor(display, player.settings, pick);
     const warned = trouble ? (['not-saving'] as const) : [];
 
-    if (options.plain || !interactive || process.env.TERM === 'dumb') {
+    if (!hasFullScreen(options)) {
       if (trouble) console.error(say(trouble));
       const opening = resumed ? 'resumed' : board || options.layout ? 'game' : 'menu';
-      await new TypedGame(player, display, [...warned]).run(opening);
+      await new TypedGame(seat, display, [...warned]).run(opening);
       // Nobody is there to come back to a piped game, so it ends here.
       if (interactive) player.input({ kind: 'pause' });
       else player.newGame();
     } else {
-      process.exitCode = await new FullScreenGame(player, display, trouble ? say(trouble) : '', [
+      process.exitCode = await new FullScreenGame(seat, display, trouble ? say(trouble) : '', [
         ...warned,
       ]).run();
       if (trouble) console.error(say(trouble));
@@ -142,6 +140,8 @@ export function addPlay(program: Command): void {
     .option('--rules <list>', `house rules: ${RULE_NAMES.join(', ')}, or none`, parseRules)
     .option('--question-marks', 'marking a flag turns it into a question mark')
     .option('--no-question-marks', 'marking a flag takes it off')
+    .option('--hide-mines', 'after a loss, show only the mine that exploded')
+    .option('--no-hide-mines', 'after a loss, show every mine')
     .option('--sound', 'ring the bell when a game ends')
     .option('--no-sound', 'never ring the bell')
     .option('--seed <text>', 'deal the same games each time; sets no record')

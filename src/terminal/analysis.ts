@@ -1,37 +1,41 @@
+/** The odds of a position as a table, and all that `demine solve` prints. */
+import type { Page } from '../coach/page.js';
+import type { Size } from '../engine/board.js';
+import { COVERED, FLAG, isClue } from '../engine/cell.js';
 import type { TypedPosition } from '../formats/position-text.js';
+import { pageInWords } from '../i18n/coach.js';
+import { chance } from '../i18n/figures.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
 import type { BestMove } from '../solver/guess.js';
 import type { Analysis } from '../solver/solver.js';
 import { type Display, inkOf, STYLES, styled } from './display.js';
+import { areaAround, cellsOf, marksInWords } from './marks.js';
+import { wrap } from './text.js';
+import { gridLines, MAX_RULED_CELLS } from './typed/grid.js';
 import { placeOf } from './words.js';
 
 const MAX_NAMED_FLAGS = 10;
 
-/** What is not proven never reads as 0% or 100%. */
-function chanceOf(share: number, decimals: number): string {
-  const least = 10 ** -decimals;
-  const percent =
-    share === 0 || share === 1 ? share * 100 : Math.max(least, Math.min(100 - least, share * 100));
-  return `${percent.toFixed(decimals)}%`;
-}
+const screenColumns = (): number => process.stdout.columns || Infinity;
 
-/** The position with each covered cell's chance of a mine, in bands as wide as the screen, and the best move. */
-export function analysisInLines(
-  { position, flags, analysis, move }: TypedPosition & { analysis: Analysis; move: BestMove | null },
+/** Each covered cell's chance of a mine, in bands as wide as the screen. */
+export function oddsInLines(
+  { width, height }: Size,
+  looks: Uint8Array,
+  risks: Float64Array,
   display: Display,
-  t: TerminalMessages,
+  best?: number,
 ): string[] {
-  const { width, height, cells } = position;
   const margin = String(height).length;
   const pitch = width < 1000 ? 4 : 5;
-  const band = Math.max(1, Math.floor(((process.stdout.columns || Infinity) - margin - 2) / pitch));
+  const band = Math.max(1, Math.floor((screenColumns() - margin - 2) / pitch));
   const paint = (text: string, style: string): string =>
     ' '.repeat(pitch - text.length) + styled(text, display.colours ? style : '');
   const cellAt = (cell: number): string => {
-    const risk = analysis.mineProbability[cell];
-    if (cells[cell] >= 0) return paint(String(cells[cell]), inkOf(cells[cell], display));
-    const style = cell === move?.cell ? '1;7' : risk === 0 ? '1;32' : risk === 1 ? '1;31' : '';
-    return paint(risk === 0 ? 'S' : risk === 1 ? '*' : chanceOf(risk, 0), style);
+    const [look, risk] = [looks[cell], risks[cell]];
+    if (isClue(look)) return paint(String(look), inkOf(look, display));
+    const style = cell === best ? '1;7' : risk === 0 ? '1;32' : risk === 1 ? '1;31' : '';
+    return paint(risk === 0 ? 'S' : risk === 1 ? '*' : chance(risk, 0), style);
   };
 
   const lines = [];
@@ -48,7 +52,48 @@ export function analysisInLines(
     }
     lines.push('');
   }
+  return lines;
+}
 
+/** Each page with the part of the board that it speaks of. */
+function proofInLines(
+  board: Size,
+  looks: Uint8Array,
+  proof: readonly Page[],
+  display: Display,
+  t: TerminalMessages,
+): string[] {
+  return proof.flatMap((page, at) => {
+    const scene = { board, look: (cell: number) => looks[cell], marks: page.marks };
+    const cells = cellsOf(page);
+    const area = cells.length > 0 && areaAround(cells, board);
+    // Lines between the cells would double the length of a proof.
+    const screen = { columns: screenColumns(), rows: 0 };
+    return [
+      '',
+      t.solve.proof(at + 1, proof.length),
+      ...(area && area.columns * area.rows <= MAX_RULED_CELLS ? gridLines(scene, display, screen, area) : []),
+      ...wrap(pageInWords(page, t.coach), screenColumns() - 1),
+      ...marksInWords(scene, display, t),
+    ];
+  });
+}
+
+export interface Solution extends TypedPosition {
+  readonly analysis: Analysis;
+  readonly move: BestMove | null;
+  /** That the move is safe. */
+  readonly proof: readonly Page[];
+}
+
+export function solutionInLines(
+  { position, flags, analysis, move, proof }: Solution,
+  display: Display,
+  t: TerminalMessages,
+): string[] {
+  const looks = Uint8Array.from(position.cells, (clue) => (clue < 0 ? COVERED : clue));
+  for (const cell of flags) looks[cell] = FLAG;
+  const lines = oddsInLines(position, looks, analysis.mineProbability, display, move?.cell);
   lines.push(t.solve.legend(analysis.safe.length, analysis.mines.length));
   if (!analysis.exact) lines.push(t.solve.estimated);
   const wrong = flags.filter((cell) => analysis.mineProbability[cell] === 0).slice(0, MAX_NAMED_FLAGS);
@@ -56,9 +101,8 @@ export function analysisInLines(
   if (!move) return [...lines, t.solve.cleared];
   const place = placeOf(position, move.cell, t);
   lines.push(
-    move.mineProbability === 0
-      ? t.solve.safeMove(place)
-      : t.solve.guess(place, chanceOf(move.mineProbability, 1)),
+    move.mineProbability === 0 ? t.solve.safeMove(place) : t.solve.guess(place, chance(move.mineProbability)),
   );
-  return move.winProbability === null ? lines : [...lines, t.solve.wins(chanceOf(move.winProbability, 1))];
+  if (move.winProbability !== null) lines.push(t.solve.wins(chance(move.winProbability)));
+  return [...lines, ...proofInLines(position, looks, proof, display, t)];
 }

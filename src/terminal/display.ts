@@ -4,6 +4,7 @@ import { type Language, matchLanguage } from '../i18n/language.js';
 import { TERMINAL_MESSAGES, type TerminalMessages } from '../i18n/terminal.js';
 import { SEEN_MINE, START } from '../play/session.js';
 import type { Settings } from '../play/settings.js';
+import { printable } from './text.js';
 
 export interface Display {
   /** What the locale asks for. */
@@ -33,6 +34,10 @@ export function displayOf(flags: { ascii?: boolean; circled?: boolean }): Displa
   };
 }
 
+export function hasFullScreen({ plain }: { plain?: boolean }): boolean {
+  return !plain && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+}
+
 export function messagesFor(display: Display, { language }: Pick<Settings, 'language'>): TerminalMessages {
   return TERMINAL_MESSAGES[language === 'auto' ? display.language : language];
 }
@@ -40,6 +45,12 @@ export function messagesFor(display: Display, { language }: Pick<Settings, 'lang
 /** Chinese cannot be written in ASCII, so whoever asks for both gets ASCII signs and Chinese words. */
 export function asciiText(display: Display, t: TerminalMessages): boolean {
   return display.ascii && t.locale === 'en';
+}
+
+/** One message, ready to print. */
+export function lineFor(display: Display, settings: Settings, pick: (t: TerminalMessages) => string): string {
+  const t = messagesFor(display, settings);
+  return printable(pick(t), asciiText(display, t));
 }
 
 /** In Unicode and in ASCII. Every terminal draws each of these one column wide. */

@@ -22,12 +22,20 @@ export function graphemesOf(text: string): string[] {
 }
 
 /** These take two columns in some Chinese terminals and one in others. */
-const PLAIN_FORMS: Record<string, string> = { '×': 'x', '·': '-', '–': '-', '’': "'", '“': '"', '”': '"' };
+const PLAIN_FORMS: Record<string, string> = {
+  '×': 'x',
+  '·': '-',
+  '–': '-',
+  '’': "'",
+  '“': '"',
+  '”': '"',
+  '…': '...',
+};
 
 /** Everything passes through here on its way out, so no control character ever reaches the terminal. */
 export function printable(text: string, ascii: boolean): string {
   const safe = text
-    .replace(/[×·–’“”]/g, (sign) => PLAIN_FORMS[sign])
+    .replace(/[×·–’“”…]/g, (sign) => PLAIN_FORMS[sign])
     .replace(/[\p{Cc}\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu, ' ');
   return ascii ? safe.replace(/[^ -~]/gu, (sign) => '?'.repeat(widthOf(sign))) : safe;
 }
@@ -49,7 +57,7 @@ export function table(rows: readonly (readonly string[])[], toRight: readonly nu
 /** Breaks at spaces, or anywhere in Chinese or in a word longer than a line. */
 export function wrap(text: string, width: number): string[] {
   const lines = [''];
-  for (const word of text.match(/ *(?:[\u4e00-\u9fff][，。：；）]?|[^ \u4e00-\u9fff]+)/g) ?? []) {
+  for (const word of text.match(/ *(?:[\u4e00-\u9fff][，。、：；！？）]?|[^ \u4e00-\u9fff]+)/g) ?? []) {
     for (const piece of widthOf(word.trimStart()) > width ? graphemesOf(word) : [word]) {
       if (widthOf(lines[lines.length - 1] + piece) <= width) lines[lines.length - 1] += piece;
       else lines.push(piece.trimStart());

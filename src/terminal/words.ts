@@ -1,16 +1,17 @@
 /** What both terminal faces and `demine records` say. */
-import { type Board, LEVELS, levelOf, makeBoard } from '../engine/board.js';
+import { type Board, LEVELS, levelOf, makeBoard, type Size } from '../engine/board.js';
 import { MODES, type Mode, rulesInForce } from '../engine/rules.js';
 import { figuresOf, remarksOn, statisticsInWords } from '../i18n/phrases.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
 import { hallOfFame, playedOn, statisticsOf } from '../play/history.js';
 import type { Outcome } from '../play/player.js';
+import type { Quiz } from '../play/quiz.js';
 import type { Session } from '../play/session.js';
 import type { Summary } from '../play/summary.js';
 import type { Move } from '../replay/recording.js';
 import { table } from './text.js';
 
-export function placeOf({ width }: Board, cell: number, t: TerminalMessages): string {
+export function placeOf({ width }: Size, cell: number, t: TerminalMessages): string {
   return t.position(Math.floor(cell / width) + 1, (cell % width) + 1);
 }
 
@@ -37,6 +38,15 @@ export function outcomeInWords(
       .join('  '),
     remarks: remarksOn(outcome, t).join(' · '),
   };
+}
+
+export function scoreOf({ side, streak, best }: Quiz, t: TerminalMessages): string {
+  const words = t.coach.quiz;
+  return [
+    `${words.name} ${side}×${side}`,
+    t.labelled(words.streak, streak),
+    t.labelled(words.best, best),
+  ].join('   ');
 }
 
 export interface Category {

@@ -1,14 +1,23 @@
 import type { Obstacle } from '../../engine/game.js';
+import { coach } from './coach.js';
 import { game } from './game.js';
 
-type Pairs = [keys: string, meaning: string][];
+type Pair = [keys: string, meaning: string];
+type Pairs = Pair[];
 
 export const terminal = {
   ...game,
+  coach,
   retryTip: 'The o marks a safe start.',
   labelled: (label: string, value: string | number): string => `${label}: ${value}`,
   wholeSeconds: (seconds: number): string => `${seconds} s`,
   position: (row: number, column: number): string => `Row ${row}, column ${column}`,
+  places: (rows: [row: number, columns: number[]][], more: number): string =>
+    rows
+      .map(([row, columns]) => `row ${row}, column${columns.length > 1 ? 's' : ''} ${columns.join(', ')}`)
+      .join('; ') + (more ? `; and ${more} more` : ''),
+  clueAt: (number: number, letter: string): string =>
+    `the ${number || 'empty cell'}${letter && ` at ${letter}`}`,
   obstacles: {
     open: (place: string): string => `${place} is already open.`,
     flagged: (place: string): string => `${place} is flagged. Take the flag off to open it.`,
@@ -22,6 +31,8 @@ export const terminal = {
     'To chord is to open the other neighbours of a number that has all its flags.',
   ],
   notBegun: 'The game has not begun.',
+  noUndo: 'There is nothing to take back. Undo comes with the first mine that you hit.',
+  elsewhere: (risk: string): string => `elsewhere ${risk}`,
   takenOver: 'This game is now in another terminal.',
   savedForLater: 'Your game is saved. Run demine to go on.',
   exit: 'Exit',
@@ -43,6 +54,7 @@ export const terminal = {
       ['arrows', 'move'],
       ['space', 'open'],
       ['f', 'flag'],
+      ['i', 'hint'],
       ['p', 'pause'],
       ['m', 'menu'],
       ['?', 'help'],
@@ -70,6 +82,53 @@ export const terminal = {
       ['?', 'help'],
       ['q', 'quit'],
     ] as Pairs,
+    more: ['i', 'more'] as Pair,
+    back: [',', 'back'] as Pair,
+    why: ['i', 'why?'] as Pair,
+    undo: ['u', 'undo'] as Pair,
+    retryFromHere: ['u', 'retry from here'] as Pair,
+    hideOdds: ['o', 'hide odds'] as Pair,
+    hint: [
+      ['esc', 'done'],
+      ['?', 'help'],
+    ] as Pairs,
+    move: [
+      ['space', 'open'],
+      ['f', 'flag'],
+      ['esc', 'done'],
+      ['?', 'help'],
+    ] as Pairs,
+    proof: [
+      ['u', 'retry from here'],
+      ['n', 'new game'],
+      ['esc', 'done'],
+      ['?', 'help'],
+    ] as Pairs,
+    bot: {
+      running: [
+        ['b', 'pause'],
+        ['.', 'step'],
+        ['esc', 'stop'],
+        ['q', 'quit'],
+      ] as Pairs,
+      paused: [
+        ['b', 'go on'],
+        ['.', 'step'],
+        ['esc', 'stop'],
+        ['q', 'quit'],
+      ] as Pairs,
+    },
+    quiz: [
+      ['1', 'mine'],
+      ['0', 'safe'],
+      ['3 6 9', 'size'],
+      ['q', 'exit'],
+    ] as Pairs,
+    quizOver: [
+      ['3 6 9', 'size'],
+      ['enter', 'continue'],
+      ['q', 'exit'],
+    ] as Pairs,
     dealing: [['esc', 'cancel']] as Pairs,
     failed: [
       ['enter', 'play an ordinary board'],
@@ -96,6 +155,10 @@ export const terminal = {
     ['f 0', 'flag'],
     ['c', 'chord'],
     ['mouse', 'left opens, right flags; both or the middle chord'],
+    ['i , esc', 'hint, or why you lost: more, back, put it away'],
+    ['o', 'the odds of every cell'],
+    ['b . esc', 'the bot: play or pause, step, stop'],
+    ['u', 'after a loss, retry from here; from then on, undo'],
     ['p', 'pause'],
     ['n r g', 'new game, retry this board, give up'],
     ['v', 'after a loss, show the whole board'],
@@ -112,11 +175,17 @@ export const terminal = {
   badBoard: (count: number): string =>
     `Type a number from 1 to ${count}, or COLUMNSxROWS/MINES with sides up to 1000 and fewer mines than cells.`,
   resumed: 'Resuming your saved game. Type new to start another.',
-  typedTip: 'Type 3 5 to open row 3, column 5, and f 3 5 to flag it. Type help for more.',
+  typedTip: 'Type 3 5 to open row 3, column 5, and f 3 5 to flag it. Or type hint, or help.',
   commandHelp: [
     ['3 5', 'open row 3, column 5'],
     ['f 3 5', 'flag it, or take the mark off'],
     ['c 3 5', 'chord on it'],
+    ['hint', 'get a hint; each one gives more'],
+    ['odds', 'print the chance of a mine in every cell'],
+    ['bot', 'let the bot play, until you press Enter'],
+    ['step', 'let the bot make one move'],
+    ['why', 'after a loss, see the proof'],
+    ['undo', 'after a loss, retry from here; from then on, take back a move'],
     ['show', 'print the board again'],
     ['new', 'start a new game'],
     ['retry', 'start this board again'],
@@ -128,7 +197,31 @@ export const terminal = {
   outOfRange: (rows: number, columns: number): string =>
     `That is off the board: rows go from 1 to ${rows}, and columns from 1 to ${columns}.`,
   askOrdinary: 'Play an ordinary board instead? (y/n)',
+  moreHint: (page: string): string => `(${page}) Type hint for more.`,
+  askWhy: 'Type why for the proof.',
+  moreWhy: (page: string): string => `(${page}) Type why for more.`,
+  noLoss: 'Type why after a loss. For help now, type hint.',
+  noMine: 'No mine was hit, so there is nothing to explain.',
+  oddsKey: (approximate: boolean): string =>
+    `S is proven safe, * a proven mine, and a percentage the ${approximate ? 'approximate ' : ''}chance of a mine.`,
+  botMoves: {
+    open: (place: string): string => `The bot opens ${place.toLowerCase()}.`,
+    flag: (place: string): string => `The bot flags ${place.toLowerCase()}.`,
+    unflag: (place: string): string => `The bot takes the flag off ${place.toLowerCase()}.`,
+  },
+  stopBot: 'Press Enter to stop the bot.',
+  botWaits: 'The bot has stopped. Type bot or step, or play on yourself.',
+  quiz: {
+    size: 'Size: 3x3, 6x6 or 9x9 [6x6]',
+    sizeHelp: 'Type 3, 6 or 9.',
+    calls: '(1 mine, 0 safe)',
+    callHelp: 'Type 1 if A is a mine, 0 if it is safe, or quit.',
+    again: 'Continue? (y/n)',
+    againHelp: 'Type y for another round, or n to exit.',
+  },
   solve: {
+    proof: (page: number, pages: number): string =>
+      pages === 1 ? 'Proof:' : `Proof, step ${page} of ${pages}:`,
     legend: (safe: number, mines: number): string =>
       `S is proven safe (${safe}), * a proven mine (${mines}), and a percentage the chance of a mine.`,
     estimated: 'The position is too tangled to count, so the percentages are estimates. The proofs hold.',
@@ -140,6 +233,6 @@ export const terminal = {
     wins: (chance: string): string => `Perfect play from here wins ${chance} of the time.`,
   },
   askName: 'Your name for the hall of fame (Enter declines)',
-  playAgain: (lost: boolean): string =>
-    `Play again? (y/n, or retry${lost ? ', or show for the whole board' : ''})`,
+  playAgain: (lost: boolean, canUndo: boolean): string =>
+    `Play again? (y/n, or retry${canUndo ? ', retry from here' : ''}${lost ? ', or show for the whole board' : ''})`,
 };

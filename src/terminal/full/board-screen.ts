@@ -1,14 +1,25 @@
+import type { Page } from '../../coach/page.js';
 import { hasCode } from '../../engine/error.js';
 import { percent } from '../../i18n/figures.js';
 import { MAX_NAME_LENGTH } from '../../play/name.js';
 import type { Session } from '../../play/session.js';
-import { unrankedReasons } from '../../play/summary.js';
 import { CELL_UNITS, type Move, type PointerKind } from '../../replay/recording.js';
 import { STYLES } from '../display.js';
-import { printable, widthOf, wrap } from '../text.js';
-import { outcomeInWords, placeOf, refusalOf, titleOf } from '../words.js';
-import { drawBoard, FACE_WIDTH, type Placement } from './board-picture.js';
-import { CHOOSING_KEYS, commandOf, directionOf, drawLegend, type Host, type Screen } from './chrome.js';
+import { cellsOf } from '../marks.js';
+import { printable, widthOf } from '../text.js';
+import { outcomeInWords, refusalOf } from '../words.js';
+import { boardCaption, boardLegend } from './board-caption.js';
+import { drawBar, drawCells, layOut, type Placement, sceneOf } from './board-picture.js';
+import { type Caption, drawCaption, wrapped } from './caption.js';
+import {
+  CHOOSING_KEYS,
+  commandOf,
+  directionOf,
+  drawLegend,
+  type Host,
+  pageTurnOf,
+  type Screen,
+} from './chrome.js';
 import type { Frame } from './frame.js';
 import type { MouseInput, TerminalInput } from './input.js';
 import { helpPage, mainMenu } from './menus.js';
@@ -28,7 +39,13 @@ export class BoardScreen implements Screen {
   readonly #host: Host;
   #session!: Session;
   #window!: BoardWindow;
-  #placement: Placement | undefined;
+  #placement: (Placement & { face: { from: number; to: number } }) | undefined;
+  /** What the cursor and the view have followed. */
+  #lastMove: Move | null = null;
+  #page: Page | null = null;
+  #toBringIn: number[] = [];
+  /** The cursor keeps out of a hint's proof until a key asks for it. */
+  #cursorIsAway = false;
   /** The key that will end the running game if it is pressed again. */
   #confirming: string | null = null;
   #name = new TextField('');
@@ -46,22 +63,29 @@ export class BoardScreen implements Screen {
   }
 
   draw(frame: Frame): void {
-    const { player, t } = this.#host;
-    this.#followSession();
-    this.#placement = drawBoard(frame, this.#host, this.#window);
-    const { y, messagesY } = this.#placement;
-    const hidden = this.#session.paused || player.takenOver;
-    if (hidden) frame.centre(y + ((this.#window.rows - 1) >> 1), `  ${t.paused}  `, '1;7');
-    this.#drawMessages(frame, messagesY);
+    const host = this.#host;
+    const { player, display, t } = host;
+    this.#follow();
+    const window = this.#window;
+    const scene = sceneOf(host, window.cell);
+    const caption = this.#withMessage(boardCaption(scene, window.cell, frame, host), frame);
+    const placement = layOut(frame, window, caption.room);
+    if (this.#toBringIn.length > 0) window.bringIn(this.#toBringIn.splice(0));
+    const { y, barY, captionY } = placement;
 
-    const { status } = this.#session.game;
-    const dealing = player.dealing === null ? null : player.dealing === 'failed' ? 'failed' : 'dealing';
-    const state = this.#naming ? 'naming' : hidden ? 'paused' : status === 'ready' ? 'playing' : status;
-    drawLegend(frame, t.legends[dealing ?? state]);
+    this.#placement = { ...placement, face: drawBar(frame, host, barY) };
+    // Scrolling may have taken the cursor along.
+    drawCells(frame, placement, window, sceneOf(host, this.#cursorIsAway ? null : window.cell), display);
+    if (this.#session.paused || player.takenOver)
+      frame.centre(y + ((window.rows - 1) >> 1), `  ${t.paused}  `, '1;7');
+    const naming = this.#naming && !this.message ? player.outcome : null;
+    drawCaption(frame, captionY, naming ? { ...caption, lines: caption.lines.slice(0, 1) } : caption, host);
+    if (naming) this.#drawName(frame, captionY + 1, outcomeInWords(naming, t).remarks);
+    drawLegend(frame, this.#naming ? t.legends.naming : boardLegend(host));
   }
 
   handle(input: TerminalInput): void {
-    this.#followSession();
+    this.#follow();
     if ('action' in input) {
       this.#mouse(input);
       return;
@@ -81,47 +105,42 @@ export class BoardScreen implements Screen {
     }
     if (session.safeStart !== null) this.#window.point(session.safeStart);
     this.#session = session;
+    this.#lastMove = session.playback.lastMove;
     this.#name = new TextField(settings.name);
   }
 
-  #drawMessages(frame: Frame, y: number): void {
-    const { player, display, t } = this.#host;
-    const { outcome } = player;
-    const session = this.#session;
+  /** The cursor goes with the bot's moves, to a fatal cell, and to the move that a hint ends with. */
+  #follow(): void {
+    this.#followSession();
+    const { talk, page } = this.#host.coach;
+    const { game, playback } = this.#session;
+    const [fatal] = game.exploded;
+    const moved = playback.lastMove !== this.#lastMove && playback.lastMove;
+    this.#lastMove = playback.lastMove;
+    if (moved) this.#window.point(fatal ?? moved.cell);
+
+    if (page === this.#page) return;
+    this.#page = page;
+    this.#cursorIsAway = talk?.topic === 'hint' && Boolean(page?.marks.some(({ kind }) => kind === 'clue'));
+    if (!talk || !page) return;
+    const cells = cellsOf(page);
+    const isLast = talk.at === talk.pages.length - 1;
+    const target =
+      talk.topic === 'verdict' ? (talk.at === 0 ? fatal : undefined) : isLast ? cells[0] : undefined;
+    if (target !== undefined) this.#window.point(target);
+    this.#toBringIn = target === undefined ? cells : [target, ...cells];
+  }
+
+  #withMessage(caption: Caption, frame: Frame): Caption {
+    const { player, coach, t } = this.#host;
     const { dealing } = player;
     const deal = dealing === 'failed' ? t.cannotDeal : dealing !== null && `${t.dealing} ${percent(dealing)}`;
-    const message =
-      deal || this.message || (player.takenOver ? t.takenOver : session.safeStart === null ? '' : t.retryTip);
-    if (message) {
-      // A long path may not fit, and the end of a warning is the part that matters.
-      const lines = wrap(printable(message, false), frame.width - 2);
-      (lines.length > 2 ? [lines[0], lines[lines.length - 1]] : lines).forEach((line, at) => {
-        frame.centre(y + at, line, STYLES.bold);
-      });
-    } else if (!outcome) {
-      const unranked = unrankedReasons(session.recording, session.playback);
-      frame.centre(
-        y,
-        `${titleOf(session, t)}   ${placeOf(session.game.board, this.#window.cell, t)}`,
-        STYLES.faint,
-      );
-      if (unranked.length > 0) frame.centre(y + 1, t.unranked(unranked), STYLES.faint);
-    } else {
-      const { result, figures: all, remarks } = outcomeInWords(outcome, t);
-      const fits = (_: string, at: number, parts: string[]): boolean =>
-        widthOf([result, ...parts.slice(0, at + 1)].join('  ')) < frame.width - 1;
-      const figures = all.split('  ').filter(fits).join('  ');
-      const ink = display.colours === 0 ? STYLES.bold : outcome.summary.result === 'won' ? '1;32' : '1;31';
-      const x = frame.write(
-        (frame.width - widthOf(printable(`${result}  ${figures}`, false))) >> 1,
-        y,
-        result,
-        ink,
-      );
-      frame.write(x + 2, y, figures);
-      if (this.#naming) this.#drawName(frame, y + 1, remarks);
-      else frame.centre(y + 1, remarks);
-    }
+    const tip = this.#session.safeStart !== null && !coach.talk && t.retryTip;
+    const message = deal || this.message || (player.takenOver ? t.takenOver : tip);
+    if (!message) return caption;
+    // A long path may not fit, and the end of a warning is the part that matters.
+    const lines = wrapped(message, frame, STYLES.bold);
+    return { ...caption, lines: lines.length > 2 ? [lines[0], lines[lines.length - 1]] : lines };
   }
 
   /** As much of the remarks as leaves room for a name. */
@@ -163,16 +182,40 @@ export class BoardScreen implements Screen {
     const confirmed = this.#confirming === key;
     this.#confirming = null;
 
+    if (this.#coachKey(key)) return;
+    const wasAway = this.#cursorIsAway;
+    this.#cursorIsAway = false;
+    // No move is made on a cell that the player cannot see.
+    if (wasAway && [...CHOOSING_KEYS, 'f', '0', 'c'].includes(key)) return;
     if (key === 'q') host.quit();
-    else if (key === 'm' || key === 'escape') host.push(mainMenu(host));
-    else if (key === '?') host.push(helpPage(host));
-    else if (key === 'v') player.toggleReveal();
+    else if (key === 'm' || key === 'escape' || key === '?') {
+      if (host.coach.bot === 'running') host.coach.toggleBot();
+      host.push(key === '?' ? helpPage(host) : mainMenu(host));
+    } else if (key === 'v') player.toggleReveal();
     else if (key === 'n' || key === 'r' || key === 'g') this.#endGame(key, confirmed);
     else if (key === 'p' || (this.#session.paused && CHOOSING_KEYS.includes(key))) player.togglePause();
     else if (CHOOSING_KEYS.includes(key)) this.#move(this.#session.moveAt(this.#window.cell));
     else if (key === 'f' || key === '0') this.#move({ kind: 'mark', cell: this.#window.cell });
     else if (key === 'c') this.#move({ kind: 'chord', cell: this.#window.cell });
     else this.#travel(key);
+  }
+
+  /** False for a key that is not the coach's just now. */
+  #coachKey(key: string): boolean {
+    const { player, coach, t } = this.#host;
+    const { talk, bot } = coach;
+    if (key === 'i') coach.hint();
+    else if (key === '.' && bot !== 'off' && talk?.topic !== 'hint') coach.stepBot();
+    else if (pageTurnOf(key) !== 0) coach.turn(pageTurnOf(key));
+    else if (key === 'o') coach.toggleOdds();
+    else if (key === 'b') {
+      if (coach.canHelp) coach.toggleBot();
+    } else if (key === 'u' && player.canUndo) player.undo();
+    else if (key === 'u') this.message = t.noUndo;
+    else if (key === 'escape' && bot !== 'off') coach.stopBot();
+    else if (key === 'escape' && talk && (talk.topic !== 'verdict' || talk.at > 0)) coach.dismiss();
+    else return false;
+    return true;
   }
 
   /** These keys lie among those for moving, so in a running game they must be pressed twice. */
@@ -207,12 +250,6 @@ export class BoardScreen implements Screen {
     if (session.game.over || session.paused) return;
     this.message = refusalOf(session, move, t) ?? '';
     player.input(move);
-    this.#showFatalCell();
-  }
-
-  #showFatalCell(): void {
-    const [fatal] = this.#session.game.exploded;
-    if (fatal !== undefined) this.#window.point(fatal);
   }
 
   #mouse({ action, button, shift, x, y }: MouseInput): void {
@@ -225,9 +262,9 @@ export class BoardScreen implements Screen {
       else window.scroll(0, step);
       return;
     }
-    const { face } = this.#placement;
+    const { face, barY } = this.#placement;
     if (action === 'press') this.message = '';
-    if (action === 'press' && y === face.y && x >= face.x && x < face.x + FACE_WIDTH) player.newGame();
+    if (action === 'press' && y === barY && x >= face.from && x < face.to) player.newGame();
     else if (action === 'press' && this.#session.paused) player.togglePause();
     else
       this.#point(
@@ -246,7 +283,6 @@ export class BoardScreen implements Screen {
     const onBoard = window.shows(column, row);
     const [x, y] = (onBoard ? [column + 0.5, row + 0.5] : [width, height]).map((cells) => cells * CELL_UNITS);
     const send = (kind: PointerKind): void => this.#host.player.input({ kind, x, y });
-    const wasOver = this.#session.game.over;
     if (onBoard) window.point(row * width + column);
 
     if (action === 'move') send('mv');
@@ -258,6 +294,5 @@ export class BoardScreen implements Screen {
         if (this.#held.delete(released)) send(RELEASES[released]);
       }
     }
-    if (!wasOver) this.#showFatalCell();
   }
 }

@@ -1,14 +1,13 @@
 /** The parts that every screen is built from. */
 import type { TerminalMessages } from '../../i18n/terminal.js';
-import type { Player } from '../../play/player.js';
 import { type Display, STYLES } from '../display.js';
+import type { Seat } from '../seat.js';
 import { widthOf } from '../text.js';
 import type { Frame } from './frame.js';
 import type { TerminalInput } from './input.js';
 
 /** What a screen may use and ask for. */
-export interface Host {
-  readonly player: Player;
+export interface Host extends Seat {
   readonly display: Display;
   readonly t: TerminalMessages;
   /** Shows a screen over this one, until `back` or `home`. */
@@ -19,6 +18,8 @@ export interface Host {
   quit(): void;
   /** Does the work when that in hand is done, and then draws. */
   wait(work: () => Promise<void>): void;
+  /** Draws soon, for news that did not come of a key. */
+  refresh(): void;
 }
 
 export interface Screen {
@@ -38,7 +39,7 @@ export const CHOOSING_KEYS = [' ', 'enter', '5'];
 
 /** The key as a command: Caps Lock and a Chinese keyboard's full-width forms make no difference. */
 export function commandOf(input: TerminalInput): string | null {
-  return 'key' in input ? input.key.normalize('NFKC').toLowerCase() : null;
+  return 'key' in input ? input.key.normalize('NFKC').toLowerCase().replace('。', '.') : null;
 }
 
 export function directionOf(command: string | null): { across: number; down: number } | null {
@@ -46,10 +47,25 @@ export function directionOf(command: string | null): { across: number; down: num
   return across || down ? { across, down } : null;
 }
 
+/** How many of the coach's pages a key turns. */
+export function pageTurnOf(command: string): number {
+  return ['i', '.'].includes(command) ? 1 : [',', 'backspace'].includes(command) ? -1 : 0;
+}
+
+export type Legend = readonly (readonly [keys: string, meaning: string])[];
+
+export function pagingLegend(at: number, pages: number, { legends, coach }: TerminalMessages): Legend {
+  if (pages < 2) return [];
+  return [
+    ['', coach.pageOf(at + 1, pages)],
+    ...(at < pages - 1 ? [legends.more] : []),
+    ...(at > 0 ? [legends.back] : []),
+  ];
+}
+
 /** On the last line. A narrow screen keeps the first entries, and the last two, which lead to help and out. */
-export function drawLegend(frame: Frame, legend: readonly (readonly [string, string])[]): void {
-  const widthFor = (entries: typeof legend): number =>
-    widthOf(entries.map((entry) => entry.join(' ')).join('  '));
+export function drawLegend(frame: Frame, legend: Legend): void {
+  const widthFor = (entries: Legend): number => widthOf(entries.map((entry) => entry.join(' ')).join('  '));
   let entries = legend;
   while (entries.length > 1 && widthFor(entries) >= frame.width)
     entries = entries.toSpliced(entries.length > 3 ? -3 : -1, 1);

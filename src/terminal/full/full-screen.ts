@@ -1,7 +1,9 @@
 /** The full-screen game's life: input, the clock, signals, and one redraw after each. */
 import type { TerminalMessages } from '../../i18n/terminal.js';
+import type { Coach } from '../../play/coach.js';
 import type { Player, Warning } from '../../play/player.js';
 import { asciiText, type Display, messagesFor } from '../display.js';
+import type { Seat } from '../seat.js';
 import { INTERRUPTED, onEndingSignal, suspend } from '../signals.js';
 import { BoardScreen } from './board-screen.js';
 import type { Host, Screen } from './chrome.js';
@@ -15,6 +17,8 @@ const SMALLEST = { width: 20, height: 7 };
 
 export class FullScreenGame implements Host {
   readonly player: Player;
+  readonly coach: Coach;
+  readonly quizzing: Seat['quizzing'];
   readonly display: Display;
 
   readonly #tty = new Tty();
@@ -25,12 +29,15 @@ export class FullScreenGame implements Host {
   #queue: Promise<void> = Promise.resolve();
   #tick: NodeJS.Timeout | undefined;
   #escape: NodeJS.Timeout | undefined;
+  #drawIsDue = false;
   #status: number | null = null;
   #finish: (status: number) => void = () => {};
 
   /** `warning` is shown first, and stands for the player's warnings that are named in `warned`. */
-  constructor(player: Player, display: Display, warning: string, warned: Warning[]) {
+  constructor({ player, coach, quizzing }: Seat, display: Display, warning: string, warned: Warning[]) {
     this.player = player;
+    this.coach = coach;
+    this.quizzing = quizzing;
     this.display = display;
     this.#warned = new Set(warned);
     this.#board = new BoardScreen(this, warning);
@@ -44,9 +51,13 @@ export class FullScreenGame implements Host {
   readonly back = (): void => void this.#screens.pop();
   readonly home = (): void => void this.#screens.splice(0);
   readonly quit = (): void => this.#end(0);
+  readonly refresh = (): void => {
+    if (!this.#drawIsDue) this.wait(() => {});
+  };
 
   /** Work is done in turn, and is saved before it is shown. A failure is left unhandled, as a crash. */
   wait(work: () => void | Promise<void>): void {
+    this.#drawIsDue = true;
     this.#queue = this.#queue.then(async () => {
       if (this.#status !== null) return;
       await work();
@@ -62,10 +73,11 @@ export class FullScreenGame implements Host {
     let dealing = false;
     const stopListening = this.player.subscribe(({ move }) => {
       // News of a slow deal comes by itself, and not after a key.
-      if (dealing) this.wait(() => {});
+      if (dealing) this.refresh();
       dealing = this.player.dealing !== null;
       if (move && this.player.outcome && this.player.settings.sound) this.#tty.ring();
     });
+    this.coach.subscribe(this.refresh);
     onEndingSignal((status) => this.wait(() => this.#end(status)));
     process.on('SIGTSTP', this.#onStop);
     process.on('SIGCONT', () => this.wait(() => this.#tty.enter()));
@@ -86,6 +98,7 @@ export class FullScreenGame implements Host {
   }
 
   #end(status: number): void {
+    this.coach.close();
     if (this.player.dealing !== null) this.player.newGame();
     this.player.input({ kind: 'pause' });
     this.#status = status;
@@ -128,6 +141,7 @@ export class FullScreenGame implements Host {
   }
 
   #draw(): void {
+    this.#drawIsDue = false;
     const { t, player } = this;
     for (const warning of player.warnings) {
       if (!this.#warned.has(warning)) this.#board.message = t.warnings[warning];
@@ -140,7 +154,6 @@ export class FullScreenGame implements Host {
 
     clearTimeout(this.#tick);
     const { game, paused, time } = player.session;
-    if (game.status === 'playing' && !paused)
-      this.#tick = setTimeout(() => this.wait(() => {}), 1000 - (time % 1000));
+    if (game.status === 'playing' && !paused) this.#tick = setTimeout(this.refresh, 1000 - (time % 1000));
   }
 }

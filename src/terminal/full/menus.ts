@@ -143,6 +143,7 @@ function settings(host: Host): Screen {
         choose: () => host.push(houseRules(host)),
       },
       cycle('questionMarks', t.questionMarks, [false, true], onOff),
+      cycle('hideMines', t.hideMines, [false, true], onOff),
       cycle('chording', t.chording, CHORDINGS, (one) => t.chordings[one]),
       cycle('sound', t.sound, [false, true], onOff),
       cycle('language', t.language, LANGUAGES, (one) => languages[one]),
@@ -171,19 +172,29 @@ export function helpPage(host: Host): Screen {
   return new TextScreen(host, t.howToPlay, [...t.rulesHelp, '', ...table(t.keyHelp)]);
 }
 
+function startQuiz(host: Host): void {
+  host.player.input({ kind: 'pause' });
+  host.wait(async () => {
+    // The quiz brings the coach's reasoning with it, which the first frame cannot wait for.
+    const { QuizScreen } = await import('./quiz-screen.js');
+    host.push(new QuizScreen(host, host.home));
+  });
+}
+
 export function mainMenu(host: Host): Screen {
-  const { player } = host;
+  const { player, coach } = host;
   const andHome = (action: () => void) => (): void => {
     action();
     host.home();
   };
   return new ListScreen(host, () => {
     const { t } = host;
-    const { status, board } = player.session.game;
+    const { status, board, over } = player.session.game;
     const levels = LEVEL_NAMES.map((level) => LEVELS[level]);
     const items: (Item | false)[] = [
       { label: t.back, choose: host.home },
       { label: t.newGame, choose: andHome(() => player.newGame()) },
+      player.canUndo && { label: over ? t.retryFromHere : t.undo, choose: andHome(() => player.undo()) },
       status !== 'ready' && { label: t.retry, choose: andHome(() => player.retry()) },
       status === 'playing' && { label: t.giveUp, choose: andHome(() => player.input({ kind: 'give-up' })) },
       {
@@ -193,6 +204,15 @@ export function mainMenu(host: Host): Screen {
       },
       { label: t.custom, choose: () => host.push(customBoard(host)) },
       { label: t.settings, choose: () => host.push(settings(host)) },
+      coach.canHelp && { label: t.hint, choose: andHome(() => coach.hint()) },
+      {
+        label: t.coach.odds,
+        value: coach.showsOdds ? t.on : t.off,
+        about: t.coach.oddsLegend(false),
+        choose: andHome(() => coach.toggleOdds()),
+      },
+      coach.canHelp && { label: t.coach.watchBot, choose: andHome(() => coach.toggleBot()) },
+      { label: t.coach.quiz.name, about: t.coach.quiz.about, choose: () => startQuiz(host) },
       { label: t.hallOfFame, choose: () => host.push(hallOfFame(host)) },
       { label: t.help, choose: () => host.push(helpPage(host)) },
       { label: t.exit, choose: host.quit },

@@ -1,10 +1,11 @@
 /** How a cell is drawn in its two columns. */
+import type { Mark } from '../../coach/page.js';
 import { COVERED, EXPLODED, FLAG, isClue, MINE, WRONG_FLAG } from '../../engine/cell.js';
 import { type Display, inkOf, STYLES, signOf } from '../display.js';
+import { markStyleOf, type Signs, signsOf } from '../marks.js';
+import { riskSigns } from './odds.js';
 
-export interface Tile {
-  readonly left: string;
-  readonly right: string;
+export interface Tile extends Signs {
   readonly style: string;
 }
 
@@ -28,16 +29,54 @@ function styleOf(look: number, dark: boolean, display: Display): string {
   return rich(16, dark ? 67 : 110);
 }
 
+/** Pale grounds, which the board itself never has. */
+const MARK_STYLES: Record<Mark['kind'], string> = {
+  clue: rich(16, 220),
+  pattern: `4;${rich(220, 234)}`,
+  group: rich(16, 225),
+  safe: rich(16, 120),
+  mine: rich(16, 210),
+  'known-safe': rich(22, 151),
+  'known-mine': rich(88, 181),
+  'supposed-safe': rich(22, 151),
+  'supposed-mine': rich(88, 181),
+};
+
+export function markTileStyle(mark: Mark, display: Display): string {
+  return display.colours === 256 ? MARK_STYLES[mark.kind] : markStyleOf(mark, display);
+}
+
+export function markTile(look: number, mark: Mark, chosen: boolean, display: Display): Tile {
+  const signs = signsOf(look, mark, display);
+  // The sentence needs a clue's letter more than the player needs the cursor.
+  const after = chosen && !(mark.kind === 'clue' && mark.letter) ? '<' : signs.after;
+  return { ...signs, after, style: markTileStyle(mark, display) };
+}
+
+/** Neighbours differ in ground or in line, so that their digits do not run together. */
+export function oddsTile(risk: number, dark: boolean, display: Display): Tile {
+  const [sign, after] = riskSigns(risk, display);
+  const kind = risk === 0 ? 'safe' : risk === 1 ? 'mine' : null;
+  const tints = {
+    256: ['38;5;231;48;5;24', '38;5;16;48;5;195'],
+    16: ['97;44', '30;107'],
+    0: [STYLES.reverse, '4'],
+  };
+  const proven =
+    kind && (display.colours === 0 ? STYLES.bold : markTileStyle({ kind, letter: '', cells: [] }, display));
+  return { before: '', sign, after, style: proven ?? tints[display.colours][Number(!dark)] };
+}
+
 export function tileOf(look: number, dark: boolean, chosen: boolean, display: Display): Tile {
   const { colours } = display;
   // With 256 colours a tint says "covered" by itself. The cursor has a sign too, not only a colour.
-  const left = look === COVERED && colours === 256 ? ' ' : signOf(look, display);
-  if (!chosen) return { left, right: ' ', style: styleOf(look, dark, display) };
+  const sign = look === COVERED && colours === 256 && !chosen ? ' ' : signOf(look, display);
+  if (!chosen) return { before: '', sign, after: '', style: styleOf(look, dark, display) };
   const style =
     colours !== 256
       ? '1;7'
       : look === EXPLODED
         ? styleOf(look, dark, display)
         : rich(look === FLAG ? 160 : 16, 231);
-  return { left: signOf(look, display), right: '<', style };
+  return { before: '', sign, after: '<', style };
 }

@@ -1,4 +1,5 @@
 import type { Size } from '../../engine/board.js';
+import { areaAround } from '../marks.js';
 
 /** How near the cursor comes to the edge before the board scrolls. */
 const MARGIN = 2;
@@ -26,12 +27,14 @@ export class BoardWindow {
     return this.row * this.board.width + this.column;
   }
 
-  /** Takes up to this much room, in cells. */
+  /** Takes up to this much room, in cells. If the cursor is still in view, the board stays where it was. */
   fit(columns: number, rows: number): void {
     const [across, down] = [Math.min(columns, this.board.width), Math.min(rows, this.board.height)];
     if (across === this.columns && down === this.rows) return;
+    const resized = this.columns !== across;
     [this.columns, this.rows] = [across, down];
-    this.#scrollTo(this.column - (across >> 1), this.row - (down >> 1));
+    if (!resized && this.shows(this.column, this.row)) this.#scrollTo(this.left, this.top);
+    else this.#scrollTo(this.column - (across >> 1), this.row - (down >> 1));
   }
 
   /** Scrolls by half a screen when it must, so that most steps redraw two cells and no more. */
@@ -47,6 +50,17 @@ export class BoardWindow {
   point(cell: number): void {
     [this.column, this.row] = [cell % this.board.width, Math.floor(cell / this.board.width)];
     if (!this.shows(this.column, this.row)) this.step(0, 0);
+  }
+
+  /** Scrolls no further than it takes to show the cells and their neighbours, or else the first of them. */
+  bringIn(cells: readonly number[]): void {
+    for (const some of [cells, cells.slice(0, 1)]) {
+      const { left, top, columns, rows } = areaAround(some, this.board);
+      const shift = (from: number, size: number, first: number, count: number): number =>
+        (size > count ? from + ((size - count) >> 1) : clamp(first, from + size - count, from)) - first;
+      this.scroll(shift(left, columns, this.left, this.columns), shift(top, rows, this.top, this.rows));
+      if (this.shows(cells[0] % this.board.width, Math.floor(cells[0] / this.board.width))) return;
+    }
   }
 
   /** The cursor is dragged along, as it must stay in view. */

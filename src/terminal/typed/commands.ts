@@ -8,10 +8,19 @@ const WORDS = {
   new: ['new', 'new game', 'restart', '新游戏'],
   retry: ['retry', '重玩'],
   giveUp: ['give up', 'giveup', 'give-up', 'resign', '认输'],
+  hint: ['hint', 'i', 'more', '提示'],
+  why: ['why', '为什么'],
+  odds: ['odds', '概率'],
+  bot: ['bot', '机器人'],
+  step: ['step', '单步'],
+  undo: ['undo', 'u', 'retry from here', '撤销', '悔棋', '悔棋继续'],
+  continue: ['continue', 'c', '继续', '再来一轮'],
   yes: ['y', 'yes', '是', '好'],
   no: ['n', 'no', '否', '不'],
   play: ['play', 'p', '开始'],
 };
+
+const CALLS = { mine: ['1', 'mine', 'm', '雷', '是雷', '有雷'], safe: ['0', 'safe', 's', '安全', '不是雷'] };
 
 export type Word = keyof typeof WORDS;
 
@@ -37,12 +46,22 @@ export function tidy(line: string): string {
     .trim();
 }
 
+function withoutStop(line: string): string {
+  return tidy(line).replace(/(?<=.)[.!?。]$/, '');
+}
+
 function find<Name extends string>(names: Record<Name, string[]>, text: string): Name | undefined {
   return (Object.keys(names) as Name[]).find((name) => names[name].includes(text));
 }
 
 export function parseWord(line: string): Word | undefined {
-  return find(WORDS, tidy(line).replace(/[.!。]$/, ''));
+  return find(WORDS, withoutStop(line));
+}
+
+/** In the quiz: whether the cell is called a mine, or null if the line is no call. */
+export function parseCall(line: string): boolean | null {
+  const call = find(CALLS, withoutStop(line));
+  return call ? call === 'mine' : null;
 }
 
 export function parseMove(line: string): TypedMove | undefined {

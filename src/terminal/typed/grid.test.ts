@@ -4,6 +4,8 @@ import { recordingOf, stillPlatform } from '../../../tests/boards.js';
 import { Session } from '../../play/session.js';
 import { gridLines } from './grid.js';
 
+const sceneOf = (session) => ({ board: session.game.board, look: (cell) => session.look(cell), marks: [] });
+
 const PLAIN = { ascii: false, circled: false, colours: 0 };
 
 test('at any size the numbers beside and above a flag are its row and column, and no line wraps', () => {
@@ -17,7 +19,7 @@ test('at any size the numbers beside and above a flag are its row and column, an
       const session = new Session(recordingOf(Array(height).fill('.'.repeat(width))), stillPlatform());
       const cell = pick % (width * height);
       session.input({ kind: 'mark', cell });
-      const lines = gridLines(session, PLAIN, screen);
+      const lines = gridLines(sceneOf(session), PLAIN, screen);
       const y = lines.findIndex((line) => line.includes('⚑'));
       const x = lines[y].indexOf('⚑');
       const top = lines.findLastIndex((line, at) => at < y && line.includes('┌'));
@@ -37,7 +39,7 @@ test('at any size the numbers beside and above a flag are its row and column, an
 test('digits can be circled', () => {
   const session = new Session(recordingOf(['.*.']), stillPlatform());
   session.input({ kind: 'open', cell: 0 });
-  expect(gridLines(session, { ...PLAIN, circled: true }, { columns: 80, rows: 24 })).toEqual([
+  expect(gridLines(sceneOf(session), { ...PLAIN, circled: true }, { columns: 80, rows: 24 })).toEqual([
     '    1   2   3',
     '  ┌───┬───┬───┐',
     '1 │ ① │ ▪ │ ▪ │',

@@ -3,37 +3,40 @@ import { type Board, isWithin, LEVEL_NAMES, LEVELS, parseBoard } from '../../eng
 import { DemineError, hasCode } from '../../engine/error.js';
 import { densityRefusal } from '../../i18n/phrases.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
+import type { Coach } from '../../play/coach.js';
 import { MAX_NAME_LENGTH } from '../../play/name.js';
 import type { Player, Warning } from '../../play/player.js';
-import { asciiText, type Display, messagesFor } from '../display.js';
+import type { Display } from '../display.js';
+import type { Seat } from '../seat.js';
 import { onEndingSignal, suspend } from '../signals.js';
-import { printable, table } from '../text.js';
+import { table } from '../text.js';
 import { outcomeInWords, refusalOf, titleOf } from '../words.js';
+import { Coaching } from './coaching.js';
 import { parseMove, parseWord, type TypedMove, tidy } from './commands.js';
-import { Console } from './console.js';
-import { gridLines } from './grid.js';
-
-/** Thrown wherever the player quits or the input ends. */
-const LEAVE = Symbol('leave');
+import { Dialogue, LEAVE } from './dialogue.js';
 
 export class TypedGame {
   readonly #player: Player;
-  readonly #display: Display;
+  readonly #coach: Coach;
   readonly #t: TerminalMessages;
-  readonly #console = new Console();
-  readonly #warned: Set<Warning>;
+  readonly #dialogue: Dialogue;
+  readonly #coaching: Coaching;
 
   /** `warned` are the warnings that have been given already. */
-  constructor(player: Player, display: Display, warned: Warning[]) {
-    this.#player = player;
-    this.#display = display;
-    this.#t = messagesFor(display, player.settings);
-    this.#warned = new Set(warned);
+  constructor(seat: Seat, display: Display, warned: Warning[]) {
+    this.#player = seat.player;
+    this.#coach = seat.coach;
+    this.#dialogue = new Dialogue(seat.player, display, warned);
+    this.#t = this.#dialogue.t;
+    this.#coaching = new Coaching(seat, this.#dialogue, {
+      showBoard: () => this.#showBoard(),
+      awaitDeal: () => this.#awaitDeal(),
+    });
   }
 
-  async run(opening: 'menu' | 'game' | 'resumed'): Promise<void> {
+  run(opening: 'menu' | 'game' | 'resumed'): Promise<void> {
     this.#heedSignals();
-    try {
+    return this.#dialogue.hold(async () => {
       if (opening === 'menu') await this.#menu();
       if (this.#player.session.paused) this.#player.togglePause();
       await this.#say(...(opening === 'resumed' ? [this.#t.resumed] : []), this.#t.typedTip);
@@ -42,11 +45,7 @@ export class TypedGame {
         await this.#offerName();
         await this.#playAgain();
       }
-    } catch (thrown) {
-      if (thrown !== LEAVE) throw thrown;
-    } finally {
-      await this.#console.close();
-    }
+    });
   }
 
   /** As on the full screen, leaving saves the game with its time, and suspending pauses it. */
@@ -54,7 +53,8 @@ export class TypedGame {
     onEndingSignal((status) => {
       process.exitCode = status;
       if (this.#player.dealing !== null) this.#player.newGame();
-      this.#console.endInput();
+      this.#coach.close();
+      this.#dialogue.console.endInput();
     });
     const onStop = async (): Promise<void> => {
       await suspend(this.#player, process.pid, onStop);
@@ -63,33 +63,17 @@ export class TypedGame {
     process.on('SIGTSTP', onStop);
   }
 
-  #printable(text: string): string {
-    return printable(text, asciiText(this.#display, this.#t));
-  }
-
   #say(...lines: string[]): Promise<void> {
-    return this.#console.write(lines.map((line) => `${this.#printable(line)}\n`).join(''));
+    return this.#dialogue.say(...lines);
   }
 
-  async #ask(question: string): Promise<string> {
-    for (const warning of this.#player.warnings) {
-      if (!this.#warned.has(warning)) console.error(this.#printable(this.#t.warnings[warning]));
-      this.#warned.add(warning);
-    }
-    const answer = await this.#console.ask(this.#printable(`${question} > `.trimStart()));
-    if (answer === null) throw LEAVE;
-    return answer;
-  }
-
-  /** Asks until the answer is something other than quit or help. */
-  async #askCommand(question: string): Promise<string> {
-    for (;;) {
-      const answer = await this.#ask(question);
-      const word = parseWord(answer);
-      if (word === 'quit') throw LEAVE;
-      if (word !== 'help') return answer;
-      await this.#say(...this.#t.rulesHelp, '', ...table(this.#t.commandHelp).map((line) => `  ${line}`));
-    }
+  #askCommand(question: string): Promise<string> {
+    const { rulesHelp, commandHelp } = this.#t;
+    return this.#dialogue.askCommand(question, [
+      ...rulesHelp,
+      '',
+      ...table(commandHelp).map((line) => `  ${line}`),
+    ]);
   }
 
   async #menu(): Promise<void> {
@@ -134,25 +118,22 @@ export class TypedGame {
   /** What is shown has been saved. */
   async #showBoard(): Promise<void> {
     const t = this.#t;
-    await this.#player.settled();
+    await Promise.all([this.#player.settled(), this.#coach.settled()]);
     const { session } = this.#player;
     const counters = [
       t.labelled(t.minesLeft, session.game.minesLeft),
       t.labelled(t.figures.time, t.time(session.time)),
     ];
     await this.#say('', [titleOf(session, t), ...counters].join('   '));
-    await this.#console.write(`${gridLines(session, this.#display, this.#console.size).join('\n')}\n`);
+    await this.#dialogue.drawGrid(this.#coaching.scene);
     if (session.safeStart !== null) await this.#say(t.retryTip);
+    if (!session.game.over) await this.#coaching.tellPage();
   }
 
   async #playToEnd(): Promise<void> {
     await this.#showBoard();
     while (!this.#player.outcome) {
-      const answer = await this.#askCommand('');
-      const refusal = this.#obey(answer);
-      await this.#awaitDeal();
-      if (refusal === null) await this.#showBoard();
-      else if (refusal) await this.#say(refusal);
+      await this.#take(await this.#askCommand(''));
       if (this.#player.takenOver) {
         await this.#say(this.#t.takenOver);
         this.#player.newGame();
@@ -161,11 +142,25 @@ export class TypedGame {
     }
     const { result, figures, remarks } = outcomeInWords(this.#player.outcome, this.#t);
     await this.#say(...[result, figures, remarks].filter(Boolean));
+    await this.#coaching.tellPage();
+  }
+
+  async #take(answer: string): Promise<void> {
+    const word = parseWord(answer);
+    if (word === 'hint' || word === 'odds' || word === 'bot' || word === 'step')
+      return this.#coaching[word]();
+    // Asking why must not cost a game its ranking unawares.
+    if (word === 'why')
+      return this.#coach.talk?.topic === 'hint' ? this.#coaching.hint() : this.#say(this.#t.noLoss);
+    const refusal = this.#obey(answer);
+    await this.#awaitDeal();
+    if (refusal === null) await this.#showBoard();
+    else if (refusal) await this.#say(refusal);
   }
 
   async #awaitDeal(): Promise<void> {
     const player = this.#player;
-    if (typeof player.dealing === 'number') console.error(this.#printable(this.#t.dealing));
+    if (typeof player.dealing === 'number') console.error(this.#dialogue.printable(this.#t.dealing));
     while (typeof player.dealing === 'number') await new Promise((resolve) => setTimeout(resolve, 10));
     while (player.dealing === 'failed') {
       const word = parseWord(await this.#askCommand(`${this.#t.cannotDeal} ${this.#t.askOrdinary}`));
@@ -182,7 +177,9 @@ export class TypedGame {
     const word = parseWord(answer);
     if ((word === 'retry' || word === 'giveUp') && player.session.game.status === 'ready')
       return this.#t.notBegun;
+    if (word === 'undo' && !player.canUndo) return this.#t.noUndo;
     if (word === 'new') player.newGame();
+    else if (word === 'undo') player.undo();
     else if (word === 'retry') player.retry();
     else if (word === 'giveUp') player.input({ kind: 'give-up' });
     else if (word !== 'show')
@@ -203,7 +200,7 @@ export class TypedGame {
 
   async #offerName(): Promise<void> {
     while (this.#player.outcome?.standing?.place && !this.#player.outcome.signed) {
-      const name = await this.#ask(this.#t.askName);
+      const name = await this.#dialogue.ask(this.#t.askName);
       // A single letter is more likely an initial than a command.
       if (parseWord(name) === 'quit' && tidy(name) !== 'q') throw LEAVE;
       try {
@@ -219,13 +216,19 @@ export class TypedGame {
   async #playAgain(): Promise<void> {
     const player = this.#player;
     for (;;) {
-      const word = parseWord(
-        await this.#askCommand(this.#t.playAgain(player.session.game.status === 'lost')),
-      );
+      const { status, exploded } = player.session.game;
+      const word = parseWord(await this.#askCommand(this.#t.playAgain(status === 'lost', player.canUndo)));
       if (word === 'no') throw LEAVE;
       if (word === 'yes' || word === 'new' || word === 'play') return player.newGame();
       if (word === 'retry') return player.retry();
+      if (word === 'undo' && player.canUndo) return player.undo();
+      if (word === 'undo') await this.#say(this.#t.noUndo);
+      if (word === 'why' || word === 'hint' || word === 'odds') {
+        if (exploded.length === 0) await this.#say(this.#t.noMine);
+        else await this.#coaching[word === 'odds' ? word : 'hint']();
+      }
       if (word !== 'show') continue;
+      this.#coach.dismiss();
       if (!player.session.revealed) player.toggleReveal();
       await this.#showBoard();
     }

@@ -1,0 +1,72 @@
+/** What is said under the board of a game: its state or its result, what the coach says, and the keys. */
+import { isClue } from '../../engine/cell.js';
+import { chance } from '../../i18n/figures.js';
+import type { Outcome } from '../../play/player.js';
+import { unrankedReasons } from '../../play/summary.js';
+import { STYLES } from '../display.js';
+import { widthOf } from '../text.js';
+import { outcomeInWords, placeOf, titleOf } from '../words.js';
+import type { BoardScene } from './board-picture.js';
+import { type Caption, captionOf, type Line, pageLines, wrapped } from './caption.js';
+import { type Host, type Legend, pagingLegend } from './chrome.js';
+import type { Frame } from './frame.js';
+import { oddsKey } from './odds.js';
+
+function resultLines(outcome: Outcome, frame: Frame, { display, t }: Host): Line[] {
+  const { result, figures: all, remarks } = outcomeInWords(outcome, t);
+  const fits = (_: string, at: number, parts: string[]): boolean =>
+    widthOf([result, ...parts.slice(0, at + 1)].join('  ')) < frame.width - 1;
+  const ink = display.colours === 0 ? STYLES.bold : outcome.summary.result === 'won' ? '1;32' : '1;31';
+  const figures = all.split('  ').filter(fits).join('  ');
+  return [[[result, ink], [`  ${figures}`]], ...(remarks ? [[[remarks] as const]] : [])];
+}
+
+function stateLine(cell: number, { odds }: BoardScene, { player: { session }, t }: Host): Line {
+  const place = placeOf(session.game.board, cell, t);
+  const risk = odds && !isClue(session.look(cell)) && chance(odds.risks[cell]);
+  return [
+    [`${titleOf(session, t)}   `, STYLES.faint],
+    risk ? [t.labelled(place, risk)] : [place, STYLES.faint],
+  ];
+}
+
+export function boardCaption(scene: BoardScene, cursor: number, frame: Frame, host: Host): Caption {
+  const { player, coach, display, t } = host;
+  const { outcome, session } = player;
+  const { talk } = coach;
+  const result = outcome ? resultLines(outcome, frame, host) : [];
+  const odds = coach.showsOdds ? wrapped(oddsKey(scene.odds, display, t), frame, STYLES.faint) : [];
+  if (talk) {
+    const pages = talk.pages.map((page) => pageLines(page, scene, frame, host));
+    if (outcome) pages[0] = [...result, ...pages[0], ...odds];
+    return captionOf(pages, talk.at);
+  }
+  if (outcome)
+    return { lines: [...result, ...(coach.thinking ? [[[t.coach.thinking] as const]] : [])], room: 0 };
+
+  const unranked = unrankedReasons(session.recording, session.playback);
+  const doing = coach.thinking ? t.coach.thinking : coach.bot !== 'off' && t.coach.bot[coach.bot];
+  const lines: Line[] = [stateLine(cursor, scene, host), ...odds];
+  if (doing) lines.push([[doing]]);
+  if (unranked.length > 0) lines.push([[t.unranked(unranked), STYLES.faint]]);
+  return { lines, room: 1 + odds.length };
+}
+
+export function boardLegend({ player, coach, t }: Host): Legend {
+  const { legends } = t;
+  const { game, paused } = player.session;
+  const { talk, bot } = coach;
+  if (player.dealing !== null) return player.dealing === 'failed' ? legends.failed : legends.dealing;
+  if (paused || player.takenOver) return legends.paused;
+  if (bot !== 'off') return legends.bot[bot];
+  if (talk && (talk.topic === 'hint' || talk.at > 0)) {
+    const isLast = talk.at === talk.pages.length - 1;
+    const rest = talk.topic !== 'hint' ? legends.proof : isLast ? legends.move : legends.hint;
+    return [...pagingLegend(talk.at, talk.pages.length, t), ...rest];
+  }
+  if (game.status === 'won') return legends.won;
+  const odds = coach.showsOdds ? [legends.hideOdds] : [];
+  if (!game.over) return legends.playing.toSpliced(4, 0, ...odds, ...(player.canUndo ? [legends.undo] : []));
+  const why = talk && talk.pages.length > 1 ? [legends.why] : [];
+  return [...why, ...(player.canUndo ? [legends.retryFromHere] : []), ...legends.lost];
+}

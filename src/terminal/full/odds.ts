@@ -1,0 +1,42 @@
+/** The odds overlay. Two digits fill a cell, so the cells that no number touches are given once, in the key. */
+import type { Chances } from '../../coach/advice.js';
+import { isClue, MINE } from '../../engine/cell.js';
+import type { Game } from '../../engine/game.js';
+import { chance } from '../../i18n/figures.js';
+import type { TerminalMessages } from '../../i18n/terminal.js';
+import { START } from '../../play/session.js';
+import { type Display, signOf } from '../display.js';
+
+export interface Odds extends Chances {
+  /** The risk of the cells that are left blank, if there are any. */
+  readonly elsewhere: number | null;
+  /** Null for a cell that is left blank. */
+  riskAt(cell: number): number | null;
+}
+
+export function oddsOf(chances: Chances, { grid, looks }: Game): Odds {
+  const { risks } = chances;
+  const isFar = (cell: number): boolean =>
+    risks[cell] > 0 && risks[cell] < 1 && !grid.neighbours(cell).some((next) => isClue(looks[next]));
+  const elsewhere = risks.find((_, cell) => isFar(cell)) ?? null;
+  return {
+    ...chances,
+    elsewhere,
+    riskAt: (cell) => (risks[cell] === elsewhere && isFar(cell) ? null : risks[cell]),
+  };
+}
+
+/** Two columns. Below ten it has a leading zero, so that it is not taken for a clue. */
+export function riskSigns(risk: number, display: Display): string {
+  if (risk === 0 || risk === 1) return `${signOf(risk === 0 ? START : MINE, display)} `;
+  return chance(risk, 0).slice(0, -1).padStart(2, '0');
+}
+
+export function oddsKey(odds: Odds | null, display: Display, t: TerminalMessages): string {
+  return [
+    t.coach.oddsLegend(Boolean(odds?.approximate)),
+    `${riskSigns(0, display)}${t.coach.marks.safe}`,
+    `${riskSigns(1, display)}${t.coach.marks.mine}`,
+    ...(odds?.elsewhere ? [t.elsewhere(chance(odds.elsewhere, 0))] : []),
+  ].join('   ');
+}

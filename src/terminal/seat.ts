@@ -1,0 +1,11 @@
+import type { Coach } from '../play/coach.js';
+import type { Player } from '../play/player.js';
+import type { Thinker } from '../play/thinker.js';
+
+/** What either face is given to play with. */
+export interface Seat {
+  readonly player: Player;
+  readonly coach: Coach;
+  /** The quiz has a thinker of its own, as the coach's drops its questions at every move. */
+  readonly quizzing: { readonly thinker: Thinker; seed(): string };
+}

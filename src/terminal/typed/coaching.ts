@@ -1,0 +1,129 @@
+/** The coach in the typed game. Every answer is waited for, so a piped game always prints the same. */
+import { FLAG } from '../../engine/cell.js';
+import type { Coach } from '../../play/coach.js';
+import type { Player } from '../../play/player.js';
+import type { Move } from '../../replay/recording.js';
+import { oddsInLines } from '../analysis.js';
+import { areaAround, cellsOf, type Scene } from '../marks.js';
+import type { Seat } from '../seat.js';
+import { placeOf } from '../words.js';
+import type { Dialogue } from './dialogue.js';
+import { MAX_RULED_CELLS } from './grid.js';
+
+/** How long each of the bot's boards stays, for someone who is watching. */
+const BOT_MS = 400;
+
+/** The lines that a grid's frame, a sentence and its places take. */
+const PAGE_LINES = 10;
+
+/** What the bot needs of the game that it plays. */
+interface Game {
+  showBoard(): Promise<void>;
+  awaitDeal(): Promise<void>;
+}
+
+export class Coaching {
+  readonly #player: Player;
+  readonly #coach: Coach;
+  readonly #dialogue: Dialogue;
+  readonly #game: Game;
+
+  constructor({ player, coach }: Seat, dialogue: Dialogue, game: Game) {
+    this.#player = player;
+    this.#coach = coach;
+    this.#dialogue = dialogue;
+    this.#game = game;
+  }
+
+  get scene(): Scene {
+    const { session } = this.#player;
+    const covers = !session.revealed || session.earlierLooks !== null;
+    return {
+      board: session.game.board,
+      look: (cell) => session.look(cell),
+      marks: (covers && this.#coach.page?.marks) || [],
+    };
+  }
+
+  /** Says the page that the coach is at, if any, and how to get the next. */
+  async tellPage(): Promise<void> {
+    const { talk, page } = this.#coach;
+    const { t } = this.#dialogue;
+    if (!talk || !page) return;
+    await this.#dialogue.tellPage(page, this.scene);
+    if (talk.at === talk.pages.length - 1) return;
+    const count = t.coach.pageOf(talk.at + 1, talk.pages.length);
+    await this.#dialogue.say(
+      talk.topic === 'hint' ? t.moreHint(count) : talk.at === 0 ? t.askWhy : t.moreWhy(count),
+    );
+  }
+
+  /** The next page of the hint, or of the verdict's proof. */
+  async hint(): Promise<void> {
+    this.#coach.hint();
+    await this.#coach.settled();
+    const { scene } = this;
+    const { width, height } = scene.board;
+    const cells = cellsOf(scene);
+    if (cells.length > 0) {
+      // The marks must not scroll away before their sentence is read.
+      const fits =
+        width * height <= MAX_RULED_CELLS && height + PAGE_LINES <= this.#dialogue.console.size.rows;
+      await this.#dialogue.say('');
+      await this.#dialogue.drawGrid(scene, fits ? undefined : areaAround(cells, scene.board));
+    }
+    await this.tellPage();
+  }
+
+  async odds(): Promise<void> {
+    const coach = this.#coach;
+    const { t, display } = this.#dialogue;
+    const { game } = this.#player.session;
+    if (game.status === 'ready') return this.#dialogue.say(t.notBegun);
+    coach.toggleOdds();
+    await coach.settled();
+    const { chances } = coach;
+    if (coach.showsOdds) coach.toggleOdds();
+    if (!chances) return this.#dialogue.say(t.coach.remarks.failed);
+    const looks = game.over ? game.looksBefore() : game.looks;
+    await this.#dialogue.say('');
+    await this.#dialogue.draw(oddsInLines(game.board, looks, chances.risks, display));
+    await this.#dialogue.tell(t.oddsKey(chances.approximate));
+  }
+
+  async step(): Promise<void> {
+    await this.#botMove();
+    await this.#game.showBoard();
+  }
+
+  /** At a terminal it shows every board until a line is entered. A pipe gets the moves, and the last board. */
+  async bot(): Promise<void> {
+    const { console, t } = this.#dialogue;
+    while ((await this.#botMove()) && !this.#player.outcome && !console.closed) {
+      if (!console.interactive) await this.tellPage();
+      else {
+        await this.#game.showBoard();
+        await this.#dialogue.say(t.stopBot);
+        if (await console.interrupted(BOT_MS)) return this.#dialogue.say(t.botWaits);
+      }
+    }
+    await this.#game.showBoard();
+  }
+
+  /** Says the move, if it made one. False if the bot cannot go on. */
+  async #botMove(): Promise<boolean> {
+    const { t } = this.#dialogue;
+    const { game } = this.#player.session;
+    const moves: Move[] = [];
+    const stop = this.#player.subscribe(({ move }) => move && moves.push(move));
+    this.#coach.stepBot();
+    await this.#coach.settled();
+    await this.#game.awaitDeal();
+    stop();
+    for (const { kind, cell } of moves) {
+      const did = kind !== 'mark' ? 'open' : game.looks[cell] === FLAG ? 'flag' : 'unflag';
+      await this.#dialogue.say(t.botMoves[did](placeOf(game.board, cell, t)));
+    }
+    return moves.length > 0 || this.#coach.talk?.topic === 'bot';
+  }
+}
