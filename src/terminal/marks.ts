@@ -31,7 +31,8 @@ export function signsOf(look: number, mark: Mark | undefined, display: Display):
   const own = signOf(look, display);
   const plain = { before: '', sign: own, after: '' };
   if (!mark || mark.kind === 'pattern' || (mark.kind === 'known-mine' && look === FLAG)) return plain;
-  if (mark.kind === 'clue') return { before: '[', sign: own, after: mark.letter || ']' };
+  if (mark.kind === 'clue')
+    return mark.letter ? { ...plain, after: mark.letter } : { before: '[', sign: own, after: ']' };
   const flag = look === FLAG || look === WRONG_FLAG ? own : '';
   return {
     before: '',
@@ -104,8 +105,8 @@ export function cellsOf({ marks }: Pick<Page, 'marks'>): number[] {
 
 /** For text on the terminal's own background, and for boards without 256 colours. */
 export function markStyleOf({ kind }: Mark, { colours }: Display): string {
-  if (kind === 'pattern') return colours === 0 ? '1;4' : '1;4;33';
-  if (colours === 0) return kind.includes('-') || kind === 'clue' ? '1' : '1;7';
+  if (kind === 'pattern') return colours === 0 ? '4' : '1;4;33';
+  if (colours === 0) return kind === 'clue' ? '1;4' : kind.includes('-') ? '1' : '1;7';
   if (kind === 'clue') return '30;103';
   return kind === 'group' ? '30;106' : kind.endsWith('safe') ? '30;102' : '30;101';
 }

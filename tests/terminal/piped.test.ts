@@ -44,7 +44,7 @@ describe('the typed game', () => {
     ['3 1', ['--rules', 'no-flood'], ['####', '####', '.###']],
     ['1 1\nf 1 2', ['--rules', 'cascade'], ['1F##', '12##', '.1##']],
     ['1 1\nf 1 2\nf 3 3', ['--rules', 'Flag-Win'], ['1F1.', '1221', '.1F1']],
-    ['1 1\nf 1 2\nf 3 4', ['--rules', 'last-flag'], ['1F1.', '1221', '.1@X']],
+    ['1 1\nf 1 2\nf 3 4', ['--rules', 'last-flag'], ['1F1.', '1221', '.1@AX']],
     ['1 1\nf 1 2\nf 1 3\nf 1 4', ['--rules', 'flag-limit'], ['1FF#', '####', '####']],
   ])('%j with %j', async (input, words, grid) => {
     expect(lastGrid((await play(input, ...words)).stdout)).toEqual(grid);

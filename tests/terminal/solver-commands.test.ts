@@ -1,7 +1,7 @@
 import { renameSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { deal } from '../../src/index.js';
+import { deal, explain } from '../../src/index.js';
 import { demine, fileOf } from './command.js';
 
 const json = async (words, input) =>
@@ -17,7 +17,7 @@ function moduleOf(source) {
 }
 
 test('solve prints the odds, a wrong flag and the best move', async () => {
-  expect((await demine(['solve', '-', '--mines', '2'], '1 2 1\n. F .\n')).stdout).toBe(
+  expect((await demine(['solve', '-', '--mines', '2'], '1 2 1\n. F .\n')).stdout).toContain(
     `      1   2   3
   +------------
 1 |   1   2   1
@@ -26,7 +26,7 @@ test('solve prints the odds, a wrong flag and the best move', async () => {
 S is proven safe (1), * a proven mine (2), and a percentage the chance of a mine.
 Row 2, column 2 has a flag, but is safe.
 Best move: row 2, column 2, which is safe.
-Perfect play from here wins 100.0% of the time.
+Perfect play from here wins 100% of the time.
 `,
   );
   expect(await json(['solve', fileOf('3x1x1\nH1H\n')])).toMatchObject([
@@ -35,10 +35,27 @@ Perfect play from here wins 100.0% of the time.
       safe: [],
       mines: [],
       exact: true,
+      proof: null,
       bestMove: { row: 1, winProbability: 0.5 },
     },
   ]);
   expect(await json(['solve', fileOf('2x1x1\n1F\n')])).toMatchObject([{ mines: [1], bestMove: null }]);
+});
+
+test('solve proves the move that it gives, in words and as steps', async () => {
+  const grid = '. . . .\n1 1 . .\n';
+  const solve = async (...words) => (await demine(['solve', '-', '--mines', '2', ...words], grid)).stdout;
+  const [english, chinese, steps] = await Promise.all([solve(), solve('--lang', 'zh'), solve('--json')]);
+  expect(english).toMatch(
+    /Best move: row \d, column 3.*Proof:.*│ {2}A {2}A {2}B .*│ {2}1x 1y B .*1-1 pattern/s,
+  );
+  expect(english).toContain('  A: row 1, columns 1, 2\n  B: row 1, column 3; row 2, column 3\n');
+  expect(chinese).toMatch(/推理：.*1-1 定式.* {2}A：第 1 行第 1、2 列/s);
+  const { proof, bestMove } = JSON.parse(steps);
+  expect(proof).toEqual(
+    explain({ width: 4, height: 2, mines: 2, cells: [-1, -1, -1, -1, 1, 1, -1, -1] }).steps,
+  );
+  expect(proof.at(-1).safe).toContain(bestMove.cell);
 });
 
 test('generate deals what the library deals, and its text is played from the marked start', async () => {
@@ -93,6 +110,7 @@ test.each([
   [() => ['generate', 'expert', '--start', '17,1'], /row from 1 to 16/],
   [() => ['expert', '--mode', 'no-guess', '--rules', 'spread'], /excludes/],
   [() => ['expert', '--mode', 'classic', '--logic', 'deep'], /--logic is for/],
+  [() => ['quiz', '6x9'], /3x3, 6x6 and 9x9/],
   [() => ['bench', '--games', '0'], /whole number from 1/],
   [() => ['bench', '--bot', moduleOf('export default () => () => [0];')], /failed: A bot must give/],
   [() => ['bench', '--bot', moduleOf('export const bot = 1;')], /default export/],

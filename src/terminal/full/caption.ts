@@ -20,7 +20,7 @@ export interface Caption {
 const MAX_WIDTH = 78;
 
 /** A page takes a line for each sentence, if that makes no more than this. */
-const MAX_SENTENCE_LINES = 3;
+const MAX_SENTENCE_LINES = 4;
 
 /** As few lines as the screen allows, of about the same length, so that no word is left alone on the last. */
 function balanced(text: string, { width }: Frame): string[] {

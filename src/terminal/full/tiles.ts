@@ -29,17 +29,17 @@ function styleOf(look: number, dark: boolean, display: Display): string {
   return rich(16, dark ? 67 : 110);
 }
 
-/** Pale grounds, which the board itself never has. */
+/** What a page speaks of is pale, and what was settled before it is dark. */
 const MARK_STYLES: Record<Mark['kind'], string> = {
   clue: rich(16, 220),
   pattern: `4;${rich(220, 234)}`,
   group: rich(16, 225),
   safe: rich(16, 120),
   mine: rich(16, 210),
-  'known-safe': rich(22, 151),
-  'known-mine': rich(88, 181),
-  'supposed-safe': rich(22, 151),
-  'supposed-mine': rich(88, 181),
+  'known-safe': rich(157, 22),
+  'known-mine': rich(217, 88),
+  'supposed-safe': rich(157, 22),
+  'supposed-mine': rich(217, 88),
 };
 
 export function markTileStyle(mark: Mark, display: Display): string {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseMove, parseWord } from './commands.js';
+import { parseCall, parseMove, parseWord } from './commands.js';
 
 test.each(['3 5', '3,5', '(3, 5)', '\t3\t5\r', '３，５', '（３、５）', '3　5', 'open 03 5', '[3;5]'])(
   '%j opens',
@@ -27,4 +27,16 @@ test('words are read as freely', () => {
     'giveUp',
     undefined,
   ]);
+});
+
+test('the coach’s words are read with their stops, and so are the quiz’s calls', () => {
+  expect(['Why?', '为什么？', 'Retry  from here', '提示'].map(parseWord)).toEqual([
+    'why',
+    'why',
+    'undo',
+    'hint',
+  ]);
+  expect(['1', '１', ' Mine.', '是雷'].map(parseCall)).toEqual([true, true, true, true]);
+  expect(['0\r', '０', 'SAFE', '安全。'].map(parseCall)).toEqual([false, false, false, false]);
+  expect(['', '10', '2', 'yes'].map(parseCall)).toEqual([null, null, null, null]);
 });

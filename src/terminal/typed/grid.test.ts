@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recordingOf, stillPlatform } from '../../../tests/boards.js';
+import { COVERED, FLAG } from '../../engine/cell.js';
 import { Session } from '../../play/session.js';
 import { gridLines } from './grid.js';
 
@@ -44,5 +45,35 @@ test('digits can be circled', () => {
     '  ┌───┬───┬───┐',
     '1 │ ① │ ▪ │ ▪ │',
     '  └───┴───┴───┘',
+  ]);
+});
+
+test('marks keep to their cells at every pitch, and an area keeps its numbers', () => {
+  const scene = {
+    board: { width: 6, height: 2 },
+    look: (cell) => [1, 2, 1, 1, 3, 3, COVERED, FLAG, COVERED, COVERED, COVERED, FLAG][cell],
+    marks: [
+      { kind: 'clue', letter: '', cells: [0, 1] },
+      { kind: 'clue', letter: 'x', cells: [3] },
+      { kind: 'group', letter: 'A', cells: [6, 7] },
+      { kind: 'known-safe', letter: '', cells: [8] },
+      { kind: 'supposed-mine', letter: '', cells: [9] },
+      { kind: 'known-mine', letter: '', cells: [10, 11] },
+    ],
+  };
+  const rows = (screen, area) =>
+    gridLines(scene, { ...PLAIN, ascii: true }, screen, area).filter((line) => !line.includes('+'));
+  expect(rows({ columns: 80, rows: 24 }).slice(1)).toEqual([
+    '1 |[1]|[2]| 1 | 1x| 3 | 3 |',
+    '2 | A | AF| o | *?| * | F |',
+  ]);
+  expect(rows({ columns: 80, rows: 0 }).slice(1)).toEqual([
+    '1 | [1][2] 1  1x 3  3 |',
+    '2 |  A  AF o  *? *  F |',
+  ]);
+  expect(rows({ columns: 18, rows: 0 }).slice(1)).toEqual(['1 |[1 2]1 1x3 3 |', '2 | A AFo *?* F |']);
+  expect(rows({ columns: 80, rows: 0 }, { left: 4, top: 1, columns: 2, rows: 1 })).toEqual([
+    '     5  6',
+    '2 |  *  F |',
   ]);
 });
