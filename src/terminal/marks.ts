@@ -23,6 +23,8 @@ export interface Signs {
   readonly after: string;
 }
 
+const isSettled = ({ kind }: Mark): boolean => /^(known|supposed)-/.test(kind);
+
 export function marksByCell(marks: readonly Mark[]): Map<number, Mark> {
   return new Map(marks.flatMap((mark) => mark.cells.map((cell) => [cell, mark] as const)));
 }
@@ -49,7 +51,7 @@ export function between(after: string, before: string): string {
 /** What a mark's signs mean, if neither the sentence nor the board says so. */
 export function keyOf(mark: Mark, { look }: Scene, display: Display, t: TerminalMessages): string | null {
   const unflagged = mark.cells.find((cell) => look(cell) !== FLAG);
-  if (!mark.kind.includes('-') || (mark.kind === 'known-mine' && unflagged === undefined)) return null;
+  if (!isSettled(mark) || (mark.kind === 'known-mine' && unflagged === undefined)) return null;
   const { sign, after } = signsOf(look(unflagged ?? mark.cells[0]), mark, display);
   return `${sign}${after} ${t.coach.marks[mark.kind]}`;
 }
@@ -99,14 +101,16 @@ export function areaAround(cells: readonly number[], { width, height }: Size): A
   return { left, top, columns, rows };
 }
 
+/** The cells that the sentences speak of come before those that were settled earlier. */
 export function cellsOf({ marks }: Pick<Page, 'marks'>): number[] {
-  return marks.flatMap(({ cells }) => cells);
+  return marks.toSorted((a, b) => Number(isSettled(a)) - Number(isSettled(b))).flatMap(({ cells }) => cells);
 }
 
 /** For text on the terminal's own background, and for boards without 256 colours. */
-export function markStyleOf({ kind }: Mark, { colours }: Display): string {
+export function markStyleOf(mark: Mark, { colours }: Display): string {
+  const { kind } = mark;
   if (kind === 'pattern') return colours === 0 ? '4' : '1;4;33';
-  if (colours === 0) return kind === 'clue' ? '1;4' : kind.includes('-') ? '1' : '1;7';
+  if (colours === 0) return kind === 'clue' ? '1;4' : isSettled(mark) ? '1' : '1;7';
   if (kind === 'clue') return '30;103';
   return kind === 'group' ? '30;106' : kind.endsWith('safe') ? '30;102' : '30;101';
 }

@@ -38,7 +38,9 @@ describe('the typed coach', () => {
     const said = await typed(['undo', '1 2', 'why', 'retry from here', '1 1', 'undo', 'bot'], '--hide-mines');
     const parts = said.split(/> \n/).slice(2);
     expect(parts[0]).toContain('nothing to take back');
-    expect(parts[1]).toMatch(/1 \| # \| @ \| A \| # \| # \|.*You hit a mine.*A was provably safe.*column 3\nType why/s);
+    expect(parts[1]).toMatch(
+      /1 \| # \| @ \| A \| # \| # \|.*You hit a mine.*A was provably safe.*column 3\nType why/s,
+    );
     expect(parts[2]).toMatch(/^[^@]*A: row 1[^@]*$/);
     expect(parts.slice(3, 6).map((part) => /^1 (.*)/m.exec(part)[1].replace(/[ |]/g, ''))).toEqual([
       '#*###',

@@ -58,7 +58,7 @@ export function oddsTile(risk: number, dark: boolean, display: Display): Tile {
   const [sign, after] = riskSigns(risk, display);
   const kind = risk === 0 ? 'safe' : risk === 1 ? 'mine' : null;
   const tints = {
-    256: ['38;5;231;48;5;24', '38;5;16;48;5;195'],
+    256: ['38;5;231;48;5;24', '38;5;16;48;5;153'],
     16: ['97;44', '30;107'],
     0: [STYLES.reverse, '4'],
   };

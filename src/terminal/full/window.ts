@@ -52,12 +52,12 @@ export class BoardWindow {
     if (!this.shows(this.column, this.row)) this.step(0, 0);
   }
 
-  /** Scrolls no further than it takes to show the cells and their neighbours, or else the first of them. */
+  /** Centres the cells unless they and their neighbours are in view. If they cannot all be, the first one is. */
   bringIn(cells: readonly number[]): void {
     for (const some of [cells, cells.slice(0, 1)]) {
       const { left, top, columns, rows } = areaAround(some, this.board);
       const shift = (from: number, size: number, first: number, count: number): number =>
-        (size > count ? from + ((size - count) >> 1) : clamp(first, from + size - count, from)) - first;
+        from >= first && from + size <= first + count ? 0 : from + ((size - count) >> 1) - first;
       this.scroll(shift(left, columns, this.left, this.columns), shift(top, rows, this.top, this.rows));
       if (this.shows(cells[0] % this.board.width, Math.floor(cells[0] / this.board.width))) return;
     }
