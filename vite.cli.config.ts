@@ -12,7 +12,16 @@ export default defineConfig({
         'bench-worker': 'src/cli/bench-worker.ts',
         'coach-worker': 'src/cli/coach-worker.ts',
       },
-      output: { chunkFileNames: '[name].js' },
+      output: {
+        chunkFileNames: '[name].js',
+        // What the first frame shares with the parts that load later would otherwise be cut into many files.
+        codeSplitting: {
+          groups: [
+            { name: 'solver', test: /src[\\/](engine|solver|coach[\\/]page)/ },
+            { name: 'game', test: /src[\\/](play|i18n|terminal|formats|replay)/, tags: ['$initial'] },
+          ],
+        },
+      },
     },
   },
 });

@@ -18,7 +18,6 @@ import type { SavedGame } from '../play/saved-games.js';
 import { choosing, type Settings } from '../play/settings.js';
 import { displayOf, hasFullScreen, lineFor } from '../terminal/display.js';
 import { FullScreenGame } from '../terminal/full/full-screen.js';
-import { TypedGame } from '../terminal/typed/typed.js';
 import { BOARD_HELP, languageOption, logicOption, modeFrom, modeOption } from './arguments.js';
 import { parseFile, print } from './files.js';
 import { isRunning, takeSeat } from './local-player.js';
@@ -111,6 +110,7 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
     if (!hasFullScreen(options)) {
       if (trouble) console.error(say(trouble));
       const opening = resumed ? 'resumed' : board || options.layout ? 'game' : 'menu';
+      const { TypedGame } = await import('../terminal/typed/typed.js');
       await new TypedGame(seat, display, [...warned]).run(opening);
       // Nobody is there to come back to a piped game, so it ends here.
       if (interactive) player.input({ kind: 'pause' });

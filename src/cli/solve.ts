@@ -4,7 +4,6 @@ import { parsePositionText } from '../formats/position-text.js';
 import type { Language } from '../i18n/language.js';
 import { bestMove, type Effort } from '../solver/guess.js';
 import { analyse } from '../solver/solver.js';
-import { solutionInLines } from '../terminal/analysis.js';
 import { displayOf, messagesFor } from '../terminal/display.js';
 import { effortOption, languageOption, wholeNumber } from './arguments.js';
 import { parseFile, print } from './files.js';
@@ -52,6 +51,7 @@ async function solve(path: string, options: Options): Promise<void> {
     );
     return;
   }
+  const { solutionInLines } = await import('../terminal/analysis.js');
   const display = displayOf({});
   const t = messagesFor(display, { language: options.lang ?? 'auto' });
   const solution = { position, flags, analysis, move, proof: safety?.pages ?? [] };
