@@ -1,5 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { Position } from '../src/engine/cell.js';
+import { Grid } from '../src/engine/grid.js';
+import { solutionOf } from '../src/engine/layout.js';
 
 const FOLDER = '../shared/solver';
 
@@ -17,4 +19,14 @@ export function references(name: string): (Position & Record<string, unknown>)[]
   return lines
     .map((line) => JSON.parse(line))
     .map((entry) => ({ ...entry, ...positionOf(entry.rows, entry.mines) }));
+}
+
+/** Rows of `*` for a mine, `.` for a covered safe cell and `o` for an open one. */
+export function shownOf(rows: readonly string[]): Position {
+  const signs = [...rows.join('')];
+  const size = { width: rows[0].length, height: rows.length };
+  const layout = Uint8Array.from(signs, (sign) => Number(sign === '*'));
+  const solution = solutionOf(new Grid(size), layout);
+  const cells = Int8Array.from(signs, (sign, cell) => (sign === 'o' ? solution[cell] : -1));
+  return { ...size, mines: layout.filter(Boolean).length, cells };
 }

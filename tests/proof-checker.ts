@@ -31,7 +31,7 @@ const claimsOf = ({ safe, mines }) => [
   ...mines.map((cell) => [cell, true]),
 ];
 
-function follows(position, step, known) {
+export function follows(position, step, known) {
   const holds = ([cell, mine]) =>
     known.has(cell) ? known.get(cell) === mine : !fits(position, step, new Map([...known, [cell, !mine]]));
   return claimsOf(step).every(holds);
@@ -39,8 +39,8 @@ function follows(position, step, known) {
 
 const givenIn = ({ knownMines = [] }) => new Map(knownMines.map((cell) => [cell, true]));
 
-/** What is wrong with the proof, or null. */
-export function faultIn(position, steps) {
+/** What is wrong with the proof, or null. It must end in one of the claims, or else in any safe cell. */
+export function faultIn(position, steps, claims = null) {
   const known = givenIn(position);
   for (const [at, step] of steps.entries()) {
     if (!follows(position, step, known)) return `step ${at} does not follow`;
@@ -49,6 +49,7 @@ export function faultIn(position, steps) {
       return `step ${at} has a clue to spare`;
     for (const [cell, mine] of claimsOf(step)) known.set(cell, mine);
   }
+  if (claims) return claims.some(({ cell, mine }) => known.get(cell) === mine) ? null : 'it proves no claim';
   return steps.at(-1).safe.length > 0 ? null : 'it names no safe cell';
 }
 

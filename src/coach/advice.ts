@@ -3,9 +3,10 @@ import type { Position } from '../engine/cell.js';
 import { hasCode } from '../engine/error.js';
 import { type BestMove, bestMove, type Effort } from '../solver/guess.js';
 import { type Analysis, analyse } from '../solver/solver.js';
-import { distanceOn, safeClaims } from './explain.js';
+import { nearestFirst } from './distance.js';
+import { safeClaims } from './explain.js';
 import { lessonOn } from './lesson.js';
-import { type Line, lettered, type Page, remark } from './page.js';
+import { type Line, lettered, outlined, type Page, remark } from './page.js';
 
 /** The strongest whose budget answers in about half a second. */
 export const COACH_EFFORT: Effort = 'normal';
@@ -24,9 +25,7 @@ export interface Situation {
 }
 
 export function nearest({ position, near }: Situation, cells: readonly number[]): number[] {
-  if (near === undefined) return [...cells];
-  const apart = distanceOn(position);
-  return cells.toSorted((a, b) => apart(a, near) - apart(b, near));
+  return nearestFirst(position, cells, near);
 }
 
 /** The pages that prove one of the cells safe, and the cells that they prove. */
@@ -40,11 +39,13 @@ export function safetyOf(
     const [cell] = nearest(situation, cells);
     return { look: [], pages: [remark('no-short-proof', lettered('safe', [cell]))], cells: [cell] };
   }
-  const clues = [...new Set(lesson.steps.flatMap((step) => step.clues))];
   const mineCount = lesson.steps.some((step) => step.usesMineCount);
+  // The mine count rests on every mine behind the frontier, and outlining all their clues would point nowhere.
+  const steps = mineCount ? lesson.steps.slice(-1) : lesson.steps;
+  const clues = [...new Set(steps.flatMap((step) => step.clues))];
   const look: Page = {
     lines: [{ kind: 'look', clues: clues.length, mineCount }],
-    marks: [lettered('clue', clues, '')],
+    marks: outlined(clues),
   };
   return { ...lesson, look: [look] };
 }
@@ -69,7 +70,8 @@ export function hint(situation: Situation): Page[] {
   const safe = new Set(analysis.safe);
   const wrong = flags.filter((cell) => safe.has(cell));
   const { look, pages, cells } = safetyOf(situation, analysis, wrong.length > 0 ? wrong : analysis.safe);
-  const moves = wrong.length > 0 ? cells.filter((cell) => wrong.includes(cell)) : cells;
+  const flagged = new Set(wrong);
+  const moves = wrong.length > 0 ? cells.filter((cell) => flagged.has(cell)) : cells;
   return [
     remark(wrong.length > 0 ? 'flag-is-wrong' : 'safe-exists'),
     ...look,
@@ -101,7 +103,7 @@ export function study(situation: Situation): { chances: Chances | null; pages: P
   } catch (error) {
     if (!hasCode(error, 'impossible-position')) throw error;
     const kind = error.clues.length > 0 ? 'impossible-clues' : 'impossible-count';
-    return { chances: null, pages: [remark(kind, lettered('clue', error.clues, ''))] };
+    return { chances: null, pages: [remark(kind, ...outlined(error.clues))] };
   }
   const { mineProbability: risks, exact, safe, mines } = analysis;
   const found = { risks, approximate: Boolean(situation.spread) || !exact };

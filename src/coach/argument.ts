@@ -8,6 +8,8 @@ import type { Demand } from './together.js';
 
 /** Every way of splitting the clues into upper and lower bounds is tried, which doubles with each clue. */
 const MAX_SOURCES = 13;
+/** Cells that touch the same sources are a region, and each may need a letter of its own. */
+const MAX_REGIONS = 21;
 
 /** The mine count, where a clue's cell would stand. */
 export const MINE_COUNT = -1;
@@ -31,6 +33,14 @@ export function linksOf(root: Link): Link[] {
   return [...root.given.flatMap(linksOf), root];
 }
 
+/** A bound of no mines is better told as the safe cells that it is, and before the rest of its argument. */
+export function firstToTell(root: Link): Link {
+  const empty = linksOf(root).find((link) => link !== root && link.mines === 0);
+  if (!empty) return root;
+  const held = new Set(empty.given.flatMap(({ cells }) => cells));
+  return { ...empty, outcome: 'safe', cells: empty.source.cells.filter((cell) => !held.has(cell)) };
+}
+
 export function isContradiction({ outcome }: Link): boolean {
   return outcome === 'too-many' || outcome === 'too-few';
 }
@@ -46,6 +56,7 @@ function tightSplits(sources: readonly Source[]): number[] {
   });
   const regions = new Map<number, number>();
   for (const mask of sourcesOf.values()) regions.set(mask, (regions.get(mask) ?? 0) + 1);
+  if (regions.size > MAX_REGIONS) return [];
   const count = (mask: number): number => (mask === 0 ? 0 : 1 + count(mask & (mask - 1)));
   const splits = [];
   for (let below = 0; below < 1 << sources.length; below++) {
@@ -95,7 +106,8 @@ function treeOf(sources: readonly Source[], below: number, root: number): Link |
     const exact = cells.length === rest.size && given.every(({ outcome }) => outcome === 'exactly');
     const outcome: Bound = exact ? 'exactly' : fromBelow(at) ? 'at-least' : 'at-most';
     mines -= room.length;
-    return cells.length > 0 && mines >= 0 ? { source, given, room, outcome, cells, mines } : null;
+    const saysSomething = cells.length > 0 && mines >= (outcome === 'at-least' ? 1 : 0);
+    return saysSomething ? { source, given, room, outcome, cells, mines } : null;
   };
   return linkOf(root, null);
 }

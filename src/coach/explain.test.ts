@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { positionOf } from '../../tests/positions.js';
+import { HAS_REFERENCES, positionOf, references } from '../../tests/positions.js';
 import { faultIn, provableWith } from '../../tests/proof-checker.js';
+import { situationsFromPlay } from '../../tests/situations.js';
 import { analyse, bestMove, explain, parseBoard } from '../index.js';
 import { playGame } from '../solver/match.js';
+import { prove } from './explain.js';
 
 /** Plays by the proofs alone, and gives each with its position. */
 function proofsFromPlay(name, games) {
@@ -60,3 +62,27 @@ test('a known mine needs no step', () => {
     steps: [{ clues: [1], usesMineCount: false, safe: [2], mines: [] }],
   });
 });
+
+test('any cell that is safe or a mine has a proof of its own', () => {
+  let proofs = 0;
+  for (const { situation, analysis, pick } of situationsFromPlay('7x7/12', 80)) {
+    const { position } = situation;
+    const cell = pick([-1, ...analysis.safe, ...analysis.mines]);
+    if (cell < 0 || position.knownMines.includes(cell)) continue;
+    const claims = [{ cell, mine: analysis.mines.includes(cell) }];
+    expect(faultIn(position, prove(position, analysis, claims, situation), claims)).toBeNull();
+    proofs++;
+  }
+  expect(proofs).toBeGreaterThan(500);
+});
+
+test.skipIf(!HAS_REFERENCES).each(['positions', 'hard', 'endgames', 'timing'])(
+  'there is a proof wherever a cell of %s.jsonl is safe',
+  (name) => {
+    for (const position of references(name)) {
+      const { kind, steps } = explain(position);
+      expect(kind).toBe(analyse(position).safe.length > 0 ? 'proof' : 'none');
+      if (steps) expect(faultIn(position, steps)).toBeNull();
+    }
+  },
+);

@@ -1,8 +1,10 @@
-import { checkCell, type Size } from '../engine/board.js';
+import { checkCell } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
 import { type Analysis, analyse } from '../solver/solver.js';
+import { nearestFirst, squaredDistance } from './distance.js';
 import { type Finding, Known, type Step } from './notebook.js';
 import { MOST_TOGETHER, Search } from './search.js';
+import type { Facts } from './together.js';
 import { type Claim, wideStep } from './wide-step.js';
 
 export type Explanation =
@@ -23,8 +25,13 @@ export interface ExplainOptions {
 /** Of the sets that prove a claim, so many of the nearest are worked out in full. */
 const MAX_COMPARED = 200;
 
-export function distanceOn({ width }: Size): (a: number, b: number) => number {
-  return (a, b) => Math.hypot((a % width) - (b % width), Math.floor(a / width) - Math.floor(b / width));
+/** A long pattern within so many cells of the simplest proof is told in its place. */
+const PATTERN_REACH = 4;
+
+/** Works out each key once. */
+function sortedBy<Item>(items: readonly Item[], keyOf: (item: Item) => number): Item[] {
+  const keyed = items.map((item) => ({ item, key: keyOf(item) }));
+  return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
 }
 
 /** Steps that were found side by side can spare each other clues, once they stand in a row. */
@@ -33,7 +40,7 @@ function stepsOf(position: Position, { basis }: Finding): Step[] {
   const steps = [];
   for (const { step } of [...basis].sort((a, b) => a.order - b.order)) {
     const news = known.news(step);
-    const narrow = !step.usesMineCount && step.clues.length <= MOST_TOGETHER;
+    const narrow = !step.usesMineCount && step.clues.length > 1 && step.clues.length <= MOST_TOGETHER;
     const clues = narrow ? known.needed(step.clues, news) : step.clues;
     if (news.safe.length + news.mines.length > 0) steps.push({ ...step, clues, ...news });
     known.learn(news);
@@ -47,30 +54,41 @@ function stepsOf(position: Position, { basis }: Finding): Step[] {
  */
 export function prove(
   position: Position,
-  { safe, mines }: Analysis,
+  { mineProbability }: Analysis,
   claims: readonly Claim[],
-  { flags = [], near }: ExplainOptions = {},
+  { flags = [], near, showsPatterns = false }: ExplainOptions & { showsPatterns?: boolean } = {},
 ): Step[] | null {
-  const apart = distanceOn(position);
-  const distance = (cells: readonly number[]): number =>
-    near === undefined ? 0 : Math.min(...cells.map((cell) => apart(cell, near)));
+  const distance = ({ safe, mines }: Facts, from = near): number =>
+    from === undefined
+      ? 0
+      : Math.min(...[...safe, ...mines].map((cell) => squaredDistance(position, cell, from)));
   const flagged = new Set(flags);
   /** A step that only proves what the player has flagged need not be told. */
   const toTell = ({ basis }: Finding): number =>
     [...basis].filter(({ step }) => step.safe.length > 0 || !step.mines.every((cell) => flagged.has(cell)))
       .length;
 
-  const wanted = new Set(claims.map(({ cell }) => cell));
-  const search = new Search(position, [...safe, ...mines]);
-  const [fewest] = search
-    .run((cell) => wanted.has(cell))
-    .sort((a, b) => distance(a.safe) - distance(b.safe))
+  const cells = nearestFirst(
+    position,
+    claims.map(({ cell }) => cell),
+    near,
+  );
+  const provable = (cell: number): boolean => mineProbability[cell] === 0 || mineProbability[cell] === 1;
+  const search = new Search(position, { wanted: new Set(cells), provable, centre: cells[0], showsPatterns });
+  const found = sortedBy(search.run(), distance)
     .slice(0, MAX_COMPARED)
-    .map(({ clues, ...facts }) => search.notebook.findingOf(clues, facts))
-    .sort((a, b) => toTell(a) - toTell(b));
-  const nearestFirst = (): Claim[] => claims.toSorted((a, b) => distance([a.cell]) - distance([b.cell]));
-  const best = fewest ?? wideStep(search.notebook, nearestFirst(), [...search.demands.keys()], apart);
-  return best && stepsOf(position, best);
+    .map(({ clues, ...facts }) => search.findingOf(clues, facts));
+  const [fewest, ...others] = sortedBy(found, toTell);
+  if (!fewest) {
+    const ordered = cells.map((cell) => ({ cell, mine: mineProbability[cell] === 1 }));
+    const wide = wideStep(search.notebook, ordered, search.frontier);
+    return wide && stepsOf(position, wide);
+  }
+  const named = [fewest, ...others].find(
+    ({ step, basis }) =>
+      distance(step, fewest.step.clues[0]) <= PATTERN_REACH ** 2 && [...basis].some((one) => one.longPattern),
+  );
+  return stepsOf(position, named ?? fewest);
 }
 
 export function safeClaims(cells: readonly number[]): Claim[] {

@@ -1,17 +1,23 @@
 /** A proof as pages that a beginner can check against the board. */
 import type { Position } from '../engine/cell.js';
 import type { Analysis } from '../solver/solver.js';
-import { argumentsFrom, MINE_COUNT } from './argument.js';
+import { MINE_COUNT } from './argument.js';
 import { type ExplainOptions, prove } from './explain.js';
 import { Known, type Step } from './notebook.js';
-import { lettered, type Page } from './page.js';
+import { lettered, outlined, type Page } from './page.js';
+import { patternOf } from './pattern.js';
 import { MOST_TOGETHER } from './search.js';
-import { factsOf, refute, sourceOf } from './supposition.js';
+import { argumentFor, factsOf, refute, sourceOf } from './supposition.js';
 import { knownMarks, tell } from './telling.js';
+import type { Facts } from './together.js';
 import type { Claim } from './wide-step.js';
 
 /** From this many on, the clues that only have to be counted share a page. */
 const MANY_PLAIN = 3;
+/** Nobody would step through more. */
+const MAX_STEPS = 200;
+/** Nobody would check more cells on one page. */
+const MAX_LETTERED = 20_000;
 
 export interface Lesson {
   readonly steps: readonly Step[];
@@ -20,45 +26,49 @@ export interface Lesson {
   readonly cells: readonly number[];
 }
 
-/** Tells why one of the cells is what the step says, and learns that. */
-function tellOne(
-  known: Known,
-  step: Step,
-  cells: readonly number[],
-): { pages: Page[]; cells: readonly number[] } {
+/** Tells why one of the cells is what the step says. Gives all that the pages prove. */
+function tellOne(known: Known, step: Step, cells: readonly number[]): { pages: Page[]; facts: Facts } {
   const mine = step.mines.includes(cells[0]);
-  const factsFor = (some: readonly number[], mines: boolean): Step => ({
-    ...step,
-    safe: mines ? [] : [...some],
-    mines: mines ? [...some] : [],
-  });
-  const claim = factsFor([cells[0]], mine);
+  const factsFor = (isMine: boolean): Facts =>
+    isMine ? { safe: [], mines: [cells[0]] } : { safe: [cells[0]], mines: [] };
+  const claim = factsFor(mine);
   const narrow = !step.usesMineCount && step.clues.length <= MOST_TOGETHER;
   const clues = narrow ? known.needed(step.clues, claim) : step.clues;
   const all = step.usesMineCount ? [...clues, MINE_COUNT] : clues;
-  const before = new Known(known.position, known);
 
-  const root = argumentsFrom(all.map((clue) => sourceOf(known, clue))).find((one) =>
-    cells.some((cell) => one.cells.includes(cell)),
-  );
-  known.learn(root ? factsOf(root) : claim);
-  if (root) return { pages: tell({ root, known: before }), cells: root.cells };
+  const sources = all.map((clue) => sourceOf(known, clue));
+  const drawable = sources.every((source) => source.cells.length <= MAX_LETTERED);
+  const root = drawable && argumentFor(sources, cells);
+  if (root) return { pages: tell({ root, known }), facts: factsOf(root) };
 
-  const scene = [lettered('clue', clues, ''), ...knownMarks(before, all)];
+  const scene = [...outlined(clues), ...knownMarks(known, all)];
   const outcome = lettered(mine ? 'mine' : 'safe', [cells[0]]);
-  const turns = refute(before, all, factsFor([cells[0]], !mine));
+  const turns = drawable && refute(known, all, factsFor(!mine));
   if (!turns) {
-    const minesLeft = step.usesMineCount ? sourceOf(before, MINE_COUNT).mines : null;
+    const minesLeft = step.usesMineCount ? sourceOf(known, MINE_COUNT).mines : null;
     const lines = [{ kind: 'every-way', mine, clues: clues.length, minesLeft } as const];
-    return { pages: [{ lines, marks: [...scene, outcome] }], cells: outcome.cells };
+    return { pages: [{ lines, marks: [...scene, outcome] }], facts: claim };
   }
   const mark = lettered(mine ? 'supposed-safe' : 'supposed-mine', [cells[0]]);
   const pages: Page[] = [
     { lines: [{ kind: 'suppose', mine: !mine }], marks: [...scene, mark] },
-    ...turns.flatMap((turn) => tell(turn, { mark, certain: before })),
+    ...turns.flatMap((turn) => tell(turn, { mark, certain: known })),
     { lines: [{ kind: 'refuted', mine }], marks: [...scene, outcome] },
   ];
-  return { pages, cells: outcome.cells };
+  return { pages, facts: claim };
+}
+
+/** For a cell, the last step that looks at it. The clues that complete a step's pattern count as its own. */
+function lastUses(position: Position, steps: readonly Step[]): (cell: number) => number {
+  const known = new Known(position);
+  const uses = new Map<number, number>();
+  for (const [at, step] of steps.entries()) {
+    for (const cell of known.settledAround(patternOf(known, step.clues)?.clues ?? step.clues))
+      uses.set(cell, at);
+    known.learn(step);
+  }
+  const counted = steps.findLastIndex((step) => step.usesMineCount);
+  return (cell) => Math.max(counted, uses.get(cell) ?? -1);
 }
 
 /** Null if the budget ran out. A flag that the analysis proves right stands for a known mine, and needs no telling. */
@@ -72,45 +82,40 @@ export function lessonOn(
   for (const { cell } of claims) proven.delete(cell);
   const knownMines = [...(shown.knownMines ?? []), ...flags.filter((cell) => proven.has(cell))];
   const position = { ...shown, knownMines };
-  const steps = prove(position, analysis, claims, { near });
-  if (!steps) return null;
+  const steps = prove(position, analysis, claims, { near, showsPatterns: true });
+  if (!steps || steps.length > MAX_LETTERED) return null;
   const last = steps[steps.length - 1];
   const known = new Known(position);
 
   const pages: Page[] = [];
   const plain = steps.filter(
-    (step) =>
-      step !== last &&
-      step.clues.length === 1 &&
-      known.covered(step.clues[0]).length === position.cells[step.clues[0]],
+    (step) => step !== last && step.clues.length === 1 && known.isPlain(step.clues[0]),
   );
+  if (steps.length - plain.length > MAX_STEPS) return null;
   if (plain.length >= MANY_PLAIN) {
     const clues = plain.flatMap((step) => step.clues);
     const mines = [...new Set(clues.flatMap((clue) => known.covered(clue)))];
     pages.push({
       lines: [{ kind: 'plain-mines' }],
-      marks: [lettered('clue', clues, ''), lettered('mine', mines)],
+      marks: [...outlined(clues), lettered('mine', mines)],
     });
     known.learn({ safe: [], mines });
   }
 
-  let cells: readonly number[] = [];
+  const lastUseOf = lastUses(position, steps);
+  const claimed = new Set([...last.safe, ...last.mines]);
   for (const [at, step] of steps.entries()) {
-    const later = steps.slice(at + 1);
-    const matters = (cell: number): boolean =>
-      later.some(
-        ({ clues, usesMineCount }) =>
-          usesMineCount || clues.some((clue) => known.covered(clue).includes(cell)),
-      );
     const untold = (): number[] =>
       [...step.safe, ...step.mines].filter(
-        (cell) => !known.cells.has(cell) && (step === last || matters(cell)),
+        (cell) => !known.cells.has(cell) && (step === last || lastUseOf(cell) > at),
       );
-    for (let left = untold(); left.length > 0; left = step === last ? [] : untold()) {
-      const one = tellOne(known, step, left);
-      pages.push(...one.pages);
-      cells = one.cells;
+    for (let left = untold(); left.length > 0; left = untold()) {
+      const told = tellOne(known, step, left);
+      const cells = [...told.facts.safe, ...told.facts.mines];
+      pages.push(...told.pages);
+      if (cells.some((cell) => claimed.has(cell))) return { steps, pages, cells };
+      known.learn(told.facts);
     }
   }
-  return { steps, pages, cells };
+  return null;
 }

@@ -16,6 +16,8 @@ export interface Finding {
   readonly basis: ReadonlySet<Finding>;
   /** A finding rests only on findings of a lower order. */
   readonly order: number;
+  /** Whether it is of a pattern of three clues or more, and rests on all that it takes to show that. */
+  longPattern?: boolean;
 }
 
 /** What is known of a position's covered cells. */
@@ -37,7 +39,21 @@ export class Known {
   }
 
   covered(clue: number): number[] {
-    return this.grid.neighbours(clue).filter((cell) => this.position.cells[cell] < 0);
+    const cells = [];
+    for (const step of this.grid.steps(clue)) {
+      if (this.position.cells[clue + step] < 0) cells.push(clue + step);
+    }
+    return cells;
+  }
+
+  /** The known cells around these clues. */
+  settledAround(clues: readonly number[]): number[] {
+    return [...new Set(clues.flatMap((clue) => this.covered(clue)))].filter((cell) => this.cells.has(cell));
+  }
+
+  /** Whether a clue has no more covered neighbours than mines, which takes nothing else to see. */
+  isPlain(clue: number): boolean {
+    return this.covered(clue).length === this.position.cells[clue];
   }
 
   /** `forgotten` are known cells to treat as unknown. */
@@ -75,12 +91,16 @@ export class Notebook extends Known {
   readonly proofs = new Map<number, Finding>();
   #findings = 0;
 
+  /** The steps that it takes to prove a known cell. */
+  costOf(cell: number): number {
+    return this.proofs.get(cell)?.basis.size ?? 0;
+  }
+
   /** A finding for what a few clues prove, which rests on as few of the cells around them as it can. */
   findingOf(clues: number[], facts: Facts): Finding {
-    const cost = (cell: number): number => this.proofs.get(cell)?.basis.size ?? 0;
-    const around = [...new Set(clues.flatMap((clue) => this.covered(clue)))].filter((cell) => cost(cell) > 0);
+    const around = this.settledAround(clues).filter((cell) => this.costOf(cell) > 0);
     const forgotten = new Set<number>();
-    for (const cell of around.sort((a, b) => cost(b) - cost(a))) {
+    for (const cell of around.sort((a, b) => this.costOf(b) - this.costOf(a))) {
       forgotten.add(cell);
       const demands = clues.map((clue) => this.demandOf(clue, forgotten));
       if (!follows(facts, demands)) forgotten.delete(cell);
@@ -92,7 +112,11 @@ export class Notebook extends Known {
   }
 
   findingOn(step: Step, cells: readonly number[]): Finding {
-    const basis = new Set(cells.flatMap((cell) => [...(this.proofs.get(cell)?.basis ?? [])]));
+    const basis = new Set<Finding>();
+    for (const cell of cells) {
+      const proof = this.proofs.get(cell);
+      if (proof && !basis.has(proof)) for (const earlier of proof.basis) basis.add(earlier);
+    }
     const finding = { step, basis, order: this.#findings++ };
     basis.add(finding);
     return finding;

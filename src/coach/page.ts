@@ -112,3 +112,8 @@ export function remark(kind: Remark, ...marks: Mark[]): Page {
 export function lettered(kind: Mark['kind'], cells: readonly number[], letter = 'A'): Mark {
   return { kind, letter, cells };
 }
+
+/** Clues without letters, or no mark if there are none. */
+export function outlined(clues: readonly number[]): Mark[] {
+  return clues.length > 0 ? [lettered('clue', clues, '')] : [];
+}

@@ -20,10 +20,11 @@ const PATTERNS: [PatternName, needs: number[], before: number][] = [
   ['1-1', [1, 1], 0],
 ];
 
-/** The pattern that two clues side by side are part of. */
-export function patternOf(known: Known, a: number, b: number): Pattern | null {
+/** The pattern that a step's clues are part of, if they are two side by side. */
+export function patternOf(known: Known, pair: readonly number[]): Pattern | null {
+  if (pair.length !== 2) return null;
   const { width, cells } = known.position;
-  const [first, step] = [Math.min(a, b), Math.abs(a - b)];
+  const [first, step] = [Math.min(...pair), Math.abs(pair[0] - pair[1])];
   if (step !== 1 && step !== width) return null;
   const lineOf = (cell: number): number => (step === width ? cell % width : Math.floor(cell / width));
   for (const [name, needs, before] of PATTERNS) {
@@ -31,9 +32,9 @@ export function patternOf(known: Known, a: number, b: number): Pattern | null {
     if (!clues.every((clue) => cells[clue] > 0 && lineOf(clue) === lineOf(first))) continue;
     const demands = clues.map((clue) => known.demandOf(clue));
     if (demands.some(({ mines }, at) => mines !== needs[at])) continue;
-    // The long patterns say where every mine is, and that holds only along a straight wall.
-    const walls = new Set(demands.flatMap((demand) => demand.cells.map(lineOf)));
-    if (needs.length > 2 && walls.size > 1) continue;
+    // The long patterns say where every mine is, and that holds only where their 2s face a straight wall.
+    const walls = new Set(demands.slice(1, -1).flatMap((demand) => demand.cells.map(lineOf)));
+    if (walls.size > 1) continue;
     return { name, clues, reduced: clues.some((clue, at) => cells[clue] !== needs[at]) };
   }
   return null;

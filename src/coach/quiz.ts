@@ -52,7 +52,11 @@ export function levelAt(streak: number): number {
 }
 
 function levelOf({ steps }: Lesson): number {
-  const widest = Math.max(...steps.map(({ clues, usesMineCount }) => (usesMineCount ? 3 : clues.length)));
+  // The mine count alone is as easy as one clue, and with any clue as hard as three.
+  const widths = steps.map(({ clues, usesMineCount }) =>
+    usesMineCount ? 1 + 2 * clues.length : clues.length,
+  );
+  const widest = Math.max(...widths);
   return widest === 1 ? Math.min(2, steps.length) : Math.min(HARDEST, widest + 1);
 }
 

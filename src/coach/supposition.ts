@@ -1,5 +1,13 @@
 /** For a step that no single argument tells: suppose the opposite, and follow it until a clue cannot be met. */
-import { argumentsFrom, isContradiction, type Link, linksOf, MINE_COUNT, type Source } from './argument.js';
+import {
+  argumentsFrom,
+  firstToTell,
+  isContradiction,
+  type Link,
+  linksOf,
+  MINE_COUNT,
+  type Source,
+} from './argument.js';
 import { Known } from './notebook.js';
 import type { Facts } from './together.js';
 
@@ -33,6 +41,16 @@ function* setsOf<Item>(items: readonly Item[], size: number): Generator<Item[]> 
   }
 }
 
+/** The argument for one of the cells, by one or two of the sources if they suffice, and else by all. */
+export function argumentFor(sources: readonly Source[], cells: readonly number[]): Link | null {
+  const open = sources.filter((source) => source.cells.length > 0);
+  for (const set of [...setsOf(open, 1), ...(open.length > 2 ? setsOf(open, 2) : []), open]) {
+    const root = argumentsFrom(set).find((one) => cells.some((cell) => one.cells.includes(cell)));
+    if (root) return firstToTell(root);
+  }
+  return null;
+}
+
 /** Keeps the turns that the last one rests on. */
 function trimmed(turns: readonly Turn[]): Turn[] {
   const kept: Turn[] = [];
@@ -61,7 +79,7 @@ export function refute(before: Known, clues: readonly number[], supposition: Fac
         if (setsLeft-- <= 0) return undefined;
         roots.push(...argumentsFrom(set));
       }
-      if (roots.length > 0) return roots.find(isContradiction) ?? roots[0];
+      if (roots.length > 0) return firstToTell(roots.find(isContradiction) ?? roots[0]);
     }
     return undefined;
   };

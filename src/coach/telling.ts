@@ -27,7 +27,7 @@ function lettersOf(links: readonly Link[], first: number): Map<number, string> {
       for (const cell of group) groupsOf.set(cell, `${groupsOf.get(cell) ?? ''} ${at}`);
     });
   const kinds = [...new Set(groupsOf.values())];
-  const letterOf = (groups: string): string => LETTERS[(first + kinds.indexOf(groups)) % LETTERS.length];
+  const letterOf = (groups: string): string => LETTERS[first + kinds.indexOf(groups)];
   return new Map([...groupsOf].map(([cell, groups]) => [cell, letterOf(groups)]));
 }
 
@@ -87,7 +87,9 @@ export function tell({ root, known }: Turn, supposition?: Supposition): Page[] {
       };
     });
 
-    const spokenOf = links.flatMap((link) => [link, ...link.given].flatMap(({ cells }) => cells));
+    const spokenOf = links
+      .flatMap((link) => [link, ...link.given])
+      .flatMap(({ cells, outcome }) => (outcome === 'too-many' ? [] : cells));
     const groups = [...spokenOf, ...links.flatMap(({ room }) => room)];
     const decides = links.includes(root) && !supposition && !isContradiction(root);
     const marks: Mark[] = [
@@ -100,8 +102,7 @@ export function tell({ root, known }: Turn, supposition?: Supposition): Page[] {
       ...(supposition ? [supposition.mark] : []),
     ];
 
-    const pattern =
-      !supposition && all.length === 2 && clues.length === 2 && patternOf(known, clues[0], clues[1]);
+    const pattern = !supposition && all.length === 2 && patternOf(known, clues);
     const others = pattern ? pattern.clues.filter((clue) => !clues.includes(clue)) : [];
     if (pattern) lines.unshift({ kind: 'pattern', name: pattern.name, reduced: pattern.reduced });
     if (others.length > 0) marks.push({ kind: 'pattern', letter: '', cells: others });

@@ -15,7 +15,6 @@ export interface Loss extends Situation {
 /** Why the game was lost, and after that page the proof, if there is one. */
 export function verdict(loss: Loss): Page[] {
   const { position, cell, wrongFlags, spread } = loss;
-  if (!Array.from(position.cells).some((clue) => clue >= 0)) return [remark('first-click')];
   const analysis = analyse(position);
   const safe = new Set(analysis.safe);
 
@@ -26,6 +25,7 @@ export function verdict(loss: Loss): Page[] {
       ...(provable.length > 0 ? safetyOf(loss, analysis, provable).pages : []),
     ];
   }
+  if (!Array.from(position.cells).some((clue) => clue >= 0)) return [remark('first-click')];
   if (position.knownMines?.includes(cell)) return [remark('was-known')];
   if (analysis.mines.includes(cell)) {
     const lesson = lessonOn(position, analysis, [{ cell, mine: true }], loss);

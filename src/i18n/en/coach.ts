@@ -11,33 +11,43 @@ const risk = ({ risk, approximate }: Odds): string => `${approximate ? 'about ' 
 const lines: Wording = {
   deduction,
   pattern: ({ name, reduced }) =>
-    reduced ? `With the known mines taken off, this is the ${name} pattern.` : `This is the ${name} pattern.`,
+    reduced
+      ? `Take the known mines off the numbers, and this is the ${name} pattern.`
+      : `This is the ${name} pattern.`,
   'plain-mines': () =>
-    'Each outlined number has just as many covered neighbours as it needs mines, so every A is a mine.',
-  suppose: ({ mine }) => `Suppose that A were ${mine ? 'a mine' : 'safe'}, and see where that leads.`,
-  refuted: ({ mine }) => `That cannot be, so A is ${mine ? 'a mine' : 'safe'} after all.`,
+    'Each outlined number touches only as many covered cells as it says, so every A is a mine.',
+  suppose: ({ mine }) => `Suppose A is ${mine ? 'a mine' : 'safe'}, and see where that leads.`,
+  refuted: ({ mine }) => `So A cannot be ${mine ? 'safe' : 'a mine'}: it is ${mine ? 'a mine' : 'safe'}.`,
   'every-way': ({ mine, minesLeft }) =>
     `Try every way to satisfy the outlined numbers${minesLeft === null ? '' : ` with the ${mines(minesLeft)} left on the board`}: ` +
-    (mine ? 'each has a mine on A.' : 'none has a mine on A, so A is safe.'),
+    (mine ? 'each has a mine on A, so A is a mine.' : 'none has a mine on A, so A is safe.'),
   look: ({ clues, mineCount }) =>
     clues === 0
       ? 'Count the mines that are left.'
       : `Look at the outlined number${clues === 1 ? '' : 's'}${mineCount ? ', and count the mines that are left' : ''}.`,
-  open: ({ cells }) => (cells === 1 ? 'Open A: it is safe.' : 'Open every A: they are safe.'),
+  open: ({ cells }) => (cells === 1 ? 'Open A: it is safe.' : 'Open every A: they are all safe.'),
   unflag: ({ cells }) =>
     cells === 1 ? 'Take the flag off A, and open it.' : 'Take the flag off every A, and open them.',
   'fatal-flag': ({ cells }) =>
     cells === 1
-      ? 'A wrong flag was fatal: A is not a mine, so the real one was opened for you.'
-      : 'Wrong flags were fatal: no A is a mine, so a real one was opened for you.',
+      ? 'A wrong flag was fatal: A is not a mine, and the move that trusted its flag opened a real one.'
+      : 'Wrong flags were fatal: no A is a mine, and the move that trusted them opened a real one.',
   'best-guess': (odds) => `The best guess is A, where the chance of a mine is ${risk(odds)}.`,
   'bot-guess': (odds) => `The bot has to guess. It picks A, where the chance of a mine is ${risk(odds)}.`,
   'chance-to-win': ({ chance: share }) => `Perfect play from here wins ${chance(share)} of the time.`,
-  forced: (line) =>
-    `Nothing was provably safe, so you had to guess. Your risk was ${risk(line)}` +
-    (line.bestRisk === null
-      ? ', and it was the best guess.'
-      : `; that of the best guess, A, was ${risk({ ...line, risk: line.bestRisk })}.`),
+  forced: (line) => {
+    // The Spread rule can tell a player more than the numbers do.
+    const why = line.approximate
+      ? 'The numbers alone showed no safe cell.'
+      : 'No cell was provably safe, so you had to guess.';
+    const yours = `${why} Your chance of a mine was ${risk(line)}`;
+    if (line.bestRisk === null) return `${yours}, and it was the best guess.`;
+    const best = risk({ ...line, risk: line.bestRisk });
+    if (best === risk(line)) return `${yours}, the same as at the best guess, A.`;
+    return line.bestRisk < line.risk
+      ? `${yours}. At the best guess, A, it was ${best}.`
+      : `${yours}. The best guess, A, was riskier at ${best}, but likelier to lead to a win.`;
+  },
 };
 
 const remarks: Record<Remark, string> = {

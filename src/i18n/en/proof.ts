@@ -1,4 +1,4 @@
-/** One clue's part in an argument, as a sentence. */
+/** One clue's part in an argument, as a sentence or two: what it needs, what is known of that, and what follows. */
 import type { Bound, Deduction, Mention } from '../../coach/page.js';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
@@ -7,97 +7,118 @@ const BOUNDS: Record<Bound, string> = { exactly: 'exactly', 'at-most': 'at most'
 /** In words, so that a count of mines is not taken for a clue. */
 const number = (count: number): string => NUMBERS[count] ?? String(count);
 
-export const mines = (count: number): string => `${number(count)} mine${count === 1 ? '' : 's'}`;
+const counted = (count: number, thing: string): string =>
+  `${number(count)} ${thing}${count === 1 ? '' : 's'}`;
 
-function listed(parts: readonly string[]): string {
-  return parts.length < 3 ? parts.join(' and ') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;
+export const mines = (count: number): string => counted(count, 'mine');
+
+/** "A", "A and B", "A, B and C". */
+function named({ letters }: Mention): string {
+  return letters.length === 1 ? letters[0] : `${letters.slice(0, -1).join(', ')} and ${letters.at(-1)}`;
 }
 
-const named = ({ letters }: Mention): string => listed(letters);
+/** "A holds at most one", "A and B together hold exactly two". */
+function holding(cells: Mention, bound: Bound, count: number): string {
+  return `${named(cells)} ${cells.letters.length > 1 ? 'together hold' : 'holds'} ${BOUNDS[bound]} ${number(count)}`;
+}
+
+function roomIn(cells: Mention): string {
+  return `${named(cells)} ${cells.letters.length > 1 ? 'have' : 'has'} room for only ${number(cells.size)}`;
+}
+
+/** "the 2", "the 2 at x". */
+function clueIn({ clue }: Deduction): string {
+  return `${clue?.number || 'empty cell'}${clue?.letter ? ` at ${clue.letter}` : ''}`;
+}
+
+function need(line: Deduction): string {
+  const { clue, known, needs } = line;
+  if (!clue) {
+    return known > 0
+      ? `Besides the known ones, the board has ${mines(needs)} left`
+      : `The board has ${mines(needs)} in all`;
+  }
+  return known > 0
+    ? `The ${clueIn(line)} already has ${mines(known)} and needs ${number(needs)} more`
+    : `The ${clueIn(line)} needs ${mines(needs)}`;
+}
+
+/** What is known of the cells other than those that the line settles. Empty if there are none. */
+function premises({ given, room }: Deduction): string {
+  return [given && holding(given.cells, given.bound, given.mines), room && roomIn(room)]
+    .filter(Boolean)
+    .join(', and ');
+}
 
 /** "A is safe", "every A is a mine", "A and B would be mines". */
-function verdictOn(cells: Mention, mine: boolean, supposed: boolean): string {
-  const several = cells.letters.length > 1;
-  const subject = cells.size > 1 && !several ? `every ${named(cells)}` : named(cells);
-  const verb = supposed ? 'would be' : several ? 'are' : 'is';
-  return `${subject} ${verb} ${mine ? (several ? 'mines' : 'a mine') : 'safe'}`;
+function conclusion({ cells, outcome, supposed }: Deduction): string {
+  const every = cells.size > cells.letters.length;
+  const plural = !every && cells.size > 1;
+  const verb = supposed ? 'would be' : plural ? 'are' : 'is';
+  const what = outcome === 'safe' ? 'safe' : plural ? 'mines' : 'a mine';
+  return `${every ? 'every ' : ''}${named(cells)} ${verb} ${what}`;
 }
 
-function ofCount({ needs, given, room, outcome, cells, mines: held, supposed }: Deduction): string {
-  if (needs === 0 && outcome === 'safe' && !given)
-    return `All the mines on the board are accounted for, so ${verdictOn(cells, false, supposed)}.`;
-  if (outcome === 'too-many') return 'That would be more mines than the board has.';
-  const left = `Besides the known ones, the board has ${mines(needs)} left`;
-  const facts = [
-    ...(given
-      ? [
-          `${named(given.cells)} ${given.cells.letters.length > 1 ? 'hold' : 'holds'} ${BOUNDS[given.bound]} ${number(given.mines)}`,
-        ]
-      : []),
-    ...(room ? [`only ${number(room.size)} can fit in ${named(room)}`] : []),
-  ];
-  const lead = facts.length > 0 ? `${left}. Of those, ${listed(facts)}` : left;
-  if (outcome === 'too-few') return `${lead}, and there would be no room for ${given ? 'the rest' : 'them'}.`;
-  if (outcome === 'safe') return `${lead}, so ${verdictOn(cells, false, supposed)}.`;
-  if (outcome === 'mines') return `${lead}, so ${verdictOn(cells, true, supposed)}.`;
-  return `${lead}, which leaves ${BOUNDS[outcome]} ${number(held)} for ${named(cells)}.`;
+function safe(line: Deduction): string {
+  const { clue, known, given } = line;
+  const so = `so ${conclusion(line)}.`;
+  if (clue && given?.justSaid) {
+    const that =
+      known === 0 ? 'That' : `With the ${known === 1 ? 'mine' : mines(known)} it already has, that`;
+    return `${that} satisfies the ${clueIn(line)}, ${so}`;
+  }
+  if (given) return `${need(line)}. ${premises(line)}, which ${clue ? 'satisfies it' : 'leaves none'}, ${so}`;
+  if (!clue) return `All the mines on the board are accounted for, ${so}`;
+  if (known === 0) return `The ${clueIn(line)} touches no mines, ${so}`;
+  const all = ['its mine', 'both of its mines'][known - 1] ?? `all ${number(known)} of its mines`;
+  return `The ${clueIn(line)} already has ${all}, ${so}`;
+}
+
+function mined(line: Deduction): string {
+  const { clue, known, narrowed, given, cells } = line;
+  const so = `so ${conclusion(line)}.`;
+  if (given) return `${need(line)}. ${premises(line)}, ${so}`;
+  if (clue && known === 0 && !narrowed)
+    return `The ${clueIn(line)} touches only ${counted(cells.size, 'covered cell')}, ${so}`;
+  return `${need(line)}. Only ${counted(cells.size, 'cell')} ${cells.size === 1 ? 'is' : 'are'} left for ${line.needs === 1 ? 'it' : 'them'}, ${so}`;
+}
+
+function tooMany(line: Deduction): string {
+  const { clue, known, given } = line;
+  if (given) return `${need(line)}, but ${premises(line)}. That is too many.`;
+  return clue
+    ? `The ${clueIn(line)} would then touch ${mines(known)}. That is too many.`
+    : `That makes ${mines(known)}, which is more than the board has.`;
+}
+
+function tooFew(line: Deduction): string {
+  const { given, cells } = line;
+  if (!given) return `${need(line)}, but ${cells.size > 0 ? roomIn(cells) : 'has no cell left'}.`;
+  const left = cells.size > 0 ? roomIn(cells) : 'no other cell is left';
+  return `${need(line)}, but ${premises(line)}, and ${left}. That is too few.`;
+}
+
+function bounded(line: Deduction, bound: Bound): string {
+  const { clue, known, cells, mines: count } = line;
+  if (premises(line)) return `${need(line)}. ${premises(line)}, so ${holding(cells, bound, count)}.`;
+  if (!clue) return `${need(line)}, so ${holding(cells, bound, count)}.`;
+  const puts = `${bound === 'at-most' ? 'allows' : 'puts'} ${BOUNDS[bound]}`;
+  return known > 0
+    ? `The ${clueIn(line)} already has ${mines(known)}, so it ${puts} ${number(count)} more in ${named(cells)}.`
+    : `The ${clueIn(line)} ${puts} ${mines(count)} in ${named(cells)}.`;
 }
 
 export function deduction(line: Deduction): string {
-  const { clue, known, needs, narrowed, given, room, outcome, cells, supposed } = line;
-  if (!clue) return ofCount(line);
-  const name = `${clue.number === 0 ? 'empty cell' : clue.number}${clue.letter && ` at ${clue.letter}`}`;
-  const safe = (): string => verdictOn(cells, false, supposed);
-
-  if (outcome === 'safe' && given?.justSaid) {
-    const withKnown =
-      known === 0 ? 'That' : `With the ${known === 1 ? 'mine' : mines(known)} it already has, that`;
-    return `${withKnown} satisfies the ${name}, so ${safe()}.`;
+  switch (line.outcome) {
+    case 'safe':
+      return safe(line);
+    case 'mines':
+      return mined(line);
+    case 'too-many':
+      return tooMany(line);
+    case 'too-few':
+      return tooFew(line);
+    default:
+      return bounded(line, line.outcome);
   }
-  if (outcome === 'safe' && !given) {
-    const all = ['no mines', 'its mine', 'both of its mines'][known] ?? `all ${number(known)} of its mines`;
-    return `The ${name} ${known > 0 ? 'already ' : ''}has ${all}, so ${safe()}.`;
-  }
-
-  // Only the first amount says what it counts.
-  let counted = false;
-  const amount = (count: number): string => {
-    const words = counted ? number(count) : mines(count);
-    counted = true;
-    return words;
-  };
-  const facts = known > 0 ? [`already has ${amount(known)}`] : [];
-  const decides = outcome === 'mines' || outcome === 'too-few';
-  if (decides) facts.push(`needs ${amount(needs)}${known > 0 ? ' more' : ''}`);
-  const from =
-    given &&
-    `${given.bound === 'exactly' ? '' : `${BOUNDS[given.bound]} `}${amount(given.mines)} from ${named(given.cells)}`;
-
-  if (decides) {
-    const lead = `The ${name} ${listed(facts)}`;
-    if (outcome === 'too-few') {
-      const left = cells.size === 0 ? 'no other cell is left' : `only ${named(cells)} is left`;
-      return from
-        ? `${lead}, but would get ${from}, and ${left}.`
-        : `${lead}, but ${left.replace(' other', '')}.`;
-    }
-    const mined = verdictOn(cells, true, supposed);
-    if (from) return `${lead}. It gets ${from}, so ${mined}.`;
-    const only =
-      known > 0 || narrowed
-        ? `${number(cells.size)} ${cells.size === 1 ? 'cell' : 'cells'} left`
-        : `${number(cells.size)} covered ${cells.size === 1 ? 'neighbour' : 'neighbours'}`;
-    return `${lead}${known > 0 ? '. It' : ' and'} has only ${only}, so ${mined}.`;
-  }
-  if (outcome === 'too-many' && !from)
-    return `The ${name} would then have ${mines(known)}, which is too many.`;
-  if (from) facts.push(`gets ${from}`);
-  if (room) facts.push(`can fit only ${amount(room.size)} in ${named(room)}`);
-  if (outcome === 'too-many') return `The ${name} ${listed(facts)}, which is too many.`;
-  if (outcome === 'safe') return `The ${name} ${listed(facts)}. That satisfies it, so ${safe()}.`;
-
-  const verb = outcome === 'at-most' ? 'allows' : 'puts';
-  const more = known > 0 && facts.length === 1 ? ' more' : '';
-  const bound = `${verb} ${line.mines === 0 ? amount(0).replace(/^no$/, 'none') : `${BOUNDS[outcome]} ${amount(line.mines)}${more}`} in ${named(cells)}`;
-  return facts.length > 0 ? `The ${name} ${listed(facts)}, so it ${bound}.` : `The ${name} ${bound}.`;
 }

@@ -8,13 +8,14 @@ const risk = ({ risk, approximate }: Odds): string => `${approximate ? '约为' 
 export const coach: typeof english = {
   lines: {
     deduction,
-    pattern: ({ name, reduced }) => (reduced ? `减去已知的雷，这就是 ${name} 定式。` : `这是 ${name} 定式。`),
-    'plain-mines': () => '框出的每个数字，周围未翻开的格子数正好等于它的雷数，所以 A 都是雷。',
+    pattern: ({ name, reduced }) =>
+      reduced ? `把数字减去已知的雷数，这就是 ${name} 定式。` : `这是 ${name} 定式。`,
+    'plain-mines': () => '框出的数字是几，它周围就正好有几格没翻开，所以 A 都是雷。',
     suppose: ({ mine }) => `假设 A ${mine ? '是雷' : '是安全的'}，看看会怎样。`,
-    refuted: ({ mine }) => `出现了矛盾，假设不成立，所以 A ${mine ? '是雷' : '是安全的'}。`,
+    refuted: ({ mine }) => `假设不成立，所以 A ${mine ? '是雷' : '是安全的'}。`,
     'every-way': ({ mine, minesLeft }) =>
       `${minesLeft === null ? '' : `全盘还剩${mines(minesLeft)}。`}把能满足框出数字的布雷方法逐一试过，` +
-      (mine ? 'A 每次都是雷。' : 'A 每次都不是雷，所以 A 是安全的。'),
+      (mine ? 'A 每次都有雷，所以 A 是雷。' : 'A 每次都不是雷，所以 A 是安全的。'),
     look: ({ clues, mineCount }) =>
       clues === 0 ? '数一数还剩几颗雷。' : `看看框出的数字${mineCount ? '，再数一数还剩几颗雷' : ''}。`,
     open: ({ cells }) => (cells === 1 ? '翻开 A，它是安全的。' : '翻开所有的 A，它们都是安全的。'),
@@ -23,11 +24,16 @@ export const coach: typeof english = {
     'best-guess': (odds) => `最好猜 A，它有雷的概率${risk(odds)}。`,
     'bot-guess': (odds) => `机器人只能猜了。它选了 A，有雷的概率${risk(odds)}。`,
     'chance-to-win': ({ chance: share }) => `此后每步都走最优，胜率为 ${chance(share)}。`,
-    forced: (line) =>
-      `当时推不出安全的格子，只能猜。你这一猜的风险${risk(line)}` +
-      (line.bestRisk === null
-        ? '，已经是最好的选择。'
-        : `；最好的选择是 A，风险${risk({ ...line, risk: line.bestRisk })}。`),
+    forced: (line) => {
+      const why = line.approximate ? '只看数字，当时推不出安全的格子。' : '当时推不出安全的格子，只能猜。';
+      const yours = `${why}你点的这格有雷的概率${risk(line)}`;
+      if (line.bestRisk === null) return `${yours}，已经是最好的选择。`;
+      const best = risk({ ...line, risk: line.bestRisk });
+      if (best === risk(line)) return `${yours}，和最好的选择 A 一样。`;
+      return line.bestRisk < line.risk
+        ? `${yours}；最好的选择是 A，有雷的概率${best}。`
+        : `${yours}；最好的选择是 A，虽然有雷的概率${best}，但最终更容易赢。`;
+    },
   },
   remarks: {
     begin: '还没有数字。随便翻开一格就能开始。',

@@ -1,8 +1,8 @@
-/** One clue's part in an argument, as a sentence. */
+/** One clue's part in an argument, as a sentence: what it needs, what is known of that, and what follows. */
 import type { Bound, Deduction, Mention } from '../../coach/page.js';
 
 const NUMBERS = '零一两三四五六七八';
-const BOUNDS: Record<Bound, string> = { exactly: '恰好', 'at-most': '最多', 'at-least': '至少' };
+const BOUNDS: Record<Bound, string> = { exactly: '正好', 'at-most': '最多', 'at-least': '至少' };
 
 /** In characters, so that a count of mines is not taken for a clue. */
 const number = (count: number): string => NUMBERS[count] ?? ` ${count} `;
@@ -11,72 +11,89 @@ export const mines = (count: number): string => `${number(count)}颗雷`;
 
 const named = ({ letters }: Mention): string => ` ${letters.join('、')} `;
 
-function verdictOn(cells: Mention, mine: boolean, supposed: boolean): string {
-  return `${supposed ? '那么' : '所以'}${named(cells)}${cells.size > 1 ? '都' : supposed ? '就' : ''}${mine ? '是雷' : '是安全的'}`;
+function holding(cells: Mention, bound: Bound, count: number): string {
+  return `${named(cells)}${cells.letters.length > 1 ? '合起来' : '里'}${BOUNDS[bound]}有${mines(count)}`;
 }
 
-function holding(cells: Mention, bound: Bound, count: number): string {
-  return `${named(cells)}里${count === 0 ? '没有雷' : `${BOUNDS[bound]}有${mines(count)}`}`;
+const roomIn = (cells: Mention): string => `${named(cells)}只放得下${number(cells.size)}颗`;
+
+function clueIn({ clue }: Deduction): string {
+  return clue?.number ? `${clue.letter && ` ${clue.letter} 处的`}数字 ${clue.number} ` : '空白格';
+}
+
+function need(line: Deduction): string[] {
+  const { clue, known, needs } = line;
+  if (!clue) return known > 0 ? ['除去已知的雷', `全盘还剩${number(needs)}颗`] : [`全盘共有${mines(needs)}`];
+  return known > 0
+    ? [`${clueIn(line)}周围已有${mines(known)}`, `还差${number(needs)}颗`]
+    : [`${clueIn(line)}周围要有${mines(needs)}`];
+}
+
+/** What the line needs, and then what is known of the cells other than those that it settles. */
+function premises(line: Deduction, link = '而'): string[] {
+  const { given, room } = line;
+  const facts = [given && holding(given.cells, given.bound, given.mines), room && roomIn(room)];
+  return [...need(line), ...facts.filter(Boolean).map((fact, at) => `${at === 0 ? link : ''}${fact}`)];
+}
+
+function conclusion({ cells, outcome, supposed }: Deduction): string {
+  const all = cells.size > 1 ? '都' : supposed ? '就' : '';
+  return `${supposed ? '那么' : '所以'}${named(cells)}${all}${outcome === 'safe' ? '是安全的' : '是雷'}`;
+}
+
+function safe(line: Deduction): string[] {
+  const { clue, known, given } = line;
+  if (clue && given?.justSaid) {
+    const enough = `${clueIn(line)}的雷就够了`;
+    return known > 0 ? [`加上已知的${number(known)}颗`, enough] : [`这样${enough}`];
+  }
+  if (given) return [...premises(line), '已经够了'];
+  if (!clue) return ['全盘的雷都已找到'];
+  if (known === 0) return [`${clueIn(line)}周围没有雷`];
+  return [`${clueIn(line)}周围的${known === 1 ? '那颗雷已经' : `${mines(known)}都已`}找到`];
+}
+
+function mined(line: Deduction): string[] {
+  const { clue, known, narrowed, given, cells } = line;
+  if (given) return premises(line);
+  if (clue && known === 0 && !narrowed) return [`${clueIn(line)}周围只有${number(cells.size)}格没翻开`];
+  return [...need(line), `而能放雷的只剩${number(cells.size)}格`];
+}
+
+function tooMany(line: Deduction): string[] {
+  if (line.given) return [...premises(line, '可是'), '雷太多了'];
+  return line.clue
+    ? [`这样${clueIn(line)}周围就有${mines(line.known)}`, '太多了']
+    : [`这样就有${mines(line.known)}`, '超过了全盘的总数'];
+}
+
+function tooFew(line: Deduction): string[] {
+  const left = line.cells.size > 0 ? roomIn(line.cells) : '已经没有格子能放了';
+  return line.given ? [...premises(line, '可是'), left, '凑不够'] : [...need(line), `可是${left}`];
+}
+
+function bounded(line: Deduction, bound: Bound): string[] {
+  const { clue, known, needs, given, cells } = line;
+  if (bound !== 'exactly' || !clue || given)
+    return [...premises(line), `所以${holding(cells, bound, line.mines)}`];
+  const place = `只能在${named(cells)}里`;
+  return known > 0
+    ? [`${clueIn(line)}周围已有${mines(known)}`, `还差的${number(needs)}颗${place}`]
+    : [`${clueIn(line)}的${mines(needs)}${place}`];
 }
 
 function clausesOf(line: Deduction): string[] {
-  const { clue, known, needs, narrowed, given, room, outcome, cells, supposed } = line;
-  const name =
-    clue && (clue.number === 0 ? '空白格' : `${clue.letter && ` ${clue.letter} 处的`}数字 ${clue.number} `);
-  const facts = [
-    ...(given ? [holding(given.cells, given.bound, given.mines)] : []),
-    ...(room ? [`${named(room)}里只放得下${number(room.size)}颗`] : []),
-  ];
-  const safe = verdictOn(cells, false, supposed);
-
-  if (outcome === 'safe' && !given) {
-    return [
-      !name
-        ? '全盘的雷都已找到'
-        : known > 0
-          ? `${name}周围的${mines(known)}都已找到`.replace('一颗雷都已', '那颗雷已经')
-          : `${name}周围没有雷`,
-      safe,
-    ];
-  }
-  if (outcome === 'safe' && name && given?.justSaid) {
-    return known > 0
-      ? [`加上已知的${number(known)}颗`, `${name}的雷就够了`, safe]
-      : [`这样${name}的雷就够了`, safe];
-  }
-  if (outcome === 'too-many' && !name) return ['这样雷就比全盘的总数还多了'];
-  if (outcome === 'too-many' && !given) return [`这样${name}周围就有${mines(known)}`, '太多了'];
-
-  if (outcome === 'exactly' && name && !given && needs > 0) {
-    const place = `只能在${named(cells)}里`;
-    return known > 0
-      ? [`${name}周围已有${mines(known)}`, `还差的${number(needs)}颗${place}`]
-      : [`${name}的${mines(needs)}${place}`];
-  }
-
-  const lead = !name
-    ? ['除去已知的雷', `全盘还剩${number(needs)}颗`]
-    : known > 0
-      ? [`${name}周围已有${mines(known)}`, `还差${number(needs)}颗`]
-      : [`${name}周围有${mines(needs)}`];
-  const left = cells.size === 0 ? '已经没有别的格子了' : `剩下的${named(cells)}放不下`;
-  switch (outcome) {
-    case 'too-many':
-      return [...lead, `而${facts[0]}`, '太多了'];
-    case 'too-few':
-      return [...lead, ...facts, `可是${left}`];
+  switch (line.outcome) {
     case 'safe':
-      return [...lead, `而${facts[0]}`, '已经够了', safe];
-    case 'mines': {
-      const only = `${known > 0 || narrowed || !name ? '能放雷的只剩' : '未翻开的邻格只有'}${number(cells.size)}格`;
-      return [...lead, `而${facts[0] ?? only}`, verdictOn(cells, true, supposed)];
-    }
+      return [...safe(line), conclusion(line)];
+    case 'mines':
+      return [...mined(line), conclusion(line)];
+    case 'too-many':
+      return tooMany(line);
+    case 'too-few':
+      return tooFew(line);
     default:
-      return [
-        ...lead,
-        ...facts.map((fact, at) => (at === 0 ? `而${fact}` : fact)),
-        `所以${holding(cells, outcome, line.mines)}`,
-      ];
+      return bounded(line, line.outcome);
   }
 }
 
