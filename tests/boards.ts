@@ -1,8 +1,10 @@
+import { answer } from '../src/coach/answers.js';
 import { Game } from '../src/engine/game.js';
 import { createRandom } from '../src/engine/random.js';
 import { dealNoGuess } from '../src/generator/generate.js';
 import { MemoryStore } from '../src/play/memory-store.js';
 import { Player } from '../src/play/player.js';
+import { Thinker } from '../src/play/thinker.js';
 
 /** A board and its layout from rows of `*` and `.`. */
 export function drawn(...rows) {
@@ -59,4 +61,26 @@ export async function finish({ player, platform }, result = 'won', time = 1000) 
   });
   await player.settled();
   return player.outcome;
+}
+
+/** The real coach behind a worker that is no thread. While `held`, its replies wait in `late`. */
+export function thinking() {
+  const workers = { started: 0, stopped: 0, held: false, broken: false, late: [] };
+  workers.release = () => {
+    workers.held = false;
+    for (const respond of workers.late.splice(0)) respond();
+  };
+  const thinker = new Thinker((reply, fail) => {
+    workers.started++;
+    return {
+      post(query) {
+        const copy = structuredClone(query);
+        const respond = () => (workers.broken ? fail() : reply(structuredClone(answer(copy))));
+        if (workers.held) workers.late.push(respond);
+        else queueMicrotask(respond);
+      },
+      stop: () => workers.stopped++,
+    };
+  });
+  return { thinker, workers };
 }

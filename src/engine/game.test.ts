@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { gameOf, picture } from '../../tests/boards.js';
 import { ReferenceGame } from '../../tests/reference-game.js';
 import { createGame } from '../index.js';
+import { Game } from './game.js';
 import { toggleRule } from './rules.js';
 import { countThreeBV } from './three-bv.js';
 
@@ -135,4 +136,51 @@ test.each([
   const game = gameOf(rows);
   game.open(1);
   expect(countThreeBV(game.grid, game.solution).total).toBe(total);
+});
+
+test('undo leaves the game as if the move had never been made, under every mix of house rules', () => {
+  const board = { width: 5, height: 4, mines: 4 };
+  const kinds = fc.constantFrom('careful', 'careful', 'open', 'mark', 'chord', 'unflagAll', 'undo', 'undo');
+  const stateOf = (game) => [game.status, game.minesLeft, game.canUndo, game.exploded, picture(game)];
+  const undone = { playing: 0, lost: 0 };
+  fc.assert(
+    fc.property(
+      fc.uniqueArray(fc.nat(19), { minLength: 4, maxLength: 4 }),
+      fc.shuffledSubarray(['spread', 'cascade', 'lastFlag', 'flagWin', 'flagLimit', 'noFlood']),
+      fc.boolean(),
+      fc.array(fc.tuple(kinds, fc.nat(19)), { size: 'max', maxLength: 40 }),
+      (mines, names, questionMarks, moves) => {
+        const layout = Uint8Array.from({ length: 20 }, (_, cell) => mines.includes(cell));
+        const replayed = (kept) => {
+          const game = Object.assign(new Game(board, names.reduce(toggleRule, {}), () => layout), {
+            questionMarks,
+          });
+          for (const [kind, cell] of kept) game[kind](cell);
+          return game;
+        };
+        const [game, kept, seen] = [replayed([]), [], new Set()];
+        // Winning at the end shows that the counts which no look tells were restored too.
+        const ending = [...layout.keys()].map((cell) => ['careful', cell]);
+        for (const [chosen, cell] of [...moves, ...ending]) {
+          const kind = chosen !== 'careful' ? chosen : layout[cell] ? 'mark' : 'open';
+          const before = game.looks.slice();
+          if (kind === 'undo' && game.canUndo) {
+            undone[game.status]++;
+            for (const mine of game.exploded) seen.add(mine);
+            expect(game.looksBefore()).toEqual(replayed(kept.slice(0, -1)).looks);
+            kept.pop();
+          }
+          const changed = game[kind](cell);
+          if (kind !== 'undo' && changed.length > 0) kept.push([kind, cell]);
+          expect(JSON.stringify(stateOf(game))).toBe(JSON.stringify(stateOf(replayed(kept))));
+          expect(changed.toSorted((a, b) => a - b).join()).toBe(
+            [...before.keys()].filter((one) => before[one] !== game.looks[one]).join(),
+          );
+        }
+        expect(game.minesSeen).toEqual(seen);
+      },
+    ),
+    { numRuns: 500 },
+  );
+  expect(Math.min(undone.playing, undone.lost)).toBeGreaterThan(100);
 });

@@ -4,6 +4,7 @@ import {
   canOpen,
   EXPLODED,
   FLAG,
+  flagsOf,
   isClue,
   MINE,
   type Position,
@@ -122,6 +123,19 @@ export class Game {
     return changed;
   }
 
+  /** Takes every flag off in one move, so that no clue is complete with only some of them. */
+  unflagAll(): number[] {
+    if (this.#status !== 'playing') return [];
+    const flags = flagsOf(this.looks);
+    for (const cell of flags) this.#show(cell, COVERED);
+    this.#flags = this.#rightFlags = 0;
+    const changed: number[] = [];
+    for (const cell of this.#rules.cascade ? flags : []) {
+      for (const step of this.grid.steps(cell)) this.#openIfComplete(cell + step, changed);
+    }
+    return [...new Set([...flags, ...this.#settle(changed)])];
+  }
+
   /** On a clue that equals the flags around it, opens every other neighbour. */
   chord(cell: number): number[] {
     checkCell(this.board, cell);
@@ -181,6 +195,11 @@ export class Game {
   isFinished(cell: number): boolean {
     if (this.#flagsAround(cell) !== this.looks[cell]) return false;
     return !this.grid.steps(cell).some((step) => canOpen(this.looks[cell + step]));
+  }
+
+  /** Whether a cell is a clue with more flags around it than mines. */
+  hasSurplus(cell: number): boolean {
+    return this.#flagsAround(cell) > this.looks[cell];
   }
 
   /** A cell's look with the whole board shown. Flags stay, as they tell the story of the game. */

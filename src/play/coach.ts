@@ -1,8 +1,8 @@
-import type { Chances, Goal } from '../coach/advice.js';
+import type { Chances } from '../coach/advice.js';
 import { type Page, remark } from '../coach/page.js';
-import { canOpen, FLAG } from '../engine/cell.js';
+import { FLAG } from '../engine/cell.js';
 import type { Effect } from '../replay/playback.js';
-import type { Move } from '../replay/recording.js';
+import { Autoplay } from './autoplay.js';
 import { Changing } from './changes.js';
 import type { Player } from './player.js';
 import type { Session } from './session.js';
@@ -12,6 +12,8 @@ import type { Thinker } from './thinker.js';
 /** How long the bot waits after a move, and after announcing a guess. */
 const MOVE_MS = 140;
 const GUESS_MS = 1200;
+
+const FAILED = [remark('failed')];
 
 /** Pages that are shown one at a time. */
 export interface Talk {
@@ -24,6 +26,7 @@ export interface Talk {
 export class Coach extends Changing {
   readonly #player: Player;
   readonly #thinker: Thinker;
+  readonly #autoplay: Autoplay;
   readonly #wait: (milliseconds: number) => Promise<void>;
   readonly close: () => void;
 
@@ -33,8 +36,10 @@ export class Coach extends Changing {
   #showsOdds = false;
   #chances: Chances | null = null;
   #bot: 'off' | 'running' | 'paused' = 'off';
-  #goals: Goal[] = [];
-  #botIsMoving = false;
+  /** The steps that were asked for, which are made in turn. */
+  #steps = Promise.resolve();
+  /** Whether the board was hidden or being dealt, when the player last had news. */
+  #availability = '';
   /** Counts the changes of the position, so that a late answer can tell that it is stale. */
   #revision = 0;
   /** The same for the bot's being started and stopped. */
@@ -44,6 +49,7 @@ export class Coach extends Changing {
     super();
     this.#player = player;
     this.#thinker = thinker;
+    this.#autoplay = new Autoplay(player, thinker);
     this.#wait = wait;
     const stop = player.subscribe((effect) => this.#follow(effect));
     this.close = () => {
@@ -93,7 +99,9 @@ export class Coach extends Changing {
   /** Each call gives more of the hint, or of the verdict's proof. */
   hint(): void {
     const { game, playback, safeStart } = this.#session;
-    if (this.#talk && this.#talk.topic !== 'bot') this.turn(1);
+    const failed = this.#talk?.pages === FAILED;
+    if (this.#talk && this.#talk.topic !== 'bot' && !failed) this.turn(1);
+    else if (failed && game.exploded.length > 0) this.#judge();
     else if (!this.canHelp || this.#thinking) return;
     // There is nothing to tell yet, so this costs no ranking.
     else if (game.status === 'ready')
@@ -126,7 +134,7 @@ export class Coach extends Changing {
 
   /** Starts the bot, pauses it, or lets it go on. */
   toggleBot(): void {
-    this.#setBot(this.#bot !== 'running' && this.canHelp ? 'running' : 'paused');
+    this.#setBot(this.#bot !== 'running' && !this.#hidden ? 'running' : 'paused');
     const run = this.#run;
     const play = async (): Promise<void> => {
       while (run === this.#run && this.#bot === 'running') {
@@ -140,8 +148,10 @@ export class Coach extends Changing {
 
   /** One move of the bot, which then waits. A guess takes two steps: to announce it, and to make it. */
   stepBot(): void {
-    this.#setBot('paused');
-    this.track(this.#step());
+    if (this.#bot !== 'paused') this.#setBot('paused');
+    const run = this.#run;
+    this.#steps = this.#steps.then(() => (run === this.#run ? this.#step() : undefined));
+    this.track(this.#steps);
   }
 
   stopBot(): void {
@@ -151,53 +161,17 @@ export class Coach extends Changing {
   #setBot(state: 'off' | 'running' | 'paused'): void {
     this.#run++;
     this.#bot = this.#session.game.over ? 'off' : state;
-    if (this.#bot === 'off') this.#goals = [];
+    if (this.#bot === 'off') this.#autoplay.forget();
     if (this.#talk?.topic === (this.#bot === 'off' ? 'bot' : 'hint')) this.#talk = null;
     this.notify();
   }
 
   async #step(): Promise<void> {
     if (!this.canHelp) return;
-    const [session, run] = [this.#session, this.#run];
-    const { game, playback, safeStart } = session;
-    if (!playback.wasAutomatic) this.#player.input({ kind: 'bot' });
-    if (game.status === 'ready') {
-      const { width, height } = game.board;
-      this.#goals = [{ cell: safeStart ?? (height >> 1) * width + (width >> 1), want: 'open' }];
-    }
-    if (!this.#nextMove()) {
-      const revision = this.#revision;
-      const goals = await this.#thinker.ask('plan', situationOf(playback));
-      if (goals === null) this.#giveUpBot();
-      if (!goals || run !== this.#run || revision !== this.#revision) return;
-      this.#goals = goals;
-    }
-    const move = this.#nextMove();
-    const { page } = this.#goals[0] ?? {};
-    if (page && this.#talk?.pages[0] !== page) this.#say('bot', [page]);
-    else if (move) {
-      this.#botIsMoving = true;
-      this.#player.input(move);
-      this.#botIsMoving = false;
-    }
-  }
-
-  #giveUpBot(): void {
-    this.stopBot();
-    this.#say('hint', [remark('failed')]);
-  }
-
-  /** Passes over the goals that are met. */
-  #nextMove(): Move | null {
-    const { game } = this.#session;
-    for (; this.#goals.length > 0; this.#goals.shift()) {
-      const { cell, want } = this.#goals[0];
-      const look = game.looks[cell];
-      if (want === 'open' && canOpen(look)) return { kind: 'open', cell };
-      const marks = want === 'flag' ? canOpen(look) && !game.obstacle('mark', cell) : look === FLAG;
-      if (marks) return { kind: 'mark', cell };
-    }
-    return null;
+    const run = this.#run;
+    const news = await this.#autoplay.step(() => run === this.#run);
+    if (news === 'failed') this.stopBot();
+    if (news) this.#say(news === 'failed' ? 'hint' : 'bot', news === 'failed' ? FAILED : [news]);
   }
 
   #follow({ move, changed }: Effect): void {
@@ -216,18 +190,25 @@ export class Coach extends Changing {
     // A flag changes no proof, so it can be placed as the hint goes. Taking one off may be what the hint was for.
     const flagged =
       move?.kind === 'mark' && changed.length === 1 && game.looks[move.cell] === FLAG && !game.over;
-    if (changed.length > 0 && !this.#botIsMoving) this.#goals = [];
+    if (changed.length > 0) this.#autoplay.forget();
     if (fresh || (changed.length > 0 && !flagged)) {
       this.#revision++;
       this.#thinker.cancel();
       this.#thinking = false;
       this.#talk = null;
       if (game.over) this.#setBot('off');
-      if (game.exploded.length > 0)
-        this.#ask('verdict', this.#thinker.ask('verdict', lossOf(session.playback)));
+      if (game.exploded.length > 0) this.#judge();
       this.#findOdds();
     }
-    if (move?.kind !== undefined || fresh || changed.length > 0 || this.#talk || this.#chances) this.notify();
+    // Most news is of a moving pointer, which is no reason to redraw what the coach shows.
+    const availability = [this.#hidden, this.canHelp].join();
+    const differs = availability !== this.#availability;
+    this.#availability = availability;
+    if (move || fresh || changed.length > 0 || differs) this.notify();
+  }
+
+  #judge(): void {
+    this.#ask('verdict', this.#thinker.ask('verdict', lossOf(this.#session.playback)));
   }
 
   #assist(): void {
@@ -248,7 +229,7 @@ export class Coach extends Changing {
       this.#chances = chances;
       this.#showsOdds = chances !== null;
       if (chances) this.notify();
-      else this.#say('hint', [remark('failed')]);
+      else if (!this.#talk) this.#say('hint', FAILED);
     });
     this.track(found);
   }
@@ -256,11 +237,14 @@ export class Coach extends Changing {
   #ask(topic: Talk['topic'], answer: Promise<Page[] | null | undefined>): void {
     const revision = this.#revision;
     this.#thinking = true;
+    this.#talk = null;
     this.notify();
     const said = answer.then((pages) => {
       if (revision !== this.#revision) return;
       this.#thinking = false;
-      this.#say(topic, pages === null ? [remark('failed')] : (pages ?? []));
+      // The bot may have been started meanwhile.
+      if (this.#bot !== 'off') this.notify();
+      else this.#say(topic, pages === null ? FAILED : (pages ?? []));
     });
     this.track(said);
   }

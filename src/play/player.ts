@@ -206,7 +206,8 @@ export class Player extends Changing<Effect> {
     this.changeSettings({ [name]: streak }, false);
     const keep = async (): Promise<void> => {
       const stored = parseSettings(await this.#store.readSettings())[name];
-      this.changeSettings({ [name]: Math.max(stored, this.#settings[name]) });
+      const best = Math.max(stored, this.#settings[name]);
+      this.changeSettings({ [name]: best }, best > stored);
     };
     this.track(keep().catch(() => this.warn('not-saving')));
   }

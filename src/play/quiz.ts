@@ -39,7 +39,8 @@ export class Quiz extends Changing {
   }
 
   get isRecord(): boolean {
-    return this.streak > this.#bestBefore;
+    // Another tab may have done better since the round began.
+    return this.streak > this.#bestBefore && this.streak >= this.best;
   }
 
   get page(): Page | null {

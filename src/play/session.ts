@@ -1,4 +1,4 @@
-import { COVERED, FLAG, isClue, MINE, WRONG_FLAG } from '../engine/cell.js';
+import { COVERED, FLAG, isClue, MINE, QUESTION, WRONG_FLAG } from '../engine/cell.js';
 import { deal } from '../engine/deal.js';
 import type { Game, MoveKind } from '../engine/game.js';
 import { createRandom } from '../engine/random.js';
@@ -27,6 +27,7 @@ export class Session {
   /** The platform's time at the recording's zero, or null during a pause. */
   #zero: number | null;
   readonly #seed: string;
+  #beforeLoss: Uint8Array | null = null;
   /** A first open that waits for a no-guess layout. Its event joins the recording only with the layout. */
   #waiting: { start: number; event?: GameEvent } | null = null;
 
@@ -77,8 +78,11 @@ export class Session {
     const { game } = this;
     if (this.revealed && !this.earlierLooks) return game.revealed(cell);
     let look = (this.earlierLooks ?? game.looks)[cell];
-    if (look >= MINE && this.hidesMines && game.exploded.length > 0)
-      look = look === WRONG_FLAG ? FLAG : COVERED;
+    if (look >= MINE && this.hidesMines && game.exploded.length > 0) {
+      // A question mark that vanished would give its mine away.
+      this.#beforeLoss ??= game.looksBefore();
+      look = look === WRONG_FLAG ? FLAG : this.#beforeLoss[cell] === QUESTION ? QUESTION : COVERED;
+    }
     if (look !== COVERED) return look;
     return cell === this.safeStart ? START : game.minesSeen.has(cell) ? SEEN_MINE : COVERED;
   }
@@ -87,7 +91,8 @@ export class Session {
   input(input: Input): Effect | null {
     const { game, playback } = this;
     const ready = game.status === 'ready';
-    const touchesBoard = 'x' in input || 'cell' in input || input.kind === 'undo';
+    const touchesBoard =
+      'x' in input || 'cell' in input || input.kind === 'undo' || input.kind === 'unflag-all';
     if (game.over || this.request || (this.paused && (touchesBoard || input.kind === 'pause'))) return null;
     // Until the game begins there is no clock to stop, and a hovering pointer is not part of it.
     if (ready && (input.kind === 'pause' || (input.kind === 'mv' && !playback.mouse.held))) return null;

@@ -1,7 +1,7 @@
 /** What the coach is told of a game: what the player can see, and never the layout. */
 import type { Situation } from '../coach/advice.js';
 import type { Loss } from '../coach/verdict.js';
-import { flagsOf, isClue, positionOf, WRONG_FLAG } from '../engine/cell.js';
+import { FLAG, flagsOf, positionOf, WRONG_FLAG } from '../engine/cell.js';
 import type { Playback } from '../replay/playback.js';
 
 /** After a mine has exploded, this is the situation before that move. */
@@ -15,21 +15,21 @@ export function situationOf({ game, lastMove, rules }: Playback): Situation {
   };
 }
 
-/** The loss has shown which flags were wrong, so those are no secret. */
+/** The flags that let a chord or a house rule open a mine. The loss has shown which were wrong. */
+function flagsToBlame({ game, lastMove, rules }: Playback): number[] {
+  const { grid, looks, exploded, minesLeft } = game;
+  if (lastMove?.kind === 'open' && exploded.includes(lastMove.cell)) return [];
+  const isFlag = (cell: number): boolean => looks[cell] === FLAG || looks[cell] === WRONG_FLAG;
+  const wrong = (cells: readonly number[]): number[] => cells.filter((cell) => looks[cell] === WRONG_FLAG);
+  const lastFlag = rules.lastFlag && lastMove?.kind === 'mark' && isFlag(lastMove.cell) && minesLeft === 0;
+  if (lastFlag) return wrong([...looks.keys()]);
+  const isComplete = (clue: number): boolean => grid.neighbours(clue).filter(isFlag).length === looks[clue];
+  const beside = grid.neighbours(exploded[0]);
+  const chorded = lastMove?.kind === 'chord' && beside.includes(lastMove.cell);
+  const clues = chorded ? [lastMove.cell] : beside.filter(isComplete);
+  return wrong([...new Set(clues.flatMap((clue) => grid.neighbours(clue)))]);
+}
+
 export function lossOf(playback: Playback): Loss {
-  const { game, lastMove, rules } = playback;
-  const { grid, looks, exploded } = game;
-  const situation = situationOf(playback);
-  const direct = lastMove?.kind === 'open' && exploded.includes(lastMove.cell);
-  const wrong = direct ? [] : [...looks.keys()].filter((cell) => looks[cell] === WRONG_FLAG);
-  const triggers =
-    lastMove?.kind === 'chord' && grid.neighbours(lastMove.cell).includes(exploded[0])
-      ? [lastMove.cell]
-      : grid.neighbours(exploded[0]).filter((cell) => isClue(looks[cell]));
-  const beside = wrong.filter((flag) => triggers.some((clue) => grid.neighbours(clue).includes(flag)));
-  return {
-    ...situation,
-    cell: exploded[0],
-    wrongFlags: rules.lastFlag && lastMove?.kind === 'mark' ? wrong : beside,
-  };
+  return { ...situationOf(playback), cell: playback.game.exploded[0], wrongFlags: flagsToBlame(playback) };
 }

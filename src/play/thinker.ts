@@ -10,6 +10,7 @@ export type StartWorker = (
 export class Thinker {
   readonly #start: StartWorker;
   #worker: ReturnType<StartWorker> | null = null;
+  /** Each worker has a list of its own. */
   #waiting: ((answer: unknown) => void)[] = [];
 
   constructor(start: StartWorker) {
@@ -18,15 +19,25 @@ export class Thinker {
 
   /** Gives null if the worker failed, and undefined if the question was cancelled. */
   ask<On extends Topic>(topic: On, question: QuestionOn<On>): Promise<AnswerOn<On> | null | undefined> {
-    if (!this.#worker) {
-      const worker = this.#start(
-        (answer) => worker === this.#worker && this.#waiting.shift()?.(answer),
-        () => worker === this.#worker && this.#end(null),
-      );
-      this.#worker = worker;
-    }
     const answer = new Promise<unknown>((resolve) => this.#waiting.push(resolve));
-    this.#worker.post({ topic, question });
+    const waiting = this.#waiting;
+    try {
+      // A worker that has been ended may still be heard from.
+      const worker =
+        this.#worker ??
+        this.#start(
+          (reply) => waiting.shift()?.(reply),
+          () => waiting === this.#waiting && this.#end(null),
+        );
+      // It may have failed before it was even handed over.
+      if (waiting !== this.#waiting) worker.stop();
+      else {
+        this.#worker = worker;
+        worker.post({ topic, question });
+      }
+    } catch {
+      this.#end(null);
+    }
     return answer as Promise<AnswerOn<On> | null | undefined>;
   }
 
@@ -43,5 +54,6 @@ export class Thinker {
     this.#worker?.stop();
     this.#worker = null;
     for (const resolve of this.#waiting.splice(0)) resolve(answer);
+    this.#waiting = [];
   }
 }

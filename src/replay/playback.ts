@@ -77,6 +77,9 @@ export class Playback {
     switch (event.kind) {
       case 'give-up':
         return { move: null, changed: this.game.giveUp() };
+      case 'unflag-all':
+        this.wasAssisted = true;
+        return { move: null, changed: this.game.unflagAll() };
       case 'undo':
         this.wasAssisted = this.wasUndone = true;
         this.mouse.letGo();

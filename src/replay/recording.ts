@@ -21,7 +21,16 @@ export type PointerKind = (typeof POINTER_KINDS)[number];
 export const MOVE_KINDS = ['open', 'mark', 'chord'] as const satisfies readonly MoveKind[];
 
 /** `let-go` forgets the held buttons without a click, `mt` switches question marks, and `bot` hands over to it. */
-export const SIGNAL_KINDS = ['pause', 'hint', 'bot', 'undo', 'give-up', 'let-go', 'mt'] as const;
+export const SIGNAL_KINDS = [
+  'pause',
+  'hint',
+  'bot',
+  'undo',
+  'give-up',
+  'let-go',
+  'mt',
+  'unflag-all',
+] as const;
 
 export interface PointerInput {
   readonly kind: PointerKind;

@@ -1,0 +1,26 @@
+import { Coach } from '../src/play/coach.js';
+import { drawn, playerOn, thinking } from './boards.js';
+
+/** A player with a coach, on a drawn layout if there is one. The bot waits for no clock. */
+export async function coached(rows, settings = {}) {
+  const seat = await playerOn();
+  const { player } = seat;
+  const { thinker, workers } = thinking();
+  player.changeSettings(settings);
+  if (rows) player.choose({ ...drawn(...rows), start: null });
+  const coach = new Coach(player, thinker, () => new Promise(setImmediate));
+  const settled = () => Promise.all([coach.settled(), player.settled()]);
+  /** Moves such as "open 3", then waits for the coach unless its worker is held. */
+  const play = async (...moves) => {
+    for (const [kind, cell] of moves.map((move) => move.split(' ')))
+      player.input({ kind, cell: Number(cell) });
+    if (!workers.held) await settled();
+  };
+  return { ...seat, coach, workers, settled, play, says: () => coach.page?.lines[0].kind };
+}
+
+/** What a front end would draw. */
+export function seen({ session }) {
+  const signs = Array.from(session.game.looks, (_, cell) => '012345678#F?!*XSM'[session.look(cell)]).join('');
+  return signs.match(new RegExp(`.{${session.game.board.width}}`, 'g'));
+}
