@@ -78,7 +78,7 @@ describe('a hint', () => {
       'Open every A: they are all safe.',
     ]);
     expect(inWords(pages, 'zh')[2]).toBe(
-      '这是 1-1 定式。x 处的数字 1 的一颗雷只能在 A 里。这样 y 处的数字 1 的雷就够了，所以 B 都是安全的。',
+      '这是 1-1 定式。x 处的数字 1 周围有一颗雷，只能在 A 里。这样 y 处的数字 1 的雷就够了，所以 B 都是安全的。',
     );
   });
 

@@ -11,9 +11,7 @@ const risk = ({ risk, approximate }: Odds): string => `${approximate ? 'about ' 
 const lines: Wording = {
   deduction,
   pattern: ({ name, reduced }) =>
-    reduced
-      ? `Take the known mines off the numbers, and this is the ${name} pattern.`
-      : `This is the ${name} pattern.`,
+    reduced ? `With known mines subtracted, this is the ${name} pattern.` : `This is the ${name} pattern.`,
   'plain-mines': () =>
     'Each outlined number touches only as many covered cells as it says, so every A is a mine.',
   suppose: ({ mine }) => `Suppose A is ${mine ? 'a mine' : 'safe'}, and see where that leads.`,
@@ -30,8 +28,8 @@ const lines: Wording = {
     cells === 1 ? 'Take the flag off A, and open it.' : 'Take the flag off every A, and open them.',
   'fatal-flag': ({ cells }) =>
     cells === 1
-      ? 'A wrong flag was fatal: A is not a mine, and the move that trusted its flag opened a real one.'
-      : 'Wrong flags were fatal: no A is a mine, and the move that trusted them opened a real one.',
+      ? 'Your flag on A was wrong, and that was fatal: the move that trusted it opened the real mine.'
+      : 'Your flags on A were wrong, and that was fatal: the move that trusted them opened a real mine.',
   'best-guess': (odds) => `The best guess is A, where the chance of a mine is ${risk(odds)}.`,
   'bot-guess': (odds) => `The bot has to guess. It picks A, where the chance of a mine is ${risk(odds)}.`,
   'chance-to-win': ({ chance: share }) => `Perfect play from here wins ${chance(share)} of the time.`,

@@ -79,7 +79,7 @@ function bounded(line: Deduction, bound: Bound): string[] {
   const place = `只能在${named(cells)}里`;
   return known > 0
     ? [`${clueIn(line)}周围已有${mines(known)}`, `还差的${number(needs)}颗${place}`]
-    : [`${clueIn(line)}的${mines(needs)}${place}`];
+    : [`${clueIn(line)}周围有${mines(needs)}`, place];
 }
 
 function clausesOf(line: Deduction): string[] {
