@@ -5,6 +5,7 @@ const LAYERS = [
   ['storage'],
   ['i18n'],
   ['play'],
+  ['protocol'],
   ['coach', 'formats'],
   ['generator', 'replay'],
   ['solver'],

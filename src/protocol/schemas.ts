@@ -1,0 +1,61 @@
+/** The hall of fame's requests and answers. The server validates by these, and describes itself from them. */
+import * as v from 'valibot';
+import { LEVEL_NAMES } from '../engine/board.js';
+import { GRADES, MODES } from '../engine/rules.js';
+import { Count, Id, Moment } from '../formats/schema.js';
+
+/** How far a game's own time may be from what the server saw between the deal and the first receipt. */
+export const TOLERANCE_MS = 3000;
+
+export const PAGE_LENGTH = 20;
+
+/** The device makes it, and sends it as `Authorization: Bearer SECRET`. */
+export const Secret = v.pipe(v.string(), v.regex(/^[\w-]{20,128}$/));
+
+/** A week begins on Monday, 00:00 UTC. */
+export const PERIODS = ['all', 'week'] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** `PUT api/player` binds the name to the secret; `GET` gives it, and `DELETE` removes it with its games. */
+export const Member = v.object({ name: v.string() });
+
+export const Category = v.object({ level: v.picklist(LEVEL_NAMES), mode: v.picklist(MODES) });
+export type Category = v.InferOutput<typeof Category>;
+
+/** `POST api/games` */
+export const DealOrder = v.object({ ...Category.entries, start: Count });
+export type DealOrder = v.InferOutput<typeof DealOrder>;
+
+export const Deal = v.object({ id: Id, mines: v.array(Count), grade: v.optional(v.picklist(GRADES)) });
+export type Deal = v.InferOutput<typeof Deal>;
+
+/** `PUT api/games/ID`, with a stored recording for its body. The ranks are those of the player's best times. */
+export const Acceptance = v.object({ time: Count, ranks: v.object({ all: Count, week: Count }) });
+export type Acceptance = v.InferOutput<typeof Acceptance>;
+
+/** A player's best time. `GET api/games/ID` gives its `Replay`. */
+export const Line = v.object({ rank: Count, name: v.string(), time: Count, date: Moment, game: Id });
+export type Line = v.InferOutput<typeof Line>;
+
+/** `GET api/rankings/LEVEL/MODE?period=&page=`. `me` needs the secret. Pages count from 1. */
+export const Ranking = v.object({ page: Count, pages: Count, lines: v.array(Line), me: v.nullable(Line) });
+export type Ranking = v.InferOutput<typeof Ranking>;
+
+export const Replay = v.object({ name: v.string(), recording: v.unknown() });
+
+/** Why a recording was not accepted. Like an acceptance, it is final, and a resend gets it again. */
+export const REFUSALS = ['late', 'too-soon', 'not-won', 'wrong-game', 'paused', 'assisted'] as const;
+
+/** The body of every answer that is not a success. A later server may have more codes. */
+export const Failure = v.object({ error: v.string(), message: v.string() });
+
+export type FailureCode =
+  | (typeof REFUSALS)[number]
+  | 'malformed'
+  | 'invalid-name'
+  | 'name-taken'
+  | 'unknown-secret'
+  | 'not-found'
+  | 'too-large'
+  | 'too-many'
+  | 'unavailable';
