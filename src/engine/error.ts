@@ -16,6 +16,7 @@ export type ErrorCode =
   | 'too-large'
   | 'cannot-read'
   | 'cannot-write'
+  | 'cannot-convert'
   | 'cannot-listen';
 
 /** An error that the caller can cause. The `code` is stable; the message may be reworded. */

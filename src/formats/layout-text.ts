@@ -24,12 +24,11 @@ export function rowsOf({ width, height }: Board, layout: Layout): string[] {
   return Array.from({ length: height }, (_, row) => rowAt(row));
 }
 
-export function makeLayoutText(
-  { board, layout, start }: TextLayout & { start: number },
-  grade?: Grade,
-): string {
+export function makeLayoutText({ board, layout, start }: TextLayout, grade?: Grade): string {
+  const rows = `${rowsOf(board, layout).join('\n')}\n`;
+  if (start === null) return rows;
   const place = `${Math.floor(start / board.width) + 1},${(start % board.width) + 1}`;
-  return `# start ${place}${grade ? ` no-guess ${grade}` : ''}\n${rowsOf(board, layout).join('\n')}\n`;
+  return `# start ${place}${grade ? ` no-guess ${grade}` : ''}\n${rows}`;
 }
 
 export function parseLayoutText(whole: string): TextLayout {

@@ -72,7 +72,7 @@ export function makeEvents(events: readonly GameEvent[]): string {
     .join('');
 }
 
-function isOneOf<Word extends string>(words: readonly Word[], word: string): word is Word {
+export function isOneOf<Word extends string>(words: readonly Word[], word: string): word is Word {
   return words.includes(word as Word);
 }
 

@@ -14,7 +14,7 @@ export interface Effect {
 
 export const NO_EFFECT: Effect = { move: null, changed: [] };
 
-const CLICK_OF: Record<MoveKind, ClickKind> = { open: 'left', mark: 'right', chord: 'double' };
+export const CLICK_OF: Record<MoveKind, ClickKind> = { open: 'left', mark: 'right', chord: 'double' };
 
 function missingLayout(): never {
   throw new DemineError('damaged-data', 'The recording opens a cell, but holds no layout.');

@@ -10,8 +10,11 @@ export const CELL_UNITS = 16;
 export const CHORDINGS = ['left', 'double', 'right', 'buttons'] as const;
 export type Chording = (typeof CHORDINGS)[number];
 
-/** `server`: dealt by a hall of fame. `seeded`: dealt from a seed that the player chose. `imported`: a layout from a file. */
-export const ORIGINS = ['dealt', 'server', 'retried', 'seeded', 'imported'] as const;
+/**
+ * `server`: dealt by a hall of fame. `seeded`: dealt from a seed that the player chose. `imported`: a layout
+ * from a file. `shared`: one from a link.
+ */
+export const ORIGINS = ['dealt', 'server', 'retried', 'seeded', 'imported', 'shared'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 /** Move; press and release of the left, right and middle button; left press with Shift. */

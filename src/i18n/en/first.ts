@@ -23,6 +23,7 @@ const reasons: Record<Reason, string> = {
   graded: 'chosen logic',
   retried: 'retried board',
   chosen: 'chosen seed or layout',
+  shared: 'shared board',
   paused: 'paused',
   assisted: 'played with help',
   bot: 'played by the bot',

@@ -17,6 +17,7 @@ const reasons: Record<Reason, string> = {
   graded: '指定了推理难度',
   retried: '重玩的棋盘',
   chosen: '指定的种子或布局',
+  shared: '分享的棋盘',
   paused: '暂停过',
   assisted: '使用过辅助',
   bot: '由机器人操作',

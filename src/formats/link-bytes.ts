@@ -1,0 +1,94 @@
+/** The bytes in a link: whole numbers of any size, seven bits a byte and lowest first, all deflated. */
+import { deflateSync, Inflate } from 'fflate';
+import { linkTooLarge } from './link-text.js';
+import { damaged } from './schema.js';
+
+const MAX_INFLATED = 4 * 2 ** 20;
+/** Deflate packs at most about 1,000 to 1, so a bomb is stopped within a megabyte of the limit. */
+const INFLATE_STEP = 1024;
+
+function inflate(deflated: Uint8Array): Uint8Array {
+  const pieces: Uint8Array[] = [];
+  let length = 0;
+  const stream = new Inflate((piece) => {
+    pieces.push(piece);
+    length += piece.length;
+  });
+  for (let at = 0; at < deflated.length; at += INFLATE_STEP) {
+    try {
+      stream.push(deflated.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= deflated.length);
+    } catch {
+      throw damaged('link', 'it cannot be unpacked.');
+    }
+    if (length > MAX_INFLATED) throw linkTooLarge();
+  }
+  const bytes = new Uint8Array(length);
+  let filled = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, filled);
+    filled += piece.length;
+  }
+  return bytes;
+}
+
+export class Packer {
+  readonly #bytes: number[] = [];
+
+  byte(byte: number): void {
+    if (this.#bytes.push(byte) > MAX_INFLATED) throw linkTooLarge();
+  }
+
+  bytes(bytes: Uint8Array): void {
+    for (const byte of bytes) this.byte(byte);
+  }
+
+  number(value: number): void {
+    let rest = value;
+    for (; rest >= 128; rest = Math.floor(rest / 128)) this.byte(128 + (rest % 128));
+    this.byte(rest);
+  }
+
+  /** A word as its place in a list. The types make sure that the list has it. */
+  word<Word>(words: readonly Word[], word: NoInfer<Word>): void {
+    this.number(words.indexOf(word));
+  }
+
+  finish(): Uint8Array {
+    return deflateSync(Uint8Array.from(this.#bytes), { level: 9 });
+  }
+}
+
+export class Unpacker {
+  readonly #bytes: Uint8Array;
+  #at = 0;
+
+  constructor(deflated: Uint8Array) {
+    this.#bytes = inflate(deflated);
+  }
+
+  bytes(count: number): Uint8Array {
+    this.#at += count;
+    if (this.#at > this.#bytes.length) throw damaged('link', 'it holds less than it says.');
+    return this.#bytes.subarray(this.#at - count, this.#at);
+  }
+
+  byte(): number {
+    if (this.#at === this.#bytes.length) throw damaged('link', 'it holds less than it says.');
+    return this.#bytes[this.#at++];
+  }
+
+  number(most = Number.MAX_SAFE_INTEGER): number {
+    let value = 0;
+    for (let weight = 1, more = true; more; weight *= 128) {
+      const byte = this.byte();
+      value += (byte % 128) * weight;
+      if (!(value <= most)) throw damaged('link', 'a number in it is too large.');
+      more = byte >= 128;
+    }
+    return value;
+  }
+
+  word<Word>(words: readonly Word[]): Word {
+    return words[this.number(words.length - 1)];
+  }
+}

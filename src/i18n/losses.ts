@@ -1,0 +1,10 @@
+import type { Loss } from '../formats/losses.js';
+import { losses as en } from './en/losses.js';
+import type { Language } from './language.js';
+import { losses as zh } from './zh/losses.js';
+
+/** One sentence, also where nothing is lost. */
+export function lossesInWords(losses: readonly Loss[], language: Language): string {
+  const t = { en, zh }[language];
+  return losses.length === 0 ? t.none : t.some(losses.map((loss) => t.things[loss]));
+}

@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { isClue } from '../src/engine/cell.js';
+import { deal } from '../src/engine/deal.js';
+import { createRandom } from '../src/engine/random.js';
+import { GRADES, HOUSE_RULES, toggleRule } from '../src/engine/rules.js';
+import { Playback } from '../src/replay/playback.js';
+import { CHORDINGS, ORIGINS, POINTER_KINDS, SIGNAL_KINDS } from '../src/replay/recording.js';
+
+const GESTURES = {
+  open: [['lc', 'lr']],
+  mark: [
+    ['rc', 'rr'],
+    ['rc', 'lc', 'lr', 'rr'],
+  ],
+  chord: [
+    ['lc', 'lr'],
+    ['lc', 'lr', 'lc', 'lr'],
+    ['rc', 'rr'],
+    ['mc', 'mr'],
+    ['sc', 'lr'],
+    ['lc', 'rc', 'rr', 'lr'],
+  ],
+};
+
+/** A player who mostly knows where the mines are, so that games get far, and who sometimes does anything. */
+function play(recording, devices, odd, random) {
+  const { board, layout } = recording;
+  const playback = new Playback(recording);
+  const pick = (items) => items[random(items.length)];
+  const near = (cell) => ({
+    x: (cell % board.width) * 16 + random(16),
+    y: Math.floor(cell / board.width) * 16 + random(16),
+  });
+  let time = random(3000);
+  const input = (one) => {
+    time += random(4) === 0 ? 0 : random(200);
+    recording.events.push({ ...one, time });
+    playback.apply({ ...one, time });
+  };
+  for (let turns = random(300); turns > 0; turns--) {
+    if (playback.game.over && !(odd && playback.game.canUndo && random(3))) break;
+    const cell = playback.startTime === null && random(4) ? recording.start : random(layout.length);
+    const right = isClue(playback.game.looks[cell]) ? 'chord' : layout[cell] ? 'mark' : 'open';
+    const kind = random(25) ? right : pick(['open', 'mark', 'chord']);
+    if (playback.game.over) input({ kind: 'undo' });
+    else if (odd && random(20) === 0)
+      input({ kind: pick(SIGNAL_KINDS.filter((one) => one !== 'give-up' || !random(4))) });
+    else if (odd && random(40) === 0) input({ kind: 'chording', chording: pick(CHORDINGS) });
+    else if (pick(devices) === 'direct') input({ kind, cell });
+    else if (random(12) === 0) input({ kind: pick(POINTER_KINDS), ...near(random(layout.length + 20) - 10) });
+    else for (const button of ['mv', ...pick(GESTURES[kind])]) input({ kind: button, ...near(cell) });
+  }
+}
+
+/** Replays of games by mouse, touch and keys. `standard` keeps to what the competitive clones can do. */
+export function replays({ standard = false, houseRules = !standard } = {}) {
+  return fc
+    .record({
+      seed: fc.nat(),
+      player: fc.constantFrom('', 'Ada Lovelace', '张三', 'Zoë: <b>💣</b>'),
+      devices: standard ? fc.constant(['mouse']) : fc.subarray(['mouse', 'direct'], { minLength: 1 }),
+      rules: fc.subarray(houseRules ? HOUSE_RULES : [], { maxLength: houseRules ? 3 : 0 }),
+      settings: fc.record({
+        date: fc.integer({ min: 0, max: 4e12 }),
+        mode: fc.constantFrom('classic', 'modern'),
+        origin: fc.constantFrom(...ORIGINS),
+        questionMarks: fc.boolean(),
+        chording: standard ? fc.constant('buttons') : fc.constantFrom(...CHORDINGS),
+      }),
+      grades: fc.record(
+        { grade: fc.constantFrom(...GRADES), logic: fc.constantFrom(...GRADES) },
+        { requiredKeys: [] },
+      ),
+    })
+    .map(({ seed, player, devices, rules, settings, grades }) => {
+      const random = createRandom(seed);
+      const board = { width: 4 + random(6), height: 4 + random(4), mines: 1 + random(7) };
+      const terms = { board, ...settings, ...grades, rules: rules.reduce(toggleRule, {}) };
+      const start = random(board.width * board.height);
+      const recording = { id: 'game', ...terms, layout: deal(terms, start, random), start, events: [] };
+      play(recording, devices, !standard && random(3) > 0, random);
+      return { kind: 'replay', format: 'demine', version: '1', player, recording };
+    });
+}
+
+/** What every conversion of a replay must keep. */
+export function outcomeOf(recording) {
+  const { game, duration } = new Playback(recording);
+  const result = game.status === 'lost' && game.exploded.length === 0 ? 'gave-up' : game.status;
+  return { result, duration, cells: [...game.position().cells] };
+}
