@@ -13,6 +13,7 @@ export type ErrorCode =
   | 'damaged-data'
   | 'newer-version'
   | 'unknown-format'
+  | 'unsupported'
   | 'too-large'
   | 'cannot-read'
   | 'cannot-write'

@@ -1,0 +1,154 @@
+/** Minesweeper Clone's replays, which hold samples of the pointer and the buttons in place of events. */
+import { levelOf } from '../engine/board.js';
+import { Cursor } from './bytes.js';
+import { readBoard, readMineList } from './mines.js';
+import { decodeName } from './names.js';
+import type { OpenedReplay } from './opened.js';
+import { fault, misnamed } from './refusal.js';
+import { dateOf, Transcript } from './transcript.js';
+
+const [GENERATION_AT, VERSION_AT] = [27, 53];
+const [LEFT, MIDDLE, RIGHT] = [1, 2, 4];
+const OLD_SAMPLE_BYTES = 8;
+const OLD_NAME_BYTES = 100;
+const SPACE = 32;
+
+/** Says what changed from one sample to the next. */
+class Sampler {
+  readonly #transcript: Transcript;
+  #held = 0;
+  #time = 0;
+  #x = -1024;
+  #y = -1024;
+
+  constructor(transcript: Transcript) {
+    this.#transcript = transcript;
+  }
+
+  add(time: number, held: number, x: number, y: number): void {
+    const transcript = this.#transcript;
+    const pressed = held & ~this.#held;
+    const released = this.#held & ~held;
+    if (x !== this.#x || y !== this.#y) transcript.add(time, 'mv', x, y);
+    if (pressed & LEFT) transcript.add(time, 'lc', x, y);
+    if (pressed & RIGHT) transcript.add(time, 'rc', x, y);
+    if (pressed & MIDDLE) transcript.add(time, 'mc', x, y);
+    if (released & LEFT) transcript.add(time, 'lr', x, y);
+    if (released & RIGHT) transcript.add(time, 'rr', x, y);
+    if (released & MIDDLE) transcript.add(time, 'mr', x, y);
+    this.#held = held;
+    this.#time = time;
+    this.#x = x;
+    this.#y = y;
+  }
+
+  letGo(): void {
+    this.add(this.#time, 0, this.#x, this.#y);
+  }
+}
+
+const hasBanner = (bytes: Uint8Array): boolean => bytes[0] === 0x11 && bytes[1] === 0x4d;
+
+/** An altered 0.97, which has zeros in place of the banner. Its date, level and mode follow. */
+function lostItsBanner(bytes: Uint8Array): boolean {
+  return bytes[0] === 0 && bytes[1] === 0;
+}
+
+function isOld(bytes: Uint8Array): boolean {
+  return bytes.length >= 4 && levelOf(readBoard(new Cursor(bytes))) !== null;
+}
+
+export function looksLikeMvf(bytes: Uint8Array): boolean {
+  if (lostItsBanner(bytes)) return bytes[14] >= 1 && bytes[14] <= 5 && bytes[15] >= 1 && bytes[15] <= 4;
+  // An old one begins as an MBF does, and goes on.
+  return hasBanner(bytes) || (isOld(bytes) && bytes.length > 4 + 2 * bytes[3] + OLD_SAMPLE_BYTES);
+}
+
+/** Where each plain bit of a sample is stored. */
+function shuffleOf(key: number, sampleBytes: number): number[] {
+  const { sqrt, sin, cos } = Math;
+  const [a, b] = [sqrt(key), sqrt(key + 1000)];
+  const [c, d] = [sqrt(a + 1000), sqrt(b + 1000)];
+  const digits = [cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d)]
+    .slice(0, sampleBytes)
+    .flatMap((value) => [...String(Math.round(Math.abs(value) * 1e8)).padStart(8, '0')].slice(0, 8));
+  return [...digits.keys()].sort((one, other) => Number(digits[one]) - Number(digits[other]));
+}
+
+function readSamples(cursor: Cursor, is097: boolean, sampler: Sampler): void {
+  const size = is097 ? 5 : 6;
+  const shuffle = shuffleOf(cursor.u16(), size);
+  const samples = cursor.take(cursor.u24() * size);
+  const bits = (at: number, first: number, last: number): number => {
+    let value = 0;
+    for (let bit = last; bit >= first; bit--) {
+      value = (value << 1) | ((samples[at + (shuffle[bit] >> 3)] >> (shuffle[bit] & 7)) & 1);
+    }
+    return value;
+  };
+  for (let at = 0; at < samples.length; at += size) {
+    const held = bits(at, 0, 0) * RIGHT + bits(at, 1, 1) * MIDDLE + bits(at, 2, 2) * LEFT;
+    if (is097)
+      sampler.add(bits(at, 28, 37) * 1000 + bits(at, 21, 27) * 10, held, bits(at, 12, 20), bits(at, 3, 11));
+    else sampler.add(bits(at, 25, 46), held, bits(at, 14, 24) - 32, bits(at, 3, 13) - 32);
+  }
+}
+
+/** From 0.97 on. */
+function parseShuffled(cursor: Cursor, is097: boolean, version: string): OpenedReplay {
+  const [month, day] = cursor.take(2);
+  const date = dateOf([cursor.u16(), month, day, ...cursor.take(3)]);
+  // The level, the mode, the time and, in 0.97, five counts: playing the samples tells all that matters.
+  cursor.skip(is097 ? 15 : 5);
+  const questionMarks = cursor.u8() !== 0;
+  const transcript = new Transcript(readMineList(cursor, readBoard(cursor), { from: 1 }));
+  const player = decodeName(cursor.counted());
+  readSamples(cursor, is097, new Sampler(transcript));
+  return transcript.finish({ format: 'mvf', version, player, questionMarks, date });
+}
+
+/** Only the end of the file tells the old versions apart. The trailer begins with the game's time. */
+function trailerOf(bytes: Uint8Array): { version: string; length: number; named: boolean } {
+  const isDigit = (byte = 0): boolean => byte >= 0x30 && byte <= 0x39;
+  if (!isDigit(bytes.at(-1)) && !isDigit(bytes.at(-22)))
+    return { version: '0.8 to 0.96', length: 125, named: true };
+  return bytes.subarray(-13, -10).every((byte) => byte === SPACE)
+    ? { version: '0.76', length: 113, named: true }
+    : { version: '0.75 or earlier', length: 13, named: false };
+}
+
+function parseOld(bytes: Uint8Array): OpenedReplay {
+  const { version, length, named } = trailerOf(bytes);
+  const cursor = new Cursor(bytes.subarray(0, -length));
+  const transcript = new Transcript(readMineList(cursor, readBoard(cursor)));
+  const [marks] = cursor.take(2);
+
+  const trailer = new Cursor(bytes.subarray(-length));
+  const [seconds, hundredths] = [trailer.u16(), trailer.u8()];
+  const name = trailer.take(named ? OLD_NAME_BYTES : 0);
+  // Nothing states a length, so a cut shows only in that samples stand where the trailer should.
+  const misplaced = hundredths > 99 || seconds > 999 || name.some((byte) => byte < SPACE);
+  if (misplaced || cursor.left < OLD_SAMPLE_BYTES) fault((t) => t.cutShort);
+
+  const sampler = new Sampler(transcript);
+  for (let latest = 0; cursor.left >= OLD_SAMPLE_BYTES; cursor.skip(1)) {
+    const time = cursor.u8() * 1000 + cursor.u8() * 10;
+    if (time < latest || time > seconds * 1000 + hundredths * 10) break;
+    latest = time;
+    sampler.add(time, cursor.u8(), cursor.u16(), cursor.u16());
+  }
+  // The last release is not stored.
+  sampler.letGo();
+  const player = decodeName(name);
+  return transcript.finish({ format: 'mvf', version, player, questionMarks: marks !== 0, date: 0 });
+}
+
+export function parseMvf(bytes: Uint8Array): OpenedReplay {
+  if (lostItsBanner(bytes)) return parseShuffled(new Cursor(bytes, 7), true, '0.97');
+  if (!hasBanner(bytes)) return isOld(bytes) ? parseOld(bytes) : misnamed('MVF');
+  const version = decodeName(new Cursor(bytes, VERSION_AT).counted()).replace(/^version /, '');
+  const generation = String.fromCharCode(bytes[GENERATION_AT]);
+  if (!'5678'.includes(generation)) fault((t) => t.header);
+  const is097 = '58'.includes(generation);
+  return parseShuffled(new Cursor(bytes, is097 ? 74 : 71), is097, version);
+}

@@ -1,0 +1,125 @@
+/** RAWVF, the text that most replays can be turned into: a header, the board, then an event a line. */
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { CELL_UNITS, POINTER_KINDS } from '../replay/recording.js';
+import { checkStated, type Minefield, minefieldOf } from './mines.js';
+import { decodeName } from './names.js';
+import type { OpenedReplay } from './opened.js';
+import { fault, misnamed, refuse } from './refusal.js';
+import { keyOf, Scanner } from './scanner.js';
+import { decode, encodingOf } from './text.js';
+import { dateOf, type ForeignKind, Transcript } from './transcript.js';
+
+const MAX_HEADER_LINES = 1000;
+const CHEATS = ['Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'SuperFlag'];
+const [STAR, COLON, BRACKET] = [42, 58, 40];
+
+const KINDS = new Map<number, ForeignKind>(
+  ([...POINTER_KINDS, 'mt', 'pf', 'cc'] as const).map((kind) => [keyOf(kind), kind]),
+);
+const SCROLLS = ['sx', 'sy'].map(keyOf);
+const BOARD = keyOf('board');
+
+/** Keys are in lower case. */
+type Header = Map<string, string>;
+
+export function looksLikeRawvf(text: string): boolean {
+  return /^[ \t]*(?:board|rawvf_version|width)[ \t]*:/im.test(text);
+}
+
+function unreadable(scanner: Scanner): never {
+  const line = scanner.lineNumber();
+  fault((t) => t.line(line));
+}
+
+function readHeader(scanner: Scanner): Header {
+  const header: Header = new Map();
+  for (let lines = 0; lines < MAX_HEADER_LINES && scanner.more(); lines++) {
+    const line = scanner.restOfLine();
+    const colon = line.indexOf(COLON);
+    if (colon < 0) continue;
+    const key = decodeName(line.subarray(0, colon), true).toLowerCase();
+    if (key === 'board') return header;
+    header.set(key, decodeName(line.subarray(colon + 1)));
+  }
+  return header.has('width') || header.has('rawvf_version') ? fault((t) => t.noBoard) : misnamed('RAWVF');
+}
+
+function wholeNumber(header: Header, key: string, usual = ''): number {
+  const text = header.get(key.toLowerCase()) || usual;
+  return /^\d{1,9}$/.test(text) ? Number(text) : fault((t) => t.key(key));
+}
+
+function isOn(header: Header, key: string): boolean {
+  return !/^(?:off|0|no|false|)$/i.test(header.get(key.toLowerCase()) ?? '');
+}
+
+/** The timestamp has no fixed form. These are ISO 8601, Arbiter's and Unix seconds. */
+function dateOfHeader(header: Header): number {
+  const text = header.get('timestamp') ?? '';
+  if (/^\d{9,10}$/.test(text)) return Number(text) * 1000;
+  const [first, month, third, ...clock] =
+    /^(\d+)[-.](\d+)[-.](\d+)[T. ](\d+):(\d+):(\d+)/.exec(text)?.slice(1).map(Number) ?? [];
+  const [, sign, hours, minutes] = /([+-])(\d\d):?(\d\d)$/.exec(text) ?? [];
+  const zone = sign ? Number(`${sign}60000`) * (Number(hours) * 60 + Number(minutes)) : 0;
+  return dateOf(first > 31 ? [first, month, third, ...clock] : [third, month, first, ...clock]) - zone;
+}
+
+function readRows(scanner: Scanner, header: Header): Minefield {
+  const [width, height, mines] = ['Width', 'Height', 'Mines'].map((key) => wholeNumber(header, key));
+  const board = checkStated({ width, height, mines });
+  const layout = new Uint8Array(width * height);
+  for (let row = 0; row < height; row++) {
+    if (!scanner.more()) fault((t) => t.cutShort);
+    const signs = scanner.restOfLine();
+    if (signs.length !== width) unreadable(scanner);
+    for (let column = 0; column < width; column++)
+      layout[row * width + column] = Number(signs[column] === STAR);
+  }
+  return minefieldOf(board, layout, mines);
+}
+
+/** The rest of `time kind [column row] (x y) [(buttons)]`. */
+function readMouseLine(scanner: Scanner, time: number, kind: ForeignKind, transcript: Transcript): void {
+  scanner.whole();
+  scanner.whole();
+  const x = scanner.sign('(') ? scanner.whole() : null;
+  const y = scanner.whole();
+  if (x === null || y === null || !scanner.sign(')')) unreadable(scanner);
+  transcript.add(time, kind, x, y);
+  scanner.skipLine();
+}
+
+function readEvents(scanner: Scanner, transcript: Transcript): void {
+  while (scanner.more()) {
+    const time = scanner.thousandths();
+    const word = scanner.word();
+    const kind = KINDS.get(word);
+    if (kind) readMouseLine(scanner, time ?? unreadable(scanner), kind, transcript);
+    else if (word === BOARD) refuse('unsupported', (t) => t.boardChanges);
+    else if (word === 0) unreadable(scanner);
+    else if (time === null || SCROLLS.includes(word)) scanner.skipLine();
+    // Other lines tell what the input did. One with a time and a position is input that has been garbled.
+    else if (scanner.restOfLine().includes(BRACKET)) unreadable(scanner);
+  }
+}
+
+export function parseRawvf(bytes: Uint8Array): OpenedReplay {
+  const scanner = new Scanner(encodingOf(bytes) === 'utf-8' ? bytes : utf8ToBytes(decode(bytes)));
+  const header = readHeader(scanner);
+  if (header.get('level')?.toLowerCase() === 'marathon') refuse('unsupported', (t) => t.marathon);
+  const spareLives = isOn(header, 'Lives') && header.get('lives') !== '1';
+  const cheat = spareLives ? 'Lives' : CHEATS.find((key) => isOn(header, key));
+  if (cheat) refuse('unsupported', (t) => t.cheat(cheat));
+
+  const cellSize = wholeNumber(header, 'SquareSize', String(CELL_UNITS));
+  const transcript = new Transcript(readRows(scanner, header), cellSize);
+  readEvents(scanner, transcript);
+  return transcript.finish({
+    format: 'rawvf',
+    version: header.get('rawvf_version') || null,
+    player: header.get('player') ?? '',
+    questionMarks: isOn(header, 'Marks') || isOn(header, 'QuestionMarks'),
+    date: dateOfHeader(header),
+    chording: isOn(header, 'SuperClick') ? 'left' : 'buttons',
+  });
+}

@@ -1,0 +1,75 @@
+/** Why a file is refused. The English is here, as every error has a message; `i18n/` has the Chinese. */
+import { DemineError, type ErrorCode } from '../engine/error.js';
+
+export const REFUSALS = {
+  empty: 'The file is empty.',
+  unknown:
+    'This is not a replay, board or position that Demine reads: AVF, RMV, MVF, EVF, RAWVF, MBF, ' +
+    'a Tatham ID, .mine, rows of * and dots, or its own.',
+  misnamed: (format: string): string =>
+    `This is named as ${format}, but is neither that nor another format that Demine reads.`,
+  tooLarge: (megabytes: number): string => `The file is over the limit of ${megabytes} MB.`,
+  tooManyEvents: (most: number): string =>
+    `The replay has more than the limit of ${most.toLocaleString('en')} events.`,
+  tooWide: (most: number): string => `The board is over the limit of ${most} cells a side.`,
+  newer: (format: string, version: number, newest: number): string =>
+    `This is ${format} version ${version}, and Demine reads up to version ${newest}.`,
+  mode: (mode: number): string => `The game was played in mode ${mode}, whose rules Demine does not have.`,
+  cheat: (rule: string): string => `The game was played with ${rule}, a rule that Demine does not have.`,
+  marathon: 'This is a marathon of several games, which Demine does not play.',
+  series: (games: number): string =>
+    `This is a series of ${games} games, and only one can be opened. "demine inspect" lists them.`,
+  boardChanges: 'The board changes during the game, which Demine does not play.',
+  seedOnly: 'This ID holds only a seed. In Mines, open a cell and then copy the ID from Game, Specific.',
+  /** The text parsers name the line and the sign at fault. */
+  invalid: (detail: string): string => detail,
+
+  damaged: (format: string, fault: string): string => `The ${format} file is damaged: ${fault}.`,
+  cutShort: 'it is cut short',
+  leftOver: 'it goes on after its last mine',
+  board: (board: string): string => `there can be no board of ${board}`,
+  offBoard: (row: number, column: number): string => `row ${row}, column ${column} is off the board`,
+  mineTwice: (row: number, column: number): string => `row ${row}, column ${column} has two mines`,
+  mineCount: (found: number, stated: number): string =>
+    `it states ${stated} as its number of mines, and holds ${found}`,
+  unsafeStart: 'its first cell is a mine',
+  cellSize: 'its cells have no size',
+  eventCode: (code: number): string => `it has an event of the unknown kind ${code}`,
+  header: 'its header cannot be read',
+  key: (key: string): string => `its header has no whole number for ${key}`,
+  noBoard: 'it has no "Board:" line',
+  line: (line: number): string => `line ${line} cannot be read`,
+  digits: (found: number, needed: number): string =>
+    `its board needs ${needed} hexadecimal digits, and has ${found}`,
+};
+
+export type RefusalWords = typeof REFUSALS;
+
+type Wording = (t: RefusalWords) => string;
+
+/** An error that can be put into any language. */
+export class Refusal extends DemineError {
+  readonly wording: Wording;
+
+  constructor(code: ErrorCode, wording: Wording) {
+    super(code, wording(REFUSALS));
+    this.wording = wording;
+  }
+}
+
+export function refuse(code: ErrorCode, wording: Wording): never {
+  throw new Refusal(code, wording);
+}
+
+/** A fault in the file, as half a sentence: `openFile` puts the format's name in front. */
+export function fault(wording: Wording): never {
+  refuse('damaged-data', wording);
+}
+
+export function misnamed(format: string): never {
+  refuse('unknown-format', (t) => t.misnamed(format));
+}
+
+export function unknownEvent(code: number): never {
+  fault((t) => t.eventCode(code));
+}

@@ -1,0 +1,120 @@
+/** Turns another program's events into a recording. */
+import { cellAt, OFF_BOARD } from '../replay/mouse.js';
+import { Playback } from '../replay/playback.js';
+import { CELL_UNITS, type Chording, type GameEvent, type PointerKind } from '../replay/recording.js';
+import type { Minefield } from './mines.js';
+import type { Format, OpenedReplay } from './opened.js';
+import { fault, refuse } from './refusal.js';
+
+/** Many hours of play. A file within the limit on size could hold eight times as many, and fill the memory. */
+export const MAX_EVENTS = 2_000_000;
+
+/**
+ * `mt` switches question marks, `pf` is a flag from before the recording, `cc` presses the second of the
+ * two buttons, and `l`, `r` and `m` change a button's state.
+ */
+export type ForeignKind = PointerKind | 'mt' | 'pf' | 'cc' | 'l' | 'r' | 'm';
+
+interface Details {
+  readonly format: Format;
+  readonly version: string | null;
+  readonly player: string;
+  readonly questionMarks: boolean;
+  /** Unix milliseconds. Anything that is no date counts as none. */
+  readonly date: number;
+  readonly chording?: Chording;
+}
+
+/** EVF and RMV number their modes alike. Up to 10 they differ only in how the layout came about. */
+export function checkMode(mode: number): void {
+  if (mode > 10 && mode !== 0xffff) refuse('unsupported', (t) => t.mode(mode));
+}
+
+/** Files give local time without its zone, which is taken as UTC. Some have a day of 0. */
+export function dateOf([year, month, day, hour, minute, second]: readonly number[]): number {
+  // biome-ignore lint/style/noRestrictedGlobals: this is the calendar, not the clock.
+  return month >= 1 && month <= 12 ? Date.UTC(year, month - 1, Math.max(1, day), hour, minute, second) : 0;
+}
+
+export class Transcript {
+  readonly #field: Minefield;
+  readonly #cellSize: number;
+  readonly #events: GameEvent[] = [];
+  #earliest = 0;
+  #left = false;
+  #right = false;
+  #middle = false;
+
+  constructor(field: Minefield, cellSize = CELL_UNITS) {
+    if (cellSize === 0) fault((t) => t.cellSize);
+    this.#field = field;
+    this.#cellSize = cellSize;
+  }
+
+  /** The position is in the file's own pixels. */
+  add(time: number, kind: ForeignKind, x: number, y: number): void {
+    if (this.#cellSize !== CELL_UNITS) {
+      x = (x * CELL_UNITS) / this.#cellSize;
+      y = (y * CELL_UNITS) / this.#cellSize;
+    }
+    if (kind === 'mv') {
+      this.#push({ time, kind, x, y });
+    } else if (kind === 'mt') {
+      this.#push({ time, kind: 'mv', x, y });
+      this.#push({ time, kind });
+    } else if (kind === 'pf') {
+      const cell = cellAt(this.#field.board, x, y);
+      if (cell !== OFF_BOARD) this.#push({ time, kind: 'mark', cell });
+    } else {
+      this.#push({ time, kind: this.#button(kind), x, y });
+    }
+  }
+
+  finish({ format, version, player, questionMarks, date, chording = 'buttons' }: Details): OpenedReplay {
+    const shift = -this.#earliest;
+    const recording: OpenedReplay['recording'] = {
+      id: 'imported',
+      date: date > 0 && date <= 8.64e15 ? Math.floor(date) : 0,
+      ...this.#field,
+      mode: 'classic',
+      rules: {},
+      origin: 'imported',
+      questionMarks,
+      chording,
+      start: null,
+      events:
+        shift > 0 ? this.#events.map((event) => ({ ...event, time: event.time + shift })) : this.#events,
+    };
+    recording.start = safeStartOf(recording);
+    return { kind: 'replay', format, version, player, recording };
+  }
+
+  #push(event: GameEvent): void {
+    if (this.#events.length === MAX_EVENTS) refuse('too-large', (t) => t.tooManyEvents(MAX_EVENTS));
+    if (event.time < this.#earliest) this.#earliest = event.time;
+    this.#events.push(event);
+  }
+
+  /** The press or release that a kind stands for, given the buttons that are held. */
+  #button(said: Exclude<ForeignKind, 'mt' | 'pf'>): PointerKind {
+    let kind = said;
+    if (kind === 'cc') kind = this.#left ? 'rc' : 'lc';
+    else if (kind === 'l') kind = this.#left ? 'lr' : 'lc';
+    else if (kind === 'r') kind = this.#right ? 'rr' : 'rc';
+    else if (kind === 'm') kind = this.#middle ? 'mr' : 'mc';
+
+    if (kind === 'rc' || kind === 'rr') this.#right = kind === 'rc';
+    else if (kind === 'mc' || kind === 'mr') this.#middle = kind === 'mc';
+    else this.#left = kind !== 'lr';
+    return kind;
+  }
+}
+
+function safeStartOf(recording: OpenedReplay['recording']): number | null {
+  const playback = new Playback({ ...recording, events: [] });
+  for (const event of recording.events) {
+    const { move } = playback.apply(event);
+    if (move && playback.startTime !== null) return recording.layout[move.cell] ? null : move.cell;
+  }
+  return null;
+}

@@ -1,0 +1,47 @@
+import type { BoardFigures, GameFigures } from '../replay/statistics.js';
+import { measures as en } from './en/measures.js';
+import { decimal, percent, seconds } from './figures.js';
+import type { Language } from './language.js';
+import { measures as zh } from './zh/measures.js';
+
+export type MeasureKey = keyof typeof en;
+
+export const MEASURES: Record<Language, typeof en> = { en, zh };
+
+/** The few that are shown before more are asked for. */
+export const DEFAULT_MEASURES: readonly MeasureKey[] = ['time', 'threeBV', 'speed', 'ioe', 'clicks'];
+
+export interface Measure {
+  readonly key: MeasureKey;
+  readonly label: string;
+  readonly value: string;
+  /** One sentence that explains it. */
+  readonly about: string;
+}
+
+function gameValues(game: GameFigures): Partial<Record<MeasureKey, string | number>> {
+  return {
+    ...game,
+    time: seconds(game.time),
+    threeBV: game.solved === game.threeBV ? game.threeBV : `${game.solved}/${game.threeBV}`,
+    speed: decimal(game.speed),
+    ioe: decimal(game.ioe),
+    correctness: percent(game.correctness),
+    throughput: decimal(game.throughput),
+    path: Math.round(game.path),
+    rqp: decimal(game.rqp),
+    stnb: decimal(game.stnb),
+  };
+}
+
+/** The same keys in the same order at every moment of a game. A figure that is undefined reads as a dash. */
+export function measuresInWords(
+  board: BoardFigures | null,
+  game: GameFigures | null,
+  language: Language,
+): Measure[] {
+  const values = { ...board, ...(game && gameValues(game)) };
+  return (Object.keys(en) as MeasureKey[])
+    .filter((key) => key in values)
+    .map((key) => ({ key, ...MEASURES[language][key], value: String(values[key]) }));
+}

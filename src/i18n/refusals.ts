@@ -1,0 +1,9 @@
+import type { DemineError } from '../engine/error.js';
+import { REFUSALS as en, Refusal } from '../formats/refusal.js';
+import type { Language } from './language.js';
+import { refusals as zh } from './zh/refusals.js';
+
+/** Why `openFile` refused a file. */
+export function refusalInWords(error: DemineError, language: Language): string {
+  return error instanceof Refusal ? error.wording({ en, zh }[language]) : error.message;
+}

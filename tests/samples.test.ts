@@ -1,0 +1,27 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { factsOf, inspect } from '../src/cli/inspect-facts.js';
+import { openFile } from '../src/formats/open.js';
+
+const FOLDER = '../shared/replays';
+const present = existsSync(`${FOLDER}/expected.json`);
+if (!present) console.warn(`Skipping the sample replays: there is no ${FOLDER}.`);
+const samples = present ? Object.entries(JSON.parse(readFileSync(`${FOLDER}/expected.json`, 'utf8'))) : [];
+
+describe.skipIf(!present)('the sample files', () => {
+  // A position does not hold its `trueLayout`.
+  test.each(samples)('%s has its known values', (file, { disputed = {}, trueLayout: _, ...agreed }) => {
+    const settled = Object.entries(disputed).map(([key, { byFormatsMd }]) => [key, byFormatsMd]);
+    const facts = factsOf(inspect(file, openFile(readFileSync(`${FOLDER}/${file}`), file)));
+    expect(facts).toMatchObject({ ...agreed, ...Object.fromEntries(settled) });
+  });
+
+  test('are told apart under any extension', () => {
+    for (const [file] of samples) {
+      const bytes = readFileSync(`${FOLDER}/${file}`);
+      const { format } = openFile(bytes, file);
+      for (const extension of ['', 'avf', 'rmv', 'mvf', 'evf', 'evfs', 'rawvf', 'mbf', 'mine'])
+        expect(openFile(bytes, `game.${extension}`).format, `${file} as ${extension}`).toBe(format);
+    }
+  });
+});
