@@ -1,12 +1,14 @@
 // `npm run bench` runs every part; `npm run bench -- web` runs one.
 import { cpus } from 'node:os';
 import { benchEngine } from './engine.js';
+import { benchReplays } from './replays.js';
 import { benchSolver } from './solver.js';
 import { benchTerminal } from './terminal.js';
 import { benchWeb } from './web.js';
 
 const PARTS: Record<string, () => Promise<void>> = {
   engine: benchEngine,
+  replays: benchReplays,
   solver: benchSolver,
   terminal: benchTerminal,
   web: benchWeb,

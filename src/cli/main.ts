@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { DemineError } from '../engine/error.js';
 import { addBench } from './bench.js';
 import { addGenerate } from './generate.js';
+import { addInspect } from './inspect.js';
 import { addPlay } from './play.js';
 import { addQuiz } from './quiz.js';
 import { addRecords } from './records.js';
@@ -21,7 +22,8 @@ const program = new Command('demine')
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, '')) });
-for (const add of [addPlay, addQuiz, addRecords, addServe, addSolve, addGenerate, addBench]) add(program);
+for (const add of [addPlay, addQuiz, addRecords, addServe, addSolve, addInspect, addGenerate, addBench])
+  add(program);
 program.addHelpText(
   'after',
   `

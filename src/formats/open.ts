@@ -77,12 +77,20 @@ function parseLoneMember(bytes: Uint8Array): Opened {
   return parseEvf(members[0].bytes);
 }
 
+function namedBy(name: string): Reader[] {
+  const extension = /\.(\w+)\s*$/.exec(name)?.[1].toLowerCase() ?? '';
+  return READERS.filter(({ extensions }) => extensions.includes(extension));
+}
+
+export function hasKnownExtension(name: string): boolean {
+  return namedBy(name).length > 0;
+}
+
 /** Those that recognise the content, and then the one that only the extension speaks for. */
 function readersFor(bytes: Uint8Array, name: string): Reader[] {
-  const extension = /\.(\w+)\s*$/.exec(name)?.[1].toLowerCase() ?? '';
   const text = decode(bytes.subarray(0, HEAD_BYTES));
   const head = text.includes('\0') ? '' : text;
-  const named = READERS.filter(({ extensions }) => extensions.includes(extension));
+  const named = namedBy(name);
   const likely = READERS.filter(({ recognises }) => recognises(bytes, head));
   return [...new Set([...named.filter((reader) => likely.includes(reader)), ...likely, ...named])];
 }

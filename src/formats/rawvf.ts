@@ -17,7 +17,7 @@ const KINDS = new Map<number, ForeignKind>(
   ([...POINTER_KINDS, 'mt', 'pf', 'cc'] as const).map((kind) => [keyOf(kind), kind]),
 );
 const SCROLLS = ['sx', 'sy'].map(keyOf);
-const BOARD = keyOf('board');
+const BOARD_CHANGES = ['board', 'reset'].map(keyOf);
 
 /** Keys are in lower case. */
 type Header = Map<string, string>;
@@ -95,7 +95,7 @@ function readEvents(scanner: Scanner, transcript: Transcript): void {
     const word = scanner.word();
     const kind = KINDS.get(word);
     if (kind) readMouseLine(scanner, time ?? unreadable(scanner), kind, transcript);
-    else if (word === BOARD) refuse('unsupported', (t) => t.boardChanges);
+    else if (BOARD_CHANGES.includes(word)) refuse('unsupported', (t) => t.boardChanges);
     else if (word === 0) unreadable(scanner);
     else if (time === null || SCROLLS.includes(word)) scanner.skipLine();
     // Other lines tell what the input did. One with a time and a position is input that has been garbled.

@@ -1,0 +1,22 @@
+import { count } from './first.js';
+
+export const inspect = {
+  labels: {
+    file: 'File',
+    format: 'Format',
+    kind: 'Holds',
+    player: 'Player',
+    date: 'Date',
+    board: 'Board',
+    result: 'Result',
+    openCells: 'Open cells',
+  },
+  kinds: { board: 'Layout', position: 'Position' },
+  results: { won: 'Won', lost: 'Lost', 'gave-up': 'Gave up', unfinished: 'Unfinished' },
+  progress: (file: number, files: number): string => `Reading file ${file} of ${files}`,
+  passedOver: (files: number, first: string): string =>
+    `Passed over ${count(files, 'file')} with no replay or board${files > 1 ? ', such as' : ':'} ${first}`,
+  nothingIn: (folder: string): string => `There is no replay or board in ${folder}.`,
+  done: (read: number, failed: number): string =>
+    `Read ${count(read, 'file')}.${failed ? ` Could not read ${failed}.` : ''}`,
+};
