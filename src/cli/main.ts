@@ -8,6 +8,7 @@ import { addInspect } from './inspect.js';
 import { addPlay } from './play.js';
 import { addQuiz } from './quiz.js';
 import { addRecords } from './records.js';
+import { addReview } from './review.js';
 import { addServe } from './serve.js';
 import { addSolve } from './solve.js';
 
@@ -22,7 +23,17 @@ const program = new Command('demine')
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, '')) });
-for (const add of [addPlay, addQuiz, addRecords, addServe, addSolve, addInspect, addGenerate, addBench])
+for (const add of [
+  addPlay,
+  addQuiz,
+  addRecords,
+  addServe,
+  addReview,
+  addSolve,
+  addInspect,
+  addGenerate,
+  addBench,
+])
   add(program);
 program.addHelpText(
   'after',
@@ -33,6 +44,7 @@ Examples:
   demine play --plain       type your moves
   demine play --help        modes, house rules, seeds and layouts
   demine quiz               mine or safe? call one cell after another
+  demine review             your last game, move by move
   demine records            the hall of fame
   demine serve --open       play in the browser
   demine solve game.mine    every cell's odds, the best move and its proof`,

@@ -1,14 +1,12 @@
 import type { Command } from 'commander';
 import { makeBoard } from '../engine/board.js';
-import { parsePositionText } from '../formats/position-text.js';
+import { MAX_POSITION_MEGABYTES, parsePositionText } from '../formats/position-text.js';
 import type { Language } from '../i18n/language.js';
 import { bestMove, type Effort } from '../solver/guess.js';
 import { analyse } from '../solver/solver.js';
 import { displayOf, messagesFor } from '../terminal/display.js';
 import { effortOption, languageOption, wholeNumber } from './arguments.js';
 import { parseFile, print } from './files.js';
-
-const MAX_POSITION_MEGABYTES = 8;
 
 interface Options {
   mines?: number;

@@ -1,9 +1,28 @@
 /** All that the coach can be asked. Questions and answers are plain data, as they cross to a worker and back. */
+
+import type { Board } from '../engine/board.js';
+import type { Layout } from '../engine/layout.js';
+import { type BoardFigures, boardFigures } from '../replay/statistics.js';
 import { chances, hint, plan, study } from './advice.js';
+import { commentOn } from './comment.js';
 import { nextQuestion } from './quiz.js';
+import { review } from './review.js';
 import { verdict } from './verdict.js';
 
-const ANSWERS = { hint, verdict, chances, plan, study, quiz: nextQuestion };
+const figures = ({ board, layout }: { board: Board; layout: Layout }): BoardFigures =>
+  boardFigures(board, layout);
+
+const ANSWERS = {
+  hint,
+  verdict,
+  chances,
+  plan,
+  study,
+  quiz: nextQuestion,
+  review,
+  comment: commentOn,
+  figures,
+};
 
 export type Topic = keyof typeof ANSWERS;
 export type QuestionOn<On extends Topic> = Parameters<(typeof ANSWERS)[On]>[0];

@@ -91,6 +91,7 @@ export type Remark =
   | 'too-tangled'
   | 'no-short-proof'
   | 'was-mine'
+  | 'was-safe'
   | 'was-known'
   | 'needless'
   | 'first-click'

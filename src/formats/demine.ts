@@ -1,6 +1,7 @@
 /** Our own replay file: a stored recording and its player's name, as JSON. docs/data.md describes it. */
 import * as v from 'valibot';
 import { DemineError } from '../engine/error.js';
+import type { Recording } from '../replay/recording.js';
 import type { OpenedReplay } from './opened.js';
 import { makeRecording, parseRecording, storable } from './recording.js';
 import { checkVersion, damaged, parseStored } from './schema.js';
@@ -18,6 +19,17 @@ const Stored = v.object({
 export function makeDemine({ player, recording }: Pick<OpenedReplay, 'player' | 'recording'>): string {
   const stored = makeRecording(storable(recording));
   return `${JSON.stringify({ format: FORMAT, version: VERSION, name: player, recording: stored })}\n`;
+}
+
+export function replayOf({ layout, ...rest }: Recording, player: string): OpenedReplay {
+  if (!layout) throw damaged('replay', 'it holds no layout.');
+  return {
+    kind: 'replay',
+    format: 'demine',
+    version: String(VERSION),
+    player,
+    recording: { ...rest, layout },
+  };
 }
 
 function parseJson(text: string): unknown {
@@ -38,8 +50,5 @@ export function parseDemine(text: string): OpenedReplay {
   const data = parseJson(text);
   checkVersion('replay', data, VERSION);
   const stored = parseStored('replay', Stored, data);
-  const { layout, ...rest } = parseRecording(stored.recording);
-  if (!layout) throw damaged('replay', 'it holds no layout.');
-  const recording = { ...rest, layout };
-  return { kind: 'replay', format: 'demine', version: String(VERSION), player: stored.name, recording };
+  return replayOf(parseRecording(stored.recording), stored.name);
 }

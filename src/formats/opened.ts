@@ -2,7 +2,7 @@
 import type { Board } from '../engine/board.js';
 import type { Layout } from '../engine/layout.js';
 import type { Grade, HouseRules, Mode } from '../engine/rules.js';
-import type { Recording } from '../replay/recording.js';
+import type { DealtRecording } from '../replay/recording.js';
 import type { TypedPosition } from './position-text.js';
 
 export const MAX_REPLAY_MEGABYTES = 32;
@@ -21,7 +21,7 @@ export interface OpenedReplay {
    * It has a layout. Another program's events are kept exactly, so a position may be a fraction and a
    * time may step back: `storable` mends both. Its `date` is 0 where the file has none.
    */
-  readonly recording: Recording & { readonly layout: Layout };
+  readonly recording: DealtRecording;
 }
 
 export interface OpenedBoard {

@@ -21,3 +21,7 @@ export function chance(share: number, decimals = 1): string {
     share === 0 || share === 1 ? share * 100 : Math.max(least, Math.min(100 - least, share * 100));
   return `${Number(points.toFixed(decimals))}%`;
 }
+
+export function tenths(milliseconds: number): string {
+  return (milliseconds / 1000).toFixed(1);
+}

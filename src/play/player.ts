@@ -3,8 +3,8 @@ import { checkDensity } from '../engine/deal.js';
 import { hasCode } from '../engine/error.js';
 import type { Layout } from '../engine/layout.js';
 import { makeRecording } from '../formats/recording.js';
-import { type Effect, NO_EFFECT } from '../replay/playback.js';
-import type { Input, Recording } from '../replay/recording.js';
+import { type Effect, NO_EFFECT, Playback } from '../replay/playback.js';
+import type { Input, Origin, Recording } from '../replay/recording.js';
 import { Changing } from './changes.js';
 import { type Standing, standingOf } from './history.js';
 import { JournalWriter, journalKey } from './journal.js';
@@ -31,6 +31,8 @@ export interface Outcome {
 export type Choice =
   | { readonly seed: string }
   | { readonly board: Board; readonly layout: Layout; readonly start: number | null };
+
+type KnownBoard = Pick<Recording, 'board' | 'mode' | 'rules' | 'logic' | 'layout' | 'grade' | 'start'>;
 
 /** Pointer movement rides along with the next move, unless this much of it piles up. */
 const MAX_UNSAVED_EVENTS = 256;
@@ -163,19 +165,29 @@ export class Player extends Changing<Effect> {
 
   /** Starts again on the same layout. */
   retry(): void {
-    const { board, mode, rules, logic, layout, grade, start } = this.#session.recording;
-    if (!layout) return;
-    this.#replace({
-      ...this.#newRecording(),
-      board,
-      mode,
-      rules,
-      logic,
-      layout,
-      grade,
-      start,
-      origin: 'retried',
-    });
+    if (this.#session.recording.layout) this.playBoard(this.#session.recording, 'retried');
+  }
+
+  /** Starts one game on a known layout. */
+  playBoard({ board, mode, rules, logic, layout, grade, start }: KnownBoard, origin: Origin): void {
+    this.#replace({ ...this.#newRecording(), board, mode, rules, logic, layout, grade, start, origin });
+    this.track(this.#save());
+  }
+
+  /** Goes on from the end of a recording, as a new game. A fatal move is taken back, and any other end starts over. */
+  playOn(recording: Recording): void {
+    const { game } = new Playback(recording);
+    if (game.over && !game.canUndo) {
+      this.playBoard(recording, 'retried');
+      return;
+    }
+    const { id, date } = this.#newRecording();
+    const events = [
+      ...recording.events,
+      { kind: game.over ? 'undo' : 'let-go', time: recording.events.at(-1)?.time ?? 0 } as const,
+    ];
+    this.#replace({ ...recording, id, date, origin: 'retried', events });
+    this.#applyControls();
     this.track(this.#save());
   }
 
@@ -188,16 +200,8 @@ export class Player extends Changing<Effect> {
   /** Takes back a move. A loss stays on record, and the game goes on as a new one from before the fatal move. */
   undo(): void {
     if (!this.canUndo) return;
-    const { game, recording, playback } = this.#session;
-    if (!game.over) {
-      this.input({ kind: 'undo' });
-      return;
-    }
-    const { id, date } = this.#newRecording();
-    const events = [...recording.events, { kind: 'undo', time: playback.time } as const];
-    this.#replace({ ...recording, id, date, origin: 'retried', events });
-    this.#applyControls();
-    this.track(this.#save());
+    if (this.#session.game.over) this.playOn(this.#session.recording);
+    else this.input({ kind: 'undo' });
   }
 
   /** Raises a best streak of the quiz, unless another tab or terminal has stored a better one. */

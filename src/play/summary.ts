@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { levelOf } from '../engine/board.js';
+import type { Game } from '../engine/game.js';
 import { MODES, rulesInForce } from '../engine/rules.js';
 import { countThreeBV } from '../engine/three-bv.js';
 import { Count, checkedBy, checkVersion, Id, Moment, parseStored, StoredBoard } from '../formats/schema.js';
@@ -72,6 +73,10 @@ export function unrankedReasons({ board, rules, logic, origin }: Recording, play
   return REASONS.filter((reason) => holds[reason]);
 }
 
+export function resultOf({ status, exploded }: Game): Summary['result'] {
+  return status === 'won' ? 'won' : exploded.length > 0 ? 'lost' : 'gave-up';
+}
+
 /** The playback has reached the end of the game. */
 export function summarise(recording: Recording, playback: Playback, name = ''): Summary {
   const { game, clicks } = playback;
@@ -82,7 +87,7 @@ export function summarise(recording: Recording, playback: Playback, name = ''): 
     date: recording.date,
     board: recording.board,
     mode: recording.mode,
-    result: game.status === 'won' ? 'won' : game.exploded.length > 0 ? 'lost' : 'gave-up',
+    result: resultOf(game),
     time: playback.duration,
     threeBV: total,
     solved,

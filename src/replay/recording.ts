@@ -77,3 +77,5 @@ export interface Recording extends Setup {
   start: number | null;
   readonly events: GameEvent[];
 }
+
+export type DealtRecording = Recording & { readonly layout: Layout };

@@ -90,6 +90,13 @@ export class Solver {
     this.counter.writeRisks(this.risks);
     if (!this.counter.exact) fitRisks(this.knowledge, this.risks);
   }
+
+  /** After `findRisks`, for a covered cell. */
+  riskOf(cell: number): number {
+    const spot = this.knowledge.spotOf(cell);
+    const state = this.knowledge.state[spot];
+    return state === UNKNOWN ? this.risks[spot] : Number(state === MINED);
+  }
 }
 
 let kept: Solver | undefined;

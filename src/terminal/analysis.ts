@@ -55,28 +55,24 @@ export function oddsInLines(
   return lines;
 }
 
-/** Each page with the part of the board that it speaks of. */
-function proofInLines(
+/** A page, with the part of the board that it speaks of. */
+export function pageWithBoard(
   board: Size,
   looks: Uint8Array,
-  proof: readonly Page[],
+  page: Page,
   display: Display,
   t: TerminalMessages,
 ): string[] {
-  return proof.flatMap((page, at) => {
-    const scene = { board, look: (cell: number) => looks[cell], marks: page.marks };
-    const cells = cellsOf(page);
-    const area = cells.length > 0 && areaAround(cells, board);
-    // Lines between the cells would double the length of a proof.
-    const screen = { columns: screenColumns(), rows: 0 };
-    return [
-      '',
-      t.solve.proof(at + 1, proof.length),
-      ...(area && area.columns * area.rows <= MAX_RULED_CELLS ? gridLines(scene, display, screen, area) : []),
-      ...wrap(pageInWords(page, t.coach), screenColumns() - 1),
-      ...marksInWords(scene, display, t),
-    ];
-  });
+  const scene = { board, look: (cell: number) => looks[cell], marks: page.marks };
+  const cells = cellsOf(page);
+  const area = cells.length > 0 && areaAround(cells, board);
+  // Lines between the cells would double the length of a proof.
+  const screen = { columns: screenColumns(), rows: 0 };
+  return [
+    ...(area && area.columns * area.rows <= MAX_RULED_CELLS ? gridLines(scene, display, screen, area) : []),
+    ...wrap(pageInWords(page, t.coach), screenColumns() - 1),
+    ...marksInWords(scene, display, t),
+  ];
 }
 
 export interface Solution extends TypedPosition {
@@ -104,5 +100,10 @@ export function solutionInLines(
     move.mineProbability === 0 ? t.solve.safeMove(place) : t.solve.guess(place, chance(move.mineProbability)),
   );
   if (move.winProbability !== null) lines.push(t.solve.wins(chance(move.winProbability)));
-  return [...lines, ...proofInLines(position, looks, proof, display, t)];
+  const pages = proof.flatMap((page, at) => [
+    '',
+    t.solve.proof(at + 1, proof.length),
+    ...pageWithBoard(position, looks, page, display, t),
+  ]);
+  return [...lines, ...pages];
 }

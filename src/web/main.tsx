@@ -3,6 +3,7 @@ import { MemoryStore } from '../play/memory-store.js';
 import type { Platform } from '../play/platform.js';
 import { Player } from '../play/player.js';
 import { App } from './app.js';
+import { welcomeArrivals } from './arrivals.js';
 import { createDealer } from './dealer.js';
 import { entropy } from './entropy.js';
 import { createPage, PageContext } from './page.js';
@@ -31,8 +32,10 @@ async function loadPlayer(): Promise<Player> {
 const player = await loadPlayer();
 await resumeTab(player);
 playSounds(player);
+const page = createPage(player);
+welcomeArrivals(page);
 render(
-  <PageContext.Provider value={createPage(player)}>
+  <PageContext.Provider value={page}>
     <App />
   </PageContext.Provider>,
   document.body,

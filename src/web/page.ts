@@ -3,6 +3,7 @@ import { computed, effect, type ReadonlySignal, type Signal, signal } from '@pre
 import { createContext } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import type { Status } from '../engine/game.js';
+import type { Opened } from '../formats/opened.js';
 import { type Language, matchLanguage } from '../i18n/language.js';
 import { WEB_MESSAGES, type WebMessages } from '../i18n/web.js';
 import type { Outcome, Player } from '../play/player.js';
@@ -16,7 +17,8 @@ export type Theme = Exclude<Settings['theme'], 'system'>;
 export type Tab = 'game' | 'coach' | 'records' | 'settings' | 'help' | 'about';
 
 /** A screen with a board of its own, over the game. */
-export type Room = { readonly kind: 'analysis' } | { readonly kind: 'quiz' };
+export type Room =
+  { readonly kind: 'analysis' | 'quiz' | 'review' } | { readonly kind: 'opened'; readonly opened: Opened };
 
 export interface Page {
   readonly player: Player;

@@ -57,6 +57,7 @@ const remarks: Record<Remark, string> = {
   'too-tangled': 'This position is too tangled to settle, and no safe cell was found.',
   'no-short-proof': 'A is certainly safe, but the proof is too long to show.',
   'was-mine': 'That cell was provably a mine.',
+  'was-safe': 'A was provably safe.',
   'was-known': 'That was the mine that had already exploded.',
   needless: 'You guessed while A was provably safe.',
   'first-click': 'That was the first click, with nothing to go on. This board does not protect it.',

@@ -4,12 +4,14 @@ import type { Settings } from '../../play/settings.js';
 import { coach } from './coach.js';
 import { count } from './first.js';
 import { game } from './game.js';
+import { review } from './review.js';
 import { web } from './web.js';
 
 export const menu = {
   ...game,
   ...web,
   coach,
+  review,
   tabs: {
     game: 'Game',
     coach: 'Coach',
@@ -79,6 +81,39 @@ export const menu = {
   },
   quizQuestion: 'Is the marked cell a mine, or safe?',
   boardSide: 'Size',
+
+  replay: {
+    files: 'Replays and boards',
+    filesNote:
+      'Drop a file anywhere on the page: AVF, RMV, MVF, EVF, RAWVF, MBF, a Tatham ID or a .mine position.',
+    open: 'Open a file',
+    watch: 'Watch',
+    play: 'Play',
+    previous: 'Previous move',
+    next: 'Next move',
+    speed: 'Speed',
+    pace: (most: string): string => `Pace, up to ${most} 3BV/s`,
+    tip: 'Pick a mark, or step through the moves, to see why.',
+    statistics: 'Statistics',
+    allFigures: 'All figures',
+    fewerFigures: 'Fewer figures',
+    playFromHere: 'Play from here',
+    playBoard: 'Play this board',
+    endsGame: 'Playing this gives up the game that you have running.',
+    share: 'Share',
+    replayLink: 'Link to replay',
+    boardLink: 'Link to board',
+    link: 'Link',
+    copied: 'Copied. The link holds it all, and no server keeps a copy.',
+    copyIt: 'Copy this link. It holds it all, and no server keeps a copy.',
+    saveAs: 'Save as',
+    saved: 'Saved.',
+    cannotSave: (cause: string): string => `Not saved. ${cause}`,
+    theLink: 'the link',
+    theRecord: 'this game',
+    unreadable: 'It could not be read.',
+    cannotOpen: (name: string, cause: string): string => `Cannot open ${name}. ${cause}`,
+  },
 
   noGames: 'No games on this board in this mode yet.',
   times: 'Winning times, in seconds',

@@ -44,6 +44,7 @@ export const coach: typeof english = {
     'too-tangled': '局面过于复杂，没能找到安全的格子。',
     'no-short-proof': 'A 一定是安全的，但推理太长，无法展示。',
     'was-mine': '这一格本来可以推出是雷。',
+    'was-safe': '当时可以推出 A 是安全的。',
     'was-known': '这就是之前踩过的那颗雷。',
     needless: '这一步不必猜：当时可以推出 A 是安全的。',
     'first-click': '这是第一步，没有任何线索，而这个棋盘不保证第一步安全。',

@@ -1,12 +1,14 @@
 import type { menu as english } from '../en/menu.js';
 import { coach } from './coach.js';
 import { game } from './game.js';
+import { review } from './review.js';
 import { web } from './web.js';
 
 export const menu: typeof english = {
   ...game,
   ...web,
   coach,
+  review,
   tabs: { game: '游戏', coach: '教练', records: '战绩', settings: '设置', help: '玩法', about: '关于' },
   minesAs: '雷数单位',
   asCount: '颗数',
@@ -63,6 +65,38 @@ export const menu: typeof english = {
   },
   quizQuestion: '标着问号的格子是雷，还是安全的？',
   boardSide: '大小',
+
+  replay: {
+    files: '录像与棋盘',
+    filesNote: '把文件拖到页面任意位置即可：AVF、RMV、MVF、EVF、RAWVF、MBF、Tatham ID 或 .mine 局面。',
+    open: '打开文件',
+    watch: '回放',
+    play: '播放',
+    previous: '上一步',
+    next: '下一步',
+    speed: '速度',
+    pace: (most) => `节奏，最快 ${most} 3BV/s`,
+    tip: '点一个标记，或逐步查看，就能看到理由。',
+    statistics: '数据',
+    allFigures: '全部数据',
+    fewerFigures: '收起',
+    playFromHere: '从这里接着玩',
+    playBoard: '玩这个棋盘',
+    endsGame: '开始后，正在进行的那一局将记为认输。',
+    share: '分享',
+    replayLink: '录像链接',
+    boardLink: '棋盘链接',
+    link: '链接',
+    copied: '已复制。内容全在链接里，不经过任何服务器。',
+    copyIt: '请复制这个链接。内容全在链接里，不经过任何服务器。',
+    saveAs: '另存为',
+    saved: '已保存。',
+    cannotSave: (cause) => `这个格式存不下这一局，未保存。（${cause}）`,
+    theLink: '链接',
+    theRecord: '这一局',
+    unreadable: '无法读取。',
+    cannotOpen: (name, cause) => `打不开“${name}”。${cause}`,
+  },
 
   noGames: '这个棋盘和模式下还没有对局。',
   times: '胜局用时（秒）',

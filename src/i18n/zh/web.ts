@@ -30,6 +30,7 @@ export const web: typeof english = {
 
   mouseTip: '翻开所有不是雷的格子。\n左键翻开，右键插旗。',
   touchTip: '轻点安全的格子，长按插旗。',
+  startTip: '从圆圈处开始，那里是安全的。',
   pinchTip: '长按插旗，双指缩放。',
   rulesInForce: (names) => `特殊规则：${names.join('、')}`,
   tapAction: '轻点的作用',
@@ -37,6 +38,7 @@ export const web: typeof english = {
   flag: '插旗',
   takenOver: '这局游戏已在另一个标签页继续。',
   continueHere: '在这里继续',
+  reviewGame: '复盘',
   shortRetry: '重玩本局',
   shortShowBoard: '显示全盘',
   save: '保存',

@@ -95,7 +95,7 @@ export class Overlay {
 
   show({ marks = [], risks = null }: Annotations): void {
     const fresh = marks !== this.#marks;
-    if (marks.length + this.#marks.length === 0 && !risks && !this.#risks) return;
+    if (risks === this.#risks && (!fresh || marks.length + this.#marks.length === 0)) return;
     this.#marks = marks;
     this.#markOn = new Map(marks.flatMap((mark) => mark.cells.map((cell) => [cell, mark])));
     this.#risks = risks;

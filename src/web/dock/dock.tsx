@@ -50,8 +50,8 @@ function Tip(): JSX.Element {
       </p>
     );
   }
-  const { start, rules, board } = session.value.recording;
-  if (start !== null) return <p class="tip">{t.retryTip}</p>;
+  const { start, rules, board, origin } = session.value.recording;
+  if (start !== null) return <p class="tip">{origin === 'retried' ? t.retryTip : t.startTip}</p>;
   const named = rulesInForce(rules).map((rule) => t.rules[rule].name);
   if (named.length > 0) return <p class="tip">{t.rulesInForce(named)}</p>;
   const touchTip = board.width * board.height > ROOMY_CELLS ? t.pinchTip : t.touchTip;

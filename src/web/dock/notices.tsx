@@ -15,14 +15,19 @@ function Notice({ text, onDismiss }: { text: string; onDismiss: () => void }): J
   );
 }
 
+export function PageNotice(): JSX.Element | null {
+  const { notice } = usePage();
+  return notice.value ? <Notice text={notice.value} onDismiss={() => (notice.value = null)} /> : null;
+}
+
 export function Notices(): JSX.Element {
-  const { player, notice } = usePage();
+  const { player, room } = usePage();
   const t = useMessages();
   const dismissed = useSignal<Warning[]>([]);
   useWatch(({ warnings }) => warnings.size);
   return (
     <>
-      {notice.value && <Notice text={notice.value} onDismiss={() => (notice.value = null)} />}
+      {!room.value && <PageNotice />}
       {[...player.warnings]
         .filter((warning) => !dismissed.value.includes(warning))
         .map((warning) => (

@@ -105,6 +105,9 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
         <button type="button" onClick={() => (canUndo ? player.undo() : player.retry())}>
           {canUndo ? t.retryFromHere : t.shortRetry}
         </button>
+        <button type="button" onClick={() => (page.room.value = { kind: 'review' })}>
+          {t.reviewGame}
+        </button>
       </div>
     </section>
   );

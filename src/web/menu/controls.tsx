@@ -1,6 +1,6 @@
 /** The few form controls that the menu is made of. */
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 
 interface Control<Value> {
   label: string;
@@ -110,5 +110,27 @@ export function Slider({ label, value, range, shown, onChange }: Control<number>
         onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
       />
     </div>
+  );
+}
+
+export function FilePicker({ label, onPick }: { label: string; onPick: (file: File) => void }): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" onClick={() => picker.current?.click()}>
+        {label}
+      </button>
+      <input
+        type="file"
+        hidden
+        ref={picker}
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          // So that the same file can be chosen again.
+          input.value = '';
+          if (file) onPick(file);
+        }}
+      />
+    </>
   );
 }

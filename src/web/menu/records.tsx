@@ -12,7 +12,7 @@ import { Figures } from '../figures.js';
 import { usePage } from '../page.js';
 import { useWords } from '../words.js';
 import { Chart } from './chart.js';
-import { Section, Segmented, Select } from './controls.js';
+import { FilePicker, Section, Segmented, Select } from './controls.js';
 import { Transfer } from './transfer.js';
 
 const PAGE_LENGTH = 20;
@@ -36,6 +36,40 @@ function Head({ labels }: { labels: string[] }): JSX.Element {
   );
 }
 
+/** A game's time, which opens its replay. */
+function Watch({ game }: { game: Summary }): JSX.Element {
+  const page = usePage();
+  const t = useWords();
+  const watch = (): void =>
+    page.load(import('../rooms/opening.js'), ({ showRecord }) => showRecord(page, game));
+  return (
+    <button
+      type="button"
+      class="link"
+      title={t.replay.watch}
+      aria-label={`${t.replay.watch} ${t.time(game.time)}`}
+      onClick={watch}
+    >
+      {t.time(game.time)}
+    </button>
+  );
+}
+
+function Files(): JSX.Element {
+  const page = usePage();
+  const t = useWords().replay;
+  const open = (file: File): void =>
+    page.load(import('../rooms/opening.js'), ({ showFile }) => showFile(page, file));
+  return (
+    <Section title={t.files}>
+      <p class="note">{t.filesNote}</p>
+      <div class="actions">
+        <FilePicker label={t.open} onPick={open} />
+      </div>
+    </Section>
+  );
+}
+
 function Hall({ games }: { games: Summary[] }): JSX.Element {
   const t = useWords();
   const day = useDates({ dateStyle: 'medium' });
@@ -50,7 +84,9 @@ function Hall({ games }: { games: Summary[] }): JSX.Element {
             <td>
               <bdi>{game.name || t.anonymous}</bdi>
             </td>
-            <td>{t.time(game.time)}</td>
+            <td>
+              <Watch game={game} />
+            </td>
             <td>{day(game.date)}</td>
           </tr>
         ))}
@@ -78,7 +114,9 @@ function Games({ games }: { games: Summary[] }): JSX.Element {
                   <small>{moment(game.date)}</small>
                   {game.unranked.length > 0 && <small>{t.unranked(game.unranked)}</small>}
                 </td>
-                <td>{t.time(game.time)}</td>
+                <td>
+                  <Watch game={game} />
+                </td>
                 <td>{decimal(speedOf(game))}</td>
                 <td>{percent(efficiencyOf(game))}</td>
               </tr>
@@ -151,6 +189,7 @@ export function RecordsTab(): JSX.Element {
           </>
         )}
       </Section>
+      <Files />
       <Transfer onImport={load} />
     </>
   );

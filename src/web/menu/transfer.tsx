@@ -1,18 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { decodeText } from '../../formats/text.js';
 import { importRefusal } from '../../i18n/phrases.js';
 import { exportHistory, importHistory } from '../../play/archive.js';
 import { chunksOf, download } from '../files.js';
 import { usePage } from '../page.js';
 import { useWords } from '../words.js';
-import { Section } from './controls.js';
+import { FilePicker, Section } from './controls.js';
 
 export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.Element {
   const { records } = usePage().player;
   const t = useWords();
-  const picker = useRef<HTMLInputElement>(null);
   const report = useSignal({ text: '', failed: false });
 
   const run = async (work: () => Promise<string>): Promise<void> => {
@@ -45,21 +43,8 @@ export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.E
         <button type="button" onClick={() => run(save)}>
           {t.export}
         </button>
-        <button type="button" onClick={() => picker.current?.click()}>
-          {t.import}
-        </button>
+        <FilePicker label={t.import} onPick={(file) => run(() => load(file))} />
       </div>
-      <input
-        type="file"
-        hidden
-        ref={picker}
-        onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          // So that the same file can be chosen again.
-          input.value = '';
-          if (file) run(() => load(file));
-        }}
-      />
       <p class={report.value.failed ? 'error' : undefined} role="status">
         {report.value.text}
       </p>

@@ -6,7 +6,12 @@ import { remark } from '../../coach/page.js';
 import { type Board, isWithin, MAX_SIDE } from '../../engine/board.js';
 import { COVERED, FLAG } from '../../engine/cell.js';
 import { DemineError } from '../../engine/error.js';
-import { MAX_POSITION_MEGABYTES, makePositionText, parsePositionText } from '../../formats/position-text.js';
+import {
+  MAX_POSITION_MEGABYTES,
+  makePositionText,
+  parsePositionText,
+  type TypedPosition,
+} from '../../formats/position-text.js';
 import { decodeText } from '../../formats/text.js';
 import { situationOf } from '../../play/situation.js';
 import { describeLook } from '../board/words.js';
@@ -75,10 +80,12 @@ function Measures({ board, change }: { board: Board; change: (board: Board) => v
   );
 }
 
-export function AnalysisRoom(): JSX.Element {
+export function AnalysisRoom({ given }: { given?: TypedPosition }): JSX.Element {
   const { player } = usePage();
   const t = useWords();
-  const sketch = useSignal<Sketch>(useMemo(() => blank(player.session.game.board), []));
+  const sketch = useSignal<Sketch>(
+    useMemo(() => (given ? sketchOf(given) : blank(player.session.game.board)), []),
+  );
   const brush = useSignal(1);
   const showsText = useSignal(false);
   /** What the player has typed, while the sketch comes from it. */
@@ -128,7 +135,8 @@ export function AnalysisRoom(): JSX.Element {
     const controller = new AbortController();
     const { signal } = controller;
     addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
-    addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });
+    // Ahead of the page, which would take a plain grid for a file that lacks its mine total.
+    addEventListener('drop', (event) => take(event, event.dataTransfer), { signal, capture: true });
     addEventListener('dragover', (event) => event.preventDefault(), { signal });
     return () => controller.abort();
   }, [t]);

@@ -2,18 +2,25 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Size } from '../../engine/board.js';
+import { COVERED } from '../../engine/cell.js';
 import { OFF_BOARD } from '../../replay/mouse.js';
+import type { Point } from '../board/camera.js';
 import { listenToCursor } from '../board/cursor.js';
 import { listenToGestures } from '../board/gestures.js';
 import { Stage } from '../board/stage.js';
 import { Surface } from '../board/surface.js';
 import { surround } from '../board/surround.js';
+import { PRESSED } from '../board/tiles.js';
 import { type Annotations, Overlay } from '../coach/overlay.js';
 import { type Page, usePage } from '../page.js';
+import { Pointer } from './pointer.js';
 
 interface Picture extends Annotations {
   readonly board: Size;
   readonly looks: ArrayLike<number>;
+  readonly fatal?: number;
+  /** Where a pointer has been, in cells. */
+  readonly trail?: readonly Point[];
   /** A tap, a click or a drag on a cell; `other` for the right button or the flag key. */
   readonly onPick?: (cell: number, other: boolean) => void;
   /** A key that is typed while the cursor is on a cell. True if it was of use. */
@@ -28,7 +35,15 @@ class StillStage extends Stage {
     this.picture = picture;
   }
 
+  override get fatal(): number | undefined {
+    return this.picture.fatal;
+  }
+
   lookOf(cell: number): number {
+    return this.tileOf(cell) === PRESSED ? COVERED : this.tileOf(cell);
+  }
+
+  protected override tileOf(cell: number): number {
     return this.picture.looks[cell];
   }
 
@@ -67,12 +82,12 @@ function listen(stage: StillStage, signal: AbortSignal): void {
 export function Easel(picture: Picture): JSX.Element {
   const page = usePage();
   const surface = useRef<HTMLDivElement>(null);
-  const shown = useRef<{ stage: StillStage; overlay: Overlay }>(null);
+  const shown = useRef<{ stage: StillStage; overlay: Overlay; pointer: Pointer }>(null);
 
   useLayoutEffect(() => {
     const controller = new AbortController();
     const stage = new StillStage(page, surface.current as HTMLElement, picture);
-    shown.current = { stage, overlay: new Overlay(stage) };
+    shown.current = { stage, overlay: new Overlay(stage), pointer: new Pointer(stage) };
     surround(stage, controller.signal);
     listen(stage, controller.signal);
     stage.follow(controller.signal);
@@ -81,11 +96,12 @@ export function Easel(picture: Picture): JSX.Element {
 
   useLayoutEffect(() => {
     if (!shown.current) return;
-    const { stage, overlay } = shown.current;
+    const { stage, overlay, pointer } = shown.current;
     const changed = stage.picture.looks !== picture.looks;
     stage.picture = picture;
     if (changed) stage.showAll();
     overlay.show(picture);
+    pointer.show(picture.trail ?? []);
   });
 
   return (

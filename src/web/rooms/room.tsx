@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { PageNotice } from '../dock/notices.js';
 import { Icon } from '../icons.js';
 import { usePage } from '../page.js';
 import { useWords } from '../words.js';
@@ -45,7 +46,10 @@ export function RoomFrame({ kind, title, tools, easel, children }: Parts): JSX.E
         </button>
       </div>
       {easel}
-      <div class="dock">{children}</div>
+      <div class="dock">
+        <PageNotice />
+        {children}
+      </div>
     </dialog>
   );
 }

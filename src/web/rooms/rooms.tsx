@@ -1,8 +1,32 @@
 import type { JSX } from 'preact';
-import { usePage } from '../page.js';
+import { useMemo } from 'preact/hooks';
+import { replayOf } from '../../formats/demine.js';
+import { type Page, type Room, usePage } from '../page.js';
 import { AnalysisRoom } from './analysis.js';
+import { OfferRoom } from './offer.js';
+import { playBoard } from './opening.js';
 import { QuizRoom } from './quiz.js';
+import { ReplayRoom } from './replay.js';
 
-export function Rooms(): JSX.Element {
-  return usePage().room.value?.kind === 'quiz' ? <QuizRoom /> : <AnalysisRoom />;
+let entered = 0;
+
+/** Each entry has a key of its own, so that nothing is left of a room of the same kind. */
+function enter(page: Page, room: Room | null): JSX.Element | null {
+  const key = entered++;
+  const { session, settings } = page.player;
+  if (room?.kind === 'review')
+    return <ReplayRoom key={key} replay={replayOf(session.recording, settings.name)} reviewing />;
+  if (room?.kind !== 'opened')
+    return room && (room.kind === 'quiz' ? <QuizRoom key={key} /> : <AnalysisRoom key={key} />);
+  const { opened } = room;
+  if (opened.kind === 'position') return <AnalysisRoom key={key} given={opened} />;
+  if (opened.kind === 'board')
+    return <OfferRoom key={key} opened={opened} play={() => playBoard(page, opened)} />;
+  return <ReplayRoom key={key} replay={opened} reviewing={false} />;
+}
+
+export function Rooms(): JSX.Element | null {
+  const page = usePage();
+  const room = page.room.value;
+  return useMemo(() => enter(page, room), [room]);
 }

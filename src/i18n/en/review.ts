@@ -1,0 +1,37 @@
+/** The words of a game's review, which every front end shares. */
+import type { Hesitation, Judgement } from '../../coach/review.js';
+import { chance, tenths } from '../figures.js';
+import { count } from './first.js';
+
+export const review = {
+  name: 'Review',
+  judgements: {
+    proven: { name: 'Proven', about: 'What was shown proved this move right.' },
+    forced: { name: 'Forced guess', about: 'No cell was provably safe.' },
+    needless: { name: 'Needless guess', about: 'Another cell was provably safe.' },
+    blunder: { name: 'Provable mine', about: 'This opened a cell that was provably a mine.' },
+    'wrong-flag': { name: 'Wrong flag', about: 'There is no mine under this flag.' },
+    'lucky-flag': { name: 'Lucky flag', about: 'The flag is right, but nothing proved it yet.' },
+    wasted: { name: 'Wasted click', about: 'It opened no cell and placed no flag.' },
+    first: { name: 'First click', about: 'The first click is never a guess.' },
+    undecided: { name: 'Undecided', about: 'Nothing could be proven about this move.' },
+  } satisfies Record<Judgement, object>,
+  risk: (risk: number): string => `${chance(risk)} risk`,
+  move: (number: number): string => `Move ${number}`,
+  survival: (share: number, approximate: boolean): string =>
+    share === 1
+      ? `No ${approximate ? 'known ' : ''}risk was taken.`
+      : `The chance of surviving the guesses taken was ${approximate ? 'about ' : ''}${chance(share)}.`,
+  hesitations: 'Longest hesitations',
+  hesitated: (duration: number): string => `Hesitated for ${tenths(duration)} s`,
+  provable: ({ safe }: Hesitation): string =>
+    safe === null
+      ? 'undecided'
+      : safe === 0
+        ? 'nothing was provably safe'
+        : `${count(safe, 'cell')} provably safe`,
+  at: (time: number): string => `${tenths(time)} s`,
+  kinds: { open: 'Open', mark: 'Flag', chord: 'Chord' },
+  moveTip: 'Add --move and a number for the proof behind a move, or the best guess.',
+  unfinished: 'Unfinished',
+};

@@ -1,0 +1,72 @@
+/** What `demine review` prints. */
+import type { Page } from '../coach/page.js';
+import { JUDGEMENTS, type Review } from '../coach/review.js';
+import type { Board } from '../engine/board.js';
+import { chance } from '../i18n/figures.js';
+import type { ReviewMessages } from '../i18n/review.js';
+import type { TerminalMessages } from '../i18n/terminal.js';
+import { pageWithBoard } from './analysis.js';
+import type { Display } from './display.js';
+import { table } from './text.js';
+import { placeOf } from './words.js';
+
+export type Words = TerminalMessages & { readonly review: ReviewMessages };
+
+const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+
+function rowOf({ moves }: Review, index: number, board: Board, t: Words): string[] {
+  const { time, move, judgement, risk } = moves[index];
+  return [
+    t.review.move(index + 1),
+    t.review.at(time),
+    move ? t.review.kinds[move.kind] : '',
+    move ? placeOf(board, move.cell, t) : '',
+    t.review.judgements[judgement].name,
+    risk > 0 ? chance(risk) : '',
+  ];
+}
+
+/** The count of each kind of move, the moves in `listed`, and the hesitations. */
+export function reviewInLines(review: Review, listed: readonly number[], board: Board, t: Words): string[] {
+  const counts = JUDGEMENTS.map((kind) => {
+    const { name, about } = t.review.judgements[kind];
+    return [String(review.moves.filter(({ judgement }) => judgement === kind).length), name, about];
+  }).filter(([count]) => count !== '0');
+  const hesitations = review.hesitations.map((one) => [
+    t.review.move(one.move + 1),
+    t.review.at(one.duration),
+    t.review.provable(one),
+  ]);
+  const parts = [
+    counts.length > 0 ? indented(table(counts, [0])) : [],
+    [t.review.survival(review.survival, review.approximate)],
+    listed.length > 0
+      ? indented(
+          table(
+            listed.map((index) => rowOf(review, index, board, t)),
+            [1, 5],
+          ),
+        )
+      : [],
+    hesitations.length > 0 ? [t.review.hesitations, ...indented(table(hesitations, [1]))] : [],
+    review.moves.length > 0 ? [t.review.moveTip] : [],
+  ];
+  return parts.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : []));
+}
+
+/** One move, and each page on it with the board as it was. */
+export function moveInLines(
+  review: Review,
+  index: number,
+  { board, looks, pages }: { board: Board; looks: Uint8Array; pages: readonly Page[] },
+  display: Display,
+  t: Words,
+): string[] {
+  return [
+    '',
+    rowOf(review, index, board, t).filter(Boolean).join('  '),
+    ...(pages.length > 0
+      ? pages.flatMap((page) => ['', ...pageWithBoard(board, looks, page, display, t)])
+      : [t.review.judgements[review.moves[index].judgement].about]),
+  ];
+}

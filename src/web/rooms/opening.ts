@@ -1,0 +1,53 @@
+/** Shows what a file, a link or a record holds. If it cannot be read, whatever was open stays as it was. */
+import { DemineError } from '../../engine/error.js';
+import { replayOf } from '../../formats/demine.js';
+import { parseLink } from '../../formats/link.js';
+import { openFile } from '../../formats/open.js';
+import { MAX_REPLAY_MEGABYTES, type Opened, type OpenedBoard } from '../../formats/opened.js';
+import { parseRecording } from '../../formats/recording.js';
+import { refuse } from '../../formats/refusal.js';
+import { MENU_MESSAGES } from '../../i18n/menu.js';
+import { refusalInWords } from '../../i18n/refusals.js';
+import type { Summary } from '../../play/summary.js';
+import type { Page } from '../page.js';
+
+export function playBoard({ player, room }: Page, opened: OpenedBoard): void {
+  const { board, layout, start, mode = 'classic', grade, rules = {} } = opened;
+  player.playBoard({ board, layout, start, mode, grade, rules }, 'shared');
+  room.value = null;
+}
+
+async function show(page: Page, name: string, read: () => Opened | Promise<Opened>): Promise<void> {
+  const t = MENU_MESSAGES[page.language.peek()].replay;
+  page.menu.value = null;
+  try {
+    const opened = await read();
+    page.notice.value = null;
+    if (opened.kind === 'board' && page.player.session.game.status !== 'playing') playBoard(page, opened);
+    else page.room.value = { kind: 'opened', opened };
+  } catch (error) {
+    page.notice.value = t.cannotOpen(
+      name,
+      error instanceof DemineError ? refusalInWords(error, page.language.peek()) : t.unreadable,
+    );
+  }
+}
+
+export function showFile(page: Page, file: File): Promise<void> {
+  return show(page, file.name.slice(0, 80), async () => {
+    if (file.size > MAX_REPLAY_MEGABYTES * 2 ** 20) {
+      refuse('too-large', (t) => t.tooLarge(MAX_REPLAY_MEGABYTES));
+    }
+    return openFile(new Uint8Array(await file.arrayBuffer()), file.name);
+  });
+}
+
+export function showLink(page: Page, link: string): Promise<void> {
+  return show(page, MENU_MESSAGES[page.language.peek()].replay.theLink, () => parseLink(link));
+}
+
+export function showRecord(page: Page, { id, name }: Summary): Promise<void> {
+  return show(page, MENU_MESSAGES[page.language.peek()].replay.theRecord, async () =>
+    replayOf(parseRecording(await page.player.records.recording(id)), name),
+  );
+}

@@ -1,0 +1,112 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { lettered } from '../../coach/page.js';
+import { boardOf } from '../../formats/board-of.js';
+import type { OpenedReplay } from '../../formats/opened.js';
+import { storable } from '../../formats/recording.js';
+import { measuresInWords } from '../../i18n/measures.js';
+import { resultOf } from '../../play/summary.js';
+import { Viewer } from '../../play/viewer.js';
+import { PRESSED } from '../board/tiles.js';
+import { follow } from '../coach/following.js';
+import { createThinker } from '../coach/thinker.js';
+import { usePage } from '../page.js';
+import { useWords } from '../words.js';
+import { Easel } from './easel.js';
+import { Measures } from './measures.js';
+import { Comment, Findings } from './review.js';
+import { RoomFrame } from './room.js';
+import { Sharing } from './sharing.js';
+import { Transport } from './transport.js';
+import '../styles/replay.css';
+
+function Picture({ viewer }: { viewer: Viewer }): JSX.Element {
+  const { playback, revision, focus, page, chances } = follow(viewer);
+  const pressed = focus ? [] : playback.mouse.pressed();
+  const looks = useMemo(() => {
+    const shown = playback.game.looks.slice();
+    for (const cell of pressed) shown[cell] = PRESSED;
+    return shown;
+  }, [revision, pressed.join()]);
+  const marks = useMemo(() => {
+    const told = page?.marks ?? [];
+    const cell = focus?.move.move?.cell;
+    return cell === undefined || told.some(({ cells }) => cells.includes(cell))
+      ? told
+      : [...told, lettered('pattern', [cell], '')];
+  }, [page, focus?.move]);
+  const { board, exploded } = playback.game;
+  // The pointer would hide the letters of a proof.
+  const trail = page ? [] : viewer.trail();
+  return (
+    <Easel
+      board={board}
+      looks={looks}
+      marks={marks}
+      risks={chances?.risks}
+      trail={trail}
+      fatal={exploded[0]}
+    />
+  );
+}
+
+function LiveFigures({ viewer }: { viewer: Viewer }): JSX.Element {
+  const { language } = usePage();
+  const { playback, figures } = follow(viewer);
+  return <Measures measures={measuresInWords(figures, playback.figures(), language.value)} />;
+}
+
+function Marks({ viewer, pause }: { viewer: Viewer; pause: () => void }): JSX.Element | null {
+  const { review } = follow(viewer);
+  return review ? <Findings viewer={viewer} review={review} pause={pause} /> : null;
+}
+
+/** With `reviewing` it opens at the end, as the player has just seen the game. */
+export function ReplayRoom({ replay, reviewing }: { replay: OpenedReplay; reviewing: boolean }): JSX.Element {
+  const { player, room, reducedMotion, status } = usePage();
+  const t = useWords();
+  const thinker = useMemo(createThinker, []);
+  const viewer = useMemo(() => {
+    const made = new Viewer(replay.recording, thinker);
+    if (reviewing) made.seek(Infinity);
+    return made;
+  }, []);
+  const playing = useSignal(!reviewing && !reducedMotion.peek());
+  useEffect(() => () => thinker.close(), []);
+
+  const playOn = (): void => {
+    player.playOn(storable(viewer.sofar));
+    room.value = null;
+  };
+  const { game, duration } = viewer.whole;
+  const result = !game.over ? t.review.unfinished : t.shortResults[resultOf(game)];
+  const { date } = replay.recording;
+  const day = date > 0 ? [new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium' }).format(date)] : [];
+  return (
+    <RoomFrame
+      kind="replay"
+      title={`${t.boardName(game.board)} · ${result} · ${t.time(duration)}`}
+      easel={
+        <>
+          <Picture viewer={viewer} />
+          <Transport viewer={viewer} playing={playing} />
+        </>
+      }
+    >
+      <Comment viewer={viewer} />
+      <Marks viewer={viewer} pause={() => (playing.value = false)} />
+      <LiveFigures viewer={viewer} />
+      <div class="actions">
+        <button type="button" onClick={playOn}>
+          {t.replay.playFromHere}
+        </button>
+      </div>
+      {status.value === 'playing' && <small>{t.replay.endsGame}</small>}
+      <Sharing board={useMemo(() => boardOf(replay), [])} replay={replay} />
+      <small>
+        <bdi>{replay.player}</bdi> {day}
+      </small>
+    </RoomFrame>
+  );
+}

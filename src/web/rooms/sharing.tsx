@@ -1,0 +1,75 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { DemineError } from '../../engine/error.js';
+import { makeLink } from '../../formats/link.js';
+import type { OpenedBoard, OpenedReplay } from '../../formats/opened.js';
+import { writeFile } from '../../formats/write.js';
+import { lossesInWords } from '../../i18n/losses.js';
+import { download } from '../files.js';
+import { usePage } from '../page.js';
+import { useWords } from '../words.js';
+
+const FILES = { demine: 'Demine', rawvf: 'RAWVF', mbf: 'MBF' } as const;
+
+export function Sharing({ board, replay }: { board: OpenedBoard; replay?: OpenedReplay }): JSX.Element {
+  const { language } = usePage();
+  const t = useWords().replay;
+  const link = useSignal('');
+  const said = useSignal('');
+
+  const share = async (what: OpenedBoard | OpenedReplay): Promise<void> => {
+    link.value = new URL(`#${makeLink(what)}`, location.href).href;
+    // A page served over plain HTTP has no clipboard, so the link is shown as well.
+    const copied = await navigator.clipboard?.writeText(link.value).then(
+      () => true,
+      () => false,
+    );
+    said.value = copied ? t.copied : t.copyIt;
+  };
+  const save = (format: keyof typeof FILES): void => {
+    link.value = '';
+    try {
+      const { bytes, losses } = writeFile(replay ?? board, format);
+      const { width, height, mines } = board.board;
+      download(`demine-${width}x${height}-${mines}.${format}`, [bytes as Uint8Array<ArrayBuffer>]);
+      said.value = `${t.saved} ${losses.length > 0 ? lossesInWords(losses, language.value) : ''}`;
+    } catch (error) {
+      if (!(error instanceof DemineError)) throw error;
+      said.value = t.cannotSave(error.message);
+    }
+  };
+
+  return (
+    <section class="sharing">
+      <h3>{t.share}</h3>
+      <div class="actions">
+        {replay && (
+          <button type="button" onClick={() => share(replay)}>
+            {t.replayLink}
+          </button>
+        )}
+        <button type="button" onClick={() => share(board)}>
+          {t.boardLink}
+        </button>
+      </div>
+      <fieldset class="actions" aria-label={t.saveAs}>
+        <small>{t.saveAs}</small>
+        {(replay ? (['demine', 'rawvf', 'mbf'] as const) : (['mbf'] as const)).map((format) => (
+          <button key={format} type="button" onClick={() => save(format)}>
+            {FILES[format]}
+          </button>
+        ))}
+      </fieldset>
+      {link.value && (
+        <input
+          type="text"
+          readOnly
+          aria-label={t.link}
+          value={link.value}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
+      <small role="status">{said}</small>
+    </section>
+  );
+}
