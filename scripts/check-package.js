@@ -26,6 +26,7 @@ const QUIET = ['--no-audit', '--no-fund', '--loglevel=error'];
 async function checkServing(command) {
   const server = spawn(command, ['serve', '--port', '0'], {
     cwd: tmpdir(),
+    env: { ...process.env, DEMINE_HOME: join(scratch, 'home') },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   try {
@@ -37,7 +38,7 @@ async function checkServing(command) {
       files.some((file) => file.endsWith('.js')),
       'the page has no script',
     );
-    for (const file of [...files, 'sw.js'])
+    for (const file of [...files, 'sw.js', 'api/health'])
       assert.equal((await fetch(new URL(file, address))).status, 200, file);
   } finally {
     server.kill();

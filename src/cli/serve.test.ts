@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { serve } from '../../tests/browser/serve.js';
-import { demine } from '../../tests/terminal/command.js';
+import { demine, scratch } from '../../tests/terminal/command.js';
 
 const server = await serve();
 afterAll(() => server.stop());
@@ -51,7 +51,7 @@ test('on a port that another program holds it names the flag', async () => {
 
 test.runIf(process.platform === 'linux')('without a browser it says so and goes on serving', async () => {
   const words = ['dist/cli/main.js', 'serve', '--port', '0', '--open'];
-  const child = spawn(process.execPath, words, { env: { PATH: '/nowhere' } });
+  const child = spawn(process.execPath, words, { env: { PATH: '/nowhere', DEMINE_HOME: scratch() } });
   onTestFinished(() => child.kill());
   const [complaint] = await once(child.stderr, 'data');
   const [, address] = /No browser could be opened. Open (\S+)/.exec(complaint);

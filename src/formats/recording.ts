@@ -16,7 +16,7 @@ import { Count, checkVersion, damaged, Id, Moment, parseStored, StoredBoard, Sto
 
 const VERSION = 1;
 
-const Stored = v.object({
+export const Stored = v.object({
   version: v.literal(VERSION),
   id: Id,
   date: Moment,

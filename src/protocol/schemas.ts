@@ -41,16 +41,22 @@ export type Line = v.InferOutput<typeof Line>;
 export const Ranking = v.object({ page: Count, pages: Count, lines: v.array(Line), me: v.nullable(Line) });
 export type Ranking = v.InferOutput<typeof Ranking>;
 
+export const RankingQuery = v.object({
+  period: v.optional(v.picklist(PERIODS), 'all'),
+  page: v.optional(v.pipe(v.string(), v.regex(/^[1-9]\d{0,8}$/), v.transform(Number)), '1'),
+});
+
 export const Replay = v.object({ name: v.string(), recording: v.unknown() });
 
 /** Why a recording was not accepted. Like an acceptance, it is final, and a resend gets it again. */
 export const REFUSALS = ['late', 'too-soon', 'not-won', 'wrong-game', 'paused', 'assisted'] as const;
+export type Refusal = (typeof REFUSALS)[number];
 
 /** The body of every answer that is not a success. A later server may have more codes. */
 export const Failure = v.object({ error: v.string(), message: v.string() });
 
 export type FailureCode =
-  | (typeof REFUSALS)[number]
+  | Refusal
   | 'malformed'
   | 'invalid-name'
   | 'name-taken'

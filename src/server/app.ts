@@ -2,13 +2,15 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { secureHeaders } from 'hono/secure-headers';
+import { type Api, createApi, type Hosting } from './api.js';
 
-/** By this answer a second `demine serve` knows the first. */
-export const HEALTH = { path: '/api/health', body: { name: 'demine', status: 'ok' } } as const;
+export interface Site extends Hosting {
+  /** The folder of the built web game. */
+  readonly root: string;
+}
 
-/** Serves the built web game from the folder `root`. */
-export function createApp(root: string): Hono {
-  const app = new Hono();
+export function createApp({ root, ...hosting }: Site): Api {
+  const app: Api = new Hono();
   app.use(
     secureHeaders({
       contentSecurityPolicy: {
@@ -25,7 +27,7 @@ export function createApp(root: string): Hono {
       originAgentCluster: false,
     }),
   );
-  app.get(HEALTH.path, (context) => context.json(HEALTH.body));
+  app.route('/api', createApi(hosting));
   app.use(compress(), async (context, next) => {
     await next();
     // Only the files under assets/ have their content's hash in their names.

@@ -40,6 +40,34 @@ export class Database {
     return this.rows(sql, ...values)[0]?.[0];
   }
 
+  /** Rows by their column names, for SQL that is put together elsewhere and so has not been type-checked. */
+  query(sql: string, values: readonly unknown[]): unknown[] {
+    if (!values.every((one) => one === null || typeof one === 'string' || typeof one === 'number')) {
+      throw new TypeError('Only strings, numbers and null can be bound.');
+    }
+    const statement = this.#prepare(sql);
+    if (statement.reader) return statement.all(values);
+    statement.run(values);
+    return [];
+  }
+
+  useWriteAheadLog(): void {
+    // Changing the journal mode does not wait for a lock, and another process may be doing the same.
+    for (let tries = 1; ; tries++) {
+      try {
+        this.script('PRAGMA journal_mode = WAL');
+        break;
+      } catch (error) {
+        if (tries === 100 || (error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+      }
+    }
+  }
+
+  get inTransaction(): boolean {
+    return this.#connection.inTransaction;
+  }
+
   /** Takes the write lock first, as a reader that later wants it would fail without waiting. */
   transaction<Result>(work: () => Result): Result {
     this.script('BEGIN IMMEDIATE');
@@ -48,7 +76,7 @@ export class Database {
       this.script('COMMIT');
       return result;
     } finally {
-      if (this.#connection.inTransaction) this.script('ROLLBACK');
+      if (this.inTransaction) this.script('ROLLBACK');
     }
   }
 

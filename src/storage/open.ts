@@ -59,16 +59,7 @@ function inspect(database: Database, path: string): number {
 }
 
 function migrate(database: Database): void {
-  // Changing the journal mode does not wait for a lock, and another process may be doing the same.
-  for (let tries = 1; ; tries++) {
-    try {
-      database.script('PRAGMA journal_mode = WAL');
-      break;
-    } catch (error) {
-      if (tries === 100 || (error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
-    }
-  }
+  database.useWriteAheadLog();
   database.transaction(() => {
     const version = Number(database.value('PRAGMA user_version'));
     for (const step of MIGRATIONS.slice(version)) database.script(step);

@@ -1,0 +1,38 @@
+import type { FailureCode } from '../protocol/schemas.js';
+import { TOLERANCE_MS } from '../protocol/schemas.js';
+
+export const MAX_BODY_MEGABYTES = 2;
+
+const TOLERANCE = `${TOLERANCE_MS / 1000} seconds`;
+
+/** The messages are for whoever writes a client. The game words each code itself, in the player's language. */
+export const FAILURES = {
+  malformed: [400, 'The request is malformed.'],
+  'invalid-name': [400, 'The name is empty, invisible or too long.'],
+  'unknown-secret': [401, 'Nobody has this secret.'],
+  'not-found': [404, 'There is no such game.'],
+  'name-taken': [409, 'Someone else has this name.'],
+  'too-large': [413, `A request can be at most ${MAX_BODY_MEGABYTES} MB.`],
+  late: [422, `The recording arrived more than ${TOLERANCE} after its game ended.`],
+  'too-soon': [422, `The recording is more than ${TOLERANCE} longer than the time since the deal.`],
+  'not-won': [422, 'The recording does not win.'],
+  'wrong-game': [422, 'The recording is not of the board, mode, rules and start that were dealt.'],
+  paused: [422, 'The game was paused.'],
+  assisted: [422, 'The game had a hint, an undo or the bot.'],
+  'too-many': [429, 'Too many requests. Try again shortly.'],
+  unavailable: [503, 'The database does not answer.'],
+} as const satisfies Record<FailureCode, [status: number, message: string]>;
+
+/** Thrown to answer a request with a failure. */
+export class Rejection extends Error {
+  readonly code: FailureCode;
+
+  constructor(code: FailureCode, message: string = FAILURES[code][1]) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function reject(code: FailureCode, message?: string): never {
+  throw new Rejection(code, message);
+}

@@ -1,0 +1,69 @@
+import { toJsonSchema } from '@valibot/to-json-schema';
+import type * as v from 'valibot';
+import { Failure, type FailureCode, Secret } from '../protocol/schemas.js';
+import { FAILURES } from './failure.js';
+import type { Route } from './routes.js';
+
+function schemaOf(schema: v.GenericSchema): ReturnType<typeof toJsonSchema> {
+  const { $schema: _, ...described } = toJsonSchema(schema, { target: 'draft-2020-12', typeMode: 'input' });
+  return described;
+}
+
+const contentOf = (schema: object): object => ({ 'application/json': { schema } });
+
+function parametersOf(route: Route, place: 'path' | 'query'): object[] {
+  const { properties = {}, required = [] } = route[place] ? schemaOf(route[place]) : {};
+  return Object.entries(properties).map(([name, schema]) => ({
+    name,
+    in: place,
+    required: required.includes(name),
+    schema,
+  }));
+}
+
+function failuresOf(route: Route): object {
+  const codes: FailureCode[] = [...route.failures, 'too-many', 'unavailable'];
+  if (route.path || route.query || route.body) codes.push('malformed');
+  if (route.body) codes.push('too-large');
+  if (route.secret === 'required') codes.push('unknown-secret');
+  const responses: Record<number, { description: string; content: object }> = {};
+  for (const code of codes) {
+    const [status, message] = FAILURES[code];
+    responses[status] ??= { description: '', content: contentOf({ $ref: '#/components/schemas/Failure' }) };
+    responses[status].description += `- \`${code}\`: ${message}\n`;
+  }
+  return responses;
+}
+
+function operationOf(route: Route): object {
+  return {
+    summary: route.summary,
+    security: route.secret ? [{ secret: [] }, ...(route.secret === 'optional' ? [{}] : [])] : [],
+    parameters: [...parametersOf(route, 'path'), ...parametersOf(route, 'query')],
+    requestBody: route.body && { required: true, content: contentOf(schemaOf(route.body)) },
+    responses: {
+      200: { description: 'Done', content: contentOf(schemaOf(route.answer)) },
+      ...failuresOf(route),
+    },
+  };
+}
+
+export function describeApi(routes: readonly Route[]): object {
+  const paths: Record<string, object> = {};
+  for (const route of routes) {
+    const path = route.pattern.replace(/:(\w+)/g, '{$1}');
+    paths[path] = { ...paths[path], [route.method.toLowerCase()]: operationOf(route) };
+  }
+  const description = `Made at random by the device, to match ${schemaOf(Secret).pattern}`;
+  return {
+    openapi: '3.1.0',
+    info: { title: "Demine's hall of fame", version: '1' },
+    // Relative to this document, so that it holds under any sub-path.
+    servers: [{ url: '.' }],
+    paths,
+    components: {
+      schemas: { Failure: schemaOf(Failure) },
+      securitySchemes: { secret: { type: 'http', scheme: 'bearer', description } },
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import type { Kysely, RawBuilder, Transaction } from 'kysely';
+import type { Tables } from './schema.js';
+
+export type Queries = Kysely<Tables>;
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Connection {
+  readonly queries: Queries;
+  /** Unix milliseconds by the database's clock, which every server process shares. */
+  now(): RawBuilder<number>;
+  /** Ends a `select`, to keep other writers from its rows until the transaction ends. */
+  readonly locking: RawBuilder<unknown>;
+  /** Keeps other processes from migrating until the transaction ends. */
+  lockSchema(transaction: Queries): Promise<unknown>;
+}
+
+/** Whatever a database or the way to it throws. */
+export class DatabaseError extends Error {
+  override readonly name = 'DatabaseError';
+  readonly code: string | undefined;
+
+  constructor(cause: unknown) {
+    const { message, code } = cause as NodeJS.ErrnoException;
+    // A connection that fails on each of several addresses has no message of its own.
+    super(message || code, { cause });
+    this.code = code;
+  }
+}
+
+export function isDuplicate(error: unknown): boolean {
+  return error instanceof DatabaseError && ['23505', 'SQLITE_CONSTRAINT_UNIQUE'].includes(error.code ?? '');
+}
+
+/** Several reads of one moment, which hold up no writer. */
+export function inSnapshot<Result>(
+  { queries }: Connection,
+  read: (snapshot: Transaction<Tables>) => Promise<Result>,
+): Promise<Result> {
+  return queries.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(read);
+}

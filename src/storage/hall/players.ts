@@ -1,0 +1,94 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { DemineError } from '../../engine/error.js';
+import { checkName, MAX_NAME_LENGTH } from '../../play/name.js';
+import { type Connection, isDuplicate, type Queries } from './connection.js';
+import { replaceBests } from './rankings.js';
+
+export interface Member {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** Never with a leading hyphen, which a command line would take for a flag. */
+export const newId = (): string => randomBytes(10).toString('hex');
+
+/** A secret is long and random, so a slow or salted hash would add nothing. */
+export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
+
+/** The last is the blank Braille pattern. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
+
+/** The same for names that differ only in case, Unicode form or what cannot be seen. */
+function keyOf(name: string): string {
+  // Down and then up again, for ẞ, ß and SS.
+  const folded = name.normalize('NFKD').replace(INVISIBLE, '').toLowerCase().toUpperCase();
+  return folded.normalize('NFKC').replace(/\s+/g, ' ').trim();
+}
+
+function checkPublicName(text: string): string {
+  // Normalising a long run of accents takes quadratic time, so what is far too long is refused as it is.
+  const name = checkName(text.length > 32 * MAX_NAME_LENGTH ? 'x'.repeat(MAX_NAME_LENGTH + 1) : text);
+  if (/[^\p{M}\s]/u.test(keyOf(name))) return name;
+  throw new DemineError('invalid-name', 'A name needs a character that can be seen.');
+}
+
+/** Whatever changes a player's games starts with this, and so takes turns. False if the player is gone. */
+export async function lockPlayer(
+  { locking }: Connection,
+  transaction: Queries,
+  id: string,
+): Promise<boolean> {
+  const query = transaction.selectFrom('players').select('id').where('id', '=', id).modifyEnd(locking);
+  return (await query.executeTakeFirst()) !== undefined;
+}
+
+export class Players {
+  readonly #connection: Connection;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  withSecret(secret: string): Promise<Member | undefined> {
+    return this.#find('secret_hash', hashOf(secret));
+  }
+
+  named(name: string): Promise<Member | undefined> {
+    return this.#find('name_key', keyOf(checkPublicName(name)));
+  }
+
+  /** Gives the name as it is kept, or null if it is someone else's. A known secret is renamed. */
+  async join(secret: string, text: string): Promise<string | null> {
+    const name = checkPublicName(text);
+    const naming = { name, name_key: keyOf(name) };
+    try {
+      await this.#connection.queries
+        .insertInto('players')
+        .values({ id: newId(), secret_hash: hashOf(secret), ...naming })
+        .onConflict((conflict) => conflict.column('secret_hash').doUpdateSet(naming))
+        .execute();
+      return name;
+    } catch (error) {
+      if (!isDuplicate(error)) throw error;
+      // The same request, sent twice at once, can collide with itself.
+      return (await this.withSecret(secret))?.name === name ? name : null;
+    }
+  }
+
+  /** Removes the name with all its games. */
+  remove(id: string): Promise<void> {
+    return this.#connection.queries.transaction().execute(async (transaction) => {
+      if (!(await lockPlayer(this.#connection, transaction, id))) return;
+      await transaction.deleteFrom('deals').where('player', '=', id).execute();
+      await transaction.deleteFrom('games').where('player', '=', id).execute();
+      await transaction.deleteFrom('players').where('id', '=', id).execute();
+      const bests = await transaction.selectFrom('bests').selectAll().where('player', '=', id).execute();
+      await replaceBests(transaction, bests, []);
+    });
+  }
+
+  #find(column: 'secret_hash' | 'name_key', value: string): Promise<Member | undefined> {
+    const { queries } = this.#connection;
+    return queries.selectFrom('players').select(['id', 'name']).where(column, '=', value).executeTakeFirst();
+  }
+}

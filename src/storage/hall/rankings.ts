@@ -1,0 +1,153 @@
+/**
+ * `bests` holds each player's best time in each ranking. Counting those ahead of a player would take longer
+ * with every player, so `tallies` counts them by time, in spans that nest: a rank is the sum of the earlier
+ * spans of each width, and of the few bests that are earlier within the narrowest.
+ */
+import { type RawBuilder, sql } from 'kysely';
+import { type Category, type Line, PAGE_LENGTH, type Period, type Ranking } from '../../protocol/schemas.js';
+import type { Queries } from './connection.js';
+import type { Tables } from './schema.js';
+
+export type Best = Tables['bests'];
+
+/** Milliseconds, each a multiple of the next. They are part of the stored data. */
+export const SPANS = [65_536, 1024, 16];
+
+const WEEK_MS = 7 * 86_400_000;
+const FIRST_MONDAY = Date.UTC(1970, 0, 5);
+
+const startOf = (time: number, span: number): number => time - (time % span);
+
+/** The name of the ranking that counts a game of this date. */
+export function rankingOf({ level, mode }: Category, period: Period, date: number): string {
+  const monday = new Date(startOf(date - FIRST_MONDAY, WEEK_MS) + FIRST_MONDAY);
+  return `${level}/${mode}/${period === 'all' ? period : monday.toISOString().slice(0, 10)}`;
+}
+
+/** Counts only the bests that are ahead, so this one need not be stored yet, nor the one it beats removed. */
+export function rankOf({ ranking, time, date, game }: Best): RawBuilder<number> {
+  const earlierSpans = SPANS.map(
+    (span, depth) => sql`(
+      SELECT coalesce(sum(players), 0) FROM tallies WHERE ranking = ${ranking} AND span = ${span}
+      AND start >= ${depth === 0 ? 0 : startOf(time, SPANS[depth - 1])} AND start < ${startOf(time, span)})`,
+  );
+  return sql`1 + ${sql.join(earlierSpans, sql` + `)} + (
+    SELECT count(*) FROM bests WHERE ranking = ${ranking}
+    AND time >= ${startOf(time, Math.min(...SPANS))} AND time <= ${time}
+    AND (time, date, game) < (${time}, ${date}, ${game}))`;
+}
+
+/**
+ * Stores one player's new bests and drops the old. Everyone shares the tallies' rows, so this comes last in its
+ * transaction, and takes them in one order, which rules out a deadlock.
+ */
+export async function replaceBests(queries: Queries, old: Best[], fresh: Best[]): Promise<void> {
+  for (const { player, ranking } of old) {
+    if (fresh.some((best) => best.ranking === ranking)) continue;
+    await queries.deleteFrom('bests').where('player', '=', player).where('ranking', '=', ranking).execute();
+  }
+  if (fresh.length > 0) {
+    await queries
+      .insertInto('bests')
+      .values(fresh)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['player', 'ranking'])
+          .doUpdateSet({ time: sql`excluded.time`, date: sql`excluded.date`, game: sql`excluded.game` }),
+      )
+      .execute();
+  }
+
+  const changes = new Map<string, Tables['tallies']>();
+  for (const best of [...old, ...fresh]) {
+    for (const span of SPANS) {
+      const [ranking, start] = [best.ranking, startOf(best.time, span)];
+      const key = `${ranking} ${span} ${start}`;
+      const players = (changes.get(key)?.players ?? 0) + (old.includes(best) ? -1 : 1);
+      changes.set(key, { ranking, span, start, players });
+    }
+  }
+  const rows = [...changes]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([, row]) => (row.players === 0 ? [] : [row]));
+  // A statement can bind only so many values.
+  for (let at = 0; at < rows.length; at += 100) {
+    await queries
+      .insertInto('tallies')
+      .values(rows.slice(at, at + 100))
+      .onConflict((conflict) =>
+        conflict
+          .columns(['ranking', 'span', 'start'])
+          .doUpdateSet({ players: sql`tallies.players + excluded.players` }),
+      )
+      .execute();
+  }
+}
+
+function talliesOf(queries: Queries, ranking: string, span: number) {
+  return queries.selectFrom('tallies').where('ranking', '=', ranking).where('span', '=', span);
+}
+
+/** Where to read on from, to pass over the first `count` bests: a time, and how many to skip from there. */
+async function seek(queries: Queries, ranking: string, count: number): Promise<[from: number, skip: number]> {
+  let [from, until, skip] = [0, 2 ** 31 - 1, count];
+  for (const span of SPANS) {
+    const { start, ahead } = await queries
+      .selectFrom(
+        talliesOf(queries, ranking, span)
+          .where('start', '>=', from)
+          .where('start', '<', until)
+          .select(['start', 'players', sql<number>`sum(players) OVER (ORDER BY start)`.as('total')])
+          .as('running'),
+      )
+      .select(['start', sql<number>`total - players`.as('ahead')])
+      .where('total', '>', skip)
+      .orderBy('start')
+      .limit(1)
+      .executeTakeFirstOrThrow();
+    [from, until, skip] = [start, start + span, skip - ahead];
+  }
+  return [from, skip];
+}
+
+/** A page past the end gives the last. */
+export async function readPage(
+  queries: Queries,
+  ranking: string,
+  asked: number,
+): Promise<Omit<Ranking, 'me'>> {
+  const { total } = await talliesOf(queries, ranking, SPANS[0])
+    .select(sql<number>`coalesce(sum(players), 0)`.as('total'))
+    .executeTakeFirstOrThrow();
+  const pages = Math.max(1, Math.ceil(total / PAGE_LENGTH));
+  const page = Math.min(asked, pages);
+  const ahead = (page - 1) * PAGE_LENGTH;
+  const [from, skip] = ahead === 0 ? [0, 0] : await seek(queries, ranking, ahead);
+  const rows = await queries
+    .selectFrom('bests')
+    .select(sql<string>`(SELECT name FROM players WHERE id = player)`.as('name'))
+    .select(['time', 'date', 'game'])
+    .where('ranking', '=', ranking)
+    .where('time', '>=', from)
+    .orderBy('time')
+    .orderBy('date')
+    .orderBy('game')
+    .limit(PAGE_LENGTH)
+    .offset(skip)
+    .execute();
+  return { page, pages, lines: rows.map((row, at) => ({ rank: ahead + at + 1, ...row })) };
+}
+
+export async function readLine(queries: Queries, ranking: string, secretHash: string): Promise<Line | null> {
+  const best = await queries
+    .selectFrom('players')
+    .innerJoin('bests', 'bests.player', 'players.id')
+    .selectAll('bests')
+    .select('name')
+    .where('secret_hash', '=', secretHash)
+    .where('ranking', '=', ranking)
+    .executeTakeFirst();
+  if (!best) return null;
+  const { rank } = await queries.selectNoFrom(rankOf(best).as('rank')).executeTakeFirstOrThrow();
+  return { rank, name: best.name, time: best.time, date: best.date, game: best.game };
+}
