@@ -99,6 +99,7 @@ test('an export moves the history to another browser, once', async ({ game, page
   ]) {
     await other.page
       .locator('[type=file]')
+      .last()
       .setInputFiles({ name: 'any', mimeType: 'text/plain', buffer: content });
     await expect(other.page.getByRole('dialog').getByRole('status')).toHaveText(answer);
   }

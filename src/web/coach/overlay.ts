@@ -10,7 +10,7 @@ import { Tiles } from '../board/tiles.js';
 import { groundAt, groundOf, INK, OUTLINE } from './inks.js';
 
 /** In CSS pixels. On a smaller cell the tint has to do. */
-const SMALLEST_WITH_FIGURES = 15;
+const SMALLEST_WITH_FIGURES = 13;
 
 /** A mark of more cells than this is a background, and not something to bring into view. */
 const MAX_REVEALED = 40;

@@ -94,7 +94,16 @@ export function ReplayRoom({ replay, reviewing }: { replay: OpenedReplay; review
         </>
       }
     >
-      <Comment viewer={viewer} />
+      <Comment
+        viewer={viewer}
+        about={
+          <>
+            <bdi>{replay.player}</bdi>
+            {replay.player && date > 0 && ' · '}
+            {day}
+          </>
+        }
+      />
       <Marks viewer={viewer} pause={() => (playing.value = false)} />
       <LiveFigures viewer={viewer} />
       <div class="actions">
@@ -104,9 +113,6 @@ export function ReplayRoom({ replay, reviewing }: { replay: OpenedReplay; review
       </div>
       {status.value === 'playing' && <small>{t.replay.endsGame}</small>}
       <Sharing board={useMemo(() => boardOf(replay), [])} replay={replay} />
-      <small>
-        <bdi>{replay.player}</bdi> {day}
-      </small>
     </RoomFrame>
   );
 }

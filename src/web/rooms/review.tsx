@@ -1,5 +1,6 @@
 /** The review beside a replay: the move in hand, the count of each kind of move, and the hesitations. */
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { type Hesitation, JUDGEMENTS, type Judgement, type Review } from '../../coach/review.js';
 import type { Viewer } from '../../play/viewer.js';
 import { follow } from '../coach/following.js';
@@ -7,7 +8,8 @@ import { Sentence, Turner } from '../coach/talk.js';
 import { useWords } from '../words.js';
 import { Sign } from './timeline.js';
 
-export function Comment({ viewer }: { viewer: Viewer }): JSX.Element {
+/** With no move in hand it sums the game up, under what is said `about` it. */
+export function Comment({ viewer, about: heading }: { viewer: Viewer; about: JSX.Element }): JSX.Element {
   const words = useWords();
   const t = words.review;
   const { focus, page, review, recording } = follow(viewer);
@@ -16,9 +18,13 @@ export function Comment({ viewer }: { viewer: Viewer }): JSX.Element {
     : review === null
       ? words.coach.remarks.failed
       : words.coach.thinking;
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (focus) section.current?.scrollIntoView({ block: 'nearest' });
+  }, [focus?.index]);
   const { name, about } = t.judgements[focus?.move.judgement ?? 'first'];
   return (
-    <section class="talk" aria-label={t.name}>
+    <section class="talk" ref={section} aria-label={t.name}>
       <p aria-live="polite">
         {focus ? (
           <>
@@ -42,6 +48,8 @@ export function Comment({ viewer }: { viewer: Viewer }): JSX.Element {
           </>
         ) : (
           <>
+            <strong>{heading}</strong>
+            <br />
             {overall} <span class="waiting">{review && words.replay.tip}</span>
           </>
         )}

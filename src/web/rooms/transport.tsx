@@ -23,6 +23,8 @@ export function Transport({ viewer, playing }: { viewer: Viewer; playing: Signal
     if (!playing.value) return undefined;
     let last: number | undefined;
     let frame = requestAnimationFrame(function advance(now) {
+      // The frame that was asked for before a pause must not move on from the move that is looked at.
+      if (!playing.peek()) return;
       viewer.seek(viewer.time + Math.min(LONGEST_FRAME_MS, now - (last ?? now)) * speed.peek());
       last = now;
       if (viewer.ended) playing.value = false;

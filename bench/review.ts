@@ -1,0 +1,41 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { review } from '../src/coach/review.js';
+import { levelOf } from '../src/engine/board.js';
+import { openFile } from '../src/formats/open.js';
+import { Thinker } from '../src/play/thinker.js';
+import { Viewer } from '../src/play/viewer.js';
+import { heading, median, report } from './report.js';
+
+const SAMPLES = '../shared/replays';
+const SEEKS = 200;
+
+function timed(work: () => void): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+export async function benchReview(): Promise<void> {
+  if (!existsSync(SAMPLES)) return heading(`Skipping the review: there is no ${SAMPLES}.`);
+  const recordings = ['avf', 'evf', 'mvf', 'rawvf', 'rmv']
+    .flatMap((format) => readdirSync(join(SAMPLES, format)).map((name) => join(SAMPLES, format, name)))
+    .map((path) => openFile(readFileSync(path), path))
+    .flatMap((opened) => (opened.kind === 'replay' ? [opened.recording] : []));
+
+  const experts = recordings.filter(({ board }) => levelOf(board) === 'expert');
+  const times = experts.map((recording) => timed(() => review(recording)));
+  heading(`The marks of ${experts.length} Expert samples, from a cold start`);
+  report('median', median(times), 'ms');
+  report('slowest', Math.max(...times), 'ms', 200);
+
+  const [longest] = recordings.toSorted((a, b) => b.events.length - a.events.length);
+  const viewer = new Viewer(longest, new Thinker(() => ({ post() {}, stop() {} })));
+  // Backwards is the slow way, as the game is then played again from its start.
+  const seeks = Array.from({ length: SEEKS }, (_, at) =>
+    timed(() => viewer.seek(viewer.duration * (1 - at / SEEKS))),
+  );
+  heading(`Seeking to ${SEEKS} places in the longest sample, of ${longest.events.length} events`);
+  report('median', median(seeks), 'ms');
+  report('slowest', Math.max(...seeks), 'ms', 16);
+}

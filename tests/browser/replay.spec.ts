@@ -1,0 +1,139 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { Driver } from './driver.js';
+import { BEGINNER, EASY_MINES, test, winQuickly } from './fixtures.js';
+
+/** An opening, a needless guess after four seconds, a wrong flag, and a provable mine. */
+const RAWVF = `RawVF_Version: Rev6
+Player: <img src=x onerror=alert(1)>
+Width: 5
+Height: 4
+Mines: 3
+Board:
+*0000
+0*0*0
+00000
+00000
+Events:
+0.000 lc (8 56)
+0.000 lr (8 56)
+3.900 mv (60 20)
+3.950 lc (72 8)
+4.000 lr (72 8)
+5.000 rc (8 24)
+5.050 rr (8 24)
+6.000 lc (24 24)
+6.000 lr (24 24)
+`;
+
+const inRoom = (game, selector) => game.page.locator(`.room ${selector}`);
+const cell = (game, row, column) => game.page.locator('.room').locator(game.cell(row, column));
+
+async function drop({ page }, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([text], name));
+      return data;
+    },
+    [name, text],
+  );
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+}
+
+test('a dropped replay plays, scrubs and is reviewed, and a bad file leaves it as it was', async ({
+  game,
+}) => {
+  const { page } = game;
+  await game.visit();
+  await drop(game, 'game.avf', RAWVF);
+  await expect(inRoom(game, 'h2')).toHaveText('5×4/3 · Lost · 6.000 s');
+  await expect(inRoom(game, '.talk')).toContainText('<img src=x onerror=alert(1)>');
+  await page.getByLabel('Speed').selectOption('8');
+  await expect(cell(game, 2, 2)).toHaveAccessibleName(/exploded/);
+
+  await inRoom(game, '.timeline input').fill('3920');
+  await expect(cell(game, 1, 5)).toHaveAccessibleName(/covered$/);
+  await expect(inRoom(game, '.pointer path')).toHaveAttribute('d', /^M/);
+  await game.button('Odds').click();
+  await expect(cell(game, 2, 2)).toHaveAccessibleName(/100%$/);
+
+  await page.getByTitle('Needless guess').click();
+  await expect(inRoom(game, '.talk')).toContainText(/Needless guess.*20% risk.*A was provably safe/);
+  await game.button('More').click();
+  await expect(inRoom(game, '.talk')).toContainText('pattern');
+  await page.keyboard.press('ArrowRight');
+  await expect(inRoom(game, '.talk')).toContainText('Wrong flag');
+  await game.button(/^4\.0 s 3 cells provably safe/).click();
+  await expect(inRoom(game, '.talk')).toContainText('Hesitated for 4.0 s');
+  await game.button('All figures').click();
+  await game.button(/^ZiNi/).click();
+  await expect(inRoom(game, '.statistics > small')).toContainText('fewest clicks');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await drop(game, 'cut.rawvf', RAWVF.slice(0, 100));
+  await expect(inRoom(game, '.notice')).toContainText('Cannot open cut.rawvf. The RAWVF file is damaged');
+  await expect(inRoom(game, '.talk')).toContainText('Hesitated');
+
+  await game.button('Play from here').click();
+  await game.click(2, 3);
+  await expect(game.cell(2, 3)).toHaveAccessibleName(/2 mines nearby/);
+  await expect(page.locator('.tip')).toContainText('retried');
+});
+
+test('a game is shared as links that open on another device, and saved as a file', async ({
+  game,
+  browser,
+}) => {
+  const { page } = game;
+  await winQuickly(game);
+  await game.button('Review').click();
+  const links = [];
+  for (const name of ['Link to replay', 'Link to board']) {
+    await game.button(name).click();
+    links.push(await page.getByLabel('Link', { exact: true }).inputValue());
+  }
+  const download = page.waitForEvent('download');
+  await game.button('MBF').click();
+  expect(readFileSync(await (await download).path())).toHaveLength(4 + 2 * EASY_MINES.length);
+  await expect(inRoom(game, '.sharing [role=status]')).toContainText('Not kept');
+  const title = await inRoom(game, 'h2').textContent();
+
+  const other = new Driver(await browser.newPage());
+  await other.visit(links[0]);
+  await expect(inRoom(other, 'h2')).toHaveText(title);
+  await other.page.goto(links[1]);
+  await expect(other.page.locator('.room')).toBeHidden();
+  await expect(other.cell(5, 5)).toHaveAccessibleName(/safe start/);
+  await other.click(5, 5);
+  await other.click(1, 1);
+  await expect(other.page.locator('.result')).toContainText(/You won.*Not ranked: shared/);
+  await other.page.goto(links[1].slice(0, -3));
+  await expect(other.page.locator('.notice')).toContainText('Cannot open the link');
+  await other.page.close();
+});
+
+test('any game in the history can be watched', async ({ game }) => {
+  await winQuickly(game, { mode: 'modern' });
+  await game.openMenu('records');
+  await game.page.locator('.games .link').click();
+  await expect(inRoom(game, 'h2')).toContainText('Beginner · Won');
+});
+
+test('a dropped board asks before it ends a running game, and a position opens for analysis', async ({
+  game,
+}) => {
+  await game.deal(BEGINNER, EASY_MINES);
+  await game.click(5, 5);
+  await drop(game, 'board.txt', '9x9:4,4,u004000007c00010022080');
+  await game.button('Cancel').click();
+  expect(await game.table('summaries')).toEqual([]);
+  await drop(game, 'position.mine', '3x2x2\n121\nHHH\n');
+  await expect(inRoom(game, '.talk')).toContainText('Open A');
+  await game.page.keyboard.press('Escape');
+  await expect(game.page.locator('.room')).toBeHidden();
+  await drop(game, 'board.txt', '9x9:4,4,u004000007c00010022080');
+  await game.button('Play this board').click();
+  await expect(game.cell(5, 5)).toHaveAccessibleName(/safe start/);
+});
