@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { DemineError } from '../engine/error.js';
 import { addBench } from './bench.js';
 import { addGenerate } from './generate.js';
+import { addHall } from './hall.js';
 import { addInspect } from './inspect.js';
 import { addPlay } from './play.js';
 import { addQuiz } from './quiz.js';
@@ -28,6 +29,7 @@ for (const add of [
   addQuiz,
   addRecords,
   addServe,
+  addHall,
   addReview,
   addSolve,
   addInspect,

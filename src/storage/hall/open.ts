@@ -1,5 +1,5 @@
 import type { Connection } from './connection.js';
-import { migrate } from './schema.js';
+import { migrate } from './migrations.js';
 
 export function isPostgres(location: string): boolean {
   return /^postgres(ql)?:\/\//i.test(location);

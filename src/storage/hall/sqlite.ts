@@ -48,7 +48,12 @@ function driverFor(database: Database): Driver {
       void run(accessMode === 'read only' ? 'BEGIN' : 'BEGIN IMMEDIATE'),
     commitTransaction: async () => void run('COMMIT'),
     rollbackTransaction: async () => void (database.inTransaction && run('ROLLBACK')),
-    destroy: () => lastTurn.then(() => database.close()),
+    async destroy() {
+      await lastTurn;
+      // libsql leaves the log behind while a statement is still prepared, and the file should be whole alone.
+      run('PRAGMA wal_checkpoint(PASSIVE)');
+      database.close();
+    },
   };
 }
 
