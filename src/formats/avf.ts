@@ -71,13 +71,18 @@ function secondsAt(bytes: Uint8Array, at: number): number {
   return (bytes[at + 6] << 8) | bytes[at + 2];
 }
 
-/** Filler comes first. The clock starts at 1 second, and a record with 0 ends the list. */
-function findEvents(bytes: Uint8Array, from: number): { first: number; count: number } {
-  let first = from;
-  while (first < bytes.length && !(bytes[first + 2] === 1 && bytes[first + 1] <= 1)) first++;
-  let count = 0;
-  while (secondsAt(bytes, first + count * EVENT_BYTES) > 0) count++;
-  return { first, count };
+/** Filler comes first. The clock of the first event is at 1 second, which is its zero. */
+function findEvents(bytes: Uint8Array, from: number): number {
+  const filler = bytes.subarray(from, from + MAX_TEXT_BYTES);
+  const first = filler.findIndex((_, at) => filler[at + 2] === 1 && filler[at + 1] <= 1);
+  return first < 0 ? fault((t) => t.cutShort) : from + first;
+}
+
+/** A record at 0 seconds ends the list. */
+function countEvents(bytes: Uint8Array, first: number): number {
+  let at = first;
+  while (at + EVENT_BYTES <= bytes.length && secondsAt(bytes, at) > 0) at += EVENT_BYTES;
+  return (at - first) / EVENT_BYTES;
 }
 
 /** The last two lines name the player and the program. */
@@ -102,7 +107,8 @@ export function parseAvf(bytes: Uint8Array): OpenedReplay {
   const marks = bytes[cursor.at + stamp.index - 2];
   if (marks !== MARKS_ON && marks !== MARKS_OFF) fault((t) => t.header);
 
-  const { first, count } = findEvents(bytes, cursor.at + stamp.index + stamp[0].length);
+  const first = findEvents(bytes, cursor.at + stamp.index + stamp[0].length);
+  const count = countEvents(bytes, first);
   const checksumAt = indexOfText(bytes, 'cs=', first + count * EVENT_BYTES);
   if (checksumAt < 0) fault((t) => t.cutShort);
   cursor.at = checksumAt + 'cs='.length;

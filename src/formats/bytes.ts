@@ -16,9 +16,10 @@ export class Cursor {
 
   /** Gives the offset of what it passed over. */
   skip(length: number): number {
-    if (length > this.left) fault((t) => t.cutShort);
-    this.at += length;
-    return this.at - length;
+    const { at } = this;
+    if (at + length > this.#bytes.length) fault((t) => t.cutShort);
+    this.at = at + length;
+    return at;
   }
 
   take(length: number): Uint8Array {
@@ -39,7 +40,8 @@ export class Cursor {
   }
 
   u24(): number {
-    return (this.u8() << 16) | this.u16();
+    const at = this.skip(3);
+    return (this.#bytes[at] << 16) | (this.#bytes[at + 1] << 8) | this.#bytes[at + 2];
   }
 
   u32(): number {

@@ -19,8 +19,11 @@ export interface TextLayout {
 }
 
 export function rowsOf({ width, height }: Board, layout: Layout): string[] {
-  const rowAt = (row: number): string =>
-    Array.from(layout.subarray(row * width, (row + 1) * width), (mine) => (mine ? '*' : '.')).join('');
+  const rowAt = (row: number): string => {
+    let signs = '';
+    for (let cell = row * width; cell < (row + 1) * width; cell++) signs += layout[cell] ? '*' : '.';
+    return signs;
+  };
   return Array.from({ length: height }, (_, row) => rowAt(row));
 }
 

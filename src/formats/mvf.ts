@@ -75,22 +75,43 @@ function shuffleOf(key: number, sampleBytes: number): number[] {
   return [...digits.keys()].sort((one, other) => Number(digits[one]) - Number(digits[other]));
 }
 
+/** Plain bits are kept in two halves, so that each fits the 32 bits that shifts work on. */
+const HALF = 25;
+
+/** For each byte of a sample and each value that it may have, the two halves of the plain bits that it gives. */
+function tableOf(shuffle: readonly number[]): Int32Array {
+  const table = new Int32Array(2 * 32 * shuffle.length);
+  shuffle.forEach((stored, plain) => {
+    const [byte, bit] = [stored >> 3, 1 << (stored & 7)];
+    for (let value = bit; value < 256; value = (value + 1) | bit) {
+      table[2 * (256 * byte + value) + Number(plain >= HALF)] |= 1 << (plain % HALF);
+    }
+  });
+  return table;
+}
+
+function bits(value: number, first: number, count: number): number {
+  return (value >> first) & ((1 << count) - 1);
+}
+
 function readSamples(cursor: Cursor, is097: boolean, sampler: Sampler): void {
   const size = is097 ? 5 : 6;
-  const shuffle = shuffleOf(cursor.u16(), size);
+  const table = tableOf(shuffleOf(cursor.u16(), size));
   const samples = cursor.take(cursor.u24() * size);
-  const bits = (at: number, first: number, last: number): number => {
-    let value = 0;
-    for (let bit = last; bit >= first; bit--) {
-      value = (value << 1) | ((samples[at + (shuffle[bit] >> 3)] >> (shuffle[bit] & 7)) & 1);
-    }
-    return value;
-  };
   for (let at = 0; at < samples.length; at += size) {
-    const held = bits(at, 0, 0) * RIGHT + bits(at, 1, 1) * MIDDLE + bits(at, 2, 2) * LEFT;
-    if (is097)
-      sampler.add(bits(at, 28, 37) * 1000 + bits(at, 21, 27) * 10, held, bits(at, 12, 20), bits(at, 3, 11));
-    else sampler.add(bits(at, 25, 46), held, bits(at, 14, 24) - 32, bits(at, 3, 13) - 32);
+    let low = 0;
+    let high = 0;
+    for (let byte = 0; byte < size; byte++) {
+      const entry = 2 * (256 * byte + samples[at + byte]);
+      low |= table[entry];
+      high |= table[entry + 1];
+    }
+    const held = bits(low, 0, 1) * RIGHT + bits(low, 1, 1) * MIDDLE + bits(low, 2, 1) * LEFT;
+    if (is097) {
+      // The hundredths lie across the two halves.
+      const time = bits(high, 3, 10) * 1000 + (bits(high, 0, 3) * 16 + bits(low, 21, 4)) * 10;
+      sampler.add(time, held, bits(low, 12, 9), bits(low, 3, 9));
+    } else sampler.add(bits(high, 0, 22), held, bits(low, 14, 11) - 32, bits(low, 3, 11) - 32);
   }
 }
 

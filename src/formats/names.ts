@@ -7,18 +7,18 @@ const MAX_BYTES = 1024;
 const UPPER = 'A-ZÀ-ÖØ-ÞŠŒŽŸ';
 const LOWER = 'a-zß-öø-ÿšœž';
 const WORD = new RegExp(`^(?:[${UPPER}]{0,2}[${LOWER}]+(?:[${UPPER}][${LOWER}]+)*|[${UPPER}]+)$`);
+/** As in "Conceição", "Grüße" and "Tomáš". */
+const WESTERN_RUNS = /(?<=[a-zA-Z])[ß-ÿ]{2}(?=[a-z])|[ŠšŽž]/g;
 
 /**
  * An accented letter and the letter after it are often valid GBK too: "Jürgen" reads as "J黵gen". Chinese read
- * as Windows-1252 has signs, odd capitals or runs of accents, of which a real word has at most a "çã" or an "üß".
+ * as Windows-1252 has signs, odd capitals or runs of accents, which a real word seldom has.
  */
 function looksWestern(text: string): boolean {
   const accented = text.split(/[ -@[-`{-~’]+/).filter((word) => /[^ -~]/.test(word));
   return accented.every(
     (word) =>
-      WORD.test(word) &&
-      /[a-z].*[a-z]/i.test(word) &&
-      !/[^ -~]{2}/.test(word.replace(/(?<=[a-zA-Z])[ß-ÿ]{2}(?=[a-z])/g, '-')),
+      WORD.test(word) && /[a-z].*[a-z]/i.test(word) && !/[^ -~]{2}/.test(word.replace(WESTERN_RUNS, '-')),
   );
 }
 

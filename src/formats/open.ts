@@ -12,7 +12,7 @@ import { looksLikeRawvf, parseRawvf } from './rawvf.js';
 import { Refusal, refuse } from './refusal.js';
 import { looksLikeRmv, parseRmv } from './rmv.js';
 import { looksLikeTatham, parseTatham } from './tatham.js';
-import { decode, plainSigns, SEPARATORS } from './text.js';
+import { decode, encodingOf, plainSigns, SEPARATORS } from './text.js';
 
 /** How much of a file is looked at as text, to tell its format. */
 const HEAD_BYTES = 4096;
@@ -34,13 +34,13 @@ const READERS: readonly Reader[] = [
   {
     name: 'Tatham ID',
     extensions: [],
-    recognises: (_, head) => looksLikeTatham(head),
+    recognises: (_, head) => looksLikeTatham(beginning(head)),
     parse: (bytes) => parseTatham(gridText(bytes)),
   },
   {
     name: '.mine',
     extensions: ['mine'],
-    recognises: (_, head) => /^\s*\d+ ?[x×] ?\d+ ?[x×/] ?\d/i.test(plainSigns(head)),
+    recognises: (_, head) => /^\s*\d+ ?[x×] ?\d+ ?[x×/] ?\d/i.test(beginning(head)),
     parse: (bytes) => ({ kind: 'position', format: 'mine', ...parsePositionText(gridText(bytes)) }),
   },
   {
@@ -65,9 +65,14 @@ function gridText(bytes: Uint8Array): string {
   return decode(bytes);
 }
 
+/** Enough to tell the short formats by. */
+function beginning(head: string): string {
+  return plainSigns(head.trimStart().slice(0, 200));
+}
+
 /** Mostly stars and dots is enough, so that a stray sign gets the parser's own message. */
 function looksLikeLayout(head: string): boolean {
-  const signs = plainSigns(head).replace(SEPARATORS, '');
+  const signs = beginning(head).replace(SEPARATORS, '');
   return /^#start\d/i.test(signs) || signs.replace(/[^*.]/g, '').length * 2 > signs.length;
 }
 
@@ -88,8 +93,8 @@ export function hasKnownExtension(name: string): boolean {
 
 /** Those that recognise the content, and then the one that only the extension speaks for. */
 function readersFor(bytes: Uint8Array, name: string): Reader[] {
-  const text = decode(bytes.subarray(0, HEAD_BYTES));
-  const head = text.includes('\0') ? '' : text;
+  const first = bytes.subarray(0, HEAD_BYTES);
+  const head = encodingOf(first) === 'utf-8' && first.includes(0) ? '' : decode(first);
   const named = namedBy(name);
   const likely = READERS.filter(({ recognises }) => recognises(bytes, head));
   return [...new Set([...named.filter((reader) => likely.includes(reader)), ...likely, ...named])];

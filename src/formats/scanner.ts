@@ -1,6 +1,21 @@
-const [TAB, LINE_FEED, RETURN, SPACE] = [9, 10, 13, 32];
-const [COMMA, MINUS, POINT, ZERO] = [44, 45, 46, 48];
-const [LOWER_CASE, LETTER_A, LETTER_Z] = [0x20, 97, 122];
+const TAB = 9;
+const LINE_FEED = 10;
+const RETURN = 13;
+const SPACE = 32;
+const COMMA = 44;
+const MINUS = 45;
+const POINT = 46;
+const ZERO = 48;
+const LOWER_CASE = 0x20;
+const LETTER_A = 97;
+const LETTER_Z = 122;
+const MAX_DIGITS = 9;
+/** Of the decimal places, in thousandths. */
+const WORTH = [100, 10, 1];
+
+function isDigit(byte: number): boolean {
+  return byte >= ZERO && byte <= ZERO + 9;
+}
 
 /**
  * Reads lines of text from their bytes. Each line can then have its own encoding, and the ten thousand
@@ -25,8 +40,10 @@ export class Scanner {
   /** Moves to the next sign, past any empty lines. False at the end of the text. */
   more(): boolean {
     const bytes = this.#bytes;
-    while (this.#at < bytes.length && bytes[this.#at] <= SPACE) this.#at++;
-    return this.#at < bytes.length;
+    let at = this.#at;
+    while (at < bytes.length && bytes[at] <= SPACE) at++;
+    this.#at = at;
+    return at < bytes.length;
   }
 
   skipLine(): void {
@@ -76,29 +93,35 @@ export class Scanner {
     if (negative) this.#at++;
     const whole = this.#digits();
     if (whole === null) return null;
+    const bytes = this.#bytes;
+    let at = this.#at;
     let value = whole * 1000;
-    if (this.#bytes[this.#at] === POINT || this.#bytes[this.#at] === COMMA) {
-      this.#at++;
-      for (let worth = 100; this.#onDigit(); worth /= 10) value += (this.#bytes[this.#at++] - ZERO) * worth;
+    if (bytes[at] === POINT || bytes[at] === COMMA) {
+      for (let place = 0; isDigit(bytes[++at]); place++) {
+        if (place < 3) value += (bytes[at] - ZERO) * WORTH[place];
+        else if (place === 3 && bytes[at] >= ZERO + 5) value++;
+      }
     }
-    return Math.round(negative ? 0 - value : value);
+    this.#at = at;
+    return negative ? 0 - value : value;
   }
 
   #peek(): number {
-    while (this.#bytes[this.#at] === SPACE || this.#bytes[this.#at] === TAB) this.#at++;
-    return this.#bytes[this.#at];
-  }
-
-  #onDigit(): boolean {
-    const byte = this.#bytes[this.#at];
-    return byte >= ZERO && byte <= ZERO + 9;
+    const bytes = this.#bytes;
+    let at = this.#at;
+    while (bytes[at] === SPACE || bytes[at] === TAB) at++;
+    this.#at = at;
+    return bytes[at];
   }
 
   #digits(): number | null {
+    const bytes = this.#bytes;
     const from = this.#at;
+    let at = from;
     let value = 0;
-    while (this.#onDigit()) value = value * 10 + this.#bytes[this.#at++] - ZERO;
-    return this.#at > from && this.#at - from <= 9 ? value : null;
+    while (at < from + MAX_DIGITS && isDigit(bytes[at])) value = value * 10 + bytes[at++] - ZERO;
+    this.#at = at;
+    return at > from && !isDigit(bytes[at]) ? value : null;
   }
 }
 

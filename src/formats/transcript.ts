@@ -1,7 +1,14 @@
 /** Turns another program's events into a recording. */
 import { cellAt, OFF_BOARD } from '../replay/mouse.js';
 import { Playback } from '../replay/playback.js';
-import { CELL_UNITS, type Chording, type GameEvent, type PointerKind } from '../replay/recording.js';
+import {
+  CELL_UNITS,
+  type Chording,
+  type GameEvent,
+  type Input,
+  type PointerInput,
+  type PointerKind,
+} from '../replay/recording.js';
 import type { Minefield } from './mines.js';
 import type { Format, OpenedReplay } from './opened.js';
 import { fault, refuse } from './refusal.js';
@@ -36,10 +43,28 @@ export function dateOf([year, month, day, hour, minute, second]: readonly number
   return month >= 1 && month <= 12 ? Date.UTC(year, month - 1, Math.max(1, day), hour, minute, second) : 0;
 }
 
+/**
+ * A class, as its fields take whole numbers and fractions alike. After one file with fractions, V8 would
+ * rebuild every object made by a literal at its first use, which costs more than playing it.
+ */
+class Pointing implements PointerInput {
+  time: number;
+  readonly kind: PointerKind;
+  readonly x: number;
+  readonly y: number;
+
+  constructor(time: number, kind: PointerKind, x: number, y: number) {
+    this.time = time;
+    this.kind = kind;
+    this.x = x;
+    this.y = y;
+  }
+}
+
 export class Transcript {
   readonly #field: Minefield;
   readonly #cellSize: number;
-  readonly #events: GameEvent[] = [];
+  readonly #events: (Input & { time: number })[] = [];
   #earliest = 0;
   #left = false;
   #right = false;
@@ -58,20 +83,21 @@ export class Transcript {
       y = (y * CELL_UNITS) / this.#cellSize;
     }
     if (kind === 'mv') {
-      this.#push({ time, kind, x, y });
+      this.#push(new Pointing(time, kind, x, y));
     } else if (kind === 'mt') {
-      this.#push({ time, kind: 'mv', x, y });
+      this.#push(new Pointing(time, 'mv', x, y));
       this.#push({ time, kind });
     } else if (kind === 'pf') {
       const cell = cellAt(this.#field.board, x, y);
       if (cell !== OFF_BOARD) this.#push({ time, kind: 'mark', cell });
     } else {
-      this.#push({ time, kind: this.#button(kind), x, y });
+      this.#push(new Pointing(time, this.#button(kind), x, y));
     }
   }
 
   finish({ format, version, player, questionMarks, date, chording = 'buttons' }: Details): OpenedReplay {
-    const shift = -this.#earliest;
+    // Minesweeper X gives negative times to what comes before the first open.
+    if (this.#earliest < 0) for (const event of this.#events) event.time -= this.#earliest;
     const recording: OpenedReplay['recording'] = {
       id: 'imported',
       date: date > 0 && date <= 8.64e15 ? Math.floor(date) : 0,
@@ -82,8 +108,7 @@ export class Transcript {
       questionMarks,
       chording,
       start: null,
-      events:
-        shift > 0 ? this.#events.map((event) => ({ ...event, time: event.time + shift })) : this.#events,
+      events: this.#events,
     };
     recording.start = safeStartOf(recording);
     return { kind: 'replay', format, version, player, recording };

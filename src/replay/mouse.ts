@@ -17,10 +17,12 @@ export interface Click {
 
 const BOTH_BUTTONS: Click = { counts: 'double', move: 'chord' };
 
-export function cellAt({ width, height }: Size, x: number, y: number): number {
-  const column = Math.floor(x / CELL_UNITS);
-  const row = Math.floor(y / CELL_UNITS);
-  return column >= 0 && column < width && row >= 0 && row < height ? row * width + column : OFF_BOARD;
+export function isOnBoard({ width, height }: Size, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < width * CELL_UNITS && y < height * CELL_UNITS;
+}
+
+export function cellAt(size: Size, x: number, y: number): number {
+  return isOnBoard(size, x, y) ? ((y / CELL_UNITS) | 0) * size.width + ((x / CELL_UNITS) | 0) : OFF_BOARD;
 }
 
 /**

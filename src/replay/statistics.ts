@@ -3,8 +3,8 @@ import { type Board, type Level, levelOf } from '../engine/board.js';
 import { FLAG, isClue } from '../engine/cell.js';
 import { Grid } from '../engine/grid.js';
 import { type Layout, solutionOf } from '../engine/layout.js';
-import { cellAt, OFF_BOARD } from './mouse.js';
-import { type Effect, Playback } from './playback.js';
+import { isOnBoard } from './mouse.js';
+import { type Effect, NO_EFFECT, Playback } from './playback.js';
 import { CELL_UNITS, type GameEvent, type Move, type Recording } from './recording.js';
 import { countIslands, NO_TARGET, type Targets, targetsOf } from './targets.js';
 import { ziniOf } from './zini.js';
@@ -97,7 +97,7 @@ export class MeasuredPlayback extends Playback {
 
   override apply(event: GameEvent): Effect {
     const effect = super.apply(event);
-    if (effect.changed.length > 0) this.#count(effect);
+    if (effect !== NO_EFFECT && effect.changed.length > 0) this.#count(effect);
     if (this.startTime !== null) this.#travel(event);
     return effect;
   }
@@ -164,7 +164,7 @@ export class MeasuredPlayback extends Playback {
   #travel(event: GameEvent): void {
     const { board } = this.game;
     if ('x' in event) {
-      if (cellAt(board, event.x, event.y) !== OFF_BOARD) this.#reach(event.x, event.y);
+      if (isOnBoard(board, event.x, event.y)) this.#reach(event.x, event.y);
     } else if ('cell' in event) {
       const [column, row] = [event.cell % board.width, Math.floor(event.cell / board.width)];
       this.#reach((column + 0.5) * CELL_UNITS, (row + 0.5) * CELL_UNITS);
