@@ -2,12 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { inspect } from '../src/cli/inspect-facts.js';
 import { JSON_LINES } from '../src/cli/inspect-output.js';
 import { type Board, levelOf, makeBoard } from '../src/engine/board.js';
 import { deal } from '../src/engine/deal.js';
 import { createRandom } from '../src/engine/random.js';
 import { openFile } from '../src/formats/open.js';
+import { inspect } from '../src/library/inspection.js';
 import { boardFigures } from '../src/replay/statistics.js';
 import { heading, median, report } from './report.js';
 

@@ -7,6 +7,9 @@ export type { Position } from './engine/cell.js';
 export { DemineError, type ErrorCode } from './engine/error.js';
 export type { Status } from './engine/game.js';
 export type { HouseRules, Logic, Mode } from './engine/rules.js';
+export type { Target } from './formats/opened.js';
+export type { Loss, Written } from './formats/write.js';
+export { type ConvertOptions, convert, type Facts, type InspectOptions, inspect } from './library/files.js';
 export {
   type CellState,
   createGame,

@@ -1,5 +1,15 @@
-import { createReadStream, statSync } from 'node:fs';
+import {
+  closeSync,
+  createReadStream,
+  existsSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { DemineError } from '../engine/error.js';
+import { isLink } from '../formats/link-text.js';
 import { decodeText } from '../formats/text.js';
 
 const CAUSES: Record<string, string> = {
@@ -17,8 +27,13 @@ export function causeOf(error: unknown): string {
   return CAUSES[code] ?? message;
 }
 
+/** A file of that name comes first. */
+export function namesLink(path: string): boolean {
+  return isLink(path) && !existsSync(path);
+}
+
 export function nameOf(path: string): string {
-  return path === '-' ? 'standard input' : path;
+  return path === '-' ? 'standard input' : namesLink(path) ? 'the link' : path;
 }
 
 /** A file, or standard input for `-`, refused as soon as it is known to pass the limit. */
@@ -58,7 +73,27 @@ export async function parseFile<Result>(
   }
 }
 
+/** A file is written beside its place and then moved there, so a failure leaves what was there whole. */
+export async function replaceFile<Result>(
+  path: string,
+  write: (file: number) => Promise<Result>,
+): Promise<Result> {
+  let draft: string | undefined;
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    const place = existing?.isFile() ? realpathSync(path) : path;
+    if (!existing || existing.isFile()) draft = `${place}.${process.pid}.part`;
+    const file = openSync(draft ?? place, 'w');
+    const result = await write(file).finally(() => closeSync(file));
+    if (draft) renameSync(draft, place);
+    return result;
+  } catch (error) {
+    if (draft && existsSync(draft)) rmSync(draft);
+    throw new DemineError('cannot-write', `Cannot write ${path}: ${causeOf(error)}.`);
+  }
+}
+
 /** Resolves to false once nobody is reading any more. */
-export function print(text: string): Promise<boolean> {
+export function print(text: string | Uint8Array): Promise<boolean> {
   return new Promise((resolve) => process.stdout.write(text, (error) => resolve(!error)));
 }

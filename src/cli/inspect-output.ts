@@ -3,9 +3,9 @@ import { makeBoard } from '../engine/board.js';
 import { INSPECT_MESSAGES } from '../i18n/inspect.js';
 import type { Language } from '../i18n/language.js';
 import { DEFAULT_MEASURES, MEASURES, measuresInWords } from '../i18n/measures.js';
+import { factsOf, type Inspection, openCellsOf } from '../library/inspection.js';
 import { graphemesOf, padEnd, table, widthOf, wrap } from '../terminal/text.js';
 import { nameOf } from './files.js';
-import { factsOf, type Inspection, openCellsOf } from './inspect-facts.js';
 
 export interface Output {
   readonly head: string;

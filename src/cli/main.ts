@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { DemineError } from '../engine/error.js';
 import { addBench } from './bench.js';
+import { addConvert } from './convert.js';
 import { addGenerate } from './generate.js';
 import { addHall } from './hall.js';
 import { addInspect } from './inspect.js';
@@ -33,6 +34,7 @@ for (const add of [
   addReview,
   addSolve,
   addInspect,
+  addConvert,
   addGenerate,
   addBench,
 ])

@@ -10,7 +10,6 @@ import {
   type Logic,
   type Mode,
 } from '../engine/rules.js';
-import { parseLayoutText } from '../formats/layout-text.js';
 import type { Language } from '../i18n/language.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
 import type { Choice, Player } from '../play/player.js';
@@ -19,10 +18,9 @@ import { choosing, type Settings } from '../play/settings.js';
 import { displayOf, hasFullScreen, lineFor } from '../terminal/display.js';
 import { FullScreenGame } from '../terminal/full/full-screen.js';
 import { BOARD_HELP, languageOption, logicOption, modeFrom, modeOption } from './arguments.js';
-import { parseFile, print } from './files.js';
+import { namesLink, print } from './files.js';
 import { isRunning, takeSeat } from './local-player.js';
-
-const MAX_LAYOUT_MEGABYTES = 8;
+import { openPath, worded } from './open-path.js';
 
 interface Options {
   mode?: Mode;
@@ -61,11 +59,17 @@ function parseRules(text: string, earlier: HouseRules = {}): HouseRules {
   return checkRules(rules);
 }
 
-async function choiceOf({ seed, layout }: Options): Promise<Choice | undefined> {
-  if (layout === '-')
+async function choiceOf({ seed, layout: path, rules, lang }: Options): Promise<Choice | undefined> {
+  if (path === undefined) return seed === undefined ? undefined : { seed };
+  if (path === '-')
     throw new DemineError('invalid-option', 'The moves come from standard input, so --layout needs a file.');
-  if (layout !== undefined) return parseFile(layout, MAX_LAYOUT_MEGABYTES, parseLayoutText);
-  return seed === undefined ? undefined : { seed };
+  const language = lang ?? displayOf({}).language;
+  const opened = await openPath(path, language);
+  const { boardOf } = await import('../formats/board-of.js');
+  const given = await worded(path, language, () => boardOf(opened));
+  const { board, layout, start } = given;
+  if (opened.format !== 'link') return { board, layout, start };
+  return { ...given, rules: rules ?? given.rules, origin: 'shared' };
 }
 
 /** A saved game is resumed if no other terminal is playing it, and it is what the command line asks for. */
@@ -81,6 +85,14 @@ function resume(player: Player, asked: Partial<Settings>): Promise<boolean> {
 }
 
 async function play(boardText: string | undefined, options: Options): Promise<void> {
+  if (boardText !== undefined && namesLink(boardText)) {
+    if (options.layout ?? options.seed ?? options.logic)
+      throw new DemineError(
+        'invalid-option',
+        'A link holds its board, so it takes no --layout, --seed or --logic.',
+      );
+    return play(undefined, { ...options, layout: boardText });
+  }
   const board = boardText === undefined ? undefined : parseBoard(boardText);
   const choice = await choiceOf(options);
   if (board && choice && 'board' in choice && !sameBoard(board, choice.board)) {
@@ -116,10 +128,14 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
       if (interactive) player.input({ kind: 'pause' });
       else player.newGame();
     } else {
-      process.exitCode = await new FullScreenGame(seat, display, trouble ? say(trouble) : '', [
-        ...warned,
-      ]).run();
+      const game = new FullScreenGame(seat, display, trouble ? say(trouble) : '', [...warned]);
+      process.exitCode = await game.run();
       if (trouble) console.error(say(trouble));
+      if (game.shares) {
+        const { shareInLines } = await import('../terminal/share.js');
+        const lines = await shareInLines(player, game.t);
+        await print(lines.map((line) => `${say(() => line)}\n`).join(''));
+      }
     }
     await player.settled();
     const saved =
@@ -134,7 +150,7 @@ export function addPlay(program: Command): void {
   program
     .command('play', { isDefault: true })
     .description('play in the terminal (the default)')
-    .argument('[board]', BOARD_HELP)
+    .argument('[board]', `${BOARD_HELP}; or a link`)
     .addOption(modeOption('no-guess by default on the levels, and modern on other boards'))
     .addOption(logicOption())
     .option('--rules <list>', `house rules: ${RULE_NAMES.join(', ')}, or none`, parseRules)
@@ -146,10 +162,10 @@ export function addPlay(program: Command): void {
     .option('--no-sound', 'never ring the bell')
     .option('--seed <text>', 'deal the same games each time; sets no record')
     .addOption(
-      new Option('--layout <file>', 'play a file of rows of * and . ; sets no record').conflicts([
-        'seed',
-        'logic',
-      ]),
+      new Option(
+        '--layout <file>',
+        'play the board of a replay, a board file, or rows of * and . ; sets no record',
+      ).conflicts(['seed', 'logic']),
     )
     .option('--plain', 'type moves, such as 3 5, in place of the full screen')
     .addOption(languageOption())
@@ -162,6 +178,7 @@ Examples:
   demine                              resume your game, or start one
   demine expert --mode classic
   demine 20x10/25 --rules cascade,spread=4
+  demine --layout game.avf            play the board of a replay
   demine play --plain --lang zh
   echo "5 5" | demine beginner --seed 7`,
     )

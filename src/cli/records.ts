@@ -1,4 +1,4 @@
-import { closeSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, realpathSync, writeFileSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { levelOf, makeBoard, parseBoard, sameBoard } from '../engine/board.js';
 import { DemineError } from '../engine/error.js';
@@ -15,7 +15,7 @@ import { asciiText, displayOf, messagesFor } from '../terminal/display.js';
 import { printable } from '../terminal/text.js';
 import { type Category, categoriesOf, categoryInLines } from '../terminal/words.js';
 import { BOARD_HELP, languageOption, modeOption } from './arguments.js';
-import { causeOf, nameOf, print, readBytes } from './files.js';
+import { causeOf, nameOf, print, readBytes, replaceFile } from './files.js';
 import { loadPlayer } from './local-player.js';
 
 interface Options {
@@ -27,26 +27,13 @@ interface Options {
   ascii?: boolean;
 }
 
-/** A file is written beside its place and then moved there, so a failure leaves an older export whole. */
 async function exportTo(path: string, records: Records): Promise<ExportReport> {
   if (path === '-') return exportHistory(records, print);
-  let draft: string | undefined;
-  try {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    const place = existing?.isFile() ? realpathSync(path) : path;
-    if (place.startsWith(realpathSync(databaseIn(dataFolder()))))
-      throw new Error('it is the database itself');
-    if (!existing || existing.isFile()) draft = `${place}.${process.pid}.part`;
-    const file = openSync(draft ?? place, 'w');
-    const report = await exportHistory(records, (line) => writeFileSync(file, line)).finally(() =>
-      closeSync(file),
-    );
-    if (draft) renameSync(draft, place);
-    return report;
-  } catch (error) {
-    if (draft && statSync(draft, { throwIfNoEntry: false })) rmSync(draft);
-    throw new DemineError('cannot-write', `Cannot write ${path}: ${causeOf(error)}.`);
-  }
+  const database = databaseIn(dataFolder());
+  const place = existsSync(path) ? realpathSync(path) : path;
+  if (existsSync(database) && place.startsWith(realpathSync(database)))
+    throw new DemineError('cannot-write', `Cannot write ${path}: it is the database itself.`);
+  return replaceFile(path, (file) => exportHistory(records, (line) => writeFileSync(file, line)));
 }
 
 async function importFrom(

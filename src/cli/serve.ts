@@ -2,12 +2,10 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DemineError } from '../engine/error.js';
+import { DEFAULT_PORT } from '../play/address.js';
 import type { Hall } from '../storage/hall/hall.js';
 import { wholeNumber } from './arguments.js';
 import { databaseOption, openHallAt } from './hall-database.js';
-
-/** A browser keeps records by origin, so this must never change. */
-const DEFAULT_PORT = 3016;
 
 const SIGNALS = ['SIGINT', 'SIGTERM'];
 

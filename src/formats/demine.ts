@@ -1,13 +1,18 @@
 /** Our own replay file: a stored recording and its player's name, as JSON. docs/data.md describes it. */
 import * as v from 'valibot';
-import { DemineError } from '../engine/error.js';
+import { hasCode } from '../engine/error.js';
 import type { Recording } from '../replay/recording.js';
 import type { OpenedReplay } from './opened.js';
 import { makeRecording, parseRecording, storable } from './recording.js';
+import { refuse } from './refusal.js';
 import { checkVersion, damaged, parseStored } from './schema.js';
+import { MAX_EVENTS } from './transcript.js';
 
 const FORMAT = 'demine-replay';
 const VERSION = 1;
+
+/** A replay has a few dozen values, and JSON with millions would fill the memory. */
+const MAX_VALUES = 10_000;
 
 /** A line of an exported history is the same, without `format` and `version`. */
 const Stored = v.object({
@@ -32,23 +37,37 @@ export function replayOf({ layout, ...rest }: Recording, player: string): Opened
   };
 }
 
+function hasMoreThan(most: number, sign: RegExp, text: string): boolean {
+  let count = 0;
+  while (count <= most && sign.test(text)) count++;
+  return count > most;
+}
+
 function parseJson(text: string): unknown {
+  const unreadable = (): never => refuse('damaged-data', (t) => t.damaged('.demine', t.notJson));
+  if (hasMoreThan(MAX_VALUES, /[[{,]/g, text)) unreadable();
+  if (hasMoreThan(MAX_EVENTS, /;/g, text)) refuse('too-large', (t) => t.tooManyEvents(MAX_EVENTS));
   try {
     return JSON.parse(text);
   } catch {
-    throw damaged('replay', 'it is cut short, or is not one JSON object.');
+    return unreadable();
   }
 }
 
+export function looksLikeDemine(head: string): boolean {
+  return /^\s*\{/.test(head) && /"recording"|"demine-(?:replay|history)"/.test(head);
+}
+
 export function parseDemine(text: string): OpenedReplay {
-  if (/"format"\s*:\s*"demine-history"/.test(text.slice(0, 200))) {
-    throw new DemineError(
-      'unknown-format',
-      'This is a whole history. Import it into the records, or save one of its lines as a file.',
-    );
-  }
+  if (/^\s*\{\s*"format"\s*:\s*"demine-history"/.test(text)) refuse('unknown-format', (t) => t.history);
   const data = parseJson(text);
-  checkVersion('replay', data, VERSION);
-  const stored = parseStored('replay', Stored, data);
-  return replayOf(parseRecording(stored.recording), stored.name);
+  try {
+    checkVersion('replay', data, VERSION);
+    const stored = parseStored('replay', Stored, data);
+    return replayOf(parseRecording(stored.recording), stored.name);
+  } catch (error) {
+    if (hasCode(error, 'newer-version')) refuse('newer-version', (t) => t.newerDemine);
+    if (hasCode(error, 'damaged-data')) refuse('damaged-data', (t) => t.invalid(error.message));
+    throw error;
+  }
 }

@@ -1,7 +1,6 @@
 /** The bytes in a link: whole numbers of any size, seven bits a byte and lowest first, all deflated. */
 import { deflateSync, Inflate } from 'fflate';
-import { linkTooLarge } from './link-text.js';
-import { damaged } from './schema.js';
+import { linkTooLarge, unreadableLink } from './link-text.js';
 
 const MAX_INFLATED = 4 * 2 ** 20;
 /** Deflate packs at most about 1,000 to 1, so a bomb is stopped within a megabyte of the limit. */
@@ -18,9 +17,9 @@ function inflate(deflated: Uint8Array): Uint8Array {
     try {
       stream.push(deflated.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= deflated.length);
     } catch {
-      throw damaged('link', 'it cannot be unpacked.');
+      unreadableLink();
     }
-    if (length > MAX_INFLATED) throw linkTooLarge();
+    if (length > MAX_INFLATED) linkTooLarge();
   }
   const bytes = new Uint8Array(length);
   let filled = 0;
@@ -35,7 +34,7 @@ export class Packer {
   readonly #bytes: number[] = [];
 
   byte(byte: number): void {
-    if (this.#bytes.push(byte) > MAX_INFLATED) throw linkTooLarge();
+    if (this.#bytes.push(byte) > MAX_INFLATED) linkTooLarge();
   }
 
   bytes(bytes: Uint8Array): void {
@@ -68,12 +67,12 @@ export class Unpacker {
 
   bytes(count: number): Uint8Array {
     this.#at += count;
-    if (this.#at > this.#bytes.length) throw damaged('link', 'it holds less than it says.');
+    if (this.#at > this.#bytes.length) unreadableLink();
     return this.#bytes.subarray(this.#at - count, this.#at);
   }
 
   byte(): number {
-    if (this.#at === this.#bytes.length) throw damaged('link', 'it holds less than it says.');
+    if (this.#at === this.#bytes.length) unreadableLink();
     return this.#bytes[this.#at++];
   }
 
@@ -82,7 +81,7 @@ export class Unpacker {
     for (let weight = 1, more = true; more; weight *= 128) {
       const byte = this.byte();
       value += (byte % 128) * weight;
-      if (!(value <= most)) throw damaged('link', 'a number in it is too large.');
+      if (!(value <= most)) unreadableLink();
       more = byte >= 128;
     }
     return value;

@@ -1,8 +1,8 @@
 /** A link's events, as three columns, since like values deflate best side by side: kinds, waits, details. */
 import { type GameEvent, MOVE_KINDS, POINTER_KINDS } from '../replay/recording.js';
 import type { Packer, Unpacker } from './link-bytes.js';
+import { unreadableLink } from './link-text.js';
 import { isOneOf } from './recording.js';
-import { damaged } from './schema.js';
 
 // Links hold places in these lists, so they may only grow at the end.
 const KINDS = [
@@ -59,7 +59,7 @@ export function unpackEvents(unpacker: Unpacker, cellCount: number): GameEvent[]
       cell += unfold(unpacker.number());
     }
     if (!kind || Math.max(time, Math.abs(x), Math.abs(y)) > MAX_VALUE || cell < 0 || cell >= cellCount) {
-      throw damaged('link', `event ${at + 1} cannot be read.`);
+      unreadableLink();
     }
     if (isOneOf(POINTER_KINDS, kind)) return { time, kind, x, y };
     if (isOneOf(MOVE_KINDS, kind)) return { time, kind, cell };

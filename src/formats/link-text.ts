@@ -2,13 +2,12 @@
  * A link's text: a prefix, a count of the characters to come, then bytes and their checksum. All of it is
  * letters and digits, because chat programs take `_` and `-` for markup or for the end of an address.
  */
-import { DemineError } from '../engine/error.js';
-import { checkVersion, damaged } from './schema.js';
+import { refuse } from './refusal.js';
 
 const VERSION = 1;
 
 /** Chrome opens no address of 2 MB or more. */
-export const MAX_LINK_LENGTH = 2_000_000;
+const MAX_LINK_LENGTH = 2_000_000;
 
 /** `b` for a board and `r` for a replay. The version follows it. */
 export type LinkLetter = 'b' | 'r';
@@ -61,29 +60,40 @@ function checksumOf(text: string): string {
   return makeNumber(BigInt(hash >>> 0), CHECKSUM_DIGITS);
 }
 
-export function linkTooLarge(): DemineError {
-  return new DemineError('too-large', 'This is too large for a link, which holds at most 2 MB.');
+export function linkTooLarge(): never {
+  refuse('too-large', (t) => t.linkTooLarge);
+}
+
+/** The checksum holds, so no accident did this. */
+export function unreadableLink(): never {
+  refuse('damaged-data', (t) => t.linkContent);
 }
 
 export function makeLinkText(letter: LinkLetter, bytes: Uint8Array): string {
   const count = digitsFor(bytes.length) + CHECKSUM_DIGITS;
   const head = `${letter}${VERSION}${makeNumber(BigInt(count), COUNT_DIGITS)}`;
-  if (head.length + count > MAX_LINK_LENGTH) throw linkTooLarge();
+  if (head.length + count > MAX_LINK_LENGTH) linkTooLarge();
   const text = head + makeDigits(bytes);
   return text + checksumOf(text);
+}
+
+/** Without a `#`, a link has to be the whole text, so that a file's name is not taken for one. */
+function isBare(plain: string): boolean {
+  const head = /^[^\w#/\\.]{0,9}[br][1-9][0-8][0-9A-Za-z]{9}/.exec(plain);
+  return head !== null && !/[#_]|\W\w/.test(plain.slice(head[0].length));
 }
 
 /** The letters and digits from the prefix on, without what chat and mail put around and between them. */
 function findLink(text: string): string | null {
   const plain = text
-    // Room for the longest link with every character escaped.
-    .slice(0, 4 * MAX_LINK_LENGTH)
-    .normalize('NFKC')
+    // Room for the longest link, and a quarter as much between its characters.
+    .slice(0, 1.25 * MAX_LINK_LENGTH)
+    .replace(/[！-～]+/g, (fullWidth) => fullWidth.normalize('NFKC'))
     .replace(/%(?:25){0,3}([0-9a-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
-    .replace(/[^!-~]|[>=]/g, '');
-  const bare = /^[^\w#/\\.]*[br][1-9][0-8][0-9A-Za-z]{9,}[^\w#]*$/.test(plain);
-  const start = bare ? 0 : plain.search(/#[br][1-9]/);
-  return start < 0 ? null : plain.slice(start).replace(/[^0-9A-Za-z]/g, '');
+    // Blanks of any kind, and the `>` and `=` that mail puts at a break.
+    .replace(/[^!-<?-~]+/g, '');
+  const start = isBare(plain) ? 0 : plain.search(/#[br][1-9]/);
+  return start < 0 ? null : plain.slice(start).replace(/[^0-9A-Za-z]+/g, '');
 }
 
 /** Whether the text is meant as a link, even if that turns out to be damaged. */
@@ -93,14 +103,14 @@ export function isLink(text: string): boolean {
 
 export function parseLinkText(text: string): { letter: LinkLetter; bytes: Uint8Array; checksum: string } {
   const found = findLink(text);
-  if (!found) throw new DemineError('unknown-format', 'This is not a link to a Demine board or replay.');
-  checkVersion('link', { version: Number(found[1]) }, VERSION);
+  if (!found) refuse('unknown-format', (t) => t.notALink);
+  if (Number(found[1]) > VERSION) refuse('newer-version', (t) => t.newerDemine);
   const start = 2 + COUNT_DIGITS;
   const end = start + Number(parseNumber(found.slice(2, start)));
-  if (found.length < end) throw damaged('link', 'it is cut short. Copy all of it.');
-  if (end > MAX_LINK_LENGTH) throw linkTooLarge();
+  if (found.length < Math.min(end, MAX_LINK_LENGTH)) refuse('damaged-data', (t) => t.linkCut);
+  if (end > MAX_LINK_LENGTH) linkTooLarge();
   const checksum = found.slice(end - CHECKSUM_DIGITS, end);
   const body = found.slice(0, end - CHECKSUM_DIGITS);
-  if (checksum !== checksumOf(body)) throw damaged('link', 'some of it was changed on the way.');
+  if (checksum !== checksumOf(body)) refuse('damaged-data', (t) => t.linkChanged);
   return { letter: found[0] as LinkLetter, bytes: parseDigits(body.slice(start)), checksum };
 }

@@ -117,6 +117,7 @@ test('every truncation and every changed character is noticed', () => {
 test('what is too large is refused, also as a small link that unpacks to a lot', () => {
   const bomb = makeLinkText('r', deflateSync(new Uint8Array(8 * 2 ** 20)));
   expect(() => parseLink(bomb)).toThrow(refusal('too-large', /2 MB/));
+  expect(() => parseLink(`r18zzz${'a'.repeat(7e6)}`)).toThrow(refusal('too-large', /2 MB/));
   const replay = { kind: 'replay', player: 'x'.repeat(5 * 2 ** 20), recording: recordingOf(['.*']) };
   expect(() => makeLink(replay)).toThrow(refusal('too-large', /2 MB/));
 });

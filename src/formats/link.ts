@@ -1,13 +1,14 @@
 /** A board or a replay as an address's fragment, which holds all of it. docs/data.md describes it. */
 import { strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
 import type { Layout } from '../engine/layout.js';
 import type { HouseRules } from '../engine/rules.js';
 import { Packer, Unpacker } from './link-bytes.js';
 import { LINK_CHORDINGS, packEvents, unpackEvents } from './link-events.js';
-import { makeLinkText, parseLinkText } from './link-text.js';
+import { makeLinkText, parseLinkText, unreadableLink } from './link-text.js';
 import type { OpenedBoard, OpenedReplay } from './opened.js';
 import { storable } from './recording.js';
-import { damaged, Moment, parseStored, StoredBoard, StoredRules } from './schema.js';
+import { Moment, StoredBoard, StoredRules } from './schema.js';
 
 export { isLink } from './link-text.js';
 
@@ -21,6 +22,11 @@ export type SharedBoard = Omit<OpenedBoard, 'format'>;
 export type SharedReplay = Omit<OpenedReplay, 'format' | 'version'>;
 
 type BoardFacts = Omit<SharedBoard, 'kind'>;
+
+function checked<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
+  const { success, output } = v.safeParse(schema, data);
+  return success ? output : unreadableLink();
+}
 
 function packBoard(packer: Packer, { board, layout, start, mode, grade, rules = {} }: BoardFacts): void {
   packer.number(board.width);
@@ -39,11 +45,11 @@ function unpackRules(unpacker: Unpacker): HouseRules {
   const spread = unpacker.number() || undefined;
   const bits = unpacker.number(2 ** SWITCHES.length - 1);
   const switches = Object.fromEntries(SWITCHES.map((rule, at) => [rule, Boolean(bits & (1 << at))]));
-  return parseStored('link', StoredRules, { spread, ...switches });
+  return checked(StoredRules, { spread, ...switches });
 }
 
 function unpackBoard(unpacker: Unpacker): BoardFacts & { rules: HouseRules } {
-  const size = parseStored('link', StoredBoard, {
+  const size = checked(StoredBoard, {
     width: unpacker.number(),
     height: unpacker.number(),
     mines: 0,
@@ -55,11 +61,11 @@ function unpackBoard(unpacker: Unpacker): BoardFacts & { rules: HouseRules } {
   const cells = size.width * size.height;
   const bitmap = unpacker.bytes(Math.ceil(cells / 8));
   const layout: Layout = new Uint8Array(cells).map((_, cell) => (bitmap[cell >> 3] >> (7 - (cell & 7))) & 1);
-  const board = parseStored('link', StoredBoard, {
+  const board = checked(StoredBoard, {
     ...size,
     mines: layout.reduce((sum, mine) => sum + mine),
   });
-  if (start >= 0 && layout[start] !== 0) throw damaged('link', 'its start is not safe.');
+  if (start >= 0 && layout[start] !== 0) unreadableLink();
   return {
     board,
     layout,
@@ -89,7 +95,7 @@ function unpackReplay(unpacker: Unpacker, id: string): SharedReplay {
   const origin = unpacker.word(ORIGINS);
   const questionMarks = unpacker.word([false, true]);
   const chording = unpacker.word(LINK_CHORDINGS);
-  const date = parseStored('link', Moment, unpacker.number());
+  const date = checked(Moment, unpacker.number());
   const player = strFromU8(unpacker.bytes(unpacker.number()));
   const events = unpackEvents(unpacker, facts.layout.length);
   const recording = {

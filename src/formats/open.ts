@@ -1,9 +1,11 @@
 /** Opens a replay, a board or a position in any format that Demine reads. */
 import { DemineError } from '../engine/error.js';
 import { looksLikeAvf, parseAvf } from './avf.js';
+import { looksLikeDemine, parseDemine } from './demine.js';
 import { looksLikeEvf, parseEvf } from './evf.js';
 import { looksLikeEvfs, type Member, membersOf } from './evfs.js';
 import { parseLayoutText } from './layout-text.js';
+import { isLink, parseLink } from './link.js';
 import { looksLikeMbf, parseMbf } from './mbf.js';
 import { looksLikeMvf, parseMvf } from './mvf.js';
 import { MAX_REPLAY_MEGABYTES, type Opened } from './opened.js';
@@ -21,6 +23,8 @@ interface Reader {
   /** For messages. */
   readonly name: string;
   readonly extensions: readonly string[];
+  /** Its parser has callers of its own, so its refusals are whole sentences already. */
+  readonly standsAlone?: boolean;
   /** A quick look. `head` is the file's beginning as text, and is empty if it is not text. */
   recognises(bytes: Uint8Array, head: string): boolean;
   parse(bytes: Uint8Array): Opened;
@@ -30,7 +34,21 @@ interface Reader {
 const READERS: readonly Reader[] = [
   { name: 'RMV', extensions: ['rmv'], recognises: looksLikeRmv, parse: parseRmv },
   { name: 'AVF', extensions: ['avf'], recognises: looksLikeAvf, parse: parseAvf },
+  {
+    name: '.demine',
+    extensions: ['demine'],
+    standsAlone: true,
+    recognises: (_, head) => looksLikeDemine(head),
+    parse: (bytes) => parseDemine(decode(bytes)),
+  },
   { name: 'RAWVF', extensions: ['rawvf'], recognises: (_, head) => looksLikeRawvf(head), parse: parseRawvf },
+  {
+    name: 'link',
+    extensions: ['link'],
+    standsAlone: true,
+    recognises: (_, head) => isLink(head),
+    parse: (bytes) => parseLink(gridText(bytes)),
+  },
   {
     name: 'Tatham ID',
     extensions: [],
@@ -101,9 +119,9 @@ function readersFor(bytes: Uint8Array, name: string): Reader[] {
 }
 
 /** Gives a reader's complaint the code and the whole sentence that callers see. */
-function explained(error: unknown, { name }: Reader): DemineError {
+function explained(error: unknown, { name, standsAlone }: Reader): DemineError {
   if (!(error instanceof DemineError)) throw error;
-  if (error instanceof Refusal && error.code === 'damaged-data')
+  if (error instanceof Refusal && error.code === 'damaged-data' && !standsAlone)
     return new Refusal(error.code, (t) => t.damaged(name, error.wording(t)));
   return error.code.startsWith('invalid-')
     ? new Refusal('damaged-data', (t) => t.invalid(error.message))

@@ -10,6 +10,10 @@ export const MAX_REPLAY_MEGABYTES = 32;
 export type Format =
   'avf' | 'rmv' | 'mvf' | 'evf' | 'rawvf' | 'demine' | 'link' | 'mbf' | 'tatham' | 'layout' | 'mine';
 
+/** The formats that can be written. */
+export const TARGETS = ['rawvf', 'demine', 'link', 'mbf', 'layout', 'mine'] as const;
+export type Target = (typeof TARGETS)[number];
+
 /** Its text is as the file gives it, and may hold anything. */
 export interface OpenedReplay {
   readonly kind: 'replay';

@@ -1,5 +1,4 @@
 import { levelOf } from '../engine/board.js';
-import { DemineError } from '../engine/error.js';
 import { rulesInForce } from '../engine/rules.js';
 import { countThreeBV } from '../engine/three-bv.js';
 import type { Playback } from '../replay/playback.js';
@@ -71,12 +70,6 @@ function eventLines({ recording, playback }: StandardGame): string[] {
 export function makeRawvf(replay: OpenedReplay): { text: string; remade: boolean } {
   const { board, layout } = replay.recording;
   const standard = standardGame(storable(replay.recording));
-  if (!standard) {
-    throw new DemineError(
-      'cannot-convert',
-      'RAWVF has no house rules, and without them this game would end differently. Use a link or a .demine file.',
-    );
-  }
   const lines = [
     ...headerOf(replay, standard.playback),
     'Board:',

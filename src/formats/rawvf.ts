@@ -114,7 +114,7 @@ export function parseRawvf(bytes: Uint8Array): OpenedReplay {
   const cellSize = wholeNumber(header, 'SquareSize', String(CELL_UNITS));
   const transcript = new Transcript(readRows(scanner, header), cellSize);
   readEvents(scanner, transcript);
-  return transcript.finish({
+  const replay = transcript.finish({
     format: 'rawvf',
     version: header.get('rawvf_version') || null,
     player: header.get('player') ?? '',
@@ -122,4 +122,9 @@ export function parseRawvf(bytes: Uint8Array): OpenedReplay {
     date: dateOfHeader(header),
     chording: isOn(header, 'SuperClick') ? 'left' : 'buttons',
   });
+  // RAWVF has no event for giving up, so our own files say it in the header.
+  const { events } = replay.recording;
+  if (header.get('program') === 'Demine' && header.get('status') === 'Gave up')
+    events.push({ time: events.at(-1)?.time ?? 0, kind: 'give-up' });
+  return replay;
 }

@@ -135,7 +135,8 @@ export class Transcript {
   }
 }
 
-function safeStartOf(recording: OpenedReplay['recording']): number | null {
+/** The first cell that was opened, unless it was a mine. */
+export function safeStartOf(recording: OpenedReplay['recording']): number | null {
   const playback = new Playback({ ...recording, events: [] });
   for (const event of recording.events) {
     const { move } = playback.apply(event);

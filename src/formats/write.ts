@@ -1,9 +1,7 @@
 /** Writes whatever was opened in another format, and tells what that loses. */
 import { strToU8 } from 'fflate';
 import { FLAG, positionOf, WRONG_FLAG } from '../engine/cell.js';
-import { DemineError } from '../engine/error.js';
 import { Game } from '../engine/game.js';
-import { minesOf } from '../engine/layout.js';
 import { Playback } from '../replay/playback.js';
 import { boardOf } from './board-of.js';
 import { makeDemine } from './demine.js';
@@ -18,14 +16,14 @@ import {
   signalsAtStake,
   termsAtStake,
 } from './losses.js';
-import type { Opened, OpenedBoard, OpenedReplay } from './opened.js';
+import { makeMbf } from './mbf.js';
+import type { Opened, OpenedBoard, OpenedReplay, Target } from './opened.js';
 import { makePositionText, type TypedPosition } from './position-text.js';
 import { makeRawvf } from './rawvf-writer.js';
+import { refuse } from './refusal.js';
+import { safeStartOf } from './transcript.js';
 
 export type { Loss } from './losses.js';
-
-export const TARGETS = ['rawvf', 'demine', 'link', 'mbf', 'layout', 'mine'] as const;
-export type Target = (typeof TARGETS)[number];
 
 export interface Written {
   readonly bytes: Uint8Array;
@@ -33,11 +31,7 @@ export interface Written {
 }
 
 function replayOf(opened: Opened): OpenedReplay {
-  if (opened.kind === 'replay') return opened;
-  throw new DemineError(
-    'cannot-convert',
-    `This is a ${opened.kind}, which has no moves to make a replay of.`,
-  );
+  return opened.kind === 'replay' ? opened : refuse('cannot-convert', (t) => t.noMoves);
 }
 
 /** Where a replay ends, or what a board shows once its start is open. */
@@ -51,13 +45,6 @@ function lastPosition(opened: OpenedBoard | OpenedReplay): TypedPosition {
   return { position: positionOf(game.board, game.looks), flags };
 }
 
-function makeMbf({ board: { width, height, mines }, layout }: OpenedBoard): Uint8Array {
-  if (width > 255 || height > 255)
-    throw new DemineError('cannot-convert', 'MBF holds sides of at most 255 cells.');
-  const places = minesOf(layout).flatMap((cell) => [cell % width, Math.floor(cell / width)]);
-  return Uint8Array.from([width, height, mines >> 8, mines & 255, ...places]);
-}
-
 function boardAtStake(opened: Opened): Stakes {
   return { ...termsAtStake(boardOf(opened)), ...(opened.kind === 'replay' && playAtStake(opened)) };
 }
@@ -69,7 +56,8 @@ const WRITERS: Record<
   rawvf(opened) {
     const replay = replayOf(opened);
     const { text, remade } = makeRawvf(replay);
-    const terms = { ...termsAtStake(boardOf(replay)), start: false };
+    const board = boardOf(replay);
+    const terms = { ...termsAtStake(board), start: board.start !== safeStartOf(replay.recording) };
     return [text, { ...terms, ...signalsAtStake(replay), ...detailsAtStake(replay), gestures: remade }];
   },
   demine: (opened) => [makeDemine(replayOf(opened)), detailsAtStake(replayOf(opened))],

@@ -1,7 +1,6 @@
-import type { Board } from '../engine/board.js';
 import { checkDensity } from '../engine/deal.js';
 import { hasCode } from '../engine/error.js';
-import type { Layout } from '../engine/layout.js';
+import type { OpenedBoard } from '../formats/opened.js';
 import { makeRecording } from '../formats/recording.js';
 import { type Effect, NO_EFFECT, Playback } from '../replay/playback.js';
 import type { Input, Origin, Recording } from '../replay/recording.js';
@@ -28,9 +27,10 @@ export interface Outcome {
 }
 
 /** What to play in place of fresh deals. Such games set no record. */
-export type Choice =
-  | { readonly seed: string }
-  | { readonly board: Board; readonly layout: Layout; readonly start: number | null };
+export type Choice = { readonly seed: string } | ChosenLayout;
+
+/** Its rules hold in place of the settings' own, until those are changed. */
+type ChosenLayout = Omit<OpenedBoard, 'kind' | 'format'> & { readonly origin?: 'imported' | 'shared' };
 
 type KnownBoard = Pick<Recording, 'board' | 'mode' | 'rules' | 'logic' | 'layout' | 'grade' | 'start'>;
 
@@ -147,9 +147,18 @@ export class Player extends Changing<Effect> {
     const choice = this.#choice;
     const recording = this.#newRecording();
     if (!choice) this.#replace(recording);
-    else if ('layout' in choice)
-      this.#replace({ ...recording, ...choice, mode: 'classic', logic: undefined, origin: 'imported' });
-    else {
+    else if ('layout' in choice) {
+      const {
+        board,
+        layout,
+        start,
+        grade,
+        mode = 'classic',
+        rules = recording.rules,
+        origin = 'imported',
+      } = choice;
+      this.#replace({ ...recording, board, layout, start, grade, mode, rules, logic: undefined, origin });
+    } else {
       // The first game takes the seed as it is, so that it is the library's deal for that seed.
       if (this.#session.recording.layout) this.#seededGames++;
       const seed = this.#seededGames === 0 ? choice.seed : `${choice.seed}/${this.#seededGames}`;
@@ -226,13 +235,16 @@ export class Player extends Changing<Effect> {
     checkDensity(settings.board, settings.rules);
     this.#settings = settings;
     this.#session.hidesMines = settings.hideMines;
-    if (changes.board && this.#choice && 'layout' in this.#choice) this.#choice = null;
+    if (this.#choice && 'layout' in this.#choice) {
+      this.#choice = changes.board ? null : { ...this.#choice, rules: changes.rules ?? this.#choice.rules };
+    }
     if (keep && this.#mayWriteSettings) {
       const written = this.#store.writeSettings({ ...changes, version: SETTINGS_VERSION });
       this.track(written.catch(() => this.warn('not-saving')));
     }
     const { layout, origin } = this.#session.recording;
-    const untouched = !layout || (origin === 'imported' && this.#session.game.status === 'ready');
+    const given = origin === 'imported' || origin === 'shared';
+    const untouched = !layout || (given && this.#session.game.status === 'ready');
     if (untouched && (changes.board ?? changes.mode ?? changes.logic ?? changes.rules)) this.newGame();
     this.#applyControls();
     this.notify(NO_EFFECT);

@@ -35,17 +35,10 @@ test('any game without house rules has a standard one with the same looks, and t
   );
 });
 
-test('under house rules, only a loss that left no safe cell covered has no standard game', () => {
+test('a game under any house rules has a standard one with the same result, time and open cells', () => {
   fc.assert(
     fc.property(replays(), ({ recording }) => {
-      const standard = standardGame(recording);
-      const outcome = outcomeOf(recording);
-      if (standard) {
-        expect(outcomeOf(standard.recording)).toEqual(outcome);
-        return;
-      }
-      expect(outcome.result).toBe('lost');
-      expect(outcome.cells.filter((clue) => clue < 0)).toHaveLength(recording.board.mines);
+      expect(outcomeOf(standardGame(recording).recording)).toEqual(outcomeOf(recording));
     }),
     { numRuns: 500 },
   );
@@ -56,4 +49,13 @@ test('flags hold back the flood that No flood did not have', () => {
   const { recording: standard, playback } = standardGame(recording);
   expect(standard.events.map(({ kind }) => kind)).toEqual(['rc', 'rr', 'lc', 'lr', 'rc', 'rr']);
   expect([...playback.game.position().cells]).toEqual([0, -1, -1, -1]);
+});
+
+test('the flag that ends a game under Last flag and No flood is placed once', () => {
+  const events = moves(['open', 2], ['mark', 0]);
+  const recording = recordingOf(['....*'], { rules: { noFlood: true, lastFlag: true }, events });
+  expect(outcomeOf(standardGame(recording).recording)).toMatchObject({
+    result: 'lost',
+    cells: [-1, 0, 0, 1, -1],
+  });
 });

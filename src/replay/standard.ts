@@ -112,7 +112,7 @@ class Copy {
     } else if (!counts || step.undone) {
       if ('x' in event) this.add({ ...event, kind: 'mv' });
     } else if (move) {
-      const fence = noFlood ? this.#fenceAround(step.opened) : [];
+      const fence = noFlood ? this.#fenceAround(step.opened).filter(([post]) => post !== cell) : [];
       for (const [post] of fence) this.#markUntil(post, FLAG);
       this.#follow(move, step);
       for (const [post, look] of fence) this.#markUntil(post, look);
@@ -195,8 +195,11 @@ export interface StandardGame {
   readonly remade: boolean;
 }
 
-/** Null where no standard game has the same result, time and open cells. */
-export function standardGame(recording: Recording): StandardGame | null {
+/**
+ * It has the same result, time and open cells. No house rule stands in the way: one opens a mine only past a
+ * wrong flag, whose cell stays covered, so the clicks before that mine never win.
+ */
+export function standardGame(recording: Recording): StandardGame {
   const original = new Playback({ ...recording, events: [] });
   const steps = stepsOf(recording, original);
   const changesPlay = rulesInForce(recording.rules).some((rule) => rule !== 'spread');
@@ -217,13 +220,11 @@ export function standardGame(recording: Recording): StandardGame | null {
   }
   if (gaveUp) copy.add({ kind: 'give-up', time: original.time });
 
-  const same =
-    playback.game.status === original.game.status &&
-    playback.duration === original.duration &&
-    original.game.looks.every((look, cell) => isClue(look) === isClue(playback.game.looks[cell]));
-  const remade = steps.some(
+  // Other programs too have flags from before the game, which are no taps.
+  const played = steps.slice(steps.findIndex(({ move }) => move?.kind === 'open'));
+  const remade = played.some(
     ({ event, counts, move, undone }) =>
       !undone && counts && ('cell' in event || (move && counts !== CLICK_OF[move.kind])),
   );
-  return same ? { recording: copy.recording, playback, remade } : null;
+  return { recording: copy.recording, playback, remade };
 }

@@ -90,7 +90,7 @@ describe('the typed game', () => {
     [['--rules', 'gravity'], /last-flag/],
     [['--lang', 'fr'], /en and zh/],
     [['--layout', 'nowhere'], /nowhere: no such file/],
-    [['--layout', 'package.json'], /package.json: Line 1 has/],
+    [['--layout', 'package.json'], /package.json: This is not a replay, board/],
     [['--layout', 'x', '--seed', '1'], /cannot be used with/],
     [['records', '--import', 'package.json'], /not a history file/],
     [['records', '--export', 'no/such/folder'], /Cannot write/],

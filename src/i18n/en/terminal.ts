@@ -42,6 +42,14 @@ export const terminal = {
   off: 'Off',
   systemLanguage: 'Follow the locale',
   noRecords: 'No games yet.',
+  share: {
+    name: 'Exit and print a link',
+    about: 'One link plays this board, and another shows the replay.',
+    board: 'This board:',
+    replay: 'The replay:',
+    unranks: 'A link holds the mines, so a game shared before its end is not ranked.',
+    tooLarge: 'It is too long for a link.',
+  },
   storeTrouble: {
     readOnly: (path: string): string => `Not saving: ${path} is read-only.`,
     damaged: (path: string): string => `Not saving: ${path} is damaged, and was left untouched.`,
@@ -190,6 +198,7 @@ export const terminal = {
     ['new', 'start a new game'],
     ['retry', 'start this board again'],
     ['give up', 'end the game and see the mines'],
+    ['share', 'print the game as a link; before its end, that is a hint'],
     ['quit', 'leave'],
   ] as Pairs,
   unreadable: (text: string): string =>

@@ -37,6 +37,14 @@ export const terminal: typeof english = {
   off: '关',
   systemLanguage: '跟随系统',
   noRecords: '还没有对局。',
+  share: {
+    name: '退出并显示分享链接',
+    about: '一个链接用来玩这个棋盘，另一个用来看录像。',
+    board: '这个棋盘：',
+    replay: '本局录像：',
+    unranks: '链接里有雷的位置，所以结束前分享的对局不计排名。',
+    tooLarge: '内容太长，无法生成链接。',
+  },
   storeTrouble: {
     readOnly: (path) => `无法保存：${path} 是只读的。`,
     damaged: (path) => `无法保存：${path} 已损坏，未作改动。`,
@@ -184,6 +192,7 @@ export const terminal: typeof english = {
     ['new 新游戏', '开始新的一局'],
     ['retry 重玩', '重玩这个棋盘'],
     ['give up 认输', '结束本局并显示地雷'],
+    ['share 分享', '显示本局的链接；结束前分享算作提示'],
     ['quit 退出', '离开游戏'],
   ],
   unreadable: (text) => `看不懂“${text}”。请输入行号和列号（如 3 5），或输入 help。`,

@@ -16,6 +16,8 @@ export interface Host extends Seat {
   /** Goes back to the board. */
   home(): void;
   quit(): void;
+  /** Quits, for the game's links to be printed: the full screen holds the mouse, so nothing on it can be copied. */
+  share(): void;
   /** Does the work when that in hand is done, and then draws. */
   wait(work: () => Promise<void>): void;
   /** Draws soon, for news that did not come of a key. */

@@ -20,6 +20,8 @@ export class FullScreenGame implements Host {
   readonly coach: Coach;
   readonly quizzing: Seat['quizzing'];
   readonly display: Display;
+  /** Whether the player left in order to get the game's links. */
+  shares = false;
 
   readonly #tty = new Tty();
   readonly #reader = new InputReader();
@@ -51,6 +53,10 @@ export class FullScreenGame implements Host {
   readonly back = (): void => void this.#screens.pop();
   readonly home = (): void => void this.#screens.splice(0);
   readonly quit = (): void => this.#end(0);
+  readonly share = (): void => {
+    this.shares = true;
+    this.quit();
+  };
   readonly refresh = (): void => {
     if (!this.#drawIsDue) this.wait(() => {});
   };

@@ -213,6 +213,11 @@ export function mainMenu(host: Host): Screen {
       },
       coach.canHelp && { label: t.coach.watchBot, choose: andHome(() => coach.toggleBot()) },
       { label: t.coach.quiz.name, about: t.coach.quiz.about, choose: () => startQuiz(host) },
+      player.session.recording.layout !== null && {
+        label: t.share.name,
+        about: over ? t.share.about : t.share.unranks,
+        choose: host.share,
+      },
       { label: t.hallOfFame, choose: () => host.push(hallOfFame(host)) },
       { label: t.help, choose: () => host.push(helpPage(host)) },
       { label: t.exit, choose: host.quit },

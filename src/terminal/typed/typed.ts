@@ -149,6 +149,7 @@ export class TypedGame {
     const word = parseWord(answer);
     if (word === 'hint' || word === 'odds' || word === 'bot' || word === 'step')
       return this.#coaching[word]();
+    if (word === 'share') return this.#share();
     // Asking why must not cost a game its ranking unawares.
     if (word === 'why')
       return this.#coach.talk?.topic === 'hint' ? this.#coaching.hint() : this.#say(this.#t.noLoss);
@@ -156,6 +157,11 @@ export class TypedGame {
     await this.#awaitDeal();
     if (refusal === null) await this.#showBoard();
     else if (refusal) await this.#say(refusal);
+  }
+
+  async #share(): Promise<void> {
+    const { shareInLines } = await import('../share.js');
+    await this.#say(...(await shareInLines(this.#player, this.#t)));
   }
 
   async #awaitDeal(): Promise<void> {
@@ -227,6 +233,7 @@ export class TypedGame {
         if (exploded.length === 0) await this.#say(this.#t.noMine);
         else await this.#coaching[word === 'odds' ? word : 'hint']();
       }
+      if (word === 'share') await this.#share();
       if (word !== 'show') continue;
       this.#coach.dismiss();
       if (!player.session.revealed) player.toggleReveal();

@@ -1,0 +1,30 @@
+import { hasCode } from '../engine/error.js';
+import { makeLink, type SharedBoard, type SharedReplay } from '../formats/link.js';
+import type { TerminalMessages } from '../i18n/terminal.js';
+import { LOCAL_ADDRESS } from '../play/address.js';
+import type { Player } from '../play/player.js';
+
+/** The links of the game in hand, each on a line of its own so that it can be copied. */
+export async function shareInLines(player: Player, t: TerminalMessages): Promise<string[]> {
+  const { recording, game } = player.session;
+  const { layout } = recording;
+  if (!layout) return [t.notBegun];
+  const linkTo = (what: SharedBoard | SharedReplay): string => {
+    try {
+      return `${LOCAL_ADDRESS}#${makeLink(what)}`;
+    } catch (error) {
+      if (hasCode(error, 'too-large')) return t.share.tooLarge;
+      throw error;
+    }
+  };
+  const lines = [t.share.board, linkTo({ ...recording, layout, kind: 'board' })];
+  if (game.over) {
+    const name = player.outcome?.summary.listed ? player.outcome.summary.name : '';
+    const replay = linkTo({ kind: 'replay', player: name, recording: { ...recording, layout } });
+    return [...lines, t.share.replay, replay];
+  }
+  // The link tells where the mines are, which is the greatest of hints.
+  player.input({ kind: 'hint' });
+  await player.settled();
+  return [...lines, t.share.unranks];
+}
