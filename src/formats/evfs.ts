@@ -2,7 +2,7 @@
 import { Cursor } from './bytes.js';
 import { looksLikeEvf } from './evf.js';
 import { decodeName } from './names.js';
-import { fault, misnamed } from './refusal.js';
+import { fault, misnamed, refuse } from './refusal.js';
 
 export interface Member {
   readonly name: string;
@@ -10,6 +10,7 @@ export interface Member {
 }
 
 const HEADER_BYTES = 3;
+const MAX_GAMES = 10_000;
 
 /** Whether the first name and length are followed by an EVF. */
 export function looksLikeEvfs(bytes: Uint8Array): boolean {
@@ -19,14 +20,17 @@ export function looksLikeEvfs(bytes: Uint8Array): boolean {
   return bytes[0] === 0 && sized && looksLikeEvf(bytes.subarray(nameEnd + 5));
 }
 
-export function* membersOf(bytes: Uint8Array): Generator<Member> {
+export function membersOf(bytes: Uint8Array): Member[] {
   if (bytes[0] !== 0) misnamed('EVFS');
   const cursor = new Cursor(bytes, 1);
   const checksumBytes = cursor.u16();
+  const members = [];
   do {
+    if (members.length === MAX_GAMES) refuse('too-large', (t) => t.tooManyGames(MAX_GAMES));
     const member = { name: decodeName(cursor.terminated(), true), bytes: cursor.take(cursor.u32()) };
     if (!looksLikeEvf(member.bytes)) fault((t) => t.header);
     cursor.skip(checksumBytes);
-    yield member;
+    members.push(member);
   } while (cursor.left > 0);
+  return members;
 }

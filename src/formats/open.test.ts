@@ -68,6 +68,8 @@ test.each([
   ['', bytesOf(3, 2, 0, 2, 1, 1, 1, 1), 'damaged-data', 'row 2, column 2 has two mines'],
   ['', bytesOf(1, 1, 0, 1, 0, 0), 'damaged-data', 'no board of 1x1/1'],
   ['a.abf', bytesOf(mbf(), 0), 'damaged-data', 'goes on after'],
+  ['', bytesOf('.\n'.repeat(30_000)), 'too-large', '1000 cells a side'],
+  ['', evfs(...Array(10_001).fill(evf().subarray(0, 8))), 'too-large', '10,000 games'],
   ['', bytesOf('9x9n10#12345'), 'unsupported', 'only a seed'],
   ['', bytesOf('9x9:r10,u,abc'), 'unsupported', 'only a seed'],
   ['', bytesOf('5x3:u800'), 'damaged-data', 'needs 4 hexadecimal digits, and has 3'],

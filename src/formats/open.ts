@@ -1,4 +1,5 @@
 /** Opens a replay, a board or a position in any format that Demine reads. */
+import { MAX_SIDE } from '../engine/board.js';
 import { DemineError } from '../engine/error.js';
 import { looksLikeAvf, parseAvf } from './avf.js';
 import { looksLikeDemine, parseDemine } from './demine.js';
@@ -77,9 +78,11 @@ function checkSize(bytes: Uint8Array, megabytes: number): void {
   if (bytes.length > megabytes * 2 ** 20) refuse('too-large', (t) => t.tooLarge(megabytes));
 }
 
-/** The largest board takes far less room than a replay may. */
+/** The largest board takes far less room than a replay may, and its parsers keep every line. */
 function gridText(bytes: Uint8Array): string {
   checkSize(bytes, MAX_POSITION_MEGABYTES);
+  const lineEnds = bytes.reduce((sum, byte) => sum + Number(byte === 10 || byte === 13), 0);
+  if (lineEnds > 20 * MAX_SIDE) refuse('too-large', (t) => t.tooWide(MAX_SIDE));
   return decode(bytes);
 }
 
@@ -95,7 +98,7 @@ function looksLikeLayout(head: string): boolean {
 }
 
 function parseLoneMember(bytes: Uint8Array): Opened {
-  const members = [...membersOf(bytes)];
+  const members = membersOf(bytes);
   if (members.length > 1) refuse('unsupported', (t) => t.series(members.length));
   return parseEvf(members[0].bytes);
 }
@@ -147,7 +150,7 @@ export function openFile(bytes: Uint8Array, name = ''): Opened {
 /** The games of an EVFS series, each for `openFile`. Null for any other file. */
 export function seriesIn(bytes: Uint8Array): Member[] | null {
   try {
-    return looksLikeEvfs(bytes) ? [...membersOf(bytes)] : null;
+    return looksLikeEvfs(bytes) ? membersOf(bytes) : null;
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

@@ -11,6 +11,8 @@ export const REFUSALS = {
   tooLarge: (megabytes: number): string => `The file is over the limit of ${megabytes} MB.`,
   tooManyEvents: (most: number): string =>
     `The replay has more than the limit of ${most.toLocaleString('en')} events.`,
+  tooManyGames: (most: number): string =>
+    `The series has more than the limit of ${most.toLocaleString('en')} games.`,
   tooWide: (most: number): string => `The board is over the limit of ${most} cells a side.`,
   newer: (format: string, version: number, newest: number): string =>
     `This is ${format} version ${version}, and Demine reads up to version ${newest}.`,
