@@ -92,13 +92,19 @@ export class MeasuredPlayback extends Playback {
     this.#stnb = level ? STNB[level] : undefined;
     this.#covered = new Int32Array(this.#targets.sizes);
     this.#counted = new Uint8Array(recording.layout.length);
-    for (const event of recording.events) this.apply(event);
+    const { events } = recording;
+    for (let at = 0; at < events.length; at++) {
+      // Most events are movement, and of a run of it the game needs only the end.
+      const passing = events[at].kind === 'mv' && at + 1 < events.length && events[at + 1].kind === 'mv';
+      if (passing) this.#travel(events[at]);
+      else this.apply(events[at]);
+    }
   }
 
   override apply(event: GameEvent): Effect {
     const effect = super.apply(event);
     if (effect !== NO_EFFECT && effect.changed.length > 0) this.#count(effect);
-    if (this.startTime !== null) this.#travel(event);
+    this.#travel(event);
     return effect;
   }
 
@@ -162,6 +168,7 @@ export class MeasuredPlayback extends Playback {
 
   /** A move by touch or key is at the middle of its cell. */
   #travel(event: GameEvent): void {
+    if (this.startTime === null) return;
     const { board } = this.game;
     if ('x' in event) {
       if (isOnBoard(board, event.x, event.y)) this.#reach(event.x, event.y);

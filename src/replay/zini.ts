@@ -100,8 +100,10 @@ class Clearing {
 
   #change(cell: number, by: number): void {
     if (this.#solution[cell] === MINE) return;
-    this.#premiums[cell] += by;
-    if (!this.#human || this.#done[cell]) this.#ranking.set(cell, Math.max(NONE, this.#premiums[cell]));
+    const premium = this.#premiums[cell] + by;
+    this.#premiums[cell] = premium;
+    // A premium moves by one at a time, so one below `NONE` was out of the ranking already.
+    if (premium >= NONE && (!this.#human || this.#done[cell])) this.#ranking.set(cell, premium);
   }
 
   #changeAround(cell: number, by: number): void {
