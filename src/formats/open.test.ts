@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { avf, bytesOf, evf, evfs, GAME, mbf, REPLAYS, rawvf, rmv, tatham } from '../../tests/replay-files.js';
-import { factsOf, inspect } from '../cli/inspect-facts.js';
 import { DemineError } from '../engine/error.js';
 import { refusalInWords } from '../i18n/refusals.js';
+import { factsOf, inspect } from '../library/inspection.js';
 import { openFile, seriesIn } from './open.js';
 import { MAX_EVENTS } from './transcript.js';
 
