@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { benchEngine } from './engine.js';
 import { benchReplays } from './replays.js';
+import { benchReview } from './review.js';
 import { benchSolver } from './solver.js';
 import { benchTerminal } from './terminal.js';
 import { benchWeb } from './web.js';
@@ -9,6 +10,7 @@ import { benchWeb } from './web.js';
 const PARTS: Record<string, () => Promise<void>> = {
   engine: benchEngine,
   replays: benchReplays,
+  review: benchReview,
   solver: benchSolver,
   terminal: benchTerminal,
   web: benchWeb,

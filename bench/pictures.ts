@@ -40,6 +40,15 @@ for (const cell of moves) {
 }
 await page.screenshot({ path: 'docs/screenshot.png', clip: { x: 0, y: 0, width: 1000, height: 616 } });
 
+const fatal = mines.find((cell) => !explored(cell)) ?? 0;
+await page.mouse.click(at(fatal).x, at(fatal).y);
+await game.button('Review').click();
+await page.locator('.timeline .mark').last().click();
+await page.setViewportSize({ width: 1200, height: 640 });
+await page.waitForTimeout(1000);
+await page.screenshot({ path: 'docs/review.png' });
+await page.setViewportSize({ width: 1000, height: 740 });
+
 await game.deal({ width: 8, height: 4, mines: 5 }, [2, 7, 9, 12, 14], { sound: false }, address);
 await game.click(4, 1);
 for (let presses = 0; presses < 3; presses++) await page.keyboard.press('h', { delay: 400 });

@@ -50,3 +50,35 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
 }
+
+/** Gives the address as the secret for it is kept: that of the game's page, ending in a slash. */
+export function serverOption(description: string): Option {
+  return new Option('--server <url>', description).argParser((text) => {
+    const typed = text.normalize('NFKC').trim();
+    const whole = typed.includes('://') ? typed : `http://${typed}`;
+    const { protocol, origin, pathname, username } = URL.canParse(whole) ? new URL(whole) : ({} as URL);
+    if (!/^https?:$/.test(protocol) || username)
+      throw new InvalidArgumentError(
+        'Give the address that the server printed, such as http://192.168.1.5:3016/.',
+      );
+    return `${origin}${pathname.replace(/\/*(index\.html)?$/, '')}/`;
+  });
+}
+
+export function nameOption(): Option {
+  return new Option('--name <name>', 'with --server: join under this name, or change yours to it');
+}
+
+export function keyOption(): Option {
+  return new Option('--key <key>', 'with --server: take on your name from another device').conflicts('name');
+}
+
+/** Refuses flags that mean nothing without `--server`. */
+export function checkServerFlags(options: { server?: string }, ...flags: string[]): void {
+  const stray = !options.server && flags.find((flag) => flag in options);
+  if (stray)
+    throw new DemineError(
+      'invalid-option',
+      `--${stray.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`)} needs --server.`,
+    );
+}

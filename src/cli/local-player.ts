@@ -13,7 +13,7 @@ import { dealNoGuess } from './dealer.js';
 import { causeOf } from './files.js';
 import { newThinker } from './thinker.js';
 
-const platform: Platform = {
+export const platform: Platform = {
   now: () => Number(process.hrtime.bigint()) / 1e6,
   date: () => Date.now(),
   entropy: () => Buffer.from(crypto.getRandomValues(new Uint8Array(16))).toString('hex'),

@@ -10,19 +10,33 @@ import {
   type Logic,
   type Mode,
 } from '../engine/rules.js';
+import { dailyResult } from '../i18n/hall.js';
 import type { Language } from '../i18n/language.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
-import type { Choice, Player } from '../play/player.js';
+import { dayOf } from '../play/daily.js';
+import type { Choice } from '../play/player.js';
 import type { SavedGame } from '../play/saved-games.js';
 import { choosing, type Settings } from '../play/settings.js';
-import { displayOf, hasFullScreen, lineFor } from '../terminal/display.js';
+import { playDaily } from '../terminal/daily.js';
+import { displayOf, hasFullScreen, lineFor, messagesFor } from '../terminal/display.js';
 import { FullScreenGame } from '../terminal/full/full-screen.js';
-import { BOARD_HELP, languageOption, logicOption, modeFrom, modeOption } from './arguments.js';
+import {
+  BOARD_HELP,
+  checkServerFlags,
+  keyOption,
+  languageOption,
+  logicOption,
+  modeFrom,
+  modeOption,
+  nameOption,
+  serverOption,
+} from './arguments.js';
 import { namesLink, print } from './files.js';
 import { isRunning, takeSeat } from './local-player.js';
+import type { ServerOptions } from './membership.js';
 import { openPath, worded } from './open-path.js';
 
-interface Options {
+interface Options extends ServerOptions {
   mode?: Mode;
   logic?: Logic;
   rules?: HouseRules;
@@ -72,15 +86,13 @@ async function choiceOf({ seed, layout: path, rules, lang }: Options): Promise<C
   return { ...given, rules: rules ?? given.rules, origin: 'shared' };
 }
 
-/** A saved game is resumed if no other terminal is playing it, and it is what the command line asks for. */
-function resume(player: Player, asked: Partial<Settings>): Promise<boolean> {
-  return player.resume(
-    ({ owner, recording: { board, mode, logic, rules } }: SavedGame) =>
-      !isRunning(owner) &&
-      sameBoard(board, asked.board ?? board) &&
-      mode === (asked.mode ?? mode) &&
-      (!asked.logic || asked.logic === (logic ?? 'any')) &&
-      JSON.stringify(rules) === JSON.stringify(asked.rules ?? rules),
+/** Whether a saved game is what the command line asks for. */
+function isAsked({ recording: { board, mode, logic, rules } }: SavedGame, asked: Partial<Settings>): boolean {
+  return (
+    sameBoard(board, asked.board ?? board) &&
+    mode === (asked.mode ?? mode) &&
+    (!asked.logic || asked.logic === (logic ?? 'any')) &&
+    JSON.stringify(rules) === JSON.stringify(asked.rules ?? rules)
   );
 }
 
@@ -93,7 +105,15 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
       );
     return play(undefined, { ...options, layout: boardText });
   }
-  const board = boardText === undefined ? undefined : parseBoard(boardText);
+  checkServerFlags(options, 'name', 'key');
+  const daily = boardText?.normalize('NFKC').trim().toLowerCase().replace(/^\S*#/, '') === 'daily';
+  if (daily && (options.layout ?? options.seed ?? options.logic ?? options.mode ?? options.rules)) {
+    throw new DemineError(
+      'invalid-option',
+      'The daily board is the same for everyone, so it takes no --layout, --seed, --logic, --mode or --rules.',
+    );
+  }
+  const board = boardText === undefined || daily ? undefined : parseBoard(boardText);
   const choice = await choiceOf(options);
   if (board && choice && 'board' in choice && !sameBoard(board, choice.board)) {
     throw new DemineError(
@@ -109,35 +129,55 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
   const display = displayOf(options);
   const interactive = process.stdin.isTTY && process.stdout.isTTY;
 
-  const { player, seat, trouble, close } = await takeSeat();
+  const { player, trouble, close, ...local } = await takeSeat();
   try {
     player.changeSettings({ ...(mode && choosing(mode, player.settings)), ...asked }, false);
     if (choice) player.choose(choice);
     // A piped game resumes nothing, but the search also files a win that a crash left unfiled.
-    const resumed =
-      !trouble && (await (interactive && !choice ? resume(player, asked) : player.resume(() => false)));
+    const today = dayOf(Date.now());
+    const isWanted = (game: SavedGame): boolean =>
+      interactive &&
+      !choice &&
+      !isRunning(game.owner) &&
+      (daily ? game.recording.day === today : isAsked(game, asked));
+    const resumed = !trouble && (await player.resume(isWanted));
+    if (daily && !resumed) await playDaily(player);
     const say = (pick: (t: TerminalMessages) => string): string => lineFor(display, player.settings, pick);
+    // A name would be lost if its secret could not be kept.
+    if (trouble && options.name !== undefined) throw new DemineError('cannot-write', say(trouble));
+    const { membership, notice } = options.server
+      ? await (await import('./membership.js')).enterHall(
+          player,
+          options,
+          messagesFor(display, player.settings),
+        )
+      : {};
+    const seat = { ...local.seat, membership };
+    const warning = say((t) => [trouble?.(t), notice].filter(Boolean).join(' '));
     const warned = trouble ? (['not-saving'] as const) : [];
 
     if (!hasFullScreen(options)) {
-      if (trouble) console.error(say(trouble));
-      const opening = resumed ? 'resumed' : board || options.layout ? 'game' : 'menu';
+      if (warning) console.error(warning);
+      const opening = resumed ? 'resumed' : board || daily || options.layout ? 'game' : 'menu';
       const { TypedGame } = await import('../terminal/typed/typed.js');
       await new TypedGame(seat, display, [...warned]).run(opening);
       // Nobody is there to come back to a piped game, so it ends here.
       if (interactive) player.input({ kind: 'pause' });
       else player.newGame();
     } else {
-      const game = new FullScreenGame(seat, display, trouble ? say(trouble) : '', [...warned]);
+      const game = new FullScreenGame(seat, display, warning, [...warned]);
       process.exitCode = await game.run();
       if (trouble) console.error(say(trouble));
+      const result = player.outcome && dailyResult(player.outcome, game.t);
+      if (result) await print(`${say(() => result)}\n`);
       if (game.shares) {
         const { shareInLines } = await import('../terminal/share.js');
         const lines = await shareInLines(player, game.t);
         await print(lines.map((line) => `${say(() => line)}\n`).join(''));
       }
     }
-    await player.settled();
+    // A win that is on its way to the server must not be cut off by leaving.
+    await Promise.all([player.settled(), membership?.settled()]);
     const saved =
       player.session.paused && !player.takenOver && !trouble && !player.warnings.has('not-saving');
     if (saved) await print(`${say((t) => t.savedForLater)}\n`);
@@ -150,7 +190,7 @@ export function addPlay(program: Command): void {
   program
     .command('play', { isDefault: true })
     .description('play in the terminal (the default)')
-    .argument('[board]', `${BOARD_HELP}; or a link`)
+    .argument('[board]', `${BOARD_HELP}; daily; or a link`)
     .addOption(modeOption('no-guess by default on the levels, and modern on other boards'))
     .addOption(logicOption())
     .option('--rules <list>', `house rules: ${RULE_NAMES.join(', ')}, or none`, parseRules)
@@ -167,6 +207,9 @@ export function addPlay(program: Command): void {
         'play the board of a replay, a board file, or rows of * and . ; sets no record',
       ).conflicts(['seed', 'logic']),
     )
+    .addOption(serverOption('play ranked games in the hall of fame of this demine serve'))
+    .addOption(nameOption())
+    .addOption(keyOption())
     .option('--plain', 'type moves, such as 3 5, in place of the full screen')
     .addOption(languageOption())
     .option('--ascii', 'use no Unicode')
@@ -179,6 +222,8 @@ Examples:
   demine expert --mode classic
   demine 20x10/25 --rules cascade,spread=4
   demine --layout game.avf            play the board of a replay
+  demine daily                        today's board, the same for everyone
+  demine --server http://club:3016 --name Ada
   demine play --plain --lang zh
   echo "5 5" | demine beginner --seed 7`,
     )

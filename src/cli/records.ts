@@ -2,7 +2,6 @@ import { existsSync, realpathSync, writeFileSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { levelOf, makeBoard, parseBoard, sameBoard } from '../engine/board.js';
 import { DemineError } from '../engine/error.js';
-import type { Mode } from '../engine/rules.js';
 import { decodeText } from '../formats/text.js';
 import type { Language } from '../i18n/language.js';
 import { importRefusal } from '../i18n/phrases.js';
@@ -14,12 +13,21 @@ import { databaseIn, dataFolder } from '../storage/open.js';
 import { asciiText, displayOf, messagesFor } from '../terminal/display.js';
 import { printable } from '../terminal/text.js';
 import { type Category, categoriesOf, categoryInLines } from '../terminal/words.js';
-import { BOARD_HELP, languageOption, modeOption } from './arguments.js';
+import {
+  BOARD_HELP,
+  checkServerFlags,
+  keyOption,
+  languageOption,
+  modeOption,
+  nameOption,
+  serverOption,
+  wholeNumber,
+} from './arguments.js';
 import { causeOf, nameOf, print, readBytes, replaceFile } from './files.js';
 import { loadPlayer } from './local-player.js';
+import type { HallOptions } from './membership.js';
 
-interface Options {
-  mode?: Mode;
+interface Options extends HallOptions {
   export?: string;
   import?: string;
   json?: boolean;
@@ -64,6 +72,7 @@ function categoryAsJson({ board, mode, games }: Category): object {
 }
 
 async function records(boardText: string | undefined, options: Options): Promise<void> {
+  checkServerFlags(options, 'name', 'key', 'week', 'page', 'showKey', 'deleteName');
   const board = boardText === undefined ? undefined : parseBoard(boardText);
   if ((board || options.mode) && (options.export ?? options.import) !== undefined) {
     throw new DemineError(
@@ -78,6 +87,18 @@ async function records(boardText: string | undefined, options: Options): Promise
     lines.map((line) => `${printable(line, asciiText(display, t))}\n`).join('');
   const json = (objects: object[]): string => objects.map((object) => `${JSON.stringify(object)}\n`).join('');
   try {
+    if (options.server) {
+      // A name would be lost if its secret could not be kept.
+      if (trouble && options.name !== undefined) throw new DemineError('cannot-write', trouble(t));
+      const { lines, objects } = await (await import('./membership.js')).hallRecords(
+        player,
+        board,
+        options,
+        t,
+      );
+      await print(options.json ? json(objects) : text(lines));
+      return;
+    }
     if (trouble && (!readable || options.import !== undefined))
       throw new DemineError('cannot-read', trouble(t));
     // This files a win that a crash left unfiled.
@@ -121,6 +142,13 @@ export function addRecords(program: Command): void {
         'export',
       ),
     )
+    .addOption(serverOption('list the hall of fame of this demine serve').conflicts(['import', 'export']))
+    .option('--week', "with --server: this week's times")
+    .option('--page <number>', 'with --server: a later page', wholeNumber(1, 1_000_000))
+    .addOption(nameOption())
+    .addOption(keyOption())
+    .option('--show-key', 'with --server: print the key that carries your name to another device')
+    .option('--delete-name <name>', 'with --server: delete your name and its games there, for good')
     .option('--json', 'print one JSON object a line')
     .addOption(languageOption())
     .option('--ascii', 'use no Unicode')
@@ -129,6 +157,7 @@ export function addRecords(program: Command): void {
       `
 Examples:
   demine records expert
+  demine records expert --server http://club:3016 --week
   demine records --export games.jsonl
   demine records --import ~/Downloads/demine-2026-01-31.jsonl`,
     )

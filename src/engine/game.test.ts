@@ -184,3 +184,12 @@ test('undo leaves the game as if the move had never been made, under every mix o
   );
   expect(Math.min(undone.playing, undone.lost)).toBeGreaterThan(100);
 });
+
+test('a game cannot take back losses without end', () => {
+  const layout = new Uint8Array(1_000_000).fill(1, 1, 2);
+  const game = new Game({ width: 1000, height: 1000, mines: 1 }, {}, () => layout);
+  game.open(0);
+  let undone = 0;
+  for (game.open(1); game.undo().length > 0; game.open(1)) undone++;
+  expect([undone, game.status]).toEqual([20, 'lost']);
+});

@@ -24,6 +24,9 @@ export type MoveKind = 'open' | 'mark' | 'chord';
 /** Why a move would change nothing. */
 export type Obstacle = 'open' | 'flagged' | 'flag-limit' | 'covered' | 'flags-differ' | 'nothing-left';
 
+/** The cells that a game may take back, a loss counting for all. It bounds the work that a recording can ask for. */
+const MAX_UNDONE = 20_000_000;
+
 /**
  * The rules of play. Every move returns the cells whose look it changed, each once, and costs time
  * in proportion to them; only the first open and the end of the game visit the whole board.
@@ -42,6 +45,7 @@ export class Game {
   #safeCovered: number;
   #flags = 0;
   #rightFlags = 0;
+  #undone = 0;
   #exploded: number[] = [];
   readonly #minesSeen = new Set<number>();
   readonly #trail = new Trail();
@@ -80,7 +84,8 @@ export class Game {
 
   /** The first open, a win and giving up cannot be taken back. */
   get canUndo(): boolean {
-    return this.#trail.moves > 0 && (this.#status === 'playing' || this.#exploded.length > 0);
+    const undoable = this.#status === 'playing' || this.#exploded.length > 0;
+    return undoable && this.#trail.moves > 0 && this.#undone < MAX_UNDONE;
   }
 
   /** Every cell's clue, or `MINE`. Empty until the first open. */
@@ -163,6 +168,7 @@ export class Game {
       this.looks[cell] = before;
       changed.push(cell);
     }
+    this.#undone += this.over ? this.looks.length : changed.length;
     for (const cell of this.#exploded) this.#minesSeen.add(cell);
     this.#exploded = [];
     this.#status = 'playing';

@@ -16,7 +16,7 @@ export { isLink } from './link-text.js';
 const MODES = [undefined, 'no-guess', 'modern', 'classic'] as const;
 const GRADES = [undefined, 'single', 'pair', 'deep'] as const;
 const SWITCHES = ['cascade', 'lastFlag', 'flagWin', 'flagLimit', 'noFlood'] as const;
-const ORIGINS = ['dealt', 'retried', 'seeded', 'imported', 'shared', 'server'] as const;
+const ORIGINS = ['dealt', 'retried', 'seeded', 'imported', 'shared', 'daily', 'server'] as const;
 
 export type SharedBoard = Omit<OpenedBoard, 'format'>;
 export type SharedReplay = Omit<OpenedReplay, 'format' | 'version'>;

@@ -12,7 +12,17 @@ import {
   type Recording,
   SIGNAL_KINDS,
 } from '../replay/recording.js';
-import { Count, checkVersion, damaged, Id, Moment, parseStored, StoredBoard, StoredRules } from './schema.js';
+import {
+  Count,
+  checkVersion,
+  Day,
+  damaged,
+  Id,
+  Moment,
+  parseStored,
+  StoredBoard,
+  StoredRules,
+} from './schema.js';
 
 const VERSION = 1;
 
@@ -26,6 +36,7 @@ export const Stored = v.object({
   logic: v.optional(v.picklist(GRADES)),
   grade: v.optional(v.picklist(GRADES)),
   origin: v.picklist(ORIGINS),
+  day: v.optional(Day),
   questionMarks: v.boolean(),
   chording: v.picklist(CHORDINGS),
   layout: v.nullable(v.string()),

@@ -21,6 +21,9 @@ export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Unix milliseconds, within what a `Date` can hold. */
 export const Moment = v.pipe(Count, v.maxValue(8.64e15));
 
+/** Whole days since 1970-01-01, likewise. */
+export const Day = v.pipe(Count, v.maxValue(1e8));
+
 export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 
 export const StoredBoard = v.pipe(

@@ -26,9 +26,10 @@ export function figuresOf(summary: Summary, t: typeof first): Figure[] {
 }
 
 /** The time against the personal best, the place that it earned, or why it is not ranked. */
-export function remarksOn({ summary, standing }: Outcome, t: typeof first): string[] {
+export function remarksOn({ summary, standing, daily }: Outcome, t: typeof first): string[] {
   const ranked = summary.unranked.length === 0;
   const remarks = ranked ? [] : [t.unranked(summary.unranked)];
+  if (daily) return [t.dailyStreak(daily.streak), ...remarks];
   if (!standing) return remarks;
   const { best, place } = standing;
   if (best === null) remarks.push(...(ranked ? [t.firstBest] : []));

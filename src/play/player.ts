@@ -1,18 +1,20 @@
 import { checkDensity } from '../engine/deal.js';
-import { hasCode } from '../engine/error.js';
 import type { OpenedBoard } from '../formats/opened.js';
 import { makeRecording } from '../formats/recording.js';
 import { type Effect, NO_EFFECT, Playback } from '../replay/playback.js';
 import type { Input, Origin, Recording } from '../replay/recording.js';
 import { Changing } from './changes.js';
+import { type DailyStanding, dailyStanding } from './daily.js';
+import { isRefereed, type Referee, startDeal } from './dealing.js';
 import { type Standing, standingOf } from './history.js';
 import { JournalWriter, journalKey } from './journal.js';
 import { checkName } from './name.js';
 import type { DealRequest, Platform } from './platform.js';
+import { Preferences } from './preferences.js';
 import { Records } from './records.js';
 import { type SavedGame, savedGames } from './saved-games.js';
 import { Session } from './session.js';
-import { DEFAULT_SETTINGS, parseSettings, SETTINGS_VERSION, type Settings, termsOf } from './settings.js';
+import { type Settings, termsOf } from './settings.js';
 import type { Store } from './store.js';
 import { type Signature, type Summary, summarise } from './summary.js';
 
@@ -22,6 +24,8 @@ export interface Outcome {
   readonly summary: Summary;
   /** Null until the history has been read, and for a game that was not won. */
   readonly standing: Standing | null;
+  /** Likewise, and only for a daily board. */
+  readonly daily?: DailyStanding;
   /** Whether the offer to put a name to it has been answered. */
   readonly signed: boolean;
 }
@@ -32,7 +36,10 @@ export type Choice = { readonly seed: string } | ChosenLayout;
 /** Its rules hold in place of the settings' own, until those are changed. */
 type ChosenLayout = Omit<OpenedBoard, 'kind' | 'format'> & { readonly origin?: 'imported' | 'shared' };
 
-type KnownBoard = Pick<Recording, 'board' | 'mode' | 'rules' | 'logic' | 'layout' | 'grade' | 'start'>;
+type KnownBoard = Pick<
+  Recording,
+  'board' | 'mode' | 'rules' | 'logic' | 'layout' | 'grade' | 'start' | 'day'
+>;
 
 /** Pointer movement rides along with the next move, unless this much of it piles up. */
 const MAX_UNSAVED_EVENTS = 256;
@@ -43,11 +50,12 @@ export class Player extends Changing<Effect> {
   readonly owner: string;
   readonly records: Records;
   readonly warnings = new Set<Warning>();
+  /** The hall of fame that deals the games which it is to rank. */
+  referee: Referee | null = null;
 
   readonly #store: Store;
   readonly #platform: Platform;
-  #settings: Settings = DEFAULT_SETTINGS;
-  #mayWriteSettings = true;
+  readonly #preferences: Preferences;
   #session!: Session;
   #writer!: JournalWriter;
   #outcome: Outcome | null = null;
@@ -59,12 +67,7 @@ export class Player extends Changing<Effect> {
 
   static async load(store: Store, platform: Platform, owner = platform.entropy()): Promise<Player> {
     const player = new Player(store, platform, owner);
-    try {
-      player.#settings = parseSettings(await store.readSettings());
-    } catch (error) {
-      player.#mayWriteSettings = false;
-      player.warn(hasCode(error, 'newer-version') ? 'newer-data' : 'not-saving');
-    }
+    await player.#preferences.load();
     player.#hold(player.#newRecording(), false);
     return player;
   }
@@ -74,11 +77,12 @@ export class Player extends Changing<Effect> {
     this.#store = store;
     this.#platform = platform;
     this.owner = owner;
+    this.#preferences = new Preferences(store, (warning) => this.warn(warning));
     this.records = new Records(store, () => this.warn('not-saving'));
   }
 
   get settings(): Settings {
-    return this.#settings;
+    return this.#preferences.values;
   }
 
   get session(): Session {
@@ -95,7 +99,7 @@ export class Player extends Changing<Effect> {
     return this.#takenOver;
   }
 
-  /** While a no-guess layout is being looked for, the share of the search that is done. A new game cancels it. */
+  /** While a layout is being waited for, the share of the search that is done. A new game cancels it. */
   get dealing(): number | 'failed' | null {
     return this.#dealing;
   }
@@ -178,8 +182,19 @@ export class Player extends Changing<Effect> {
   }
 
   /** Starts one game on a known layout. */
-  playBoard({ board, mode, rules, logic, layout, grade, start }: KnownBoard, origin: Origin): void {
-    this.#replace({ ...this.#newRecording(), board, mode, rules, logic, layout, grade, start, origin });
+  playBoard({ board, mode, rules, logic, layout, grade, start, day }: KnownBoard, origin: Origin): void {
+    this.#replace({
+      ...this.#newRecording(),
+      board,
+      mode,
+      rules,
+      logic,
+      layout,
+      grade,
+      start,
+      origin,
+      day: origin === 'daily' ? day : undefined,
+    });
     this.track(this.#save());
   }
 
@@ -195,7 +210,7 @@ export class Player extends Changing<Effect> {
       ...recording.events,
       { kind: game.over ? 'undo' : 'let-go', time: recording.events.at(-1)?.time ?? 0 } as const,
     ];
-    this.#replace({ ...recording, id, date, origin: 'retried', events });
+    this.#replace({ ...recording, id, date, origin: 'retried', day: undefined, events });
     this.#applyControls();
     this.track(this.#save());
   }
@@ -213,16 +228,14 @@ export class Player extends Changing<Effect> {
     else this.input({ kind: 'undo' });
   }
 
-  /** Raises a best streak of the quiz, unless another tab or terminal has stored a better one. */
-  keepStreak(name: 'quiz3' | 'quiz6' | 'quiz9', streak: number): void {
-    if (streak <= this.#settings[name]) return;
-    this.changeSettings({ [name]: streak }, false);
-    const keep = async (): Promise<void> => {
-      const stored = parseSettings(await this.#store.readSettings())[name];
-      const best = Math.max(stored, this.#settings[name]);
-      this.changeSettings({ [name]: best }, best > stored);
-    };
-    this.track(keep().catch(() => this.warn('not-saving')));
+  /** Changes a setting that another tab or terminal may have changed since this one read it. */
+  revise<Name extends keyof Settings>(
+    name: Name,
+    change: (value: Settings[Name]) => Settings[Name],
+  ): Promise<void> {
+    const revised = this.#preferences.revise(name, change).then(() => this.notify(NO_EFFECT));
+    this.track(revised);
+    return revised;
   }
 
   /**
@@ -231,17 +244,14 @@ export class Player extends Changing<Effect> {
    * the changes are not saved.
    */
   changeSettings(changes: Partial<Settings>, keep = true): void {
-    const settings = { ...this.#settings, ...changes };
+    const settings = { ...this.settings, ...changes };
     checkDensity(settings.board, settings.rules);
-    this.#settings = settings;
+    this.#preferences.values = settings;
     this.#session.hidesMines = settings.hideMines;
     if (this.#choice && 'layout' in this.#choice) {
       this.#choice = changes.board ? null : { ...this.#choice, rules: changes.rules ?? this.#choice.rules };
     }
-    if (keep && this.#mayWriteSettings) {
-      const written = this.#store.writeSettings({ ...changes, version: SETTINGS_VERSION });
-      this.track(written.catch(() => this.warn('not-saving')));
-    }
+    if (keep) this.track(this.#preferences.save(changes));
     const { layout, origin } = this.#session.recording;
     const given = origin === 'imported' || origin === 'shared';
     const untouched = !layout || (given && this.#session.game.status === 'ready');
@@ -268,7 +278,7 @@ export class Player extends Changing<Effect> {
     try {
       const games = await savedGames(
         this.#store,
-        (recording, playback) => this.#file(recording, summarise(recording, playback, this.#settings.name)),
+        (recording, playback) => this.#file(recording, summarise(recording, playback, this.settings.name)),
         (warning) => this.warn(warning),
       );
       for (const { journal, ...game } of games) {
@@ -298,7 +308,7 @@ export class Player extends Changing<Effect> {
     const session = this.#session;
     this.#dealing = 0;
     this.notify(NO_EFFECT);
-    this.#cancelDeal = this.#platform.dealNoGuess(request, (news) => {
+    this.#cancelDeal = startDeal(session, request, this.#platform, this.referee, (news) => {
       if (session !== this.#session) return;
       this.#dealing = 'progress' in news ? news.progress : news.dealt ? null : 'failed';
       const effect = 'dealt' in news && news.dealt && session.begin(news.dealt);
@@ -311,8 +321,8 @@ export class Player extends Changing<Effect> {
   }
 
   #newRecording(): Recording {
-    const { questionMarks, chording } = this.#settings;
-    const setup = { ...termsOf(this.#settings), origin: 'dealt', questionMarks, chording } as const;
+    const { questionMarks, chording } = this.settings;
+    const setup = { ...termsOf(this.settings), origin: 'dealt', questionMarks, chording } as const;
     const [id, date] = [this.#platform.entropy(), this.#platform.date()];
     return { id, date, ...setup, layout: null, start: null, events: [] };
   }
@@ -328,7 +338,8 @@ export class Player extends Changing<Effect> {
     if (typeof this.#dealing === 'number') this.#cancelDeal();
     this.#dealing = null;
     this.#session = new Session(recording, this.#platform, seed);
-    this.#session.hidesMines = this.#settings.hideMines;
+    this.#session.hidesMines = this.settings.hideMines;
+    this.#session.waitsForDeal = () => isRefereed(this.referee, this.#session);
     this.#writer = new JournalWriter(this.#store, journalKey(this.owner, recording), recording, stored);
     this.#outcome = null;
     this.#takenOver = false;
@@ -336,7 +347,7 @@ export class Player extends Changing<Effect> {
 
   /** These two settings act at once, so the recording has to know of them. */
   #applyControls(): void {
-    const { questionMarks, chording } = this.#settings;
+    const { questionMarks, chording } = this.settings;
     const { game, mouse } = this.#session.playback;
     if (game.questionMarks !== questionMarks) this.input({ kind: 'mt' });
     if (mouse.chording !== chording) this.input({ kind: 'chording', chording });
@@ -364,7 +375,7 @@ export class Player extends Changing<Effect> {
     const { recording, playback } = this.#session;
     const writer = this.#writer;
     const outcome = {
-      summary: summarise(recording, playback, this.#settings.name),
+      summary: summarise(recording, playback, this.settings.name),
       standing: null,
       signed: false,
     };
@@ -373,9 +384,11 @@ export class Player extends Changing<Effect> {
     if (await this.#file(recording, outcome.summary)) await writer.drop();
     if (outcome.summary.result !== 'won') return;
 
-    const standing = standingOf(outcome.summary, (await this.records.history()).games);
+    const { games } = await this.records.history();
     if (this.#outcome !== outcome) return;
-    this.#outcome = { ...outcome, standing };
+    const { day } = outcome.summary;
+    const daily = day === undefined ? undefined : dailyStanding(games, day);
+    this.#outcome = { ...outcome, standing: standingOf(outcome.summary, games), daily };
     this.notify(NO_EFFECT);
   }
 }

@@ -62,7 +62,8 @@ export class Quiz extends Changing {
       this.notify();
       return;
     }
-    this.#player.keepStreak(`quiz${this.side}`, ++this.streak);
+    const streak = ++this.streak;
+    if (streak > this.best) this.#player.revise(`quiz${this.side}`, (best) => Math.max(best, streak));
     this.#show(revealed(question.position, question.solution, question.cell));
     this.#next();
   }

@@ -1,8 +1,9 @@
 import { COVERED, FLAG, isClue, MINE, QUESTION, WRONG_FLAG } from '../engine/cell.js';
 import { deal } from '../engine/deal.js';
 import type { Game, MoveKind } from '../engine/game.js';
+import type { Layout } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';
-import type { NoGuessDeal } from '../generator/generate.js';
+import type { Grade } from '../engine/rules.js';
 import { type Effect, Playback } from '../replay/playback.js';
 import type { GameEvent, Input, Move, Recording } from '../replay/recording.js';
 import type { DealRequest, Platform } from './platform.js';
@@ -11,6 +12,12 @@ import type { DealRequest, Platform } from './platform.js';
 export const START = 15;
 export const SEEN_MINE = 16;
 
+export interface Dealt {
+  readonly layout: Layout;
+  readonly grade?: Grade;
+  readonly origin?: 'server';
+}
+
 /** One game being played live: it stamps each input, adds it to the recording and plays it. */
 export class Session {
   readonly recording: Recording;
@@ -18,6 +25,8 @@ export class Session {
   readonly game: Game;
   /** Whether the whole board is shown, after a loss. */
   revealed = false;
+  /** Whether a first open has to wait for its layout in any mode, and not only in no-guess. */
+  waitsForDeal = (): boolean => false;
   /** Whether a fatal move shows only the mine that exploded, so that the game can go on from before it. */
   hidesMines = false;
   /** Shown in place of the lost game, while the coach speaks of an earlier moment. */
@@ -28,7 +37,7 @@ export class Session {
   #zero: number | null;
   readonly #seed: string;
   #beforeLoss: Uint8Array | null = null;
-  /** A first open that waits for a no-guess layout. Its event joins the recording only with the layout. */
+  /** A first open that waits for its layout. Its event joins the recording only with the layout. */
   #waiting: { start: number; event?: GameEvent } | null = null;
 
   constructor(recording: Recording, platform: Platform, seed = platform.entropy()) {
@@ -36,7 +45,7 @@ export class Session {
     this.#platform = platform;
     this.#seed = seed;
     this.playback = new Playback(recording, (start) => {
-      if (recording.mode === 'no-guess') {
+      if (recording.mode === 'no-guess' || this.waitsForDeal()) {
         this.#waiting = { start };
         return null;
       }
@@ -105,11 +114,11 @@ export class Session {
   }
 
   /** Goes on with the layout that was asked for. */
-  begin({ layout, grade }: NoGuessDeal): Effect | null {
+  begin(dealt: Dealt): Effect | null {
     const { start, event } = this.#waiting ?? {};
     if (start === undefined || !event) return null;
     this.#waiting = null;
-    Object.assign(this.recording, { layout, grade, start });
+    Object.assign(this.recording, dealt, { start });
     const effect = this.playback.begin(start);
     this.#record(event, true);
     return effect;

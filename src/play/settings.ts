@@ -48,6 +48,8 @@ const Stored = v.object({
   quiz3: Streak,
   quiz6: Streak,
   quiz9: Streak,
+  /** By a server's address, the secret that is kept for it, and the name that is bound to that, if one is. */
+  halls: v.fallback(v.record(v.string(), v.object({ name: v.string(), secret: v.string() })), {}),
   name: v.fallback(v.pipe(v.string(), checkedBy(checkName)), ''),
 });
 

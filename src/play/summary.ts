@@ -3,7 +3,16 @@ import { levelOf } from '../engine/board.js';
 import type { Game } from '../engine/game.js';
 import { MODES, rulesInForce } from '../engine/rules.js';
 import { countThreeBV } from '../engine/three-bv.js';
-import { Count, checkedBy, checkVersion, Id, Moment, parseStored, StoredBoard } from '../formats/schema.js';
+import {
+  Count,
+  checkedBy,
+  checkVersion,
+  Day,
+  Id,
+  Moment,
+  parseStored,
+  StoredBoard,
+} from '../formats/schema.js';
 import type { Playback } from '../replay/playback.js';
 import type { Recording } from '../replay/recording.js';
 import { checkName } from './name.js';
@@ -17,6 +26,7 @@ const REASONS = [
   'retried',
   'chosen',
   'shared',
+  'daily',
   'paused',
   'assisted',
   'bot',
@@ -46,6 +56,8 @@ const Stored = v.object({
   threeBV: Count,
   solved: Count,
   clicks: Count,
+  /** Only of a daily board. */
+  day: v.optional(Day),
   unranked: v.array(v.picklist(REASONS)),
   ...Signature.entries,
 });
@@ -66,6 +78,7 @@ export function unrankedReasons({ board, rules, logic, origin }: Recording, play
     retried: origin === 'retried',
     chosen: origin === 'seeded' || origin === 'imported',
     shared: origin === 'shared',
+    daily: origin === 'daily',
     paused: playback.wasPaused,
     assisted: playback.wasAssisted,
     bot: playback.wasAutomatic,
@@ -92,6 +105,7 @@ export function summarise(recording: Recording, playback: Playback, name = ''): 
     threeBV: total,
     solved,
     clicks: clicks.left + clicks.right + clicks.double,
+    ...(recording.origin === 'daily' && { day: recording.day }),
     unranked: unrankedReasons(recording, playback),
     name,
     listed: true,

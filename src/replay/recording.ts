@@ -14,7 +14,7 @@ export type Chording = (typeof CHORDINGS)[number];
  * `server`: dealt by a hall of fame. `seeded`: dealt from a seed that the player chose. `imported`: a layout
  * from a file. `shared`: one from a link.
  */
-export const ORIGINS = ['dealt', 'server', 'retried', 'seeded', 'imported', 'shared'] as const;
+export const ORIGINS = ['dealt', 'server', 'daily', 'retried', 'seeded', 'imported', 'shared'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 /** Move; press and release of the left, right and middle button; left press with Shift. */
@@ -59,7 +59,10 @@ export type GameEvent = Input & { readonly time: number };
 export interface Setup extends Terms {
   /** The grade that the player asked of a no-guess layout, if any. */
   readonly logic?: Grade;
-  readonly origin: Origin;
+  /** It becomes `server` at the deal. */
+  origin: Origin;
+  /** For a daily board, whole days since 1970-01-01 in UTC. */
+  readonly day?: number;
   readonly questionMarks: boolean;
   readonly chording: Chording;
 }

@@ -8,6 +8,7 @@ import type { Outcome } from '../play/player.js';
 import type { Quiz } from '../play/quiz.js';
 import type { Session } from '../play/session.js';
 import type { Summary } from '../play/summary.js';
+import type { Period, Category as Ranked, Ranking } from '../protocol/schemas.js';
 import type { Move } from '../replay/recording.js';
 import { table } from './text.js';
 
@@ -22,7 +23,7 @@ export function refusalOf({ game }: Session, { kind, cell }: Move, t: TerminalMe
 }
 
 export function titleOf({ recording: { board, mode, rules, origin } }: Session, t: TerminalMessages): string {
-  const dealt = origin === 'imported' ? [] : [t.modes[mode].name];
+  const dealt = origin === 'imported' ? [] : [origin === 'daily' ? t.hall.daily.name : t.modes[mode].name];
   return [t.boardName(board), ...dealt, ...rulesInForce(rules).map((rule) => t.rules[rule].name)].join(' · ');
 }
 
@@ -84,4 +85,27 @@ export function categoryInLines({ board, mode, games }: Category, t: TerminalMes
     ...(hall.length > 0 ? ['', ...table(hall, [0, 1])] : levelOf(board) ? [t.emptyHall] : []),
   ];
   return [`${t.boardName(board)} · ${t.modes[mode].name}`, ...body.map((line) => line && `  ${line}`)];
+}
+
+export interface Listing extends Ranked, Ranking {
+  readonly period: Period;
+}
+
+/** One page of a shared hall of fame, with the player's own line after it if it is not on it. */
+export function rankingInLines(
+  { level, mode, period, page, pages, lines, me }: Listing,
+  t: TerminalMessages,
+): string[] {
+  const shown = me && !lines.some(({ game }) => game === me.game) ? [...lines, me] : lines;
+  const rows = shown.map(({ rank, time, date, name }) => [`${rank}.`, t.time(time), dayOf(date), name]);
+  const title = [
+    t.levels[level],
+    t.modes[mode].name,
+    t.hall.periods[period],
+    ...(pages > 1 ? [t.hall.pageOf(page, pages)] : []),
+  ];
+  return [
+    title.join(' · '),
+    ...[...table(rows, [0, 1]), ...(me ? [t.hall.myRank(me.rank)] : [])].map((line) => `  ${line}`),
+  ];
 }

@@ -5,10 +5,12 @@ export function welcomeArrivals(page: Page): void {
   const opening = (): Promise<typeof import('./rooms/opening.js')> => import('./rooms/opening.js');
   const openLink = (): void => {
     const { hash } = location;
-    if (!/^#[br]\d/.test(hash)) return;
+    if (!/^#([br]\d|daily$)/.test(hash)) return;
     // Off the address, so that a reload resumes the game and does not start it over.
     history.replaceState(null, '', location.pathname + location.search);
-    page.load(opening(), ({ showLink }) => showLink(page, hash));
+    page.load(opening(), ({ showLink, showDaily }) =>
+      hash === '#daily' ? showDaily(page) : showLink(page, hash),
+    );
   };
   openLink();
   addEventListener('hashchange', openLink);

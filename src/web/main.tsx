@@ -9,6 +9,7 @@ import { entropy } from './entropy.js';
 import { createPage, PageContext } from './page.js';
 import { playSounds } from './sound.js';
 import { openStore } from './store.js';
+import { rejoinHall } from './summon.js';
 import { resumeTab } from './tab.js';
 
 const platform: Platform = {
@@ -31,6 +32,7 @@ async function loadPlayer(): Promise<Player> {
 
 const player = await loadPlayer();
 await resumeTab(player);
+rejoinHall(player);
 playSounds(player);
 const page = createPage(player);
 welcomeArrivals(page);

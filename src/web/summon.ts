@@ -1,7 +1,9 @@
-/** The coach loads when it is first needed. */
+/** The coach and the shared hall of fame load when they are first needed. */
 import { signal } from '@preact/signals';
 import type { Coach } from '../play/coach.js';
+import type { Player } from '../play/player.js';
 import type { Coaching } from './coach/coaching.js';
+import type { Hall } from './hall.js';
 import type { Page } from './page.js';
 
 export const coaching = signal<Coaching | null>(null);
@@ -15,4 +17,26 @@ export function summonCoach(page: Page, use: (coach: Coach) => void = () => {}):
       use(coaching.value.coach);
     });
   }
+}
+
+export const hall = signal<Hall | null>(null);
+
+/** The server is the page's own, so that the game makes no request to any other host. */
+const HALL_ADDRESS = new URL('.', location.href).href;
+
+export async function summonHall(player: Player): Promise<Hall> {
+  const { enterHall } = await import('./hall.js');
+  hall.value ??= enterHall(player, HALL_ADDRESS);
+  return hall.value;
+}
+
+/** The first screen does not wait for the hall of fame's code. A first click that comes before it does. */
+export function rejoinHall(player: Player): void {
+  const name = player.settings.halls[HALL_ADDRESS]?.name;
+  if (!name) return;
+  const loaded = summonHall(player).catch(() => null);
+  player.referee = {
+    name,
+    deal: async (session, start) => (await loaded)?.membership.deal(session, start) ?? null,
+  };
 }

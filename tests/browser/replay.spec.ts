@@ -97,7 +97,7 @@ test('a game is shared as links that open on another device, and saved as a file
   const download = page.waitForEvent('download');
   await game.button('MBF').click();
   expect(readFileSync(await (await download).path())).toHaveLength(4 + 2 * EASY_MINES.length);
-  await expect(inRoom(game, '.sharing [role=status]')).toContainText('Not kept');
+  await expect(inRoom(game, '.sharing > [role=status]')).toContainText('Not kept');
   const title = await inRoom(game, 'h2').textContent();
 
   const other = new Driver(await browser.newPage());

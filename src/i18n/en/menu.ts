@@ -4,6 +4,7 @@ import type { Settings } from '../../play/settings.js';
 import { coach } from './coach.js';
 import { count } from './first.js';
 import { game } from './game.js';
+import { hall } from './hall.js';
 import { review } from './review.js';
 import { web } from './web.js';
 
@@ -12,6 +13,7 @@ export const menu = {
   ...web,
   coach,
   review,
+  hall,
   tabs: {
     game: 'Game',
     coach: 'Coach',
@@ -82,6 +84,25 @@ export const menu = {
   quizQuestion: 'Is the marked cell a mine, or safe?',
   boardSide: 'Size',
 
+  copied: 'Copied.',
+  member: {
+    invitation: 'Choose a name, and your ranked wins count on this server, where anyone can watch them.',
+    haveKey: 'I have a key',
+    keyTip: 'Paste the key from your other device.',
+    chooseName: 'Choose a name instead',
+    key: 'Key',
+    join: 'Join',
+    period: 'Period',
+    previous: 'Previous page',
+    next: 'Next page',
+    actions: { key: 'Show key', signOut: 'Sign out', leave: 'Delete' },
+    warnings: {
+      signOut:
+        'This device forgets the key. Without a copy of it, the name can never be used or deleted again.',
+      leave: 'The name and all its games leave the server for good. The records on this device stay.',
+    },
+    confirm: { signOut: 'Forget the key', leave: 'Delete my name and games' },
+  },
   replay: {
     files: 'Replays and boards',
     filesNote:
@@ -104,11 +125,9 @@ export const menu = {
     replayLink: 'Link to replay',
     boardLink: 'Link to board',
     link: 'Link',
-    copied: 'Copied. The link holds it all, and no server keeps a copy.',
-    copyIt: 'Copy this link. It holds it all, and no server keeps a copy.',
+    linkNote: 'The link holds it all, and no server keeps a copy.',
     saveAs: 'Save as',
     saved: 'Saved.',
-    cannotSave: (cause: string): string => `Not saved. ${cause}`,
     theLink: 'the link',
     theRecord: 'this game',
     unreadable: 'It could not be read.',
@@ -156,9 +175,10 @@ export const menu = {
 
   tagline: 'The whole classic game of Minesweeper.',
   version: (version: string): string => `Version ${version}`,
-  privacy: 'No ads, no account, no tracking. Your games and records never leave this device.',
+  privacy:
+    'No ads, no account, no tracking. Your games stay on this device, unless you join a shared hall of fame.',
   install: 'Install it from your browser’s menu, and it works offline.',
   licence:
-    'Free software under the MIT licence. Built with Preact, Valibot, pure-rand, idb, uPlot and Workbox.',
+    'Free software under the MIT licence. Built with Preact, Valibot, pure-rand, idb, uPlot, fflate, noble-hashes and Workbox.',
   licences: 'Their licences',
 };

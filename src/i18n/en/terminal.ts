@@ -1,6 +1,7 @@
 import type { Obstacle } from '../../engine/game.js';
 import { coach } from './coach.js';
 import { game } from './game.js';
+import { hall } from './hall.js';
 
 type Pair = [keys: string, meaning: string];
 type Pairs = Pair[];
@@ -8,6 +9,14 @@ type Pairs = Pair[];
 export const terminal = {
   ...game,
   coach,
+  hall,
+  server: {
+    noName: 'You have no name on this server, so your games stay local. Join with --name.',
+    hasName: (name: string): string =>
+      `You are ${name} on this server, and another key would lose that name. Delete it first, or use another DEMINE_HOME.`,
+    notYours: (name: string): string => `Your name on this server is ${name}. Give that to delete it.`,
+    onlyLevels: 'A shared hall of fame ranks only the levels.',
+  },
   retryTip: 'The o marks a safe start.',
   labelled: (label: string, value: string | number): string => `${label}: ${value}`,
   wholeSeconds: (seconds: number): string => `${seconds} s`,

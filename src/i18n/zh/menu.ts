@@ -1,6 +1,7 @@
 import type { menu as english } from '../en/menu.js';
 import { coach } from './coach.js';
 import { game } from './game.js';
+import { hall } from './hall.js';
 import { review } from './review.js';
 import { web } from './web.js';
 
@@ -9,6 +10,7 @@ export const menu: typeof english = {
   ...web,
   coach,
   review,
+  hall,
   tabs: { game: '游戏', coach: '教练', records: '战绩', settings: '设置', help: '玩法', about: '关于' },
   minesAs: '雷数单位',
   asCount: '颗数',
@@ -66,6 +68,24 @@ export const menu: typeof english = {
   quizQuestion: '标着问号的格子是雷，还是安全的？',
   boardSide: '大小',
 
+  copied: '已复制。',
+  member: {
+    invitation: '取一个名字，计排名的胜局就会记到这台服务器上，任何人都能回放。',
+    haveKey: '我有密钥',
+    keyTip: '粘贴另一台设备上的密钥。',
+    chooseName: '改为取名字',
+    key: '密钥',
+    join: '加入',
+    period: '时间范围',
+    previous: '上一页',
+    next: '下一页',
+    actions: { key: '显示密钥', signOut: '退出', leave: '删除' },
+    warnings: {
+      signOut: '这台设备将忘记密钥。如果没有备份，这个名字就再也无法使用或删除。',
+      leave: '名字和它的全部对局将从服务器永久删除。本机的记录不受影响。',
+    },
+    confirm: { signOut: '忘记密钥', leave: '删除名字和对局' },
+  },
   replay: {
     files: '录像与棋盘',
     filesNote: '把文件拖到页面任意位置即可：AVF、RMV、MVF、EVF、RAWVF、MBF、Tatham ID 或 .mine 局面。',
@@ -87,11 +107,9 @@ export const menu: typeof english = {
     replayLink: '录像链接',
     boardLink: '棋盘链接',
     link: '链接',
-    copied: '已复制。内容全在链接里，不经过任何服务器。',
-    copyIt: '请复制这个链接。内容全在链接里，不经过任何服务器。',
+    linkNote: '内容全在链接里，不经过任何服务器。',
     saveAs: '另存为',
     saved: '已保存。',
-    cannotSave: (cause) => `这个格式存不下这一局，未保存。（${cause}）`,
     theLink: '链接',
     theRecord: '这一局',
     unreadable: '无法读取。',
@@ -138,8 +156,9 @@ export const menu: typeof english = {
 
   tagline: '原汁原味的经典扫雷。',
   version: (version) => `版本 ${version}`,
-  privacy: '没有广告，无需账号，不做追踪。你的对局和战绩不会离开这台设备。',
+  privacy: '没有广告，无需账号，不做追踪。除非加入共享英雄榜，你的对局不会离开这台设备。',
   install: '可从浏览器菜单安装，安装后离线也能玩。',
-  licence: '以 MIT 许可证发布的自由软件。使用了 Preact、Valibot、pure-rand、idb、uPlot 和 Workbox。',
+  licence:
+    '以 MIT 许可证发布的自由软件。使用了 Preact、Valibot、pure-rand、idb、uPlot、fflate、noble-hashes 和 Workbox。',
   licences: '它们的许可证',
 };

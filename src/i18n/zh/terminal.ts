@@ -1,10 +1,19 @@
 import type { terminal as english } from '../en/terminal.js';
 import { coach } from './coach.js';
 import { game } from './game.js';
+import { hall } from './hall.js';
 
 export const terminal: typeof english = {
   ...game,
   coach,
+  hall,
+  server: {
+    noName: '你在这台服务器上还没有名字，对局只记在本机。用 --name 加入。',
+    hasName: (name) =>
+      `你在这台服务器上的名字是 ${name}，换用别的密钥会丢掉它。请先删除它，或改用另一个 DEMINE_HOME。`,
+    notYours: (name) => `你在这台服务器上的名字是 ${name}。要删除，请给出这个名字。`,
+    onlyLevels: '共享英雄榜只对标准难度排名。',
+  },
   retryTip: '标着 o 的格子是安全的起点。',
   labelled: (label, value) => `${label}：${value}`,
   wholeSeconds: (seconds) => `${seconds} 秒`,

@@ -1,6 +1,7 @@
 /** What is said under the board of a game: its state or its result, what the coach says, and the keys. */
 import { isClue } from '../../engine/cell.js';
 import { chance } from '../../i18n/figures.js';
+import { fateInWords } from '../../i18n/hall.js';
 import type { Outcome } from '../../play/player.js';
 import { unrankedReasons } from '../../play/summary.js';
 import { STYLES } from '../display.js';
@@ -34,7 +35,9 @@ export function boardCaption(scene: BoardScene, cursor: number, frame: Frame, ho
   const { player, coach, display, t } = host;
   const { outcome, session } = player;
   const { talk } = coach;
-  const result = outcome ? resultLines(outcome, frame, host) : [];
+  const { fate } = host.membership ?? {};
+  const counts = fate ? wrapped(fateInWords(fate, t), frame, outcome ? '' : STYLES.faint) : [];
+  const result = outcome ? [...resultLines(outcome, frame, host), ...counts] : [];
   const odds = coach.showsOdds ? wrapped(oddsKey(scene.odds, display, t), frame, STYLES.faint) : [];
   if (talk) {
     const pages = talk.pages.map((page) => pageLines(page, scene, frame, host));
@@ -46,7 +49,7 @@ export function boardCaption(scene: BoardScene, cursor: number, frame: Frame, ho
 
   const unranked = unrankedReasons(session.recording, session.playback);
   const doing = coach.thinking ? t.coach.thinking : coach.bot !== 'off' && t.coach.bot[coach.bot];
-  const lines: Line[] = [stateLine(cursor, scene, host), ...odds];
+  const lines: Line[] = [stateLine(cursor, scene, host), ...odds, ...counts];
   if (doing) lines.push([[doing]]);
   if (unranked.length > 0) lines.push([[t.unranked(unranked), STYLES.faint]]);
   return { lines, room: 1 + odds.length };

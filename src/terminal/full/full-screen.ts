@@ -18,6 +18,7 @@ const SMALLEST = { width: 20, height: 7 };
 export class FullScreenGame implements Host {
   readonly player: Player;
   readonly coach: Coach;
+  readonly membership: Seat['membership'];
   readonly quizzing: Seat['quizzing'];
   readonly display: Display;
   /** Whether the player left in order to get the game's links. */
@@ -36,9 +37,15 @@ export class FullScreenGame implements Host {
   #finish: (status: number) => void = () => {};
 
   /** `warning` is shown first, and stands for the player's warnings that are named in `warned`. */
-  constructor({ player, coach, quizzing }: Seat, display: Display, warning: string, warned: Warning[]) {
+  constructor(
+    { player, coach, membership, quizzing }: Seat,
+    display: Display,
+    warning: string,
+    warned: Warning[],
+  ) {
     this.player = player;
     this.coach = coach;
+    this.membership = membership;
     this.quizzing = quizzing;
     this.display = display;
     this.#warned = new Set(warned);
@@ -84,6 +91,7 @@ export class FullScreenGame implements Host {
       if (move && this.player.outcome && this.player.settings.sound) this.#tty.ring();
     });
     this.coach.subscribe(this.refresh);
+    this.membership?.subscribe(this.refresh);
     onEndingSignal((status) => this.wait(() => this.#end(status)));
     process.on('SIGTSTP', this.#onStop);
     process.on('SIGCONT', () => this.wait(() => this.#tty.enter()));
@@ -138,6 +146,8 @@ export class FullScreenGame implements Host {
       else if (key === 'ctrl-z') await this.#suspend(0);
       else if (key === 'ctrl-l') this.#tty.forget();
       else this.#screen().handle(input);
+      // Keys that are typed ahead wait for a server's deal, which is never long.
+      if (this.player.dealing === 0) await this.membership?.settled();
       await this.player.settled();
     }
   }

@@ -1,4 +1,5 @@
 /** What the menu holds. */
+
 import { type Board, LEVEL_NAMES, LEVELS, sameBoard } from '../../engine/board.js';
 import {
   HOUSE_RULES,
@@ -13,6 +14,7 @@ import { densityRefusal } from '../../i18n/phrases.js';
 import { READY_PICKS, readCustomBoard } from '../../play/custom-board.js';
 import { choosing, DEFAULT_SETTINGS, LANGUAGES, type Settings, termsOf } from '../../play/settings.js';
 import { CHORDINGS } from '../../replay/recording.js';
+import { playDaily } from '../daily.js';
 import { table } from '../text.js';
 import { categoriesOf, categoryInLines } from '../words.js';
 import type { Host, Screen } from './chrome.js';
@@ -203,6 +205,11 @@ export function mainMenu(host: Host): Screen {
         choose: () => host.push(boardList(host, t.level, levels)),
       },
       { label: t.custom, choose: () => host.push(customBoard(host)) },
+      {
+        label: t.hall.daily.name,
+        about: t.hall.daily.about,
+        choose: () => host.wait(() => playDaily(player).then(host.home)),
+      },
       { label: t.settings, choose: () => host.push(settings(host)) },
       coach.canHelp && { label: t.hint, choose: andHome(() => coach.hint()) },
       {

@@ -1,6 +1,7 @@
 /** The game as questions and answers, for pipes, screen readers and the plainest terminals. */
 import { type Board, isWithin, LEVEL_NAMES, LEVELS, parseBoard } from '../../engine/board.js';
 import { DemineError, hasCode } from '../../engine/error.js';
+import { dailyResult, fateInWords } from '../../i18n/hall.js';
 import { densityRefusal } from '../../i18n/phrases.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
 import type { Coach } from '../../play/coach.js';
@@ -18,6 +19,7 @@ import { Dialogue, LEAVE } from './dialogue.js';
 export class TypedGame {
   readonly #player: Player;
   readonly #coach: Coach;
+  readonly #membership: Seat['membership'];
   readonly #t: TerminalMessages;
   readonly #dialogue: Dialogue;
   readonly #coaching: Coaching;
@@ -26,6 +28,7 @@ export class TypedGame {
   constructor(seat: Seat, display: Display, warned: Warning[]) {
     this.#player = seat.player;
     this.#coach = seat.coach;
+    this.#membership = seat.membership;
     this.#dialogue = new Dialogue(seat.player, display, warned);
     this.#t = this.#dialogue.t;
     this.#coaching = new Coaching(seat, this.#dialogue, {
@@ -141,7 +144,10 @@ export class TypedGame {
       }
     }
     const { result, figures, remarks } = outcomeInWords(this.#player.outcome, this.#t);
-    await this.#say(...[result, figures, remarks].filter(Boolean));
+    await this.#say(
+      ...[result, figures, remarks, dailyResult(this.#player.outcome, this.#t) ?? ''].filter(Boolean),
+    );
+    await this.#tellFate();
     await this.#coaching.tellPage();
   }
 
@@ -164,8 +170,16 @@ export class TypedGame {
     await this.#say(...(await shareInLines(this.#player, this.#t)));
   }
 
+  /** Waits for the server, if there is one, and says whether the game counts there. */
+  async #tellFate(): Promise<void> {
+    await this.#membership?.settled();
+    const { fate } = this.#membership ?? {};
+    if (fate) await this.#say(fateInWords(fate, this.#t));
+  }
+
   async #awaitDeal(): Promise<void> {
     const player = this.#player;
+    if (player.dealing !== null) await this.#tellFate();
     if (typeof player.dealing === 'number') console.error(this.#dialogue.printable(this.#t.dealing));
     while (typeof player.dealing === 'number') await new Promise((resolve) => setTimeout(resolve, 10));
     while (player.dealing === 'failed') {

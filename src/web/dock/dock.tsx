@@ -3,7 +3,7 @@ import { rulesInForce } from '../../engine/rules.js';
 import { unrankedReasons } from '../../play/summary.js';
 import { Icon } from '../icons.js';
 import { useMessages, usePage, useWatch } from '../page.js';
-import { coaching } from '../summon.js';
+import { coaching, hall } from '../summon.js';
 import { Notices } from './notices.js';
 import { Result } from './result.js';
 
@@ -37,11 +37,12 @@ function Tip(): JSX.Element {
   const unranked = useWatch(({ session }) => unrankedReasons(session.recording, session.playback).length);
   const undone = useWatch(({ session }) => session.playback.wasUndone);
   const canUndo = useWatch((player) => player.canUndo);
+  const Fate = hall.value?.Fate;
   const { recording, playback } = player.session;
   if (status.value !== 'ready') {
     return (
       <p class="tip">
-        {unranked > 0 && t.unranked(unrankedReasons(recording, playback))}{' '}
+        {unranked > 0 && t.unranked(unrankedReasons(recording, playback))} {Fate && <Fate />}
         {undone && (
           <button type="button" class="link" disabled={!canUndo} onClick={() => player.undo()}>
             {t.undo}

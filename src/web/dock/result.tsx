@@ -6,8 +6,9 @@ import { figuresOf, remarksOn } from '../../i18n/phrases.js';
 import { MAX_NAME_LENGTH } from '../../play/name.js';
 import type { Outcome } from '../../play/player.js';
 import { Figures } from '../figures.js';
+import { Lazy } from '../lazy.js';
 import { useMessages, usePage, useWatch } from '../page.js';
-import { coaching, summonCoach } from '../summon.js';
+import { coaching, hall, summonCoach } from '../summon.js';
 
 function NameOffer({ onAnswer }: { onAnswer: () => void }): JSX.Element {
   const { player, touch } = usePage();
@@ -74,7 +75,8 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
   const canUndo = useWatch((player) => player.canUndo);
   const revealed = useWatch(({ session }) => session.revealed);
   const newGame = useRef<HTMLButtonElement>(null);
-  const { summary, standing, signed } = outcome;
+  const { summary, standing, signed, daily } = outcome;
+  const Fate = hall.value?.Fate;
   useEffect(() => {
     if (summary.result === 'lost') summonCoach(page);
   }, [summary.id]);
@@ -96,6 +98,11 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
         <p class="verdict" aria-live="polite">
           {coach && <coach.Verdict />}
         </p>
+      )}
+      {summary.result === 'won' && (Fate || daily) && (
+        <div class="news">
+          {daily ? <Lazy load={async () => (await import('../daily.js')).DailyShare} /> : Fate && <Fate />}
+        </div>
       )}
       {standing?.place && !signed && <NameOffer onAnswer={() => newGame.current?.focus()} />}
       <div class="actions">

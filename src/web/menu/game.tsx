@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { type Board, LEVEL_NAMES, LEVELS, levelOf, sameBoard } from '../../engine/board.js';
 import {
   HOUSE_RULES,
@@ -11,6 +12,7 @@ import {
   toggleRule,
 } from '../../engine/rules.js';
 import { densityRefusal } from '../../i18n/phrases.js';
+import { type DailyStanding, dailyStanding, dayOf } from '../../play/daily.js';
 import { choosing, termsOf } from '../../play/settings.js';
 import { usePage } from '../page.js';
 import { useWords } from '../words.js';
@@ -66,6 +68,30 @@ function Rules(): JSX.Element {
   );
 }
 
+function Daily({ close }: { close: () => void }): JSX.Element {
+  const page = usePage();
+  const t = useWords();
+  const standing = useSignal<DailyStanding | null>(null);
+  useEffect(() => {
+    page.player.records
+      .history()
+      .then(({ games }) => (standing.value = dailyStanding(games, dayOf(Date.now()))));
+  }, []);
+  const { won, streak = 0 } = standing.value ?? {};
+  const news = [...(won ? [t.hall.daily.done] : []), ...(streak > 0 ? [t.dailyStreak(streak)] : [])].join(
+    ' · ',
+  );
+  const play = (): void => {
+    close();
+    page.load(import('../rooms/opening.js'), ({ showDaily }) => showDaily(page));
+  };
+  return (
+    <button type="button" class="offering" onClick={play}>
+      {t.hall.daily.name} <small>{news || t.hall.daily.about}</small>
+    </button>
+  );
+}
+
 export function GameTab({ close }: { close: () => void }): JSX.Element {
   const { player, settings, status, session } = usePage();
   const t = useWords();
@@ -102,6 +128,7 @@ export function GameTab({ close }: { close: () => void }): JSX.Element {
           )}
         </div>
       )}
+      <Daily close={close} />
       <Section title={t.level}>
         <div class="levels">
           {LEVEL_NAMES.map((level) => (

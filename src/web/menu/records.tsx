@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { LEVELS, levelOf, makeBoard } from '../../engine/board.js';
 import { MODES } from '../../engine/rules.js';
 import { decimal, percent } from '../../i18n/figures.js';
@@ -13,46 +13,15 @@ import { usePage } from '../page.js';
 import { useWords } from '../words.js';
 import { Chart } from './chart.js';
 import { FilePicker, Section, Segmented, Select } from './controls.js';
+import { Head, Podium, useDates, Watch } from './podium.js';
+import { SharedHall } from './shared-hall.js';
 import { Transfer } from './transfer.js';
 
 const PAGE_LENGTH = 20;
 
-function useDates(options: Intl.DateTimeFormatOptions): (date: number) => string {
-  const { locale } = useWords();
-  return useMemo(() => new Intl.DateTimeFormat(locale, options).format, [locale]);
-}
-
-function Head({ labels }: { labels: string[] }): JSX.Element {
-  return (
-    <thead>
-      <tr>
-        {labels.map((label) => (
-          <th key={label} scope="col">
-            {label}
-          </th>
-        ))}
-      </tr>
-    </thead>
-  );
-}
-
-/** A game's time, which opens its replay. */
-function Watch({ game }: { game: Summary }): JSX.Element {
+function useWatching(): (game: Summary) => () => void {
   const page = usePage();
-  const t = useWords();
-  const watch = (): void =>
-    page.load(import('../rooms/opening.js'), ({ showRecord }) => showRecord(page, game));
-  return (
-    <button
-      type="button"
-      class="link"
-      title={t.replay.watch}
-      aria-label={`${t.replay.watch} ${t.time(game.time)}`}
-      onClick={watch}
-    >
-      {t.time(game.time)}
-    </button>
-  );
+  return (game) => () => page.load(import('../rooms/opening.js'), ({ showRecord }) => showRecord(page, game));
 }
 
 function Files(): JSX.Element {
@@ -72,32 +41,20 @@ function Files(): JSX.Element {
 
 function Hall({ games }: { games: Summary[] }): JSX.Element {
   const t = useWords();
-  const day = useDates({ dateStyle: 'medium' });
+  const watching = useWatching();
   if (games.length === 0) return <p class="note">{t.emptyHall}</p>;
   return (
-    <table class="hall" aria-label={t.hallOfFame}>
-      <Head labels={['#', t.columns.name, t.figures.time, t.columns.date]} />
-      <tbody>
-        {games.map((game, at) => (
-          <tr key={game.id}>
-            <td>{at + 1}</td>
-            <td>
-              <bdi>{game.name || t.anonymous}</bdi>
-            </td>
-            <td>
-              <Watch game={game} />
-            </td>
-            <td>{day(game.date)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Podium
+      label={t.hallOfFame}
+      places={games.map((game, at) => ({ ...game, rank: at + 1, watch: watching(game) }))}
+    />
   );
 }
 
 function Games({ games }: { games: Summary[] }): JSX.Element {
   const t = useWords();
   const moment = useDates({ dateStyle: 'medium', timeStyle: 'short' });
+  const watching = useWatching();
   const length = useSignal(PAGE_LENGTH);
   return (
     <>
@@ -115,7 +72,7 @@ function Games({ games }: { games: Summary[] }): JSX.Element {
                   {game.unranked.length > 0 && <small>{t.unranked(game.unranked)}</small>}
                 </td>
                 <td>
-                  <Watch game={game} />
+                  <Watch time={game.time} watch={watching(game)} />
                 </td>
                 <td>{decimal(speedOf(game))}</td>
                 <td>{percent(efficiencyOf(game))}</td>
@@ -151,6 +108,7 @@ export function RecordsTab(): JSX.Element {
   const boards = new Map(known.map((board) => [makeBoard(board), board]));
   const board = boards.get(boardText.value) ?? recording.board;
   const games = playedOn(all, board, mode.value);
+  const level = levelOf(board);
   const wins = games.filter((game) => game.result === 'won');
 
   return (
@@ -173,7 +131,8 @@ export function RecordsTab(): JSX.Element {
       </div>
       {damaged > 0 && <p class="error">{t.damagedRecords(damaged)}</p>}
       {newer > 0 && <p class="error">{t.newerRecords(newer)}</p>}
-      {levelOf(board) && (
+      {level && <SharedHall category={{ level, mode: mode.value }} />}
+      {level && (
         <Section title={t.hallOfFame}>
           <Hall games={hallOfFame(games)} />
         </Section>

@@ -6,14 +6,17 @@ import { openFile } from '../../formats/open.js';
 import { MAX_REPLAY_MEGABYTES, type Opened, type OpenedBoard } from '../../formats/opened.js';
 import { parseRecording } from '../../formats/recording.js';
 import { refuse } from '../../formats/refusal.js';
+import { troubleInWords } from '../../i18n/hall.js';
 import { MENU_MESSAGES } from '../../i18n/menu.js';
 import { refusalInWords } from '../../i18n/refusals.js';
+import { dayOf } from '../../play/daily.js';
 import type { Summary } from '../../play/summary.js';
+import type { HallClient } from '../../protocol/client.js';
 import type { Page } from '../page.js';
 
-export function playBoard({ player, room }: Page, opened: OpenedBoard): void {
-  const { board, layout, start, mode = 'classic', grade, rules = {} } = opened;
-  player.playBoard({ board, layout, start, mode, grade, rules }, 'shared');
+export function playBoard({ player, room }: Page, opened: OpenedBoard & { day?: number }): void {
+  const { board, layout, start, mode = 'classic', grade, rules = {}, day } = opened;
+  player.playBoard({ board, layout, start, mode, grade, rules, day }, day === undefined ? 'shared' : 'daily');
   room.value = null;
 }
 
@@ -46,8 +49,29 @@ export function showLink(page: Page, link: string): Promise<void> {
   return show(page, MENU_MESSAGES[page.language.peek()].replay.theLink, () => parseLink(link));
 }
 
+/** Today's board goes on if it is the game in hand. */
+export async function showDaily(page: Page): Promise<void> {
+  const day = dayOf(Date.now());
+  const { recording, game } = page.player.session;
+  if (recording.origin === 'daily' && recording.day === day && !game.over) return;
+  const { hall } = MENU_MESSAGES[page.language.peek()];
+  return show(page, hall.daily.name, async () => {
+    const { dailyBoard } = await import('../../generator/daily.js');
+    return { kind: 'board', format: 'demine', ...dailyBoard(day) };
+  });
+}
+
 export function showRecord(page: Page, { id, name }: Summary): Promise<void> {
   return show(page, MENU_MESSAGES[page.language.peek()].replay.theRecord, async () =>
     replayOf(parseRecording(await page.player.records.recording(id)), name),
   );
+}
+
+export function showRanked(page: Page, client: HallClient, game: string): Promise<void> {
+  const t = MENU_MESSAGES[page.language.peek()];
+  return show(page, t.replay.theRecord, async () => {
+    const { value, trouble } = await client.replay(game);
+    if (!value) throw new DemineError('cannot-read', troubleInWords(trouble, t));
+    return replayOf(parseRecording(value.recording), value.name);
+  });
 }

@@ -5,6 +5,8 @@ import { makeLink } from '../../formats/link.js';
 import type { OpenedBoard, OpenedReplay } from '../../formats/opened.js';
 import { writeFile } from '../../formats/write.js';
 import { lossesInWords } from '../../i18n/losses.js';
+import { refusalInWords } from '../../i18n/refusals.js';
+import { Copyable } from '../copyable.js';
 import { download } from '../files.js';
 import { usePage } from '../page.js';
 import { useWords } from '../words.js';
@@ -17,27 +19,26 @@ export function Sharing({ board, replay }: { board: OpenedBoard; replay?: Opened
   const link = useSignal('');
   const said = useSignal('');
 
-  const share = async (what: OpenedBoard | OpenedReplay): Promise<void> => {
-    link.value = new URL(`#${makeLink(what)}`, location.href).href;
-    // A page served over plain HTTP has no clipboard, so the link is shown as well.
-    const copied = await navigator.clipboard?.writeText(link.value).then(
-      () => true,
-      () => false,
-    );
-    said.value = copied ? t.copied : t.copyIt;
-  };
-  const save = (format: keyof typeof FILES): void => {
-    link.value = '';
+  const attempt = (work: () => void): void => {
+    link.value = said.value = '';
     try {
+      work();
+    } catch (error) {
+      if (!(error instanceof DemineError)) throw error;
+      said.value = refusalInWords(error, language.value);
+    }
+  };
+  const share = (what: OpenedBoard | OpenedReplay): void =>
+    attempt(() => {
+      link.value = new URL(`#${makeLink(what)}`, location.href).href;
+    });
+  const save = (format: keyof typeof FILES): void =>
+    attempt(() => {
       const { bytes, losses } = writeFile(replay ?? board, format);
       const { width, height, mines } = board.board;
       download(`demine-${width}x${height}-${mines}.${format}`, [bytes as Uint8Array<ArrayBuffer>]);
       said.value = `${t.saved} ${losses.length > 0 ? lossesInWords(losses, language.value) : ''}`;
-    } catch (error) {
-      if (!(error instanceof DemineError)) throw error;
-      said.value = t.cannotSave(error.message);
-    }
-  };
+    });
 
   return (
     <section class="sharing">
@@ -60,15 +61,7 @@ export function Sharing({ board, replay }: { board: OpenedBoard; replay?: Opened
           </button>
         ))}
       </fieldset>
-      {link.value && (
-        <input
-          type="text"
-          readOnly
-          aria-label={t.link}
-          value={link.value}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      )}
+      {link.value && <Copyable label={t.link} text={link.value} note={t.linkNote} />}
       <small role="status">{said}</small>
     </section>
   );

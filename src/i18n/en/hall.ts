@@ -1,0 +1,46 @@
+/** The words of the shared hall of fame and the daily board, which every front end shares. */
+import { MAX_NAME_LENGTH } from '../../play/name.js';
+import type { Trouble } from '../../protocol/client.js';
+import type { Acceptance, Period } from '../../protocol/schemas.js';
+
+export const hall = {
+  name: 'Shared hall of fame',
+  periods: { all: 'All time', week: 'This week' } satisfies Record<Period, string>,
+  empty: 'Nobody has a time here yet.',
+  myRank: (rank: number): string => `Your rank: ${rank}`,
+  pageOf: (page: number, pages: number): string => `Page ${page} of ${pages}`,
+  playingAs: (name: string): string => `Playing as ${name}`,
+  keyNote:
+    'Enter this key on another device to play there under your name. Whoever has it can also delete the name.',
+  left: 'The name and its games have been deleted from the server.',
+
+  dealt: 'This game counts in the shared hall of fame.',
+  sending: 'Sending it to the shared hall of fame…',
+  accepted: ({ ranks }: Acceptance): string =>
+    `Shared hall of fame: you are no. ${ranks.all}, and no. ${ranks.week} this week.`,
+  undealt: 'This game counts only on this device.',
+  refused: 'This win stays on this device.',
+  unconfirmed: 'This win is kept on this device, but the server never confirmed it.',
+  troubles: {
+    unreachable: 'The server did not answer.',
+    unavailable: 'The server cannot reach its database.',
+    'too-many': 'The server is getting too many requests.',
+    'unknown-secret': 'The server knows no name for this key.',
+    'name-taken': 'That name is taken. If it is yours, enter its key.',
+    'invalid-name': `A name needs 1 to ${MAX_NAME_LENGTH} characters that can be seen.`,
+    late: 'It reached the server too late.',
+    'too-soon': 'The server’s clock saw a shorter game.',
+    'not-found': 'The server no longer has this game.',
+    'too-large': 'Its recording is too long to send.',
+  } as Partial<Record<Trouble, string>>,
+  otherTrouble: 'The server did not accept it.',
+
+  daily: {
+    name: 'Daily board',
+    about: 'One no-guess board a day, the same for everyone.',
+    done: 'Won today',
+    tries: (tries: number): string => (tries === 1 ? 'first try' : `try ${tries}`),
+    helped: 'with help',
+    share: 'Share result',
+  },
+};

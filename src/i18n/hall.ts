@@ -1,0 +1,35 @@
+import { DAY_MS } from '../play/daily.js';
+import type { Fate } from '../play/membership.js';
+import type { Outcome } from '../play/player.js';
+import { speedOf } from '../play/summary.js';
+import type { Trouble } from '../protocol/client.js';
+import type { first } from './en/first.js';
+import type { hall } from './en/hall.js';
+import { decimal } from './figures.js';
+
+type Messages = typeof first & { readonly hall: typeof hall; readonly coach: { readonly space: string } };
+
+export function troubleInWords(trouble: Trouble, { hall: t }: Pick<Messages, 'hall'>): string {
+  return (Object.hasOwn(t.troubles, trouble) && t.troubles[trouble]) || t.otherTrouble;
+}
+
+export function fateInWords(fate: Fate, words: Messages): string {
+  const t = words.hall;
+  if (fate.kind === 'accepted') return t.accepted(fate);
+  if (!('trouble' in fate)) return t[fate.kind];
+  if (fate.kind === 'refused' && fate.trouble === 'unreachable') return t.unconfirmed;
+  return t[fate.kind] + words.coach.space + troubleInWords(fate.trouble, words);
+}
+
+/** A line to pass on, which gives nothing of the board away. Null unless a daily board has been won. */
+export function dailyResult({ summary, daily }: Outcome, t: Messages): string | null {
+  if (!daily || summary.unranked.includes('bot')) return null;
+  return [
+    `Demine ${t.hall.daily.name} ${new Date(daily.day * DAY_MS).toISOString().slice(0, 10)}`,
+    t.time(summary.time),
+    `${decimal(speedOf(summary))} 3BV/s`,
+    t.hall.daily.tries(daily.tries),
+    ...(summary.unranked.includes('assisted') ? [t.hall.daily.helped] : []),
+    t.dailyStreak(daily.streak),
+  ].join(' · ');
+}

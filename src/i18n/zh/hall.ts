@@ -1,0 +1,42 @@
+import { MAX_NAME_LENGTH } from '../../play/name.js';
+import type { hall as english } from '../en/hall.js';
+
+export const hall: typeof english = {
+  name: '共享英雄榜',
+  periods: { all: '总榜', week: '本周' },
+  empty: '还没有人上榜。',
+  myRank: (rank) => `你的名次：${rank}`,
+  pageOf: (page, pages) => `第 ${page}/${pages} 页`,
+  playingAs: (name) => `当前名字：${name}`,
+  keyNote: '在另一台设备上输入这个密钥，就能用同一个名字玩。拿到密钥的人也能删除这个名字，请妥善保管。',
+  left: '名字和它的对局已从服务器删除。',
+
+  dealt: '本局计入共享英雄榜。',
+  sending: '正在提交到共享英雄榜…',
+  accepted: ({ ranks }) => `共享英雄榜：总榜第 ${ranks.all} 名，本周第 ${ranks.week} 名。`,
+  undealt: '本局只计入本机。',
+  refused: '这场胜局只保存在本机。',
+  unconfirmed: '这场胜局已保存在本机，但没有得到服务器的确认。',
+  troubles: {
+    unreachable: '服务器没有响应。',
+    unavailable: '服务器连不上数据库。',
+    'too-many': '服务器收到的请求太多。',
+    'unknown-secret': '服务器上没有与这个密钥对应的名字。',
+    'name-taken': '这个名字已被占用。如果是你的，请输入它的密钥。',
+    'invalid-name': `名字须有 1 到 ${MAX_NAME_LENGTH} 个可见字符。`,
+    late: '它到达服务器时已经超时。',
+    'too-soon': '服务器记下的用时比这更短。',
+    'not-found': '服务器上已经没有这一局。',
+    'too-large': '录像太长，无法提交。',
+  },
+  otherTrouble: '服务器没有接受。',
+
+  daily: {
+    name: '每日一局',
+    about: '每天一个无猜棋盘，所有人都一样。',
+    done: '今天已完成',
+    tries: (tries) => (tries === 1 ? '一次通过' : `第 ${tries} 次尝试`),
+    helped: '使用过辅助',
+    share: '分享成绩',
+  },
+};

@@ -1,0 +1,113 @@
+/** Choosing a name in the shared hall of fame, carrying it to another device, and deleting it. */
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { troubleInWords } from '../../i18n/hall.js';
+import type { Membership } from '../../play/membership.js';
+import type { Trouble } from '../../protocol/client.js';
+import { follow } from '../coach/following.js';
+import { Copyable } from '../copyable.js';
+import { usePage } from '../page.js';
+import { useWords } from '../words.js';
+
+type Attempt = (work: () => Promise<Trouble | undefined>, success?: string) => void;
+
+function Joining({ membership, attempt }: { membership: Membership; attempt: Attempt }): JSX.Element {
+  const { player } = usePage();
+  const t = useWords();
+  const hasKey = useSignal(false);
+  const typed = useSignal(player.settings.name);
+  const label = hasKey.value ? t.member.key : t.yourName;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    attempt(() => (hasKey.value ? membership.adopt(typed.value) : membership.join(typed.value)));
+  };
+  return (
+    <>
+      <p class="note">
+        {hasKey.value ? t.member.keyTip : t.member.invitation}{' '}
+        <button
+          type="button"
+          class="link"
+          onClick={() => {
+            hasKey.value = !hasKey.value;
+            typed.value = '';
+          }}
+        >
+          {hasKey.value ? t.member.chooseName : t.member.haveKey}
+        </button>
+      </p>
+      <form class="offer" onSubmit={submit}>
+        <input
+          type="text"
+          aria-label={label}
+          placeholder={label}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          value={typed.value}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
+        />
+        <button type="submit" class="primary">
+          {t.member.join}
+        </button>
+      </form>
+    </>
+  );
+}
+
+function Account({ membership, attempt }: { membership: Membership; attempt: Attempt }): JSX.Element {
+  const t = useWords();
+  const asked = useSignal<'key' | 'signOut' | 'leave' | null>(null);
+  const { name, secret = '' } = follow(membership);
+  const go = (): void =>
+    asked.value === 'leave'
+      ? attempt(() => membership.leave(), t.hall.left)
+      : attempt(() => membership.signOut().then(() => undefined));
+  return (
+    <details>
+      <summary>
+        <bdi>{t.hall.playingAs(name ?? '')}</bdi>
+      </summary>
+      <div class="actions">
+        {(['key', 'signOut', 'leave'] as const).map((action) => (
+          <button
+            key={action}
+            type="button"
+            aria-pressed={asked.value === action}
+            onClick={() => (asked.value = asked.value === action ? null : action)}
+          >
+            {t.member.actions[action]}
+          </button>
+        ))}
+      </div>
+      {asked.value === 'key' && <Copyable label={t.member.key} text={secret} note={t.hall.keyNote} />}
+      {asked.value && asked.value !== 'key' && (
+        <div class="copyable">
+          <p class="note">{t.member.warnings[asked.value]}</p>
+          <button type="button" onClick={go}>
+            {t.member.confirm[asked.value]}
+          </button>
+        </div>
+      )}
+    </details>
+  );
+}
+
+export function Member({ membership }: { membership: Membership }): JSX.Element {
+  const t = useWords();
+  const said = useSignal({ text: '', failed: false });
+  const attempt: Attempt = async (work, success = '') => {
+    said.value = { text: t.working, failed: false };
+    const trouble = await work();
+    said.value = { text: trouble ? troubleInWords(trouble, t) : success, failed: Boolean(trouble) };
+  };
+  const Part = follow(membership).name ? Account : Joining;
+  return (
+    <>
+      <Part membership={membership} attempt={attempt} />
+      <p class={said.value.failed ? 'said error' : 'said note'} aria-live="polite">
+        {said.value.text}
+      </p>
+    </>
+  );
+}

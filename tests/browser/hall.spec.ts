@@ -1,0 +1,156 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { clicksToWin, Driver } from './driver.js';
+import { test } from './fixtures.js';
+import { serve } from './serve.js';
+
+/** Each test has a hall of fame of its own. Its devices expect failed requests, which the `game` fixture does not. */
+const hall = test.extend({
+  device: async ({ browser }, use) => {
+    const server = await serve();
+    const contexts = [];
+    const device = async () => {
+      contexts.push(await browser.newContext({ baseURL: server.address, serviceWorkers: 'block' }));
+      const game = new Driver(await contexts.at(-1).newPage());
+      game.page.on('pageerror', (error) => expect.soft(error).toBeUndefined());
+      await game.visit();
+      return game;
+    };
+    await use(Object.assign(device, { server }));
+    await Promise.all(contexts.map((context) => context.close()));
+    await server.stop();
+  },
+});
+
+// A busy machine can miss the half second that the game allows for a deal.
+hall.describe.configure({ retries: 2 });
+
+const table = ({ page }) => page.getByRole('table', { name: 'Shared hall of fame' });
+const result = ({ page }) => page.locator('.result');
+
+async function enter(game, label, text) {
+  await game.page.getByRole('dialog').getByLabel(label, { exact: true }).fill(text);
+  await game.button('Join').click();
+}
+
+async function member(device, name) {
+  const game = await device();
+  await game.openMenu('records');
+  await enter(game, 'Your name', name);
+  await expect(game.page.locator('summary')).toHaveText(`Playing as ${name}`);
+  await game.page.keyboard.press('Escape');
+  return game;
+}
+
+/** Makes the first click, and gives the way to make the rest. */
+async function begin(game, start = 40, board = { width: 9, height: 9 }) {
+  await game.click(Math.floor(start / board.width) + 1, (start % board.width) + 1);
+  const { layout } = await game.saved();
+  return async () => {
+    const at = await game.locate(board);
+    for (const cell of clicksToWin(board, layout, start).slice(1))
+      await game.page.mouse.click(at(cell).x, at(cell).y);
+  };
+}
+
+hall(
+  'two players join, win, see each other, watch a replay, move to another device and leave',
+  async ({ device }) => {
+    const name = '<i>Zoë</i>';
+    const ada = await member(device, name);
+    const finish = await begin(ada);
+    await expect(ada.page.locator('.tip')).toContainText('counts in the shared hall of fame');
+    await ada.page.waitForTimeout(3000);
+    await finish();
+    await expect(result(ada)).toContainText('you are no. 1, and no. 1 this week');
+
+    const bo = await device();
+    await bo.openMenu('records');
+    await enter(bo, 'Your name', name.toUpperCase().normalize('NFD'));
+    await expect(bo.page.locator('.said')).toContainText('That name is taken');
+    await enter(bo, 'Your name', '小波');
+    await expect(bo.page.locator('summary')).toHaveText('Playing as 小波');
+    await bo.visit();
+    await (await begin(bo))();
+    await expect(result(bo)).toContainText(/you are no\. [12]/);
+
+    await bo.openMenu('records');
+    await bo.button('This week').click();
+    await expect(table(bo).locator('tbody tr')).toHaveCount(2);
+    await expect(table(bo).locator('[aria-current]')).toContainText('小波');
+    expect((await new AxeBuilder({ page: bo.page }).analyze()).violations).toEqual([]);
+    await table(bo).getByRole('row').filter({ hasText: name }).getByRole('button').click();
+    await expect(bo.page.locator('.room')).toContainText(/Beginner · Won.*<i>Zoë<\/i>/);
+
+    await ada.openMenu('records');
+    await ada.page.locator('summary').click();
+    await ada.button('Show key').click();
+    const phone = await device();
+    await phone.openMenu('records');
+    await phone.button('I have a key').click();
+    await enter(phone, 'Key', ` ${await ada.page.getByLabel('Key', { exact: true }).inputValue()} `);
+    await phone.page.locator('summary').click();
+    await phone.button('Delete').click();
+    await phone.button('Delete my name and games').click();
+    await expect(table(phone).locator('tbody tr')).toHaveText([/^1小波/]);
+
+    await ada.page.keyboard.press('Escape');
+    await ada.openMenu('records');
+    await expect(ada.button('Join')).toBeVisible();
+    await expect(ada.page.getByRole('table', { name: 'Hall of fame', exact: true })).toBeVisible();
+  },
+);
+
+hall('with a server that is slow or down the game is dealt here, and says so', async ({ device }) => {
+  const game = await member(device, 'Ada');
+  await game.page.route('**/api/games', () => {});
+  await (await begin(game))();
+  await expect(result(game)).toContainText(/You won.*counts only on this device. The server did not answer/);
+
+  await game.page.unrouteAll();
+  await device.server.stop();
+  await game.face.click();
+  await game.click(5, 5);
+  await expect(game.page.locator('.tip')).toContainText('counts only on this device');
+});
+
+hall(
+  'a win whose answer is lost is sent again, and one that arrives late stays local',
+  async ({ device }) => {
+    const game = await member(device, 'Ada');
+    const lose = async (route) => {
+      await route.fetch();
+      await route.abort();
+    };
+    await game.page.route('**/api/games/*', lose, { times: 1 });
+    await (await begin(game))();
+    await expect(result(game)).toContainText('you are no. 1');
+
+    await game.page.route('**/api/games/*', (route) => setTimeout(() => route.continue(), 3200));
+    await game.face.click();
+    await (await begin(game))();
+    await expect(result(game)).toContainText(
+      'This win stays on this device. It reached the server too late.',
+    );
+  },
+);
+
+test('the daily board is that of the UTC date, and gives a streak and a result to share', async ({
+  game,
+}) => {
+  await game.page.clock.setFixedTime('2026-12-25T23:59:00Z');
+  await game.visit('./#daily');
+  await expect(game.cell(8, 4)).toHaveAccessibleName(/safe start/);
+  await (await begin(game, 115, { width: 16, height: 16 }))();
+  await expect(result(game)).toContainText('1-day streak · Not ranked: daily board');
+  await game.button('Share result').click();
+  await expect(game.page.getByLabel('Share result')).toHaveValue(
+    /^Demine Daily board 2026-12-25 .*first try.*#daily$/,
+  );
+
+  await game.page.clock.setFixedTime('2026-12-26T00:01:00Z');
+  await game.openMenu('game');
+  await game.button('Daily board 1-day streak').click();
+  await expect(result(game)).toBeHidden();
+  await expect(game.cell(8, 4)).toHaveAccessibleName(/covered$/);
+});
