@@ -151,8 +151,11 @@ export class Membership extends Changing implements Referee {
   }
 
   async #become(secret: string, { value, trouble }: Reply<{ name: string }>): Promise<Trouble | undefined> {
-    if (value) await this.#keep({ name: value.name, secret });
-    return trouble;
+    if (!value) return trouble;
+    await this.#keep({ name: value.name, secret });
+    // It saves typing it again for the local hall of fame.
+    if (!this.#player.settings.name) this.#player.changeSettings({ name: value.name });
+    return undefined;
   }
 
   async #keep(member: { name: string; secret: string } | null): Promise<void> {

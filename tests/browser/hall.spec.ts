@@ -77,7 +77,7 @@ hall(
     await bo.openMenu('records');
     await bo.button('This week').click();
     await expect(table(bo).locator('tbody tr')).toHaveCount(2);
-    await expect(table(bo).locator('[aria-current]')).toContainText('小波');
+    await expect(table(bo).locator('[aria-current=true]')).toContainText('小波');
     expect((await new AxeBuilder({ page: bo.page }).analyze()).violations).toEqual([]);
     await table(bo).getByRole('row').filter({ hasText: name }).getByRole('button').click();
     await expect(bo.page.locator('.room')).toContainText(/Beginner · Won.*<i>Zoë<\/i>/);

@@ -109,9 +109,11 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
         <button type="button" class="primary" ref={newGame} onClick={() => player.newGame()}>
           {t.newGame}
         </button>
-        <button type="button" onClick={() => (canUndo ? player.undo() : player.retry())}>
-          {canUndo ? t.retryFromHere : t.shortRetry}
-        </button>
+        {summary.result !== 'won' && (
+          <button type="button" onClick={() => (canUndo ? player.undo() : player.retry())}>
+            {canUndo ? t.retryFromHere : t.shortRetry}
+          </button>
+        )}
         <button type="button" onClick={() => (page.room.value = { kind: 'review' })}>
           {t.reviewGame}
         </button>
