@@ -1,27 +1,30 @@
 import { defineConfig } from 'vite';
 
-// Node takes about half a millisecond to load each module, which the game's first frame cannot spare.
-export default defineConfig({
+/** Node takes about half a millisecond to load each module, which the game's first frame cannot spare. */
+const COMMAND = {
+  input: { main: 'src/cli/main.ts' },
+  output: {
+    chunkFileNames: '[name].js',
+    // What it shares with the parts that load later would otherwise be cut into many files. They cannot
+    // import it from `main`, which is still awaiting them.
+    codeSplitting: {
+      groups: [{ name: 'first', test: /^(?!.*cli[\\/]main\.ts)/, tags: ['$initial' as const] }],
+    },
+  },
+};
+
+/** Built apart, so that their code does not count as needed at the start. */
+const WORKERS = {
+  input: { 'bench-worker': 'src/cli/bench-worker.ts', 'coach-worker': 'src/cli/coach-worker.ts' },
+  output: { chunkFileNames: 'workers.js' },
+};
+
+export default defineConfig(({ mode }) => ({
   build: {
     ssr: true,
     target: 'node20',
     outDir: 'dist/cli',
-    rolldownOptions: {
-      input: {
-        main: 'src/cli/main.ts',
-        'bench-worker': 'src/cli/bench-worker.ts',
-        'coach-worker': 'src/cli/coach-worker.ts',
-      },
-      output: {
-        chunkFileNames: '[name].js',
-        // What the first frame shares with the parts that load later would otherwise be cut into many files.
-        codeSplitting: {
-          groups: [
-            { name: 'solver', test: /src[\\/](engine|solver|coach[\\/]page)/ },
-            { name: 'game', test: /src[\\/](play|i18n|terminal|formats|replay)/, tags: ['$initial'] },
-          ],
-        },
-      },
-    },
+    emptyOutDir: mode !== 'workers',
+    rolldownOptions: mode === 'workers' ? WORKERS : COMMAND,
   },
-});
+}));

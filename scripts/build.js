@@ -35,8 +35,12 @@ if (!isInstalled()) {
   });
 }
 runTool('typescript/bin/tsc', ['-p', 'tsconfig.library.json']);
-for (const config of ['vite.config.ts', 'vite.cli.config.ts']) {
+for (const config of [
+  ['vite.config.ts'],
+  ['vite.cli.config.ts'],
+  ['vite.cli.config.ts', '--mode', 'workers'],
+]) {
   const env = { ...process.env, NODE_ENV: 'production' };
-  runTool('vite/bin/vite.js', ['build', '--config', config, '--logLevel', 'warn'], { env });
+  runTool('vite/bin/vite.js', ['build', '--config', ...config, '--logLevel', 'warn'], { env });
 }
 chmodSync(`${ROOT}dist/cli/main.js`, 0o755);

@@ -148,7 +148,8 @@ test('a graded no-guess game is cleared by logic alone, and its retry marks the 
     for (const cell of safe) await page.mouse.click(at(cell).x, at(cell).y);
   }
   await expect(page.getByRole('region', { name: 'You won!' })).toContainText('Not ranked: chosen logic');
-  await game.button('Retry').click();
+  await game.openMenu('game');
+  await game.button('Retry this board').click();
   await expect(game.cell(2, 3)).toHaveAccessibleName(/safe start/);
 });
 

@@ -195,7 +195,8 @@ test('each event has its sound, unless sound is off', async ({ game, page }) => 
   await game.dealRows(['.*.']);
   expect([await heardAfter(1, 1), await heardAfter(1, 2, 'right')]).toEqual([['sine'], ['triangle']]);
   expect(await heardAfter(1, 3)).toHaveLength(6);
-  await game.button('Retry').click();
+  await game.openMenu('game');
+  await game.button('Retry this board').click();
   expect(await heardAfter(1, 2)).toEqual(['sine']);
   await game.dealRows(['.*.'], { sound: false });
   expect(await heardAfter(1, 1)).toEqual([]);
