@@ -1,6 +1,7 @@
 // `npm run bench` runs every part; `npm run bench -- web` runs one.
 import { cpus } from 'node:os';
 import { benchEngine } from './engine.js';
+import { benchHall } from './hall.js';
 import { benchReplays } from './replays.js';
 import { benchReview } from './review.js';
 import { benchSolver } from './solver.js';
@@ -11,6 +12,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   engine: benchEngine,
   replays: benchReplays,
   review: benchReview,
+  hall: benchHall,
   solver: benchSolver,
   terminal: benchTerminal,
   web: benchWeb,

@@ -27,7 +27,7 @@ function locate(database: string): { url: string } | { path: string } {
     refuse('--database takes the path of a SQLite file, or a URL that starts with postgres://.');
   }
   // Such a password would be cut in two, and an error could then show half of it as a host or a name.
-  if (/^[^/?#]*:[^@]*[/?#].*@|@.*[/#][^?]*@/s.test(rest)) {
+  if (/[/?#].*@/s.test(rest)) {
     refuse('In a PostgreSQL URL, write a password\'s "/", "?", "#" and "@" as %2F, %3F, %23 and %40.');
   }
   return { url: `postgres://${rest}` };

@@ -13,7 +13,8 @@ export class Allowance {
 
   /** Milliseconds until the caller may go on, or 0. */
   wait(caller: string, now: number): number {
-    return Math.max(0, (this.#settled.get(caller) ?? now) - now - (this.#burst - 1) * this.#interval);
+    const owed = (this.#settled.get(caller) ?? now) - now;
+    return Math.max(0, Math.round(owed - (this.#burst - 1) * this.#interval));
   }
 
   spend(caller: string, cost: number, now: number): void {

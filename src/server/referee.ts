@@ -11,6 +11,7 @@ import { type Deal, type DealOrder, type Refusal, TOLERANCE_MS } from '../protoc
 import { Playback } from '../replay/playback.js';
 import type { Recording } from '../replay/recording.js';
 import { EXPIRY_MS, type OpenDeal, type Verdict } from '../storage/hall/games.js';
+import { actionsIn } from './actions.js';
 
 const REFUSAL_FOR: Partial<Record<Reason, Refusal>> = {
   paused: 'paused',
@@ -44,7 +45,7 @@ function play(recording: Recording, layout: Layout): Playback | null {
 
 /** Throws for a recording that cannot be read, which is no verdict. */
 export function judge(dealt: OpenDeal, stored: StoredRecording): Verdict {
-  const recording = parseRecording(stored);
+  const recording = parseRecording({ ...stored, events: actionsIn(stored.events) });
   const board = LEVELS[dealt.level];
   const layout = layoutOf(board, JSON.parse(dealt.mines));
   const asDealt =

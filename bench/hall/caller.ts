@@ -1,0 +1,54 @@
+import { Agent, request } from 'node:http';
+import type { DealOrder } from '../../src/protocol/schemas.js';
+
+export const EXPERT: DealOrder = { level: 'expert', mode: 'classic', start: 255 };
+
+/** `fetch` would take as much of the machine as the server does. */
+const agent = new Agent({ keepAlive: true, timeout: 20_000 });
+
+export const secretOf = (player: number): string => `the-secret-of-player-${player}`;
+
+/**
+ * Asks as a player, through a proxy that the server trusts: 60 players share an address, and the limits stay on.
+ * The status is 0 if no whole answer came.
+ */
+export function call<Answer>(
+  address: string,
+  player: number,
+  method: string,
+  path: string,
+  ...body: (string | Buffer)[]
+): Promise<{ status: number; answer: Answer }> {
+  const headers = {
+    Authorization: `Bearer ${secretOf(player)}`,
+    'X-Forwarded-For': `2001:db8:${Math.floor(player / 60)}::1`,
+    'Content-Length': body.reduce((sum, piece) => sum + Buffer.byteLength(piece), 0),
+  };
+  return new Promise((resolve) => {
+    const fail = (): void => resolve({ status: 0, answer: undefined as Answer });
+    const sent = request(`${address}api/${path}`, { method, headers, agent }, (response) => {
+      let text = '';
+      response.setEncoding('utf8').on('data', (piece) => {
+        text += piece;
+      });
+      response.on('error', fail);
+      response.on('end', () => resolve({ status: response.statusCode ?? 0, answer: JSON.parse(text) }));
+    });
+    sent.on('error', fail).on('timeout', () => sent.destroy());
+    for (const piece of body) sent.write(piece);
+    sent.end();
+  });
+}
+
+/** Like `call`, where anything but a success spoils the measurement. */
+export async function ask<Answer>(...words: Parameters<typeof call>): Promise<Answer> {
+  const { status, answer } = await call<Answer>(...words);
+  if (status !== 200) throw new Error(`${words[2]} ${words[3]} got ${status} ${JSON.stringify(answer)}`);
+  return answer;
+}
+
+export async function enrol(address: string, players: number): Promise<void> {
+  for (let player = 0; player < players; player++) {
+    await ask(address, player, 'PUT', 'player', JSON.stringify({ name: `Player ${player}` }));
+  }
+}

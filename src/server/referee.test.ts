@@ -1,0 +1,117 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { OPENED_AT, winning } from '../../tests/hall/winning.js';
+import { LEVEL_NAMES, LEVELS } from '../engine/board.js';
+import { Grid } from '../engine/grid.js';
+import { MODES } from '../engine/rules.js';
+import { parseRecording } from '../formats/recording.js';
+import { Playback } from '../replay/playback.js';
+import { CHORDINGS, POINTER_KINDS } from '../replay/recording.js';
+import { actionsIn, MAX_ACTIONS } from './actions.js';
+import { dealFor, judge } from './referee.js';
+
+const order = { level: 'beginner', mode: 'classic', start: 40 };
+const mines = [1, 9, 10, 20, 30, 44, 50, 61, 70, 79];
+const win = winning(order, { mines }, 5000, 400);
+const verdictOn = (changes, seen = 5000) =>
+  judge({ id: 'id', ...order, mines: JSON.stringify(mines), date: 7, now: 7 + seen }, { ...win, ...changes });
+const before = (events) => ({ events: events + win.events });
+const opening = (events) => ({ events: win.events.replace(/ lr \d+ \d+;/, `$&${OPENED_AT} ${events};`) });
+
+test.each(LEVEL_NAMES.flatMap((level) => MODES.map((mode) => [level, mode])))(
+  '%s %s is dealt anew each time, for its start',
+  (level, mode) => {
+    const [deal, other] = [0, 1].map(() => dealFor({ level, mode, start: 20 }));
+    const clear = mode === 'classic' ? [20] : [20, ...new Grid(LEVELS[level]).neighbours(20)];
+    expect(new Set(deal.mines).size).toBe(LEVELS[level].mines);
+    expect(deal.mines.filter((cell) => clear.includes(cell))).toEqual([]);
+    expect(deal.grade !== undefined).toBe(mode === 'no-guess');
+    expect(deal.mines).not.toEqual(other.mines);
+  },
+);
+
+test.each([
+  [1999, 'too-soon'],
+  [2000, 5000],
+  [8000, 5000],
+  [8001, 'late'],
+])('a game of 5 s that arrives after %i ms: %s', (seen, expected) => {
+  const verdict = verdictOn({}, seen);
+  expect(verdict.time ?? verdict).toBe(expected);
+});
+
+test.each([
+  ['another layout', winning(order, { mines: [2, ...mines.slice(1)] }, 5000), 'wrong-game'],
+  [
+    'another level',
+    winning({ ...order, level: 'beginner-8x8' }, { mines: mines.map((cell) => cell % 64) }, 5000),
+    'wrong-game',
+  ],
+  ['no layout', { layout: null, start: null }, 'wrong-game'],
+  ['another mode', { mode: 'modern' }, 'wrong-game'],
+  ['another start', { start: 0 }, 'wrong-game'],
+  ['another first cell', before('0 open 0;'), 'wrong-game'],
+  ['a house rule', { rules: { cascade: true } }, 'wrong-game'],
+  ['a chosen logic', { logic: 'single' }, 'wrong-game'],
+  ['a retry', { origin: 'retried' }, 'wrong-game'],
+  ['a pause', opening('pause'), 'paused'],
+  ['a hint', opening('hint'), 'assisted'],
+  ['the bot', opening('bot'), 'assisted'],
+  ['a loss that was undone', opening(`open 1;${OPENED_AT} undo`), 'assisted'],
+  ['a loss', opening('open 1'), 'not-won'],
+  ['giving up', opening('give-up'), 'not-won'],
+  ['an unfinished game', { events: win.events.replace(/[^;]+;$/, '') }, 'not-won'],
+  ['no events', { events: '' }, 'not-won'],
+])('%s is refused', (_, changes, refusal) => {
+  expect(verdictOn(changes)).toBe(refusal);
+});
+
+test('flags before the first open and idling after the win take no time', () => {
+  const events = `0 mark 3;5 mark 3;${win.events}99000 mv 1 1;99000 pause;`;
+  expect(verdictOn({ events }).time).toBe(5000);
+});
+
+test('what is kept has the whole play, the id and date of the deal, and nothing else of the client', () => {
+  const { recording } = verdictOn({ date: 1, grade: 'deep', note: 'hello' });
+  expect(recording).toEqual({ ...win, id: 'id', date: 7 });
+});
+
+test('a recording with too many actions is refused with the limit', () => {
+  expect(() => verdictOn(before('0 mt;'.repeat(MAX_ACTIONS)))).toThrow(/at most 20000 events/);
+});
+
+test("leaving out the pointer's moves changes neither what can be read nor how it plays", () => {
+  const outcome = (recording, filter) => {
+    try {
+      const { game, clicks } = new Playback(
+        parseRecording({ ...recording, events: filter(recording.events) }),
+      );
+      return { looks: game.looks, clicks };
+    } catch (error) {
+      return error.code;
+    }
+  };
+  const place = fc.integer({ min: -20, max: 160 });
+  const input = fc.tuple(fc.constantFrom('mv', 'mv', ...POINTER_KINDS), place, place);
+  const typo = fc.option(fc.tuple(fc.nat(), fc.constantFrom('', ' ', ';', '9', '.', 'x', '0'.repeat(16))), {
+    freq: 2,
+  });
+  fc.assert(
+    fc.property(
+      fc.array(input, { size: 'medium' }),
+      fc.constantFrom(...CHORDINGS),
+      typo,
+      (inputs, chording, slip) => {
+        const clean = inputs.map((words, at) => `${at * 90} ${words.join(' ')};`).join('');
+        const at = slip ? slip[0] % (clean.length + 1) : 0;
+        const recording = {
+          ...win,
+          chording,
+          events: slip ? clean.slice(0, at) + slip[1] + clean.slice(at + 1) : clean,
+        };
+        expect(outcome(recording, actionsIn)).toEqual(outcome(recording, String));
+      },
+    ),
+    { numRuns: 500 },
+  );
+});

@@ -1,0 +1,49 @@
+import { LEVELS } from '../../src/engine/board.js';
+import { canOpen } from '../../src/engine/cell.js';
+import { Game } from '../../src/engine/game.js';
+import { layoutOf } from '../../src/engine/layout.js';
+import { makeRecording, type StoredRecording } from '../../src/formats/recording.js';
+import type { Deal, DealOrder } from '../../src/protocol/schemas.js';
+import { CELL_UNITS, type GameEvent, type PointerInput } from '../../src/replay/recording.js';
+
+/** When the first cell opens. A player looks at the board first. */
+export const OPENED_AT = 10_000;
+
+/**
+ * A win with the mouse in `time` milliseconds, which flags the mines and opens the rest in reading order.
+ * The pointer's path between the clicks fills it up to about `length` events.
+ */
+export function winning(order: DealOrder, { mines, grade }: Deal, time: number, length = 0): StoredRecording {
+  const { level, mode, start } = order;
+  const board = LEVELS[level];
+  const layout = layoutOf(board, mines);
+  const game = new Game(board, {}, () => layout);
+  const clicked = [start, ...layout.keys()].filter(
+    (cell) => canOpen(game.looks[cell]) && game[layout[cell] ? 'mark' : 'open'](cell).length > 0,
+  );
+  const places = clicked.map((cell) => ({
+    x: ((cell % board.width) + 0.5) * CELL_UNITS,
+    y: (Math.floor(cell / board.width) + 0.5) * CELL_UNITS,
+  }));
+  const steps = Math.max(0, length - 2 * clicked.length) / (clicked.length - 1);
+  const inputs: PointerInput[] = [];
+  let wobble = start + 1;
+  for (const [at, to] of places.entries()) {
+    const from = places[at - 1];
+    for (let step = 1; from && step <= Math.round(steps); step++) {
+      // A hand does not move in a straight line, and one that did would compress too well.
+      wobble = (wobble * 48_271) % 2_147_483_647;
+      const along = (a: number, b: number, shift: number): number =>
+        Math.round(a + ((b - a) * step) / steps) + ((wobble >> shift) & 7);
+      inputs.push({ kind: 'mv', x: along(from.x, to.x, 0), y: along(from.y, to.y, 3) });
+    }
+    const [press, release] = layout[clicked[at]] ? (['rc', 'rr'] as const) : (['lc', 'lr'] as const);
+    inputs.push({ kind: press, ...to }, { kind: release, ...to });
+  }
+  const events = inputs.map(({ kind, x, y }, at): GameEvent => {
+    const share = Math.max(0, at - 1) / (inputs.length - 2);
+    return { time: OPENED_AT + Math.round(time * share), kind, x, y };
+  });
+  const settings = { rules: {}, origin: 'server', questionMarks: false, chording: 'left' } as const;
+  return makeRecording({ id: 'own', date: 0, board, mode, ...settings, grade, layout, start, events });
+}
