@@ -91,6 +91,18 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     expect(await standings(client)).toEqual(['1 Bob 60000']);
   });
 
+  test('of what is sent at once, each game is settled once and each player gets one line', async () => {
+    const { client } = await open();
+    const games = await Promise.all(['Ann', 'Ann', 'Bob'].map((name) => dealt(client, name)));
+    const answers = await Promise.all(
+      games.map(({ send }, at) => Promise.all([send(100 + at), send(200), send(300, { mode: 'modern' })])),
+    );
+    for (const [first, ...others] of answers) expect(others).toEqual([first, first]);
+    const times = answers.map(([{ value }]) => value?.time ?? Number.POSITIVE_INFINITY);
+    const bests = [Math.min(times[0], times[1]), times[2]].filter(Number.isFinite).sort();
+    expect((await client.ranking(ORDER, 'all', 1)).value.lines.map(({ time }) => time)).toEqual(bests);
+  });
+
   test('a refusal is final, and only abandoned games expire', async () => {
     const { client, clock, hall } = await open();
     const [refused, abandoned, old] = await Promise.all([0, 1, 2].map(() => dealt(client, 'Ann')));

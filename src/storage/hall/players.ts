@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { DemineError } from '../../engine/error.js';
 import { checkName, MAX_NAME_LENGTH } from '../../play/name.js';
+import { inBatches } from './batches.js';
 import { type Connection, isDuplicate, type Queries } from './connection.js';
 import { replaceBests } from './rankings.js';
 
@@ -32,14 +33,14 @@ function checkPublicName(text: string): string {
   throw new DemineError('invalid-name', 'A name needs a character that can be seen.');
 }
 
-/** Whatever changes a player's games starts with this, and so takes turns. False if the player is gone. */
-export async function lockPlayer(
+/** Whatever changes a player's games starts with this, and so takes turns. Gives those who are still there. */
+export async function lockPlayers(
   { locking }: Connection,
   transaction: Queries,
-  id: string,
-): Promise<boolean> {
-  const query = transaction.selectFrom('players').select('id').where('id', '=', id).modifyEnd(locking);
-  return (await query.executeTakeFirst()) !== undefined;
+  ids: string[],
+): Promise<string[]> {
+  const players = transaction.selectFrom('players').select('id').where('id', 'in', ids);
+  return (await players.orderBy('id').modifyEnd(locking).execute()).map(({ id }) => id);
 }
 
 export class Players {
@@ -49,12 +50,16 @@ export class Players {
     this.#connection = connection;
   }
 
-  withSecret(secret: string): Promise<Member | undefined> {
-    return this.#find('secret_hash', hashOf(secret));
-  }
+  readonly withSecret = inBatches(async (secrets: string[]): Promise<(Member | undefined)[]> => {
+    const hashes = secrets.map(hashOf);
+    const players = this.#connection.queries.selectFrom('players').select(['id', 'name', 'secret_hash']);
+    const found = await players.where('secret_hash', 'in', hashes).execute();
+    return hashes.map((hash) => found.find((player) => player.secret_hash === hash));
+  });
 
   named(name: string): Promise<Member | undefined> {
-    return this.#find('name_key', keyOf(checkPublicName(name)));
+    const players = this.#connection.queries.selectFrom('players').select(['id', 'name']);
+    return players.where('name_key', '=', keyOf(checkPublicName(name))).executeTakeFirst();
   }
 
   /** Gives the name as it is kept, or null if it is someone else's. A known secret is renamed. */
@@ -78,17 +83,12 @@ export class Players {
   /** Removes the name with all its games. */
   remove(id: string): Promise<void> {
     return this.#connection.queries.transaction().execute(async (transaction) => {
-      if (!(await lockPlayer(this.#connection, transaction, id))) return;
+      await lockPlayers(this.#connection, transaction, [id]);
       await transaction.deleteFrom('deals').where('player', '=', id).execute();
       await transaction.deleteFrom('games').where('player', '=', id).execute();
       await transaction.deleteFrom('players').where('id', '=', id).execute();
       const bests = await transaction.selectFrom('bests').selectAll().where('player', '=', id).execute();
       await replaceBests(transaction, bests, []);
     });
-  }
-
-  #find(column: 'secret_hash' | 'name_key', value: string): Promise<Member | undefined> {
-    const { queries } = this.#connection;
-    return queries.selectFrom('players').select(['id', 'name']).where(column, '=', value).executeTakeFirst();
   }
 }

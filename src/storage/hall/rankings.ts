@@ -3,7 +3,7 @@
  * with every player, so `tallies` counts them by time, in spans that nest: a rank is the sum of the earlier
  * spans of each width, and of the few bests that are earlier within the narrowest.
  */
-import { type RawBuilder, sql } from 'kysely';
+import { sql } from 'kysely';
 import { type Category, type Line, PAGE_LENGTH, type Period, type Ranking } from '../../protocol/schemas.js';
 import type { Queries } from './connection.js';
 import type { Tables } from './schema.js';
@@ -24,26 +24,26 @@ export function rankingOf({ level, mode }: Category, period: Period, date: numbe
   return `${level}/${mode}/${period === 'all' ? period : monday.toISOString().slice(0, 10)}`;
 }
 
-/** Counts only the bests that are ahead, so this one need not be stored yet, nor the one it beats removed. */
-export function rankOf({ ranking, time, date, game }: Best): RawBuilder<number> {
-  const earlierSpans = SPANS.map(
-    (span, depth) => sql`(
-      SELECT coalesce(sum(players), 0) FROM tallies WHERE ranking = ${ranking} AND span = ${span}
-      AND start >= ${depth === 0 ? 0 : startOf(time, SPANS[depth - 1])} AND start < ${startOf(time, span)})`,
-  );
-  return sql`1 + ${sql.join(earlierSpans, sql` + `)} + (
-    SELECT count(*) FROM bests WHERE ranking = ${ranking}
-    AND time >= ${startOf(time, Math.min(...SPANS))} AND time <= ${time}
-    AND (time, date, game) < (${time}, ${date}, ${game}))`;
-}
+const startIn = (span: number): string => `bests.time - bests.time % ${span}`;
 
-/**
- * Stores one player's new bests and drops the old. Everyone shares the tallies' rows, so this comes last in its
- * transaction, and takes them in one order, which rules out a deadlock.
- */
+const EARLIER_SPANS = SPANS.map(
+  (span, depth) => `(
+    SELECT coalesce(sum(players), 0) FROM tallies WHERE ranking = bests.ranking AND span = ${span}
+    AND start >= ${depth === 0 ? 0 : startIn(SPANS[depth - 1])} AND start < ${startIn(span)})`,
+);
+
+/** A column for a query on `bests`. */
+export const RANK = sql
+  .raw<number>(`1 + ${EARLIER_SPANS.join(' + ')} + (
+    SELECT count(*) FROM bests AS ahead WHERE ranking = bests.ranking
+    AND time >= ${startIn(Math.min(...SPANS))} AND time <= bests.time
+    AND (time, date, game) < (bests.time, bests.date, bests.game))`)
+  .as('rank');
+
+/** Everyone shares the tallies' rows, so they are taken in one order, which rules out a deadlock. */
 export async function replaceBests(queries: Queries, old: Best[], fresh: Best[]): Promise<void> {
   for (const { player, ranking } of old) {
-    if (fresh.some((best) => best.ranking === ranking)) continue;
+    if (fresh.some((best) => best.player === player && best.ranking === ranking)) continue;
     await queries.deleteFrom('bests').where('player', '=', player).where('ranking', '=', ranking).execute();
   }
   if (fresh.length > 0) {
@@ -139,15 +139,12 @@ export async function readPage(
 }
 
 export async function readLine(queries: Queries, ranking: string, secretHash: string): Promise<Line | null> {
-  const best = await queries
+  const line = await queries
     .selectFrom('players')
     .innerJoin('bests', 'bests.player', 'players.id')
-    .selectAll('bests')
-    .select('name')
+    .select([RANK, 'name', 'time', 'date', 'game'])
     .where('secret_hash', '=', secretHash)
     .where('ranking', '=', ranking)
     .executeTakeFirst();
-  if (!best) return null;
-  const { rank } = await queries.selectNoFrom(rankOf(best).as('rank')).executeTakeFirstOrThrow();
-  return { rank, name: best.name, time: best.time, date: best.date, game: best.game };
+  return line ?? null;
 }
