@@ -3,8 +3,8 @@ import type { DealOrder } from '../../src/protocol/schemas.js';
 
 export const EXPERT: DealOrder = { level: 'expert', mode: 'classic', start: 255 };
 
-/** `fetch` would take as much of the machine as the server does. */
-const agent = new Agent({ keepAlive: true, timeout: 20_000 });
+/** A pool of connections, as a proxy keeps. `fetch` would take as much of the machine as the server does. */
+const agent = new Agent({ keepAlive: true, maxSockets: 64, scheduling: 'fifo', timeout: 60_000 });
 
 export const secretOf = (player: number): string => `the-secret-of-player-${player}`;
 
@@ -48,7 +48,9 @@ export async function ask<Answer>(...words: Parameters<typeof call>): Promise<An
 }
 
 export async function enrol(address: string, players: number): Promise<void> {
-  for (let player = 0; player < players; player++) {
-    await ask(address, player, 'PUT', 'player', JSON.stringify({ name: `Player ${player}` }));
-  }
+  await Promise.all(
+    Array.from({ length: players }, (_, player) =>
+      ask(address, player, 'PUT', 'player', JSON.stringify({ name: `Player ${player}` })),
+    ),
+  );
 }

@@ -1,9 +1,9 @@
-import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { sql } from 'kysely';
 import type { StoredRecording } from '../../formats/recording.js';
 import { type Deal, type DealOrder, PERIODS, type Refusal } from '../../protocol/schemas.js';
 import { inBatches } from './batches.js';
 import type { Connection, Queries } from './connection.js';
+import { pack, unpack } from './packing.js';
 import { hashOf, lockPlayers, newId } from './players.js';
 import { rankingOf, replaceBests } from './rankings.js';
 import type { Tables } from './schema.js';
@@ -22,16 +22,6 @@ export type Verdict = Refusal | { readonly time: number; readonly recording: Sto
 export type GameLine = Pick<Tables['games'], 'id' | 'level' | 'mode' | 'time' | 'date'>;
 
 const LINE = ['id', 'level', 'mode', 'time', 'date'] as const;
-
-/** A mouse's path is long and repetitive, and the quickest setting gains most of what there is to gain. */
-function pack(recording: StoredRecording): string {
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 0 };
-  return brotliCompressSync(JSON.stringify(recording), { params }).toString('base64');
-}
-
-function unpack(packed: string): StoredRecording {
-  return JSON.parse(String(brotliDecompressSync(Buffer.from(packed, 'base64'))));
-}
 
 /** A game is a row of `deals` until it is accepted, and then one of `games`. */
 export class Games {
@@ -58,7 +48,10 @@ export class Games {
     return ids.map((id) => found.find((deal) => deal.id === id));
   });
 
-  readonly #settle = inBatches((settlements: Settlement[]) => settleAll(this.#connection, settlements));
+  /** A settlement takes its place in the queue while its recording is still being packed. */
+  readonly #settle = inBatches(async (pending: (Settlement | Promise<Settlement>)[]) =>
+    settleAll(this.#connection, await Promise.all(pending)),
+  );
 
   constructor(connection: Connection) {
     this.#connection = connection;
@@ -84,8 +77,8 @@ export class Games {
   /** Resolves once it is durable. */
   settle({ id, player, level, mode, now }: OpenDeal, verdict: Verdict): Promise<Answer | undefined> {
     if (typeof verdict === 'string') return this.#settle({ id, player, refusal: verdict });
-    const { time, recording } = verdict;
-    return this.#settle({ id, player, level, mode, date: now, time, recording: pack(recording) });
+    const win = { id, player, level, mode, date: now, time: verdict.time };
+    return this.#settle(pack(verdict.recording).then((recording) => ({ ...win, recording })));
   }
 
   async replay(id: string): Promise<{ name: string; recording: StoredRecording } | undefined> {
@@ -95,7 +88,7 @@ export class Games {
       .select(['name', 'recording'])
       .where('games.id', '=', id)
       .executeTakeFirst();
-    return game && { ...game, recording: unpack(game.recording) };
+    return game && { ...game, recording: await unpack(game.recording) };
   }
 
   /** The quickest first. */
