@@ -248,13 +248,14 @@ export class Player extends Changing<Effect> {
     checkDensity(settings.board, settings.rules);
     this.#preferences.values = settings;
     this.#session.hidesMines = settings.hideMines;
-    if (this.#choice && 'layout' in this.#choice) {
-      this.#choice = changes.board ? null : { ...this.#choice, rules: changes.rules ?? this.#choice.rules };
+    const given = this.#choice && 'layout' in this.#choice ? this.#choice : null;
+    if (given) {
+      this.#choice = changes.board ? null : { ...given, rules: changes.rules ?? given.rules };
     }
     if (keep) this.track(this.#preferences.save(changes));
     const { layout, origin } = this.#session.recording;
-    const given = origin === 'imported' || origin === 'shared';
-    const untouched = !layout || (given && this.#session.game.status === 'ready');
+    const chosen = given && (origin === 'imported' || origin === 'shared');
+    const untouched = !layout || (chosen && this.#session.game.status === 'ready');
     if (untouched && (changes.board ?? changes.mode ?? changes.logic ?? changes.rules)) this.newGame();
     this.#applyControls();
     this.notify(NO_EFFECT);

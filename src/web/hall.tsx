@@ -15,10 +15,11 @@ export interface Hall {
   readonly Fate: ComponentType;
 }
 
-export function enterHall(player: Player, address: string): Hall {
+export function enterHall(player: Player, address: string, tabs: BroadcastChannel): Hall {
   const wait = (milliseconds: number): Promise<void> =>
     new Promise((resolve) => setTimeout(resolve, milliseconds));
   const membership = new Membership(player, new HallClient(address), { entropy, wait });
+  membership.subscribe(() => tabs.postMessage(player.settings.halls));
   const Fate = (): JSX.Element => {
     const t = useWords();
     useWatch(() => membership.fate);

@@ -24,14 +24,21 @@ export const hall = signal<Hall | null>(null);
 /** The server is the page's own, so that the game makes no request to any other host. */
 const HALL_ADDRESS = new URL('.', location.href).href;
 
+/** Tells the other tabs of a name that is chosen or given up in this one. */
+const tabs = new BroadcastChannel('demine halls');
+
 export async function summonHall(player: Player): Promise<Hall> {
   const { enterHall } = await import('./hall.js');
-  hall.value ??= enterHall(player, HALL_ADDRESS);
+  hall.value ??= enterHall(player, HALL_ADDRESS, tabs);
   return hall.value;
 }
 
 /** The first screen does not wait for the hall of fame's code. A first click that comes before it does. */
 export function rejoinHall(player: Player): void {
+  tabs.onmessage = ({ data: halls }) => {
+    player.changeSettings({ halls }, false);
+    if (!hall.peek()) rejoinHall(player);
+  };
   const name = player.settings.halls[HALL_ADDRESS]?.name;
   if (!name) return;
   const loaded = summonHall(player).catch(() => null);

@@ -101,6 +101,24 @@ hall(
   },
 );
 
+hall('a name that is chosen or given up in one tab holds in another', async ({ device }) => {
+  const first = await device();
+  const second = new Driver(await first.page.context().newPage());
+  await second.visit();
+  await first.openMenu('records');
+  await enter(first, 'Your name', 'Ada');
+  await expect(first.page.locator('summary')).toHaveText('Playing as Ada');
+  await expect(first.page.locator('summary')).toBeFocused();
+  await second.click(5, 5);
+  await expect(second.page.locator('.tip')).toContainText('counts in the shared hall of fame');
+
+  await second.openMenu('records');
+  await second.page.locator('summary').click();
+  await second.button('Delete').click();
+  await second.button('Delete my name and games').click();
+  await expect(first.button('Join')).toBeVisible();
+});
+
 hall('with a server that is slow or down the game is dealt here, and says so', async ({ device }) => {
   const game = await member(device, 'Ada');
   await game.page.route('**/api/games', () => {});
@@ -141,6 +159,7 @@ test('the daily board is that of the UTC date, and gives a streak and a result t
   await game.page.clock.setFixedTime('2026-12-25T23:59:00Z');
   await game.visit('./#daily');
   await expect(game.cell(8, 4)).toHaveAccessibleName(/safe start/);
+  await expect(game.page.locator('.tip')).toContainText('The daily board');
   await (await begin(game, 115, { width: 16, height: 16 }))();
   await expect(result(game)).toContainText('1-day streak · Not ranked: daily board');
   await game.button('Share result').click();

@@ -137,3 +137,57 @@ test('a dropped board asks before it ends a running game, and a position opens f
   await game.button('Play this board').click();
   await expect(game.cell(5, 5)).toHaveAccessibleName(/safe start/);
 });
+
+test('Back closes the menu or a room, gives the focus back and leaves no entry behind', async ({ game }) => {
+  const { page } = game;
+  await game.visit('./?before');
+  await game.visit();
+  await game.button('Menu').press('Enter');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(game.button('Menu')).toBeFocused();
+
+  await game.openMenu('coach');
+  await game.button(/^Analysis board/).click();
+  await expect(inRoom(game, 'h2')).toHaveText('Analysis board');
+  await page.evaluate(() => location.assign('#b1!'));
+  await expect(inRoom(game, '.notice')).toContainText('Cannot open');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await page.waitForFunction(() => history.state === null);
+  await game.openMenu('game');
+  await page.keyboard.press('Escape');
+  await page.waitForFunction(() => history.state === null);
+  await page.goBack();
+  await expect(page).toHaveURL(/before$/);
+});
+
+test('the analysis board drops a refusal with its value, and gives way to a replay', async ({ game }) => {
+  await game.visit();
+  await drop(game, 'position.mine', '3x2x2\n121\nHHH\n');
+  const rows = game.page.getByLabel('Rows');
+  await rows.fill('0');
+  await rows.blur();
+  await expect(inRoom(game, '.error')).toContainText('from 1 to 1000');
+  await game.button('Clear').click();
+  await expect(rows).toHaveValue('2');
+  await expect(inRoom(game, '.error')).toBeEmpty();
+
+  await drop(game, 'cut.avf', 'hello');
+  await expect(inRoom(game, '.notice')).toContainText('The AVF file is damaged');
+  await drop(game, 'game', RAWVF);
+  await expect(inRoom(game, 'h2')).toContainText('Lost');
+});
+
+test('a change of mode leaves a board from a file in hand', async ({ game }) => {
+  await game.visit();
+  await drop(game, 'board.txt', '.*..\n....\n..*.\n');
+  await expect(game.page.locator('.level')).toHaveText('4×3/2');
+  await game.openMenu('game');
+  await game.button('Modern').click();
+  await game.page.keyboard.press('Escape');
+  await game.click(1, 1);
+  expect([...(await game.saved()).layout]).toEqual([0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0]);
+});

@@ -32,6 +32,7 @@ export const web = {
   mouseTip: 'Open every cell that is not a mine.\nClick to open, right-click to flag.',
   touchTip: 'Tap safe cells. Hold to flag mines.',
   startTip: 'Begin at the ring: it is safe.',
+  dailyTip: 'The daily board. Begin at the ring: it is safe.',
   pinchTip: 'Hold to flag. Pinch to zoom.',
   rulesInForce: (names: string[]): string => `House rules: ${names.join(', ')}`,
   tapAction: 'What a tap does',

@@ -31,6 +31,7 @@ export const web: typeof english = {
   mouseTip: '翻开所有不是雷的格子。\n左键翻开，右键插旗。',
   touchTip: '轻点安全的格子，长按插旗。',
   startTip: '从圆圈处开始，那里是安全的。',
+  dailyTip: '每日一局。从圆圈处开始，那里是安全的。',
   pinchTip: '长按插旗，双指缩放。',
   rulesInForce: (names) => `特殊规则：${names.join('、')}`,
   tapAction: '轻点的作用',

@@ -52,6 +52,7 @@ function Tip(): JSX.Element {
     );
   }
   const { start, rules, board, origin } = session.value.recording;
+  if (origin === 'daily') return <p class="tip">{t.dailyTip}</p>;
   if (start !== null) return <p class="tip">{origin === 'retried' ? t.retryTip : t.startTip}</p>;
   const named = rulesInForce(rules).map((rule) => t.rules[rule].name);
   if (named.length > 0) return <p class="tip">{t.rulesInForce(named)}</p>;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { closeOnBack } from '../back.js';
 import { Icon } from '../icons.js';
 import { type Tab, usePage } from '../page.js';
 import { useWords } from '../words.js';
@@ -23,7 +24,8 @@ const PANELS: Record<Tab, (props: { close: () => void }) => JSX.Element> = {
 const TABS = Object.keys(PANELS) as Tab[];
 
 export function Drawer(): JSX.Element {
-  const { menu } = usePage();
+  const page = usePage();
+  const { menu } = page;
   const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const shown = menu.value ?? 'game';
@@ -39,8 +41,11 @@ export function Drawer(): JSX.Element {
   const focusTab = (tab: Tab): void => document.getElementById(`tab-${tab}`)?.focus();
 
   useLayoutEffect(() => {
+    closeOnBack(page);
     dialog.current?.showModal();
     focusTab(shown);
+    // Only a dialog that is closed gives the focus back.
+    return close;
   }, []);
 
   const stepTab = ({ key }: KeyboardEvent): void => {
@@ -56,7 +61,9 @@ export function Drawer(): JSX.Element {
       class="drawer"
       ref={dialog}
       aria-label={t.menu}
-      onClose={() => (menu.value = null)}
+      onClose={({ currentTarget }) => {
+        if (currentTarget.isConnected) menu.value = null;
+      }}
       onClick={(event) => event.target === dialog.current && close()}
     >
       <div class="drawer-head">

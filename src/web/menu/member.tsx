@@ -1,12 +1,12 @@
 /** Choosing a name in the shared hall of fame, carrying it to another device, and deleting it. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { troubleInWords } from '../../i18n/hall.js';
 import type { Membership } from '../../play/membership.js';
 import type { Trouble } from '../../protocol/client.js';
-import { follow } from '../coach/following.js';
 import { Copyable } from '../copyable.js';
-import { usePage } from '../page.js';
+import { usePage, useWatch } from '../page.js';
 import { useWords } from '../words.js';
 
 type Attempt = (work: () => Promise<Trouble | undefined>, success?: string) => void;
@@ -58,7 +58,8 @@ function Joining({ membership, attempt }: { membership: Membership; attempt: Att
 function Account({ membership, attempt }: { membership: Membership; attempt: Attempt }): JSX.Element {
   const t = useWords();
   const asked = useSignal<'key' | 'signOut' | 'leave' | null>(null);
-  const { name, secret = '' } = follow(membership);
+  const name = useWatch(() => membership.name);
+  const { secret = '' } = membership;
   const go = (): void =>
     asked.value === 'leave'
       ? attempt(() => membership.leave(), t.hall.left)
@@ -101,11 +102,17 @@ export function Member({ membership }: { membership: Membership }): JSX.Element 
     const trouble = await work();
     said.value = { text: trouble ? troubleInWords(trouble, t) : success, failed: Boolean(trouble) };
   };
-  const Part = follow(membership).name ? Account : Joining;
+  const Part = useWatch(() => membership.name) ? Account : Joining;
+  const line = useRef<HTMLParagraphElement>(null);
+  // The control that was used has gone, and the focus with it.
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body) return;
+    line.current?.parentElement?.querySelector<HTMLElement>('summary, button')?.focus();
+  }, [Part]);
   return (
     <>
       <Part membership={membership} attempt={attempt} />
-      <p class={said.value.failed ? 'said error' : 'said note'} aria-live="polite">
+      <p ref={line} class={said.value.failed ? 'said error' : 'said note'} aria-live="polite">
         {said.value.text}
       </p>
     </>

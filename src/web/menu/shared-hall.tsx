@@ -5,9 +5,8 @@ import { troubleInWords } from '../../i18n/hall.js';
 import type { Membership } from '../../play/membership.js';
 import type { Reply } from '../../protocol/client.js';
 import { type Category, PAGE_LENGTH, PERIODS, type Period, type Ranking } from '../../protocol/schemas.js';
-import { follow } from '../coach/following.js';
 import { Icon } from '../icons.js';
-import { usePage } from '../page.js';
+import { usePage, useWatch } from '../page.js';
 import { summonHall } from '../summon.js';
 import { useWords } from '../words.js';
 import { Section, Segmented } from './controls.js';
@@ -20,7 +19,7 @@ function Rankings({ membership, category }: { membership: Membership; category: 
   const period = useSignal<Period>('all');
   const wanted = useSignal(1);
   const reply = useSignal<Reply<Ranking> | null>(null);
-  const { name } = follow(membership);
+  const name = useWatch(() => membership.name);
   useEffect(() => {
     let stale = false;
     membership.ranking(category, period.value, wanted.value).then((answer) => {
@@ -35,13 +34,16 @@ function Rankings({ membership, category }: { membership: Membership; category: 
   const { lines = [], me, pages = 0 } = ranking ?? {};
   const watch = (game: string): void =>
     page.load(import('../rooms/opening.js'), ({ showRanked }) => showRanked(page, membership.client, game));
+  const exists = (number: number): boolean => number >= 1 && number <= pages;
   const turn = (by: number): JSX.Element => (
     <button
       type="button"
       class="square"
       aria-label={by < 0 ? t.member.previous : t.member.next}
-      disabled={wanted.value + by < 1 || wanted.value + by > pages}
-      onClick={() => (wanted.value += by)}
+      aria-disabled={!exists(wanted.value + by)}
+      onClick={() => {
+        if (exists(wanted.value + by)) wanted.value += by;
+      }}
     >
       <Icon name={by < 0 ? 'left' : 'right'} />
     </button>

@@ -22,6 +22,7 @@ import { Icon } from '../icons.js';
 import { usePage } from '../page.js';
 import { useWords } from '../words.js';
 import { Easel } from './easel.js';
+import { holdsGame, showFile } from './opening.js';
 import { RoomFrame } from './room.js';
 import { blank, painted, resized, type Sketch, sketchOf, typedOf } from './sketch.js';
 
@@ -47,9 +48,14 @@ function Brushes({ brush, choose }: { brush: number; choose: (look: number) => v
   );
 }
 
-function Measures({ board, change }: { board: Board; change: (board: Board) => void }): JSX.Element {
+function Measures({ sketch, change }: { sketch: Sketch; change: (board: Board) => void }): JSX.Element {
   const t = useWords();
   const refusal = useSignal('');
+  // With any change to the sketch, a field that was refused goes back to the board's own value.
+  useEffect(() => {
+    refusal.value = '';
+  }, [sketch]);
+  const { board } = sketch;
   const fields = [
     ['height', t.fields.rows, 1, MAX_SIDE],
     ['width', t.fields.columns, 1, MAX_SIDE],
@@ -81,7 +87,8 @@ function Measures({ board, change }: { board: Board; change: (board: Board) => v
 }
 
 export function AnalysisRoom({ given }: { given?: TypedPosition }): JSX.Element {
-  const { player } = usePage();
+  const host = usePage();
+  const { player } = host;
   const t = useWords();
   const sketch = useSignal<Sketch>(
     useMemo(() => (given ? sketchOf(given) : blank(player.session.game.board)), []),
@@ -122,7 +129,9 @@ export function AnalysisRoom({ given }: { given?: TypedPosition }): JSX.Element 
   const take = async (event: Event, data: DataTransfer | null): Promise<void> => {
     if (event.type === 'paste' && (event.target as Element).closest('input, textarea')) return;
     event.preventDefault();
-    const content = data?.files[0] ?? new Blob([data?.getData('text') ?? '']);
+    const file = data?.files[0];
+    const content = file ?? new Blob([data?.getData('text') ?? '']);
+    if (file && (await holdsGame(file))) return showFile(host, file);
     if (content.size > MAX_POSITION_MEGABYTES * 2 ** 20) {
       refusal.value = t.analysis.tooLarge(MAX_POSITION_MEGABYTES);
       return;
@@ -194,7 +203,7 @@ export function AnalysisRoom({ given }: { given?: TypedPosition }): JSX.Element 
         </p>
       )}
       <Brushes brush={brush.value} choose={(look) => (brush.value = look)} />
-      <Measures board={board} change={(next) => show(resized(sketch.value, next))} />
+      <Measures sketch={sketch.value} change={(next) => show(resized(sketch.value, next))} />
       <div class="actions">
         <button type="button" disabled={player.session.game.status === 'ready'} onClick={takeGame}>
           {t.analysis.current}

@@ -15,7 +15,11 @@ export function OfferRoom({ opened, play }: { opened: OpenedBoard; play: () => v
   const { board, layout, start } = opened;
   const looks = useMemo(() => layout.map((_, cell) => (cell === start ? START : COVERED)), []);
   return (
-    <RoomFrame kind="offer" title={t.boardName(board)} easel={<Easel board={board} looks={looks} />}>
+    <RoomFrame
+      kind="offer"
+      title={'day' in opened ? t.hall.daily.name : t.boardName(board)}
+      easel={<Easel board={board} looks={looks} />}
+    >
       <p>{t.replay.endsGame}</p>
       <div class="calls">
         <button type="button" class="primary" onClick={play}>

@@ -2,7 +2,7 @@
 import { DemineError } from '../../engine/error.js';
 import { replayOf } from '../../formats/demine.js';
 import { parseLink } from '../../formats/link.js';
-import { openFile } from '../../formats/open.js';
+import { hasKnownExtension, openFile } from '../../formats/open.js';
 import { MAX_REPLAY_MEGABYTES, type Opened, type OpenedBoard } from '../../formats/opened.js';
 import { parseRecording } from '../../formats/recording.js';
 import { refuse } from '../../formats/refusal.js';
@@ -36,13 +36,22 @@ async function show(page: Page, name: string, read: () => Opened | Promise<Opene
   }
 }
 
+async function readFile(file: File): Promise<Opened> {
+  if (file.size > MAX_REPLAY_MEGABYTES * 2 ** 20)
+    refuse('too-large', (t) => t.tooLarge(MAX_REPLAY_MEGABYTES));
+  return openFile(new Uint8Array(await file.arrayBuffer()), file.name);
+}
+
 export function showFile(page: Page, file: File): Promise<void> {
-  return show(page, file.name.slice(0, 80), async () => {
-    if (file.size > MAX_REPLAY_MEGABYTES * 2 ** 20) {
-      refuse('too-large', (t) => t.tooLarge(MAX_REPLAY_MEGABYTES));
-    }
-    return openFile(new Uint8Array(await file.arrayBuffer()), file.name);
-  });
+  return show(page, file.name.slice(0, 80), () => readFile(file));
+}
+
+/** Whether it is a replay or a board, even a damaged one. A grid of stars and dots may as well be a position. */
+export function holdsGame(file: File): Promise<boolean> {
+  return readFile(file).then(
+    ({ format }) => format !== 'mine' && format !== 'layout',
+    () => hasKnownExtension(file.name) && !/\.mine$/i.test(file.name),
+  );
 }
 
 export function showLink(page: Page, link: string): Promise<void> {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { closeOnBack } from '../back.js';
 import { PageNotice } from '../dock/notices.js';
 import { Icon } from '../icons.js';
 import { usePage } from '../page.js';
@@ -17,13 +18,17 @@ interface Parts {
 
 /** A whole screen over the game, which waits behind it, paused. */
 export function RoomFrame({ kind, title, tools, easel, children }: Parts): JSX.Element {
-  const { room, player } = usePage();
+  const page = usePage();
+  const { room, player } = page;
   const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     player.input({ kind: 'pause' });
+    closeOnBack(page);
     dialog.current?.showModal();
     dialog.current?.querySelector('h2')?.focus();
+    // Only a dialog that is closed gives the focus back.
+    return () => dialog.current?.close();
   }, []);
   return (
     <dialog
@@ -31,7 +36,9 @@ export function RoomFrame({ kind, title, tools, easel, children }: Parts): JSX.E
       data-kind={kind}
       ref={dialog}
       aria-label={title}
-      onClose={() => (room.value = null)}
+      onClose={({ currentTarget }) => {
+        if (currentTarget.isConnected) room.value = null;
+      }}
     >
       <div class="bar">
         <h2 tabIndex={-1}>{title}</h2>
