@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { troubleInWords } from '../../i18n/hall.js';
 import type { Membership } from '../../play/membership.js';
 import type { Reply } from '../../protocol/client.js';
@@ -29,6 +29,15 @@ function Rankings({ membership, category }: { membership: Membership; category: 
       stale = true;
     };
   }, [period.value, wanted.value, name]);
+
+  const pager = useRef<HTMLDivElement>(null);
+  // A page is turned from its foot, and would otherwise begin out of sight.
+  useLayoutEffect(() => {
+    if (!pager.current?.contains(document.activeElement)) return;
+    const table = pager.current.previousElementSibling;
+    const mine = document.activeElement?.matches('.link') && table?.querySelector('[aria-current=true]');
+    (mine || table)?.scrollIntoView({ block: 'nearest' });
+  }, [reply.value]);
 
   const { value: ranking, trouble } = reply.value ?? {};
   const { lines = [], me, pages = 0 } = ranking ?? {};
@@ -73,7 +82,7 @@ function Rankings({ membership, category }: { membership: Membership; category: 
         />
       )}
       {(me || pages > 1) && (
-        <div class="pager">
+        <div class="pager" ref={pager}>
           {me && (
             <button
               type="button"
