@@ -7,7 +7,7 @@ import { MODES } from '../engine/rules.js';
 import { parseRecording } from '../formats/recording.js';
 import { Playback } from '../replay/playback.js';
 import { CHORDINGS, POINTER_KINDS } from '../replay/recording.js';
-import { actionsIn, MAX_ACTIONS } from './actions.js';
+import { MAX_ACTIONS, parseActions } from './actions.js';
 import { dealFor, judge } from './referee.js';
 
 const order = { level: 'beginner', mode: 'classic', start: 40 };
@@ -80,38 +80,35 @@ test('a recording with too many actions is refused with the limit', () => {
   expect(() => verdictOn(before('0 mt;'.repeat(MAX_ACTIONS)))).toThrow(/at most 20000 events/);
 });
 
-test("leaving out the pointer's moves changes neither what can be read nor how it plays", () => {
-  const outcome = (recording, filter) => {
+test("the quick reading refuses what the format does, lacks only the pointer's moves, and plays the same", () => {
+  const outcome = (parse, stored) => {
     try {
-      const { game, clicks } = new Playback(
-        parseRecording({ ...recording, events: filter(recording.events) }),
-      );
-      return { looks: game.looks, clicks };
+      const recording = parse(stored);
+      const { game, clicks } = new Playback(recording);
+      return { actions: recording.events.filter(({ kind }) => kind !== 'mv'), looks: game.looks, clicks };
     } catch (error) {
-      return error.code;
+      expect(error.code).toBe('damaged-data');
+      return null;
     }
   };
   const place = fc.integer({ min: -20, max: 160 });
-  const input = fc.tuple(fc.constantFrom('mv', 'mv', ...POINTER_KINDS), place, place);
-  const typo = fc.option(fc.tuple(fc.nat(), fc.constantFrom('', ' ', ';', '9', '.', 'x', '0'.repeat(16))), {
-    freq: 2,
-  });
+  const input = fc.oneof(
+    { weight: 5, arbitrary: fc.tuple(fc.constantFrom('mv', 'mv', ...POINTER_KINDS), place, place) },
+    fc.constantFrom(['mt'], ['let-go'], ['mark', 3], ['open', 40], ['chording', 'right']),
+  );
+  const typo = fc.tuple(fc.nat(), fc.constantFrom('', ' ', ';', '9', '-', '.', 'x', '\n', '0'.repeat(14)));
+  const inputs = fc.array(input, { size: 'medium' });
   fc.assert(
-    fc.property(
-      fc.array(input, { size: 'medium' }),
-      fc.constantFrom(...CHORDINGS),
-      typo,
-      (inputs, chording, slip) => {
-        const clean = inputs.map((words, at) => `${at * 90} ${words.join(' ')};`).join('');
-        const at = slip ? slip[0] % (clean.length + 1) : 0;
-        const recording = {
-          ...win,
-          chording,
-          events: slip ? clean.slice(0, at) + slip[1] + clean.slice(at + 1) : clean,
-        };
-        expect(outcome(recording, actionsIn)).toEqual(outcome(recording, String));
-      },
-    ),
-    { numRuns: 500 },
+    fc.property(inputs, fc.constantFrom(...CHORDINGS), fc.option(typo), (list, chording, slip) => {
+      const clean = list.map((words, at) => `${at * 90} ${words.join(' ')};`).join('');
+      const at = slip ? slip[0] % (clean.length + 1) : 0;
+      const stored = {
+        ...win,
+        chording,
+        events: slip ? clean.slice(0, at) + slip[1] + clean.slice(at + 1) : clean,
+      };
+      expect(outcome(parseActions, stored)).toEqual(outcome(parseRecording, stored));
+    }),
+    { numRuns: Number(process.env.RUNS ?? 1000) },
   );
 });

@@ -4,14 +4,14 @@ import { checkCell, LEVELS, sameBoard } from '../engine/board.js';
 import { deal } from '../engine/deal.js';
 import { type Layout, layoutOf, minesOf } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';
-import { parseRecording, type StoredRecording } from '../formats/recording.js';
+import type { StoredRecording } from '../formats/recording.js';
 import { dealNoGuess } from '../generator/generate.js';
 import { type Reason, unrankedReasons } from '../play/summary.js';
 import { type Deal, type DealOrder, type Refusal, TOLERANCE_MS } from '../protocol/schemas.js';
 import { Playback } from '../replay/playback.js';
 import type { Recording } from '../replay/recording.js';
 import { EXPIRY_MS, type OpenDeal, type Verdict } from '../storage/hall/games.js';
-import { actionsIn } from './actions.js';
+import { parseActions } from './actions.js';
 
 const REFUSAL_FOR: Partial<Record<Reason, Refusal>> = {
   paused: 'paused',
@@ -45,7 +45,7 @@ function play(recording: Recording, layout: Layout): Playback | null {
 
 /** Throws for a recording that cannot be read, which is no verdict. */
 export function judge(dealt: OpenDeal, stored: StoredRecording): Verdict {
-  const recording = parseRecording({ ...stored, events: actionsIn(stored.events) });
+  const recording = parseActions(stored);
   const board = LEVELS[dealt.level];
   const layout = layoutOf(board, JSON.parse(dealt.mines));
   const asDealt =

@@ -48,10 +48,7 @@ export class Games {
     return ids.map((id) => found.find((deal) => deal.id === id));
   });
 
-  /** A settlement takes its place in the queue while its recording is still being packed. */
-  readonly #settle = inBatches(async (pending: (Settlement | Promise<Settlement>)[]) =>
-    settleAll(this.#connection, await Promise.all(pending)),
-  );
+  readonly #settle = inBatches((settlements: Settlement[]) => settleAll(this.#connection, settlements));
 
   constructor(connection: Connection) {
     this.#connection = connection;
@@ -77,8 +74,8 @@ export class Games {
   /** Resolves once it is durable. */
   settle({ id, player, level, mode, now }: OpenDeal, verdict: Verdict): Promise<Answer | undefined> {
     if (typeof verdict === 'string') return this.#settle({ id, player, refusal: verdict });
-    const win = { id, player, level, mode, date: now, time: verdict.time };
-    return this.#settle(pack(verdict.recording).then((recording) => ({ ...win, recording })));
+    const { time, recording } = verdict;
+    return this.#settle({ id, player, level, mode, date: now, time, recording: pack(recording) });
   }
 
   async replay(id: string): Promise<{ name: string; recording: StoredRecording } | undefined> {
@@ -88,7 +85,7 @@ export class Games {
       .select(['name', 'recording'])
       .where('games.id', '=', id)
       .executeTakeFirst();
-    return game && { ...game, recording: await unpack(game.recording) };
+    return game && { ...game, recording: unpack(game.recording) };
   }
 
   /** The quickest first. */
