@@ -20,8 +20,11 @@ const WORKERS = {
 };
 
 export default defineConfig(({ mode }) => ({
+  // Those that the first frame needs. Finding and loading each costs more than its code does.
+  ssr: { noExternal: ['commander', 'env-paths', 'pure-rand', 'valibot'] },
   build: {
     ssr: true,
+    license: mode !== 'workers' && { fileName: 'licences.txt' },
     target: 'node20',
     outDir: 'dist/cli',
     emptyOutDir: mode !== 'workers',

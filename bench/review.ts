@@ -1,10 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { review } from '../src/coach/review.js';
 import { levelOf } from '../src/engine/board.js';
 import { openFile } from '../src/formats/open.js';
 import { Thinker } from '../src/play/thinker.js';
 import { Viewer } from '../src/play/viewer.js';
+import type { DealtRecording } from '../src/replay/recording.js';
 import { heading, median, report } from './report.js';
 
 const SAMPLES = '../shared/replays';
@@ -16,13 +18,16 @@ function timed(work: () => void): number {
   return performance.now() - start;
 }
 
-export async function benchReview(): Promise<void> {
-  if (!existsSync(SAMPLES)) return heading(`Skipping the review: there is no ${SAMPLES}.`);
-  const recordings = ['avf', 'evf', 'mvf', 'rawvf', 'rmv']
+function samples(): DealtRecording[] {
+  return ['avf', 'evf', 'mvf', 'rawvf', 'rmv']
     .flatMap((format) => readdirSync(join(SAMPLES, format)).map((name) => join(SAMPLES, format, name)))
     .map((path) => openFile(readFileSync(path), path))
     .flatMap((opened) => (opened.kind === 'replay' ? [opened.recording] : []));
+}
 
+export async function benchReview(): Promise<void> {
+  if (!existsSync(SAMPLES)) return heading(`Skipping the review: there is no ${SAMPLES}.`);
+  const recordings = samples();
   const experts = recordings.filter(({ board }) => levelOf(board) === 'expert');
   const times = experts.map((recording) => timed(() => review(recording)));
   heading(`The marks of ${experts.length} Expert samples, from a cold start`);
@@ -31,10 +36,12 @@ export async function benchReview(): Promise<void> {
 
   const [longest] = recordings.toSorted((a, b) => b.events.length - a.events.length);
   const viewer = new Viewer(longest, new Thinker(() => ({ post() {}, stop() {} })));
-  // Backwards is the slow way, as the game is then played again from its start.
-  const seeks = Array.from({ length: SEEKS }, (_, at) =>
-    timed(() => viewer.seek(viewer.duration * (1 - at / SEEKS))),
-  );
+  // Backwards is the slow way, as the game is then played again from its start. A frame passes before each, as in a scrub.
+  const seeks = [];
+  for (let at = 0; at < SEEKS; at++) {
+    await setTimeout(16);
+    seeks.push(timed(() => viewer.seek(viewer.duration * (1 - at / SEEKS))));
+  }
   heading(`Seeking to ${SEEKS} places in the longest sample, of ${longest.events.length} events`);
   report('median', median(seeks), 'ms');
   report('slowest', Math.max(...seeks), 'ms', 16);

@@ -1,7 +1,7 @@
 import type { Chances } from '../coach/advice.js';
 import { type Page, remark } from '../coach/page.js';
 import type { Hesitation, Review, ReviewedMove } from '../coach/review.js';
-import { Playback } from '../replay/playback.js';
+import type { Playback } from '../replay/playback.js';
 import { CELL_UNITS, type DealtRecording, type Recording } from '../replay/recording.js';
 import { type BoardFigures, MeasuredPlayback } from '../replay/statistics.js';
 import { Changing } from './changes.js';
@@ -51,7 +51,7 @@ export class Viewer extends Changing {
     super();
     this.recording = recording;
     this.#thinker = thinker;
-    this.whole = new Playback(recording);
+    this.whole = new MeasuredPlayback(recording);
     this.rewind();
     const reviewed = thinker.ask('review', recording).then((review) => {
       this.review = review ?? null;
