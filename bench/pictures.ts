@@ -52,7 +52,7 @@ await page.setViewportSize({ width: 1000, height: 740 });
 await game.deal({ width: 8, height: 4, mines: 5 }, [2, 7, 9, 12, 14], { sound: false }, address);
 await game.click(4, 1);
 for (let presses = 0; presses < 3; presses++) await page.keyboard.press('h', { delay: 400 });
-await page.screenshot({ path: 'docs/hint.png', clip: { x: 200, y: 120, width: 600, height: 470 } });
+await page.screenshot({ path: 'docs/hint.png', clip: { x: 200, y: 120, width: 600, height: 484 } });
 
 const home = mkdtempSync(join(tmpdir(), 'demine-picture-'));
 const terminal = new Terminal({ DEMINE_HOME: home });

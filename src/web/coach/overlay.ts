@@ -183,6 +183,8 @@ export class Overlay {
     const { kind, letter } = mark;
     const tiles = this.#tiles as Tiles;
     const look = this.#stage.lookOf(cell);
+    // An outline alone is lost on a covered cell.
+    if (kind === 'pattern' && look === COVERED) pen.fill('#ffffffaa');
     if (kind === 'clue' || kind === 'pattern') pen.outline(OUTLINE, kind === 'pattern');
     else if (kind === 'group' || kind === 'safe' || kind === 'mine') {
       if (this.#keepsItsSign(cell, mark)) pen.outline(isClue(look) ? OUTLINE : groundOf(mark));
