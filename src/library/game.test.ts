@@ -9,10 +9,12 @@ test('the exports are these and no others', () => {
     'LEVELS',
     'analyse',
     'bestMove',
+    'convert',
     'createBot',
     'createGame',
     'deal',
     'explain',
+    'inspect',
     'parseBoard',
   ]);
 });

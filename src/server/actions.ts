@@ -6,30 +6,36 @@ import { reject } from './failure.js';
 /** Several times what the largest level takes, with a press and a release for each click. */
 export const MAX_ACTIONS = 20_000;
 
-const [SPACE, MINUS, ZERO, SEMICOLON] = [...' -0;'].map((character) => character.charCodeAt(0));
+const SPACE = 0x20;
+const MINUS = 0x2d;
+const ZERO = 0x30;
+const SEMICOLON = 0x3b;
 
-const codeOf = (text: string, at: number): number => text.charCodeAt(at) * 65_536 + text.charCodeAt(at + 1);
+const codeOf = (first: number, second: number): number => first * 256 + second;
 
-const POINTER_KIND_OF = new Map(POINTER_KINDS.map((kind) => [codeOf(kind, 0), kind]));
+const POINTER_KIND_OF = new Map(
+  POINTER_KINDS.map((kind) => [codeOf(kind.charCodeAt(0), kind.charCodeAt(1)), kind]),
+);
 
-/** Reads the text in place, as cutting it into words would take most of a busy server's time. */
+/** Reads the text in place and as bytes: cutting it into words would take most of a busy server's time. */
 class Cursor {
-  readonly #text: string;
+  readonly bytes: Buffer;
   at = 0;
 
+  /** It ends in a zero, which stops any number. */
   constructor(text: string) {
-    this.#text = text;
+    this.bytes = Buffer.from(`${text}\0`);
   }
 
   /** A whole number and the character after it, or NaN. */
   number(ending: number): number {
-    const text = this.#text;
-    const negative = text.charCodeAt(this.at) === MINUS;
+    const { bytes } = this;
+    const negative = bytes[this.at] === MINUS;
     const first = negative ? this.at + 1 : this.at;
     let value = 0;
     let at = first;
-    let code = text.charCodeAt(at);
-    for (; code >= ZERO && code <= ZERO + 9; code = text.charCodeAt(++at)) value = value * 10 + code - ZERO;
+    let code = bytes[at];
+    for (; code >= ZERO && code <= ZERO + 9; code = bytes[++at]) value = value * 10 + code - ZERO;
     if (code !== ending || at === first || at > first + 15) return Number.NaN;
     this.at = at + 1;
     return negative ? -value : value;
@@ -41,15 +47,17 @@ class Cursor {
  * press and release has its own place. The moves are still checked, as others will open the recording.
  */
 export function parseActions(stored: StoredRecording): Recording {
-  const text = stored.events;
-  const cursor = new Cursor(text);
+  const cursor = new Cursor(stored.events);
+  const { bytes } = cursor;
+  const end = bytes.length - 1;
   /** Null stands for the next of `others`, which are left to the format's own parser. */
   const actions: (GameEvent | null)[] = [];
   let others = '';
-  for (let latest = 0, count = 1; cursor.at < text.length; count++) {
+  for (let latest = 0, count = 1; cursor.at < end; count++) {
     const start = cursor.at;
     const time = cursor.number(SPACE);
-    const kind = text.charCodeAt(cursor.at + 2) === SPACE && POINTER_KIND_OF.get(codeOf(text, cursor.at));
+    const kind =
+      bytes[cursor.at + 2] === SPACE && POINTER_KIND_OF.get(codeOf(bytes[cursor.at], bytes[cursor.at + 1]));
     let readable = time >= latest;
     if (kind) {
       cursor.at += 3;
@@ -58,8 +66,8 @@ export function parseActions(stored: StoredRecording): Recording {
       readable &&= !Number.isNaN(x + y);
       if (kind !== 'mv') actions.push({ time, kind, x, y });
     } else {
-      cursor.at = text.indexOf(';', start) + 1 || text.length;
-      others += text.slice(start, cursor.at);
+      cursor.at = bytes.indexOf(SEMICOLON, start) + 1 || end;
+      others += bytes.toString('utf8', start, cursor.at);
       actions.push(null);
     }
     if (!readable) throw damaged('recording', `event ${count} cannot be read.`);

@@ -34,8 +34,9 @@ function isWritable(path: string): boolean {
   try {
     accessSync(path, constants.W_OK);
     return true;
-  } catch {
-    return !existsSync(path);
+  } catch (error) {
+    // Asking whether it exists would race with another process that is making it.
+    return (error as NodeJS.ErrnoException).code === 'ENOENT';
   }
 }
 

@@ -91,7 +91,7 @@ describe.runIf(HAS_TMUX)('in a real terminal', () => {
     await tty.sees('Rows: A whole number from 1 to 1000');
     tty.type('\x1510\r２０\r10%\r\r');
     await tty.sees('20x10/20 - Modern');
-    tty.type('mjjjj\rj\rk\rqj\rjjjjh');
+    tty.type('mjjjjj\rj\rk\rqj\rjjjjh');
     await tty.sees('问号标记');
     tty.type('qq lff');
     await tty.sees(/\. \?<.*现代 - 逐格翻开/s);

@@ -1,6 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
 const MAX_BATCH = 32;
+
+/** Once items come together, the next batch waits this long for more, or a busy server would send many small ones. */
+const SPACING_MS = 15;
 
 interface Waiting<Item, Result> {
   readonly item: Item;
@@ -16,11 +19,14 @@ export function inBatches<Item, Result>(
   work: (items: Item[]) => Promise<Result[]>,
 ): (item: Item) => Promise<Result> {
   const queue: Waiting<Item, Result>[] = [];
+  let notBefore = 0;
   const drain = async (): Promise<void> => {
     do {
       // SQLite never yields, so the other requests that have arrived need this turn to join.
-      await nextTurn();
+      const early = notBefore - performance.now();
+      await (early > 0 ? sleep(early) : nextTurn());
       const batch = queue.slice(0, MAX_BATCH);
+      notBefore = batch.length > 1 && queue.length <= MAX_BATCH ? performance.now() + SPACING_MS : 0;
       try {
         const results = await work(batch.map(({ item }) => item));
         for (const [at, { resolve }] of queue.splice(0, batch.length).entries()) resolve(results[at]);
