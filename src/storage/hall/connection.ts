@@ -12,6 +12,8 @@ export interface Connection {
   readonly locking: RawBuilder<unknown>;
   /** Keeps other processes from migrating until the transaction ends. */
   lockSchema(transaction: Queries): Promise<unknown>;
+  /** Tells the database not to try to compress a column whose values are compressed already. */
+  storeAsIs(transaction: Queries, table: string, column: string): Promise<unknown>;
 }
 
 /** Whatever a database or the way to it throws. */

@@ -72,10 +72,10 @@ export class Games {
   }
 
   /** Resolves once it is durable. */
-  settle({ id, player, level, mode, now }: OpenDeal, verdict: Verdict): Promise<Answer | undefined> {
+  async settle({ id, player, level, mode, now }: OpenDeal, verdict: Verdict): Promise<Answer | undefined> {
     if (typeof verdict === 'string') return this.#settle({ id, player, refusal: verdict });
     const { time, recording } = verdict;
-    return this.#settle({ id, player, level, mode, date: now, time, recording: pack(recording) });
+    return this.#settle({ id, player, level, mode, date: now, time, recording: await pack(recording) });
   }
 
   async replay(id: string): Promise<{ name: string; recording: StoredRecording } | undefined> {

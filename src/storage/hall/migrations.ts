@@ -25,7 +25,7 @@ const MIGRATIONS = [
 ];
 
 /** One transaction under a lock: of several processes that start at once, one migrates and the rest wait. */
-export function migrate({ queries, lockSchema }: Connection): Promise<void> {
+export function migrate({ queries, lockSchema, storeAsIs }: Connection): Promise<void> {
   return queries.transaction().execute(async (transaction) => {
     await lockSchema(transaction);
     await sql`CREATE TABLE IF NOT EXISTS demine_hall (version INTEGER PRIMARY KEY)`.execute(transaction);
@@ -35,6 +35,7 @@ export function migrate({ queries, lockSchema }: Connection): Promise<void> {
     for (let version = done + 1; version <= MIGRATIONS.length; version++) {
       for (const statement of MIGRATIONS[version - 1].split(';'))
         await sql.raw(statement).execute(transaction);
+      if (version === 1) await storeAsIs(transaction, 'games', 'recording');
       await transaction.insertInto('demine_hall').values({ version }).execute();
     }
   });

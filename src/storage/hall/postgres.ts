@@ -42,6 +42,8 @@ export function connectToPostgres(url: string): Connection {
     }),
     now: () => sql`CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)`,
     locking: sql`FOR UPDATE`,
+    storeAsIs: (transaction, table, column) =>
+      sql`ALTER TABLE ${sql.id(table)} ALTER ${sql.id(column)} SET STORAGE EXTERNAL`.execute(transaction),
     async lockSchema(transaction) {
       const { rows } = await sql<{ encoding: string }>`
         SELECT pg_advisory_xact_lock(${SCHEMA_LOCK}), getdatabaseencoding() AS encoding`.execute(transaction);

@@ -85,5 +85,6 @@ export function connectToSqlite(path: string): Connection {
     // A transaction that may write has the whole file to itself from its start.
     locking: sql``,
     lockSchema: async () => {},
+    storeAsIs: async () => {},
   };
 }
