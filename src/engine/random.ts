@@ -26,7 +26,11 @@ export function createRandom(seed: Seed): Random {
 }
 
 /** Moves a uniform choice of `count` items, in a uniform order, to the front. */
-export function shuffleFront(items: Int32Array | number[], count: number, random: Random): void {
+export function shuffleFront<Item>(
+  items: { length: number; [at: number]: Item },
+  count: number,
+  random: Random,
+): void {
   for (let at = 0; at < count; at++) {
     const other = at + random(items.length - at);
     const item = items[other];

@@ -1,3 +1,5 @@
+import { type Knowledge, OPEN, UNKNOWN } from './knowledge.js';
+
 /** The 24 spots whose neighbourhoods overlap that of a spot: the 5x5 block around it. */
 const BLOCK = Array.from({ length: 25 }, (_, at) => [(at % 5) - 2, Math.floor(at / 5) - 2]).filter(
   ([x, y]) => x || y,
@@ -24,4 +26,16 @@ export const BITS = Uint8Array.from(
 
 export function blockSteps(stride: number): Int32Array {
   return Int32Array.from(BLOCK, ([x, y]) => y * stride + x);
+}
+
+/** Whether the spot would show the same number whenever it is safe. It sees this where whole clues tile its neighbours. */
+export function isDead(knowledge: Knowledge, block: Int32Array, spot: number): boolean {
+  const itself = Number(knowledge.state[spot] === UNKNOWN);
+  let left = knowledge.unknownAround(spot);
+  for (let at = 0; at < BLOCK_SIZE && left !== 0; at++) {
+    const clue = spot + block[at];
+    if (knowledge.state[clue] !== OPEN) continue;
+    if (BITS[left & SHARED[at]] + itself * TOUCHES[at] === knowledge.free[clue]) left &= ~SHARED[at];
+  }
+  return left === 0;
 }

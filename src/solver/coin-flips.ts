@@ -53,7 +53,11 @@ export class CoinFlips {
     this.#knowledge = knowledge;
     this.#chanceOf = chanceOf;
     this.#shapes = shapesOf(knowledge.stride);
+    const { state, stride } = knowledge;
     for (const first of unknown) {
+      // Most spots lie in the open sea, where every shape has too many gaps. `UNKNOWN` is zero.
+      const before = state[first - stride - 1] | state[first - stride] | state[first - 1];
+      if ((before | state[first - stride + 2] | state[first + 2 * stride - 1]) === UNKNOWN) continue;
       for (let kind = 0; kind < this.#shapes.length; kind++) {
         const { mines, safe, gaps } = this.#shapes[kind];
         const open = this.#gapsOf(first, kind, gaps);

@@ -70,7 +70,12 @@ export class Counter {
   restore({ components, top, trailLength }: Snapshot): void {
     this.knowledge.undo(trailLength);
     this.components = components;
-    Object.assign(this.diagrams.top, top);
+    const now = this.diagrams.top;
+    // Field by field, as this runs for every supposition.
+    now.spots = top.spots;
+    now.groups = top.groups;
+    now.edges = top.edges;
+    now.terms = top.terms;
     this.#seen = trailLength;
   }
 

@@ -1,10 +1,11 @@
 import type { Position } from '../engine/cell.js';
 import { DemineError } from '../engine/error.js';
-import { blockSteps } from './block.js';
+import { blockSteps, isDead } from './block.js';
 import type { Component } from './diagram.js';
 import { type Ending, solveEndgame } from './endgame.js';
+import { favourite, isOpening } from './favourite.js';
 import { SAFE, UNKNOWN } from './knowledge.js';
-import { isDead, Lookahead } from './lookahead.js';
+import { Lookahead } from './lookahead.js';
 import { FULL_BUDGET, type Solver, withSolver } from './solver.js';
 
 export type Effort = 'fast' | 'normal' | 'max';
@@ -13,15 +14,17 @@ export type Effort = 'fast' | 'normal' | 'max';
 export interface Means {
   readonly counting: number;
   readonly lookahead: number;
+  /** Guesses that reach this share of the best score are compared by their traits. At 1, none is. */
+  readonly margin: number;
   /** An endgame is searched if it has no more layouts than this. */
   readonly layouts: number;
   readonly endgame: number;
 }
 
 const EFFORTS: Record<Effort, Means> = {
-  fast: { counting: 1_000_000, lookahead: 0, layouts: 100, endgame: 500_000 },
-  normal: { counting: 1_000_000, lookahead: 1_000_000, layouts: 1000, endgame: 7_000_000 },
-  max: { counting: FULL_BUDGET, lookahead: 6_000_000, layouts: 30_000, endgame: 200_000_000 },
+  fast: { counting: 1_000_000, lookahead: 0, margin: 1, layouts: 100, endgame: 500_000 },
+  normal: { counting: 1_000_000, lookahead: 1_000_000, margin: 1, layouts: 1000, endgame: 7_000_000 },
+  max: { counting: FULL_BUDGET, lookahead: 6_000_000, margin: 0.96, layouts: 30_000, endgame: 200_000_000 },
 };
 
 export const EFFORT_NAMES = Object.keys(EFFORTS) as Effort[];
@@ -73,7 +76,11 @@ function searchSealed(solver: Solver, component: Component, means: Means): numbe
 }
 
 /** The best guess in a settled position where nothing is safe. */
-export function guess(solver: Solver, means: Means): { spot: number; winProbability: number | null } {
+export function guess(
+  solver: Solver,
+  means: Means,
+  choose = favourite,
+): { spot: number; winProbability: number | null } {
   const { knowledge, counter } = solver;
   const unknown = knowledge.spotsThatAre(UNKNOWN);
   solver.findRisks();
@@ -84,7 +91,9 @@ export function guess(solver: Solver, means: Means): { spot: number; winProbabil
       if (spot < 0) spot = searchSealed(solver, component, means);
     }
     if (spot < 0 && means.lookahead > 0 && knowledge.unknown - counter.sea <= MAX_LOOKAHEAD_FRONTIER) {
-      spot = new Lookahead(counter, solver.risks, means.lookahead).choose(unknown);
+      const margin = isOpening(knowledge) ? 1 : means.margin;
+      const prospects = new Lookahead(counter, solver.risks, means.lookahead).prospects(unknown, margin);
+      spot = prospects.length > 0 ? choose(prospects) : -1;
     }
   }
   return { spot: spot >= 0 ? spot : safest(solver, unknown), winProbability: ending?.winProbability ?? null };

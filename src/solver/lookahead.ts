@@ -1,8 +1,9 @@
 import { logBinomial } from './binomials.js';
-import { BITS, BLOCK_SIZE, blockSteps, SHARED, TOUCHES } from './block.js';
+import { blockSteps, isDead } from './block.js';
 import { CoinFlips } from './coin-flips.js';
 import type { Counter, Snapshot } from './counter.js';
-import { type Knowledge, MINED, OPEN, SAFE, UNKNOWN } from './knowledge.js';
+import { type Knowledge, MINED, OPEN, SAFE } from './knowledge.js';
+import { addCell, addOutcome, TRAITS } from './traits.js';
 
 /** A cell is weighed up if it is at least this share as safe as the safest. */
 const SHORTLIST = 0.9;
@@ -15,19 +16,16 @@ const FORGIVEN = 0.9;
 /** The work that one supposition may take. */
 const SUPPOSING_BUDGET = 20_000;
 
-/** Whether the spot would show the same number whenever it is safe. It sees this where whole clues tile its neighbours. */
-export function isDead(knowledge: Knowledge, block: Int32Array, spot: number): boolean {
-  const itself = Number(knowledge.state[spot] === UNKNOWN);
-  let left = knowledge.unknownAround(spot);
-  for (let at = 0; at < BLOCK_SIZE && left !== 0; at++) {
-    const clue = spot + block[at];
-    if (knowledge.state[clue] !== OPEN) continue;
-    if (BITS[left & SHARED[at]] + itself * TOUCHES[at] === knowledge.free[clue]) left &= ~SHARED[at];
-  }
-  return left === 0;
+/** A guess that has been weighed up. */
+export interface Prospect {
+  readonly spot: number;
+  /** The chance of surviving it and the next move, with credit for risk that cannot be avoided. */
+  readonly score: number;
+  /** Only where they were asked for. */
+  readonly traits: Float64Array | null;
 }
 
-/** Chooses a guess by the chance of surviving both it and the move that follows. Nothing is safe, and all is counted. */
+/** Weighs up guesses by the chance of surviving both it and the move that follows. Nothing is safe, and all is counted. */
 export class Lookahead {
   readonly #counter: Counter;
   readonly #knowledge: Knowledge;
@@ -39,6 +37,7 @@ export class Lookahead {
   readonly #sea: number;
   readonly #logUnit: number | undefined;
   readonly #lastWork: number;
+  readonly #seaChances: number[] = [];
 
   constructor(counter: Counter, risks: Float64Array, budget: number) {
     this.#counter = counter;
@@ -56,14 +55,14 @@ export class Lookahead {
     this.#lastWork = counter.work + budget;
   }
 
-  /** Gives -1 if no cell could be weighed up. */
-  choose(unknown: readonly number[]): number {
-    if (!(this.#layouts > 0 && this.#layouts < Infinity)) return -1;
+  /** The best guess first. With a `margin` below 1, also all that reach this share of its score, with their traits. */
+  prospects(unknown: readonly number[], margin: number): Prospect[] {
+    if (!(this.#layouts > 0 && this.#layouts < Infinity)) return [];
     const risks = this.#risks;
     const flips = new CoinFlips(this.#knowledge, unknown, risks, (mines, safe) =>
       this.#chanceOf(mines, safe),
     );
-    if (flips.forced >= 0) return flips.forced;
+    if (flips.forced >= 0) return [{ spot: flips.forced, score: 1, traits: null }];
 
     const living = unknown.filter(
       (spot) => this.#isWorthALook(spot) && !isDead(this.#knowledge, this.#block, spot),
@@ -81,13 +80,19 @@ export class Lookahead {
       })
       .sort((a, b) => b.bound - a.bound || this.#knowledge.free[a.spot] - this.#knowledge.free[b.spot]);
 
-    let [best, bestScore] = [-1, 0];
+    const found: Prospect[] = [];
+    let best = 0;
     for (const { spot, safety, bound } of candidates) {
-      if (bound * 1.001 <= bestScore || this.#counter.work > this.#lastWork) break;
-      const score = (this.#survival(spot, safety, (bestScore * safety) / bound) * bound) / safety;
-      if (score > bestScore * (1 + 1e-9)) [best, bestScore] = [spot, score];
+      if (bound * 1.001 <= margin * best || this.#counter.work > this.#lastWork) break;
+      const traits = margin < 1 ? new Float64Array(TRAITS.length) : null;
+      const score = (this.#survival(spot, safety, (margin * best * safety) / bound, traits) * bound) / safety;
+      if (score === 0) continue;
+      if (traits) addCell(traits, this.#knowledge, risks, this.#seaRisk, spot, bound / safety);
+      if (score > best * (1 + 1e-9)) found.unshift({ spot, score, traits });
+      else found.push({ spot, score, traits });
+      best = found[0].score;
     }
-    return best;
+    return found.filter(({ score }) => score >= margin * best);
   }
 
   /** Sea cells are all as safe as each other, so only those likeliest to tell something are tried. */
@@ -112,6 +117,23 @@ export class Lookahead {
   }
 
   #chanceOf(mines: number[], safe: number[]): number {
+    const inSea = (spot: number): boolean => this.#isInSea(spot);
+    if (!mines.every(inSea) || !safe.every(inSea)) return this.#suppose(mines, safe);
+    // One sea cell is like another, so the board's corners all ask the same few questions.
+    const key = 16 * mines.length + safe.length;
+    this.#seaChances[key] ??= this.#suppose(mines, safe);
+    return this.#seaChances[key];
+  }
+
+  #isInSea(spot: number): boolean {
+    const { state, steps } = this.#knowledge;
+    for (let at = 0; at < 8; at++) {
+      if (state[spot + steps[at]] === OPEN) return false;
+    }
+    return true;
+  }
+
+  #suppose(mines: number[], safe: number[]): number {
     if (this.#counter.work > this.#lastWork) return 0;
     for (const spot of mines) this.#knowledge.prove(spot, MINED);
     for (const spot of safe) this.#knowledge.prove(spot, SAFE);
@@ -121,7 +143,7 @@ export class Lookahead {
   }
 
   /** The chance of living through this guess and the next move. It gives 0 once that cannot reach `wanted`. */
-  #survival(spot: number, safety: number, wanted: number): number {
+  #survival(spot: number, safety: number, wanted: number, traits: Float64Array | null): number {
     const knowledge = this.#knowledge;
     const [known, free] = [-knowledge.need[spot], knowledge.free[spot]];
     let [survival, unseen, numbers] = [0, safety, 0];
@@ -132,6 +154,15 @@ export class Lookahead {
       const chance = this.#count(true);
       if (chance > 0) {
         survival += chance * this.#outlook();
+        if (traits)
+          addOutcome(
+            traits,
+            this.#counter,
+            this.#block,
+            this.#base.trailLength,
+            chance / safety,
+            extra === 0,
+          );
         unseen -= chance;
         numbers++;
       }
