@@ -36,6 +36,13 @@ export function positionOf(board: Board, looks: Uint8Array, knownMines: readonly
   return { ...board, cells, ...(knownMines.length > 0 && { knownMines }) };
 }
 
+/** The way back from `positionOf` and `flagsOf`. */
+export function looksOf(cells: Position['cells'], flags: readonly number[] = []): Uint8Array {
+  const looks = Uint8Array.from(cells, (clue) => (clue < 0 ? COVERED : clue));
+  for (const cell of flags) looks[cell] = FLAG;
+  return looks;
+}
+
 export function flagsOf(looks: Uint8Array): number[] {
   const flags = [];
   for (let cell = 0; cell < looks.length; cell++) {

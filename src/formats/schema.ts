@@ -46,13 +46,24 @@ export function checkVersion(what: string, data: unknown, newest: number): void 
   throw new DemineError('newer-version', `The ${what} is from a newer version of Demine.`);
 }
 
+/** Stops at the first fault. Its path is null when the fault lies in the data as a whole. */
+export function parseOr<Schema extends v.GenericSchema>(
+  schema: Schema,
+  data: unknown,
+  fail: (path: string | null, message: string) => never,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  return fail(v.getDotPath(issue), issue.message);
+}
+
 export function parseStored<Schema extends v.GenericSchema>(
   what: string,
   schema: Schema,
   data: unknown,
 ): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, data, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  throw damaged(what, `${v.getDotPath(issue) ?? 'content'}: ${issue.message.slice(0, 120)}`);
+  return parseOr(schema, data, (path, message) => {
+    throw damaged(what, `${path ?? 'content'}: ${message.slice(0, 120)}`);
+  });
 }

@@ -1,6 +1,6 @@
 import type { Page } from '../coach/page.js';
 import { type Question, type QuizSide, revealed } from '../coach/quiz.js';
-import { COVERED, MINE } from '../engine/cell.js';
+import { COVERED, looksOf, MINE } from '../engine/cell.js';
 import { Changing } from './changes.js';
 import type { Player } from './player.js';
 import type { Thinker } from './thinker.js';
@@ -74,7 +74,7 @@ export class Quiz extends Changing {
   }
 
   #show({ cells, knownMines = [] }: Question['position']): void {
-    this.looks = Uint8Array.from(cells, (clue) => (clue < 0 ? COVERED : clue));
+    this.looks = looksOf(cells);
     for (const cell of knownMines) this.looks[cell] = MINE;
   }
 

@@ -5,7 +5,7 @@ import { Grid } from '../engine/grid.js';
 import { type Layout, solutionOf } from '../engine/layout.js';
 import { isOnBoard } from './mouse.js';
 import { type Effect, NO_EFFECT, Playback } from './playback.js';
-import { CELL_UNITS, type GameEvent, type Move, type Recording } from './recording.js';
+import { CELL_UNITS, type DealtRecording, type GameEvent, type Move } from './recording.js';
 import { countIslands, NO_TARGET, type Targets, targetsOf } from './targets.js';
 import { ziniOf } from './zini.js';
 
@@ -84,7 +84,7 @@ export class MeasuredPlayback extends Playback {
   #x = Number.NaN;
   #y = Number.NaN;
 
-  constructor(recording: Recording & { readonly layout: Layout }) {
+  constructor(recording: DealtRecording) {
     super({ ...recording, events: [] });
     const level = levelOf(recording.board);
     this.#layout = recording.layout;

@@ -1,6 +1,7 @@
 /** Reads a request's parts, and rejects what is malformed with the reason. */
 import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
+import { parseOr } from '../formats/schema.js';
 import { Secret } from '../protocol/schemas.js';
 import { MAX_BODY_MEGABYTES, reject } from './failure.js';
 
@@ -40,8 +41,5 @@ export function check<Schema extends v.GenericSchema>(
   schema: Schema,
   data: unknown,
 ): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, data, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  return reject('malformed', `${v.getDotPath(issue) ?? part}: ${issue.message}`);
+  return parseOr(schema, data, (path, message) => reject('malformed', `${path ?? part}: ${message}`));
 }

@@ -1,7 +1,7 @@
 /** The odds of a position as a table, and all that `demine solve` prints. */
 import type { Page } from '../coach/page.js';
 import type { Size } from '../engine/board.js';
-import { COVERED, FLAG, isClue } from '../engine/cell.js';
+import { isClue, looksOf } from '../engine/cell.js';
 import type { TypedPosition } from '../formats/position-text.js';
 import { pageInWords } from '../i18n/coach.js';
 import { chance } from '../i18n/figures.js';
@@ -87,8 +87,7 @@ export function solutionInLines(
   display: Display,
   t: TerminalMessages,
 ): string[] {
-  const looks = Uint8Array.from(position.cells, (clue) => (clue < 0 ? COVERED : clue));
-  for (const cell of flags) looks[cell] = FLAG;
+  const looks = looksOf(position.cells, flags);
   const lines = oddsInLines(position, looks, analysis.mineProbability, display, move?.cell);
   lines.push(t.solve.legend(analysis.safe.length, analysis.mines.length));
   if (!analysis.exact) lines.push(t.solve.estimated);

@@ -1,6 +1,6 @@
 /** A position while it is being drawn. Every change gives a new one. */
 import type { Board } from '../../engine/board.js';
-import { COVERED, FLAG, flagsOf, positionOf } from '../../engine/cell.js';
+import { COVERED, flagsOf, looksOf, positionOf } from '../../engine/cell.js';
 import type { TypedPosition } from '../../formats/position-text.js';
 
 export interface Sketch {
@@ -20,9 +20,7 @@ export function sketchOf({
   flags: readonly number[];
 }): Sketch {
   const { width, height, mines, cells } = position;
-  const looks = Uint8Array.from(cells, (clue) => (clue < 0 ? COVERED : clue));
-  for (const cell of flags) looks[cell] = FLAG;
-  return { board: { width, height, mines }, looks };
+  return { board: { width, height, mines }, looks: looksOf(cells, flags) };
 }
 
 export function typedOf({ board, looks }: Sketch): TypedPosition {
