@@ -6,6 +6,9 @@ import { ROOT } from './run.js';
 /**
  * On `npm install -g` from git, npm moves the package's new folder aside and links its temporary
  * clone there, which it deletes a moment later. This puts the folder back.
+ *
+ * A dependency that npm unpacked into that folder meanwhile would lose files. That is why package.json
+ * bundles one: npm finishes a package with a bundle before it unpacks any other.
  */
 function undoLinkToClone() {
   const { npm_config_global, npm_config_global_prefix: prefix, _PACOTE_NO_PREPARE_: fromGit } = process.env;
