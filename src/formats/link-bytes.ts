@@ -31,10 +31,22 @@ function inflate(deflated: Uint8Array): Uint8Array {
 }
 
 export class Packer {
-  readonly #bytes: number[] = [];
+  #bytes = new Uint8Array(2 ** 14);
+  #length = 0;
+
+  /** What has been packed so far, not deflated. */
+  get packed(): Uint8Array {
+    return this.#bytes.subarray(0, this.#length);
+  }
 
   byte(byte: number): void {
-    if (this.#bytes.push(byte) > MAX_INFLATED) linkTooLarge();
+    if (this.#length === this.#bytes.length) {
+      if (this.#length >= MAX_INFLATED) linkTooLarge();
+      const { packed } = this;
+      this.#bytes = new Uint8Array(2 * packed.length);
+      this.#bytes.set(packed);
+    }
+    this.#bytes[this.#length++] = byte;
   }
 
   bytes(bytes: Uint8Array): void {
@@ -53,7 +65,7 @@ export class Packer {
   }
 
   finish(): Uint8Array {
-    return deflateSync(Uint8Array.from(this.#bytes), { level: 9 });
+    return deflateSync(this.packed, { level: 9 });
   }
 }
 

@@ -4,7 +4,7 @@ import type { Packer, Unpacker } from './link-bytes.js';
 import { unreadableLink } from './link-text.js';
 import { isOneOf } from './recording.js';
 
-// Links hold places in these lists, so they may only grow at the end.
+// Links and halls of fame hold places in these lists, so they may only grow at the end.
 const KINDS = [
   ...(['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc', 'open', 'mark', 'chord'] as const),
   ...(['pause', 'hint', 'bot', 'undo', 'give-up', 'let-go', 'mt', 'chording', 'unflag-all'] as const),
@@ -23,8 +23,13 @@ const unfold = (value: number): number => (value % 2 ? -(value + 1) / 2 : value 
 /** The events are storable: whole numbers, and no time steps back. */
 export function packEvents(packer: Packer, events: readonly GameEvent[]): void {
   packer.number(events.length);
-  for (const { kind } of events) packer.word(KINDS, kind);
-  for (const [at, { time }] of events.entries()) packer.number(time - (events[at - 1]?.time ?? 0));
+  // Most are moves of the pointer, which need no search.
+  for (const { kind } of events) packer.byte(kind === KINDS[0] ? 0 : KINDS.indexOf(kind));
+  let latest = 0;
+  for (const { time } of events) {
+    packer.number(time - latest);
+    latest = time;
+  }
   let pointer = { x: 0, y: 0 };
   let cell = 0;
   for (const event of events) {

@@ -4,10 +4,11 @@ import { OPENED_AT, winning } from '../../tests/hall/winning.js';
 import { LEVEL_NAMES, LEVELS } from '../engine/board.js';
 import { Grid } from '../engine/grid.js';
 import { MODES } from '../engine/rules.js';
-import { parseRecording } from '../formats/recording.js';
+import { makeRecording, parseRecording } from '../formats/recording.js';
 import { Playback } from '../replay/playback.js';
 import { CHORDINGS, POINTER_KINDS } from '../replay/recording.js';
-import { MAX_ACTIONS, parseActions } from './actions.js';
+import { pack, unpack } from '../storage/hall/packing.js';
+import { MAX_ACTIONS, readRecording } from './reading.js';
 import { dealFor, judge } from './referee.js';
 
 const order = { level: 'beginner', mode: 'classic', start: 40 };
@@ -73,19 +74,17 @@ test('flags before the first open and idling after the win take no time', () => 
 
 test('what is kept has the whole play, the id and date of the deal, and nothing else of the client', () => {
   const { recording } = verdictOn({ date: 1, grade: 'deep', note: 'hello' });
-  expect(recording).toEqual({ ...win, id: 'id', date: 7 });
+  expect(unpack(pack(recording))).toEqual({ ...win, id: 'id', date: 7 });
 });
 
 test('a recording with too many actions is refused with the limit', () => {
   expect(() => verdictOn(before('0 mt;'.repeat(MAX_ACTIONS)))).toThrow(/at most 20000 events/);
 });
 
-test("the quick reading refuses what the format does, lacks only the pointer's moves, and plays the same", () => {
+test('the quick reading refuses what the format does, and what it reads is kept whole', () => {
   const outcome = (parse, stored) => {
     try {
-      const recording = parse(stored);
-      const { game, clicks } = new Playback(recording);
-      return { actions: recording.events.filter(({ kind }) => kind !== 'mv'), looks: game.looks, clicks };
+      return parse(stored);
     } catch (error) {
       expect(error.code).toBe('damaged-data');
       return null;
@@ -107,7 +106,15 @@ test("the quick reading refuses what the format does, lacks only the pointer's m
         chording,
         events: slip ? clean.slice(0, at) + slip[1] + clean.slice(at + 1) : clean,
       };
-      expect(outcome(parseActions, stored)).toEqual(outcome(parseRecording, stored));
+      const read = outcome(readRecording, stored);
+      expect(read).toEqual(outcome(parseRecording, stored));
+      if (!read) return;
+      expect(unpack(pack(read))).toEqual(makeRecording(read));
+      // The referee leaves out the pointer's moves.
+      const [all, few] = [read.events, read.events.filter(({ kind }) => kind !== 'mv')].map(
+        (events) => new Playback({ ...read, events }),
+      );
+      expect([few.game.looks, few.clicks]).toEqual([all.game.looks, all.clicks]);
     }),
     { numRuns: Number(process.env.RUNS ?? 1000) },
   );

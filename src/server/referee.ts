@@ -11,7 +11,7 @@ import { type Deal, type DealOrder, type Refusal, TOLERANCE_MS } from '../protoc
 import { Playback } from '../replay/playback.js';
 import type { Recording } from '../replay/recording.js';
 import { EXPIRY_MS, type OpenDeal, type Verdict } from '../storage/hall/games.js';
-import { parseActions } from './actions.js';
+import { readRecording } from './reading.js';
 
 const REFUSAL_FOR: Partial<Record<Reason, Refusal>> = {
   paused: 'paused',
@@ -37,6 +37,8 @@ function play(recording: Recording, layout: Layout): Playback | null {
     return layout;
   });
   for (const event of recording.events) {
+    // The pointer's moves decide nothing: each press and release has its own place.
+    if (event.kind === 'mv') continue;
     playback.apply(event);
     if (playback.wasAssisted) break;
   }
@@ -45,7 +47,7 @@ function play(recording: Recording, layout: Layout): Playback | null {
 
 /** Throws for a recording that cannot be read, which is no verdict. */
 export function judge(dealt: OpenDeal, stored: StoredRecording): Verdict {
-  const recording = parseActions(stored);
+  const recording = readRecording(stored);
   const board = LEVELS[dealt.level];
   const layout = layoutOf(board, JSON.parse(dealt.mines));
   const asDealt =
@@ -65,8 +67,8 @@ export function judge(dealt: OpenDeal, stored: StoredRecording): Verdict {
   if (seen < time - TOLERANCE_MS) return 'too-soon';
 
   // Others will open this, so it holds the play itself and otherwise only what the server knows.
-  const { version, mode, rules, origin, questionMarks, chording, start, events } = stored;
+  const { mode, rules, origin, questionMarks, chording, start, events } = recording;
   const known = { id: dealt.id, date: dealt.date, board, grade: dealt.grade ?? undefined };
-  const played = { mode, rules, origin, questionMarks, chording, layout: stored.layout, start, events };
-  return { time, recording: { version, ...known, ...played } };
+  const played = { mode, rules, origin, questionMarks, chording, layout, start, events };
+  return { time, recording: { ...known, ...played } };
 }

@@ -2,8 +2,8 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 
 const MAX_BATCH = 32;
 
-/** Once items come together, the next batch waits this long for more, or a busy server would send many small ones. */
-const SPACING_MS = 15;
+/** For a request's first query. Those that follow come in the same batches, and need not wait again. */
+export const SPACING_MS = 25;
 
 interface Waiting<Item, Result> {
   readonly item: Item;
@@ -14,9 +14,11 @@ interface Waiting<Item, Result> {
 /**
  * Turns work on many items into a call for one. What arrives while a batch is under way makes the next, so a
  * lone call does not wait, and a busy server pays for one round trip or one flush to disk in place of many.
+ * Once items come together, the next batch waits `spacing` milliseconds for more.
  */
 export function inBatches<Item, Result>(
   work: (items: Item[]) => Promise<Result[]>,
+  spacing = 0,
 ): (item: Item) => Promise<Result> {
   const queue: Waiting<Item, Result>[] = [];
   let notBefore = 0;
@@ -26,7 +28,7 @@ export function inBatches<Item, Result>(
       const early = notBefore - performance.now();
       await (early > 0 ? sleep(early) : nextTurn());
       const batch = queue.slice(0, MAX_BATCH);
-      notBefore = batch.length > 1 && queue.length <= MAX_BATCH ? performance.now() + SPACING_MS : 0;
+      notBefore = batch.length > 1 && queue.length <= MAX_BATCH ? performance.now() + spacing : 0;
       try {
         const results = await work(batch.map(({ item }) => item));
         for (const [at, { resolve }] of queue.splice(0, batch.length).entries()) resolve(results[at]);

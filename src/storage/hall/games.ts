@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import type { StoredRecording } from '../../formats/recording.js';
 import { type Deal, type DealOrder, PERIODS, type Refusal } from '../../protocol/schemas.js';
-import { inBatches } from './batches.js';
+import type { Recording } from '../../replay/recording.js';
+import { inBatches, SPACING_MS } from './batches.js';
 import type { Connection, Queries } from './connection.js';
 import { pack, unpack } from './packing.js';
 import { hashOf, lockPlayers, newId } from './players.js';
@@ -17,7 +18,7 @@ const EXPIRY_BATCH = 500;
 /** A game that awaits its recording. `now` is when it was looked up. */
 export type OpenDeal = Readonly<Tables['deals'] & { now: number }>;
 
-export type Verdict = Refusal | { readonly time: number; readonly recording: StoredRecording };
+export type Verdict = Refusal | { readonly time: number; readonly recording: Recording };
 
 export type GameLine = Pick<Tables['games'], 'id' | 'level' | 'mode' | 'time' | 'date'>;
 
@@ -46,7 +47,7 @@ export class Games {
       .where('deals.id', 'in', ids)
       .execute();
     return ids.map((id) => found.find((deal) => deal.id === id));
-  });
+  }, SPACING_MS);
 
   readonly #settle = inBatches((settlements: Settlement[]) => settleAll(this.#connection, settlements));
 
@@ -72,10 +73,10 @@ export class Games {
   }
 
   /** Resolves once it is durable. */
-  async settle({ id, player, level, mode, now }: OpenDeal, verdict: Verdict): Promise<Answer | undefined> {
+  settle({ id, player, level, mode, now }: OpenDeal, verdict: Verdict): Promise<Answer | undefined> {
     if (typeof verdict === 'string') return this.#settle({ id, player, refusal: verdict });
     const { time, recording } = verdict;
-    return this.#settle({ id, player, level, mode, date: now, time, recording: await pack(recording) });
+    return this.#settle({ id, player, level, mode, date: now, time, recording: pack(recording) });
   }
 
   async replay(id: string): Promise<{ name: string; recording: StoredRecording } | undefined> {

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { DemineError } from '../../engine/error.js';
 import { checkName, MAX_NAME_LENGTH } from '../../play/name.js';
-import { inBatches } from './batches.js';
+import { inBatches, SPACING_MS } from './batches.js';
 import { type Connection, isDuplicate, type Queries } from './connection.js';
 import { replaceBests } from './rankings.js';
 
@@ -55,7 +55,7 @@ export class Players {
     const players = this.#connection.queries.selectFrom('players').select(['id', 'name', 'secret_hash']);
     const found = await players.where('secret_hash', 'in', hashes).execute();
     return hashes.map((hash) => found.find((player) => player.secret_hash === hash));
-  });
+  }, SPACING_MS);
 
   named(name: string): Promise<Member | undefined> {
     const players = this.#connection.queries.selectFrom('players').select(['id', 'name']);

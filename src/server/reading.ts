@@ -1,6 +1,6 @@
 import { parseRecording, type StoredRecording } from '../formats/recording.js';
 import { damaged } from '../formats/schema.js';
-import { type GameEvent, POINTER_KINDS, type Recording } from '../replay/recording.js';
+import { type GameEvent, POINTER_KINDS, type PointerInput, type Recording } from '../replay/recording.js';
 import { reject } from './failure.js';
 
 /** Several times what the largest level takes, with a press and a release for each click. */
@@ -13,9 +13,8 @@ const SEMICOLON = 0x3b;
 
 const codeOf = (first: number, second: number): number => first * 256 + second;
 
-const POINTER_KIND_OF = new Map(
-  POINTER_KINDS.map((kind) => [codeOf(kind.charCodeAt(0), kind.charCodeAt(1)), kind]),
-);
+const POINTER_KIND_OF = Array<PointerInput['kind'] | false>(2 ** 16).fill(false);
+for (const kind of POINTER_KINDS) POINTER_KIND_OF[codeOf(kind.charCodeAt(0), kind.charCodeAt(1))] = kind;
 
 /** Reads the text in place and as bytes: cutting it into words would take most of a busy server's time. */
 class Cursor {
@@ -42,41 +41,39 @@ class Cursor {
   }
 }
 
-/**
- * As `parseRecording`, but without the pointer's moves, which are most of the events and decide nothing: each
- * press and release has its own place. The moves are still checked, as others will open the recording.
- */
-export function parseActions(stored: StoredRecording): Recording {
+/** As `parseRecording`, but quick with the pointer's events, which are nearly all of them. */
+export function readRecording(stored: StoredRecording): Recording {
   const cursor = new Cursor(stored.events);
   const { bytes } = cursor;
   const end = bytes.length - 1;
-  /** Null stands for the next of `others`, which are left to the format's own parser. */
-  const actions: (GameEvent | null)[] = [];
+  const events: GameEvent[] = [];
+  /** The other events are left to the format's own parser, and these places kept for them. */
+  const places: number[] = [];
   let others = '';
-  for (let latest = 0, count = 1; cursor.at < end; count++) {
+  for (let latest = 0, actions = 0; cursor.at < end; ) {
     const start = cursor.at;
     const time = cursor.number(SPACE);
     const kind =
-      bytes[cursor.at + 2] === SPACE && POINTER_KIND_OF.get(codeOf(bytes[cursor.at], bytes[cursor.at + 1]));
+      bytes[cursor.at + 2] === SPACE && POINTER_KIND_OF[codeOf(bytes[cursor.at], bytes[cursor.at + 1])];
     let readable = time >= latest;
     if (kind) {
       cursor.at += 3;
       const x = cursor.number(SPACE);
       const y = cursor.number(SEMICOLON);
       readable &&= !Number.isNaN(x + y);
-      if (kind !== 'mv') actions.push({ time, kind, x, y });
+      events.push({ time, kind, x, y });
     } else {
       cursor.at = bytes.indexOf(SEMICOLON, start) + 1 || end;
       others += bytes.toString('utf8', start, cursor.at);
-      actions.push(null);
+      places.push(events.push({ time, kind: 'pause' }) - 1);
     }
-    if (!readable) throw damaged('recording', `event ${count} cannot be read.`);
-    if (actions.length > MAX_ACTIONS) {
+    if (!readable) throw damaged('recording', `event ${events.length} cannot be read.`);
+    if (kind !== 'mv' && ++actions > MAX_ACTIONS) {
       reject('too-large', `A recording can have at most ${MAX_ACTIONS} events besides the pointer's moves.`);
     }
     latest = time;
   }
   const recording = parseRecording({ ...stored, events: others });
-  let next = 0;
-  return { ...recording, events: actions.map((action) => action ?? recording.events[next++]) };
+  for (const [at, place] of places.entries()) events[place] = recording.events[at];
+  return { ...recording, events };
 }
