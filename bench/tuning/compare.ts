@@ -1,40 +1,41 @@
-/** Two ways of guessing on the same layouts. A game is played twice only from where they first disagree. */
+/**
+ * The paired test. The new way plays, and wherever the old one would guess otherwise, both guesses are rolled
+ * out on the same layouts. The differences of one game add up to what the new way gains in it.
+ */
+import { createRandom } from '../../src/engine/random.js';
 import { guess, type Means } from '../../src/solver/guess.js';
+import { summarise } from './appraisals.js';
+import { meanOf } from './figures.js';
+import type { Rollouts } from './rollouts.js';
 import type { Table } from './table.js';
 
-/** The differences, their squares, the games with a disagreement, and the games. */
-export const COMPARE_SUMS = 4;
+const LAYOUTS = 50;
 
-export function compareGame(table: Table, game: number, sums: number[], ways: readonly Means[]): void {
-  const { solver } = table;
-  sums[3]++;
-  for (let going = table.begin(game); going; ) {
+export function gainIn(table: Table, rollouts: Rollouts, game: number, ways: readonly Means[]): number {
+  const random = createRandom(`${table.seed}/rollouts/${game}`);
+  let gain = 0;
+  for (
+    let going = table.begin(game);
+    going && !ways.every(({ layouts }) => table.solver.counter.layouts <= layouts);
+  ) {
     const place = table.place();
     const [old, tried] = ways.map((means) => {
-      const move = guess(solver, means);
+      const { spot } = guess(table.solver, means);
       table.back(place);
-      return { ...move, means };
+      return spot;
     });
-    if (old.winProbability !== null && tried.winProbability !== null) return;
-    if (old.spot !== tried.spot) {
-      const [before, after] = [old, tried].map(({ spot, winProbability, means }) => {
-        table.back(place);
-        solver.findRisks();
-        return (
-          winProbability ?? table.worthOf(spot, solver.risks[spot], () => guess(solver, means), new Map())
-        );
-      });
-      sums[0] += after - before;
-      sums[1] += (after - before) ** 2;
-      sums[2]++;
-      return;
+    if (old !== tried) {
+      const [before, after] = summarise(rollouts.sample([old, tried], LAYOUTS, random)).worths;
+      gain += after - before;
     }
-    going = !table.isMine(old.spot) && table.open(old.spot);
+    going = !table.isMine(tried) && table.open(tried);
   }
+  return gain;
 }
 
-export function comparisonFrom([sum, squares, differing, games]: readonly number[]): string {
-  const reach = 1.96 * Math.sqrt((squares / games - (sum / games) ** 2) / games);
+export function comparisonFrom(gains: readonly number[]): string {
+  const mean = meanOf(gains);
+  const reach = 1.96 * Math.sqrt(meanOf(gains.map((gain) => (gain - mean) ** 2)) / gains.length);
   const points = (share: number): string => (100 * share).toFixed(3);
-  return `${points(sum / games)} ± ${points(reach)} points over ${games} games, ${differing} of them played differently`;
+  return `${points(mean)} ± ${points(reach)} points over ${gains.length} games`;
 }

@@ -1,13 +1,15 @@
-// `npm run tune -- fit` and `npm run tune -- compare OLD NEW`. docs/solver.md describes them.
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+// `npm run tune`. docs/tuning.md describes its tasks.
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { parseBoard } from '../../src/engine/board.js';
 import { type Effort, type Means, meansOf } from '../../src/solver/guess.js';
-import { COMPARE_SUMS, compareGame, comparisonFrom } from './compare.js';
-import { FIT_SUMS, fitGame, weightsFrom } from './fit.js';
+import { type Appraisal, appraiseGame, quickRollouts } from './appraisals.js';
+import { addAppraisal, freshEquations, solved } from './blend.js';
+import { comparisonFrom, gainIn } from './compare.js';
+import { writeBlend, writeOpenings, writeWeights } from './fitted.js';
+import { openingsOf } from './openings.js';
 import { Table } from './table.js';
-
-const GAMES_A_SAVE = 1000;
+import { train } from './training.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -15,13 +17,21 @@ const { values, positionals } = parseArgs({
     board: { type: 'string', default: 'expert' },
     opening: { type: 'boolean' },
     seed: { type: 'string', default: 'tuning' },
-    games: { type: 'string', default: '100000' },
-    /** Holds the sums so far, so that a run can be stopped and taken up again. */
+    games: { type: 'string', default: '20000' },
+    /** Holds a line for each game so far, so that a run can be stopped and taken up again. */
     state: { type: 'string' },
+    /** To train from random weights, as is needed after a change to the traits. */
+    afresh: { type: 'boolean' },
   },
 });
+const { seed, state } = values;
+const games = Number(values.games);
+const firstClick = values.opening ? 'opening' : 'safe';
 
-/** An effort, and any changes to its means: `normal,layouts=5000`. */
+const tableOf = (match: Pick<Appraisal, 'board' | 'firstClick' | 'seed'>): Table =>
+  new Table({ ...match, board: parseBoard(match.board) });
+
+/** An effort, and any changes to its means: `normal,narrow=5000`. */
 function wayOf(text: string): Means {
   const [effort, ...changes] = text.split(',');
   const means: Record<keyof Means, number> = { ...meansOf(effort as Effort) };
@@ -33,23 +43,56 @@ function wayOf(text: string): Means {
   return means;
 }
 
-const [task, ...named] = positionals;
-const fits = task === 'fit';
-if (!fits && (task !== 'compare' || named.length !== 2)) throw new Error('Give "fit", or "compare OLD NEW".');
-const ways = named.map(wayOf);
-const { board, opening, seed, games, state } = values;
-const table = new Table({ board: parseBoard(board), firstClick: opening ? 'opening' : 'safe', seed });
-
-const run = JSON.stringify([positionals, board, opening, seed]);
-const fresh = { run, played: 0, sums: Array<number>(fits ? FIT_SUMS : COMPARE_SUMS).fill(0) };
-const progress: typeof fresh = state && existsSync(state) ? JSON.parse(readFileSync(state, 'utf8')) : fresh;
-if (progress.run !== run) throw new Error(`${state} is of another run: ${progress.run}`);
-
-while (progress.played < Number(games)) {
-  if (fits) fitGame(table, progress.played++, progress.sums);
-  else compareGame(table, progress.played++, progress.sums, ways);
-  if (!state || (progress.played % GAMES_A_SAVE !== 0 && progress.played < Number(games))) continue;
-  writeFileSync(`${state}.part`, JSON.stringify(progress));
-  renameSync(`${state}.part`, state);
+/** A state file's first line names its run. */
+function linesOf(file: string): string[] {
+  return readFileSync(file, 'utf8').split('\n').slice(0, -1);
 }
-console.log(fits ? weightsFrom(progress.sums) : comparisonFrom(progress.sums));
+
+function eachGame<Result>(play: (game: number) => Result): Result[] {
+  const run = JSON.stringify([positionals, values.board, firstClick, seed]);
+  const [heading, ...lines] = state && existsSync(state) ? linesOf(state) : [run];
+  if (heading !== run) throw new Error(`${state} is of another run: ${heading}`);
+  if (state) writeFileSync(state, [heading, ...lines, ''].join('\n'));
+  const results: Result[] = lines.map((line) => JSON.parse(line));
+  while (results.length < games) {
+    results.push(play(results.length));
+    if (state) appendFileSync(state, `${JSON.stringify(results.at(-1))}\n`);
+  }
+  return results;
+}
+
+const TASKS: Record<string, (words: string[]) => void> = {
+  compare(words) {
+    if (words.length !== 2) throw new Error('Give the old way and the new one.');
+    const [ways, table] = [words.map(wayOf), tableOf({ board: values.board, firstClick, seed })];
+    const rollouts = quickRollouts(table);
+    console.log(comparisonFrom(eachGame((game) => gainIn(table, rollouts, game, ways))));
+  },
+  train: () => writeWeights(train(games, seed, Boolean(values.afresh))),
+  appraise() {
+    if (!state) throw new Error('Give --state, the file for the appraisals.');
+    const table = tableOf({ board: values.board, firstClick, seed });
+    const rollouts = quickRollouts(table);
+    console.log(`${eachGame((game) => appraiseGame(table, rollouts, game)).flat().length} positions`);
+  },
+  blend(files) {
+    if (files.length === 0) throw new Error('Give the files of appraisals.');
+    const equations = freshEquations();
+    for (const file of files) {
+      const appraisals: Appraisal[] = linesOf(file).flatMap((line, at) => (at === 0 ? [] : JSON.parse(line)));
+      const table = tableOf(appraisals[0]);
+      for (const appraisal of appraisals) addAppraisal(equations, table, appraisal);
+    }
+    writeBlend(solved(equations));
+  },
+  book() {
+    const tables = ['beginner', 'intermediate', 'expert'].map((board) =>
+      tableOf({ board, firstClick: 'safe', seed }),
+    );
+    writeOpenings(tables.flatMap(openingsOf));
+  },
+};
+
+const [task, ...words] = positionals;
+if (!Object.hasOwn(TASKS, task)) throw new Error(`Give a task: ${Object.keys(TASKS).join(', ')}.`);
+TASKS[task](words);

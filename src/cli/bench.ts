@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
+import type { Worker } from 'node:worker_threads';
 import { type Command, Option } from 'commander';
 import { makeBoard, parseBoard } from '../engine/board.js';
 import { DemineError } from '../engine/error.js';
 import type { Effort } from '../solver/guess.js';
 import { pairedDifference, winInterval } from '../solver/match.js';
 import { BOARD_HELP, effortOption, wholeNumber } from './arguments.js';
-import type { Batch, BatchResult, Job } from './bench-worker.js';
+import type { Tally } from './bench-tally.js';
+import type { BatchResult, Job } from './bench-worker.js';
 import { print } from './files.js';
 
 const MAX_BATCH = 100;
@@ -20,6 +22,7 @@ interface Options {
   firstClick: 'safe' | 'opening';
   threads: number;
   bot?: string;
+  resume?: string;
   json?: boolean;
 }
 
@@ -42,53 +45,59 @@ function showProgress(done: number, games: number): void {
   process.stderr.write(`\r\x1b[K${done < games ? `[${bar}] ${done}/${games}` : ''}`);
 }
 
-async function run(job: Job, { games, threads, bot }: Options): Promise<Run> {
+/** Plays the games that the tally lacks. */
+async function playRest(job: Job, tally: Tally, { games, threads }: Options): Promise<void> {
   const { Worker } = await import('node:worker_threads');
-  const size = Math.min(MAX_BATCH, Math.ceil(games / threads / 20));
-  const wins = new Uint8Array(games);
-  const starts = new Set<number>();
-  const cpu = process.cpuUsage();
-  let [sent, done, hash, slowestMoveMs] = [0, 0, 0, 0];
+  const batches = tally.missing(Math.min(MAX_BATCH, Math.ceil(games / threads / 20)));
   const address = new URL('./bench-worker.js', import.meta.url);
+  let cpu = process.cpuUsage();
   const workers = Array.from(
-    { length: Math.min(threads, games) },
+    { length: Math.min(threads, games - tally.played) },
     () => new Worker(address, { workerData: job, stdout: true }),
   );
-  try {
-    await new Promise<void>((resolve, reject) => {
-      for (const worker of workers) {
-        const send = (): void => {
-          const batch: Batch = { first: sent, count: Math.min(size, games - sent) };
-          sent += batch.count;
-          if (batch.count > 0) worker.postMessage(batch);
-        };
-        // What a bot prints must not get into the results.
-        worker.stdout.on('data', (text) => process.stderr.write(text));
-        worker.on('error', reject).on('exit', () => reject(new Error('it ended its thread')));
-        worker.on('message', (result: BatchResult) => {
-          wins.set(result.wins, result.first);
-          starts.add(result.start);
-          hash = (hash + result.hash) >>> 0;
-          slowestMoveMs = Math.max(slowestMoveMs, result.slowestMove);
-          done += result.count;
-          showProgress(done, games);
-          if (done === games) resolve();
-          else send();
-        });
-        send();
-      }
+  const keepBusy = (worker: Worker): Promise<void> =>
+    new Promise((resolve, reject) => {
+      const send = (): void => {
+        const { value, done } = batches.next();
+        if (done) resolve();
+        else worker.postMessage(value);
+      };
+      // What a bot prints must not get into the results.
+      worker.stdout.on('data', (text) => process.stderr.write(text));
+      worker.on('error', reject).on('exit', () => reject(new Error('it ended its thread')));
+      worker.on('message', (result: BatchResult) => {
+        const { user, system } = process.cpuUsage(cpu);
+        cpu = { user: cpu.user + user, system: cpu.system + system };
+        try {
+          tally.add({ ...result, cpuMs: (user + system) / 1000 });
+          showProgress(tally.played, games);
+          send();
+        } catch (error) {
+          reject(error);
+        }
+      });
+      send();
     });
-  } catch (error) {
-    throw job.module
-      ? new DemineError('invalid-option', `The bot ${bot} failed: ${(error as Error)?.message ?? error}`)
-      : error;
+  try {
+    await Promise.all(workers.map(keepBusy));
   } finally {
     showProgress(games, games);
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
-  const { user, system } = process.cpuUsage(cpu);
+}
+
+async function run(job: Job, options: Options): Promise<Run> {
+  const { games, bot, resume } = options;
+  const { Tally } = await import('./bench-tally.js');
+  const tally = new Tally(job, games, resume);
+  await playRest(job, tally, options).catch((error) => {
+    throw job.module
+      ? new DemineError('invalid-option', `The bot ${bot} failed: ${error?.message ?? error}`)
+      : error;
+  });
+  const { wins, starts, slowestMoveMs } = tally;
   const won = wins.reduce((sum, one) => sum + one, 0);
-  const [cpuMsPerGame, fingerprint] = [(user + system) / 1000 / games, hash.toString(16).padStart(8, '0')];
+  const [cpuMsPerGame, fingerprint] = [tally.cpuMs / games, tally.hash.toString(16).padStart(8, '0')];
   return {
     wins,
     starts,
@@ -162,6 +171,12 @@ export function addBench(program: Command): void {
     )
     .option('--threads <number>', 'how many at once', wholeNumber(1, 256), availableParallelism())
     .option('--bot <module>', "also play the bot that this file's default export makes, and compare")
+    .addOption(
+      new Option(
+        '--resume <file>',
+        'keep the results so far in this file, and go on from those that it has',
+      ).conflicts('bot'),
+    )
     .option('--json', 'print one JSON object')
     .addHelpText(
       'after',

@@ -9,9 +9,8 @@ import { BLANK, type Knowledge, MINED, UNKNOWN } from './knowledge.js';
 export type ChanceOf = (mines: number[], safe: number[]) => number;
 
 interface Shape {
-  /** Steps from the shape's first spot: where one of its two forms has mines, where not, and what walls it in. */
-  readonly mines: number[];
-  readonly safe: number[];
+  /** Steps from the shape's first spot: its cells, whose first half are the mines in one of its two forms, and its walls. */
+  readonly cells: number[];
   readonly walls: number[];
   /** How many walls may be unproven in the search of the whole board. */
   readonly gaps: number;
@@ -22,14 +21,12 @@ const MAX_GAPS = 3;
 
 function shapesOf(down: number): Shape[] {
   const pair = (along: number, across: number): Shape => ({
-    mines: [0],
-    safe: [along],
-    walls: [-along, 2 * along].flatMap((end) => [end - across, end, end + across]),
+    cells: [0, along],
+    walls: [-along - across, -along, -along + across, 2 * along - across, 2 * along, 2 * along + across],
     gaps: 1,
   });
   const block = {
-    mines: [0, down + 1],
-    safe: [1, down],
+    cells: [0, down + 1, 1, down],
     walls: [-down - 1, -down + 2, 2 * down - 1, 2 * down + 2],
     gaps: 2,
   };
@@ -59,17 +56,7 @@ export class CoinFlips {
       const before = state[first - stride - 1] | state[first - stride] | state[first - 1];
       if ((before | state[first - stride + 2] | state[first + 2 * stride - 1]) === UNKNOWN) continue;
       for (let kind = 0; kind < this.#shapes.length; kind++) {
-        const { mines, safe, gaps } = this.#shapes[kind];
-        const open = this.#gapsOf(first, kind, gaps);
-        const chance = open ? this.#chanceAt(first, kind) : 0;
-        if (!open || chance === 0) continue;
-        const spots = [...mines, ...safe].map((step) => first + step);
-        for (const spot of spots) {
-          const certain = chance > risks[spot] * (1 - 1e-7);
-          if (certain && (this.forced < 0 || risks[spot] < risks[this.forced])) this.forced = spot;
-        }
-        for (const wall of open) this.#walling.set(wall, (this.#walling.get(wall) ?? 0) + chance);
-        if (chance > 0.02) for (const spot of [...spots, ...open]) this.suspects.add(spot);
+        if (this.#fits(first, kind, this.#shapes[kind].gaps)) this.#note(first, kind, risks);
       }
     }
   }
@@ -77,40 +64,58 @@ export class CoinFlips {
   /** How much of a spot's risk would have to be taken anyway. */
   unavoidable(spot: number): number {
     let [pairs, block] = [0, 0];
-    this.#shapes.forEach(({ mines, safe }, kind) => {
-      for (const step of [...mines, ...safe]) {
-        const chance = this.#chanceAt(spot - step, kind);
-        if (mines.length === 1) pairs += chance;
+    for (let kind = 0; kind < this.#shapes.length; kind++) {
+      const { cells } = this.#shapes[kind];
+      for (let at = 0; at < cells.length; at++) {
+        if (!this.#fits(spot - cells[at], kind, MAX_GAPS)) continue;
+        const chance = this.#chanceAt(spot - cells[at], kind);
+        if (cells.length === 2) pairs += chance;
         else block = Math.max(block, chance);
       }
-    });
+    }
     return pairs + block + (this.#walling.get(spot) ?? 0);
   }
 
-  /** The walls that are not yet proven, or null if the shape cannot be here or has more than `most`. */
-  #gapsOf(first: number, kind: number, most: number): number[] | null {
+  /** Whether the shape can be here, with at most so many of its walls unproven. This is the hot loop. */
+  #fits(first: number, kind: number, most: number): boolean {
     const { state } = this.#knowledge;
-    const { mines, safe, walls } = this.#shapes[kind];
-    let count = 0;
-    for (let at = 0; at < walls.length; at++) {
+    const { cells, walls } = this.#shapes[kind];
+    for (let at = 0, gaps = 0; at < walls.length; at++) {
       const wall = state[first + walls[at]];
-      if (wall === UNKNOWN ? ++count > most : wall !== MINED && wall !== BLANK) return null;
+      if (wall === UNKNOWN ? ++gaps > most : wall !== MINED && wall !== BLANK) return false;
     }
-    const isUnknown = (step: number): boolean => state[first + step] === UNKNOWN;
-    return mines.every(isUnknown) && safe.every(isUnknown)
-      ? walls.filter(isUnknown).map((step) => first + step)
-      : null;
+    for (let at = 0; at < cells.length; at++) {
+      if (state[first + cells[at]] !== UNKNOWN) return false;
+    }
+    return true;
+  }
+
+  #gapsOf(first: number, kind: number): number[] {
+    const walls = this.#shapes[kind].walls.map((step) => first + step);
+    return walls.filter((spot) => this.#knowledge.state[spot] === UNKNOWN);
+  }
+
+  #note(first: number, kind: number, risks: Float64Array): void {
+    const chance = this.#chanceAt(first, kind);
+    if (chance === 0) return;
+    const spots = this.#shapes[kind].cells.map((step) => first + step);
+    const gaps = this.#gapsOf(first, kind);
+    for (const spot of spots) {
+      const certain = chance > risks[spot] * (1 - 1e-7);
+      if (certain && (this.forced < 0 || risks[spot] < risks[this.forced])) this.forced = spot;
+    }
+    for (const wall of gaps) this.#walling.set(wall, (this.#walling.get(wall) ?? 0) + chance);
+    if (chance > 0.02) for (const spot of [...spots, ...gaps]) this.suspects.add(spot);
   }
 
   #chanceAt(first: number, kind: number): number {
-    const gaps = this.#gapsOf(first, kind, MAX_GAPS);
-    if (!gaps) return 0;
-    const { mines, safe } = this.#shapes[kind];
-    const spotOf = (step: number): number => first + step;
-    const chance =
-      this.#chances.get(first * 3 + kind) ??
-      this.#chanceOf([...gaps, ...mines.map(spotOf)], safe.map(spotOf));
-    this.#chances.set(first * 3 + kind, chance);
+    let chance = this.#chances.get(first * 3 + kind);
+    if (chance === undefined) {
+      const safe = this.#shapes[kind].cells.map((step) => first + step);
+      const mines = safe.splice(0, safe.length / 2);
+      chance = this.#chanceOf(this.#gapsOf(first, kind).concat(mines), safe);
+      this.#chances.set(first * 3 + kind, chance);
+    }
     return chance;
   }
 }

@@ -1,11 +1,12 @@
 import type { Position } from '../engine/cell.js';
 import { DemineError } from '../engine/error.js';
 import { blockSteps, isDead } from './block.js';
+import { lookUp } from './book.js';
 import type { Component } from './diagram.js';
 import { type Ending, solveEndgame } from './endgame.js';
-import { favourite, isOpening } from './favourite.js';
+import { favourite, MAX_SEARCHED_CELLS } from './favourite.js';
 import { SAFE, UNKNOWN } from './knowledge.js';
-import { Lookahead } from './lookahead.js';
+import { Lookahead, type Prospect } from './lookahead.js';
 import { FULL_BUDGET, type Solver, withSolver } from './solver.js';
 
 export type Effort = 'fast' | 'normal' | 'max';
@@ -14,22 +15,40 @@ export type Effort = 'fast' | 'normal' | 'max';
 export interface Means {
   readonly counting: number;
   readonly lookahead: number;
-  /** Guesses that reach this share of the best score are compared by their traits. At 1, none is. */
-  readonly margin: number;
-  /** An endgame is searched if it has no more layouts than this. */
+  /** An endgame is searched in full if it has no more layouts than `layouts`, and otherwise narrowly up to `narrow`. */
   readonly layouts: number;
+  readonly narrow: number;
   readonly endgame: number;
+  /** Guesses that reach this share of the best score are compared by a search. At 1, none is. */
+  readonly margin: number;
+  /** That search follows the lines of play whose chance is at least 1 in this. */
+  readonly reach: number;
+  /** 1 to use the opening book. */
+  readonly book: number;
 }
 
+const PLAIN = { counting: 1_000_000, narrow: 0, margin: 1, reach: 0, book: 0 };
+
 const EFFORTS: Record<Effort, Means> = {
-  fast: { counting: 1_000_000, lookahead: 0, margin: 1, layouts: 100, endgame: 500_000 },
-  normal: { counting: 1_000_000, lookahead: 1_000_000, margin: 1, layouts: 1000, endgame: 7_000_000 },
-  max: { counting: FULL_BUDGET, lookahead: 6_000_000, margin: 0.96, layouts: 30_000, endgame: 200_000_000 },
+  fast: { ...PLAIN, lookahead: 0, layouts: 100, endgame: 250_000 },
+  normal: { ...PLAIN, lookahead: 1_000_000, layouts: 1000, endgame: 3_000_000 },
+  max: {
+    counting: FULL_BUDGET,
+    lookahead: 3_000_000,
+    layouts: 1000,
+    narrow: 8000,
+    endgame: 3_000_000,
+    margin: 0.95,
+    reach: 8,
+    book: 1,
+  },
 };
 
 export const EFFORT_NAMES = Object.keys(EFFORTS) as Effort[];
 
 const MAX_ENDGAME_CELLS = 200;
+/** How many times the budget of a full search a narrow one gets. */
+const NARROW_BUDGET = 3;
 /** With more cells than this beside clues, their counts would be too large to compare. */
 const MAX_LOOKAHEAD_FRONTIER = 600;
 
@@ -57,8 +76,15 @@ function safest({ knowledge, risks }: Solver, spots: readonly number[]): number 
   return best;
 }
 
-function searchAll({ knowledge, counter }: Solver, spots: readonly number[], means: Means): Ending | null {
-  if (!counter.exact || !(counter.layouts <= means.layouts) || spots.length > MAX_ENDGAME_CELLS) return null;
+/** `safe` are the safe spots that are still covered, and have unknown neighbours. */
+function searchAll(
+  { knowledge, counter }: Solver,
+  means: Means,
+  safe: readonly number[] = [],
+): Ending | null {
+  const isSmall = counter.layouts <= means.layouts && safe.length + knowledge.unknown <= MAX_ENDGAME_CELLS;
+  if (!counter.exact || !isSmall) return null;
+  const spots = [...safe, ...knowledge.spotsThatAre(UNKNOWN)];
   return solveEndgame(knowledge, spots, knowledge.minesLeft, counter.layouts, means.endgame);
 }
 
@@ -75,28 +101,51 @@ function searchSealed(solver: Solver, component: Component, means: Means): numbe
   return !ending ? -1 : ending.spot >= 0 ? ending.spot : safest(solver, spots);
 }
 
-/** The best guess in a settled position where nothing is safe. */
-export function guess(
-  solver: Solver,
-  means: Means,
-  choose = favourite,
-): { spot: number; winProbability: number | null } {
+export interface Guess {
+  readonly spot: number;
+  readonly winProbability: number | null;
+}
+
+/** The guesses worth comparing in a settled position that has its risks, from the best score down. */
+export function prospectsOf({ knowledge, counter, risks }: Solver, means: Means): Prospect[] {
+  if (means.lookahead === 0 || knowledge.unknown - counter.sea > MAX_LOOKAHEAD_FRONTIER) return [];
+  const margin = knowledge.width * knowledge.height <= MAX_SEARCHED_CELLS ? means.margin : 1;
+  const prospects = new Lookahead(counter, risks, means.lookahead).prospects(margin);
+  return margin < 1 ? prospects : prospects.slice(0, 1);
+}
+
+/** A guess that needs no comparing, as a sealed part or the whole endgame can be searched. Otherwise -1. */
+export function searchedGuess(solver: Solver, means: Means): number {
   const { knowledge, counter } = solver;
-  const unknown = knowledge.spotsThatAre(UNKNOWN);
-  solver.findRisks();
-  const ending = searchAll(solver, unknown, means);
-  let spot = ending?.spot ?? -1;
-  if (!ending && counter.exact) {
-    for (const component of counter.components) {
-      if (spot < 0) spot = searchSealed(solver, component, means);
-    }
-    if (spot < 0 && means.lookahead > 0 && knowledge.unknown - counter.sea <= MAX_LOOKAHEAD_FRONTIER) {
-      const margin = isOpening(knowledge) ? 1 : means.margin;
-      const prospects = new Lookahead(counter, solver.risks, means.lookahead).prospects(unknown, margin);
-      spot = prospects.length > 0 ? choose(prospects) : -1;
-    }
+  for (const component of counter.components) {
+    const spot = searchSealed(solver, component, means);
+    if (spot >= 0) return spot;
   }
-  return { spot: spot >= 0 ? spot : safest(solver, unknown), winProbability: ending?.winProbability ?? null };
+  if (!(counter.layouts <= means.narrow) || knowledge.unknown > MAX_ENDGAME_CELLS) return -1;
+  const spots = knowledge.spotsThatAre(UNKNOWN);
+  const budget = NARROW_BUDGET * means.endgame;
+  return solveEndgame(knowledge, spots, knowledge.minesLeft, counter.layouts, budget, true)?.spot ?? -1;
+}
+
+/** For a position that is counted exactly. -1 if the safest cell has to do. */
+function weighUp(solver: Solver, means: Means): number {
+  let spot = means.book ? lookUp(solver.knowledge) : -1;
+  if (spot < 0) spot = searchedGuess(solver, means);
+  if (spot >= 0) return spot;
+  const prospects = prospectsOf(solver, means);
+  return prospects.length > 1 ? favourite(solver, prospects, means.reach) : (prospects[0]?.spot ?? -1);
+}
+
+/** The best guess in a settled position where nothing is safe. */
+export function guess(solver: Solver, means: Means): Guess {
+  const { knowledge, counter } = solver;
+  solver.findRisks();
+  const ending = searchAll(solver, means);
+  const spot = ending?.spot ?? (counter.exact ? weighUp(solver, means) : -1);
+  return {
+    spot: spot >= 0 ? spot : safest(solver, knowledge.spotsThatAre(UNKNOWN)),
+    winProbability: ending?.winProbability ?? null,
+  };
 }
 
 export interface BestMove {
@@ -124,7 +173,7 @@ export function bestMove(position: Position, options?: { effort?: Effort }): Bes
     const safe = knowledge.spotsThatAre(SAFE);
     if (safe.length > 0) {
       const useful = safe.filter((spot) => knowledge.free[spot] > 0);
-      const ending = searchAll(solver, [...useful, ...knowledge.spotsThatAre(UNKNOWN)], means);
+      const ending = searchAll(solver, means, useful);
       return {
         cell: knowledge.cellOf(useful[0] ?? safe[0]),
         mineProbability: 0,

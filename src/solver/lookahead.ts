@@ -2,8 +2,8 @@ import { logBinomial } from './binomials.js';
 import { blockSteps, isDead } from './block.js';
 import { CoinFlips } from './coin-flips.js';
 import type { Counter, Snapshot } from './counter.js';
-import { type Knowledge, MINED, OPEN, SAFE } from './knowledge.js';
-import { addCell, addOutcome, TRAITS } from './traits.js';
+import { type Knowledge, MINED, OPEN, SAFE, UNKNOWN } from './knowledge.js';
+import { SUPPOSING_BUDGET } from './search.js';
 
 /** A cell is weighed up if it is at least this share as safe as the safest. */
 const SHORTLIST = 0.9;
@@ -13,16 +13,14 @@ const SMALL_SEA = 30;
 const NEXT_MOVE = 0.8;
 /** The share of an unavoidable risk that is forgiven. */
 const FORGIVEN = 0.9;
-/** The work that one supposition may take. */
-const SUPPOSING_BUDGET = 20_000;
 
 /** A guess that has been weighed up. */
 export interface Prospect {
   readonly spot: number;
   /** The chance of surviving it and the next move, with credit for risk that cannot be avoided. */
   readonly score: number;
-  /** Only where they were asked for. */
-  readonly traits: Float64Array | null;
+  /** The factor by which that credit has raised the score. */
+  readonly credit: number;
 }
 
 /** Weighs up guesses by the chance of surviving both it and the move that follows. Nothing is safe, and all is counted. */
@@ -55,19 +53,21 @@ export class Lookahead {
     this.#lastWork = counter.work + budget;
   }
 
-  /** The best guess first. With a `margin` below 1, also all that reach this share of its score, with their traits. */
-  prospects(unknown: readonly number[], margin: number): Prospect[] {
+  /** The guesses that reach `margin` times the best score, from the best down. */
+  prospects(margin: number): Prospect[] {
     if (!(this.#layouts > 0 && this.#layouts < Infinity)) return [];
     const risks = this.#risks;
+    const unknown = this.#knowledge.spotsThatAre(UNKNOWN);
     const flips = new CoinFlips(this.#knowledge, unknown, risks, (mines, safe) =>
       this.#chanceOf(mines, safe),
     );
-    if (flips.forced >= 0) return [{ spot: flips.forced, score: 1, traits: null }];
+    if (flips.forced >= 0) return [{ spot: flips.forced, score: 1, credit: 1 }];
 
     const living = unknown.filter(
       (spot) => this.#isWorthALook(spot) && !isDead(this.#knowledge, this.#block, spot),
     );
-    const least = SHORTLIST * (1 - living.reduce((lowest, spot) => Math.min(lowest, risks[spot]), 1));
+    const least =
+      SHORTLIST * margin * (1 - living.reduce((lowest, spot) => Math.min(lowest, risks[spot]), 1));
     const candidates = living
       .filter((spot) => 1 - risks[spot] >= least || flips.suspects.has(spot))
       .map((spot) => {
@@ -84,14 +84,14 @@ export class Lookahead {
     let best = 0;
     for (const { spot, safety, bound } of candidates) {
       if (bound * 1.001 <= margin * best || this.#counter.work > this.#lastWork) break;
-      const traits = margin < 1 ? new Float64Array(TRAITS.length) : null;
-      const score = (this.#survival(spot, safety, (margin * best * safety) / bound, traits) * bound) / safety;
+      const score = (this.#survival(spot, safety, (margin * best * safety) / bound) * bound) / safety;
       if (score === 0) continue;
-      if (traits) addCell(traits, this.#knowledge, risks, this.#seaRisk, spot, bound / safety);
-      if (score > best * (1 + 1e-9)) found.unshift({ spot, score, traits });
-      else found.push({ spot, score, traits });
+      // Of scores that differ only by rounding, the first stays ahead.
+      const place = found.findIndex((other) => score > other.score * (1 + 1e-9));
+      found.splice(place < 0 ? found.length : place, 0, { spot, score, credit: bound / safety });
       best = found[0].score;
     }
+    this.#counter.total(true, this.#logUnit);
     return found.filter(({ score }) => score >= margin * best);
   }
 
@@ -143,7 +143,7 @@ export class Lookahead {
   }
 
   /** The chance of living through this guess and the next move. It gives 0 once that cannot reach `wanted`. */
-  #survival(spot: number, safety: number, wanted: number, traits: Float64Array | null): number {
+  #survival(spot: number, safety: number, wanted: number): number {
     const knowledge = this.#knowledge;
     const [known, free] = [-knowledge.need[spot], knowledge.free[spot]];
     let [survival, unseen, numbers] = [0, safety, 0];
@@ -154,15 +154,6 @@ export class Lookahead {
       const chance = this.#count(true);
       if (chance > 0) {
         survival += chance * this.#outlook();
-        if (traits)
-          addOutcome(
-            traits,
-            this.#counter,
-            this.#block,
-            this.#base.trailLength,
-            chance / safety,
-            extra === 0,
-          );
         unseen -= chance;
         numbers++;
       }
