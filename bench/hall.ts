@@ -9,27 +9,29 @@ import { benchLoad } from './hall/load.js';
 import { benchRankings } from './hall/rankings.js';
 import { heading } from './report.js';
 
-async function benchOn(name: string, createDatabase: () => Promise<string>): Promise<void> {
-  heading(`The hall of fame on ${name}, at a load average of ${loadavg()[0].toFixed(1)}`);
-  await benchLoad(await createDatabase());
-  await benchRankings(await createDatabase(), await createDatabase());
-  await benchKills(await createDatabase());
-}
-
 export async function benchHall(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'demine-bench-'));
+  const postgres = HAS_POSTGRES ? new Postgres() : null;
+  const databases = Object.entries({
+    SQLite: async () => join(folder, `${randomUUID()}.db`),
+    ...(postgres && { PostgreSQL: () => postgres.createDatabase() }),
+  });
   try {
-    await benchOn('SQLite', async () => join(folder, `${randomUUID()}.db`));
+    if (postgres) await postgres.start();
+    else heading('Skipping the hall of fame on PostgreSQL: install it.');
+    // These come first, as the disk is still writing long after a million games have been laid down.
+    for (const [name, create] of databases) {
+      heading(`The hall of fame on ${name} under load, at a load average of ${loadavg()[0].toFixed(1)}`);
+      await benchLoad(await create());
+    }
+    for (const [name, create] of databases) {
+      heading(`Its rankings and crashes on ${name}`);
+      await benchRankings(await create(), await create());
+      await benchKills(await create());
+    }
+    if (postgres) await benchRestart(postgres);
   } finally {
+    await postgres?.remove();
     rmSync(folder, { recursive: true, force: true });
-  }
-  if (!HAS_POSTGRES) return heading('Skipping the hall of fame on PostgreSQL: install it.');
-  const postgres = new Postgres();
-  try {
-    await postgres.start();
-    await benchOn('PostgreSQL', () => postgres.createDatabase());
-    await benchRestart(postgres);
-  } finally {
-    await postgres.remove();
   }
 }

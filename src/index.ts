@@ -19,5 +19,6 @@ export {
   type GameOptions,
 } from './library/game.js';
 export { type Bot, type BotOptions, createBot } from './solver/bot.js';
-export { type BestMove, bestMove, type Effort } from './solver/guess.js';
+export type { Effort } from './solver/effort.js';
+export { type BestMove, bestMove } from './solver/guess.js';
 export { type Analysis, analyse } from './solver/solver.js';

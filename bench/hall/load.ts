@@ -32,10 +32,13 @@ export async function benchLoad(database: string): Promise<void> {
   try {
     await enrol(address, PLAYERS);
     const sends = [];
-    const began = performance.now();
-    for (let game = 0; game < WARM_UP + MEASURED; game++) sends.push(await prepare(address, game % PLAYERS));
-    // Every game must have had its 20 seconds by the time that it is sent.
-    await sleep(Math.max(0, 21_000 - Math.min(performance.now() - began, (1000 * sends.length) / RATE)));
+    let ready = 0;
+    for (let game = 0; game < WARM_UP + MEASURED; game++) {
+      sends.push(await prepare(address, game % PLAYERS));
+      // Every game must have had its 20 seconds by the time that it is sent.
+      ready = Math.max(ready, performance.now() + 21_000 - (1000 * game) / RATE);
+    }
+    await sleep(Math.max(0, ready - performance.now()));
 
     const zero = performance.now();
     const ticks = [];

@@ -3,7 +3,8 @@
  * out on the same layouts. The differences of one game add up to what the new way gains in it.
  */
 import { createRandom } from '../../src/engine/random.js';
-import { guess, type Means } from '../../src/solver/guess.js';
+import type { Means } from '../../src/solver/effort.js';
+import { guess } from '../../src/solver/guess.js';
 import { summarise } from './appraisals.js';
 import { meanOf } from './figures.js';
 import type { Rollouts } from './rollouts.js';

@@ -2,7 +2,7 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { parseBoard } from '../../src/engine/board.js';
-import { type Effort, type Means, meansOf } from '../../src/solver/guess.js';
+import { type Effort, type Means, meansOf } from '../../src/solver/effort.js';
 import { type Appraisal, appraiseGame, quickRollouts } from './appraisals.js';
 import { addAppraisal, freshEquations, solved } from './blend.js';
 import { comparisonFrom, gainIn } from './compare.js';

@@ -5,7 +5,7 @@ import { isWithin } from '../engine/board.js';
 import { DemineError } from '../engine/error.js';
 import { LOGICS, type Logic, MODES, type Mode } from '../engine/rules.js';
 import type { Language } from '../i18n/language.js';
-import { EFFORT_NAMES } from '../solver/guess.js';
+import { EFFORT_NAMES } from '../solver/effort.js';
 
 export const BOARD_HELP =
   'beginner, beginner-8x8, intermediate, expert, master, or a size such as 20x10/25 or 30x20/10%';

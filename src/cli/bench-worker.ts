@@ -1,7 +1,7 @@
 /** Plays the batches of games that `demine bench` sends it. */
 import { parentPort, workerData } from 'node:worker_threads';
 import { type Bot, createBot } from '../solver/bot.js';
-import type { Effort } from '../solver/guess.js';
+import type { Effort } from '../solver/effort.js';
 import { type Match, playGame } from '../solver/match.js';
 
 export interface Job {

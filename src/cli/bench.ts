@@ -5,7 +5,7 @@ import type { Worker } from 'node:worker_threads';
 import { type Command, Option } from 'commander';
 import { makeBoard, parseBoard } from '../engine/board.js';
 import { DemineError } from '../engine/error.js';
-import type { Effort } from '../solver/guess.js';
+import type { Effort } from '../solver/effort.js';
 import { pairedDifference, winInterval } from '../solver/match.js';
 import { BOARD_HELP, effortOption, wholeNumber } from './arguments.js';
 import type { Tally } from './bench-tally.js';

@@ -1,7 +1,8 @@
 /** Hints, the study of any position, and the bot's next moves. */
 import type { Position } from '../engine/cell.js';
 import { hasCode } from '../engine/error.js';
-import { type BestMove, bestMove, type Effort } from '../solver/guess.js';
+import type { Effort } from '../solver/effort.js';
+import { type BestMove, bestMove } from '../solver/guess.js';
 import { type Analysis, analyse } from '../solver/solver.js';
 import { nearestFirst } from './distance.js';
 import { safeClaims } from './explain.js';
@@ -9,7 +10,7 @@ import { lessonOn } from './lesson.js';
 import { type Line, lettered, outlined, type Page, remark } from './page.js';
 
 /** The strongest whose budget answers in about half a second. */
-export const COACH_EFFORT: Effort = 'normal';
+export const COACH_EFFORT: Effort = 'max';
 
 /** The bot plans no further than this, as every move needs looking at. */
 const MAX_PLANNED = 200;

@@ -4,8 +4,9 @@ import { countThreeBV } from '../engine/three-bv.js';
 import { OFF_BOARD } from '../replay/mouse.js';
 import { type Effect, Playback } from '../replay/playback.js';
 import type { Move, Recording } from '../replay/recording.js';
+import { FULL_BUDGET } from '../solver/effort.js';
 import { MUTED } from '../solver/knowledge.js';
-import { type Analysis, analyse, FULL_BUDGET, withSolver } from '../solver/solver.js';
+import { type Analysis, analyse, withSolver } from '../solver/solver.js';
 
 /**
  * `forced` and `needless` are guesses, without and with a provably safe cell at hand. A `blunder` opens

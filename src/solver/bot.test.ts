@@ -8,6 +8,11 @@ test.each([
   ['intermediate', 'fast', 100],
   ['beginner', 'max', 100],
   ['60x40/500', 'normal', 5],
+  ['expert', 'max', 60],
+  ['12x12/60', 'max', 60],
+  ['40x1/9', 'max', 60],
+  ['2x30/14', 'max', 60],
+  ['60x40/500', 'max', 5],
 ])(
   'on %s at effort %s it opens only what a fresh analysis proves safe, and guesses only when nothing is',
   (name, effort, games) => {

@@ -1,6 +1,7 @@
 import type { Position } from '../engine/cell.js';
 import { DemineError } from '../engine/error.js';
-import { type Effort, guess, meansOf, noMoveLeft, settle } from './guess.js';
+import { type Effort, meansOf } from './effort.js';
+import { guess, noMoveLeft, settle } from './guess.js';
 import { MINED, SAFE } from './knowledge.js';
 import { checkPosition, Solver } from './solver.js';
 

@@ -3,59 +3,18 @@ import { DemineError } from '../engine/error.js';
 import { blockSteps, isDead } from './block.js';
 import { lookUp } from './book.js';
 import type { Component } from './diagram.js';
+import { type Effort, FULL_BUDGET, type Means, meansOf } from './effort.js';
 import { type Ending, solveEndgame } from './endgame.js';
 import { favourite, MAX_SEARCHED_CELLS } from './favourite.js';
 import { SAFE, UNKNOWN } from './knowledge.js';
 import { Lookahead, type Prospect } from './lookahead.js';
-import { FULL_BUDGET, type Solver, withSolver } from './solver.js';
-
-export type Effort = 'fast' | 'normal' | 'max';
-
-/** Budgets are of work done and never of time, so that an answer does not depend on the machine. */
-export interface Means {
-  readonly counting: number;
-  readonly lookahead: number;
-  /** An endgame is searched in full if it has no more layouts than `layouts`, and otherwise narrowly up to `narrow`. */
-  readonly layouts: number;
-  readonly narrow: number;
-  readonly endgame: number;
-  /** Guesses that reach this share of the best score are compared by a search. At 1, none is. */
-  readonly margin: number;
-  /** That search follows the lines of play whose chance is at least 1 in this. */
-  readonly reach: number;
-  /** 1 to use the opening book. */
-  readonly book: number;
-}
-
-const PLAIN = { counting: 1_000_000, narrow: 0, margin: 1, reach: 0, book: 0 };
-
-const EFFORTS: Record<Effort, Means> = {
-  fast: { ...PLAIN, lookahead: 0, layouts: 100, endgame: 250_000 },
-  normal: { ...PLAIN, lookahead: 1_000_000, layouts: 1000, endgame: 3_000_000 },
-  max: {
-    counting: FULL_BUDGET,
-    lookahead: 3_000_000,
-    layouts: 1000,
-    narrow: 8000,
-    endgame: 3_000_000,
-    margin: 0.95,
-    reach: 8,
-    book: 1,
-  },
-};
-
-export const EFFORT_NAMES = Object.keys(EFFORTS) as Effort[];
+import { type Solver, withSolver } from './solver.js';
 
 const MAX_ENDGAME_CELLS = 200;
 /** How many times the budget of a full search a narrow one gets. */
 const NARROW_BUDGET = 3;
 /** With more cells than this beside clues, their counts would be too large to compare. */
 const MAX_LOOKAHEAD_FRONTIER = 600;
-
-export function meansOf(effort: Effort = 'normal'): Means {
-  if (EFFORT_NAMES.includes(effort)) return EFFORTS[effort];
-  throw new DemineError('invalid-option', `The effort must be ${EFFORT_NAMES.join(', ')}, not ${effort}.`);
-}
 
 /** Counts until that proves nothing new, or proves a cell safe and that is `enough`. */
 export function settle(solver: Solver, position: Position, means: Means, enough: () => boolean): void {

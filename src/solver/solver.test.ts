@@ -1,34 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { around, clueIn, coveredIn, layoutsOf, winsAfter } from '../../tests/brute-force.js';
+import { around, coveredIn, layoutsOf, winsAfter } from '../../tests/brute-force.js';
 import { HAS_REFERENCES, positionOf, references } from '../../tests/positions.js';
+import { shown, smallPositions } from '../../tests/small-positions.js';
 import { createRandom } from '../engine/random.js';
 import { analyse, bestMove, deal, parseBoard } from '../index.js';
 
 if (!HAS_REFERENCES) console.warn('Skipping the solver’s reference answers: ../shared is absent.');
-
-/** A layout with some of its safe cells shown. */
-function shown(size, mines, isOpen) {
-  const layout = new Set(mines);
-  const show = (_, cell) => (!layout.has(cell) && isOpen(cell) ? clueIn(size, layout, cell) : -1);
-  return { ...size, mines: mines.length, cells: new Int8Array(size.width * size.height).map(show) };
-}
-
-const smallPositions = (mostCovered) =>
-  fc
-    .record({ width: fc.integer({ min: 2, max: 6 }), height: fc.integer({ min: 1, max: 5 }) })
-    .chain((size) => {
-      const cells = size.width * size.height;
-      const covered = fc.shuffledSubarray([...Array(cells).keys()], {
-        minLength: Math.min(cells, mostCovered - 3),
-        maxLength: Math.min(cells, mostCovered),
-      });
-      return fc.tuple(fc.constant(size), covered, fc.nat(6));
-    })
-    .map(([size, covered, count]) => {
-      const mines = covered.slice(0, Math.min(count, covered.length - 1));
-      return { position: shown(size, mines, (cell) => !covered.includes(cell)), mines };
-    });
 
 const largestError = (found, expected) =>
   expected.reduce((worst, risk, cell) => Math.max(worst, Math.abs((risk ?? 0) - found[cell])), 0);
@@ -87,9 +65,9 @@ describe.runIf(HAS_REFERENCES)('against the reference answers', () => {
     }
   });
 
-  test('every endgame is played perfectly', () => {
+  test.each(['normal', 'max'])('every endgame is played perfectly at effort %s', (effort) => {
     for (const position of references('endgames')) {
-      const { cell, winProbability } = bestMove(position);
+      const { cell, winProbability } = bestMove(position, { effort });
       expect(position.optimalCells).toContainEqual([
         cell % position.width,
         Math.floor(cell / position.width),

@@ -3,6 +3,7 @@ import type { Position } from '../engine/cell.js';
 import { DemineError } from '../engine/error.js';
 import { impossibility } from './conflict.js';
 import { Counter } from './counter.js';
+import { FULL_BUDGET } from './effort.js';
 import { fitRisks } from './estimate.js';
 import { Knowledge, MINED, NONE, SAFE, UNKNOWN } from './knowledge.js';
 import { Pairs } from './pairs.js';
@@ -17,9 +18,6 @@ export interface Analysis {
   /** False where the budget ran out. `safe` and `mines` are proven even then. */
   exact: boolean;
 }
-
-/** The work that counting may take, in edges and terms of diagrams. */
-export const FULL_BUDGET = 6_000_000;
 
 /** Larger solvers are not kept for the next call, as they would hold on to their memory. */
 const MAX_KEPT_TERMS = 100_000;

@@ -1,4 +1,4 @@
-import { renameSync } from 'node:fs';
+import { readFileSync, renameSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { deal, explain } from '../../src/index.js';
@@ -85,6 +85,27 @@ test('bench gives the same games on any number of threads, and others with anoth
   expect([three.wins, three.fingerprint]).toEqual([one.wins, one.fingerprint]);
   expect(other.fingerprint).not.toBe(one.fingerprint);
   expect(one.winRate).toBeGreaterThan(0.7);
+});
+
+test('bench takes up a run that was cut off anywhere, and leaves any other file alone', async () => {
+  const words = ['bench', 'beginner', '--games', '400', '--effort', 'max', '--resume'];
+  const run = async (file, ...more) => {
+    const [{ wins, fingerprint }] = await json([...words, file, ...more]);
+    return { wins, fingerprint };
+  };
+  const file = fileOf('');
+  const whole = await run(file);
+  const text = readFileSync(file, 'utf8');
+  const cut = fileOf(`\ufeff${text.slice(0, text.length / 2).replaceAll('\n', '\r\n')}`);
+  expect([await run(cut, '--threads', '3'), await run(cut), await run(file)]).toEqual([whole, whole, whole]);
+  expect(readFileSync(file, 'utf8')).toBe(text);
+
+  for (const other of [[file, '--seed', '2'], [fileOf('notes')]]) {
+    const before = readFileSync(other[0], 'utf8');
+    const { status, stderr } = await demine([...words, ...other]);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/is not from a run with/)]);
+    expect(readFileSync(other[0], 'utf8')).toBe(before);
+  }
 });
 
 test('bench compares another bot, which sees only the position, on the same boards', async () => {

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { clueIn, coveredIn, layoutsOf } from '../../tests/brute-force.js';
+import { settled, shown } from '../../tests/small-positions.js';
+import { createRandom, shuffleFront } from '../engine/random.js';
+import { solveEndgame } from './endgame.js';
+import { SAFE, UNKNOWN } from './knowledge.js';
+
+/** The wins after each covered cell, by trying every cell that tells something in every set, and cutting nothing off. */
+function winsByCell(position) {
+  const covered = coveredIn(position);
+  const rows = layoutsOf(position).map((layout) =>
+    covered.map((cell) => (layout.has(cell) ? -1 : clueIn(position, layout, cell))),
+  );
+  const known = new Map();
+  const partsOf = (set, at) =>
+    [...new Set(set.map((one) => rows[one][at]))]
+      .filter((clue) => clue >= 0)
+      .map((clue) => set.filter((one) => rows[one][at] === clue));
+  const sum = (parts) => parts.reduce((all, part) => all + wins(part), 0);
+  const wins = (set) => {
+    if (!known.has(set.join())) {
+      const splits = covered.map((_, at) => partsOf(set, at)).filter((parts) => parts.length > 1);
+      known.set(set.join(), Math.max(1, ...splits.map(sum)));
+    }
+    return known.get(set.join());
+  };
+  return new Map(covered.map((cell, at) => [cell, sum(partsOf([...rows.keys()], at)) / rows.length]));
+}
+
+test.each([
+  [5, 4, 5, 13, 40],
+  [9, 2, 5, 13, 40],
+  [17, 2, 1, 34, 1],
+])(
+  'on %ix%i/%i with %i cells covered, the full search is exact and the narrow one close',
+  (width, height, count, covered, rounds) => {
+    const random = createRandom(width);
+    let shortfall = 0;
+    for (let round = 0; round < rounds; round++) {
+      const cells = [...Array(width * height).keys()];
+      shuffleFront(cells, covered, random);
+      const position = shown(
+        { width, height },
+        cells.slice(0, count),
+        (cell) => cells.indexOf(cell) >= covered,
+      );
+      const wins = winsByCell(position);
+      const best = Math.max(...wins.values());
+      settled(position, ({ knowledge, counter }) => {
+        const spots = [SAFE, UNKNOWN].flatMap((state) => knowledge.spotsThatAre(state));
+        const solve = (budget, narrow) =>
+          solveEndgame(knowledge, spots, knowledge.minesLeft, counter.layouts, budget, narrow);
+        const [full, narrow] = [solve(1e9, false), solve(1e9, true)];
+        expect([full.winProbability, solve(10, false)]).toEqual([best, null]);
+        if (full.spot >= 0) expect(wins.get(knowledge.cellOf(full.spot))).toBe(best);
+        // What a narrow search promises, its move can keep.
+        expect(narrow.winProbability).toBeLessThanOrEqual(wins.get(knowledge.cellOf(narrow.spot)) ?? best);
+        shortfall += (best - narrow.winProbability) / rounds;
+      });
+    }
+    expect(shortfall).toBeLessThan(0.01);
+  },
+);

@@ -1,0 +1,126 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { clueIn, coveredIn, layoutsOf, winsAfter } from '../../tests/brute-force.js';
+import { positionOf } from '../../tests/positions.js';
+import { settled, smallPositions } from '../../tests/small-positions.js';
+import { createRandom } from '../engine/random.js';
+import { bestMove, createBot, parseBoard } from '../index.js';
+import { Chart } from './chart.js';
+import { TERMS } from './favourite.js';
+import { BLEND } from './fitted/blend.js';
+import { OPENINGS } from './fitted/openings.js';
+import { WEIGHTS } from './fitted/weights.js';
+import { UNKNOWN } from './knowledge.js';
+import { playGame } from './match.js';
+import { NARROW, Network, parseWeights, partsOf, WIDE } from './network.js';
+import { Search } from './search.js';
+import { Snares } from './snares.js';
+import { TRAITS } from './survey.js';
+
+const weights = parseWeights(WEIGHTS);
+const searchOf = ({ counter }) => new Search(counter, new Network(TRAITS, weights));
+const estimateOf = (position) => settled(position, (solver) => searchOf(solver).estimate());
+
+test('the network is two rectified layers and a direct path, and the fitted files have its sizes', () => {
+  const { second, last, direct, length } = partsOf(TRAITS);
+  expect([weights.length, BLEND.length]).toEqual([length, TERMS]);
+  const random = createRandom(1);
+  const traits = Array.from({ length: TRAITS }, () => random(3) / 10);
+  const dot = (inputs, first, step) =>
+    inputs.reduce((sum, input, at) => sum + input * weights[first + at * step], 0);
+  const layer = (inputs, first, units) =>
+    Array.from({ length: units }, (_, unit) => Math.max(0, dot(inputs, first + unit, units)));
+  const narrow = layer(layer(traits, 0, WIDE).with(0, 1), second, NARROW);
+  expect(new Network(TRAITS, weights).logChance(Float64Array.from(traits))).toBeCloseTo(
+    dot(narrow, last, 1) + dot(traits, direct, 1),
+    9,
+  );
+});
+
+test('the estimate tells the games that are won from those that are lost, and is right on average', () => {
+  const bot = createBot();
+  const seen = [];
+  for (let game = 0; game < 600; game++) {
+    const estimates = [];
+    const { won } = playGame(
+      { board: parseBoard('expert'), firstClick: 'safe', seed: 'test' },
+      game,
+      (position) => {
+        const cells = bot(position);
+        if (cells.length === 1 && position.cells[0] >= 0) estimates.push(estimateOf(position));
+        return cells;
+      },
+    );
+    seen.push(...estimates.map((estimate) => ({ estimate, won })));
+  }
+  for (const [from, to] of [
+    [0, 0.45],
+    [0.45, 0.7],
+    [0.7, 1.1],
+  ]) {
+    const some = seen.filter(({ estimate }) => estimate >= from && estimate < to);
+    const error = some.reduce((sum, { estimate, won }) => sum + estimate - won, 0) / some.length;
+    expect(Math.abs(error)).toBeLessThan(0.06);
+  }
+});
+
+test('a search meets each number with its true chance, and without a limit comes close to perfect play', () => {
+  const shortfalls = [];
+  fc.assert(
+    fc.property(smallPositions(6), ({ position }) =>
+      settled(position, (solver) => {
+        const { knowledge, risks } = solver;
+        const [spot] = knowledge.spotsThatAre(UNKNOWN);
+        if (spot === undefined) return;
+        const [layouts, cell] = [layoutsOf(position), knowledge.cellOf(spot)];
+        const counts = [];
+        for (const layout of layouts.filter((one) => !one.has(cell))) {
+          const clue = clueIn(position, layout, cell);
+          counts[clue] = (counts[clue] ?? 0) + 1;
+        }
+        const [before, met] = [[...knowledge.state], []];
+        const chance = searchOf(solver).after(spot, 1 - risks[spot], Infinity, (one) => met.push(one));
+        expect(met).toEqual(counts.flatMap((count) => expect.closeTo(count / layouts.length, 12)));
+        expect([...knowledge.state]).toEqual(before);
+        shortfalls.push(winsAfter(position, layouts, coveredIn(position), cell) / layouts.length - chance);
+      }),
+    ),
+    { numRuns: 500 },
+  );
+  expect(shortfalls.length).toBeGreaterThan(50);
+  expect(Math.min(...shortfalls)).toBeGreaterThan(-1e-12);
+  expect(shortfalls.filter((shortfall) => shortfall > 1e-12).length).toBeLessThan(shortfalls.length / 10);
+});
+
+test('a pair of sea cells between the edge and known mines is a 50/50 as often as it holds one mine', () => {
+  const position = { ...positionOf(Array(6).fill('......'), 9), knownMines: [2, 8] };
+  const { walledPairs } = settled(position, ({ counter }) => {
+    const chart = new Chart(counter);
+    const snares = new Snares(chart);
+    chart.draw();
+    snares.find();
+    return snares;
+  });
+  expect(walledPairs).toBeCloseTo(2 * (7 / 34) * (27 / 34), 12);
+});
+
+test('effort max plays each position of the book by it, and only with the same mine count', () => {
+  let others = 0;
+  for (const [opening, cell] of Object.entries(OPENINGS)) {
+    const [name, ...known] = opening.split(' ');
+    const board = parseBoard(name);
+    const mines = new Set(
+      known.filter((word) => word.endsWith('*')).map((word) => Number.parseInt(word, 10)),
+    );
+    const cells = new Int8Array(board.width * board.height).fill(-1);
+    for (const [open, need] of known
+      .filter((word) => word.includes('='))
+      .map((word) => word.split('=').map(Number))) {
+      cells[open] = need + clueIn(board, mines, open);
+    }
+    expect([cells[cell], mines.has(cell)]).toEqual([-1, false]);
+    expect(bestMove({ ...board, cells }, { effort: 'max' }).cell).toBe(cell);
+    others += Number(bestMove({ ...board, mines: board.mines + 1, cells }, { effort: 'max' }).cell !== cell);
+  }
+  expect(others).toBeGreaterThan(10);
+});
