@@ -1,4 +1,5 @@
 import { pathToFileURL } from 'node:url';
+import { COACH_EFFORT } from '../src/coach/advice.js';
 import { type Board, LEVELS, makeBoard, parseBoard } from '../src/engine/board.js';
 import type { Position } from '../src/engine/cell.js';
 import { Grid } from '../src/engine/grid.js';
@@ -6,7 +7,7 @@ import { type Layout, minesOf, solutionOf } from '../src/engine/layout.js';
 import { createRandom } from '../src/engine/random.js';
 import { countThreeBV } from '../src/engine/three-bv.js';
 import { dealNoGuess } from '../src/generator/generate.js';
-import { analyse, createBot, deal, explain } from '../src/index.js';
+import { analyse, bestMove, createBot, deal, explain } from '../src/index.js';
 import { playGame } from '../src/solver/match.js';
 import { HAS_REFERENCES, references } from '../tests/positions.js';
 import { heading, median, quantile, report } from './report.js';
@@ -76,17 +77,42 @@ function proofs(): void {
 }
 
 async function games(peers?: Peers): Promise<void> {
-  const bot = createBot();
-  let [ours, theirs] = [0, 0];
+  const efforts = ['normal', 'max'] as const;
+  const ours = { normal: 0, max: 0 };
+  let theirs = 0;
   for (let round = 0; round < 5; round++) {
-    ours += await cpuTime(() => {
-      for (let game = 0; game < 1000; game++)
-        playGame({ board: LEVELS.expert, firstClick: 'safe', seed: `${round}` }, game, bot);
-    });
+    for (const effort of efforts) {
+      const bot = createBot({ effort });
+      ours[effort] += await cpuTime(() => {
+        for (let game = 0; game < 1000; game++)
+          playGame({ board: LEVELS.expert, firstClick: 'safe', seed: `${round}` }, game, bot);
+      });
+    }
     theirs += await cpuTime(() => peers?.playExpert(200));
   }
   heading('A classic Expert game, mean CPU time');
-  compare('effort normal', ours / 5000, peers && theirs / 1000);
+  for (const effort of efforts) compare(`effort ${effort}`, ours[effort] / 5000, peers && theirs / 1000);
+}
+
+/** As a hint asks for it: from the bare position, at each guess of some games. */
+function hints(): void {
+  heading(`The best guess at effort ${COACH_EFFORT}`);
+  for (const [name, count] of Object.entries({ expert: 400, '40x25/280': 200, '100x100/2300': 40 })) {
+    const bot = createBot({ effort: 'fast' });
+    const times: number[] = [];
+    for (let game = 0; game < count; game++) {
+      playGame({ board: parseBoard(name), firstClick: 'safe', seed: 'hints' }, game, (position) => {
+        const cells = bot(position);
+        if (cells.length > 1) return cells;
+        const start = performance.now();
+        if (bestMove(position, { effort: COACH_EFFORT }).mineProbability > 0)
+          times.push(performance.now() - start);
+        return cells;
+      });
+    }
+    report(`${name}, median of ${times.length}`, median(times), 'ms');
+    report('  worst', quantile(times, 1), 'ms', 500);
+  }
 }
 
 /** The two statistics in which repair shows: 3BV, and the mines that touch a mine. */
@@ -141,5 +167,6 @@ export async function benchSolver(): Promise<void> {
   probabilities(peers);
   proofs();
   await games(peers);
+  hints();
   await generation(peers);
 }

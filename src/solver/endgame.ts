@@ -7,7 +7,7 @@ export interface Ending {
   readonly winProbability: number;
 }
 
-/** A narrow search tries so many first guesses, second ones and so on, and after the first only those about as safe as the safest. */
+/** A narrow search tries so many first guesses, second ones and so on. After the first, each is about as safe as any. */
 const WIDTHS = [12, 3, 2, 1];
 const NARROW_SHARE = 0.8;
 /** Sets this small are searched again sooner than they are looked up. */
@@ -240,7 +240,8 @@ class Endgame {
 
 /**
  * Plays `spots` perfectly. They are unknown or safe, hold this many mines in this many layouts, and touch
- * no other unknown spot. `spot` is -1 where every choice is as good as any other that the layouts allow.
+ * no other unknown spot. A `narrow` search leaves out the riskier guesses. Null past the budget.
+ * `spot` is -1 where every choice is as good as any other that the layouts allow.
  */
 export function solveEndgame(
   knowledge: Knowledge,

@@ -8,7 +8,7 @@ import { Search } from './search.js';
 import type { Solver } from './solver.js';
 import { TRAITS } from './survey.js';
 
-/** A survey takes time in proportion to the board, and the network has seen none larger. */
+/** A survey takes time in proportion to the board, and the network knows nothing of far larger ones. */
 export const MAX_SEARCHED_CELLS = 1000;
 
 /** How many guesses get a glance, and how many of those are searched, if their merit is within so much of the best. */
@@ -38,6 +38,7 @@ export class Candidate {
   readonly #safety: number;
   readonly #scales: number[];
 
+  /** `sea` is the position's, which the counter forgets as soon as a guess is searched. */
   constructor(solver: Solver, { spot, score, credit }: Prospect, sea: number) {
     weights ??= parseWeights(WEIGHTS);
     const search = searches.get(solver) ?? new Search(solver.counter, new Network(TRAITS, weights));
@@ -78,7 +79,7 @@ export class Candidate {
 
 export const byMerit = (a: Candidate, b: Candidate): number => b.merit - a.merit;
 
-/** `prospects` has the best score first. The solver has just counted, with a sea of this many cells. */
+/** Of prospects that have just been weighed up, with the best score first. */
 export function favourite(solver: Solver, prospects: readonly Prospect[], reach: number): number {
   const { sea } = solver.counter;
   const glanced = prospects.slice(0, GLANCED).map((prospect) => new Candidate(solver, prospect, sea));
