@@ -14,6 +14,8 @@ export default defineConfig({
           exclude: [IN_BROWSER],
           setupFiles: ['tests/seed.ts'],
           testTimeout: 60_000,
+          // Removing a PostgreSQL cluster takes a while on a slow disk.
+          hookTimeout: 60_000,
         },
       },
       {
