@@ -169,6 +169,9 @@ test('the analysis board drops a refusal with its value, and gives way to a repl
   await drop(game, 'position.mine', '3x2x2\n121\nHHH\n');
   const rows = game.page.getByLabel('Rows');
   await rows.fill('0');
+  // This redraws the room and leaves the focus alone, as the coach's answer does.
+  await game.button('covered').dispatchEvent('click');
+  await expect(game.button('covered')).toHaveAttribute('aria-pressed', 'true');
   await rows.blur();
   await expect(inRoom(game, '.error')).toContainText('from 1 to 1000');
   await game.button('Clear').click();

@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { AnswerOn } from '../../coach/answers.js';
@@ -50,11 +50,11 @@ function Brushes({ brush, choose }: { brush: number; choose: (look: number) => v
 
 function Measures({ sketch, change }: { sketch: Sketch; change: (board: Board) => void }): JSX.Element {
   const t = useWords();
-  const refusal = useSignal('');
-  // With any change to the sketch, a field that was refused goes back to the board's own value.
-  useEffect(() => {
-    refusal.value = '';
-  }, [sketch]);
+  // What has been typed outlasts a redraw. With any change to the sketch, the fields go back to the board's own values.
+  const { typed, refusal } = useMemo(
+    () => ({ typed: signal<Partial<Record<keyof Board, string>>>({}), refusal: signal('') }),
+    [sketch],
+  );
   const { board } = sketch;
   const fields = [
     ['height', t.fields.rows, 1, MAX_SIDE],
@@ -69,7 +69,8 @@ function Measures({ sketch, change }: { sketch: Sketch; change: (board: Board) =
           <input
             type="text"
             inputMode="numeric"
-            value={board[name]}
+            value={typed.value[name] ?? board[name]}
+            onInput={({ currentTarget: input }) => (typed.value = { ...typed.value, [name]: input.value })}
             onChange={({ currentTarget: input }) => {
               const value = Number(input.value.normalize('NFKC').trim() || Number.NaN);
               const fits = isWithin(value, least, most);
