@@ -82,6 +82,25 @@ test('a dropped replay plays, scrubs and is reviewed, and a bad file leaves it a
   await expect(page.locator('.tip')).toContainText('retried');
 });
 
+test('on the smallest screens the viewer shows its whole time, and the top of its list', async ({ game }) => {
+  await game.visit();
+  await drop(game, 'long.rawvf', RAWVF.replaceAll('\n6.000', '\n888.000'));
+  await inRoom(game, '.timeline input').press('End');
+  await expect(inRoom(game, '.clock')).toContainText(/^888\.0/);
+  for (const [width, height] of [
+    [320, 568],
+    [360, 640],
+    [390, 844],
+    [568, 320],
+  ]) {
+    await game.page.setViewportSize({ width, height });
+    const cut = await inRoom(game, '.clock').evaluate((clock) => clock.scrollWidth - clock.clientWidth);
+    expect(cut, `${width}x${height}`).toBe(0);
+    await expect(game.button('Odds')).toBeInViewport({ ratio: 1 });
+    await expect(inRoom(game, '.findings')).toBeInViewport();
+  }
+});
+
 test('a game is shared as links that open on another device, and saved as a file', async ({
   game,
   browser,
