@@ -16,7 +16,7 @@ export function freshEquations(): Float64Array[] {
   return Array.from({ length: TERMS }, (_, term) => new Float64Array(TERMS + 1).fill(RIDGE, term, term + 1));
 }
 
-export function candidatesOf(table: Table, { game, path, spots, worths }: Appraisal): [Candidate, number][] {
+function candidatesOf(table: Table, { game, path, spots, worths }: Appraisal): [Candidate, number][] {
   const { solver } = table;
   table.begin(game);
   for (const spot of path) table.open(spot);

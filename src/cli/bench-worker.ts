@@ -37,7 +37,7 @@ parentPort?.on('message', async ({ first, count }: Batch) => {
   const wins = new Uint8Array(count);
   let [start, hash, slowestMove] = [0, 0, 0];
   for (let at = 0; at < count; at++) {
-    // A new bot for each game, so that what it remembers cannot depend on the number of threads.
+    // Another's bot is made anew for each game, so that what it remembers cannot depend on the number of threads.
     const bot = await make(options);
     const played = playGame(match, first + at, (position) => {
       const before = performance.now();

@@ -3,7 +3,7 @@ import { OPENINGS } from './fitted/openings.js';
 import { BLANK, type Knowledge, MINED, OPEN, UNKNOWN } from './knowledge.js';
 
 /** No position in the book has more cells known than this. */
-export const MAX_BOOK_CELLS = 12;
+const MAX_BOOK_CELLS = 12;
 
 /** The board, then each open cell with the mines that it still needs, and each known mine: `9x9/10 0=1 8=2`. */
 export function openingOf(knowledge: Knowledge): string | null {

@@ -10,7 +10,7 @@ export const [COAST, LED, TOUCHED] = [1, 2, 4] as const;
 /** By state, the chance of a mine. The board's edge hides as much as a mine does, and so counts as one. */
 const RISK_OF_STATE = Float64Array.of(Number.NaN, 0, 1, 0, 1);
 
-export const FIRST_GROUP = RISK_OF_STATE.length;
+const FIRST_GROUP = RISK_OF_STATE.length;
 
 /** A counted position, laid out so that any spot's risk and surroundings are quick to look up. */
 export class Chart {

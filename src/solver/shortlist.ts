@@ -4,7 +4,7 @@ import { isZero, OPEN, SAFE, UNKNOWN } from './knowledge.js';
 import type { Snares } from './snares.js';
 
 export const MOVE_TRAITS = 13;
-export const MAX_MOVES = 8;
+const MAX_MOVES = 8;
 
 /** What a move is worth more if it is sure to prove another cell safe, and how sure a guess is seldom more than. */
 const [PROGRESS, SELDOM] = [0.25, 0.7];
