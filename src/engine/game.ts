@@ -4,7 +4,6 @@ import {
   canOpen,
   EXPLODED,
   FLAG,
-  flagsOf,
   isClue,
   MINE,
   type Position,
@@ -24,8 +23,15 @@ export type MoveKind = 'open' | 'mark' | 'chord';
 /** Why a move would change nothing. */
 export type Obstacle = 'open' | 'flagged' | 'flag-limit' | 'covered' | 'flags-differ' | 'nothing-left';
 
-/** The cells that a game may take back, a loss counting for all. It bounds the work that a recording can ask for. */
-const MAX_UNDONE = 20_000_000;
+/**
+ * Undo is the only way to change a cell again and again, so a budget for it bounds the work that a recording can
+ * ask for. Each cell that is taken back costs `UNDO_COST`, and a loss at least the board's number of cells.
+ */
+const UNDO_BUDGET = 20_000_000;
+const UNDO_COST = 4;
+
+/** Marks a look while an undo is under way, so that a cell that changed twice is listed once. */
+const LISTED = 0x80;
 
 /**
  * The rules of play. Every move returns the cells whose look it changed, each once, and costs time
@@ -46,6 +52,8 @@ export class Game {
   #flags = 0;
   #rightFlags = 0;
   #undone = 0;
+  /** Every cell that was flagged since the flags were last taken off, which saves searching the board for them. */
+  #flagged: number[] = [];
   #exploded: number[] = [];
   readonly #minesSeen = new Set<number>();
   readonly #trail = new Trail();
@@ -85,7 +93,7 @@ export class Game {
   /** The first open, a win and giving up cannot be taken back. */
   get canUndo(): boolean {
     const undoable = this.#status === 'playing' || this.#exploded.length > 0;
-    return undoable && this.#trail.moves > 0 && this.#undone < MAX_UNDONE;
+    return undoable && this.#trail.moves > 0 && this.#undone < UNDO_BUDGET;
   }
 
   /** Every cell's clue, or `MINE`. Empty until the first open. */
@@ -114,6 +122,7 @@ export class Game {
     const added = Number(after === FLAG) - Number(before === FLAG);
     this.#show(cell, after);
     this.#flags += added;
+    if (added > 0) this.#flagged.push(cell);
     if (this.#status === 'ready') return [cell];
 
     if (this.#solution[cell] === MINE) this.#rightFlags += added;
@@ -131,14 +140,21 @@ export class Game {
   /** Takes every flag off in one move, so that no clue is complete with only some of them. */
   unflagAll(): number[] {
     if (this.#status !== 'playing') return [];
-    const flags = flagsOf(this.looks);
-    for (const cell of flags) this.#show(cell, COVERED);
+    const flags = [];
+    for (const cell of this.#flagged) {
+      if (this.looks[cell] !== FLAG) continue;
+      flags.push(cell);
+      this.#show(cell, COVERED);
+    }
+    this.#flagged = [];
     this.#flags = this.#rightFlags = 0;
     const changed: number[] = [];
     for (const cell of this.#rules.cascade ? flags : []) {
       for (const step of this.grid.steps(cell)) this.#openIfComplete(cell + step, changed);
     }
-    return [...new Set([...flags, ...this.#settle(changed)])];
+    this.#settle(changed);
+    for (const cell of flags) if (this.looks[cell] === COVERED) changed.push(cell);
+    return changed;
   }
 
   /** On a clue that equals the flags around it, opens every other neighbour. */
@@ -158,28 +174,31 @@ export class Game {
   undo(): number[] {
     if (!this.canUndo) return [];
     const changed: number[] = [];
-    for (const [cell, before] of this.#trail.pop()) {
-      const look = this.looks[cell];
-      const flagged = (one: number): number => Number(one === FLAG || one === WRONG_FLAG);
-      const added = flagged(before) - flagged(look);
+    const { looks } = this;
+    this.#trail.visitLast((cell, before) => {
+      if (looks[cell] < LISTED) changed.push(cell);
+      const look = looks[cell] & ~LISTED;
+      const added = Number(before === FLAG) - Number(look === FLAG || look === WRONG_FLAG);
       this.#flags += added;
+      if (added > 0) this.#flagged.push(cell);
       if (this.#solution[cell] === MINE) this.#rightFlags += added;
       if (isClue(look)) this.#safeCovered++;
-      this.looks[cell] = before;
-      changed.push(cell);
-    }
-    this.#undone += this.over ? this.looks.length : changed.length;
+      looks[cell] = before | LISTED;
+    });
+    this.#trail.dropLast();
+    for (const cell of changed) looks[cell] &= ~LISTED;
+    this.#undone += Math.max(UNDO_COST * changed.length, this.over ? looks.length : 0);
     for (const cell of this.#exploded) this.#minesSeen.add(cell);
     this.#exploded = [];
     this.#status = 'playing';
-    return [...new Set(changed)];
+    return changed;
   }
 
   /** What each cell showed before the last move. */
   looksBefore(): Uint8Array {
     const looks = this.looks.slice();
     if (this.#trail.moves === 0) return looks.fill(COVERED);
-    for (const [cell, before] of this.#trail.last()) looks[cell] = before;
+    this.#trail.visitLast((cell, before) => (looks[cell] = before));
     return looks;
   }
 

@@ -30,16 +30,15 @@ export class Trail {
     this.#ends.length = 1;
   }
 
-  /** The last move's changes, latest first. */
-  last(): [cell: number, lookBefore: number][] {
-    const entries = this.#entries.slice(this.#ends.at(-2) ?? 0, this.#ends[this.moves]).reverse();
-    return Array.from(entries, (entry) => [entry >> LOOK_BITS, entry & ((1 << LOOK_BITS) - 1)]);
+  /** Visits the last move's changes, latest first. */
+  visitLast(visit: (cell: number, lookBefore: number) => void): void {
+    const first = this.#ends.at(-2) ?? 0;
+    for (let at = this.#ends[this.moves] - 1; at >= first; at--)
+      visit(this.#entries[at] >> LOOK_BITS, this.#entries[at] & ((1 << LOOK_BITS) - 1));
   }
 
-  pop(): [cell: number, lookBefore: number][] {
-    const changes = this.last();
+  dropLast(): void {
     this.#ends.pop();
     this.#length = this.#ends[this.moves];
-    return changes;
   }
 }

@@ -1,18 +1,15 @@
 /** Our own replay file: a stored recording and its player's name, as JSON. docs/data.md describes it. */
 import * as v from 'valibot';
 import { hasCode } from '../engine/error.js';
-import type { Recording } from '../replay/recording.js';
+import { MAX_EVENTS, type Recording } from '../replay/recording.js';
+import { parseJson } from './json.js';
 import type { OpenedReplay } from './opened.js';
 import { makeRecording, parseRecording, storable } from './recording.js';
 import { refuse } from './refusal.js';
 import { checkVersion, damaged, parseStored } from './schema.js';
-import { MAX_EVENTS } from './transcript.js';
 
 const FORMAT = 'demine-replay';
 const VERSION = 1;
-
-/** A replay has a few dozen values, and JSON with millions would fill the memory. */
-const MAX_VALUES = 10_000;
 
 /** A line of an exported history is the same, without `format` and `version`. */
 const Stored = v.object({
@@ -37,23 +34,6 @@ export function replayOf({ layout, ...rest }: Recording, player: string): Opened
   };
 }
 
-function hasMoreThan(most: number, sign: RegExp, text: string): boolean {
-  let count = 0;
-  while (count <= most && sign.test(text)) count++;
-  return count > most;
-}
-
-function parseJson(text: string): unknown {
-  const unreadable = (): never => refuse('damaged-data', (t) => t.damaged('.demine', t.notJson));
-  if (hasMoreThan(MAX_VALUES, /[[{,]/g, text)) unreadable();
-  if (hasMoreThan(MAX_EVENTS, /;/g, text)) refuse('too-large', (t) => t.tooManyEvents(MAX_EVENTS));
-  try {
-    return JSON.parse(text);
-  } catch {
-    return unreadable();
-  }
-}
-
 export function looksLikeDemine(head: string): boolean {
   return /^\s*\{/.test(head) && /"recording"|"demine-(?:replay|history)"/.test(head);
 }
@@ -67,6 +47,7 @@ export function parseDemine(text: string): OpenedReplay {
     return replayOf(parseRecording(stored.recording), stored.name);
   } catch (error) {
     if (hasCode(error, 'newer-version')) refuse('newer-version', (t) => t.newerDemine);
+    if (hasCode(error, 'too-large')) refuse('too-large', (t) => t.tooManyEvents(MAX_EVENTS));
     if (hasCode(error, 'damaged-data')) refuse('damaged-data', (t) => t.invalid(error.message));
     throw error;
   }

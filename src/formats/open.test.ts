@@ -4,8 +4,8 @@ import { avf, bytesOf, evf, evfs, GAME, mbf, REPLAYS, rawvf, rmv, tatham } from 
 import { DemineError } from '../engine/error.js';
 import { refusalInWords } from '../i18n/refusals.js';
 import { factsOf, inspect } from '../library/inspection.js';
+import { MAX_EVENTS } from '../replay/recording.js';
 import { openFile, seriesIn } from './open.js';
-import { MAX_EVENTS } from './transcript.js';
 
 const CODES = ['unknown-format', 'damaged-data', 'newer-version', 'too-large', 'unsupported'];
 const NAMES = [

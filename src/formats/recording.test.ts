@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recordingOf } from '../../tests/boards.js';
-import { CHORDINGS, MOVE_KINDS, POINTER_KINDS, SIGNAL_KINDS } from '../replay/recording.js';
+import { CHORDINGS, MAX_EVENTS, MOVE_KINDS, POINTER_KINDS, SIGNAL_KINDS } from '../replay/recording.js';
+import { parseJson } from './json.js';
 import { makeRecording, parseRecording } from './recording.js';
 
 test('a recording survives JSON unchanged', () => {
@@ -35,9 +36,31 @@ test.each([
   [{ events: '5 open 0;4 open 2;' }, 'damaged-data', /event 2/],
   [{ events: 'x pause;' }, 'damaged-data', /event 1/],
   [{ events: '0 mv 1;' }, 'damaged-data', /event 1/],
+  [{ events: '0 mv 1 2 3;' }, 'damaged-data', /event 1/],
+  [{ events: '0 mt;0  mt;' }, 'damaged-data', /event 2/],
+  [{ events: '0 chording;0 left;' }, 'damaged-data', /event 1/],
+  [{ events: '1234567890123456 mt;' }, 'damaged-data', /event 1/],
 ])('%j is refused', (change, code, message) => {
   const data = { ...makeRecording(recordingOf(['.*.', '...'])), ...change };
   expect(() => parseRecording(data)).toThrow(
     expect.objectContaining({ code, message: expect.stringMatching(message) }),
   );
+});
+
+test('the most events allowed are read from JSON, and one more is too large', () => {
+  const stored = makeRecording(recordingOf(['.*.', '...']));
+  const events = '123456789 mv 16000 16000;'.repeat(MAX_EVENTS);
+  const read = parseRecording(parseJson(JSON.stringify({ ...stored, events })));
+  expect(read.events.length).toBe(MAX_EVENTS);
+  expect(() => parseRecording({ ...stored, events: '0 mt;'.repeat(MAX_EVENTS + 1) })).toThrow(
+    expect.objectContaining({ code: 'too-large' }),
+  );
+});
+
+test.each([
+  ['wide', `[${'[],'.repeat(20_000)}[]]`, 'too-large'],
+  ['deep', '['.repeat(20_000) + ']'.repeat(20_000), 'too-large'],
+  ['cut', '{"recording":{', 'damaged-data'],
+])('%s JSON is refused', (_, text, code) => {
+  expect(() => parseJson(text)).toThrow(expect.objectContaining({ code }));
 });

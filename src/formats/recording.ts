@@ -1,11 +1,13 @@
 /** Our own form of a recording, as plain JSON data. docs/data.md describes it. */
 import * as v from 'valibot';
 import { type Board, isWithin } from '../engine/board.js';
+import { DemineError } from '../engine/error.js';
 import type { Layout } from '../engine/layout.js';
 import { GRADES, MODES } from '../engine/rules.js';
 import {
   CHORDINGS,
   type GameEvent,
+  MAX_EVENTS,
   MOVE_KINDS,
   ORIGINS,
   POINTER_KINDS,
@@ -87,32 +89,71 @@ export function isOneOf<Word extends string>(words: readonly Word[], word: strin
   return words.includes(word as Word);
 }
 
-function parseEvent(text: string, cellCount: number): GameEvent | null {
-  const [when, kind, ...values] = text.split(' ');
-  const [time, a, b] = [when, ...values].map((word) =>
-    /^-?\d{1,15}$/.test(word) ? Number(word) : Number.NaN,
-  );
-  if (values.length === 2 && isOneOf(POINTER_KINDS, kind)) {
-    return Number.isNaN(a + b) ? null : { time, kind, x: a, y: b };
-  }
-  if (values.length === 1 && isOneOf(MOVE_KINDS, kind)) {
-    return isWithin(a, 0, cellCount - 1) ? { time, kind, cell: a } : null;
-  }
-  if (values.length === 1 && kind === 'chording' && isOneOf(CHORDINGS, values[0])) {
-    return { time, kind, chording: values[0] };
-  }
-  return values.length === 0 && isOneOf(SIGNAL_KINDS, kind) ? { time, kind } : null;
+/** A position as a whole number of 32 bits, which takes the least memory. Any other is far off the board. */
+export function pointerUnits(position: number): number {
+  return Math.floor(Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, position))) | 0;
 }
 
+/** Events share these strings, where each would otherwise keep a copy of its kind. */
+const WORDS = new Map<string, string>(
+  [...POINTER_KINDS, ...MOVE_KINDS, ...SIGNAL_KINDS, ...CHORDINGS, 'chording'].map((word) => [word, word]),
+);
+
+const [SPACE, MINUS, ZERO, SEMICOLON] = [32, 45, 48, 59];
+
+/** Reads the text in place, as splitting it would take many times its size. */
 function parseEvents(text: string, cellCount: number): GameEvent[] {
-  const entries = text.split(';');
-  if (entries.pop() !== '') throw damaged('recording', 'its last event is cut short.');
+  let count = 0;
+  for (let end = text.indexOf(';'); end >= 0; end = text.indexOf(';', end + 1)) {
+    if (++count > MAX_EVENTS)
+      throw new DemineError('too-large', `The recording has more than the limit of ${MAX_EVENTS} events.`);
+  }
+  if (text && !text.endsWith(';')) throw damaged('recording', 'its last event is cut short.');
+
+  // Each reader leaves `at` on the sign that follows what it read, and begins by stepping over that sign.
+  let at = -1;
+  const number = (): number => {
+    const negative = text.charCodeAt(++at) === MINUS;
+    const first = negative ? ++at : at;
+    let value = 0;
+    for (
+      let digit = text.charCodeAt(at) - ZERO;
+      digit >= 0 && digit <= 9;
+      digit = text.charCodeAt(++at) - ZERO
+    )
+      value = 10 * value + digit;
+    return at === first || at > first + 15 ? Number.NaN : negative ? 0 - value : value;
+  };
+  const word = (): string => {
+    const first = ++at;
+    while (text.charCodeAt(at) > SPACE && text.charCodeAt(at) !== SEMICOLON) at++;
+    return WORDS.get(text.slice(first, at)) ?? '';
+  };
+  const more = (): boolean => text.charCodeAt(at) === SPACE;
+  const value = (): number => (more() ? number() : Number.NaN);
+  const event = (time: number, kind: string): GameEvent | null => {
+    if (isOneOf(POINTER_KINDS, kind)) {
+      const x = value();
+      const y = value();
+      return Number.isNaN(x + y) ? null : { time, kind, x: pointerUnits(x), y: pointerUnits(y) };
+    }
+    if (isOneOf(MOVE_KINDS, kind)) {
+      const cell = value();
+      return isWithin(cell, 0, cellCount - 1) ? { time, kind, cell } : null;
+    }
+    if (kind !== 'chording') return isOneOf(SIGNAL_KINDS, kind) ? { time, kind } : null;
+    const chording = more() ? word() : '';
+    return isOneOf(CHORDINGS, chording) ? { time, kind, chording } : null;
+  };
+
   let latest = 0;
-  return entries.map((entry, at) => {
-    const event = parseEvent(entry, cellCount);
-    if (!event || !(event.time >= latest)) throw damaged('recording', `event ${at + 1} cannot be read.`);
-    latest = event.time;
-    return event;
+  return Array.from({ length: count }, (_, index) => {
+    const time = number();
+    const read = time >= latest && more() && event(time, word());
+    if (!read || text.charCodeAt(at) !== SEMICOLON)
+      throw damaged('recording', `event ${index + 1} cannot be read.`);
+    latest = time;
+    return read;
   });
 }
 
@@ -131,11 +172,14 @@ export function parseRecording(data: unknown): Recording {
 /** The recording as our own format can hold it: positions in whole units, and times that never step back. */
 export function storable<Any extends Recording>(recording: Any): Any {
   let latest = 0;
-  const events = recording.events.map((event) => {
-    latest = Math.max(latest, Math.round(event.time));
-    return 'x' in event
-      ? { ...event, time: latest, x: Math.floor(event.x), y: Math.floor(event.y) }
-      : { ...event, time: latest };
+  const events = recording.events.map((event): GameEvent => {
+    const time = Math.max(latest, Math.round(event.time));
+    latest = time;
+    // An event that needs no mending is shared, as a long game has no room for a copy of each.
+    if (!('x' in event)) return time === event.time ? event : { ...event, time };
+    const x = pointerUnits(event.x);
+    const y = pointerUnits(event.y);
+    return time === event.time && x === event.x && y === event.y ? event : { time, kind: event.kind, x, y };
   });
   return { ...recording, events };
 }

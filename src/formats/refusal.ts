@@ -11,6 +11,7 @@ export const REFUSALS = {
   tooLarge: (megabytes: number): string => `The file is over the limit of ${megabytes} MB.`,
   tooManyEvents: (most: number): string =>
     `The replay has more than the limit of ${most.toLocaleString('en')} events.`,
+  tooMuchJson: 'This holds far more data than any game does.',
   tooManyGames: (most: number): string =>
     `The series has more than the limit of ${most.toLocaleString('en')} games.`,
   tooWide: (most: number): string => `The board is over the limit of ${most} cells a side.`,

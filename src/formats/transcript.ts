@@ -6,15 +6,13 @@ import {
   type Chording,
   type GameEvent,
   type Input,
+  MAX_EVENTS,
   type PointerInput,
   type PointerKind,
 } from '../replay/recording.js';
 import type { Minefield } from './mines.js';
 import type { Format, OpenedReplay } from './opened.js';
 import { fault, refuse } from './refusal.js';
-
-/** Many hours of play. A file within the limit on size could hold eight times as many, and fill the memory. */
-export const MAX_EVENTS = 2_000_000;
 
 /**
  * `mt` switches question marks, `pf` is a flag from before the recording, `cc` presses the second of the

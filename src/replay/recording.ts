@@ -6,6 +6,9 @@ import type { Grade } from '../engine/rules.js';
 /** Pointer positions are in sixteenths of a cell, from the board's top left corner. */
 export const CELL_UNITS = 16;
 
+/** The most events that a recording may hold: nine hours of a pointer that moves in every frame. */
+export const MAX_EVENTS = 2_000_000;
+
 /** Both buttons and the middle one always chord. The others add a gesture on a clue. */
 export const CHORDINGS = ['left', 'double', 'right', 'buttons'] as const;
 export type Chording = (typeof CHORDINGS)[number];

@@ -8,6 +8,7 @@ export const refusals: RefusalWords = {
   misnamed: (format) => `文件的扩展名是 ${format}，但内容既不是这种格式，也不是 Demine 能读取的其他格式。`,
   tooLarge: (megabytes) => `文件超过了 ${megabytes} MB 的上限。`,
   tooManyEvents: (most) => `录像的事件数超过了 ${most} 个的上限。`,
+  tooMuchJson: '其中的数据远多于任何一局游戏。',
   tooManyGames: (most) => `录像集的局数超过了 ${most} 局的上限。`,
   tooWide: (most) => `棋盘的边长超过了 ${most} 格的上限。`,
   newer: (format, version, newest) => `这是第 ${version} 版的 ${format}，Demine 只能读取到第 ${newest} 版。`,
