@@ -1,15 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { StoredRecording } from '../../src/formats/recording.js';
-import type { Acceptance, Deal } from '../../src/protocol/schemas.js';
+import type { Acceptance, Deal, DealOrder } from '../../src/protocol/schemas.js';
 import { serve } from '../../tests/browser/serve.js';
 import type { Postgres } from '../../tests/hall/postgres.js';
 import { winning } from '../../tests/hall/winning.js';
 import { report } from '../report.js';
-import { call, EXPERT, enrol } from './caller.js';
+import { call, enrol } from './caller.js';
 
 const PLAYERS = 600;
 const AT_ONCE = 16;
+
+/** A win is sent as soon as it is dealt, so it can claim three seconds at most. Only Beginner is won so soon. */
+const BEGINNER: DealOrder = { level: 'beginner', mode: 'classic', start: 40 };
 
 interface Acknowledged {
   readonly player: number;
@@ -37,10 +40,10 @@ async function playThrough(
       player,
       'POST',
       'games',
-      JSON.stringify(EXPERT),
+      JSON.stringify(BEGINNER),
     );
     if (status !== 200) return sleep(20);
-    const recording = winning(EXPERT, deal, 2000 - (turn % 1999), 1000);
+    const recording = winning(BEGINNER, deal, 3000 - (turn % 499), 1000);
     const sent = await call<Acceptance>(
       anyServer(),
       player,
@@ -49,7 +52,7 @@ async function playThrough(
       JSON.stringify(recording),
     );
     if (sent.status === 200) acknowledged.push({ player, id: deal.id, recording, answer: sent.answer });
-    else interrupted++;
+    else if (sent.status !== 422) interrupted++;
   };
   const players = Array.from({ length: AT_ONCE }, async () => {
     while (playing) await play();

@@ -12,11 +12,14 @@ const PLAYERS = 1200;
 /** The median of won Expert games recorded by the competitive clones. */
 const EVENTS = 5000;
 
+/** Long enough that no Expert win is refused as too fast. */
+const GAME_MS = 30_000;
+
 /** Deals a game and plays all but its last release, which is timed when the game is sent. */
 async function prepare(address: string, player: number): Promise<() => Promise<number>> {
   const deal = await ask<Deal>(address, player, 'POST', 'games', JSON.stringify(EXPERT));
   const dealtAt = performance.now();
-  const { events, ...rest } = winning(EXPERT, deal, 20_000, EVENTS);
+  const { events, ...rest } = winning(EXPERT, deal, GAME_MS, EVENTS);
   const cut = events.lastIndexOf(';', events.length - 2) + 1;
   const head = Buffer.from(JSON.stringify({ ...rest, events: events.slice(0, cut) }).slice(0, -2));
   const release = String(Buffer.from(events.slice(events.indexOf(' ', cut))));
@@ -35,8 +38,8 @@ export async function benchLoad(database: string): Promise<void> {
     let ready = 0;
     for (let game = 0; game < WARM_UP + MEASURED; game++) {
       sends.push(await prepare(address, game % PLAYERS));
-      // Every game must have had its 20 seconds by the time that it is sent.
-      ready = Math.max(ready, performance.now() + 21_000 - (1000 * game) / RATE);
+      // Every game must have had its time by the time that it is sent.
+      ready = Math.max(ready, performance.now() + GAME_MS + 1000 - (1000 * game) / RATE);
     }
     await sleep(Math.max(0, ready - performance.now()));
 

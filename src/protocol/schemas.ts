@@ -7,6 +7,9 @@ import { Count, Id, Moment } from '../formats/schema.js';
 /** How far a game's own time may be from what the server saw between the deal and the first receipt. */
 export const TOLERANCE_MS = 3000;
 
+/** Effective clicks, counted after the one that starts the clock. The fastest of 24,386 real wins has 6.7. */
+export const MAX_CLICKS_PER_SECOND = 15;
+
 export const PAGE_LENGTH = 20;
 
 /** The device makes it, and sends it as `Authorization: Bearer SECRET`. */
@@ -49,7 +52,15 @@ export const RankingQuery = v.object({
 export const Replay = v.object({ name: v.string(), recording: v.unknown() });
 
 /** Why a recording was not accepted. Like an acceptance, it is final, and a resend gets it again. */
-export const REFUSALS = ['late', 'too-soon', 'not-won', 'wrong-game', 'paused', 'assisted'] as const;
+export const REFUSALS = [
+  'late',
+  'too-soon',
+  'too-fast',
+  'not-won',
+  'wrong-game',
+  'paused',
+  'assisted',
+] as const;
 export type Refusal = (typeof REFUSALS)[number];
 
 /** The body of every answer that is not a success. A later server may have more codes. */

@@ -1,5 +1,5 @@
 import type { FailureCode } from '../protocol/schemas.js';
-import { TOLERANCE_MS } from '../protocol/schemas.js';
+import { MAX_CLICKS_PER_SECOND, TOLERANCE_MS } from '../protocol/schemas.js';
 
 export const MAX_BODY_MEGABYTES = 2;
 
@@ -15,6 +15,7 @@ export const FAILURES = {
   'too-large': [413, `A request can be at most ${MAX_BODY_MEGABYTES} MB.`],
   late: [422, `The recording arrived more than ${TOLERANCE} after its game ended.`],
   'too-soon': [422, `The recording is more than ${TOLERANCE} longer than the time since the deal.`],
+  'too-fast': [422, `The win has more than ${MAX_CLICKS_PER_SECOND} effective clicks a second.`],
   'not-won': [422, 'The recording does not win.'],
   'wrong-game': [422, 'The recording is not of the board, mode, rules and start that were dealt.'],
   paused: [422, 'The game was paused.'],

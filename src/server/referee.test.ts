@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { OPENED_AT, winning } from '../../tests/hall/winning.js';
+import { clicksOf, OPENED_AT, shortestTime, winning } from '../../tests/hall/winning.js';
 import { LEVEL_NAMES, LEVELS } from '../engine/board.js';
 import { Grid } from '../engine/grid.js';
 import { MODES } from '../engine/rules.js';
@@ -65,6 +65,43 @@ test.each([
   ['no events', { events: '' }, 'not-won'],
 ])('%s is refused', (_, changes, refusal) => {
   expect(verdictOn(changes)).toBe(refusal);
+});
+
+/** The time of an accepted win on these mines, or the refusal. It arrives at once. */
+function outcomeOf(cells, stored) {
+  const verdict = judge({ id: 'id', ...order, mines: JSON.stringify(cells), date: 7, now: 7 }, stored);
+  return verdict.time ?? verdict;
+}
+
+test('15 effective clicks a second are accepted, and a millisecond less is too fast', () => {
+  const time = shortestTime(clicksOf(order, { mines }).length);
+  const outcomes = [time, time - 1, 0].map((one) => outcomeOf(mines, winning(order, { mines }, one)));
+  expect(outcomes).toEqual([time, 'too-fast', 'too-fast']);
+});
+
+test('idling before and after a win that is too fast does not excuse it', () => {
+  const quick = winning(order, { mines }, 100);
+  const events = `0 mark 3;5 mark 3;${quick.events}99000 mv 1 1;99000 open 0;`;
+  expect(outcomeOf(mines, { ...quick, events })).toBe('too-fast');
+});
+
+const ONE_CLICK = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+/** The corner, cell 0, is walled in. */
+const TWO_CLICKS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+test.each([
+  ['one click', ONE_CLICK, '0 open 40;', 0],
+  ['one click after lucky flags', ONE_CLICK, '0 mark 0;0 mark 1;0 open 40;', 0],
+  ['two clicks', TWO_CLICKS, '0 open 40;67 open 0;', 67],
+  [
+    'two clicks and a flurry that does nothing',
+    TWO_CLICKS,
+    `0 open 40;${'9 open 40;'.repeat(9)}67 open 0;`,
+    67,
+  ],
+  ['two clicks at once', TWO_CLICKS, '0 open 40;66 open 0;', 'too-fast'],
+])('a win of %s', (_, cells, events, outcome) => {
+  expect(outcomeOf(cells, { ...winning(order, { mines: cells }, 1000), events })).toBe(outcome);
 });
 
 test('flags before the first open and idling after the win take no time', () => {

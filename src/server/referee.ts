@@ -7,9 +7,15 @@ import { createRandom } from '../engine/random.js';
 import type { StoredRecording } from '../formats/recording.js';
 import { dealNoGuess } from '../generator/generate.js';
 import { type Reason, unrankedReasons } from '../play/summary.js';
-import { type Deal, type DealOrder, type Refusal, TOLERANCE_MS } from '../protocol/schemas.js';
-import { Playback } from '../replay/playback.js';
+import {
+  type Deal,
+  type DealOrder,
+  MAX_CLICKS_PER_SECOND,
+  type Refusal,
+  TOLERANCE_MS,
+} from '../protocol/schemas.js';
 import type { Recording } from '../replay/recording.js';
+import { MeasuredPlayback } from '../replay/statistics.js';
 import { EXPIRY_MS, type OpenDeal, type Verdict } from '../storage/hall/games.js';
 import { readRecording } from './reading.js';
 
@@ -28,21 +34,29 @@ export function dealFor({ level, mode, start }: DealOrder): Omit<Deal, 'id'> {
   return { mines: minesOf(layout), grade };
 }
 
+interface Played {
+  readonly playback: MeasuredPlayback;
+  /** The effective clicks made while the clock ran. The first open takes no time, so a one-click win has none. */
+  readonly timedClicks: number;
+}
+
 /** Null if the first cell that it opens is not the one that the layout was dealt for. */
-function play(recording: Recording, layout: Layout): Playback | null {
-  let first = recording.start;
+function play(recording: Recording, layout: Layout): Played | null {
   // House rules are refused anyway, and an undo can be repeated without end: neither is worth its work.
-  const playback = new Playback({ ...recording, rules: {}, layout: null, events: [] }, (cell) => {
-    first = cell;
-    return layout;
-  });
+  const playback = new MeasuredPlayback({ ...recording, rules: {}, layout, events: [] });
+  let untimedClicks = 0;
   for (const event of recording.events) {
     // The pointer's moves decide nothing: each press and release has its own place.
     if (event.kind === 'mv') continue;
-    playback.apply(event);
+    const wasReady = playback.startTime === null;
+    const { move } = playback.apply(event);
+    if (wasReady && playback.startTime !== null) {
+      if (move && move.cell !== recording.start) return null;
+      untimedClicks = playback.figures().effectiveClicks;
+    }
     if (playback.wasAssisted) break;
   }
-  return first === recording.start ? playback : null;
+  return { playback, timedClicks: playback.figures().effectiveClicks - untimedClicks };
 }
 
 /** Throws for a recording that cannot be read, which is no verdict. */
@@ -56,8 +70,9 @@ export function judge(dealt: OpenDeal, stored: StoredRecording): Verdict {
     recording.mode === dealt.mode &&
     recording.start === dealt.start &&
     recording.layout?.every((mine, cell) => mine === layout[cell]);
-  const playback = asDealt && play(recording, layout);
-  if (!playback) return 'wrong-game';
+  const result = asDealt && play(recording, layout);
+  if (!result) return 'wrong-game';
+  const { playback, timedClicks } = result;
   const [reason] = unrankedReasons(recording, playback);
   if (reason) return REFUSAL_FOR[reason] ?? 'wrong-game';
   if (playback.game.status !== 'won') return 'not-won';
@@ -65,6 +80,7 @@ export function judge(dealt: OpenDeal, stored: StoredRecording): Verdict {
   const [time, seen] = [playback.duration, dealt.now - dealt.date];
   if (seen > time + TOLERANCE_MS || seen > EXPIRY_MS) return 'late';
   if (seen < time - TOLERANCE_MS) return 'too-soon';
+  if (timedClicks * 1000 > MAX_CLICKS_PER_SECOND * time) return 'too-fast';
 
   // Others will open this, so it holds the play itself and otherwise only what the server knows.
   const { mode, rules, origin, questionMarks, chording, start, events } = recording;

@@ -95,12 +95,22 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     const { client } = await open();
     const games = await Promise.all(['Ann', 'Ann', 'Bob'].map((name) => dealt(client, name)));
     const answers = await Promise.all(
-      games.map(({ send }, at) => Promise.all([send(100 + at), send(200), send(300, { mode: 'modern' })])),
+      games.map(({ send }, at) => Promise.all([send(2100 + at), send(2200), send(2300, { mode: 'modern' })])),
     );
     for (const [first, ...others] of answers) expect(others).toEqual([first, first]);
     const times = answers.map(([{ value }]) => value?.time ?? Number.POSITIVE_INFINITY);
     const bests = [Math.min(times[0], times[1]), times[2]].filter(Number.isFinite).sort();
     expect((await client.ranking(ORDER, 'all', 1)).value.lines.map(({ time }) => time)).toEqual(bests);
+  });
+
+  test('an Expert win in no time is refused for good, and takes no rank', async () => {
+    const { client, clock } = await open();
+    const order = { ...ORDER, level: 'expert' };
+    const { send } = await dealt(client, 'Ann', order);
+    expect(await send(0)).toEqual({ trouble: 'too-fast' });
+    clock.now += 60_000;
+    expect(await send(60_000)).toEqual({ trouble: 'too-fast' });
+    expect((await client.ranking(order, 'all', 1)).value.lines).toEqual([]);
   });
 
   test('a refusal is final, and only abandoned games expire', async () => {
@@ -146,7 +156,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     for (let round = 0; round < 30; round++) {
       if (round === 15) clock.now = MONDAY;
       const batch = await Promise.all([...Array(6)].map(() => dealt(client, names[random(names.length)])));
-      const around = [3000, 65_536, 131_072, 300_000][random(4)];
+      const around = [4096, 65_536, 131_072, 300_000][random(4)];
       clock.now += around;
       const added = batch.map(({ deal, secret }) => {
         const time = around + [-1, 0, random(40) - 20, random(4000) - 2000][random(4)];
@@ -184,7 +194,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
   test('no input gets a 5xx, and every refusal has a reason', async () => {
     const { client, port, log, hall } = await open({ proxies: '127.0.0.1' });
     const { deal } = await dealt(client, 'Ann');
-    const win = winning(ORDER, deal, 100);
+    const win = winning(ORDER, deal, 2000);
     const odd = fc.oneof(
       fc.jsonValue({ stringUnit: 'binary', maxDepth: 2 }),
       fc.constantFrom(undefined, -1, 0.5, 81, 2 ** 31, 1e300, '\0', '\ud800', '__proto__', { toString: 1 }),
@@ -285,7 +295,7 @@ describe('over HTTP', () => {
     onTestFinished(() => void proxy.close());
     await once(proxy, 'listening');
     const client = new HallClient(`http://127.0.0.1:${proxy.address().port}/club/mines/`);
-    expect((await (await dealt(client, 'Ann')).send(100)).value.time).toBe(100);
+    expect((await (await dealt(client, 'Ann')).send(2000)).value.time).toBe(2000);
     expect(log.at(-1)).toContain(' 192.0.2.1 PUT ');
 
     const response = await fetch(`${client.address}api/openapi.json`);

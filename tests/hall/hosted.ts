@@ -10,7 +10,7 @@ import { connect } from '../../src/storage/hall/open.js';
 import { serve } from '../browser/serve.js';
 import { scratch } from '../terminal/command.js';
 import { HAS_POSTGRES, Postgres } from './postgres.js';
-import { winning } from './winning.js';
+import { clicksOf, shortestTime, winning } from './winning.js';
 
 if (!HAS_POSTGRES) console.warn('Skipping the hall of fame on PostgreSQL: install postgresql.');
 
@@ -46,11 +46,22 @@ export async function spawned(database) {
   return { ...server, client: new HallClient(server.address) };
 }
 
-/** Joins, and is dealt a game. `send` sends in a win of it, with some changes. */
+/** Whether a win can take two seconds, which a test can claim at once, even of a server with a real clock. */
+function suitsQuickWin(order, deal) {
+  const clicks = clicksOf(order, deal).length;
+  return clicks > 1 && shortestTime(clicks) <= 2000;
+}
+
+/** Joins, and is dealt a game, which at Beginner suits a quick win. `send` sends in a win, with some changes. */
 export async function dealt(client, name, order = ORDER) {
   const secret = secretOf(name);
   await client.join(secret, name);
-  const { value: deal } = await client.deal(secret, order, 20_000);
+  let deal = null;
+  while (!deal || (order.level === 'beginner' && !suitsQuickWin(order, deal))) {
+    const { value, trouble } = await client.deal(secret, order, 20_000);
+    if (trouble) throw new Error(`No game was dealt: ${trouble}.`);
+    deal = value;
+  }
   const send = (time, changes = {}, to = client) =>
     to.submit(secret, deal.id, { ...winning(order, deal, time), ...changes });
   return { secret, deal, send };

@@ -3,24 +3,37 @@ import { canOpen } from '../../src/engine/cell.js';
 import { Game } from '../../src/engine/game.js';
 import { layoutOf } from '../../src/engine/layout.js';
 import { makeRecording, type StoredRecording } from '../../src/formats/recording.js';
-import type { Deal, DealOrder } from '../../src/protocol/schemas.js';
+import { type Deal, type DealOrder, MAX_CLICKS_PER_SECOND } from '../../src/protocol/schemas.js';
 import { CELL_UNITS, type GameEvent, type PointerInput } from '../../src/replay/recording.js';
 
 /** When the first cell opens. A player looks at the board first. */
 export const OPENED_AT = 10_000;
 
+/** The cells of a win, each an effective click: the start, the openings, and then the rest in reading order. */
+export function clicksOf({ level, start }: DealOrder, { mines }: Pick<Deal, 'mines'>): number[] {
+  const layout = layoutOf(LEVELS[level], mines);
+  const game = new Game(LEVELS[level], {}, () => layout);
+  const cells = [...layout.keys()];
+  const zeros = cells.filter((cell) => ![cell, ...game.grid.neighbours(cell)].some((near) => layout[near]));
+  return [start, ...zeros, ...cells].filter(
+    (cell) => canOpen(game.looks[cell]) && game[layout[cell] ? 'mark' : 'open'](cell).length > 0,
+  );
+}
+
+/** The fewest milliseconds in which a server accepts a win of so many effective clicks. */
+export function shortestTime(clicks: number): number {
+  return Math.ceil(((clicks - 1) * 1000) / MAX_CLICKS_PER_SECOND);
+}
+
 /**
- * A win with the mouse in `time` milliseconds, which flags the mines and opens the rest in reading order.
+ * A win with the mouse in `time` milliseconds, which flags the mines that it passes and opens the rest.
  * The pointer's path between the clicks fills it up to about `length` events.
  */
 export function winning(order: DealOrder, { mines, grade }: Deal, time: number, length = 0): StoredRecording {
   const { level, mode, start } = order;
   const board = LEVELS[level];
   const layout = layoutOf(board, mines);
-  const game = new Game(board, {}, () => layout);
-  const clicked = [start, ...layout.keys()].filter(
-    (cell) => canOpen(game.looks[cell]) && game[layout[cell] ? 'mark' : 'open'](cell).length > 0,
-  );
+  const clicked = clicksOf(order, { mines });
   const places = clicked.map((cell) => ({
     x: ((cell % board.width) + 0.5) * CELL_UNITS,
     y: (Math.floor(cell / board.width) + 0.5) * CELL_UNITS,
