@@ -2,6 +2,7 @@ import { answer } from '../src/coach/answers.js';
 import { Game } from '../src/engine/game.js';
 import { createRandom } from '../src/engine/random.js';
 import { dealNoGuess } from '../src/generator/generate.js';
+import { prepareExport } from '../src/play/history-export.js';
 import { MemoryStore } from '../src/play/memory-store.js';
 import { Player } from '../src/play/player.js';
 import { Thinker } from '../src/play/thinker.js';
@@ -83,4 +84,10 @@ export function thinking() {
     };
   });
   return { thinker, workers };
+}
+
+export async function exportedText({ records }) {
+  let text = '';
+  for await (const line of (await prepareExport(records)).lines()) text += line;
+  return text;
 }

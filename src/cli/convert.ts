@@ -1,4 +1,4 @@
-import { fstatSync, type Stats, statSync, writeFileSync } from 'node:fs';
+import { fstatSync, type Stats, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DemineError } from '../engine/error.js';
@@ -7,8 +7,9 @@ import type { Language } from '../i18n/language.js';
 import { LOCAL_ADDRESS } from '../play/address.js';
 import { displayOf } from '../terminal/display.js';
 import { languageOption } from './arguments.js';
-import { print, replaceFile } from './files.js';
+import { print } from './files.js';
 import { openPath, worded } from './open-path.js';
+import { replaceFile } from './replace-file.js';
 
 interface Options {
   to?: Target;
@@ -69,7 +70,7 @@ async function convert(input: string, output: string, options: Options): Promise
     writeFile(opened, target, options.address ?? LOCAL_ADDRESS),
   );
   if (output === '-') await print(bytes);
-  else await replaceFile(output, async (file) => writeFileSync(file, bytes));
+  else await replaceFile(output, bytes);
   if (losses.length > 0) console.error(lossesInWords(losses, language));
 }
 

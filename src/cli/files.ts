@@ -1,13 +1,4 @@
-import {
-  closeSync,
-  createReadStream,
-  existsSync,
-  openSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { createReadStream, existsSync, statSync } from 'node:fs';
 import { DemineError } from '../engine/error.js';
 import { isLink } from '../formats/link-text.js';
 import { decodeText } from '../formats/text.js';
@@ -20,6 +11,8 @@ const CAUSES: Record<string, string> = {
   EACCES: 'permission denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EFBIG: 'the file would be too large',
+  EPIPE: 'its reader has gone',
 };
 
 export function causeOf(error: unknown): string {
@@ -70,26 +63,6 @@ export async function parseFile<Result>(
     throw error instanceof DemineError
       ? new DemineError(error.code, `${nameOf(path)}: ${error.message}`)
       : error;
-  }
-}
-
-/** A file is written beside its place and then moved there, so a failure leaves what was there whole. */
-export async function replaceFile<Result>(
-  path: string,
-  write: (file: number) => Promise<Result>,
-): Promise<Result> {
-  let draft: string | undefined;
-  try {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    const place = existing?.isFile() ? realpathSync(path) : path;
-    if (!existing || existing.isFile()) draft = `${place}.${process.pid}.part`;
-    const file = openSync(draft ?? place, 'w');
-    const result = await write(file).finally(() => closeSync(file));
-    if (draft) renameSync(draft, place);
-    return result;
-  } catch (error) {
-    if (draft && existsSync(draft)) rmSync(draft);
-    throw new DemineError('cannot-write', `Cannot write ${path}: ${causeOf(error)}.`);
   }
 }
 

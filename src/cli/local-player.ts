@@ -1,12 +1,15 @@
 /** The player on this machine: its clock, its data folder, and which saved games are free to resume. */
 
-import { readFileSync } from 'node:fs';
-import { hasCode } from '../engine/error.js';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { DemineError, hasCode } from '../engine/error.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
 import { Coach } from '../play/coach.js';
-import { MemoryStore } from '../play/memory-store.js';
+import { MemoryStore, UnreadableStore } from '../play/memory-store.js';
 import type { Platform } from '../play/platform.js';
 import { Player } from '../play/player.js';
+import type { History } from '../play/records.js';
+import type { Store } from '../play/store.js';
+import { isDamage } from '../storage/database.js';
 import { databaseIn, dataFolder, openStore } from '../storage/open.js';
 import type { Seat } from '../terminal/seat.js';
 import { dealNoGuess } from './dealer.js';
@@ -33,12 +36,6 @@ export function isRunning(owner: string): boolean {
   }
 }
 
-function isDamage(error: unknown): boolean {
-  return (
-    hasCode(error, 'damaged-data') || /malformed|not a database|unsupported file format/.test(String(error))
-  );
-}
-
 export interface LocalPlayer {
   readonly player: Player;
   /** Why nothing will be saved, if that is known from the start. */
@@ -48,15 +45,18 @@ export interface LocalPlayer {
   close(): void;
 }
 
+export function playerOn(store: Store): Promise<Player> {
+  return Player.load(store, platform, `${process.pid}-${platform.entropy()}`);
+}
+
 /** Always gives a player: where the data folder is of no use, one that remembers only until it ends. */
 export async function loadPlayer(): Promise<LocalPlayer> {
   const folder = dataFolder();
   const path = databaseIn(folder);
-  const owner = `${process.pid}-${platform.entropy()}`;
   try {
     const store = openStore(folder);
     return {
-      player: await Player.load(store, platform, owner),
+      player: await playerOn(store),
       trouble: store.writable ? null : (t) => t.storeTrouble.readOnly(folder),
       readable: true,
       close: () => store.close(),
@@ -67,13 +67,24 @@ export async function loadPlayer(): Promise<LocalPlayer> {
       if (hasCode(error, 'newer-version')) return t.newer(path);
       return isDamage(error) ? t.damaged(path) : t.other(path, causeOf(error));
     };
-    return {
-      player: await Player.load(new MemoryStore(), platform, owner),
-      trouble,
-      readable: hasCode(error, 'cannot-write'),
-      close: () => {},
-    };
+    const readable = hasCode(error, 'cannot-write');
+    // Where the folder is not even there, there are no games to miss.
+    const hasGames = !readable && existsSync(path) && statSync(path).size > 0;
+    const player = await playerOn(hasGames ? new UnreadableStore() : new MemoryStore());
+    return { player, trouble, readable, close: () => {} };
   }
+}
+
+/** Throws, naming the cause, where the records cannot be read. */
+export async function storedHistory(
+  { player, trouble, readable }: LocalPlayer,
+  t: TerminalMessages,
+): Promise<History> {
+  if (trouble && !readable) throw new DemineError('cannot-read', trouble(t));
+  await player.recoverFinishedGames();
+  const history = await player.records.history();
+  if (history.unreadable) throw new DemineError('cannot-read', t.unreadableRecords(databaseIn(dataFolder())));
+  return history;
 }
 
 /** The bot's wait for its next move must not outlast the program. */

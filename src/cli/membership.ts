@@ -2,13 +2,14 @@
 import { type Board, LEVEL_NAMES, levelOf } from '../engine/board.js';
 import { DemineError } from '../engine/error.js';
 import { MODES, type Mode } from '../engine/rules.js';
-import { troubleInWords } from '../i18n/hall.js';
+import { fateInWords, noticeInWords, troubleInWords } from '../i18n/hall.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
 import { Membership } from '../play/membership.js';
 import { checkName } from '../play/name.js';
 import type { Player } from '../play/player.js';
 import { HallClient, type Trouble } from '../protocol/client.js';
 import { type Listing, rankingInLines } from '../terminal/words.js';
+import { print } from './files.js';
 import { platform } from './local-player.js';
 
 export interface ServerOptions {
@@ -32,27 +33,47 @@ function failure({ client }: Membership, trouble: Trouble, t: TerminalMessages):
   return new DemineError('cannot-read', `${client.address}: ${troubleInWords(trouble, t)}`);
 }
 
-/** Joins if a name or a key is given. A server that is down is no mistake of the player's, and only gets a notice. */
+/**
+ * Joins if a name or a key is given. A server that is down is no mistake of the player's. `news` tells of a name
+ * that has gone or come back, and `notice` adds all else that a player should know before a game.
+ */
 export async function enterHall(
   player: Player,
   { server = '', name, key }: ServerOptions,
   t: TerminalMessages,
-): Promise<{ membership: Membership; notice?: string }> {
+): Promise<{ membership: Membership; news: string; notice: string }> {
   const membership = new Membership(player, new HallClient(server), { entropy: platform.entropy, wait });
   if (key !== undefined && membership.secret && membership.secret !== key.trim()) {
     throw new DemineError('invalid-option', t.server.hasName(membership.name ?? ''));
   }
-  const given = (key ?? name) !== undefined;
+  const notices: string[] = [];
+  const stopListening = membership.subscribe((notice) => notice && notices.push(noticeInWords(notice, t)));
   // Even with nothing to ask, a first request loads Node's HTTP client, which the half second of a deal cannot spare.
-  const trouble = await (key !== undefined
-    ? membership.adopt(key)
-    : name !== undefined
-      ? membership.join(name)
-      : membership.refresh());
+  let trouble = await (key === undefined ? membership.refresh() : membership.adopt(key));
+  if (key === undefined && trouble === 'unknown-secret') trouble = undefined;
+  if (key === undefined && name !== undefined && !trouble) {
+    trouble = await membership.join(name);
+    // What was said of the old name is out of date.
+    if (!trouble) notices.length = 0;
+  }
+  stopListening();
   const down = trouble === 'unreachable' || trouble === 'unavailable';
-  if (trouble && given && !down) throw failure(membership, trouble, t);
-  const notices = [trouble && troubleInWords(trouble, t), !membership.name && t.server.noName];
-  return { membership, notice: notices.filter(Boolean).join(t.coach.space) };
+  if (trouble && (key ?? name) !== undefined && !down) throw failure(membership, trouble, t);
+  const news = notices.join(t.coach.space);
+  const all = [news, trouble && troubleInWords(trouble, t), !membership.name && t.server.noName];
+  return { membership, news, notice: all.filter(Boolean).join(t.coach.space) };
+}
+
+/** A win that is on its way to the server is not cut off by leaving, and its answer is printed. */
+export async function awaitAnswers(
+  membership: Membership,
+  say: (pick: (t: TerminalMessages) => string) => string,
+): Promise<void> {
+  const wasSending = membership.fate?.kind === 'sending';
+  membership.subscribe((notice) => notice && print(`${say((t) => noticeInWords(notice, t))}\n`));
+  await membership.settled();
+  const { fate } = membership;
+  if (wasSending && fate) await print(`${say((t) => fateInWords(fate, t))}\n`);
 }
 
 /** The rankings that have anyone in them, of one board or mode if those are given. */
@@ -82,8 +103,10 @@ export async function hallRecords(
   board: Board | undefined,
   options: HallOptions,
   t: TerminalMessages,
+  warn: (line: string) => void,
 ): Promise<{ lines: string[]; objects: object[] }> {
-  const { membership } = await enterHall(player, options, t);
+  const { membership, news } = await enterHall(player, options, t);
+  if (news) warn(news);
   const { name, secret } = membership;
   if (options.showKey || options.deleteName !== undefined) {
     if (!name) throw new DemineError('invalid-option', t.server.noName);

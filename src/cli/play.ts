@@ -176,8 +176,8 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
         await print(lines.map((line) => `${say(() => line)}\n`).join(''));
       }
     }
-    // A win that is on its way to the server must not be cut off by leaving.
-    await Promise.all([player.settled(), membership?.settled()]);
+    await player.settled();
+    if (membership) await (await import('./membership.js')).awaitAnswers(membership, say);
     const saved =
       player.session.paused && !player.takenOver && !trouble && !player.warnings.has('not-saving');
     if (saved) await print(`${say((t) => t.savedForLater)}\n`);

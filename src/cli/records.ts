@@ -1,17 +1,7 @@
-import { existsSync, realpathSync, writeFileSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { levelOf, makeBoard, parseBoard, sameBoard } from '../engine/board.js';
+import { type Board, levelOf, makeBoard, parseBoard, sameBoard } from '../engine/board.js';
 import { DemineError } from '../engine/error.js';
-import { decodeText } from '../formats/text.js';
-import type { Language } from '../i18n/language.js';
-import { importRefusal } from '../i18n/phrases.js';
-import type { TerminalMessages } from '../i18n/terminal.js';
-import { type ExportReport, exportHistory, importHistory, MAX_ARCHIVE_MEGABYTES } from '../play/archive.js';
 import { hallOfFame, statisticsOf } from '../play/history.js';
-import type { Records } from '../play/records.js';
-import { databaseIn, dataFolder } from '../storage/open.js';
-import { asciiText, displayOf, messagesFor } from '../terminal/display.js';
-import { printable } from '../terminal/text.js';
 import { type Category, categoriesOf, categoryInLines } from '../terminal/words.js';
 import {
   BOARD_HELP,
@@ -23,43 +13,15 @@ import {
   serverOption,
   wholeNumber,
 } from './arguments.js';
-import { causeOf, nameOf, print, readBytes, replaceFile } from './files.js';
-import { loadPlayer } from './local-player.js';
+import { print } from './files.js';
+import { type LocalPlayer, loadPlayer, storedHistory } from './local-player.js';
 import type { HallOptions } from './membership.js';
+import { type ReportOptions, reporterFor } from './reporter.js';
 
-interface Options extends HallOptions {
+interface Options extends HallOptions, ReportOptions {
   export?: string;
   import?: string;
-  json?: boolean;
-  lang?: Language;
-  ascii?: boolean;
-}
-
-async function exportTo(path: string, records: Records): Promise<ExportReport> {
-  if (path === '-') return exportHistory(records, print);
-  const database = databaseIn(dataFolder());
-  const place = existsSync(path) ? realpathSync(path) : path;
-  if (existsSync(database) && place.startsWith(realpathSync(database)))
-    throw new DemineError('cannot-write', `Cannot write ${path}: it is the database itself.`);
-  return replaceFile(path, (file) => exportHistory(records, (line) => writeFileSync(file, line)));
-}
-
-async function importFrom(
-  path: string,
-  records: Records,
-  t: TerminalMessages,
-): ReturnType<typeof importHistory> {
-  try {
-    return await importHistory(records, {
-      size: 0,
-      text: decodeText(readBytes(path, MAX_ARCHIVE_MEGABYTES)),
-    });
-  } catch (error) {
-    if (!(error instanceof DemineError))
-      throw new DemineError('cannot-write', `Cannot save the games: ${causeOf(error)}.`);
-    const refusal = importRefusal(error, t);
-    throw refusal ? new DemineError(error.code, `${nameOf(path)}: ${refusal}`) : error;
-  }
+  force?: boolean;
 }
 
 function categoryAsJson({ board, mode, games }: Category): object {
@@ -71,6 +33,29 @@ function categoryAsJson({ board, mode, games }: Category): object {
   return { board: makeBoard(board), level: levelOf(board), mode, ...statisticsOf(games), hallOfFame: hall };
 }
 
+async function listShared(local: LocalPlayer, board: Board | undefined, options: Options): Promise<void> {
+  const { t, format, warn } = reporterFor(options, local.player);
+  // A name would be lost if its secret could not be kept.
+  if (local.trouble && options.name !== undefined) throw new DemineError('cannot-write', local.trouble(t));
+  const { hallRecords } = await import('./membership.js');
+  const { lines, objects } = await hallRecords(local.player, board, options, t, warn);
+  await print(format(lines, objects));
+}
+
+async function listLocal(local: LocalPlayer, board: Board | undefined, options: Options): Promise<void> {
+  const { t, format, warn } = reporterFor(options, local.player);
+  const { games, damaged, newer } = await storedHistory(local, t);
+  const wanted = games.filter(
+    (game) => sameBoard(game.board, board ?? game.board) && game.mode === (options.mode ?? game.mode),
+  );
+  const categories = categoriesOf(wanted);
+  const lines = categories.flatMap((category) => ['', ...categoryInLines(category, t)]).slice(1);
+  if (lines.length === 0 && damaged + newer === 0) lines.push(t.noRecords);
+  await print(format(lines, categories.map(categoryAsJson)));
+  if (damaged) warn(t.damagedRecords(damaged));
+  if (newer) warn(t.newerRecords(newer));
+}
+
 async function records(boardText: string | undefined, options: Options): Promise<void> {
   checkServerFlags(options, 'name', 'key', 'week', 'page', 'showKey', 'deleteName');
   const board = boardText === undefined ? undefined : parseBoard(boardText);
@@ -80,54 +65,12 @@ async function records(boardText: string | undefined, options: Options): Promise
       'An export or import is of every game, so it takes no board or mode.',
     );
   }
-  const { player, trouble, readable, close } = await loadPlayer();
-  const display = displayOf(options);
-  const t = messagesFor(display, { language: options.lang ?? player.settings.language });
-  const text = (lines: string[]): string =>
-    lines.map((line) => `${printable(line, asciiText(display, t))}\n`).join('');
-  const json = (objects: object[]): string => objects.map((object) => `${JSON.stringify(object)}\n`).join('');
-  try {
-    if (options.server) {
-      // A name would be lost if its secret could not be kept.
-      if (trouble && options.name !== undefined) throw new DemineError('cannot-write', trouble(t));
-      const { lines, objects } = await (await import('./membership.js')).hallRecords(
-        player,
-        board,
-        options,
-        t,
-      );
-      await print(options.json ? json(objects) : text(lines));
-      return;
-    }
-    if (trouble && (!readable || options.import !== undefined))
-      throw new DemineError('cannot-read', trouble(t));
-    // This files a win that a crash left unfiled.
-    if (!trouble) await player.resume(() => false);
-
-    if (options.import !== undefined) {
-      const report = await importFrom(options.import, player.records, t);
-      await print(options.json ? json([report]) : text([t.imported(report)]));
-    } else if (options.export !== undefined) {
-      const report = await exportTo(options.export, player.records);
-      const said = options.json ? json([report]) : text([t.exported(report)]);
-      (options.export === '-' ? process.stderr : process.stdout).write(said);
-    } else {
-      const { games, damaged, newer } = await player.records.history();
-      const wanted = games.filter(
-        (game) => sameBoard(game.board, board ?? game.board) && game.mode === (options.mode ?? game.mode),
-      );
-      const categories = categoriesOf(wanted);
-      const lines = categories.flatMap((category) => ['', ...categoryInLines(category, t)]).slice(1);
-      await print(
-        options.json ? json(categories.map(categoryAsJson)) : text(lines.length > 0 ? lines : [t.noRecords]),
-      );
-      process.stderr.write(
-        text([...(damaged ? [t.damagedRecords(damaged)] : []), ...(newer ? [t.newerRecords(newer)] : [])]),
-      );
-    }
-  } finally {
-    close();
-  }
+  if (options.export !== undefined) return (await import('./transfer.js')).exportTo(options.export, options);
+  if (options.force) throw new DemineError('invalid-option', '--force is for --export.');
+  if (options.import !== undefined)
+    return (await import('./transfer.js')).importFrom(options.import, options);
+  const local = await loadPlayer();
+  await (options.server ? listShared : listLocal)(local, board, options).finally(local.close);
 }
 
 export function addRecords(program: Command): void {
@@ -137,10 +80,12 @@ export function addRecords(program: Command): void {
     .argument('[board]', `only this one: ${BOARD_HELP}`)
     .addOption(modeOption('only this mode'))
     .option('--export <file>', 'write every game to a file that the web game imports; - is standard output')
+    .option('--force', 'with --export: replace the file even if it holds something that the export does not')
     .addOption(
-      new Option('--import <file>', 'add the games of an exported file; - is standard input').conflicts(
-        'export',
-      ),
+      new Option(
+        '--import <file>',
+        'add the games of an exported file, and repair damaged ones; - is standard input',
+      ).conflicts('export'),
     )
     .addOption(serverOption('list the hall of fame of this demine serve').conflicts(['import', 'export']))
     .option('--week', "with --server: this week's times")

@@ -9,14 +9,16 @@ import { parseRecording } from '../formats/recording.js';
 import { pageInWords } from '../i18n/coach.js';
 import type { Language } from '../i18n/language.js';
 import { REVIEW_MESSAGES } from '../i18n/review.js';
+import type { TerminalMessages } from '../i18n/terminal.js';
 import { situationOf } from '../play/situation.js';
 import { resultOf } from '../play/summary.js';
 import { Playback } from '../replay/playback.js';
+import { databaseIn, dataFolder } from '../storage/open.js';
 import { asciiText, displayOf, messagesFor } from '../terminal/display.js';
 import { moveInLines, reviewInLines } from '../terminal/review.js';
 import { printable } from '../terminal/text.js';
 import { nameOf, print } from './files.js';
-import { loadPlayer } from './local-player.js';
+import { loadPlayer, storedHistory } from './local-player.js';
 import { openPath } from './open-path.js';
 
 interface Options {
@@ -26,15 +28,23 @@ interface Options {
   lang?: Language;
 }
 
-async function lastGame(): Promise<OpenedReplay> {
-  const { player, close } = await loadPlayer();
+async function lastGame(t: TerminalMessages): Promise<OpenedReplay> {
+  const local = await loadPlayer();
+  const unreadable = (): never => {
+    throw new DemineError('cannot-read', t.unreadableRecords(databaseIn(dataFolder())));
+  };
   try {
-    const last = (await player.records.history()).games.at(-1);
+    const { games, damaged } = await storedHistory(local, t);
+    const last = games.at(-1);
+    if (!last && damaged > 0) unreadable();
     if (!last)
       throw new DemineError('cannot-read', 'No game has been played here yet. Give a replay to review.');
-    return replayOf(parseRecording(await player.records.recording(last.id)), last.name);
+    return replayOf(
+      parseRecording(await local.player.records.recording(last.id).catch(unreadable)),
+      last.name,
+    );
   } finally {
-    close();
+    local.close();
   }
 }
 
@@ -47,7 +57,9 @@ async function replayAt(path: string, language: Language): Promise<OpenedReplay>
 export async function reviewFile(path: string | undefined, options: Options): Promise<void> {
   const display = displayOf({});
   const language = options.lang ?? display.language;
-  const { recording, player } = await (path === undefined ? lastGame() : replayAt(path, language));
+  const { recording, player } = await (path === undefined
+    ? lastGame(messagesFor(display, { language }))
+    : replayAt(path, language));
   const { board, events } = recording;
   const reviewed = review(recording);
   const { moves, hesitations, survival, approximate } = reviewed;

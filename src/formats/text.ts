@@ -30,28 +30,6 @@ export async function* decodeText(chunks: AsyncIterable<Uint8Array>): AsyncGener
   if (decoder) yield decoder.decode();
 }
 
-/** A line that passes the limit is given at once, cut short, and the rest of it is passed over. */
-export async function* linesOf(text: AsyncIterable<string>, limit: () => number): AsyncGenerator<string> {
-  let line: string | null = '';
-  let afterReturn = false;
-  for await (const piece of text) {
-    const parts: string[] = (afterReturn ? piece.replace(/^\n/, '') : piece).split(/\r\n?|\n/);
-    if (piece) afterReturn = piece.endsWith('\r');
-    for (const [at, part] of parts.entries()) {
-      if (at > 0) {
-        if (line !== null) yield line;
-        line = '';
-      }
-      if (line !== null) line += part;
-      if (line !== null && line.length > limit()) {
-        yield line.slice(0, limit());
-        line = null;
-      }
-    }
-  }
-  if (line) yield line;
-}
-
 /** The length that most rows share, so that an error blames the odd one even when it comes first. */
 function commonestLength(rows: readonly string[]): number {
   const counts = new Map<number, number>();

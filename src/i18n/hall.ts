@@ -1,5 +1,5 @@
 import { DAY_MS } from '../play/daily.js';
-import type { Fate } from '../play/membership.js';
+import type { Fate, Notice } from '../play/membership.js';
 import type { Outcome } from '../play/player.js';
 import { speedOf } from '../play/summary.js';
 import type { Trouble } from '../protocol/client.js';
@@ -16,9 +16,14 @@ export function troubleInWords(trouble: Trouble, { hall: t }: Pick<Messages, 'ha
 export function fateInWords(fate: Fate, words: Messages): string {
   const t = words.hall;
   if (fate.kind === 'accepted') return t.accepted(fate);
-  if (!('trouble' in fate)) return t[fate.kind];
-  if (fate.kind === 'refused' && fate.trouble === 'unreachable') return t.unconfirmed;
-  return t[fate.kind] + words.coach.space + troubleInWords(fate.trouble, words);
+  const cause = 'trouble' in fate && fate.trouble ? [troubleInWords(fate.trouble, words)] : [];
+  return [t[fate.kind], ...cause].join(words.coach.space);
+}
+
+export function noticeInWords(notice: Notice, words: Messages): string {
+  const t = words.hall;
+  if (notice.kind !== 'earlier-win') return t.notices[notice.kind](notice.name);
+  return t.earlierWin(words.time(notice.time)) + words.coach.space + fateInWords(notice.verdict, words);
 }
 
 /** A line to pass on, which gives nothing of the board away. Null unless a daily board has been won. */

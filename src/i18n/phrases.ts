@@ -3,9 +3,10 @@ import type { Board } from '../engine/board.js';
 import { mostMines } from '../engine/deal.js';
 import { hasCode } from '../engine/error.js';
 import type { HouseRules } from '../engine/rules.js';
-import { MAX_ARCHIVE_MEGABYTES } from '../play/archive.js';
 import type { Statistics } from '../play/history.js';
+import { MAX_SKIPPED_LINES } from '../play/history-import.js';
 import type { Outcome } from '../play/player.js';
+import type { SavedGame } from '../play/saved-games.js';
 import { efficiencyOf, type Summary, speedOf } from '../play/summary.js';
 import type { first } from './en/first.js';
 import type { game } from './en/game.js';
@@ -46,12 +47,22 @@ export function statisticsInWords(statistics: Statistics, { statistics: t }: Mes
     [t.streak, String(statistics.streak)],
     [t.bestStreak, String(statistics.bestStreak)],
     [t.efficiency, percent(statistics.efficiency)],
+    ...(statistics.wonWithHelp > 0 ? [[t.wonWithHelp, String(statistics.wonWithHelp)] as Figure] : []),
+  ];
+}
+
+/** What a saved game is, and how far it has got. */
+export function savedGameInWords({ recording, time }: SavedGame, t: Messages): [name: string, state: string] {
+  const date = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium' }).format(recording.date);
+  return [
+    `${t.boardName(recording.board)} · ${t.modes[recording.mode].name}`,
+    `${time === null ? t.notStarted : t.time(time)} · ${date}`,
   ];
 }
 
 /** Why a history file was refused, or null for an error of another kind. */
 export function importRefusal(error: unknown, { importErrors: t }: Messages): string | null {
-  if (hasCode(error, 'too-large')) return t.tooLarge(MAX_ARCHIVE_MEGABYTES);
+  if (hasCode(error, 'too-large')) return t.tooDamaged(MAX_SKIPPED_LINES);
   if (hasCode(error, 'newer-version')) return t.newer;
   return hasCode(error, 'unknown-format') ? t.unknown : null;
 }

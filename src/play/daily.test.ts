@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { finish, playerOn } from '../../tests/boards.js';
+import { exportedText, finish, playerOn } from '../../tests/boards.js';
 import { dailyBoard } from '../generator/daily.js';
 import { dailyResult } from '../i18n/hall.js';
 import { MENU_MESSAGES } from '../i18n/menu.js';
-import { exportHistory, importHistory } from './archive.js';
 import { dailyStanding } from './daily.js';
+import { importHistory } from './history-import.js';
 
 const DAY = 20_812;
 
@@ -23,9 +23,8 @@ test('the streak counts the days in a row that were won, and moves with an expor
     /^Demine Daily board 2026-12-25 · 40.000 s · .* · try 2 · 2-day streak$/,
   );
 
-  const [lines, { player }] = [[], await playerOn()];
-  await exportHistory(table.player.records, (line) => lines.push(line));
-  await importHistory(player.records, { size: 1, text: lines });
+  const { player } = await playerOn();
+  await importHistory(player.records, [await exportedText(table.player)]);
   const { games } = await player.records.history();
   expect([DAY, DAY + 1, DAY + 2].map((day) => dailyStanding(games, day).streak)).toEqual([2, 2, 0]);
 });

@@ -1,11 +1,12 @@
 /** Rankings and statistics, worked out from summaries. */
 import { type Board, sameBoard } from '../engine/board.js';
 import type { Mode } from '../engine/rules.js';
-import { efficiencyOf, type Summary, speedOf } from './summary.js';
+import type { PastGame } from './records.js';
+import { efficiencyOf, type Reason, type Summary, speedOf } from './summary.js';
 
 export const HALL_SIZE = 10;
 
-export function playedOn(games: readonly Summary[], board: Board, mode: Mode): Summary[] {
+export function playedOn(games: readonly PastGame[], board: Board, mode: Mode): PastGame[] {
   return games.filter((game) => game.mode === mode && sameBoard(game.board, board));
 }
 
@@ -39,15 +40,32 @@ export function standingOf(game: Summary, history: readonly Summary[]): Standing
 
 export interface Statistics {
   readonly played: number;
+  /** Without help. The win rate and the streaks go by these. */
   readonly won: number;
+  /** After a hint, the odds or a move by the bot. */
+  readonly wonWithHelp: number;
   readonly winRate: number | null;
   readonly streak: number;
   readonly bestStreak: number;
   /** Of the ranked wins. */
   readonly bestTime: number | null;
-  /** The means over all wins. */
+  /** The means over the wins without help. */
   readonly speed: number | null;
   readonly efficiency: number | null;
+}
+
+const KNOWN_LAYOUT: readonly Reason[] = ['retried', 'chosen', 'shared', 'daily'];
+const HELP: readonly Reason[] = ['assisted', 'bot'];
+
+/** Only a freshly dealt game that the player began says anything of their skill. */
+function countsAsPlayed({ unranked, begunByBot }: PastGame): boolean {
+  return !begunByBot && !unranked.some((reason) => KNOWN_LAYOUT.includes(reason));
+}
+
+export function countsAsWon(game: PastGame): boolean {
+  return (
+    game.result === 'won' && countsAsPlayed(game) && !game.unranked.some((reason) => HELP.includes(reason))
+  );
 }
 
 function mean(values: (number | null)[]): number | null {
@@ -55,19 +73,20 @@ function mean(values: (number | null)[]): number | null {
   return known.length > 0 ? known.reduce((sum, value) => sum + value) / known.length : null;
 }
 
-/** `history` is in the order played. What the bot played is not the player's doing, and is left out. */
-export function statisticsOf(history: readonly Summary[]): Statistics {
-  const games = history.filter((game) => !game.unranked.includes('bot'));
-  const wins = games.filter((game) => game.result === 'won');
+/** `history` is in the order played. */
+export function statisticsOf(history: readonly PastGame[]): Statistics {
+  const games = history.filter(countsAsPlayed);
+  const wins = games.filter(countsAsWon);
   let streak = 0;
   let bestStreak = 0;
   for (const game of games) {
-    streak = game.result === 'won' ? streak + 1 : 0;
+    streak = countsAsWon(game) ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
   }
   return {
     played: games.length,
     won: wins.length,
+    wonWithHelp: games.filter((game) => game.result === 'won').length - wins.length,
     winRate: games.length > 0 ? wins.length / games.length : null,
     streak,
     bestStreak,

@@ -3,26 +3,43 @@ import { levelOf } from '../engine/board.js';
 import { layoutOf } from '../engine/layout.js';
 import { makeRecording } from '../formats/recording.js';
 import type { HallClient, Reply, Trouble } from '../protocol/client.js';
-import { type Acceptance, type Category, type Period, type Ranking, Secret } from '../protocol/schemas.js';
+import { type Category, type Period, type Ranking, Secret } from '../protocol/schemas.js';
 import { Changing } from './changes.js';
 import type { Referee } from './dealing.js';
 import type { Player } from './player.js';
 import type { Dealt, Session } from './session.js';
+import { confirm, type Send, submit, type Verdict } from './submission.js';
 import { unrankedReasons } from './summary.js';
 
 /** A first click waits no longer than this for the server. */
 const DEAL_TIMEOUT_MS = 500;
 
-/** A win has three seconds to arrive. Later tries are for an answer that was lost on its way back. */
-const RESEND_AFTER_MS = [300, 700, 1500, 4000];
-const PASSING: readonly Trouble[] = ['unreachable', 'unavailable', 'too-many'];
-
 /** What has become of a game, as far as the server goes. */
 export type Fate =
+  | Verdict
   | { readonly kind: 'dealt' | 'sending' }
-  | ({ readonly kind: 'accepted' } & Acceptance)
-  /** `undealt`: it was dealt here. `refused`: its win was not taken. */
-  | { readonly kind: 'undealt' | 'refused'; readonly trouble: Trouble };
+  /** It counts only here: the server did not deal it, or the player has signed out since. */
+  | { readonly kind: 'undealt'; readonly trouble?: Trouble };
+
+/** What the player has to be told, and the game in hand does not show. */
+export type Notice =
+  /** The answer to a win came after the player had moved on. `time` is the win's. */
+  | { readonly kind: 'earlier-win'; readonly time: number; readonly verdict: Verdict }
+  /** The server has lost or deleted the name, or knows it again. */
+  | { readonly kind: 'name-gone' | 'name-back'; readonly name: string };
+
+/** Without a name, it is a secret that the server does not know, or is not yet known to know. */
+interface Member {
+  readonly name: string;
+  readonly secret: string;
+}
+
+/** A game that the server was asked to deal. It belongs to the secret that asked, whoever is signed in later. */
+interface Entry {
+  readonly secret: string;
+  readonly id?: string;
+  fate: Fate;
+}
 
 interface Means {
   entropy(): string;
@@ -30,12 +47,17 @@ interface Means {
 }
 
 /** The player's place in one server's hall of fame. Without a name there, it leaves every game alone. */
-export class Membership extends Changing implements Referee {
+export class Membership extends Changing<Notice | undefined> implements Referee {
   readonly client: HallClient;
 
   readonly #player: Player;
   readonly #means: Means;
-  readonly #games = new WeakMap<Session, { fate: Fate; id?: string }>();
+  readonly #entries = new WeakMap<Session, Entry>();
+  /** How to ask again about each win that is unconfirmed. */
+  readonly #unconfirmed: (() => Promise<void>)[] = [];
+  /** Requests for a name run one at a time, and those made before a sign-out come to nothing. */
+  #lastRequest: Promise<unknown> = Promise.resolve();
+  #signOuts = 0;
 
   constructor(player: Player, client: HallClient, means: Means) {
     super();
@@ -43,9 +65,16 @@ export class Membership extends Changing implements Referee {
     this.client = client;
     this.#means = means;
     player.referee = this;
+    let known = player.session;
     player.subscribe(() => {
       const { session, outcome } = player;
-      if (outcome?.summary.result === 'won' && this.fate?.kind === 'dealt') this.track(this.#submit(session));
+      const entry = this.#entries.get(session);
+      if (entry && outcome?.summary.result === 'won' && this.fate?.kind === 'dealt')
+        this.track(this.#submit(session, entry));
+      if (session === known) return;
+      known = session;
+      // The host may have restored the name since the last game.
+      if (this.awaitsName) this.refresh();
     });
   }
 
@@ -59,51 +88,84 @@ export class Membership extends Changing implements Referee {
     return this.name ? this.#member?.secret : undefined;
   }
 
+  /** Whether this device has a secret that the server did not know when it was last asked. */
+  get awaitsName(): boolean {
+    return this.#member?.name === '';
+  }
+
   /** Of the game in hand. Null for one that was not, or is no longer, ranked. */
   get fate(): Fate | null {
     const { session } = this.#player;
+    const entry = this.#entries.get(session);
     const ranked = unrankedReasons(session.recording, session.playback).length === 0;
-    return (ranked && session.game.status !== 'lost' && this.#games.get(session)?.fate) || null;
+    if (!entry || !ranked || session.game.status === 'lost') return null;
+    if (entry.secret === this.secret || entry.fate.kind === 'undealt') return entry.fate;
+    return entry.fate.kind === 'dealt' ? { kind: 'undealt' } : null;
   }
 
-  get #member(): { name: string; secret: string } | undefined {
+  get #member(): Member | undefined {
     return this.#player.settings.halls[this.client.address];
   }
 
-  /** Also changes a name. Like the next three, it gives what went wrong, if anything did. */
-  async join(name: string): Promise<Trouble | undefined> {
-    // The secret is kept before it is sent: were the answer lost, the name would otherwise be lost with it.
-    const secret = this.#member?.secret ?? this.#means.entropy();
-    if (!this.#member) await this.#keep({ name: '', secret });
-    return this.#become(secret, await this.client.join(secret, name));
+  /**
+   * Renames a player who has a name, and gives anyone else a new secret: an old one may be on its former
+   * owner's other devices. Like the next three, it gives what went wrong, if anything did.
+   */
+  join(name: string): Promise<Trouble | undefined> {
+    return this.#inTurn(async (isWanted) => {
+      const hadName = this.name !== null;
+      const trouble = await this.#refresh();
+      if (trouble && trouble !== 'unknown-secret') return trouble;
+      // A name that has turned up is not renamed unasked.
+      if (!isWanted() || (this.name && !hadName)) return undefined;
+      const before = this.#member;
+      const secret = this.secret ?? this.#means.entropy();
+      // The secret is kept before it is sent: were the answer lost, the name would otherwise be lost with it.
+      if (!this.name) await this.#keep(() => ({ name: '', secret }));
+      const reply = await this.client.join(secret, name);
+      if (reply.value) await this.#bind(secret, reply.value.name);
+      else if (reply.trouble !== 'unreachable' && reply.trouble !== 'unavailable')
+        await this.#keep((member) => (member?.secret === secret ? before : member));
+      return reply.trouble;
+    });
   }
 
   /** Takes on the name that another device's secret is bound to. */
-  async adopt(typed: string): Promise<Trouble | undefined> {
+  adopt(typed: string): Promise<Trouble | undefined> {
     const secret = typed.normalize('NFKC').replace(/[\s\p{Cf}"'“”]/gu, '');
-    return v.is(Secret, secret) ? this.#become(secret, await this.client.memberOf(secret)) : 'unknown-secret';
+    return this.#inTurn(async (isWanted) => {
+      if (!v.is(Secret, secret)) return 'unknown-secret';
+      const { value, trouble } = await this.client.memberOf(secret);
+      if (!value || !isWanted()) return trouble;
+      await this.#keep(() => ({ name: value.name, secret }));
+      this.#lendName();
+      return undefined;
+    });
   }
 
-  /** Learns of a name that another device, or the host, has changed or removed. */
-  async refresh(): Promise<Trouble | undefined> {
-    const { secret } = this;
-    const trouble = secret && (await this.adopt(secret));
-    // The secret stays, as the host may yet restore the name from a backup.
-    if (secret && trouble === 'unknown-secret') await this.#keep({ name: '', secret });
-    return trouble || undefined;
+  /** Learns of a name that another device, or the host, has changed, removed or restored. */
+  refresh(): Promise<Trouble | undefined> {
+    return this.#inTurn(() => this.#refresh());
   }
 
   /** Deletes the name and its games from the server. */
-  async leave(): Promise<Trouble | undefined> {
-    const { trouble } = await this.client.leave(this.secret ?? '');
-    if (trouble && trouble !== 'unknown-secret') return trouble;
-    await this.signOut();
-    return undefined;
+  leave(): Promise<Trouble | undefined> {
+    const { secret } = this;
+    return this.#inTurn(async () => {
+      if (!secret) return undefined;
+      const { trouble } = await this.client.leave(secret);
+      if (trouble && trouble !== 'unknown-secret') return trouble;
+      await this.signOut();
+      return undefined;
+    });
   }
 
-  /** Forgets the secret on this device only. */
+  /** Makes this device forget the secret, and the name that it signs wins with. */
   signOut(): Promise<void> {
-    return this.#keep(null);
+    this.#signOuts++;
+    this.#unconfirmed.length = 0;
+    this.#player.changeSettings({ name: '' });
+    return this.#keep(() => undefined);
   }
 
   ranking(category: Category, period: Period, page: number): Promise<Reply<Ranking>> {
@@ -118,51 +180,85 @@ export class Membership extends Changing implements Referee {
 
   async #order(session: Session, start: number): Promise<Dealt | null> {
     const { board, mode } = session.recording;
+    const { secret = '' } = this;
     const order = { level: levelOf(board) as Category['level'], mode, start };
-    const { value, trouble } = await this.client.deal(this.secret ?? '', order, DEAL_TIMEOUT_MS);
+    const { value, trouble = 'unreachable' } = await this.client.deal(secret, order, DEAL_TIMEOUT_MS);
     const mines = new Set(value?.mines.filter((cell) => cell !== start && cell < board.width * board.height));
-    if (!value || mines.size !== board.mines) {
-      this.#note(session, { kind: 'undealt', trouble: trouble ?? 'unreachable' });
-      return null;
-    }
-    this.#note(session, { kind: 'dealt' }, value.id);
-    return { layout: layoutOf(board, [...mines]), grade: value.grade, origin: 'server' };
+    const dealt = mines.size === board.mines ? value : undefined;
+    this.#entries.set(session, {
+      secret,
+      id: dealt?.id,
+      fate: dealt ? { kind: 'dealt' } : { kind: 'undealt', trouble },
+    });
+    this.notify(undefined);
+    if (!dealt) return null;
+    this.#askAgain();
+    return { layout: layoutOf(board, [...mines]), grade: dealt.grade, origin: 'server' };
   }
 
-  async #submit(session: Session): Promise<void> {
-    const [id = '', secret = ''] = [this.#games.get(session)?.id, this.secret];
+  async #submit(session: Session, entry: Entry): Promise<void> {
     const recording = makeRecording(session.recording);
-    this.#note(session, { kind: 'sending' });
-    let reply = await this.client.submit(secret, id, recording);
-    for (const pause of RESEND_AFTER_MS) {
-      if (!reply.trouble || !PASSING.includes(reply.trouble)) break;
-      await this.#means.wait(pause);
-      reply = await this.client.submit(secret, id, recording);
-    }
-    this.#note(
-      session,
-      reply.value ? { kind: 'accepted', ...reply.value } : { kind: 'refused', trouble: reply.trouble },
-    );
+    const send: Send = () => this.client.submit(entry.secret, entry.id ?? '', recording);
+    const settle = (verdict: Verdict): void => {
+      if (verdict.kind === 'unconfirmed') this.#unconfirmed.push(() => confirm(send).then(settle));
+      if (verdict.kind === entry.fate.kind) return;
+      entry.fate = verdict;
+      const unseen = session !== this.#player.session && entry.secret === this.#member?.secret;
+      this.notify(unseen ? { kind: 'earlier-win', time: session.playback.duration, verdict } : undefined);
+    };
+    entry.fate = { kind: 'sending' };
+    this.notify(undefined);
+    settle(await submit(send, this.#means.wait));
   }
 
-  #note(session: Session, fate: Fate, id?: string): void {
-    this.#games.set(session, { fate, id });
-    this.notify();
+  /** The server has just answered, so it may now say what became of the wins that it never confirmed. */
+  #askAgain(): void {
+    for (const ask of this.#unconfirmed.splice(0)) ask();
   }
 
-  async #become(secret: string, { value, trouble }: Reply<{ name: string }>): Promise<Trouble | undefined> {
-    if (!value) return trouble;
-    await this.#keep({ name: value.name, secret });
-    // It saves typing it again for the local hall of fame.
-    if (!this.#player.settings.name) this.#player.changeSettings({ name: value.name });
-    return undefined;
+  #inTurn(request: (isWanted: () => boolean) => Promise<Trouble | undefined>): Promise<Trouble | undefined> {
+    const signOuts = this.#signOuts;
+    const isWanted = (): boolean => signOuts === this.#signOuts;
+    const answer = this.#lastRequest.then(() => (isWanted() ? request(isWanted) : undefined));
+    this.#lastRequest = answer;
+    return answer;
   }
 
-  async #keep(member: { name: string; secret: string } | null): Promise<void> {
+  async #refresh(): Promise<Trouble | undefined> {
+    const { name: before = '', secret } = this.#member ?? {};
+    if (!secret) return undefined;
+    const { value, trouble } = await this.client.memberOf(secret);
+    if (!value && trouble !== 'unknown-secret') return trouble;
+    // Whoever plays here next must not sign their wins with a name that has been deleted.
+    if (!value && before && before === this.#player.settings.name) this.#player.changeSettings({ name: '' });
+    // An unknown secret is kept, as the host may yet restore its name from a backup.
+    const name = value?.name ?? '';
+    await this.#bind(secret, name);
+    if (this.#member?.secret !== secret) return undefined;
+    if (Boolean(name) !== Boolean(before))
+      this.notify(name ? { kind: 'name-back', name } : { kind: 'name-gone', name: before });
+    if (value) this.#askAgain();
+    return trouble;
+  }
+
+  /** Does nothing if the secret has been forgotten meanwhile, in this tab or another. */
+  async #bind(secret: string, name: string): Promise<void> {
+    const isNew = this.#member?.name === '';
+    await this.#keep((member) => (member?.secret === secret ? { name, secret } : member));
+    if (isNew) this.#lendName();
+  }
+
+  /** It saves typing the name again for the local hall of fame. */
+  #lendName(): void {
+    if (this.name && !this.#player.settings.name) this.#player.changeSettings({ name: this.name });
+  }
+
+  async #keep(change: (member: Member | undefined) => Member | undefined): Promise<void> {
     const { address } = this.client;
-    await this.#player.revise('halls', ({ [address]: _, ...others }) =>
-      member ? { ...others, [address]: member } : others,
-    );
-    this.notify();
+    await this.#player.revise('halls', ({ [address]: held, ...others }) => {
+      const member = change(held);
+      return member ? { ...others, [address]: member } : others;
+    });
+    this.notify(undefined);
   }
 }

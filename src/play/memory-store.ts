@@ -15,6 +15,10 @@ export class MemoryStore implements Store {
     Object.assign(this.#settings, changes);
   }
 
+  async reviseSettings(revise: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void> {
+    Object.assign(this.#settings, revise({ ...this.#settings }));
+  }
+
   async readJournals(): Promise<Journal[]> {
     return [...this.#journals].map(([key, entries]) => ({ key, entries: [...entries] }));
   }
@@ -43,6 +47,14 @@ export class MemoryStore implements Store {
     return [...this.#games.values()].map(({ summary }) => summary);
   }
 
+  async readGameIds(): Promise<string[]> {
+    return [...this.#games.keys()];
+  }
+
+  async readSummary(id: string): Promise<unknown> {
+    return this.#games.get(id)?.summary;
+  }
+
   async readRecording(id: string): Promise<unknown> {
     return this.#games.get(id)?.recording;
   }
@@ -59,4 +71,25 @@ export class MemoryStore implements Store {
     const game = this.#games.get(summary.id);
     if (game) this.#games.set(summary.id, { ...game, summary });
   }
+
+  async replaceGame(game: FinishedGame): Promise<void> {
+    this.#games.set(game.summary.id, game);
+  }
+
+  async clearGames(): Promise<void> {
+    this.#journals.clear();
+    this.#games.clear();
+  }
+}
+
+async function refuse(): Promise<never> {
+  throw new Error('The stored games cannot be reached.');
+}
+
+/** Stands in for a store that is there but would not open, so that its games are never taken for none. */
+export class UnreadableStore extends MemoryStore {
+  override readSummaries = refuse;
+  override readGameIds = refuse;
+  override addGames = refuse;
+  override clearGames = refuse;
 }

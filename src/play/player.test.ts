@@ -4,6 +4,7 @@ import { LEVELS, parseBoard } from '../engine/board.js';
 import { parseRecording } from '../formats/recording.js';
 import { Playback } from '../replay/playback.js';
 import { hallOfFame, statisticsOf } from './history.js';
+import { rebind } from './keys.js';
 import { MemoryStore } from './memory-store.js';
 import { choosing, DEFAULT_SETTINGS } from './settings.js';
 import { summarise } from './summary.js';
@@ -216,15 +217,15 @@ describe('saving', () => {
     expect(picture((await resumed(first)).player.session.game)).toEqual(picture(first.player.session.game));
   });
 
-  test('with a store that only fails, the game, the name and the history still work', async () => {
+  test('with a store that only fails, the game and the name still work, and no best time is claimed', async () => {
     const seat = await playerOn(new Proxy({}, { get: () => () => Promise.reject(new Error('denied')) }));
     await seat.player.resume();
-    expect((await finish(seat)).standing.place).toBe(1);
+    expect((await finish(seat)).standing).toBeNull();
     seat.player.sign('Ann');
     await seat.player.settled();
     expect([await gamesOf(seat), [...seat.player.warnings]]).toMatchObject([
       [{ name: 'Ann' }],
-      ['not-saving'],
+      ['not-saving', 'unreadable-records'],
     ]);
   });
 
@@ -250,7 +251,12 @@ describe('saving', () => {
       { id: 'c', version: 2 },
     ];
     await seat.store.addGames(odd.map((change) => ({ summary: { ...summary, ...change } })));
-    expect(await seat.player.records.history()).toEqual({ games: [summary], damaged: 2, newer: 1 });
+    expect(await seat.player.records.history()).toEqual({
+      games: [summary],
+      damaged: 2,
+      newer: 1,
+      unreadable: false,
+    });
   });
 });
 
@@ -323,6 +329,33 @@ describe('settings', () => {
       board: LEVELS.expert,
       theme: 'dark',
     });
+  });
+
+  test('that two tabs change at once both hold, keys and house rules too', async () => {
+    const { player: one, store } = await playerOn();
+    const { player: other } = await playerOn(store);
+    one.revise('keys', (keys) => rebind(keys, 'mark', 'x'));
+    other.revise('keys', (keys) => rebind(keys, 'hint', 'y'));
+    one.changeSettings({ rules: { cascade: true, flagLimit: true, spread: 4 } });
+    other.changeSettings({ rules: { noFlood: true } });
+    await Promise.all([one.settled(), other.settled()]);
+    const { keys, rules } = (await playerOn(store)).player.settings;
+    expect([keys.mark, keys.hint, rules]).toEqual([
+      ['x'],
+      ['y'],
+      { spread: 4, flagLimit: true, noFlood: true },
+    ]);
+  });
+
+  test('keep no name that was typed and then declined', async () => {
+    const seat = await playerOn();
+    seat.player.changeSettings({ name: 'Ann' });
+    await finish(seat);
+    seat.player.sign('Ann Secret', false);
+    seat.player.sign(null);
+    await seat.player.settled();
+    const { settings } = (await playerOn(seat.store)).player;
+    expect([settings.name, seat.player.outcome.summary.name]).toEqual(['Ann', '']);
   });
 
   test('from a newer version are never overwritten', async () => {

@@ -18,7 +18,7 @@ import { type Settings, termsOf } from './settings.js';
 import type { Store } from './store.js';
 import { type Signature, type Summary, summarise } from './summary.js';
 
-export type Warning = 'not-saving' | 'newer-data' | 'damaged-game';
+export type Warning = 'not-saving' | 'newer-data' | 'damaged-game' | 'unreadable-records';
 
 export interface Outcome {
   readonly summary: Summary;
@@ -59,6 +59,8 @@ export class Player extends Changing<Effect> {
   #session!: Session;
   #writer!: JournalWriter;
   #outcome: Outcome | null = null;
+  /** The name in the settings when the game ended, before any was typed for it. */
+  #nameAtEnd = '';
   #takenOver = false;
   #choice: Choice | null = null;
   #seededGames = 0;
@@ -181,8 +183,9 @@ export class Player extends Changing<Effect> {
     if (this.#session.recording.layout) this.playBoard(this.#session.recording, 'retried');
   }
 
-  /** Starts one game on a known layout. */
+  /** Starts one game on a known layout. A running game is given up for a retry, and otherwise kept for later. */
   playBoard({ board, mode, rules, logic, layout, grade, start, day }: KnownBoard, origin: Origin): void {
+    if (origin !== 'retried') this.#keepForLater();
     this.#replace({
       ...this.#newRecording(),
       board,
@@ -198,8 +201,12 @@ export class Player extends Changing<Effect> {
     this.track(this.#save());
   }
 
-  /** Goes on from the end of a recording, as a new game. A fatal move is taken back, and any other end starts over. */
+  /**
+   * Goes on from the end of a recording, as a new game. A fatal move is taken back, and any other end starts over.
+   * A running game is kept for later.
+   */
   playOn(recording: Recording): void {
+    this.#keepForLater();
     const { game } = new Playback(recording);
     if (game.over && !game.canUndo) {
       this.playBoard(recording, 'retried');
@@ -235,6 +242,7 @@ export class Player extends Changing<Effect> {
   ): Promise<void> {
     const revised = this.#preferences.revise(name, change).then(() => this.notify(NO_EFFECT));
     this.track(revised);
+    this.notify(NO_EFFECT);
     return revised;
   }
 
@@ -244,7 +252,8 @@ export class Player extends Changing<Effect> {
    * the changes are not saved.
    */
   changeSettings(changes: Partial<Settings>, keep = true): void {
-    const settings = { ...this.settings, ...changes };
+    const before = this.settings;
+    const settings = { ...before, ...changes };
     checkDensity(settings.board, settings.rules);
     this.#preferences.values = settings;
     this.#session.hidesMines = settings.hideMines;
@@ -252,7 +261,7 @@ export class Player extends Changing<Effect> {
     if (given) {
       this.#choice = changes.board ? null : { ...given, rules: changes.rules ?? given.rules };
     }
-    if (keep) this.track(this.#preferences.save(changes));
+    if (keep) this.track(this.#preferences.save(changes, before));
     const { layout, origin } = this.#session.recording;
     const chosen = given && (origin === 'imported' || origin === 'shared');
     const untouched = !layout || (chosen && this.#session.game.status === 'ready');
@@ -268,24 +277,35 @@ export class Player extends Changing<Effect> {
   sign(name: string | null, final = true): void {
     if (!this.#outcome) return;
     const signature: Signature = { name: checkName(name ?? ''), listed: name !== null };
+    const wasTyped = this.settings.name === this.#outcome.summary.name;
     const summary = { ...this.#outcome.summary, ...signature };
     this.#outcome = { ...this.#outcome, summary, signed: final };
     this.track(this.records.replace(summary));
-    this.changeSettings(signature.listed ? { name: signature.name } : {});
+    // A name that is typed and then declined is not kept.
+    this.changeSettings(
+      signature.listed ? { name: signature.name } : wasTyped ? { name: this.#nameAtEnd } : {},
+    );
   }
 
-  /** Takes over the latest saved game that is `wanted`, paused. False if there is none. */
+  /** Files any game that ended just before its program was stopped. */
+  async recoverFinishedGames(): Promise<void> {
+    await this.#savedGames();
+  }
+
+  /** The running games other than the one in hand, for `resume`. */
+  async otherGames(): Promise<SavedGame[]> {
+    await this.settled();
+    return (await this.#savedGames()).filter(({ recording }) => recording.id !== this.#session.recording.id);
+  }
+
+  /** Takes over the first saved game that is `wanted`, paused. False if there is none. A running one is kept for later. */
   async resume(wanted: (game: SavedGame) => boolean = () => true): Promise<boolean> {
     try {
-      const games = await savedGames(
-        this.#store,
-        (recording, playback) => this.#file(recording, summarise(recording, playback, this.settings.name)),
-        (warning) => this.warn(warning),
-      );
-      for (const { journal, ...game } of games) {
+      for (const { journal, ...game } of await this.#savedGames()) {
         const { recording } = game;
         const key = journalKey(this.owner, recording);
         if (!wanted(game) || !(await this.#store.takeOver(journal, key, makeRecording(recording)))) continue;
+        this.#keepForLater();
         this.#hold(recording, true);
         this.#applyControls();
         this.input({ kind: this.#session.game.status === 'playing' ? 'pause' : 'let-go' });
@@ -295,6 +315,14 @@ export class Player extends Changing<Effect> {
       this.warn('not-saving');
     }
     return false;
+  }
+
+  /** Deletes every game, the one in hand too, and the quiz's best runs. Rejects if the store does. */
+  async clearRecords(): Promise<void> {
+    this.#hold(this.#newRecording(), false);
+    this.changeSettings({ quiz3: 0, quiz6: 0, quiz9: 0 });
+    await this.settled();
+    await this.records.clear();
   }
 
   #follow(effect: Effect, mustSave: boolean): void {
@@ -326,6 +354,24 @@ export class Player extends Changing<Effect> {
     const setup = { ...termsOf(this.settings), origin: 'dealt', questionMarks, chording } as const;
     const [id, date] = [this.#platform.entropy(), this.#platform.date()];
     return { id, date, ...setup, layout: null, start: null, events: [] };
+  }
+
+  /** Leaves a running game in the store, paused, and holds a blank one in its place. */
+  #keepForLater(): void {
+    if (this.#session.game.status !== 'playing') return;
+    this.input({ kind: 'pause' });
+    this.#hold(this.#newRecording(), false);
+  }
+
+  #savedGames(): ReturnType<typeof savedGames> {
+    return savedGames(
+      this.#store,
+      (recording, playback) => this.#file(recording, summarise(recording, playback, this.settings.name)),
+      (warning) => this.warn(warning),
+    ).catch(() => {
+      this.warn('not-saving');
+      return [];
+    });
   }
 
   #replace(recording: Recording, seed?: string): void {
@@ -381,12 +427,14 @@ export class Player extends Changing<Effect> {
       signed: false,
     };
     this.#outcome = outcome;
+    this.#nameAtEnd = this.settings.name;
     if (!(await this.#save())) return;
     if (await this.#file(recording, outcome.summary)) await writer.drop();
     if (outcome.summary.result !== 'won') return;
 
-    const { games } = await this.records.history();
-    if (this.#outcome !== outcome) return;
+    const { games, unreadable } = await this.records.history();
+    if (unreadable) this.warn('unreadable-records');
+    if (unreadable || this.#outcome !== outcome) return;
     const { day } = outcome.summary;
     const daily = day === undefined ? undefined : dailyStanding(games, day);
     this.#outcome = { ...outcome, standing: standingOf(outcome.summary, games), daily };

@@ -1,5 +1,5 @@
 import { hasCode } from '../engine/error.js';
-import { DEFAULT_SETTINGS, parseSettings, SETTINGS_VERSION, type Settings } from './settings.js';
+import { DEFAULT_SETTINGS, mergeRules, parseSettings, SETTINGS_VERSION, type Settings } from './settings.js';
 import type { Store } from './store.js';
 
 /** The settings in force, and their saving. Settings that could not be read are never written over. */
@@ -8,6 +8,8 @@ export class Preferences {
 
   readonly #store: Store;
   readonly #warn: (warning: 'newer-data' | 'not-saving') => void;
+  /** How many times each setting has been revised. */
+  readonly #revisions = new Map<keyof Settings, number>();
   #mayWrite = false;
 
   constructor(store: Store, warn: (warning: 'newer-data' | 'not-saving') => void) {
@@ -24,11 +26,15 @@ export class Preferences {
     }
   }
 
-  async save(changes: Partial<Settings>): Promise<void> {
-    if (!this.#mayWrite) return;
-    await this.#store
-      .writeSettings({ ...changes, version: SETTINGS_VERSION })
-      .catch(() => this.#warn('not-saving'));
+  /** Of the house rules it saves only those that differ from `before`, as another tab may have switched others. */
+  async save(changes: Partial<Settings>, before: Settings): Promise<void> {
+    const { rules } = changes;
+    if (rules) {
+      await this.#reviseStored((stored) => ({
+        ...changes,
+        rules: mergeRules(stored.rules, before.rules, rules),
+      }));
+    } else await this.#write(() => this.#store.writeSettings({ ...changes, version: SETTINGS_VERSION }));
   }
 
   /** Changes a setting at once, and then in the store, where another tab or terminal may have changed it since. */
@@ -36,12 +42,30 @@ export class Preferences {
     name: Name,
     change: (value: Settings[Name]) => Settings[Name],
   ): Promise<void> {
-    this.values = { ...this.values, [name]: change(this.values[name]) };
-    const stored = await this.#store
-      .readSettings()
-      .then(parseSettings)
-      .catch(() => this.values);
-    this.values = { ...this.values, [name]: change(stored[name]) };
-    await this.save({ [name]: this.values[name] });
+    const expected = change(this.values[name]);
+    this.values = { ...this.values, [name]: expected };
+    const revision = (this.#revisions.get(name) ?? 0) + 1;
+    this.#revisions.set(name, revision);
+    let revised = expected;
+    await this.#reviseStored((stored) => {
+      revised = change(stored[name]);
+      return { [name]: revised };
+    });
+    // A change that was made meanwhile is later than this one, and stands.
+    if (this.#revisions.get(name) === revision && this.values[name] === expected)
+      this.values = { ...this.values, [name]: revised };
+  }
+
+  #reviseStored(revise: (stored: Settings) => Partial<Settings>): Promise<void> {
+    return this.#write(() =>
+      this.#store.reviseSettings((stored) => ({
+        ...revise(parseSettings(stored)),
+        version: SETTINGS_VERSION,
+      })),
+    );
+  }
+
+  async #write(change: () => Promise<void>): Promise<void> {
+    if (this.#mayWrite) await change().catch(() => this.#warn('not-saving'));
   }
 }

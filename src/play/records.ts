@@ -1,25 +1,43 @@
 import { hasCode } from '../engine/error.js';
+import { parseRecording } from '../formats/recording.js';
+import { Playback } from '../replay/playback.js';
 import { MemoryStore } from './memory-store.js';
 import type { FinishedGame, Store } from './store.js';
 import { parseSummary, type Summary } from './summary.js';
 
+export interface PastGame extends Summary {
+  /** Set where the bot opened the first cell. */
+  readonly begunByBot?: true;
+}
+
 export interface History {
   /** In the order played. */
-  readonly games: Summary[];
+  readonly games: PastGame[];
   /** Records that were left as they are, and out of `games`. */
   readonly damaged: number;
   readonly newer: number;
+  /** True where the store could not be read. `games` then holds only those that could not be saved either. */
+  readonly unreadable: boolean;
+}
+
+function isBegunByBot(data: unknown): boolean {
+  const recording = parseRecording(data);
+  const handover = recording.events.findIndex(({ kind }) => kind === 'bot');
+  return new Playback({ ...recording, events: recording.events.slice(0, handover) }).game.status === 'ready';
 }
 
 /** The finished games. What the store refuses stays in memory, where it still counts and can be exported. */
 export class Records {
-  readonly #store: Store;
-  readonly #unsaved = new MemoryStore();
-  readonly #onFailure: () => void;
+  readonly store: Store;
+  readonly unsaved = new MemoryStore();
 
-  constructor(store: Store, onFailure: () => void) {
-    this.#store = store;
-    this.#onFailure = onFailure;
+  readonly #onWriteFailure: () => void;
+  /** By a game's id. Only the recording tells, so it is read once for each game that the bot had a part in. */
+  readonly #begunByBot = new Map<string, boolean>();
+
+  constructor(store: Store, onWriteFailure: () => void) {
+    this.store = store;
+    this.#onWriteFailure = onWriteFailure;
   }
 
   /** Whether the store took it. */
@@ -28,44 +46,66 @@ export class Records {
   }
 
   async replace(summary: Summary): Promise<void> {
-    await this.#unsaved.replaceSummary(summary);
+    await this.unsaved.replaceSummary(summary);
     await this.#write((store) => store.replaceSummary(summary));
   }
 
-  /** Gives how many were new. Rejects if the store does: an import that is not kept must say so. */
-  import(games: readonly FinishedGame[]): Promise<number> {
-    return this.#store.addGames(games);
+  /** Deletes every game, running or finished. Rejects if the store does. */
+  async clear(): Promise<void> {
+    await Promise.all([this.store.clearGames(), this.unsaved.clearGames()]);
   }
 
   async history(): Promise<History> {
-    const stored = await this.#store.readSummaries().catch(() => {
-      this.#onFailure();
-      return [];
-    });
-    const games = new Map<string, Summary>();
-    const skipped = { damaged: 0, newer: 0 };
-    for (const data of [...(await this.#unsaved.readSummaries()), ...stored]) {
+    // The ids come first, so that a game which is added meanwhile does not look like one that lost its summary.
+    const ids = await this.store.readGameIds().catch(() => []);
+    const stored = await this.store.readSummaries().catch(() => null);
+    const games = new Map<string, PastGame>();
+    const skipped = { damaged: stored ? Math.max(0, ids.length - stored.length) : 0, newer: 0 };
+    for (const data of [...(await this.unsaved.readSummaries()), ...(stored ?? [])]) {
       try {
         const summary = parseSummary(data);
-        games.set(summary.id, summary);
+        const byBot = summary.unranked.includes('bot') && (await this.#wasBegunByBot(summary.id));
+        games.set(summary.id, byBot ? { ...summary, begunByBot: true } : summary);
       } catch (error) {
         skipped[hasCode(error, 'newer-version') ? 'newer' : 'damaged']++;
       }
     }
-    return { games: [...games.values()].sort((a, b) => a.date - b.date), ...skipped };
+    return { games: [...games.values()].sort((a, b) => a.date - b.date), ...skipped, unreadable: !stored };
+  }
+
+  /** Null where it is missing or damaged. Throws for one from a newer version. */
+  async summary(id: string): Promise<Summary | null> {
+    try {
+      return parseSummary((await this.unsaved.readSummary(id)) ?? (await this.store.readSummary(id)));
+    } catch (error) {
+      if (hasCode(error, 'newer-version')) throw error;
+      return null;
+    }
   }
 
   async recording(id: string): Promise<unknown> {
-    return (await this.#unsaved.readRecording(id)) ?? this.#store.readRecording(id);
+    return (await this.unsaved.readRecording(id)) ?? this.store.readRecording(id);
+  }
+
+  async #wasBegunByBot(id: string): Promise<boolean> {
+    const known = this.#begunByBot.get(id);
+    // A game with a damaged recording is taken for the bot's, as most games that it plays are.
+    const byBot =
+      known ??
+      (await this.recording(id)
+        .then(isBegunByBot)
+        .catch(() => true));
+    this.#begunByBot.set(id, byBot);
+    return byBot;
   }
 
   async #write(change: (store: Store) => Promise<unknown>): Promise<boolean> {
     try {
-      await change(this.#store);
+      await change(this.store);
       return true;
     } catch {
-      await change(this.#unsaved);
-      this.#onFailure();
+      await change(this.unsaved);
+      this.#onWriteFailure();
       return false;
     }
   }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { finish, playerOn } from '../../tests/boards.js';
+import { exportedText, finish, playerOn } from '../../tests/boards.js';
 import { coached, seen } from '../../tests/coached.js';
-import { exportHistory, importHistory } from './archive.js';
+import { importHistory } from './history-import.js';
 
 const ROW = ['.*..*.*.'];
 const gamesOf = async (player) => (await player.records.history()).games;
@@ -63,9 +63,7 @@ test('the loss stays on record, and the unranked game that goes on survives a re
     ['won', ['retried', 'paused', 'assisted']],
   ]);
 
-  const lines = [];
-  await exportHistory(later.player.records, (line) => lines.push(line));
   const { player } = await playerOn();
-  await importHistory(player.records, { size: 1, text: lines });
+  await importHistory(player.records, [await exportedText(later.player)]);
   expect(await gamesOf(player)).toEqual(games);
 });

@@ -7,9 +7,14 @@ import type { Journal, Store } from './store.js';
 export interface SavedGame {
   readonly owner: string;
   readonly recording: Recording;
+  /** The game time so far, in milliseconds. Null until a cell has been opened. */
+  readonly time: number | null;
 }
 
-/** The running games, latest first. On the way it files any game that ended just before its program was stopped. */
+/**
+ * The running games: those that have begun before those that have not, and the latest first. On the way it files
+ * any game that ended just before its program was stopped.
+ */
 export async function savedGames(
   store: Store,
   file: (recording: Recording, playback: Playback) => Promise<boolean>,
@@ -28,8 +33,11 @@ export async function savedGames(
       warn(newer ? 'newer-data' : 'damaged-game');
       continue;
     }
-    if (!playback.game.over) games.push({ journal, owner: ownerOf(journal), recording });
+    const time = playback.game.status === 'ready' ? null : playback.duration;
+    if (!playback.game.over) games.push({ journal, owner: ownerOf(journal), recording, time });
     else if (await file(recording, playback)) await store.dropJournal(journal.key);
   }
-  return games.sort((a, b) => b.recording.date - a.recording.date);
+  return games.sort(
+    (a, b) => Number(a.time === null) - Number(b.time === null) || b.recording.date - a.recording.date,
+  );
 }

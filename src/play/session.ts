@@ -5,7 +5,7 @@ import type { Layout } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';
 import type { Grade } from '../engine/rules.js';
 import { type Effect, Playback } from '../replay/playback.js';
-import type { GameEvent, Input, Move, Recording } from '../replay/recording.js';
+import { type GameEvent, type Input, MAX_EVENTS, type Move, type Recording } from '../replay/recording.js';
 import type { DealRequest, Platform } from './platform.js';
 
 /** Two more looks, for covered cells: the one that a known layout was dealt for, and a mine that has exploded before. */
@@ -105,6 +105,9 @@ export class Session {
     if (game.over || this.request || (this.paused && (touchesBoard || input.kind === 'pause'))) return null;
     // Until the game begins there is no clock to stop, and a hovering pointer is not part of it.
     if (ready && (input.kind === 'pause' || (input.kind === 'mv' && !playback.mouse.held))) return null;
+    // A recording past the limit could not be read back. The pointer's path is given up first, and giving up last.
+    const room = MAX_EVENTS - this.recording.events.length;
+    if (room <= (input.kind === 'mv' ? MAX_EVENTS / 4 : input.kind === 'give-up' ? 0 : 1)) return null;
 
     const event = { ...input, time: this.#now() };
     const effect = playback.apply(event);

@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { LEVELS, levelOf } from '../engine/board.js';
 import { mostMines, type Terms } from '../engine/deal.js';
-import { type Grade, LOGICS, MODES, type Mode } from '../engine/rules.js';
+import {
+  type Grade,
+  HOUSE_RULES,
+  type HouseRules,
+  LOGICS,
+  MODES,
+  type Mode,
+  toggleRule,
+} from '../engine/rules.js';
 import { Count, checkedBy, checkVersion, StoredBoard, StoredRules } from '../formats/schema.js';
 import { CHORDINGS } from '../replay/recording.js';
 import { DEFAULT_KEYS, KEY_ACTIONS, type Keys } from './keys.js';
@@ -65,6 +73,17 @@ export function parseSettings(data: Record<string, unknown>): Settings {
 }
 
 export const DEFAULT_SETTINGS = parseSettings({});
+
+/** Makes the change from `before` to `after` in a third set of rules, and leaves its other rules as they are. */
+export function mergeRules(rules: HouseRules, before: HouseRules, after: HouseRules): HouseRules {
+  let merged = rules;
+  for (const rule of HOUSE_RULES) {
+    if (before[rule] === after[rule]) continue;
+    if (!merged[rule] !== !after[rule]) merged = toggleRule(merged, rule);
+    if (after[rule]) merged = { ...merged, [rule]: after[rule] };
+  }
+  return merged;
+}
 
 /** What the next game is dealt by. The levels are no-guess unless the player says otherwise, or plays with Spread. */
 export function termsOf({ board, mode: chosen, logic, rules }: Settings): Terms & { logic?: Grade } {

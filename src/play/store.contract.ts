@@ -32,6 +32,13 @@ export function keepsTheContract(create) {
     });
   });
 
+  test('two writers that revise one setting at once both have their way', async () => {
+    const stores = await connect();
+    const addOne = (store) => store.reviseSettings(({ count = 0 }) => ({ count: count + 1 }));
+    await Promise.all([...stores, ...stores].map(addOne));
+    expect(await stores[0].readSettings()).toEqual({ count: 4 });
+  });
+
   test('journals keep their entries apart and in order', async () => {
     const [one, other] = await connect();
     const entries = Array.from({ length: 12 }, (_, at) => ({ events: String(at) }));
@@ -77,6 +84,23 @@ export function keepsTheContract(create) {
     expect(await one.addGames([game('a', 'changed')])).toBe(0);
     expect(await one.readSummaries()).toEqual(['a', 'b', 'c'].map((id) => game(id).summary));
     expect(await one.readRecording('c')).toEqual(game('c').recording);
+  });
+
+  test('a game can be replaced whole, and clearing the games leaves only the settings', async () => {
+    const [store] = await connect();
+    await store.writeSettings({ sound: false });
+    await store.append('a/1', 0, {});
+    await store.addGames([game('a'), game('b')]);
+    await store.replaceGame({ ...game('a', 'Ann'), recording: {} });
+    expect(
+      await Promise.all([store.readGameIds(), store.readSummary('a'), store.readRecording('a')]),
+    ).toEqual([['a', 'b'], { id: 'a', name: 'Ann' }, {}]);
+    await store.clearGames();
+    expect(await Promise.all([store.readGameIds(), store.readJournals(), store.readSettings()])).toEqual([
+      [],
+      [],
+      { sound: false },
+    ]);
   });
 
   test('only the summary of a known game is replaced', async () => {

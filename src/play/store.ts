@@ -1,6 +1,9 @@
 import type { StoredRecording } from '../formats/recording.js';
 import type { Summary } from './summary.js';
 
+/** Both databases keep games in these tables, and have one more, `settings`. */
+export const GAME_TABLES = ['journals', 'summaries', 'recordings', 'damaged'];
+
 /** A running game: its whole recording as entry 0, then what each later save added. */
 export interface Journal {
   readonly key: string;
@@ -20,6 +23,8 @@ export interface Store {
   readSettings(): Promise<Record<string, unknown>>;
   /** Leaves the settings that are not named as they are. */
   writeSettings(changes: Record<string, unknown>): Promise<void>;
+  /** The same, for changes that depend on what is stored. No other writer comes between. */
+  reviseSettings(revise: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void>;
 
   readJournals(): Promise<Journal[]>;
   /** Entry 0 starts a journal. A later one gives false if the journal is gone. */
@@ -31,9 +36,16 @@ export interface Store {
   setAside(journal: Journal): Promise<void>;
 
   readSummaries(): Promise<unknown[]>;
+  /** Of every game that has a summary or a recording. */
+  readGameIds(): Promise<string[]>;
+  readSummary(id: string): Promise<unknown>;
   readRecording(id: string): Promise<unknown>;
   /** Skips the games that it already holds, and gives how many it added. */
   addGames(games: readonly FinishedGame[]): Promise<number>;
   /** Rewrites the summary of a game that it holds. */
   replaceSummary(summary: Summary): Promise<void>;
+  /** Writes both halves of a game over whatever it holds of it. */
+  replaceGame(game: FinishedGame): Promise<void>;
+  /** Deletes every game: finished, running and set aside. The settings stay. */
+  clearGames(): Promise<void>;
 }

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type Libsql from 'libsql';
+import { DemineError, hasCode } from '../engine/error.js';
 
 /** How long to wait for another process's write to end. */
 const BUSY_TIMEOUT_MS = 10_000;
@@ -7,14 +8,31 @@ const BUSY_TIMEOUT_MS = 10_000;
 /** Strings and numbers only: libsql aborts the process when it is given a boolean or a lone Buffer. */
 type Value = string | number;
 
+/** Loaded on first use, so that a platform without its binary can still play. */
+function loadLibsql(): typeof Libsql {
+  try {
+    return createRequire(import.meta.url)('libsql');
+  } catch {
+    throw new DemineError(
+      'unsupported',
+      `libsql, the SQLite library, has no working binary here for ${process.platform} on ${process.arch}`,
+    );
+  }
+}
+
+export function isDamage(error: unknown): boolean {
+  return (
+    hasCode(error, 'damaged-data') || /malformed|not a database|unsupported file format/.test(String(error))
+  );
+}
+
 /** A SQLite file, through the few calls that the store needs. */
 export class Database {
   readonly #connection: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement>();
 
   constructor(path: string) {
-    // Required here and not imported above, so that a platform without its binary can still play.
-    const Connection: typeof Libsql = createRequire(import.meta.url)('libsql');
+    const Connection = loadLibsql();
     this.#connection = new Connection(path);
     this.script(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
   }

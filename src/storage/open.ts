@@ -1,9 +1,10 @@
-import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import envPaths from 'env-paths';
 import { DemineError } from '../engine/error.js';
 import { Database } from './database.js';
+import { makePrivate, OWNER_ONLY } from './private-files.js';
 import { SqliteStore } from './store.js';
 
 /** "Dmne", in the file's header. */
@@ -38,6 +39,38 @@ function isWritable(path: string): boolean {
     // Asking whether it exists would race with another process that is making it.
     return (error as NodeJS.ErrnoException).code === 'ENOENT';
   }
+}
+
+function canWrite(folder: string): boolean {
+  return isWritable(folder) && isWritable(databaseIn(folder));
+}
+
+/** What SQLite is to open: the path, or a URI that asks for reading alone where nothing can be written. */
+export function locationOf(folder: string): string {
+  const path = databaseIn(folder);
+  if (canWrite(folder)) return path;
+  // A reader needs to make a log file beside the database, unless it is told that nothing can change.
+  return `${pathToFileURL(path)}?${existsSync(`${path}-wal`) ? 'mode=ro' : 'immutable=1'}`;
+}
+
+/** Whether a file with this header is one that this version of Demine reads. */
+export function isOurs({ applicationId, version }: { applicationId: number; version: number }): boolean {
+  return applicationId === APPLICATION_ID && version <= MIGRATIONS.length;
+}
+
+/** SQLite would make the file readable by everyone. */
+function createPrivately(path: string): void {
+  if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: OWNER_ONLY });
+}
+
+/** Makes a new database with empty tables, and lets go of it. */
+export function createDatabase(path: string): void {
+  createPrivately(path);
+  const database = new Database(path);
+  database.script(
+    `PRAGMA journal_mode = WAL; ${MIGRATIONS.join('\n')} PRAGMA user_version = ${MIGRATIONS.length}`,
+  );
+  database.close();
 }
 
 /** Looks without changing anything, and gives the schema's version. */
@@ -75,16 +108,18 @@ function migrate(database: Database): void {
 export function openStore(folder: string): SqliteStore {
   const path = databaseIn(folder);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const writable = isWritable(folder) && isWritable(path);
+  const writable = canWrite(folder);
   if (!writable && !existsSync(path)) throw new DemineError('cannot-write', 'its folder is read-only');
 
-  // A reader needs to make a log file beside the database, unless it is told that nothing can change.
-  const readOnly = `${pathToFileURL(path)}?${existsSync(`${path}-wal`) ? 'mode=ro' : 'immutable=1'}`;
-  const database = new Database(writable ? path : readOnly);
+  createPrivately(path);
+  makePrivate(path);
+  const database = new Database(locationOf(folder));
   try {
     if (inspect(database, path) < MIGRATIONS.length) migrate(database);
     // With a write-ahead log this survives a killed process whole, and a power cut undamaged.
     database.script('PRAGMA synchronous = NORMAL');
+    // A key or a game that is deleted must not stay in the file's free space.
+    database.script('PRAGMA secure_delete = ON');
     return new SqliteStore(database, writable);
   } catch (error) {
     database.close();

@@ -1,9 +1,9 @@
-import type { FinishedGame, Journal, Store } from '../play/store.js';
+import { type FinishedGame, GAME_TABLES, type Journal, type Store } from '../play/store.js';
 import type { Summary } from '../play/summary.js';
 import type { Database } from './database.js';
 
 /** Text that is not JSON reads as null, which the play layer reports as one damaged item. */
-function parse(text: string | number | undefined): unknown {
+export function parseValue(text: string | number | undefined): unknown {
   try {
     return text === undefined ? undefined : JSON.parse(String(text));
   } catch {
@@ -33,16 +33,15 @@ export class SqliteStore implements Store {
   }
 
   async readSettings(): Promise<Record<string, unknown>> {
-    const rows = this.#database.rows('SELECT CAST(name AS BLOB), CAST(value AS BLOB) FROM settings');
-    return Object.fromEntries(rows.map(([name, value]) => [name, parse(value)]));
+    return this.#settings();
   }
 
   async writeSettings(changes: Record<string, unknown>): Promise<void> {
-    this.#database.transaction(() => {
-      for (const [name, value] of Object.entries(changes)) {
-        this.#database.run('INSERT OR REPLACE INTO settings VALUES (?, ?)', name, json(value));
-      }
-    });
+    this.#database.transaction(() => this.#putSettings(changes));
+  }
+
+  async reviseSettings(revise: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void> {
+    this.#database.transaction(() => this.#putSettings(revise(this.#settings())));
   }
 
   async readJournals(): Promise<Journal[]> {
@@ -52,7 +51,7 @@ export class SqliteStore implements Store {
     );
     for (const [key, entry] of rows) {
       if (!journals.has(key)) journals.set(key, []);
-      journals.get(key)?.push(parse(entry));
+      journals.get(key)?.push(parseValue(entry));
     }
     return [...journals].map(([key, entries]) => ({ key, entries }));
   }
@@ -90,11 +89,24 @@ export class SqliteStore implements Store {
   async readSummaries(): Promise<unknown[]> {
     return this.#database
       .rows('SELECT CAST(summary AS BLOB) FROM summaries')
-      .map(([summary]) => parse(summary));
+      .map(([summary]) => parseValue(summary));
+  }
+
+  async readGameIds(): Promise<string[]> {
+    const ids = this.#database.rows<[string]>(
+      'SELECT CAST(id AS BLOB) FROM summaries UNION SELECT CAST(id AS BLOB) FROM recordings',
+    );
+    return ids.flat();
+  }
+
+  async readSummary(id: string): Promise<unknown> {
+    return parseValue(this.#database.value('SELECT CAST(summary AS BLOB) FROM summaries WHERE id = ?', id));
   }
 
   async readRecording(id: string): Promise<unknown> {
-    return parse(this.#database.value('SELECT CAST(recording AS BLOB) FROM recordings WHERE id = ?', id));
+    return parseValue(
+      this.#database.value('SELECT CAST(recording AS BLOB) FROM recordings WHERE id = ?', id),
+    );
   }
 
   async addGames(games: readonly FinishedGame[]): Promise<number> {
@@ -114,6 +126,30 @@ export class SqliteStore implements Store {
     this.#database.transaction(() =>
       this.#database.run('UPDATE summaries SET summary = ? WHERE id = ?', json(summary), summary.id),
     );
+  }
+
+  async replaceGame({ summary, recording }: FinishedGame): Promise<void> {
+    this.#database.transaction(() => {
+      this.#database.run('INSERT OR REPLACE INTO summaries VALUES (?, ?)', summary.id, json(summary));
+      this.#database.run('INSERT OR REPLACE INTO recordings VALUES (?, ?)', summary.id, json(recording));
+    });
+  }
+
+  async clearGames(): Promise<void> {
+    this.#database.transaction(() => {
+      for (const table of GAME_TABLES) this.#database.run(`DELETE FROM ${table}`);
+    });
+  }
+
+  #settings(): Record<string, unknown> {
+    const rows = this.#database.rows('SELECT CAST(name AS BLOB), CAST(value AS BLOB) FROM settings');
+    return Object.fromEntries(rows.map(([name, value]) => [name, parseValue(value)]));
+  }
+
+  #putSettings(changes: Record<string, unknown>): void {
+    for (const [name, value] of Object.entries(changes)) {
+      this.#database.run('INSERT OR REPLACE INTO settings VALUES (?, ?)', name, json(value));
+    }
   }
 
   #putEntry(key: string, index: number, entry: unknown): void {

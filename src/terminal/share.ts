@@ -19,9 +19,11 @@ export async function shareInLines(player: Player, t: TerminalMessages): Promise
   };
   const lines = [t.share.board, linkTo({ ...recording, layout, kind: 'board' })];
   if (game.over) {
-    const name = player.outcome?.summary.listed ? player.outcome.summary.name : '';
-    const replay = linkTo({ kind: 'replay', player: name, recording: { ...recording, layout } });
-    return [...lines, t.share.replay, replay];
+    const name = player.outcome?.summary.name;
+    const replayBy = (by: string): string =>
+      linkTo({ kind: 'replay', player: by, recording: { ...recording, layout } });
+    const named = name ? [t.share.namedReplay(name), replayBy(name)] : [];
+    return [...lines, t.share.replay, replayBy(''), ...named];
   }
   // The link tells where the mines are, which is the greatest of hints.
   player.input({ kind: 'hint' });

@@ -3,11 +3,17 @@ import type { Player } from '../play/player.js';
 
 export const INTERRUPTED = 128 + constants.signals.SIGINT;
 
-/** Calls `end` with the exit status that a shell expects for the signal. The same signal again is fatal at once. */
-export function onEndingSignal(end: (status: number) => void): void {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
-    process.once(signal, () => end(128 + constants.signals[signal]));
-  }
+/**
+ * Calls `end` with the exit status that a shell expects for the signal. The same signal again is fatal at once.
+ * Returns the way to stop listening.
+ */
+export function onEndingSignal(end: (status: number) => void): () => void {
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+  const listener = (signal: NodeJS.Signals): void => end(128 + constants.signals[signal]);
+  for (const signal of signals) process.once(signal, listener);
+  return () => {
+    for (const signal of signals) process.off(signal, listener);
+  };
 }
 
 /**

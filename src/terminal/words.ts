@@ -6,8 +6,8 @@ import type { TerminalMessages } from '../i18n/terminal.js';
 import { hallOfFame, playedOn, statisticsOf } from '../play/history.js';
 import type { Outcome } from '../play/player.js';
 import type { Quiz } from '../play/quiz.js';
+import type { PastGame } from '../play/records.js';
 import type { Session } from '../play/session.js';
-import type { Summary } from '../play/summary.js';
 import type { Period, Category as Ranked, Ranking } from '../protocol/schemas.js';
 import type { Move } from '../replay/recording.js';
 import { table } from './text.js';
@@ -53,11 +53,11 @@ export function scoreOf({ side, streak, best }: Quiz, t: TerminalMessages): stri
 export interface Category {
   readonly board: Board;
   readonly mode: Mode;
-  readonly games: readonly Summary[];
+  readonly games: readonly PastGame[];
 }
 
 /** The games by board and mode: the levels in their order, then custom boards as first played. */
-export function categoriesOf(history: readonly Summary[]): Category[] {
+export function categoriesOf(history: readonly PastGame[]): Category[] {
   const boards = [...Object.values(LEVELS), ...history.map(({ board }) => board)];
   return [...new Map(boards.map((board) => [makeBoard(board), board])).values()]
     .flatMap((board) => MODES.map((mode) => ({ board, mode, games: playedOn(history, board, mode) })))
@@ -81,7 +81,8 @@ export function categoryInLines({ board, mode, games }: Category, t: TerminalMes
     name || t.anonymous,
   ]);
   const body = [
-    ...table([figures.slice(0, 3), figures.slice(3)]),
+    ...table([figures.slice(0, 3), figures.slice(3, 6)]),
+    ...figures.slice(6),
     ...(hall.length > 0 ? ['', ...table(hall, [0, 1])] : levelOf(board) ? [t.emptyHall] : []),
   ];
   return [`${t.boardName(board)} · ${t.modes[mode].name}`, ...body.map((line) => line && `  ${line}`)];

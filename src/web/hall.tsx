@@ -1,12 +1,12 @@
 /** The hall of fame of the server that this page came from. It loads only for a player who has a use for it. */
 import type { ComponentType, JSX } from 'preact';
-import { fateInWords } from '../i18n/hall.js';
+import { fateInWords, noticeInWords } from '../i18n/hall.js';
+import { MENU_MESSAGES } from '../i18n/menu.js';
 import { Membership } from '../play/membership.js';
-import type { Player } from '../play/player.js';
 import { HallClient } from '../protocol/client.js';
 import { follow } from './coach/following.js';
 import { entropy } from './entropy.js';
-import { useWatch } from './page.js';
+import { type Page, useWatch } from './page.js';
 import { useWords } from './words.js';
 
 export interface Hall {
@@ -15,11 +15,20 @@ export interface Hall {
   readonly Fate: ComponentType;
 }
 
-export function enterHall(player: Player, address: string, tabs: BroadcastChannel): Hall {
+export function enterHall(page: Page, address: string, tabs: BroadcastChannel): Hall {
+  const { player } = page;
   const wait = (milliseconds: number): Promise<void> =>
     new Promise((resolve) => setTimeout(resolve, milliseconds));
   const membership = new Membership(player, new HallClient(address), { entropy, wait });
-  membership.subscribe(() => tabs.postMessage(player.settings.halls));
+  let known = JSON.stringify(player.settings.halls);
+  membership.subscribe((notice) => {
+    if (notice) page.notice.value = noticeInWords(notice, MENU_MESSAGES[page.language.peek()]);
+    const halls = JSON.stringify(player.settings.halls);
+    if (halls !== known) player.settled().then(() => tabs.postMessage(null));
+    known = halls;
+  });
+  // The host may have restored the name since this device found it missing.
+  if (membership.awaitsName) membership.refresh();
   const Fate = (): JSX.Element => {
     const t = useWords();
     useWatch(() => membership.fate);

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { MemoryStore } from '../play/memory-store.js';
+import { MemoryStore, UnreadableStore } from '../play/memory-store.js';
 import type { Platform } from '../play/platform.js';
 import { Player } from '../play/player.js';
 import { App } from './app.js';
@@ -23,8 +23,11 @@ async function loadPlayer(): Promise<Player> {
   try {
     return await Player.load(await openStore(), platform);
   } catch (error) {
-    const player = await Player.load(new MemoryStore(), platform);
-    if ((error as Error).name === 'VersionError') player.warn('newer-data');
+    const { name } = error as Error;
+    // Where storage is denied or absent, there are no games to miss.
+    const isEmpty = name === 'SecurityError' || !globalThis.indexedDB;
+    const player = await Player.load(isEmpty ? new MemoryStore() : new UnreadableStore(), platform);
+    if (name === 'VersionError') player.warn('newer-data');
     player.warn('not-saving');
     return player;
   }
@@ -32,9 +35,9 @@ async function loadPlayer(): Promise<Player> {
 
 const player = await loadPlayer();
 await resumeTab(player);
-rejoinHall(player);
 playSounds(player);
 const page = createPage(player);
+rejoinHall(page);
 welcomeArrivals(page);
 render(
   <PageContext.Provider value={page}>

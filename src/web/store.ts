@@ -1,24 +1,36 @@
-import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import type { FinishedGame, Journal, Store } from '../play/store.js';
+import type { IDBPObjectStore, IDBPTransaction } from 'idb';
+import { type FinishedGame, GAME_TABLES, type Journal, type Store } from '../play/store.js';
 import type { Summary } from '../play/summary.js';
-
-const VERSION = 1;
-
-/** Some browsers never answer when storage is blocked. The game must start all the same. */
-const OPEN_TIMEOUT_MS = 4000;
-
-const TABLES = ['settings', 'journals', 'summaries', 'recordings', 'damaged'];
+import { Connection } from './connection.js';
 
 type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
 
 /** Journal entries are keyed by [journal, index]. */
 const entriesOf = (key: string): IDBKeyRange => IDBKeyRange.bound([key, 0], [key, Number.POSITIVE_INFINITY]);
 
-class IndexedStore implements Store {
-  readonly #database: IDBPDatabase;
+async function rowsOf(
+  table: Pick<IDBPObjectStore, 'getAllKeys' | 'getAll'>,
+): Promise<[IDBValidKey, unknown][]> {
+  const [keys, values] = await Promise.all([table.getAllKeys(), table.getAll()]);
+  return keys.map((key, at) => [key, values[at]]);
+}
 
-  constructor(database: IDBPDatabase) {
-    this.#database = database;
+function putSettings(writing: Writing, changes: Record<string, unknown>): Promise<unknown>[] {
+  return Object.entries(changes).map(([name, value]) => writing.objectStore('settings').put(value, name));
+}
+
+function putGame(writing: Writing, { summary, recording }: FinishedGame): Promise<unknown> {
+  return Promise.all([
+    writing.objectStore('summaries').put(summary, summary.id),
+    writing.objectStore('recordings').put(recording, summary.id),
+  ]);
+}
+
+class IndexedStore implements Store {
+  readonly #connection: Connection;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
   }
 
   async readSettings(): Promise<Record<string, unknown>> {
@@ -26,11 +38,13 @@ class IndexedStore implements Store {
   }
 
   async writeSettings(changes: Record<string, unknown>): Promise<void> {
-    await this.#write(['settings'], (writing) => {
-      const puts = Object.entries(changes).map(([name, value]) =>
-        writing.objectStore('settings').put(value, name),
-      );
-      return this.#commit(writing, puts);
+    await this.#write(['settings'], (writing) => this.#commit(writing, putSettings(writing, changes)));
+  }
+
+  async reviseSettings(revise: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void> {
+    await this.#write(['settings'], async (writing) => {
+      const stored = Object.fromEntries(await rowsOf(writing.objectStore('settings')));
+      return this.#commit(writing, putSettings(writing, revise(stored)));
     });
   }
 
@@ -51,7 +65,10 @@ class IndexedStore implements Store {
       const journals = writing.objectStore('journals');
       return this.#commit(writing, [journals.put(entry, [key, index]), journals.getKey([key, 0])]);
     });
+    const { journal } = this.#connection;
     if (first === undefined) await this.dropJournal(key);
+    else if (index === 0) this.#connection.journal = { key, entries: [entry] };
+    else if (journal?.key === key) journal.entries[index] = entry;
     return first !== undefined;
   }
 
@@ -61,11 +78,13 @@ class IndexedStore implements Store {
       const [count, first] = await Promise.all([journals.count(entriesOf(old)), journals.getKey([old, 0])]);
       if (count !== entries.length || first === undefined) return false;
       await Promise.all([journals.delete(entriesOf(old)), journals.put(entry, [key, 0])]);
+      this.#connection.journal = { key, entries: [entry] };
       return true;
     });
   }
 
   async dropJournal(key: string): Promise<void> {
+    if (this.#connection.journal?.key === key) this.#connection.journal = null;
     await this.#write(['journals'], (writing) =>
       this.#commit(writing, [writing.objectStore('journals').delete(entriesOf(key))]),
     );
@@ -81,23 +100,31 @@ class IndexedStore implements Store {
   }
 
   readSummaries(): Promise<unknown[]> {
-    return this.#database.getAll('summaries');
+    return this.#connection.use((database) => database.getAll('summaries'));
+  }
+
+  async readGameIds(): Promise<string[]> {
+    const ids = await this.#connection.use((database) =>
+      Promise.all([database.getAllKeys('summaries'), database.getAllKeys('recordings')]),
+    );
+    return [...new Set(ids.flat() as string[])];
+  }
+
+  readSummary(id: string): Promise<unknown> {
+    return this.#connection.use((database) => database.get('summaries', id));
   }
 
   readRecording(id: string): Promise<unknown> {
-    return this.#database.get('recordings', id);
+    return this.#connection.use((database) => database.get('recordings', id));
   }
 
   addGames(games: readonly FinishedGame[]): Promise<number> {
     return this.#write(['summaries', 'recordings'], async (writing) => {
       const summaries = writing.objectStore('summaries');
       let added = 0;
-      for (const { summary, recording } of games) {
-        if ((await summaries.getKey(summary.id)) !== undefined) continue;
-        await Promise.all([
-          summaries.put(summary, summary.id),
-          writing.objectStore('recordings').put(recording, summary.id),
-        ]);
+      for (const game of games) {
+        if ((await summaries.getKey(game.summary.id)) !== undefined) continue;
+        await putGame(writing, game);
         added++;
       }
       return added;
@@ -111,16 +138,27 @@ class IndexedStore implements Store {
     });
   }
 
-  async #rows(table: string): Promise<[IDBValidKey, unknown][]> {
-    const { store } = this.#database.transaction(table);
-    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    return keys.map((key, at) => [key, values[at]]);
+  async replaceGame(game: FinishedGame): Promise<void> {
+    await this.#write(['summaries', 'recordings'], (writing) => putGame(writing, game));
   }
 
-  async #write<Result>(tables: string[], work: (writing: Writing) => Promise<Result>): Promise<Result> {
-    const writing = this.#database.transaction(tables, 'readwrite');
-    const [result] = await Promise.all([(async () => work(writing))(), writing.done]);
-    return result;
+  async clearGames(): Promise<void> {
+    this.#connection.journal = null;
+    await this.#write(GAME_TABLES, (writing) =>
+      Promise.all(GAME_TABLES.map((table) => writing.objectStore(table).clear())),
+    );
+  }
+
+  #rows(table: string): Promise<[IDBValidKey, unknown][]> {
+    return this.#connection.use((database) => rowsOf(database.transaction(table).store));
+  }
+
+  #write<Result>(tables: string[], work: (writing: Writing) => Promise<Result>): Promise<Result> {
+    return this.#connection.use(async (database) => {
+      const writing = database.transaction(tables, 'readwrite');
+      const [result] = await Promise.all([(async () => work(writing))(), writing.done]);
+      return result;
+    });
   }
 
   /** A transaction that is told to commit goes through even if the page closes first. */
@@ -132,15 +170,7 @@ class IndexedStore implements Store {
 
 /** Rejects where storage is denied, and with a `VersionError` where it is from a newer version. */
 export async function openStore(name = 'demine'): Promise<Store> {
-  const opening = openDB(name, VERSION, {
-    upgrade(database) {
-      for (const table of TABLES) database.createObjectStore(table);
-    },
-    // A newer version in another tab wants to migrate. This tab goes on, and says that it is not saving.
-    blocking: (_from, _to, event) => (event.target as IDBDatabase).close(),
-  });
-  const timeout = new Promise<never>((_, reject) => {
-    setTimeout(() => reject(new Error('Storage did not answer.')), OPEN_TIMEOUT_MS);
-  });
-  return new IndexedStore(await Promise.race([opening, timeout]));
+  const connection = new Connection(name);
+  await connection.open();
+  return new IndexedStore(connection);
 }

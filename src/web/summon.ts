@@ -1,7 +1,6 @@
 /** The coach and the shared hall of fame load when they are first needed. */
 import { signal } from '@preact/signals';
 import type { Coach } from '../play/coach.js';
-import type { Player } from '../play/player.js';
 import type { Coaching } from './coach/coaching.js';
 import type { Hall } from './hall.js';
 import type { Page } from './page.js';
@@ -24,26 +23,28 @@ export const hall = signal<Hall | null>(null);
 /** The server is the page's own, so that the game makes no request to any other host. */
 const HALL_ADDRESS = new URL('.', location.href).href;
 
-/** Tells the other tabs of a name that is chosen or given up in this one. */
+/** Tells the other tabs that a name has been chosen or given up in this one. */
 const tabs = new BroadcastChannel('demine halls');
 
-export async function summonHall(player: Player): Promise<Hall> {
+export async function summonHall(page: Page): Promise<Hall> {
   const { enterHall } = await import('./hall.js');
-  hall.value ??= enterHall(player, HALL_ADDRESS, tabs);
+  hall.value ??= enterHall(page, HALL_ADDRESS, tabs);
   return hall.value;
 }
 
 /** The first screen does not wait for the hall of fame's code. A first click that comes before it does. */
-export function rejoinHall(player: Player): void {
-  tabs.onmessage = ({ data: halls }) => {
-    player.changeSettings({ halls }, false);
-    if (!hall.peek()) rejoinHall(player);
+export function rejoinHall(page: Page): void {
+  const { player } = page;
+  // The store is read again, as a message could be older than a sign-out.
+  tabs.onmessage = async () => {
+    await Promise.all((['halls', 'name'] as const).map((name) => player.revise(name, (stored) => stored)));
+    if (!hall.peek()) rejoinHall(page);
   };
-  const name = player.settings.halls[HALL_ADDRESS]?.name;
-  if (!name) return;
-  const loaded = summonHall(player).catch(() => null);
+  const member = player.settings.halls[HALL_ADDRESS];
+  if (!member) return;
+  const loaded = summonHall(page).catch(() => null);
   player.referee = {
-    name,
+    name: member.name,
     deal: async (session, start) => (await loaded)?.membership.deal(session, start) ?? null,
   };
 }

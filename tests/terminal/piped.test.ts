@@ -1,9 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { deal } from '../../src/index.js';
 import { Database } from '../../src/storage/database.js';
 import { demine, fileOf, scratch, start, stored } from './command.js';
+import { DEMINE } from './tmux.js';
 
 const CORNER = '.*..\n....\n..*.\n';
 const FROZEN = 'tests/frozen/history-1.jsonl';
@@ -110,19 +112,21 @@ describe('records', () => {
     expect(await records('beginner', '--mode', 'modern')).toBe(
       [
         'Beginner - Modern',
-        '  Games: 2   Win rate: 50%   Mean 3BV/s: 1.30',
-        '  Streak: 0  Best streak: 1  Mean efficiency: 100%',
+        '  Games: 1   Win rate: 100%  Mean 3BV/s: 1.30',
+        '  Streak: 1  Best streak: 1  Mean efficiency: 100%',
         '',
         '  1.  1.534 s  2026-12-25  李雷\n',
       ].join('\n'),
     );
     expect(JSON.parse((await records('--json')).split('\n')[0])).toMatchObject({
       level: 'beginner',
-      played: 2,
+      played: 1,
       hallOfFame: [{ time: 1534 }],
     });
     await records('--export', `${env.DEMINE_HOME}/out`);
-    expect(readFileSync(`${env.DEMINE_HOME}/out`, 'utf8')).toBe(readFileSync(FROZEN, 'utf8'));
+    expect(readFileSync(`${env.DEMINE_HOME}/out`, 'utf8')).toBe(
+      readFileSync('tests/frozen/history-1-counted.jsonl', 'utf8'),
+    );
     expect((await demine(['records', '--export', `${env.DEMINE_HOME}/demine.db`], '', env)).status).toBe(2);
   });
 
@@ -174,12 +178,12 @@ describe('a data folder that cannot be used is left as it is', () => {
   const edit = (change) => (path) => writeFileSync(path, change(readFileSync(path)));
 
   test.each([
-    ['overwritten', /damaged/, edit((bytes) => bytes.fill('x'))],
-    ['cut short', /damaged/, edit((bytes) => bytes.subarray(0, 9000))],
-    ['with a bad page', /damaged/, edit((bytes) => bytes.fill(0xff, 4096 * 5, 4096 * 6))],
-    ['of another program', /damaged/, sql('PRAGMA application_id = 1')],
-    ['from a newer version', /newer/, sql('PRAGMA user_version = 99')],
-  ])('%s', async (_, warning, spoil) => {
+    ['overwritten', /damaged/, 2, edit((bytes) => bytes.fill('x'))],
+    ['cut short', /damaged/, 2, edit((bytes) => bytes.subarray(0, 9000))],
+    ['with a bad page', /damaged/, 0, edit((bytes) => bytes.fill(0xff, 4096 * 5, 4096 * 6))],
+    ['of another program', /damaged/, 2, sql('PRAGMA application_id = 1')],
+    ['from a newer version', /newer/, 2, sql('PRAGMA user_version = 99')],
+  ])('%s', async (_, warning, exportStatus, spoil) => {
     const env = { DEMINE_HOME: scratch() };
     await demine(['records', '--import', FROZEN], '', env);
     spoil(`${env.DEMINE_HOME}/demine.db`);
@@ -190,9 +194,21 @@ describe('a data folder that cannot be used is left as it is', () => {
       stderr: expect.stringMatching(warning),
     };
     expect(await demine(['3x3/8'], '1 1', env)).toEqual(won);
-    expect((await demine(['records', '--export', `${env.DEMINE_HOME}/out`], '', env)).status).toBe(2);
+    expect((await demine(['records', '--export', `${scratch()}/out`], '', env)).status).toBe(exportStatus);
     expect(contents(env.DEMINE_HOME)).toEqual(before);
   });
+
+  /** Root may write anywhere, so it runs without that capability. It still owns, and so can read, the program. */
+  function unprivileged(words, input, home) {
+    const prefix =
+      process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-dac_override'] : [];
+    const [program, ...rest] = [...prefix, process.execPath, DEMINE, ...words];
+    return spawnSync(program, rest, {
+      input,
+      encoding: 'utf8',
+      env: { DEMINE_HOME: home, PATH: process.env.PATH },
+    });
+  }
 
   test.runIf(process.platform !== 'win32')('read-only, though its records can still be read', async () => {
     const home = scratch();
@@ -200,13 +216,7 @@ describe('a data folder that cannot be used is left as it is', () => {
     const before = contents(home);
     chmodSync(`${home}/demine.db`, 0o444);
     chmodSync(home, 0o555);
-    // Root may write anywhere, so once everything is loaded it becomes a user who may not.
-    const unprivileged = fileOf(`
-      const fs = require('fs'), { mkdirSync } = fs;
-      require(${JSON.stringify(`${process.cwd()}/node_modules/libsql`)});
-      fs.mkdirSync = (...given) => (process.getuid() || process.setuid(65534), mkdirSync(...given));`);
-    const env = { DEMINE_HOME: home, NODE_OPTIONS: `-r ${unprivileged}` };
-    const [game, records] = [await demine(['3x3/8'], '1 1', env), await demine(['records'], '', env)];
+    const [game, records] = [unprivileged(['3x3/8'], '1 1', home), unprivileged(['records'], '', home)];
     chmodSync(home, 0o700);
     expect([game.stdout, game.stderr]).toEqual([
       expect.stringContaining('You won!'),

@@ -82,6 +82,7 @@ export const first = {
   warnings: {
     'not-saving': 'Not saving: storage is full or blocked. You can still play.',
     'newer-data': 'Some saved data is from a newer version of Demine, and was left untouched.',
+    'unreadable-records': 'Your records could not be read.',
     'damaged-game': 'A saved game was damaged, and has been set aside.',
   } satisfies Record<Warning, string>,
 };

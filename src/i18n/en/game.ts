@@ -1,8 +1,9 @@
 /** The words that every front end shares. */
 import type { Board } from '../../engine/board.js';
 import type { Logic, Mode } from '../../engine/rules.js';
-import type { ExportReport, ImportReport } from '../../play/archive.js';
 import type { Limit } from '../../play/custom-board.js';
+import type { ExportReport } from '../../play/history-export.js';
+import type { ImportReport } from '../../play/history-import.js';
 import type { Chording } from '../../replay/recording.js';
 import { count, first } from './first.js';
 
@@ -36,6 +37,8 @@ export const game = {
 
   retry: 'Retry this board',
   giveUp: 'Give up',
+  savedGames: 'Saved games',
+  notStarted: 'not begun',
   hideMines: 'Keep the mines hidden after a loss',
   showBoard: 'Show the board',
   minesLeft: 'Mines left',
@@ -71,20 +74,28 @@ export const game = {
     bestStreak: 'Best streak',
     speed: 'Mean 3BV/s',
     efficiency: 'Mean efficiency',
+    wonWithHelp: 'Wins with help',
   },
   columns: { name: 'Name', date: 'Date', result: 'Result' },
   damagedRecords: (number: number): string => `Left out: ${count(number, 'damaged record')}.`,
   newerRecords: (number: number): string =>
     `Left untouched: ${count(number, 'record')} from a newer version of Demine.`,
-  exported: ({ exported, skipped }: ExportReport): string =>
-    `Exported ${count(exported, 'game')}.${skipped ? ` Left out ${count(skipped, 'unreadable record')}.` : ''}`,
-  imported: ({ added, known, newer, damaged, firstDamagedLine }: ImportReport): string =>
+  exported: ({ exported, damaged, newer, unreadable }: ExportReport): string =>
+    `Exported ${count(exported, 'game')}.` +
+    (damaged ? ` Left out ${count(damaged, 'damaged game')}.` : '') +
+    (newer ? ` Left out ${count(newer, 'game')} from a newer version of Demine.` : '') +
+    (unreadable ? ' The stored games could not be read, and are not in the file.' : ''),
+  imported: ({ added, known, repaired, newer, damaged, firstDamagedLine }: ImportReport): string =>
     `Added ${count(added, 'game')}.` +
+    (repaired ? ` Repaired ${count(repaired, 'damaged game')}.` : '') +
     (known ? ` ${known} ${known === 1 ? 'was' : 'were'} here already.` : '') +
     (newer ? ` Skipped ${count(newer, 'game')} from a newer version of Demine.` : '') +
     (damaged ? ` Skipped ${count(damaged, 'damaged line')}, the first at line ${firstDamagedLine}.` : ''),
+  cutShort: (missing: number): string =>
+    `The file is cut short: ${missing} of its games ${missing === 1 ? 'is' : 'are'} missing.`,
   importErrors: {
-    tooLarge: (megabytes: number): string => `A history file can be at most ${megabytes} MB.`,
+    tooDamaged: (lines: number): string =>
+      `Stopped after ${lines} lines that hold no readable game. The games before them were added.`,
     unknown: 'This is not a history file exported from Demine.',
     newer: 'This file is from a newer version of Demine. Update to import it.',
   },

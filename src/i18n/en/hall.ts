@@ -21,6 +21,13 @@ export const hall = {
   undealt: 'This game counts only on this device.',
   refused: 'This win stays on this device.',
   unconfirmed: 'This win is kept on this device, but the server never confirmed it.',
+  earlierWin: (time: string): string => `About your win in ${time}:`,
+  notices: {
+    'name-gone': (name: string): string =>
+      `The server no longer knows the name ${name}, so your games count only on this device.`,
+    'name-back': (name: string): string =>
+      `The server knows the name ${name}, so your games count in its hall of fame.`,
+  },
   troubles: {
     unreachable: 'The server did not answer.',
     unavailable: 'The server cannot reach its database.',
@@ -30,6 +37,7 @@ export const hall = {
     'invalid-name': `A name needs 1 to ${MAX_NAME_LENGTH} characters that can be seen.`,
     late: 'It reached the server too late.',
     'too-soon': 'The server’s clock saw a shorter game.',
+    'too-fast': 'It has more clicks a second than a person can make.',
     'not-found': 'The server no longer has this game.',
     'too-large': 'Its recording is too long to send.',
   } as Partial<Record<Trouble, string>>,

@@ -84,7 +84,9 @@ export const menu = {
   quizQuestion: 'Is the marked cell a mine, or safe?',
   boardSide: 'Size',
 
+  copy: 'Copy',
   copied: 'Copied.',
+  tryAgain: 'Try again',
   member: {
     invitation: 'Choose a name, and your ranked wins count on this server, where anyone can watch them.',
     haveKey: 'I have a key',
@@ -98,9 +100,14 @@ export const menu = {
     actions: { key: 'Show key', signOut: 'Sign out', leave: 'Delete' },
     warnings: {
       signOut:
-        'This device forgets the key. Without a copy of it, the name can never be used or deleted again.',
-      leave: 'The name and all its games leave the server for good. The records on this device stay.',
+        'This device forgets your name and its key, and takes a copied key off the clipboard. Unless the key is kept somewhere else, the name can never be used or deleted again.',
+      leave: 'The name and all its games leave the server for good.',
     },
+    clearRecords: 'Also delete the games on this device',
+    clearRecordsNote: 'The history, best times and saved games. Export them first to keep them.',
+    notCleared: 'The games on this device could not be deleted.',
+    awaitsName:
+      'This device has a key that the server does not know. If the host restores its name, you are signed in again.',
     confirm: { signOut: 'Forget the key', leave: 'Delete my name and games' },
   },
   replay: {
@@ -120,10 +127,11 @@ export const menu = {
     fewerFigures: 'Fewer figures',
     playFromHere: 'Play from here',
     playBoard: 'Play this board',
-    endsGame: 'Playing this gives up the game that you have running.',
+    keepsGame: 'Your running game is paused, and kept in the menu under Saved games.',
     share: 'Share',
     replayLink: 'Link to replay',
     boardLink: 'Link to board',
+    withName: 'Replay links and files show the name',
     link: 'Link',
     linkNote: 'The link holds it all, and no server keeps a copy.',
     saveAs: 'Save as',
@@ -143,6 +151,10 @@ export const menu = {
   export: 'Export',
   import: 'Import',
   working: 'Working…',
+  backupReminder: (games: number): string =>
+    `This browser may clear its storage, and ${count(games, 'game')} ${games === 1 ? 'is' : 'are'} in no backup.`,
+  backUpNow: 'Back up now',
+  exportFailed: 'Nothing was exported: the records could not be read.',
   transferFailed: 'That did not finish: the file could not be read, or storage is full or blocked.',
 
   lessons: {

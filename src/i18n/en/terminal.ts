@@ -6,6 +6,8 @@ import { hall } from './hall.js';
 type Pair = [keys: string, meaning: string];
 type Pairs = Pair[];
 
+const REPAIR = 'To repair it, run demine records --export FILE, and then --import that file or a backup.';
+
 export const terminal = {
   ...game,
   coach,
@@ -56,14 +58,32 @@ export const terminal = {
     about: 'One link plays this board, and another shows the replay.',
     board: 'This board:',
     replay: 'The replay:',
+    namedReplay: (name: string): string => `The replay, with the name ${name}:`,
     unranks: 'A link holds the mines, so a game shared before its end is not ranked.',
     tooLarge: 'It is too long for a link.',
   },
   storeTrouble: {
     readOnly: (path: string): string => `Not saving: ${path} is read-only.`,
-    damaged: (path: string): string => `Not saving: ${path} is damaged, and was left untouched.`,
+    damaged: (path: string): string => `Not saving: ${path} is damaged, and was left untouched. ${REPAIR}`,
     newer: (path: string): string => `Not saving: ${path} is from a newer Demine, and was left untouched.`,
     other: (path: string, cause: string): string => `Not saving: ${path} cannot be opened (${cause}).`,
+  },
+  unreadableRecords: (path: string): string =>
+    `The games in ${path} cannot be read: it is damaged. ${REPAIR}`,
+  transfer: {
+    wouldLose: (path: string): string =>
+      `${path} is there already, and holds something that this export does not. Give another name, or --force to replace it.`,
+    isDatabase: (path: string): string => `Cannot write ${path}: it is the database itself.`,
+    outputClosed: 'The export is not complete: its output was closed.',
+    nothingRescued: (path: string): string =>
+      `No game in ${path} can be read, so nothing was exported. To repair it, --import a backup; to start afresh, move it away.`,
+    rescued: (path: string): string =>
+      `${path} is damaged, and the export holds every game that could be read. To repair it, --import the export or a backup.`,
+    rebuilt: (path: string, kept: string): string =>
+      `${path} was damaged, and has been rebuilt. The damaged file is kept as ${kept}.`,
+    cannotRebuild: (path: string, cause: string): string =>
+      `${path} is damaged, and cannot be rebuilt: ${cause}.`,
+    inUse: 'another Demine has it open',
   },
 
   legends: {
@@ -192,6 +212,8 @@ export const terminal = {
   badBoard: (count: number): string =>
     `Type a number from 1 to ${count}, or COLUMNSxROWS/MINES with sides up to 1000 and fewer mines than cells.`,
   resumed: 'Resuming your saved game. Type new to start another.',
+  noSavedGames: 'No other game is saved.',
+  chooseSaved: 'Which game? (Enter stays with this one)',
   typedTip: 'Type 3 5 to open row 3, column 5, and f 3 5 to flag it. Or type hint, or help.',
   commandHelp: [
     ['3 5', 'open row 3, column 5'],
@@ -205,6 +227,7 @@ export const terminal = {
     ['undo', 'after a loss, retry from here; from then on, take back a move'],
     ['show', 'print the board again'],
     ['new', 'start a new game'],
+    ['saved', 'go on with another saved game; this one is kept'],
     ['retry', 'start this board again'],
     ['give up', 'end the game and see the mines'],
     ['share', 'print the game as a link; before its end, that is a hint'],

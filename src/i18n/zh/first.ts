@@ -70,6 +70,7 @@ export const first: typeof english = {
   warnings: {
     'not-saving': '无法保存：存储空间已满或被禁用。游戏仍可继续。',
     'newer-data': '部分存档来自较新版本的 Demine，未作改动。',
+    'unreadable-records': '无法读取你的记录。',
     'damaged-game': '有一局存档已损坏，已单独保留。',
   },
 };

@@ -26,6 +26,8 @@ export const game: typeof english = {
 
   retry: '重玩本局',
   giveUp: '认输',
+  savedGames: '未完成的对局',
+  notStarted: '尚未开始',
   hideMines: '踩雷后不显示其余的雷',
   showBoard: '显示全盘',
   minesLeft: '剩余雷数',
@@ -56,19 +58,25 @@ export const game: typeof english = {
     bestStreak: '最长连胜',
     speed: '平均 3BV/s',
     efficiency: '平均效率',
+    wonWithHelp: '借助辅助获胜',
   },
   columns: { name: '名字', date: '日期', result: '结果' },
   damagedRecords: (number) => `有 ${number} 条记录已损坏，已跳过。`,
   newerRecords: (number) => `有 ${number} 条记录来自较新版本的 Demine，未作改动。`,
-  exported: ({ exported, skipped }) =>
-    `已导出 ${exported} 局。${skipped ? `有 ${skipped} 条记录无法读取，未导出。` : ''}`,
-  imported: ({ added, known, newer, damaged, firstDamagedLine }) =>
+  exported: ({ exported, damaged, newer, unreadable }) =>
+    `已导出 ${exported} 局。` +
+    (damaged ? `有 ${damaged} 局已损坏，未导出。` : '') +
+    (newer ? `有 ${newer} 局来自较新版本的 Demine，未导出。` : '') +
+    (unreadable ? '已保存的对局无法读取，不在这个文件里。' : ''),
+  imported: ({ added, known, repaired, newer, damaged, firstDamagedLine }) =>
     `已添加 ${added} 局。` +
+    (repaired ? `修复了 ${repaired} 局损坏的记录。` : '') +
     (known ? `有 ${known} 局已经存在。` : '') +
     (newer ? `跳过了 ${newer} 局来自较新版本 Demine 的记录。` : '') +
     (damaged ? `跳过了 ${damaged} 行损坏的内容，第一处在第 ${firstDamagedLine} 行。` : ''),
+  cutShort: (missing) => `文件不完整：缺少 ${missing} 局。`,
   importErrors: {
-    tooLarge: (megabytes) => `历史文件不能超过 ${megabytes} MB。`,
+    tooDamaged: (lines) => `已有 ${lines} 行读不出对局，导入停止。此前的对局已添加。`,
     unknown: '这不是 Demine 导出的历史文件。',
     newer: '这个文件来自较新版本的 Demine，请先升级再导入。',
   },

@@ -17,6 +17,11 @@ export const hall: typeof english = {
   undealt: '本局只计入本机。',
   refused: '这场胜局只保存在本机。',
   unconfirmed: '这场胜局已保存在本机，但没有得到服务器的确认。',
+  earlierWin: (time) => `关于用时 ${time}的那场胜局：`,
+  notices: {
+    'name-gone': (name) => `服务器上已经没有 ${name} 这个名字，你的对局只计入本机。`,
+    'name-back': (name) => `服务器认得 ${name} 这个名字，你的对局会计入共享英雄榜。`,
+  },
   troubles: {
     unreachable: '服务器没有响应。',
     unavailable: '服务器连不上数据库。',
@@ -26,6 +31,7 @@ export const hall: typeof english = {
     'invalid-name': `名字须有 1 到 ${MAX_NAME_LENGTH} 个可见字符。`,
     late: '它到达服务器时已经超时。',
     'too-soon': '服务器记下的用时比这更短。',
+    'too-fast': '它的点击速度超出了人力所能及。',
     'not-found': '服务器上已经没有这一局。',
     'too-large': '录像太长，无法提交。',
   },

@@ -68,7 +68,9 @@ export const menu: typeof english = {
   quizQuestion: '标着问号的格子是雷，还是安全的？',
   boardSide: '大小',
 
+  copy: '复制',
   copied: '已复制。',
+  tryAgain: '重试',
   member: {
     invitation: '取一个名字，计排名的胜局就会记到这台服务器上，任何人都能回放。',
     haveKey: '我有密钥',
@@ -81,9 +83,14 @@ export const menu: typeof english = {
     next: '下一页',
     actions: { key: '显示密钥', signOut: '退出', leave: '删除' },
     warnings: {
-      signOut: '这台设备将忘记密钥。如果没有备份，这个名字就再也无法使用或删除。',
-      leave: '名字和它的全部对局将从服务器永久删除。本机的记录不受影响。',
+      signOut:
+        '这台设备将忘记你的名字和密钥，复制过的密钥也会从剪贴板清除。如果密钥没有另行保存，这个名字就再也无法使用或删除。',
+      leave: '名字和它的全部对局将从服务器永久删除。',
     },
+    clearRecords: '同时删除本机的对局',
+    clearRecordsNote: '包括历史、最佳成绩和未完成的对局。如需保留，请先导出。',
+    notCleared: '未能删除本机的对局。',
+    awaitsName: '这台设备上有一个服务器不认得的密钥。如果管理员恢复了对应的名字，你会自动重新登录。',
     confirm: { signOut: '忘记密钥', leave: '删除名字和对局' },
   },
   replay: {
@@ -102,10 +109,11 @@ export const menu: typeof english = {
     fewerFigures: '收起',
     playFromHere: '从这里接着玩',
     playBoard: '玩这个棋盘',
-    endsGame: '开始后，正在进行的那一局将记为认输。',
+    keepsGame: '正在进行的那一局会暂停，保留在菜单的“未完成的对局”里。',
     share: '分享',
     replayLink: '录像链接',
     boardLink: '棋盘链接',
+    withName: '在录像链接和文件里带上名字',
     link: '链接',
     linkNote: '内容全在链接里，不经过任何服务器。',
     saveAs: '另存为',
@@ -125,6 +133,9 @@ export const menu: typeof english = {
   export: '导出',
   import: '导入',
   working: '处理中…',
+  backupReminder: (games) => `这个浏览器可能会清除存储，而你有 ${games} 局还没有备份。`,
+  backUpNow: '立即备份',
+  exportFailed: '未导出任何内容：记录无法读取。',
   transferFailed: '未能完成：文件无法读取，或者存储空间已满或被禁用。',
 
   lessons: {

@@ -3,6 +3,8 @@ import { coach } from './coach.js';
 import { game } from './game.js';
 import { hall } from './hall.js';
 
+const REPAIR = '要修复，请先运行 demine records --export 文件名，再用 --import 导入该文件或备份。';
+
 export const terminal: typeof english = {
   ...game,
   coach,
@@ -51,14 +53,27 @@ export const terminal: typeof english = {
     about: '一个链接用来玩这个棋盘，另一个用来看录像。',
     board: '这个棋盘：',
     replay: '本局录像：',
+    namedReplay: (name) => `本局录像（带名字 ${name}）：`,
     unranks: '链接里有雷的位置，所以结束前分享的对局不计排名。',
     tooLarge: '内容太长，无法生成链接。',
   },
   storeTrouble: {
     readOnly: (path) => `无法保存：${path} 是只读的。`,
-    damaged: (path) => `无法保存：${path} 已损坏，未作改动。`,
+    damaged: (path) => `无法保存：${path} 已损坏，未作改动。${REPAIR}`,
     newer: (path) => `无法保存：${path} 来自较新版本的 Demine，未作改动。`,
     other: (path, cause) => `无法保存：打不开 ${path}（${cause}）。`,
+  },
+  unreadableRecords: (path) => `${path} 已损坏，无法读取其中的对局。${REPAIR}`,
+  transfer: {
+    wouldLose: (path) => `${path} 已存在，而且含有这次导出里没有的内容。请换一个名字，或用 --force 覆盖。`,
+    isDatabase: (path) => `不能写入 ${path}：它就是数据库本身。`,
+    outputClosed: '导出没有完成：输出已被关闭。',
+    nothingRescued: (path) =>
+      `${path} 里没有可以读取的对局，未导出任何内容。要修复，请用 --import 导入备份；要重新开始，请把它移走。`,
+    rescued: (path) => `${path} 已损坏，能读出的对局都已导出。要修复，请用 --import 导入这次的导出或备份。`,
+    rebuilt: (path, kept) => `${path} 已损坏，现已重建。损坏的文件保留为 ${kept}。`,
+    cannotRebuild: (path, cause) => `${path} 已损坏，且无法重建：${cause}。`,
+    inUse: '另一个 Demine 正在使用它',
   },
 
   legends: {
@@ -186,6 +201,8 @@ export const terminal: typeof english = {
   chooseLevel: (name) => `请选择难度，或输入 20x10/25 这样的棋盘 [${name}]`,
   badBoard: (count) => `请输入 1 到 ${count} 的数字，或“列数x行数/雷数”：边长不超过 1000，雷数少于格数。`,
   resumed: '继续上次保存的对局。输入 new 可以开新局。',
+  noSavedGames: '没有其他未完成的对局。',
+  chooseSaved: '继续哪一局？（直接回车留在本局）',
   typedTip: '输入 3 5 翻开第 3 行第 5 列，输入 f 3 5 插旗。hint 是提示，help 是帮助。',
   commandHelp: [
     ['3 5', '翻开第 3 行第 5 列'],
@@ -199,6 +216,7 @@ export const terminal: typeof english = {
     ['undo 撤销', `踩雷后${game.retryFromHere}，此后可以撤销每一步`],
     ['show 显示', '再显示一次棋盘'],
     ['new 新游戏', '开始新的一局'],
+    ['saved 存档', '继续另一局未完成的对局，本局会保留'],
     ['retry 重玩', '重玩这个棋盘'],
     ['give up 认输', '结束本局并显示地雷'],
     ['share 分享', '显示本局的链接；结束前分享算作提示'],

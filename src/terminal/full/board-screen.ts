@@ -35,6 +35,8 @@ const SCROLL_CELLS = 3;
 export class BoardScreen implements Screen {
   /** Shown under the board until the next key. */
   message: string;
+  /** News from the server. It comes in the middle of play, so it stays until the next game. */
+  notice = '';
 
   readonly #host: Host;
   #session!: Session;
@@ -105,6 +107,7 @@ export class BoardScreen implements Screen {
     }
     if (session.safeStart !== null) this.#window.point(session.safeStart);
     this.#session = session;
+    this.notice = '';
     this.#lastMove = session.playback.lastMove;
     this.#name = new TextField(settings.name);
   }
@@ -137,6 +140,10 @@ export class BoardScreen implements Screen {
     const deal = dealing === 'failed' ? t.cannotDeal : dealing !== null && `${t.dealing} ${percent(dealing)}`;
     const tip = this.#session.safeStart !== null && !coach.talk && t.retryTip;
     const message = deal || this.message || (player.takenOver ? t.takenOver : tip);
+    if (!message && this.notice) {
+      const lines = wrapped(this.notice, frame, STYLES.bold);
+      return { ...caption, lines: [...caption.lines, ...lines], room: caption.room + lines.length };
+    }
     if (!message) return caption;
     // A long path may not fit, and the end of a warning is the part that matters.
     const lines = wrapped(message, frame, STYLES.bold);

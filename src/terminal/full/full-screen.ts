@@ -1,4 +1,5 @@
 /** The full-screen game's life: input, the clock, signals, and one redraw after each. */
+import { noticeInWords } from '../../i18n/hall.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
 import type { Coach } from '../../play/coach.js';
 import type { Player, Warning } from '../../play/player.js';
@@ -91,7 +92,10 @@ export class FullScreenGame implements Host {
       if (move && this.player.outcome && this.player.settings.sound) this.#tty.ring();
     });
     this.coach.subscribe(this.refresh);
-    this.membership?.subscribe(this.refresh);
+    this.membership?.subscribe((notice) => {
+      if (notice) this.#board.notice = noticeInWords(notice, this.t);
+      this.refresh();
+    });
     onEndingSignal((status) => this.wait(() => this.#end(status)));
     process.on('SIGTSTP', this.#onStop);
     process.on('SIGCONT', () => this.wait(() => this.#tty.enter()));

@@ -10,8 +10,9 @@ import {
   rulesInForce,
   toggleRule,
 } from '../../engine/rules.js';
-import { densityRefusal } from '../../i18n/phrases.js';
+import { densityRefusal, savedGameInWords } from '../../i18n/phrases.js';
 import { READY_PICKS, readCustomBoard } from '../../play/custom-board.js';
+import type { SavedGame } from '../../play/saved-games.js';
 import { choosing, DEFAULT_SETTINGS, LANGUAGES, type Settings, termsOf } from '../../play/settings.js';
 import { CHORDINGS } from '../../replay/recording.js';
 import { playDaily } from '../daily.js';
@@ -159,14 +160,35 @@ function hallOfFame(host: Host): Screen {
   const screen = new TextScreen(host, t.hallOfFame, []);
   const { board } = player.session.game;
   host.wait(async () => {
-    const categories = categoriesOf((await player.records.history()).games);
+    const { games, damaged, newer, unreadable } = await player.records.history();
+    const categories = categoriesOf(games);
     const currentFirst = categories.sort(
       (a, b) => Number(sameBoard(b.board, board)) - Number(sameBoard(a.board, board)),
     );
-    const lines = currentFirst.flatMap((category) => [...categoryInLines(category, t), '']);
+    const troubles = [
+      unreadable && t.warnings['unreadable-records'],
+      damaged > 0 && t.damagedRecords(damaged),
+      newer > 0 && t.newerRecords(newer),
+    ].filter((trouble) => trouble !== false);
+    const parts = [
+      ...troubles.map((trouble) => [trouble]),
+      ...currentFirst.map((one) => categoryInLines(one, t)),
+    ];
+    const lines = parts.flatMap((part) => [...part, '']);
     screen.lines = lines.length > 0 ? lines.slice(0, -1) : [t.noRecords];
   });
   return screen;
+}
+
+function savedGames(host: Host, games: readonly SavedGame[]): Screen {
+  const { t, player } = host;
+  const items = games.map((game): Item => {
+    const [label, value] = savedGameInWords(game, t);
+    const resume = (): Promise<void> =>
+      player.resume(({ recording }) => recording.id === game.recording.id).then(host.home);
+    return { label, value, choose: () => host.wait(resume) };
+  });
+  return new ListScreen(host, () => ({ title: t.savedGames, items }));
 }
 
 export function helpPage(host: Host): Screen {
@@ -185,6 +207,10 @@ function startQuiz(host: Host): void {
 
 export function mainMenu(host: Host): Screen {
   const { player, coach } = host;
+  let others: SavedGame[] = [];
+  host.wait(async () => {
+    others = await player.otherGames();
+  });
   const andHome = (action: () => void) => (): void => {
     action();
     host.home();
@@ -224,6 +250,11 @@ export function mainMenu(host: Host): Screen {
         label: t.share.name,
         about: over ? t.share.about : t.share.unranks,
         choose: host.share,
+      },
+      others.length > 0 && {
+        label: t.savedGames,
+        value: String(others.length),
+        choose: () => host.push(savedGames(host, others)),
       },
       { label: t.hallOfFame, choose: () => host.push(hallOfFame(host)) },
       { label: t.help, choose: () => host.push(helpPage(host)) },

@@ -6,6 +6,7 @@ const WORDS = {
   quit: ['quit', 'q', 'exit', '退出'],
   show: ['show', 'board', '显示'],
   new: ['new', 'new game', 'restart', '新游戏'],
+  saved: ['saved', 'saved games', '存档'],
   share: ['share', 'link', '分享'],
   retry: ['retry', '重玩'],
   giveUp: ['give up', 'giveup', 'give-up', 'resign', '认输'],

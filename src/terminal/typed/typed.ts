@@ -1,8 +1,8 @@
 /** The game as questions and answers, for pipes, screen readers and the plainest terminals. */
 import { type Board, isWithin, LEVEL_NAMES, LEVELS, parseBoard } from '../../engine/board.js';
 import { DemineError, hasCode } from '../../engine/error.js';
-import { dailyResult, fateInWords } from '../../i18n/hall.js';
-import { densityRefusal } from '../../i18n/phrases.js';
+import { dailyResult, fateInWords, noticeInWords } from '../../i18n/hall.js';
+import { densityRefusal, savedGameInWords } from '../../i18n/phrases.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
 import type { Coach } from '../../play/coach.js';
 import { MAX_NAME_LENGTH } from '../../play/name.js';
@@ -39,7 +39,10 @@ export class TypedGame {
 
   run(opening: 'menu' | 'game' | 'resumed'): Promise<void> {
     this.#heedSignals();
-    return this.#dialogue.hold(async () => {
+    const stopListening = this.#membership?.subscribe(
+      (notice) => notice && this.#say(noticeInWords(notice, this.#t)),
+    );
+    const talk = this.#dialogue.hold(async () => {
       if (opening === 'menu') await this.#menu();
       if (this.#player.session.paused) this.#player.togglePause();
       await this.#say(...(opening === 'resumed' ? [this.#t.resumed] : []), this.#t.typedTip);
@@ -49,6 +52,7 @@ export class TypedGame {
         await this.#playAgain();
       }
     });
+    return talk.finally(stopListening);
   }
 
   /** As on the full screen, leaving saves the game with its time, and suspending pauses it. */
@@ -156,6 +160,7 @@ export class TypedGame {
     if (word === 'hint' || word === 'odds' || word === 'bot' || word === 'step')
       return this.#coaching[word]();
     if (word === 'share') return this.#share();
+    if (word === 'saved') return (await this.#chooseSaved()) ? this.#showBoard() : undefined;
     // Asking why must not cost a game its ranking unawares.
     if (word === 'why')
       return this.#coach.talk?.topic === 'hint' ? this.#coaching.hint() : this.#say(this.#t.noLoss);
@@ -168,6 +173,25 @@ export class TypedGame {
   async #share(): Promise<void> {
     const { shareInLines } = await import('../share.js');
     await this.#say(...(await shareInLines(this.#player, this.#t)));
+  }
+
+  /** Gives whether another game was resumed. */
+  async #chooseSaved(): Promise<boolean> {
+    const [player, t] = [this.#player, this.#t];
+    const games = await player.otherGames();
+    const rows = games.map((game, at) => [`  ${at + 1}`, ...savedGameInWords(game, t)]);
+    await this.#say(...(games.length > 0 ? table(rows) : [t.noSavedGames]));
+    while (games.length > 0) {
+      const answer = tidy(await this.#askCommand(t.chooseSaved));
+      if (answer === '') break;
+      const id = games[Number(answer) - 1]?.recording.id;
+      if (!id) await this.#say(t.chooseFrom(games.length));
+      else if (await player.resume(({ recording }) => recording.id === id)) {
+        if (player.session.paused) player.togglePause();
+        return true;
+      } else return this.#chooseSaved();
+    }
+    return false;
   }
 
   /** Waits for the server, if there is one, and says whether the game counts there. */
@@ -248,6 +272,7 @@ export class TypedGame {
         else await this.#coaching[word === 'odds' ? word : 'hint']();
       }
       if (word === 'share') await this.#share();
+      if (word === 'saved' && (await this.#chooseSaved())) return;
       if (word !== 'show') continue;
       this.#coach.dismiss();
       if (!player.session.revealed) player.toggleReveal();

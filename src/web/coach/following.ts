@@ -1,10 +1,10 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Changing } from '../../play/changes.js';
 
-const counts = new WeakMap<Changing, Signal<number>>();
+const counts = new WeakMap<object, Signal<number>>();
 
 /** A component or a computed signal that calls this runs again whenever the source changes. */
-export function follow<Source extends Changing>(source: Source): Source {
+export function follow<Source extends Pick<Changing<unknown>, 'subscribe'>>(source: Source): Source {
   if (!counts.has(source)) {
     const count = signal(0);
     counts.set(source, count);

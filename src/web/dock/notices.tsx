@@ -1,13 +1,22 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import type { Warning } from '../../play/player.js';
 import { Icon } from '../icons.js';
+import { Lazy } from '../lazy.js';
 import { useMessages, usePage, useWatch } from '../page.js';
 
-function Notice({ text, onDismiss }: { text: string; onDismiss: () => void }): JSX.Element {
+interface Props {
+  text: string;
+  onDismiss: () => void;
+  children?: ComponentChildren;
+}
+
+export function Notice({ text, onDismiss, children }: Props): JSX.Element {
   return (
     <div class="notice">
-      <p role="alert">{text}</p>
+      <p role="alert">
+        {text} {children}
+      </p>
       <button type="button" class="plain square" aria-label={useMessages().dismiss} onClick={onDismiss}>
         <Icon name="close" />
       </button>
@@ -20,14 +29,22 @@ export function PageNotice(): JSX.Element | null {
   return notice.value ? <Notice text={notice.value} onDismiss={() => (notice.value = null)} /> : null;
 }
 
+/** The player did not ask for it, so a failure to load it is not worth a message. */
+const loadReminder = (): Promise<ComponentType> =>
+  import('./reminder.js').then(
+    ({ BackupReminder }) => BackupReminder,
+    () => () => null,
+  );
+
 export function Notices(): JSX.Element {
-  const { player, room } = usePage();
+  const { player, room, outcome } = usePage();
   const t = useMessages();
   const dismissed = useSignal<Warning[]>([]);
   useWatch(({ warnings }) => warnings.size);
   return (
     <>
       {!room.value && <PageNotice />}
+      <Lazy wanted={outcome} load={loadReminder} />
       {[...player.warnings]
         .filter((warning) => !dismissed.value.includes(warning))
         .map((warning) => (

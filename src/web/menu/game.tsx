@@ -18,6 +18,7 @@ import { usePage } from '../page.js';
 import { useWords } from '../words.js';
 import { Section, Segmented, Select, Switch } from './controls.js';
 import { CustomBoard } from './custom.js';
+import { SavedGames } from './saved-games.js';
 
 const SPREADS = Array.from({ length: MAX_SPREAD }, (_, at) => at + 1);
 
@@ -171,6 +172,7 @@ export function GameTab({ close }: { close: () => void }): JSX.Element {
         <Rules />
         {session.value.recording.layout && <p class="note">{t.nextGame}</p>}
       </Section>
+      <SavedGames close={close} />
     </>
   );
 }

@@ -5,21 +5,40 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { troubleInWords } from '../../i18n/hall.js';
 import type { Membership } from '../../play/membership.js';
 import type { Trouble } from '../../protocol/client.js';
+import { keepStorage } from '../backup.js';
 import { Copyable } from '../copyable.js';
 import { usePage, useWatch } from '../page.js';
+import { recall, remember } from '../tab.js';
 import { useWords } from '../words.js';
+import { Switch } from './controls.js';
+
+interface Props {
+  membership: Membership;
+  /** Called once the records on this device have been deleted. */
+  onCleared: () => void;
+}
 
 type Attempt = (work: () => Promise<Trouble | undefined>, success?: string) => void;
 
-function Joining({ membership, attempt }: { membership: Membership; attempt: Attempt }): JSX.Element {
+function Joining({ membership, attempt }: Props & { attempt: Attempt }): JSX.Element {
   const { player } = usePage();
   const t = useWords();
   const hasKey = useSignal(false);
   const typed = useSignal(player.settings.name);
+  const joining = useSignal(false);
+  const awaitsName = useWatch(() => membership.awaitsName) && !joining.value;
   const label = hasKey.value ? t.member.key : t.yourName;
   const submit = (event: Event): void => {
     event.preventDefault();
-    attempt(() => (hasKey.value ? membership.adopt(typed.value) : membership.join(typed.value)));
+    if (joining.value) return;
+    joining.value = true;
+    attempt(async () => {
+      const trouble = await (hasKey.value ? membership.adopt(typed.value) : membership.join(typed.value));
+      joining.value = false;
+      // The key is now something to lose.
+      if (!trouble) keepStorage();
+      return trouble;
+    });
   };
   return (
     <>
@@ -51,19 +70,41 @@ function Joining({ membership, attempt }: { membership: Membership; attempt: Att
           {t.member.join}
         </button>
       </form>
+      {awaitsName && (
+        <p class="note">
+          {t.member.awaitsName}{' '}
+          <button type="button" class="link" onClick={() => membership.signOut()}>
+            {t.member.confirm.signOut}
+          </button>
+        </p>
+      )}
     </>
   );
 }
 
-function Account({ membership, attempt }: { membership: Membership; attempt: Attempt }): JSX.Element {
+/** The clipboard cannot be read without asking, so a tab notes that it has put the key there. */
+const KEY_COPIED = 'key copied';
+
+function takeKeyOffClipboard(): void {
+  if (recall(KEY_COPIED)) navigator.clipboard?.writeText('').catch(() => {});
+  remember(KEY_COPIED, '');
+}
+
+function Account({ membership, attempt, onCleared }: Props & { attempt: Attempt }): JSX.Element {
+  const { player, notice } = usePage();
   const t = useWords();
   const asked = useSignal<'key' | 'signOut' | 'leave' | null>(null);
+  const clears = useSignal(false);
   const name = useWatch(() => membership.name);
   const { secret = '' } = membership;
-  const go = (): void =>
-    asked.value === 'leave'
-      ? attempt(() => membership.leave(), t.hall.left)
-      : attempt(() => membership.signOut().then(() => undefined));
+  const go = async (): Promise<Trouble | undefined> => {
+    const trouble = await (asked.value === 'leave' ? membership.leave() : membership.signOut());
+    if (trouble) return trouble;
+    takeKeyOffClipboard();
+    notice.value = null;
+    if (clears.value) await player.clearRecords().then(onCleared, () => (notice.value = t.member.notCleared));
+    return undefined;
+  };
   return (
     <details>
       <summary>
@@ -75,17 +116,33 @@ function Account({ membership, attempt }: { membership: Membership; attempt: Att
             key={action}
             type="button"
             aria-pressed={asked.value === action}
-            onClick={() => (asked.value = asked.value === action ? null : action)}
+            onClick={() => {
+              asked.value = asked.value === action ? null : action;
+              clears.value = false;
+            }}
           >
             {t.member.actions[action]}
           </button>
         ))}
       </div>
-      {asked.value === 'key' && <Copyable label={t.member.key} text={secret} note={t.hall.keyNote} />}
+      {asked.value === 'key' && (
+        <Copyable
+          label={t.member.key}
+          text={secret}
+          note={t.hall.keyNote}
+          onCopy={() => remember(KEY_COPIED, 'yes')}
+        />
+      )}
       {asked.value && asked.value !== 'key' && (
         <div class="copyable">
           <p class="note">{t.member.warnings[asked.value]}</p>
-          <button type="button" onClick={go}>
+          <Switch
+            label={t.member.clearRecords}
+            about={t.member.clearRecordsNote}
+            value={clears.value}
+            onChange={(value) => (clears.value = value)}
+          />
+          <button type="button" onClick={() => attempt(go, asked.value === 'leave' ? t.hall.left : '')}>
             {t.member.confirm[asked.value]}
           </button>
         </div>
@@ -94,7 +151,7 @@ function Account({ membership, attempt }: { membership: Membership; attempt: Att
   );
 }
 
-export function Member({ membership }: { membership: Membership }): JSX.Element {
+export function Member({ membership, onCleared }: Props): JSX.Element {
   const t = useWords();
   const said = useSignal({ text: '', failed: false });
   const attempt: Attempt = async (work, success = '') => {
@@ -111,7 +168,7 @@ export function Member({ membership }: { membership: Membership }): JSX.Element 
   }, [Part]);
   return (
     <>
-      <Part membership={membership} attempt={attempt} />
+      <Part membership={membership} attempt={attempt} onCleared={onCleared} />
       <p ref={line} class={said.value.failed ? 'said error' : 'said note'} aria-live="polite">
         {said.value.text}
       </p>

@@ -5,7 +5,7 @@ import { LEVELS, levelOf, makeBoard } from '../../engine/board.js';
 import { MODES } from '../../engine/rules.js';
 import { decimal, percent } from '../../i18n/figures.js';
 import { statisticsInWords } from '../../i18n/phrases.js';
-import { hallOfFame, playedOn, statisticsOf } from '../../play/history.js';
+import { countsAsWon, hallOfFame, playedOn, statisticsOf } from '../../play/history.js';
 import type { History } from '../../play/records.js';
 import { efficiencyOf, type Summary, speedOf } from '../../play/summary.js';
 import { Figures } from '../figures.js';
@@ -103,13 +103,13 @@ export function RecordsTab(): JSX.Element {
   useEffect(() => void load(), []);
   if (!history.value) return <p class="note">{t.working}</p>;
 
-  const { games: all, damaged, newer } = history.value;
+  const { games: all, damaged, newer, unreadable } = history.value;
   const known = [...Object.values(LEVELS), recording.board, ...all.map((game) => game.board)];
   const boards = new Map(known.map((board) => [makeBoard(board), board]));
   const board = boards.get(boardText.value) ?? recording.board;
   const games = playedOn(all, board, mode.value);
   const level = levelOf(board);
-  const wins = games.filter((game) => game.result === 'won');
+  const wins = games.filter(countsAsWon);
 
   return (
     <>
@@ -129,25 +129,35 @@ export function RecordsTab(): JSX.Element {
           onChange={(option) => (mode.value = option)}
         />
       </div>
+      {unreadable && (
+        <p class="error" role="alert">
+          {t.warnings['unreadable-records']}{' '}
+          <button type="button" class="link" onClick={load}>
+            {t.tryAgain}
+          </button>
+        </p>
+      )}
       {damaged > 0 && <p class="error">{t.damagedRecords(damaged)}</p>}
       {newer > 0 && <p class="error">{t.newerRecords(newer)}</p>}
-      {level && <SharedHall category={{ level, mode: mode.value }} />}
-      {level && (
+      {level && <SharedHall category={{ level, mode: mode.value }} onCleared={load} />}
+      {level && !unreadable && (
         <Section title={t.hallOfFame}>
           <Hall games={hallOfFame(games)} />
         </Section>
       )}
-      <Section title={t.history}>
-        {games.length === 0 ? (
-          <p class="note">{t.noGames}</p>
-        ) : (
-          <>
-            <Figures figures={statisticsInWords(statisticsOf(games), t)} />
-            {wins.length > 0 && <Chart wins={wins} />}
-            <Games games={games} />
-          </>
-        )}
-      </Section>
+      {(games.length > 0 || !unreadable) && (
+        <Section title={t.history}>
+          {games.length === 0 ? (
+            <p class="note">{t.noGames}</p>
+          ) : (
+            <>
+              {!unreadable && <Figures figures={statisticsInWords(statisticsOf(games), t)} />}
+              {wins.length > 0 && <Chart wins={wins} />}
+              <Games games={games} />
+            </>
+          )}
+        </Section>
+      )}
       <Files />
       <Transfer onImport={load} />
     </>

@@ -20,7 +20,8 @@ function KeyBindings(): JSX.Element {
   const capture = (event: KeyboardEvent): void => {
     if (!listening.value || UNBINDABLE.includes(event.key) || event.repeat) return;
     event.preventDefault();
-    if (event.key !== 'Escape') player.changeSettings({ keys: rebind(keys, listening.value, keyOf(event)) });
+    const [action, key] = [listening.value, keyOf(event)];
+    if (event.key !== 'Escape') player.revise('keys', (bound) => rebind(bound, action, key));
     listening.value = null;
     // Firefox would take the release of Space as a click, and start listening again.
     if (event.key === ' ') addEventListener('keyup', (release) => release.preventDefault(), { once: true });

@@ -106,13 +106,19 @@ function Rankings({ membership, category }: { membership: Membership; category: 
 }
 
 /** Nothing at all where the page has no server behind it. */
-export function SharedHall({ category }: { category: Category }): JSX.Element | null {
-  const { player } = usePage();
+export function SharedHall({
+  category,
+  onCleared,
+}: {
+  category: Category;
+  onCleared: () => void;
+}): JSX.Element | null {
+  const page = usePage();
   const t = useWords();
   const found = useSignal<Membership | null>(null);
   useEffect(() => {
     const look = async (): Promise<void> => {
-      const { membership } = await summonHall(player);
+      const { membership } = await summonHall(page);
       if (membership.name || (await membership.client.isThere())) found.value = membership;
       await membership.refresh();
     };
@@ -122,7 +128,7 @@ export function SharedHall({ category }: { category: Category }): JSX.Element | 
   return (
     found.value && (
       <Section title={t.hall.name}>
-        <Member membership={found.value} />
+        <Member membership={found.value} onCleared={onCleared} />
         <Rankings key={`${category.level} ${category.mode}`} membership={found.value} category={category} />
       </Section>
     )

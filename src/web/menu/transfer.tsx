@@ -2,8 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { decodeText } from '../../formats/text.js';
 import { importRefusal } from '../../i18n/phrases.js';
-import { exportHistory, importHistory } from '../../play/archive.js';
-import { chunksOf, download } from '../files.js';
+import { importHistory } from '../../play/history-import.js';
+import { downloadHistory, keepStorage } from '../backup.js';
+import { chunksOf } from '../files.js';
 import { usePage } from '../page.js';
 import { useWords } from '../words.js';
 import { FilePicker, Section } from './controls.js';
@@ -12,25 +13,30 @@ export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.E
   const { records } = usePage().player;
   const t = useWords();
   const report = useSignal({ text: '', failed: false });
+  const working = useSignal(false);
 
-  const run = async (work: () => Promise<string>): Promise<void> => {
+  const run = async (work: () => Promise<{ text: string; failed: boolean }>): Promise<void> => {
+    if (working.value) return;
+    working.value = true;
     report.value = { text: t.working, failed: false };
+    report.value = await work();
+    working.value = false;
+  };
+  const save = async (): Promise<typeof report.value> => {
+    const exported = await downloadHistory(records).catch(() => null);
+    return {
+      text: exported ? t.exported(exported) : t.exportFailed,
+      failed: !exported || exported.unreadable,
+    };
+  };
+  const load = async (file: File): Promise<typeof report.value> => {
     try {
-      report.value = { text: await work(), failed: false };
+      const imported = await importHistory(records, decodeText(chunksOf(file)));
+      if (imported.added > 0) keepStorage();
+      const cut = imported.missing > 0 ? [t.cutShort(imported.missing)] : [];
+      return { text: [t.imported(imported), ...cut].join(t.coach.space), failed: cut.length > 0 };
     } catch (error) {
-      report.value = { text: importRefusal(error, t) ?? t.transferFailed, failed: true };
-    }
-  };
-  const save = async (): Promise<string> => {
-    const lines: string[] = [];
-    const exported = await exportHistory(records, (line) => lines.push(line));
-    // Swedish writes dates as year-month-day, and unlike toISOString it keeps to local time.
-    download(`demine-${new Date().toLocaleDateString('sv')}.jsonl`, lines);
-    return t.exported(exported);
-  };
-  const load = async (file: File): Promise<string> => {
-    try {
-      return t.imported(await importHistory(records, { size: file.size, text: decodeText(chunksOf(file)) }));
+      return { text: importRefusal(error, t) ?? t.transferFailed, failed: true };
     } finally {
       await onImport();
     }

@@ -20,7 +20,7 @@ export function OfferRoom({ opened, play }: { opened: OpenedBoard; play: () => v
       title={'day' in opened ? t.hall.daily.name : t.boardName(board)}
       easel={<Easel board={board} looks={looks} />}
     >
-      <p>{t.replay.endsGame}</p>
+      <p>{t.replay.keepsGame}</p>
       <div class="calls">
         <button type="button" class="primary" onClick={play}>
           {t.replay.playBoard}

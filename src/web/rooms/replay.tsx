@@ -111,7 +111,7 @@ export function ReplayRoom({ replay, reviewing }: { replay: OpenedReplay; review
           {t.replay.playFromHere}
         </button>
       </div>
-      {status.value === 'playing' && <small>{t.replay.endsGame}</small>}
+      {status.value === 'playing' && <small>{t.replay.keepsGame}</small>}
       <Sharing board={useMemo(() => boardOf(replay), [])} replay={replay} />
     </RoomFrame>
   );

@@ -13,9 +13,11 @@ let entered = 0;
 /** Each entry has a key of its own, so that nothing is left of a room of the same kind. */
 function enter(page: Page, room: Room | null): JSX.Element | null {
   const key = entered++;
-  const { session, settings } = page.player;
+  const { session, outcome } = page.player;
   if (room?.kind === 'review')
-    return <ReplayRoom key={key} replay={replayOf(session.recording, settings.name)} reviewing />;
+    return (
+      <ReplayRoom key={key} replay={replayOf(session.recording, outcome?.summary.name ?? '')} reviewing />
+    );
   if (room?.kind !== 'opened')
     return room && (room.kind === 'quiz' ? <QuizRoom key={key} /> : <AnalysisRoom key={key} />);
   const { opened } = room;

@@ -13,11 +13,20 @@ import { useWords } from '../words.js';
 
 const FILES = { demine: 'Demine', rawvf: 'RAWVF', mbf: 'MBF' } as const;
 
-export function Sharing({ board, replay }: { board: OpenedBoard; replay?: OpenedReplay }): JSX.Element {
+export function Sharing({
+  board,
+  replay: given,
+}: {
+  board: OpenedBoard;
+  replay?: OpenedReplay;
+}): JSX.Element {
   const { language } = usePage();
   const t = useWords().replay;
   const link = useSignal('');
   const said = useSignal('');
+  const linksReplay = useSignal(false);
+  const withName = useSignal(true);
+  const replay = given && !withName.value ? { ...given, player: '' } : given;
 
   const attempt = (work: () => void): void => {
     link.value = said.value = '';
@@ -30,6 +39,7 @@ export function Sharing({ board, replay }: { board: OpenedBoard; replay?: Opened
   };
   const share = (what: OpenedBoard | OpenedReplay): void =>
     attempt(() => {
+      linksReplay.value = what.kind === 'replay';
       link.value = new URL(`#${makeLink(what)}`, location.href).href;
     });
   const save = (format: keyof typeof FILES): void =>
@@ -53,6 +63,23 @@ export function Sharing({ board, replay }: { board: OpenedBoard; replay?: Opened
           {t.boardLink}
         </button>
       </div>
+      {given?.player && (
+        <label class="naming">
+          <input
+            type="checkbox"
+            checked={withName.value}
+            onChange={(event) => {
+              withName.value = event.currentTarget.checked;
+              // The link on show, and on the clipboard, is made again.
+              if (linksReplay.value && link.value)
+                share({ ...given, player: withName.value ? given.player : '' });
+            }}
+          />
+          <span>
+            {t.withName} <bdi>{given.player}</bdi>
+          </span>
+        </label>
+      )}
       <fieldset class="actions" aria-label={t.saveAs}>
         <small>{t.saveAs}</small>
         {(replay ? (['demine', 'rawvf', 'mbf'] as const) : (['mbf'] as const)).map((format) => (

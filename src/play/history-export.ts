@@ -1,0 +1,82 @@
+import { DemineError, hasCode } from '../engine/error.js';
+import { NO_SIGNATURE, parseFinishedGame } from './finished-game.js';
+import { makeHeading, readHistory } from './history-file.js';
+import type { Records } from './records.js';
+import type { Signature } from './summary.js';
+
+export interface ExportReport {
+  readonly exported: number;
+  /** Games that were left out: the damaged ones, and those from a newer version. */
+  readonly skipped: number;
+  readonly damaged: number;
+  readonly newer: number;
+  /** True where the store could not be read, so that only the games which it refused to save are exported. */
+  readonly unreadable: boolean;
+}
+
+export interface Export {
+  readonly report: ExportReport;
+  /** The file, a line at a time. */
+  lines(): AsyncGenerator<string>;
+  /** Whether this text is a history whose games are all in the export, so that replacing it loses nothing. */
+  supersedes(text: AsyncIterable<string>): Promise<boolean>;
+}
+
+/** Finds the id even in a line that was cut short, and without the cost of parsing it. */
+const ID = /"id"\s*:\s*"([\w-]+)"/g;
+
+/**
+ * Checks every game as an import will, so that the heading can say how many follow. A game whose summary
+ * is damaged is rescued from its recording, and loses only its name.
+ */
+export async function prepareExport(records: Records): Promise<Export> {
+  const stored = await records.store.readGameIds().catch(() => null);
+  const games: { id: string; date: number; signature: Signature | null }[] = [];
+  const left = { damaged: 0, newer: 0 };
+  for (const id of new Set([...(stored ?? []), ...(await records.unsaved.readGameIds())])) {
+    try {
+      const summary = await records.summary(id);
+      const { date } = parseFinishedGame(await records.recording(id), NO_SIGNATURE).summary;
+      games.push({ id, date, signature: summary && { name: summary.name, listed: summary.listed } });
+    } catch (error) {
+      left[hasCode(error, 'newer-version') ? 'newer' : 'damaged']++;
+    }
+  }
+  games.sort((a, b) => a.date - b.date);
+
+  async function* lines(): AsyncGenerator<string> {
+    yield makeHeading(games.length);
+    for (const { id, signature } of games) {
+      const recording = await records.recording(id);
+      if (!recording) throw new DemineError('cannot-read', 'a game was deleted during the export');
+      yield `${JSON.stringify({ ...(signature ?? NO_SIGNATURE), recording })}\n`;
+    }
+  }
+
+  async function supersedes(text: AsyncIterable<string>): Promise<boolean> {
+    const whole = new Set(games.filter(({ signature }) => signature).map(({ id }) => id));
+    try {
+      for await (const line of readHistory(text)) {
+        if (line.kind === 'heading') continue;
+        let found = false;
+        for (const [, id] of line.text.matchAll(ID)) {
+          if (!whole.has(id)) return false;
+          found = true;
+        }
+        if (!found) return false;
+      }
+      return true;
+    } catch (error) {
+      if (hasCode(error, 'unknown-format') || hasCode(error, 'newer-version')) return false;
+      throw error;
+    }
+  }
+
+  const report = { exported: games.length, skipped: left.damaged + left.newer, ...left, unreadable: !stored };
+  return { report, lines, supersedes };
+}
+
+/** Whether there are games, or may be, and none of them could be read. Such an export is not written. */
+export function rescuesNothing({ exported, skipped, unreadable }: ExportReport): boolean {
+  return exported === 0 && (skipped > 0 || unreadable);
+}

@@ -1,0 +1,126 @@
+/**
+ * Reads rows straight from a SQLite file's pages (sqlite.org/fileformat.html). SQLite reaches a row through
+ * the pages above it in a B-tree, so one bad page can hide a whole table. Looking at every leaf page in
+ * turn needs none of them.
+ */
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+
+const MAGIC = 'SQLite format 3\0';
+const HEADER_BYTES = 100;
+const DEFAULT_PAGE_BYTES = 4096;
+const TABLE_LEAF = 0x0d;
+
+/** A row of two text columns. */
+export interface RawRow {
+  readonly key: string;
+  /** The start of the value: at least 400 bytes of it. */
+  readonly head: string;
+  /** Reads the whole value. Where a page of it is damaged, so is the text. */
+  value(): string;
+}
+
+/** Reads SQLite's big-endian numbers of seven bits a byte, one after another. */
+function varints(bytes: Buffer, start: number): { at: number; next(): number } {
+  return {
+    at: start,
+    next() {
+      for (let value = 0; ; ) {
+        const byte = bytes.readUInt8(this.at++);
+        value = value * 128 + (byte & 0x7f);
+        if (byte < 0x80) return value;
+      }
+    },
+  };
+}
+
+/** Close it only while this process has no connection to the file: closing drops the locks of any that it has. */
+export class RawDatabase {
+  /** Null where the header is destroyed. */
+  readonly header: { applicationId: number; version: number } | null = null;
+
+  readonly #file: number;
+  readonly #size: number;
+  readonly #pageBytes: number = DEFAULT_PAGE_BYTES;
+
+  constructor(path: string) {
+    this.#file = openSync(path, 'r');
+    this.#size = fstatSync(this.#file).size;
+    const header = this.#page(1);
+    if (header.toString('latin1', 0, MAGIC.length) !== MAGIC) return;
+    this.header = { applicationId: header.readUInt32BE(68), version: header.readUInt32BE(60) };
+    const stated = header.readUInt16BE(16);
+    if (stated >= 512 && Number.isInteger(Math.log2(stated))) this.#pageBytes = stated;
+  }
+
+  close(): void {
+    closeSync(this.#file);
+  }
+
+  /** The rows of every table that has two text columns, in no order. */
+  *rows(): Generator<RawRow> {
+    for (let number = 1; (number - 1) * this.#pageBytes < this.#size; number++) {
+      const page = this.#page(number);
+      const start = number === 1 ? HEADER_BYTES : 0;
+      if (page[start] !== TABLE_LEAF) continue;
+      for (let cell = 0; cell < page.readUInt16BE(start + 3); cell++) {
+        let row: RawRow | null;
+        try {
+          row = this.#rowAt(number, page, page.readUInt16BE(start + 8 + 2 * cell));
+        } catch {
+          // The cell runs off its page.
+          continue;
+        }
+        if (row) yield row;
+      }
+    }
+  }
+
+  #page(number: number): Buffer {
+    const page = Buffer.alloc(this.#pageBytes);
+    readSync(this.#file, page, 0, page.length, (number - 1) * page.length);
+    return page;
+  }
+
+  /** A cell is the record's size, a row id, and the record: its header's size, each column's type, the columns. */
+  #rowAt(number: number, page: Buffer, offset: number): RawRow | null {
+    const reader = varints(page, offset);
+    const [size] = [reader.next(), reader.next()];
+    const record = reader.at;
+    const [headerBytes, ...types] = [reader.next(), reader.next(), reader.next()];
+    // Text of n bytes has the type 2n + 13.
+    const [keyBytes, valueBytes] = types.map((type) => (type - 13) / 2);
+    const fits = reader.at === record + headerBytes && size === headerBytes + keyBytes + valueBytes;
+    if (!fits || !Number.isInteger(keyBytes) || keyBytes < 0 || valueBytes < 0 || size > this.#size)
+      return null;
+
+    const [from, to] = [reader.at + keyBytes, record + this.#bytesOnLeaf(size)];
+    const overflow = to < record + size ? page.readUInt32BE(to) : 0;
+    return {
+      key: page.toString('utf8', reader.at, from),
+      head: page.toString('utf8', from, to),
+      value: this.#valueReader(number, from, to, overflow, valueBytes),
+    };
+  }
+
+  /** The file format's rule for how much of a record stays on its leaf. The rest is in a chain of overflow pages. */
+  #bytesOnLeaf(size: number): number {
+    const most = this.#pageBytes - 35;
+    const least = Math.floor(((this.#pageBytes - 12) * 32) / 255) - 23;
+    const filling = least + ((size - least) % (this.#pageBytes - 4));
+    return size <= most ? size : filling <= most ? filling : least;
+  }
+
+  /** Holds on to the value's place and not to its page, so that a file of any size is read in little memory. */
+  #valueReader(leaf: number, from: number, to: number, overflow: number, bytes: number): () => string {
+    return () => {
+      const value = Buffer.alloc(bytes);
+      let filled = this.#page(leaf).copy(value, 0, from, to);
+      for (let next = overflow; next > 0 && filled < bytes; ) {
+        const page = this.#page(next);
+        filled += page.copy(value, filled, 4);
+        next = page.readUInt32BE(0);
+      }
+      return value.toString();
+    };
+  }
+}
