@@ -1,5 +1,6 @@
 import { checkCell } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
+import { DemineError, shown } from '../engine/error.js';
 import { type Analysis, analyse } from '../solver/solver.js';
 import { nearestFirst, squaredDistance } from './distance.js';
 import { type Finding, Known, type Step } from './notebook.js';
@@ -95,11 +96,21 @@ export function safeClaims(cells: readonly number[]): Claim[] {
   return cells.map((cell) => ({ cell, mine: false }));
 }
 
+function checkOptions(position: Position, options: ExplainOptions): ExplainOptions {
+  if (typeof options !== 'object' || options === null)
+    throw new DemineError('invalid-option', `The options must be an object, not ${shown(options)}.`);
+  const { flags = [], near } = options;
+  if (typeof flags !== 'object' || typeof flags?.[Symbol.iterator] !== 'function')
+    throw new DemineError('invalid-option', `The flags must be a list of cells, not ${shown(flags)}.`);
+  const cells = [...flags];
+  for (const cell of near === undefined ? cells : [...cells, near]) checkCell(position, cell);
+  return { flags: cells, near };
+}
+
 /** A simple proof that some cell is safe. */
-export function explain(position: Position, options?: ExplainOptions): Explanation {
+export function explain(position: Position, options: ExplainOptions = {}): Explanation {
   const analysis = analyse(position);
-  const { flags = [], near } = options ?? {};
-  for (const cell of near === undefined ? flags : [...flags, near]) checkCell(position, cell);
+  const { flags, near } = checkOptions(position, options);
   if (analysis.safe.length === 0) return { kind: analysis.exact ? 'none' : 'undecided' };
   const steps = prove(position, analysis, safeClaims(analysis.safe), { flags, near });
   return steps ? { kind: 'proof', steps } : { kind: 'undecided' };

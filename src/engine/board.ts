@@ -1,4 +1,4 @@
-import { DemineError } from './error.js';
+import { DemineError, shown } from './error.js';
 
 export interface Size {
   readonly width: number;
@@ -41,7 +41,7 @@ export function checkBoard({ width, height, mines }: Board): Board {
     if (isWithin(value, least, most)) return;
     throw new DemineError(
       'invalid-board',
-      `The ${name} must be a whole number from ${least} to ${most}, not ${value}.`,
+      `The ${name} must be a whole number from ${least} to ${most}, not ${shown(value)}.`,
     );
   };
   check('width', width, 1, MAX_SIDE);
@@ -52,7 +52,10 @@ export function checkBoard({ width, height, mines }: Board): Board {
 
 export function checkCell({ width, height }: Size, cell: number): void {
   if (isWithin(cell, 0, width * height - 1)) return;
-  throw new DemineError('invalid-cell', `A cell must be from 0 to ${width * height - 1}, not ${cell}.`);
+  throw new DemineError(
+    'invalid-cell',
+    `A cell must be from 0 to ${width * height - 1}, not ${shown(cell)}.`,
+  );
 }
 
 /** The nearest whole number of mines, halves going up. */
@@ -65,7 +68,12 @@ const BOARD_TEXT = /^(\d+) ?[x×*] ?(\d+) ?\/ ?(?:(\d+)|(\d+(?:[.,]\d+)?) ?%)$/;
 
 /** Reads a level's name, `30x16/99` or `30x20/10%`. */
 export function parseBoard(text: string): Board {
-  const plain = String(text).normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ');
+  const plain = (typeof text === 'string' ? text : shown(text))
+    .slice(0, 200)
+    .normalize('NFKC')
+    .trim()
+    .toLowerCase()
+    .replace(/\s+/g, ' ');
   const level = LEVEL_NAMES.find((name) => name === plain.replace(' ', '-').replace('×', 'x'));
   if (level) return LEVELS[level];
 

@@ -37,3 +37,8 @@ export class DemineError extends Error {
 export function hasCode(error: unknown, code: ErrorCode): error is DemineError {
   return error instanceof DemineError && error.code === code;
 }
+
+/** A caller's value, for a message. Unlike a template, this does not throw on a symbol or an odd object. */
+export function shown(value: unknown): string {
+  return Object(value) === value ? `a value of type ${typeof value}` : String(value).slice(0, 40);
+}

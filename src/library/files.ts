@@ -1,8 +1,9 @@
 /** Reading and writing formats as programs get them: bytes in, and plain data out. */
 import { strToU8 } from 'fflate';
-import { DemineError } from '../engine/error.js';
+import { DemineError, shown } from '../engine/error.js';
 import { openFile } from '../formats/open.js';
-import { type Opened, TARGETS, type Target } from '../formats/opened.js';
+import { MAX_REPLAY_MEGABYTES, type Opened, TARGETS, type Target } from '../formats/opened.js';
+import { refuse } from '../formats/refusal.js';
 import { type Written, writeFile } from '../formats/write.js';
 import { factsOf, inspect as measure } from './inspection.js';
 
@@ -27,24 +28,35 @@ export interface Facts {
   [field: string]: unknown;
 }
 
+function invalid(message: string): never {
+  throw new DemineError('invalid-option', message);
+}
+
+function textOption(options: ConvertOptions, key: keyof ConvertOptions): string {
+  if (typeof options !== 'object' || options === null)
+    invalid(`The options must be an object, not ${shown(options)}.`);
+  const { [key]: value = '' } = options;
+  return typeof value === 'string' ? value : invalid(`The ${key} must be a string, not ${shown(value)}.`);
+}
+
 function open(data: Uint8Array | string, name: string): Opened {
-  if (typeof data === 'string') return openFile(strToU8(data), name);
   if (data instanceof Uint8Array) return openFile(data, name);
-  throw new DemineError('invalid-option', 'The data must be a Uint8Array or a string.');
+  if (typeof data !== 'string') invalid('The data must be a Uint8Array or a string.');
+  // Before it is encoded, which takes up to three bytes a character.
+  if (data.length > MAX_REPLAY_MEGABYTES * 2 ** 20)
+    refuse('too-large', (t) => t.tooLarge(MAX_REPLAY_MEGABYTES));
+  return openFile(strToU8(data), name);
 }
 
 /** What a replay, a board, a position or a link holds, with its statistics. */
-export function inspect(data: Uint8Array | string, { name = '' }: InspectOptions = {}): Facts {
+export function inspect(data: Uint8Array | string, options: InspectOptions = {}): Facts {
+  const name = textOption(options, 'name');
   return factsOf(measure(name, open(data, name))) as Facts;
 }
 
 /** The same in another format, and what that could not keep. */
-export function convert(
-  data: Uint8Array | string,
-  to: Target,
-  { name = '', address }: ConvertOptions = {},
-): Written {
-  if (!TARGETS.includes(to))
-    throw new DemineError('invalid-option', `The format must be one of ${TARGETS.join(', ')}, not ${to}.`);
+export function convert(data: Uint8Array | string, to: Target, options: ConvertOptions = {}): Written {
+  if (!TARGETS.includes(to)) invalid(`The format must be one of ${TARGETS.join(', ')}, not ${shown(to)}.`);
+  const [name, address] = [textOption(options, 'name'), textOption(options, 'address')];
   return writeFile(open(data, name), to, address);
 }
