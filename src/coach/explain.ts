@@ -1,6 +1,6 @@
 import { checkCell } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
-import { DemineError, shown } from '../engine/error.js';
+import { checkOptions, DemineError, shown } from '../engine/error.js';
 import { type Analysis, analyse } from '../solver/solver.js';
 import { nearestFirst, squaredDistance } from './distance.js';
 import { type Finding, Known, type Step } from './notebook.js';
@@ -96,10 +96,8 @@ export function safeClaims(cells: readonly number[]): Claim[] {
   return cells.map((cell) => ({ cell, mine: false }));
 }
 
-function checkOptions(position: Position, options: ExplainOptions): ExplainOptions {
-  if (typeof options !== 'object' || options === null)
-    throw new DemineError('invalid-option', `The options must be an object, not ${shown(options)}.`);
-  const { flags = [], near } = options;
+function checkHints(position: Position, options: ExplainOptions): ExplainOptions {
+  const { flags = [], near } = checkOptions(options);
   if (typeof flags !== 'object' || typeof flags?.[Symbol.iterator] !== 'function')
     throw new DemineError('invalid-option', `The flags must be a list of cells, not ${shown(flags)}.`);
   const cells = [...flags];
@@ -108,9 +106,9 @@ function checkOptions(position: Position, options: ExplainOptions): ExplainOptio
 }
 
 /** A simple proof that some cell is safe. */
-export function explain(position: Position, options: ExplainOptions = {}): Explanation {
+export function explain(position: Position, options?: ExplainOptions): Explanation {
   const analysis = analyse(position);
-  const { flags, near } = checkOptions(position, options);
+  const { flags, near } = checkHints(position, options ?? {});
   if (analysis.safe.length === 0) return { kind: analysis.exact ? 'none' : 'undecided' };
   const steps = prove(position, analysis, safeClaims(analysis.safe), { flags, near });
   return steps ? { kind: 'proof', steps } : { kind: 'undecided' };

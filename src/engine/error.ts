@@ -38,6 +38,16 @@ export function hasCode(error: unknown, code: ErrorCode): error is DemineError {
   return error instanceof DemineError && error.code === code;
 }
 
+export function checkOptions<Options>(options: Options): Options {
+  if (typeof options === 'object' && options !== null) return options;
+  throw new DemineError('invalid-option', `The options must be an object, not ${shown(options)}.`);
+}
+
+/** An array or a typed array. */
+export function isList(value: unknown): boolean {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+}
+
 /** A caller's value, for a message. Unlike a template, this does not throw on a symbol or an odd object. */
 export function shown(value: unknown): string {
   return Object(value) === value ? `a value of type ${typeof value}` : String(value).slice(0, 40);

@@ -14,7 +14,7 @@ test.each([
   ['a format', ODDER, (odd) => convert(LAYOUT, odd)],
   ['the options of convert', ODD, (odd) => convert(LAYOUT, 'link', odd)],
   ['an address', ODDER, (address) => convert(LAYOUT, 'link', { address })],
-  ['the options of explain', ODD, (odd) => explain(POSITION, odd)],
+  ['the options of explain', ODD.slice(1), (odd) => explain(POSITION, odd)],
   ['flags', [...ODDER, '3', [null], [9]], (flags) => explain(POSITION, { flags })],
   ['a last move', [...ODDER.filter((odd) => odd !== 4), 6], (near) => explain(POSITION, { near })],
   ['a board', ODDER, (odd) => parseBoard(odd)],

@@ -1,6 +1,6 @@
 /** Reading and writing formats as programs get them: bytes in, and plain data out. */
 import { strToU8 } from 'fflate';
-import { DemineError, shown } from '../engine/error.js';
+import { checkOptions, DemineError, shown } from '../engine/error.js';
 import { openFile } from '../formats/open.js';
 import { MAX_REPLAY_MEGABYTES, type Opened, TARGETS, type Target } from '../formats/opened.js';
 import { refuse } from '../formats/refusal.js';
@@ -33,9 +33,7 @@ function invalid(message: string): never {
 }
 
 function textOption(options: ConvertOptions, key: keyof ConvertOptions): string {
-  if (typeof options !== 'object' || options === null)
-    invalid(`The options must be an object, not ${shown(options)}.`);
-  const { [key]: value = '' } = options;
+  const { [key]: value = '' } = checkOptions(options);
   return typeof value === 'string' ? value : invalid(`The ${key} must be a string, not ${shown(value)}.`);
 }
 

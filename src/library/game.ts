@@ -3,7 +3,7 @@
 import { type Board, checkBoard, checkCell, parseBoard } from '../engine/board.js';
 import { COVERED, isClue, type Position } from '../engine/cell.js';
 import { checkDensity, deal as dealLayout, type Terms } from '../engine/deal.js';
-import { DemineError } from '../engine/error.js';
+import { checkOptions, DemineError, isList, shown } from '../engine/error.js';
 import { Game as Engine, type Status } from '../engine/game.js';
 import { type Layout, layoutOf, minesOf } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';
@@ -55,48 +55,65 @@ export interface Game {
   position(): Position;
 }
 
-function termsOf(board: Board | string, { mode = 'modern', logic = 'any', rules = {} }: DealOptions): Terms {
-  if (!MODES.includes(mode)) {
-    throw new DemineError('invalid-option', `The mode must be ${MODES.join(', ')}, not ${mode}.`);
-  }
-  if (!LOGICS.includes(logic) || (logic !== 'any' && mode !== 'no-guess')) {
-    throw new DemineError(
-      'invalid-option',
-      `The logic must be ${LOGICS.join(', ')}, and needs the no-guess mode.`,
-    );
-  }
+/** A deal's arguments, checked and copied, so that a later change to the caller's objects changes no game. */
+interface Order extends Terms {
+  readonly logic: Logic;
+  readonly seed: string | number;
+}
+
+function invalid(message: string): never {
+  throw new DemineError('invalid-option', message);
+}
+
+function orderOf(board: Board | string, options: DealOptions): Order {
+  const { mode = 'modern', logic = 'any', rules, seed: given } = checkOptions(options);
+  const seed = given ?? crypto.getRandomValues(new Uint32Array(4)).join();
+  if (!MODES.includes(mode)) invalid(`The mode must be ${MODES.join(', ')}, not ${shown(mode)}.`);
+  if (!LOGICS.includes(logic) || (logic !== 'any' && mode !== 'no-guess'))
+    invalid(`The logic must be ${LOGICS.join(', ')}, and needs the no-guess mode.`);
+  if (Object(seed) === seed) invalid(`The seed must be a string or a number, not ${shown(seed)}.`);
+  if (typeof (rules ?? {}) !== 'object')
+    throw new DemineError('invalid-rules', `The rules must be an object, not ${shown(rules)}.`);
   checkModeAllows(mode, rules);
   return {
-    board: Object.freeze(board instanceof Object ? checkBoard(board) : parseBoard(board)),
+    board: Object.freeze(Object(board) === board ? checkBoard(board as Board) : parseBoard(board as string)),
     mode,
     rules: checkRules({ ...rules }),
+    logic,
+    seed,
   };
 }
 
-function layoutFor(terms: Terms, start: number, { seed, logic = 'any' }: DealOptions): Layout {
-  const random = createRandom(seed ?? crypto.getRandomValues(new Uint32Array(4)).join());
-  return terms.mode === 'no-guess'
-    ? dealNoGuess(terms.board, start, logic, random).layout
-    : dealLayout(terms, start, random);
+function layoutFor(order: Order, start: number): Layout {
+  const random = createRandom(order.seed);
+  return order.mode === 'no-guess'
+    ? dealNoGuess(order.board, start, order.logic, random).layout
+    : dealLayout(order, start, random);
+}
+
+function checkLayout(board: Board, mines: readonly number[]): Layout {
+  if (isList(mines)) return layoutOf(board, mines);
+  throw new DemineError('invalid-layout', `The layout must be a list of cells, not ${shown(mines)}.`);
 }
 
 /** The cells that hold mines, in order, for a game whose first open is `start`. */
 export function deal(board: Board | string, start: number, options: DealOptions = {}): number[] {
-  const terms = termsOf(board, options);
-  checkCell(terms.board, start);
-  return minesOf(layoutFor(terms, start, options));
+  const order = orderOf(board, options);
+  checkCell(order.board, start);
+  return minesOf(layoutFor(order, start));
 }
 
 /** `board` is a board, a level's name, or text such as `30x16/99`. Mines are laid at the first open. */
 export function createGame(board: Board | string = 'beginner', options: GameOptions = {}): Game {
-  const terms = termsOf(board, options);
-  const layout = options.layout && layoutOf(terms.board, options.layout);
-  if (!layout) checkDensity(terms.board, terms.rules);
-  const game = new Engine(terms.board, terms.rules, (start) => layout ?? layoutFor(terms, start, options));
-  game.questionMarks = options.questionMarks ?? false;
+  const order = orderOf(board, options);
+  const { layout: mines = null, questionMarks } = options;
+  const layout = mines === null ? null : checkLayout(order.board, mines);
+  if (!layout) checkDensity(order.board, order.rules);
+  const game = new Engine(order.board, order.rules, (start) => layout ?? layoutFor(order, start));
+  game.questionMarks = Boolean(questionMarks);
 
   return {
-    board: terms.board,
+    board: order.board,
     get status() {
       return game.status;
     },
@@ -109,7 +126,7 @@ export function createGame(board: Board | string = 'beginner', options: GameOpti
     giveUp: () => game.giveUp(),
     position: () => game.position(),
     at(cell) {
-      checkCell(terms.board, cell);
+      checkCell(order.board, cell);
       const look = game.looks[cell];
       return isClue(look) ? look : STATES[look - COVERED];
     },

@@ -1,5 +1,6 @@
+import { isWithin } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
-import { DemineError } from '../engine/error.js';
+import { checkOptions, DemineError, shown } from '../engine/error.js';
 import { type Effort, meansOf } from './effort.js';
 import { guess, noMoveLeft, settle } from './guess.js';
 import { MINED, SAFE } from './knowledge.js';
@@ -62,14 +63,14 @@ class Follower {
   #advance({ cells, mines, knownMines }: Position): boolean {
     const { knowledge, counter } = this.solver;
     const known = this.#cells;
-    if (mines !== this.#mines || cells.length !== known.length || knownMines?.length) return false;
+    if (mines !== this.#mines || cells?.length !== known.length) return false;
+    if (knownMines && knownMines.length !== 0) return false;
     if (counter.diagrams.top.terms > MAX_TERMS) counter.reset();
     for (let cell = 0; cell < known.length; cell++) {
       const clue = cells[cell];
       if (clue === known[cell]) continue;
       const spot = knowledge.spotOf(cell);
-      if (known[cell] !== -1 || (clue & 15) !== clue || clue > 8 || knowledge.state[spot] === MINED)
-        return false;
+      if (known[cell] !== -1 || !isWithin(clue, 0, 8) || knowledge.state[spot] === MINED) return false;
       knowledge.open(spot, clue);
       known[cell] = clue;
     }
@@ -77,10 +78,14 @@ class Follower {
   }
 }
 
-export function createBot({ effort, firstClick = 'safe' }: BotOptions = {}): Bot {
+export function createBot(options: BotOptions = {}): Bot {
+  const { effort, firstClick = 'safe' } = checkOptions(options);
   const means = meansOf(effort);
   if (firstClick !== 'safe' && firstClick !== 'opening') {
-    throw new DemineError('invalid-option', `The first click must be safe or opening, not ${firstClick}.`);
+    throw new DemineError(
+      'invalid-option',
+      `The first click must be safe or opening, not ${shown(firstClick)}.`,
+    );
   }
   let follower: Follower | undefined;
 

@@ -1,4 +1,4 @@
-import { DemineError } from '../engine/error.js';
+import { DemineError, shown } from '../engine/error.js';
 
 export type Effort = 'fast' | 'normal' | 'max';
 
@@ -42,5 +42,8 @@ export const EFFORT_NAMES = Object.keys(EFFORTS) as Effort[];
 
 export function meansOf(effort: Effort = 'normal'): Means {
   if (EFFORT_NAMES.includes(effort)) return EFFORTS[effort];
-  throw new DemineError('invalid-option', `The effort must be ${EFFORT_NAMES.join(', ')}, not ${effort}.`);
+  throw new DemineError(
+    'invalid-option',
+    `The effort must be ${EFFORT_NAMES.join(', ')}, not ${shown(effort)}.`,
+  );
 }

@@ -1,5 +1,5 @@
 import type { Position } from '../engine/cell.js';
-import { DemineError } from '../engine/error.js';
+import { checkOptions, DemineError } from '../engine/error.js';
 import { blockSteps, isDead } from './block.js';
 import { lookUp } from './book.js';
 import type { Component } from './diagram.js';
@@ -120,7 +120,7 @@ export function noMoveLeft(): DemineError {
 
 /** A cell that is proven safe if there is one, and otherwise the guess likeliest to lead to a win. */
 export function bestMove(position: Position, options?: { effort?: Effort }): BestMove {
-  const means = meansOf(options?.effort);
+  const means = meansOf(checkOptions(options ?? {}).effort);
   return withSolver(position, (solver) => {
     const { knowledge } = solver;
     settle(

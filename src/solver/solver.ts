@@ -1,6 +1,6 @@
-import { checkBoard, checkCell, type Size } from '../engine/board.js';
+import { checkBoard, checkCell, isWithin, type Size } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
-import { DemineError } from '../engine/error.js';
+import { DemineError, isList, shown } from '../engine/error.js';
 import { impossibility } from './conflict.js';
 import { Counter } from './counter.js';
 import { FULL_BUDGET } from './effort.js';
@@ -33,9 +33,10 @@ export function checkPosition(position: Position): void {
     refuse(`A ${width}x${height} position has ${width * height} cells, not ${cells.length}.`);
   for (let cell = 0; cell < cells.length; cell++) {
     const clue = cells[cell];
-    if ((clue | 0) !== clue || clue < -1 || clue > 8)
-      refuse(`Cell ${cell} is ${clue}, and must be -1 or a clue from 0 to 8.`);
+    if (!isWithin(clue, -1, 8))
+      refuse(`Cell ${cell} is ${shown(clue)}, and must be -1 or a clue from 0 to 8.`);
   }
+  if (!isList(knownMines ?? [])) refuse(`The known mines must be a list of cells, not ${shown(knownMines)}.`);
   for (const cell of knownMines ?? []) {
     checkCell(position, cell);
     if (cells[cell] >= 0) refuse(`Cell ${cell} is open, so it cannot be a known mine.`);
