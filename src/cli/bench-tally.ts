@@ -8,6 +8,9 @@ import { causeOf } from './files.js';
 
 const VERSION = 1;
 
+/** About this many of a file's games are played again, to tell whether this solver played them. */
+const SAMPLE_GAMES = 2000;
+
 const Line = v.pipe(
   v.string(),
   v.parseJson(),
@@ -34,6 +37,8 @@ export class Tally {
 
   readonly #isPlayed: Uint8Array;
   readonly #file: string | undefined;
+  /** The batches that are counted, by their first game. The hash is of every cell that was opened. */
+  readonly #batches = new Map<number, Batch & { hash: number }>();
 
   constructor({ match, effort }: Job, games: number, file?: string) {
     this.wins = new Uint8Array(games);
@@ -67,6 +72,21 @@ export class Tally {
     }
   }
 
+  /** Batches from the first that was played to the last, evenly spaced. */
+  sample(): Batch[] {
+    const step = Math.ceil(this.played / SAMPLE_GAMES);
+    return [...this.#batches.values()].filter((_, at, all) => at % step === 0 || at === all.length - 1);
+  }
+
+  /** Throws unless a batch that was played again went as it did before, cell for cell. */
+  verify({ first, hash }: BatchResult): void {
+    if (this.#batches.get(first)?.hash === hash) return;
+    throw new DemineError(
+      'invalid-option',
+      `${this.#file} holds the results of a different solver, and is left as it is. Give a new file.`,
+    );
+  }
+
   add(entry: Entry): void {
     this.#count(entry);
     const { first, wins, start, hash, slowestMove, cpuMs } = entry;
@@ -78,6 +98,7 @@ export class Tally {
     const games = this.#isPlayed.subarray(first, first + wins.length);
     if (games.length < wins.length || games.includes(1)) return;
     games.fill(1);
+    this.#batches.set(first, { first, count: wins.length, hash });
     this.wins.set(wins, first);
     this.starts.add(start);
     this.played += wins.length;

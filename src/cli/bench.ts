@@ -9,7 +9,7 @@ import type { Effort } from '../solver/effort.js';
 import { pairedDifference, winInterval } from '../solver/match.js';
 import { BOARD_HELP, effortOption, wholeNumber } from './arguments.js';
 import type { Tally } from './bench-tally.js';
-import type { BatchResult, Job } from './bench-worker.js';
+import type { Batch, BatchResult, Job } from './bench-worker.js';
 import { print } from './files.js';
 
 const MAX_BATCH = 100;
@@ -45,14 +45,18 @@ function showProgress(done: number, games: number): void {
   process.stderr.write(`\r\x1b[K${done < games ? `[${bar}] ${done}/${games}` : ''}`);
 }
 
-/** Plays the games that the tally lacks. */
-async function playRest(job: Job, tally: Tally, { games, threads }: Options): Promise<void> {
+/** Plays the batches on a pool of worker threads. An error that `take` throws stops them all. */
+async function playBatches(
+  job: Job,
+  batches: Iterator<Batch>,
+  threads: number,
+  take: (result: BatchResult & { cpuMs: number }) => void,
+): Promise<void> {
   const { Worker } = await import('node:worker_threads');
-  const batches = tally.missing(Math.min(MAX_BATCH, Math.ceil(games / threads / 20)));
   const address = new URL('./bench-worker.js', import.meta.url);
   let cpu = process.cpuUsage();
   const workers = Array.from(
-    { length: Math.min(threads, games - tally.played) },
+    { length: threads },
     () => new Worker(address, { workerData: job, stdout: true }),
   );
   const keepBusy = (worker: Worker): Promise<void> =>
@@ -69,8 +73,7 @@ async function playRest(job: Job, tally: Tally, { games, threads }: Options): Pr
         const { user, system } = process.cpuUsage(cpu);
         cpu = { user: cpu.user + user, system: cpu.system + system };
         try {
-          tally.add({ ...result, cpuMs: (user + system) / 1000 });
-          showProgress(tally.played, games);
+          take({ ...result, cpuMs: (user + system) / 1000 });
           send();
         } catch (error) {
           reject(error);
@@ -81,9 +84,19 @@ async function playRest(job: Job, tally: Tally, { games, threads }: Options): Pr
   try {
     await Promise.all(workers.map(keepBusy));
   } finally {
-    showProgress(games, games);
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
+}
+
+/** Plays the games that the tally lacks, once it is sure that this solver played those that it has. */
+async function playRest(job: Job, tally: Tally, { games, threads }: Options): Promise<void> {
+  const sample = tally.sample();
+  await playBatches(job, sample.values(), Math.min(threads, sample.length), (result) => tally.verify(result));
+  const batches = tally.missing(Math.min(MAX_BATCH, Math.ceil(games / threads / 20)));
+  await playBatches(job, batches, Math.min(threads, games - tally.played), (result) => {
+    tally.add(result);
+    showProgress(tally.played, games);
+  }).finally(() => showProgress(games, games));
 }
 
 async function run(job: Job, options: Options): Promise<Run> {

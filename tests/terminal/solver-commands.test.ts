@@ -108,6 +108,29 @@ test('bench takes up a run that was cut off anywhere, and leaves any other file 
   }
 });
 
+test('bench does not take up the run of a different solver', async () => {
+  const words = ['bench', 'beginner', '--games', '400', '--resume'];
+  const file = fileOf('');
+  await demine([...words, file, '--effort', 'fast']);
+  const posing = readFileSync(file, 'utf8').replace('"fast"', '"normal"').split('\n').slice(0, 20).join('\n');
+  const other = fileOf(posing);
+  expect(await demine([...words, other])).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('a different solver'),
+  });
+  expect(readFileSync(other, 'utf8')).toBe(posing);
+});
+
+test('bench takes up a file of version 1', async () => {
+  const words = ['bench', 'beginner', '--games', '200', '--effort', 'fast'];
+  const frozen = readFileSync('tests/frozen/bench-1.jsonl', 'utf8');
+  const file = fileOf(frozen);
+  const [[resumed], [whole]] = [await json([...words, '--resume', file]), await json(words)];
+  expect([resumed.wins, resumed.fingerprint]).toEqual([whole.wins, whole.fingerprint]);
+  expect(readFileSync(file, 'utf8').slice(frozen.length)).not.toContain('"first":0,');
+});
+
 test('bench compares another bot, which sees only the position, on the same boards', async () => {
   const compare = async (source) =>
     (await json(['bench', 'beginner', '--games', '200', '--bot', moduleOf(source)]))[0];
