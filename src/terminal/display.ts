@@ -14,18 +14,28 @@ export interface Display {
   readonly colours: 0 | 16 | 256;
 }
 
+const C_LOCALE = /^(C|POSIX)$/;
+
+/** Terminals with 256 colours or more whose names do not say so, and which Node does not know. */
+const COLOURFUL =
+  /^(alacritty|foot|wezterm|contour|rio|kitty|ghostty|xterm-(kitty|ghostty))\b|-(256color|direct)/;
+
+/** The environment as Node should read it. It takes any CI variable to mean no colour, as a player's terminal does not. */
+function colourHints({ CI: _, ...env }: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return COLOURFUL.test(env.TERM ?? '') ? { ...env, TERM: 'xterm-256color' } : env;
+}
+
 export function displayOf(flags: { ascii?: boolean; circled?: boolean }): Display {
   const { env, stdout } = process;
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || '';
-  const charset = (env.LC_ALL || env.LC_CTYPE || env.LANG || '').split('.')[1];
-  const ascii = Boolean(flags.ascii || (charset && !/^utf-?8/i.test(charset)));
+  const characters = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
+  const charset = characters.split('.')[1];
+  const ascii = Boolean(flags.ascii || C_LOCALE.test(characters) || (charset && !/^utf-?8/i.test(charset)));
   // As in gettext, LANGUAGE lists preferences, but not under the C locale. Windows has only its own setting.
-  const preferred = /^(C|POSIX)$/.test(locale) ? [] : (env.LANGUAGE?.split(':') ?? []);
+  const preferred = C_LOCALE.test(locale) ? [] : (env.LANGUAGE?.split(':') ?? []);
   const system =
     !locale && process.platform === 'win32' ? new Intl.DateTimeFormat().resolvedOptions().locale : locale;
-  // Node takes any CI variable to mean no colour, which a player's terminal does not.
-  const { CI: _, ...rest } = env;
-  const depth = stdout.isTTY && !env.NO_COLOR ? stdout.getColorDepth(rest) : 1;
+  const depth = stdout.isTTY && !env.NO_COLOR ? stdout.getColorDepth(colourHints(env)) : 1;
   return {
     language: ascii ? 'en' : matchLanguage([...preferred, system]),
     ascii,
