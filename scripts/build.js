@@ -1,5 +1,6 @@
 // Builds dist/, after installing whatever the lock file names and node_modules lacks.
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { isInstalled, isSupportedNode, NODE_VERSIONS } from './requirements.js';
 import { ROOT, run, runTool } from './run.js';
 
 /**
@@ -10,29 +11,24 @@ function readJson(path) {
   return existsSync(ROOT + path) ? JSON.parse(readFileSync(ROOT + path, 'utf8')) : null;
 }
 
-/** @returns {boolean} */
-function isInstalled() {
-  /** @type {Record<string, { version: string, optional?: boolean }>} */
-  const packages = readJson('package-lock.json').packages;
-  return Object.entries(packages).every(
-    ([path, { version, optional }]) =>
-      !path || optional || readJson(`${path}/package.json`)?.version === version,
-  );
-}
-
-const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Demine needs Node 20.19 or later, and this is ${process.versions.node}.`);
+if (!isSupportedNode(process.versions.node)) {
+  console.error(`Demine needs Node ${NODE_VERSIONS}, and this is ${process.versions.node}.`);
   process.exit(2);
 }
 
-if (!isInstalled()) {
+if (
+  !isInstalled(readJson('package-lock.json').packages, (path) => readJson(`${path}/package.json`)?.version)
+) {
   console.error('Installing what Demine needs…');
   // A global install from git runs this without the dev dependencies, and passes its own flags down.
   const local = ['--global=false', '--location=project', '--prefix', '.', '--dry-run=false'];
-  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', ...local], {
-    stdio: [0, 2, 2],
-  });
+  run(
+    'npm',
+    ['ci', '--include=dev', '--include=optional', '--ignore-scripts', '--no-audit', '--no-fund', ...local],
+    {
+      stdio: [0, 2, 2],
+    },
+  );
 }
 runTool('typescript/bin/tsc', ['-p', 'tsconfig.library.json']);
 for (const config of [

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { deal } from '../../src/index.js';
 import { Database } from '../../src/storage/database.js';
@@ -223,6 +223,26 @@ describe('a data folder that cannot be used is left as it is', () => {
       `Not saving: ${home} is read-only.\n`,
     ]);
     expect([records.stdout, contents(home)]).toEqual([expect.stringContaining('李雷'), before]);
+  });
+
+  test('on a platform for which libsql has no binary, the game goes on and each command names the cause', async () => {
+    const platform = fileOf("Object.defineProperty(process, 'arch', { value: 's390x' });");
+    const env = { NODE_OPTIONS: `-r ${platform}` };
+    const oneLine = expect.stringMatching(/^.*libsql.* has no working binary here for \w+ on s390x.*\n$/);
+    const commands = [['records'], ['records', '--export', '-'], ['hall', 'backup', `${scratch()}/copy.db`]];
+    const home = scratch();
+    copyFileSync('tests/frozen/hall-1.db', `${home}/hall.db`);
+    for (const words of commands)
+      expect(await demine(words, '', { ...env, DEMINE_HOME: home })).toEqual({
+        status: 2,
+        stdout: '',
+        stderr: oneLine,
+      });
+    expect(await demine(['3x3/8'], '1 1', env)).toEqual({
+      status: 0,
+      stdout: expect.stringContaining('You won!'),
+      stderr: oneLine,
+    });
   });
 
   test('a file where the folder should be', async () => {

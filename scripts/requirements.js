@@ -1,0 +1,34 @@
+// What the build needs of the machine. This runs before anything is installed, so it can use no library.
+
+/** Vite's range, which package.json states as `^20.19.0 || >=22.12.0`. */
+export const NODE_VERSIONS = '20.19 or a later 20, or 22.12 or later';
+
+/**
+ * @param {string} version
+ * @returns {boolean}
+ */
+export function isSupportedNode(version) {
+  const [major, minor] = version.split('.').map(Number);
+  return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
+}
+
+/** @typedef {{ version: string, optional?: boolean, os?: string[], cpu?: string[] }} Locked */
+
+/**
+ * Whether every package of the lock file is there. That includes the optional binaries for this platform, which
+ * npm silently leaves out under a Node that is too old for them. Of a glibc and a musl build, one will do.
+ * @param {Record<string, Locked>} packages
+ * @param {(path: string) => string | undefined} versionAt
+ * @returns {boolean}
+ */
+export function isInstalled(packages, versionAt) {
+  const needed = Object.entries(packages).filter(
+    ([path, { optional, os, cpu }]) =>
+      path && (!optional || (os?.includes(process.platform) && cpu?.includes(process.arch))),
+  );
+  /** @type {(path: string) => string} */
+  const withoutLibc = (path) => path.replace(/-(gnu|musl|msvc)\w*$/, '');
+  const present = needed.filter(([path, { version }]) => versionAt(path) === version);
+  const found = new Set(present.map(([path]) => withoutLibc(path)));
+  return needed.every(([path]) => found.has(withoutLibc(path)));
+}
