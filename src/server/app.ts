@@ -1,8 +1,7 @@
-import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import { compress } from 'hono/compress';
 import { secureHeaders } from 'hono/secure-headers';
 import { type Api, createApi, type Hosting } from './api.js';
+import { staticFiles } from './static-files.js';
 
 export interface Site extends Hosting {
   /** The folder of the built web game. */
@@ -28,12 +27,6 @@ export function createApp({ root, ...hosting }: Site): Api {
     }),
   );
   app.route('/api', createApi(hosting));
-  app.use(compress(), async (context, next) => {
-    await next();
-    // Only the files under assets/ have their content's hash in their names.
-    const lasting = context.res.ok && context.req.path.startsWith('/assets/');
-    context.header('Cache-Control', lasting ? 'public, max-age=31536000, immutable' : 'no-cache');
-  });
-  app.use(serveStatic({ root }));
+  app.use(...staticFiles(root));
   return app;
 }
