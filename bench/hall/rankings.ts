@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import { PAGE_LENGTH, PERIODS, type Ranking } from '../../src/protocol/schemas.js';
+import { skeletonsOf } from '../../src/storage/hall/names.js';
 import { connect } from '../../src/storage/hall/open.js';
 import { hashOf } from '../../src/storage/hall/players.js';
 import { rankingOf, SPANS } from '../../src/storage/hall/rankings.js';
@@ -25,6 +26,7 @@ async function fill(database: string, players: number): Promise<number[]> {
       secret_hash: hashOf(secretOf(Number(id))),
       name: id,
       name_key: id,
+      ...skeletonsOf(id),
     }));
     await queries.insertInto('players').values(rows).execute();
   }
@@ -33,7 +35,7 @@ async function fill(database: string, players: number): Promise<number[]> {
     INSERT INTO games WITH RECURSIVE counted (n) AS (
       SELECT CAST(0 AS BIGINT) UNION ALL SELECT n + 1 FROM counted WHERE n < ${sql.lit(players * GAMES_A_PLAYER - 1)})
     SELECT 'g' || (n + 10000000), CAST(n / ${sql.lit(GAMES_A_PLAYER)} AS TEXT), ${EXPERT.level}, ${EXPERT.mode},
-      ${sql.lit(now)}, 40000 + n * n % 999983 * 7919 % 600011, 0, 0, '' FROM counted`);
+      ${sql.lit(now)}, 40000 + n * n % 999983 * 7919 % 600011, 0, 0, '', 0 FROM counted`);
   for (const period of PERIODS) {
     await run(sql`
       INSERT INTO bests SELECT player, ${rankingOf(EXPERT, period, now)}, time, date, id FROM (

@@ -1,12 +1,12 @@
 /** The host's commands. They are safe beside running servers. */
-import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { DemineError } from '../engine/error.js';
+import type { Copied } from '../storage/hall/copy.js';
 import type { Hall } from '../storage/hall/hall.js';
 import type { Member } from '../storage/hall/players.js';
 import { causeOf, print } from './files.js';
-import { databaseOption, openHallAt } from './hall-database.js';
+import { databaseOption, type Need, openHallAt } from './hall-database.js';
 
 interface Options {
   database?: string;
@@ -14,7 +14,7 @@ interface Options {
 }
 
 /** Gives what to print. */
-type Task = (hall: Hall, argument: string, options: Options) => Promise<string[]>;
+type Task = (argument: string, options: Options) => Promise<string[]>;
 
 function refuse(message: string): never {
   throw new DemineError('invalid-option', message);
@@ -22,74 +22,110 @@ function refuse(message: string): never {
 
 const counted = (count: number, what: string): string => `${count} ${what}${count === 1 ? '' : 's'}`;
 
-async function copy(from: Hall, to: Hall): Promise<string> {
-  const { copyHall } = await import('../storage/hall/copy.js');
-  const { players, games } = await copyHall(from.connection, to.connection);
-  return `${counted(players, 'name')} and ${counted(games, 'game')}`;
-}
+const describe = ({ players, games }: Copied): string =>
+  `${counted(players, 'name')} and ${counted(games, 'game')}`;
 
-/** Written beside its place and then moved there, so a file of that name is always a whole backup. */
-const backUp: Task = async (hall, file) => {
-  if (!file.trim() || file === '-' || file.includes('://')) refuse('Give the path of a new file.');
-  if (existsSync(file)) refuse(`${file} is there already. Give the path of a new file.`);
-  const draft = resolve(`${file}.${process.pid}.part`);
+async function withHall<Result>(
+  database: string | undefined,
+  need: Need,
+  work: (hall: Hall) => Promise<Result>,
+): Promise<Result> {
+  const hall = await openHallAt(database, need);
   try {
-    writeFileSync(draft, '', { mode: 0o600 });
-  } catch (error) {
-    throw new DemineError('cannot-write', `Cannot write ${file}: ${causeOf(error)}.`);
-  }
-  try {
-    const backup = await openHallAt(draft, 'existing');
-    const copied = await copy(hall, backup).finally(() => backup.close());
-    renameSync(draft, file);
-    return [`Backed up ${copied} to ${file}.`];
+    return await work(hall);
   } finally {
-    for (const suffix of ['', '-wal', '-shm']) rmSync(draft + suffix, { force: true });
+    await hall.close();
   }
-};
-
-const restore: Task = async (hall, file) => {
-  const backup = await openHallAt(file, 'existing');
-  return [`Restored ${await copy(backup, hall).finally(() => backup.close())}.`];
-};
-
-async function memberNamed(hall: Hall, name: string): Promise<Member> {
-  return (await hall.players.named(name)) ?? refuse(`Nobody has the name "${name}".`);
 }
 
-const listGames: Task = async (hall, name, { json }) => {
-  const games = await hall.games.of((await memberNamed(hall, name)).id);
-  return games.map(({ id, level, mode, time, date }) => {
-    const when = new Date(date).toISOString();
-    if (json) return JSON.stringify({ id, level, mode, time, date: when });
-    return `${id}  ${when}  ${(time / 1000).toFixed(3).padStart(9)} s  ${level} ${mode}`;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+/** Lets the work clean up before a signal ends the process. A second signal ends it at once. */
+async function interruptibly<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  const interruption = new AbortController();
+  const stopListening = (): void => {
+    for (const name of SIGNALS) process.off(name, interrupt);
+  };
+  const interrupt = (name: string): void => {
+    stopListening();
+    interruption.abort(name);
+  };
+  for (const name of SIGNALS) process.on(name, interrupt);
+  try {
+    return await work(interruption.signal);
+  } finally {
+    stopListening();
+    if (interruption.signal.aborted) process.kill(process.pid, interruption.signal.reason);
+  }
+}
+
+const backUp: Task = async (file, { database }) => {
+  if (!file.trim() || file === '-' || file.includes('://')) refuse('Give the path of a new file.');
+  const refuseExisting = (): never => refuse(`${file} is there already. Give the path of a new file.`);
+  if (existsSync(file)) refuseExisting();
+  const { writeBackup } = await import('../storage/hall/backup.js');
+  return withHall(database, 'source', async ({ connection }) => {
+    try {
+      const copied = await interruptibly((signal) => writeBackup(connection, file, signal));
+      return [`Backed up ${describe(copied)} to ${file}.`];
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'EEXIST') refuseExisting();
+      throw new DemineError('cannot-write', `Cannot back up to ${file}: ${causeOf(error)}.`);
+    }
   });
 };
 
-const removeGame: Task = async (hall, id) => {
-  const removed = await hall.games.remove(id.normalize('NFKC').trim().toLowerCase());
-  return removed
-    ? ['Removed the game.']
-    : refuse(`There is no game "${id}". "demine hall games NAME" lists a player's.`);
+/** The backup is opened first, so that a wrong file makes no database. */
+const restore: Task = async (file, { database }) => {
+  const { restoreHall } = await import('../storage/hall/copy.js');
+  const copied = await withHall(file, 'source', (backup) =>
+    withHall(database, 'create', (hall) => restoreHall(backup.connection, hall.connection)),
+  );
+  return [`Restored ${describe(copied)}.`];
 };
 
-const removeName: Task = async (hall, name) => {
-  const member = await memberNamed(hall, name);
-  const games = await hall.games.of(member.id);
-  await hall.players.remove(member.id);
-  return [`Removed ${member.name} and ${counted(games.length, 'game')}.`];
-};
+/** A host may be unable to type a name's look-alike letters, so a refusal shows the names to copy. */
+async function memberNamed(hall: Hall, name: string): Promise<Member> {
+  const member = await hall.players.named(name);
+  if (member) return member;
+  const alike = (await hall.players.lookingLike(name)).map((other) => `"${other.name}"`);
+  const hint = alike.length > 0 ? ` It looks like ${alike.join(' and ')}, which you can copy from here.` : '';
+  return refuse(`Nobody has the name "${name}".${hint}`);
+}
+
+const listGames: Task = (name, { database, json }) =>
+  withHall(database, 'existing', async (hall) => {
+    const games = await hall.games.of((await memberNamed(hall, name)).id);
+    return games.map(({ id, level, mode, time, date }) => {
+      const when = new Date(date).toISOString();
+      if (json) return JSON.stringify({ id, level, mode, time, date: when });
+      return `${id}  ${when}  ${(time / 1000).toFixed(3).padStart(9)} s  ${level} ${mode}`;
+    });
+  });
+
+const removeGame: Task = (id, { database }) =>
+  withHall(database, 'existing', async (hall) => {
+    const removed = await hall.games.remove(id.normalize('NFKC').trim().toLowerCase());
+    return removed
+      ? ['Removed the game.']
+      : refuse(`There is no game "${id}". "demine hall games NAME" lists a player's.`);
+  });
+
+const removeName: Task = (name, { database }) =>
+  withHall(database, 'existing', async (hall) => {
+    const member = await memberNamed(hall, name);
+    const games = await hall.games.of(member.id);
+    await hall.players.remove(member.id);
+    return [`Removed ${member.name} and ${counted(games.length, 'game')}.`];
+  });
 
 async function perform(task: Task, argument: string, options: Options): Promise<void> {
   const { DatabaseError } = await import('../storage/hall/connection.js');
-  const hall = await openHallAt(options.database, task === restore ? 'create' : 'existing');
   try {
-    await print((await task(hall, argument, options)).map((line) => `${line}\n`).join(''));
+    await print((await task(argument, options)).map((line) => `${line}\n`).join(''));
   } catch (error) {
     if (!(error instanceof DatabaseError)) throw error;
     throw new DemineError('cannot-write', `The database failed: ${error.message}.`);
-  } finally {
-    await hall.close();
   }
 }
 

@@ -31,7 +31,8 @@ function rejectionFor(error: unknown): Rejection | null {
   if (error instanceof Rejection) return error;
   if (error instanceof DatabaseError) return new Rejection('unavailable');
   if (!(error instanceof DemineError)) return null;
-  return new Rejection(error.code === 'invalid-name' ? error.code : 'malformed', error.message);
+  const { code, message } = error;
+  return new Rejection(code === 'invalid-name' || code === 'too-large' ? code : 'malformed', message);
 }
 
 function responderFor(route: Route, hall: Hall | null): Respond {

@@ -126,7 +126,8 @@ export const ROUTES: readonly Route[] = [
     answer: Deal,
     failures: [],
     handle: async ({ hall, secret, body }) =>
-      hall.games.begin((await memberOf(hall, secret)).id, body, dealFor(body)),
+      (await hall.games.begin((await memberOf(hall, secret)).id, body, dealFor(body))) ??
+      reject('unknown-secret'),
   }),
   route({
     method: 'PUT',

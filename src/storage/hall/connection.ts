@@ -8,10 +8,14 @@ export interface Connection {
   readonly queries: Queries;
   /** Unix milliseconds by the database's clock, which every server process shares. */
   now(): RawBuilder<number>;
+  /** A condition that holds if there is such a table. */
+  hasTable(table: string): RawBuilder<unknown>;
   /** Ends a `select`, to keep other writers from its rows until the transaction ends. */
   readonly locking: RawBuilder<unknown>;
   /** Keeps other processes from migrating until the transaction ends. */
   lockSchema(transaction: Queries): Promise<unknown>;
+  /** Keeps others from taking a name until the transaction ends. */
+  lockNames(transaction: Queries): Promise<unknown>;
   /** Tells the database not to try to compress a column whose values are compressed already. */
   storeAsIs(transaction: Queries, table: string, column: string): Promise<unknown>;
 }
@@ -27,10 +31,6 @@ export class DatabaseError extends Error {
     super(message || code, { cause });
     this.code = code;
   }
-}
-
-export function isDuplicate(error: unknown): boolean {
-  return error instanceof DatabaseError && ['23505', 'SQLITE_CONSTRAINT_UNIQUE'].includes(error.code ?? '');
 }
 
 /** Several reads of one moment, which hold up no writer. */

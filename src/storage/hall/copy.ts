@@ -1,6 +1,8 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { DemineError } from '../../engine/error.js';
 import { type Connection, inSnapshot, type Queries } from './connection.js';
+import { upgradeRows, versionOf } from './migrations.js';
 import type { Tables } from './schema.js';
 
 type Table = Exclude<keyof Tables, 'demine_hall'>;
@@ -14,37 +16,49 @@ const KEYS: Record<Table, string[]> = {
   tallies: ['ranking', 'span', 'start'],
 };
 
-/** A game can take a megabyte. */
-const BATCH = 100;
+export interface Copied {
+  readonly players: number;
+  readonly games: number;
+}
 
-async function copyTable(table: Table, from: Queries, to: Queries): Promise<number> {
+async function copyTable(table: Table, from: Queries, to: Queries, signal?: AbortSignal): Promise<number> {
+  // A game of version 1 can take a megabyte.
+  const batch = table === 'games' ? 16 : 100;
   const key = sql.join(KEYS[table].map((column) => sql.ref(column)));
   let after = sql``;
-  for (let count = 0; ; count += BATCH) {
+  for (let count = 0; ; count += batch) {
+    // SQLite never yields, and an interruption is only heard between turns of the event loop.
+    await nextTurn();
+    signal?.throwIfAborted();
     const { rows } = await sql<Tables[Table]>`
-      SELECT * FROM ${sql.table(table)} ${after} ORDER BY ${key} LIMIT ${BATCH}`.execute(from);
+      SELECT * FROM ${sql.table(table)} ${after} ORDER BY ${key} LIMIT ${batch}`.execute(from);
     if (rows.length > 0) await to.insertInto(table).values(rows).execute();
-    if (rows.length < BATCH) return count + rows.length;
-    const last: Record<string, unknown> = { ...rows[BATCH - 1] };
+    if (rows.length < batch) return count + rows.length;
+    const last: Record<string, unknown> = { ...rows[batch - 1] };
     after = sql`WHERE (${key}) > (${sql.join(KEYS[table].map((column) => last[column]))})`;
   }
 }
 
-/** Copies one moment of a hall of fame, which may be in use, into an empty one: all of it or nothing. */
-export function copyHall(from: Connection, to: Connection): Promise<{ players: number; games: number }> {
-  return inSnapshot(from, (snapshot) =>
-    to.queries.transaction().execute(async (transaction) => {
-      await to.lockSchema(transaction);
-      if (await transaction.selectFrom('players').select('id').limit(1).executeTakeFirst()) {
-        throw new DemineError('cannot-write', 'The hall of fame is not empty. Restore into a new database.');
-      }
-      // What a hall of fame whose players have all left still holds.
-      for (const table of ['deals', 'tallies'] as const) await transaction.deleteFrom(table).execute();
-      const counts = {} as Record<Table, number>;
-      for (const table of Object.keys(KEYS) as Table[]) {
-        counts[table] = await copyTable(table, snapshot, transaction);
-      }
-      return { players: counts.players, games: counts.games };
-    }),
-  );
+export async function copyTables(from: Queries, to: Queries, signal?: AbortSignal): Promise<Copied> {
+  const counts = {} as Record<Table, number>;
+  for (const table of Object.keys(KEYS) as Table[]) counts[table] = await copyTable(table, from, to, signal);
+  return { players: counts.players, games: counts.games };
+}
+
+/** Copies one moment of a hall of fame of any version into an empty one: all of it or nothing. */
+export function restoreHall(from: Connection, to: Connection): Promise<Copied> {
+  return to.queries.transaction().execute(async (transaction) => {
+    await to.lockNames(transaction);
+    if (await transaction.selectFrom('players').select('id').limit(1).executeTakeFirst()) {
+      throw new DemineError('cannot-write', 'The hall of fame is not empty. Restore into a new database.');
+    }
+    // What a hall of fame whose players have all left still holds.
+    for (const table of ['deals', 'tallies'] as const) await transaction.deleteFrom(table).execute();
+    const { version, copied } = await inSnapshot(from, async (snapshot) => ({
+      version: await versionOf(from, snapshot),
+      copied: await copyTables(snapshot, transaction),
+    }));
+    await upgradeRows(transaction, version);
+    return copied;
+  });
 }

@@ -4,8 +4,9 @@ import { type Deal, type DealOrder, PERIODS, type Refusal } from '../../protocol
 import type { Recording } from '../../replay/recording.js';
 import { inBatches, SPACING_MS } from './batches.js';
 import type { Connection, Queries } from './connection.js';
-import { pack, unpack } from './packing.js';
+import { packWin, unpack } from './packing.js';
 import { hashOf, lockPlayers, newId } from './players.js';
+import { trimDeals } from './quotas.js';
 import { rankingOf, replaceBests } from './rankings.js';
 import type { Tables } from './schema.js';
 import { type Answer, type Settlement, settleAll, storedAnswer } from './settle.js';
@@ -29,14 +30,27 @@ export class Games {
   readonly #connection: Connection;
   readonly #queries: Queries;
 
-  readonly #insert = inBatches(async (deals: Omit<Tables['deals'], 'date' | 'refusal'>[]) => {
-    const date = this.#connection.now();
-    await this.#queries
-      .insertInto('deals')
-      .values(deals.map((deal) => ({ ...deal, date })))
-      .execute();
-    return deals;
-  });
+  /** Tells of each deal whether it was stored, which it is not if its player has left meanwhile. */
+  readonly #insert = inBatches((deals: Omit<Tables['deals'], 'date' | 'refusal'>[]) =>
+    this.#queries.transaction().execute(async (transaction) => {
+      const players = await lockPlayers(
+        this.#connection,
+        transaction,
+        deals.map(({ player }) => player),
+      );
+      const date = this.#connection.now();
+      const rows = deals.filter(({ player }) => players.includes(player)).map((deal) => ({ ...deal, date }));
+      if (rows.length > 0) {
+        await transaction.insertInto('deals').values(rows).execute();
+        await trimDeals(
+          transaction,
+          players,
+          rows.map(({ id }) => id),
+        );
+      }
+      return deals.map(({ player }) => players.includes(player));
+    }),
+  );
 
   readonly #find = inBatches(async (ids: string[]) => {
     const found = await this.#queries
@@ -56,11 +70,11 @@ export class Games {
     this.#queries = connection.queries;
   }
 
-  /** Notes the layout and the time. */
-  async begin(player: string, order: DealOrder, { mines, grade }: Omit<Deal, 'id'>): Promise<Deal> {
+  /** Notes the layout and the time. Null if the player has left. */
+  async begin(player: string, order: DealOrder, { mines, grade }: Omit<Deal, 'id'>): Promise<Deal | null> {
     const id = newId();
-    await this.#insert({ id, player, ...order, mines: JSON.stringify(mines), grade: grade ?? null });
-    return { id, mines, grade };
+    const deal = { id, player, ...order, mines: JSON.stringify(mines), grade: grade ?? null };
+    return (await this.#insert(deal)) ? { id, mines, grade } : null;
   }
 
   async findOpen(secret: string, id: string): Promise<OpenDeal | undefined> {
@@ -76,7 +90,7 @@ export class Games {
   settle({ id, player, level, mode, now }: OpenDeal, verdict: Verdict): Promise<Answer | undefined> {
     if (typeof verdict === 'string') return this.#settle({ id, player, refusal: verdict });
     const { time, recording } = verdict;
-    return this.#settle({ id, player, level, mode, date: now, time, recording: pack(recording) });
+    return this.#settle({ id, player, level, mode, date: now, time, recording: packWin(recording, time) });
   }
 
   async replay(id: string): Promise<{ name: string; recording: StoredRecording } | undefined> {

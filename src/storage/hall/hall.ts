@@ -27,9 +27,11 @@ export class Hall {
     });
   }
 
-  /** Throws unless the database answers. */
+  /** Throws unless the database answers and, on SQLite, its write lock can be had. */
   async ping(): Promise<void> {
-    await this.connection.queries.selectFrom('demine_hall').select('version').execute();
+    await this.connection.queries
+      .transaction()
+      .execute((transaction) => transaction.selectFrom('demine_hall').select('version').execute());
   }
 
   close(): Promise<void> {

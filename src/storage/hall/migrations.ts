@@ -1,10 +1,39 @@
 import { sql } from 'kysely';
 import { DemineError } from '../../engine/error.js';
-import type { Connection } from './connection.js';
+import type { Connection, Queries } from './connection.js';
+import { skeletonsOf } from './names.js';
+
+interface Migration {
+  /** Statements that both databases understand. */
+  readonly schema: string;
+  /** Computes the new columns for the rows that are there. */
+  fill?(transaction: Queries): Promise<void>;
+}
+
+const FILL_BATCH = 500;
+
+async function fillSkeletons(transaction: Queries): Promise<void> {
+  const players = transaction.selectFrom('players').select(['id', 'name']).orderBy('id').limit(FILL_BATCH);
+  let batch = await players.execute();
+  while (batch.length > 0) {
+    const rows = batch.map(({ id, name }) => {
+      const { skeleton, upper_skeleton, lower_skeleton } = skeletonsOf(name);
+      return sql`(${id}, ${skeleton}, ${upper_skeleton}, ${lower_skeleton})`;
+    });
+    await sql`
+      WITH computed (player, as_written, in_upper, in_lower) AS (VALUES ${sql.join(rows)})
+      UPDATE players SET skeleton = as_written, upper_skeleton = in_upper, lower_skeleton = in_lower
+      FROM computed WHERE id = player`.execute(transaction);
+    batch = await players.where('id', '>', batch[batch.length - 1].id).execute();
+  }
+}
+
+const VERSIONS_TABLE = 'CREATE TABLE IF NOT EXISTS demine_hall (version INTEGER PRIMARY KEY)';
 
 /** Each step takes the schema from one version to the next, on both databases. Released steps never change. */
-const MIGRATIONS = [
-  `CREATE TABLE players (
+const MIGRATIONS: readonly Migration[] = [
+  {
+    schema: `CREATE TABLE players (
      id TEXT PRIMARY KEY, secret_hash TEXT NOT NULL UNIQUE, name TEXT NOT NULL, name_key TEXT NOT NULL UNIQUE);
    CREATE TABLE deals (
      id TEXT PRIMARY KEY, player TEXT NOT NULL, level TEXT NOT NULL, mode TEXT NOT NULL, date BIGINT NOT NULL,
@@ -22,20 +51,54 @@ const MIGRATIONS = [
    CREATE TABLE tallies (
      ranking TEXT NOT NULL, span INTEGER NOT NULL, start INTEGER NOT NULL, players INTEGER NOT NULL,
      PRIMARY KEY (ranking, span, start))`,
+  },
+  {
+    // Skeletons are not unique, as names that look alike may be there already. Earlier games count towards no quota.
+    schema: `ALTER TABLE players ADD COLUMN skeleton TEXT NOT NULL DEFAULT '';
+   ALTER TABLE players ADD COLUMN upper_skeleton TEXT NOT NULL DEFAULT '';
+   ALTER TABLE players ADD COLUMN lower_skeleton TEXT NOT NULL DEFAULT '';
+   CREATE INDEX players_by_skeleton ON players (skeleton);
+   CREATE INDEX players_by_upper_skeleton ON players (upper_skeleton);
+   CREATE INDEX players_by_lower_skeleton ON players (lower_skeleton);
+   ALTER TABLE games ADD COLUMN quota_bytes INTEGER NOT NULL DEFAULT 0;
+   CREATE INDEX games_in_quota ON games (player, date, id, quota_bytes) WHERE quota_bytes > 0`,
+    fill: fillSkeletons,
+  },
 ];
 
+export const VERSION = MIGRATIONS.length;
+
+/** 0 for a database that holds no hall of fame yet. Throws for a version that is too new. */
+export async function versionOf({ hasTable }: Connection, queries: Queries): Promise<number> {
+  const { found } = await queries.selectNoFrom(hasTable('demine_hall').as('found')).executeTakeFirstOrThrow();
+  const version = found ? (await queries.selectFrom('demine_hall').select('version').execute()).length : 0;
+  if (version > VERSION) throw new DemineError('newer-version', 'it is from a newer version of Demine');
+  return version;
+}
+
+/** A script that makes the empty tables of a version. */
+export function schemaOf(version: number): string {
+  const steps = MIGRATIONS.slice(0, version).map(
+    ({ schema }, at) => `${schema}; INSERT INTO demine_hall VALUES (${at + 1})`,
+  );
+  return [VERSIONS_TABLE, ...steps].join(';');
+}
+
+/** Completes rows that were copied from an earlier version into today's tables. */
+export async function upgradeRows(transaction: Queries, from: number): Promise<void> {
+  for (const { fill } of MIGRATIONS.slice(from)) await fill?.(transaction);
+}
+
 /** One transaction under a lock: of several processes that start at once, one migrates and the rest wait. */
-export function migrate({ queries, lockSchema, storeAsIs }: Connection): Promise<void> {
-  return queries.transaction().execute(async (transaction) => {
-    await lockSchema(transaction);
-    await sql`CREATE TABLE IF NOT EXISTS demine_hall (version INTEGER PRIMARY KEY)`.execute(transaction);
-    const done = (await transaction.selectFrom('demine_hall').select('version').execute()).length;
-    if (done > MIGRATIONS.length)
-      throw new DemineError('newer-version', 'it is from a newer version of Demine');
-    for (let version = done + 1; version <= MIGRATIONS.length; version++) {
-      for (const statement of MIGRATIONS[version - 1].split(';'))
-        await sql.raw(statement).execute(transaction);
-      if (version === 1) await storeAsIs(transaction, 'games', 'recording');
+export function migrate(connection: Connection): Promise<void> {
+  return connection.queries.transaction().execute(async (transaction) => {
+    await connection.lockSchema(transaction);
+    await sql.raw(VERSIONS_TABLE).execute(transaction);
+    for (let version = (await versionOf(connection, transaction)) + 1; version <= VERSION; version++) {
+      const { schema, fill } = MIGRATIONS[version - 1];
+      for (const statement of schema.split(';')) await sql.raw(statement).execute(transaction);
+      if (version === 1) await connection.storeAsIs(transaction, 'games', 'recording');
+      await fill?.(transaction);
       await transaction.insertInto('demine_hall').values({ version }).execute();
     }
   });

@@ -3,6 +3,7 @@
  * Every byte goes through the database's log, whose pauses for a new file are what a busy server waits for.
  */
 import { constants, deflateRawSync } from 'node:zlib';
+import { DemineError } from '../../engine/error.js';
 import { Packer, Unpacker } from '../../formats/link-bytes.js';
 import { packEvents, unpackEvents } from '../../formats/link-events.js';
 import { makeEvents, makeRecording, type StoredRecording } from '../../formats/recording.js';
@@ -16,6 +17,26 @@ export function pack(recording: Recording): string {
   packEvents(packer, recording.events);
   const events = deflateRawSync(packer.packed, QUICKEST).toString('base64');
   return `${JSON.stringify(makeRecording({ ...recording, events: [] }))}\n${events}`;
+}
+
+/** The room for one recording. A mouse that reports 240 times a second fills about 800 bytes a second. */
+const BASE_BYTES = 32 * 1024;
+const BYTES_PER_SECOND = 1024;
+const MAX_BYTES = 256 * 1024;
+
+/**
+ * Packs a win of `time` milliseconds into the room that so long a game gets. Until it fits, every second move of
+ * the pointer is left out, which changes no click. Throws if the other events alone take too much.
+ */
+export function packWin(recording: Recording, time: number): string {
+  const room = Math.min(MAX_BYTES, BASE_BYTES + (BYTES_PER_SECOND * time) / 1000);
+  for (let { events } = recording; ; ) {
+    const packed = pack({ ...recording, events });
+    if (packed.length <= room) return packed;
+    let moves = 0;
+    events = events.filter(({ kind }) => kind !== 'mv' || ++moves % 2 === 0);
+    if (moves === 0) throw new DemineError('too-large', 'The recording has too many clicks for its time.');
+  }
 }
 
 export function unpack(packed: string): StoredRecording {

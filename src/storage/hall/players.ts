@@ -1,8 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { DemineError } from '../../engine/error.js';
-import { checkName, MAX_NAME_LENGTH } from '../../play/name.js';
 import { inBatches, SPACING_MS } from './batches.js';
-import { type Connection, isDuplicate, type Queries } from './connection.js';
+import type { Connection, Queries } from './connection.js';
+import { checkPublicName, keyOf, lookAlike, SKELETONS, type Skeletons, skeletonsOf } from './names.js';
 import { replaceBests } from './rankings.js';
 
 export interface Member {
@@ -16,21 +15,10 @@ export const newId = (): string => randomBytes(10).toString('hex');
 /** A secret is long and random, so a slow or salted hash would add nothing. */
 export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
 
-/** The last is the blank Braille pattern. */
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
-
-/** The same for names that differ only in case, Unicode form or what cannot be seen. */
-function keyOf(name: string): string {
-  // Down and then up again, for ẞ, ß and SS.
-  const folded = name.normalize('NFKD').replace(INVISIBLE, '').toLowerCase().toUpperCase();
-  return folded.normalize('NFKC').replace(/\s+/g, ' ').trim();
-}
-
-function checkPublicName(text: string): string {
-  // Normalising a long run of accents takes quadratic time, so what is far too long is refused as it is.
-  const name = checkName(text.length > 32 * MAX_NAME_LENGTH ? 'x'.repeat(MAX_NAME_LENGTH + 1) : text);
-  if (/[^\p{M}\s]/u.test(keyOf(name))) return name;
-  throw new DemineError('invalid-name', 'A name needs a character that can be seen.');
+function playersLike(queries: Queries, skeletons: Skeletons) {
+  return queries
+    .selectFrom('players')
+    .where((player) => player.or(SKELETONS.map((form) => player(form, '=', skeletons[form]))));
 }
 
 /** Whatever changes a player's games starts with this, and so takes turns. Gives those who are still there. */
@@ -62,22 +50,31 @@ export class Players {
     return players.where('name_key', '=', keyOf(checkPublicName(name))).executeTakeFirst();
   }
 
-  /** Gives the name as it is kept, or null if it is someone else's. A known secret is renamed. */
+  /** There can be several, among the names that version 1 let in. */
+  lookingLike(name: string): Promise<Member[]> {
+    const players = playersLike(this.#connection.queries, skeletonsOf(checkPublicName(name)));
+    return players.select(['id', 'name']).orderBy('id').execute();
+  }
+
+  /** Gives the name as it is kept, or null if it is, or looks like, someone else's. A known secret is renamed. */
   async join(secret: string, text: string): Promise<string | null> {
     const name = checkPublicName(text);
-    const naming = { name, name_key: keyOf(name) };
-    try {
-      await this.#connection.queries
+    const naming = { name, name_key: keyOf(name), ...skeletonsOf(name) };
+    const hash = hashOf(secret);
+    return this.#connection.queries.transaction().execute(async (transaction) => {
+      await this.#connection.lockNames(transaction);
+      const alike = await playersLike(transaction, naming).selectAll().execute();
+      const rivals = alike.filter(({ secret_hash }) => secret_hash !== hash);
+      // A player whose name has always had look-alikes may keep it, and change its case.
+      const kept = alike.find((player) => player.secret_hash === hash && player.name_key === naming.name_key);
+      if (rivals.some((rival) => !kept || !lookAlike(rival, kept))) return null;
+      await transaction
         .insertInto('players')
-        .values({ id: newId(), secret_hash: hashOf(secret), ...naming })
+        .values({ id: newId(), secret_hash: hash, ...naming })
         .onConflict((conflict) => conflict.column('secret_hash').doUpdateSet(naming))
         .execute();
       return name;
-    } catch (error) {
-      if (!isDuplicate(error)) throw error;
-      // The same request, sent twice at once, can collide with itself.
-      return (await this.withSecret(secret))?.name === name ? name : null;
-    }
+    });
   }
 
   /** Removes the name with all its games. */

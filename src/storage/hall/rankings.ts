@@ -18,9 +18,12 @@ const FIRST_MONDAY = Date.UTC(1970, 0, 5);
 
 const startOf = (time: number, span: number): number => time - (time % span);
 
+/** When the week of this date began. */
+export const weekOf = (date: number): number => startOf(date - FIRST_MONDAY, WEEK_MS) + FIRST_MONDAY;
+
 /** The name of the ranking that counts a game of this date. */
 export function rankingOf({ level, mode }: Category, period: Period, date: number): string {
-  const monday = new Date(startOf(date - FIRST_MONDAY, WEEK_MS) + FIRST_MONDAY);
+  const monday = new Date(weekOf(date));
   return `${level}/${mode}/${period === 'all' ? period : monday.toISOString().slice(0, 10)}`;
 }
 
@@ -72,13 +75,23 @@ export async function replaceBests(queries: Queries, old: Best[], fresh: Best[])
     .flatMap(([, row]) => (row.players === 0 ? [] : [row]));
   // A statement can bind only so many values.
   for (let at = 0; at < rows.length; at += 100) {
-    await queries
+    const counted = await queries
       .insertInto('tallies')
       .values(rows.slice(at, at + 100))
       .onConflict((conflict) =>
         conflict
           .columns(['ranking', 'span', 'start'])
           .doUpdateSet({ players: sql`tallies.players + excluded.players` }),
+      )
+      .returningAll()
+      .execute();
+    // Otherwise each best time that a player ever had would leave its rows behind.
+    const emptied = counted.filter(({ players }) => players === 0);
+    if (emptied.length === 0) continue;
+    await queries
+      .deleteFrom('tallies')
+      .where((tally) =>
+        tally.or(emptied.map(({ ranking, span, start }) => tally.and({ ranking, span, start }))),
       )
       .execute();
   }

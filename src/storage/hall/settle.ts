@@ -2,12 +2,13 @@
 import { type Acceptance, PERIODS, type Refusal } from '../../protocol/schemas.js';
 import type { Connection, Queries } from './connection.js';
 import { lockPlayers } from './players.js';
+import { ROW_BYTES, trimGames } from './quotas.js';
 import { type Best, RANK, rankingOf, replaceBests } from './rankings.js';
 import type { Tables } from './schema.js';
 
 export type Answer = Refusal | Acceptance;
 
-type Win = Omit<Tables['games'], 'rank_all' | 'rank_week'>;
+type Win = Omit<Tables['games'], 'rank_all' | 'rank_week' | 'quota_bytes'>;
 
 export type Settlement = Win | { readonly id: string; readonly player: string; readonly refusal: Refusal };
 
@@ -44,9 +45,10 @@ const inOrder = (a: Best, b: Best): number =>
 /** Stores the wins and ranks them. Their players are locked. */
 async function enter(transaction: Queries, wins: Win[]): Promise<Map<string, Acceptance>> {
   const contenders = wins.flatMap(bestsFrom);
+  const players = [...new Set(wins.map(({ player }) => player))];
   const theirBests = transaction
     .selectFrom('bests')
-    .where('player', 'in', [...new Set(contenders.map(({ player }) => player))])
+    .where('player', 'in', players)
     .where('ranking', 'in', [...new Set(contenders.map(({ ranking }) => ranking))]);
   const held = await theirBests.selectAll().execute();
   // From the worst to the best, so that each key ends with its best.
@@ -62,9 +64,10 @@ async function enter(transaction: Queries, wins: Win[]): Promise<Map<string, Acc
   const ranks = new Map(ranked.map((best) => [keyOf(best), best.rank]));
   const games = wins.map((win) => {
     const [rank_all, rank_week] = bestsFrom(win).map((best) => ranks.get(keyOf(best)) as number);
-    return { ...win, rank_all, rank_week };
+    return { ...win, rank_all, rank_week, quota_bytes: ROW_BYTES + win.recording.length };
   });
   await transaction.insertInto('games').values(games).execute();
+  await trimGames(transaction, players, Math.min(...wins.map(({ date }) => date)));
   return new Map(
     games.map(({ id, time, rank_all, rank_week }) => [
       id,

@@ -1,73 +1,19 @@
-import {
-  type DatabaseConnection,
-  type Driver,
-  Kysely,
-  SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-  sql,
-} from 'kysely';
+/** The three ways to open a SQLite file: as a hall of fame in use, as the source of a copy, and as a new backup. */
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
 import { DemineError } from '../../engine/error.js';
 import { Database } from '../database.js';
+import { makePrivate } from '../private-files.js';
 import { type Connection, DatabaseError } from './connection.js';
+import { type DriverOptions, SqliteDriver } from './sqlite-driver.js';
 
-/** Kysely's own driver would bind unguarded values, prepare each statement anew, and lock too late. */
-function driverFor(database: Database): Driver {
-  const run = (statement: string, values: readonly unknown[] = []): unknown[] => {
-    try {
-      return database.query(statement, values);
-    } catch (error) {
-      throw new DatabaseError(error);
-    }
-  };
-  const connection: DatabaseConnection = {
-    executeQuery: async <Row>(query: { sql: string; parameters: readonly unknown[] }) => ({
-      rows: run(query.sql, query.parameters) as Row[],
-    }),
-    streamQuery: () => {
-      throw new TypeError('Queries are not streamed.');
-    },
-  };
-  // There is one connection, and its users take turns.
-  let lastTurn = Promise.resolve();
-  let endTurn = (): void => {};
-  return {
-    init: async () => {},
-    acquireConnection: () =>
-      new Promise((grant) => {
-        lastTurn = lastTurn.then(
-          () =>
-            new Promise((end) => {
-              endTurn = end;
-              grant(connection);
-            }),
-        );
-      }),
-    releaseConnection: async () => endTurn(),
-    beginTransaction: async (_, { accessMode }) =>
-      void run(accessMode === 'read only' ? 'BEGIN' : 'BEGIN IMMEDIATE'),
-    commitTransaction: async () => void run('COMMIT'),
-    rollbackTransaction: async () => void (database.inTransaction && run('ROLLBACK')),
-    async destroy() {
-      await lastTurn;
-      // libsql leaves the log behind while a statement is still prepared, and the file should be whole alone.
-      run('PRAGMA wal_checkpoint(PASSIVE)');
-      database.close();
-    },
-  };
-}
-
-/** Makes the file if need be. One that belongs to something else is left as it was. */
-export function connectToSqlite(path: string): Connection {
-  const database = new Database(path);
+/** Closes the database if `prepare` throws. */
+function connectionTo(location: string, prepare: (database: Database) => DriverOptions): Connection {
+  const database = new Database(location);
+  let driver: SqliteDriver;
   try {
-    const tables = database.rows<[string]>('SELECT CAST(name AS BLOB) FROM sqlite_schema').flat();
-    if (tables.length > 0 && !tables.includes('demine_hall')) {
-      throw new DemineError('damaged-data', 'it is a database of something else');
-    }
-    database.useWriteAheadLog();
-    // A game that was acknowledged must outlast a power cut too.
-    database.script('PRAGMA synchronous = FULL');
+    driver = new SqliteDriver(database, prepare(database));
   } catch (error) {
     database.close();
     throw error;
@@ -75,16 +21,100 @@ export function connectToSqlite(path: string): Connection {
   return {
     queries: new Kysely({
       dialect: {
-        createDriver: () => driverFor(database),
+        createDriver: () => driver,
         createAdapter: () => new SqliteAdapter(),
         createQueryCompiler: () => new SqliteQueryCompiler(),
         createIntrospector: (queries) => new SqliteIntrospector(queries),
       },
     }),
     now: () => sql`CAST(round(unixepoch('subsec') * 1000) AS INTEGER)`,
+    hasTable: (table) => sql`EXISTS (SELECT 1 FROM sqlite_schema WHERE name = ${table})`,
     // A transaction that may write has the whole file to itself from its start.
     locking: sql``,
     lockSchema: async () => {},
+    lockNames: async () => {},
     storeAsIs: async () => {},
   };
+}
+
+/** Throws for a database that belongs to something else. */
+function isEmpty(database: Database): boolean {
+  const tables = database.rows<[string]>('SELECT CAST(name AS BLOB) FROM sqlite_schema').flat();
+  if (tables.length === 0 || tables.includes('demine_hall')) return tables.length === 0;
+  throw new DemineError('damaged-data', 'it is a database of something else');
+}
+
+export interface SqliteOptions extends Pick<DriverOptions, 'lockWaitMs'> {
+  /** Refuses an empty file, where otherwise a new hall of fame is begun in it. */
+  readonly mustExist?: boolean;
+}
+
+/** A file that is refused is left as it was. */
+export function connectToSqlite(path: string, { mustExist, lockWaitMs }: SqliteOptions): Connection {
+  return connectionTo(path, (database) => {
+    if (isEmpty(database) && mustExist) throw new DemineError('damaged-data', 'it is empty');
+    makePrivate(realpathSync(path));
+    database.useWriteAheadLog();
+    // A game that was acknowledged must outlast a power cut too.
+    database.script('PRAGMA synchronous = FULL');
+    // libsql leaves the log behind while a statement is still prepared, and the file should be whole alone.
+    return { lockWaitMs, beforeClose: () => database.script('PRAGMA wal_checkpoint(PASSIVE)') };
+  });
+}
+
+/** Changes whenever the file is written to. */
+function stampOf(path: string): string {
+  const { size, mtimeNs } = statSync(path, { bigint: true });
+  return `${size} ${mtimeNs}`;
+}
+
+/**
+ * Writes nothing, in the file or beside it. SQLite's readers and writers meet in the `-shm` file, and a reader
+ * would make one. Where there is none, nobody is writing: the file is read without locks, and the read fails if
+ * a server has started and changed the file meanwhile.
+ */
+export function readSqlite(given: string): Connection {
+  const path = realpathSync(given);
+  const url = pathToFileURL(path);
+  const [hasLog, hasIndex] = ['-wal', '-shm'].map((suffix) => existsSync(path + suffix));
+  if (hasLog && hasIndex) {
+    return connectionTo(`${url}?mode=ro`, (database) => {
+      if (isEmpty(database)) throw new DemineError('damaged-data', 'it is empty');
+      return {};
+    });
+  }
+
+  const stamp = stampOf(path);
+  const withoutLocks = `vfs=${process.platform === 'win32' ? 'win32' : 'unix'}-none`;
+  return connectionTo(`${url}?mode=ro&${hasLog ? withoutLocks : 'immutable=1'}`, (database) => {
+    // In this mode the index of the log is kept in memory.
+    database.script('PRAGMA locking_mode = EXCLUSIVE');
+    if (isEmpty(database)) throw new DemineError('damaged-data', 'it is empty');
+    // SQLite notices missing pages, but would fill up half a page with zeros.
+    if (statSync(path).size % Number(database.value('PRAGMA page_size')) !== 0) {
+      throw new DemineError('damaged-data', 'it is cut short');
+    }
+    const beforeCommit = (): void => {
+      if (stampOf(path) !== stamp) throw new DatabaseError(new Error(`${given} changed while it was read`));
+    };
+    return { beforeCommit };
+  });
+}
+
+/**
+ * Runs `schema` in an empty file and connects to it, in such a way that closing really releases the file:
+ * Windows cannot rename one that is open. libsql keeps a file open until the statements that were prepared on it
+ * are garbage-collected, unless the file was only attached. It has no write-ahead log, so it is whole alone.
+ */
+export function createSqlite(path: string, schema: string): Connection {
+  const maker = new Database(path);
+  try {
+    maker.transaction(() => maker.script(schema));
+  } finally {
+    maker.close();
+  }
+  return connectionTo(':memory:', (database) => {
+    database.run('ATTACH ? AS backup', path);
+    return { beforeClose: () => database.script('DETACH backup') };
+  });
 }

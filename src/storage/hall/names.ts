@@ -1,0 +1,53 @@
+/**
+ * When two names are one. Look-alikes are found by the confusable skeletons of Unicode's UTS #39, which replace
+ * each character by a representative of all that resemble it. Skeletons are stored, so a new release of their
+ * table needs a migration that computes them again.
+ */
+import unhomoglyph from 'unhomoglyph';
+import { DemineError } from '../../engine/error.js';
+import { checkName, MAX_NAME_LENGTH } from '../../play/name.js';
+
+/** The last is the blank Braille pattern. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
+
+export const SKELETONS = ['skeleton', 'upper_skeleton', 'lower_skeleton'] as const;
+export type Skeletons = Record<(typeof SKELETONS)[number], string>;
+
+const tidySpaces = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** The same for names that differ only in case, Unicode form or what cannot be seen. */
+export function keyOf(name: string): string {
+  // Down and then up again, for ẞ, ß and SS.
+  const folded = name.normalize('NFKD').replace(INVISIBLE, '').toLowerCase().toUpperCase();
+  return tidySpaces(folded.normalize('NFKC'));
+}
+
+function skeletonOf(text: string): string {
+  const standard = unhomoglyph(text.normalize('NFD').replace(INVISIBLE, ''));
+  // The table lacks many compatibility forms, such as some full-width letters, so these get a second pass.
+  return tidySpaces(unhomoglyph(standard.normalize('NFKD')).normalize('NFD'));
+}
+
+/**
+ * Two names are one if they look alike as written, in upper case or in lower case. One skeleton for all three
+ * would join too much: "i" is the same letter as "I", which looks like "l", and yet Ian is not Lan.
+ */
+export function skeletonsOf(name: string): Skeletons {
+  const upper = keyOf(name);
+  return {
+    skeleton: skeletonOf(name),
+    upper_skeleton: skeletonOf(upper),
+    lower_skeleton: skeletonOf(upper.toLowerCase()),
+  };
+}
+
+export function lookAlike(a: Skeletons, b: Skeletons): boolean {
+  return SKELETONS.some((form) => a[form] === b[form]);
+}
+
+export function checkPublicName(text: string): string {
+  // Normalising a long run of accents takes quadratic time, so what is far too long is refused as it is.
+  const name = checkName(text.length > 32 * MAX_NAME_LENGTH ? 'x'.repeat(MAX_NAME_LENGTH + 1) : text);
+  if (/[^\p{M}\s]/u.test(keyOf(name))) return name;
+  throw new DemineError('invalid-name', 'A name needs a character that can be seen.');
+}

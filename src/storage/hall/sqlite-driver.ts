@@ -1,0 +1,133 @@
+/**
+ * Kysely's driver for libsql. libsql does not reset a prepared statement that fails on a lock, and from then on
+ * the connection commits nothing. So every statement runs in a transaction whose lock a script has taken first.
+ */
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { CompiledQuery, DatabaseConnection, Driver, QueryResult, TransactionSettings } from 'kysely';
+import type { Database } from '../database.js';
+import { DatabaseError } from './connection.js';
+
+/** A plain `BEGIN` takes no lock until something is read. */
+const BEGIN_READING = 'BEGIN; PRAGMA schema_version';
+const BEGIN_WRITING = 'BEGIN IMMEDIATE';
+
+const LOCK_WAIT_MS = 10_000;
+const LONGEST_PAUSE_MS = 25;
+
+export interface DriverOptions {
+  /** How long to wait for another process to release its lock. */
+  readonly lockWaitMs?: number;
+  /** Throws if the transaction must fail after all. */
+  beforeCommit?(): void;
+  beforeClose?(): void;
+}
+
+function wrappingErrors<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw new DatabaseError(error);
+  }
+}
+
+/** There is one connection, and its users take turns. */
+export class SqliteDriver implements Driver, DatabaseConnection {
+  readonly #database: Database;
+  readonly #options: DriverOptions;
+  #lastTurn = Promise.resolve();
+  #endTurn = (): void => {};
+  #inTransaction = false;
+  #closed = false;
+
+  constructor(database: Database, options: DriverOptions) {
+    this.#database = database;
+    this.#options = options;
+    // SQLite's own wait would stop the whole server, so `#begin` does the waiting.
+    database.script('PRAGMA busy_timeout = 0');
+  }
+
+  async init(): Promise<void> {}
+
+  acquireConnection(): Promise<DatabaseConnection> {
+    return new Promise((grant) => {
+      this.#lastTurn = this.#lastTurn.then(
+        () =>
+          new Promise((end) => {
+            this.#endTurn = end;
+            grant(this);
+          }),
+      );
+    });
+  }
+
+  async releaseConnection(): Promise<void> {
+    this.#endTurn();
+  }
+
+  beginTransaction(_: DatabaseConnection, { accessMode }: TransactionSettings): Promise<void> {
+    return this.#begin(accessMode === 'read only' ? BEGIN_READING : BEGIN_WRITING);
+  }
+
+  async commitTransaction(): Promise<void> {
+    this.#options.beforeCommit?.();
+    wrappingErrors(() => this.#database.script('COMMIT'));
+    this.#inTransaction = false;
+  }
+
+  async rollbackTransaction(): Promise<void> {
+    this.#inTransaction = false;
+    // After some errors, such as a full disk, SQLite has rolled back already.
+    if (this.#database.inTransaction) wrappingErrors(() => this.#database.script('ROLLBACK'));
+  }
+
+  async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    const run = (): QueryResult<Row> => ({
+      rows: wrappingErrors(() => this.#database.query(query.sql, query.parameters)) as Row[],
+    });
+    if (this.#inTransaction) return run();
+    await this.#begin(query.query.kind === 'SelectQueryNode' ? BEGIN_READING : BEGIN_WRITING);
+    try {
+      const result = run();
+      await this.commitTransaction();
+      return result;
+    } catch (error) {
+      await this.rollbackTransaction();
+      throw error;
+    }
+  }
+
+  streamQuery(): never {
+    throw new TypeError('Queries are not streamed.');
+  }
+
+  async destroy(): Promise<void> {
+    await this.acquireConnection();
+    this.#closed = true;
+    try {
+      wrappingErrors(() => this.#options.beforeClose?.());
+    } finally {
+      this.#database.close();
+      this.#endTurn();
+    }
+  }
+
+  /** While another process has the lock, the caller gives up its turn, so that readers are still answered. */
+  async #begin(script: string): Promise<void> {
+    const deadline = performance.now() + (this.#options.lockWaitMs ?? LOCK_WAIT_MS);
+    for (let tries = 1; !this.#closed; tries++) {
+      try {
+        this.#database.script(script);
+        this.#inTransaction = true;
+        return;
+      } catch (thrown) {
+        await this.rollbackTransaction();
+        const error = new DatabaseError(thrown);
+        if (!error.code?.startsWith('SQLITE_BUSY') || performance.now() >= deadline) throw error;
+      }
+      this.#endTurn();
+      await sleep(Math.min(tries, LONGEST_PAUSE_MS));
+      await this.acquireConnection();
+    }
+    throw new DatabaseError(new Error('the database is closed'));
+  }
+}
