@@ -16,6 +16,27 @@ test('serves the game on loopback, under a strict policy, and never from a stale
   expect(response.headers.get('cache-control')).toBe('no-cache');
 });
 
+test.each(['', 'manifest.webmanifest'])('/%s is not sent again to a browser that has it', async (path) => {
+  const ask = (headers, method = 'GET') => fetch(server.address + path, { headers, method });
+  const { headers } = await ask({});
+  const [tag, date] = [headers.get('etag'), headers.get('last-modified')];
+  for (const method of ['GET', 'HEAD']) {
+    for (const condition of [{ 'If-None-Match': tag }, { 'If-Modified-Since': date }]) {
+      const again = await ask(condition, method);
+      const kept = ['etag', 'cache-control', 'vary'].map(
+        (name) => again.headers.get(name) === headers.get(name),
+      );
+      expect([again.status, await again.text(), kept]).toEqual([304, '', [true, true, true]]);
+    }
+  }
+  for (const stale of [
+    { 'If-None-Match': 'W/"another"', 'If-Modified-Since': date },
+    { 'If-Modified-Since': new Date(0).toUTCString() },
+  ]) {
+    expect((await ask(stale)).status).toBe(200);
+  }
+});
+
 test.each(['/../index.js', '/..%2findex.js', '/%', '/%00', '/assets/gone.js'])(
   '%s is not found',
   async (path) => {

@@ -1,14 +1,18 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createRandom } from '../../src/engine/random.js';
+import { parseRecording } from '../../src/formats/recording.js';
 import { HallClient } from '../../src/protocol/client.js';
 import { Failure, PAGE_LENGTH, PERIODS } from '../../src/protocol/schemas.js';
 import { EXPIRY_MS } from '../../src/storage/hall/games.js';
+import { pack } from '../../src/storage/hall/packing.js';
+import { MAX_DEALS, QUOTA_BYTES } from '../../src/storage/hall/quotas.js';
 import { DATABASES, dealt, host, ORDER, secretOf, standings } from './hosted.js';
 import { winning } from './winning.js';
 
@@ -69,6 +73,80 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
       expect(await client.join(BOB, name)).toEqual({ trouble: 'invalid-name' });
     }
     expect((await client.join(BOB, 'ﷺ'.repeat(32))).value.name).toHaveLength(32);
+  });
+
+  test('of look-alike names that are asked for at once, one is given', async () => {
+    const { client } = await open();
+    const names = ['Ann', '\u0410nn', '\u0391nn', '\u0430NN', 'A\u0578n'];
+    const replies = await Promise.all(names.slice(0, 3).map((name) => client.join(secretOf(name), name)));
+    expect(replies.map(({ trouble }) => trouble).sort()).toEqual(['name-taken', 'name-taken', undefined]);
+    await client.join(BOB, 'Bob');
+    for (const name of names) expect(await client.join(BOB, name), name).toEqual({ trouble: 'name-taken' });
+  });
+
+  test("a player's open and refused deals are bounded, and push out nobody else's", async () => {
+    const { client, clock, hall } = await open();
+    const [others, oldest, refused] = [
+      await dealt(client, 'Bob'),
+      await dealt(client, 'Ann'),
+      await dealt(client, 'Ann'),
+    ];
+    expect(await refused.send(0)).toEqual({ trouble: 'too-fast' });
+    clock.now++;
+    await Promise.all(Array.from({ length: MAX_DEALS + 10 }, () => client.deal(ANN, ORDER, 20_000)));
+    clock.now++;
+    const latest = await dealt(client, 'Ann');
+    const { id } = await hall.players.withSecret(ANN);
+    const kept = hall.connection.queries.selectFrom('deals').select('id').where('player', '=', id);
+    expect(await kept.execute()).toHaveLength(MAX_DEALS);
+    for (const { send } of [oldest, refused]) expect(await send(2000)).toEqual({ trouble: 'not-found' });
+    for (const { send } of [others, latest]) expect((await send(2000)).value.time).toBe(2000);
+  });
+
+  test('past the quota the oldest wins go, but none that a ranking shows or that version 1 stored', async () => {
+    const { client, clock, hall, play } = await open({ now: MONDAY - 8 * 86_400_000 });
+    const { queries } = hall.connection;
+    const [others, early, best] = [await play('Bob', 9000), await play('Ann', 9000), await play('Ann', 5000)];
+    await queries.updateTable('games').set({ quota_bytes: 0 }).where('id', '=', early.id).execute();
+    clock.now = MONDAY - 86_400_000;
+    const lastWeeks = await play('Ann', 6000);
+    clock.now = MONDAY;
+    const [thisWeeks, ordinary] = [await play('Ann', 7000), await play('Ann', 8000)];
+
+    // These are too large to send at the rate that one secret may.
+    const { deal } = await dealt(client, 'Ann');
+    const recording = parseRecording(winning(ORDER, deal, 400_000, 90_000));
+    const { id: player } = await hall.players.withSecret(ANN);
+    const long = [];
+    for (let bytes = 0; bytes < 1.1 * QUOTA_BYTES; bytes += pack(recording).length) {
+      const { id } = await hall.games.begin(player, ORDER, deal);
+      clock.now += 400_000;
+      await hall.games.settle(await hall.games.findOpen(ANN, id), { time: 400_000, recording });
+      long.push({ id });
+    }
+
+    const { rows } = await sql`SELECT id, length(recording) AS bytes FROM games`.execute(queries);
+    const areKept = (...games) => games.map(({ id }) => rows.some((row) => row.id === id));
+    expect(areKept(others, early, best, thisWeeks, long.at(-1))).not.toContain(false);
+    expect(areKept(lastWeeks, ordinary, long[0])).not.toContain(true);
+    const total = rows.reduce((sum, { bytes }) => sum + bytes, 0);
+    expect(total / QUOTA_BYTES).toBeCloseTo(1, 1);
+    expect([await standings(client), await standings(client, 'week')]).toEqual([
+      ['1 Ann 5000', '2 Bob 9000'],
+      ['1 Ann 7000'],
+    ]);
+    expect(
+      await queries.selectFrom('bests').select('game').where('game', '=', lastWeeks.id).execute(),
+    ).toEqual([]);
+  });
+
+  test('a player who improves and then leaves leaves no row behind', async () => {
+    const { client, hall, play } = await open();
+    for (const time of [90_000, 9000, 8990]) await play('Ann', time);
+    await client.leave(ANN);
+    for (const table of ['players', 'deals', 'games', 'bests', 'tallies']) {
+      expect(await hall.connection.queries.selectFrom(table).selectAll().execute(), table).toEqual([]);
+    }
   });
 
   test("only a game's owner settles it, once, and a resend gets the stored answer", async () => {
@@ -253,11 +331,59 @@ describe('over HTTP', () => {
     ['deep JSON', `{"name":${'['.repeat(1e5)}${']'.repeat(1e5)}}`, {}, 400, /^name: /],
     ['too large a body', huge, {}, 413, /2 MB/],
     ['too large a body in chunks', huge, { 'Transfer-Encoding': 'chunked' }, 413, /2 MB/],
+    ['a compressed body', gzipSync(huge.repeat(20)), { 'Content-Encoding': 'gzip' }, 400, /not JSON/],
+    ['a great many empty arrays', `{"name":[${'[],'.repeat(690_000)}[]]}`, {}, 400, /^name: /],
+    [
+      'a name that would grow eighteenfold',
+      JSON.stringify({ name: 'ﷺ'.repeat(690_000) }),
+      {},
+      400,
+      /at most 32/,
+    ],
     ['too short a secret', '{}', { Authorization: 'Bearer short' }, 401, /20 to 128/],
     ['a broken host', '{}', { Host: 'a b' }, 400, /host/],
   ])('%s is refused with the reason', async (_, body, headers, status, reason) => {
     const answer = await raw((await open()).port, 'PUT', '/api/player', body, headers);
     expect([answer.status, answer.message]).toEqual([status, expect.stringMatching(reason)]);
+  });
+
+  const random = createRandom(process.env.SEED ?? 1);
+  const scattered = (kind, count) =>
+    Array.from({ length: count }, () => `0 ${kind} ${-random(2 ** 30)} ${random(2 ** 30)};`).join('');
+  const hugeBoard = { board: { width: 900, height: 900, mines: 4 }, layout: 'f'.padEnd(202_500, '0') };
+
+  test.each([
+    ['50,000 unflag-alls', { events: '0 unflag-all;'.repeat(50_000) }, 'too-large'],
+    ['unflag-alls on a huge board', { ...hugeBoard, events: '0 unflag-all;'.repeat(19_000) }, 'wrong-game'],
+    ['blanks for events', { events: `0${' '.repeat(2_000_000)};` }, 'malformed'],
+    ['empty events', { events: ';'.repeat(2_000_000) }, 'malformed'],
+    ['one endless number', { events: '1'.repeat(2_000_000) }, 'malformed'],
+    ['ligatures for a layout', { layout: 'ﷺ'.repeat(690_000) }, 'malformed'],
+    ['empty arrays for a rule', { rules: { spread: Array(690_000).fill([]) } }, 'malformed'],
+  ])('a recording with %s is refused', async (_, changes, trouble) => {
+    const { send } = await dealt((await open()).client, 'Ann');
+    expect(await send(2000, changes)).toEqual({ trouble });
+  });
+
+  test('a win padded with moves of the pointer is kept small, and one padded with clicks is refused', async () => {
+    const { client, hall } = await open();
+    const { deal, send } = await dealt(client, 'Ann');
+    const { events } = winning(ORDER, deal, 2000);
+    expect(await send(2000, { events: scattered('lr', 19_000) + events })).toEqual({ trouble: 'too-large' });
+    expect((await send(2000, { events: scattered('mv', 60_000) + events })).value.time).toBe(2000);
+    const { recording } = await hall.connection.queries.selectFrom('games').selectAll().executeTakeFirst();
+    expect(recording.length).toBeLessThan(35_000);
+    expect((await client.replay(deal.id)).value.recording.events.replace(/0 mv [^;]+;/g, '')).toBe(events);
+  });
+
+  test('five minutes with a mouse that reports 240 times a second are kept whole', async () => {
+    const { client, clock } = await open();
+    const order = { ...ORDER, level: 'expert' };
+    const { deal, send } = await dealt(client, 'Ann', order);
+    const { events } = winning(order, deal, 300_000, 72_000);
+    clock.now += 300_000;
+    await send(300_000, { events });
+    expect((await client.replay(deal.id)).value.recording.events === events).toBe(true);
   });
 
   test('sending a body slowly buys no time', async () => {

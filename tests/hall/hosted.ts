@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { afterAll, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { HallClient } from '../../src/protocol/client.js';
 import { startServer } from '../../src/server/listen.js';
 import { parseProxies } from '../../src/server/proxies.js';
 import { Hall } from '../../src/storage/hall/hall.js';
 import { connect } from '../../src/storage/hall/open.js';
 import { serve } from '../browser/serve.js';
-import { scratch } from '../terminal/command.js';
+import { demine, scratch } from '../terminal/command.js';
 import { HAS_POSTGRES, Postgres } from './postgres.js';
 import { clicksOf, shortestTime, winning } from './winning.js';
 
@@ -28,9 +29,12 @@ export const ORDER = { level: 'beginner', mode: 'classic', start: 40 };
 export const secretOf = (name) => createHash('md5').update(name).digest('hex');
 
 /** A server in this process, for the length of the test. Its clock stands still until the test moves it. */
-export async function host(database, { proxies = '', now = Date.UTC(2026, 0, 7) } = {}) {
+export async function host(database, { proxies = '', now = Date.UTC(2026, 0, 7), lockWaitMs } = {}) {
   const clock = { now };
-  const hall = new Hall({ ...(await connect(database)), now: () => sql`CAST(${clock.now} AS BIGINT)` });
+  const hall = new Hall({
+    ...(await connect(database, { lockWaitMs })),
+    now: () => sql`CAST(${clock.now} AS BIGINT)`,
+  });
   const log = [];
   const site = { root: 'src/web', hall, proxies: parseProxies(proxies), log: (line) => log.push(line) };
   const { port, stop } = await startServer(site, { host: '127.0.0.1', port: 0 });
@@ -71,6 +75,19 @@ export async function play(client, name, time, clock = { now: 0 }) {
   const { deal, send } = await dealt(client, name);
   clock.now += time;
   return { id: deal.id, ...(await send(time)).value };
+}
+
+export function copyOf(frozen) {
+  const path = join(scratch(), 'copy.db');
+  copyFileSync(`tests/frozen/${frozen}`, path);
+  return path;
+}
+
+/** The command fails with one line, which never has the password that the tests use. */
+export async function expectRefusal(words, cause) {
+  const { status, stderr } = await demine(words);
+  expect([status, stderr.split('\n')]).toEqual([2, [expect.stringMatching(cause), '']]);
+  expect(stderr).not.toContain('hunter');
 }
 
 export async function standings(client, period = 'all') {

@@ -1,28 +1,50 @@
 import { once } from 'node:events';
-import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseRecording } from '../../src/formats/recording.js';
 import { HallClient } from '../../src/protocol/client.js';
 import { Playback } from '../../src/replay/playback.js';
-import { connect } from '../../src/storage/hall/open.js';
+import { copyTables } from '../../src/storage/hall/copy.js';
+import { schemaOf } from '../../src/storage/hall/migrations.js';
+import { keyOf } from '../../src/storage/hall/names.js';
+import { connect, connectToRead, isPostgres } from '../../src/storage/hall/open.js';
+import { hashOf } from '../../src/storage/hall/players.js';
+import { connectToPostgres } from '../../src/storage/hall/postgres.js';
+import { connectToSqlite } from '../../src/storage/hall/sqlite.js';
 import { demine, fileOf, scratch, start } from '../terminal/command.js';
-import { DATABASES, dealt, host, ORDER, play, postgres, secretOf, spawned, standings } from './hosted.js';
+import {
+  copyOf,
+  DATABASES,
+  dealt,
+  expectRefusal,
+  host,
+  ORDER,
+  play,
+  postgres,
+  secretOf,
+  spawned,
+  standings,
+} from './hosted.js';
+import { HAS_PGBOUNCER, startPgBouncer } from './pgbouncer.js';
 import { freePort } from './postgres.js';
 import { winning } from './winning.js';
 
-function copyOf(frozen) {
-  const path = join(scratch(), 'copy.db');
-  copyFileSync(`tests/frozen/${frozen}`, path);
-  return path;
+/** Fills an empty database with the frozen hall of version 1, and with more names. */
+async function makeVersion1(database, names) {
+  const { queries } = isPostgres(database) ? connectToPostgres(database) : connectToSqlite(database, {});
+  const frozen = await connectToRead(copyOf('hall-1.db'));
+  for (const statement of schemaOf(1).split(';')) await sql.raw(statement).execute(queries);
+  await copyTables(frozen.queries, queries);
+  const rowOf = (name) => ({ id: name, secret_hash: hashOf(secretOf(name)), name, name_key: keyOf(name) });
+  await queries.insertInto('players').values(names.map(rowOf)).execute();
+  await Promise.all([queries.destroy(), frozen.queries.destroy()]);
 }
 
-async function expectRefusal(words, cause) {
-  const { status, stderr } = await demine(words);
-  expect([status, stderr.split('\n')]).toEqual([2, [expect.stringMatching(cause), '']]);
-  expect(stderr).not.toContain('hunter');
-}
+/** Its first letter is Cyrillic. */
+const OTHER_ANN = '\u0410nn';
 
 describe.each(DATABASES)('on %s', (_, createDatabase) => {
   test('servers that start at once share one hall, settle a game once, and keep it through a kill', async () => {
@@ -85,15 +107,42 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     expect(await standings((await host(other)).client)).toEqual(['1 Ann 7000', '2 Bob 8000']);
   });
 
-  test('a hall of version 1 opens with its secrets, ranks and replays', async () => {
+  test.each([1, 2])('a backup of version %i opens with its secrets, ranks and replays', async (version) => {
     const database = await createDatabase();
-    await demine(['hall', 'restore', copyOf('hall-1.db'), '--database', database]);
+    await demine(['hall', 'restore', copyOf(`hall-${version}.db`), '--database', database]);
     const { client } = await host(database);
     expect(await standings(client, 'week')).toEqual(['1 Ann 7000', '2 玩家 70000']);
     const { me } = (await client.ranking(ORDER, 'all', 1, secretOf('玩家'))).value;
     const playback = new Playback(parseRecording((await client.replay(me.game)).value.recording));
     expect([me.rank, playback.game.status, playback.duration]).toEqual([2, 'won', 70_000]);
-    expect(await client.join(secretOf('new'), 'ａｎｎ')).toEqual({ trouble: 'name-taken' });
+    for (const twin of ['ａｎｎ', '\u0391nn']) {
+      expect(await client.join(secretOf('new'), twin)).toEqual({ trouble: 'name-taken' });
+    }
+  });
+
+  test('a hall of version 1 is backed up as it is, and upgraded with its look-alike names working', async () => {
+    const [database, backup] = [await createDatabase(), join(scratch(), 'backup.db')];
+    const crowd = Array.from({ length: 600 }, (_, at) => `Player ${at}`);
+    await makeVersion1(database, [OTHER_ANN, ...crowd]);
+    await demine(['hall', 'backup', backup, '--database', database]);
+    for (const location of [database, backup]) {
+      const { queries } = await connectToRead(location);
+      expect(await queries.selectFrom('demine_hall').selectAll().execute()).toEqual([{ version: 1 }]);
+      await queries.destroy();
+    }
+
+    const { client, play } = await host(database);
+    const joinAs = async (owner, name) => (await client.join(secretOf(owner), name)).trouble;
+    await play(OTHER_ANN, 8000);
+    expect(await standings(client)).toEqual(['1 Ann 7000', `2 ${OTHER_ANN} 8000`, '3 玩家 70000']);
+    expect([await joinAs('Ann', 'ANN'), await joinAs('Ann', 'Ann')]).toEqual([undefined, undefined]);
+    expect(await joinAs(OTHER_ANN, 'Ann')).toBe('name-taken');
+    for (const twin of ['P1ayer 0', 'P1ayer 99']) expect(await joinAs('new', twin)).toBe('name-taken');
+
+    const removal = ['hall', 'remove-name', 'Ann', '--database', database];
+    expect((await demine(removal)).stdout).toBe('Removed Ann and 2 games.\n');
+    await expectRefusal(removal, `It looks like "${OTHER_ANN}"`);
+    expect(await joinAs('new', 'Ann')).toBe('name-taken');
   });
 
   test('a hall of a newer version is refused', async () => {
@@ -101,7 +150,8 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     const { queries } = await connect(database);
     await queries.insertInto('demine_hall').values({ version: 1000 }).execute();
     await queries.destroy();
-    await expect(connect(database)).rejects.toThrow(/newer version/);
+    for (const open of [connect, connectToRead])
+      await expect(open(database)).rejects.toThrow(/newer version/);
   });
 });
 
@@ -124,6 +174,24 @@ describe.runIf(postgres)('PostgreSQL', () => {
     }
     expect((await send(Date.now() - began + 2001)).value.ranks.all).toBe(2);
   });
+
+  test.runIf(HAS_PGBOUNCER)(
+    'it works through PgBouncer, where a timeout lasts only for its transaction',
+    async () => {
+      const pooled = await startPgBouncer(await postgres.createDatabase());
+      const { client, hall, play } = await host(pooled);
+      await Promise.all([play('Ann', 2000), client.join(secretOf('Bob'), 'Bob')]);
+      expect(await standings(client)).toEqual(['1 Ann 2000']);
+      const { queries } = hall.connection;
+      const timeoutOn = async (on) =>
+        (await sql`SELECT current_setting('idle_in_transaction_session_timeout') AS value`.execute(on))
+          .rows[0].value;
+      expect([await queries.transaction().execute(timeoutOn), await timeoutOn(queries)]).toEqual([
+        '15s',
+        '0',
+      ]);
+    },
+  );
 
   test('a wrong password and an encoding that cannot hold names are named', async () => {
     const url = await postgres.createDatabase("TEMPLATE template0 ENCODING 'LATIN1'");

@@ -28,16 +28,21 @@ function skeletonOf(text: string): string {
   return tidySpaces(unhomoglyph(standard.normalize('NFKD')).normalize('NFD'));
 }
 
+/** A capital I is taken for an i where spelling calls for a capital. Anywhere else it may be posing as an l. */
+function lowerOrdinaryI(name: string): string {
+  return name.replace(/\p{Ll}/u.test(name) ? /(?<!\p{L})I/gu : /I/g, 'i');
+}
+
 /**
- * Two names are one if they look alike as written, in upper case or in lower case. One skeleton for all three
- * would join too much: "i" is the same letter as "I", which looks like "l", and yet Ian is not Lan.
+ * Two names are one if they look alike as written, in upper case, or in lower case once look-alikes are replaced.
+ * One skeleton for all three would join too much: "i" is the same letter as "I", which looks like "l", and yet
+ * Ian is not Lan.
  */
 export function skeletonsOf(name: string): Skeletons {
-  const upper = keyOf(name);
   return {
     skeleton: skeletonOf(name),
-    upper_skeleton: skeletonOf(upper),
-    lower_skeleton: skeletonOf(upper.toLowerCase()),
+    upper_skeleton: skeletonOf(keyOf(name)),
+    lower_skeleton: skeletonOf(skeletonOf(lowerOrdinaryI(name)).toLowerCase()),
   };
 }
 

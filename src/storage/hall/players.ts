@@ -1,8 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { inBatches, SPACING_MS } from './batches.js';
 import type { Connection, Queries } from './connection.js';
-import { checkPublicName, keyOf, lookAlike, SKELETONS, type Skeletons, skeletonsOf } from './names.js';
+import { checkPublicName, keyOf, lookAlike, SKELETONS, skeletonsOf } from './names.js';
 import { replaceBests } from './rankings.js';
+import type { Tables } from './schema.js';
 
 export interface Member {
   readonly id: string;
@@ -15,10 +16,16 @@ export const newId = (): string => randomBytes(10).toString('hex');
 /** A secret is long and random, so a slow or salted hash would add nothing. */
 export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
 
-function playersLike(queries: Queries, skeletons: Skeletons) {
+function namingOf(name: string): Omit<Tables['players'], 'id' | 'secret_hash'> {
+  return { name, name_key: keyOf(name), ...skeletonsOf(name) };
+}
+
+function playersLike(queries: Queries, name: string) {
+  const naming = namingOf(name);
+  const columns = ['name_key', ...SKELETONS] as const;
   return queries
     .selectFrom('players')
-    .where((player) => player.or(SKELETONS.map((form) => player(form, '=', skeletons[form]))));
+    .where((player) => player.or(columns.map((column) => player(column, '=', naming[column]))));
 }
 
 /** Whatever changes a player's games starts with this, and so takes turns. Gives those who are still there. */
@@ -52,18 +59,18 @@ export class Players {
 
   /** There can be several, among the names that version 1 let in. */
   lookingLike(name: string): Promise<Member[]> {
-    const players = playersLike(this.#connection.queries, skeletonsOf(checkPublicName(name)));
+    const players = playersLike(this.#connection.queries, checkPublicName(name));
     return players.select(['id', 'name']).orderBy('id').execute();
   }
 
   /** Gives the name as it is kept, or null if it is, or looks like, someone else's. A known secret is renamed. */
   async join(secret: string, text: string): Promise<string | null> {
     const name = checkPublicName(text);
-    const naming = { name, name_key: keyOf(name), ...skeletonsOf(name) };
+    const naming = namingOf(name);
     const hash = hashOf(secret);
     return this.#connection.queries.transaction().execute(async (transaction) => {
       await this.#connection.lockNames(transaction);
-      const alike = await playersLike(transaction, naming).selectAll().execute();
+      const alike = await playersLike(transaction, name).selectAll().execute();
       const rivals = alike.filter(({ secret_hash }) => secret_hash !== hash);
       // A player whose name has always had look-alikes may keep it, and change its case.
       const kept = alike.find((player) => player.secret_hash === hash && player.name_key === naming.name_key);

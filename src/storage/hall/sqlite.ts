@@ -69,9 +69,9 @@ function stampOf(path: string): string {
 }
 
 /**
- * Writes nothing, in the file or beside it. SQLite's readers and writers meet in the `-shm` file, and a reader
- * would make one. Where there is none, nobody is writing: the file is read without locks, and the read fails if
- * a server has started and changed the file meanwhile.
+ * Needs no write access, and makes no file. SQLite's readers and writers meet in the `-shm` file, which an
+ * ordinary reader would make. Where there is none, nobody is writing: the file is read without locks, and the
+ * read fails if a server has started and changed the file meanwhile.
  */
 export function readSqlite(given: string): Connection {
   const path = realpathSync(given);
