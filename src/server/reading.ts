@@ -6,6 +6,9 @@ import { reject } from './failure.js';
 /** Several times what the largest level takes, with a press and a release for each click. */
 export const MAX_ACTIONS = 20_000;
 
+/** Longer than any event that can be read. */
+const MAX_EVENT_BYTES = 64;
+
 const SPACE = 0x20;
 const MINUS = 0x2d;
 const ZERO = 0x30;
@@ -64,6 +67,7 @@ export function readRecording(stored: StoredRecording): Recording {
       events.push({ time, kind, x, y });
     } else {
       cursor.at = bytes.indexOf(SEMICOLON, start) + 1 || end;
+      readable &&= cursor.at - start <= MAX_EVENT_BYTES;
       others += bytes.toString('utf8', start, cursor.at);
       places.push(events.push({ time, kind: 'pause' }) - 1);
     }

@@ -332,7 +332,8 @@ describe('over HTTP', () => {
     ['too large a body', huge, {}, 413, /2 MB/],
     ['too large a body in chunks', huge, { 'Transfer-Encoding': 'chunked' }, 413, /2 MB/],
     ['a compressed body', gzipSync(huge.repeat(20)), { 'Content-Encoding': 'gzip' }, 400, /not JSON/],
-    ['a great many empty arrays', `{"name":[${'[],'.repeat(690_000)}[]]}`, {}, 400, /^name: /],
+    ['a great many empty arrays', `{"name":[${'[],'.repeat(690_000)}[]]}`, {}, 413, /120000 values/],
+    ['brackets a million deep', '['.repeat(1e6) + ']'.repeat(1e6), {}, 413, /120000 values/],
     [
       'a name that would grow eighteenfold',
       JSON.stringify({ name: 'ﷺ'.repeat(690_000) }),
@@ -359,7 +360,7 @@ describe('over HTTP', () => {
     ['empty events', { events: ';'.repeat(2_000_000) }, 'malformed'],
     ['one endless number', { events: '1'.repeat(2_000_000) }, 'malformed'],
     ['ligatures for a layout', { layout: 'ﷺ'.repeat(690_000) }, 'malformed'],
-    ['empty arrays for a rule', { rules: { spread: Array(690_000).fill([]) } }, 'malformed'],
+    ['empty arrays for a rule', { rules: { spread: Array(690_000).fill([]) } }, 'too-large'],
   ])('a recording with %s is refused', async (_, changes, trouble) => {
     const { send } = await dealt((await open()).client, 'Ann');
     expect(await send(2000, changes)).toEqual({ trouble });
