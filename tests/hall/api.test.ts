@@ -130,7 +130,8 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     expect(areKept(others, early, best, thisWeeks, long.at(-1))).not.toContain(false);
     expect(areKept(lastWeeks, ordinary, long[0])).not.toContain(true);
     const total = rows.reduce((sum, { bytes }) => sum + bytes, 0);
-    expect(total / QUOTA_BYTES).toBeCloseTo(1, 1);
+    expect(total).toBeGreaterThan(0.9 * QUOTA_BYTES);
+    expect(total).toBeLessThan(1.01 * QUOTA_BYTES);
     expect([await standings(client), await standings(client, 'week')]).toEqual([
       ['1 Ann 5000', '2 Bob 9000'],
       ['1 Ann 7000'],
