@@ -23,7 +23,7 @@ export interface Copied {
 
 async function copyTable(table: Table, from: Queries, to: Queries, signal?: AbortSignal): Promise<number> {
   // A game of version 1 can take a megabyte.
-  const batch = table === 'games' ? 16 : 100;
+  const batch = table === 'games' ? 8 : 100;
   const key = sql.join(KEYS[table].map((column) => sql.ref(column)));
   let after = sql``;
   for (let count = 0; ; count += batch) {
