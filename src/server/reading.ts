@@ -44,6 +44,9 @@ class Cursor {
   }
 }
 
+/** A whole number of 32 bits, and not minus zero. What becomes of any other number is for the format to say. */
+const isPlain = (value: number): boolean => Object.is(value, value | 0);
+
 /** As `parseRecording`, but quick with the pointer's events, which are nearly all of them. */
 export function readRecording(stored: StoredRecording): Recording {
   const cursor = new Cursor(stored.events);
@@ -59,11 +62,11 @@ export function readRecording(stored: StoredRecording): Recording {
     const kind =
       bytes[cursor.at + 2] === SPACE && POINTER_KIND_OF[codeOf(bytes[cursor.at], bytes[cursor.at + 1])];
     let readable = time >= latest;
-    if (kind) {
-      cursor.at += 3;
-      const x = cursor.number(SPACE);
-      const y = cursor.number(SEMICOLON);
-      readable &&= !Number.isNaN(x + y);
+    if (kind) cursor.at += 3;
+    const x = kind ? cursor.number(SPACE) : Number.NaN;
+    const y = kind ? cursor.number(SEMICOLON) : Number.NaN;
+    const plain = kind && isPlain(time) && isPlain(x) && isPlain(y);
+    if (plain) {
       events.push({ time, kind, x, y });
     } else {
       cursor.at = bytes.indexOf(SEMICOLON, start) + 1 || end;
@@ -72,7 +75,8 @@ export function readRecording(stored: StoredRecording): Recording {
       places.push(events.push({ time, kind: 'pause' }) - 1);
     }
     if (!readable) throw damaged('recording', `event ${events.length} cannot be read.`);
-    if (kind !== 'mv' && ++actions > MAX_ACTIONS) {
+    // No real pointer's move needs the slow parser, so one that does counts towards the limit.
+    if (!(plain && kind === 'mv') && ++actions > MAX_ACTIONS) {
       reject('too-large', `A recording can have at most ${MAX_ACTIONS} events besides the pointer's moves.`);
     }
     latest = time;
