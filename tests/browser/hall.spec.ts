@@ -1,5 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { HallClient } from '../../src/protocol/client.js';
+import { shortestTime } from '../hall/winning.js';
 import { clicksToWin, Driver } from './driver.js';
 import { test } from './fixtures.js';
 import { serve } from './serve.js';
@@ -42,14 +44,17 @@ async function member(device, name) {
   return game;
 }
 
+/** Each press lasts long enough for a server to take the win for a person's. */
+const PRESS_MS = shortestTime(2);
+
 /** Makes the first click, and gives the way to make the rest. */
-async function begin(game, start = 40, board = { width: 9, height: 9 }) {
+async function begin(game, start = 40, board = { width: 9, height: 9 }, delay = PRESS_MS) {
   await game.click(Math.floor(start / board.width) + 1, (start % board.width) + 1);
   const { layout } = await game.saved();
   return async () => {
     const at = await game.locate(board);
     for (const cell of clicksToWin(board, layout, start).slice(1))
-      await game.page.mouse.click(at(cell).x, at(cell).y);
+      await game.page.mouse.click(at(cell).x, at(cell).y, { delay });
   };
 }
 
@@ -60,7 +65,6 @@ hall(
     const ada = await member(device, name);
     const finish = await begin(ada);
     await expect(ada.page.locator('.tip')).toContainText('counts in the shared hall of fame');
-    await ada.page.waitForTimeout(3000);
     await finish();
     await expect(result(ada)).toContainText('you are no. 1, and no. 1 this week');
 
@@ -119,6 +123,60 @@ hall('a name that is chosen or given up in one tab holds in another', async ({ d
   await expect(first.button('Join')).toBeVisible();
 });
 
+hall('signing out leaves no name, no key and, if asked, no games', async ({ device }) => {
+  const game = await member(device, 'Ada');
+  const { page } = game;
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText('shopping'));
+  const other = new Driver(await page.context().newPage());
+  await other.visit();
+  await page.bringToFront();
+  await game.click(5, 5);
+  await game.openMenu('game');
+  await game.button('Give up').click();
+
+  await game.openMenu('records');
+  await page.locator('summary').click();
+  await game.button('Show key').click();
+  const key = await page.getByLabel('Key', { exact: true }).inputValue();
+  expect(await clipboard()).toBe('shopping');
+  await game.button('Copy').click();
+  await expect.poll(clipboard).toBe(key);
+
+  await game.button('Sign out').click();
+  await page.getByRole('switch', { name: 'Also delete the games on this device' }).click();
+  await game.button('Forget the key').click();
+  await expect(page.getByText('No games on this board in this mode yet.')).toBeVisible();
+  await expect(page.getByRole('dialog').getByLabel('Your name')).toHaveValue('');
+  await expect.poll(clipboard).toBe('');
+  const tables = await Promise.all(['settings', 'summaries', 'recordings'].map((name) => game.table(name)));
+  expect([JSON.stringify(tables[0]), ...tables.slice(1)]).toEqual([
+    expect.not.stringMatching(`Ada|${key}`),
+    [],
+    [],
+  ]);
+  await other.openMenu('records');
+  await expect(other.page.getByRole('dialog').getByLabel('Your name')).toHaveValue('');
+});
+
+hall(
+  'a name that the host restores signs the player in again, who is told both times',
+  async ({ device }) => {
+    const game = await member(device, 'Ada');
+    const client = new HallClient(device.server.address);
+    const { secret } = Object.fromEntries(await game.table('settings')).halls[client.address];
+    await client.leave(secret);
+    await game.openMenu('records');
+    await expect(game.page.getByText('If the host restores its name')).toBeVisible();
+    await client.join(secret, 'Ada');
+    await game.visit();
+    await expect(game.page.getByRole('alert')).toContainText('The server knows the name Ada');
+    await game.click(5, 5);
+    await expect(game.page.locator('.tip')).toContainText('counts in the shared hall of fame');
+  },
+);
+
 hall('with a server that is slow or down the game is dealt here, and says so', async ({ device }) => {
   const game = await member(device, 'Ada');
   await game.page.route('**/api/games', () => {});
@@ -160,7 +218,7 @@ test('the daily board is that of the UTC date, and gives a streak and a result t
   await game.visit('./#daily');
   await expect(game.cell(8, 4)).toHaveAccessibleName(/safe start/);
   await expect(game.page.locator('.tip')).toContainText('The daily board');
-  await (await begin(game, 115, { width: 16, height: 16 }))();
+  await (await begin(game, 115, { width: 16, height: 16 }, 0))();
   await expect(result(game)).toContainText('1-day streak · Not ranked: daily board');
   await game.button('Share result').click();
   await expect(game.page.getByLabel('Share result')).toHaveValue(

@@ -1,8 +1,10 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { dailyBoard } from '../../src/generator/daily.js';
 import { dayOf } from '../../src/play/daily.js';
 import { clicksToWin } from '../browser/driver.js';
 import { serve } from '../browser/serve.js';
+import { shortestTime } from '../hall/winning.js';
 import { demine, scratch, start, stored, terminal } from './command.js';
 import { HAS_TMUX } from './tmux.js';
 
@@ -37,11 +39,10 @@ test(
     );
     child.stdin.write('5 5\n');
     await expect.poll(() => said.stdout, { timeout: 20_000 }).toContain('counts in the shared hall of fame');
-    child.stdin.end(
-      typed(await dealtIn(here.DEMINE_HOME), 40)
-        .slice(1)
-        .join(''),
-    );
+    const moves = typed(await dealtIn(here.DEMINE_HOME), 40);
+    // The server refuses a win that is faster than a person could type it.
+    await setTimeout(shortestTime(moves.length));
+    child.stdin.end(moves.slice(1).join(''));
     expect((await ended).stdout).toContain('you are no. 1, and no. 1 this week');
 
     const records = (env, ...words) =>

@@ -21,7 +21,7 @@ interface Props {
 type Attempt = (work: () => Promise<Trouble | undefined>, success?: string) => void;
 
 function Joining({ membership, attempt }: Props & { attempt: Attempt }): JSX.Element {
-  const { player } = usePage();
+  const { player, notice } = usePage();
   const t = useWords();
   const hasKey = useSignal(false);
   const typed = useSignal(player.settings.name);
@@ -35,9 +35,11 @@ function Joining({ membership, attempt }: Props & { attempt: Attempt }): JSX.Ele
     attempt(async () => {
       const trouble = await (hasKey.value ? membership.adopt(typed.value) : membership.join(typed.value));
       joining.value = false;
-      // The key is now something to lose.
-      if (!trouble) keepStorage();
-      return trouble;
+      if (trouble) return trouble;
+      // What was said of an earlier name is out of date, and the key is now something to lose.
+      notice.value = null;
+      keepStorage();
+      return undefined;
     });
   };
   return (

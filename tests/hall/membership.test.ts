@@ -1,0 +1,178 @@
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { Membership } from '../../src/play/membership.js';
+import { MemoryStore } from '../../src/play/memory-store.js';
+import { HallClient } from '../../src/protocol/client.js';
+import { finish, playerOn } from '../boards.js';
+import { scratch } from '../terminal/command.js';
+import { host, standings } from './hosted.js';
+
+const server = () => host(join(scratch(), 'hall.db'));
+
+/** A player on a real server, who waits for a deal as long as a busy machine needs. */
+async function device({ client: { address }, clock }, store = new MemoryStore()) {
+  const seat = await playerOn(store);
+  const client = new HallClient(address);
+  client.deal = (secret, order) => HallClient.prototype.deal.call(client, secret, order, 20_000);
+  const means = { entropy: () => crypto.randomUUID(), wait: async () => {} };
+  const membership = new Membership(seat.player, client, means);
+  const notices = [];
+  membership.subscribe((notice) => notice && notices.push(notice));
+  const begin = async () => {
+    seat.player.changeSettings({ mode: 'classic' });
+    seat.player.newGame();
+    seat.player.input({ kind: 'open', cell: 40 });
+    await vi.waitUntil(() => seat.player.dealing === null, { timeout: 20_000, interval: 1 });
+  };
+  const win = async (time = 20_000) => {
+    clock.now += time;
+    await finish(seat, 'won', time);
+  };
+  return { ...seat, client, membership, notices, begin, win };
+}
+
+async function member(hall, name = 'Ada', store = undefined) {
+  const joined = await device(hall, store);
+  expect(await joined.membership.join(name)).toBeUndefined();
+  return joined;
+}
+
+/** The server handles the next such request at once, and its answer waits for `release`. */
+function holdAnswer(client, method) {
+  let release = () => {};
+  const released = new Promise((resolve) => (release = resolve));
+  const handled = new Promise((resolve) => {
+    vi.spyOn(client, method).mockImplementationOnce(async (...request) => {
+      const answer = await HallClient.prototype[method].apply(client, request);
+      resolve();
+      await released;
+      return answer;
+    });
+  });
+  return { handled, release };
+}
+
+describe('a name', () => {
+  test.each([true, false])('that follows a deleted one gets a new key (deletion seen: %s)', async (seen) => {
+    const hall = await server();
+    const { membership, store, player } = await member(hall);
+    const old = membership.secret;
+    await hall.client.leave(old);
+    if (seen) await membership.refresh();
+    await membership.join('Bo');
+    expect([membership.name, player.settings.name]).toEqual(['Bo', 'Bo']);
+    expect((await hall.client.memberOf(old)).trouble).toBe('unknown-secret');
+    expect(JSON.stringify(await store.readSettings())).not.toContain(old);
+  });
+
+  test('keeps its key when it is changed, and is not lost with the answer to its join', async () => {
+    const { membership, client } = await device(await server());
+    vi.spyOn(client, 'join').mockImplementationOnce(async (...request) => {
+      await HallClient.prototype.join.apply(client, request);
+      return { trouble: 'unreachable' };
+    });
+    expect([await membership.join('Ada'), await membership.join('Ada')]).toEqual(['unreachable', undefined]);
+    const { name, secret } = membership;
+    await membership.join('Ada L');
+    expect([name, membership.name, membership.secret]).toEqual(['Ada', 'Ada L', secret]);
+  });
+
+  test('that the host restores is taken up again, even after a join that failed, and the player is told', async () => {
+    const hall = await server();
+    const { membership, notices, player } = await member(hall);
+    const { secret } = membership;
+    await hall.client.leave(secret);
+    await membership.refresh();
+    expect([membership.name, await membership.join(' ')]).toEqual([null, 'invalid-name']);
+    await hall.client.join(secret, 'Ada');
+    player.newGame();
+    await expect
+      .poll(() => notices)
+      .toEqual([
+        { kind: 'name-gone', name: 'Ada' },
+        { kind: 'name-back', name: 'Ada' },
+      ]);
+    expect([membership.secret, player.settings.name]).toEqual([secret, 'Ada']);
+  });
+});
+
+describe('signing out', () => {
+  test.each([
+    ['a refresh', 'memberOf', (membership) => membership.refresh()],
+    ['a change of name', 'join', (membership) => membership.join('Ada L')],
+    ['a key', 'memberOf', (membership) => membership.adopt(membership.secret)],
+  ])('leaves nothing, though the answer to %s comes later', async (_, method, ask) => {
+    const { membership, client, store, player } = await member(await server());
+    const { handled, release } = holdAnswer(client, method);
+    const asked = ask(membership);
+    await handled;
+    await membership.signOut();
+    release();
+    await asked;
+    await player.settled();
+    expect([membership.name, await store.readSettings()]).toEqual([
+      null,
+      { version: 1, name: '', halls: {} },
+    ]);
+  });
+
+  test('in one tab is not undone by a late answer in another', async () => {
+    const hall = await server();
+    const one = await member(hall);
+    const other = await device(hall, one.store);
+    const { handled, release } = holdAnswer(other.client, 'memberOf');
+    const asked = other.membership.refresh();
+    await handled;
+    await one.membership.signOut();
+    release();
+    await asked;
+    expect([other.membership.name, (await one.store.readSettings()).halls]).toEqual([null, {}]);
+  });
+
+  test('takes the running game out of the hall, whoever joins next', async () => {
+    const hall = await server();
+    const { membership, begin, win } = await member(hall);
+    await begin();
+    expect(membership.fate).toEqual({ kind: 'dealt' });
+    await membership.signOut();
+    await membership.join('Bo');
+    await win();
+    await membership.settled();
+    expect([membership.fate, await standings(hall.client)]).toEqual([{ kind: 'undealt' }, []]);
+  });
+});
+
+describe('a win', () => {
+  test('that is refused after a new game has begun is still reported', async () => {
+    const { membership, client, player, notices, begin, win } = await member(await server());
+    await begin();
+    const { handled, release } = holdAnswer(client, 'submit');
+    await win(1);
+    await handled;
+    player.newGame();
+    release();
+    await membership.settled();
+    expect(notices).toEqual([
+      { kind: 'earlier-win', time: 1, verdict: { kind: 'refused', trouble: 'too-fast' } },
+    ]);
+  });
+
+  test.each(['unreachable', 'unavailable', 'too-many'])(
+    'whose answer is lost, and then meets %s, is unconfirmed until the server is back',
+    async (trouble) => {
+      const { membership, client, notices, begin, win } = await member(await server());
+      await begin();
+      const submit = vi.spyOn(client, 'submit').mockResolvedValue({ trouble });
+      submit.mockImplementationOnce(async (...request) => {
+        await HallClient.prototype.submit.apply(client, request);
+        return { trouble: 'unreachable' };
+      });
+      await win();
+      await membership.settled();
+      expect(membership.fate).toEqual({ kind: 'unconfirmed' });
+      submit.mockRestore();
+      await begin();
+      await expect.poll(() => notices).toMatchObject([{ verdict: { kind: 'accepted', ranks: { all: 1 } } }]);
+    },
+  );
+});
