@@ -25,7 +25,10 @@ test.each([
   // script, chord setting, board, [left, right, double] after the opening click
   ['lc3', 'buttons', UNTOUCHED, [0, 0, 0]],
   ['lc1 mv3 lr3', 'buttons', '1##1#####', [1, 0, 0]],
-  ['lc1 lr9', 'buttons', UNTOUCHED, [1, 0, 0]],
+  ['lc1 lr9', 'buttons', UNTOUCHED, [0, 0, 0]],
+  ['lc9 lr9', 'left', UNTOUCHED, [0, 0, 0]],
+  ['lc9 lr3', 'buttons', '1##1#####', [1, 0, 0]],
+  ['rc9 rr9 lc0 rc0 lr9 rr9', 'buttons', UNTOUCHED, [0, 1, 1]],
   ['rc1', 'buttons', FLAGGED, [0, 1, 0]],
   ['rc0 rr0', 'buttons', UNTOUCHED, [0, 1, 0]],
   ['rc1 rr1 lc1 lr1', 'left', FLAGGED, [1, 1, 0]],

@@ -9,7 +9,7 @@ const DOUBLE_CLICK_MS = 500;
 
 export type ClickKind = 'left' | 'right' | 'double';
 
-/** A click counts whether or not it makes a move. */
+/** A click counts whether or not it makes a move. Only a left one has to be on the board. */
 export interface Click {
   readonly counts: ClickKind;
   readonly move: MoveKind | null;
@@ -113,10 +113,12 @@ export class Mouse {
     return click;
   }
 
-  #leftClick(time: number): Click {
+  /** As in Arbiter, a release off the board calls the click off, and counts for nothing. */
+  #leftClick(time: number): Click | null {
     const first = this.#firstHalf;
     const doubled = first?.cell === this.cell && time - first.time <= DOUBLE_CLICK_MS;
     this.#firstHalf = this.#onClue() ? { cell: this.cell, time } : null;
+    if (this.cell === OFF_BOARD) return null;
     const chords = this.#onClue() && (this.chording === 'left' || (this.chording === 'double' && doubled));
     return { counts: 'left', move: chords ? 'chord' : 'open' };
   }
