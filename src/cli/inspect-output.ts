@@ -28,7 +28,7 @@ export const JSON_LINES: Output = {
 
 const COLUMNS = `file kind format version player date width height mines result won timeMs bbbv solvedBbbv
   bbbvPerSecond ioe correctness throughput rqp stnb clicks leftClicks rightClicks doubleClicks effectiveClicks
-  flags path openings islands zini humanZini openCells`.split(/\s+/);
+  flags path openings islands zini humanZini openCells dateIsLocal`.split(/\s+/);
 
 /** Where a spreadsheet would see a formula: at the start of a cell, which in much of Europe follows a semicolon. */
 const FORMULA = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;

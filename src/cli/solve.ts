@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { makeBoard } from '../engine/board.js';
-import { MAX_POSITION_MEGABYTES, parsePositionText } from '../formats/position-text.js';
+import { MAX_GRID_MEGABYTES } from '../formats/grid-text.js';
+import { parsePositionText } from '../formats/position-text.js';
 import type { Language } from '../i18n/language.js';
 import type { Effort } from '../solver/effort.js';
 import { bestMove } from '../solver/guess.js';
@@ -17,7 +18,7 @@ interface Options {
 }
 
 async function solve(path: string, options: Options): Promise<void> {
-  const { position, flags } = await parseFile(path, MAX_POSITION_MEGABYTES, (text) =>
+  const { position, flags } = await parseFile(path, MAX_GRID_MEGABYTES, (text) =>
     parsePositionText(text, options.mines),
   );
   const analysis = analyse(position);

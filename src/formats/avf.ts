@@ -2,12 +2,13 @@
 import { type Board, LEVELS } from '../engine/board.js';
 import type { PointerKind } from '../replay/recording.js';
 import { Cursor, indexOfText } from './bytes.js';
+import { type FileDate, localDate } from './dates.js';
 import { readMineList } from './mines.js';
 import { decodeName } from './names.js';
 import type { OpenedReplay } from './opened.js';
 import { fault, misnamed, unknownEvent } from './refusal.js';
 import { decode } from './text.js';
-import { dateOf, Transcript } from './transcript.js';
+import { Transcript } from './transcript.js';
 
 const FREESWEEPER = 0;
 const LEVEL_AT = 5;
@@ -61,10 +62,10 @@ export function looksLikeAvf(bytes: Uint8Array): boolean {
   return findStamp(bytes, cursor.at + 2 * mines) !== null;
 }
 
-function dateOfStamp(stamp: string): number {
+function dateOfStamp(stamp: string): FileDate {
   const [day, month, year, ...clock] =
     /\|(\d+)\.(\d+)\.(\d{4})\.(\d+):(\d+):(\d+)/.exec(stamp)?.slice(1).map(Number) ?? [];
-  return dateOf([year, month, day, ...clock]);
+  return localDate([year, month, day, ...clock]);
 }
 
 function secondsAt(bytes: Uint8Array, at: number): number {
@@ -124,5 +125,5 @@ export function parseAvf(bytes: Uint8Array): OpenedReplay {
     transcript.add(time, kind, (bytes[at + 1] << 8) | bytes[at + 3], (bytes[at + 5] << 8) | bytes[at + 7]);
   }
   const date = dateOfStamp(stamp[0]);
-  return transcript.finish({ format: 'avf', ...footer, questionMarks: marks === MARKS_ON, date });
+  return transcript.finish({ format: 'avf', ...footer, questionMarks: marks === MARKS_ON, ...date });
 }

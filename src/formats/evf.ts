@@ -1,11 +1,12 @@
 /** Metasweeper's replays, versions 0 to 4. */
 import { hasCode } from '../engine/error.js';
 import { Cursor } from './bytes.js';
+import { type FileDate, parseTimestamp } from './dates.js';
 import { checkStated, isPossible, layoutOfBitmap, minefieldOf } from './mines.js';
 import { decodeName } from './names.js';
 import type { OpenedReplay } from './opened.js';
 import { misnamed, refuse, unknownEvent } from './refusal.js';
-import { checkMode, type ForeignKind, Transcript } from './transcript.js';
+import { checkMode, type ForeignKind, isKnownLayout, Transcript } from './transcript.js';
 
 const NEWEST = 4;
 /** A first byte past this is more likely some other kind of file than a version to come. */
@@ -26,9 +27,8 @@ export function looksLikeEvf(bytes: Uint8Array): boolean {
   return isPossible({ height: cursor.u8(), width: cursor.u8(), mines: cursor.u16() }) && cursor.u8() >= 5;
 }
 
-interface Signature {
+interface Signature extends FileDate {
   readonly player: string;
-  readonly date: number;
 }
 
 function skipTexts(cursor: Cursor, count: number): void {
@@ -41,9 +41,11 @@ function readOldSignature(cursor: Cursor, hasDevice: boolean): Signature {
   skipTexts(cursor, 1);
   const player = decodeName(cursor.terminated());
   skipTexts(cursor, 2);
-  // Metasweeper writes microseconds. A converted file has seconds, or text that gives no date here.
-  const start = Number(decodeName(cursor.terminated()));
+  // Metasweeper writes microseconds. A converted file has seconds, or the date from Arbiter's stamp.
+  const text = decodeName(cursor.terminated());
+  const start = Number(text);
   skipTexts(cursor, hasDevice ? 3 : 2);
+  if (Number.isNaN(start)) return { player, ...parseTimestamp(text) };
   return { player, date: start < 1e11 ? start * 1000 : start / 1000 };
 }
 
@@ -99,7 +101,13 @@ function read(cursor: Cursor, hasDevice: boolean): OpenedReplay {
   checkMode(mode);
   (version < 4 ? readOldEvents : readEvents)(cursor, transcript);
   const questionMarks = (settings & QUESTION_MARKS) !== 0;
-  return transcript.finish({ format: 'evf', version: String(version), ...signature, questionMarks });
+  return transcript.finish({
+    format: 'evf',
+    version: String(version),
+    ...signature,
+    questionMarks,
+    knownLayout: isKnownLayout(mode),
+  });
 }
 
 /** ms-toollib can write the fields of version 2 under a 0. Only the right reading ends where the file does. */

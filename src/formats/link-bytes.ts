@@ -77,6 +77,10 @@ export class Unpacker {
     this.#bytes = inflate(deflated);
   }
 
+  get ended(): boolean {
+    return this.#at === this.#bytes.length;
+  }
+
   bytes(count: number): Uint8Array {
     this.#at += count;
     if (this.#at > this.#bytes.length) unreadableLink();

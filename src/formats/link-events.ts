@@ -1,8 +1,9 @@
 /** A link's events, as three columns, since like values deflate best side by side: kinds, waits, details. */
-import { type GameEvent, MOVE_KINDS, POINTER_KINDS } from '../replay/recording.js';
+import { type GameEvent, MAX_EVENTS, MOVE_KINDS, POINTER_KINDS } from '../replay/recording.js';
 import type { Packer, Unpacker } from './link-bytes.js';
 import { unreadableLink } from './link-text.js';
-import { isOneOf } from './recording.js';
+import { isOneOf, pointerUnits } from './recording.js';
+import { refuse } from './refusal.js';
 
 // Links and halls of fame hold places in these lists, so they may only grow at the end.
 const KINDS = [
@@ -14,7 +15,7 @@ export const LINK_CHORDINGS = ['left', 'double', 'right', 'buttons'] as const;
 /** Most steps of the pointer fit in half a byte each way. This byte announces one that does not. */
 const LONG_STEP = 255;
 /** What a stored recording can hold. */
-const MAX_VALUE = 1e15 - 1;
+const MAX_TIME = 1e15 - 1;
 
 /** 0, -1, 1, -2 become 0, 1, 2, 3. */
 const fold = (value: number): number => (value < 0 ? -2 * value - 1 : 2 * value);
@@ -51,23 +52,23 @@ export function packEvents(packer: Packer, events: readonly GameEvent[]): void {
 
 export function unpackEvents(unpacker: Unpacker, cellCount: number): GameEvent[] {
   const kinds = unpacker.bytes(unpacker.number());
-  const waits = Float64Array.from(kinds, () => unpacker.number());
+  if (kinds.length > MAX_EVENTS) refuse('too-large', (t) => t.tooManyEvents(MAX_EVENTS));
+  const waits = new Float64Array(kinds.length).map(() => unpacker.number());
   let [time, x, y, cell] = [0, 0, 0, 0];
-  return Array.from(kinds, (code, at): GameEvent => {
-    const kind = KINDS[code];
+  return Array.from({ length: kinds.length }, (_, at): GameEvent => {
+    const kind = KINDS[kinds[at]];
     time += waits[at];
+    if (!kind || time > MAX_TIME) unreadableLink();
     if (isOneOf(POINTER_KINDS, kind)) {
       const step = unpacker.byte();
       x += unfold(step === LONG_STEP ? unpacker.number() : step >> 4);
       y += unfold(step === LONG_STEP ? unpacker.number() : step & 15);
-    } else if (isOneOf(MOVE_KINDS, kind)) {
+      return { time, kind, x: pointerUnits(x), y: pointerUnits(y) };
+    }
+    if (isOneOf(MOVE_KINDS, kind)) {
       cell += unfold(unpacker.number());
+      return cell >= 0 && cell < cellCount ? { time, kind, cell } : unreadableLink();
     }
-    if (!kind || Math.max(time, Math.abs(x), Math.abs(y)) > MAX_VALUE || cell < 0 || cell >= cellCount) {
-      unreadableLink();
-    }
-    if (isOneOf(POINTER_KINDS, kind)) return { time, kind, x, y };
-    if (isOneOf(MOVE_KINDS, kind)) return { time, kind, cell };
     return kind === 'chording' ? { time, kind, chording: unpacker.word(LINK_CHORDINGS) } : { time, kind };
   });
 }

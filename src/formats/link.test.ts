@@ -43,8 +43,8 @@ test('a replay and its board come back whole, from letters and digits alone', ()
 test('the largest values of a stored recording survive', () => {
   const far = 1e15 - 1;
   const events = [
-    { time: 0, kind: 'mv', x: far, y: -far },
-    { time: far, kind: 'mv', x: -far, y: far },
+    { time: 0, kind: 'mv', x: 2 ** 31 - 1, y: -(2 ** 31) },
+    { time: far, kind: 'mv', x: -(2 ** 31), y: 2 ** 31 - 1 },
   ];
   const recording = recordingOf(['.*'], { events, date: 8.64e15 });
   expect(parseLink(makeLink({ kind: 'replay', player: '', recording })).recording).toMatchObject({
@@ -65,7 +65,7 @@ test.each([
 
 test('links of version 1 still open', () => {
   expect(parseLink(frozen('board-1.link'))).toEqual({ ...BOARD, format: 'link' });
-  const { player, recording } = parseDemine(frozen('replay-1.demine'));
+  const { player, recording } = parseDemine(Buffer.from(frozen('replay-1.demine')));
   expect(parseLink(frozen('replay-1.link'))).toMatchObject({
     player,
     recording: { ...recording, id: expect.any(String) },

@@ -6,6 +6,7 @@ import type { HouseRules } from '../engine/rules.js';
 import { Packer, Unpacker } from './link-bytes.js';
 import { LINK_CHORDINGS, packEvents, unpackEvents } from './link-events.js';
 import { makeLinkText, parseLinkText, unreadableLink } from './link-text.js';
+import { MAX_NAME_LENGTH } from './names.js';
 import type { OpenedBoard, OpenedReplay } from './opened.js';
 import { storable } from './recording.js';
 import { Moment, StoredBoard, StoredRules } from './schema.js';
@@ -17,6 +18,7 @@ const MODES = [undefined, 'no-guess', 'modern', 'classic'] as const;
 const GRADES = [undefined, 'single', 'pair', 'deep'] as const;
 const SWITCHES = ['cascade', 'lastFlag', 'flagWin', 'flagLimit', 'noFlood'] as const;
 const ORIGINS = ['dealt', 'retried', 'seeded', 'imported', 'shared', 'daily', 'server'] as const;
+const TRAITS = ['dateIsLocal', 'dealtElsewhere'] as const;
 
 export type SharedBoard = Omit<OpenedBoard, 'format'>;
 export type SharedReplay = Omit<OpenedReplay, 'format' | 'version'>;
@@ -76,7 +78,8 @@ function unpackBoard(unpacker: Unpacker): BoardFacts & { rules: HouseRules } {
   };
 }
 
-function packReplay(packer: Packer, { recording, player }: SharedReplay): void {
+function packReplay(packer: Packer, replay: SharedReplay): void {
+  const { recording, player } = replay;
   packBoard(packer, recording);
   packer.word(GRADES, recording.logic);
   packer.word(ORIGINS, recording.origin);
@@ -87,6 +90,9 @@ function packReplay(packer: Packer, { recording, player }: SharedReplay): void {
   packer.number(name.length);
   packer.bytes(name);
   packEvents(packer, storable(recording).events);
+  // Only another program's replay has these, and a link without them ends at its events.
+  const traits = TRAITS.reduce((bits, trait, at) => (replay[trait] ? bits | (1 << at) : bits), 0);
+  if (traits > 0) packer.number(traits);
 }
 
 function unpackReplay(unpacker: Unpacker, id: string): SharedReplay {
@@ -96,7 +102,7 @@ function unpackReplay(unpacker: Unpacker, id: string): SharedReplay {
   const questionMarks = unpacker.word([false, true]);
   const chording = unpacker.word(LINK_CHORDINGS);
   const date = checked(Moment, unpacker.number());
-  const player = strFromU8(unpacker.bytes(unpacker.number()));
+  const player = strFromU8(unpacker.bytes(unpacker.number())).slice(0, MAX_NAME_LENGTH);
   const events = unpackEvents(unpacker, facts.layout.length);
   const recording = {
     id,
@@ -109,7 +115,9 @@ function unpackReplay(unpacker: Unpacker, id: string): SharedReplay {
     chording,
     events,
   };
-  return { kind: 'replay', player, recording };
+  const bits = unpacker.ended ? 0 : unpacker.number();
+  const traits = TRAITS.filter((_, at) => bits & (1 << at)).map((trait) => [trait, true]);
+  return { kind: 'replay', player, recording, ...Object.fromEntries(traits) };
 }
 
 /** The fragment, without its `#`. It starts with `b1` for a board and `r1` for a replay. */

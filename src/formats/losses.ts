@@ -1,6 +1,6 @@
 /** What a conversion loses: the facts that the source has, less those that the target keeps. */
 import { rulesInForce } from '../engine/rules.js';
-import { Playback } from '../replay/playback.js';
+import type { StandardGame } from '../replay/standard.js';
 import type { OpenedBoard, OpenedReplay } from './opened.js';
 
 export const LOSSES = [
@@ -16,6 +16,7 @@ export const LOSSES = [
   'hints',
   'give-up',
   'gestures',
+  'question-marks',
   'precision',
   'time-order',
   'checksum',
@@ -50,12 +51,17 @@ export function detailsAtStake({ format, recording: { events } }: OpenedReplay):
 }
 
 /** For a replay format that knows only the mouse. */
-export function signalsAtStake({ recording }: OpenedReplay): Stakes {
-  const { game, wasUndone, wasPaused } = new Playback(recording);
+export function signalsAtStake(
+  { recording }: OpenedReplay,
+  { original, remade, lostQuestionMarks }: StandardGame,
+): Stakes {
+  const { game } = original;
   return {
-    undone: wasUndone,
-    pauses: wasPaused,
+    undone: original.wasUndone,
+    pauses: original.wasPaused,
     hints: recording.events.some(({ kind }) => kind === 'hint' || kind === 'bot'),
     'give-up': game.status === 'lost' && game.exploded.length === 0,
+    gestures: remade,
+    'question-marks': lostQuestionMarks,
   };
 }

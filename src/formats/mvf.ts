@@ -1,17 +1,20 @@
 /** Minesweeper Clone's replays, which hold samples of the pointer and the buttons in place of events. */
 import { levelOf } from '../engine/board.js';
 import { Cursor } from './bytes.js';
+import { localDate } from './dates.js';
 import { readBoard, readMineList } from './mines.js';
 import { decodeName } from './names.js';
 import type { OpenedReplay } from './opened.js';
 import { fault, misnamed } from './refusal.js';
-import { dateOf, Transcript } from './transcript.js';
+import { Transcript } from './transcript.js';
 
 const [GENERATION_AT, VERSION_AT] = [27, 53];
 const [LEFT, MIDDLE, RIGHT] = [1, 2, 4];
 const OLD_SAMPLE_BYTES = 8;
 const OLD_NAME_BYTES = 100;
 const SPACE = 32;
+/** The mode for a board that the player knew. The one after it is for cheats. */
+const UPK = 3;
 
 /** Says what changed from one sample to the next. */
 class Sampler {
@@ -116,16 +119,24 @@ function readSamples(cursor: Cursor, is097: boolean, sampler: Sampler): void {
 }
 
 /** From 0.97 on. */
-function parseShuffled(cursor: Cursor, is097: boolean, version: string): OpenedReplay {
+function parseShuffled(cursor: Cursor, is097: boolean, version: string, altered = false): OpenedReplay {
   const [month, day] = cursor.take(2);
-  const date = dateOf([cursor.u16(), month, day, ...cursor.take(3)]);
-  // The level, the mode, the time and, in 0.97, five counts: playing the samples tells all that matters.
-  cursor.skip(is097 ? 15 : 5);
+  const date = localDate([cursor.u16(), month, day, ...cursor.take(3)]);
+  const [_level, mode] = cursor.take(2);
+  // The time and, in 0.97, five counts: playing the samples tells all that matters.
+  cursor.skip(is097 ? 13 : 3);
   const questionMarks = cursor.u8() !== 0;
   const transcript = new Transcript(readMineList(cursor, readBoard(cursor), { from: 1 }));
   const player = decodeName(cursor.counted());
   readSamples(cursor, is097, new Sampler(transcript));
-  return transcript.finish({ format: 'mvf', version, player, questionMarks, date });
+  return transcript.finish({
+    format: 'mvf',
+    version,
+    player,
+    questionMarks,
+    ...date,
+    knownLayout: altered || mode >= UPK,
+  });
 }
 
 /** Only the end of the file tells the old versions apart. The trailer begins with the game's time. */
@@ -171,5 +182,5 @@ export function parseMvf(bytes: Uint8Array): OpenedReplay {
   const generation = String.fromCharCode(bytes[GENERATION_AT]);
   if (!'5678'.includes(generation)) fault((t) => t.header);
   const is097 = '58'.includes(generation);
-  return parseShuffled(new Cursor(bytes, is097 ? 74 : 71), is097, version);
+  return parseShuffled(new Cursor(bytes, is097 ? 74 : 71), is097, version, generation === '8');
 }

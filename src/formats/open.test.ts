@@ -4,7 +4,7 @@ import { avf, bytesOf, evf, evfs, GAME, mbf, REPLAYS, rawvf, rmv, tatham } from 
 import { DemineError } from '../engine/error.js';
 import { refusalInWords } from '../i18n/refusals.js';
 import { factsOf, inspect } from '../library/inspection.js';
-import { MAX_EVENTS } from '../replay/recording.js';
+import { MAX_EXCHANGED_EVENTS } from '../replay/recording.js';
 import { openFile, seriesIn } from './open.js';
 
 const CODES = ['unknown-format', 'damaged-data', 'newer-version', 'too-large', 'unsupported'];
@@ -64,7 +64,7 @@ test.each([
   ['', edited('Width: 5', 'Width: 5000'), 'too-large', '1000 cells a side'],
   ['', edited('*0000', '*000'), 'damaged-data', 'line 9 cannot'],
   ['', edited('0.000 lr', '0.000 lx'), 'damaged-data', 'line 14 cannot'],
-  ['', rawvf().subarray(0, -3), 'damaged-data', 'line 25 cannot'],
+  ['', rawvf().subarray(0, -3), 'damaged-data', 'cut short'],
   ['', bytesOf(3, 2, 0, 2, 1, 1, 1, 1), 'damaged-data', 'row 2, column 2 has two mines'],
   ['', bytesOf(1, 1, 0, 1, 0, 0), 'damaged-data', 'no board of 1x1/1'],
   ['a.abf', bytesOf(mbf(), 0), 'damaged-data', 'goes on after'],
@@ -92,7 +92,7 @@ test('a series gives its games', () => {
 
 test('too many bytes or events are refused', () => {
   expect(refusalOf(new Uint8Array(32 * 2 ** 20 + 1)).message).toBe('The file is over the limit of 32 MB.');
-  const moves = Buffer.alloc(6 * MAX_EVENTS, Buffer.from([1, 0, 0, 0, 0, 0]));
+  const moves = Buffer.alloc(6 * MAX_EXCHANGED_EVENTS, Buffer.from([1, 0, 0, 0, 0, 0]));
   expect(refusalOf(evf({ extra: moves }))).toMatchObject({
     code: 'too-large',
     message: expect.stringContaining('events'),

@@ -1,21 +1,21 @@
 /** Opens a replay, a board or a position in any format that Demine reads. */
-import { MAX_SIDE } from '../engine/board.js';
 import { DemineError } from '../engine/error.js';
 import { looksLikeAvf, parseAvf } from './avf.js';
 import { looksLikeDemine, parseDemine } from './demine.js';
 import { looksLikeEvf, parseEvf } from './evf.js';
 import { looksLikeEvfs, type Member, membersOf } from './evfs.js';
+import { MAX_GRID_MEGABYTES, plainSigns, SEPARATORS } from './grid-text.js';
 import { parseLayoutText } from './layout-text.js';
 import { isLink, parseLink } from './link.js';
 import { looksLikeMbf, parseMbf } from './mbf.js';
 import { looksLikeMvf, parseMvf } from './mvf.js';
 import { MAX_REPLAY_MEGABYTES, type Opened } from './opened.js';
-import { MAX_POSITION_MEGABYTES, parsePositionText } from './position-text.js';
+import { parsePositionText } from './position-text.js';
 import { looksLikeRawvf, parseRawvf } from './rawvf.js';
 import { Refusal, refuse } from './refusal.js';
 import { looksLikeRmv, parseRmv } from './rmv.js';
 import { looksLikeTatham, parseTatham } from './tatham.js';
-import { decode, encodingOf, plainSigns, SEPARATORS } from './text.js';
+import { decode, encodingOf } from './text.js';
 
 /** How much of a file is looked at as text, to tell its format. */
 const HEAD_BYTES = 4096;
@@ -40,7 +40,7 @@ const READERS: readonly Reader[] = [
     extensions: ['demine'],
     standsAlone: true,
     recognises: (_, head) => looksLikeDemine(head),
-    parse: (bytes) => parseDemine(decode(bytes)),
+    parse: parseDemine,
   },
   { name: 'RAWVF', extensions: ['rawvf'], recognises: (_, head) => looksLikeRawvf(head), parse: parseRawvf },
   {
@@ -59,7 +59,7 @@ const READERS: readonly Reader[] = [
   {
     name: '.mine',
     extensions: ['mine'],
-    recognises: (_, head) => /^\s*\d+ ?[x×] ?\d+ ?[x×/] ?\d/i.test(beginning(head)),
+    recognises: (_, head) => /^"?\d+ ?[x×] ?\d+ ?[x×/] ?\d/i.test(beginning(head)),
     parse: (bytes) => ({ kind: 'position', format: 'mine', ...parsePositionText(gridText(bytes)) }),
   },
   {
@@ -78,11 +78,9 @@ function checkSize(bytes: Uint8Array, megabytes: number): void {
   if (bytes.length > megabytes * 2 ** 20) refuse('too-large', (t) => t.tooLarge(megabytes));
 }
 
-/** The largest board takes far less room than a replay may, and its parsers keep every line. */
+/** The largest board takes far less room than a replay may. */
 function gridText(bytes: Uint8Array): string {
-  checkSize(bytes, MAX_POSITION_MEGABYTES);
-  const lineEnds = bytes.reduce((sum, byte) => sum + Number(byte === 10 || byte === 13), 0);
-  if (lineEnds > 20 * MAX_SIDE) refuse('too-large', (t) => t.tooWide(MAX_SIDE));
+  checkSize(bytes, MAX_GRID_MEGABYTES);
   return decode(bytes);
 }
 
@@ -94,7 +92,7 @@ function beginning(head: string): string {
 /** Mostly stars and dots is enough, so that a stray sign gets the parser's own message. */
 function looksLikeLayout(head: string): boolean {
   const signs = beginning(head).replace(SEPARATORS, '');
-  return /^#start\d/i.test(signs) || signs.replace(/[^*.]/g, '').length * 2 > signs.length;
+  return /^#(?:start|size)\d/i.test(signs) || signs.replace(/[^*.]/g, '').length * 2 > signs.length;
 }
 
 function parseLoneMember(bytes: Uint8Array): Opened {

@@ -26,6 +26,10 @@ export interface OpenedReplay {
    * time may step back: `storable` mends both. Its `date` is 0 where the file has none.
    */
   readonly recording: DealtRecording;
+  /** The file gave the time on the player's clock, with no zone. `date` holds it as if that were UTC. */
+  readonly dateIsLocal?: boolean;
+  /** The game's own program dealt its layout afresh, although to Demine its origin is `imported`. */
+  readonly dealtElsewhere?: boolean;
 }
 
 export interface OpenedBoard {

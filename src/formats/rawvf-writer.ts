@@ -1,12 +1,16 @@
 import { levelOf } from '../engine/board.js';
+import { hasCode } from '../engine/error.js';
 import { rulesInForce } from '../engine/rules.js';
 import { countThreeBV } from '../engine/three-bv.js';
 import type { Playback } from '../replay/playback.js';
-import { CELL_UNITS, type Recording } from '../replay/recording.js';
+import { CELL_UNITS, MAX_EXCHANGED_EVENTS } from '../replay/recording.js';
 import { type StandardGame, standardGame } from '../replay/standard.js';
+import { makeTimestamp } from './dates.js';
 import { rowsOf } from './layout-text.js';
 import type { OpenedReplay } from './opened.js';
 import { storable } from './recording.js';
+import { refuse } from './refusal.js';
+import { joinAll } from './text.js';
 
 const LEVELS: Record<string, string | undefined> = {
   'beginner-8x8': 'Beginner',
@@ -14,13 +18,20 @@ const LEVELS: Record<string, string | undefined> = {
   expert: 'Expert',
 };
 
+/** Other programs read lines of up to 1,000 bytes, and a character takes up to three. */
+const MAX_PLAYER_LENGTH = 300;
+
 const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(3);
 
-/** Nothing else in the file would tell a reader that the game had help, or a layout seen before. */
-function modeOf({ mode, rules, origin, events }: Recording): string {
-  const helped = events.some(({ kind }) => ['pause', 'hint', 'bot', 'undo', 'unflag-all'].includes(kind));
-  if (helped || rulesInForce(rules).length > 0) return 'Cheat';
-  if (origin === 'retried' || origin === 'shared') return 'UPK';
+/**
+ * UPK, for unfair prior knowledge, is what the clones call a game whose player may have known more than the board
+ * showed. It covers help and pauses too, as Flop Player refuses a file that says `Cheat`.
+ */
+function modeOf({ recording, dealtElsewhere }: OpenedReplay, original: Playback): string {
+  const { mode, rules, origin } = recording;
+  const fresh = dealtElsewhere || origin === 'dealt' || origin === 'server';
+  if (!fresh || original.wasPaused || original.wasAssisted || original.wasAutomatic) return 'UPK';
+  if (rulesInForce(rules).length > 0) return 'House rules';
   return mode === 'no-guess' ? 'NG' : 'Classic';
 }
 
@@ -29,15 +40,18 @@ function statusOf({ game }: Playback): string {
   return game.status === 'won' ? 'Won' : 'Unfinished';
 }
 
-function headerOf({ player, recording }: OpenedReplay, playback: Playback): string[] {
-  const { board, date, questionMarks } = recording;
+function headerOf(replay: OpenedReplay, { recording, playback, original }: StandardGame): string[] {
+  const { player, dateIsLocal } = replay;
+  const { board, date, questionMarks, events } = recording;
   const { grid, solution } = playback.game;
   const header = {
     RawVF_Version: 'Rev6',
     Program: 'Demine',
-    Player: player.replace(/[\p{Cc}\s]/gu, ' ').trim(),
-    // biome-ignore lint/style/noRestrictedGlobals: this words a given moment, and reads no clock.
-    Timestamp: date > 0 ? new Date(date).toISOString() : '',
+    Player: player
+      .slice(0, MAX_PLAYER_LENGTH)
+      .replace(/[\p{Cc}\s]/gu, ' ')
+      .trim(),
+    Timestamp: date > 0 ? makeTimestamp({ date, dateIsLocal }) : '',
     Level: LEVELS[levelOf(board) ?? ''] ?? 'Custom',
     Width: board.width,
     Height: board.height,
@@ -46,36 +60,52 @@ function headerOf({ player, recording }: OpenedReplay, playback: Playback): stri
     Time: seconds(playback.duration),
     BBBV: solution.length > 0 ? countThreeBV(grid, solution).total : '',
     Status: statusOf(playback),
-    Mode: modeOf(recording),
+    Mode: modeOf(replay, original),
+    // A key of our own, by which a reader can tell that the file was cut.
+    MouseEvents: events.length - Number(events.at(-1)?.kind === 'give-up'),
   };
   return Object.entries(header).flatMap(([key, value]) => (value === '' ? [] : [`${key}: ${value}`]));
 }
 
-function eventLines({ recording, playback }: StandardGame): string[] {
-  const start = playback.startTime ?? Number.POSITIVE_INFINITY;
-  const lineOf = (units: number): number => Math.max(0, Math.floor(units / CELL_UNITS) + 1);
-  let pointer = { x: 0, y: 0 };
-  const lines = recording.events.flatMap((event) => {
-    if (event.kind === 'give-up') return [];
-    if ('x' in event) pointer = event;
-    const { x, y } = pointer;
-    return `${seconds(Math.max(0, event.time - start))} ${event.kind} ${lineOf(x)} ${lineOf(y)} (${x} ${y})`;
-  });
-  const { status, exploded } = playback.game;
-  const end = status === 'won' ? 'won' : exploded.length > 0 ? 'boom' : null;
-  return end ? [...lines, `${seconds(playback.duration)} ${end}`] : lines;
+/** The RAWVF analyser rounds towards zero, and so would take a click just off the board for one on it. */
+function clearOfEdge(units: number): number {
+  return units < 0 ? Math.min(units, -CELL_UNITS) : units;
 }
 
-/** `remade`: whether taps, keys or one-button chords became other clicks. */
-export function makeRawvf(replay: OpenedReplay): { text: string; remade: boolean } {
+function* eventLines({ recording, playback }: StandardGame): Generator<string> {
+  const start = playback.startTime ?? Number.POSITIVE_INFINITY;
+  const lineOf = (units: number): number => Math.max(0, Math.floor(units / CELL_UNITS) + 1);
+  for (const event of recording.events) {
+    if (!('x' in event)) continue;
+    const { time, kind } = event;
+    const x = kind === 'mv' ? event.x : clearOfEdge(event.x);
+    const y = kind === 'mv' ? event.y : clearOfEdge(event.y);
+    yield `${seconds(Math.max(0, time - start))} ${kind} ${lineOf(x)} ${lineOf(y)} (${x} ${y})\n`;
+  }
+  // The analyser crashes on a `won` that has a time.
+  const { status, exploded } = playback.game;
+  if (status === 'won') yield 'won\n';
+  else if (exploded.length > 0) yield 'boom\n';
+}
+
+function standardGameOf({ recording }: OpenedReplay): StandardGame {
+  try {
+    return standardGame(storable(recording));
+  } catch (error) {
+    if (hasCode(error, 'too-large')) refuse('too-large', (t) => t.tooLongForRawvf(MAX_EXCHANGED_EVENTS));
+    throw error;
+  }
+}
+
+/** `standard` is the game as it was written. */
+export function makeRawvf(replay: OpenedReplay): { text: string; standard: StandardGame } {
   const { board, layout } = replay.recording;
-  const standard = standardGame(storable(replay.recording));
-  const lines = [
-    ...headerOf(replay, standard.playback),
+  const standard = standardGameOf(replay);
+  const head = [
+    ...headerOf(replay, standard),
     'Board:',
     ...rowsOf(board, layout).map((row) => row.replaceAll('.', '0')),
     'Events:',
-    ...eventLines(standard),
   ];
-  return { text: `${lines.join('\n')}\n`, remade: standard.remade };
+  return { text: `${head.join('\n')}\n${joinAll(eventLines(standard))}`, standard };
 }

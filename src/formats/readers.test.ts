@@ -18,6 +18,7 @@ import { Playback } from '../replay/playback.js';
 import { makeMbf } from './mbf.js';
 import { decodeName } from './names.js';
 import { openFile } from './open.js';
+import { writeFile } from './write.js';
 
 const recordingOf = (bytes) => openFile(bytes).recording;
 const eventsOf = (bytes) => recordingOf(bytes).events.map(({ time, kind, x, y }) => [time, kind, x, y]);
@@ -62,15 +63,29 @@ describe.each(REPLAYS)('%s', (name, format, version, build) => {
 });
 
 test.each([
-  ['AVF', avf(), '2025-09-03T17:00:08Z'],
+  ['AVF', avf(), '2025-09-03T17:00:08'],
   ['RMV', rmv(), '2023-11-14T22:13:20Z'],
-  ['MVF', mvf(), '2007-02-17T22:59:34Z'],
+  ['MVF', mvf(), '2007-02-17T22:59:34'],
   ['EVF 3', evf({ version: 3 }), '2023-11-14T22:13:20Z'],
   ['EVF 4', evf(), '2023-11-14T22:13:20Z'],
-  ['RAWVF with a zone', rawvf({ header: 'Timestamp: 2021-10-16T16:06:24+08:00' }), '2021-10-16T08:06:24Z'],
-  ['RAWVF from Arbiter', rawvf({ header: 'Timestamp: 5.6.2021.11:10:39:6659' }), '2021-06-05T11:10:39Z'],
-  ['RAWVF with words', rawvf({ header: 'Timestamp: last week' }), '1970-01-01T00:00:00Z'],
-])('the date of %s', (_, bytes, date) => expect(recordingOf(bytes).date).toBe(Date.parse(date)));
+  ...[
+    ['2021-10-16T16:06:24+08:00', '2021-10-16T08:06:24Z'],
+    ['2021-10-16 16:06:24.5 -0330', '2021-10-16T19:36:24Z'],
+    ['2021-10-16T16:06:24.000Z', '2021-10-16T16:06:24Z'],
+    ['2021-10-16T16:06:24', '2021-10-16T16:06:24'],
+    ['5.6.2021.11:10:39:6659', '2021-06-05T11:10:39'],
+    ['31.12.2017 20:39', '2017-12-31T20:39:00'],
+    ['31-12-2017', '2017-12-31T00:00:00'],
+    ['1700000000', '2023-11-14T22:13:20Z'],
+    ['last week', '1970-01-01T00:00:00Z'],
+  ].map(([stamp, date]) => [`RAWVF stamped ${stamp}`, rawvf({ header: `Timestamp: ${stamp}` }), date]),
+])('the date of %s, with or without a zone, survives conversion', (_, bytes, date) => {
+  const replay = openFile(bytes);
+  const converted = ['rawvf', 'link', 'demine'].map((target) => openFile(writeFile(replay, target).bytes));
+  const isLocal = !date.endsWith('Z');
+  for (const { recording, dateIsLocal = false } of [replay, ...converted])
+    expect([recording.date, dateIsLocal]).toEqual([Date.parse(isLocal ? `${date}Z` : date), isLocal]);
+});
 
 describe('AVF', () => {
   test('an old one has a short stamp and footer, and a name may hold a colon', () => {

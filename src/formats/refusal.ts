@@ -11,6 +11,8 @@ export const REFUSALS = {
   tooLarge: (megabytes: number): string => `The file is over the limit of ${megabytes} MB.`,
   tooManyEvents: (most: number): string =>
     `The replay has more than the limit of ${most.toLocaleString('en')} events.`,
+  tooLongForRawvf: (most: number): string =>
+    `As RAWVF this would pass the limit of ${most.toLocaleString('en')} events. A .demine file holds it.`,
   tooMuchJson: 'This holds far more data than any game does.',
   tooManyGames: (most: number): string =>
     `The series has more than the limit of ${most.toLocaleString('en')} games.`,
@@ -38,6 +40,7 @@ export const REFUSALS = {
 
   damaged: (format: string, fault: string): string => `The ${format} file is damaged: ${fault}.`,
   cutShort: 'it is cut short',
+  endsEarly: 'it is cut short, as its events stop before the end that its header states',
   notJson: 'it is cut short, or is not one JSON object',
   leftOver: 'it goes on after its last mine',
   board: (board: string): string => `there can be no board of ${board}`,
@@ -50,10 +53,10 @@ export const REFUSALS = {
   eventCode: (code: number): string => `it has an event of the unknown kind ${code}`,
   header: 'its header cannot be read',
   key: (key: string): string => `its header has no whole number for ${key}`,
-  noBoard: 'it has no "Board:" line',
+  noBoard: 'it is cut short, or has no "Board:" line',
   line: (line: number): string => `line ${line} cannot be read`,
   digits: (found: number, needed: number): string =>
-    `its board needs ${needed} hexadecimal digits, and has ${found}`,
+    `${found < needed ? 'it is cut short, as ' : ''}its board needs ${needed} hexadecimal digits, and has ${found}`,
 };
 
 export type RefusalWords = typeof REFUSALS;

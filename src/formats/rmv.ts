@@ -5,7 +5,7 @@ import { cellOf, readBoard, readMineList } from './mines.js';
 import { decodeName } from './names.js';
 import type { OpenedReplay } from './opened.js';
 import { fault, misnamed, refuse, unknownEvent } from './refusal.js';
-import { checkMode, Transcript } from './transcript.js';
+import { checkMode, isKnownLayout, Transcript } from './transcript.js';
 
 const SIGNATURE = '*rmv';
 const NEWEST = 2;
@@ -93,5 +93,6 @@ export function parseRmv(bytes: Uint8Array): OpenedReplay {
     player: player.left > 0 && player.u16() > 0 ? decodeName(player.counted(), utf8) : '',
     questionMarks: marks !== 0,
     date,
+    knownLayout: isKnownLayout(mode),
   });
 }

@@ -53,6 +53,19 @@ export class Scanner {
     this.#at = at;
   }
 
+  /** Skips the rest of the line, and tells whether that holds the byte. */
+  skipLineWith(byte: number): boolean {
+    const from = this.#at;
+    this.skipLine();
+    for (let at = from; at < this.#at; at++) if (this.#bytes[at] === byte) return true;
+    return false;
+  }
+
+  /** Whether the text stops before the line in hand has its line end. */
+  endsInLine(): boolean {
+    return !this.#bytes.includes(LINE_FEED, this.#at) && !this.#bytes.includes(RETURN, this.#at);
+  }
+
   /** Without the blanks at its end. */
   restOfLine(): Uint8Array {
     const from = this.#at;

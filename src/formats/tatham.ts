@@ -1,6 +1,7 @@
 /** The game IDs of Simon Tatham's Mines, such as `9x9:4,4,mb071b49fbd1cb6a0d5868`. */
 import { sha1 } from '@noble/hashes/legacy.js';
 import { hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { plainSigns } from './grid-text.js';
 import { cellOf, checkStated, layoutOfBitmap, minefieldOf } from './mines.js';
 import type { OpenedBoard } from './opened.js';
 import { fault, refuse } from './refusal.js';
@@ -10,8 +11,7 @@ const DESCRIPTION = /^(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([\da-f]*)$/;
 
 /** An ID that came by mail may be wrapped, or in quotes. */
 function tidy(text: string): string {
-  return text
-    .normalize('NFKC')
+  return plainSigns(text)
     .replace(/[\s"']+/g, '')
     .toLowerCase();
 }

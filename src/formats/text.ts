@@ -1,5 +1,3 @@
-import { MAX_SIDE } from '../engine/board.js';
-
 // Browsers and Node both have this, but the language's own type library does not.
 declare const TextDecoder: new (
   encoding: string,
@@ -30,47 +28,14 @@ export async function* decodeText(chunks: AsyncIterable<Uint8Array>): AsyncGener
   if (decoder) yield decoder.decode();
 }
 
-/** The length that most rows share, so that an error blames the odd one even when it comes first. */
-function commonestLength(rows: readonly string[]): number {
-  const counts = new Map<number, number>();
-  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
-  return [...counts].reduce((best, other) => (other[1] > best[1] ? other : best))[0];
-}
-
-/** What people and spreadsheets put between cells. */
-export const SEPARATORS = /[\s,;|"、]/g;
-
-/** Plain forms for full-width signs, and three dots again for the ellipsis that an editor made of them. */
-export function plainSigns(text: string): string {
-  return text.normalize('NFKC').replaceAll('。', '.');
-}
-
-export interface GridSigns {
-  /** What the grid is, for messages. */
-  readonly name: string;
-  readonly notACell: RegExp;
-  /** Says what a cell may be. */
-  readonly hint: string;
-  refuse(message: string): never;
-}
-
-/** The rows of a rectangular grid of one sign a cell. Empty lines are passed over, and a fault is named by its line. */
-export function gridRows(text: string, { name, notACell, hint, refuse }: GridSigns): string[] {
-  const rows = text.split(/\r\n?|\n/).flatMap((typed, at) => {
-    const cells = typed.replace(SEPARATORS, '');
-    return cells ? [{ line: at + 1, typed, cells }] : [];
-  });
-  if (rows.length === 0) refuse(`The ${name} is empty. ${hint}`);
-  if (rows.length > MAX_SIDE) refuse(`The ${name} has ${rows.length} rows, and the limit is ${MAX_SIDE}.`);
-  for (const { line, typed, cells } of rows) {
-    const odd = notACell.exec(cells);
-    if (odd) refuse(`Line ${line} has ${JSON.stringify(odd[0])} at cell ${odd.index + 1}. ${hint}`);
-    if (/(?:^|[,;])[,;][^,;]/.test(typed.replace(/[\s"]/g, '')))
-      refuse(`Line ${line} has a blank cell. ${hint}`);
+/** Joins pieces a few thousand at a time, as a list of millions of them takes several times the memory of the whole. */
+export function joinAll(pieces: Iterable<string>): string {
+  let whole = '';
+  let batch = [];
+  for (const piece of pieces) {
+    if (batch.push(piece) < 4096) continue;
+    whole += batch.join('');
+    batch = [];
   }
-  const width = commonestLength(rows.map(({ cells }) => cells));
-  const ragged = rows.find(({ cells }) => cells.length !== width);
-  if (ragged)
-    refuse(`Line ${ragged.line} has ${ragged.cells.length} cells, where other rows have ${width}. ${hint}`);
-  return rows.map(({ cells }) => cells);
+  return whole + batch.join('');
 }

@@ -6,10 +6,11 @@ import {
   type Chording,
   type GameEvent,
   type Input,
-  MAX_EVENTS,
+  MAX_EXCHANGED_EVENTS,
   type PointerInput,
   type PointerKind,
 } from '../replay/recording.js';
+import type { FileDate } from './dates.js';
 import type { Minefield } from './mines.js';
 import type { Format, OpenedReplay } from './opened.js';
 import { fault, refuse } from './refusal.js';
@@ -20,13 +21,13 @@ import { fault, refuse } from './refusal.js';
  */
 export type ForeignKind = PointerKind | 'mt' | 'pf' | 'cc' | 'l' | 'r' | 'm';
 
-interface Details {
+interface Details extends FileDate {
   readonly format: Format;
   readonly version: string | null;
   readonly player: string;
   readonly questionMarks: boolean;
-  /** Unix milliseconds. Anything that is no date counts as none. */
-  readonly date: number;
+  /** Whether the file says that the player could know where the mines are. */
+  readonly knownLayout?: boolean;
   readonly chording?: Chording;
 }
 
@@ -35,10 +36,9 @@ export function checkMode(mode: number): void {
   if (mode > 10 && mode !== 0xffff) refuse('unsupported', (t) => t.mode(mode));
 }
 
-/** Files give local time without its zone, which is taken as UTC. Some have a day of 0. */
-export function dateOf([year, month, day, hour, minute, second]: readonly number[]): number {
-  // biome-ignore lint/style/noRestrictedGlobals: this is the calendar, not the clock.
-  return month >= 1 && month <= 12 ? Date.UTC(year, month - 1, Math.max(1, day), hour, minute, second) : 0;
+/** The modes UPK (unfair prior knowledge) and cheat, in the same numbering. */
+export function isKnownLayout(mode: number): boolean {
+  return mode === 1 || mode === 2;
 }
 
 /**
@@ -93,7 +93,8 @@ export class Transcript {
     }
   }
 
-  finish({ format, version, player, questionMarks, date, chording = 'buttons' }: Details): OpenedReplay {
+  finish(details: Details): OpenedReplay {
+    const { format, version, player, questionMarks, date, chording = 'buttons' } = details;
     // Minesweeper X gives negative times to what comes before the first open.
     if (this.#earliest < 0) for (const event of this.#events) event.time -= this.#earliest;
     const recording: OpenedReplay['recording'] = {
@@ -109,11 +110,20 @@ export class Transcript {
       events: this.#events,
     };
     recording.start = safeStartOf(recording);
-    return { kind: 'replay', format, version, player, recording };
+    return {
+      kind: 'replay',
+      format,
+      version,
+      player,
+      recording,
+      ...(details.dateIsLocal && recording.date > 0 && { dateIsLocal: true }),
+      ...(!details.knownLayout && { dealtElsewhere: true }),
+    };
   }
 
   #push(event: GameEvent): void {
-    if (this.#events.length === MAX_EVENTS) refuse('too-large', (t) => t.tooManyEvents(MAX_EVENTS));
+    if (this.#events.length === MAX_EXCHANGED_EVENTS)
+      refuse('too-large', (t) => t.tooManyEvents(MAX_EXCHANGED_EVENTS));
     if (event.time < this.#earliest) this.#earliest = event.time;
     this.#events.push(event);
   }

@@ -76,6 +76,7 @@ Time: 1.001
 BBBV: 2
 Status: Won
 Mode: Classic
+MouseEvents: 6
 Board:
 00*
 000
@@ -86,7 +87,7 @@ Events:
 0.000 lr 1 1 (8 8)
 1.001 lc 3 2 (40 24)
 1.001 lr 3 2 (40 24)
-1.001 won
+won
 `);
 });
 
@@ -149,7 +150,7 @@ test('our own file opens as editors save it, and a newer one is refused', () => 
 test('our own file is refused unparsed if it has millions of values or events', () => {
   const text = textOf(OURS, 'demine');
   const padded = text.replace('"name"', `"more":[${'{},'.repeat(1e6)}0],$&`);
-  expect(() => openFile(Buffer.from(padded))).toThrow(refusal('damaged-data', /JSON/));
+  expect(() => openFile(Buffer.from(padded))).toThrow(refusal('too-large', /more data/));
   const endless = text.replace('"events":"', `$&${'0 mt;'.repeat(2e6)}`);
   expect(() => openFile(Buffer.from(endless))).toThrow(refusal('too-large', /events/));
 });

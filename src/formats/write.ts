@@ -55,10 +55,10 @@ const WRITERS: Record<
 > = {
   rawvf(opened) {
     const replay = replayOf(opened);
-    const { text, remade } = makeRawvf(replay);
+    const { text, standard } = makeRawvf(replay);
     const board = boardOf(replay);
     const terms = { ...termsAtStake(board), start: board.start !== safeStartOf(replay.recording) };
-    return [text, { ...terms, ...signalsAtStake(replay), ...detailsAtStake(replay), gestures: remade }];
+    return [text, { ...terms, ...signalsAtStake(replay, standard), ...detailsAtStake(replay) }];
   },
   demine: (opened) => [makeDemine(replayOf(opened)), detailsAtStake(replayOf(opened))],
   link: (opened, address) => [

@@ -68,6 +68,7 @@ function contentFacts({ opened, result }: Inspection): object {
       version: opened.version,
       player: opened.player,
       date: opened.recording.date > 0 ? new Date(opened.recording.date).toISOString() : null,
+      dateIsLocal: opened.dateIsLocal === true,
       result,
       won: result === 'won',
     }),

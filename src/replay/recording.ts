@@ -9,6 +9,9 @@ export const CELL_UNITS = 16;
 /** The most events that a recording may hold: nine hours of a pointer that moves in every frame. */
 export const MAX_EVENTS = 2_000_000;
 
+/** The most in another program's format, whose events take more memory. A real Expert game has about 10,000. */
+export const MAX_EXCHANGED_EVENTS = 500_000;
+
 /** Both buttons and the middle one always chord. The others add a gesture on a clue. */
 export const CHORDINGS = ['left', 'double', 'right', 'buttons'] as const;
 export type Chording = (typeof CHORDINGS)[number];

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recordingOf } from '../../tests/boards.js';
 import { outcomeOf, replays } from '../../tests/random-games.js';
+import { COVERED, QUESTION } from '../engine/cell.js';
 import { Playback } from './playback.js';
 import { POINTER_KINDS } from './recording.js';
 import { standardGame } from './standard.js';
@@ -24,12 +25,15 @@ test('any game without house rules has a standard one with the same looks, and t
   fc.assert(
     fc.property(replays({ houseRules: false }), ({ recording }) => {
       const original = new Playback(recording);
-      const standard = standardGame(recording).recording;
+      const { recording: standard, lostQuestionMarks } = standardGame(recording);
       const copy = new Playback(standard);
       expect(outcomeOf(standard)).toEqual(outcomeOf(recording));
-      expect(copy.game.looks).toEqual(original.game.looks);
+      const kept = original.game.looks.map((look) =>
+        lostQuestionMarks && look === QUESTION ? COVERED : look,
+      );
+      expect(copy.game.looks).toEqual(kept);
       if (!original.wasAssisted) expect(clicksIn(copy)).toBe(clicksIn(original));
-      for (const { kind } of standard.events) expect([...POINTER_KINDS, 'mt', 'give-up']).toContain(kind);
+      for (const { kind } of standard.events) expect([...POINTER_KINDS, 'give-up']).toContain(kind);
     }),
     { numRuns: 500 },
   );
@@ -58,4 +62,30 @@ test('the flag that ends a game under Last flag and No flood is placed once', ()
     result: 'lost',
     cells: [-1, 0, 0, 1, -1],
   });
+});
+
+test.each([
+  // A second mark makes a question mark or clears the flag, and a third clears or flags again.
+  ['mt mark mark', true, false],
+  ['mt mt mark mark mt', false, false],
+  ['mark mark mt mark mark mark', false, true],
+])('%s becomes a game with question marks %j throughout', (script, questionMarks, lostQuestionMarks) => {
+  const events = moves(['open', 0], ...script.split(' ').map((kind) => [kind, 1]));
+  const recording = recordingOf(['.*.'], {
+    events: events.map(({ cell, ...event }) => (event.kind === 'mt' ? event : { ...event, cell })),
+  });
+  const standard = standardGame(recording);
+  expect(standard).toMatchObject({ recording: { questionMarks }, lostQuestionMarks });
+  expect(standard.playback.clicks).toEqual(standard.original.clicks);
+  expect(standard.playback.game.looks).toEqual(standard.original.game.looks);
+});
+
+test('a left release off the board is no click in either game', () => {
+  const off = ['lc', 'lr'].map((kind) => ({ time: 50, kind, x: 8, y: 99 }));
+  const recording = recordingOf(['.*.'], {
+    rules: { flagLimit: true },
+    events: [...moves(['open', 0]), ...off],
+  });
+  const { playback, original } = standardGame(recording);
+  expect([original.clicks.left, playback.clicks.left]).toEqual([1, 1]);
 });

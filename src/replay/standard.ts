@@ -1,17 +1,76 @@
 /**
  * A recording as the competitive clones could have made it: mouse events alone, under the standard rules,
- * with no chord setting and no undo. Whatever is like that already is kept as it is.
+ * with no chord setting, no undo, and question marks on or off throughout. Whatever is like that already is kept as it is.
  */
-import { COVERED, canOpen, FLAG, flagsOf, isClue, QUESTION } from '../engine/cell.js';
+import { COVERED, canOpen, FLAG, isClue, QUESTION } from '../engine/cell.js';
+import { DemineError } from '../engine/error.js';
 import type { Game, MoveKind } from '../engine/game.js';
 import { rulesInForce } from '../engine/rules.js';
 import { type ClickKind, cellAt, OFF_BOARD } from './mouse.js';
 import { CLICK_OF, Playback } from './playback.js';
-import { CELL_UNITS, type GameEvent, type Move, type Recording } from './recording.js';
+import {
+  CELL_UNITS,
+  type GameEvent,
+  MAX_EXCHANGED_EVENTS,
+  type Move,
+  type PointerKind,
+  type Recording,
+} from './recording.js';
 
 const BUTTONS = { left: ['lc', 'lr'], right: ['rc', 'rr'], double: ['mc', 'mr'] } as const;
-const CLICK_KINDS = ['left', 'right', 'double'] as const;
+const INTERRUPTIONS = ['let-go', 'pause', 'undo', 'unflag-all'];
 const MOVE_OF: Record<ClickKind, MoveKind> = { left: 'open', right: 'mark', double: 'chord' };
+
+const NO_CELLS: readonly number[] = [];
+
+/** What only the whole of the original game tells. */
+interface Survey {
+  readonly original: Playback;
+  /** For each event, whether an undo took it back. Those after giving up are left out. */
+  readonly undone: Uint8Array;
+  /** The one setting that the standard game has. */
+  readonly questionMarks: boolean;
+  /** Whether flags were taken off under both settings, so that the question marks have to go. */
+  readonly mixesMarks: boolean;
+}
+
+/** What the cell shows that an event is about to mark, if it is. */
+function lookAt({ board, looks }: Game, event: GameEvent): number | undefined {
+  if (event.kind === 'mark') return looks[event.cell];
+  return event.kind === 'rc' ? looks[cellAt(board, event.x, event.y)] : undefined;
+}
+
+function surveyOf(recording: Recording): Survey {
+  const original = new Playback({ ...recording, events: [] });
+  const { game } = original;
+  const { events } = recording;
+  const undone = new Uint8Array(events.length);
+  /** The events that changed something and still stand. An undo takes back the last, and all that came after it. */
+  const standing: number[] = [];
+  /** The runs of events that were taken back. A later run swallows those that lie within it. */
+  const runs: [from: number, to: number][] = [];
+  /** The question-mark setting at each moment that a flag was taken off, which is when it matters. */
+  const settings = new Set<boolean>();
+  let at = 0;
+  for (; at < events.length; at++) {
+    const event = events[at];
+    const look = lookAt(game, event);
+    const { move, changed } = original.apply(event);
+    // Giving up is final, and the standard game would take what follows for more play.
+    if (event.kind === 'give-up' && game.over && game.exploded.length === 0) break;
+    if (changed.length === 0) continue;
+    if (move?.kind === 'mark' && look === FLAG) settings.add(game.questionMarks);
+    if (event.kind !== 'undo') standing.push(at);
+    else {
+      const from = standing.pop() ?? 0;
+      while ((runs.at(-1)?.[0] ?? -1) >= from) runs.pop();
+      runs.push([from, at]);
+    }
+  }
+  for (const [from, to] of runs) undone.fill(1, from, to);
+  const questionMarks = settings.size === 0 ? recording.questionMarks : !settings.has(false);
+  return { original, undone: undone.subarray(0, at), questionMarks, mixesMarks: settings.size > 1 };
+}
 
 /** An event, with what it did in the original game. */
 interface Step {
@@ -20,62 +79,61 @@ interface Step {
   readonly cell: number;
   /** Only a move that changed something. */
   readonly move: Move | null;
-  /** Whether it changed anything, as a move or by taking all flags off. */
-  readonly acted: boolean;
+  /** The cells whose look it changed, if it took all flags off. */
+  readonly unflagged: readonly number[];
   /** The safe cells that it opened. */
   readonly opened: readonly number[];
   readonly exploded: number | undefined;
-  /** Whether a button was still down afterwards. */
-  readonly held: boolean;
-  undone: boolean;
-}
-
-function stepsOf(recording: Recording, original: Playback): Step[] {
-  const { game, mouse, clicks } = original;
-  const steps: Step[] = [];
-  /** The steps that no undo has taken back yet. */
-  const standing: Step[] = [];
-  for (const event of recording.events) {
-    const before = { ...clicks };
-    const { move, changed } = original.apply(event);
-    // Giving up is final, and the standard game would take what follows for more play.
-    if (event.kind === 'give-up' && game.over && game.exploded.length === 0) break;
-    if (event.kind === 'undo' && changed.length > 0) {
-      for (let step = standing.pop(); step; step = step.acted ? undefined : standing.pop())
-        step.undone = true;
-    }
-    const step = {
-      event,
-      counts: CLICK_KINDS.find((kind) => clicks[kind] > before[kind]),
-      cell: 'cell' in event ? event.cell : mouse.cell,
-      move: changed.length > 0 ? move : null,
-      acted: changed.length > 0 && event.kind !== 'undo',
-      opened: changed.filter((cell) => isClue(game.looks[cell])),
-      exploded: game.exploded[0],
-      held: mouse.held,
-      undone: false,
-    };
-    steps.push(step);
-    standing.push(step);
-  }
-  return steps;
+  readonly undone: boolean;
+  /** It took off a question mark that the standard game never placed. */
+  readonly phantom: boolean;
 }
 
 /** From the first button down to the last one up. The mouse remembers nothing from one to the next. */
-function* gesturesOf(steps: readonly Step[]): Generator<Step[]> {
-  let start = 0;
-  for (const [at, { held }] of steps.entries()) {
-    if (held && at < steps.length - 1) continue;
-    yield steps.slice(start, at + 1);
-    start = at + 1;
+function* gesturesOf(recording: Recording, survey: Survey): Generator<Step[]> {
+  const playback = new Playback({ ...recording, events: [] });
+  const { game, mouse, clicks } = playback;
+  let gesture: Step[] = [];
+  for (let at = 0; at < survey.undone.length; at++) {
+    const event = recording.events[at];
+    const undone = survey.undone[at] === 1;
+    const { left, right, double } = clicks;
+    const look = lookAt(game, event);
+    const effect = playback.apply(event);
+    const acted = effect.changed.length > 0 && !undone && event.kind !== 'undo';
+    const move = acted ? effect.move : null;
+    gesture.push({
+      event,
+      counts:
+        clicks.left > left
+          ? 'left'
+          : clicks.right > right
+            ? 'right'
+            : clicks.double > double
+              ? 'double'
+              : undefined,
+      cell: 'cell' in event ? event.cell : mouse.cell,
+      move,
+      unflagged: acted && !move ? effect.changed : NO_CELLS,
+      opened: acted ? effect.changed.filter((cell) => isClue(game.looks[cell])) : NO_CELLS,
+      exploded: game.exploded[0],
+      undone,
+      phantom: move?.kind === 'mark' && look === QUESTION && !survey.questionMarks,
+    });
+    if (mouse.held && at < survey.undone.length - 1) continue;
+    yield gesture;
+    gesture = [];
   }
 }
 
 /** Whether the standard mouse, given this event, does what ours did. */
-function isStandard({ event, counts, move, undone }: Step): boolean {
-  if (undone || 'cell' in event || ['let-go', 'pause', 'undo', 'unflag-all'].includes(event.kind))
-    return false;
+function isStandard({ event, counts, move, undone, phantom }: Step): boolean {
+  if (undone || phantom || 'cell' in event || INTERRUPTIONS.includes(event.kind)) return false;
   return !move || counts === CLICK_OF[move.kind];
+}
+
+function tooLong(): never {
+  throw new DemineError('too-large', `The game takes more than ${MAX_EXCHANGED_EVENTS} mouse events.`);
 }
 
 /** The standard game, which follows the original step by step. */
@@ -85,39 +143,44 @@ class Copy {
   readonly #game: Game;
   #event: GameEvent = { kind: 'mt', time: 0 };
 
-  constructor(original: Recording) {
-    this.recording = { ...original, rules: {}, chording: 'buttons', events: [] };
+  constructor(original: Recording, questionMarks: boolean) {
+    this.recording = { ...original, questionMarks, rules: {}, chording: 'buttons', events: [] };
     this.playback = new Playback(this.recording);
     this.#game = this.playback.game;
   }
 
   add(event: GameEvent): void {
-    this.recording.events.push(event);
+    if (this.recording.events.push(event) > MAX_EXCHANGED_EVENTS) tooLong();
     this.playback.apply(event);
   }
 
   keep({ event }: Step): void {
-    if ('x' in event || event.kind === 'mt') this.add(event);
+    if ('x' in event) this.add(event);
   }
 
   /** Replaces the step's buttons by whole clicks. `noFlood` is the original's rule. */
   remake(step: Step, noFlood: boolean): void {
     const { event, counts, cell, move } = step;
     this.#event = event;
-    if (event.kind === 'mt') this.add(event);
-    else if (event.kind === 'unflag-all' && step.acted && !step.undone) {
-      for (const flag of flagsOf(this.#game.looks)) this.#markUntil(flag, COVERED);
+    if (step.unflagged.length > 0) {
+      const flags = step.unflagged.filter((one) => this.#game.looks[one] === FLAG);
+      for (const flag of flags) this.#markUntil(flag, COVERED);
       this.#openAll(step.opened);
       if (step.exploded !== undefined) this.#click('left', step.exploded);
     } else if (!counts || step.undone) {
-      if ('x' in event) this.add({ ...event, kind: 'mv' });
+      if ('x' in event) this.add({ time: event.time, kind: 'mv', x: event.x, y: event.y });
+    } else if (step.phantom) {
+      // The pointer goes there all the same, and the click counts, but it must not place a flag.
+      this.#add('mv', cell);
+      this.#click('right', OFF_BOARD);
     } else if (move) {
       const fence = noFlood ? this.#fenceAround(step.opened).filter(([post]) => post !== cell) : [];
       for (const [post] of fence) this.#markUntil(post, FLAG);
       this.#follow(move, step);
       for (const [post, look] of fence) this.#markUntil(post, look);
     } else {
-      // A click that did nothing still counts, and off the board it cannot do anything here either.
+      // A click that did nothing still counts. A left one met an open or flagged cell, as it does here, and any
+      // other can be made off the board.
       const harmless = cell !== OFF_BOARD && this.#game.obstacle(MOVE_OF[counts], cell);
       this.#click(counts, harmless ? cell : OFF_BOARD);
     }
@@ -163,15 +226,17 @@ class Copy {
 
   #markUntil(cell: number, look: number): void {
     const game = this.#game;
-    const switched = look === QUESTION && !game.questionMarks;
-    if (switched) this.add({ kind: 'mt', time: this.#event.time });
     while (game.looks[cell] !== look && !game.over && !isClue(game.looks[cell])) this.#click('right', cell);
-    if (switched) this.add({ kind: 'mt', time: this.#event.time });
   }
 
   #click(button: ClickKind, cell: number): void {
     if (this.#game.over) return;
-    for (const kind of BUTTONS[button]) this.add({ ...this.#placeOf(cell), kind, time: this.#event.time });
+    for (const kind of BUTTONS[button]) this.#add(kind, cell);
+  }
+
+  #add(kind: PointerKind, cell: number): void {
+    const { x, y } = this.#placeOf(cell);
+    this.add({ time: this.#event.time, kind, x, y });
   }
 
   /** Where the pointer really was, if that is on the cell, and otherwise the cell's middle. */
@@ -188,11 +253,14 @@ class Copy {
 }
 
 export interface StandardGame {
-  /** Pointer events and `mt`, and last of all `give-up` if the original ended so. */
+  /** Pointer events, and last of all `give-up` if the original ended so. */
   readonly recording: Recording;
   readonly playback: Playback;
   /** Whether a tap, a key or a one-button chord had to become another click. */
   readonly remade: boolean;
+  readonly lostQuestionMarks: boolean;
+  /** The original game, played to its end. */
+  readonly original: Playback;
 }
 
 /**
@@ -200,16 +268,23 @@ export interface StandardGame {
  * wrong flag, whose cell stays covered, so the clicks before that mine never win.
  */
 export function standardGame(recording: Recording): StandardGame {
-  const original = new Playback({ ...recording, events: [] });
-  const steps = stepsOf(recording, original);
+  if (recording.events.length > MAX_EXCHANGED_EVENTS) tooLong();
+  const survey = surveyOf(recording);
+  const { original } = survey;
   const changesPlay = rulesInForce(recording.rules).some((rule) => rule !== 'spread');
   const gaveUp = original.game.status === 'lost' && original.game.exploded.length === 0;
-  const copy = new Copy(recording);
-  for (const gesture of gesturesOf(steps)) {
+  const copy = new Copy(recording, survey.questionMarks);
+  let [begun, remade] = [false, false];
+  for (const gesture of gesturesOf(recording, survey)) {
     const kept = !changesPlay && gesture.every(isStandard);
     for (const step of gesture) {
       if (kept) copy.keep(step);
       else copy.remake(step, recording.rules.noFlood === true);
+      const { event, counts, move, undone } = step;
+      // Other programs too have flags from before the game, which are no taps.
+      begun ||= move?.kind === 'open';
+      if (begun && counts && !undone)
+        remade ||= 'cell' in event || (!!move && counts !== CLICK_OF[move.kind]);
     }
   }
   const { playback } = copy;
@@ -219,12 +294,5 @@ export function standardGame(recording: Recording): StandardGame {
     copy.add({ kind: 'mv', x, y, time: original.time });
   }
   if (gaveUp) copy.add({ kind: 'give-up', time: original.time });
-
-  // Other programs too have flags from before the game, which are no taps.
-  const played = steps.slice(steps.findIndex(({ move }) => move?.kind === 'open'));
-  const remade = played.some(
-    ({ event, counts, move, undone }) =>
-      !undone && counts && ('cell' in event || (move && counts !== CLICK_OF[move.kind])),
-  );
-  return { recording: copy.recording, playback, remade };
+  return { recording: copy.recording, playback, original, remade, lostQuestionMarks: survey.mixesMarks };
 }

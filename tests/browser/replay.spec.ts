@@ -213,3 +213,15 @@ test('a change of mode leaves a board from a file in hand', async ({ game }) => 
   await game.click(1, 1);
   expect([...(await game.saved()).layout]).toEqual([0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0]);
 });
+
+test.describe('in Shanghai', () => {
+  test.use({ timezoneId: 'Asia/Shanghai' });
+
+  test('a date with no zone is shown as written, and one with a zone in local time', async ({ game }) => {
+    await game.visit();
+    await drop(game, 'local.rawvf', `Timestamp: 31.12.2017.20:39:00:000\n${RAWVF}`);
+    await expect(inRoom(game, '.talk')).toContainText(/Dec 31, 2017|31 Dec 2017/);
+    await drop(game, 'zoned.rawvf', `Timestamp: 2017-12-31T20:39:00Z\n${RAWVF}`);
+    await expect(inRoom(game, '.talk')).toContainText(/Jan 1, 2018|1 Jan 2018/);
+  });
+});

@@ -44,7 +44,9 @@ test('convert makes links and takes them, also through pipes', async () => {
   expect(linksIn(made.stdout)).toMatchObject([{ layout: BOARD.layout, start: 3 }]);
   const moved = await demine(['convert', LINK, '--to', 'link', '--address', 'https://example.com#old']);
   expect(moved.stdout).toBe(`https://example.com/#${makeLink(BOARD)}\n`);
-  expect((await demine(['convert', LINK, '-', '--to', 'layout'])).stdout).toBe('# start 1,4\n.*..\n....\n');
+  expect((await demine(['convert', LINK, '-', '--to', 'layout'])).stdout).toBe(
+    '# start 1,4 size 4x2\n.*..\n....\n',
+  );
 });
 
 test('convert replaces a file only with --force, and never its input', async () => {

@@ -13,6 +13,7 @@ const things: Record<Loss, string> = {
   hints: 'when hints or the bot were used',
   'give-up': 'giving up (other programs show an unfinished game)',
   gestures: 'taps, keys and one-button chords (they become standard mouse clicks)',
+  'question-marks': 'the question marks (they were switched on or off during the game)',
   precision: 'pointer positions finer than a sixteenth of a cell',
   'time-order': 'times that step back',
   checksum: 'the original program’s checksum (ranking sites need the original file)',

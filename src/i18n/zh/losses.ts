@@ -14,6 +14,7 @@ export const losses: typeof english = {
     hints: '使用提示或机器人的时刻',
     'give-up': '认输（其他程序会显示为未完成）',
     gestures: '触摸、按键和单键快速翻开（会变成标准的鼠标点击）',
+    'question-marks': '问号标记（对局中途切换过问号设置）',
     precision: '小于十六分之一格的指针位置',
     'time-order': '倒退的时间',
     checksum: '原程序的校验码（排行网站需要原文件）',

@@ -8,6 +8,7 @@ export const refusals: RefusalWords = {
   misnamed: (format) => `文件的扩展名是 ${format}，但内容既不是这种格式，也不是 Demine 能读取的其他格式。`,
   tooLarge: (megabytes) => `文件超过了 ${megabytes} MB 的上限。`,
   tooManyEvents: (most) => `录像的事件数超过了 ${most} 个的上限。`,
+  tooLongForRawvf: (most) => `写成 RAWVF 会超过 ${most} 个事件的上限，可以保存为 .demine 文件。`,
   tooMuchJson: '其中的数据远多于任何一局游戏。',
   tooManyGames: (most) => `录像集的局数超过了 ${most} 局的上限。`,
   tooWide: (most) => `棋盘的边长超过了 ${most} 格的上限。`,
@@ -31,6 +32,7 @@ export const refusals: RefusalWords = {
 
   damaged: (format, fault) => `${format} 文件已损坏：${fault}。`,
   cutShort: '内容不完整',
+  endsEarly: '内容不完整，事件在文件头标明的结局之前就中断了',
   notJson: '内容不完整，或不是单个 JSON 对象',
   leftOver: '最后一颗雷之后还有多余的内容',
   board: (board) => `不可能有 ${board} 的棋盘`,
@@ -42,7 +44,8 @@ export const refusals: RefusalWords = {
   eventCode: (code) => `含有未知类型 ${code} 的事件`,
   header: '文件头无法读取',
   key: (key) => `文件头的 ${key} 缺失或不是整数`,
-  noBoard: '缺少“Board:”一行',
+  noBoard: '内容不完整，或缺少“Board:”一行',
   line: (line) => `第 ${line} 行无法读取`,
-  digits: (found, needed) => `棋盘需要 ${needed} 位十六进制数，实际有 ${found} 位`,
+  digits: (found, needed) =>
+    `${found < needed ? '内容不完整，' : ''}棋盘需要 ${needed} 位十六进制数，实际有 ${found} 位`,
 };

@@ -6,13 +6,10 @@ import { remark } from '../../coach/page.js';
 import { type Board, isWithin, MAX_SIDE } from '../../engine/board.js';
 import { COVERED, FLAG } from '../../engine/cell.js';
 import { DemineError } from '../../engine/error.js';
-import {
-  MAX_POSITION_MEGABYTES,
-  makePositionText,
-  parsePositionText,
-  type TypedPosition,
-} from '../../formats/position-text.js';
+import { MAX_GRID_MEGABYTES } from '../../formats/grid-text.js';
+import { makePositionText, parsePositionText, type TypedPosition } from '../../formats/position-text.js';
 import { decodeText } from '../../formats/text.js';
+import { refusalInWords } from '../../i18n/refusals.js';
 import { situationOf } from '../../play/situation.js';
 import { describeLook } from '../board/words.js';
 import { Sentence, Turner } from '../coach/talk.js';
@@ -24,7 +21,7 @@ import { useWords } from '../words.js';
 import { Easel } from './easel.js';
 import { holdsGame, showFile } from './opening.js';
 import { RoomFrame } from './room.js';
-import { blank, painted, resized, type Sketch, sketchOf, typedOf } from './sketch.js';
+import { blank, painted, resized, retyped, type Sketch, sketchOf, typedOf } from './sketch.js';
 
 const BRUSHES = [COVERED, FLAG, 0, 1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -119,12 +116,13 @@ export function AnalysisRoom({ given }: { given?: TypedPosition }): JSX.Element 
     refusal.value = '';
   };
   /** What was on the board stays, unless all of the text can be read. */
-  const read = (text: string): void => {
+  const read = (text: string, isEdit = false): void => {
     try {
-      show(sketchOf(parsePositionText(text, undefined, sketch.value.board.mines)));
+      const next = sketchOf(parsePositionText(text, undefined, sketch.value.board.mines));
+      show(isEdit ? retyped(sketch.value, next) : next);
     } catch (error) {
       if (!(error instanceof DemineError)) throw error;
-      refusal.value = t.analysis.unreadable(error.message);
+      refusal.value = t.analysis.unreadable(refusalInWords(error, host.language.peek()));
     }
   };
   const take = async (event: Event, data: DataTransfer | null): Promise<void> => {
@@ -133,8 +131,8 @@ export function AnalysisRoom({ given }: { given?: TypedPosition }): JSX.Element 
     const file = data?.files[0];
     const content = file ?? new Blob([data?.getData('text') ?? '']);
     if (file && (await holdsGame(file))) return showFile(host, file);
-    if (content.size > MAX_POSITION_MEGABYTES * 2 ** 20) {
-      refusal.value = t.analysis.tooLarge(MAX_POSITION_MEGABYTES);
+    if (content.size > MAX_GRID_MEGABYTES * 2 ** 20) {
+      refusal.value = t.analysis.tooLarge(MAX_GRID_MEGABYTES);
       return;
     }
     let text = '';
@@ -230,7 +228,7 @@ export function AnalysisRoom({ given }: { given?: TypedPosition }): JSX.Element 
             autocapitalize="off"
             value={typed.value ?? makePositionText(typedOf(sketch.value))}
             onInput={({ currentTarget: { value } }) => {
-              read(value);
+              read(value, true);
               typed.value = value;
             }}
           />

@@ -82,7 +82,10 @@ export function ReplayRoom({ replay, reviewing }: { replay: OpenedReplay; review
   const { game, duration } = viewer.whole;
   const result = !game.over ? t.review.unfinished : t.shortResults[resultOf(game)];
   const { date } = replay.recording;
-  const day = date > 0 ? [new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium' }).format(date)] : [];
+  // A date with no zone is held as if in UTC, where it reads as its file has it.
+  const timeZone = replay.dateIsLocal ? 'UTC' : undefined;
+  const day =
+    date > 0 ? [new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeZone }).format(date)] : [];
   return (
     <RoomFrame
       kind="replay"
