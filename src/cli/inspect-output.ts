@@ -1,9 +1,10 @@
 /** The four ways in which `demine inspect` prints. None lets a file's text act on a terminal or a spreadsheet. */
 import { makeBoard } from '../engine/board.js';
+import { openCellsOf } from '../engine/cell.js';
 import { INSPECT_MESSAGES } from '../i18n/inspect.js';
 import type { Language } from '../i18n/language.js';
 import { DEFAULT_MEASURES, MEASURES, measuresInWords } from '../i18n/measures.js';
-import { factsOf, type Inspection, openCellsOf } from '../library/inspection.js';
+import { factsOf, type Inspection } from '../library/inspection.js';
 import { graphemesOf, padEnd, table, widthOf, wrap } from '../terminal/text.js';
 import { nameOf } from './files.js';
 

@@ -3,13 +3,25 @@ import { MAX_REPLAY_MEGABYTES, type Opened } from '../formats/opened.js';
 import type { Language } from '../i18n/language.js';
 import { nameOf, namesLink, readBytes } from './files.js';
 
+/** Room for nearly any real replay. */
+const USUAL_BYTES = 2 ** 18;
+
 /** A file, a link, or standard input for `-`, within the limit on a replay's size. */
 export async function readWhole(path: string): Promise<Uint8Array> {
   if (namesLink(path)) return Buffer.from(path);
-  const chunks = [];
-  for await (const chunk of readBytes(path, MAX_REPLAY_MEGABYTES)) chunks.push(chunk);
-  const { buffer, byteOffset, length } = Buffer.concat(chunks);
-  return new Uint8Array(buffer, byteOffset, length);
+  let room = new Uint8Array(USUAL_BYTES);
+  let length = 0;
+  for await (const chunk of readBytes(path, MAX_REPLAY_MEGABYTES)) {
+    if (length + chunk.length > room.length) {
+      // Only the part that is written to takes memory, where a list of chunks and their join would take it twice.
+      const whole = new Uint8Array(MAX_REPLAY_MEGABYTES * 2 ** 20);
+      whole.set(room);
+      room = whole;
+    }
+    room.set(chunk, length);
+    length += chunk.length;
+  }
+  return room.subarray(0, length);
 }
 
 /** Puts the file's name in front of any complaint about its content. */

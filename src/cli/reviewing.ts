@@ -1,8 +1,9 @@
 /** The work of `demine review`, which the other commands need not load. */
 import { commentOn } from '../coach/comment.js';
-import { NOTABLE, review } from '../coach/review.js';
+import { MAX_REVIEWED_MOVES } from '../coach/limits.js';
+import { NOTABLE, playAndReview } from '../coach/review.js';
 import { makeBoard } from '../engine/board.js';
-import { DemineError } from '../engine/error.js';
+import { DemineError, hasCode } from '../engine/error.js';
 import { replayOf } from '../formats/demine.js';
 import type { OpenedReplay } from '../formats/opened.js';
 import { parseRecording } from '../formats/recording.js';
@@ -13,6 +14,7 @@ import type { TerminalMessages } from '../i18n/terminal.js';
 import { situationOf } from '../play/situation.js';
 import { resultOf } from '../play/summary.js';
 import { Playback } from '../replay/playback.js';
+import type { DealtRecording } from '../replay/recording.js';
 import { databaseIn, dataFolder } from '../storage/open.js';
 import { asciiText, displayOf, messagesFor } from '../terminal/display.js';
 import { moveInLines, reviewInLines } from '../terminal/review.js';
@@ -48,6 +50,14 @@ async function lastGame(t: TerminalMessages): Promise<OpenedReplay> {
   }
 }
 
+function reviewOrRefuse(recording: DealtRecording, tooLong: string): ReturnType<typeof playAndReview> {
+  try {
+    return playAndReview(recording);
+  } catch (error) {
+    throw hasCode(error, 'too-large') ? new DemineError('too-large', tooLong) : error;
+  }
+}
+
 async function replayAt(path: string, language: Language): Promise<OpenedReplay> {
   const opened = await openPath(path, language);
   if (opened.kind === 'replay') return opened;
@@ -61,9 +71,9 @@ export async function reviewFile(path: string | undefined, options: Options): Pr
     ? lastGame(messagesFor(display, { language }))
     : replayAt(path, language));
   const { board, events } = recording;
-  const reviewed = review(recording);
-  const { moves, hesitations, survival, approximate } = reviewed;
   const t = { ...messagesFor(display, { language }), review: REVIEW_MESSAGES[language] };
+  const { review: reviewed, whole } = reviewOrRefuse(recording, t.review.tooLong(MAX_REVIEWED_MOVES));
+  const { moves, hesitations, survival, approximate } = reviewed;
 
   const index = (options.move ?? 0) - 1;
   if (index >= moves.length) {
@@ -75,7 +85,6 @@ export async function reviewFile(path: string | undefined, options: Options): Pr
   const before =
     index < 0 ? null : new Playback({ ...recording, events: events.slice(0, moves[index].event) });
   const pages = before ? commentOn({ ...situationOf(before), reviewed: moves[index] }) : [];
-  const whole = new Playback(recording);
 
   if (options.json) {
     const numbered = moves.map(({ time, move, judgement, risk }, at) => ({

@@ -1,14 +1,16 @@
 import type { Command } from 'commander';
+import { MAX_UNDECIDED_CLUES } from '../coach/limits.js';
 import { makeBoard } from '../engine/board.js';
+import { openCellsOf } from '../engine/cell.js';
+import { DemineError } from '../engine/error.js';
 import { MAX_GRID_MEGABYTES } from '../formats/grid-text.js';
 import { parsePositionText } from '../formats/position-text.js';
 import type { Language } from '../i18n/language.js';
 import type { Effort } from '../solver/effort.js';
-import { bestMove } from '../solver/guess.js';
-import { analyse } from '../solver/solver.js';
+import { type BestMove, bestMove } from '../solver/guess.js';
 import { displayOf, messagesFor } from '../terminal/display.js';
 import { effortOption, languageOption, wholeNumber } from './arguments.js';
-import { parseFile, print } from './files.js';
+import { nameOf, parseFile, print } from './files.js';
 
 interface Options {
   mines?: number;
@@ -17,35 +19,52 @@ interface Options {
   lang?: Language;
 }
 
+/** On a larger board than this, each further look at the position takes a good part of a second. */
+const LARGE_BOARD = 100_000;
+
 async function solve(path: string, options: Options): Promise<void> {
+  // Loaded here, as a game's first frame cannot wait for the coach's reasoning.
+  const [{ safetyOf }, { prove, safeClaims }, { boundedAnalysis }] = await Promise.all([
+    import('../coach/advice.js'),
+    import('../coach/explain.js'),
+    import('../coach/bounded-analysis.js'),
+  ]);
   const { position, flags } = await parseFile(path, MAX_GRID_MEGABYTES, (text) =>
     parsePositionText(text, options.mines),
   );
-  const analysis = analyse(position);
-  const cleared = analysis.mines.length === Array.from(position.cells).filter((cell) => cell < 0).length;
-  const best = cleared ? null : bestMove(position, options);
-  // Loaded here, as a game's first frame cannot wait for the coach's reasoning.
-  const [{ safetyOf }, { explain }] = await Promise.all([
-    import('../coach/advice.js'),
-    import('../coach/explain.js'),
-  ]);
-  const safety =
-    analysis.safe.length > 0
-      ? safetyOf({ position, flags, near: best?.cell }, analysis, analysis.safe)
-      : null;
+  const { analysis } = boundedAnalysis(position);
+  if (!analysis) {
+    const limit = MAX_UNDECIDED_CLUES.toLocaleString('en');
+    throw new DemineError(
+      'too-large',
+      `${nameOf(path)} has more than the limit of ${limit} undecided clues.`,
+    );
+  }
+  const { safe, mines, exact } = analysis;
+  const costly = !exact || position.cells.length > LARGE_BOARD;
+  let move: BestMove | null = null;
+  if (costly && safe.length > 0) move = { cell: safe[0], mineProbability: 0, winProbability: null };
+  else if (mines.length + openCellsOf(position.cells) < position.cells.length)
+    move = bestMove(position, options);
+
   // One safe move is as good as another, so the one with the simplest proof is given.
-  const move =
-    best && safety && !safety.cells.includes(best.cell) ? { ...best, cell: safety.cells[0] } : best;
+  const choose = (proven: readonly number[]): void => {
+    if (move && !proven.includes(move.cell)) move = { ...move, cell: proven[0] };
+  };
+  const tellsPages = safe.length > 0 && !(options.json && costly);
+  const safety = tellsPages ? safetyOf({ position, flags, near: move?.cell }, analysis, safe) : null;
+  if (safety) choose(safety.cells);
   if (options.json) {
+    const proof =
+      safe.length > 0 ? prove(position, analysis, safeClaims(safe), { flags, near: move?.cell }) : null;
+    if (proof && !safety) choose(proof[proof.length - 1].safe);
     const { width, height } = position;
     const place = move && {
       ...move,
       row: Math.floor(move.cell / width) + 1,
       column: (move.cell % width) + 1,
     };
-    const mineProbability = [...analysis.mineProbability];
-    const explained = safety && explain(position, { flags, near: move?.cell });
-    const proof = explained?.kind === 'proof' ? explained.steps : null;
+    const mineProbability = Array.from(analysis.mineProbability);
     await print(
       `${JSON.stringify({ board: makeBoard(position), width, height, ...analysis, mineProbability, bestMove: place, proof })}\n`,
     );

@@ -1,9 +1,10 @@
 /** Hints, the study of any position, and the bot's next moves. */
-import type { Position } from '../engine/cell.js';
+import { openCellsOf, type Position } from '../engine/cell.js';
 import { hasCode } from '../engine/error.js';
 import type { Effort } from '../solver/effort.js';
 import { type BestMove, bestMove } from '../solver/guess.js';
 import { type Analysis, analyse } from '../solver/solver.js';
+import { boundedAnalysis } from './bounded-analysis.js';
 import { nearestFirst } from './distance.js';
 import { safeClaims } from './explain.js';
 import { lessonOn } from './lesson.js';
@@ -98,14 +99,15 @@ export function chances({ position, spread }: Situation): Chances {
 /** The best move, and then its proof if it has one. A position that cannot be has no chances. */
 export function study(situation: Situation): { chances: Chances | null; pages: Page[] } {
   const { position } = situation;
-  let analysis: Analysis;
+  let analysis: Analysis | null;
   try {
-    analysis = analyse(position);
+    ({ analysis } = boundedAnalysis(position));
   } catch (error) {
     if (!hasCode(error, 'impossible-position')) throw error;
     const kind = error.clues.length > 0 ? 'impossible-clues' : 'impossible-count';
     return { chances: null, pages: [remark(kind, ...outlined(error.clues))] };
   }
+  if (!analysis) return { chances: null, pages: [remark('too-tangled')] };
   const { mineProbability: risks, exact, safe, mines } = analysis;
   const found = { risks, approximate: Boolean(situation.spread) || !exact };
   if (safe.length > 0) {
@@ -113,7 +115,7 @@ export function study(situation: Situation): { chances: Chances | null; pages: P
     const move: Page = { lines: [{ kind: 'open', cells: cells.length }], marks: [lettered('safe', cells)] };
     return { chances: found, pages: [move, ...pages] };
   }
-  if (mines.length === Array.from(position.cells).filter((clue) => clue < 0).length) {
+  if (mines.length + openCellsOf(position.cells) === position.cells.length) {
     return { chances: found, pages: [remark('cleared')] };
   }
   return {

@@ -1,6 +1,6 @@
 /** What a review works out only when it is asked: the proof behind a move, or the guess to set against it. */
-import { analyse } from '../solver/solver.js';
 import { type Situation, safetyOf } from './advice.js';
+import { boundedAnalysis } from './bounded-analysis.js';
 import { lessonOn } from './lesson.js';
 import { lettered, type Page, remark } from './page.js';
 import type { ReviewedMove } from './review.js';
@@ -17,8 +17,8 @@ export function commentOn(moment: Moment): Page[] {
   const { position, reviewed, hesitated } = moment;
   const { judgement, cell } = reviewed;
   if (hesitated) {
-    const analysis = analyse(position);
-    if (analysis.safe.length === 0) return [remark(analysis.exact ? 'nothing-safe' : 'too-tangled')];
+    const { analysis } = boundedAnalysis(position);
+    if (!analysis?.safe.length) return [remark(analysis?.exact ? 'nothing-safe' : 'too-tangled')];
     const { pages, cells } = safetyOf(moment, analysis, analysis.safe);
     return [remark('was-safe', lettered('safe', cells)), ...pages];
   }
@@ -26,7 +26,8 @@ export function commentOn(moment: Moment): Page[] {
     return verdict({ ...moment, cell, wrongFlags: [] });
   }
   if (judgement !== 'proven' && judgement !== 'wrong-flag') return [];
-  const analysis = analyse(position);
+  const { analysis } = boundedAnalysis(position);
+  if (!analysis) return [];
   const risk = analysis.mineProbability[cell];
   const provable = (risk === 0 || risk === 1) && !position.knownMines?.includes(cell);
   return provable

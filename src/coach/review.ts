@@ -1,12 +1,15 @@
 /** Marks every move of a game, as a chess engine would. Proofs and best guesses are left to `commentOn`. */
 import { canOpen, FLAG, flagsOf, isClue, MINE, type Position, positionOf } from '../engine/cell.js';
-import { countThreeBV } from '../engine/three-bv.js';
+import { DemineError } from '../engine/error.js';
 import { OFF_BOARD } from '../replay/mouse.js';
 import { type Effect, Playback } from '../replay/playback.js';
-import type { Move, Recording } from '../replay/recording.js';
+import type { DealtRecording, Move } from '../replay/recording.js';
+import { MeasuredPlayback } from '../replay/statistics.js';
 import { FULL_BUDGET } from '../solver/effort.js';
 import { MUTED } from '../solver/knowledge.js';
-import { type Analysis, analyse, withSolver } from '../solver/solver.js';
+import { type Analysis, withSolver } from '../solver/solver.js';
+import { boundedAnalysis } from './bounded-analysis.js';
+import { MAX_REVIEWED_MOVES } from './limits.js';
 
 /**
  * `forced` and `needless` are guesses, without and with a provably safe cell at hand. A `blunder` opens
@@ -27,9 +30,10 @@ export type Judgement = (typeof JUDGEMENTS)[number];
 
 export const NOTABLE: readonly Judgement[] = ['forced', 'needless', 'blunder', 'wrong-flag'];
 
-/** The cells of all the positions that may be analysed. A tangled one counts for a good part of it. */
-const MAX_WORK = 200_000_000;
-const TANGLE_WORK = MAX_WORK / 4;
+/** For all the positions of a game, in the units of `boundedAnalysis`. A real Expert game takes a hundredth of it. */
+const MAX_WORK = 50_000_000;
+/** For counting in one position, which at the solver's full budget would take all of that. */
+const COUNTING_BUDGET = FULL_BUDGET / 8;
 
 const HESITATIONS = 3;
 const SHORTEST_HESITATION_MS = 500;
@@ -76,7 +80,7 @@ function riskOfAny(position: Position, cells: readonly number[]): number {
     let survival = 1;
     for (const cell of cells) {
       solver.load(given);
-      solver.count(given, FULL_BUDGET);
+      solver.count(given, COUNTING_BUDGET);
       solver.findRisks();
       survival *= 1 - solver.riskOf(cell);
       if (survival === 0) break;
@@ -88,13 +92,20 @@ function riskOfAny(position: Position, cells: readonly number[]): number {
 
 type Finding = Pick<ReviewedMove, 'judgement' | 'cell' | 'risk'>;
 
+interface Analysed {
+  readonly position: Position;
+  readonly analysis: Analysis | null;
+  readonly work: number;
+}
+
 /** Follows a game. What was once proven stays so, and so most moves need no analysis. */
 class Judge {
   readonly #playback: Playback;
   /** What each cell showed before the move in hand. */
   readonly #looks: Uint8Array;
   readonly #proven: Uint8Array;
-  #latest: { position: Position; analysis: Analysis } | null = null;
+  #latest: Analysed | null = null;
+  #hasProofs = false;
   #work = 0;
 
   constructor(playback: Playback) {
@@ -110,7 +121,9 @@ class Judge {
       if (isClue(looks[cell]) || !move) this.#latest = null;
       this.#looks[cell] = looks[cell];
     }
-    if (!move && changed.length > 0) this.#proven.fill(0);
+    if (move || changed.length === 0 || !this.#hasProofs) return;
+    this.#proven.fill(0);
+    this.#hasProofs = false;
   }
 
   judge({ move, changed }: Effect, first: boolean): Finding {
@@ -123,6 +136,7 @@ class Judge {
     // These rules open cells on the word of any flag, so the move is no surer than all of the flags are.
     const trustsFlags = (rules.cascade || (rules.lastFlag && kind === 'mark')) && changed.length > 1;
     if (!trustsFlags || finding.judgement !== 'proven') return finding;
+    if (!this.#afford(this.#looks.length / 4)) return plain('undecided');
     return flagsOf(this.#looks).every((flag) => this.#isProven(flag) && game.solution[flag] === MINE)
       ? finding
       : plain('undecided');
@@ -133,7 +147,7 @@ class Judge {
     if (this.#looks[cell] === FLAG || canOpen(game.looks[cell])) return 'wasted';
     if (game.status === 'ready') return 'undecided';
     if (game.solution[cell] !== MINE) return 'wrong-flag';
-    return this.#isProven(cell) ? 'proven' : this.#analysed()?.analysis.exact ? 'lucky-flag' : 'undecided';
+    return this.#isProven(cell) ? 'proven' : this.#analysed()?.analysis?.exact ? 'lucky-flag' : 'undecided';
   }
 
   #judgeOpening({ kind, cell }: Move): Finding {
@@ -141,12 +155,14 @@ class Judge {
     const cells = kind === 'open' ? [cell] : grid.neighbours(cell).filter((one) => canOpen(this.#looks[one]));
     const risky = cells.filter((one) => !this.#isProven(one) || solution[one] === MINE);
     if (risky.length === 0) return { judgement: 'proven', cell: cells[0], risk: 0 };
-    const { position, analysis } = this.#analysed() ?? {};
+    const { position, analysis, work = 0 } = this.#analysed() ?? {};
     if (!position || !analysis) return { judgement: 'undecided', cell, risk: 0 };
 
     const { mineProbability: risks, safe, exact } = analysis;
     const [worst] = risky.toSorted((a, b) => risks[b] - risks[a]);
-    const risk = risky.length > 1 && exact ? riskOfAny(position, risky) : risks[worst];
+    const together = risky.length > 1 && exact;
+    if (together && !this.#afford(risky.length * work)) return { judgement: 'undecided', cell, risk: 0 };
+    const risk = together ? riskOfAny(position, risky) : risks[worst];
     const judgement =
       risks[worst] === 1 ? 'blunder' : !exact ? 'undecided' : safe.length > 0 ? 'needless' : 'forced';
     return { judgement, cell: worst, risk };
@@ -157,24 +173,29 @@ class Judge {
     return this.#proven[cell] === 1;
   }
 
-  #analysed(): { position: Position; analysis: Analysis } | null {
+  /** Takes the work from the budget, if that much is left. */
+  #afford(work: number): boolean {
+    const left = this.#work + work <= MAX_WORK;
+    if (left) this.#work += work;
+    return left;
+  }
+
+  #analysed(): Analysed | null {
     if (this.#latest || this.#work > MAX_WORK) return this.#latest;
     const { board, minesSeen } = this.#playback.game;
     const position = positionOf(board, this.#looks, [...minesSeen]);
-    const analysis = analyse(position);
-    this.#work += analysis.exact ? this.#looks.length : TANGLE_WORK;
-    for (const cells of [analysis.safe, analysis.mines]) for (const cell of cells) this.#proven[cell] = 1;
-    this.#latest = { position, analysis };
+    const { analysis, work } = boundedAnalysis(position, COUNTING_BUDGET);
+    this.#work += work;
+    for (const cells of [analysis?.safe, analysis?.mines])
+      for (const cell of cells ?? []) this.#proven[cell] = 1;
+    this.#hasProofs = true;
+    this.#latest = { position, analysis, work };
     return this.#latest;
   }
 }
 
-/** Plays the recording once more, for what only the whole game tells where to look for. */
-function lookBack(
-  recording: Recording,
-  moves: readonly ReviewedMove[],
-  whole: Playback,
-): Pick<Review, 'hesitations' | 'solved'> {
+/** The longest gaps between moves. The game is replayed up to them, to count the cells that were provably safe. */
+function hesitationsIn(recording: DealtRecording, moves: readonly ReviewedMove[]): Hesitation[] {
   const made = [...moves.keys()].filter((at) => moves[at].judgement !== 'wasted');
   const longest = made
     .slice(1)
@@ -188,47 +209,60 @@ function lookBack(
     .slice(0, HESITATIONS);
 
   const playback = new Playback({ ...recording, events: [] });
-  const { game } = playback;
-  const solved: number[] = [];
-  const sampleUpTo = (time: number): void => {
-    while (whole.startTime !== null && solved.length <= PACE_STEPS) {
-      if (whole.startTime + (solved.length * whole.duration) / PACE_STEPS >= time) return;
-      solved.push(countThreeBV(game.grid, game.solution, game.looks).solved);
-    }
-  };
-  for (const [at, event] of recording.events.entries()) {
-    if (game.status !== 'ready') sampleUpTo(event.time);
-    const hesitation = longest.find(({ move }) => moves[move].event === at);
-    if (hesitation) {
-      const { safe, exact } = analyse(game.position());
-      hesitation.safe = exact || safe.length > 0 ? safe.length : null;
-    }
-    playback.apply(event);
+  let [played, spent] = [0, 0];
+  for (const hesitation of longest.toSorted((a, b) => a.move - b.move)) {
+    if (spent > MAX_WORK / 8) break;
+    while (played < moves[hesitation.move].event) playback.apply(recording.events[played++]);
+    const { analysis, work } = boundedAnalysis(playback.game.position(), COUNTING_BUDGET);
+    spent += work;
+    if (analysis && (analysis.exact || analysis.safe.length > 0)) hesitation.safe = analysis.safe.length;
   }
-  sampleUpTo(Infinity);
-  return { hesitations: longest, solved };
+  return longest;
 }
 
-export function review(recording: Recording): Review {
-  const playback = new Playback({ ...recording, events: [] });
-  const { game, clicks } = playback;
+/** The solved 3BV at even steps of time, from the moments at which it changed. */
+function paceOf(changes: readonly { time: number; solved: number }[], whole: Playback): number[] {
+  let passed = 0;
+  return Array.from({ length: whole.startTime === null ? 0 : PACE_STEPS + 1 }, (_, step) => {
+    while (passed < changes.length && changes[passed].time <= (step * whole.duration) / PACE_STEPS) passed++;
+    return changes[passed - 1]?.solved ?? 0;
+  });
+}
+
+/** The review, and the game played to its end. Throws `too-large` for more than `MAX_REVIEWED_MOVES`. */
+export function playAndReview(recording: DealtRecording): { review: Review; whole: Playback } {
+  const playback = new MeasuredPlayback({ ...recording, events: [] });
+  const { game } = playback;
   const judge = new Judge(playback);
   const moves: ReviewedMove[] = [];
-  for (const [event, input] of recording.events.entries()) {
-    const [before, wasReady] = [clicks.left + clicks.right + clicks.double, game.status === 'ready'];
-    const effect = playback.apply(input);
-    if (clicks.left + clicks.right + clicks.double > before) {
+  const changes: { time: number; solved: number }[] = [];
+  for (let event = 0; event < recording.events.length; event++) {
+    const wasReady = game.status === 'ready';
+    const effect = playback.apply(recording.events[event]);
+    if (playback.clickCount > moves.length) {
+      if (moves.length === MAX_REVIEWED_MOVES) {
+        const limit = MAX_REVIEWED_MOVES.toLocaleString('en');
+        throw new DemineError('too-large', `A game of more than ${limit} clicks is too long to review.`);
+      }
       const finding = judge.judge(effect, wasReady && game.status !== 'ready');
       moves.push({ event, time: playback.duration, move: effect.move, ...finding });
     }
+    if (playback.solved !== (changes.at(-1)?.solved ?? 0))
+      changes.push({ time: playback.duration, solved: playback.solved });
     judge.catchUp(effect);
   }
-  return {
+  const review = {
     moves,
-    ...lookBack(recording, moves, playback),
+    hesitations: hesitationsIn(recording, moves),
+    solved: paceOf(changes, playback),
     survival: moves.reduce((chance, { risk }) => chance * (1 - risk), 1),
     approximate:
       Boolean(recording.rules.spread) ||
       moves.some(({ judgement, time }) => judgement === 'undecided' && time > 0),
   };
+  return { review, whole: playback };
+}
+
+export function review(recording: DealtRecording): Review {
+  return playAndReview(recording).review;
 }

@@ -1,3 +1,4 @@
+import { openCellsOf } from '../engine/cell.js';
 import { bestMove } from '../solver/guess.js';
 import { analyse } from '../solver/solver.js';
 import { COACH_EFFORT, type Situation, safetyOf } from './advice.js';
@@ -25,7 +26,7 @@ export function verdict(loss: Loss): Page[] {
       ...(provable.length > 0 ? safetyOf(loss, analysis, provable).pages : []),
     ];
   }
-  if (!Array.from(position.cells).some((clue) => clue >= 0)) return [remark('first-click')];
+  if (openCellsOf(position.cells) === 0) return [remark('first-click')];
   if (position.knownMines?.includes(cell)) return [remark('was-known')];
   if (analysis.mines.includes(cell)) {
     const lesson = lessonOn(position, analysis, [{ cell, mine: true }], loss);

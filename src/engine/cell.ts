@@ -38,7 +38,7 @@ export function positionOf(board: Board, looks: Uint8Array, knownMines: readonly
 
 /** The way back from `positionOf` and `flagsOf`. */
 export function looksOf(cells: Position['cells'], flags: readonly number[] = []): Uint8Array {
-  const looks = Uint8Array.from(cells, (clue) => (clue < 0 ? COVERED : clue));
+  const looks = new Uint8Array(cells.length).map((_, cell) => (cells[cell] < 0 ? COVERED : cells[cell]));
   for (const cell of flags) looks[cell] = FLAG;
   return looks;
 }
@@ -49,4 +49,10 @@ export function flagsOf(looks: Uint8Array): number[] {
     if (looks[cell] === FLAG) flags.push(cell);
   }
   return flags;
+}
+
+export function openCellsOf(cells: Position['cells']): number {
+  let open = 0;
+  for (let cell = 0; cell < cells.length; cell++) open += Number(cells[cell] >= 0);
+  return open;
 }

@@ -25,10 +25,11 @@ export type Obstacle = 'open' | 'flagged' | 'flag-limit' | 'covered' | 'flags-di
 
 /**
  * Undo is the only way to change a cell again and again, so a budget for it bounds the work that a recording can
- * ask for. Each cell that is taken back costs `UNDO_COST`, and a loss at least the board's number of cells.
+ * ask for. It is charged for each cell that is taken back: less for a mine that a loss showed than for a cell that
+ * was opened or marked. A loss costs at least as much as the board has cells.
  */
 const UNDO_BUDGET = 20_000_000;
-const UNDO_COST = 4;
+const [SHOWN_COST, PLAYED_COST] = [4, 20];
 
 /** Marks a look while an undo is under way, so that a cell that changed twice is listed once. */
 const LISTED = 0x80;
@@ -53,7 +54,7 @@ export class Game {
   #rightFlags = 0;
   #undone = 0;
   /** Every cell that was flagged since the flags were last taken off, which saves searching the board for them. */
-  #flagged: number[] = [];
+  readonly #flagged: number[] = [];
   #exploded: number[] = [];
   readonly #minesSeen = new Set<number>();
   readonly #trail = new Trail();
@@ -122,7 +123,7 @@ export class Game {
     const added = Number(after === FLAG) - Number(before === FLAG);
     this.#show(cell, after);
     this.#flags += added;
-    if (added > 0) this.#flagged.push(cell);
+    if (added > 0 && this.#flagged.at(-1) !== cell) this.#flagged.push(cell);
     if (this.#status === 'ready') return [cell];
 
     if (this.#solution[cell] === MINE) this.#rightFlags += added;
@@ -139,14 +140,14 @@ export class Game {
 
   /** Takes every flag off in one move, so that no clue is complete with only some of them. */
   unflagAll(): number[] {
-    if (this.#status !== 'playing') return [];
+    if (this.#status !== 'playing' || this.#flags === 0) return [];
     const flags = [];
     for (const cell of this.#flagged) {
       if (this.looks[cell] !== FLAG) continue;
       flags.push(cell);
       this.#show(cell, COVERED);
     }
-    this.#flagged = [];
+    this.#flagged.length = 0;
     this.#flags = this.#rightFlags = 0;
     const changed: number[] = [];
     for (const cell of this.#rules.cascade ? flags : []) {
@@ -175,7 +176,8 @@ export class Game {
     if (!this.canUndo) return [];
     const changed: number[] = [];
     const { looks } = this;
-    this.#trail.visitLast((cell, before) => {
+    let cost = 0;
+    this.#trail.pop((cell, before) => {
       if (looks[cell] < LISTED) changed.push(cell);
       const look = looks[cell] & ~LISTED;
       const added = Number(before === FLAG) - Number(look === FLAG || look === WRONG_FLAG);
@@ -183,11 +185,11 @@ export class Game {
       if (added > 0) this.#flagged.push(cell);
       if (this.#solution[cell] === MINE) this.#rightFlags += added;
       if (isClue(look)) this.#safeCovered++;
+      cost += look === MINE ? SHOWN_COST : PLAYED_COST;
       looks[cell] = before | LISTED;
     });
-    this.#trail.dropLast();
     for (const cell of changed) looks[cell] &= ~LISTED;
-    this.#undone += Math.max(UNDO_COST * changed.length, this.over ? looks.length : 0);
+    this.#undone += Math.max(cost, this.over ? looks.length : 0);
     for (const cell of this.#exploded) this.#minesSeen.add(cell);
     this.#exploded = [];
     this.#status = 'playing';
@@ -297,21 +299,26 @@ export class Game {
 
   #win(changed: number[]): number[] {
     this.#status = 'won';
-    return this.#redraw(changed, (_, truth) => (truth === MINE ? FLAG : truth));
+    return this.#redraw(changed);
   }
 
   #lose(changed: number[]): number[] {
     this.#status = 'lost';
-    return this.#redraw(changed, (look, truth) => {
-      if (truth === MINE) return canOpen(look) ? MINE : look;
-      return look === FLAG ? WRONG_FLAG : look;
-    });
+    return this.#redraw(changed);
   }
 
-  #redraw(changed: number[], lookFor: (look: number, truth: number) => number): number[] {
-    for (let cell = 0; cell < this.looks.length; cell++) {
-      const look = lookFor(this.looks[cell], this.#solution[cell]);
-      if (look === this.looks[cell]) continue;
+  /** A win flags the mines and opens the rest. A loss shows the mines, and the flags that were wrong. */
+  #redraw(changed: number[]): number[] {
+    const { looks } = this;
+    const solution = this.#solution;
+    const won = this.#status === 'won';
+    for (let cell = 0; cell < looks.length; cell++) {
+      const before = looks[cell];
+      let look = before;
+      if (won) look = solution[cell] === MINE ? FLAG : solution[cell];
+      else if (solution[cell] === MINE) look = canOpen(before) ? MINE : before;
+      else if (before === FLAG) look = WRONG_FLAG;
+      if (look === before) continue;
       changed.push(cell);
       this.#show(cell, look);
     }

@@ -21,9 +21,16 @@ const [END, END_UNSIGNED, WAIT, CUSTOM_NUMBER, CUSTOM_TEXT] = [0, 255, 255, 200,
 const GAME_STATES = [81, 82, 83, 99];
 const [FIRST_LOOK, LAST_LOOK] = [100, 121];
 
+const sizeAt = (bytes: Uint8Array): number => (bytes[0] >= 3 ? 3 : 2);
+
+/** Of a file that looks like EVF. */
+export function cellCountOf(bytes: Uint8Array): number {
+  return bytes[sizeAt(bytes)] * bytes[sizeAt(bytes) + 1];
+}
+
 export function looksLikeEvf(bytes: Uint8Array): boolean {
   if (bytes[0] > NEWEST || bytes.length < 8) return false;
-  const cursor = new Cursor(bytes, bytes[0] >= 3 ? 3 : 2);
+  const cursor = new Cursor(bytes, sizeAt(bytes));
   return isPossible({ height: cursor.u8(), width: cursor.u8(), mines: cursor.u16() }) && cursor.u8() >= 5;
 }
 

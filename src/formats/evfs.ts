@@ -1,6 +1,7 @@
 /** Metasweeper's series: EVF files in a row, each with its name. */
+import { MAX_SIDE } from '../engine/board.js';
 import { Cursor } from './bytes.js';
-import { looksLikeEvf } from './evf.js';
+import { cellCountOf, looksLikeEvf } from './evf.js';
 import { decodeName } from './names.js';
 import { fault, misnamed, refuse } from './refusal.js';
 
@@ -11,6 +12,8 @@ export interface Member {
 
 const HEADER_BYTES = 3;
 const MAX_GAMES = 10_000;
+/** Each board's figures take time for every cell, so a series may have as many as the largest single board. */
+const MAX_CELLS = MAX_SIDE ** 2;
 
 /** Whether the first name and length are followed by an EVF. */
 export function looksLikeEvfs(bytes: Uint8Array): boolean {
@@ -25,10 +28,13 @@ export function membersOf(bytes: Uint8Array): Member[] {
   const cursor = new Cursor(bytes, 1);
   const checksumBytes = cursor.u16();
   const members = [];
+  let cells = 0;
   do {
     if (members.length === MAX_GAMES) refuse('too-large', (t) => t.tooManyGames(MAX_GAMES));
     const member = { name: decodeName(cursor.terminated(), true), bytes: cursor.take(cursor.u32()) };
     if (!looksLikeEvf(member.bytes)) fault((t) => t.header);
+    cells += cellCountOf(member.bytes);
+    if (cells > MAX_CELLS) refuse('too-large', (t) => t.tooManyCells(MAX_CELLS));
     cursor.skip(checksumBytes);
     members.push(member);
   } while (cursor.left > 0);

@@ -14,7 +14,7 @@ export const SEPARATORS = /[\s,;|"、]/g;
 export function plainSigns(text: string): string {
   let plain = '';
   // One character can turn into eighteen, and a run of accents takes quadratic time, so this goes in short pieces.
-  for (const [piece] of text.matchAll(/[\0-~]{32,}|.{1,32}/gsu)) {
+  for (const [piece] of text.matchAll(/[\0-~]{32,4096}|.{1,32}/gsu)) {
     plain += piece.normalize('NFKC').replaceAll('。', '.');
     if (plain.length > MAX_GRID_MEGABYTES * 2 ** 20) refuse('too-large', (t) => t.tooWide(MAX_SIDE));
   }

@@ -13,6 +13,8 @@ const HEADING = /^[\s"]*# *(?:start|size)\b/i;
 const START = /start +(\d+)[,;\s"]+(\d+)/i;
 const SIZE = /size +(\d+) ?[x×] ?(\d+)/i;
 
+const [STAR, DOT] = [42, 46];
+
 function refuse(message: string): never {
   throw new DemineError('invalid-layout', message);
 }
@@ -24,11 +26,9 @@ export interface TextLayout {
 }
 
 export function rowsOf({ width, height }: Board, layout: Layout): string[] {
-  const rowAt = (row: number): string => {
-    let signs = '';
-    for (let cell = row * width; cell < (row + 1) * width; cell++) signs += layout[cell] ? '*' : '.';
-    return signs;
-  };
+  const codes = layout.map((mine) => (mine ? STAR : DOT));
+  const rowAt = (row: number): string =>
+    String.fromCharCode(...codes.subarray(row * width, (row + 1) * width));
   return Array.from({ length: height }, (_, row) => rowAt(row));
 }
 

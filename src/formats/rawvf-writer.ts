@@ -6,11 +6,11 @@ import type { Playback } from '../replay/playback.js';
 import { CELL_UNITS, MAX_EXCHANGED_EVENTS } from '../replay/recording.js';
 import { type StandardGame, standardGame } from '../replay/standard.js';
 import { makeTimestamp } from './dates.js';
+import { joinAll } from './join.js';
 import { rowsOf } from './layout-text.js';
 import type { OpenedReplay } from './opened.js';
 import { storable } from './recording.js';
 import { refuse } from './refusal.js';
-import { joinAll } from './text.js';
 
 const LEVELS: Record<string, string | undefined> = {
   'beginner-8x8': 'Beginner',
@@ -72,20 +72,19 @@ function clearOfEdge(units: number): number {
   return units < 0 ? Math.min(units, -CELL_UNITS) : units;
 }
 
-function* eventLines({ recording, playback }: StandardGame): Generator<string> {
+function eventLines({ recording, playback }: StandardGame): string {
   const start = playback.startTime ?? Number.POSITIVE_INFINITY;
   const lineOf = (units: number): number => Math.max(0, Math.floor(units / CELL_UNITS) + 1);
-  for (const event of recording.events) {
-    if (!('x' in event)) continue;
+  const lines = joinAll(recording.events, (event) => {
+    if (!('x' in event)) return '';
     const { time, kind } = event;
     const x = kind === 'mv' ? event.x : clearOfEdge(event.x);
     const y = kind === 'mv' ? event.y : clearOfEdge(event.y);
-    yield `${seconds(Math.max(0, time - start))} ${kind} ${lineOf(x)} ${lineOf(y)} (${x} ${y})\n`;
-  }
+    return `${seconds(Math.max(0, time - start))} ${kind} ${lineOf(x)} ${lineOf(y)} (${x} ${y})\n`;
+  });
   // The analyser crashes on a `won` that has a time.
   const { status, exploded } = playback.game;
-  if (status === 'won') yield 'won\n';
-  else if (exploded.length > 0) yield 'boom\n';
+  return lines + (status === 'won' ? 'won\n' : exploded.length > 0 ? 'boom\n' : '');
 }
 
 function standardGameOf({ recording }: OpenedReplay): StandardGame {
@@ -107,5 +106,5 @@ export function makeRawvf(replay: OpenedReplay): { text: string; standard: Stand
     ...rowsOf(board, layout).map((row) => row.replaceAll('.', '0')),
     'Events:',
   ];
-  return { text: `${head.join('\n')}\n${joinAll(eventLines(standard))}`, standard };
+  return { text: `${head.join('\n')}\n${eventLines(standard)}`, standard };
 }

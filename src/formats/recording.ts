@@ -1,7 +1,8 @@
 /** Our own form of a recording, as plain JSON data. docs/data.md describes it. */
 import * as v from 'valibot';
-import { type Board, isWithin } from '../engine/board.js';
+import type { Board } from '../engine/board.js';
 import { DemineError } from '../engine/error.js';
+import type { MoveKind } from '../engine/game.js';
 import type { Layout } from '../engine/layout.js';
 import { GRADES, MODES } from '../engine/rules.js';
 import {
@@ -11,9 +12,11 @@ import {
   MOVE_KINDS,
   ORIGINS,
   POINTER_KINDS,
+  type PointerKind,
   type Recording,
   SIGNAL_KINDS,
 } from '../replay/recording.js';
+import { joinAll } from './join.js';
 import {
   Count,
   checkVersion,
@@ -65,24 +68,25 @@ function parseLayout(text: string, { width, height, mines }: Board): Layout {
     throw damaged('recording', 'its layout does not fit its board.');
   }
   let count = 0;
-  for (let cell = 0; cell < layout.length; cell++) {
-    layout[cell] = (Number.parseInt(text[cell >> 2], 16) >> (3 - (cell & 3))) & 1;
+  for (let cell = 0, digit = 0; cell < layout.length; cell++) {
+    if (cell % 4 === 0) digit = Number.parseInt(text[cell >> 2], 16);
+    layout[cell] = (digit >> (3 - (cell & 3))) & 1;
     count += layout[cell];
   }
   if (count !== mines) throw damaged('recording', `its layout has ${count} mines, not ${mines}.`);
   return layout;
 }
 
+function makeEvent(event: GameEvent): string {
+  const head = `${event.time} ${event.kind}`;
+  if ('x' in event) return `${head} ${event.x} ${event.y};`;
+  if ('cell' in event) return `${head} ${event.cell};`;
+  return 'chording' in event ? `${head} ${event.chording};` : `${head};`;
+}
+
 /** Each event ends in a semicolon, so that saving a move is appending text. */
 export function makeEvents(events: readonly GameEvent[]): string {
-  return events
-    .map((event) => {
-      const head = `${event.time} ${event.kind}`;
-      if ('x' in event) return `${head} ${event.x} ${event.y};`;
-      if ('cell' in event) return `${head} ${event.cell};`;
-      return 'chording' in event ? `${head} ${event.chording};` : `${head};`;
-    })
-    .join('');
+  return joinAll(events, makeEvent);
 }
 
 export function isOneOf<Word extends string>(words: readonly Word[], word: string): word is Word {
@@ -91,30 +95,76 @@ export function isOneOf<Word extends string>(words: readonly Word[], word: strin
 
 /** A position as a whole number of 32 bits, which takes the least memory. Any other is far off the board. */
 export function pointerUnits(position: number): number {
-  return Math.floor(Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, position))) | 0;
+  return (position | 0) === position
+    ? position | 0
+    : Math.floor(Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, position))) | 0;
 }
 
-/** Events share these strings, where each would otherwise keep a copy of its kind. */
-const WORDS = new Map<string, string>(
-  [...POINTER_KINDS, ...MOVE_KINDS, ...SIGNAL_KINDS, ...CHORDINGS, 'chording'].map((word) => [word, word]),
+/** A word and what follows it: an x and a y, a cell, a chord setting or nothing. */
+type Form =
+  | { kind: PointerKind; takes: 'place' }
+  | { kind: MoveKind; takes: 'cell' }
+  | { kind: 'chording'; takes: 'setting' }
+  | { kind: (typeof SIGNAL_KINDS)[number]; takes: 'nothing' };
+
+const FORMS = new Map<string, Form>(
+  [
+    ...POINTER_KINDS.map((kind) => ({ kind, takes: 'place' }) as const),
+    ...MOVE_KINDS.map((kind) => ({ kind, takes: 'cell' }) as const),
+    ...SIGNAL_KINDS.map((kind) => ({ kind, takes: 'nothing' }) as const),
+    { kind: 'chording', takes: 'setting' } as const,
+  ].map((form) => [form.kind, form]),
 );
 
 const [SPACE, MINUS, ZERO, SEMICOLON] = [32, 45, 48, 59];
 
-/** Reads the text in place, as splitting it would take many times its size. */
-function parseEvents(text: string, cellCount: number): GameEvent[] {
-  let count = 0;
-  for (let end = text.indexOf(';'); end >= 0; end = text.indexOf(';', end + 1)) {
-    if (++count > MAX_EVENTS)
-      throw new DemineError('too-large', `The recording has more than the limit of ${MAX_EVENTS} events.`);
-  }
-  if (text && !text.endsWith(';')) throw damaged('recording', 'its last event is cut short.');
+/**
+ * Reads events from their text in place, as splitting it would take many times its size. Between two reads, `at` is
+ * on the space or semicolon that ended the first.
+ */
+class EventReader {
+  readonly #text: string;
+  #at = -1;
 
-  // Each reader leaves `at` on the sign that follows what it read, and begins by stepping over that sign.
-  let at = -1;
-  const number = (): number => {
-    const negative = text.charCodeAt(++at) === MINUS;
-    const first = negative ? ++at : at;
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  /** Null if the next event cannot be read. */
+  read(cellCount: number): GameEvent | null {
+    const event = this.#event(this.#number(), FORMS.get(this.#word()), cellCount);
+    return this.#isAt(SEMICOLON) ? event : null;
+  }
+
+  #event(time: number, form: Form | undefined, cellCount: number): GameEvent | null {
+    if (!form || !(time >= 0)) return null;
+    if (form.takes === 'nothing') return { time, kind: form.kind };
+    if (form.takes === 'setting') {
+      const chording = this.#word();
+      return isOneOf(CHORDINGS, chording) ? { time, kind: form.kind, chording } : null;
+    }
+    const first = this.#value();
+    if (form.takes === 'cell')
+      return first >= 0 && first < cellCount ? { time, kind: form.kind, cell: first } : null;
+    const y = this.#value();
+    return Number.isNaN(first + y)
+      ? null
+      : { time, kind: form.kind, x: pointerUnits(first), y: pointerUnits(y) };
+  }
+
+  #isAt(sign: number): boolean {
+    return this.#text.charCodeAt(this.#at) === sign;
+  }
+
+  #value(): number {
+    return this.#isAt(SPACE) ? this.#number() : Number.NaN;
+  }
+
+  #number(): number {
+    const text = this.#text;
+    const negative = text.charCodeAt(this.#at + 1) === MINUS;
+    const first = this.#at + (negative ? 2 : 1);
+    let at = first;
     let value = 0;
     for (
       let digit = text.charCodeAt(at) - ZERO;
@@ -122,39 +172,37 @@ function parseEvents(text: string, cellCount: number): GameEvent[] {
       digit = text.charCodeAt(++at) - ZERO
     )
       value = 10 * value + digit;
+    this.#at = at;
     return at === first || at > first + 15 ? Number.NaN : negative ? 0 - value : value;
-  };
-  const word = (): string => {
-    const first = ++at;
-    while (text.charCodeAt(at) > SPACE && text.charCodeAt(at) !== SEMICOLON) at++;
-    return WORDS.get(text.slice(first, at)) ?? '';
-  };
-  const more = (): boolean => text.charCodeAt(at) === SPACE;
-  const value = (): number => (more() ? number() : Number.NaN);
-  const event = (time: number, kind: string): GameEvent | null => {
-    if (isOneOf(POINTER_KINDS, kind)) {
-      const x = value();
-      const y = value();
-      return Number.isNaN(x + y) ? null : { time, kind, x: pointerUnits(x), y: pointerUnits(y) };
-    }
-    if (isOneOf(MOVE_KINDS, kind)) {
-      const cell = value();
-      return isWithin(cell, 0, cellCount - 1) ? { time, kind, cell } : null;
-    }
-    if (kind !== 'chording') return isOneOf(SIGNAL_KINDS, kind) ? { time, kind } : null;
-    const chording = more() ? word() : '';
-    return isOneOf(CHORDINGS, chording) ? { time, kind, chording } : null;
-  };
+  }
 
-  let latest = 0;
-  return Array.from({ length: count }, (_, index) => {
-    const time = number();
-    const read = time >= latest && more() && event(time, word());
-    if (!read || text.charCodeAt(at) !== SEMICOLON)
-      throw damaged('recording', `event ${index + 1} cannot be read.`);
-    latest = time;
-    return read;
-  });
+  #word(): string {
+    if (!this.#isAt(SPACE)) return '';
+    const text = this.#text;
+    const first = this.#at + 1;
+    let at = first;
+    while (text.charCodeAt(at) > SEMICOLON || text.charCodeAt(at) === MINUS) at++;
+    this.#at = at;
+    return text.slice(first, at);
+  }
+}
+
+function parseEvents(text: string, cellCount: number): GameEvent[] {
+  let count = 0;
+  for (let end = text.indexOf(';'); end >= 0; end = text.indexOf(';', end + 1)) {
+    if (++count > MAX_EVENTS)
+      throw new DemineError('too-large', `The recording has more than the limit of ${MAX_EVENTS} events.`);
+  }
+  if (text && !text.endsWith(';')) throw damaged('recording', 'its last event is cut short.');
+  const reader = new EventReader(text);
+  const events = new Array<GameEvent>(count);
+  for (let at = 0, latest = 0; at < count; at++) {
+    const event = reader.read(cellCount);
+    if (!event || event.time < latest) throw damaged('recording', `event ${at + 1} cannot be read.`);
+    latest = event.time;
+    events[at] = event;
+  }
+  return events;
 }
 
 export function makeRecording({ layout, events, ...rest }: Recording): StoredRecording {

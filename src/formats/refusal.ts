@@ -16,6 +16,8 @@ export const REFUSALS = {
   tooMuchJson: 'This holds far more data than any game does.',
   tooManyGames: (most: number): string =>
     `The series has more than the limit of ${most.toLocaleString('en')} games.`,
+  tooManyCells: (most: number): string =>
+    `The boards of the series have more than the limit of ${most.toLocaleString('en')} cells in all.`,
   tooWide: (most: number): string => `The board is over the limit of ${most} cells a side.`,
   newer: (format: string, version: number, newest: number): string =>
     `This is ${format} version ${version}, and Demine reads up to version ${newest}.`,

@@ -27,15 +27,3 @@ export async function* decodeText(chunks: AsyncIterable<Uint8Array>): AsyncGener
   }
   if (decoder) yield decoder.decode();
 }
-
-/** Joins pieces a few thousand at a time, as a list of millions of them takes several times the memory of the whole. */
-export function joinAll(pieces: Iterable<string>): string {
-  let whole = '';
-  let batch = [];
-  for (const piece of pieces) {
-    if (batch.push(piece) < 4096) continue;
-    whole += batch.join('');
-    batch = [];
-  }
-  return whole + batch.join('');
-}

@@ -1,6 +1,6 @@
 /** Writes whatever was opened in another format, and tells what that loses. */
 import { strToU8 } from 'fflate';
-import { FLAG, positionOf, WRONG_FLAG } from '../engine/cell.js';
+import { FLAG, flagsOf, positionOf, WRONG_FLAG } from '../engine/cell.js';
 import { Game } from '../engine/game.js';
 import { Playback } from '../replay/playback.js';
 import { boardOf } from './board-of.js';
@@ -41,7 +41,7 @@ function lastPosition(opened: OpenedBoard | OpenedReplay): TypedPosition {
       ? new Playback(opened.recording).game
       : new Game(opened.board, opened.rules ?? {}, () => opened.layout);
   if (opened.kind === 'board' && opened.start !== null) game.open(opened.start);
-  const flags = [...game.looks.keys()].filter((cell) => [FLAG, WRONG_FLAG].includes(game.looks[cell]));
+  const flags = flagsOf(game.looks.map((look) => (look === WRONG_FLAG ? FLAG : look)));
   return { position: positionOf(game.board, game.looks), flags };
 }
 

@@ -1,5 +1,6 @@
 /** What `demine inspect` finds out about a file. */
 import type { Board } from '../engine/board.js';
+import { openCellsOf } from '../engine/cell.js';
 import { rowsOf } from '../formats/layout-text.js';
 import type { Opened } from '../formats/opened.js';
 import { type BoardFigures, boardFigures, type GameFigures, MeasuredPlayback } from '../replay/statistics.js';
@@ -52,10 +53,6 @@ function gameFacts(game: GameFigures) {
     rqp: rounded(game.rqp),
     stnb: rounded(game.stnb),
   };
-}
-
-export function openCellsOf(cells: ArrayLike<number>): number {
-  return Array.from(cells).filter((clue) => clue >= 0).length;
 }
 
 function contentFacts({ opened, result }: Inspection): object {

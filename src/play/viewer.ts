@@ -1,7 +1,7 @@
 import type { Chances } from '../coach/advice.js';
+import { MAX_REVIEWED_MOVES } from '../coach/limits.js';
 import { type Page, remark } from '../coach/page.js';
 import type { Hesitation, Review, ReviewedMove } from '../coach/review.js';
-import type { Playback } from '../replay/playback.js';
 import { CELL_UNITS, type DealtRecording, type Recording } from '../replay/recording.js';
 import { type BoardFigures, MeasuredPlayback } from '../replay/statistics.js';
 import { Changing } from './changes.js';
@@ -11,6 +11,8 @@ import type { Thinker } from './thinker.js';
 /** How far back the pointer's trail reaches, in game time. */
 const TRAIL_MS = 700;
 const MAX_TRAIL = 300;
+/** A chord with both buttons takes the most. */
+const EVENTS_PER_CLICK = 4;
 
 /** A move that is being looked at. The board is as it was just before. */
 export interface Focus {
@@ -27,15 +29,16 @@ export interface Focus {
 export class Viewer extends Changing {
   readonly recording: DealtRecording;
   /** The whole game, played. */
-  readonly whole: Playback;
+  readonly whole: MeasuredPlayback;
   /** The game up to the moment that is shown. */
   playback!: MeasuredPlayback;
   /** The game time that is shown. */
   time = 0;
   /** Counts the changes of the board. */
   revision = 0;
-  /** Undefined until it is done, and null if it failed. */
+  /** Undefined until it is done, and null if it failed or the game is too long. */
   review: Review | null | undefined;
+  tooLongToReview = false;
   /** Null until they are worked out, which on a huge board takes a while. */
   figures: BoardFigures | null = null;
   focus: Focus | null = null;
@@ -53,8 +56,8 @@ export class Viewer extends Changing {
     this.#thinker = thinker;
     this.whole = new MeasuredPlayback(recording);
     this.rewind();
-    const reviewed = thinker.ask('review', recording).then((review) => {
-      this.review = review ?? null;
+    const reviewed = this.#askReview().then((review) => {
+      this.review = review;
       this.notify();
     });
     const measured = thinker
@@ -151,6 +154,26 @@ export class Viewer extends Changing {
       points.push({ x, y });
     }
     return points.reverse();
+  }
+
+  /** Copying millions of events to a worker would take seconds, so it gets only those that bear on the game. */
+  async #askReview(): Promise<Review | null> {
+    const { events } = this.recording;
+    const sent: number[] = [];
+    for (let at = 0; at < events.length; at++) {
+      // The clock of an unfinished game stops at its last event, whatever that is.
+      if (events[at].kind !== 'mv' || at === events.length - 1) sent.push(at);
+    }
+    this.tooLongToReview =
+      Math.max(this.whole.clickCount, sent.length / EVENTS_PER_CLICK) > MAX_REVIEWED_MOVES;
+    if (this.tooLongToReview) return null;
+    const review = await this.#thinker.ask('review', {
+      ...this.recording,
+      events: sent.map((at) => events[at]),
+    });
+    return review
+      ? { ...review, moves: review.moves.map((move) => ({ ...move, event: sent[move.event] })) }
+      : null;
   }
 
   #show(count: number, time: number, focus: Focus | null): void {

@@ -108,10 +108,19 @@ export class MeasuredPlayback extends Playback {
     return effect;
   }
 
+  get clickCount(): number {
+    return this.clicks.left + this.clicks.right + this.clicks.double;
+  }
+
+  /** The solved 3BV. */
+  get solved(): number {
+    return this.#solved;
+  }
+
   /** As of the events applied so far. */
   figures(): GameFigures {
     const { left, right, double } = this.clicks;
-    const clicks = left + right + double;
+    const clicks = this.clickCount;
     const [threeBV, solved, effective] = [this.#targets.sizes.length, this.#solved, this.#effective];
     // Another program's clock can step back.
     const time = Math.max(0, this.duration);
@@ -173,7 +182,8 @@ export class MeasuredPlayback extends Playback {
     if ('x' in event) {
       if (isOnBoard(board, event.x, event.y)) this.#reach(event.x, event.y);
     } else if ('cell' in event) {
-      const [column, row] = [event.cell % board.width, Math.floor(event.cell / board.width)];
+      const column = event.cell % board.width;
+      const row = Math.floor(event.cell / board.width);
       this.#reach((column + 0.5) * CELL_UNITS, (row + 0.5) * CELL_UNITS);
     }
   }

@@ -33,5 +33,7 @@ export const review = {
   at: (time: number): string => `${tenths(time)} s`,
   kinds: { open: 'Open', mark: 'Flag', chord: 'Chord' },
   moveTip: 'Add --move and a number for the proof behind a move, or the best guess.',
+  tooLong: (most: number): string =>
+    `A game of more than ${most.toLocaleString('en')} clicks is too long to review.`,
   unfinished: 'Unfinished',
 };

@@ -11,6 +11,7 @@ export const refusals: RefusalWords = {
   tooLongForRawvf: (most) => `写成 RAWVF 会超过 ${most} 个事件的上限，可以保存为 .demine 文件。`,
   tooMuchJson: '其中的数据远多于任何一局游戏。',
   tooManyGames: (most) => `录像集的局数超过了 ${most} 局的上限。`,
+  tooManyCells: (most) => `录像集中各棋盘的格数之和超过了 ${most} 格的上限。`,
   tooWide: (most) => `棋盘的边长超过了 ${most} 格的上限。`,
   newer: (format, version, newest) => `这是第 ${version} 版的 ${format}，Demine 只能读取到第 ${newest} 版。`,
   mode: (mode) => `这局使用了模式 ${mode}，Demine 不支持它的规则。`,

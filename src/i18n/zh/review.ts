@@ -27,5 +27,6 @@ export const review: typeof english = {
   at: (time) => `${tenths(time)} 秒`,
   kinds: { open: '翻开', mark: '插旗', chord: '快速翻开' },
   moveTip: '加上 --move 和步数，可查看那一步的推理或最佳猜法。',
+  tooLong: (most) => `点击超过 ${most} 次的对局太长，无法复盘。`,
   unfinished: '未完成',
 };

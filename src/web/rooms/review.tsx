@@ -1,6 +1,7 @@
 /** The review beside a replay: the move in hand, the count of each kind of move, and the hesitations. */
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
 import { type Hesitation, JUDGEMENTS, type Judgement, type Review } from '../../coach/review.js';
 import type { Viewer } from '../../play/viewer.js';
 import { follow } from '../coach/following.js';
@@ -16,7 +17,9 @@ export function Comment({ viewer, about: heading }: { viewer: Viewer; about: JSX
   const overall = review
     ? t.survival(review.survival, review.approximate)
     : review === null
-      ? words.coach.remarks.failed
+      ? viewer.tooLongToReview
+        ? t.tooLong(MAX_REVIEWED_MOVES)
+        : words.coach.remarks.failed
       : words.coach.thinking;
   const section = useRef<HTMLElement>(null);
   useEffect(() => {

@@ -1,0 +1,52 @@
+/**
+ * The analysis of a position that came from outside, and so may have been made to be slow. The solver budgets its
+ * counting, but still takes time for every clue that one-clue reasoning leaves undecided, so their number has a limit.
+ */
+import type { Position } from '../engine/cell.js';
+import { FULL_BUDGET } from '../solver/effort.js';
+import { type Analysis, withSolver } from '../solver/solver.js';
+import { MAX_UNDECIDED_CLUES } from './limits.js';
+
+/** The time that each takes, where loading one cell takes 1. */
+const [CALL_WORK, CLUE_WORK, COUNTING_WORK] = [1000, 300, 10];
+
+export interface BoundedAnalysis {
+  /** What `analyse` gives, or null past the limit. */
+  readonly analysis: Analysis | null;
+  /** What it cost, for a caller that has many positions to analyse. */
+  readonly work: number;
+}
+
+/** `budget` is for counting, as in the solver. */
+export function boundedAnalysis(position: Position, budget = FULL_BUDGET): BoundedAnalysis {
+  return withSolver(position, (solver) => {
+    const { knowledge, counter } = solver;
+    const { cells } = position;
+    let clues = 0;
+    // Where clues conflict, counting says so at once. The trail holds every clue with a covered neighbour.
+    const entries = knowledge.propagate() ? knowledge.trailLength : 0;
+    for (let at = 0; at < entries; at++) {
+      const entry = knowledge.trail[at];
+      if (entry < 0 && knowledge.isActive(~entry)) clues++;
+    }
+    const loading = CALL_WORK + cells.length;
+    if (clues > MAX_UNDECIDED_CLUES) return { analysis: null, work: loading + CLUE_WORK * clues };
+
+    const before = counter.work;
+    solver.count(position, budget);
+    solver.findRisks();
+    const mineProbability = new Float64Array(cells.length);
+    const [safe, mines]: number[][] = [[], []];
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] >= 0) continue;
+      const risk = solver.riskOf(cell);
+      mineProbability[cell] = risk;
+      if (risk === 0) safe.push(cell);
+      else if (risk === 1) mines.push(cell);
+    }
+    return {
+      analysis: { mineProbability, safe, mines, exact: counter.exact },
+      work: loading + CLUE_WORK * clues + COUNTING_WORK * (counter.work - before),
+    };
+  });
+}
