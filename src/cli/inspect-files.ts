@@ -1,4 +1,5 @@
 /** Goes through the files of `demine inspect`. */
+import { setFlagsFromString } from 'node:v8';
 import { DemineError } from '../engine/error.js';
 import { hasKnownExtension, seriesIn } from '../formats/open.js';
 import { INSPECT_MESSAGES, type InspectMessages } from '../i18n/inspect.js';
@@ -54,6 +55,8 @@ async function* resultsOf(source: Source, language: Language) {
   try {
     const bytes = await source.read();
     const series = seriesIn(bytes)?.map((member) => ({ ...member, name: `${source.path}/${member.name}` }));
+    // V8 would otherwise let the games that are done with pile up to several times the memory of one.
+    if (series) setFlagsFromString('--heap-growing-percent=25');
     for (const game of series ?? [{ name: source.path, bytes }]) {
       yield await openBytes(game.bytes, game.name, language).then(
         (opened) => ({ ...inspect(game.name, opened), alone: !series }),

@@ -1,23 +1,32 @@
+import { readFileSync, statSync } from 'node:fs';
 import { DemineError } from '../engine/error.js';
 import { MAX_REPLAY_MEGABYTES, type Opened } from '../formats/opened.js';
 import type { Language } from '../i18n/language.js';
 import { nameOf, namesLink, readBytes } from './files.js';
 
-/** Room for nearly any real replay. */
-const USUAL_BYTES = 2 ** 18;
+const MAX_BYTES = MAX_REPLAY_MEGABYTES * 2 ** 20;
+
+/** An ordinary file in one piece, which takes half the memory of a stream. Null leaves the rest to `readBytes`. */
+function readAtOnce(path: string): Uint8Array | null {
+  try {
+    const entry = statSync(path);
+    if (!entry.isFile() || entry.size === 0 || entry.size > MAX_BYTES) return null;
+    const { buffer, byteOffset, length } = readFileSync(path);
+    return new Uint8Array(buffer, byteOffset, length);
+  } catch {
+    return null;
+  }
+}
 
 /** A file, a link, or standard input for `-`, within the limit on a replay's size. */
 export async function readWhole(path: string): Promise<Uint8Array> {
   if (namesLink(path)) return Buffer.from(path);
-  let room = new Uint8Array(USUAL_BYTES);
+  const file = path === '-' ? null : readAtOnce(path);
+  if (file) return file;
+  // Only the part that is written to takes memory.
+  const room = new Uint8Array(MAX_BYTES);
   let length = 0;
   for await (const chunk of readBytes(path, MAX_REPLAY_MEGABYTES)) {
-    if (length + chunk.length > room.length) {
-      // Only the part that is written to takes memory, where a list of chunks and their join would take it twice.
-      const whole = new Uint8Array(MAX_REPLAY_MEGABYTES * 2 ** 20);
-      whole.set(room);
-      room = whole;
-    }
     room.set(chunk, length);
     length += chunk.length;
   }

@@ -7,8 +7,11 @@ import { FULL_BUDGET } from '../solver/effort.js';
 import { type Analysis, withSolver } from '../solver/solver.js';
 import { MAX_UNDECIDED_CLUES } from './limits.js';
 
-/** The time that each takes, where loading one cell takes 1. */
-const [CALL_WORK, CLUE_WORK, COUNTING_WORK] = [1000, 300, 10];
+/** What each thing costs, in units of about 15 nanoseconds. */
+const WORK = { call: 2000, cell: 3, clue: 300, counting: 10 };
+
+/** The solver keeps its buffers only for a smaller board than this, and making them costs three times what a load does. */
+const KEPT_CELLS = 90_000;
 
 export interface BoundedAnalysis {
   /** What `analyse` gives, or null past the limit. */
@@ -29,8 +32,8 @@ export function boundedAnalysis(position: Position, budget = FULL_BUDGET): Bound
       const entry = knowledge.trail[at];
       if (entry < 0 && knowledge.isActive(~entry)) clues++;
     }
-    const loading = CALL_WORK + cells.length;
-    if (clues > MAX_UNDECIDED_CLUES) return { analysis: null, work: loading + CLUE_WORK * clues };
+    const loading = WORK.call + WORK.cell * cells.length * (cells.length < KEPT_CELLS ? 1 : 4);
+    if (clues > MAX_UNDECIDED_CLUES) return { analysis: null, work: loading + WORK.clue * clues };
 
     const before = counter.work;
     solver.count(position, budget);
@@ -46,7 +49,7 @@ export function boundedAnalysis(position: Position, budget = FULL_BUDGET): Bound
     }
     return {
       analysis: { mineProbability, safe, mines, exact: counter.exact },
-      work: loading + CLUE_WORK * clues + COUNTING_WORK * (counter.work - before),
+      work: loading + WORK.clue * clues + WORK.counting * (counter.work - before),
     };
   });
 }

@@ -30,7 +30,7 @@ export type Judgement = (typeof JUDGEMENTS)[number];
 
 export const NOTABLE: readonly Judgement[] = ['forced', 'needless', 'blunder', 'wrong-flag'];
 
-/** For all the positions of a game, in the units of `boundedAnalysis`. A real Expert game takes a hundredth of it. */
+/** For all the positions of a game, in the units of `boundedAnalysis`. A real Expert game takes a twentieth of it. */
 const MAX_WORK = 50_000_000;
 /** For counting in one position, which at the solver's full budget would take all of that. */
 const COUNTING_BUDGET = FULL_BUDGET / 8;

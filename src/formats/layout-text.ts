@@ -7,6 +7,7 @@ import { DemineError } from '../engine/error.js';
 import type { Layout } from '../engine/layout.js';
 import type { Grade } from '../engine/rules.js';
 import { gridLines, gridRows } from './grid-text.js';
+import { decode } from './text.js';
 
 /** A spreadsheet may put the line in quotes, or part it at its comma. */
 const HEADING = /^[\s"]*# *(?:start|size)\b/i;
@@ -26,9 +27,8 @@ export interface TextLayout {
 }
 
 export function rowsOf({ width, height }: Board, layout: Layout): string[] {
-  const codes = layout.map((mine) => (mine ? STAR : DOT));
-  const rowAt = (row: number): string =>
-    String.fromCharCode(...codes.subarray(row * width, (row + 1) * width));
+  const signs = decode(layout.map((mine) => (mine ? STAR : DOT)));
+  const rowAt = (row: number): string => signs.slice(row * width, (row + 1) * width);
   return Array.from({ length: height }, (_, row) => rowAt(row));
 }
 

@@ -3,6 +3,8 @@ import { deflateSync, Inflate } from 'fflate';
 import { linkTooLarge, unreadableLink } from './link-text.js';
 
 const MAX_INFLATED = 4 * 2 ** 20;
+/** On more bytes than this, the best compression can take seconds. */
+const MAX_THOROUGH = 2 ** 17;
 /** Deflate packs at most about 1,000 to 1, so a bomb is stopped within a megabyte of the limit. */
 const INFLATE_STEP = 1024;
 
@@ -65,7 +67,7 @@ export class Packer {
   }
 
   finish(): Uint8Array {
-    return deflateSync(this.packed, { level: 9 });
+    return deflateSync(this.packed, { level: this.#length > MAX_THOROUGH ? 3 : 9 });
   }
 }
 

@@ -130,6 +130,10 @@ class EventReader {
     this.#text = text;
   }
 
+  get ended(): boolean {
+    return this.#at + 1 === this.#text.length;
+  }
+
   /** Null if the next event cannot be read. */
   read(cellCount: number): GameEvent | null {
     const event = this.#event(this.#number(), FORMS.get(this.#word()), cellCount);
@@ -187,20 +191,35 @@ class EventReader {
   }
 }
 
-function parseEvents(text: string, cellCount: number): GameEvent[] {
+/** The text of some events, which may come in pieces so that it is never in memory as a whole. */
+export interface EventText {
+  /** How many semicolons there are in all. */
+  readonly count: number;
+  /** Each ends where an event does, unless the text is cut short. */
+  readonly pieces: Iterable<string>;
+}
+
+function wholeText(text: string): EventText {
   let count = 0;
-  for (let end = text.indexOf(';'); end >= 0; end = text.indexOf(';', end + 1)) {
-    if (++count > MAX_EVENTS)
-      throw new DemineError('too-large', `The recording has more than the limit of ${MAX_EVENTS} events.`);
-  }
-  if (text && !text.endsWith(';')) throw damaged('recording', 'its last event is cut short.');
-  const reader = new EventReader(text);
+  for (let end = text.indexOf(';'); end >= 0 && count <= MAX_EVENTS; end = text.indexOf(';', end + 1))
+    count++;
+  return { count, pieces: [text] };
+}
+
+function parseEvents({ count, pieces }: EventText, cellCount: number): GameEvent[] {
+  if (count > MAX_EVENTS)
+    throw new DemineError('too-large', `The recording has more than the limit of ${MAX_EVENTS} events.`);
   const events = new Array<GameEvent>(count);
-  for (let at = 0, latest = 0; at < count; at++) {
-    const event = reader.read(cellCount);
-    if (!event || event.time < latest) throw damaged('recording', `event ${at + 1} cannot be read.`);
-    latest = event.time;
-    events[at] = event;
+  let at = 0;
+  let latest = 0;
+  for (const text of pieces) {
+    if (text && !text.endsWith(';')) throw damaged('recording', 'its last event is cut short.');
+    for (const reader = new EventReader(text); !reader.ended; at++) {
+      const event = reader.read(cellCount);
+      if (!event || event.time < latest) throw damaged('recording', `event ${at + 1} cannot be read.`);
+      latest = event.time;
+      events[at] = event;
+    }
   }
   return events;
 }
@@ -210,24 +229,37 @@ export function makeRecording({ layout, events, ...rest }: Recording): StoredRec
 }
 
 export function parseRecording(data: unknown): Recording {
+  return parseRecordingWith(data, null);
+}
+
+/** `text` stands in for the events in `data`. */
+export function parseRecordingWith(data: unknown, text: EventText | null): Recording {
   checkVersion('recording', data, VERSION);
   const { version: _, layout: digits, events, ...rest } = parseStored('recording', Stored, data);
   const layout = digits === null ? null : parseLayout(digits, rest.board);
   if (rest.start !== null && layout?.[rest.start] !== 0) throw damaged('recording', 'its start is not safe.');
-  return { ...rest, layout, events: parseEvents(events, rest.board.width * rest.board.height) };
+  return {
+    ...rest,
+    layout,
+    events: parseEvents(text ?? wholeText(events), rest.board.width * rest.board.height),
+  };
 }
 
-/** The recording as our own format can hold it: positions in whole units, and times that never step back. */
+/** The recording as our own format can hold it: positions in whole units, and times that never step back. It may share the list of events. */
 export function storable<Any extends Recording>(recording: Any): Any {
-  let latest = 0;
-  const events = recording.events.map((event): GameEvent => {
-    const time = Math.max(latest, Math.round(event.time));
-    latest = time;
-    // An event that needs no mending is shared, as a long game has no room for a copy of each.
-    if (!('x' in event)) return time === event.time ? event : { ...event, time };
-    const x = pointerUnits(event.x);
-    const y = pointerUnits(event.y);
-    return time === event.time && x === event.x && y === event.y ? event : { time, kind: event.kind, x, y };
-  });
+  // Only what needs mending is copied, as a long game has no room for a second of each event.
+  let { events } = recording;
+  for (let at = 0, latest = 0; at < events.length; at++) {
+    const event = events[at];
+    latest = Math.max(latest, Math.round(event.time));
+    const placed =
+      !('x' in event) || (event.x === pointerUnits(event.x) && event.y === pointerUnits(event.y));
+    if (placed && latest === event.time) continue;
+    if (events === recording.events) events = events.slice();
+    events[at] =
+      'x' in event
+        ? { time: latest, kind: event.kind, x: pointerUnits(event.x), y: pointerUnits(event.y) }
+        : { ...event, time: latest };
+  }
   return { ...recording, events };
 }

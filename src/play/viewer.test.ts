@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { picture, playerOn, recordingOf } from '../../tests/boards.js';
 import { answer } from '../coach/answers.js';
+import { MAX_REVIEWED_MOVES } from '../coach/limits.js';
 import { Thinker } from './thinker.js';
 import { Viewer } from './viewer.js';
 
@@ -13,12 +14,12 @@ const events = [
   { kind: 'open', cell: 6, time: 4000 },
 ];
 
-async function view() {
+async function view(played = events) {
   const thinker = new Thinker((reply) => ({
     post: (query) => queueMicrotask(() => reply(answer(query))),
     stop() {},
   }));
-  const viewer = new Viewer(recordingOf(['*....', '.*.*.', '.....', '.....'], { events }), thinker);
+  const viewer = new Viewer(recordingOf(['*....', '.*.*.', '.....', '.....'], { events: played }), thinker);
   await viewer.settled();
   return viewer;
 }
@@ -78,4 +79,11 @@ test.each([
     'retried',
   ]);
   expect(recording.id).not.toBe(viewer.recording.id);
+});
+
+test('a game that is too long to review can still be watched', async () => {
+  const clicks = Array(MAX_REVIEWED_MOVES + 1).fill({ kind: 'open', cell: 15, time: 0 });
+  const viewer = await view([...clicks, ...events.slice(2)]);
+  viewer.seek(Infinity);
+  expect([viewer.review, viewer.tooLongToReview, wallOf(viewer)]).toEqual([null, true, '#!2*#']);
 });
