@@ -87,7 +87,7 @@ test.each([
 });
 
 test('an endless name is cut to length', () => {
-  expect(inspect(fileOf(SMALL, '', 'é'.repeat(1e6))).player).toHaveLength(1024);
+  expect(inspect(fileOf(SMALL, '', 'é'.repeat(1e6)), { name: 'game.demine' }).player).toHaveLength(1024);
 });
 
 test('a long game opens the same however its JSON is laid out, and survives our own file', () => {
@@ -133,7 +133,10 @@ test('a review leaves moves undecided once a tangled game has used up its work',
   const field = seededField(100);
   const events = latticeOf(field).cells.map((clue, cell) => (clue < 0 ? '' : `${cell * 600} open ${cell};`));
   const { moves, approximate } = review(parseRecording(storedOf(field, events.join(''))));
-  expect([moves.at(-1).judgement, approximate]).toEqual(['undecided', true]);
+  expect([moves.findLast(({ judgement }) => judgement !== 'wasted').judgement, approximate]).toEqual([
+    'undecided',
+    true,
+  ]);
 });
 
 test('a position with too many undecided clues is not analysed, and any other as the solver does it', () => {

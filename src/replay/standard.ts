@@ -164,7 +164,7 @@ class Copy {
     this.#event = event;
     if (step.unflagged.length > 0) {
       const flags = step.unflagged.filter((one) => this.#game.looks[one] === FLAG);
-      for (const flag of flags) this.#markUntil(flag, COVERED);
+      for (const flag of flags.sort((a, b) => a - b)) this.#markUntil(flag, COVERED);
       this.#openAll(step.opened);
       if (step.exploded !== undefined) this.#click('left', step.exploded);
     } else if (!counts || step.undone) {
