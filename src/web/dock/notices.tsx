@@ -1,28 +1,9 @@
 import { useSignal } from '@preact/signals';
-import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import type { Warning } from '../../play/player.js';
-import { Icon } from '../icons.js';
 import { Lazy } from '../lazy.js';
 import { useMessages, usePage, useWatch } from '../page.js';
-
-interface Props {
-  text: string;
-  onDismiss: () => void;
-  children?: ComponentChildren;
-}
-
-export function Notice({ text, onDismiss, children }: Props): JSX.Element {
-  return (
-    <div class="notice">
-      <p role="alert">
-        {text} {children}
-      </p>
-      <button type="button" class="plain square" aria-label={useMessages().dismiss} onClick={onDismiss}>
-        <Icon name="close" />
-      </button>
-    </div>
-  );
-}
+import { Notice } from './notice.js';
 
 export function PageNotice(): JSX.Element | null {
   const { notice } = usePage();

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { downloadHistory, gamesToRemindOf } from '../backup.js';
 import { usePage } from '../page.js';
 import { useWords } from '../words.js';
-import { Notice } from './notices.js';
+import { Notice } from './notice.js';
 
 /** Beside a game's result, and only now and then: offers a backup where the browser may evict the records. */
 export function BackupReminder(): JSX.Element | null {
