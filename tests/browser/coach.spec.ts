@@ -56,6 +56,17 @@ test('with nothing provable it gives the best guess, and the loss was forced', a
   await expect(verdict(game)).toContainText(/had to guess.*50%/);
 });
 
+test('the analysis board knows the mine that exploded before a retry', async ({ game }) => {
+  await game.dealRows(TOSS);
+  await game.click(3, 1);
+  await game.click(1, 1);
+  await game.button('Retry from here').click();
+  await enter(game, /Analysis board/);
+  await game.button('This game').click();
+  await expect(game.page.locator('.room').locator(game.cell(1, 1))).toHaveAccessibleName(/known mine/);
+  await expect(said(game)).toContainText('Open A');
+});
+
 test('a loss gets its proof, and can be taken back, also after a reload', async ({ game }) => {
   await openWall(game);
   await game.click(2, 2);
