@@ -7,9 +7,10 @@ import { indexOfText } from './bytes.js';
 import { parseJson } from './json.js';
 import { MAX_NAME_LENGTH } from './names.js';
 import type { OpenedReplay } from './opened.js';
-import { type EventText, makeEvents, makeRecording, parseRecordingWith, storable } from './recording.js';
+import { type EventText, makeEvents, makeRecording, parseRecordingWith } from './recording.js';
 import { refuse } from './refusal.js';
 import { checkVersion, damaged, parseStored } from './schema.js';
+import { storable } from './storable.js';
 import { decode } from './text.js';
 
 const FORMAT = 'demine-replay';

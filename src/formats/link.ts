@@ -8,8 +8,8 @@ import { LINK_CHORDINGS, packEvents, unpackEvents } from './link-events.js';
 import { makeLinkText, parseLinkText, unreadableLink } from './link-text.js';
 import { MAX_NAME_LENGTH } from './names.js';
 import type { OpenedBoard, OpenedReplay } from './opened.js';
-import { storable } from './recording.js';
 import { Moment, StoredBoard, StoredRules } from './schema.js';
+import { storable } from './storable.js';
 
 export { isLink } from './link-text.js';
 

@@ -9,8 +9,8 @@ import { makeTimestamp } from './dates.js';
 import { joinAll } from './join.js';
 import { rowsOf } from './layout-text.js';
 import type { OpenedReplay } from './opened.js';
-import { storable } from './recording.js';
 import { refuse } from './refusal.js';
+import { storable } from './storable.js';
 
 const LEVELS: Record<string, string | undefined> = {
   'beginner-8x8': 'Beginner',

@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import type { Board } from '../engine/board.js';
 import { DemineError } from '../engine/error.js';
-import type { MoveKind } from '../engine/game.js';
 import type { Layout } from '../engine/layout.js';
 import { GRADES, MODES } from '../engine/rules.js';
 import {
@@ -12,7 +11,6 @@ import {
   MOVE_KINDS,
   ORIGINS,
   POINTER_KINDS,
-  type PointerKind,
   type Recording,
   SIGNAL_KINDS,
 } from '../replay/recording.js';
@@ -100,20 +98,9 @@ export function pointerUnits(position: number): number {
     : Math.floor(Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, position))) | 0;
 }
 
-/** A word and what follows it: an x and a y, a cell, a chord setting or nothing. */
-type Form =
-  | { kind: PointerKind; takes: 'place' }
-  | { kind: MoveKind; takes: 'cell' }
-  | { kind: 'chording'; takes: 'setting' }
-  | { kind: (typeof SIGNAL_KINDS)[number]; takes: 'nothing' };
-
-const FORMS = new Map<string, Form>(
-  [
-    ...POINTER_KINDS.map((kind) => ({ kind, takes: 'place' }) as const),
-    ...MOVE_KINDS.map((kind) => ({ kind, takes: 'cell' }) as const),
-    ...SIGNAL_KINDS.map((kind) => ({ kind, takes: 'nothing' }) as const),
-    { kind: 'chording', takes: 'setting' } as const,
-  ].map((form) => [form.kind, form]),
+/** Events share these strings, where each would otherwise keep a copy of its kind. */
+const WORDS = new Map<string, string>(
+  [...POINTER_KINDS, ...MOVE_KINDS, ...SIGNAL_KINDS].map((word) => [word, word]),
 );
 
 const [SPACE, MINUS, ZERO, SEMICOLON] = [32, 45, 48, 59];
@@ -136,24 +123,27 @@ class EventReader {
 
   /** Null if the next event cannot be read. */
   read(cellCount: number): GameEvent | null {
-    const event = this.#event(this.#number(), FORMS.get(this.#word()), cellCount);
+    const event = this.#event(this.#number(), this.#word(), cellCount);
     return this.#isAt(SEMICOLON) ? event : null;
   }
 
-  #event(time: number, form: Form | undefined, cellCount: number): GameEvent | null {
-    if (!form || !(time >= 0)) return null;
-    if (form.takes === 'nothing') return { time, kind: form.kind };
-    if (form.takes === 'setting') {
+  #event(time: number, word: string, cellCount: number): GameEvent | null {
+    const kind = WORDS.get(word) ?? '';
+    if (!(time >= 0)) return null;
+    if (word === 'chording') {
       const chording = this.#word();
-      return isOneOf(CHORDINGS, chording) ? { time, kind: form.kind, chording } : null;
+      return isOneOf(CHORDINGS, chording) ? { time, kind: 'chording', chording } : null;
     }
+    // The values tell which list the kind must be in, so that each event searches only one.
+    if (this.#isAt(SEMICOLON)) return isOneOf(SIGNAL_KINDS, kind) ? { time, kind } : null;
     const first = this.#value();
-    if (form.takes === 'cell')
-      return first >= 0 && first < cellCount ? { time, kind: form.kind, cell: first } : null;
+    if (this.#isAt(SEMICOLON))
+      return isOneOf(MOVE_KINDS, kind) && first >= 0 && first < cellCount
+        ? { time, kind, cell: first }
+        : null;
     const y = this.#value();
-    return Number.isNaN(first + y)
-      ? null
-      : { time, kind: form.kind, x: pointerUnits(first), y: pointerUnits(y) };
+    const isPlace = isOneOf(POINTER_KINDS, kind) && !Number.isNaN(first + y);
+    return isPlace ? { time, kind, x: pointerUnits(first), y: pointerUnits(y) } : null;
   }
 
   #isAt(sign: number): boolean {
@@ -243,23 +233,4 @@ export function parseRecordingWith(data: unknown, text: EventText | null): Recor
     layout,
     events: parseEvents(text ?? wholeText(events), rest.board.width * rest.board.height),
   };
-}
-
-/** The recording as our own format can hold it: positions in whole units, and times that never step back. It may share the list of events. */
-export function storable<Any extends Recording>(recording: Any): Any {
-  // Only what needs mending is copied, as a long game has no room for a second of each event.
-  let { events } = recording;
-  for (let at = 0, latest = 0; at < events.length; at++) {
-    const event = events[at];
-    latest = Math.max(latest, Math.round(event.time));
-    const placed =
-      !('x' in event) || (event.x === pointerUnits(event.x) && event.y === pointerUnits(event.y));
-    if (placed && latest === event.time) continue;
-    if (events === recording.events) events = events.slice();
-    events[at] =
-      'x' in event
-        ? { time: latest, kind: event.kind, x: pointerUnits(event.x), y: pointerUnits(event.y) }
-        : { ...event, time: latest };
-  }
-  return { ...recording, events };
 }

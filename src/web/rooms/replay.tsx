@@ -4,7 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { lettered } from '../../coach/page.js';
 import { boardOf } from '../../formats/board-of.js';
 import type { OpenedReplay } from '../../formats/opened.js';
-import { storable } from '../../formats/recording.js';
+import { storable } from '../../formats/storable.js';
 import { measuresInWords } from '../../i18n/measures.js';
 import { resultOf } from '../../play/summary.js';
 import { Viewer } from '../../play/viewer.js';
