@@ -9,7 +9,8 @@ export async function* lineBatchesOf(
   let unfinished: string | null = '';
   let afterReturn = false;
   for await (const piece of text) {
-    const lines: string[] = (afterReturn ? piece.replace(/^\n/, '') : piece).split(/\r\n?|\n/);
+    const fresh: string = afterReturn ? piece.replace(/^\n/, '') : piece;
+    const lines = fresh.replace(/\r\n?/g, '\n').split('\n');
     if (piece) afterReturn = piece.endsWith('\r');
     const rest = lines.pop() ?? '';
     if (lines.length > 0) {

@@ -196,10 +196,13 @@ function wholeText(text: string): EventText {
   return { count, pieces: [text] };
 }
 
-function parseEvents({ count, pieces }: EventText, cellCount: number): GameEvent[] {
+function readEvents(
+  { count, pieces }: EventText,
+  cellCount: number,
+  take: (event: GameEvent, at: number) => void,
+): void {
   if (count > MAX_EVENTS)
     throw new DemineError('too-large', `The recording has more than the limit of ${MAX_EVENTS} events.`);
-  const events = new Array<GameEvent>(count);
   let at = 0;
   let latest = 0;
   for (const text of pieces) {
@@ -208,10 +211,20 @@ function parseEvents({ count, pieces }: EventText, cellCount: number): GameEvent
       const event = reader.read(cellCount);
       if (!event || event.time < latest) throw damaged('recording', `event ${at + 1} cannot be read.`);
       latest = event.time;
-      events[at] = event;
+      take(event, at);
     }
   }
+}
+
+function parseEvents(text: EventText, cellCount: number): GameEvent[] {
+  const events = new Array<GameEvent>(Math.min(text.count, MAX_EVENTS));
+  readEvents(text, cellCount, (event, at) => (events[at] = event));
   return events;
+}
+
+/** Reads a stored recording's events one at a time, for a caller that need not keep them. */
+export function forEachEvent({ events, board }: StoredRecording, take: (event: GameEvent) => void): void {
+  readEvents(wholeText(events), board.width * board.height, take);
 }
 
 export function makeRecording({ layout, events, ...rest }: Recording): StoredRecording {

@@ -1,4 +1,9 @@
-import { makeRecording, parseRecording, type StoredRecording } from '../formats/recording.js';
+import {
+  forEachEvent,
+  makeRecording,
+  parseRecordingWith,
+  type StoredRecording,
+} from '../formats/recording.js';
 import { damaged, parseStored } from '../formats/schema.js';
 import { Playback } from '../replay/playback.js';
 import type { FinishedGame } from './store.js';
@@ -9,12 +14,15 @@ export const NO_SIGNATURE: Signature = { name: '', listed: true };
 
 /** The summary comes from playing the recording, so the data cannot claim a result that it does not hold. */
 export function parseFinishedGame(data: unknown, signature: unknown): FinishedGame {
-  const recording = parseRecording(data);
+  // The layout and the events keep their text, and no list of events is made: a long game has millions.
+  const recording = parseRecordingWith(data, { count: 0, pieces: [] });
+  const { layout, events } = data as StoredRecording;
+  const stored = { ...makeRecording({ ...recording, layout: null }), layout, events };
   const playback = new Playback(recording);
+  forEachEvent(stored, (event) => playback.apply(event));
   if (!playback.game.over) throw damaged('recording', 'its game does not end.');
   return {
     summary: { ...summarise(recording, playback), ...parseStored('game', Signature, signature) },
-    // The events keep their text, as writing millions of them again would double the memory.
-    recording: { ...makeRecording({ ...recording, events: [] }), events: (data as StoredRecording).events },
+    recording: stored,
   };
 }
