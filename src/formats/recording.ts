@@ -227,6 +227,17 @@ export function forEachEvent({ events, board }: StoredRecording, take: (event: G
   readEvents(wholeText(events), board.width * board.height, take);
 }
 
+/**
+ * For a recording from the player's own store, where one may have been saved before there was a limit on events.
+ * It then does without the pointer's path, which changes no move.
+ */
+export function withinLimit(data: unknown): unknown {
+  const { events } = (data ?? {}) as { events?: unknown };
+  if (typeof events !== 'string' || events.length < MAX_EVENTS || wholeText(events).count <= MAX_EVENTS)
+    return data;
+  return { ...(data as object), events: events.replace(/\d+ mv [^;]*;/g, '') };
+}
+
 export function makeRecording({ layout, events, ...rest }: Recording): StoredRecording {
   return { version: VERSION, ...rest, layout: layout && makeLayout(layout), events: makeEvents(events) };
 }

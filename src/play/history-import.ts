@@ -38,7 +38,7 @@ async function repair(records: Records, good: FinishedGame): Promise<boolean> {
   // A summary that was worked out again from its recording has no name, and takes the file's.
   const signed = summary && (isSigned(summary) || !isSigned(good.summary)) ? summary : null;
   try {
-    parseFinishedGame(await records.store.readRecording(id), NO_SIGNATURE);
+    parseFinishedGame(await records.recording(id), NO_SIGNATURE);
     if (signed) return false;
   } catch (error) {
     if (hasCode(error, 'newer-version')) return false;
@@ -52,7 +52,7 @@ async function restoreSummary(records: Records, id: string): Promise<boolean> {
   let game: FinishedGame;
   try {
     if (await records.summary(id)) return false;
-    game = parseFinishedGame(await records.store.readRecording(id), NO_SIGNATURE);
+    game = parseFinishedGame(await records.recording(id), NO_SIGNATURE);
   } catch {
     return false;
   }

@@ -1,5 +1,5 @@
 /** Saving a running game as it is played, and reading it back. */
-import { makeEvents, makeRecording, parseRecording } from '../formats/recording.js';
+import { makeEvents, makeRecording, parseRecording, withinLimit } from '../formats/recording.js';
 import type { Recording } from '../replay/recording.js';
 import type { Journal, Store } from './store.js';
 
@@ -17,7 +17,9 @@ export function parseJournal({ entries }: Journal): Recording {
   const parts = entries as readonly ({ events?: unknown } | null)[];
   const whole = {};
   for (const part of parts) Object.assign(whole, part);
-  return parseRecording({ ...whole, events: parts.map((part) => part?.events ?? '?;').join('') });
+  return parseRecording(
+    withinLimit({ ...whole, events: parts.map((part) => part?.events ?? '?;').join('') }),
+  );
 }
 
 export type SaveResult = 'saved' | 'failed' | 'taken-over';

@@ -1,5 +1,5 @@
 import { hasCode } from '../engine/error.js';
-import { parseRecording } from '../formats/recording.js';
+import { parseRecording, withinLimit } from '../formats/recording.js';
 import { Playback } from '../replay/playback.js';
 import { MemoryStore } from './memory-store.js';
 import type { FinishedGame, Store } from './store.js';
@@ -84,7 +84,7 @@ export class Records {
   }
 
   async recording(id: string): Promise<unknown> {
-    return (await this.unsaved.readRecording(id)) ?? this.store.readRecording(id);
+    return withinLimit((await this.unsaved.readRecording(id)) ?? (await this.store.readRecording(id)));
   }
 
   async #wasBegunByBot(id: string): Promise<boolean> {

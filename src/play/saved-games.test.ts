@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finish, picture, playerOn } from '../../tests/boards.js';
+import { exportedText, finish, picture, playerOn } from '../../tests/boards.js';
 import { dailyBoard } from '../generator/daily.js';
 import { MAX_EVENTS } from '../replay/recording.js';
 
@@ -50,6 +50,22 @@ test('every saved game can be reached, and changing over loses none', async () =
     expect([picture(player.session.game), (await player.otherGames()).length]).toEqual([expected, 2]);
   }
   expect((await player.records.history()).games).toEqual([]);
+});
+
+test('a game that was stored with more events than the limit is resumed and exported, without its path', async () => {
+  const seat = await halfPlayed();
+  const { store, player } = seat;
+  const path = '0 mv 1 1;'.repeat(MAX_EVENTS);
+  const [{ key, entries }] = await store.readJournals();
+  await store.append(key, entries.length, { events: path });
+  const resumed = await afterRestart(store);
+  expect(picture(resumed.session.game)).toEqual(seat.picture);
+
+  player.newGame();
+  const { summary } = await finish(seat);
+  const recording = await store.readRecording(summary.id);
+  await store.replaceGame({ summary, recording: { ...recording, events: path + recording.events } });
+  expect(await exportedText(player)).toContain(JSON.stringify(recording));
 });
 
 test('a game never records more events than can be read back, and can still be given up', async () => {

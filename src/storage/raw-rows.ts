@@ -9,6 +9,7 @@ const MAGIC = 'SQLite format 3\0';
 const HEADER_BYTES = 100;
 const DEFAULT_PAGE_BYTES = 4096;
 const TABLE_LEAF = 0x0d;
+const INDEX_LEAF = 0x0a;
 
 /** A row of two text columns. */
 export interface RawRow {
@@ -31,6 +32,19 @@ function varints(bytes: Buffer, start: number): { at: number; next(): number } {
       }
     },
   };
+}
+
+/** Text of n bytes has the type 2n + 13. Any other type gives a fraction or a negative number. */
+const bytesOfText = (type: number): number => (type - 13) / 2;
+
+/** An index's cell is the record's size, and then a record of the key and a row id. */
+function keyAt(page: Buffer, offset: number): string | null {
+  const reader = varints(page, offset);
+  reader.next();
+  const record = reader.at;
+  const [headerBytes, keyBytes] = [reader.next(), bytesOfText(reader.next()), reader.next()];
+  const fits = reader.at === record + headerBytes && Number.isInteger(keyBytes);
+  return fits ? page.toString('utf8', reader.at, reader.at + keyBytes) : null;
 }
 
 /** Close it only while this process has no connection to the file: closing drops the locks of any that it has. */
@@ -57,20 +71,32 @@ export class RawDatabase {
   }
 
   /** The rows of every table that has two text columns, in no order. */
-  *rows(): Generator<RawRow> {
+  rows(): Generator<RawRow> {
+    return this.#cells(TABLE_LEAF, (page, offset, number) => this.#rowAt(number, page, offset));
+  }
+
+  /** The keys in every index of one text column. They tell of rows whose own pages are lost. */
+  indexedKeys(): Generator<string> {
+    return this.#cells(INDEX_LEAF, keyAt);
+  }
+
+  *#cells<Item>(
+    pageType: number,
+    read: (page: Buffer, offset: number, number: number) => Item | null,
+  ): Generator<Item> {
     for (let number = 1; (number - 1) * this.#pageBytes < this.#size; number++) {
       const page = this.#page(number);
       const start = number === 1 ? HEADER_BYTES : 0;
-      if (page[start] !== TABLE_LEAF) continue;
+      if (page[start] !== pageType) continue;
       for (let cell = 0; cell < page.readUInt16BE(start + 3); cell++) {
-        let row: RawRow | null;
+        let item: Item | null;
         try {
-          row = this.#rowAt(number, page, page.readUInt16BE(start + 8 + 2 * cell));
+          item = read(page, page.readUInt16BE(start + 8 + 2 * cell), number);
         } catch {
           // The cell runs off its page.
           continue;
         }
-        if (row) yield row;
+        if (item) yield item;
       }
     }
   }
@@ -87,8 +113,7 @@ export class RawDatabase {
     const [size] = [reader.next(), reader.next()];
     const record = reader.at;
     const [headerBytes, ...types] = [reader.next(), reader.next(), reader.next()];
-    // Text of n bytes has the type 2n + 13.
-    const [keyBytes, valueBytes] = types.map((type) => (type - 13) / 2);
+    const [keyBytes, valueBytes] = types.map(bytesOfText);
     const fits = reader.at === record + headerBytes && size === headerBytes + keyBytes + valueBytes;
     if (!fits || !Number.isInteger(keyBytes) || keyBytes < 0 || valueBytes < 0 || size > this.#size)
       return null;

@@ -67,6 +67,11 @@ export class SalvagedStore extends MemoryStore {
       else if (v.is(Id, key))
         (head.includes('"result":') ? store.#summaries : store.#recordings).set(key, value);
     }
+    // A game of which nothing but its id is left still has to be counted as damaged.
+    for (const key of store.#file.indexedKeys()) {
+      const isGame = v.is(Id, key) && !SETTING_NAMES.includes(key);
+      if (isGame && !store.#recordings.has(key)) store.#recordings.set(key, () => '');
+    }
     return store;
   }
 

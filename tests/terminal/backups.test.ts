@@ -7,6 +7,7 @@ import {
   readFileSync,
   statSync,
   symlinkSync,
+  truncateSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -168,6 +169,15 @@ describe('a damaged database', () => {
       'http://club/': { name: 'Ada', secret: 'key' },
     });
     repairedStore.close();
+  });
+
+  test('that was cut short counts the games that went with its end', async () => {
+    const { records, database } = await homeWith(historyOf(60));
+    truncateSync(database, 100 * PAGE);
+    const { exported, damaged } = JSON.parse(
+      (await records('--export', join(scratch(), 'rescue'), '--json')).stdout,
+    );
+    expect([exported > 20, exported + damaged]).toEqual([true, 60]);
   });
 
   test('is never shown as empty, keeps the games played since, and is not rebuilt under a running game', async () => {
