@@ -49,14 +49,15 @@ export async function enterHall(
   const notices: string[] = [];
   const stopListening = membership.subscribe((notice) => notice && notices.push(noticeInWords(notice, t)));
   // Even with nothing to ask, a first request loads Node's HTTP client, which the half second of a deal cannot spare.
-  let trouble = await (key === undefined ? membership.refresh() : membership.adopt(key));
-  if (key === undefined && trouble === 'unknown-secret') trouble = undefined;
-  if (key === undefined && name !== undefined && !trouble) {
-    trouble = await membership.join(name);
-    // What was said of the old name is out of date.
-    if (!trouble) notices.length = 0;
-  }
+  const answer = await (key !== undefined
+    ? membership.adopt(key)
+    : name !== undefined
+      ? membership.join(name)
+      : membership.refresh());
   stopListening();
+  // A name that has gone has its own notice, and one that has just been joined outdates any notice.
+  const trouble = (key ?? name) === undefined && answer === 'unknown-secret' ? undefined : answer;
+  if (name !== undefined && !trouble) notices.length = 0;
   const down = trouble === 'unreachable' || trouble === 'unavailable';
   if (trouble && (key ?? name) !== undefined && !down) throw failure(membership, trouble, t);
   const news = notices.join(t.coach.space);

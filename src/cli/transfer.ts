@@ -62,7 +62,9 @@ export async function exportTo(path: string, options: ReportOptions & { force?: 
       await replaceFile(path, prepared.lines(), OWNER_ONLY);
     else throw new DemineError('cannot-write', t.transfer.wouldLose(path));
     if (damaged) warn(t.transfer.rescued(databaseIn(folder)));
-    (path === '-' ? process.stderr : process.stdout).write(format([t.exported(report)], [report]));
+    (path === '-' ? process.stderr : process.stdout).write(
+      format([t.exported(report)], [{ ...report, databaseDamaged: damaged }]),
+    );
   } finally {
     close();
   }
@@ -93,6 +95,8 @@ async function rebuildDatabase(folder: string, options: ReportOptions): Promise<
 
 /** A damaged database is rebuilt first, as nothing can be written to it safely. */
 export async function importFrom(path: string, options: ReportOptions): Promise<void> {
+  if (path !== '-' && !existsSync(path))
+    throw new DemineError('cannot-read', `Cannot read ${path}: ${causeOf({ code: 'ENOENT' })}.`);
   if (await isDamaged(dataFolder())) await rebuildDatabase(dataFolder(), options);
   const { player, trouble, close } = await loadPlayer();
   const { t, format } = reporterFor(options, player);

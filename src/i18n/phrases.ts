@@ -4,7 +4,7 @@ import { mostMines } from '../engine/deal.js';
 import { hasCode } from '../engine/error.js';
 import type { HouseRules } from '../engine/rules.js';
 import type { Statistics } from '../play/history.js';
-import { MAX_SKIPPED_LINES } from '../play/history-import.js';
+import { MAX_SKIPPED_LINES } from '../play/history-file.js';
 import type { Outcome } from '../play/player.js';
 import type { SavedGame } from '../play/saved-games.js';
 import { efficiencyOf, type Summary, speedOf } from '../play/summary.js';

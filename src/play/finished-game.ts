@@ -12,6 +12,10 @@ import { Signature, summarise } from './summary.js';
 /** Stands in for the name of a game whose summary is lost. */
 export const NO_SIGNATURE: Signature = { name: '', listed: true };
 
+export function isSigned({ name, listed }: Signature): boolean {
+  return name !== '' || !listed;
+}
+
 /** The summary comes from playing the recording, so the data cannot claim a result that it does not hold. */
 export function parseFinishedGame(data: unknown, signature: unknown): FinishedGame {
   // The layout and the events keep their text, and no list of events is made: a long game has millions.

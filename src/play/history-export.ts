@@ -1,5 +1,5 @@
 import { DemineError, hasCode } from '../engine/error.js';
-import { NO_SIGNATURE, parseFinishedGame } from './finished-game.js';
+import { isSigned, NO_SIGNATURE, parseFinishedGame } from './finished-game.js';
 import { makeHeading, readHistory } from './history-file.js';
 import type { Records } from './records.js';
 import type { Signature } from './summary.js';
@@ -25,19 +25,22 @@ export interface Export {
 /** Finds the id even in a line that was cut short, and without the cost of parsing it. */
 const ID = /"id"\s*:\s*"([\w-]+)"/g;
 
+/** Finds a name, or a declined place, that the export may lack because the game's summary was lost. */
+const SIGNED = /"name"\s*:\s*"[^"]|"listed"\s*:\s*false/;
+
 /**
  * Checks every game as an import will, so that the heading can say how many follow. A game whose summary
  * is damaged is rescued from its recording, and loses only its name.
  */
 export async function prepareExport(records: Records): Promise<Export> {
   const stored = await records.store.readGameIds().catch(() => null);
-  const games: { id: string; date: number; signature: Signature | null }[] = [];
+  const games: { id: string; date: number; signature: Signature }[] = [];
   const left = { damaged: 0, newer: 0 };
   for (const id of new Set([...(stored ?? []), ...(await records.unsaved.readGameIds())])) {
     try {
-      const summary = await records.summary(id);
+      const { name, listed } = (await records.summary(id)) ?? NO_SIGNATURE;
       const { date } = parseFinishedGame(await records.recording(id), NO_SIGNATURE).summary;
-      games.push({ id, date, signature: summary && { name: summary.name, listed: summary.listed } });
+      games.push({ id, date, signature: { name, listed } });
     } catch (error) {
       left[hasCode(error, 'newer-version') ? 'newer' : 'damaged']++;
     }
@@ -49,26 +52,27 @@ export async function prepareExport(records: Records): Promise<Export> {
     for (const { id, signature } of games) {
       const recording = await records.recording(id);
       if (!recording) throw new DemineError('cannot-read', 'a game was deleted during the export');
-      yield `${JSON.stringify({ ...(signature ?? NO_SIGNATURE), recording })}\n`;
+      yield `${JSON.stringify({ ...signature, recording })}\n`;
     }
   }
 
   async function supersedes(text: AsyncIterable<string>): Promise<boolean> {
-    const whole = new Set(games.filter(({ signature }) => signature).map(({ id }) => id));
+    const signatures = new Map(games.map(({ id, signature }) => [id, signature]));
     try {
       for await (const line of readHistory(text)) {
         if (line.kind === 'heading') continue;
         let found = false;
         for (const [, id] of line.text.matchAll(ID)) {
-          if (!whole.has(id)) return false;
+          const signature = signatures.get(id);
+          if (!signature || (!isSigned(signature) && SIGNED.test(line.text))) return false;
           found = true;
         }
         if (!found) return false;
       }
       return true;
     } catch (error) {
-      if (hasCode(error, 'unknown-format') || hasCode(error, 'newer-version')) return false;
-      throw error;
+      if (hasCode(error, 'cannot-read')) throw error;
+      return false;
     }
   }
 

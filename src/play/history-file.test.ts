@@ -3,7 +3,8 @@ import { beforeAll, expect, test } from 'vitest';
 import { exportedText, finish, playerOn } from '../../tests/boards.js';
 import { decodeText } from '../formats/text.js';
 import { prepareExport, rescuesNothing } from './history-export.js';
-import { importHistory, MAX_SKIPPED_LINES } from './history-import.js';
+import { MAX_SKIPPED_LINES, makeHeading } from './history-file.js';
+import { importHistory } from './history-import.js';
 import { UnreadableStore } from './memory-store.js';
 
 let games = [];
@@ -119,12 +120,15 @@ test.each([
   expect(await importHistory(player.records, [file, line()])).toMatchObject({ added: 3, damaged: 1 });
 });
 
-test('a file of rubbish is given up, and the games before it are kept', async () => {
-  const { player } = await playerOn();
-  const pieces = [file, 'x\n'.repeat(MAX_SKIPPED_LINES + 1)];
-  await expect(importHistory(player.records, pieces)).rejects.toMatchObject({ code: 'too-large' });
-  expect((await player.records.history()).games).toEqual(games);
-});
+test.each(['x\n', '\n', makeHeading(0)])(
+  'a file of %j is given up, and the games before it are kept',
+  async (line) => {
+    const { player } = await playerOn();
+    const pieces = [file, line.repeat(MAX_SKIPPED_LINES + 1)];
+    await expect(importHistory(player.records, pieces)).rejects.toMatchObject({ code: 'too-large' });
+    expect((await player.records.history()).games).toEqual(games);
+  },
+);
 
 test('an export rescues a game from its recording, and an import repairs either half', async () => {
   const seat = await playerOn();
@@ -138,7 +142,10 @@ test('an export rescues a game from its recording, and an import repairs either 
   expect(rescue.report).toMatchObject({ exported: 2, damaged: 1 });
   expect(await rescue.supersedes([file])).toBe(false);
   expect(await importInto(seat, await exportedText(player))).toMatchObject({ repaired: 1, known: 1 });
+  const namedOnly = file.split('\n').toSpliced(1, 2).join('\n');
+  expect(await (await prepareExport(player.records)).supersedes([namedOnly])).toBe(false);
   expect(await importInto(seat, file)).toMatchObject({ added: 0, repaired: 2, known: 1 });
+  expect(await (await prepareExport(player.records)).supersedes([namedOnly])).toBe(true);
   const parsed = (text) => text.trim().split('\n').map(JSON.parse);
   expect(parsed(await exportedText(player))).toEqual(parsed(file));
 });

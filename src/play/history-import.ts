@@ -1,17 +1,13 @@
-import { DemineError, hasCode } from '../engine/error.js';
+import { hasCode } from '../engine/error.js';
 import { parseJson } from '../formats/json.js';
-import { NO_SIGNATURE, parseFinishedGame } from './finished-game.js';
-import { readHistory } from './history-file.js';
+import { isSigned, NO_SIGNATURE, parseFinishedGame } from './finished-game.js';
+import { MAX_SKIPPED_LINES, readHistory, tooManySkipped } from './history-file.js';
 import type { Records } from './records.js';
 import type { FinishedGame } from './store.js';
-import type { Signature } from './summary.js';
 
 /** Games are stored in batches, which bounds both the memory and the number of transactions. */
 const BATCH_GAMES = 200;
 const BATCH_CHARACTERS = 4 * 2 ** 20;
-
-/** A file has no limit of size, so this one keeps the refusal of a file of rubbish quick. */
-export const MAX_SKIPPED_LINES = 20_000;
 
 export interface ImportReport {
   added: number;
@@ -27,8 +23,6 @@ export interface ImportReport {
   /** Games that the file's heading counts and the file does not hold, as it was cut short. */
   missing: number;
 }
-
-const isSigned = ({ name, listed }: Signature): boolean => name !== '' || !listed;
 
 /** Puts right whichever half of the stored game is damaged. Gives whether one was. */
 async function repair(records: Records, good: FinishedGame): Promise<boolean> {
@@ -93,36 +87,38 @@ export async function importHistory(records: Records, text: AsyncIterable<string
     report.missing += Math.max(0, awaited + Number(endsDamaged));
   };
 
-  for await (const line of readHistory(text)) {
-    if (line.kind === 'heading') {
-      countMissing();
-      awaited = line.games ?? Number.NEGATIVE_INFINITY;
-      endsDamaged = false;
-      continue;
+  try {
+    for await (const line of readHistory(text)) {
+      if (line.kind === 'heading') {
+        countMissing();
+        awaited = line.games ?? Number.NEGATIVE_INFINITY;
+        endsDamaged = false;
+        continue;
+      }
+      awaited--;
+      let game: FinishedGame;
+      try {
+        const data = parseJson(line.text) as { recording?: unknown } | null;
+        game = parseFinishedGame(data?.recording, data);
+        endsDamaged = false;
+      } catch (error) {
+        endsDamaged = !hasCode(error, 'newer-version');
+        if (!endsDamaged) report.newer++;
+        else if (report.damaged++ === 0) report.firstDamagedLine = line.number;
+        if (report.damaged + report.newer <= MAX_SKIPPED_LINES) continue;
+        throw tooManySkipped();
+      }
+      if (unchecked.delete(game.summary.id)) report[(await repair(records, game)) ? 'repaired' : 'known']++;
+      else {
+        batch.push(game);
+        batchCharacters += line.text.length;
+      }
+      if (batch.length >= BATCH_GAMES || batchCharacters >= BATCH_CHARACTERS) await storeBatch();
     }
-    awaited--;
-    let game: FinishedGame;
-    try {
-      const data = parseJson(line.text) as { recording?: unknown } | null;
-      game = parseFinishedGame(data?.recording, data);
-      endsDamaged = false;
-    } catch (error) {
-      endsDamaged = !hasCode(error, 'newer-version');
-      if (!endsDamaged) report.newer++;
-      else if (report.damaged++ === 0) report.firstDamagedLine = line.number;
-      if (report.damaged + report.newer <= MAX_SKIPPED_LINES) continue;
-      await storeBatch();
-      throw new DemineError('too-large', `More than ${MAX_SKIPPED_LINES} lines hold no game.`);
-    }
-    if (unchecked.delete(game.summary.id)) report[(await repair(records, game)) ? 'repaired' : 'known']++;
-    else {
-      batch.push(game);
-      batchCharacters += line.text.length;
-    }
-    if (batch.length >= BATCH_GAMES || batchCharacters >= BATCH_CHARACTERS) await storeBatch();
+  } finally {
+    await storeBatch();
   }
   countMissing();
-  await storeBatch();
   for (const id of unchecked) if (await restoreSummary(records, id)) report.repaired++;
   return report;
 }

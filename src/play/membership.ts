@@ -113,11 +113,9 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
    */
   join(name: string): Promise<Trouble | undefined> {
     return this.#inTurn(async (isWanted) => {
-      const hadName = this.name !== null;
-      const trouble = await this.#refresh();
+      const trouble = await this.#refresh(this.name === null ? name : undefined);
       if (trouble && trouble !== 'unknown-secret') return trouble;
-      // A name that has turned up is not renamed unasked.
-      if (!isWanted() || (this.name && !hadName)) return undefined;
+      if (!isWanted()) return undefined;
       const before = this.#member;
       const secret = this.secret ?? this.#means.entropy();
       // The secret is kept before it is sent: were the answer lost, the name would otherwise be lost with it.
@@ -164,6 +162,9 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
   signOut(): Promise<void> {
     this.#signOuts++;
     this.#unconfirmed.length = 0;
+    // An open offer of a place would still show the name.
+    const { outcome } = this.#player;
+    if (outcome?.standing?.place && !outcome.signed) this.#player.sign(outcome.summary.name);
     this.#player.changeSettings({ name: '' });
     return this.#keep(() => undefined);
   }
@@ -224,16 +225,19 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
     return answer;
   }
 
-  async #refresh(): Promise<Trouble | undefined> {
+  /** With `onlyFor`, a secret that is bound to any other name is left alone: it is not that of whoever typed this one. */
+  async #refresh(onlyFor?: string): Promise<Trouble | undefined> {
     const { name: before = '', secret } = this.#member ?? {};
     if (!secret) return undefined;
     const { value, trouble } = await this.client.memberOf(secret);
     if (!value && trouble !== 'unknown-secret') return trouble;
+    if (onlyFor?.trim().localeCompare(value?.name ?? '', 'en', { sensitivity: 'accent' })) return trouble;
     // Whoever plays here next must not sign their wins with a name that has been deleted.
     if (!value && before && before === this.#player.settings.name) this.#player.changeSettings({ name: '' });
     // An unknown secret is kept, as the host may yet restore its name from a backup.
     const name = value?.name ?? '';
-    await this.#bind(secret, name);
+    // With no news from the server, the store may still have some: another tab may have joined or signed out.
+    await (name === before ? this.#keep((member) => member) : this.#bind(secret, name));
     if (this.#member?.secret !== secret) return undefined;
     if (Boolean(name) !== Boolean(before))
       this.notify(name ? { kind: 'name-back', name } : { kind: 'name-gone', name: before });

@@ -59,8 +59,8 @@ export class Player extends Changing<Effect> {
   #session!: Session;
   #writer!: JournalWriter;
   #outcome: Outcome | null = null;
-  /** The name in the settings when the game ended, before any was typed for it. */
-  #nameAtEnd = '';
+  /** The name in the settings, apart from any that was typed into the open offer. Declining goes back to it. */
+  #nameBeforeOffer = '';
   #takenOver = false;
   #choice: Choice | null = null;
   #seededGames = 0;
@@ -277,14 +277,11 @@ export class Player extends Changing<Effect> {
   sign(name: string | null, final = true): void {
     if (!this.#outcome) return;
     const signature: Signature = { name: checkName(name ?? ''), listed: name !== null };
-    const wasTyped = this.settings.name === this.#outcome.summary.name;
+    if (this.settings.name !== this.#outcome.summary.name) this.#nameBeforeOffer = this.settings.name;
     const summary = { ...this.#outcome.summary, ...signature };
     this.#outcome = { ...this.#outcome, summary, signed: final };
     this.track(this.records.replace(summary));
-    // A name that is typed and then declined is not kept.
-    this.changeSettings(
-      signature.listed ? { name: signature.name } : wasTyped ? { name: this.#nameAtEnd } : {},
-    );
+    this.changeSettings({ name: signature.listed ? signature.name : this.#nameBeforeOffer });
   }
 
   /** Files any game that ended just before its program was stopped. */
@@ -315,6 +312,13 @@ export class Player extends Changing<Effect> {
       this.warn('not-saving');
     }
     return false;
+  }
+
+  /** Goes on with a day's board where a game on it is running, so that no try is left uncounted. False if none is. */
+  async resumeDaily(day: number): Promise<boolean> {
+    const { recording, game } = this.#session;
+    if (recording.day === day && !game.over && !this.#takenOver) return true;
+    return this.resume((saved) => saved.recording.day === day);
   }
 
   /** Deletes every game, the one in hand too, and the quiz's best runs. Rejects if the store does. */
@@ -358,8 +362,17 @@ export class Player extends Changing<Effect> {
 
   /** Leaves a running game in the store, paused, and holds a blank one in its place. */
   #keepForLater(): void {
-    if (this.#session.game.status !== 'playing') return;
+    const [session, writer] = [this.#session, this.#writer];
+    const { recording, playback } = session;
+    if (session.game.status !== 'playing') return;
     this.input({ kind: 'pause' });
+    const kept = writer.save().then(async (result) => {
+      // A game that cannot be saved counts as given up, and so can still be watched and exported.
+      if (result !== 'failed' || !session.input({ kind: 'give-up' })) return;
+      if (await this.#file(recording, summarise(recording, playback, this.settings.name)))
+        await writer.drop();
+    });
+    this.track(kept);
     this.#hold(this.#newRecording(), false);
   }
 
@@ -427,7 +440,7 @@ export class Player extends Changing<Effect> {
       signed: false,
     };
     this.#outcome = outcome;
-    this.#nameAtEnd = this.settings.name;
+    this.#nameBeforeOffer = this.settings.name;
     if (!(await this.#save())) return;
     if (await this.#file(recording, outcome.summary)) await writer.drop();
     if (outcome.summary.result !== 'won') return;

@@ -10,6 +10,8 @@ export class Preferences {
   readonly #warn: (warning: 'newer-data' | 'not-saving') => void;
   /** How many times each setting has been revised. */
   readonly #revisions = new Map<keyof Settings, number>();
+  /** The settings whose last revision could not be saved. */
+  readonly #unsaved = new Set<keyof Settings>();
   #mayWrite = false;
 
   constructor(store: Store, warn: (warning: 'newer-data' | 'not-saving') => void) {
@@ -29,12 +31,15 @@ export class Preferences {
   /** Of the house rules it saves only those that differ from `before`, as another tab may have switched others. */
   async save(changes: Partial<Settings>, before: Settings): Promise<void> {
     const { rules } = changes;
-    if (rules) {
-      await this.#reviseStored((stored) => ({
-        ...changes,
-        rules: mergeRules(stored.rules, before.rules, rules),
-      }));
-    } else await this.#write(() => this.#store.writeSettings({ ...changes, version: SETTINGS_VERSION }));
+    const whole = { ...changes, version: SETTINGS_VERSION };
+    await this.#write(() =>
+      rules
+        ? this.#store.reviseSettings((stored) => ({
+            ...whole,
+            rules: mergeRules(parseSettings(stored).rules, before.rules, rules),
+          }))
+        : this.#store.writeSettings(whole),
+    );
   }
 
   /** Changes a setting at once, and then in the store, where another tab or terminal may have changed it since. */
@@ -47,25 +52,27 @@ export class Preferences {
     const revision = (this.#revisions.get(name) ?? 0) + 1;
     this.#revisions.set(name, revision);
     let revised = expected;
-    await this.#reviseStored((stored) => {
-      revised = change(stored[name]);
-      return { [name]: revised };
-    });
+    const saved = await this.#write(() =>
+      this.#store.reviseSettings((stored) => {
+        // A store that missed the last change, or has been cleared, knows less than this tab does.
+        if (name in stored && !this.#unsaved.has(name)) revised = change(parseSettings(stored)[name]);
+        return { [name]: revised, version: SETTINGS_VERSION };
+      }),
+    );
+    this.#unsaved[saved ? 'delete' : 'add'](name);
     // A change that was made meanwhile is later than this one, and stands.
-    if (this.#revisions.get(name) === revision && this.values[name] === expected)
+    if (saved && this.#revisions.get(name) === revision && this.values[name] === expected)
       this.values = { ...this.values, [name]: revised };
   }
 
-  #reviseStored(revise: (stored: Settings) => Partial<Settings>): Promise<void> {
-    return this.#write(() =>
-      this.#store.reviseSettings((stored) => ({
-        ...revise(parseSettings(stored)),
-        version: SETTINGS_VERSION,
-      })),
-    );
-  }
-
-  async #write(change: () => Promise<void>): Promise<void> {
-    if (this.#mayWrite) await change().catch(() => this.#warn('not-saving'));
+  /** Gives whether it was saved. */
+  async #write(change: () => Promise<void>): Promise<boolean> {
+    try {
+      if (this.#mayWrite) await change();
+      return this.#mayWrite;
+    } catch {
+      this.#warn('not-saving');
+      return false;
+    }
   }
 }

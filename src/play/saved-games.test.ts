@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { exportedText, finish, picture, playerOn } from '../../tests/boards.js';
 import { dailyBoard } from '../generator/daily.js';
 import { MAX_EVENTS } from '../replay/recording.js';
@@ -39,6 +39,28 @@ test.each([
   expect(await player.otherGames()).toMatchObject([{ recording: { id } }]);
   expect(await player.resume()).toBe(true);
   expect(picture(player.session.game)).toEqual(seat.picture);
+});
+
+test('a running game that cannot be kept counts as given up, and a running daily board goes on', async () => {
+  const { player, store } = await halfPlayed();
+  const append = vi.spyOn(store, 'append').mockRejectedValue(new Error('full'));
+  player.playBoard(dailyBoard(1), 'daily');
+  await player.settled();
+  append.mockRestore();
+  expect([(await player.records.history()).games, await player.otherGames()]).toMatchObject([
+    [{ result: 'gave-up' }],
+    [],
+  ]);
+
+  const { id, start } = player.session.recording;
+  player.input({ kind: 'open', cell: start });
+  player.playBoard(dailyBoard(2), 'shared');
+  await player.settled();
+  expect([await player.resumeDaily(3), await player.resumeDaily(1), player.session.recording.id]).toEqual([
+    false,
+    true,
+    id,
+  ]);
 });
 
 test('every saved game can be reached, and changing over loses none', async () => {

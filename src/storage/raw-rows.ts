@@ -4,6 +4,7 @@
  * turn needs none of them.
  */
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { pagesInLog } from './write-ahead-log.js';
 
 const MAGIC = 'SQLite format 3\0';
 const HEADER_BYTES = 100;
@@ -54,11 +55,14 @@ export class RawDatabase {
 
   readonly #file: number;
   readonly #size: number;
+  readonly #logged: Map<number, Buffer>;
   readonly #pageBytes: number = DEFAULT_PAGE_BYTES;
 
   constructor(path: string) {
     this.#file = openSync(path, 'r');
+    this.#logged = pagesInLog(path);
     this.#size = fstatSync(this.#file).size;
+    for (const [number, page] of this.#logged) this.#size = Math.max(this.#size, number * page.length);
     const header = this.#page(1);
     if (header.toString('latin1', 0, MAGIC.length) !== MAGIC) return;
     this.header = { applicationId: header.readUInt32BE(68), version: header.readUInt32BE(60) };
@@ -102,6 +106,8 @@ export class RawDatabase {
   }
 
   #page(number: number): Buffer {
+    const logged = this.#logged.get(number);
+    if (logged) return logged;
     const page = Buffer.alloc(this.#pageBytes);
     readSync(this.#file, page, 0, page.length, (number - 1) * page.length);
     return page;

@@ -3,31 +3,13 @@ import { DAY_MS } from '../play/daily.js';
 import { type ExportReport, prepareExport, rescuesNothing } from '../play/history-export.js';
 import type { Records } from '../play/records.js';
 import { download } from './files.js';
+import { dateOf, note, type Occasion } from './notes.js';
 
 /** Safari evicts after seven days without a visit. Nothing is asked for more often than that. */
 const ASK_EVERY_MS = 7 * DAY_MS;
 
 /** Fewer games than this are not worth a reminder. */
 const GAMES_WORTH_A_BACKUP = 5;
-
-type Occasion = 'asked to keep' | 'reminded' | 'exported';
-
-/** These dates are of this browser alone, and so are not among the settings. Zero means never. */
-function dateOf(occasion: Occasion): number {
-  try {
-    return Number(localStorage.getItem(`demine ${occasion}`));
-  } catch {
-    return 0;
-  }
-}
-
-function note(occasion: Occasion): void {
-  try {
-    localStorage.setItem(`demine ${occasion}`, String(Date.now()));
-  } catch {
-    // Where storage is blocked, there are no stored games to lose.
-  }
-}
 
 const wasLately = (occasion: Occasion): boolean => Math.abs(Date.now() - dateOf(occasion)) < ASK_EVERY_MS;
 

@@ -20,12 +20,15 @@ export function enterHall(page: Page, address: string, tabs: BroadcastChannel): 
   const wait = (milliseconds: number): Promise<void> =>
     new Promise((resolve) => setTimeout(resolve, milliseconds));
   const membership = new Membership(player, new HallClient(address), { entropy, wait });
-  let known = JSON.stringify(player.settings.halls);
+  let known = player.settings.halls;
+  player.subscribe(() => {
+    const { halls } = player.settings;
+    if (halls === known) return;
+    if (JSON.stringify(halls) !== JSON.stringify(known)) player.settled().then(() => tabs.postMessage(null));
+    known = halls;
+  });
   membership.subscribe((notice) => {
     if (notice) page.notice.value = noticeInWords(notice, MENU_MESSAGES[page.language.peek()]);
-    const halls = JSON.stringify(player.settings.halls);
-    if (halls !== known) player.settled().then(() => tabs.postMessage(null));
-    known = halls;
   });
   // The host may have restored the name since this device found it missing.
   if (membership.awaitsName) membership.refresh();

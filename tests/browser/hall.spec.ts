@@ -109,6 +109,9 @@ hall('a name that is chosen or given up in one tab holds in another', async ({ d
   const first = await device();
   const second = new Driver(await first.page.context().newPage());
   await second.visit();
+  await second.openMenu('records');
+  await expect(second.button('Join')).toBeVisible();
+  await second.page.keyboard.press('Escape');
   await first.openMenu('records');
   await enter(first, 'Your name', 'Ada');
   await expect(first.page.locator('summary')).toHaveText('Playing as Ada');
@@ -118,8 +121,8 @@ hall('a name that is chosen or given up in one tab holds in another', async ({ d
 
   await second.openMenu('records');
   await second.page.locator('summary').click();
-  await second.button('Delete').click();
-  await second.button('Delete my name and games').click();
+  await second.button('Sign out').click();
+  await second.button('Forget the key').click();
   await expect(first.button('Join')).toBeVisible();
 });
 

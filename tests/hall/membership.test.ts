@@ -77,6 +77,31 @@ describe('a name', () => {
     expect([name, membership.name, membership.secret]).toEqual(['Ada', 'Ada L', secret]);
   });
 
+  test('that turns up again is not given to someone who joins under another', async () => {
+    const hall = await server();
+    const { membership } = await member(hall);
+    const old = membership.secret;
+    await hall.client.leave(old);
+    await membership.refresh();
+    await hall.client.join(old, 'Ada');
+    await membership.join('Bo');
+    expect([membership.name, (await hall.client.memberOf(old)).value.name]).toEqual(['Bo', 'Ada']);
+  });
+
+  test('is kept for the visit where it cannot be saved', async () => {
+    const store = new MemoryStore();
+    await store.writeSettings({ halls: {} });
+    vi.spyOn(store, 'reviseSettings').mockImplementationOnce(async (revise) => {
+      revise(await store.readSettings());
+      throw new Error('full');
+    });
+    const { membership } = await member(await server(), 'Ada', store);
+    expect([membership.name, JSON.stringify(await store.readSettings())]).toEqual([
+      'Ada',
+      expect.stringContaining(membership.secret),
+    ]);
+  });
+
   test('that the host restores is taken up again, even after a join that failed, and the player is told', async () => {
     const hall = await server();
     const { membership, notices, player } = await member(hall);
@@ -127,6 +152,18 @@ describe('signing out', () => {
     release();
     await asked;
     expect([other.membership.name, (await one.store.readSettings()).halls]).toEqual([null, {}]);
+  });
+
+  test('closes an offer that shows the name', async () => {
+    const { membership, player, begin, win } = await member(await server());
+    await begin();
+    await win();
+    await membership.signOut();
+    expect(player.outcome.signed).toBe(true);
+    player.sign('Bo', false);
+    player.sign(null);
+    expect(player.settings.name).toBe('');
+    await membership.settled();
   });
 
   test('takes the running game out of the hall, whoever joins next', async () => {

@@ -171,6 +171,19 @@ describe('a damaged database', () => {
     repairedStore.close();
   });
 
+  test('gives the games that are still in its log too', async () => {
+    const { home, records, database } = await homeWith(historyOf(60));
+    const page = pageOf(database, 'damaged', 'leaf');
+    const { child, said, ended } = start(['3x3/8'], { DEMINE_HOME: home });
+    child.stdin.write('1 1\n');
+    await expect.poll(() => said.stdout, { timeout: 20_000 }).toContain('Play again');
+    zero(database, page);
+    const { stdout } = await records('--export', join(scratch(), 'rescue'), '--json');
+    expect(JSON.parse(stdout)).toMatchObject({ exported: 61, damaged: 0, databaseDamaged: true });
+    child.stdin.end();
+    await ended;
+  });
+
   test('that was cut short counts the games that went with its end', async () => {
     const { records, database } = await homeWith(historyOf(60));
     truncateSync(database, 100 * PAGE);

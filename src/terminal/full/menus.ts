@@ -12,6 +12,7 @@ import {
 } from '../../engine/rules.js';
 import { densityRefusal, savedGameInWords } from '../../i18n/phrases.js';
 import { READY_PICKS, readCustomBoard } from '../../play/custom-board.js';
+import { dayOf } from '../../play/daily.js';
 import type { SavedGame } from '../../play/saved-games.js';
 import { choosing, DEFAULT_SETTINGS, LANGUAGES, type Settings, termsOf } from '../../play/settings.js';
 import { CHORDINGS } from '../../replay/recording.js';
@@ -234,7 +235,11 @@ export function mainMenu(host: Host): Screen {
       {
         label: t.hall.daily.name,
         about: t.hall.daily.about,
-        choose: () => host.wait(() => playDaily(player).then(host.home)),
+        choose: () =>
+          host.wait(async () => {
+            if (!(await player.resumeDaily(dayOf(Date.now())))) await playDaily(player);
+            host.home();
+          }),
       },
       { label: t.settings, choose: () => host.push(settings(host)) },
       coach.canHelp && { label: t.hint, choose: andHome(() => coach.hint()) },

@@ -3,28 +3,20 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { troubleInWords } from '../../i18n/hall.js';
-import type { Membership } from '../../play/membership.js';
-import type { Trouble } from '../../protocol/client.js';
 import { keepStorage } from '../backup.js';
 import { Copyable } from '../copyable.js';
+import { note } from '../notes.js';
 import { usePage, useWatch } from '../page.js';
-import { recall, remember } from '../tab.js';
 import { useWords } from '../words.js';
-import { Switch } from './controls.js';
+import { type MemberProps, SignOut } from './sign-out.js';
 
-interface Props {
-  membership: Membership;
-  /** Called once the records on this device have been deleted. */
-  onCleared: () => void;
-}
-
-type Attempt = (work: () => Promise<Trouble | undefined>, success?: string) => void;
-
-function Joining({ membership, attempt }: Props & { attempt: Attempt }): JSX.Element {
+function Joining(props: MemberProps): JSX.Element {
+  const { membership, attempt } = props;
   const { player, notice } = usePage();
   const t = useWords();
   const hasKey = useSignal(false);
   const typed = useSignal(player.settings.name);
+  const signingOut = useSignal(false);
   const joining = useSignal(false);
   const awaitsName = useWatch(() => membership.awaitsName) && !joining.value;
   const label = hasKey.value ? t.member.key : t.yourName;
@@ -66,6 +58,7 @@ function Joining({ membership, attempt }: Props & { attempt: Attempt }): JSX.Ele
           autocapitalize="off"
           spellcheck={false}
           value={typed.value}
+          onPaste={() => hasKey.value && note('key copied')}
           onInput={(event) => (typed.value = event.currentTarget.value)}
         />
         <button type="submit" class="primary">
@@ -75,38 +68,27 @@ function Joining({ membership, attempt }: Props & { attempt: Attempt }): JSX.Ele
       {awaitsName && (
         <p class="note">
           {t.member.awaitsName}{' '}
-          <button type="button" class="link" onClick={() => membership.signOut()}>
-            {t.member.confirm.signOut}
+          <button
+            type="button"
+            class="link"
+            aria-pressed={signingOut.value}
+            onClick={() => (signingOut.value = !signingOut.value)}
+          >
+            {t.member.actions.signOut}
           </button>
         </p>
       )}
+      {awaitsName && signingOut.value && <SignOut action="signOut" {...props} />}
     </>
   );
 }
 
-/** The clipboard cannot be read without asking, so a tab notes that it has put the key there. */
-const KEY_COPIED = 'key copied';
-
-function takeKeyOffClipboard(): void {
-  if (recall(KEY_COPIED)) navigator.clipboard?.writeText('').catch(() => {});
-  remember(KEY_COPIED, '');
-}
-
-function Account({ membership, attempt, onCleared }: Props & { attempt: Attempt }): JSX.Element {
-  const { player, notice } = usePage();
+function Account(props: MemberProps): JSX.Element {
+  const { membership } = props;
   const t = useWords();
   const asked = useSignal<'key' | 'signOut' | 'leave' | null>(null);
-  const clears = useSignal(false);
   const name = useWatch(() => membership.name);
   const { secret = '' } = membership;
-  const go = async (): Promise<Trouble | undefined> => {
-    const trouble = await (asked.value === 'leave' ? membership.leave() : membership.signOut());
-    if (trouble) return trouble;
-    takeKeyOffClipboard();
-    notice.value = null;
-    if (clears.value) await player.clearRecords().then(onCleared, () => (notice.value = t.member.notCleared));
-    return undefined;
-  };
   return (
     <details>
       <summary>
@@ -118,10 +100,7 @@ function Account({ membership, attempt, onCleared }: Props & { attempt: Attempt 
             key={action}
             type="button"
             aria-pressed={asked.value === action}
-            onClick={() => {
-              asked.value = asked.value === action ? null : action;
-              clears.value = false;
-            }}
+            onClick={() => (asked.value = asked.value === action ? null : action)}
           >
             {t.member.actions[action]}
           </button>
@@ -132,31 +111,18 @@ function Account({ membership, attempt, onCleared }: Props & { attempt: Attempt 
           label={t.member.key}
           text={secret}
           note={t.hall.keyNote}
-          onCopy={() => remember(KEY_COPIED, 'yes')}
+          onCopy={() => note('key copied')}
         />
       )}
-      {asked.value && asked.value !== 'key' && (
-        <div class="copyable">
-          <p class="note">{t.member.warnings[asked.value]}</p>
-          <Switch
-            label={t.member.clearRecords}
-            about={t.member.clearRecordsNote}
-            value={clears.value}
-            onChange={(value) => (clears.value = value)}
-          />
-          <button type="button" onClick={() => attempt(go, asked.value === 'leave' ? t.hall.left : '')}>
-            {t.member.confirm[asked.value]}
-          </button>
-        </div>
-      )}
+      {asked.value && asked.value !== 'key' && <SignOut key={asked.value} action={asked.value} {...props} />}
     </details>
   );
 }
 
-export function Member({ membership, onCleared }: Props): JSX.Element {
+export function Member({ membership, onCleared }: Omit<MemberProps, 'attempt'>): JSX.Element {
   const t = useWords();
   const said = useSignal({ text: '', failed: false });
-  const attempt: Attempt = async (work, success = '') => {
+  const attempt: MemberProps['attempt'] = async (work, success = '') => {
     said.value = { text: t.working, failed: false };
     const trouble = await work();
     said.value = { text: trouble ? troubleInWords(trouble, t) : success, failed: Boolean(trouble) };

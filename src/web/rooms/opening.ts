@@ -58,11 +58,10 @@ export function showLink(page: Page, link: string): Promise<void> {
   return show(page, MENU_MESSAGES[page.language.peek()].replay.theLink, () => parseLink(link));
 }
 
-/** Today's board goes on if it is the game in hand. */
+/** Today's board goes on if a game on it is running. */
 export async function showDaily(page: Page): Promise<void> {
   const day = dayOf(Date.now());
-  const { recording, game } = page.player.session;
-  if (recording.origin === 'daily' && recording.day === day && !game.over) return;
+  if (await page.player.resumeDaily(day)) return;
   const { hall } = MENU_MESSAGES[page.language.peek()];
   return show(page, hall.daily.name, async () => {
     const { dailyBoard } = await import('../../generator/daily.js');

@@ -1,0 +1,19 @@
+/** When things last happened in this browser. They are of no use on another device, and so are not settings. */
+export type Occasion = 'asked to keep' | 'reminded' | 'exported' | 'key copied';
+
+/** In Unix milliseconds. Zero means never. */
+export function dateOf(occasion: Occasion): number {
+  try {
+    return Number(localStorage.getItem(`demine ${occasion}`));
+  } catch {
+    return 0;
+  }
+}
+
+export function note(occasion: Occasion, date = Date.now()): void {
+  try {
+    localStorage.setItem(`demine ${occasion}`, String(date));
+  } catch {
+    // Where storage is blocked, nothing outlives the page anyway.
+  }
+}
