@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { drawn } from '../../tests/boards.js';
@@ -86,6 +87,17 @@ test.each([
   for (const { recording, dateIsLocal = false } of [replay, ...converted])
     expect([recording.date, dateIsLocal]).toEqual([Date.parse(isLocal ? `${date}Z` : date), isLocal]);
 });
+
+test.each(['demine', 'link'])(
+  'a version 1 .%s of another program’s game keeps its date as written',
+  (extension) => {
+    expect(openFile(readFileSync(`tests/frozen/replay-1-foreign.${extension}`))).toMatchObject({
+      dateIsLocal: true,
+      dealtElsewhere: true,
+      recording: { date: Date.UTC(2017, 11, 31, 20, 39) },
+    });
+  },
+);
 
 describe('AVF', () => {
   test('an old one has a short stamp and footer, and a name may hold a colon', () => {

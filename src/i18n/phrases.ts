@@ -10,6 +10,7 @@ import type { SavedGame } from '../play/saved-games.js';
 import { efficiencyOf, type Summary, speedOf } from '../play/summary.js';
 import type { first } from './en/first.js';
 import type { game } from './en/game.js';
+import type { hall } from './en/hall.js';
 import { decimal, percent } from './figures.js';
 
 type Messages = typeof game;
@@ -52,11 +53,14 @@ export function statisticsInWords(statistics: Statistics, { statistics: t }: Mes
 }
 
 /** What a saved game is, and how far it has got. */
-export function savedGameInWords({ recording, time }: SavedGame, t: Messages): [name: string, state: string] {
-  const date = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium' }).format(recording.date);
+export function savedGameInWords(
+  { recording: { board, mode, origin, date }, time }: SavedGame,
+  t: Messages & { readonly hall: typeof hall },
+): [name: string, state: string] {
+  const begun = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeStyle: 'short' }).format(date);
   return [
-    `${t.boardName(recording.board)} · ${t.modes[recording.mode].name}`,
-    `${time === null ? t.notStarted : t.time(time)} · ${date}`,
+    origin === 'daily' ? t.hall.daily.name : `${t.boardName(board)} · ${t.modes[mode].name}`,
+    `${time === null ? t.notStarted : t.time(time)} · ${begun}`,
   ];
 }
 

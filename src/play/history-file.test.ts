@@ -97,6 +97,8 @@ test('wherever an export is cut, the games that are not whole are counted as mis
     const { added, missing } = await importHistory(player.records, [file.slice(0, length)]);
     expect([added + missing, missing > 0]).toEqual([3, true]);
   }
+  const spoiled = file.replace(/"events":"(?!.*\n.)/, '$&?');
+  expect(await importInto(await playerOn(), spoiled)).toMatchObject({ firstDamagedLine: 4, missing: 0 });
   const cut = file.split('\n').slice(0, 2).join('\n');
   expect(await importInto(await playerOn(), `${cut}\n${file}`)).toMatchObject({ added: 3, missing: 2 });
 });

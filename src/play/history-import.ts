@@ -9,6 +9,9 @@ import type { FinishedGame } from './store.js';
 const BATCH_GAMES = 200;
 const BATCH_CHARACTERS = 4 * 2 ** 20;
 
+/** A game's line ends by closing its recording and then itself. */
+const END_OF_GAME = /\}\s*\}\W*$/;
+
 export interface ImportReport {
   added: number;
   /** Games that were there already, and whole. */
@@ -80,11 +83,11 @@ export async function importHistory(records: Records, text: AsyncIterable<string
     batchCharacters = 0;
   };
 
-  /** Of the export that is being read: the games still to come, and whether its last line so far is damaged. */
+  /** Of the export that is being read: the games still to come, and whether its last line so far was cut. */
   let awaited = Number.NEGATIVE_INFINITY;
-  let endsDamaged = false;
+  let endsMidLine = false;
   const countMissing = (): void => {
-    report.missing += Math.max(0, awaited + Number(endsDamaged));
+    report.missing += Math.max(0, awaited + Number(endsMidLine));
   };
 
   try {
@@ -92,7 +95,7 @@ export async function importHistory(records: Records, text: AsyncIterable<string
       if (line.kind === 'heading') {
         countMissing();
         awaited = line.games ?? Number.NEGATIVE_INFINITY;
-        endsDamaged = false;
+        endsMidLine = false;
         continue;
       }
       awaited--;
@@ -100,10 +103,10 @@ export async function importHistory(records: Records, text: AsyncIterable<string
       try {
         const data = parseJson(line.text) as { recording?: unknown } | null;
         game = parseFinishedGame(data?.recording, data);
-        endsDamaged = false;
+        endsMidLine = false;
       } catch (error) {
-        endsDamaged = !hasCode(error, 'newer-version');
-        if (!endsDamaged) report.newer++;
+        endsMidLine = !END_OF_GAME.test(line.text.slice(-20));
+        if (hasCode(error, 'newer-version')) report.newer++;
         else if (report.damaged++ === 0) report.firstDamagedLine = line.number;
         if (report.damaged + report.newer <= MAX_SKIPPED_LINES) continue;
         throw tooManySkipped();

@@ -104,7 +104,8 @@ export const menu = {
       leave: 'The name and all its games leave the server for good.',
     },
     clearRecords: 'Also delete the games on this device',
-    clearRecordsNote: 'The history, best times and saved games. Export them first to keep them.',
+    clearRecordsNote:
+      'The history, best times and unfinished games. An export keeps all but the unfinished ones.',
     notCleared: 'The games on this device could not be deleted.',
     awaitsName:
       'This device has a key that the server does not know. If the host restores its name, you are signed in again.',

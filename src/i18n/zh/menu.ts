@@ -88,10 +88,10 @@ export const menu: typeof english = {
       leave: '名字和它的全部对局将从服务器永久删除。',
     },
     clearRecords: '同时删除本机的对局',
-    clearRecordsNote: '包括历史、最佳成绩和未完成的对局。如需保留，请先导出。',
+    clearRecordsNote: '包括历史、最佳成绩和未完成的对局。已完成的对局可以先导出保留，未完成的不能。',
     notCleared: '未能删除本机的对局。',
     awaitsName: '这台设备上有一个服务器不认得的密钥。如果管理员恢复了对应的名字，你会自动重新登录。',
-    confirm: { signOut: '忘记密钥', leave: '删除名字和对局' },
+    confirm: { signOut: '退出并清除密钥', leave: '删除名字和对局' },
   },
   replay: {
     files: '录像与棋盘',

@@ -130,6 +130,7 @@ export function GameTab({ close }: { close: () => void }): JSX.Element {
         </div>
       )}
       <Daily close={close} />
+      <SavedGames close={close} />
       <Section title={t.level}>
         <div class="levels">
           {LEVEL_NAMES.map((level) => (
@@ -172,7 +173,6 @@ export function GameTab({ close }: { close: () => void }): JSX.Element {
         <Rules />
         {session.value.recording.layout && <p class="note">{t.nextGame}</p>}
       </Section>
-      <SavedGames close={close} />
     </>
   );
 }

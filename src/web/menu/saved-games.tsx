@@ -7,7 +7,7 @@ import { usePage } from '../page.js';
 import { useWords } from '../words.js';
 import { Section } from './controls.js';
 
-/** The running games other than the one in hand. It comes last in its tab, so its late arrival moves nothing. */
+/** The running games other than the one in hand. */
 export function SavedGames({ close }: { close: () => void }): JSX.Element | null {
   const { player } = usePage();
   const t = useWords();

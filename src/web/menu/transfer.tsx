@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { decodeText } from '../../formats/text.js';
 import { importRefusal } from '../../i18n/phrases.js';
 import { importHistory } from '../../play/history-import.js';
@@ -14,6 +15,11 @@ export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.E
   const t = useWords();
   const report = useSignal({ text: '', failed: false });
   const working = useSignal(false);
+  const status = useRef<HTMLParagraphElement>(null);
+  // The games that an import adds push its report out of view.
+  useEffect(() => {
+    if (report.value.text) status.current?.scrollIntoView({ block: 'nearest' });
+  }, [report.value]);
 
   const run = async (work: () => Promise<{ text: string; failed: boolean }>): Promise<void> => {
     if (working.value) return;
@@ -51,7 +57,7 @@ export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.E
         </button>
         <FilePicker label={t.import} onPick={(file) => run(() => load(file))} />
       </div>
-      <p class={report.value.failed ? 'error' : undefined} role="status">
+      <p ref={status} class={report.value.failed ? 'error' : undefined} role="status">
         {report.value.text}
       </p>
     </Section>
