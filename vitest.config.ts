@@ -4,20 +4,30 @@ import { findChromium } from './scripts/browsers.js';
 
 const IN_BROWSER = 'src/**/*.browser.test.ts';
 
+/** These start many processes or make large files. `npm test` leaves them to `npm run test:slow`. */
+const SLOW = ['tests/{limits,tuning,hall/processes,terminal/backups}.test.ts'];
+
+const IN_NODE = {
+  setupFiles: ['tests/seed.ts'],
+  testTimeout: 60_000,
+  // Removing a PostgreSQL cluster takes a while on a slow disk.
+  hookTimeout: 60_000,
+};
+
 export default defineConfig({
   test: {
+    // Many tests wait for a child process, so no core need be kept free.
+    maxWorkers: '100%',
     projects: [
       {
         test: {
+          ...IN_NODE,
           name: 'node',
           include: ['{src,tests}/**/*.test.ts'],
-          exclude: [IN_BROWSER],
-          setupFiles: ['tests/seed.ts'],
-          testTimeout: 60_000,
-          // Removing a PostgreSQL cluster takes a while on a slow disk.
-          hookTimeout: 60_000,
+          exclude: [IN_BROWSER, ...SLOW],
         },
       },
+      { test: { ...IN_NODE, name: 'slow', include: SLOW } },
       {
         optimizeDeps: { include: ['idb', 'valibot'] },
         test: {

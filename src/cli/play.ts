@@ -154,7 +154,7 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
       : {};
     const seat = { ...local.seat, membership };
     const warning = say((t) => [trouble?.(t), notice].filter(Boolean).join(' '));
-    const warned = trouble ? (['not-saving'] as const) : [];
+    const warned = trouble ? (['not-saving', 'unreadable-records'] as const) : [];
 
     if (!hasFullScreen(options)) {
       if (warning) console.error(warning);

@@ -125,6 +125,7 @@ test('keys and house rules that are changed in two tabs all hold', async ({ game
     [await newTab(game), 'Hint H', 'y', 'Flag limit'],
   ];
   for (const [tab, action, key, rule] of changes) {
+    await tab.page.bringToFront();
     await tab.openMenu('settings');
     await tab.button(action).click();
     await tab.page.keyboard.press(key);
