@@ -24,7 +24,8 @@ export function enterHall(page: Page, address: string, tabs: BroadcastChannel): 
   player.subscribe(() => {
     const { halls } = player.settings;
     if (halls === known) return;
-    if (JSON.stringify(halls) !== JSON.stringify(known)) player.settled().then(() => tabs.postMessage(null));
+    // The write has begun, and IndexedDB makes the other tabs' reads wait for it.
+    if (JSON.stringify(halls) !== JSON.stringify(known)) tabs.postMessage(null);
     known = halls;
   });
   membership.subscribe((notice) => {

@@ -111,11 +111,14 @@ hall('a name that is chosen or given up in one tab holds in another', async ({ d
   await second.visit();
   await second.openMenu('records');
   await expect(second.button('Join')).toBeVisible();
-  await second.page.keyboard.press('Escape');
+  await first.page.bringToFront();
   await first.openMenu('records');
   await enter(first, 'Your name', 'Ada');
   await expect(first.page.locator('summary')).toHaveText('Playing as Ada');
   await expect(first.page.locator('summary')).toBeFocused();
+  await second.page.bringToFront();
+  await expect(second.page.locator('summary')).toHaveText('Playing as Ada');
+  await second.page.keyboard.press('Escape');
   await second.click(5, 5);
   await expect(second.page.locator('.tip')).toContainText('counts in the shared hall of fame');
 
