@@ -1,9 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/browsers.js';
 
+/** These start servers or browsers of their own. `npm test` leaves them to `npm run test:slow`. */
+const SLOW = /(hall|hosting)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
+  projects: [
+    { name: 'quick', testIgnore: SLOW },
+    { name: 'slow', testMatch: SLOW },
+  ],
   outputDir: 'build/test-results',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
