@@ -75,6 +75,10 @@ export async function loadPlayer(): Promise<LocalPlayer> {
   }
 }
 
+export function refuseUnreadable(t: TerminalMessages): never {
+  throw new DemineError('cannot-read', t.unreadableRecords(databaseIn(dataFolder())));
+}
+
 /** Throws, naming the cause, where the records cannot be read. */
 export async function storedHistory(
   { player, trouble, readable }: LocalPlayer,
@@ -83,7 +87,7 @@ export async function storedHistory(
   if (trouble && !readable) throw new DemineError('cannot-read', trouble(t));
   await player.recoverFinishedGames();
   const history = await player.records.history();
-  if (history.unreadable) throw new DemineError('cannot-read', t.unreadableRecords(databaseIn(dataFolder())));
+  if (history.unreadable) refuseUnreadable(t);
   return history;
 }
 

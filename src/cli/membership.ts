@@ -7,7 +7,7 @@ import type { TerminalMessages } from '../i18n/terminal.js';
 import { Membership } from '../play/membership.js';
 import { checkName } from '../play/name.js';
 import type { Player } from '../play/player.js';
-import { HallClient, type Trouble } from '../protocol/client.js';
+import { HallClient, isOutage, type Trouble } from '../protocol/client.js';
 import { type Listing, rankingInLines } from '../terminal/words.js';
 import { print } from './files.js';
 import { platform } from './local-player.js';
@@ -58,8 +58,7 @@ export async function enterHall(
   // A name that has gone has its own notice, and one that has just been joined outdates any notice.
   const trouble = (key ?? name) === undefined && answer === 'unknown-secret' ? undefined : answer;
   if (name !== undefined && !trouble) notices.length = 0;
-  const down = trouble === 'unreachable' || trouble === 'unavailable';
-  if (trouble && (key ?? name) !== undefined && !down) throw failure(membership, trouble, t);
+  if (trouble && (key ?? name) !== undefined && !isOutage(trouble)) throw failure(membership, trouble, t);
   const news = notices.join(t.coach.space);
   const all = [news, trouble && troubleInWords(trouble, t), !membership.name && t.server.noName];
   return { membership, news, notice: all.filter(Boolean).join(t.coach.space) };

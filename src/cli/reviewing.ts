@@ -15,12 +15,11 @@ import { situationOf } from '../play/situation.js';
 import { resultOf } from '../play/summary.js';
 import { Playback } from '../replay/playback.js';
 import type { DealtRecording } from '../replay/recording.js';
-import { databaseIn, dataFolder } from '../storage/open.js';
 import { asciiText, displayOf, messagesFor } from '../terminal/display.js';
 import { moveInLines, reviewInLines } from '../terminal/review.js';
 import { printable } from '../terminal/text.js';
 import { nameOf, print } from './files.js';
-import { loadPlayer, storedHistory } from './local-player.js';
+import { loadPlayer, refuseUnreadable, storedHistory } from './local-player.js';
 import { openPath } from './open-path.js';
 
 interface Options {
@@ -32,17 +31,14 @@ interface Options {
 
 async function lastGame(t: TerminalMessages): Promise<OpenedReplay> {
   const local = await loadPlayer();
-  const unreadable = (): never => {
-    throw new DemineError('cannot-read', t.unreadableRecords(databaseIn(dataFolder())));
-  };
   try {
     const { games, damaged } = await storedHistory(local, t);
     const last = games.at(-1);
-    if (!last && damaged > 0) unreadable();
+    if (!last && damaged > 0) refuseUnreadable(t);
     if (!last)
       throw new DemineError('cannot-read', 'No game has been played here yet. Give a replay to review.');
     return replayOf(
-      parseRecording(await local.player.records.recording(last.id).catch(unreadable)),
+      parseRecording(await local.player.records.recording(last.id).catch(() => refuseUnreadable(t))),
       last.name,
     );
   } finally {

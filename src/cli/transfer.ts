@@ -81,13 +81,15 @@ async function importFile(path: string, records: Records, t: TerminalMessages): 
   }
 }
 
-async function rebuildDatabase(folder: string, options: ReportOptions): Promise<void> {
-  const { player, close } = await salvagedPlayer(folder);
-  close();
-  const { t, warn } = reporterFor(options, player);
+/** Gives the path under which the damaged file is kept. */
+async function rebuildDatabase(folder: string, options: ReportOptions): Promise<string> {
   try {
-    warn(t.transfer.rebuilt(databaseIn(folder), await rebuild(folder)));
+    return await rebuild(folder);
   } catch (error) {
+    // The player's language is a setting, and the settings are still in the damaged file.
+    const { player, close } = await salvagedPlayer(folder);
+    close();
+    const { t } = reporterFor(options, player);
     const cause = error instanceof InUseError ? t.transfer.inUse : causeOf(error);
     throw new DemineError('cannot-write', t.transfer.cannotRebuild(databaseIn(folder), cause));
   }
@@ -97,9 +99,11 @@ async function rebuildDatabase(folder: string, options: ReportOptions): Promise<
 export async function importFrom(path: string, options: ReportOptions): Promise<void> {
   if (path !== '-' && !existsSync(path))
     throw new DemineError('cannot-read', `Cannot read ${path}: ${causeOf({ code: 'ENOENT' })}.`);
-  if (await isDamaged(dataFolder())) await rebuildDatabase(dataFolder(), options);
+  const folder = dataFolder();
+  const kept = (await isDamaged(folder)) ? await rebuildDatabase(folder, options) : null;
   const { player, trouble, close } = await loadPlayer();
-  const { t, format } = reporterFor(options, player);
+  const { t, format, warn } = reporterFor(options, player);
+  if (kept) warn(t.transfer.rebuilt(databaseIn(folder), kept));
   try {
     if (trouble) throw new DemineError('cannot-write', trouble(t));
     await player.recoverFinishedGames();

@@ -4,7 +4,7 @@
  */
 import type { Position } from '../engine/cell.js';
 import { FULL_BUDGET } from '../solver/effort.js';
-import { type Analysis, withSolver } from '../solver/solver.js';
+import { type Analysis, analyseLoaded, withSolver } from '../solver/solver.js';
 import { MAX_UNDECIDED_CLUES } from './limits.js';
 
 /** What each thing costs, in units of about 15 nanoseconds. */
@@ -36,20 +36,7 @@ export function boundedAnalysis(position: Position, budget = FULL_BUDGET): Bound
     if (clues > MAX_UNDECIDED_CLUES) return { analysis: null, work: loading + WORK.clue * clues };
 
     const before = counter.work;
-    solver.count(position, budget);
-    solver.findRisks();
-    const mineProbability = new Float64Array(cells.length);
-    const [safe, mines]: number[][] = [[], []];
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] >= 0) continue;
-      const risk = solver.riskOf(cell);
-      mineProbability[cell] = risk;
-      if (risk === 0) safe.push(cell);
-      else if (risk === 1) mines.push(cell);
-    }
-    return {
-      analysis: { mineProbability, safe, mines, exact: counter.exact },
-      work: loading + WORK.clue * clues + WORK.counting * (counter.work - before),
-    };
+    const analysis = analyseLoaded(solver, position, budget);
+    return { analysis, work: loading + WORK.clue * clues + WORK.counting * (counter.work - before) };
   });
 }

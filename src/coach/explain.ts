@@ -1,6 +1,6 @@
 import { checkCell } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
-import { checkOptions, DemineError, shown } from '../engine/error.js';
+import { checkOptions, invalidOption, shown } from '../engine/error.js';
 import { type Analysis, analyse } from '../solver/solver.js';
 import { nearestFirst, squaredDistance } from './distance.js';
 import { type Finding, Known, type Step } from './notebook.js';
@@ -99,7 +99,7 @@ export function safeClaims(cells: readonly number[]): Claim[] {
 function checkHints(position: Position, options: ExplainOptions): ExplainOptions {
   const { flags = [], near } = checkOptions(options);
   if (typeof flags !== 'object' || typeof flags?.[Symbol.iterator] !== 'function')
-    throw new DemineError('invalid-option', `The flags must be a list of cells, not ${shown(flags)}.`);
+    invalidOption(`The flags must be a list of cells, not ${shown(flags)}.`);
   const cells = [...flags];
   for (const cell of near === undefined ? cells : [...cells, near]) checkCell(position, cell);
   return { flags: cells, near };

@@ -38,9 +38,13 @@ export function hasCode(error: unknown, code: ErrorCode): error is DemineError {
   return error instanceof DemineError && error.code === code;
 }
 
+export function invalidOption(message: string): never {
+  throw new DemineError('invalid-option', message);
+}
+
 export function checkOptions<Options>(options: Options): Options {
   if (typeof options === 'object' && options !== null) return options;
-  throw new DemineError('invalid-option', `The options must be an object, not ${shown(options)}.`);
+  return invalidOption(`The options must be an object, not ${shown(options)}.`);
 }
 
 /** An array or a typed array. */

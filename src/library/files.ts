@@ -1,6 +1,6 @@
 /** Reading and writing formats as programs get them: bytes in, and plain data out. */
 import { strToU8 } from 'fflate';
-import { checkOptions, DemineError, shown } from '../engine/error.js';
+import { checkOptions, invalidOption, shown } from '../engine/error.js';
 import { openFile } from '../formats/open.js';
 import { MAX_REPLAY_MEGABYTES, type Opened, TARGETS, type Target } from '../formats/opened.js';
 import { refuse } from '../formats/refusal.js';
@@ -28,18 +28,16 @@ export interface Facts {
   [field: string]: unknown;
 }
 
-function invalid(message: string): never {
-  throw new DemineError('invalid-option', message);
-}
-
 function textOption(options: ConvertOptions, key: keyof ConvertOptions): string {
   const { [key]: value = '' } = checkOptions(options);
-  return typeof value === 'string' ? value : invalid(`The ${key} must be a string, not ${shown(value)}.`);
+  return typeof value === 'string'
+    ? value
+    : invalidOption(`The ${key} must be a string, not ${shown(value)}.`);
 }
 
 function open(data: Uint8Array | string, name: string): Opened {
   if (data instanceof Uint8Array) return openFile(data, name);
-  if (typeof data !== 'string') invalid('The data must be a Uint8Array or a string.');
+  if (typeof data !== 'string') invalidOption('The data must be a Uint8Array or a string.');
   // Before it is encoded, which takes up to three bytes a character.
   if (data.length > MAX_REPLAY_MEGABYTES * 2 ** 20)
     refuse('too-large', (t) => t.tooLarge(MAX_REPLAY_MEGABYTES));
@@ -54,7 +52,8 @@ export function inspect(data: Uint8Array | string, options: InspectOptions = {})
 
 /** The same in another format, and what that could not keep. */
 export function convert(data: Uint8Array | string, to: Target, options: ConvertOptions = {}): Written {
-  if (!TARGETS.includes(to)) invalid(`The format must be one of ${TARGETS.join(', ')}, not ${shown(to)}.`);
+  if (!TARGETS.includes(to))
+    invalidOption(`The format must be one of ${TARGETS.join(', ')}, not ${shown(to)}.`);
   const [name, address] = [textOption(options, 'name'), textOption(options, 'address')];
   return writeFile(open(data, name), to, address);
 }

@@ -3,7 +3,7 @@
 import { type Board, checkBoard, checkCell, parseBoard } from '../engine/board.js';
 import { COVERED, isClue, type Position } from '../engine/cell.js';
 import { checkDensity, deal as dealLayout, type Terms } from '../engine/deal.js';
-import { checkOptions, DemineError, isList, shown } from '../engine/error.js';
+import { checkOptions, DemineError, invalidOption, isList, shown } from '../engine/error.js';
 import { Game as Engine, type Status } from '../engine/game.js';
 import { type Layout, layoutOf, minesOf } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';
@@ -61,17 +61,13 @@ interface Order extends Terms {
   readonly seed: string | number;
 }
 
-function invalid(message: string): never {
-  throw new DemineError('invalid-option', message);
-}
-
 function orderOf(board: Board | string, options: DealOptions): Order {
   const { mode = 'modern', logic = 'any', rules, seed: given } = checkOptions(options);
   const seed = given ?? crypto.getRandomValues(new Uint32Array(4)).join();
-  if (!MODES.includes(mode)) invalid(`The mode must be ${MODES.join(', ')}, not ${shown(mode)}.`);
+  if (!MODES.includes(mode)) invalidOption(`The mode must be ${MODES.join(', ')}, not ${shown(mode)}.`);
   if (!LOGICS.includes(logic) || (logic !== 'any' && mode !== 'no-guess'))
-    invalid(`The logic must be ${LOGICS.join(', ')}, and needs the no-guess mode.`);
-  if (Object(seed) === seed) invalid(`The seed must be a string or a number, not ${shown(seed)}.`);
+    invalidOption(`The logic must be ${LOGICS.join(', ')}, and needs the no-guess mode.`);
+  if (Object(seed) === seed) invalidOption(`The seed must be a string or a number, not ${shown(seed)}.`);
   if (typeof (rules ?? {}) !== 'object')
     throw new DemineError('invalid-rules', `The rules must be an object, not ${shown(rules)}.`);
   checkModeAllows(mode, rules);

@@ -84,7 +84,7 @@ export async function importHistory(records: Records, text: AsyncIterable<string
   };
 
   /** Of the export that is being read: the games still to come, and whether its last line so far was cut. */
-  let awaited = Number.NEGATIVE_INFINITY;
+  let awaited = 0;
   let endsMidLine = false;
   const countMissing = (): void => {
     report.missing += Math.max(0, awaited + Number(endsMidLine));
@@ -94,7 +94,7 @@ export async function importHistory(records: Records, text: AsyncIterable<string
     for await (const line of readHistory(text)) {
       if (line.kind === 'heading') {
         countMissing();
-        awaited = line.games ?? Number.NEGATIVE_INFINITY;
+        awaited = line.games ?? 0;
         endsMidLine = false;
         continue;
       }

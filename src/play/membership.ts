@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { levelOf } from '../engine/board.js';
 import { layoutOf } from '../engine/layout.js';
 import { makeRecording } from '../formats/recording.js';
-import type { HallClient, Reply, Trouble } from '../protocol/client.js';
+import { type HallClient, isOutage, type Reply, type Trouble } from '../protocol/client.js';
 import { type Category, type Period, type Ranking, Secret } from '../protocol/schemas.js';
 import { Changing } from './changes.js';
 import type { Referee } from './dealing.js';
-import type { Player } from './player.js';
+import { offersName, type Player } from './player.js';
 import type { Dealt, Session } from './session.js';
 import { confirm, type Send, submit, type Verdict } from './submission.js';
 import { unrankedReasons } from './summary.js';
@@ -122,7 +122,7 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
       if (!this.name) await this.#keep(() => ({ name: '', secret }));
       const reply = await this.client.join(secret, name);
       if (reply.value) await this.#bind(secret, reply.value.name);
-      else if (reply.trouble !== 'unreachable' && reply.trouble !== 'unavailable')
+      else if (!isOutage(reply.trouble))
         await this.#keep((member) => (member?.secret === secret ? before : member));
       return reply.trouble;
     });
@@ -164,7 +164,7 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
     this.#unconfirmed.length = 0;
     // An open offer of a place would still show the name.
     const { outcome } = this.#player;
-    if (outcome?.standing?.place && !outcome.signed) this.#player.sign(outcome.summary.name);
+    if (outcome && offersName(outcome)) this.#player.sign(outcome.summary.name);
     this.#player.changeSettings({ name: '' });
     return this.#keep(() => undefined);
   }

@@ -30,6 +30,11 @@ export interface Outcome {
   readonly signed: boolean;
 }
 
+/** Whether the game has earned a place in the hall of fame, and the player has yet to give or decline a name. */
+export function offersName(outcome: Outcome | null): boolean {
+  return Boolean(outcome?.standing?.place && !outcome.signed);
+}
+
 /** What to play in place of fresh deals. Such games set no record. */
 export type Choice = { readonly seed: string } | ChosenLayout;
 
@@ -289,7 +294,7 @@ export class Player extends Changing<Effect> {
     await this.#savedGames();
   }
 
-  /** The running games other than the one in hand, for `resume`. */
+  /** The running games other than the one in hand, for `resumeGame`. */
   async otherGames(): Promise<SavedGame[]> {
     await this.settled();
     return (await this.#savedGames()).filter(({ recording }) => recording.id !== this.#session.recording.id);
@@ -312,6 +317,11 @@ export class Player extends Changing<Effect> {
       this.warn('not-saving');
     }
     return false;
+  }
+
+  /** Takes over the saved game with this id, as `resume` does. */
+  resumeGame(id: string): Promise<boolean> {
+    return this.resume(({ recording }) => recording.id === id);
   }
 
   /** Goes on with a day's board where a game on it is running, so that no try is left uncounted. False if none is. */
@@ -369,8 +379,7 @@ export class Player extends Changing<Effect> {
     const kept = writer.save().then(async (result) => {
       // A game that cannot be saved counts as given up, and so can still be watched and exported.
       if (result !== 'failed' || !session.input({ kind: 'give-up' })) return;
-      if (await this.#file(recording, summarise(recording, playback, this.settings.name)))
-        await writer.drop();
+      if (await this.#summariseAndFile(recording, playback)) await writer.drop();
     });
     this.track(kept);
     this.#hold(this.#newRecording(), false);
@@ -379,7 +388,7 @@ export class Player extends Changing<Effect> {
   #savedGames(): ReturnType<typeof savedGames> {
     return savedGames(
       this.#store,
-      (recording, playback) => this.#file(recording, summarise(recording, playback, this.settings.name)),
+      (recording, playback) => this.#summariseAndFile(recording, playback),
       (warning) => this.warn(warning),
     ).catch(() => {
       this.warn('not-saving');
@@ -428,6 +437,10 @@ export class Player extends Changing<Effect> {
 
   #file(recording: Recording, summary: Summary): Promise<boolean> {
     return this.records.add({ summary, recording: makeRecording(recording) });
+  }
+
+  #summariseAndFile(recording: Recording, playback: Playback): Promise<boolean> {
+    return this.#file(recording, summarise(recording, playback, this.settings.name));
   }
 
   /** The journal is dropped only after the record is safe, so a crash at any point loses nothing. */

@@ -92,7 +92,7 @@ export function resultOf({ status, exploded }: Game): Summary['result'] {
 
 /** The playback has reached the end of the game. */
 export function summarise(recording: Recording, playback: Playback, name = ''): Summary {
-  const { game, clicks } = playback;
+  const { game } = playback;
   const { total, solved } = countThreeBV(game.grid, game.solution, game.looks);
   return {
     version: VERSION,
@@ -104,7 +104,7 @@ export function summarise(recording: Recording, playback: Playback, name = ''): 
     time: playback.duration,
     threeBV: total,
     solved,
-    clicks: clicks.left + clicks.right + clicks.double,
+    clicks: playback.clickCount,
     ...(recording.origin === 'daily' && { day: recording.day }),
     unranked: unrankedReasons(recording, playback),
     name,

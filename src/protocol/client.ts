@@ -22,6 +22,11 @@ const TIMEOUT_MS = 5000;
 /** `unreachable`: no answer came in time, or none that a hall of fame would give. */
 export type Trouble = FailureCode | 'unreachable';
 
+/** The server or its database failed. The request was not refused, and may even have taken effect. */
+export function isOutage(trouble: Trouble | undefined): boolean {
+  return trouble === 'unreachable' || trouble === 'unavailable';
+}
+
 export type Reply<Value> =
   | { readonly value: Value; readonly trouble?: undefined }
   | { readonly value?: undefined; readonly trouble: Trouble };

@@ -51,6 +51,10 @@ export class Playback {
     return this.startTime === null ? 0 : this.time - this.startTime;
   }
 
+  get clickCount(): number {
+    return this.clicks.left + this.clicks.right + this.clicks.double;
+  }
+
   apply(event: GameEvent): Effect {
     if (this.game.over && !(event.kind === 'undo' && this.game.canUndo)) return NO_EFFECT;
     const effect = this.#effectOf(event);

@@ -108,10 +108,6 @@ export class MeasuredPlayback extends Playback {
     return effect;
   }
 
-  get clickCount(): number {
-    return this.clicks.left + this.clicks.right + this.clicks.double;
-  }
-
   /** The solved 3BV. */
   get solved(): number {
     return this.#solved;

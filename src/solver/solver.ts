@@ -111,26 +111,29 @@ export function withSolver<Result>(position: Position, work: (solver: Solver) =>
   return result;
 }
 
+/** The analysis of the position that the solver has loaded, counting for no longer than `budget`. */
+export function analyseLoaded(solver: Solver, position: Position, budget: number): Analysis {
+  const { width, height } = position;
+  const { knowledge, risks } = solver;
+  solver.count(position, budget);
+  solver.findRisks();
+  const mineProbability = new Float64Array(width * height);
+  const safe: number[] = [];
+  const mines: number[] = [];
+  for (let cell = 0, spot = knowledge.spotOf(0); cell < width * height; spot += 2) {
+    for (const end = cell + width; cell < end; cell++, spot++) {
+      const state = knowledge.state[spot];
+      if (state > MINED) continue;
+      const risk = state === UNKNOWN ? risks[spot] : state === SAFE ? 0 : 1;
+      mineProbability[cell] = risk;
+      if (risk === 0) safe.push(cell);
+      else if (risk === 1) mines.push(cell);
+    }
+  }
+  return { mineProbability, safe, mines, exact: solver.counter.exact };
+}
+
 /** Every cell's chance of a mine, over all the layouts that fit the position and its mine total. */
 export function analyse(position: Position): Analysis {
-  return withSolver(position, (solver) => {
-    const { width, height } = position;
-    const { knowledge, risks } = solver;
-    solver.count(position, FULL_BUDGET);
-    solver.findRisks();
-    const mineProbability = new Float64Array(width * height);
-    const safe: number[] = [];
-    const mines: number[] = [];
-    for (let cell = 0, spot = knowledge.spotOf(0); cell < width * height; spot += 2) {
-      for (const end = cell + width; cell < end; cell++, spot++) {
-        const state = knowledge.state[spot];
-        if (state > MINED) continue;
-        const risk = state === UNKNOWN ? risks[spot] : state === SAFE ? 0 : 1;
-        mineProbability[cell] = risk;
-        if (risk === 0) safe.push(cell);
-        else if (risk === 1) mines.push(cell);
-      }
-    }
-    return { mineProbability, safe, mines, exact: solver.counter.exact };
-  });
+  return withSolver(position, (solver) => analyseLoaded(solver, position, FULL_BUDGET));
 }

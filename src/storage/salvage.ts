@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { Id } from '../formats/schema.js';
 import { MemoryStore } from '../play/memory-store.js';
 import { DEFAULT_SETTINGS } from '../play/settings.js';
-import type { Journal } from '../play/store.js';
+import type { Journal, Store } from '../play/store.js';
 import { Database, isDamage } from './database.js';
 import { createDatabase, databaseIn, isOurs, locationOf } from './open.js';
 import { filesOfDatabase, makePrivate } from './private-files.js';
@@ -45,6 +45,12 @@ export async function isDamaged(folder: string): Promise<boolean> {
   return !file.header || isOurs(file.header);
 }
 
+async function addJournals(store: Store, journals: readonly Journal[]): Promise<void> {
+  for (const { key, entries } of journals) {
+    for (const [index, entry] of entries.entries()) await store.append(key, index, entry);
+  }
+}
+
 /** All that can still be read of a damaged database. What is written to it stays in memory. */
 export class SalvagedStore extends MemoryStore {
   readonly #file: RawDatabase;
@@ -57,9 +63,7 @@ export class SalvagedStore extends MemoryStore {
       new SqliteStore(database, false).readJournals(),
     ).catch((): Journal[] => []);
     const store = new SalvagedStore(new RawDatabase(databaseIn(folder)));
-    for (const { key, entries } of journals) {
-      for (const [index, entry] of entries.entries()) await store.append(key, index, entry);
-    }
+    await addJournals(store, journals);
     // A page does not say which table it is of, so a row is known by its content.
     for (const { key, head, value } of store.#file.rows()) {
       if (SETTING_NAMES.includes(key) && !head.startsWith('{"version"'))
@@ -109,9 +113,7 @@ export class SalvagedStore extends MemoryStore {
 async function copy(salvaged: SalvagedStore, database: Database): Promise<void> {
   const store = new SqliteStore(database, true);
   await store.writeSettings(await salvaged.readSettings());
-  for (const { key, entries } of await salvaged.readJournals()) {
-    for (const [index, entry] of entries.entries()) await store.append(key, index, entry);
-  }
+  await addJournals(store, await salvaged.readJournals());
   // Half a game is copied too, for an import to complete.
   for (const id of await salvaged.readGameIds()) {
     const halves = {

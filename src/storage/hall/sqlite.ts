@@ -37,11 +37,12 @@ function connectionTo(location: string, prepare: (database: Database) => DriverO
   };
 }
 
-/** Throws for a database that belongs to something else. */
-function isEmpty(database: Database): boolean {
+/** Throws for a database that belongs to something else, and with `mustExist` for an empty one too. */
+function checkTables(database: Database, { mustExist }: SqliteOptions): void {
   const tables = database.rows<[string]>('SELECT CAST(name AS BLOB) FROM sqlite_schema').flat();
-  if (tables.length === 0 || tables.includes('demine_hall')) return tables.length === 0;
-  throw new DemineError('damaged-data', 'it is a database of something else');
+  if (tables.length === 0 && mustExist) throw new DemineError('damaged-data', 'it is empty');
+  if (tables.length > 0 && !tables.includes('demine_hall'))
+    throw new DemineError('damaged-data', 'it is a database of something else');
 }
 
 export interface SqliteOptions extends Pick<DriverOptions, 'lockWaitMs'> {
@@ -52,7 +53,7 @@ export interface SqliteOptions extends Pick<DriverOptions, 'lockWaitMs'> {
 /** A file that is refused is left as it was. */
 export function connectToSqlite(path: string, { mustExist, lockWaitMs }: SqliteOptions): Connection {
   return connectionTo(path, (database) => {
-    if (isEmpty(database) && mustExist) throw new DemineError('damaged-data', 'it is empty');
+    checkTables(database, { mustExist });
     makePrivate(realpathSync(path));
     database.useWriteAheadLog();
     // A game that was acknowledged must outlast a power cut too.
@@ -79,7 +80,7 @@ export function readSqlite(given: string): Connection {
   const [hasLog, hasIndex] = ['-wal', '-shm'].map((suffix) => existsSync(path + suffix));
   if (hasLog && hasIndex) {
     return connectionTo(`${url}?mode=ro`, (database) => {
-      if (isEmpty(database)) throw new DemineError('damaged-data', 'it is empty');
+      checkTables(database, { mustExist: true });
       return {};
     });
   }
@@ -89,7 +90,7 @@ export function readSqlite(given: string): Connection {
   return connectionTo(`${url}?mode=ro&${hasLog ? withoutLocks : 'immutable=1'}`, (database) => {
     // In this mode the index of the log is kept in memory.
     database.script('PRAGMA locking_mode = EXCLUSIVE');
-    if (isEmpty(database)) throw new DemineError('damaged-data', 'it is empty');
+    checkTables(database, { mustExist: true });
     // SQLite notices missing pages, but would fill up half a page with zeros.
     if (statSync(path).size % Number(database.value('PRAGMA page_size')) !== 0) {
       throw new DemineError('damaged-data', 'it is cut short');

@@ -2,6 +2,7 @@ import type { Page } from '../../coach/page.js';
 import { hasCode } from '../../engine/error.js';
 import { percent } from '../../i18n/figures.js';
 import { MAX_NAME_LENGTH } from '../../play/name.js';
+import { offersName } from '../../play/player.js';
 import type { Session } from '../../play/session.js';
 import { CELL_UNITS, type Move, type PointerKind } from '../../replay/recording.js';
 import { STYLES } from '../display.js';
@@ -60,8 +61,7 @@ export class BoardScreen implements Screen {
   }
 
   get #naming(): boolean {
-    const { outcome } = this.#host.player;
-    return Boolean(outcome?.standing?.place && !outcome.signed);
+    return offersName(this.#host.player.outcome);
   }
 
   draw(frame: Frame): void {

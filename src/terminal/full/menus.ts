@@ -185,8 +185,7 @@ function savedGames(host: Host, games: readonly SavedGame[]): Screen {
   const { t, player } = host;
   const items = games.map((game): Item => {
     const [label, value] = savedGameInWords(game, t);
-    const resume = (): Promise<void> =>
-      player.resume(({ recording }) => recording.id === game.recording.id).then(host.home);
+    const resume = (): Promise<void> => player.resumeGame(game.recording.id).then(host.home);
     return { label, value, choose: () => host.wait(resume) };
   });
   return new ListScreen(host, () => ({ title: t.savedGames, items }));

@@ -6,7 +6,7 @@ import { densityRefusal, savedGameInWords } from '../../i18n/phrases.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
 import type { Coach } from '../../play/coach.js';
 import { MAX_NAME_LENGTH } from '../../play/name.js';
-import type { Player, Warning } from '../../play/player.js';
+import { offersName, type Player, type Warning } from '../../play/player.js';
 import type { Display } from '../display.js';
 import type { Seat } from '../seat.js';
 import { onEndingSignal, suspend } from '../signals.js';
@@ -186,7 +186,7 @@ export class TypedGame {
       if (answer === '') break;
       const id = games[Number(answer) - 1]?.recording.id;
       if (!id) await this.#say(t.chooseFrom(games.length));
-      else if (await player.resume(({ recording }) => recording.id === id)) {
+      else if (await player.resumeGame(id)) {
         if (player.session.paused) player.togglePause();
         return true;
       } else return this.#chooseSaved();
@@ -243,7 +243,7 @@ export class TypedGame {
   }
 
   async #offerName(): Promise<void> {
-    while (this.#player.outcome?.standing?.place && !this.#player.outcome.signed) {
+    while (offersName(this.#player.outcome)) {
       const name = await this.#dialogue.ask(this.#t.askName);
       // A single letter is more likely an initial than a command.
       if (parseWord(name) === 'quit' && tidy(name) !== 'q') throw LEAVE;

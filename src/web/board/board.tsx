@@ -60,7 +60,7 @@ function Curtain(): JSX.Element {
 
   const takeBack = async (): Promise<void> => {
     const { id } = player.session.recording;
-    if (!(await player.resume(({ recording }) => recording.id === id))) player.newGame();
+    if (!(await player.resumeGame(id))) player.newGame();
     else if (player.session.paused) player.togglePause();
   };
   return (

@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { hasCode } from '../../engine/error.js';
 import { figuresOf, remarksOn } from '../../i18n/phrases.js';
 import { MAX_NAME_LENGTH } from '../../play/name.js';
-import type { Outcome } from '../../play/player.js';
+import { type Outcome, offersName } from '../../play/player.js';
 import { Figures } from '../figures.js';
 import { Lazy } from '../lazy.js';
 import { useMessages, usePage, useWatch } from '../page.js';
@@ -75,7 +75,7 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
   const canUndo = useWatch((player) => player.canUndo);
   const revealed = useWatch(({ session }) => session.revealed);
   const newGame = useRef<HTMLButtonElement>(null);
-  const { summary, standing, signed, daily } = outcome;
+  const { summary, daily } = outcome;
   const Fate = hall.value?.Fate;
   useEffect(() => {
     if (summary.result === 'lost') summonCoach(page);
@@ -104,7 +104,7 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
           {daily ? <Lazy load={async () => (await import('../daily.js')).DailyShare} /> : Fate && <Fate />}
         </div>
       )}
-      {standing?.place && !signed && <NameOffer onAnswer={() => newGame.current?.focus()} />}
+      {offersName(outcome) && <NameOffer onAnswer={() => newGame.current?.focus()} />}
       <div class="actions">
         <button type="button" class="primary" ref={newGame} onClick={() => player.newGame()}>
           {t.newGame}

@@ -18,7 +18,7 @@ export function SavedGames({ close }: { close: () => void }): JSX.Element | null
   useEffect(() => void load(), []);
   const resume = async (id: string): Promise<void> => {
     games.value = [];
-    if (await player.resume(({ recording }) => recording.id === id)) close();
+    if (await player.resumeGame(id)) close();
     else await load();
   };
   if (games.value.length === 0) return null;
