@@ -6,7 +6,12 @@ import { causeOf } from './files.js';
 
 type Content = Uint8Array | AsyncIterable<string>;
 
-async function writeAndMove(place: string, content: Content, mode: number, exactly: boolean): Promise<void> {
+/** The umask narrows the `mode` of a new file, unless `ignoreUmask` is set. */
+async function writeAndMove(
+  place: string,
+  content: Content,
+  { mode, ignoreUmask = false }: { mode: number; ignoreUmask?: boolean },
+): Promise<void> {
   const draft = `${place}.${process.pid}.part`;
   const removeDraft = (): void => rmSync(draft, { force: true });
   const stopListening = onEndingSignal((status) => {
@@ -16,7 +21,7 @@ async function writeAndMove(place: string, content: Content, mode: number, exact
   try {
     const file = await open(draft, 'wx', mode);
     try {
-      if (exactly) await file.chmod(mode);
+      if (ignoreUmask) await file.chmod(mode);
       await writeFile(file, content);
       await file.sync();
     } finally {
@@ -36,9 +41,9 @@ async function writeAndMove(place: string, content: Content, mode: number, exact
 export async function replaceFile(path: string, content: Content, newMode = 0o666): Promise<void> {
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
-    if (!existing) await writeAndMove(path, content, newMode, false);
+    if (!existing) await writeAndMove(path, content, { mode: newMode });
     else if (existing.isFile())
-      await writeAndMove(await realpath(path), content, existing.mode & 0o777, true);
+      await writeAndMove(await realpath(path), content, { mode: existing.mode & 0o777, ignoreUmask: true });
     else await writeFile(path, content);
   } catch (error) {
     throw new DemineError('cannot-write', `Cannot write ${path}: ${causeOf(error)}.`);

@@ -96,7 +96,7 @@ export function safeClaims(cells: readonly number[]): Claim[] {
   return cells.map((cell) => ({ cell, mine: false }));
 }
 
-function checkHints(position: Position, options: ExplainOptions): ExplainOptions {
+function checkExplainOptions(position: Position, options: ExplainOptions): ExplainOptions {
   const { flags = [], near } = checkOptions(options);
   if (typeof flags !== 'object' || typeof flags?.[Symbol.iterator] !== 'function')
     invalidOption(`The flags must be a list of cells, not ${shown(flags)}.`);
@@ -108,7 +108,7 @@ function checkHints(position: Position, options: ExplainOptions): ExplainOptions
 /** A simple proof that some cell is safe. */
 export function explain(position: Position, options?: ExplainOptions): Explanation {
   const analysis = analyse(position);
-  const { flags, near } = checkHints(position, options ?? {});
+  const { flags, near } = checkExplainOptions(position, options ?? {});
   if (analysis.safe.length === 0) return { kind: analysis.exact ? 'none' : 'undecided' };
   const steps = prove(position, analysis, safeClaims(analysis.safe), { flags, near });
   return steps ? { kind: 'proof', steps } : { kind: 'undecided' };

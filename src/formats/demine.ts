@@ -5,7 +5,7 @@ import { hasCode } from '../engine/error.js';
 import { MAX_EVENTS, type Recording } from '../replay/recording.js';
 import { indexOfText } from './bytes.js';
 import { parseJson } from './json.js';
-import { MAX_NAME_LENGTH } from './names.js';
+import { MAX_NAME_IN_FILE } from './names.js';
 import type { OpenedReplay } from './opened.js';
 import { type EventText, makeEvents, makeRecording, parseRecordingWith } from './recording.js';
 import { refuse } from './refusal.js';
@@ -99,7 +99,7 @@ export function parseDemine(bytes: Uint8Array): OpenedReplay {
     checkVersion('replay', data, VERSION);
     const { name, recording, dateIsLocal, dealtElsewhere } = parseStored('replay', Stored, data);
     return {
-      ...replayOf(parseRecordingWith(recording, text), name.slice(0, MAX_NAME_LENGTH)),
+      ...replayOf(parseRecordingWith(recording, text), name.slice(0, MAX_NAME_IN_FILE)),
       ...(dateIsLocal && { dateIsLocal }),
       ...(dealtElsewhere && { dealtElsewhere }),
     };

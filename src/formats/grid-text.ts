@@ -59,7 +59,7 @@ function delimiterOf(rows: readonly Row[]): string | undefined {
 }
 
 /** A row of a table as its cells and delimiters alone, without a frame of bars. */
-function skeletonOf({ typed }: Row, delimiter: string): string {
+function bareRow({ typed }: Row, delimiter: string): string {
   const bare = typed.replace(delimiter === '\t' ? /[^\S\t]|"/g : /[\s"]/g, '');
   return /^\|.*\|$/.test(bare) ? bare.slice(1, -1) : bare;
 }
@@ -71,14 +71,14 @@ function skeletonOf({ typed }: Row, delimiter: string): string {
 function findBlank(all: readonly Row[], rows: readonly Row[], margins: boolean): Row | undefined {
   const delimiter = delimiterOf(rows);
   if (!delimiter) return undefined;
-  const everyRowTrails = rows.every((row) => skeletonOf(row, delimiter).endsWith(delimiter));
+  const everyRowTrails = rows.every((row) => bareRow(row, delimiter).endsWith(delimiter));
   return all.find((row) => {
-    const skeleton = skeletonOf(row, delimiter);
-    if (!row.cells) return !margins && skeleton.includes(delimiter);
-    if (!margins && (everyRowTrails || skeleton.startsWith(delimiter))) return true;
-    const first = skeleton.indexOf(row.cells[0]);
-    const last = skeleton.lastIndexOf(row.cells[row.cells.length - 1]);
-    return skeleton.slice(first, last).includes(delimiter + delimiter);
+    const bare = bareRow(row, delimiter);
+    if (!row.cells) return !margins && bare.includes(delimiter);
+    if (!margins && (everyRowTrails || bare.startsWith(delimiter))) return true;
+    const first = bare.indexOf(row.cells[0]);
+    const last = bare.lastIndexOf(row.cells[row.cells.length - 1]);
+    return bare.slice(first, last).includes(delimiter + delimiter);
   });
 }
 

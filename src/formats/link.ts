@@ -6,7 +6,7 @@ import type { HouseRules } from '../engine/rules.js';
 import { Packer, Unpacker } from './link-bytes.js';
 import { LINK_CHORDINGS, packEvents, unpackEvents } from './link-events.js';
 import { makeLinkText, parseLinkText, unreadableLink } from './link-text.js';
-import { MAX_NAME_LENGTH } from './names.js';
+import { MAX_NAME_IN_FILE } from './names.js';
 import type { OpenedBoard, OpenedReplay } from './opened.js';
 import { Moment, StoredBoard, StoredRules } from './schema.js';
 import { storable } from './storable.js';
@@ -102,7 +102,7 @@ function unpackReplay(unpacker: Unpacker, id: string): SharedReplay {
   const questionMarks = unpacker.word([false, true]);
   const chording = unpacker.word(LINK_CHORDINGS);
   const date = checked(Moment, unpacker.number());
-  const player = strFromU8(unpacker.bytes(unpacker.number())).slice(0, MAX_NAME_LENGTH);
+  const player = strFromU8(unpacker.bytes(unpacker.number())).slice(0, MAX_NAME_IN_FILE);
   const events = unpackEvents(unpacker, facts.layout.length);
   const recording = {
     id,

@@ -2,7 +2,7 @@
 import { decode } from './text.js';
 
 /** No format allows a longer name by design, so more than this is damage. */
-export const MAX_NAME_LENGTH = 1024;
+export const MAX_NAME_IN_FILE = 1024;
 
 const UPPER = 'A-ZÀ-ÖØ-ÞŠŒŽŸ';
 const LOWER = 'a-zß-öø-ÿšœž';
@@ -38,6 +38,6 @@ function guess(bytes: Uint8Array): string {
 }
 
 export function decodeName(bytes: Uint8Array, knownToBeUtf8 = false): string {
-  const name = bytes.subarray(0, MAX_NAME_LENGTH);
+  const name = bytes.subarray(0, MAX_NAME_IN_FILE);
   return (knownToBeUtf8 ? decode(name, 'utf-8') : guess(name)).trim();
 }

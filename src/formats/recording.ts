@@ -228,10 +228,10 @@ export function forEachEvent({ events, board }: StoredRecording, take: (event: G
 }
 
 /**
- * For a recording from the player's own store, where one may have been saved before there was a limit on events.
- * It then does without the pointer's path, which changes no move.
+ * Drops the pointer's moves from a stored recording that has too many events, which changes no click. It is for the
+ * player's own store, where a game may have been saved before there was a limit.
  */
-export function withinLimit(data: unknown): unknown {
+export function trimToEventLimit(data: unknown): unknown {
   const { events } = (data ?? {}) as { events?: unknown };
   if (typeof events !== 'string' || events.length < MAX_EVENTS || wholeText(events).count <= MAX_EVENTS)
     return data;

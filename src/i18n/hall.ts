@@ -23,7 +23,7 @@ export function fateInWords(fate: Fate, words: Messages): string {
 export function noticeInWords(notice: Notice, words: Messages): string {
   const t = words.hall;
   if (notice.kind !== 'earlier-win') return t.notices[notice.kind](notice.name);
-  return t.earlierWin(words.time(notice.time)) + words.coach.space + fateInWords(notice.verdict, words);
+  return t.earlierWin(words.time(notice.time)) + words.coach.space + fateInWords(notice.result, words);
 }
 
 /** A line to pass on, which gives nothing of the board away. Null unless a daily board has been won. */

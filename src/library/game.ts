@@ -56,12 +56,12 @@ export interface Game {
 }
 
 /** A deal's arguments, checked and copied, so that a later change to the caller's objects changes no game. */
-interface Order extends Terms {
+interface CheckedDeal extends Terms {
   readonly logic: Logic;
   readonly seed: string | number;
 }
 
-function orderOf(board: Board | string, options: DealOptions): Order {
+function checkDeal(board: Board | string, options: DealOptions): CheckedDeal {
   const { mode = 'modern', logic = 'any', rules, seed: given } = checkOptions(options);
   const seed = given ?? crypto.getRandomValues(new Uint32Array(4)).join();
   if (!MODES.includes(mode)) invalidOption(`The mode must be ${MODES.join(', ')}, not ${shown(mode)}.`);
@@ -80,11 +80,11 @@ function orderOf(board: Board | string, options: DealOptions): Order {
   };
 }
 
-function layoutFor(order: Order, start: number): Layout {
-  const random = createRandom(order.seed);
-  return order.mode === 'no-guess'
-    ? dealNoGuess(order.board, start, order.logic, random).layout
-    : dealLayout(order, start, random);
+function layoutFor(checked: CheckedDeal, start: number): Layout {
+  const random = createRandom(checked.seed);
+  return checked.mode === 'no-guess'
+    ? dealNoGuess(checked.board, start, checked.logic, random).layout
+    : dealLayout(checked, start, random);
 }
 
 function checkLayout(board: Board, mines: readonly number[]): Layout {
@@ -94,22 +94,22 @@ function checkLayout(board: Board, mines: readonly number[]): Layout {
 
 /** The cells that hold mines, in order, for a game whose first open is `start`. */
 export function deal(board: Board | string, start: number, options: DealOptions = {}): number[] {
-  const order = orderOf(board, options);
-  checkCell(order.board, start);
-  return minesOf(layoutFor(order, start));
+  const checked = checkDeal(board, options);
+  checkCell(checked.board, start);
+  return minesOf(layoutFor(checked, start));
 }
 
 /** `board` is a board, a level's name, or text such as `30x16/99`. Mines are laid at the first open. */
 export function createGame(board: Board | string = 'beginner', options: GameOptions = {}): Game {
-  const order = orderOf(board, options);
+  const checked = checkDeal(board, options);
   const { layout: mines = null, questionMarks } = options;
-  const layout = mines === null ? null : checkLayout(order.board, mines);
-  if (!layout) checkDensity(order.board, order.rules);
-  const game = new Engine(order.board, order.rules, (start) => layout ?? layoutFor(order, start));
+  const layout = mines === null ? null : checkLayout(checked.board, mines);
+  if (!layout) checkDensity(checked.board, checked.rules);
+  const game = new Engine(checked.board, checked.rules, (start) => layout ?? layoutFor(checked, start));
   game.questionMarks = Boolean(questionMarks);
 
   return {
-    board: order.board,
+    board: checked.board,
     get status() {
       return game.status;
     },
@@ -122,7 +122,7 @@ export function createGame(board: Board | string = 'beginner', options: GameOpti
     giveUp: () => game.giveUp(),
     position: () => game.position(),
     at(cell) {
-      checkCell(order.board, cell);
+      checkCell(checked.board, cell);
       const look = game.looks[cell];
       return isClue(look) ? look : STATES[look - COVERED];
     },

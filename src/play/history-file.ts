@@ -10,7 +10,7 @@ const VERSION = 1;
 
 const MAX_HEADING = 1000;
 
-/** A file has no limit of size, so this one, on lines that hold no game, keeps the refusal of rubbish quick. */
+/** Reading stops after this many lines that hold no game, so that a huge file of rubbish is refused quickly. */
 export const MAX_SKIPPED_LINES = 20_000;
 
 export function tooManySkipped(): DemineError {
@@ -49,16 +49,16 @@ export async function* readHistory(text: AsyncIterable<string>): AsyncGenerator<
     new DemineError('unknown-format', 'This is not a history file exported from Demine.');
   let headed = false;
   let number = 0;
-  let lastGame = 0;
+  let lastGameLine = 0;
   for await (const lines of lineBatchesOf(text, () => (headed ? MAX_JSON_LENGTH : MAX_HEADING))) {
     for (const untrimmed of lines) {
-      if (++number - lastGame > MAX_SKIPPED_LINES) throw headed ? tooManySkipped() : notHistory();
+      if (++number - lastGameLine > MAX_SKIPPED_LINES) throw headed ? tooManySkipped() : notHistory();
       const line = untrimmed.trim();
       if (!line) continue;
       const heading = parseHeading(line);
       if (!heading && !headed) throw notHistory();
       headed = true;
-      if (!heading) lastGame = number;
+      if (!heading) lastGameLine = number;
       yield heading ?? { kind: 'game', text: line, number };
     }
   }

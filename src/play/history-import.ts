@@ -27,20 +27,20 @@ export interface ImportReport {
   missing: number;
 }
 
-/** Puts right whichever half of the stored game is damaged. Gives whether one was. */
+/** Replaces a stored game's summary or recording, whichever is damaged, with the file's. Gives whether it did. */
 async function repair(records: Records, good: FinishedGame): Promise<boolean> {
   const { id } = good.summary;
   const summary = await records.summary(id).catch(() => 'newer' as const);
   if (summary === 'newer') return false;
   // A summary that was worked out again from its recording has no name, and takes the file's.
-  const signed = summary && (isSigned(summary) || !isSigned(good.summary)) ? summary : null;
+  const keptSummary = summary && (isSigned(summary) || !isSigned(good.summary)) ? summary : null;
   try {
     parseFinishedGame(await records.recording(id), NO_SIGNATURE);
-    if (signed) return false;
+    if (keptSummary) return false;
   } catch (error) {
     if (hasCode(error, 'newer-version')) return false;
   }
-  await records.store.replaceGame({ summary: signed ?? good.summary, recording: good.recording });
+  await records.store.replaceGame({ summary: keptSummary ?? good.summary, recording: good.recording });
   return true;
 }
 
@@ -71,7 +71,7 @@ export async function importHistory(records: Records, text: AsyncIterable<string
     firstDamagedLine: null,
     missing: 0,
   };
-  const unchecked = new Set(await records.store.readGameIds());
+  const storedIdsNotSeen = new Set(await records.store.readGameIds());
 
   let batch: FinishedGame[] = [];
   let batchCharacters = 0;
@@ -84,21 +84,21 @@ export async function importHistory(records: Records, text: AsyncIterable<string
   };
 
   /** Of the export that is being read: the games still to come, and whether its last line so far was cut. */
-  let awaited = 0;
+  let gamesToCome = 0;
   let endsMidLine = false;
   const countMissing = (): void => {
-    report.missing += Math.max(0, awaited + Number(endsMidLine));
+    report.missing += Math.max(0, gamesToCome + Number(endsMidLine));
   };
 
   try {
     for await (const line of readHistory(text)) {
       if (line.kind === 'heading') {
         countMissing();
-        awaited = line.games ?? 0;
+        gamesToCome = line.games ?? 0;
         endsMidLine = false;
         continue;
       }
-      awaited--;
+      gamesToCome--;
       let game: FinishedGame;
       try {
         const data = parseJson(line.text) as { recording?: unknown } | null;
@@ -111,7 +111,8 @@ export async function importHistory(records: Records, text: AsyncIterable<string
         if (report.damaged + report.newer <= MAX_SKIPPED_LINES) continue;
         throw tooManySkipped();
       }
-      if (unchecked.delete(game.summary.id)) report[(await repair(records, game)) ? 'repaired' : 'known']++;
+      if (storedIdsNotSeen.delete(game.summary.id))
+        report[(await repair(records, game)) ? 'repaired' : 'known']++;
       else {
         batch.push(game);
         batchCharacters += line.text.length;
@@ -122,6 +123,6 @@ export async function importHistory(records: Records, text: AsyncIterable<string
     await storeBatch();
   }
   countMissing();
-  for (const id of unchecked) if (await restoreSummary(records, id)) report.repaired++;
+  for (const id of storedIdsNotSeen) if (await restoreSummary(records, id)) report.repaired++;
   return report;
 }

@@ -1,5 +1,5 @@
 /** Saving a running game as it is played, and reading it back. */
-import { makeEvents, makeRecording, parseRecording, withinLimit } from '../formats/recording.js';
+import { makeEvents, makeRecording, parseRecording, trimToEventLimit } from '../formats/recording.js';
 import type { Recording } from '../replay/recording.js';
 import type { Journal, Store } from './store.js';
 
@@ -18,7 +18,7 @@ export function parseJournal({ entries }: Journal): Recording {
   const whole = {};
   for (const part of parts) Object.assign(whole, part);
   return parseRecording(
-    withinLimit({ ...whole, events: parts.map((part) => part?.events ?? '?;').join('') }),
+    trimToEventLimit({ ...whole, events: parts.map((part) => part?.events ?? '?;').join('') }),
   );
 }
 

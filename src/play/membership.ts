@@ -8,7 +8,7 @@ import { Changing } from './changes.js';
 import type { Referee } from './dealing.js';
 import { offersName, type Player } from './player.js';
 import type { Dealt, Session } from './session.js';
-import { confirm, type Send, submit, type Verdict } from './submission.js';
+import { confirm, type Send, type SubmissionResult, submit } from './submission.js';
 import { unrankedReasons } from './summary.js';
 
 /** A first click waits no longer than this for the server. */
@@ -16,7 +16,7 @@ const DEAL_TIMEOUT_MS = 500;
 
 /** What has become of a game, as far as the server goes. */
 export type Fate =
-  | Verdict
+  | SubmissionResult
   | { readonly kind: 'dealt' | 'sending' }
   /** It counts only here: the server did not deal it, or the player has signed out since. */
   | { readonly kind: 'undealt'; readonly trouble?: Trouble };
@@ -24,18 +24,18 @@ export type Fate =
 /** What the player has to be told, and the game in hand does not show. */
 export type Notice =
   /** The answer to a win came after the player had moved on. `time` is the win's. */
-  | { readonly kind: 'earlier-win'; readonly time: number; readonly verdict: Verdict }
+  | { readonly kind: 'earlier-win'; readonly time: number; readonly result: SubmissionResult }
   /** The server has lost or deleted the name, or knows it again. */
   | { readonly kind: 'name-gone' | 'name-back'; readonly name: string };
 
-/** Without a name, it is a secret that the server does not know, or is not yet known to know. */
+/** What this device stores for a server. `name` is empty until the server confirms one, and after it has lost it. */
 interface Member {
   readonly name: string;
   readonly secret: string;
 }
 
 /** A game that the server was asked to deal. It belongs to the secret that asked, whoever is signed in later. */
-interface Entry {
+interface ServerGame {
   readonly secret: string;
   readonly id?: string;
   fate: Fate;
@@ -46,16 +46,20 @@ interface Means {
   wait(milliseconds: number): Promise<void>;
 }
 
+function isSameName(typed: string, name: string): boolean {
+  return typed.trim().localeCompare(name, 'en', { sensitivity: 'accent' }) === 0;
+}
+
 /** The player's place in one server's hall of fame. Without a name there, it leaves every game alone. */
 export class Membership extends Changing<Notice | undefined> implements Referee {
   readonly client: HallClient;
 
   readonly #player: Player;
   readonly #means: Means;
-  readonly #entries = new WeakMap<Session, Entry>();
+  readonly #games = new WeakMap<Session, ServerGame>();
   /** How to ask again about each win that is unconfirmed. */
   readonly #unconfirmed: (() => Promise<void>)[] = [];
-  /** Requests for a name run one at a time, and those made before a sign-out come to nothing. */
+  /** The end of the queue of requests about the name. */
   #lastRequest: Promise<unknown> = Promise.resolve();
   #signOuts = 0;
 
@@ -68,9 +72,9 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
     let known = player.session;
     player.subscribe(() => {
       const { session, outcome } = player;
-      const entry = this.#entries.get(session);
-      if (entry && outcome?.summary.result === 'won' && this.fate?.kind === 'dealt')
-        this.track(this.#submit(session, entry));
+      const game = this.#games.get(session);
+      if (game && outcome?.summary.result === 'won' && this.fate?.kind === 'dealt')
+        this.track(this.#submit(session, game));
       if (session === known) return;
       known = session;
       // The host may have restored the name since the last game.
@@ -96,11 +100,11 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
   /** Of the game in hand. Null for one that was not, or is no longer, ranked. */
   get fate(): Fate | null {
     const { session } = this.#player;
-    const entry = this.#entries.get(session);
+    const game = this.#games.get(session);
     const ranked = unrankedReasons(session.recording, session.playback).length === 0;
-    if (!entry || !ranked || session.game.status === 'lost') return null;
-    if (entry.secret === this.secret || entry.fate.kind === 'undealt') return entry.fate;
-    return entry.fate.kind === 'dealt' ? { kind: 'undealt' } : null;
+    if (!game || !ranked || session.game.status === 'lost') return null;
+    if (game.secret === this.secret || game.fate.kind === 'undealt') return game.fate;
+    return game.fate.kind === 'dealt' ? { kind: 'undealt' } : null;
   }
 
   get #member(): Member | undefined {
@@ -112,10 +116,10 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
    * owner's other devices. Like the next three, it gives what went wrong, if anything did.
    */
   join(name: string): Promise<Trouble | undefined> {
-    return this.#inTurn(async (isWanted) => {
+    return this.#enqueue(async (isCurrent) => {
       const trouble = await this.#refresh(this.name === null ? name : undefined);
       if (trouble && trouble !== 'unknown-secret') return trouble;
-      if (!isWanted()) return undefined;
+      if (!isCurrent()) return undefined;
       const before = this.#member;
       const secret = this.secret ?? this.#means.entropy();
       // The secret is kept before it is sent: were the answer lost, the name would otherwise be lost with it.
@@ -131,25 +135,25 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
   /** Takes on the name that another device's secret is bound to. */
   adopt(typed: string): Promise<Trouble | undefined> {
     const secret = typed.normalize('NFKC').replace(/[\s\p{Cf}"'“”]/gu, '');
-    return this.#inTurn(async (isWanted) => {
+    return this.#enqueue(async (isCurrent) => {
       if (!v.is(Secret, secret)) return 'unknown-secret';
       const { value, trouble } = await this.client.memberOf(secret);
-      if (!value || !isWanted()) return trouble;
+      if (!value || !isCurrent()) return trouble;
       await this.#keep(() => ({ name: value.name, secret }));
-      this.#lendName();
+      this.#copyNameToSettings();
       return undefined;
     });
   }
 
   /** Learns of a name that another device, or the host, has changed, removed or restored. */
   refresh(): Promise<Trouble | undefined> {
-    return this.#inTurn(() => this.#refresh());
+    return this.#enqueue(() => this.#refresh());
   }
 
   /** Deletes the name and its games from the server. */
   leave(): Promise<Trouble | undefined> {
     const { secret } = this;
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       if (!secret) return undefined;
       const { trouble } = await this.client.leave(secret);
       if (trouble && trouble !== 'unknown-secret') return trouble;
@@ -162,7 +166,7 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
   signOut(): Promise<void> {
     this.#signOuts++;
     this.#unconfirmed.length = 0;
-    // An open offer of a place would still show the name.
+    // An unanswered offer to name a win would go on showing the name, so it is closed.
     const { outcome } = this.#player;
     if (outcome && offersName(outcome)) this.#player.sign(outcome.summary.name);
     this.#player.changeSettings({ name: '' });
@@ -186,62 +190,68 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
     const { value, trouble = 'unreachable' } = await this.client.deal(secret, order, DEAL_TIMEOUT_MS);
     const mines = new Set(value?.mines.filter((cell) => cell !== start && cell < board.width * board.height));
     const dealt = mines.size === board.mines ? value : undefined;
-    this.#entries.set(session, {
+    this.#games.set(session, {
       secret,
       id: dealt?.id,
       fate: dealt ? { kind: 'dealt' } : { kind: 'undealt', trouble },
     });
     this.notify(undefined);
     if (!dealt) return null;
-    this.#askAgain();
+    this.#recheckUnconfirmed();
     return { layout: layoutOf(board, [...mines]), grade: dealt.grade, origin: 'server' };
   }
 
-  async #submit(session: Session, entry: Entry): Promise<void> {
+  async #submit(session: Session, game: ServerGame): Promise<void> {
     const recording = makeRecording(session.recording);
-    const send: Send = () => this.client.submit(entry.secret, entry.id ?? '', recording);
-    const settle = (verdict: Verdict): void => {
-      if (verdict.kind === 'unconfirmed') this.#unconfirmed.push(() => confirm(send).then(settle));
-      if (verdict.kind === entry.fate.kind) return;
-      entry.fate = verdict;
-      const unseen = session !== this.#player.session && entry.secret === this.#member?.secret;
-      this.notify(unseen ? { kind: 'earlier-win', time: session.playback.duration, verdict } : undefined);
+    const send: Send = () => this.client.submit(game.secret, game.id ?? '', recording);
+    const settle = (result: SubmissionResult): void => {
+      if (result.kind === 'unconfirmed') this.#unconfirmed.push(() => confirm(send).then(settle));
+      if (result.kind === game.fate.kind) return;
+      game.fate = result;
+      const unseen = session !== this.#player.session && game.secret === this.#member?.secret;
+      this.notify(unseen ? { kind: 'earlier-win', time: session.playback.duration, result } : undefined);
     };
-    entry.fate = { kind: 'sending' };
+    game.fate = { kind: 'sending' };
     this.notify(undefined);
     settle(await submit(send, this.#means.wait));
   }
 
   /** The server has just answered, so it may now say what became of the wins that it never confirmed. */
-  #askAgain(): void {
+  #recheckUnconfirmed(): void {
     for (const ask of this.#unconfirmed.splice(0)) ask();
   }
 
-  #inTurn(request: (isWanted: () => boolean) => Promise<Trouble | undefined>): Promise<Trouble | undefined> {
+  /** Runs requests one at a time. A sign-out cancels those that wait, and makes `isCurrent` false for one under way. */
+  #enqueue(
+    request: (isCurrent: () => boolean) => Promise<Trouble | undefined>,
+  ): Promise<Trouble | undefined> {
     const signOuts = this.#signOuts;
-    const isWanted = (): boolean => signOuts === this.#signOuts;
-    const answer = this.#lastRequest.then(() => (isWanted() ? request(isWanted) : undefined));
+    const isCurrent = (): boolean => signOuts === this.#signOuts;
+    const answer = this.#lastRequest.then(() => (isCurrent() ? request(isCurrent) : undefined));
     this.#lastRequest = answer;
     return answer;
   }
 
-  /** With `onlyFor`, a secret that is bound to any other name is left alone: it is not that of whoever typed this one. */
-  async #refresh(onlyFor?: string): Promise<Trouble | undefined> {
+  /**
+   * Asks the server which name the stored secret has, and stores the answer. `typedName` is what someone is
+   * joining as: if the secret has any other name it is an earlier player's, and nothing is stored.
+   */
+  async #refresh(typedName?: string): Promise<Trouble | undefined> {
     const { name: before = '', secret } = this.#member ?? {};
     if (!secret) return undefined;
     const { value, trouble } = await this.client.memberOf(secret);
     if (!value && trouble !== 'unknown-secret') return trouble;
-    if (onlyFor?.trim().localeCompare(value?.name ?? '', 'en', { sensitivity: 'accent' })) return trouble;
+    const name = value?.name ?? '';
+    if (typedName !== undefined && !isSameName(typedName, name)) return trouble;
     // Whoever plays here next must not sign their wins with a name that has been deleted.
     if (!value && before && before === this.#player.settings.name) this.#player.changeSettings({ name: '' });
-    // An unknown secret is kept, as the host may yet restore its name from a backup.
-    const name = value?.name ?? '';
-    // With no news from the server, the store may still have some: another tab may have joined or signed out.
+    // An unknown secret is kept, as the host may yet restore its name from a backup. If the name is
+    // unchanged the store is only read again, in case another tab has joined or signed out.
     await (name === before ? this.#keep((member) => member) : this.#bind(secret, name));
     if (this.#member?.secret !== secret) return undefined;
     if (Boolean(name) !== Boolean(before))
       this.notify(name ? { kind: 'name-back', name } : { kind: 'name-gone', name: before });
-    if (value) this.#askAgain();
+    if (value) this.#recheckUnconfirmed();
     return trouble;
   }
 
@@ -249,11 +259,11 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
   async #bind(secret: string, name: string): Promise<void> {
     const isNew = this.#member?.name === '';
     await this.#keep((member) => (member?.secret === secret ? { name, secret } : member));
-    if (isNew) this.#lendName();
+    if (isNew) this.#copyNameToSettings();
   }
 
-  /** It saves typing the name again for the local hall of fame. */
-  #lendName(): void {
+  /** A player with no name for the local hall of fame gets the server's, and so need not type it again. */
+  #copyNameToSettings(): void {
     if (this.name && !this.#player.settings.name) this.#player.changeSettings({ name: this.name });
   }
 

@@ -1,5 +1,5 @@
 import { hasCode } from '../engine/error.js';
-import { parseRecording, withinLimit } from '../formats/recording.js';
+import { parseRecording, trimToEventLimit } from '../formats/recording.js';
 import { Playback } from '../replay/playback.js';
 import { MemoryStore } from './memory-store.js';
 import type { FinishedGame, Store } from './store.js';
@@ -32,7 +32,7 @@ export class Records {
   readonly unsaved = new MemoryStore();
 
   readonly #onWriteFailure: () => void;
-  /** By a game's id. Only the recording tells, so it is read once for each game that the bot had a part in. */
+  /** A cache, by game id, of whether the bot began the game. Finding out means reading its recording. */
   readonly #begunByBot = new Map<string, boolean>();
 
   constructor(store: Store, onWriteFailure: () => void) {
@@ -84,7 +84,7 @@ export class Records {
   }
 
   async recording(id: string): Promise<unknown> {
-    return withinLimit((await this.unsaved.readRecording(id)) ?? (await this.store.readRecording(id)));
+    return trimToEventLimit((await this.unsaved.readRecording(id)) ?? (await this.store.readRecording(id)));
   }
 
   async #wasBegunByBot(id: string): Promise<boolean> {

@@ -105,7 +105,8 @@ export class Session {
     if (game.over || this.request || (this.paused && (touchesBoard || input.kind === 'pause'))) return null;
     // Until the game begins there is no clock to stop, and a hovering pointer is not part of it.
     if (ready && (input.kind === 'pause' || (input.kind === 'mv' && !playback.mouse.held))) return null;
-    // A recording past the limit could not be read back. The pointer's path is given up first, and giving up last.
+    // A recording past the limit could not be read back. Pointer moves stop at three quarters of it, and the last
+    // event is reserved, so that the game can always be given up.
     const room = MAX_EVENTS - this.recording.events.length;
     if (room <= (input.kind === 'mv' ? MAX_EVENTS / 4 : input.kind === 'give-up' ? 0 : 1)) return null;
 

@@ -44,7 +44,7 @@ export interface Store {
   addGames(games: readonly FinishedGame[]): Promise<number>;
   /** Rewrites the summary of a game that it holds. */
   replaceSummary(summary: Summary): Promise<void>;
-  /** Writes both halves of a game over whatever it holds of it. */
+  /** Writes a game's summary and recording, replacing any that are stored under its id. */
   replaceGame(game: FinishedGame): Promise<void>;
   /** Deletes every game: finished, running and set aside. The settings stay. */
   clearGames(): Promise<void>;

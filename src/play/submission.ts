@@ -10,7 +10,7 @@ function isTransient(trouble: Trouble | undefined): boolean {
   return isOutage(trouble) || trouble === 'too-many';
 }
 
-export type Verdict =
+export type SubmissionResult =
   | ({ readonly kind: 'accepted' } & Acceptance)
   | { readonly kind: 'refused'; readonly trouble: Trouble }
   /** The server may have the win, or may not. */
@@ -19,25 +19,28 @@ export type Verdict =
 /** Sending again is safe: the server gives the answer that it gave the first time. */
 export type Send = () => Promise<Reply<Acceptance>>;
 
-function verdictOf({ value, trouble }: Reply<Acceptance>, mayHaveArrived: boolean): Verdict {
+function resultOf({ value, trouble }: Reply<Acceptance>, mayHaveArrived: boolean): SubmissionResult {
   if (value) return { kind: 'accepted', ...value };
   // These answers come before the server looks at the game, so they say nothing of an earlier try.
   const isInconclusive = isTransient(trouble) || trouble === 'unknown-secret';
   return mayHaveArrived && isInconclusive ? { kind: 'unconfirmed' } : { kind: 'refused', trouble };
 }
 
-export async function submit(send: Send, wait: (milliseconds: number) => Promise<void>): Promise<Verdict> {
+export async function submit(
+  send: Send,
+  wait: (milliseconds: number) => Promise<void>,
+): Promise<SubmissionResult> {
   let mayHaveArrived = false;
   for (let tries = 0; ; tries++) {
     const reply = await send();
     const { trouble } = reply;
     if (isOutage(trouble)) mayHaveArrived = true;
-    if (!isTransient(trouble) || tries === RESEND_AFTER_MS.length) return verdictOf(reply, mayHaveArrived);
+    if (!isTransient(trouble) || tries === RESEND_AFTER_MS.length) return resultOf(reply, mayHaveArrived);
     await wait(RESEND_AFTER_MS[tries]);
   }
 }
 
 /** Asks once more about a win that is unconfirmed. */
-export async function confirm(send: Send): Promise<Verdict> {
-  return verdictOf(await send(), true);
+export async function confirm(send: Send): Promise<SubmissionResult> {
+  return resultOf(await send(), true);
 }

@@ -86,7 +86,7 @@ interface Step {
   readonly exploded: number | undefined;
   readonly undone: boolean;
   /** It took off a question mark that the standard game never placed. */
-  readonly phantom: boolean;
+  readonly clearsLostQuestionMark: boolean;
 }
 
 /** From the first button down to the last one up. The mouse remembers nothing from one to the next. */
@@ -118,7 +118,7 @@ function* gesturesOf(recording: Recording, survey: Survey): Generator<Step[]> {
       opened: acted ? effect.changed.filter((cell) => isClue(game.looks[cell])) : NO_CELLS,
       exploded: game.exploded[0],
       undone,
-      phantom: move?.kind === 'mark' && look === QUESTION && !survey.questionMarks,
+      clearsLostQuestionMark: move?.kind === 'mark' && look === QUESTION && !survey.questionMarks,
     });
     if (mouse.held && at < survey.undone.length - 1) continue;
     yield gesture;
@@ -127,8 +127,8 @@ function* gesturesOf(recording: Recording, survey: Survey): Generator<Step[]> {
 }
 
 /** Whether the standard mouse, given this event, does what ours did. */
-function isStandard({ event, counts, move, undone, phantom }: Step): boolean {
-  if (undone || phantom || 'cell' in event || INTERRUPTIONS.includes(event.kind)) return false;
+function isStandard({ event, counts, move, undone, clearsLostQuestionMark }: Step): boolean {
+  if (undone || clearsLostQuestionMark || 'cell' in event || INTERRUPTIONS.includes(event.kind)) return false;
   return !move || counts === CLICK_OF[move.kind];
 }
 
@@ -169,7 +169,7 @@ class Copy {
       if (step.exploded !== undefined) this.#click('left', step.exploded);
     } else if (!counts || step.undone) {
       if ('x' in event) this.add({ time: event.time, kind: 'mv', x: event.x, y: event.y });
-    } else if (step.phantom) {
+    } else if (step.clearsLostQuestionMark) {
       // The pointer goes there all the same, and the click counts, but it must not place a flag.
       this.#add('mv', cell);
       this.#click('right', OFF_BOARD);

@@ -114,14 +114,14 @@ async function copy(salvaged: SalvagedStore, database: Database): Promise<void> 
   const store = new SqliteStore(database, true);
   await store.writeSettings(await salvaged.readSettings());
   await addJournals(store, await salvaged.readJournals());
-  // Half a game is copied too, for an import to complete.
+  // A game that has lost its summary or its recording is copied too, so that an import can complete it.
   for (const id of await salvaged.readGameIds()) {
-    const halves = {
+    const rows = {
       summaries: await salvaged.readSummary(id),
       recordings: await salvaged.readRecording(id),
     };
-    for (const [table, half] of Object.entries(halves)) {
-      if (half) database.run(`INSERT INTO ${table} VALUES (?, ?)`, id, JSON.stringify(half));
+    for (const [table, row] of Object.entries(rows)) {
+      if (row) database.run(`INSERT INTO ${table} VALUES (?, ?)`, id, JSON.stringify(row));
     }
   }
 }

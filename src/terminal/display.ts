@@ -20,7 +20,10 @@ const C_LOCALE = /^(C|POSIX)$/;
 const COLOURFUL =
   /^(alacritty|foot|wezterm|contour|rio|kitty|ghostty|xterm-(kitty|ghostty))\b|-(256color|direct)/;
 
-/** The environment as Node should read it. It takes any CI variable to mean no colour, as a player's terminal does not. */
+/**
+ * The environment for Node's colour detection: without `CI`, which it takes to mean no colour, and with a `TERM`
+ * that it knows in place of one that it does not.
+ */
 function colourHints({ CI: _, ...env }: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return COLOURFUL.test(env.TERM ?? '') ? { ...env, TERM: 'xterm-256color' } : env;
 }

@@ -3,7 +3,7 @@ import { DAY_MS } from '../play/daily.js';
 import { type ExportReport, prepareExport, rescuesNothing } from '../play/history-export.js';
 import type { Records } from '../play/records.js';
 import { download } from './files.js';
-import { dateOf, note, type Occasion } from './notes.js';
+import { type Occasion, readTimestamp, writeTimestamp } from './timestamps.js';
 
 /** Safari evicts after seven days without a visit. Nothing is asked for more often than that. */
 const ASK_EVERY_MS = 7 * DAY_MS;
@@ -11,14 +11,15 @@ const ASK_EVERY_MS = 7 * DAY_MS;
 /** Fewer games than this are not worth a reminder. */
 const GAMES_WORTH_A_BACKUP = 5;
 
-const wasLately = (occasion: Occasion): boolean => Math.abs(Date.now() - dateOf(occasion)) < ASK_EVERY_MS;
+const wasLately = (occasion: Occasion): boolean =>
+  Math.abs(Date.now() - readTimestamp(occasion)) < ASK_EVERY_MS;
 
 /** Gives whether the browser has promised to keep the storage. Firefox asks the player, so it is not asked often. */
 export async function keepStorage(): Promise<boolean> {
   try {
     if (await navigator.storage.persisted()) return true;
     if (wasLately('asked to keep')) return false;
-    note('asked to keep');
+    writeTimestamp('asked to keep');
     return await navigator.storage.persist();
   } catch {
     // A page that is served over plain HTTP cannot ask.
@@ -29,10 +30,10 @@ export async function keepStorage(): Promise<boolean> {
 /** Gives how many games are in no backup, if it is time to say so, and otherwise 0. */
 export async function gamesToRemindOf(records: Records): Promise<number> {
   if ((await keepStorage()) || wasLately('reminded') || wasLately('exported')) return 0;
-  const since = dateOf('exported');
+  const since = readTimestamp('exported');
   const count = (await records.history()).games.filter(({ date }) => date > since).length;
   if (count < GAMES_WORTH_A_BACKUP) return 0;
-  note('reminded');
+  writeTimestamp('reminded');
   return count;
 }
 
@@ -45,6 +46,6 @@ export async function downloadHistory(records: Records): Promise<ExportReport | 
   for await (const line of lines()) parts.push(new Blob([line]));
   // Swedish writes dates as year-month-day, and unlike toISOString it keeps to local time.
   download(`demine-${new Date().toLocaleDateString('sv')}.jsonl`, parts);
-  note('exported');
+  writeTimestamp('exported');
   return report;
 }

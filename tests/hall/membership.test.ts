@@ -190,7 +190,7 @@ describe('a win', () => {
     release();
     await membership.settled();
     expect(notices).toEqual([
-      { kind: 'earlier-win', time: 1, verdict: { kind: 'refused', trouble: 'too-fast' } },
+      { kind: 'earlier-win', time: 1, result: { kind: 'refused', trouble: 'too-fast' } },
     ]);
   });
 
@@ -209,7 +209,7 @@ describe('a win', () => {
       expect(membership.fate).toEqual({ kind: 'unconfirmed' });
       submit.mockRestore();
       await begin();
-      await expect.poll(() => notices).toMatchObject([{ verdict: { kind: 'accepted', ranks: { all: 1 } } }]);
+      await expect.poll(() => notices).toMatchObject([{ result: { kind: 'accepted', ranks: { all: 1 } } }]);
     },
   );
 });

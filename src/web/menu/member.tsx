@@ -5,8 +5,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { troubleInWords } from '../../i18n/hall.js';
 import { keepStorage } from '../backup.js';
 import { Copyable } from '../copyable.js';
-import { note } from '../notes.js';
 import { usePage, useWatch } from '../page.js';
+import { writeTimestamp } from '../timestamps.js';
 import { useWords } from '../words.js';
 import { type MemberProps, SignOut } from './sign-out.js';
 
@@ -58,7 +58,7 @@ function Joining(props: MemberProps): JSX.Element {
           autocapitalize="off"
           spellcheck={false}
           value={typed.value}
-          onPaste={() => hasKey.value && note('key copied')}
+          onPaste={() => hasKey.value && writeTimestamp('key copied')}
           onInput={(event) => (typed.value = event.currentTarget.value)}
         />
         <button type="submit" class="primary">
@@ -111,7 +111,7 @@ function Account(props: MemberProps): JSX.Element {
           label={t.member.key}
           text={secret}
           note={t.hall.keyNote}
-          onCopy={() => note('key copied')}
+          onCopy={() => writeTimestamp('key copied')}
         />
       )}
       {asked.value && asked.value !== 'key' && <SignOut key={asked.value} action={asked.value} {...props} />}

@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Membership } from '../../play/membership.js';
 import type { Trouble } from '../../protocol/client.js';
-import { dateOf, note } from '../notes.js';
 import { usePage } from '../page.js';
+import { readTimestamp, writeTimestamp } from '../timestamps.js';
 import { useWords } from '../words.js';
 import { Switch } from './controls.js';
 
@@ -17,8 +17,8 @@ export interface MemberProps {
 
 /** The clipboard cannot be read without asking, so this goes by a note that the key was copied or pasted. */
 function takeKeyOffClipboard(): void {
-  if (dateOf('key copied') === 0) return;
-  note('key copied', 0);
+  if (readTimestamp('key copied') === 0) return;
+  writeTimestamp('key copied', 0);
   if (navigator.clipboard) navigator.clipboard.writeText('').catch(() => {});
   else {
     // A page that is served over plain HTTP reaches the clipboard only through a copy command.

@@ -2,7 +2,7 @@
 export type Occasion = 'asked to keep' | 'reminded' | 'exported' | 'key copied';
 
 /** In Unix milliseconds. Zero means never. */
-export function dateOf(occasion: Occasion): number {
+export function readTimestamp(occasion: Occasion): number {
   try {
     return Number(localStorage.getItem(`demine ${occasion}`));
   } catch {
@@ -10,7 +10,7 @@ export function dateOf(occasion: Occasion): number {
   }
 }
 
-export function note(occasion: Occasion, date = Date.now()): void {
+export function writeTimestamp(occasion: Occasion, date = Date.now()): void {
   try {
     localStorage.setItem(`demine ${occasion}`, String(date));
   } catch {
