@@ -9,14 +9,14 @@ import { selfPlay } from '../bench/tuning/self-play.js';
 import { Table } from '../bench/tuning/table.js';
 import { parseBoard } from '../src/engine/board.js';
 import { createRandom } from '../src/engine/random.js';
+import { UNKNOWN } from '../src/solver/deduction/knowledge.js';
 import { meansOf } from '../src/solver/effort.js';
-import { TERMS } from '../src/solver/favourite.js';
-import { WEIGHTS } from '../src/solver/fitted/weights.js';
-import { guess } from '../src/solver/guess.js';
-import { UNKNOWN } from '../src/solver/knowledge.js';
-import { Network, parseWeights } from '../src/solver/network.js';
-import { Search } from '../src/solver/search.js';
-import { TRAITS } from '../src/solver/survey.js';
+import { TRAITS } from '../src/solver/evaluation/features.js';
+import { WEIGHTS } from '../src/solver/evaluation/fitted/weights.js';
+import { Network, parseWeights } from '../src/solver/evaluation/network.js';
+import { Search } from '../src/solver/guessing/expectimax.js';
+import { guess } from '../src/solver/guessing/guess.js';
+import { TERMS } from '../src/solver/guessing/rank-guesses.js';
 
 const tableOf = (board) => new Table({ board: parseBoard(board), firstClick: 'safe', seed: 'test' });
 

@@ -1,8 +1,8 @@
 /** Fits the blend: a ridge regression of the differences between guesses' worths on those between their terms. */
 
 import { meansOf } from '../../src/solver/effort.js';
-import { Candidate, TERMS } from '../../src/solver/favourite.js';
-import { prospectsOf } from '../../src/solver/guess.js';
+import { prospectsOf } from '../../src/solver/guessing/guess.js';
+import { Candidate, TERMS } from '../../src/solver/guessing/rank-guesses.js';
 import { type Appraisal, CANDIDATES } from './appraisals.js';
 import { centred } from './figures.js';
 import type { Table } from './table.js';

@@ -4,7 +4,7 @@
  */
 import { createRandom } from '../../src/engine/random.js';
 import type { Means } from '../../src/solver/effort.js';
-import { guess } from '../../src/solver/guess.js';
+import { guess } from '../../src/solver/guessing/guess.js';
 import { summarise } from './appraisals.js';
 import { meanOf } from './figures.js';
 import type { Rollouts } from './rollouts.js';

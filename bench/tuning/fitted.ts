@@ -1,6 +1,6 @@
 /** Writes the files of `src/solver/fitted/`. `npm run format` tidies them. */
 import { writeFileSync } from 'node:fs';
-import { WEIGHT_UNIT } from '../../src/solver/network.js';
+import { WEIGHT_UNIT } from '../../src/solver/evaluation/network.js';
 
 function write(name: string, task: string, source: string): void {
   const path = `src/solver/fitted/${name}.ts`;

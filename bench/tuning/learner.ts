@@ -1,7 +1,7 @@
 /** Fits the network to examples, by Adam on batches drawn from the latest of them. */
 import type { Random } from '../../src/engine/random.js';
-import { NARROW, Network, partsOf, WIDE } from '../../src/solver/network.js';
-import { TRAITS } from '../../src/solver/survey.js';
+import { TRAITS } from '../../src/solver/evaluation/features.js';
+import { NARROW, Network, partsOf, WIDE } from '../../src/solver/evaluation/network.js';
 import type { Example } from './self-play.js';
 
 export const BATCH = 128;

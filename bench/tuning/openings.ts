@@ -1,9 +1,9 @@
 /** Works out the opening book: each common position's best guess, by a deep search and, for the commonest, by rollouts. */
 import { createRandom } from '../../src/engine/random.js';
-import { openingOf } from '../../src/solver/book.js';
 import { meansOf } from '../../src/solver/effort.js';
-import { byMerit, Candidate } from '../../src/solver/favourite.js';
-import { prospectsOf, searchedGuess } from '../../src/solver/guess.js';
+import { prospectsOf, searchedGuess } from '../../src/solver/guessing/guess.js';
+import { openingOf } from '../../src/solver/guessing/opening-book.js';
+import { byMerit, Candidate } from '../../src/solver/guessing/rank-guesses.js';
 import { quickRollouts, summarise } from './appraisals.js';
 import type { Rollouts } from './rollouts.js';
 import type { Table } from './table.js';

@@ -1,8 +1,8 @@
 /** Plays a game with the network, and gives each position with a better estimate than the network had. */
 import type { Random } from '../../src/engine/random.js';
-import { solveEndgame } from '../../src/solver/endgame.js';
-import { UNKNOWN } from '../../src/solver/knowledge.js';
-import type { Search } from '../../src/solver/search.js';
+import { UNKNOWN } from '../../src/solver/deduction/knowledge.js';
+import { solveEndgame } from '../../src/solver/endgame/endgame.js';
+import type { Search } from '../../src/solver/guessing/expectimax.js';
 import type { Table } from './table.js';
 
 /** So many guesses are compared, if they have this share of the best promise. */

@@ -4,10 +4,10 @@ import { deal } from '../../src/engine/deal.js';
 import { minesOf } from '../../src/engine/layout.js';
 import { createRandom, type Random, shuffleFront } from '../../src/engine/random.js';
 import { Sweep } from '../../src/generator/sweep.js';
-import { lookUp } from '../../src/solver/book.js';
 import { createBot } from '../../src/solver/bot.js';
-import type { Snapshot } from '../../src/solver/counter.js';
-import { MINED, SAFE, UNKNOWN } from '../../src/solver/knowledge.js';
+import type { Snapshot } from '../../src/solver/counting/layout-counter.js';
+import { MINED, SAFE, UNKNOWN } from '../../src/solver/deduction/knowledge.js';
+import { lookUp } from '../../src/solver/guessing/opening-book.js';
 import type { Match } from '../../src/solver/match.js';
 import type { Solver } from '../../src/solver/solver.js';
 

@@ -1,10 +1,10 @@
 /** Trains the network by self-play, on the levels and on a few other boards so that it is at home on any. */
 import { parseBoard } from '../../src/engine/board.js';
 import { createRandom } from '../../src/engine/random.js';
-import { WEIGHTS } from '../../src/solver/fitted/weights.js';
-import { Network, parseWeights } from '../../src/solver/network.js';
-import { Search } from '../../src/solver/search.js';
-import { TRAITS } from '../../src/solver/survey.js';
+import { TRAITS } from '../../src/solver/evaluation/features.js';
+import { WEIGHTS } from '../../src/solver/evaluation/fitted/weights.js';
+import { Network, parseWeights } from '../../src/solver/evaluation/network.js';
+import { Search } from '../../src/solver/guessing/expectimax.js';
 import { BATCH, freshWeights, Learner } from './learner.js';
 import { selfPlay } from './self-play.js';
 import { Table } from './table.js';

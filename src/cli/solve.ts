@@ -7,7 +7,7 @@ import { MAX_GRID_MEGABYTES } from '../formats/grid-text.js';
 import { parsePositionText } from '../formats/position-text.js';
 import type { Language } from '../i18n/language.js';
 import type { Effort } from '../solver/effort.js';
-import { type BestMove, bestMove } from '../solver/guess.js';
+import { type BestMove, bestMove } from '../solver/guessing/guess.js';
 import { displayOf, messagesFor } from '../terminal/display.js';
 import { effortOption, languageOption, wholeNumber } from './arguments.js';
 import { nameOf, parseFile, print } from './files.js';

@@ -1,5 +1,5 @@
 import { openCellsOf } from '../engine/cell.js';
-import { bestMove } from '../solver/guess.js';
+import { bestMove } from '../solver/guessing/guess.js';
 import { analyse } from '../solver/solver.js';
 import { COACH_EFFORT, type Situation, safetyOf } from './advice.js';
 import { lessonOn } from './lesson.js';

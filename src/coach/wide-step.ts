@@ -1,6 +1,6 @@
 /** The last resort: one step of more than a few clues, or with the mine count. */
 import type { Size } from '../engine/board.js';
-import { MUTED } from '../solver/knowledge.js';
+import { MUTED } from '../solver/deduction/knowledge.js';
 import { Solver } from '../solver/solver.js';
 import { nearestFirst } from './distance.js';
 import type { Finding, Known, Notebook } from './notebook.js';

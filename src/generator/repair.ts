@@ -6,7 +6,7 @@
  */
 import type { Random } from '../engine/random.js';
 import type { Grade } from '../engine/rules.js';
-import { MINED, NONE, OPEN, UNKNOWN } from '../solver/knowledge.js';
+import { MINED, NONE, OPEN, UNKNOWN } from '../solver/deduction/knowledge.js';
 import type { Sweep } from './sweep.js';
 
 /** How many stuck clues are compared, to find a small change. */

@@ -1,7 +1,7 @@
 import type { Board } from '../engine/board.js';
 import type { Layout } from '../engine/layout.js';
 import type { Grade } from '../engine/rules.js';
-import { SAFE } from '../solver/knowledge.js';
+import { SAFE } from '../solver/deduction/knowledge.js';
 import { Solver } from '../solver/solver.js';
 
 /** The work that one count may take. A position that needs more counts as stuck. */

@@ -1,4 +1,4 @@
-import { type Knowledge, OPEN, UNKNOWN } from './knowledge.js';
+import { type Knowledge, OPEN, UNKNOWN } from './deduction/knowledge.js';
 
 /** The 24 spots whose neighbourhoods overlap that of a spot: the 5x5 block around it. */
 const BLOCK = Array.from({ length: 25 }, (_, at) => [(at % 5) - 2, Math.floor(at / 5) - 2]).filter(

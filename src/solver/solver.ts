@@ -1,12 +1,12 @@
 import { checkBoard, checkCell, isWithin, type Size } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
 import { DemineError, isList, shown } from '../engine/error.js';
-import { impossibility } from './conflict.js';
-import { Counter } from './counter.js';
+import { fitRisks } from './counting/approximate-risks.js';
+import { Counter } from './counting/layout-counter.js';
+import { impossibility } from './deduction/contradiction.js';
+import { Knowledge, MINED, NONE, SAFE, UNKNOWN } from './deduction/knowledge.js';
+import { Pairs } from './deduction/pair-rule.js';
 import { FULL_BUDGET } from './effort.js';
-import { fitRisks } from './estimate.js';
-import { Knowledge, MINED, NONE, SAFE, UNKNOWN } from './knowledge.js';
-import { Pairs } from './pairs.js';
 
 export interface Analysis {
   /** For each cell; 0 for an open one. */

@@ -1,14 +1,14 @@
-import type { Position } from '../engine/cell.js';
-import { checkOptions, DemineError } from '../engine/error.js';
-import { blockSteps, isDead } from './block.js';
-import { lookUp } from './book.js';
-import type { Component } from './diagram.js';
-import { type Effort, FULL_BUDGET, type Means, meansOf } from './effort.js';
-import { type Ending, solveEndgame } from './endgame.js';
-import { favourite, MAX_SEARCHED_CELLS } from './favourite.js';
-import { SAFE, UNKNOWN } from './knowledge.js';
+import type { Position } from '../../engine/cell.js';
+import { checkOptions, DemineError } from '../../engine/error.js';
+import { blockSteps, isDead } from '../block.js';
+import type { Component } from '../counting/decision-diagram.js';
+import { SAFE, UNKNOWN } from '../deduction/knowledge.js';
+import { type Effort, FULL_BUDGET, type Means, meansOf } from '../effort.js';
+import { type Ending, solveEndgame } from '../endgame/endgame.js';
+import { type Solver, withSolver } from '../solver.js';
 import { Lookahead, type Prospect } from './lookahead.js';
-import { type Solver, withSolver } from './solver.js';
+import { lookUp } from './opening-book.js';
+import { favourite, MAX_SEARCHED_CELLS } from './rank-guesses.js';
 
 const MAX_ENDGAME_CELLS = 200;
 /** How many times the budget of a full search a narrow one gets. */

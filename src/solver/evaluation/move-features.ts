@@ -1,7 +1,7 @@
-import { BITS, BLOCK_SIZE, blockSteps, SHARED, TOUCHES } from './block.js';
-import { type Chart, EDGE } from './chart.js';
-import { isZero, OPEN, SAFE, UNKNOWN } from './knowledge.js';
-import type { Snares } from './snares.js';
+import { BITS, BLOCK_SIZE, blockSteps, SHARED, TOUCHES } from '../block.js';
+import { isZero, OPEN, SAFE, UNKNOWN } from '../deduction/knowledge.js';
+import type { Snares } from './fifty-fifty-estimate.js';
+import { type Chart, EDGE } from './frontier-map.js';
 
 export const MOVE_TRAITS = 13;
 const MAX_MOVES = 8;

@@ -1,5 +1,5 @@
-import { isZero, type Knowledge } from './knowledge.js';
-import { type Layouts, listLayouts, MINE } from './layouts.js';
+import { isZero, type Knowledge } from '../deduction/knowledge.js';
+import { type Layouts, listLayouts, MINE } from './list-layouts.js';
 
 export interface Ending {
   readonly spot: number;

@@ -1,6 +1,6 @@
-import type { Counter } from './counter.js';
-import type { Network } from './network.js';
-import { Survey } from './survey.js';
+import type { Counter } from '../counting/layout-counter.js';
+import { Survey } from '../evaluation/features.js';
+import type { Network } from '../evaluation/network.js';
 
 /** The work that one supposition may take. */
 export const SUPPOSING_BUDGET = 20_000;

@@ -1,9 +1,9 @@
-import { blockSteps, isDead } from './block.js';
-import { Chart, COAST, EDGE, LED, NEAR_EDGE, TOUCHED } from './chart.js';
-import type { Counter } from './counter.js';
-import { isZero, SAFE, UNKNOWN } from './knowledge.js';
-import { MOVE_TRAITS, Shortlist } from './shortlist.js';
-import { Snares } from './snares.js';
+import { blockSteps, isDead } from '../block.js';
+import type { Counter } from '../counting/layout-counter.js';
+import { isZero, SAFE, UNKNOWN } from '../deduction/knowledge.js';
+import { Snares } from './fifty-fifty-estimate.js';
+import { Chart, COAST, EDGE, LED, NEAR_EDGE, TOUCHED } from './frontier-map.js';
+import { MOVE_TRAITS, Shortlist } from './move-features.js';
 
 /** So many of the best moves are described, each with its nearness to the first. */
 export const MOVES = 4;

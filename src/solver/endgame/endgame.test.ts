@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { clueIn, coveredIn, layoutsOf } from '../../tests/brute-force.js';
-import { settled, shown } from '../../tests/small-positions.js';
-import { createRandom, shuffleFront } from '../engine/random.js';
+import { clueIn, coveredIn, layoutsOf } from '../../../tests/brute-force.js';
+import { settled, shown } from '../../../tests/small-positions.js';
+import { createRandom, shuffleFront } from '../../engine/random.js';
+import { SAFE, UNKNOWN } from '../deduction/knowledge.js';
 import { solveEndgame } from './endgame.js';
-import { SAFE, UNKNOWN } from './knowledge.js';
 
 /** The wins after each covered cell, by trying every cell that tells something in every set, and cutting nothing off. */
 function winsByCell(position) {

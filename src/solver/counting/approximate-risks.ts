@@ -1,4 +1,4 @@
-import { type Knowledge, OPEN, UNKNOWN } from './knowledge.js';
+import { type Knowledge, OPEN, UNKNOWN } from '../deduction/knowledge.js';
 
 /** The spots visited in all the rounds, and the most rounds. */
 const [WORK, ROUNDS] = [6_000_000, 60];

@@ -1,8 +1,8 @@
+import { type Knowledge, MINED, NONE, SAFE, UNKNOWN } from '../deduction/knowledge.js';
 import { MAX_PLAIN_CELLS } from './binomials.js';
-import { type Component, Diagrams } from './diagram.js';
-import { type Knowledge, MINED, NONE, SAFE, UNKNOWN } from './knowledge.js';
-import { Ordering } from './ordering.js';
-import { largeTotals, plainTotals } from './totals.js';
+import { Ordering } from './clue-ordering.js';
+import { type Component, Diagrams } from './decision-diagram.js';
+import { largeTotals, plainTotals } from './mine-totals.js';
 
 /** Work that each group may cost without drawing on the budget, if the board is small enough to afford it. */
 const [WORK_PER_GROUP, WORK_PER_BOARD] = [200, 4_000_000];

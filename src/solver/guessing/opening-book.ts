@@ -1,6 +1,7 @@
 /** The opening book: guesses worked out beforehand for the positions that come up most often on the classic levels. */
-import { OPENINGS } from './fitted/openings.js';
-import { BLANK, type Knowledge, MINED, OPEN, UNKNOWN } from './knowledge.js';
+
+import { BLANK, type Knowledge, MINED, OPEN, UNKNOWN } from '../deduction/knowledge.js';
+import { OPENINGS } from '../evaluation/fitted/openings.js';
 
 /** No position in the book has more cells known than this. */
 const MAX_BOOK_CELLS = 12;

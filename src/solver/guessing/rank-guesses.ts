@@ -1,12 +1,12 @@
 /** Chooses among guesses whose scores are close, by a search and a blend that was fitted to rollouts. */
-import type { Counter } from './counter.js';
-import { BLEND } from './fitted/blend.js';
-import { WEIGHTS } from './fitted/weights.js';
+import type { Counter } from '../counting/layout-counter.js';
+import { TRAITS } from '../evaluation/features.js';
+import { BLEND } from '../evaluation/fitted/blend.js';
+import { WEIGHTS } from '../evaluation/fitted/weights.js';
+import { Network, parseWeights } from '../evaluation/network.js';
+import type { Solver } from '../solver.js';
+import { Search } from './expectimax.js';
 import type { Prospect } from './lookahead.js';
-import { Network, parseWeights } from './network.js';
-import { Search } from './search.js';
-import type { Solver } from './solver.js';
-import { TRAITS } from './survey.js';
 
 /** A survey takes time in proportion to the board, and the network knows nothing of far larger ones. */
 export const MAX_SEARCHED_CELLS = 1000;

@@ -3,7 +3,7 @@
  * or two on a diagonal of a 2x2 block with mines at its four outer corners. That risk has to be taken
  * some time, so taking it now costs nothing, and what it shows comes sooner.
  */
-import { BLANK, type Knowledge, MINED, UNKNOWN } from './knowledge.js';
+import { BLANK, type Knowledge, MINED, UNKNOWN } from '../deduction/knowledge.js';
 
 /** The chance that these spots are mines and those safe. */
 export type ChanceOf = (mines: number[], safe: number[]) => number;

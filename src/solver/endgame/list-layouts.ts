@@ -1,4 +1,4 @@
-import { type Knowledge, MINED, SAFE, UNKNOWN } from './knowledge.js';
+import { type Knowledge, MINED, SAFE, UNKNOWN } from '../deduction/knowledge.js';
 
 /** What a mine shows. */
 export const MINE = 9;

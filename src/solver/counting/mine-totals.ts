@@ -2,9 +2,10 @@
  * Where the mine total ties the components to each other and to the sea, the cells that touch no clue.
  * Both ways of doing it set the weight of each total of each component whose total can vary.
  */
+
+import { grown } from '../buffers.js';
 import { binomials, logBinomial } from './binomials.js';
-import { grown } from './buffers.js';
-import { type Component, type Diagrams, riskOf, TINY } from './diagram.js';
+import { type Component, type Diagrams, riskOf, TINY } from './decision-diagram.js';
 
 export interface Totals {
   /** The number of layouts of the varying components and the sea, or for a large board 1. Zero if there is none. */

@@ -1,5 +1,5 @@
-import { type Chart, COAST } from './chart.js';
-import { UNKNOWN } from './knowledge.js';
+import { UNKNOWN } from '../deduction/knowledge.js';
+import { type Chart, COAST } from './frontier-map.js';
 
 /**
  * How likely the coast is to hide the patterns of `coin-flips.ts`. It multiplies risks as if they were

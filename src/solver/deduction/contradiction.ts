@@ -1,7 +1,7 @@
 /** Says why no layout fits a position. */
-import type { Position } from '../engine/cell.js';
-import { DemineError } from '../engine/error.js';
-import { Counter } from './counter.js';
+import type { Position } from '../../engine/cell.js';
+import { DemineError } from '../../engine/error.js';
+import { Counter } from '../counting/layout-counter.js';
 import { Knowledge, MUTED } from './knowledge.js';
 
 const RADII = [0, 1, 2, 4, 8, 16, 32];

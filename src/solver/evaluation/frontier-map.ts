@@ -1,5 +1,5 @@
-import type { Counter } from './counter.js';
-import { type Knowledge, UNKNOWN } from './knowledge.js';
+import type { Counter } from '../counting/layout-counter.js';
+import { type Knowledge, UNKNOWN } from '../deduction/knowledge.js';
 
 /** Where a spot lies on the board. */
 export const [INLAND, NEAR_EDGE, EDGE] = [0, 1, 2] as const;

@@ -1,9 +1,9 @@
-import { logBinomial } from './binomials.js';
-import { blockSteps, isDead } from './block.js';
-import { CoinFlips } from './coin-flips.js';
-import type { Counter, Snapshot } from './counter.js';
-import { type Knowledge, MINED, OPEN, SAFE, UNKNOWN } from './knowledge.js';
-import { SUPPOSING_BUDGET } from './search.js';
+import { blockSteps, isDead } from '../block.js';
+import { logBinomial } from '../counting/binomials.js';
+import type { Counter, Snapshot } from '../counting/layout-counter.js';
+import { type Knowledge, MINED, OPEN, SAFE, UNKNOWN } from '../deduction/knowledge.js';
+import { SUPPOSING_BUDGET } from './expectimax.js';
+import { CoinFlips } from './fifty-fifty.js';
 
 /** A cell is weighed up if it is at least this share as safe as the safest. */
 const SHORTLIST = 0.9;
