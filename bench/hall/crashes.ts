@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { StoredRecording } from '../../src/formats/recording.js';
+import type { StoredRecording } from '../../src/formats/native/recording.js';
 import type { Acceptance, Deal, DealOrder } from '../../src/protocol/schemas.js';
 import { serve } from '../../tests/browser/serve.js';
 import type { Postgres } from '../../tests/hall/postgres.js';

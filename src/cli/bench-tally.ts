@@ -2,7 +2,7 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { DemineError } from '../engine/error.js';
-import { Count } from '../formats/schema.js';
+import { Count } from '../formats/native/schema.js';
 import type { Batch, BatchResult, Job } from './bench-worker.js';
 import { causeOf } from './files.js';
 

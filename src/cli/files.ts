@@ -1,6 +1,6 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { DemineError } from '../engine/error.js';
-import { isLink } from '../formats/link-text.js';
+import { isLink } from '../formats/native/link-text.js';
 import { decodeText } from '../formats/text.js';
 
 const CAUSES: Record<string, string> = {

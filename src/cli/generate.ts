@@ -4,7 +4,7 @@ import { deal } from '../engine/deal.js';
 import { DemineError } from '../engine/error.js';
 import { createRandom } from '../engine/random.js';
 import type { Logic, Mode } from '../engine/rules.js';
-import { makeLayoutText, rowsOf } from '../formats/layout-text.js';
+import { makeLayoutText, rowsOf } from '../formats/boards/layout-text.js';
 import { dealNoGuess } from '../generator/generate.js';
 import { parseMove } from '../terminal/typed/commands.js';
 import { BOARD_HELP, logicOption, modeFrom, modeOption, wholeNumber } from './arguments.js';

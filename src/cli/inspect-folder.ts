@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { DemineError } from '../engine/error.js';
-import { decodeName } from '../formats/names.js';
 import { MAX_REPLAY_MEGABYTES } from '../formats/opened.js';
+import { decodeName } from '../formats/replays/player-name.js';
 import { causeOf } from './files.js';
 import { readWhole } from './open-path.js';
 

@@ -1,12 +1,13 @@
 /** The work of `demine review`, which the other commands need not load. */
-import { commentOn } from '../coach/comment.js';
+
 import { MAX_REVIEWED_MOVES } from '../coach/limits.js';
 import { NOTABLE, playAndReview } from '../coach/review.js';
+import { commentOn } from '../coach/review-comment.js';
 import { makeBoard } from '../engine/board.js';
 import { DemineError, hasCode } from '../engine/error.js';
-import { replayOf } from '../formats/demine.js';
+import { parseRecording } from '../formats/native/recording.js';
+import { replayOf } from '../formats/native/replay-file.js';
 import type { OpenedReplay } from '../formats/opened.js';
-import { parseRecording } from '../formats/recording.js';
 import { pageInWords } from '../i18n/coach.js';
 import type { Language } from '../i18n/language.js';
 import { REVIEW_MESSAGES } from '../i18n/review.js';

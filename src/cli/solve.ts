@@ -3,8 +3,8 @@ import { MAX_UNDECIDED_CLUES } from '../coach/limits.js';
 import { makeBoard } from '../engine/board.js';
 import { openCellsOf } from '../engine/cell.js';
 import { DemineError } from '../engine/error.js';
-import { MAX_GRID_MEGABYTES } from '../formats/grid-text.js';
-import { parsePositionText } from '../formats/position-text.js';
+import { MAX_GRID_MEGABYTES } from '../formats/boards/grid-text.js';
+import { parsePositionText } from '../formats/boards/position-text.js';
 import type { Language } from '../i18n/language.js';
 import type { Effort } from '../solver/effort.js';
 import { type BestMove, bestMove } from '../solver/guessing/guess.js';
@@ -25,8 +25,8 @@ const LARGE_BOARD = 100_000;
 async function solve(path: string, options: Options): Promise<void> {
   // Loaded here, as a game's first frame cannot wait for the coach's reasoning.
   const [{ safetyOf }, { prove, safeClaims }, { boundedAnalysis }] = await Promise.all([
-    import('../coach/advice.js'),
-    import('../coach/explain.js'),
+    import('../coach/hint.js'),
+    import('../coach/proof/explain.js'),
     import('../coach/bounded-analysis.js'),
   ]);
   const { position, flags } = await parseFile(path, MAX_GRID_MEGABYTES, (text) =>

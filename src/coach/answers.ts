@@ -3,10 +3,10 @@
 import type { Board } from '../engine/board.js';
 import type { Layout } from '../engine/layout.js';
 import { type BoardFigures, boardFigures } from '../replay/statistics.js';
-import { chances, hint, plan, study } from './advice.js';
-import { commentOn } from './comment.js';
+import { chances, hint, plan, study } from './hint.js';
 import { nextQuestion } from './quiz.js';
 import { review } from './review.js';
+import { commentOn } from './review-comment.js';
 import { verdict } from './verdict.js';
 
 const figures = ({ board, layout }: { board: Board; layout: Layout }): BoardFigures =>

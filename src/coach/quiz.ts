@@ -5,9 +5,9 @@ import { Grid } from '../engine/grid.js';
 import { solutionOf } from '../engine/layout.js';
 import { createRandom, type Random, shuffleFront } from '../engine/random.js';
 import { analyse } from '../solver/solver.js';
-import { type Lesson, lessonOn } from './lesson.js';
-import { Known } from './notebook.js';
-import type { Page } from './page.js';
+import type { Page } from './explanation/page.js';
+import { type Lesson, lessonOn } from './explanation/proof-pages.js';
+import { Known } from './proof/proof-graph.js';
 
 export const QUIZ_SIDES = [3, 6, 9] as const;
 export type QuizSide = (typeof QUIZ_SIDES)[number];

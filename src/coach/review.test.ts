@@ -7,8 +7,8 @@ import { createRandom } from '../engine/random.js';
 import { COACH_MESSAGES, pageInWords } from '../i18n/coach.js';
 import { situationOf } from '../play/situation.js';
 import { Playback } from '../replay/playback.js';
-import { commentOn } from './comment.js';
 import { review } from './review.js';
+import { commentOn } from './review-comment.js';
 
 /** Opening the bottom row shows 1 1 2 1 1 under a wall, which proves all of the wall. */
 const WALL = ['*....', '.*.*.', '.....', '.....'];

@@ -1,9 +1,9 @@
 import { openCellsOf } from '../engine/cell.js';
 import { bestMove } from '../solver/guessing/guess.js';
 import { analyse } from '../solver/solver.js';
-import { COACH_EFFORT, type Situation, safetyOf } from './advice.js';
-import { lessonOn } from './lesson.js';
-import { lettered, type Page, remark } from './page.js';
+import { lettered, type Page, remark } from './explanation/page.js';
+import { lessonOn } from './explanation/proof-pages.js';
+import { COACH_EFFORT, type Situation, safetyOf } from './hint.js';
 
 /** The situation is that before the fatal move. */
 export interface Loss extends Situation {

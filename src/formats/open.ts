@@ -1,20 +1,20 @@
 /** Opens a replay, a board or a position in any format that Demine reads. */
 import { DemineError } from '../engine/error.js';
-import { looksLikeAvf, parseAvf } from './avf.js';
-import { looksLikeDemine, parseDemine } from './demine.js';
-import { looksLikeEvf, parseEvf } from './evf.js';
-import { looksLikeEvfs, type Member, membersOf } from './evfs.js';
-import { MAX_GRID_MEGABYTES, plainSigns, SEPARATORS } from './grid-text.js';
-import { parseLayoutText } from './layout-text.js';
-import { isLink, parseLink } from './link.js';
-import { looksLikeMbf, parseMbf } from './mbf.js';
-import { looksLikeMvf, parseMvf } from './mvf.js';
+import { MAX_GRID_MEGABYTES, plainSigns, SEPARATORS } from './boards/grid-text.js';
+import { parseLayoutText } from './boards/layout-text.js';
+import { looksLikeMbf, parseMbf } from './boards/mbf.js';
+import { parsePositionText } from './boards/position-text.js';
+import { looksLikeTatham, parseTatham } from './boards/tatham.js';
+import { isLink, parseLink } from './native/link.js';
+import { looksLikeDemine, parseDemine } from './native/replay-file.js';
 import { MAX_REPLAY_MEGABYTES, type Opened } from './opened.js';
-import { parsePositionText } from './position-text.js';
-import { looksLikeRawvf, parseRawvf } from './rawvf.js';
 import { Refusal, refuse } from './refusal.js';
-import { looksLikeRmv, parseRmv } from './rmv.js';
-import { looksLikeTatham, parseTatham } from './tatham.js';
+import { looksLikeAvf, parseAvf } from './replays/avf.js';
+import { looksLikeEvf, parseEvf } from './replays/evf.js';
+import { looksLikeEvfs, type Member, membersOf } from './replays/evfs.js';
+import { looksLikeMvf, parseMvf } from './replays/mvf.js';
+import { looksLikeRawvf, parseRawvf } from './replays/rawvf.js';
+import { looksLikeRmv, parseRmv } from './replays/rmv.js';
 import { decode, encodingOf } from './text.js';
 
 /** How much of a file is looked at as text, to tell its format. */

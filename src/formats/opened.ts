@@ -3,7 +3,7 @@ import type { Board } from '../engine/board.js';
 import type { Layout } from '../engine/layout.js';
 import type { Grade, HouseRules, Mode } from '../engine/rules.js';
 import type { DealtRecording } from '../replay/recording.js';
-import type { TypedPosition } from './position-text.js';
+import type { TypedPosition } from './boards/position-text.js';
 
 export const MAX_REPLAY_MEGABYTES = 32;
 

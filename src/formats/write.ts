@@ -3,10 +3,10 @@ import { strToU8 } from 'fflate';
 import { FLAG, flagsOf, positionOf, WRONG_FLAG } from '../engine/cell.js';
 import { Game } from '../engine/game.js';
 import { Playback } from '../replay/playback.js';
-import { boardOf } from './board-of.js';
-import { makeDemine } from './demine.js';
-import { makeLayoutText } from './layout-text.js';
-import { makeLink } from './link.js';
+import { boardOf } from './boards/board-of.js';
+import { makeLayoutText } from './boards/layout-text.js';
+import { makeMbf } from './boards/mbf.js';
+import { makePositionText, type TypedPosition } from './boards/position-text.js';
 import {
   detailsAtStake,
   type Loss,
@@ -16,12 +16,12 @@ import {
   signalsAtStake,
   termsAtStake,
 } from './losses.js';
-import { makeMbf } from './mbf.js';
+import { makeLink } from './native/link.js';
+import { makeDemine } from './native/replay-file.js';
 import type { Opened, OpenedBoard, OpenedReplay, Target } from './opened.js';
-import { makePositionText, type TypedPosition } from './position-text.js';
-import { makeRawvf } from './rawvf-writer.js';
 import { refuse } from './refusal.js';
-import { safeStartOf } from './transcript.js';
+import { makeRawvf } from './replays/rawvf-writer.js';
+import { safeStartOf } from './replays/transcript.js';
 
 export type { Loss } from './losses.js';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Game } from '../engine/game.js';
-import { rowsOf } from '../formats/layout-text.js';
+import { rowsOf } from '../formats/boards/layout-text.js';
 import { analyse } from '../solver/solver.js';
 import { dailyBoard } from './daily.js';
 

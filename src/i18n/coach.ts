@@ -1,4 +1,4 @@
-import type { Line, Page, Remark } from '../coach/page.js';
+import type { Line, Page, Remark } from '../coach/explanation/page.js';
 import { coach as en } from './en/coach.js';
 import type { Language } from './language.js';
 import { coach as zh } from './zh/coach.js';

@@ -1,7 +1,7 @@
 /** What `demine inspect` finds out about a file. */
 import type { Board } from '../engine/board.js';
 import { openCellsOf } from '../engine/cell.js';
-import { rowsOf } from '../formats/layout-text.js';
+import { rowsOf } from '../formats/boards/layout-text.js';
 import type { Opened } from '../formats/opened.js';
 import { type BoardFigures, boardFigures, type GameFigures, MeasuredPlayback } from '../replay/statistics.js';
 

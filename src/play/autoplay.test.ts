@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { coached, seen } from '../../tests/coached.js';
 import { parseBoard } from '../engine/board.js';
 import { createRandom } from '../engine/random.js';
-import { makeRecording, parseRecording } from '../formats/recording.js';
+import { makeRecording, parseRecording } from '../formats/native/recording.js';
 import { Playback } from '../replay/playback.js';
 
 const tick = () => new Promise(setImmediate);

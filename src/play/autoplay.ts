@@ -1,5 +1,5 @@
-import type { Goal } from '../coach/advice.js';
-import type { Page } from '../coach/page.js';
+import type { Page } from '../coach/explanation/page.js';
+import type { Goal } from '../coach/hint.js';
 import { canOpen, FLAG, flagsOf } from '../engine/cell.js';
 import type { Input } from '../replay/recording.js';
 import type { Player } from './player.js';

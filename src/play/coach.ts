@@ -1,5 +1,5 @@
-import type { Chances } from '../coach/advice.js';
-import { type Page, remark } from '../coach/page.js';
+import { type Page, remark } from '../coach/explanation/page.js';
+import type { Chances } from '../coach/hint.js';
 import { FLAG } from '../engine/cell.js';
 import type { Effect } from '../replay/playback.js';
 import { Autoplay } from './autoplay.js';

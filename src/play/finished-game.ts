@@ -3,8 +3,8 @@ import {
   makeRecording,
   parseRecordingWith,
   type StoredRecording,
-} from '../formats/recording.js';
-import { damaged, parseStored } from '../formats/schema.js';
+} from '../formats/native/recording.js';
+import { damaged, parseStored } from '../formats/native/schema.js';
 import { Playback } from '../replay/playback.js';
 import type { FinishedGame } from './store.js';
 import { Signature, summarise } from './summary.js';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { DemineError } from '../engine/error.js';
 import { MAX_JSON_LENGTH, parseJson } from '../formats/json.js';
 import { lineBatchesOf } from '../formats/lines.js';
-import { Count, checkVersion } from '../formats/schema.js';
+import { Count, checkVersion } from '../formats/native/schema.js';
 
 const FORMAT = 'demine-history';
 const VERSION = 1;

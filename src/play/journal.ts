@@ -1,5 +1,5 @@
 /** Saving a running game as it is played, and reading it back. */
-import { makeEvents, makeRecording, parseRecording, trimToEventLimit } from '../formats/recording.js';
+import { makeEvents, makeRecording, parseRecording, trimToEventLimit } from '../formats/native/recording.js';
 import type { Recording } from '../replay/recording.js';
 import type { Journal, Store } from './store.js';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { levelOf } from '../engine/board.js';
 import { layoutOf } from '../engine/layout.js';
-import { makeRecording } from '../formats/recording.js';
+import { makeRecording } from '../formats/native/recording.js';
 import { type HallClient, isOutage, type Reply, type Trouble } from '../protocol/client.js';
 import { type Category, type Period, type Ranking, Secret } from '../protocol/schemas.js';
 import { Changing } from './changes.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { finish, picture, playerOn } from '../../tests/boards.js';
 import { LEVELS, parseBoard } from '../engine/board.js';
-import { parseRecording } from '../formats/recording.js';
+import { parseRecording } from '../formats/native/recording.js';
 import { Playback } from '../replay/playback.js';
 import { hallOfFame, statisticsOf } from './history.js';
 import { rebind } from './keys.js';

@@ -1,6 +1,6 @@
 import { checkDensity } from '../engine/deal.js';
+import { makeRecording } from '../formats/native/recording.js';
 import type { OpenedBoard } from '../formats/opened.js';
-import { makeRecording } from '../formats/recording.js';
 import { type Effect, NO_EFFECT, Playback } from '../replay/playback.js';
 import type { Input, Origin, Recording } from '../replay/recording.js';
 import { Changing } from './changes.js';

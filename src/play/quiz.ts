@@ -1,4 +1,4 @@
-import type { Page } from '../coach/page.js';
+import type { Page } from '../coach/explanation/page.js';
 import { type Question, type QuizSide, revealed } from '../coach/quiz.js';
 import { COVERED, looksOf, MINE } from '../engine/cell.js';
 import { Changing } from './changes.js';

@@ -1,5 +1,5 @@
 import { hasCode } from '../engine/error.js';
-import { parseRecording, trimToEventLimit } from '../formats/recording.js';
+import { parseRecording, trimToEventLimit } from '../formats/native/recording.js';
 import { Playback } from '../replay/playback.js';
 import { MemoryStore } from './memory-store.js';
 import type { FinishedGame, Store } from './store.js';

@@ -10,7 +10,7 @@ import {
   type Mode,
   toggleRule,
 } from '../engine/rules.js';
-import { Count, checkedBy, checkVersion, StoredBoard, StoredRules } from '../formats/schema.js';
+import { Count, checkedBy, checkVersion, StoredBoard, StoredRules } from '../formats/native/schema.js';
 import { CHORDINGS } from '../replay/recording.js';
 import { DEFAULT_KEYS, KEY_ACTIONS, type Keys } from './keys.js';
 import { checkName } from './name.js';

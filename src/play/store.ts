@@ -1,4 +1,4 @@
-import type { StoredRecording } from '../formats/recording.js';
+import type { StoredRecording } from '../formats/native/recording.js';
 import type { Summary } from './summary.js';
 
 /** Both databases keep games in these tables, and have one more, `settings`. */

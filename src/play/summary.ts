@@ -12,7 +12,7 @@ import {
   Moment,
   parseStored,
   StoredBoard,
-} from '../formats/schema.js';
+} from '../formats/native/schema.js';
 import type { Playback } from '../replay/playback.js';
 import type { Recording } from '../replay/recording.js';
 import { checkName } from './name.js';

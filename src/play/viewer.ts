@@ -1,6 +1,6 @@
-import type { Chances } from '../coach/advice.js';
+import { type Page, remark } from '../coach/explanation/page.js';
+import type { Chances } from '../coach/hint.js';
 import { MAX_REVIEWED_MOVES } from '../coach/limits.js';
-import { type Page, remark } from '../coach/page.js';
 import type { Hesitation, Review, ReviewedMove } from '../coach/review.js';
 import { CELL_UNITS, type DealtRecording, type Recording } from '../replay/recording.js';
 import { type BoardFigures, MeasuredPlayback } from '../replay/statistics.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { StoredRecording } from '../formats/recording.js';
+import type { StoredRecording } from '../formats/native/recording.js';
 import {
   Acceptance,
   type Category,

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { LEVEL_NAMES } from '../engine/board.js';
 import { GRADES, MODES } from '../engine/rules.js';
-import { Count, Id, Moment } from '../formats/schema.js';
+import { Count, Id, Moment } from '../formats/native/schema.js';
 
 /** How far a game's own time may be from what the server saw between the deal and the first receipt. */
 export const TOLERANCE_MS = 3000;

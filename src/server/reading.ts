@@ -1,5 +1,5 @@
-import { parseRecording, type StoredRecording } from '../formats/recording.js';
-import { damaged } from '../formats/schema.js';
+import { parseRecording, type StoredRecording } from '../formats/native/recording.js';
+import { damaged } from '../formats/native/schema.js';
 import { type GameEvent, POINTER_KINDS, type PointerInput, type Recording } from '../replay/recording.js';
 import { reject } from './failure.js';
 

@@ -4,7 +4,7 @@ import { clicksOf, OPENED_AT, shortestTime, winning } from '../../tests/hall/win
 import { LEVEL_NAMES, LEVELS } from '../engine/board.js';
 import { Grid } from '../engine/grid.js';
 import { MODES } from '../engine/rules.js';
-import { makeRecording, parseRecording } from '../formats/recording.js';
+import { makeRecording, parseRecording } from '../formats/native/recording.js';
 import { Playback } from '../replay/playback.js';
 import { CHORDINGS, POINTER_KINDS } from '../replay/recording.js';
 import { pack, unpack } from '../storage/hall/packing.js';

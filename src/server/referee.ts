@@ -4,7 +4,7 @@ import { checkCell, LEVELS, sameBoard } from '../engine/board.js';
 import { deal } from '../engine/deal.js';
 import { type Layout, layoutOf, minesOf } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';
-import type { StoredRecording } from '../formats/recording.js';
+import type { StoredRecording } from '../formats/native/recording.js';
 import { dealNoGuess } from '../generator/generate.js';
 import { type Reason, unrankedReasons } from '../play/summary.js';
 import {

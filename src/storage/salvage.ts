@@ -1,7 +1,7 @@
 /** Getting the games out of a damaged `demine.db`, and making a sound one from them. */
 import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import * as v from 'valibot';
-import { Id } from '../formats/schema.js';
+import { Id } from '../formats/native/schema.js';
 import { MemoryStore } from '../play/memory-store.js';
 import { DEFAULT_SETTINGS } from '../play/settings.js';
 import type { Journal, Store } from '../play/store.js';

@@ -1,8 +1,8 @@
 /** The odds of a position as a table, and all that `demine solve` prints. */
-import type { Page } from '../coach/page.js';
+import type { Page } from '../coach/explanation/page.js';
 import type { Size } from '../engine/board.js';
 import { isClue, looksOf } from '../engine/cell.js';
-import type { TypedPosition } from '../formats/position-text.js';
+import type { TypedPosition } from '../formats/boards/position-text.js';
 import { pageInWords } from '../i18n/coach.js';
 import { chance } from '../i18n/figures.js';
 import type { TerminalMessages } from '../i18n/terminal.js';

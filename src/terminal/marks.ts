@@ -1,5 +1,5 @@
 /** The coach's marks as signs, which say without any colour what a mark is. */
-import type { Mark, Page } from '../coach/page.js';
+import type { Mark, Page } from '../coach/explanation/page.js';
 import type { Size } from '../engine/board.js';
 import { FLAG, MINE, WRONG_FLAG } from '../engine/cell.js';
 import type { TerminalMessages } from '../i18n/terminal.js';

@@ -1,5 +1,5 @@
 /** What `demine review` prints. */
-import type { Page } from '../coach/page.js';
+import type { Page } from '../coach/explanation/page.js';
 import { JUDGEMENTS, type Review } from '../coach/review.js';
 import type { Board } from '../engine/board.js';
 import { chance } from '../i18n/figures.js';

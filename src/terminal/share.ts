@@ -1,5 +1,5 @@
 import { hasCode } from '../engine/error.js';
-import { makeLink, type SharedBoard, type SharedReplay } from '../formats/link.js';
+import { makeLink, type SharedBoard, type SharedReplay } from '../formats/native/link.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
 import { LOCAL_ADDRESS } from '../play/address.js';
 import type { Player } from '../play/player.js';

@@ -4,7 +4,7 @@ import type { Board } from '../../src/engine/board.js';
 import { MINE } from '../../src/engine/cell.js';
 import { Grid } from '../../src/engine/grid.js';
 import { layoutOf, solutionOf } from '../../src/engine/layout.js';
-import { makeRecording } from '../../src/formats/recording.js';
+import { makeRecording } from '../../src/formats/native/recording.js';
 import { parseJournal } from '../../src/play/journal.js';
 import type { Recording } from '../../src/replay/recording.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { makeLink, parseLink } from '../../src/formats/link.js';
+import { makeLink, parseLink } from '../../src/formats/native/link.js';
 import { drawn } from '../boards.js';
 import { Driver } from './driver.js';
 import { test, winQuickly } from './fixtures.js';

@@ -7,7 +7,7 @@ import { sql } from 'kysely';
 import * as v from 'valibot';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createRandom } from '../../src/engine/random.js';
-import { parseRecording } from '../../src/formats/recording.js';
+import { parseRecording } from '../../src/formats/native/recording.js';
 import { HallClient } from '../../src/protocol/client.js';
 import { Failure, PAGE_LENGTH, PERIODS } from '../../src/protocol/schemas.js';
 import { EXPIRY_MS } from '../../src/storage/hall/games.js';

@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { parseRecording } from '../../src/formats/recording.js';
+import { parseRecording } from '../../src/formats/native/recording.js';
 import { HallClient } from '../../src/protocol/client.js';
 import { Playback } from '../../src/replay/playback.js';
 import { copyTables } from '../../src/storage/hall/copy.js';

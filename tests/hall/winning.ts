@@ -2,7 +2,7 @@ import { LEVELS } from '../../src/engine/board.js';
 import { canOpen } from '../../src/engine/cell.js';
 import { Game } from '../../src/engine/game.js';
 import { layoutOf } from '../../src/engine/layout.js';
-import { makeRecording, type StoredRecording } from '../../src/formats/recording.js';
+import { makeRecording, type StoredRecording } from '../../src/formats/native/recording.js';
 import { type Deal, type DealOrder, MAX_CLICKS_PER_SECOND } from '../../src/protocol/schemas.js';
 import { CELL_UNITS, type GameEvent, type PointerInput } from '../../src/replay/recording.js';
 

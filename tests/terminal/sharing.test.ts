@@ -1,7 +1,7 @@
 import { linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { makeLink, parseLink } from '../../src/formats/link.js';
+import { makeLink, parseLink } from '../../src/formats/native/link.js';
 import { openFile } from '../../src/formats/open.js';
 import { drawn } from '../boards.js';
 import { outcomeOf } from '../random-games.js';

@@ -1,5 +1,5 @@
 /** The coach's words, which every front end shares. */
-import type { Line, Mark, Odds, Remark } from '../../coach/page.js';
+import type { Line, Mark, Odds, Remark } from '../../coach/explanation/page.js';
 import { chance } from '../figures.js';
 import { deduction, mines } from './proof.js';
 

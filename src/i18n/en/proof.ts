@@ -1,5 +1,5 @@
 /** One clue's part in an argument, as a sentence or two: what it needs, what is known of that, and what follows. */
-import type { Bound, Deduction, Mention } from '../../coach/page.js';
+import type { Bound, Deduction, Mention } from '../../coach/explanation/page.js';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 const BOUNDS: Record<Bound, string> = { exactly: 'exactly', 'at-most': 'at most', 'at-least': 'at least' };

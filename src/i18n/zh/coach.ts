@@ -1,4 +1,4 @@
-import type { Odds } from '../../coach/page.js';
+import type { Odds } from '../../coach/explanation/page.js';
 import type { coach as english } from '../en/coach.js';
 import { chance } from '../figures.js';
 import { deduction, mines } from './proof.js';

@@ -1,5 +1,5 @@
 /** One clue's part in an argument, as a sentence: what it needs, what is known of that, and what follows. */
-import type { Bound, Deduction, Mention } from '../../coach/page.js';
+import type { Bound, Deduction, Mention } from '../../coach/explanation/page.js';
 
 const NUMBERS = '零一两三四五六七八';
 const BOUNDS: Record<Bound, string> = { exactly: '正好', 'at-most': '最多', 'at-least': '至少' };

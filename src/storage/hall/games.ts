@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { StoredRecording } from '../../formats/recording.js';
+import type { StoredRecording } from '../../formats/native/recording.js';
 import { type Deal, type DealOrder, PERIODS, type Refusal } from '../../protocol/schemas.js';
 import type { Recording } from '../../replay/recording.js';
 import { inBatches, SPACING_MS } from './batches.js';

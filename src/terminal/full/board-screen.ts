@@ -1,4 +1,4 @@
-import type { Page } from '../../coach/page.js';
+import type { Page } from '../../coach/explanation/page.js';
 import { hasCode } from '../../engine/error.js';
 import { percent } from '../../i18n/figures.js';
 import { MAX_NAME_LENGTH } from '../../play/name.js';

@@ -1,5 +1,5 @@
 /** The lines under a board. */
-import type { Page } from '../../coach/page.js';
+import type { Page } from '../../coach/explanation/page.js';
 import { pageInWords } from '../../i18n/coach.js';
 import { STYLES } from '../display.js';
 import { keyOf, type Scene } from '../marks.js';

@@ -1,4 +1,4 @@
-import { lettered, type Page } from '../../coach/page.js';
+import { lettered, type Page } from '../../coach/explanation/page.js';
 import { QUIZ_SIDES, type QuizSide } from '../../coach/quiz.js';
 import { Quiz } from '../../play/quiz.js';
 import { STYLES } from '../display.js';

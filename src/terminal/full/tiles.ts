@@ -1,5 +1,5 @@
 /** How a cell is drawn in its two columns. */
-import type { Mark } from '../../coach/page.js';
+import type { Mark } from '../../coach/explanation/page.js';
 import { COVERED, EXPLODED, FLAG, isClue, MINE, WRONG_FLAG } from '../../engine/cell.js';
 import { type Display, inkOf, STYLES, signOf } from '../display.js';
 import { markStyleOf, type Signs, signsOf } from '../marks.js';

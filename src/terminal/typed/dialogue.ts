@@ -1,5 +1,5 @@
 /** Questions and answers in the player's language, for the typed game and the typed quiz. */
-import type { Page } from '../../coach/page.js';
+import type { Page } from '../../coach/explanation/page.js';
 import { pageInWords } from '../../i18n/coach.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
 import type { Player, Warning } from '../../play/player.js';

@@ -1,4 +1,4 @@
-import { lettered } from '../../coach/page.js';
+import { lettered } from '../../coach/explanation/page.js';
 import { QUIZ_SIDES, type Question, type QuizSide } from '../../coach/quiz.js';
 import type { Warning } from '../../play/player.js';
 import { Quiz } from '../../play/quiz.js';

@@ -1,4 +1,4 @@
-import type { Mark } from '../../coach/page.js';
+import type { Mark } from '../../coach/explanation/page.js';
 
 /** The coach's marks bring their own ground, so they are the same in every theme. */
 export const INK = '#101a30';

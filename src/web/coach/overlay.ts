@@ -1,5 +1,5 @@
 /** Draws the coach's marks and the odds on a canvas over a board, and says them in its cells' names. */
-import type { Mark } from '../../coach/page.js';
+import type { Mark } from '../../coach/explanation/page.js';
 import { COVERED, FLAG, isClue, QUESTION } from '../../engine/cell.js';
 import { chance } from '../../i18n/figures.js';
 import { MENU_MESSAGES } from '../../i18n/menu.js';

@@ -1,6 +1,6 @@
 /** The coach's pages in words, with the buttons that turn them. */
 import type { ComponentChildren, JSX } from 'preact';
-import type { Page } from '../../coach/page.js';
+import type { Page } from '../../coach/explanation/page.js';
 import type { Size } from '../../engine/board.js';
 import { pageInWords } from '../../i18n/coach.js';
 import { Icon } from '../icons.js';

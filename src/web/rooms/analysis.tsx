@@ -2,12 +2,16 @@ import { signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { AnswerOn } from '../../coach/answers.js';
-import { remark } from '../../coach/page.js';
+import { remark } from '../../coach/explanation/page.js';
 import { type Board, isWithin, MAX_SIDE } from '../../engine/board.js';
 import { COVERED, FLAG } from '../../engine/cell.js';
 import { DemineError } from '../../engine/error.js';
-import { MAX_GRID_MEGABYTES } from '../../formats/grid-text.js';
-import { makePositionText, parsePositionText, type TypedPosition } from '../../formats/position-text.js';
+import { MAX_GRID_MEGABYTES } from '../../formats/boards/grid-text.js';
+import {
+  makePositionText,
+  parsePositionText,
+  type TypedPosition,
+} from '../../formats/boards/position-text.js';
 import { decodeText } from '../../formats/text.js';
 import { refusalInWords } from '../../i18n/refusals.js';
 import { situationOf } from '../../play/situation.js';

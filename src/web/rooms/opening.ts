@@ -1,10 +1,10 @@
 /** Shows what a file, a link or a record holds. If it cannot be read, whatever was open stays as it was. */
 import { DemineError } from '../../engine/error.js';
-import { replayOf } from '../../formats/demine.js';
-import { parseLink } from '../../formats/link.js';
+import { parseLink } from '../../formats/native/link.js';
+import { parseRecording } from '../../formats/native/recording.js';
+import { replayOf } from '../../formats/native/replay-file.js';
 import { hasKnownExtension, openFile } from '../../formats/open.js';
 import { MAX_REPLAY_MEGABYTES, type Opened, type OpenedBoard } from '../../formats/opened.js';
-import { parseRecording } from '../../formats/recording.js';
 import { refuse } from '../../formats/refusal.js';
 import { troubleInWords } from '../../i18n/hall.js';
 import { MENU_MESSAGES } from '../../i18n/menu.js';

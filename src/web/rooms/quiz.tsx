@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { lettered } from '../../coach/page.js';
+import { lettered } from '../../coach/explanation/page.js';
 import { QUIZ_SIDES, type QuizSide } from '../../coach/quiz.js';
 import { Quiz } from '../../play/quiz.js';
 import { follow } from '../coach/following.js';

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { lettered } from '../../coach/page.js';
-import { boardOf } from '../../formats/board-of.js';
+import { lettered } from '../../coach/explanation/page.js';
+import { boardOf } from '../../formats/boards/board-of.js';
+import { storable } from '../../formats/native/storable.js';
 import type { OpenedReplay } from '../../formats/opened.js';
-import { storable } from '../../formats/storable.js';
 import { measuresInWords } from '../../i18n/measures.js';
 import { resultOf } from '../../play/summary.js';
 import { Viewer } from '../../play/viewer.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { replayOf } from '../../formats/demine.js';
+import { replayOf } from '../../formats/native/replay-file.js';
 import { type Page, type Room, usePage } from '../page.js';
 import { AnalysisRoom } from './analysis.js';
 import { OfferRoom } from './offer.js';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { DemineError } from '../../engine/error.js';
-import { makeLink } from '../../formats/link.js';
+import { makeLink } from '../../formats/native/link.js';
 import type { OpenedBoard, OpenedReplay } from '../../formats/opened.js';
 import { writeFile } from '../../formats/write.js';
 import { lossesInWords } from '../../i18n/losses.js';

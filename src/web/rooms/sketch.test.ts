@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { recordingOf } from '../../../tests/boards.js';
-import { study } from '../../coach/advice.js';
+import { study } from '../../coach/hint.js';
 import { COVERED, FLAG } from '../../engine/cell.js';
-import { makePositionText, parsePositionText } from '../../formats/position-text.js';
+import { makePositionText, parsePositionText } from '../../formats/boards/position-text.js';
 import { situationOf } from '../../play/situation.js';
 import { Playback } from '../../replay/playback.js';
 import { painted, resized, retyped, sketchOf, typedOf } from './sketch.js';

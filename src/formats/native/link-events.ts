@@ -1,0 +1,74 @@
+/** A link's events, as three columns, since like values deflate best side by side: kinds, waits, details. */
+import { type GameEvent, MAX_EVENTS, MOVE_KINDS, POINTER_KINDS } from '../../replay/recording.js';
+import { refuse } from '../refusal.js';
+import type { Packer, Unpacker } from './link-bytes.js';
+import { unreadableLink } from './link-text.js';
+import { isOneOf, pointerUnits } from './recording.js';
+
+// Links and halls of fame hold places in these lists, so they may only grow at the end.
+const KINDS = [
+  ...(['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc', 'open', 'mark', 'chord'] as const),
+  ...(['pause', 'hint', 'bot', 'undo', 'give-up', 'let-go', 'mt', 'chording', 'unflag-all'] as const),
+];
+export const LINK_CHORDINGS = ['left', 'double', 'right', 'buttons'] as const;
+
+/** Most steps of the pointer fit in half a byte each way. This byte announces one that does not. */
+const LONG_STEP = 255;
+/** What a stored recording can hold. */
+const MAX_TIME = 1e15 - 1;
+
+/** 0, -1, 1, -2 become 0, 1, 2, 3. */
+const fold = (value: number): number => (value < 0 ? -2 * value - 1 : 2 * value);
+const unfold = (value: number): number => (value % 2 ? -(value + 1) / 2 : value / 2);
+
+/** The events are storable: whole numbers, and no time steps back. */
+export function packEvents(packer: Packer, events: readonly GameEvent[]): void {
+  packer.number(events.length);
+  // Most are moves of the pointer, which need no search.
+  for (const { kind } of events) packer.byte(kind === KINDS[0] ? 0 : KINDS.indexOf(kind));
+  let latest = 0;
+  for (const { time } of events) {
+    packer.number(time - latest);
+    latest = time;
+  }
+  let pointer = { x: 0, y: 0 };
+  let cell = 0;
+  for (const event of events) {
+    if ('x' in event) {
+      const across = fold(event.x - pointer.x);
+      const down = fold(event.y - pointer.y);
+      const short = across < 15 && down < 15;
+      packer.byte(short ? 16 * across + down : LONG_STEP);
+      if (!short) for (const step of [across, down]) packer.number(step);
+      pointer = event;
+    } else if ('cell' in event) {
+      packer.number(fold(event.cell - cell));
+      cell = event.cell;
+    } else if ('chording' in event) {
+      packer.word(LINK_CHORDINGS, event.chording);
+    }
+  }
+}
+
+export function unpackEvents(unpacker: Unpacker, cellCount: number): GameEvent[] {
+  const kinds = unpacker.bytes(unpacker.number());
+  if (kinds.length > MAX_EVENTS) refuse('too-large', (t) => t.tooManyEvents(MAX_EVENTS));
+  const waits = new Float64Array(kinds.length).map(() => unpacker.number());
+  let [time, x, y, cell] = [0, 0, 0, 0];
+  return Array.from({ length: kinds.length }, (_, at): GameEvent => {
+    const kind = KINDS[kinds[at]];
+    time += waits[at];
+    if (!kind || time > MAX_TIME) unreadableLink();
+    if (isOneOf(POINTER_KINDS, kind)) {
+      const step = unpacker.byte();
+      x += unfold(step === LONG_STEP ? unpacker.number() : step >> 4);
+      y += unfold(step === LONG_STEP ? unpacker.number() : step & 15);
+      return { time, kind, x: pointerUnits(x), y: pointerUnits(y) };
+    }
+    if (isOneOf(MOVE_KINDS, kind)) {
+      cell += unfold(unpacker.number());
+      return cell >= 0 && cell < cellCount ? { time, kind, cell } : unreadableLink();
+    }
+    return kind === 'chording' ? { time, kind, chording: unpacker.word(LINK_CHORDINGS) } : { time, kind };
+  });
+}

@@ -1,0 +1,112 @@
+/** Our own replay file: a stored recording and its player's name, as JSON. docs/data.md describes it. */
+import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import * as v from 'valibot';
+import { hasCode } from '../../engine/error.js';
+import { MAX_EVENTS, type Recording } from '../../replay/recording.js';
+import { indexOfText } from '../bytes.js';
+import { parseJson } from '../json.js';
+import type { OpenedReplay } from '../opened.js';
+import { refuse } from '../refusal.js';
+import { MAX_NAME_IN_FILE } from '../replays/player-name.js';
+import { decode } from '../text.js';
+import { type EventText, makeEvents, makeRecording, parseRecordingWith } from './recording.js';
+import { checkVersion, damaged, parseStored } from './schema.js';
+import { storable } from './storable.js';
+
+const FORMAT = 'demine-replay';
+const VERSION = 1;
+const EVENTS_KEY = '"events":"';
+const BATCH = 4096;
+
+/** A line of an exported history is the same, without `format` and `version`. */
+const Stored = v.object({
+  format: v.optional(v.literal(FORMAT)),
+  name: v.optional(v.string(), ''),
+  dateIsLocal: v.optional(v.boolean()),
+  dealtElsewhere: v.optional(v.boolean()),
+  recording: v.unknown(),
+});
+
+/** The events are encoded in batches, as their text would be copied whole at each step from JSON to bytes. */
+export function makeDemine(replay: OpenedReplay): Uint8Array {
+  const { player: name, dateIsLocal, dealtElsewhere } = replay;
+  const { events, ...rest } = storable(replay.recording);
+  const recording = makeRecording({ ...rest, events: [] });
+  const json = JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    name,
+    dateIsLocal,
+    dealtElsewhere,
+    recording,
+  });
+  const gap = json.lastIndexOf(EVENTS_KEY) + EVENTS_KEY.length;
+  const parts = [utf8ToBytes(json.slice(0, gap))];
+  for (let at = 0; at < events.length; at += BATCH)
+    parts.push(utf8ToBytes(makeEvents(events.slice(at, at + BATCH))));
+  return concatBytes(...parts, utf8ToBytes(`${json.slice(gap)}\n`));
+}
+
+export function replayOf({ layout, ...rest }: Recording, player: string): OpenedReplay {
+  if (!layout) throw damaged('replay', 'it holds no layout.');
+  return {
+    kind: 'replay',
+    format: 'demine',
+    version: String(VERSION),
+    player,
+    recording: { ...rest, layout },
+  };
+}
+
+export function looksLikeDemine(head: string): boolean {
+  return /^\s*\{/.test(head) && /"recording"|"demine-(?:replay|history)"/.test(head);
+}
+
+/** Room for all that is not events, with the largest layout. */
+const MAX_HEAD_BYTES = 2 ** 19;
+const PIECE_BYTES = 2 ** 16;
+const [QUOTE, SEMICOLON, BACKSLASH] = [34, 59, 92];
+
+function* piecesOf(events: Uint8Array): Generator<string> {
+  for (let from = 0, end = 0; from < events.length; from = end) {
+    end = events.indexOf(SEMICOLON, from + PIECE_BYTES) + 1 || events.length;
+    yield decode(events.subarray(from, end), 'utf-8');
+  }
+}
+
+/**
+ * The JSON without its events, and their text. They are nearly all of a long game, and parsing the whole would hold
+ * them three times over. Null for a file that is not laid out as we write it.
+ */
+function splitOffEvents(bytes: Uint8Array): { data: unknown; text: EventText } | null {
+  const key = indexOfText(bytes.subarray(0, MAX_HEAD_BYTES), EVENTS_KEY);
+  const from = key + EVENTS_KEY.length;
+  const end = key < 0 ? -1 : bytes.indexOf(QUOTE, from);
+  const events = bytes.subarray(from, end);
+  if (end < 0 || bytes.length - end > MAX_HEAD_BYTES || events.includes(BACKSLASH)) return null;
+  const data = parseJson(decode(bytes.subarray(0, from)) + decode(bytes.subarray(end), 'utf-8'));
+  if ((data as { recording?: { events?: unknown } }).recording?.events !== '') return null;
+  let count = 0;
+  for (let at = 0; at < events.length; at++) if (events[at] === SEMICOLON) count++;
+  return { data, text: { count, pieces: piecesOf(events) } };
+}
+
+export function parseDemine(bytes: Uint8Array): OpenedReplay {
+  const head = decode(bytes.subarray(0, 200));
+  if (/^\s*\{\s*"format"\s*:\s*"demine-history"/.test(head)) refuse('unknown-format', (t) => t.history);
+  const { data, text } = splitOffEvents(bytes) ?? { data: parseJson(decode(bytes)), text: null };
+  try {
+    checkVersion('replay', data, VERSION);
+    const { name, recording, dateIsLocal, dealtElsewhere } = parseStored('replay', Stored, data);
+    return {
+      ...replayOf(parseRecordingWith(recording, text), name.slice(0, MAX_NAME_IN_FILE)),
+      ...(dateIsLocal && { dateIsLocal }),
+      ...(dealtElsewhere && { dealtElsewhere }),
+    };
+  } catch (error) {
+    if (hasCode(error, 'newer-version')) refuse('newer-version', (t) => t.newerDemine);
+    if (hasCode(error, 'too-large')) refuse('too-large', (t) => t.tooManyEvents(MAX_EVENTS));
+    if (hasCode(error, 'damaged-data')) refuse('damaged-data', (t) => t.invalid(error.message));
+    throw error;
+  }
+}

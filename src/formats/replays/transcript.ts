@@ -1,0 +1,154 @@
+/** Turns another program's events into a recording. */
+import { cellAt, OFF_BOARD } from '../../replay/mouse.js';
+import { Playback } from '../../replay/playback.js';
+import {
+  CELL_UNITS,
+  type Chording,
+  type GameEvent,
+  type Input,
+  MAX_EXCHANGED_EVENTS,
+  type PointerInput,
+  type PointerKind,
+} from '../../replay/recording.js';
+import type { Minefield } from '../mines.js';
+import type { Format, OpenedReplay } from '../opened.js';
+import { fault, refuse } from '../refusal.js';
+import type { FileDate } from './dates.js';
+
+/**
+ * `mt` switches question marks, `pf` is a flag from before the recording, `cc` presses the second of the
+ * two buttons, and `l`, `r` and `m` change a button's state.
+ */
+export type ForeignKind = PointerKind | 'mt' | 'pf' | 'cc' | 'l' | 'r' | 'm';
+
+interface Details extends FileDate {
+  readonly format: Format;
+  readonly version: string | null;
+  readonly player: string;
+  readonly questionMarks: boolean;
+  /** Whether the file says that the player could know where the mines are. */
+  readonly knownLayout?: boolean;
+  readonly chording?: Chording;
+}
+
+/** EVF and RMV number their modes alike. Up to 10 they differ only in how the layout came about. */
+export function checkMode(mode: number): void {
+  if (mode > 10 && mode !== 0xffff) refuse('unsupported', (t) => t.mode(mode));
+}
+
+/** The modes UPK (unfair prior knowledge) and cheat, in the same numbering. */
+export function isKnownLayout(mode: number): boolean {
+  return mode === 1 || mode === 2;
+}
+
+/**
+ * A class, as its fields take whole numbers and fractions alike. After one file with fractions, V8 would
+ * rebuild every object made by a literal at its first use, which costs more than playing it.
+ */
+class Pointing implements PointerInput {
+  time: number;
+  readonly kind: PointerKind;
+  readonly x: number;
+  readonly y: number;
+
+  constructor(time: number, kind: PointerKind, x: number, y: number) {
+    this.time = time;
+    this.kind = kind;
+    this.x = x;
+    this.y = y;
+  }
+}
+
+export class Transcript {
+  readonly #field: Minefield;
+  readonly #cellSize: number;
+  readonly #events: (Input & { time: number })[] = [];
+  #earliest = 0;
+  #left = false;
+  #right = false;
+  #middle = false;
+
+  constructor(field: Minefield, cellSize = CELL_UNITS) {
+    if (cellSize === 0) fault((t) => t.cellSize);
+    this.#field = field;
+    this.#cellSize = cellSize;
+  }
+
+  /** The position is in the file's own pixels. */
+  add(time: number, kind: ForeignKind, x: number, y: number): void {
+    if (this.#cellSize !== CELL_UNITS) {
+      x = (x * CELL_UNITS) / this.#cellSize;
+      y = (y * CELL_UNITS) / this.#cellSize;
+    }
+    if (kind === 'mv') {
+      this.#push(new Pointing(time, kind, x, y));
+    } else if (kind === 'mt') {
+      this.#push(new Pointing(time, 'mv', x, y));
+      this.#push({ time, kind });
+    } else if (kind === 'pf') {
+      const cell = cellAt(this.#field.board, x, y);
+      if (cell !== OFF_BOARD) this.#push({ time, kind: 'mark', cell });
+    } else {
+      this.#push(new Pointing(time, this.#button(kind), x, y));
+    }
+  }
+
+  finish(details: Details): OpenedReplay {
+    const { format, version, player, questionMarks, date, chording = 'buttons' } = details;
+    // Minesweeper X gives negative times to what comes before the first open.
+    if (this.#earliest < 0) for (const event of this.#events) event.time -= this.#earliest;
+    const recording: OpenedReplay['recording'] = {
+      id: 'imported',
+      date: date > 0 && date <= 8.64e15 ? Math.floor(date) : 0,
+      ...this.#field,
+      mode: 'classic',
+      rules: {},
+      origin: 'imported',
+      questionMarks,
+      chording,
+      start: null,
+      events: this.#events,
+    };
+    recording.start = safeStartOf(recording);
+    return {
+      kind: 'replay',
+      format,
+      version,
+      player,
+      recording,
+      ...(details.dateIsLocal && recording.date > 0 && { dateIsLocal: true }),
+      ...(!details.knownLayout && { dealtElsewhere: true }),
+    };
+  }
+
+  #push(event: GameEvent): void {
+    if (this.#events.length === MAX_EXCHANGED_EVENTS)
+      refuse('too-large', (t) => t.tooManyEvents(MAX_EXCHANGED_EVENTS));
+    if (event.time < this.#earliest) this.#earliest = event.time;
+    this.#events.push(event);
+  }
+
+  /** The press or release that a kind stands for, given the buttons that are held. */
+  #button(said: Exclude<ForeignKind, 'mt' | 'pf'>): PointerKind {
+    let kind = said;
+    if (kind === 'cc') kind = this.#left ? 'rc' : 'lc';
+    else if (kind === 'l') kind = this.#left ? 'lr' : 'lc';
+    else if (kind === 'r') kind = this.#right ? 'rr' : 'rc';
+    else if (kind === 'm') kind = this.#middle ? 'mr' : 'mc';
+
+    if (kind === 'rc' || kind === 'rr') this.#right = kind === 'rc';
+    else if (kind === 'mc' || kind === 'mr') this.#middle = kind === 'mc';
+    else this.#left = kind !== 'lr';
+    return kind;
+  }
+}
+
+/** The first cell that was opened, unless it was a mine. */
+export function safeStartOf(recording: OpenedReplay['recording']): number | null {
+  const playback = new Playback({ ...recording, events: [] });
+  for (const event of recording.events) {
+    const { move } = playback.apply(event);
+    if (move && playback.startTime !== null) return recording.layout[move.cell] ? null : move.cell;
+  }
+  return null;
+}
