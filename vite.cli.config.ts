@@ -15,7 +15,10 @@ const COMMAND = {
 
 /** Built apart, so that their code does not count as needed at the start. */
 const WORKERS = {
-  input: { 'bench-worker': 'src/cli/bench-worker.ts', 'coach-worker': 'src/cli/coach-worker.ts' },
+  input: {
+    'bench-worker': 'src/cli/commands/bench/worker.ts',
+    'coach-worker': 'src/cli/platform/coach-worker.ts',
+  },
   output: { chunkFileNames: 'workers.js' },
 };
 

@@ -1,11 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { dealNoGuess } from '../src/cli/dealer.js';
+import { dealNoGuess } from '../src/cli/platform/dealer.js';
 import { type Board, LEVELS, makeBoard } from '../src/engine/board.js';
 import { COVERED } from '../src/engine/cell.js';
 import { createGame } from '../src/index.js';
-import { MemoryStore } from '../src/play/memory-store.js';
-import { Player } from '../src/play/player.js';
+import { Player } from '../src/play/game/controller.js';
+import { MemoryStore } from '../src/play/store/memory-store.js';
 import { heading, median, report } from './report.js';
 
 const HUGE: Board = { width: 1000, height: 1000, mines: 100_000 };

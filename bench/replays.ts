@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { JSON_LINES } from '../src/cli/inspect-output.js';
+import { JSON_LINES } from '../src/cli/commands/inspect/output.js';
 import { type Board, levelOf, makeBoard } from '../src/engine/board.js';
 import { deal } from '../src/engine/deal.js';
 import { createRandom } from '../src/engine/random.js';

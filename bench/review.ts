@@ -4,8 +4,8 @@ import { setTimeout } from 'node:timers/promises';
 import { review } from '../src/coach/review.js';
 import { levelOf } from '../src/engine/board.js';
 import { openFile } from '../src/formats/open.js';
-import { Thinker } from '../src/play/thinker.js';
-import { Viewer } from '../src/play/viewer.js';
+import { Viewer } from '../src/play/coaching/replay-viewer.js';
+import { Thinker } from '../src/play/coaching/worker-client.js';
 import type { DealtRecording } from '../src/replay/recording.js';
 import { heading, median, report } from './report.js';
 

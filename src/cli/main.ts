@@ -2,17 +2,17 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { DemineError } from '../engine/error.js';
-import { addBench } from './bench.js';
-import { addConvert } from './convert.js';
-import { addGenerate } from './generate.js';
-import { addHall } from './hall.js';
-import { addInspect } from './inspect.js';
-import { addPlay } from './play.js';
-import { addQuiz } from './quiz.js';
-import { addRecords } from './records.js';
-import { addReview } from './review.js';
-import { addServe } from './serve.js';
-import { addSolve } from './solve.js';
+import { addBench } from './commands/bench/command.js';
+import { addConvert } from './commands/convert.js';
+import { addGenerate } from './commands/generate.js';
+import { addHall } from './commands/hall.js';
+import { addInspect } from './commands/inspect/command.js';
+import { addPlay } from './commands/play.js';
+import { addQuiz } from './commands/quiz.js';
+import { addRecords } from './commands/records/command.js';
+import { addReview } from './commands/review/command.js';
+import { addServe } from './commands/serve.js';
+import { addSolve } from './commands/solve.js';
 
 const USER_MISTAKE = 2;
 

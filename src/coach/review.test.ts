@@ -5,7 +5,7 @@ import { deal } from '../engine/deal.js';
 import { Grid } from '../engine/grid.js';
 import { createRandom } from '../engine/random.js';
 import { COACH_MESSAGES, pageInWords } from '../i18n/coach.js';
-import { situationOf } from '../play/situation.js';
+import { situationOf } from '../play/coaching/situation.js';
 import { Playback } from '../replay/playback.js';
 import { review } from './review.js';
 import { commentOn } from './review-comment.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createGame, deal, LEVELS, parseBoard } from '../index.js';
-import { READY_PICKS } from '../play/custom-board.js';
+import { READY_PICKS } from '../play/settings/custom-board.js';
 import { makeBoard } from './board.js';
 import { mostMines } from './deal.js';
 import { Grid } from './grid.js';

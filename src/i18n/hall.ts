@@ -1,7 +1,7 @@
-import { DAY_MS } from '../play/daily.js';
-import type { Fate, Notice } from '../play/membership.js';
-import type { Outcome } from '../play/player.js';
-import { speedOf } from '../play/summary.js';
+import type { Outcome } from '../play/game/controller.js';
+import type { Fate, Notice } from '../play/hall/account.js';
+import { DAY_MS } from '../play/history/daily.js';
+import { speedOf } from '../play/history/summary.js';
 import type { Trouble } from '../protocol/client.js';
 import type { first } from './en/first.js';
 import type { hall } from './en/hall.js';

@@ -5,9 +5,9 @@ import { DemineError } from '../engine/error.js';
 import { DatabaseError } from '../storage/hall/connection.js';
 import type { Hall } from '../storage/hall/hall.js';
 import { FAILURES, Rejection, reject } from './failure.js';
-import { type Caller, Limits } from './limits.js';
 import { describeApi } from './openapi.js';
 import { clientOf, networkOf } from './proxies.js';
+import { type Caller, Limits } from './rate-limits.js';
 import { check, readJson, secretIn } from './request.js';
 import { HEALTH, JOIN, ROUTES, type Route } from './routes.js';
 

@@ -6,7 +6,7 @@ import { type Layout, layoutOf, minesOf } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';
 import type { StoredRecording } from '../formats/native/recording.js';
 import { dealNoGuess } from '../generator/generate.js';
-import { type Reason, unrankedReasons } from '../play/summary.js';
+import { type Reason, unrankedReasons } from '../play/history/summary.js';
 import {
   type Deal,
   type DealOrder,

@@ -1,5 +1,5 @@
-import { dayOf } from '../play/daily.js';
-import type { Player } from '../play/player.js';
+import type { Player } from '../play/game/controller.js';
+import { dayOf } from '../play/history/daily.js';
 
 export async function playDaily(player: Player): Promise<void> {
   const { dailyBoard } = await import('../generator/daily.js');

@@ -3,7 +3,7 @@ import type { Mark, Page } from '../coach/explanation/page.js';
 import type { Size } from '../engine/board.js';
 import { FLAG, MINE, WRONG_FLAG } from '../engine/cell.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
-import { START } from '../play/session.js';
+import { START } from '../play/game/session.js';
 import { type Display, signOf } from './display.js';
 
 /** A mark can cover most of a huge board. */

@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import type { Player } from '../play/player.js';
+import type { Player } from '../play/game/controller.js';
 
 export const INTERRUPTED = 128 + constants.signals.SIGINT;
 

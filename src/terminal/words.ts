@@ -3,11 +3,11 @@ import { type Board, LEVELS, levelOf, makeBoard, type Size } from '../engine/boa
 import { MODES, type Mode, rulesInForce } from '../engine/rules.js';
 import { figuresOf, remarksOn, statisticsInWords } from '../i18n/phrases.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
-import { hallOfFame, playedOn, statisticsOf } from '../play/history.js';
-import type { Outcome } from '../play/player.js';
-import type { Quiz } from '../play/quiz.js';
-import type { PastGame } from '../play/records.js';
-import type { Session } from '../play/session.js';
+import type { Quiz } from '../play/coaching/quiz.js';
+import type { Outcome } from '../play/game/controller.js';
+import type { Session } from '../play/game/session.js';
+import type { PastGame } from '../play/history/history.js';
+import { hallOfFame, playedOn, statisticsOf } from '../play/history/statistics.js';
 import type { Period, Category as Ranked, Ranking } from '../protocol/schemas.js';
 import type { Move } from '../replay/recording.js';
 import { table } from './text.js';

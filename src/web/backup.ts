@@ -1,7 +1,7 @@
 /** Keeping the records from the browser's own clean-ups: asking it to spare them, and exporting them. */
-import { DAY_MS } from '../play/daily.js';
-import { type ExportReport, prepareExport, rescuesNothing } from '../play/history-export.js';
-import type { Records } from '../play/records.js';
+import { DAY_MS } from '../play/history/daily.js';
+import { type ExportReport, prepareExport, rescuesNothing } from '../play/history/export.js';
+import type { Records } from '../play/history/history.js';
 import { download } from './files.js';
 import { type Occasion, readTimestamp, writeTimestamp } from './timestamps.js';
 

@@ -2,7 +2,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { fateInWords, noticeInWords } from '../i18n/hall.js';
 import { MENU_MESSAGES } from '../i18n/menu.js';
-import { Membership } from '../play/membership.js';
+import { Membership } from '../play/hall/account.js';
 import { HallClient } from '../protocol/client.js';
 import { follow } from './coach/following.js';
 import { entropy } from './entropy.js';

@@ -1,7 +1,7 @@
 import { render } from 'preact';
-import { MemoryStore, UnreadableStore } from '../play/memory-store.js';
+import { Player } from '../play/game/controller.js';
 import type { Platform } from '../play/platform.js';
-import { Player } from '../play/player.js';
+import { MemoryStore, UnreadableStore } from '../play/store/memory-store.js';
 import { App } from './app.js';
 import { welcomeArrivals } from './arrivals.js';
 import { createDealer } from './dealer.js';

@@ -6,9 +6,9 @@ import type { Status } from '../engine/game.js';
 import type { Opened } from '../formats/opened.js';
 import { type Language, matchLanguage } from '../i18n/language.js';
 import { WEB_MESSAGES, type WebMessages } from '../i18n/web.js';
-import type { Outcome, Player } from '../play/player.js';
-import type { Session } from '../play/session.js';
-import type { Settings } from '../play/settings.js';
+import type { Outcome, Player } from '../play/game/controller.js';
+import type { Session } from '../play/game/session.js';
+import type { Settings } from '../play/settings/settings.js';
 import type { Input } from '../replay/recording.js';
 import { afterFrame } from './after-frame.js';
 

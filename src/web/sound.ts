@@ -1,4 +1,4 @@
-import type { Player } from '../play/player.js';
+import type { Player } from '../play/game/controller.js';
 import type { Effect } from '../replay/playback.js';
 import { afterFrame } from './after-frame.js';
 

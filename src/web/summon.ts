@@ -1,6 +1,6 @@
 /** The coach and the shared hall of fame load when they are first needed. */
 import { signal } from '@preact/signals';
-import type { Coach } from '../play/coach.js';
+import type { Coach } from '../play/coaching/coach.js';
 import type { Coaching } from './coach/coaching.js';
 import type { Hall } from './hall.js';
 import type { Page } from './page.js';

@@ -1,5 +1,5 @@
 /** What belongs to this browser tab alone, and outlives a reload of it. */
-import type { Player } from '../play/player.js';
+import type { Player } from '../play/game/controller.js';
 
 /** Sub-paths of one host share the storage, so each copy of the game keeps its own notes. */
 const keyOf = (name: string): string => `demine ${name} ${location.pathname}`;

@@ -5,7 +5,7 @@ import { MINE } from '../../src/engine/cell.js';
 import { Grid } from '../../src/engine/grid.js';
 import { layoutOf, solutionOf } from '../../src/engine/layout.js';
 import { makeRecording } from '../../src/formats/native/recording.js';
-import { parseJournal } from '../../src/play/journal.js';
+import { parseJournal } from '../../src/play/game/journal.js';
 import type { Recording } from '../../src/replay/recording.js';
 
 export interface Point {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { Membership } from '../../src/play/membership.js';
-import { MemoryStore } from '../../src/play/memory-store.js';
+import { Membership } from '../../src/play/hall/account.js';
+import { MemoryStore } from '../../src/play/store/memory-store.js';
 import { HallClient } from '../../src/protocol/client.js';
 import { finish, playerOn } from '../boards.js';
 import { scratch } from '../terminal/command.js';

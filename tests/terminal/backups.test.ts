@@ -12,8 +12,8 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Database } from '../../src/storage/database.js';
-import { openStore } from '../../src/storage/open.js';
+import { Database } from '../../src/storage/local/database.js';
+import { openStore } from '../../src/storage/local/open.js';
 import { demine, fileOf, scratch, start, stored } from './command.js';
 import { DEMINE } from './tmux.js';
 

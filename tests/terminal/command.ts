@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { parseJournal } from '../../src/play/journal.js';
-import { openStore } from '../../src/storage/open.js';
+import { parseJournal } from '../../src/play/game/journal.js';
+import { openStore } from '../../src/storage/local/open.js';
 import { DEMINE, HAS_TMUX, Terminal } from './tmux.js';
 
 if (!HAS_TMUX) console.warn('Skipping the tests in a real terminal: install tmux.');

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { dailyBoard } from '../../src/generator/daily.js';
-import { dayOf } from '../../src/play/daily.js';
+import { dayOf } from '../../src/play/history/daily.js';
 import { clicksToWin } from '../browser/driver.js';
 import { serve } from '../browser/serve.js';
 import { shortestTime } from '../hall/winning.js';

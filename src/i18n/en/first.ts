@@ -1,8 +1,8 @@
 /** The shared words that the first screen needs, kept apart so that a browser can load the rest later. */
 import { type Board, type Level, levelOf } from '../../engine/board.js';
 import type { HouseRule } from '../../engine/rules.js';
-import type { Warning } from '../../play/player.js';
-import type { Reason, Summary } from '../../play/summary.js';
+import type { Warning } from '../../play/game/controller.js';
+import type { Reason, Summary } from '../../play/history/summary.js';
 import { seconds } from '../figures.js';
 
 export function count(number: number, noun: string): string {

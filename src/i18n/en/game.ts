@@ -1,9 +1,9 @@
 /** The words that every front end shares. */
 import type { Board } from '../../engine/board.js';
 import type { Logic, Mode } from '../../engine/rules.js';
-import type { Limit } from '../../play/custom-board.js';
-import type { ExportReport } from '../../play/history-export.js';
-import type { ImportReport } from '../../play/history-import.js';
+import type { ExportReport } from '../../play/history/export.js';
+import type { ImportReport } from '../../play/history/import.js';
+import type { Limit } from '../../play/settings/custom-board.js';
 import type { Chording } from '../../replay/recording.js';
 import { count, first } from './first.js';
 

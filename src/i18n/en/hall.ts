@@ -1,5 +1,5 @@
 /** The words of the shared hall of fame and the daily board, which every front end shares. */
-import { MAX_NAME_LENGTH } from '../../play/name.js';
+import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
 import type { Trouble } from '../../protocol/client.js';
 import type { Acceptance, Period } from '../../protocol/schemas.js';
 

@@ -1,6 +1,6 @@
 /** The web game's words beyond its first screen. They load with the parts that use them. */
-import type { KeyAction } from '../../play/keys.js';
-import type { Settings } from '../../play/settings.js';
+import type { KeyAction } from '../../play/settings/keys.js';
+import type { Settings } from '../../play/settings/settings.js';
 import { coach } from './coach.js';
 import { count } from './first.js';
 import { game } from './game.js';

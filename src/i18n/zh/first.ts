@@ -1,5 +1,5 @@
 import { type Level, levelOf } from '../../engine/board.js';
-import type { Reason } from '../../play/summary.js';
+import type { Reason } from '../../play/history/summary.js';
 import type { first as english } from '../en/first.js';
 import { seconds } from '../figures.js';
 

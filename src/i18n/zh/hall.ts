@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from '../../play/name.js';
+import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
 import type { hall as english } from '../en/hall.js';
 
 export const hall: typeof english = {

@@ -5,7 +5,7 @@
  */
 import unhomoglyph from 'unhomoglyph';
 import { DemineError } from '../../engine/error.js';
-import { checkName, MAX_NAME_LENGTH } from '../../play/name.js';
+import { checkName, MAX_NAME_LENGTH } from '../../play/settings/name.js';
 
 /** The last is the blank Braille pattern. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;

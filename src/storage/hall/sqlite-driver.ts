@@ -4,7 +4,7 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult, TransactionSettings } from 'kysely';
-import type { Database } from '../database.js';
+import type { Database } from '../local/database.js';
 import { DatabaseError } from './connection.js';
 
 /** A plain `BEGIN` takes no lock until something is read. */

@@ -3,7 +3,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
 import { DemineError } from '../../engine/error.js';
-import { Database } from '../database.js';
+import { Database } from '../local/database.js';
 import { makePrivate } from '../private-files.js';
 import { type Connection, DatabaseError } from './connection.js';
 import { type DriverOptions, SqliteDriver } from './sqlite-driver.js';

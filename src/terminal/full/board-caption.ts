@@ -2,8 +2,8 @@
 import { isClue } from '../../engine/cell.js';
 import { chance } from '../../i18n/figures.js';
 import { fateInWords } from '../../i18n/hall.js';
-import type { Outcome } from '../../play/player.js';
-import { unrankedReasons } from '../../play/summary.js';
+import type { Outcome } from '../../play/game/controller.js';
+import { unrankedReasons } from '../../play/history/summary.js';
 import { STYLES } from '../display.js';
 import { widthOf } from '../text.js';
 import { outcomeInWords, placeOf, titleOf } from '../words.js';

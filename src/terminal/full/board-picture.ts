@@ -1,6 +1,6 @@
 /** Draws the bar and the board. */
 import { COVERED, canOpen, FLAG } from '../../engine/cell.js';
-import type { Player } from '../../play/player.js';
+import type { Player } from '../../play/game/controller.js';
 import { type Display, STYLES, signOf } from '../display.js';
 import { between, marksByCell, type Scene } from '../marks.js';
 import { widthOf } from '../text.js';

@@ -1,9 +1,9 @@
 import type { Page } from '../../coach/explanation/page.js';
 import { hasCode } from '../../engine/error.js';
 import { percent } from '../../i18n/figures.js';
-import { MAX_NAME_LENGTH } from '../../play/name.js';
-import { offersName } from '../../play/player.js';
-import type { Session } from '../../play/session.js';
+import { offersName } from '../../play/game/controller.js';
+import type { Session } from '../../play/game/session.js';
+import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
 import { CELL_UNITS, type Move, type PointerKind } from '../../replay/recording.js';
 import { STYLES } from '../display.js';
 import { cellsOf } from '../marks.js';

@@ -1,7 +1,7 @@
 /** The parts that every screen is built from. */
 import type { TerminalMessages } from '../../i18n/terminal.js';
+import type { Seat } from '../context.js';
 import { type Display, STYLES } from '../display.js';
-import type { Seat } from '../seat.js';
 import { widthOf } from '../text.js';
 import type { Frame } from './frame.js';
 import type { TerminalInput } from './input.js';

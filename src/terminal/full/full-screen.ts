@@ -1,10 +1,10 @@
 /** The full-screen game's life: input, the clock, signals, and one redraw after each. */
 import { noticeInWords } from '../../i18n/hall.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
-import type { Coach } from '../../play/coach.js';
-import type { Player, Warning } from '../../play/player.js';
+import type { Coach } from '../../play/coaching/coach.js';
+import type { Player, Warning } from '../../play/game/controller.js';
+import type { Seat } from '../context.js';
 import { asciiText, type Display, messagesFor } from '../display.js';
-import type { Seat } from '../seat.js';
 import { INTERRUPTED, onEndingSignal, suspend } from '../signals.js';
 import { BoardScreen } from './board-screen.js';
 import type { Host, Screen } from './chrome.js';

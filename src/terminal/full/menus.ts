@@ -11,10 +11,16 @@ import {
   toggleRule,
 } from '../../engine/rules.js';
 import { densityRefusal, savedGameInWords } from '../../i18n/phrases.js';
-import { READY_PICKS, readCustomBoard } from '../../play/custom-board.js';
-import { dayOf } from '../../play/daily.js';
-import type { SavedGame } from '../../play/saved-games.js';
-import { choosing, DEFAULT_SETTINGS, LANGUAGES, type Settings, termsOf } from '../../play/settings.js';
+import type { SavedGame } from '../../play/game/saved-games.js';
+import { dayOf } from '../../play/history/daily.js';
+import { READY_PICKS, readCustomBoard } from '../../play/settings/custom-board.js';
+import {
+  choosing,
+  DEFAULT_SETTINGS,
+  LANGUAGES,
+  type Settings,
+  termsOf,
+} from '../../play/settings/settings.js';
 import { CHORDINGS } from '../../replay/recording.js';
 import { playDaily } from '../daily.js';
 import { table } from '../text.js';

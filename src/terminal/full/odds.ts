@@ -4,7 +4,7 @@ import { isClue, MINE } from '../../engine/cell.js';
 import type { Game } from '../../engine/game.js';
 import { chance } from '../../i18n/figures.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
-import { START } from '../../play/session.js';
+import { START } from '../../play/game/session.js';
 import { type Display, signOf } from '../display.js';
 
 export interface Odds extends Chances {

@@ -1,6 +1,6 @@
 import { lettered, type Page } from '../../coach/explanation/page.js';
 import { QUIZ_SIDES, type QuizSide } from '../../coach/quiz.js';
-import { Quiz } from '../../play/quiz.js';
+import { Quiz } from '../../play/coaching/quiz.js';
 import { STYLES } from '../display.js';
 import { cellsOf } from '../marks.js';
 import { scoreOf } from '../words.js';

@@ -1,11 +1,11 @@
 /** The coach in the typed game. Every answer is waited for, so a piped game always prints the same. */
 import { FLAG } from '../../engine/cell.js';
-import type { Coach } from '../../play/coach.js';
-import type { Player } from '../../play/player.js';
+import type { Coach } from '../../play/coaching/coach.js';
+import type { Player } from '../../play/game/controller.js';
 import type { Move } from '../../replay/recording.js';
 import { oddsInLines } from '../analysis.js';
+import type { Seat } from '../context.js';
 import { areaAround, cellsOf, type Scene } from '../marks.js';
-import type { Seat } from '../seat.js';
 import { placeOf } from '../words.js';
 import type { Dialogue } from './dialogue.js';
 import { MAX_RULED_CELLS } from './grid.js';

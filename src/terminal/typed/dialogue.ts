@@ -2,7 +2,7 @@
 import type { Page } from '../../coach/explanation/page.js';
 import { pageInWords } from '../../i18n/coach.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
-import type { Player, Warning } from '../../play/player.js';
+import type { Player, Warning } from '../../play/game/controller.js';
 import { asciiText, type Display, messagesFor } from '../display.js';
 import { type Area, marksInWords, type Scene } from '../marks.js';
 import { printable, wrap } from '../text.js';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recordingOf, stillPlatform } from '../../../tests/boards.js';
 import { COVERED, FLAG } from '../../engine/cell.js';
-import { Session } from '../../play/session.js';
+import { Session } from '../../play/game/session.js';
 import { gridLines } from './grid.js';
 
 const sceneOf = (session) => ({ board: session.game.board, look: (cell) => session.look(cell), marks: [] });

@@ -1,10 +1,10 @@
 import { lettered } from '../../coach/explanation/page.js';
 import { QUIZ_SIDES, type Question, type QuizSide } from '../../coach/quiz.js';
-import type { Warning } from '../../play/player.js';
-import { Quiz } from '../../play/quiz.js';
+import { Quiz } from '../../play/coaching/quiz.js';
+import type { Warning } from '../../play/game/controller.js';
+import type { Seat } from '../context.js';
 import type { Display } from '../display.js';
 import { marksInWords, type Scene } from '../marks.js';
-import type { Seat } from '../seat.js';
 import { onEndingSignal } from '../signals.js';
 import { scoreOf } from '../words.js';
 import { parseCall, parseWord, tidy } from './commands.js';

@@ -1,5 +1,5 @@
 import type { MoveKind } from '../../engine/game.js';
-import { KEY_ACTIONS, type KeyAction } from '../../play/keys.js';
+import { KEY_ACTIONS, type KeyAction } from '../../play/settings/keys.js';
 import { keyOf } from '../key-names.js';
 import { clamp } from './camera.js';
 import type { Stage } from './stage.js';

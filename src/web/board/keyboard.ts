@@ -1,4 +1,4 @@
-import type { KeyAction } from '../../play/keys.js';
+import type { KeyAction } from '../../play/settings/keys.js';
 import { summonCoach } from '../summon.js';
 import { listenToCursor } from './cursor.js';
 import { tap } from './touch.js';

@@ -1,6 +1,6 @@
 import { makeBoard } from '../../engine/board.js';
 import { COVERED, canOpen, isClue } from '../../engine/cell.js';
-import { SEEN_MINE, type Session, START } from '../../play/session.js';
+import { SEEN_MINE, type Session, START } from '../../play/game/session.js';
 import type { Effect } from '../../replay/playback.js';
 import { afterFrame } from '../after-frame.js';
 import { recall, remember } from '../tab.js';

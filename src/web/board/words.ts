@@ -2,8 +2,8 @@
 import { COVERED, isClue } from '../../engine/cell.js';
 import { figuresOf, remarksOn } from '../../i18n/phrases.js';
 import type { WebMessages } from '../../i18n/web.js';
-import type { Outcome } from '../../play/player.js';
-import type { Session } from '../../play/session.js';
+import type { Outcome } from '../../play/game/controller.js';
+import type { Session } from '../../play/game/session.js';
 import type { Effect } from '../../replay/playback.js';
 
 /** In the order of the looks, from `COVERED` on. */

@@ -2,7 +2,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Coach } from '../../play/coach.js';
+import { Coach } from '../../play/coaching/coach.js';
 import type { BoardView } from '../board/view.js';
 import { Icon } from '../icons.js';
 import { type Page, usePage } from '../page.js';

@@ -3,7 +3,7 @@ import type { Mark } from '../../coach/explanation/page.js';
 import { COVERED, FLAG, isClue, QUESTION } from '../../engine/cell.js';
 import { chance } from '../../i18n/figures.js';
 import { MENU_MESSAGES } from '../../i18n/menu.js';
-import { SEEN_MINE } from '../../play/session.js';
+import { SEEN_MINE } from '../../play/game/session.js';
 import { PALETTES } from '../board/palette.js';
 import type { Stage } from '../board/stage.js';
 import { Tiles } from '../board/tiles.js';

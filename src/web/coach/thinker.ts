@@ -1,4 +1,4 @@
-import { Thinker } from '../../play/thinker.js';
+import { Thinker } from '../../play/coaching/worker-client.js';
 
 export function createThinker(): Thinker {
   return new Thinker((reply, fail) => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { rulesInForce } from '../../engine/rules.js';
-import { unrankedReasons } from '../../play/summary.js';
+import { unrankedReasons } from '../../play/history/summary.js';
 import { Icon } from '../icons.js';
 import { useMessages, usePage, useWatch } from '../page.js';
 import { coaching, hall } from '../summon.js';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
-import type { Warning } from '../../play/player.js';
+import type { Warning } from '../../play/game/controller.js';
 import { Lazy } from '../lazy.js';
 import { useMessages, usePage, useWatch } from '../page.js';
 import { Notice } from './notice.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Summary } from '../../play/summary.js';
+import type { Summary } from '../../play/history/summary.js';
 import { usePage } from '../page.js';
 import { useWords } from '../words.js';
 

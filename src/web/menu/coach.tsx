@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Coach } from '../../play/coach.js';
+import type { Coach } from '../../play/coaching/coach.js';
 import { type Room, usePage } from '../page.js';
 import { coaching, summonCoach } from '../summon.js';
 import { useWords } from '../words.js';

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type Board, makeBoard } from '../../engine/board.js';
-import { type CustomFields, READY_PICKS, readCustomBoard } from '../../play/custom-board.js';
-import { DEFAULT_SETTINGS } from '../../play/settings.js';
+import { type CustomFields, READY_PICKS, readCustomBoard } from '../../play/settings/custom-board.js';
+import { DEFAULT_SETTINGS } from '../../play/settings/settings.js';
 import { usePage } from '../page.js';
 import { useWords } from '../words.js';
 import { Segmented } from './controls.js';

@@ -12,8 +12,8 @@ import {
   toggleRule,
 } from '../../engine/rules.js';
 import { densityRefusal } from '../../i18n/phrases.js';
-import { type DailyStanding, dailyStanding, dayOf } from '../../play/daily.js';
-import { choosing, termsOf } from '../../play/settings.js';
+import { type DailyStanding, dailyStanding, dayOf } from '../../play/history/daily.js';
+import { choosing, termsOf } from '../../play/settings/settings.js';
 import { usePage } from '../page.js';
 import { useWords } from '../words.js';
 import { Section, Segmented, Select, Switch } from './controls.js';

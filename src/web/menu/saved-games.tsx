@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { savedGameInWords } from '../../i18n/phrases.js';
-import type { SavedGame } from '../../play/saved-games.js';
+import type { SavedGame } from '../../play/game/saved-games.js';
 import { usePage } from '../page.js';
 import { useWords } from '../words.js';
 import { Section } from './controls.js';

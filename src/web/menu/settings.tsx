@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { DEFAULT_KEYS, KEY_ACTIONS, type KeyAction, rebind } from '../../play/keys.js';
-import { CELL_SIZE, HOLD_TIME, LANGUAGES, type Settings, THEMES } from '../../play/settings.js';
+import { DEFAULT_KEYS, KEY_ACTIONS, type KeyAction, rebind } from '../../play/settings/keys.js';
+import { CELL_SIZE, HOLD_TIME, LANGUAGES, type Settings, THEMES } from '../../play/settings/settings.js';
 import { CHORDINGS } from '../../replay/recording.js';
 import { keyName, keyOf } from '../key-names.js';
 import { usePage } from '../page.js';

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { troubleInWords } from '../../i18n/hall.js';
-import type { Membership } from '../../play/membership.js';
+import type { Membership } from '../../play/hall/account.js';
 import type { Reply } from '../../protocol/client.js';
 import { type Category, PAGE_LENGTH, PERIODS, type Period, type Ranking } from '../../protocol/schemas.js';
 import { Icon } from '../icons.js';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Membership } from '../../play/membership.js';
+import type { Membership } from '../../play/hall/account.js';
 import type { Trouble } from '../../protocol/client.js';
 import { usePage } from '../page.js';
 import { readTimestamp, writeTimestamp } from '../timestamps.js';

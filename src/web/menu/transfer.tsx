@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { decodeText } from '../../formats/text.js';
 import { importRefusal } from '../../i18n/phrases.js';
-import { importHistory } from '../../play/history-import.js';
+import { importHistory } from '../../play/history/import.js';
 import { downloadHistory, keepStorage } from '../backup.js';
 import { chunksOf } from '../files.js';
 import { usePage } from '../page.js';

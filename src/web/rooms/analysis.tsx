@@ -14,7 +14,7 @@ import {
 } from '../../formats/boards/position-text.js';
 import { decodeText } from '../../formats/text.js';
 import { refusalInWords } from '../../i18n/refusals.js';
-import { situationOf } from '../../play/situation.js';
+import { situationOf } from '../../play/coaching/situation.js';
 import { describeLook } from '../board/words.js';
 import { Sentence, Turner } from '../coach/talk.js';
 import { createThinker } from '../coach/thinker.js';

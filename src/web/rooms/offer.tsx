@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { COVERED } from '../../engine/cell.js';
 import type { OpenedBoard } from '../../formats/opened.js';
-import { START } from '../../play/session.js';
+import { START } from '../../play/game/session.js';
 import { usePage } from '../page.js';
 import { useWords } from '../words.js';
 import { Easel } from './easel.js';

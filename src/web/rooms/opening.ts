@@ -9,8 +9,8 @@ import { refuse } from '../../formats/refusal.js';
 import { troubleInWords } from '../../i18n/hall.js';
 import { MENU_MESSAGES } from '../../i18n/menu.js';
 import { refusalInWords } from '../../i18n/refusals.js';
-import { dayOf } from '../../play/daily.js';
-import type { Summary } from '../../play/summary.js';
+import { dayOf } from '../../play/history/daily.js';
+import type { Summary } from '../../play/history/summary.js';
 import type { HallClient } from '../../protocol/client.js';
 import type { Page } from '../page.js';
 

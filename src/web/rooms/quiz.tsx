@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { lettered } from '../../coach/explanation/page.js';
 import { QUIZ_SIDES, type QuizSide } from '../../coach/quiz.js';
-import { Quiz } from '../../play/quiz.js';
+import { Quiz } from '../../play/coaching/quiz.js';
 import { follow } from '../coach/following.js';
 import { Sentence, Turner } from '../coach/talk.js';
 import { createThinker } from '../coach/thinker.js';

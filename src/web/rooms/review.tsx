@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
 import { type Hesitation, JUDGEMENTS, type Judgement, type Review } from '../../coach/review.js';
-import type { Viewer } from '../../play/viewer.js';
+import type { Viewer } from '../../play/coaching/replay-viewer.js';
 import { follow } from '../coach/following.js';
 import { Sentence, Turner } from '../coach/talk.js';
 import { useWords } from '../words.js';

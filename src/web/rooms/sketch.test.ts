@@ -3,7 +3,7 @@ import { recordingOf } from '../../../tests/boards.js';
 import { study } from '../../coach/hint.js';
 import { COVERED, FLAG } from '../../engine/cell.js';
 import { makePositionText, parsePositionText } from '../../formats/boards/position-text.js';
-import { situationOf } from '../../play/situation.js';
+import { situationOf } from '../../play/coaching/situation.js';
 import { Playback } from '../../replay/playback.js';
 import { painted, resized, retyped, sketchOf, typedOf } from './sketch.js';
 

@@ -2,7 +2,7 @@
 import type { Board } from '../../engine/board.js';
 import { COVERED, FLAG, flagsOf, looksOf, positionOf } from '../../engine/cell.js';
 import type { TypedPosition } from '../../formats/boards/position-text.js';
-import { SEEN_MINE } from '../../play/session.js';
+import { SEEN_MINE } from '../../play/game/session.js';
 
 export interface Sketch {
   readonly board: Board;

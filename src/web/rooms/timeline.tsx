@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Judgement, NOTABLE, type Review } from '../../coach/review.js';
 import { decimal } from '../../i18n/figures.js';
-import type { Viewer } from '../../play/viewer.js';
+import type { Viewer } from '../../play/coaching/replay-viewer.js';
 import { follow } from '../coach/following.js';
 import { useWords } from '../words.js';
 

@@ -2,7 +2,7 @@ import { type Signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { tenths } from '../../i18n/figures.js';
-import type { Viewer } from '../../play/viewer.js';
+import type { Viewer } from '../../play/coaching/replay-viewer.js';
 import { follow } from '../coach/following.js';
 import { Icon } from '../icons.js';
 import { useWords } from '../words.js';

@@ -1,4 +1,0 @@
-import { parentPort } from 'node:worker_threads';
-import { answer, type Query } from '../coach/answers.js';
-
-parentPort?.on('message', (query: Query) => parentPort?.postMessage(answer(query)));

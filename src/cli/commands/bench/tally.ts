@@ -1,0 +1,123 @@
+/** The results of `demine bench` so far. With `--resume` each batch is also a line of a file, after one that names the run. */
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { DemineError } from '../../../engine/error.js';
+import { Count } from '../../../formats/native/schema.js';
+import { causeOf } from '../../platform/files.js';
+import type { Batch, BatchResult, Job } from './worker.js';
+
+const VERSION = 1;
+
+/** About this many of a file's games are played again, to tell whether this solver played them. */
+const SAMPLE_GAMES = 2000;
+
+const Line = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    first: Count,
+    wins: v.pipe(v.string(), v.regex(/^[01]+$/)),
+    start: Count,
+    hash: Count,
+    slowestMove: v.number(),
+    cpuMs: v.number(),
+  }),
+);
+
+type Entry = Omit<BatchResult, 'count'> & { readonly cpuMs: number };
+
+export class Tally {
+  /** 1 for each game that was won. */
+  readonly wins: Uint8Array;
+  readonly starts = new Set<number>();
+  played = 0;
+  hash = 0;
+  slowestMoveMs = 0;
+  cpuMs = 0;
+
+  readonly #isPlayed: Uint8Array;
+  readonly #file: string | undefined;
+  /** The batches that are counted, by their first game. The hash is of every cell that was opened. */
+  readonly #batches = new Map<number, Batch & { hash: number }>();
+
+  constructor({ match, effort }: Job, games: number, file?: string) {
+    this.wins = new Uint8Array(games);
+    this.#isPlayed = new Uint8Array(games);
+    this.#file = file;
+    if (file === undefined) return;
+    const heading = JSON.stringify({ demineBench: VERSION, ...match, effort, games });
+    const text = this.#using(() => (existsSync(file) ? readFileSync(file, 'utf8') : ''));
+    const [first, ...lines] = text.trim().split(/\s*\n/);
+    if (first === '') this.#write(heading);
+    else if (first !== heading) {
+      throw new DemineError(
+        'invalid-option',
+        `${file} is not from a run with this board, these games and these options.`,
+      );
+    }
+    for (const line of lines) {
+      // The games of a line that was cut short are played again.
+      const { success, output } = v.safeParse(Line, line);
+      if (success) this.#count({ ...output, wins: Uint8Array.from(output.wins, Number) });
+    }
+  }
+
+  /** The games still to play, in batches of up to this size. */
+  *missing(size: number): Generator<Batch, void> {
+    for (let first = this.#isPlayed.indexOf(0); first >= 0; ) {
+      const next = this.#isPlayed.subarray(first, first + size);
+      const count = next.includes(1) ? next.indexOf(1) : next.length;
+      yield { first, count };
+      first = this.#isPlayed.indexOf(0, first + count);
+    }
+  }
+
+  /** Batches from the first that was played to the last, evenly spaced. */
+  sample(): Batch[] {
+    const step = Math.ceil(this.played / SAMPLE_GAMES);
+    return [...this.#batches.values()].filter((_, at, all) => at % step === 0 || at === all.length - 1);
+  }
+
+  /** Throws unless a batch that was played again went as it did before, cell for cell. */
+  verify({ first, hash }: BatchResult): void {
+    if (this.#batches.get(first)?.hash === hash) return;
+    throw new DemineError(
+      'invalid-option',
+      `${this.#file} holds the results of a different solver, and is left as it is. Give a new file.`,
+    );
+  }
+
+  add(entry: Entry): void {
+    this.#count(entry);
+    const { first, wins, start, hash, slowestMove, cpuMs } = entry;
+    this.#write(JSON.stringify({ first, wins: wins.join(''), start, hash, slowestMove, cpuMs }));
+  }
+
+  /** No game counts twice, even if two runs have shared the file. */
+  #count({ first, wins, start, hash, slowestMove, cpuMs }: Entry): void {
+    const games = this.#isPlayed.subarray(first, first + wins.length);
+    if (games.length < wins.length || games.includes(1)) return;
+    games.fill(1);
+    this.#batches.set(first, { first, count: wins.length, hash });
+    this.wins.set(wins, first);
+    this.starts.add(start);
+    this.played += wins.length;
+    this.hash = (this.hash + hash) >>> 0;
+    this.slowestMoveMs = Math.max(this.slowestMoveMs, slowestMove);
+    this.cpuMs += cpuMs;
+  }
+
+  /** A line starts with its break, so that it never runs on from one that was cut short. */
+  #write(line: string): void {
+    const file = this.#file;
+    if (file !== undefined) this.#using(() => appendFileSync(file, `\n${line}`));
+  }
+
+  #using<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      throw new DemineError('cannot-write', `Cannot use ${this.#file}: ${causeOf(error)}.`);
+    }
+  }
+}

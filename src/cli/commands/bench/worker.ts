@@ -1,0 +1,53 @@
+/** Plays the batches of games that `demine bench` sends it. */
+import { parentPort, workerData } from 'node:worker_threads';
+import { type Bot, createBot } from '../../../solver/bot.js';
+import type { Effort } from '../../../solver/effort.js';
+import { type Match, playGame } from '../../../solver/match.js';
+
+export interface Job {
+  readonly match: Match;
+  readonly effort: Effort;
+  /** The address of another bot's module. */
+  readonly module?: string;
+}
+
+export interface Batch {
+  readonly first: number;
+  readonly count: number;
+}
+
+export interface BatchResult extends Batch {
+  /** 1 for each game that was won. */
+  readonly wins: Uint8Array;
+  /** The first cell of the batch's last game. */
+  readonly start: number;
+  readonly hash: number;
+  readonly slowestMove: number;
+}
+
+const { match, effort, module }: Job = workerData;
+const options = { effort, firstClick: match.firstClick };
+const ours = createBot(options);
+const make: (given: typeof options) => Bot | Promise<Bot> = module
+  ? (await import(module)).default
+  : () => ours;
+if (typeof make !== 'function') throw new Error('its default export is not a function that makes a bot');
+
+parentPort?.on('message', async ({ first, count }: Batch) => {
+  const wins = new Uint8Array(count);
+  let [start, hash, slowestMove] = [0, 0, 0];
+  for (let at = 0; at < count; at++) {
+    // Another's bot is made anew for each game, so that what it remembers cannot depend on the number of threads.
+    const bot = await make(options);
+    const played = playGame(match, first + at, (position) => {
+      const before = performance.now();
+      const cells = bot(position);
+      slowestMove = Math.max(slowestMove, performance.now() - before);
+      return cells;
+    });
+    start = played.start;
+    wins[at] = Number(played.won);
+    hash = (hash + played.hash) >>> 0;
+  }
+  parentPort?.postMessage({ first, count, wins, start, hash, slowestMove } satisfies BatchResult);
+});

@@ -1,0 +1,97 @@
+import { fstatSync, type Stats, statSync } from 'node:fs';
+import { extname } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DemineError } from '../../engine/error.js';
+import { TARGETS, type Target } from '../../formats/opened.js';
+import type { Language } from '../../i18n/language.js';
+import { LOCAL_ADDRESS } from '../../play/address.js';
+import { displayOf } from '../../terminal/display.js';
+import { languageOption } from '../arguments.js';
+import { print } from '../platform/files.js';
+import { openPath, worded } from '../platform/open-path.js';
+import { replaceFile } from '../platform/replace-file.js';
+
+interface Options {
+  to?: Target;
+  address?: string;
+  force?: boolean;
+  lang?: Language;
+}
+
+function refuse(message: string): never {
+  throw new DemineError('invalid-option', message);
+}
+
+/** Takes a link too, whose fragment is dropped. */
+function parseAddress(text: string): string {
+  const address = text.trim().replace(/#.*/s, '');
+  if (address === '') return '';
+  if (/^(?:https?|file):/i.test(address) && URL.canParse(address)) return new URL(address).href;
+  throw new InvalidArgumentError('Give a whole address, such as https://example.org/demine/.');
+}
+
+function targetOf(path: string): Target {
+  const extension = extname(path).slice(1).toLowerCase();
+  const target = TARGETS.find((one) => one === (extension === 'abf' ? 'mbf' : extension));
+  return target ?? refuse(`Say what to write, with --to or the output's extension: ${TARGETS.join(', ')}.`);
+}
+
+/** Whatever stops this also stops the reading or writing, which then names the cause. */
+function statusOf(file: string | number): Stats | null {
+  try {
+    return typeof file === 'number' ? fstatSync(file) : statSync(file);
+  } catch {
+    return null;
+  }
+}
+
+function checkOutput(input: string, output: string, force = false): void {
+  const there = statusOf(output);
+  if (!there?.isFile()) return;
+  const source = statusOf(input === '-' ? 0 : input);
+  if (source?.dev === there.dev && source.ino === there.ino)
+    refuse(`${output} is the file to be converted. Give another name.`);
+  if (!force) refuse(`${output} is there already. Give --force to replace it.`);
+}
+
+async function convert(input: string, output: string, options: Options): Promise<void> {
+  const target = options.to ?? targetOf(output);
+  if (options.address !== undefined && target !== 'link') refuse('--address is for --to link.');
+  if (output !== '-') checkOutput(input, output, options.force);
+  else if (target === 'mbf' && process.stdout.isTTY) refuse('MBF is not text, so give a file to write.');
+
+  const language = options.lang ?? displayOf({}).language;
+  const opened = await openPath(input, language);
+  const [{ writeFile }, { lossesInWords }] = await Promise.all([
+    import('../../formats/write.js'),
+    import('../../i18n/losses.js'),
+  ]);
+  const { bytes, losses } = await worded(input, language, () =>
+    writeFile(opened, target, options.address ?? LOCAL_ADDRESS),
+  );
+  if (output === '-') await print(bytes);
+  else await replaceFile(output, bytes);
+  if (losses.length > 0) console.error(lossesInWords(losses, language));
+}
+
+export function addConvert(program: Command): void {
+  program
+    .command('convert')
+    .description('write a replay, board or position in another format, or as a link')
+    .argument('<in>', 'a file in any format that Demine reads, or a link; - is standard input')
+    .argument('[out]', 'the file to write, whose extension names its format; - is standard output', '-')
+    .addOption(new Option('--to <format>', 'the format, whatever the extension').choices(TARGETS))
+    .option('--address <url>', `the web game that a link leads to (default: ${LOCAL_ADDRESS})`, parseAddress)
+    .option('--force', 'replace the output if it is there')
+    .addOption(languageOption())
+    .addHelpText(
+      'after',
+      `
+Examples:
+  demine convert game.avf game.rawvf
+  demine convert game.avf board.mbf
+  demine convert game.avf --to link --address https://example.org/demine/
+  demine generate expert --no-guess | demine convert - --to link`,
+    )
+    .action(convert);
+}

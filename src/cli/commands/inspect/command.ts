@@ -1,0 +1,22 @@
+import { type Command, Option } from 'commander';
+import { languageOption } from '../../arguments.js';
+
+export function addInspect(program: Command): void {
+  program
+    .command('inspect')
+    .description('print the statistics of replays and boards')
+    .argument('<files...>', 'replays, boards or positions, or folders of them; - is standard input')
+    .option('--json', 'print one JSON object a line')
+    .addOption(new Option('--csv', 'print a table for a spreadsheet').conflicts('json'))
+    .addOption(languageOption())
+    .addHelpText(
+      'after',
+      `
+Examples:
+  demine inspect game.avf                    every figure, with what it means
+  demine inspect replays                     a row for each file in a folder
+  demine inspect replays --csv > games.csv`,
+    )
+    // The game's first frame does not wait for the readers.
+    .action(async (paths, options) => (await import('./files.js')).inspectFiles(paths, options));
+}

@@ -1,0 +1,62 @@
+import type { Command } from 'commander';
+import { DemineError } from '../../engine/error.js';
+import type { Language } from '../../i18n/language.js';
+import type { TerminalMessages } from '../../i18n/terminal.js';
+import type { Warning } from '../../play/game/controller.js';
+import { displayOf, hasFullScreen, lineFor } from '../../terminal/display.js';
+import { FullScreenGame } from '../../terminal/full/full-screen.js';
+import { languageOption } from '../arguments.js';
+import { takeSeat } from '../platform/local-player.js';
+
+interface Options {
+  seed?: string;
+  plain?: boolean;
+  lang?: Language;
+  ascii?: boolean;
+}
+
+async function quiz(size: string | undefined, options: Options): Promise<void> {
+  // The quiz brings the coach's reasoning with it, which a game's first frame cannot wait for.
+  const { parseSide, TypedQuiz } = await import('../../terminal/typed/typed-quiz.js');
+  const side = size === undefined ? undefined : parseSide(size);
+  if (side === null) throw new DemineError('invalid-option', "The quiz's sizes are 3x3, 6x6 and 9x9.");
+  const display = displayOf(options);
+
+  const { player, seat, trouble, close } = await takeSeat(options.seed);
+  try {
+    if (options.lang) player.changeSettings({ language: options.lang }, false);
+    const warn = (pick: (t: TerminalMessages) => string): void =>
+      console.error(lineFor(display, player.settings, pick));
+    const warned: Warning[] = trouble ? ['not-saving'] : [];
+    if (trouble) warn(trouble);
+    if (hasFullScreen(options)) {
+      const { QuizScreen } = await import('../../terminal/full/quiz-screen.js');
+      const game = new FullScreenGame(seat, display, '', warned);
+      game.push(new QuizScreen(game, game.quit, side));
+      process.exitCode = await game.run();
+      for (const warning of player.warnings) if (!warned.includes(warning)) warn((t) => t.warnings[warning]);
+    } else await new TypedQuiz(seat, display, warned).run(side);
+    await player.settled();
+  } finally {
+    close();
+  }
+}
+
+export function addQuiz(program: Command): void {
+  program
+    .command('quiz')
+    .description('call one cell after another: mine or safe?')
+    .argument('[size]', '3x3, 6x6 or 9x9')
+    .option('--seed <text>', 'ask the same questions each time')
+    .option('--plain', 'type 1 for a mine and 0 for safe, in place of the full screen')
+    .addOption(languageOption())
+    .option('--ascii', 'use no Unicode')
+    .addHelpText(
+      'after',
+      `
+Examples:
+  demine quiz
+  demine quiz 9x9 --plain`,
+    )
+    .action(quiz);
+}

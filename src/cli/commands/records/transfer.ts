@@ -1,0 +1,117 @@
+/** The work of `demine records --export` and `--import`. */
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { DemineError } from '../../../engine/error.js';
+import { decodeText } from '../../../formats/text.js';
+import { importRefusal } from '../../../i18n/phrases.js';
+import type { TerminalMessages } from '../../../i18n/terminal.js';
+import { type Export, prepareExport, rescuesNothing } from '../../../play/history/export.js';
+import type { Records } from '../../../play/history/history.js';
+import { type ImportReport, importHistory } from '../../../play/history/import.js';
+import { databaseIn, dataFolder } from '../../../storage/local/open.js';
+import { InUseError, isDamaged, rebuild, SalvagedStore } from '../../../storage/local/salvage.js';
+import { filesOfDatabase, OWNER_ONLY } from '../../../storage/private-files.js';
+import { causeOf, nameOf, print, readBytes } from '../../platform/files.js';
+import { type LocalPlayer, loadPlayer, playerOn } from '../../platform/local-player.js';
+import { replaceFile } from '../../platform/replace-file.js';
+import { type ReportOptions, reporterFor } from './reporter.js';
+
+const textOf = (path: string): AsyncIterable<string> => decodeText(readBytes(path, Number.POSITIVE_INFINITY));
+
+function isDatabase(path: string): boolean {
+  const folder = dataFolder();
+  if (!existsSync(path) || !existsSync(folder)) return false;
+  return filesOfDatabase(databaseIn(realpathSync(folder)))
+    .map((file) => (existsSync(file) ? realpathSync(file) : file))
+    .includes(realpathSync(path));
+}
+
+/** An empty file, a pipe and a device have nothing to lose. */
+async function mayReplace(path: string, prepared: Export): Promise<boolean> {
+  const there = existsSync(path) ? statSync(path) : null;
+  return !there?.isFile() || there.size === 0 || prepared.supersedes(textOf(path));
+}
+
+async function printAll(lines: AsyncIterable<string>, t: TerminalMessages): Promise<void> {
+  for await (const line of lines) {
+    if (!(await print(line))) throw new DemineError('cannot-write', t.transfer.outputClosed);
+  }
+}
+
+async function salvagedPlayer(folder: string): Promise<LocalPlayer> {
+  const store = await SalvagedStore.open(folder);
+  return { player: await playerOn(store), trouble: null, readable: true, close: () => store.close() };
+}
+
+/** A damaged database is read page by page, and left as it is. */
+export async function exportTo(path: string, options: ReportOptions & { force?: boolean }): Promise<void> {
+  const folder = dataFolder();
+  const damaged = await isDamaged(folder);
+  const { player, trouble, readable, close } = await (damaged ? salvagedPlayer(folder) : loadPlayer());
+  const { t, format, warn } = reporterFor(options, player);
+  try {
+    if (trouble && !readable) throw new DemineError('cannot-read', trouble(t));
+    if (path !== '-' && isDatabase(path)) throw new DemineError('cannot-write', t.transfer.isDatabase(path));
+    await player.recoverFinishedGames();
+    const prepared = await prepareExport(player.records);
+    const { report } = prepared;
+    if (rescuesNothing(report) || (damaged && report.exported === 0))
+      throw new DemineError('cannot-read', t.transfer.nothingRescued(databaseIn(folder)));
+
+    if (path === '-') await printAll(prepared.lines(), t);
+    else if (options.force || (await mayReplace(path, prepared)))
+      await replaceFile(path, prepared.lines(), OWNER_ONLY);
+    else throw new DemineError('cannot-write', t.transfer.wouldLose(path));
+    if (damaged) warn(t.transfer.rescued(databaseIn(folder)));
+    (path === '-' ? process.stderr : process.stdout).write(
+      format([t.exported(report)], [{ ...report, databaseDamaged: damaged }]),
+    );
+  } finally {
+    close();
+  }
+}
+
+async function importFile(path: string, records: Records, t: TerminalMessages): Promise<ImportReport> {
+  try {
+    return await importHistory(records, textOf(path));
+  } catch (error) {
+    if (!(error instanceof DemineError))
+      throw new DemineError('cannot-write', `Cannot save the games: ${causeOf(error)}.`);
+    const refusal = importRefusal(error, t);
+    throw refusal ? new DemineError(error.code, `${nameOf(path)}: ${refusal}`) : error;
+  }
+}
+
+/** Gives the path under which the damaged file is kept. */
+async function rebuildDatabase(folder: string, options: ReportOptions): Promise<string> {
+  try {
+    return await rebuild(folder);
+  } catch (error) {
+    // The player's language is a setting, and the settings are still in the damaged file.
+    const { player, close } = await salvagedPlayer(folder);
+    close();
+    const { t } = reporterFor(options, player);
+    const cause = error instanceof InUseError ? t.transfer.inUse : causeOf(error);
+    throw new DemineError('cannot-write', t.transfer.cannotRebuild(databaseIn(folder), cause));
+  }
+}
+
+/** A damaged database is rebuilt first, as nothing can be written to it safely. */
+export async function importFrom(path: string, options: ReportOptions): Promise<void> {
+  if (path !== '-' && !existsSync(path))
+    throw new DemineError('cannot-read', `Cannot read ${path}: ${causeOf({ code: 'ENOENT' })}.`);
+  const folder = dataFolder();
+  const kept = (await isDamaged(folder)) ? await rebuildDatabase(folder, options) : null;
+  const { player, trouble, close } = await loadPlayer();
+  const { t, format, warn } = reporterFor(options, player);
+  if (kept) warn(t.transfer.rebuilt(databaseIn(folder), kept));
+  try {
+    if (trouble) throw new DemineError('cannot-write', trouble(t));
+    await player.recoverFinishedGames();
+    const report = await importFile(path, player.records, t);
+    await print(format([t.imported(report)], [report]));
+    if (report.missing > 0)
+      throw new DemineError('damaged-data', `${nameOf(path)}: ${t.cutShort(report.missing)}`);
+  } finally {
+    close();
+  }
+}

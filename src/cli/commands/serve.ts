@@ -1,0 +1,130 @@
+import { networkInterfaces } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DemineError } from '../../engine/error.js';
+import { DEFAULT_PORT } from '../../play/address.js';
+import type { Hall } from '../../storage/hall/hall.js';
+import { wholeNumber } from '../arguments.js';
+import { databaseOption, openHallAt } from '../platform/hall-database.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM'];
+
+interface Options {
+  port: number;
+  host: string;
+  open?: boolean;
+  database?: string;
+  trustProxy?: string;
+}
+
+/** Node would take an empty host to mean every network. */
+function parseHost(text: string): string {
+  const host = text.trim().replace(/^\[(.*)\]$/, '$1');
+  if (host) return host;
+  throw new InvalidArgumentError('Give an address, such as 127.0.0.1 or 0.0.0.0.');
+}
+
+function whyNot({ code, message }: NodeJS.ErrnoException, { host, port }: Options): string {
+  if (code === 'EADDRINUSE') {
+    return `Port ${port} is in use by another program. Choose another with --port (npm start -- --port 8080).`;
+  }
+  if (code === 'EACCES') return `You may not listen on port ${port}. Choose another with --port.`;
+  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
+    return `"${host}" is not an address of this machine. Choose another with --host.`;
+  }
+  return `Cannot listen on ${host}, port ${port}: ${message}`;
+}
+
+async function openBrowser(address: string): Promise<void> {
+  const fail = (): void => console.error(`No browser could be opened. Open ${address} in yours.`);
+  try {
+    const { default: open } = await import('open');
+    const opener = await open(address);
+    opener.once('error', fail).once('exit', (status) => status && fail());
+  } catch {
+    fail();
+  }
+}
+
+/** The game needs no hall of fame, so only a database that was asked for by name has to open. */
+async function openOrDoWithout(database: string | undefined): Promise<Hall | null> {
+  try {
+    return await openHallAt(database, 'create');
+  } catch (error) {
+    if (database !== undefined || !(error instanceof DemineError)) throw error;
+    console.error(`${error.message} The game is served without it.`);
+    return null;
+  }
+}
+
+function announce(host: string, port: number, address: (host: string, port: number) => string): void {
+  console.log(`Demine is at ${address(host, port)} (Ctrl-C stops it)`);
+  const networks = ['0.0.0.0', '::'].includes(host) ? Object.values(networkInterfaces()).flat() : [];
+  for (const network of networks) {
+    if (network?.family !== 'IPv4' || network.internal) continue;
+    console.log(`On your network: ${address(network.address, port)}`);
+  }
+}
+
+async function serve(options: Options): Promise<void> {
+  const { addressOf, isDemine, startServer } = await import('../../server/listen.js');
+  const { parseProxies } = await import('../../server/proxies.js');
+  const proxies = parseProxies(options.trustProxy);
+  const hall = await openOrDoWithout(options.database);
+  const root = fileURLToPath(new URL('../web', import.meta.url));
+  let address = addressOf(options.host, options.port);
+  try {
+    const { port, stop } = await startServer({ root, hall, proxies, log: console.error }, options);
+    const shutDown = (): void => {
+      // A second signal finds no listener, and ends the process at once.
+      for (const signal of SIGNALS) process.off(signal, shutDown);
+      void stop().then(() => hall?.close());
+    };
+    for (const signal of SIGNALS) process.on(signal, shutDown);
+    address = addressOf(options.host, port);
+    announce(options.host, port, addressOf);
+  } catch (thrown) {
+    await hall?.close();
+    const error = thrown as NodeJS.ErrnoException;
+    if (error.code !== 'EADDRINUSE' || !(await isDemine(address))) {
+      throw new DemineError('cannot-listen', whyNot(error, options));
+    }
+    console.log(`Demine is already running at ${address}`);
+  }
+  if (options.open) await openBrowser(address);
+}
+
+export function addServe(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the web game and a shared hall of fame')
+    .option(
+      '--port <number>',
+      'the port to listen on; 0 takes any free one',
+      wholeNumber(0, 65_535),
+      DEFAULT_PORT,
+    )
+    .option(
+      '--host <address>',
+      'the address to listen on; 0.0.0.0 lets your network in',
+      parseHost,
+      '127.0.0.1',
+    )
+    .option('--open', 'open the game in your browser')
+    .addOption(databaseOption())
+    .addOption(
+      new Option(
+        '--trust-proxy [addresses]',
+        'believe the X-Forwarded-For header of these proxies, such as 10.0.0.5,10.1.0.0/16',
+      ).preset('127.0.0.1,::1'),
+    )
+    .addHelpText(
+      'after',
+      `
+Examples:
+  demine serve --open            play on this machine
+  demine serve --host 0.0.0.0    let in the phones, or the class, on the same network
+  demine serve --trust-proxy --database postgres://demine@localhost/demine`,
+    )
+    .action(serve);
+}

@@ -1,0 +1,110 @@
+/** The player on this machine: its clock, its data folder, and which saved games are free to resume. */
+
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { DemineError, hasCode } from '../../engine/error.js';
+import type { TerminalMessages } from '../../i18n/terminal.js';
+import { Coach } from '../../play/coaching/coach.js';
+import { Player } from '../../play/game/controller.js';
+import type { History } from '../../play/history/history.js';
+import type { Platform } from '../../play/platform.js';
+import { MemoryStore, UnreadableStore } from '../../play/store/memory-store.js';
+import type { Store } from '../../play/store/store.js';
+import { isDamage } from '../../storage/local/database.js';
+import { databaseIn, dataFolder, openStore } from '../../storage/local/open.js';
+import type { Seat } from '../../terminal/context.js';
+import { newThinker } from './coach-client.js';
+import { dealNoGuess } from './dealer.js';
+import { causeOf } from './files.js';
+
+export const platform: Platform = {
+  now: () => Number(process.hrtime.bigint()) / 1e6,
+  date: () => Date.now(),
+  entropy: () => Buffer.from(crypto.getRandomValues(new Uint8Array(16))).toString('hex'),
+  dealNoGuess,
+};
+
+/** An owner's name starts with its process id. */
+export function isRunning(owner: string): boolean {
+  const pid = Number.parseInt(owner, 10);
+  try {
+    if (!(pid > 0) || pid === process.pid) return false;
+    process.kill(pid, 0);
+    // A process that was killed stays in the table until its parent asks after it.
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+export interface LocalPlayer {
+  readonly player: Player;
+  /** Why nothing will be saved, if that is known from the start. */
+  readonly trouble: ((t: TerminalMessages) => string) | null;
+  /** False where the records could not even be read. */
+  readonly readable: boolean;
+  close(): void;
+}
+
+export function playerOn(store: Store): Promise<Player> {
+  return Player.load(store, platform, `${process.pid}-${platform.entropy()}`);
+}
+
+/** Always gives a player: where the data folder is of no use, one that remembers only until it ends. */
+export async function loadPlayer(): Promise<LocalPlayer> {
+  const folder = dataFolder();
+  const path = databaseIn(folder);
+  try {
+    const store = openStore(folder);
+    return {
+      player: await playerOn(store),
+      trouble: store.writable ? null : (t) => t.storeTrouble.readOnly(folder),
+      readable: true,
+      close: () => store.close(),
+    };
+  } catch (error) {
+    const trouble = ({ storeTrouble: t }: TerminalMessages): string => {
+      if (hasCode(error, 'cannot-write')) return t.readOnly(folder);
+      if (hasCode(error, 'newer-version')) return t.newer(path);
+      return isDamage(error) ? t.damaged(path) : t.other(path, causeOf(error));
+    };
+    const readable = hasCode(error, 'cannot-write');
+    // Where the folder is not even there, there are no games to miss.
+    const hasGames = !readable && existsSync(path) && statSync(path).size > 0;
+    const player = await playerOn(hasGames ? new UnreadableStore() : new MemoryStore());
+    return { player, trouble, readable, close: () => {} };
+  }
+}
+
+export function refuseUnreadable(t: TerminalMessages): never {
+  throw new DemineError('cannot-read', t.unreadableRecords(databaseIn(dataFolder())));
+}
+
+/** Throws, naming the cause, where the records cannot be read. */
+export async function storedHistory(
+  { player, trouble, readable }: LocalPlayer,
+  t: TerminalMessages,
+): Promise<History> {
+  if (trouble && !readable) throw new DemineError('cannot-read', trouble(t));
+  await player.recoverFinishedGames();
+  const history = await player.records.history();
+  if (history.unreadable) refuseUnreadable(t);
+  return history;
+}
+
+/** The bot's wait for its next move must not outlast the program. */
+const wait = (milliseconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds).unref());
+
+/** The player with a coach. Without a seed, each quiz is a new one. */
+export async function takeSeat(quizSeed?: string): Promise<LocalPlayer & { seat: Seat }> {
+  const local = await loadPlayer();
+  const { player } = local;
+  const coach = new Coach(player, newThinker(), wait);
+  const quizzing = { thinker: newThinker(), seed: () => quizSeed ?? platform.entropy() };
+  const close = (): void => {
+    coach.close();
+    quizzing.thinker.close();
+    local.close();
+  };
+  return { ...local, seat: { player, coach, quizzing }, close };
+}

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { coached, seen } from '../../../tests/coached.js';
+import { parseBoard } from '../../engine/board.js';
+import { createRandom } from '../../engine/random.js';
+import { makeRecording, parseRecording } from '../../formats/native/recording.js';
+import { Playback } from '../../replay/playback.js';
+
+const tick = () => new Promise(setImmediate);
+
+async function watch({ coach, player }) {
+  coach.toggleBot();
+  for (let turn = 0; turn < 1000 && coach.bot === 'running'; turn++) await tick();
+  return player.session.game.status;
+}
+
+test.each([
+  {},
+  { cascade: true },
+  { lastFlag: true },
+  { flagWin: true, flagLimit: true },
+  { noFlood: true, lastFlag: true },
+  { cascade: true, lastFlag: true, flagLimit: true },
+])('the bot wins no-guess games under %j, whatever marks it finds', async (rules) => {
+  const random = createRandom(JSON.stringify(rules));
+  const seat = await coached(null, { board: parseBoard('8x8/12'), mode: 'no-guess', rules });
+  const { player, play, coach } = seat;
+  const scribble = () => play(...Array.from({ length: 10 }, () => `mark ${random(64)}`));
+  let watched = 0;
+  for (let game = 0; game < 24; game++) {
+    player.newGame();
+    player.changeSettings({ questionMarks: game % 2 === 1 });
+    if (game % 3 !== 1) await scribble();
+    if (game % 3 !== 0) await play('open 27').then(scribble);
+    if (player.session.game.over) continue;
+    expect([await watch(seat), coach.bot]).toEqual(['won', 'off']);
+    expect(new Playback(parseRecording(makeRecording(player.session.recording))).game.status).toBe('won');
+    watched++;
+  }
+  expect(watched).toBeGreaterThan(8);
+});
+
+test('under Cascade it gets past a clue with two wrong flags, of which either alone is fatal', async () => {
+  const seat = await coached(['.*..', '....', '....', '....'], { rules: { cascade: true } });
+  await seat.play('mark 4', 'mark 5', 'open 0');
+  expect(await watch(seat)).toBe('won');
+});
+
+test('each step is one move, however fast it is asked for, and a guess is announced first', async () => {
+  const { coach, player, play, says, settled } = await coached(['.*..*..*.']);
+  await play('open 0', 'open 2');
+  coach.stepBot();
+  coach.stepBot();
+  await settled();
+  expect([seen(player), coach.bot]).toEqual([['1F11#####'], 'paused']);
+  coach.stepBot();
+  coach.stepBot();
+  await settled();
+  expect([seen(player), says()]).toEqual([['1F11F####'], 'bot-guess']);
+  const [guess] = coach.page.marks[0].cells;
+  coach.stepBot();
+  await settled();
+  expect(seen(player)[0][guess]).not.toBe('#');
+});
+
+test.each([
+  ['pausing it', ({ coach }) => coach.toggleBot(), 'paused'],
+  ['pausing the game', ({ player }) => player.togglePause(), 'paused'],
+  ['stopping it', ({ coach }) => coach.stopBot(), 'off'],
+  ['a hint', ({ coach }) => coach.hint(), 'off'],
+  ['a new game', ({ player }) => player.newGame(), 'off'],
+  ['a failure', ({ workers }) => Object.assign(workers, { broken: true }), 'off'],
+])('after %s, the move that it was thinking of is not made', async (_, interrupt, state) => {
+  const seat = await coached(['.*..*..*.']);
+  await seat.play('open 0', 'open 2');
+  seat.workers.held = true;
+  seat.coach.toggleBot();
+  interrupt(seat);
+  const before = seen(seat.player);
+  seat.workers.release();
+  for (let turn = 0; turn < 5; turn++) await tick();
+  expect([seen(seat.player), seat.coach.bot]).toEqual([before, state]);
+});
+
+test('a hint that was on its way does not interrupt it', async () => {
+  const { coach, workers, play, settled } = await coached(['.*..*..*.']);
+  await play('open 0', 'open 2');
+  workers.held = true;
+  coach.hint();
+  coach.stepBot();
+  workers.release();
+  await settled();
+  expect([coach.talk, coach.thinking]).toEqual([null, false]);
+});

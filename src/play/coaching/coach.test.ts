@@ -1,0 +1,158 @@
+import { describe, expect, test } from 'vitest';
+import { finish } from '../../../tests/boards.js';
+import { coached, seen } from '../../../tests/coached.js';
+
+/** Opening cell 0 shows a 1 that proves cell 1 a mine, and cell 2 another that then proves cell 3 safe. */
+const ROW = ['.*..*.*.'];
+const BEGIN = ['open 0', 'open 2'];
+
+describe('a hint', () => {
+  test('gives more at each press, outlasts a flag, and goes with the next move', async () => {
+    const { coach, play, says, settled } = await coached(ROW);
+    await play(...BEGIN);
+    const kinds = [];
+    for (let press = 0; press < 6; press++) {
+      coach.hint();
+      await settled();
+      kinds.push(says());
+    }
+    expect(kinds).toEqual(['safe-exists', 'look', 'deduction', 'deduction', 'open', 'open']);
+    await play('mark 1');
+    expect(says()).toBe('open');
+    await play('open 3');
+    expect(coach.talk).toBeNull();
+  });
+
+  test.each([
+    ['a move', ({ play }) => play('open 3')],
+    ['a new game', ({ player }) => player.newGame()],
+    ['closing', ({ coach }) => coach.close()],
+  ])('that comes after %s is not shown', async (_, interrupt) => {
+    const seat = await coached(ROW);
+    await seat.play(...BEGIN);
+    seat.workers.held = true;
+    seat.coach.hint();
+    expect(seat.coach.thinking).toBe(true);
+    await interrupt(seat);
+    seat.workers.release();
+    await seat.settled();
+    expect([seat.coach.talk, seat.coach.thinking, seat.workers.stopped]).toEqual([null, false, 1]);
+  });
+
+  test('and the odds are hidden during a pause, of which listeners hear, but not of the pointer', async () => {
+    const { coach, player, play, says, settled } = await coached(ROW);
+    await play(...BEGIN);
+    coach.toggleOdds();
+    coach.hint();
+    await settled();
+    let news = 0;
+    coach.subscribe(() => news++);
+    player.input({ kind: 'mv', x: 5, y: 5 });
+    player.togglePause();
+    coach.hint();
+    expect([coach.talk, coach.chances, coach.canHelp, news]).toEqual([null, null, false, 1]);
+    player.togglePause();
+    expect([says(), coach.chances.risks[1], news]).toEqual(['safe-exists', 1, 2]);
+  });
+
+  test.each([
+    [BEGIN, 'safe-exists'],
+    [[...BEGIN, 'open 1'], 'was-mine'],
+  ])('or a verdict that failed is tried again at the next press', async (moves, kind) => {
+    const { coach, workers, play, says, settled } = await coached(ROW);
+    workers.broken = true;
+    await play(...moves);
+    for (const expected of ['failed', kind]) {
+      coach.hint();
+      await settled();
+      expect(says()).toBe(expected);
+      workers.broken = false;
+    }
+  });
+});
+
+test.each([
+  ['nothing', () => {}, () => {}, []],
+  ['a hint before the first click', (coach) => coach.hint(), () => {}, []],
+  ['a hint', () => {}, (coach) => coach.hint(), ['assisted']],
+  ['the odds', () => {}, (coach) => coach.toggleOdds(), ['assisted']],
+  ['the odds from the start', (coach) => coach.toggleOdds(), () => {}, ['assisted']],
+  ['a step of the bot', () => {}, (coach) => coach.stepBot(), ['bot']],
+])('the ranking of a game with %s', async (_, before, during, reasons) => {
+  const seat = await coached();
+  before(seat.coach);
+  await seat.play('open 40');
+  during(seat.coach);
+  await seat.settled();
+  expect((await finish(seat)).summary.unranked).toEqual(reasons);
+  seat.player.newGame();
+  expect((await finish(seat)).summary.unranked).toEqual([]);
+});
+
+test('the odds follow the game, and after a loss are those from before it', async () => {
+  const { coach, play } = await coached(ROW);
+  coach.toggleOdds();
+  await play('open 0');
+  expect(coach.chances.risks[3]).toBeCloseTo(1 / 3);
+  await play('open 2', 'open 6');
+  expect([coach.chances.risks[3], coach.chances.risks[6]]).toEqual([0, expect.closeTo(0.5)]);
+});
+
+describe('a verdict', () => {
+  const ROWS = ['.*...', '.....', '..*.*'];
+
+  test.each([
+    ['the first click', ROW, {}, ['open 1'], 'first-click', []],
+    ['a provable mine', ROW, {}, ['open 0', 'open 1'], 'was-mine', []],
+    ['a needless guess', ROW, {}, [...BEGIN, 'open 6'], 'needless', [3]],
+    ['a forced guess', ['*..'], {}, ['open 1', 'open 0'], 'forced', []],
+    ['a click beside a wrong flag', ROW, {}, [...BEGIN, 'mark 3', 'open 1'], 'was-mine', []],
+    ['a chord', ROWS, {}, ['open 0', 'mark 5', 'mark 9', 'chord 0'], 'fatal-flag', [5]],
+    ['a flag under Cascade', ROWS, { cascade: true }, ['open 0', 'mark 9', 'mark 5'], 'fatal-flag', [5]],
+    ['an open under Cascade', ROWS, { cascade: true }, ['open 13', 'mark 5', 'open 0'], 'fatal-flag', [5]],
+    ['a first click under Cascade', ROWS, { cascade: true }, ['mark 5', 'open 0'], 'fatal-flag', [5]],
+    ['Last flag', ROWS, { lastFlag: true }, ['open 0', 'mark 4', 'mark 9', 'mark 1'], 'fatal-flag', [4, 9]],
+    [
+      'Cascade before the last flag',
+      ROWS,
+      { cascade: true, lastFlag: true },
+      ['open 0', 'mark 9', 'mark 5'],
+      'fatal-flag',
+      [5],
+    ],
+    [
+      'Cascade beside a clue that it did not complete',
+      ['.*...', '.....', '....*'],
+      { cascade: true },
+      ['mark 3', 'mark 8', 'open 2', 'open 0', 'mark 5'],
+      'fatal-flag',
+      [5],
+    ],
+  ])('on %s', async (_, rows, rules, moves, kind, cells) => {
+    const { coach, play, says } = await coached(rows, { rules });
+    await play(...moves);
+    expect([says(), coach.page.marks.flatMap((mark) => mark.cells)]).toEqual([kind, cells]);
+  });
+
+  test('under Spread has approximate odds', async () => {
+    const { coach, play } = await coached(['*..'], { rules: { spread: 5 } });
+    await play('open 1', 'open 0');
+    expect(coach.page.lines).toMatchObject([{ kind: 'forced', risk: 0.5, approximate: true }]);
+  });
+
+  test('shows its proof on the board as it was', async () => {
+    const { coach, player, play } = await coached(ROW);
+    await play(...BEGIN, 'open 6');
+    coach.hint();
+    expect(seen(player)).toEqual(['1#1#####']);
+    coach.dismiss();
+    expect([seen(player), coach.talk.at]).toEqual([['1*1#*#!#'], 0]);
+  });
+
+  test('is not given for giving up', async () => {
+    const { coach, player, play } = await coached(ROW);
+    await play(...BEGIN);
+    player.input({ kind: 'give-up' });
+    expect([coach.talk, coach.thinking]).toEqual([null, false]);
+  });
+});

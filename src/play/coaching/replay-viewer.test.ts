@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { picture, playerOn, recordingOf } from '../../../tests/boards.js';
+import { answer } from '../../coach/answers.js';
+import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
+import { Viewer } from './replay-viewer.js';
+import { Thinker } from './worker-client.js';
+
+const events = [
+  { kind: 'mark', cell: 0, time: 100 },
+  { kind: 'open', cell: 15, time: 1000 },
+  { kind: 'mv', x: 24, y: 40, time: 1500 },
+  { kind: 'lc', x: 40, y: 24, time: 1900 },
+  { kind: 'lr', x: 40, y: 24, time: 2000 },
+  { kind: 'open', cell: 6, time: 4000 },
+];
+
+async function view(played = events) {
+  const thinker = new Thinker((reply) => ({
+    post: (query) => queueMicrotask(() => reply(answer(query))),
+    stop() {},
+  }));
+  const viewer = new Viewer(recordingOf(['*....', '.*.*.', '.....', '.....'], { events: played }), thinker);
+  await viewer.settled();
+  return viewer;
+}
+
+const wallOf = (viewer) => picture(viewer.playback.game)[1];
+
+test('seeking goes both ways, by the game’s own clock', async () => {
+  const viewer = await view();
+  const walls = [3000, 999, 1000, -5, Infinity].map((time) => {
+    viewer.seek(time);
+    return [viewer.time, wallOf(viewer), viewer.ended];
+  });
+  expect(walls).toEqual([
+    [3000, '#!2*#', true],
+    [999, '#####', false],
+    [1000, '##2##', false],
+    [0, '#####', false],
+    [3000, '#!2*#', true],
+  ]);
+});
+
+test('stepping stops before each move, with the pointer on it and its proof', async () => {
+  const viewer = await view();
+  for (let steps = 0; steps < 3; steps++) viewer.step(1);
+  await viewer.settled();
+  expect([viewer.focus.move.judgement, wallOf(viewer), viewer.trail().at(-1)]).toEqual([
+    'proven',
+    '#####',
+    { x: 2.5, y: 1.5 },
+  ]);
+  expect(viewer.page.marks).toContainEqual(expect.objectContaining({ kind: 'clue' }));
+  viewer.step(-1);
+  expect(viewer.focus.move.judgement).toBe('first');
+});
+
+test('the odds end on the position that is shown, however fast it changes', async () => {
+  const viewer = await view();
+  viewer.seek(0);
+  viewer.toggleOdds();
+  viewer.seek(1000);
+  await viewer.settled();
+  expect([...viewer.chances.risks.slice(0, 5)]).toEqual([0.5, 0, 0, 0, 0.5]);
+});
+
+test.each([
+  [950, '#####'],
+  [Infinity, '##2##'],
+])('playing on from %d ms is a new, unranked game with no button held', async (time, wall) => {
+  const [viewer, { player }] = [await view(), await playerOn()];
+  viewer.seek(time);
+  player.playOn(viewer.sofar);
+  const { game, playback, recording } = player.session;
+  expect([picture(game)[1], game.status, playback.mouse.held, recording.origin]).toEqual([
+    wall,
+    'playing',
+    false,
+    'retried',
+  ]);
+  expect(recording.id).not.toBe(viewer.recording.id);
+});
+
+test('a game that is too long to review can still be watched', async () => {
+  const clicks = Array(MAX_REVIEWED_MOVES + 1).fill({ kind: 'open', cell: 15, time: 0 });
+  const viewer = await view([...clicks, ...events.slice(2)]);
+  viewer.seek(Infinity);
+  expect([viewer.review, viewer.tooLongToReview, wallOf(viewer)]).toEqual([null, true, '#!2*#']);
+});

@@ -1,0 +1,383 @@
+import { describe, expect, test, vi } from 'vitest';
+import { finish, picture, playerOn } from '../../../tests/boards.js';
+import { LEVELS, parseBoard } from '../../engine/board.js';
+import { parseRecording } from '../../formats/native/recording.js';
+import { Playback } from '../../replay/playback.js';
+import { hallOfFame, statisticsOf } from '../history/statistics.js';
+import { summarise } from '../history/summary.js';
+import { rebind } from '../settings/keys.js';
+import { choosing, DEFAULT_SETTINGS } from '../settings/settings.js';
+import { MemoryStore } from '../store/memory-store.js';
+
+const open = (cell) => ({ kind: 'open', cell });
+const gamesOf = async ({ player }) => (await player.records.history()).games;
+const coveredCell = ({ session }) => session.game.looks.indexOf(9);
+
+describe('the clock', () => {
+  test('starts with the first open, keeps milliseconds and passes 999', async () => {
+    const seat = await playerOn();
+    seat.player.input({ kind: 'mark', cell: 80 });
+    seat.player.input({ kind: 'mark', cell: 80 });
+    seat.platform.time += 5000;
+    expect(seat.player.session.time).toBe(0);
+    expect((await finish(seat, 'won', 1_234_567)).summary.time).toBe(1_234_567);
+    seat.platform.time += 5000;
+    expect(seat.player.session.time).toBe(1_234_567);
+  });
+
+  test('does not count the time that dealing takes', async () => {
+    const { player, platform } = await playerOn();
+    // The date is read just after the deal, so this stands for a slow one.
+    platform.date = () => (platform.time += 700);
+    player.input(open(0));
+    expect(player.session.time).toBe(0);
+  });
+
+  test('stands still in a pause, which takes no moves', async () => {
+    const seat = await playerOn();
+    const { player, platform } = seat;
+    player.input(open(0));
+    platform.time += 300;
+    player.togglePause();
+    platform.time += 60_000;
+    player.input({ kind: 'mark', cell: coveredCell(player) });
+    expect([player.session.time, player.session.game.minesLeft]).toEqual([300, 10]);
+    player.togglePause();
+    expect((await finish(seat, 'won', 200)).summary).toMatchObject({ time: 500, unranked: ['paused'] });
+  });
+});
+
+describe('ranking', () => {
+  test.each([
+    [[], (player) => player.togglePause()],
+    [['custom'], (player) => player.changeSettings({ board: parseBoard('9x9/20') })],
+    [['house-rules'], (player) => player.changeSettings({ rules: { flagLimit: true } })],
+    [['graded'], (player) => player.changeSettings({ logic: 'pair' })],
+    [['assisted'], (player) => player.input({ kind: 'hint' })],
+  ])('the reasons are %j', async (unranked, prepare) => {
+    const seat = await playerOn();
+    prepare(seat.player);
+    const { summary, standing } = await finish(seat);
+    expect([summary.result, summary.unranked, standing.place]).toEqual([
+      'won',
+      unranked,
+      unranked.length ? null : 1,
+    ]);
+    expect(await gamesOf(seat)).toEqual([summary]);
+  });
+
+  test('a retry has the same layout and sets no record', async () => {
+    const seat = await playerOn();
+    await finish(seat, 'lost');
+    const { layout } = seat.player.session.recording;
+    seat.player.retry();
+    const { summary, standing } = await finish(seat);
+    expect([seat.player.session.recording.layout, summary.unranked, standing.place]).toEqual([
+      layout,
+      ['retried'],
+      null,
+    ]);
+  });
+
+  test('a first click that wins a custom board sets no record', async () => {
+    const seat = await playerOn();
+    seat.player.changeSettings({ board: parseBoard('3x3/8') });
+    const { summary, standing } = await finish(seat);
+    expect([summary.time, summary.clicks, standing.place]).toEqual([0, 1, null]);
+  });
+
+  test('the hall is per level and mode, holds ten, and a place can be declined', async () => {
+    const seat = await playerOn();
+    const win = (time) => {
+      seat.player.newGame();
+      return finish(seat, 'won', time);
+    };
+    for (let time = 1000; time <= 10_000; time += 1000) await win(time);
+    expect((await win(10_000)).standing).toEqual({ best: 1000, place: null });
+    expect((await win(1500)).standing).toEqual({ best: 1000, place: 2 });
+    seat.player.sign('  Ann\t\u001b\u202eLee ');
+    await win(500);
+    seat.player.sign(null);
+    await seat.player.settled();
+    const hall = hallOfFame(await gamesOf(seat));
+    expect(hall).toHaveLength(10);
+    expect(hall.slice(0, 2)).toMatchObject([
+      { time: 1000, name: '' },
+      { time: 1500, name: 'Ann Lee' },
+    ]);
+
+    seat.player.changeSettings({ mode: 'classic' });
+    expect((await win(99_000)).standing).toEqual({ best: null, place: 1 });
+    expect(() => seat.player.sign('雷'.repeat(33))).toThrow(/32 characters/);
+    seat.player.sign('💣'.repeat(32));
+  });
+
+  test('a restart gives up a running game, and forgets one that had not begun', async () => {
+    const seat = await playerOn();
+    for (const result of ['won', 'won', 'lost', 'won']) {
+      await finish(seat, result);
+      seat.player.newGame();
+    }
+    expect(statisticsOf(await gamesOf(seat))).toMatchObject({
+      played: 4,
+      winRate: 0.75,
+      streak: 1,
+      bestStreak: 2,
+    });
+    seat.player.input(open(0));
+    seat.player.newGame();
+    seat.player.input({ kind: 'mark', cell: 0 });
+    seat.player.newGame();
+    await seat.player.settled();
+    expect((await gamesOf(seat)).slice(4)).toMatchObject([{ result: 'gave-up' }]);
+    expect(await seat.store.readJournals()).toEqual([]);
+  });
+});
+
+describe('saving', () => {
+  const resumed = async ({ player, store }) => {
+    await player.settled();
+    const seat = await playerOn(store);
+    expect(await seat.player.resume()).toBe(true);
+    return seat;
+  };
+
+  test('a game resumes paused, with its board, time and controls', async () => {
+    const first = await playerOn();
+    first.player.input(open(0));
+    first.player.changeSettings({ questionMarks: true, chording: 'right' });
+    first.platform.time += 1234;
+    const cell = coveredCell(first.player);
+    for (const _ of [1, 2]) first.player.input({ kind: 'mark', cell });
+    const { session } = (await resumed(first)).player;
+    expect(picture(session.game)).toEqual(picture(first.player.session.game));
+    expect([session.paused, session.time, session.look(cell), session.playback.mouse.chording]).toEqual([
+      true,
+      1234,
+      11,
+      'right',
+    ]);
+  });
+
+  test('a game saved before its first click resumes, and is then dealt and ranked', async () => {
+    const first = await playerOn();
+    first.player.input({ kind: 'mark', cell: 80 });
+    const second = await resumed(first);
+    expect([second.player.session.game.minesLeft, second.player.session.recording.layout]).toEqual([9, null]);
+    second.player.input({ kind: 'mark', cell: 80 });
+    expect((await finish(second)).summary).toMatchObject({ result: 'won', unranked: [] });
+  });
+
+  test('a save holds only the move, whatever the board and the length of the game', async () => {
+    const { player, store } = await playerOn();
+    player.changeSettings({ board: parseBoard('300x300/30%') });
+    player.input(open(0));
+    await player.settled();
+    const append = vi.spyOn(store, 'append');
+    for (let move = 0; move < 300; move++) {
+      player.input({ kind: 'mark', cell: 89_999 });
+      await player.settled();
+    }
+    expect(append.mock.calls.map(([, , entry]) => entry)).toEqual(
+      Array(300).fill({ events: '0 mark 89999;' }),
+    );
+  });
+
+  test('a game that was taken over stops, and is recorded once', async () => {
+    const first = await playerOn();
+    first.player.input(open(0));
+    const second = await resumed(first);
+    expect(await finish(first, 'lost')).toBeNull();
+    expect(first.player.takenOver).toBe(true);
+    second.player.togglePause();
+    await finish(second, 'won');
+    first.player.newGame();
+    await finish(first, 'lost');
+    expect((await gamesOf(first)).map(({ result }) => result).sort()).toEqual(['lost', 'won']);
+  });
+
+  test('a win whose record was never written is filed at the next start', async () => {
+    const first = await playerOn();
+    vi.spyOn(first.store, 'addGames').mockRejectedValueOnce(new Error('killed'));
+    const { summary } = await finish(first);
+    const second = await playerOn(first.store);
+    expect(await second.player.resume()).toBe(false);
+    expect([await gamesOf(second), await first.store.readJournals()]).toEqual([[summary], []]);
+  });
+
+  test('a save that failed is sent again with the next', async () => {
+    const first = await playerOn();
+    first.player.input({ kind: 'mark', cell: 80 });
+    await first.player.settled();
+    vi.spyOn(first.store, 'append').mockRejectedValueOnce(new Error('full'));
+    first.player.input(open(0));
+    await first.player.settled();
+    expect([...first.player.warnings]).toEqual(['not-saving']);
+    first.player.input({ kind: 'mark', cell: 80 });
+    expect(picture((await resumed(first)).player.session.game)).toEqual(picture(first.player.session.game));
+  });
+
+  test('with a store that only fails, the game and the name still work, and no best time is claimed', async () => {
+    const seat = await playerOn(new Proxy({}, { get: () => () => Promise.reject(new Error('denied')) }));
+    await seat.player.resume();
+    expect((await finish(seat)).standing).toBeNull();
+    seat.player.sign('Ann');
+    await seat.player.settled();
+    expect([await gamesOf(seat), [...seat.player.warnings]]).toMatchObject([
+      [{ name: 'Ann' }],
+      ['not-saving', 'unreadable-records'],
+    ]);
+  });
+
+  test('a damaged game is set aside, a newer one is left alone, and the good one resumes', async () => {
+    const first = await playerOn();
+    first.player.input(open(0));
+    await first.store.append('x/damaged', 0, null);
+    await first.store.append('x/newer', 0, { version: 99 });
+    const { player } = await resumed(first);
+    expect([...player.warnings].sort()).toEqual(['damaged-game', 'newer-data']);
+    expect(await first.store.readJournals()).toMatchObject([
+      { key: 'x/newer', entries: [{ version: 99 }] },
+      {},
+    ]);
+  });
+
+  test('one odd record leaves the others', async () => {
+    const seat = await playerOn();
+    const { summary } = await finish(seat);
+    const odd = [
+      { id: 'a', time: Number.NaN },
+      { id: 'b', date: 1e20 },
+      { id: 'c', version: 2 },
+    ];
+    await seat.store.addGames(odd.map((change) => ({ summary: { ...summary, ...change } })));
+    expect(await seat.player.records.history()).toEqual({
+      games: [summary],
+      damaged: 2,
+      newer: 1,
+      unreadable: false,
+    });
+  });
+});
+
+describe('no-guess', () => {
+  /** A player whose deals end when the test says so. */
+  async function waiting() {
+    const seat = await playerOn();
+    const { dealNoGuess } = seat.platform;
+    const cancel = vi.fn();
+    seat.platform.dealNoGuess = (request, tell) => {
+      Object.assign(seat, { tell, arrive: () => dealNoGuess(request, tell) });
+      return cancel;
+    };
+    seat.player.input({ kind: 'lc', x: 8, y: 8 });
+    seat.player.input({ kind: 'lr', x: 8, y: 8 });
+    return Object.assign(seat, { cancel });
+  }
+
+  test('is the default on the levels only, and gives way to Spread', async () => {
+    const { player } = await playerOn();
+    const modeAfter = (changes) => {
+      player.changeSettings(changes);
+      return player.session.recording.mode;
+    };
+    const changes = [{}, { board: parseBoard('9x9/11') }, { mode: 'no-guess' }, { rules: { spread: 5 } }];
+    expect(changes.map(modeAfter)).toEqual(['no-guess', 'modern', 'no-guess', 'modern']);
+    expect(modeAfter(choosing('no-guess', player.settings))).toBe('no-guess');
+  });
+
+  test('takes no input while it deals, starts the clock when the board appears, and plays back the same', async () => {
+    const seat = await waiting();
+    seat.platform.time += 5000;
+    seat.player.input({ kind: 'mark', cell: 80 });
+    seat.tell({ progress: 0.5 });
+    expect([seat.player.dealing, seat.player.session.game.minesLeft]).toEqual([0.5, 10]);
+    seat.arrive();
+    const { summary } = await finish(seat, 'won', 700);
+    const recording = parseRecording(await seat.store.readRecording(summary.id));
+    expect([summary.time, recording.grade]).toEqual([700, expect.any(String)]);
+    expect(summarise(recording, new Playback(recording))).toEqual(summary);
+  });
+
+  test('is cancelled by a new game, which a late layout does not touch', async () => {
+    const seat = await waiting();
+    seat.player.newGame();
+    seat.arrive();
+    expect([seat.cancel.mock.calls.length, seat.player.dealing, seat.player.session.game.status]).toEqual([
+      1,
+      null,
+      'ready',
+    ]);
+  });
+
+  test('deals an ordinary board only when asked to, and records it as one', async () => {
+    const seat = await waiting();
+    seat.tell({ dealt: null });
+    expect([seat.player.dealing, seat.player.session.game.status]).toEqual(['failed', 'ready']);
+    seat.player.dealOrdinary();
+    expect(seat.player.session.recording).toMatchObject({ mode: 'modern', start: 0 });
+  });
+});
+
+describe('settings', () => {
+  test('are kept, and an odd one falls back alone', async () => {
+    const { player, store } = await playerOn();
+    player.changeSettings({ board: LEVELS.expert, theme: 'dark' });
+    await store.writeSettings({ holdTime: -1, rules: { spread: 1 }, keys: 7 });
+    expect((await playerOn(store)).player.settings).toEqual({
+      ...DEFAULT_SETTINGS,
+      board: LEVELS.expert,
+      theme: 'dark',
+    });
+  });
+
+  test('that two tabs change at once both hold, keys and house rules too', async () => {
+    const { player: one, store } = await playerOn();
+    const { player: other } = await playerOn(store);
+    one.revise('keys', (keys) => rebind(keys, 'mark', 'x'));
+    other.revise('keys', (keys) => rebind(keys, 'hint', 'y'));
+    one.changeSettings({ rules: { cascade: true, flagLimit: true, spread: 4 } });
+    other.changeSettings({ rules: { noFlood: true } });
+    await Promise.all([one.settled(), other.settled()]);
+    const { keys, rules } = (await playerOn(store)).player.settings;
+    expect([keys.mark, keys.hint, rules]).toEqual([
+      ['x'],
+      ['y'],
+      { spread: 4, flagLimit: true, noFlood: true },
+    ]);
+  });
+
+  test('keep no name that was typed and then declined', async () => {
+    const seat = await playerOn();
+    seat.player.changeSettings({ name: 'Ann' });
+    await finish(seat);
+    seat.player.sign('Ann Secret', false);
+    seat.player.sign(null);
+    await seat.player.settled();
+    const { settings } = (await playerOn(seat.store)).player;
+    expect([settings.name, seat.player.outcome.summary.name]).toEqual(['Ann', '']);
+  });
+
+  test('from a newer version are never overwritten', async () => {
+    const store = new MemoryStore();
+    await store.writeSettings({ version: 2, theme: 'sepia' });
+    const { player } = await playerOn(store);
+    player.changeSettings({ theme: 'dark' });
+    expect([await store.readSettings(), [...player.warnings]]).toEqual([
+      { version: 2, theme: 'sepia' },
+      ['newer-data'],
+    ]);
+  });
+
+  test('leave a running game alone, and refuse what cannot be dealt', async () => {
+    const { player } = await playerOn();
+    player.input(open(0));
+    player.changeSettings({ mode: 'classic' });
+    expect(() => player.changeSettings({ rules: { spread: 1 } })).toThrow(/limit is 9/);
+    expect([player.session.recording.mode, player.settings.mode, player.settings.rules]).toEqual([
+      'no-guess',
+      'classic',
+      {},
+    ]);
+  });
+});

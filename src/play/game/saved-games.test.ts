@@ -1,0 +1,100 @@
+import { expect, test, vi } from 'vitest';
+import { exportedText, finish, picture, playerOn } from '../../../tests/boards.js';
+import { dailyBoard } from '../../generator/daily.js';
+import { MAX_EVENTS } from '../../replay/recording.js';
+
+async function halfPlayed(store) {
+  const seat = await playerOn(store);
+  seat.player.input({ kind: 'open', cell: 0 });
+  await seat.player.settled();
+  return { ...seat, id: seat.player.session.recording.id, picture: picture(seat.player.session.game) };
+}
+
+async function afterRestart(store) {
+  const { player } = await playerOn(store);
+  await player.resume();
+  return player;
+}
+
+test('an untouched board in another tab does not displace a half-played game', async () => {
+  const { store, id } = await halfPlayed();
+  const { player: tab } = await playerOn(store);
+  tab.playBoard(dailyBoard(1), 'shared');
+  await tab.settled();
+  const player = await afterRestart(store);
+  expect(player.session.recording.id).toBe(id);
+  expect(await player.otherGames()).toMatchObject([{ time: null, recording: { origin: 'shared' } }]);
+});
+
+test.each([
+  ['a link', (player) => player.playBoard(dailyBoard(1), 'shared')],
+  ['the daily board', (player) => player.playBoard(dailyBoard(1), 'daily')],
+  ['a replay', async (player) => player.playOn((await halfPlayed()).player.session.recording)],
+])('%s leaves the running game to be resumed', async (_, open) => {
+  const seat = await halfPlayed();
+  const { player, id } = seat;
+  await open(player);
+  await finish(seat);
+  expect((await player.records.history()).games).toMatchObject([{ result: 'won' }]);
+  expect(await player.otherGames()).toMatchObject([{ recording: { id } }]);
+  expect(await player.resume()).toBe(true);
+  expect(picture(player.session.game)).toEqual(seat.picture);
+});
+
+test('a running game that cannot be kept counts as given up, and a running daily board goes on', async () => {
+  const { player, store } = await halfPlayed();
+  const append = vi.spyOn(store, 'append').mockRejectedValue(new Error('full'));
+  player.playBoard(dailyBoard(1), 'daily');
+  await player.settled();
+  append.mockRestore();
+  expect([(await player.records.history()).games, await player.otherGames()]).toMatchObject([
+    [{ result: 'gave-up' }],
+    [],
+  ]);
+
+  const { id, start } = player.session.recording;
+  player.input({ kind: 'open', cell: start });
+  player.playBoard(dailyBoard(2), 'shared');
+  await player.settled();
+  expect([await player.resumeDaily(3), await player.resumeDaily(1), player.session.recording.id]).toEqual([
+    false,
+    true,
+    id,
+  ]);
+});
+
+test('every saved game can be reached, and changing over loses none', async () => {
+  const first = await halfPlayed();
+  const games = [first, await halfPlayed(first.store), await halfPlayed(first.store)];
+  const player = await afterRestart(first.store);
+  for (const { id, picture: expected } of games) {
+    expect(await player.resume(({ recording }) => recording.id === id)).toBe(true);
+    expect([picture(player.session.game), (await player.otherGames()).length]).toEqual([expected, 2]);
+  }
+  expect((await player.records.history()).games).toEqual([]);
+});
+
+test('a game that was stored with more events than the limit is resumed and exported, without its path', async () => {
+  const seat = await halfPlayed();
+  const { store, player } = seat;
+  const path = '0 mv 1 1;'.repeat(MAX_EVENTS);
+  const [{ key, entries }] = await store.readJournals();
+  await store.append(key, entries.length, { events: path });
+  const resumed = await afterRestart(store);
+  expect(picture(resumed.session.game)).toEqual(seat.picture);
+
+  player.newGame();
+  const { summary } = await finish(seat);
+  const recording = await store.readRecording(summary.id);
+  await store.replaceGame({ summary, recording: { ...recording, events: path + recording.events } });
+  expect(await exportedText(player)).toContain(JSON.stringify(recording));
+});
+
+test('a game never records more events than can be read back, and can still be given up', async () => {
+  const { session } = (await halfPlayed()).player;
+  const { events } = session.recording;
+  events.length = MAX_EVENTS - 2;
+  const inputs = [{ kind: 'mv', x: 0, y: 0 }, { kind: 'mt' }, { kind: 'mt' }, { kind: 'give-up' }];
+  expect(inputs.map((input) => session.input(input) !== null)).toEqual([false, true, false, true]);
+  expect(events.length).toBe(MAX_EVENTS);
+});

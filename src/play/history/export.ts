@@ -1,0 +1,86 @@
+import { DemineError, hasCode } from '../../engine/error.js';
+import { isSigned, NO_SIGNATURE, parseFinishedGame } from './finished-game.js';
+import type { Records } from './history.js';
+import { makeHeading, readHistory } from './history-file.js';
+import type { Signature } from './summary.js';
+
+export interface ExportReport {
+  readonly exported: number;
+  /** Games that were left out: the damaged ones, and those from a newer version. */
+  readonly skipped: number;
+  readonly damaged: number;
+  readonly newer: number;
+  /** True where the store could not be read, so that only the games which it refused to save are exported. */
+  readonly unreadable: boolean;
+}
+
+export interface Export {
+  readonly report: ExportReport;
+  /** The file, a line at a time. */
+  lines(): AsyncGenerator<string>;
+  /** Whether this text is a history whose games are all in the export, so that replacing it loses nothing. */
+  supersedes(text: AsyncIterable<string>): Promise<boolean>;
+}
+
+/** Finds the id even in a line that was cut short, and without the cost of parsing it. */
+const ID = /"id"\s*:\s*"([\w-]+)"/g;
+
+/** Finds a name, or a declined place, that the export may lack because the game's summary was lost. */
+const SIGNED = /"name"\s*:\s*"[^"]|"listed"\s*:\s*false/;
+
+/**
+ * Checks every game as an import will, so that the heading can say how many follow. A game whose summary
+ * is damaged is rescued from its recording, and loses only its name.
+ */
+export async function prepareExport(records: Records): Promise<Export> {
+  const stored = await records.store.readGameIds().catch(() => null);
+  const games: { id: string; date: number; signature: Signature }[] = [];
+  const left = { damaged: 0, newer: 0 };
+  for (const id of new Set([...(stored ?? []), ...(await records.unsaved.readGameIds())])) {
+    try {
+      const { name, listed } = (await records.summary(id)) ?? NO_SIGNATURE;
+      const { date } = parseFinishedGame(await records.recording(id), NO_SIGNATURE).summary;
+      games.push({ id, date, signature: { name, listed } });
+    } catch (error) {
+      left[hasCode(error, 'newer-version') ? 'newer' : 'damaged']++;
+    }
+  }
+  games.sort((a, b) => a.date - b.date);
+
+  async function* lines(): AsyncGenerator<string> {
+    yield makeHeading(games.length);
+    for (const { id, signature } of games) {
+      const recording = await records.recording(id);
+      if (!recording) throw new DemineError('cannot-read', 'a game was deleted during the export');
+      yield `${JSON.stringify({ ...signature, recording })}\n`;
+    }
+  }
+
+  async function supersedes(text: AsyncIterable<string>): Promise<boolean> {
+    const signatures = new Map(games.map(({ id, signature }) => [id, signature]));
+    try {
+      for await (const line of readHistory(text)) {
+        if (line.kind === 'heading') continue;
+        let found = false;
+        for (const [, id] of line.text.matchAll(ID)) {
+          const signature = signatures.get(id);
+          if (!signature || (!isSigned(signature) && SIGNED.test(line.text))) return false;
+          found = true;
+        }
+        if (!found) return false;
+      }
+      return true;
+    } catch (error) {
+      if (hasCode(error, 'cannot-read')) throw error;
+      return false;
+    }
+  }
+
+  const report = { exported: games.length, skipped: left.damaged + left.newer, ...left, unreadable: !stored };
+  return { report, lines, supersedes };
+}
+
+/** Whether there are games, or may be, and none of them could be read. Such an export is not written. */
+export function rescuesNothing({ exported, skipped, unreadable }: ExportReport): boolean {
+  return exported === 0 && (skipped > 0 || unreadable);
+}

@@ -1,0 +1,32 @@
+import {
+  forEachEvent,
+  makeRecording,
+  parseRecordingWith,
+  type StoredRecording,
+} from '../../formats/native/recording.js';
+import { damaged, parseStored } from '../../formats/native/schema.js';
+import { Playback } from '../../replay/playback.js';
+import type { FinishedGame } from '../store/store.js';
+import { Signature, summarise } from './summary.js';
+
+/** Stands in for the name of a game whose summary is lost. */
+export const NO_SIGNATURE: Signature = { name: '', listed: true };
+
+export function isSigned({ name, listed }: Signature): boolean {
+  return name !== '' || !listed;
+}
+
+/** The summary comes from playing the recording, so the data cannot claim a result that it does not hold. */
+export function parseFinishedGame(data: unknown, signature: unknown): FinishedGame {
+  // The layout and the events keep their text, and no list of events is made: a long game has millions.
+  const recording = parseRecordingWith(data, { count: 0, pieces: [] });
+  const { layout, events } = data as StoredRecording;
+  const stored = { ...makeRecording({ ...recording, layout: null }), layout, events };
+  const playback = new Playback(recording);
+  forEachEvent(stored, (event) => playback.apply(event));
+  if (!playback.game.over) throw damaged('recording', 'its game does not end.');
+  return {
+    summary: { ...summarise(recording, playback), ...parseStored('game', Signature, signature) },
+    recording: stored,
+  };
+}

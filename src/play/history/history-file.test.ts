@@ -1,0 +1,171 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, expect, test } from 'vitest';
+import { exportedText, finish, playerOn } from '../../../tests/boards.js';
+import { decodeText } from '../../formats/text.js';
+import { UnreadableStore } from '../store/memory-store.js';
+import { prepareExport, rescuesNothing } from './export.js';
+import { MAX_SKIPPED_LINES, makeHeading } from './history-file.js';
+import { importHistory } from './import.js';
+
+let games = [];
+let file = '';
+
+beforeAll(async () => {
+  const seat = await playerOn();
+  for (const result of ['lost', 'won', 'won']) {
+    seat.player.newGame();
+    await finish(seat, result);
+  }
+  seat.player.sign('李雷 "<b>"');
+  await seat.player.settled();
+  file = await exportedText(seat.player);
+  ({ games } = await seat.player.records.history());
+});
+
+/** In pieces so small that they split characters and line ends. */
+async function importInto({ player }, content) {
+  const bytes = Buffer.from(content);
+  async function* pieces() {
+    for (let at = 0; at < bytes.length; at += 7) yield bytes.subarray(at, at + 7);
+  }
+  return importHistory(player.records, decodeText(pieces()));
+}
+
+const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
+
+test.each([
+  ['as exported', (text) => text],
+  ['with a byte order mark and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+  ['with CR alone', (text) => text.replaceAll('\n', '\r')],
+  ['with blank lines and no last line end', (text) => `\n${text.replaceAll('\n', ' \n\n')}`.trimEnd()],
+  ['as UTF-16', utf16],
+  ['as big-endian UTF-16', (text) => utf16(text).swap16()],
+  ['joined to itself', (text) => text + text],
+])('a file %s gives the same history, and a second import adds nothing', async (_, save) => {
+  const seat = await playerOn();
+  expect(await importInto(seat, save(file))).toMatchObject({ added: 3, damaged: 0, missing: 0 });
+  expect(await importInto(seat, file)).toMatchObject({ added: 0, known: 3 });
+  expect((await seat.player.records.history()).games).toEqual(games);
+});
+
+test('bad lines are counted and placed, and the rest are added', async () => {
+  const [heading, first, second, third] = file.split('\n');
+  const unfinished = second.replace(/"events":"[^"]*"/, '"events":""');
+  const lines = [
+    heading,
+    '',
+    first.slice(0, 80),
+    'null',
+    unfinished,
+    first.replace('"version":1', '"version":9'),
+    third,
+  ];
+  const report = await importInto(await playerOn(), lines.join('\r\n'));
+  expect(report).toEqual({
+    added: 1,
+    known: 0,
+    repaired: 0,
+    newer: 1,
+    damaged: 3,
+    firstDamagedLine: 3,
+    missing: 0,
+  });
+});
+
+test.each([
+  ['unknown-format', ''],
+  ['unknown-format', 'name,time\nAnn,3'],
+  ['newer-version', '{"format":"demine-history","version":2}'],
+])('%s: %j', async (code, content) => {
+  await expect(importInto(await playerOn(), content)).rejects.toMatchObject({ code });
+});
+
+test('a foreign file without line ends is refused from its first piece', async () => {
+  const { player } = await playerOn();
+  async function* text() {
+    yield 'x'.repeat(5000);
+    throw new Error('It read on.');
+  }
+  await expect(importHistory(player.records, text())).rejects.toMatchObject({
+    code: 'unknown-format',
+  });
+});
+
+test('wherever an export is cut, the games that are not whole are counted as missing', async () => {
+  for (let length = file.indexOf('\n'); length < file.length - 1; length += 37) {
+    const { player } = await playerOn();
+    const { added, missing } = await importHistory(player.records, [file.slice(0, length)]);
+    expect([added + missing, missing > 0]).toEqual([3, true]);
+  }
+  const spoiled = file.replace(/"events":"(?!.*\n.)/, '$&?');
+  expect(await importInto(await playerOn(), spoiled)).toMatchObject({ firstDamagedLine: 4, missing: 0 });
+  const cut = file.split('\n').slice(0, 2).join('\n');
+  expect(await importInto(await playerOn(), `${cut}\n${file}`)).toMatchObject({ added: 3, missing: 2 });
+});
+
+test('a file has no limit of size', async () => {
+  const blanks = `${' '.repeat(2 ** 20)}\n`;
+  const { player } = await playerOn();
+  const pieces = [file.slice(0, file.indexOf('\n') + 1), ...Array(520).fill(blanks), file];
+  expect(await importHistory(player.records, pieces)).toMatchObject({ added: 3 });
+});
+
+test.each([
+  [
+    'five million events',
+    () => file.split('\n')[1].replace('"events":"', `"events":"${'0 mt;'.repeat(5e6)}`),
+  ],
+  ['ten million empty arrays', () => `{"recording":[${'[],'.repeat(1e7)}[]]}`],
+  ['30 MB of blanks', () => file.split('\n')[1].replace('"events":"', `"events":"${' '.repeat(3e7)}`)],
+])('a line of %s is skipped', async (_, line) => {
+  const { player } = await playerOn();
+  expect(await importHistory(player.records, [file, line()])).toMatchObject({ added: 3, damaged: 1 });
+});
+
+test.each(['x\n', '\n', makeHeading(0)])(
+  'a file of %j is given up, and the games before it are kept',
+  async (line) => {
+    const { player } = await playerOn();
+    const pieces = [file, line.repeat(MAX_SKIPPED_LINES + 1)];
+    await expect(importHistory(player.records, pieces)).rejects.toMatchObject({ code: 'too-large' });
+    expect((await player.records.history()).games).toEqual(games);
+  },
+);
+
+test('an export rescues a game from its recording, and an import repairs either half', async () => {
+  const seat = await playerOn();
+  const { player, store } = seat;
+  await importInto(seat, file);
+  const [first, , named] = games;
+  await store.replaceGame({ summary: first, recording: null });
+  await store.replaceSummary({ id: named.id });
+
+  const rescue = await prepareExport(player.records);
+  expect(rescue.report).toMatchObject({ exported: 2, damaged: 1 });
+  expect(await rescue.supersedes([file])).toBe(false);
+  expect(await importInto(seat, await exportedText(player))).toMatchObject({ repaired: 1, known: 1 });
+  const namedOnly = file.split('\n').toSpliced(1, 2).join('\n');
+  expect(await (await prepareExport(player.records)).supersedes([namedOnly])).toBe(false);
+  expect(await importInto(seat, file)).toMatchObject({ added: 0, repaired: 2, known: 1 });
+  expect(await (await prepareExport(player.records)).supersedes([namedOnly])).toBe(true);
+  const parsed = (text) => text.trim().split('\n').map(JSON.parse);
+  expect(parsed(await exportedText(player))).toEqual(parsed(file));
+});
+
+test('a store that cannot be read is not an empty one', async () => {
+  const seat = await playerOn(new UnreadableStore());
+  expect(rescuesNothing((await prepareExport(seat.player.records)).report)).toBe(true);
+  await expect(importInto(seat, file)).rejects.toThrow();
+  await finish(seat);
+  expect((await prepareExport(seat.player.records)).report).toMatchObject({ exported: 1, unreadable: true });
+});
+
+test.each(['history-1', 'history-1-counted'])('the export %s opens whole', async (name) => {
+  const seat = await playerOn();
+  await importInto(seat, readFileSync(`tests/frozen/${name}.jsonl`));
+  expect((await seat.player.records.history()).games).toMatchObject([
+    { result: 'won', time: 1534, threeBV: 2, clicks: 2, unranked: [], name: '李雷' },
+    { result: 'lost', time: 49, solved: 1, clicks: 3, unranked: ['retried', 'paused'] },
+    { result: 'gave-up', time: 145, mode: 'classic', unranked: ['house-rules'] },
+  ]);
+});

@@ -1,0 +1,66 @@
+/** The history as one file of JSON lines: a heading, then a game a line. docs/data.md describes it. */
+import * as v from 'valibot';
+import { DemineError } from '../../engine/error.js';
+import { MAX_JSON_LENGTH, parseJson } from '../../formats/json.js';
+import { lineBatchesOf } from '../../formats/lines.js';
+import { Count, checkVersion } from '../../formats/native/schema.js';
+
+const FORMAT = 'demine-history';
+const VERSION = 1;
+
+const MAX_HEADING = 1000;
+
+/** Reading stops after this many lines that hold no game, so that a huge file of rubbish is refused quickly. */
+export const MAX_SKIPPED_LINES = 20_000;
+
+export function tooManySkipped(): DemineError {
+  return new DemineError('too-large', `More than ${MAX_SKIPPED_LINES} lines hold no game.`);
+}
+
+export function makeHeading(games: number): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, games })}\n`;
+}
+
+export type HistoryLine =
+  /** `games` is how many follow. Older exports do not say. */
+  | { readonly kind: 'heading'; readonly games?: number }
+  /** Any other line should hold a game. `number` counts from 1. */
+  | { readonly kind: 'game'; readonly text: string; readonly number: number };
+
+function parseHeading(line: string): HistoryLine | null {
+  if (line.length > MAX_HEADING || !line.includes(FORMAT)) return null;
+  let data: { format?: unknown; games?: unknown } | null;
+  try {
+    data = parseJson(line) as typeof data;
+  } catch {
+    return null;
+  }
+  if (data?.format !== FORMAT) return null;
+  checkVersion('history file', data, VERSION);
+  return { kind: 'heading', games: v.is(Count, data.games) ? data.games : undefined };
+}
+
+/**
+ * The lines that are not blank, from decoded text in pieces of any length. A heading comes first, and
+ * again wherever several exports were joined into one file. Throws for any other file.
+ */
+export async function* readHistory(text: AsyncIterable<string>): AsyncGenerator<HistoryLine> {
+  const notHistory = (): DemineError =>
+    new DemineError('unknown-format', 'This is not a history file exported from Demine.');
+  let headed = false;
+  let number = 0;
+  let lastGameLine = 0;
+  for await (const lines of lineBatchesOf(text, () => (headed ? MAX_JSON_LENGTH : MAX_HEADING))) {
+    for (const untrimmed of lines) {
+      if (++number - lastGameLine > MAX_SKIPPED_LINES) throw headed ? tooManySkipped() : notHistory();
+      const line = untrimmed.trim();
+      if (!line) continue;
+      const heading = parseHeading(line);
+      if (!heading && !headed) throw notHistory();
+      headed = true;
+      if (!heading) lastGameLine = number;
+      yield heading ?? { kind: 'game', text: line, number };
+    }
+  }
+  if (!headed) throw notHistory();
+}

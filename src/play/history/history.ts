@@ -1,0 +1,112 @@
+import { hasCode } from '../../engine/error.js';
+import { parseRecording, trimToEventLimit } from '../../formats/native/recording.js';
+import { Playback } from '../../replay/playback.js';
+import { MemoryStore } from '../store/memory-store.js';
+import type { FinishedGame, Store } from '../store/store.js';
+import { parseSummary, type Summary } from './summary.js';
+
+export interface PastGame extends Summary {
+  /** Set where the bot opened the first cell. */
+  readonly begunByBot?: true;
+}
+
+export interface History {
+  /** In the order played. */
+  readonly games: PastGame[];
+  /** Records that were left as they are, and out of `games`. */
+  readonly damaged: number;
+  readonly newer: number;
+  /** True where the store could not be read. `games` then holds only those that could not be saved either. */
+  readonly unreadable: boolean;
+}
+
+function isBegunByBot(data: unknown): boolean {
+  const recording = parseRecording(data);
+  const handover = recording.events.findIndex(({ kind }) => kind === 'bot');
+  return new Playback({ ...recording, events: recording.events.slice(0, handover) }).game.status === 'ready';
+}
+
+/** The finished games. What the store refuses stays in memory, where it still counts and can be exported. */
+export class Records {
+  readonly store: Store;
+  readonly unsaved = new MemoryStore();
+
+  readonly #onWriteFailure: () => void;
+  /** A cache, by game id, of whether the bot began the game. Finding out means reading its recording. */
+  readonly #begunByBot = new Map<string, boolean>();
+
+  constructor(store: Store, onWriteFailure: () => void) {
+    this.store = store;
+    this.#onWriteFailure = onWriteFailure;
+  }
+
+  /** Whether the store took it. */
+  async add(game: FinishedGame): Promise<boolean> {
+    return this.#write((store) => store.addGames([game]));
+  }
+
+  async replace(summary: Summary): Promise<void> {
+    await this.unsaved.replaceSummary(summary);
+    await this.#write((store) => store.replaceSummary(summary));
+  }
+
+  /** Deletes every game, running or finished. Rejects if the store does. */
+  async clear(): Promise<void> {
+    await Promise.all([this.store.clearGames(), this.unsaved.clearGames()]);
+  }
+
+  async history(): Promise<History> {
+    // The ids come first, so that a game which is added meanwhile does not look like one that lost its summary.
+    const ids = await this.store.readGameIds().catch(() => []);
+    const stored = await this.store.readSummaries().catch(() => null);
+    const games = new Map<string, PastGame>();
+    const skipped = { damaged: stored ? Math.max(0, ids.length - stored.length) : 0, newer: 0 };
+    for (const data of [...(await this.unsaved.readSummaries()), ...(stored ?? [])]) {
+      try {
+        const summary = parseSummary(data);
+        const byBot = summary.unranked.includes('bot') && (await this.#wasBegunByBot(summary.id));
+        games.set(summary.id, byBot ? { ...summary, begunByBot: true } : summary);
+      } catch (error) {
+        skipped[hasCode(error, 'newer-version') ? 'newer' : 'damaged']++;
+      }
+    }
+    return { games: [...games.values()].sort((a, b) => a.date - b.date), ...skipped, unreadable: !stored };
+  }
+
+  /** Null where it is missing or damaged. Throws for one from a newer version. */
+  async summary(id: string): Promise<Summary | null> {
+    try {
+      return parseSummary((await this.unsaved.readSummary(id)) ?? (await this.store.readSummary(id)));
+    } catch (error) {
+      if (hasCode(error, 'newer-version')) throw error;
+      return null;
+    }
+  }
+
+  async recording(id: string): Promise<unknown> {
+    return trimToEventLimit((await this.unsaved.readRecording(id)) ?? (await this.store.readRecording(id)));
+  }
+
+  async #wasBegunByBot(id: string): Promise<boolean> {
+    const known = this.#begunByBot.get(id);
+    // A game with a damaged recording is taken for the bot's, as most games that it plays are.
+    const byBot =
+      known ??
+      (await this.recording(id)
+        .then(isBegunByBot)
+        .catch(() => true));
+    this.#begunByBot.set(id, byBot);
+    return byBot;
+  }
+
+  async #write(change: (store: Store) => Promise<unknown>): Promise<boolean> {
+    try {
+      await change(this.store);
+      return true;
+    } catch {
+      await change(this.unsaved);
+      this.#onWriteFailure();
+      return false;
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { exportedText, finish, playerOn } from '../../../tests/boards.js';
+import { dailyBoard } from '../../generator/daily.js';
+import { importHistory } from './import.js';
+import { statisticsOf } from './statistics.js';
+
+const begin = ({ player }) => player.input({ kind: 'open', cell: 0 });
+const then =
+  (...steps) =>
+  async (seat) => {
+    for (const step of steps) await step(seat);
+  };
+const input = (kind) => (seat) => seat.player.input({ kind });
+const togglePause = ({ player }) => player.togglePause();
+
+async function strangersGame() {
+  const stranger = await playerOn();
+  begin(stranger);
+  return stranger.player.session.recording;
+}
+
+test.each([
+  ['an unaided win', begin, 'won', [1, 1, 0]],
+  ['a win after a pause', then(begin, togglePause, togglePause), 'won', [1, 1, 0]],
+  ['a win after a hint', then(begin, input('hint')), 'won', [1, 0, 1]],
+  ['a win that the bot finished', then(begin, input('bot')), 'won', [1, 0, 1]],
+  ['a loss after a step of the bot', then(begin, input('bot')), 'lost', [1, 0, 0]],
+  ['a game that the bot began', then(input('bot'), begin), 'won', [0, 0, 0]],
+  [
+    'a win after an undo',
+    then(
+      (seat) => finish(seat, 'lost'),
+      ({ player }) => player.undo(),
+    ),
+    'won',
+    [1, 0, 0],
+  ],
+  [
+    'a retry',
+    then(
+      (seat) => finish(seat, 'lost'),
+      ({ player }) => player.retry(),
+    ),
+    'won',
+    [1, 0, 0],
+  ],
+  ['a seeded game', ({ player }) => player.choose({ seed: '7' }), 'won', [0, 0, 0]],
+  ['a shared board', ({ player }) => player.playBoard(dailyBoard(1), 'shared'), 'lost', [0, 0, 0]],
+  ['the daily board', ({ player }) => player.playBoard(dailyBoard(1), 'daily'), 'won', [0, 0, 0]],
+  ['a stranger’s replay', async ({ player }) => player.playOn(await strangersGame()), 'won', [0, 0, 0]],
+])('%s: played, won and won with help', async (_, prepare, result, [played, won, wonWithHelp]) => {
+  const seat = await playerOn();
+  await prepare(seat);
+  expect((await finish(seat, result)).summary.result).toBe(result);
+  const statistics = statisticsOf((await seat.player.records.history()).games);
+  expect(statistics).toMatchObject({ played, won, wonWithHelp, streak: won, bestStreak: won });
+  expect(statistics.speed === null).toBe(won === 0);
+
+  const { player } = await playerOn();
+  await importHistory(player.records, [await exportedText(seat.player)]);
+  expect(statisticsOf((await player.records.history()).games)).toEqual(statistics);
+});
+
+test('a win with help ends a streak, and a game on a known layout does not', async () => {
+  const seat = await playerOn();
+  const streakAfter = async (prepare, result) => {
+    prepare(seat.player);
+    await finish(seat, result);
+    return statisticsOf((await seat.player.records.history()).games).streak;
+  };
+  expect([
+    await streakAfter(() => {}, 'won'),
+    await streakAfter((player) => player.retry(), 'lost'),
+    await streakAfter((player) => player.newGame(), 'won'),
+    await streakAfter((player) => [player.newGame(), player.input({ kind: 'hint' })], 'won'),
+  ]).toEqual([1, 1, 2, 0]);
+});

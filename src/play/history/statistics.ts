@@ -1,0 +1,97 @@
+/** Rankings and statistics, worked out from summaries. */
+import { type Board, sameBoard } from '../../engine/board.js';
+import type { Mode } from '../../engine/rules.js';
+import type { PastGame } from './history.js';
+import { efficiencyOf, type Reason, type Summary, speedOf } from './summary.js';
+
+export const HALL_SIZE = 10;
+
+export function playedOn(games: readonly PastGame[], board: Board, mode: Mode): PastGame[] {
+  return games.filter((game) => game.mode === mode && sameBoard(game.board, board));
+}
+
+export function isRankedWin(game: Summary): boolean {
+  return game.result === 'won' && game.unranked.length === 0;
+}
+
+/** Fastest first. Of two equal times the earlier stands higher. */
+function ranking(games: readonly Summary[]): Summary[] {
+  return games.filter(isRankedWin).sort((a, b) => a.time - b.time || a.date - b.date);
+}
+
+export function hallOfFame(games: readonly Summary[]): Summary[] {
+  return ranking(games.filter((game) => game.listed)).slice(0, HALL_SIZE);
+}
+
+export interface Standing {
+  /** The personal best before this game. */
+  readonly best: number | null;
+  /** Its place in the hall of fame, from 1. */
+  readonly place: number | null;
+}
+
+export function standingOf(game: Summary, history: readonly Summary[]): Standing {
+  const others = playedOn(history, game.board, game.mode).filter(({ id }) => id !== game.id);
+  return {
+    best: ranking(others)[0]?.time ?? null,
+    place: hallOfFame([...others, game]).indexOf(game) + 1 || null,
+  };
+}
+
+export interface Statistics {
+  readonly played: number;
+  /** Without help. The win rate and the streaks go by these. */
+  readonly won: number;
+  /** After a hint, the odds or a move by the bot. */
+  readonly wonWithHelp: number;
+  readonly winRate: number | null;
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** Of the ranked wins. */
+  readonly bestTime: number | null;
+  /** The means over the wins without help. */
+  readonly speed: number | null;
+  readonly efficiency: number | null;
+}
+
+const KNOWN_LAYOUT: readonly Reason[] = ['retried', 'chosen', 'shared', 'daily'];
+const HELP: readonly Reason[] = ['assisted', 'bot'];
+
+/** Only a freshly dealt game that the player began says anything of their skill. */
+function countsAsPlayed({ unranked, begunByBot }: PastGame): boolean {
+  return !begunByBot && !unranked.some((reason) => KNOWN_LAYOUT.includes(reason));
+}
+
+export function countsAsWon(game: PastGame): boolean {
+  return (
+    game.result === 'won' && countsAsPlayed(game) && !game.unranked.some((reason) => HELP.includes(reason))
+  );
+}
+
+function mean(values: (number | null)[]): number | null {
+  const known = values.filter((value) => value !== null);
+  return known.length > 0 ? known.reduce((sum, value) => sum + value) / known.length : null;
+}
+
+/** `history` is in the order played. */
+export function statisticsOf(history: readonly PastGame[]): Statistics {
+  const games = history.filter(countsAsPlayed);
+  const wins = games.filter(countsAsWon);
+  let streak = 0;
+  let bestStreak = 0;
+  for (const game of games) {
+    streak = countsAsWon(game) ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return {
+    played: games.length,
+    won: wins.length,
+    wonWithHelp: games.filter((game) => game.result === 'won').length - wins.length,
+    winRate: games.length > 0 ? wins.length / games.length : null,
+    streak,
+    bestStreak,
+    bestTime: ranking(games)[0]?.time ?? null,
+    speed: mean(wins.map(speedOf)),
+    efficiency: mean(wins.map(efficiencyOf)),
+  };
+}

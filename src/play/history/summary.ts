@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import { levelOf } from '../../engine/board.js';
+import type { Game } from '../../engine/game.js';
+import { MODES, rulesInForce } from '../../engine/rules.js';
+import { countThreeBV } from '../../engine/three-bv.js';
+import {
+  Count,
+  checkedBy,
+  checkVersion,
+  Day,
+  Id,
+  Moment,
+  parseStored,
+  StoredBoard,
+} from '../../formats/native/schema.js';
+import type { Playback } from '../../replay/playback.js';
+import type { Recording } from '../../replay/recording.js';
+import { checkName } from '../settings/name.js';
+
+const VERSION = 1;
+
+const REASONS = [
+  'custom',
+  'house-rules',
+  'graded',
+  'retried',
+  'chosen',
+  'shared',
+  'daily',
+  'paused',
+  'assisted',
+  'bot',
+] as const;
+
+/** Why a game is not ranked. */
+export type Reason = (typeof REASONS)[number];
+
+/** The player's say over a game: all that its recording cannot tell. */
+export const Signature = v.object({
+  name: v.pipe(v.string(), checkedBy(checkName)),
+  /** False where the player kept it out of the hall of fame. */
+  listed: v.boolean(),
+});
+
+export type Signature = v.InferOutput<typeof Signature>;
+
+const Stored = v.object({
+  version: v.literal(VERSION),
+  id: Id,
+  date: Moment,
+  board: StoredBoard,
+  mode: v.picklist(MODES),
+  result: v.picklist(['won', 'lost', 'gave-up']),
+  /** Milliseconds. */
+  time: Count,
+  threeBV: Count,
+  solved: Count,
+  clicks: Count,
+  /** Only of a daily board. */
+  day: v.optional(Day),
+  unranked: v.array(v.picklist(REASONS)),
+  ...Signature.entries,
+});
+
+/** What history needs of a finished game, so that it never replays anything. */
+export type Summary = Readonly<v.InferOutput<typeof Stored>>;
+
+export function parseSummary(data: unknown): Summary {
+  checkVersion('record', data, VERSION);
+  return parseStored('record', Stored, data);
+}
+
+export function unrankedReasons({ board, rules, logic, origin }: Recording, playback: Playback): Reason[] {
+  const holds: Record<Reason, boolean> = {
+    custom: !levelOf(board),
+    'house-rules': rulesInForce(rules).length > 0,
+    graded: logic !== undefined,
+    retried: origin === 'retried',
+    chosen: origin === 'seeded' || origin === 'imported',
+    shared: origin === 'shared',
+    daily: origin === 'daily',
+    paused: playback.wasPaused,
+    assisted: playback.wasAssisted,
+    bot: playback.wasAutomatic,
+  };
+  return REASONS.filter((reason) => holds[reason]);
+}
+
+export function resultOf({ status, exploded }: Game): Summary['result'] {
+  return status === 'won' ? 'won' : exploded.length > 0 ? 'lost' : 'gave-up';
+}
+
+/** The playback has reached the end of the game. */
+export function summarise(recording: Recording, playback: Playback, name = ''): Summary {
+  const { game } = playback;
+  const { total, solved } = countThreeBV(game.grid, game.solution, game.looks);
+  return {
+    version: VERSION,
+    id: recording.id,
+    date: recording.date,
+    board: recording.board,
+    mode: recording.mode,
+    result: resultOf(game),
+    time: playback.duration,
+    threeBV: total,
+    solved,
+    clicks: playback.clickCount,
+    ...(recording.origin === 'daily' && { day: recording.day }),
+    unranked: unrankedReasons(recording, playback),
+    name,
+    listed: true,
+  };
+}
+
+/** 3BV/s. There is none for a game that took no time. */
+export function speedOf({ solved, time }: Summary): number | null {
+  return time > 0 ? (solved * 1000) / time : null;
+}
+
+/** Solved 3BV for each click. */
+export function efficiencyOf({ solved, clicks }: Summary): number | null {
+  return clicks > 0 ? solved / clicks : null;
+}

@@ -1,0 +1,15 @@
+import { DemineError } from '../../engine/error.js';
+
+export const MAX_NAME_LENGTH = 32;
+
+/** Control characters, halves of surrogate pairs, and the marks that reorder the text around them. */
+const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
+
+/** A player's name as it is kept: one tidy line. Empty means no name. */
+export function checkName(text: string): string {
+  const name = text.replace(/\s/g, ' ').replace(UNSAFE, '').replace(/ +/g, ' ').trim().normalize('NFC');
+  if (name.length > 2 * MAX_NAME_LENGTH || [...name].length > MAX_NAME_LENGTH) {
+    throw new DemineError('invalid-name', `A name can have at most ${MAX_NAME_LENGTH} characters.`);
+  }
+  return name;
+}

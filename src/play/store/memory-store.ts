@@ -1,0 +1,95 @@
+import type { Summary } from '../history/summary.js';
+import type { FinishedGame, Journal, Store } from './store.js';
+
+/** Stands in where nothing can be saved, so that the game stays whole until it is closed. */
+export class MemoryStore implements Store {
+  readonly #settings: Record<string, unknown> = {};
+  readonly #journals = new Map<string, unknown[]>();
+  readonly #games = new Map<string, FinishedGame>();
+
+  async readSettings(): Promise<Record<string, unknown>> {
+    return { ...this.#settings };
+  }
+
+  async writeSettings(changes: Record<string, unknown>): Promise<void> {
+    Object.assign(this.#settings, changes);
+  }
+
+  async reviseSettings(revise: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void> {
+    Object.assign(this.#settings, revise({ ...this.#settings }));
+  }
+
+  async readJournals(): Promise<Journal[]> {
+    return [...this.#journals].map(([key, entries]) => ({ key, entries: [...entries] }));
+  }
+
+  async append(key: string, index: number, entry: unknown): Promise<boolean> {
+    if (index === 0) this.#journals.set(key, []);
+    return this.#journals.get(key)?.push(entry) !== undefined;
+  }
+
+  async takeOver(journal: Journal, key: string, entry: unknown): Promise<boolean> {
+    if (this.#journals.get(journal.key)?.length !== journal.entries.length) return false;
+    this.#journals.delete(journal.key);
+    this.#journals.set(key, [entry]);
+    return true;
+  }
+
+  async dropJournal(key: string): Promise<void> {
+    this.#journals.delete(key);
+  }
+
+  async setAside(journal: Journal): Promise<void> {
+    this.#journals.delete(journal.key);
+  }
+
+  async readSummaries(): Promise<unknown[]> {
+    return [...this.#games.values()].map(({ summary }) => summary);
+  }
+
+  async readGameIds(): Promise<string[]> {
+    return [...this.#games.keys()];
+  }
+
+  async readSummary(id: string): Promise<unknown> {
+    return this.#games.get(id)?.summary;
+  }
+
+  async readRecording(id: string): Promise<unknown> {
+    return this.#games.get(id)?.recording;
+  }
+
+  async addGames(games: readonly FinishedGame[]): Promise<number> {
+    const before = this.#games.size;
+    for (const game of games) {
+      if (!this.#games.has(game.summary.id)) this.#games.set(game.summary.id, game);
+    }
+    return this.#games.size - before;
+  }
+
+  async replaceSummary(summary: Summary): Promise<void> {
+    const game = this.#games.get(summary.id);
+    if (game) this.#games.set(summary.id, { ...game, summary });
+  }
+
+  async replaceGame(game: FinishedGame): Promise<void> {
+    this.#games.set(game.summary.id, game);
+  }
+
+  async clearGames(): Promise<void> {
+    this.#journals.clear();
+    this.#games.clear();
+  }
+}
+
+async function refuse(): Promise<never> {
+  throw new Error('The stored games cannot be reached.');
+}
+
+/** Stands in for a store that is there but would not open, so that its games are never taken for none. */
+export class UnreadableStore extends MemoryStore {
+  override readSummaries = refuse;
+  override readGameIds = refuse;
+  override addGames = refuse;
+  override clearGames = refuse;
+}

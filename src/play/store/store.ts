@@ -1,0 +1,51 @@
+import type { StoredRecording } from '../../formats/native/recording.js';
+import type { Summary } from '../history/summary.js';
+
+/** Both databases keep games in these tables, and have one more, `settings`. */
+export const GAME_TABLES = ['journals', 'summaries', 'recordings', 'damaged'];
+
+/** A running game: its whole recording as entry 0, then what each later save added. */
+export interface Journal {
+  readonly key: string;
+  readonly entries: readonly unknown[];
+}
+
+export interface FinishedGame {
+  readonly summary: Summary;
+  readonly recording: StoredRecording;
+}
+
+/**
+ * Keeps plain JSON data and never looks inside it, so what is read back is `unknown` until checked.
+ * Each method is atomic, and rejects when storage fails. `store.contract.ts` holds every store to this.
+ */
+export interface Store {
+  readSettings(): Promise<Record<string, unknown>>;
+  /** Leaves the settings that are not named as they are. */
+  writeSettings(changes: Record<string, unknown>): Promise<void>;
+  /** The same, for changes that depend on what is stored. No other writer comes between. */
+  reviseSettings(revise: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void>;
+
+  readJournals(): Promise<Journal[]>;
+  /** Entry 0 starts a journal. A later one gives false if the journal is gone. */
+  append(key: string, index: number, entry: unknown): Promise<boolean>;
+  /** Swaps a journal for a new one of a single entry. False if it has changed since it was read. */
+  takeOver(journal: Journal, key: string, entry: unknown): Promise<boolean>;
+  dropJournal(key: string): Promise<void>;
+  /** Moves a damaged journal to where it is kept but no longer read. */
+  setAside(journal: Journal): Promise<void>;
+
+  readSummaries(): Promise<unknown[]>;
+  /** Of every game that has a summary or a recording. */
+  readGameIds(): Promise<string[]>;
+  readSummary(id: string): Promise<unknown>;
+  readRecording(id: string): Promise<unknown>;
+  /** Skips the games that it already holds, and gives how many it added. */
+  addGames(games: readonly FinishedGame[]): Promise<number>;
+  /** Rewrites the summary of a game that it holds. */
+  replaceSummary(summary: Summary): Promise<void>;
+  /** Writes a game's summary and recording, replacing any that are stored under its id. */
+  replaceGame(game: FinishedGame): Promise<void>;
+  /** Deletes every game: finished, running and set aside. The settings stay. */
+  clearGames(): Promise<void>;
+}

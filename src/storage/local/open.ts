@@ -1,0 +1,128 @@
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import envPaths from 'env-paths';
+import { DemineError } from '../../engine/error.js';
+import { makePrivate, OWNER_ONLY } from '../private-files.js';
+import { Database } from './database.js';
+import { SqliteStore } from './store.js';
+
+/** "Dmne", in the file's header. */
+const APPLICATION_ID = 0x446d6e65;
+
+/** Each step takes the schema from one version to the next. Released steps never change. */
+const MIGRATIONS = [
+  `CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+   CREATE TABLE journals (key TEXT, position INTEGER, entry TEXT NOT NULL, PRIMARY KEY (key, position));
+   CREATE TABLE summaries (id TEXT PRIMARY KEY, summary TEXT NOT NULL);
+   CREATE TABLE recordings (id TEXT PRIMARY KEY, recording TEXT NOT NULL);
+   CREATE TABLE damaged (key TEXT, position INTEGER, entry TEXT NOT NULL);
+   PRAGMA application_id = ${APPLICATION_ID};`,
+];
+
+/** Checking reads the whole file. Past this size it would delay the start, so only what play writes to is checked. */
+const FULL_CHECK_BYTES = 8 * 2 ** 20;
+
+export function dataFolder(): string {
+  return resolve(process.env.DEMINE_HOME || envPaths('demine', { suffix: '' }).data);
+}
+
+export function databaseIn(folder: string): string {
+  return join(folder, 'demine.db');
+}
+
+function isWritable(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    return true;
+  } catch (error) {
+    // Asking whether it exists would race with another process that is making it.
+    return (error as NodeJS.ErrnoException).code === 'ENOENT';
+  }
+}
+
+function canWrite(folder: string): boolean {
+  return isWritable(folder) && isWritable(databaseIn(folder));
+}
+
+/** What SQLite is to open: the path, or a URI that asks for reading alone where nothing can be written. */
+export function locationOf(folder: string): string {
+  const path = databaseIn(folder);
+  if (canWrite(folder)) return path;
+  // A reader needs to make a log file beside the database, unless it is told that nothing can change.
+  return `${pathToFileURL(path)}?${existsSync(`${path}-wal`) ? 'mode=ro' : 'immutable=1'}`;
+}
+
+/** Whether a file with this header is one that this version of Demine reads. */
+export function isOurs({ applicationId, version }: { applicationId: number; version: number }): boolean {
+  return applicationId === APPLICATION_ID && version <= MIGRATIONS.length;
+}
+
+/** SQLite would make the file readable by everyone. */
+function createPrivately(path: string): void {
+  if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: OWNER_ONLY });
+}
+
+/** Makes a new database with empty tables, and lets go of it. */
+export function createDatabase(path: string): void {
+  createPrivately(path);
+  const database = new Database(path);
+  database.script(
+    `PRAGMA journal_mode = WAL; ${MIGRATIONS.join('\n')} PRAGMA user_version = ${MIGRATIONS.length}`,
+  );
+  database.close();
+}
+
+/** Looks without changing anything, and gives the schema's version. */
+function inspect(database: Database, path: string): number {
+  const [[id, version, tables]] = database.rows<[number, number, number]>(
+    `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+     FROM pragma_application_id, pragma_user_version`,
+  );
+  if (tables === 0) return 0;
+  if (id !== APPLICATION_ID) throw new DemineError('damaged-data', 'it is the database of another program');
+  if (version > MIGRATIONS.length)
+    throw new DemineError('newer-version', 'it is from a newer version of Demine');
+  const parts = statSync(path).size <= FULL_CHECK_BYTES ? ['1'] : ["'settings'", "'journals'"];
+  if (
+    parts.some((part) => database.value(`SELECT quick_check = 'ok' FROM pragma_quick_check(${part})`) !== 1)
+  ) {
+    throw new DemineError('damaged-data', 'it fails its integrity check');
+  }
+  return version;
+}
+
+function migrate(database: Database): void {
+  database.useWriteAheadLog();
+  database.transaction(() => {
+    const version = Number(database.value('PRAGMA user_version'));
+    for (const step of MIGRATIONS.slice(version)) database.script(step);
+    database.script(`PRAGMA user_version = ${Math.max(version, MIGRATIONS.length)}`);
+  });
+}
+
+/**
+ * Opens the records in a folder, making both if need be. Where they can only be read, the store says
+ * so and refuses writes. Throws, having changed nothing, for a file that is damaged or too new.
+ */
+export function openStore(folder: string): SqliteStore {
+  const path = databaseIn(folder);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const writable = canWrite(folder);
+  if (!writable && !existsSync(path)) throw new DemineError('cannot-write', 'its folder is read-only');
+
+  createPrivately(path);
+  makePrivate(path);
+  const database = new Database(locationOf(folder));
+  try {
+    if (inspect(database, path) < MIGRATIONS.length) migrate(database);
+    // With a write-ahead log this survives a killed process whole, and a power cut undamaged.
+    database.script('PRAGMA synchronous = NORMAL');
+    // A key or a game that is deleted must not stay in the file's free space.
+    database.script('PRAGMA secure_delete = ON');
+    return new SqliteStore(database, writable);
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}

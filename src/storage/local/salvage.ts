@@ -1,0 +1,168 @@
+/** Getting the games out of a damaged `demine.db`, and making a sound one from them. */
+import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import * as v from 'valibot';
+import { Id } from '../../formats/native/schema.js';
+import { DEFAULT_SETTINGS } from '../../play/settings/settings.js';
+import { MemoryStore } from '../../play/store/memory-store.js';
+import type { Journal, Store } from '../../play/store/store.js';
+import { filesOfDatabase, makePrivate } from '../private-files.js';
+import { Database, isDamage } from './database.js';
+import { createDatabase, databaseIn, isOurs, locationOf } from './open.js';
+import { RawDatabase } from './raw-rows.js';
+import { parseValue, SqliteStore } from './store.js';
+
+const SETTING_NAMES = ['version', ...Object.keys(DEFAULT_SETTINGS)];
+
+/** libsql keeps a file open after `close` for as long as a statement lives. Detaching lets go of it at once. */
+async function attached<Result>(
+  location: string,
+  work: (database: Database) => Result | Promise<Result>,
+): Promise<Result> {
+  const database = new Database(':memory:');
+  try {
+    database.run('ATTACH ? AS file', location);
+    try {
+      return await work(database);
+    } finally {
+      database.script('DETACH file');
+    }
+  } finally {
+    database.close();
+  }
+}
+
+/** Checks the whole file, whatever its size. False for that of another program or a newer version. */
+export async function isDamaged(folder: string): Promise<boolean> {
+  if (!existsSync(databaseIn(folder))) return false;
+  makePrivate(databaseIn(folder));
+  const fails = await attached(
+    locationOf(folder),
+    (database) => database.value("SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)") !== 1,
+  ).catch(isDamage);
+  if (!fails) return false;
+  const file = new RawDatabase(databaseIn(folder));
+  file.close();
+  return !file.header || isOurs(file.header);
+}
+
+async function addJournals(store: Store, journals: readonly Journal[]): Promise<void> {
+  for (const { key, entries } of journals) {
+    for (const [index, entry] of entries.entries()) await store.append(key, index, entry);
+  }
+}
+
+/** All that can still be read of a damaged database. What is written to it stays in memory. */
+export class SalvagedStore extends MemoryStore {
+  readonly #file: RawDatabase;
+  readonly #summaries = new Map<string, () => string>();
+  readonly #recordings = new Map<string, () => string>();
+
+  static async open(folder: string): Promise<SalvagedStore> {
+    // The pages of journals that were dropped stay in the file, and only SQLite can tell them from the live ones.
+    const journals = await attached(locationOf(folder), (database) =>
+      new SqliteStore(database, false).readJournals(),
+    ).catch((): Journal[] => []);
+    const store = new SalvagedStore(new RawDatabase(databaseIn(folder)));
+    await addJournals(store, journals);
+    // A page does not say which table it is of, so a row is known by its content.
+    for (const { key, head, value } of store.#file.rows()) {
+      if (SETTING_NAMES.includes(key) && !head.startsWith('{"version"'))
+        await store.writeSettings({ [key]: parseValue(value()) });
+      else if (v.is(Id, key))
+        (head.includes('"result":') ? store.#summaries : store.#recordings).set(key, value);
+    }
+    // A game of which nothing but its id is left still has to be counted as damaged.
+    for (const key of store.#file.indexedKeys()) {
+      const isGame = v.is(Id, key) && !SETTING_NAMES.includes(key);
+      if (isGame && !store.#recordings.has(key)) store.#recordings.set(key, () => '');
+    }
+    return store;
+  }
+
+  private constructor(file: RawDatabase) {
+    super();
+    this.#file = file;
+  }
+
+  close(): void {
+    this.#file.close();
+  }
+
+  override async readSummaries(): Promise<unknown[]> {
+    return [
+      ...(await super.readSummaries()),
+      ...[...this.#summaries.values()].map((read) => parseValue(read())),
+    ];
+  }
+
+  override async readGameIds(): Promise<string[]> {
+    return [
+      ...new Set([...this.#summaries.keys(), ...this.#recordings.keys(), ...(await super.readGameIds())]),
+    ];
+  }
+
+  override async readSummary(id: string): Promise<unknown> {
+    return parseValue(this.#summaries.get(id)?.()) ?? super.readSummary(id);
+  }
+
+  override async readRecording(id: string): Promise<unknown> {
+    return parseValue(this.#recordings.get(id)?.()) ?? super.readRecording(id);
+  }
+}
+
+async function copy(salvaged: SalvagedStore, database: Database): Promise<void> {
+  const store = new SqliteStore(database, true);
+  await store.writeSettings(await salvaged.readSettings());
+  await addJournals(store, await salvaged.readJournals());
+  // A game that has lost its summary or its recording is copied too, so that an import can complete it.
+  for (const id of await salvaged.readGameIds()) {
+    const rows = {
+      summaries: await salvaged.readSummary(id),
+      recordings: await salvaged.readRecording(id),
+    };
+    for (const [table, row] of Object.entries(rows)) {
+      if (row) database.run(`INSERT INTO ${table} VALUES (?, ?)`, id, JSON.stringify(row));
+    }
+  }
+}
+
+/** Another program has the database open, and would go on writing to the file that was put aside. */
+export class InUseError extends Error {}
+
+/** SQLite removes the log when the last connection ends, so one that outlasts ours belongs to another program. */
+async function isInUse(path: string): Promise<boolean> {
+  const opens = await attached(path, () => true).catch(() => false);
+  return opens && existsSync(`${path}-wal`);
+}
+
+/**
+ * Replaces a damaged database with a sound one that holds all that could be read. Gives the path under which
+ * the damaged one is kept. A failure changes nothing.
+ */
+export async function rebuild(folder: string): Promise<string> {
+  const path = databaseIn(folder);
+  const draft = `${path}.rebuilt`;
+  const removeDraft = (): void => {
+    for (const file of filesOfDatabase(draft)) rmSync(file, { force: true });
+  };
+  if (await isInUse(path)) throw new InUseError();
+  const { mtimeMs } = statSync(path);
+  try {
+    removeDraft();
+    createDatabase(draft);
+    const salvaged = await SalvagedStore.open(folder);
+    await attached(draft, (database) => {
+      database.script('PRAGMA file.synchronous = NORMAL');
+      return copy(salvaged, database);
+    }).finally(() => salvaged.close());
+    if ((await isInUse(path)) || statSync(path).mtimeMs !== mtimeMs) throw new InUseError();
+
+    const kept = `${path}.damaged-${new Date().toISOString().replace(/\D/g, '')}`;
+    for (const file of filesOfDatabase(path).filter(existsSync))
+      renameSync(file, kept + file.slice(path.length));
+    renameSync(draft, path);
+    return kept;
+  } finally {
+    removeDraft();
+  }
+}

@@ -1,0 +1,47 @@
+import { copyFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { picture, playerOn } from '../../../tests/boards.js';
+import { scratch } from '../../../tests/terminal/command.js';
+import { keepsTheContract } from '../../play/store/store.contract.js';
+import { Database } from './database.js';
+import { databaseIn, openStore } from './open.js';
+
+function connect(folder) {
+  const store = openStore(folder);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+keepsTheContract(() => {
+  const folder = scratch();
+  return () => connect(folder);
+});
+
+function frozen() {
+  const folder = scratch();
+  copyFileSync('tests/frozen/terminal-1.db', databaseIn(folder));
+  return folder;
+}
+
+test('a database of version 1 opens whole', async () => {
+  const { player } = await playerOn(connect(frozen()));
+  expect(await player.resume()).toBe(true);
+  expect(picture(player.session.game)).toEqual(['1F##', '12##', '####']);
+  expect(player.settings).toMatchObject({ questionMarks: true });
+  expect(await player.records.history()).toMatchObject({ games: [{ name: '李雷' }, {}, {}], damaged: 0 });
+});
+
+test('a row that is not JSON, or not even text, costs only itself', async () => {
+  const folder = frozen();
+  new Database(databaseIn(folder)).script(`
+    UPDATE summaries SET summary = CAST(x'7bff' AS TEXT) WHERE rowid = 2;
+    UPDATE journals SET entry = '{' WHERE position = 1;
+    INSERT INTO settings VALUES ('sound', '{');`);
+  const { player } = await playerOn(connect(folder));
+  expect([await player.resume(), [...player.warnings], player.settings.questionMarks]).toEqual([
+    false,
+    ['damaged-game'],
+    true,
+  ]);
+  expect(await player.records.history()).toMatchObject({ games: [{ name: '李雷' }, {}], damaged: 1 });
+});
