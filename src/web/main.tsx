@@ -2,15 +2,15 @@ import { render } from 'preact';
 import { Player } from '../play/game/controller.js';
 import type { Platform } from '../play/platform.js';
 import { MemoryStore, UnreadableStore } from '../play/store/memory-store.js';
-import { App } from './app.js';
-import { welcomeArrivals } from './arrivals.js';
-import { createDealer } from './dealer.js';
-import { entropy } from './entropy.js';
-import { createPage, PageContext } from './page.js';
-import { playSounds } from './sound.js';
-import { openStore } from './store.js';
-import { rejoinHall } from './summon.js';
-import { resumeTab } from './tab.js';
+import { App } from './app/app.js';
+import { welcomeArrivals } from './app/arrivals.js';
+import { createPage, PageContext } from './app/context.js';
+import { rejoinHall } from './app/lazy-services.js';
+import { createDealer } from './platform/dealer.js';
+import { entropy } from './platform/entropy.js';
+import { playSounds } from './platform/sound.js';
+import { openStore } from './platform/store.js';
+import { resumeTab } from './platform/tab.js';
 
 const platform: Platform = {
   now: () => performance.now(),

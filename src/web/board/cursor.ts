@@ -1,6 +1,6 @@
 import type { MoveKind } from '../../engine/game.js';
 import { KEY_ACTIONS, type KeyAction } from '../../play/settings/keys.js';
-import { keyOf } from '../key-names.js';
+import { keyOf } from '../components/key-names.js';
 import { clamp } from './camera.js';
 import type { Stage } from './stage.js';
 

@@ -1,0 +1,50 @@
+/** The coach and the shared hall of fame load when they are first needed. */
+import { signal } from '@preact/signals';
+import type { Coach } from '../../play/coaching/coach.js';
+import type { Coaching } from '../screens/play/coaching.js';
+import type { Page } from './context.js';
+import type { Hall } from './hall.js';
+
+export const coaching = signal<Coaching | null>(null);
+
+export function summonCoach(page: Page, use: (coach: Coach) => void = () => {}): void {
+  const { coach } = coaching.peek() ?? {};
+  if (coach) use(coach);
+  else {
+    page.load(import('../screens/play/coaching.js'), ({ startCoaching }) => {
+      coaching.value ??= startCoaching(page);
+      use(coaching.value.coach);
+    });
+  }
+}
+
+export const hall = signal<Hall | null>(null);
+
+/** The server is the page's own, so that the game makes no request to any other host. */
+const HALL_ADDRESS = new URL('.', location.href).href;
+
+/** Tells the other tabs that a name has been chosen or given up in this one. */
+const tabs = new BroadcastChannel('demine halls');
+
+export async function summonHall(page: Page): Promise<Hall> {
+  const { enterHall } = await import('./hall.js');
+  hall.value ??= enterHall(page, HALL_ADDRESS, tabs);
+  return hall.value;
+}
+
+/** The first screen does not wait for the hall of fame's code. A first click that comes before it does. */
+export function rejoinHall(page: Page): void {
+  const { player } = page;
+  // The store is read again, as a message could be older than a sign-out.
+  tabs.onmessage = async () => {
+    await Promise.all((['halls', 'name'] as const).map((name) => player.revise(name, (stored) => stored)));
+    if (!hall.peek()) rejoinHall(page);
+  };
+  const member = player.settings.halls[HALL_ADDRESS];
+  if (!member) return;
+  const loaded = summonHall(page).catch(() => null);
+  player.referee = {
+    name: member.name,
+    deal: async (session, start) => (await loaded)?.membership.deal(session, start) ?? null,
+  };
+}

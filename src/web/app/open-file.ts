@@ -1,0 +1,85 @@
+/** Shows what a file, a link or a record holds. If it cannot be read, whatever was open stays as it was. */
+import { DemineError } from '../../engine/error.js';
+import { parseLink } from '../../formats/native/link.js';
+import { parseRecording } from '../../formats/native/recording.js';
+import { replayOf } from '../../formats/native/replay-file.js';
+import { hasKnownExtension, openFile } from '../../formats/open.js';
+import { MAX_REPLAY_MEGABYTES, type Opened, type OpenedBoard } from '../../formats/opened.js';
+import { refuse } from '../../formats/refusal.js';
+import { troubleInWords } from '../../i18n/hall.js';
+import { MENU_MESSAGES } from '../../i18n/menu.js';
+import { refusalInWords } from '../../i18n/refusals.js';
+import { dayOf } from '../../play/history/daily.js';
+import type { Summary } from '../../play/history/summary.js';
+import type { HallClient } from '../../protocol/client.js';
+import type { Page } from './context.js';
+
+export function playBoard({ player, room }: Page, opened: OpenedBoard & { day?: number }): void {
+  const { board, layout, start, mode = 'classic', grade, rules = {}, day } = opened;
+  player.playBoard({ board, layout, start, mode, grade, rules, day }, day === undefined ? 'shared' : 'daily');
+  room.value = null;
+}
+
+async function show(page: Page, name: string, read: () => Opened | Promise<Opened>): Promise<void> {
+  const t = MENU_MESSAGES[page.language.peek()].replay;
+  page.menu.value = null;
+  try {
+    const opened = await read();
+    page.notice.value = null;
+    if (opened.kind === 'board' && page.player.session.game.status !== 'playing') playBoard(page, opened);
+    else page.room.value = { kind: 'opened', opened };
+  } catch (error) {
+    page.notice.value = t.cannotOpen(
+      name,
+      error instanceof DemineError ? refusalInWords(error, page.language.peek()) : t.unreadable,
+    );
+  }
+}
+
+async function readFile(file: File): Promise<Opened> {
+  if (file.size > MAX_REPLAY_MEGABYTES * 2 ** 20)
+    refuse('too-large', (t) => t.tooLarge(MAX_REPLAY_MEGABYTES));
+  return openFile(new Uint8Array(await file.arrayBuffer()), file.name);
+}
+
+export function showFile(page: Page, file: File): Promise<void> {
+  return show(page, file.name.slice(0, 80), () => readFile(file));
+}
+
+/** Whether it is a replay or a board, even a damaged one. A grid of stars and dots may as well be a position. */
+export function holdsGame(file: File): Promise<boolean> {
+  return readFile(file).then(
+    ({ format }) => format !== 'mine' && format !== 'layout',
+    () => hasKnownExtension(file.name) && !/\.mine$/i.test(file.name),
+  );
+}
+
+export function showLink(page: Page, link: string): Promise<void> {
+  return show(page, MENU_MESSAGES[page.language.peek()].replay.theLink, () => parseLink(link));
+}
+
+/** Today's board goes on if a game on it is running. */
+export async function showDaily(page: Page): Promise<void> {
+  const day = dayOf(Date.now());
+  if (await page.player.resumeDaily(day)) return;
+  const { hall } = MENU_MESSAGES[page.language.peek()];
+  return show(page, hall.daily.name, async () => {
+    const { dailyBoard } = await import('../../generator/daily.js');
+    return { kind: 'board', format: 'demine', ...dailyBoard(day) };
+  });
+}
+
+export function showRecord(page: Page, { id, name }: Summary): Promise<void> {
+  return show(page, MENU_MESSAGES[page.language.peek()].replay.theRecord, async () =>
+    replayOf(parseRecording(await page.player.records.recording(id)), name),
+  );
+}
+
+export function showRanked(page: Page, client: HallClient, game: string): Promise<void> {
+  const t = MENU_MESSAGES[page.language.peek()];
+  return show(page, t.replay.theRecord, async () => {
+    const { value, trouble } = await client.replay(game);
+    if (!value) throw new DemineError('cannot-read', troubleInWords(trouble, t));
+    return replayOf(parseRecording(value.recording), value.name);
+  });
+}

@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+import type { Figure } from '../../i18n/phrases.js';
+
+export function Figures({ figures }: { figures: Figure[] }): JSX.Element {
+  return (
+    <dl class="figures">
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,40 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentType, JSX } from 'preact';
+import type { Warning } from '../../play/game/controller.js';
+import { useMessages, usePage, useWatch } from '../app/context.js';
+import { Lazy } from '../app/lazy.js';
+import { Notice } from './notice.js';
+
+export function PageNotice(): JSX.Element | null {
+  const { notice } = usePage();
+  return notice.value ? <Notice text={notice.value} onDismiss={() => (notice.value = null)} /> : null;
+}
+
+/** The player did not ask for it, so a failure to load it is not worth a message. */
+const loadReminder = (): Promise<ComponentType> =>
+  import('../screens/play/backup-reminder.js').then(
+    ({ BackupReminder }) => BackupReminder,
+    () => () => null,
+  );
+
+export function Notices(): JSX.Element {
+  const { player, room, outcome } = usePage();
+  const t = useMessages();
+  const dismissed = useSignal<Warning[]>([]);
+  useWatch(({ warnings }) => warnings.size);
+  return (
+    <>
+      {!room.value && <PageNotice />}
+      <Lazy wanted={outcome} load={loadReminder} />
+      {[...player.warnings]
+        .filter((warning) => !dismissed.value.includes(warning))
+        .map((warning) => (
+          <Notice
+            key={warning}
+            text={t.warnings[warning]}
+            onDismiss={() => (dismissed.value = [...dismissed.value, warning])}
+          />
+        ))}
+    </>
+  );
+}

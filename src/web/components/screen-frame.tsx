@@ -1,0 +1,62 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { closeOnBack } from '../app/back.js';
+import { usePage } from '../app/context.js';
+import { useWords } from '../app/messages.js';
+import { Icon } from './icons.js';
+import { PageNotice } from './notices.js';
+import '../styles/rooms.css';
+
+interface Parts {
+  readonly kind: string;
+  readonly title: string;
+  /** Beside the title. */
+  readonly tools?: ComponentChildren;
+  readonly easel: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** A whole screen over the game, which waits behind it, paused. */
+export function RoomFrame({ kind, title, tools, easel, children }: Parts): JSX.Element {
+  const page = usePage();
+  const { room, player } = page;
+  const t = useWords();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    player.input({ kind: 'pause' });
+    closeOnBack(page);
+    dialog.current?.showModal();
+    dialog.current?.querySelector('h2')?.focus();
+    // Only a dialog that is closed gives the focus back.
+    return () => dialog.current?.close();
+  }, []);
+  return (
+    <dialog
+      class="game room"
+      data-kind={kind}
+      ref={dialog}
+      aria-label={title}
+      onClose={({ currentTarget }) => {
+        if (currentTarget.isConnected) room.value = null;
+      }}
+    >
+      <div class="bar">
+        <h2 tabIndex={-1}>{title}</h2>
+        {tools}
+        <button
+          type="button"
+          class="plain square"
+          aria-label={t.close}
+          onClick={() => dialog.current?.close()}
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+      {easel}
+      <div class="dock">
+        <PageNotice />
+        {children}
+      </div>
+    </dialog>
+  );
+}

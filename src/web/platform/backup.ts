@@ -1,0 +1,51 @@
+/** Keeping the records from the browser's own clean-ups: asking it to spare them, and exporting them. */
+import { DAY_MS } from '../../play/history/daily.js';
+import { type ExportReport, prepareExport, rescuesNothing } from '../../play/history/export.js';
+import type { Records } from '../../play/history/history.js';
+import { download } from './files.js';
+import { type Occasion, readTimestamp, writeTimestamp } from './timestamps.js';
+
+/** Safari evicts after seven days without a visit. Nothing is asked for more often than that. */
+const ASK_EVERY_MS = 7 * DAY_MS;
+
+/** Fewer games than this are not worth a reminder. */
+const GAMES_WORTH_A_BACKUP = 5;
+
+const wasLately = (occasion: Occasion): boolean =>
+  Math.abs(Date.now() - readTimestamp(occasion)) < ASK_EVERY_MS;
+
+/** Gives whether the browser has promised to keep the storage. Firefox asks the player, so it is not asked often. */
+export async function keepStorage(): Promise<boolean> {
+  try {
+    if (await navigator.storage.persisted()) return true;
+    if (wasLately('asked to keep')) return false;
+    writeTimestamp('asked to keep');
+    return await navigator.storage.persist();
+  } catch {
+    // A page that is served over plain HTTP cannot ask.
+    return false;
+  }
+}
+
+/** Gives how many games are in no backup, if it is time to say so, and otherwise 0. */
+export async function gamesToRemindOf(records: Records): Promise<number> {
+  if ((await keepStorage()) || wasLately('reminded') || wasLately('exported')) return 0;
+  const since = readTimestamp('exported');
+  const count = (await records.history()).games.filter(({ date }) => date > since).length;
+  if (count < GAMES_WORTH_A_BACKUP) return 0;
+  writeTimestamp('reminded');
+  return count;
+}
+
+/** Null where there are games and none can be read. */
+export async function downloadHistory(records: Records): Promise<ExportReport | null> {
+  const { report, lines } = await prepareExport(records);
+  if (rescuesNothing(report)) return null;
+  // The browser can keep a blob on disk, where it would keep a string in memory.
+  const parts: Blob[] = [];
+  for await (const line of lines()) parts.push(new Blob([line]));
+  // Swedish writes dates as year-month-day, and unlike toISOString it keeps to local time.
+  download(`demine-${new Date().toLocaleDateString('sv')}.jsonl`, parts);
+  writeTimestamp('exported');
+  return report;
+}

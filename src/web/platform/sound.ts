@@ -1,0 +1,95 @@
+import type { Player } from '../../play/game/controller.js';
+import type { Effect } from '../../replay/playback.js';
+import { afterFrame } from './after-frame.js';
+
+interface Tone {
+  readonly wave: OscillatorType;
+  readonly from: number;
+  readonly to?: number;
+  readonly length: number;
+  readonly volume: number;
+  readonly delay?: number;
+}
+
+/** Rises and dies away, as a sound that starts or stops abruptly crackles. */
+function envelope(audio: AudioContext, start: number, length: number, volume: number): GainNode {
+  const node = audio.createGain();
+  node.gain.setValueAtTime(0, start);
+  node.gain.linearRampToValueAtTime(volume, start + 0.004);
+  node.gain.exponentialRampToValueAtTime(0.0005, start + length);
+  node.connect(audio.destination);
+  return node;
+}
+
+function tone(audio: AudioContext, { wave, from, to = from, length, volume, delay = 0 }: Tone): void {
+  const start = audio.currentTime + delay;
+  const source = audio.createOscillator();
+  source.type = wave;
+  source.frequency.setValueAtTime(from, start);
+  source.frequency.exponentialRampToValueAtTime(to, start + length);
+  source.connect(envelope(audio, start, length, volume));
+  source.start(start);
+  source.stop(start + length);
+}
+
+function rumble(audio: AudioContext, length: number): void {
+  const rate = 8000;
+  const buffer = audio.createBuffer(1, length * rate, rate);
+  const samples = buffer.getChannelData(0);
+  for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
+  const filter = audio.createBiquadFilter();
+  filter.frequency.setValueAtTime(2400, audio.currentTime);
+  filter.frequency.exponentialRampToValueAtTime(120, audio.currentTime + length);
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(filter).connect(envelope(audio, audio.currentTime, length, 0.5));
+  source.start();
+}
+
+/** C, E, G, C, G, C: [hertz, when, for how long]. */
+const VICTORY = [
+  [523.25, 0, 0.2],
+  [659.25, 0.1, 0.2],
+  [783.99, 0.2, 0.2],
+  [1046.5, 0.3, 0.3],
+  [783.99, 0.48, 0.16],
+  [1046.5, 0.58, 0.8],
+];
+
+const SOUNDS = {
+  click: (audio) => tone(audio, { wave: 'sine', from: 620, to: 380, length: 0.06, volume: 0.14 }),
+  flag: (audio) => tone(audio, { wave: 'triangle', from: 660, to: 1320, length: 0.11, volume: 0.14 }),
+  explosion(audio) {
+    rumble(audio, 0.8);
+    tone(audio, { wave: 'sine', from: 120, to: 35, length: 0.5, volume: 0.4 });
+  },
+  victory(audio) {
+    for (const [from, delay, length] of VICTORY)
+      tone(audio, { wave: 'triangle', from, delay, length, volume: 0.2 });
+  },
+} satisfies Record<string, (audio: AudioContext) => void>;
+
+function soundOf({ session: { game } }: Player, { move, changed }: Effect): keyof typeof SOUNDS | null {
+  if (!move || changed.length === 0) return null;
+  if (game.over) return game.status === 'won' ? 'victory' : 'explosion';
+  return move.kind === 'mark' ? 'flag' : 'click';
+}
+
+export function playSounds(player: Player): void {
+  if (typeof AudioContext === 'undefined') return;
+  let audio: AudioContext | undefined;
+
+  // Safari lets audio start, and start again after an interruption, only inside a gesture.
+  for (const gesture of ['touchend', 'mouseup', 'keyup']) {
+    addEventListener(gesture, () => audio && audio.state !== 'running' && audio.resume().catch(() => {}));
+  }
+
+  player.subscribe((effect) => {
+    const sound = player.settings.sound && soundOf(player, effect);
+    if (!sound) return;
+    // Opening the audio device takes longer than a move may.
+    afterFrame(() => {
+      audio ??= new AudioContext();
+      SOUNDS[sound](audio);
+    });
+  });
+}

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { useWords } from '../../app/messages.js';
+
+export function About(): JSX.Element {
+  const t = useWords();
+  return (
+    <section class="about">
+      <img src="./icon.svg" alt="" width="88" height="88" />
+      <h2>Demine</h2>
+      <p>{t.tagline}</p>
+      <p class="note">{t.version(import.meta.env.DEMINE_VERSION)}</p>
+      <p>{t.privacy}</p>
+      <p>{t.install}</p>
+      <p class="note">
+        {t.licence}{' '}
+        <a href="./licences.txt" target="_blank" rel="noopener">
+          {t.licences}
+        </a>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { closeOnBack } from '../../app/back.js';
+import { type Tab, usePage } from '../../app/context.js';
+import { useWords } from '../../app/messages.js';
+import { Icon } from '../../components/icons.js';
+import { RecordsTab } from '../records/records.js';
+import { About } from './about.js';
+import { CoachTab } from './coach.js';
+import { GameTab } from './game.js';
+import { Help } from './help.js';
+import { SettingsTab } from './settings.js';
+import '../../styles/menu.css';
+
+const PANELS: Record<Tab, (props: { close: () => void }) => JSX.Element> = {
+  game: GameTab,
+  coach: CoachTab,
+  records: RecordsTab,
+  settings: SettingsTab,
+  help: Help,
+  about: About,
+};
+
+const TABS = Object.keys(PANELS) as Tab[];
+
+export function Drawer(): JSX.Element {
+  const page = usePage();
+  const { menu } = page;
+  const t = useWords();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const shown = menu.value ?? 'game';
+  const Panel = PANELS[shown];
+  const close = (): void => dialog.current?.close();
+  /** After a choice that starts a game, the next key belongs to the board and not to the menu's button. */
+  const toBoard = (): void => {
+    const byKeyboard = document.activeElement?.matches('button:focus-visible');
+    close();
+    if (byKeyboard) document.querySelector<HTMLElement>('.grid [tabindex="0"]')?.focus();
+    else (document.activeElement as HTMLElement | null)?.blur();
+  };
+  const focusTab = (tab: Tab): void => document.getElementById(`tab-${tab}`)?.focus();
+
+  useLayoutEffect(() => {
+    closeOnBack(page);
+    dialog.current?.showModal();
+    focusTab(shown);
+    // Only a dialog that is closed gives the focus back.
+    return close;
+  }, []);
+
+  const stepTab = ({ key }: KeyboardEvent): void => {
+    const step = key === 'ArrowRight' ? 1 : key === 'ArrowLeft' ? -1 : 0;
+    if (step === 0) return;
+    menu.value = TABS[(TABS.indexOf(shown) + step + TABS.length) % TABS.length];
+    focusTab(menu.value);
+  };
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
+    <dialog
+      class="drawer"
+      ref={dialog}
+      aria-label={t.menu}
+      onClose={({ currentTarget }) => {
+        if (currentTarget.isConnected) menu.value = null;
+      }}
+      onClick={(event) => event.target === dialog.current && close()}
+    >
+      <div class="drawer-head">
+        <div role="tablist" aria-label={t.menu} onKeyDown={stepTab}>
+          {TABS.map((tab) => (
+            <button
+              key={tab}
+              id={`tab-${tab}`}
+              type="button"
+              role="tab"
+              aria-selected={tab === shown}
+              aria-controls="panel"
+              tabIndex={tab === shown ? 0 : -1}
+              onClick={() => (menu.value = tab)}
+            >
+              {t.tabs[tab]}
+            </button>
+          ))}
+        </div>
+        <button type="button" class="plain square" aria-label={t.close} onClick={close}>
+          <Icon name="close" />
+        </button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls must take the focus */}
+      <div key={shown} id="panel" class="panel" role="tabpanel" aria-labelledby={`tab-${shown}`} tabIndex={0}>
+        <Panel close={toBoard} />
+      </div>
+    </dialog>
+  );
+}

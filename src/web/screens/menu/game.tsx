@@ -1,0 +1,178 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { type Board, LEVEL_NAMES, LEVELS, levelOf, sameBoard } from '../../../engine/board.js';
+import {
+  HOUSE_RULES,
+  type HouseRules,
+  LOGICS,
+  MAX_SPREAD,
+  MODES,
+  rulesInForce,
+  toggleRule,
+} from '../../../engine/rules.js';
+import { densityRefusal } from '../../../i18n/phrases.js';
+import { type DailyStanding, dailyStanding, dayOf } from '../../../play/history/daily.js';
+import { choosing, termsOf } from '../../../play/settings/settings.js';
+import { usePage } from '../../app/context.js';
+import { useWords } from '../../app/messages.js';
+import { Section, Segmented, Select, Switch } from '../../components/form-controls.js';
+import { CustomBoard } from './custom-board.js';
+import { SavedGames } from './saved-games.js';
+
+const SPREADS = Array.from({ length: MAX_SPREAD }, (_, at) => at + 1);
+
+function Refusal({ text }: { text: string | null }): JSX.Element | null {
+  return text ? (
+    <p class="error" role="alert">
+      {text}
+    </p>
+  ) : null;
+}
+
+function Rules(): JSX.Element {
+  const { player, settings } = usePage();
+  const t = useWords();
+  const { board, rules } = settings.value;
+  const refusal = useSignal<string | null>(null);
+  const change = (changed: HouseRules): void => {
+    refusal.value = densityRefusal(board, changed, t);
+    if (!refusal.value) player.changeSettings({ rules: changed });
+  };
+  return (
+    <details>
+      <summary>
+        {t.houseRules} <small>{t.rulesOn(rulesInForce(rules).length)}</small>
+      </summary>
+      <p class="note">{t.rulesNote}</p>
+      {HOUSE_RULES.map((rule) => (
+        <div key={rule}>
+          <Switch
+            label={t.rules[rule].name}
+            about={t.rules[rule].about}
+            value={Boolean(rules[rule])}
+            onChange={() => change(toggleRule(rules, rule))}
+          />
+          {rule === 'spread' && rules.spread && (
+            <Select
+              label={t.spreadLimit}
+              value={rules.spread}
+              options={SPREADS}
+              nameOf={String}
+              onChange={(spread) => change({ ...rules, spread })}
+            />
+          )}
+          {rule === 'spread' && <Refusal text={refusal.value} />}
+        </div>
+      ))}
+    </details>
+  );
+}
+
+function Daily({ close }: { close: () => void }): JSX.Element {
+  const page = usePage();
+  const t = useWords();
+  const standing = useSignal<DailyStanding | null>(null);
+  useEffect(() => {
+    page.player.records
+      .history()
+      .then(({ games }) => (standing.value = dailyStanding(games, dayOf(Date.now()))));
+  }, []);
+  const { won, streak = 0 } = standing.value ?? {};
+  const news = [...(won ? [t.hall.daily.done] : []), ...(streak > 0 ? [t.dailyStreak(streak)] : [])].join(
+    ' · ',
+  );
+  const play = (): void => {
+    close();
+    page.load(import('../../app/open-file.js'), ({ showDaily }) => showDaily(page));
+  };
+  return (
+    <button type="button" class="offering" onClick={play}>
+      {t.hall.daily.name} <small>{news || t.hall.daily.about}</small>
+    </button>
+  );
+}
+
+export function GameTab({ close }: { close: () => void }): JSX.Element {
+  const { player, settings, status, session } = usePage();
+  const t = useWords();
+  const { board, mode, rules } = termsOf(settings.value);
+  const refusal = useSignal<string | null>(null);
+  const andClose = (action: () => void) => (): void => {
+    action();
+    close();
+  };
+  const play = (chosen: Board): void => {
+    player.changeSettings({ board: chosen });
+    player.newGame();
+    close();
+  };
+  const playLevel = (chosen: Board): void => {
+    refusal.value = densityRefusal(chosen, rules, t);
+    if (!refusal.value) play(chosen);
+  };
+
+  return (
+    <>
+      {status.value !== 'ready' && (
+        <div class="actions">
+          <button type="button" onClick={andClose(() => player.newGame())}>
+            {t.newGame}
+          </button>
+          <button type="button" onClick={andClose(() => player.retry())}>
+            {t.retry}
+          </button>
+          {status.value === 'playing' && (
+            <button type="button" onClick={andClose(() => player.input({ kind: 'give-up' }))}>
+              {t.giveUp}
+            </button>
+          )}
+        </div>
+      )}
+      <Daily close={close} />
+      <SavedGames close={close} />
+      <Section title={t.level}>
+        <div class="levels">
+          {LEVEL_NAMES.map((level) => (
+            <button
+              key={level}
+              type="button"
+              aria-current={sameBoard(board, LEVELS[level])}
+              onClick={() => playLevel(LEVELS[level])}
+            >
+              {t.levels[level]} <small>{t.boardSize(LEVELS[level])}</small>
+            </button>
+          ))}
+        </div>
+        <Refusal text={refusal.value} />
+        <details open={!levelOf(board)}>
+          <summary>
+            {t.custom} {!levelOf(board) && <small>{t.boardSize(board)}</small>}
+          </summary>
+          <CustomBoard play={play} />
+        </details>
+      </Section>
+      <Section title={t.mode}>
+        <Segmented
+          label={t.mode}
+          value={mode}
+          options={MODES}
+          nameOf={(option) => t.modes[option].name}
+          onChange={(chosen) => player.changeSettings(choosing(chosen, settings.value))}
+        />
+        <p class="note">{t.modes[mode].about}</p>
+        {mode === 'no-guess' && (
+          <Select
+            label={t.logic}
+            value={settings.value.logic}
+            options={LOGICS}
+            nameOf={(logic) => t.logics[logic]}
+            onChange={(logic) => player.changeSettings({ logic })}
+          />
+        )}
+        <Rules />
+        {session.value.recording.layout && <p class="note">{t.nextGame}</p>}
+      </Section>
+    </>
+  );
+}

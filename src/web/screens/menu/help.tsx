@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { COVERED, FLAG } from '../../../engine/cell.js';
+import type { MenuMessages } from '../../../i18n/menu.js';
+import { usePage } from '../../app/context.js';
+import { useWords } from '../../app/messages.js';
+import { PALETTES } from '../../board/palette.js';
+import { Tiles } from '../../board/tiles.js';
+import { Section } from '../../components/form-controls.js';
+import { keyName } from '../../components/key-names.js';
+
+const TILE_SIZE = 28;
+
+interface Scene {
+  /** Digits are clues, `#` is covered and `F` a flag. */
+  readonly rows: readonly string[];
+  /** The column and row of the cell that the text speaks of. */
+  readonly outlined?: readonly [number, number];
+}
+
+/** One small board, a step at a time. */
+const SCENES: Record<keyof MenuMessages['lessons'], Scene> = {
+  open: { rows: ['0000', '0111', '01##', '01##'] },
+  count: { rows: ['0000', '0111', '01##', '01##'], outlined: [1, 1] },
+  flag: { rows: ['0000', '0111', '01F#', '01##'], outlined: [1, 2] },
+  chord: { rows: ['0000', '0111', '01F#', '012#'], outlined: [1, 2] },
+};
+
+function Picture({ rows, outlined }: Scene): JSX.Element {
+  const theme = usePage().theme.value;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const size = Math.round(TILE_SIZE * devicePixelRatio);
+  useLayoutEffect(() => {
+    const pen = canvas.current?.getContext('2d');
+    if (!pen) return;
+    const tiles = new Tiles(PALETTES[theme], size);
+    rows.forEach((row, down) => {
+      [...row].forEach((sign, across) => {
+        const tile = sign === '#' ? COVERED : sign === 'F' ? FLAG : Number(sign);
+        pen.drawImage(tiles.get(tile), across * size, down * size);
+      });
+    });
+    if (!outlined) return;
+    pen.strokeStyle = tiles.palette.exploded;
+    pen.lineWidth = size / 12;
+    pen.beginPath();
+    pen.roundRect(outlined[0] * size, outlined[1] * size, size - 1, size - 1, size / 6);
+    pen.stroke();
+  }, [rows, outlined, theme, size]);
+  return <canvas key={theme} ref={canvas} width={rows[0].length * size} height={rows.length * size} />;
+}
+
+export function Help(): JSX.Element {
+  const t = useWords();
+  const { keys } = usePage().settings.value;
+  const [open, mark, restart] = [keys.open, keys.mark, keys.restart].map(([key]) => keyName(key, t));
+  const moves = [keys.up, keys.left, keys.down, keys.right].map(([key]) => keyName(key, t)).join(' ');
+  return (
+    <>
+      <Section title={t.howToPlay}>
+        {(Object.keys(SCENES) as (keyof typeof SCENES)[]).map((lesson) => (
+          <div class="lesson" key={lesson}>
+            <Picture {...SCENES[lesson]} />
+            <div>
+              <h3>{t.lessons[lesson].title}</h3>
+              <p>{t.lessons[lesson].text}</p>
+            </div>
+          </div>
+        ))}
+      </Section>
+      <Section title={t.controls}>
+        <dl class="terms">
+          <dt>{t.devices.mouse}</dt>
+          <dd>{t.mouseHelp}</dd>
+          <dt>{t.devices.touch}</dt>
+          <dd>{t.touchHelp}</dd>
+          <dt>{t.devices.keyboard}</dt>
+          <dd>{t.keyboardHelp(moves, open, mark, restart)}</dd>
+        </dl>
+      </Section>
+      <Section title={t.glossary}>
+        <p>{t.threeBVHelp}</p>
+        <p>{t.efficiencyHelp}</p>
+      </Section>
+    </>
+  );
+}

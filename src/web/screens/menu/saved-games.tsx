@@ -1,0 +1,38 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { savedGameInWords } from '../../../i18n/phrases.js';
+import type { SavedGame } from '../../../play/game/saved-games.js';
+import { usePage } from '../../app/context.js';
+import { useWords } from '../../app/messages.js';
+import { Section } from '../../components/form-controls.js';
+
+/** The running games other than the one in hand. */
+export function SavedGames({ close }: { close: () => void }): JSX.Element | null {
+  const { player } = usePage();
+  const t = useWords();
+  const games = useSignal<SavedGame[]>([]);
+  const load = async (): Promise<void> => {
+    games.value = await player.otherGames();
+  };
+  useEffect(() => void load(), []);
+  const resume = async (id: string): Promise<void> => {
+    games.value = [];
+    if (await player.resumeGame(id)) close();
+    else await load();
+  };
+  if (games.value.length === 0) return null;
+  return (
+    <Section title={t.savedGames}>
+      {games.value.map((game) => {
+        const [name, state] = savedGameInWords(game, t);
+        const { id } = game.recording;
+        return (
+          <button key={id} type="button" class="offering" onClick={() => resume(id)}>
+            {name} <small>{state}</small>
+          </button>
+        );
+      })}
+    </Section>
+  );
+}

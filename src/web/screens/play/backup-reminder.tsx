@@ -1,0 +1,30 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { usePage } from '../../app/context.js';
+import { useWords } from '../../app/messages.js';
+import { Notice } from '../../components/notice.js';
+import { downloadHistory, gamesToRemindOf } from '../../platform/backup.js';
+
+/** Beside a game's result, and only now and then: offers a backup where the browser may evict the records. */
+export function BackupReminder(): JSX.Element | null {
+  const { player, notice } = usePage();
+  const t = useWords();
+  const games = useSignal(0);
+  useEffect(() => {
+    player.settled().then(async () => (games.value = await gamesToRemindOf(player.records)));
+  }, []);
+  const backUp = async (): Promise<void> => {
+    games.value = 0;
+    const report = await downloadHistory(player.records).catch(() => null);
+    notice.value = report ? t.exported(report) : t.exportFailed;
+  };
+  if (games.value === 0) return null;
+  return (
+    <Notice text={t.backupReminder(games.value)} onDismiss={() => (games.value = 0)}>
+      <button type="button" class="link" onClick={backUp}>
+        {t.backUpNow}
+      </button>
+    </Notice>
+  );
+}

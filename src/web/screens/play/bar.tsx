@@ -1,0 +1,112 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMessages, usePage, useWatch } from '../../app/context.js';
+import { summonCoach } from '../../app/lazy-services.js';
+import { Icon } from '../../components/icons.js';
+import { Counter } from './counter.js';
+import { Face } from './face.js';
+
+function MinesLeft(): JSX.Element {
+  const mines = useWatch((player) => player.session.game.minesLeft);
+  return <Counter role="img" icon="flag" value={mines} label={useMessages().minesLeftNow(mines)} />;
+}
+
+function Clock(): JSX.Element {
+  const { session, status, hidden } = usePage();
+  const seconds = useSignal(0);
+  useSignalEffect(() => {
+    const shown = session.value;
+    const running = status.value === 'playing' && !hidden.value;
+    let timer: number | undefined;
+    const tick = (): void => {
+      const { time } = shown;
+      seconds.value = Math.floor(time / 1000);
+      if (running) timer = window.setTimeout(tick, 1000 - (time % 1000));
+    };
+    tick();
+    return () => clearTimeout(timer);
+  });
+  return (
+    <Counter role="timer" icon="clock" value={seconds.value} label={useMessages().elapsed(seconds.value)} />
+  );
+}
+
+function Pause(): JSX.Element {
+  const { player } = usePage();
+  const t = useMessages();
+  const paused = useWatch(({ session }) => session.paused);
+  const running = useWatch(({ session, takenOver }) => session.game.status === 'playing' && !takenOver);
+  const label = paused ? t.resume : t.pause;
+  return (
+    <button
+      type="button"
+      class="plain square"
+      aria-label={label}
+      title={label}
+      disabled={!running}
+      onClick={() => player.togglePause()}
+    >
+      <Icon name={paused ? 'play' : 'pause'} />
+    </button>
+  );
+}
+
+function Hint(): JSX.Element {
+  const page = usePage();
+  const t = useMessages();
+  const useless = useWatch(({ session, takenOver }) => session.game.over || session.paused || takenOver);
+  return (
+    <button
+      type="button"
+      class="plain square"
+      aria-label={t.hint}
+      title={t.hint}
+      disabled={useless}
+      onClick={() => summonCoach(page, (coach) => coach.hint())}
+    >
+      <Icon name="hint" />
+    </button>
+  );
+}
+
+export function Bar(): JSX.Element {
+  const { session, menu } = usePage();
+  const t = useMessages();
+  const name = t.boardName(session.value.recording.board);
+  const openMenu = (): void => {
+    menu.value = 'game';
+  };
+  return (
+    <div class="bar">
+      <button
+        type="button"
+        class="plain level"
+        aria-label={t.changeLevel(name)}
+        aria-haspopup="dialog"
+        onClick={openMenu}
+      >
+        <span>{name}</span>
+        <Icon name="down" />
+      </button>
+      <div class="gauges">
+        <MinesLeft />
+        <Face />
+        <Clock />
+      </div>
+      <div class="tools">
+        <Hint />
+        <Pause />
+        <button
+          type="button"
+          class="plain square"
+          aria-label={t.menu}
+          title={t.menu}
+          aria-haspopup="dialog"
+          onClick={openMenu}
+        >
+          <Icon name="menu" />
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useMessages, usePage, useWatch } from '../../../app/context.js';
+import { coaching } from '../../../app/lazy-services.js';
+import { surround } from '../../../board/surround.js';
+import { Icon } from '../../../components/icons.js';
+import { keyName } from '../../../components/key-names.js';
+import { Surface } from '../../../components/surface.js';
+import { afterFrame } from '../../../platform/after-frame.js';
+import { describeMove, describeOutcome } from './announcements.js';
+import { Dealing } from './dealing.js';
+import { listenToKeyboard } from './keyboard.js';
+import { listenToMouse } from './mouse.js';
+import { listenToTouch } from './touch.js';
+import { BoardView } from './view.js';
+
+/** Says what each move did, and how the game ended. */
+function Announcer(): JSX.Element {
+  const { player, messages, session, watch } = usePage();
+  const said = useSignal('');
+  useLayoutEffect(() => {
+    // The same words twice in a row would not be read out again.
+    const say = (words: string): void =>
+      afterFrame(() => {
+        said.value = words === said.peek() ? `${words}\u00a0` : words;
+      });
+    let first = true;
+    const stops = [
+      session.subscribe(({ game }) => {
+        const t = messages.peek();
+        if (!first && game.status === 'ready') say(`${t.newGame}: ${t.boardSize(game.board)}`);
+        first = false;
+      }),
+      watch(() => player.outcome && describeOutcome(player.outcome, messages.peek())).subscribe(
+        (words) => words && say(words),
+      ),
+      player.subscribe((effect) => {
+        if (effect.move && !player.outcome) say(describeMove(player.session, effect, messages.peek()));
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, []);
+  return (
+    <p class="unseen" role="status">
+      {said}
+    </p>
+  );
+}
+
+/** What is shown in place of a hidden board. */
+function Curtain(): JSX.Element {
+  const { player } = usePage();
+  const t = useMessages();
+  const takenOver = useWatch((player) => player.takenOver);
+  const first = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => first.current?.focus(), [takenOver]);
+
+  const takeBack = async (): Promise<void> => {
+    const { id } = player.session.recording;
+    if (!(await player.resumeGame(id))) player.newGame();
+    else if (player.session.paused) player.togglePause();
+  };
+  return (
+    <div class="curtain">
+      <div class="card">
+        <h2>{takenOver ? t.takenOver : t.paused}</h2>
+        <div class="actions">
+          <button
+            type="button"
+            class="primary"
+            ref={first}
+            onClick={takenOver ? takeBack : () => player.togglePause()}
+          >
+            <Icon name="play" />
+            {takenOver ? t.continueHere : t.resume}
+          </button>
+          <button type="button" onClick={() => player.newGame()}>
+            {t.newGame}
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function Board(): JSX.Element {
+  const page = usePage();
+  const t = useMessages();
+  const surface = useRef<HTMLDivElement>(null);
+  const view = useRef<BoardView>(null);
+
+  useLayoutEffect(() => {
+    if (!surface.current) return undefined;
+    const controller = new AbortController();
+    view.current = new BoardView(page, surface.current);
+    for (const bind of [surround, listenToMouse, listenToTouch, listenToKeyboard]) {
+      bind(view.current, controller.signal);
+    }
+    view.current.follow(controller.signal);
+    return () => controller.abort();
+  }, [page]);
+
+  // When the curtain or the result goes, the button that had the focus goes with it.
+  const hidden = page.hidden.value;
+  const session = page.session.value;
+  const losesFocus = Boolean(document.activeElement?.closest('.curtain, .result, .talk'));
+  useLayoutEffect(() => {
+    if (losesFocus && !hidden && view.current?.byKeyboard) view.current.showCursor();
+  }, [hidden, session]);
+
+  const coach = coaching.value;
+  useLayoutEffect(() => (view.current ? coach?.markUp(view.current) : undefined), [coach]);
+
+  const { open, mark } = page.settings.value.keys;
+  return (
+    <div class="stage">
+      <Surface surface={surface} inert={hidden} guide="key-guide" />
+      <p id="key-guide" hidden>
+        {t.keyGuide(keyName(open[0], t), keyName(mark[0], t))}
+      </p>
+      {hidden && <Curtain />}
+      <Dealing />
+      <Announcer />
+    </div>
+  );
+}

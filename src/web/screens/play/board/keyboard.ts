@@ -1,0 +1,23 @@
+import type { KeyAction } from '../../../../play/settings/keys.js';
+import { summonCoach } from '../../../app/lazy-services.js';
+import { listenToCursor } from '../../../board/cursor.js';
+import { tap } from './touch.js';
+import type { BoardView } from './view.js';
+
+/** What the keys do in the game. */
+export function listenToKeyboard(view: BoardView, signal: AbortSignal): void {
+  const { page } = view;
+  const { player } = page;
+  const commands: Partial<Record<KeyAction, () => void>> = {
+    restart: () => player.newGame(),
+    pause: () => player.togglePause(),
+    undo: () => player.undo(),
+    hint: () => summonCoach(page, (coach) => coach.hint()),
+    odds: () => summonCoach(page, (coach) => coach.toggleOdds()),
+  };
+  listenToCursor(view, signal, {
+    commands,
+    move: (kind, cell) => page.play(kind === 'open' ? player.session.moveAt(cell) : { kind, cell }),
+    click: (cell) => tap(view, cell, false),
+  });
+}

@@ -1,0 +1,21 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { dailyResult } from '../../../i18n/hall.js';
+import { usePage } from '../../app/context.js';
+import { useWords } from '../../app/messages.js';
+import { Copyable } from '../../components/copyable.js';
+
+export function DailyShare(): JSX.Element | null {
+  const { outcome } = usePage();
+  const t = useWords();
+  const asked = useSignal(false);
+  const result = outcome.value && dailyResult(outcome.value, t);
+  if (!result) return null;
+  return asked.value ? (
+    <Copyable label={t.hall.daily.share} text={`${result} ${new URL('#daily', location.href)}`} />
+  ) : (
+    <button type="button" class="link" onClick={() => (asked.value = true)}>
+      {t.hall.daily.share}
+    </button>
+  );
+}

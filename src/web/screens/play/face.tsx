@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useMessages, usePage, useWatch } from '../../app/context.js';
+
+const EYES = 'M11.5 12.6v1.6M20.5 12.6v1.6';
+const SMILE = 'M10 19.5a7 7 0 0 0 12 0';
+
+/** Each mood is drawn with lines, and perhaps a filled shape. */
+const MOODS = {
+  calm: { lines: EYES + SMILE, shape: '' },
+  tense: { lines: 'M11.5 11.4v2.4M20.5 11.4v2.4', shape: 'M16 18a3 3.4 0 1 0 .01 0z' },
+  asleep: { lines: 'M9 14q2.5 2 5 0M18 14q2.5 2 5 0M13.5 21.5h5', shape: '' },
+  won: {
+    lines: 'M4 11.5h24M11 21.5q6 3.6 10.5-1',
+    shape: 'M6.5 11h8.5v3a4.2 3.8 0 0 1-8.5 0zM17 11h8.5v3a4.2 3.8 0 0 1-8.5 0z',
+  },
+  lost: { lines: 'M9.5 11l4 4m0-4l-4 4M18.5 11l4 4m0-4l-4 4M11 23a6.5 6.5 0 0 1 10 0', shape: '' },
+};
+
+export function Face(): JSX.Element {
+  const { player, status, hidden, touched } = usePage();
+  const t = useMessages();
+  const aiming = useWatch(({ session }) => session.playback.mouse.aiming) || touched.value !== null;
+  const ending = status.value === 'won' || status.value === 'lost' ? status.value : null;
+  const mood = hidden.value ? 'asleep' : (ending ?? (aiming ? 'tense' : 'calm'));
+  return (
+    <button
+      type="button"
+      class="plain face"
+      data-mood={mood}
+      aria-label={t.restart}
+      title={t.restart}
+      onClick={() => player.newGame()}
+    >
+      <svg viewBox="0 0 32 32" aria-hidden="true">
+        <circle cx="16" cy="16" r="15" />
+        <path class="lines" d={MOODS[mood].lines} />
+        <path class="shape" d={MOODS[mood].shape} />
+      </svg>
+    </button>
+  );
+}

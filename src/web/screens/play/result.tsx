@@ -1,0 +1,127 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { hasCode } from '../../../engine/error.js';
+import { figuresOf, remarksOn } from '../../../i18n/phrases.js';
+import { type Outcome, offersName } from '../../../play/game/controller.js';
+import { MAX_NAME_LENGTH } from '../../../play/settings/name.js';
+import { useMessages, usePage, useWatch } from '../../app/context.js';
+import { Lazy } from '../../app/lazy.js';
+import { coaching, hall, summonCoach } from '../../app/lazy-services.js';
+import { Figures } from '../../components/figures.js';
+
+function NameOffer({ onAnswer }: { onAnswer: () => void }): JSX.Element {
+  const { player, touch } = usePage();
+  const t = useMessages();
+  const name = useSignal(player.settings.name);
+  const tooLong = useSignal(false);
+  const field = useRef<HTMLInputElement>(null);
+  // Typing a name must not reach the game's keys. On a phone the focus would raise a keyboard over the board.
+  useEffect(() => {
+    if (touch.peek()) return;
+    field.current?.focus();
+    field.current?.select();
+  }, []);
+  const answer = (given: string | null, final = true): void => {
+    try {
+      player.sign(given, final);
+      tooLong.value = false;
+      if (final) onAnswer();
+    } catch (error) {
+      if (!hasCode(error, 'invalid-name')) throw error;
+      tooLong.value = true;
+    }
+  };
+  return (
+    <form
+      class="offer"
+      onSubmit={(event) => {
+        event.preventDefault();
+        answer(name.value);
+      }}
+    >
+      <input
+        type="text"
+        ref={field}
+        aria-label={t.yourName}
+        placeholder={t.yourName}
+        autocomplete="nickname"
+        enterkeyhint="done"
+        aria-invalid={tooLong.value}
+        value={name.value}
+        onInput={(event) => {
+          name.value = event.currentTarget.value;
+          answer(name.value, false);
+        }}
+      />
+      <button type="submit">{t.save}</button>
+      <button type="button" class="plain" onClick={() => answer(null)}>
+        {t.decline}
+      </button>
+      {tooLong.value && (
+        <p class="error" role="alert">
+          {t.nameTooLong(MAX_NAME_LENGTH)}
+        </p>
+      )}
+    </form>
+  );
+}
+
+export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
+  const page = usePage();
+  const { player } = page;
+  const t = useMessages();
+  const coach = coaching.value;
+  const canUndo = useWatch((player) => player.canUndo);
+  const revealed = useWatch(({ session }) => session.revealed);
+  const newGame = useRef<HTMLButtonElement>(null);
+  const { summary, daily } = outcome;
+  const Fate = hall.value?.Fate;
+  useEffect(() => {
+    if (summary.result === 'lost') summonCoach(page);
+  }, [summary.id]);
+  return (
+    <section class="result" data-result={summary.result} aria-labelledby="result-title">
+      <header>
+        <h2 id="result-title">{t.results[summary.result]}</h2>
+        <p>
+          {remarksOn(outcome, t).join(' · ')}{' '}
+          {summary.result !== 'won' && (
+            <button type="button" class="link" aria-pressed={revealed} onClick={() => player.toggleReveal()}>
+              {t.shortShowBoard}
+            </button>
+          )}
+        </p>
+      </header>
+      <Figures figures={figuresOf(summary, t)} />
+      {summary.result === 'lost' && (
+        <p class="verdict" aria-live="polite">
+          {coach && <coach.Verdict />}
+        </p>
+      )}
+      {summary.result === 'won' && (Fate || daily) && (
+        <div class="news">
+          {daily ? (
+            <Lazy load={async () => (await import('./daily-share.js')).DailyShare} />
+          ) : (
+            Fate && <Fate />
+          )}
+        </div>
+      )}
+      {offersName(outcome) && <NameOffer onAnswer={() => newGame.current?.focus()} />}
+      <div class="actions">
+        <button type="button" class="primary" ref={newGame} onClick={() => player.newGame()}>
+          {t.newGame}
+        </button>
+        {summary.result !== 'won' && (
+          <button type="button" onClick={() => (canUndo ? player.undo() : player.retry())}>
+            {canUndo ? t.retryFromHere : t.shortRetry}
+          </button>
+        )}
+        <button type="button" onClick={() => (page.room.value = { kind: 'review' })}>
+          {t.reviewGame}
+        </button>
+      </div>
+    </section>
+  );
+}

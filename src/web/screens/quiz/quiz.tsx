@@ -1,0 +1,116 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { lettered } from '../../../coach/explanation/page.js';
+import { QUIZ_SIDES, type QuizSide } from '../../../coach/quiz.js';
+import { Quiz } from '../../../play/coaching/quiz.js';
+import { usePage } from '../../app/context.js';
+import { useWords } from '../../app/messages.js';
+import { Sentence, Turner } from '../../components/coach-pages.js';
+import { Figures } from '../../components/figures.js';
+import { follow } from '../../components/following.js';
+import { Segmented } from '../../components/form-controls.js';
+import { RoomFrame } from '../../components/screen-frame.js';
+import { Easel } from '../../components/static-board.js';
+import { createThinker } from '../../platform/coach-client.js';
+import { entropy } from '../../platform/entropy.js';
+
+const CALLS: Record<string, boolean> = { 1: true, 0: false };
+
+export function QuizRoom(): JSX.Element {
+  const { player, room } = usePage();
+  const words = useWords();
+  const t = words.coach.quiz;
+  const side = useSignal<QuizSide>(6);
+  const thinker = useMemo(createThinker, []);
+  const quiz = useMemo(() => new Quiz(player, thinker, side.value, entropy()), [side.value]);
+  follow(quiz);
+  useEffect(() => () => thinker.close(), []);
+  useEffect(() => {
+    const call = ({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void => {
+      const mine = CALLS[key.normalize('NFKC')];
+      if (mine !== undefined && !repeat && !ctrlKey && !metaKey) quiz.call(mine);
+    };
+    addEventListener('keydown', call);
+    return () => removeEventListener('keydown', call);
+  }, [quiz]);
+
+  const { question, state, page, streak } = quiz;
+  const board = { width: quiz.side, height: quiz.side };
+  // The cell in question stays marked until the proof comes to it.
+  const marks = useMemo(() => {
+    const told = page?.marks ?? [];
+    const unmarked =
+      question && state !== 'thinking' && !told.some(({ cells }) => cells.includes(question.cell));
+    return unmarked ? [...told, lettered('group', [question.cell], '?')] : told;
+  }, [question, page, state]);
+  const leave = (): void => {
+    room.value = null;
+  };
+  const over = state === 'over' || state === 'failed';
+  const [row, column] = [
+    Math.floor((question?.cell ?? 0) / quiz.side) + 1,
+    ((question?.cell ?? 0) % quiz.side) + 1,
+  ];
+
+  return (
+    <RoomFrame
+      kind="quiz"
+      title={t.name}
+      tools={
+        <Segmented
+          label={words.boardSide}
+          value={side.value}
+          options={QUIZ_SIDES}
+          nameOf={(one) => `${one}×${one}`}
+          onChange={(one) => (side.value = one)}
+        />
+      }
+      easel={<Easel board={board} looks={quiz.looks} marks={marks} />}
+    >
+      <Figures
+        figures={[
+          [t.streak, String(streak)],
+          [t.best, String(quiz.best)],
+          [words.fields.mines, String(question?.position.mines ?? '–')],
+        ]}
+      />
+      <section class="talk" aria-label={t.name}>
+        <p aria-live="polite">
+          {state === 'failed' && words.coach.remarks.failed}
+          {page && question && (
+            <>
+              <strong class="wrong">{t.wrong(question.mine)}</strong>
+              {quiz.isRecord && <strong class="right"> {t.record}</strong>}
+              <br />
+              <Sentence page={page} board={board} />
+            </>
+          )}
+          {!over && streak > 0 && <strong class="right">{t.right} </strong>}
+          {state === 'asking' && (
+            <>
+              {question?.fresh && streak > 0 && `${t.newBoard} `}
+              {words.quizQuestion}
+              <span class="unseen">{words.places('?', [[row, column]])}</span>
+            </>
+          )}
+        </p>
+        {page && (
+          <Turner at={quiz.at} pages={question?.proof.length ?? 1} turn={(pages) => quiz.turn(pages)} />
+        )}
+      </section>
+      <div class="calls">
+        <button
+          type="button"
+          class={over ? 'primary' : undefined}
+          onClick={() => (over ? quiz.restart() : quiz.call(true))}
+        >
+          {over ? t.again : t.mine} {!over && <kbd>1</kbd>}
+        </button>
+        <button type="button" onClick={() => (over ? leave() : quiz.call(false))}>
+          {over ? t.exit : t.safe} {!over && <kbd>0</kbd>}
+        </button>
+      </div>
+    </RoomFrame>
+  );
+}

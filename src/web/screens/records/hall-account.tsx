@@ -1,0 +1,145 @@
+/** Choosing a name in the shared hall of fame, carrying it to another device, and deleting it. */
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { troubleInWords } from '../../../i18n/hall.js';
+import { usePage, useWatch } from '../../app/context.js';
+import { useWords } from '../../app/messages.js';
+import { Copyable } from '../../components/copyable.js';
+import { keepStorage } from '../../platform/backup.js';
+import { writeTimestamp } from '../../platform/timestamps.js';
+import { type MemberProps, SignOut } from './sign-out.js';
+
+function Joining(props: MemberProps): JSX.Element {
+  const { membership, attempt } = props;
+  const { player, notice } = usePage();
+  const t = useWords();
+  const hasKey = useSignal(false);
+  const typed = useSignal(player.settings.name);
+  const signingOut = useSignal(false);
+  const joining = useSignal(false);
+  const awaitsName = useWatch(() => membership.awaitsName) && !joining.value;
+  const label = hasKey.value ? t.member.key : t.yourName;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (joining.value) return;
+    joining.value = true;
+    attempt(async () => {
+      const trouble = await (hasKey.value ? membership.adopt(typed.value) : membership.join(typed.value));
+      joining.value = false;
+      if (trouble) return trouble;
+      // What was said of an earlier name is out of date, and the key is now something to lose.
+      notice.value = null;
+      keepStorage();
+      return undefined;
+    });
+  };
+  return (
+    <>
+      <p class="note">
+        {hasKey.value ? t.member.keyTip : t.member.invitation}{' '}
+        <button
+          type="button"
+          class="link"
+          onClick={() => {
+            hasKey.value = !hasKey.value;
+            typed.value = '';
+          }}
+        >
+          {hasKey.value ? t.member.chooseName : t.member.haveKey}
+        </button>
+      </p>
+      <form class="offer" onSubmit={submit}>
+        <input
+          type="text"
+          aria-label={label}
+          placeholder={label}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          value={typed.value}
+          onPaste={() => hasKey.value && writeTimestamp('key copied')}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
+        />
+        <button type="submit" class="primary">
+          {t.member.join}
+        </button>
+      </form>
+      {awaitsName && (
+        <p class="note">
+          {t.member.awaitsName}{' '}
+          <button
+            type="button"
+            class="link"
+            aria-pressed={signingOut.value}
+            onClick={() => (signingOut.value = !signingOut.value)}
+          >
+            {t.member.actions.signOut}
+          </button>
+        </p>
+      )}
+      {awaitsName && signingOut.value && <SignOut action="signOut" {...props} />}
+    </>
+  );
+}
+
+function Account(props: MemberProps): JSX.Element {
+  const { membership } = props;
+  const t = useWords();
+  const asked = useSignal<'key' | 'signOut' | 'leave' | null>(null);
+  const name = useWatch(() => membership.name);
+  const { secret = '' } = membership;
+  return (
+    <details>
+      <summary>
+        <bdi>{t.hall.playingAs(name ?? '')}</bdi>
+      </summary>
+      <div class="actions">
+        {(['key', 'signOut', 'leave'] as const).map((action) => (
+          <button
+            key={action}
+            type="button"
+            aria-pressed={asked.value === action}
+            onClick={() => (asked.value = asked.value === action ? null : action)}
+          >
+            {t.member.actions[action]}
+          </button>
+        ))}
+      </div>
+      {asked.value === 'key' && (
+        <Copyable
+          label={t.member.key}
+          text={secret}
+          note={t.hall.keyNote}
+          onCopy={() => writeTimestamp('key copied')}
+        />
+      )}
+      {asked.value && asked.value !== 'key' && <SignOut key={asked.value} action={asked.value} {...props} />}
+    </details>
+  );
+}
+
+export function Member({ membership, onCleared }: Omit<MemberProps, 'attempt'>): JSX.Element {
+  const t = useWords();
+  const said = useSignal({ text: '', failed: false });
+  const attempt: MemberProps['attempt'] = async (work, success = '') => {
+    said.value = { text: t.working, failed: false };
+    const trouble = await work();
+    said.value = { text: trouble ? troubleInWords(trouble, t) : success, failed: Boolean(trouble) };
+  };
+  const Part = useWatch(() => membership.name) ? Account : Joining;
+  const line = useRef<HTMLParagraphElement>(null);
+  // The control that was used has gone, and the focus with it.
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body) return;
+    line.current?.parentElement?.querySelector<HTMLElement>('summary, button')?.focus();
+  }, [Part]);
+  return (
+    <>
+      <Part membership={membership} attempt={attempt} onCleared={onCleared} />
+      <p ref={line} class={said.value.failed ? 'said error' : 'said note'} aria-live="polite">
+        {said.value.text}
+      </p>
+    </>
+  );
+}

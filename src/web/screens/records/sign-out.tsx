@@ -1,0 +1,67 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Membership } from '../../../play/hall/account.js';
+import type { Trouble } from '../../../protocol/client.js';
+import { usePage } from '../../app/context.js';
+import { useWords } from '../../app/messages.js';
+import { Switch } from '../../components/form-controls.js';
+import { readTimestamp, writeTimestamp } from '../../platform/timestamps.js';
+
+export interface MemberProps {
+  membership: Membership;
+  /** Runs the work, and shows what went wrong, or else `success`. */
+  attempt(work: () => Promise<Trouble | undefined>, success?: string): void;
+  /** Called once the records on this device have been deleted. */
+  onCleared(): void;
+}
+
+/** The clipboard cannot be read without asking, so this goes by a note that the key was copied or pasted. */
+function takeKeyOffClipboard(): void {
+  if (readTimestamp('key copied') === 0) return;
+  writeTimestamp('key copied', 0);
+  if (navigator.clipboard) navigator.clipboard.writeText('').catch(() => {});
+  else {
+    // A page that is served over plain HTTP reaches the clipboard only through a copy command.
+    const blank = (event: ClipboardEvent): void => {
+      event.clipboardData?.setData('text/plain', ' ');
+      event.preventDefault();
+    };
+    document.addEventListener('copy', blank);
+    document.execCommand('copy');
+    document.removeEventListener('copy', blank);
+  }
+}
+
+/** The last step of signing out, or of deleting the name from the server too. */
+export function SignOut({
+  action,
+  membership,
+  attempt,
+  onCleared,
+}: MemberProps & { action: 'signOut' | 'leave' }): JSX.Element {
+  const { player, notice } = usePage();
+  const t = useWords();
+  const clears = useSignal(false);
+  const go = async (): Promise<Trouble | undefined> => {
+    const trouble = await (action === 'leave' ? membership.leave() : membership.signOut());
+    if (trouble) return trouble;
+    takeKeyOffClipboard();
+    notice.value = null;
+    if (clears.value) await player.clearRecords().then(onCleared, () => (notice.value = t.member.notCleared));
+    return undefined;
+  };
+  return (
+    <div class="copyable">
+      <p class="note">{t.member.warnings[action]}</p>
+      <Switch
+        label={t.member.clearRecords}
+        about={t.member.clearRecordsNote}
+        value={clears.value}
+        onChange={(value) => (clears.value = value)}
+      />
+      <button type="button" onClick={() => attempt(go, action === 'leave' ? t.hall.left : '')}>
+        {t.member.confirm[action]}
+      </button>
+    </div>
+  );
+}

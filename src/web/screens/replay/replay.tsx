@@ -1,0 +1,121 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { lettered } from '../../../coach/explanation/page.js';
+import { boardOf } from '../../../formats/boards/board-of.js';
+import { storable } from '../../../formats/native/storable.js';
+import type { OpenedReplay } from '../../../formats/opened.js';
+import { measuresInWords } from '../../../i18n/measures.js';
+import { Viewer } from '../../../play/coaching/replay-viewer.js';
+import { resultOf } from '../../../play/history/summary.js';
+import { usePage } from '../../app/context.js';
+import { useWords } from '../../app/messages.js';
+import { PRESSED } from '../../board/tiles.js';
+import { follow } from '../../components/following.js';
+import { RoomFrame } from '../../components/screen-frame.js';
+import { Easel } from '../../components/static-board.js';
+import { createThinker } from '../../platform/coach-client.js';
+import { Measures } from './measures.js';
+import { Transport } from './playback-controls.js';
+import { Comment, Findings } from './review.js';
+import { Sharing } from './sharing.js';
+import '../../styles/replay.css';
+
+function Picture({ viewer }: { viewer: Viewer }): JSX.Element {
+  const { playback, revision, focus, page, chances } = follow(viewer);
+  const pressed = focus ? [] : playback.mouse.pressed();
+  const looks = useMemo(() => {
+    const shown = playback.game.looks.slice();
+    for (const cell of pressed) shown[cell] = PRESSED;
+    return shown;
+  }, [revision, pressed.join()]);
+  const marks = useMemo(() => {
+    const told = page?.marks ?? [];
+    const cell = focus?.move.move?.cell;
+    return cell === undefined || told.some(({ cells }) => cells.includes(cell))
+      ? told
+      : [...told, lettered('pattern', [cell], '')];
+  }, [page, focus?.move]);
+  const { board, exploded } = playback.game;
+  // The pointer would hide the letters of a proof.
+  const trail = page ? [] : viewer.trail();
+  return (
+    <Easel
+      board={board}
+      looks={looks}
+      marks={marks}
+      risks={chances?.risks}
+      trail={trail}
+      fatal={exploded[0]}
+    />
+  );
+}
+
+function LiveFigures({ viewer }: { viewer: Viewer }): JSX.Element {
+  const { language } = usePage();
+  const { playback, figures } = follow(viewer);
+  return <Measures measures={measuresInWords(figures, playback.figures(), language.value)} />;
+}
+
+function Marks({ viewer, pause }: { viewer: Viewer; pause: () => void }): JSX.Element | null {
+  const { review } = follow(viewer);
+  return review ? <Findings viewer={viewer} review={review} pause={pause} /> : null;
+}
+
+/** With `reviewing` it opens at the end, as the player has just seen the game. */
+export function ReplayRoom({ replay, reviewing }: { replay: OpenedReplay; reviewing: boolean }): JSX.Element {
+  const { player, room, reducedMotion, status } = usePage();
+  const t = useWords();
+  const thinker = useMemo(createThinker, []);
+  const viewer = useMemo(() => {
+    const made = new Viewer(replay.recording, thinker);
+    if (reviewing) made.seek(Infinity);
+    return made;
+  }, []);
+  const playing = useSignal(!reviewing && !reducedMotion.peek());
+  useEffect(() => () => thinker.close(), []);
+
+  const playOn = (): void => {
+    player.playOn(storable(viewer.sofar));
+    room.value = null;
+  };
+  const { game, duration } = viewer.whole;
+  const result = !game.over ? t.review.unfinished : t.shortResults[resultOf(game)];
+  const { date } = replay.recording;
+  // A date with no zone is held as if in UTC, where it reads as its file has it.
+  const timeZone = replay.dateIsLocal ? 'UTC' : undefined;
+  const day =
+    date > 0 ? [new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeZone }).format(date)] : [];
+  return (
+    <RoomFrame
+      kind="replay"
+      title={`${t.boardName(game.board)} · ${result} · ${t.time(duration)}`}
+      easel={
+        <>
+          <Picture viewer={viewer} />
+          <Transport viewer={viewer} playing={playing} />
+        </>
+      }
+    >
+      <Comment
+        viewer={viewer}
+        about={
+          <>
+            <bdi>{replay.player}</bdi>
+            {replay.player && date > 0 && ' · '}
+            {day}
+          </>
+        }
+      />
+      <Marks viewer={viewer} pause={() => (playing.value = false)} />
+      <LiveFigures viewer={viewer} />
+      <div class="actions">
+        <button type="button" onClick={playOn}>
+          {t.replay.playFromHere}
+        </button>
+      </div>
+      {status.value === 'playing' && <small>{t.replay.keepsGame}</small>}
+      <Sharing board={useMemo(() => boardOf(replay), [])} replay={replay} />
+    </RoomFrame>
+  );
+}

@@ -1,0 +1,111 @@
+/** The review beside a replay: the move in hand, the count of each kind of move, and the hesitations. */
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { MAX_REVIEWED_MOVES } from '../../../coach/limits.js';
+import { type Hesitation, JUDGEMENTS, type Judgement, type Review } from '../../../coach/review.js';
+import type { Viewer } from '../../../play/coaching/replay-viewer.js';
+import { useWords } from '../../app/messages.js';
+import { Sentence, Turner } from '../../components/coach-pages.js';
+import { follow } from '../../components/following.js';
+import { Sign } from './timeline.js';
+
+/** With no move in hand it sums the game up, under what is said `about` it. */
+export function Comment({ viewer, about: heading }: { viewer: Viewer; about: JSX.Element }): JSX.Element {
+  const words = useWords();
+  const t = words.review;
+  const { focus, page, review, recording } = follow(viewer);
+  const overall = review
+    ? t.survival(review.survival, review.approximate)
+    : review === null
+      ? viewer.tooLongToReview
+        ? t.tooLong(MAX_REVIEWED_MOVES)
+        : words.coach.remarks.failed
+      : words.coach.thinking;
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (focus) section.current?.scrollIntoView({ block: 'nearest' });
+  }, [focus?.index]);
+  const { name, about } = t.judgements[focus?.move.judgement ?? 'first'];
+  return (
+    <section class="talk" ref={section} aria-label={t.name}>
+      <p aria-live="polite">
+        {focus ? (
+          <>
+            <strong>
+              {focus.hesitation ? (
+                t.hesitated(focus.hesitation.duration)
+              ) : (
+                <>
+                  <Sign judgement={focus.move.judgement} /> {name}
+                </>
+              )}
+            </strong>{' '}
+            <small>
+              {[
+                t.move(focus.index + 1),
+                ...(focus.move.risk > 0 && !focus.hesitation ? [t.risk(focus.move.risk)] : []),
+              ].join(' · ')}
+            </small>
+            <br />
+            {page ? <Sentence page={page} board={recording.board} /> : focus.pages && about}
+          </>
+        ) : (
+          <>
+            <strong>{heading}</strong>
+            <br />
+            {overall} <span class="waiting">{review && words.replay.tip}</span>
+          </>
+        )}
+      </p>
+      <Turner at={focus?.at ?? 0} pages={focus?.pages?.length ?? 1} turn={(pages) => viewer.turn(pages)} />
+    </section>
+  );
+}
+
+export function Findings({
+  viewer,
+  review,
+  pause,
+}: {
+  viewer: Viewer;
+  review: Review;
+  pause: () => void;
+}): JSX.Element {
+  const t = useWords().review;
+  const indicesOf = (judgement: Judgement): number[] =>
+    [...review.moves.keys()].filter((index) => review.moves[index].judgement === judgement);
+  const look = (index: number, hesitation?: Hesitation): void => {
+    pause();
+    viewer.look(index, hesitation);
+  };
+  /** Each press goes on to the next move of the kind. */
+  const lookAtNext = (indices: number[]): void =>
+    look(indices.find((index) => index > (viewer.focus?.index ?? -1)) ?? indices[0]);
+  return (
+    <>
+      <div class="findings">
+        {JUDGEMENTS.filter((judgement) => judgement !== 'first').map((judgement) => {
+          const indices = indicesOf(judgement);
+          const { name, about } = t.judgements[judgement];
+          return (
+            indices.length > 0 && (
+              <button key={judgement} type="button" title={about} onClick={() => lookAtNext(indices)}>
+                <Sign judgement={judgement} /> {name} <b>{indices.length}</b>
+              </button>
+            )
+          );
+        })}
+      </div>
+      {review.hesitations.length > 0 && (
+        <section class="hesitations">
+          <h3>{t.hesitations}</h3>
+          {review.hesitations.map((hesitation) => (
+            <button key={hesitation.move} type="button" onClick={() => look(hesitation.move, hesitation)}>
+              <b>{t.at(hesitation.duration)}</b> {t.provable(hesitation)}
+            </button>
+          ))}
+        </section>
+      )}
+    </>
+  );
+}
