@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { HAS_POSTGRES, Postgres } from '../tests/hall/postgres.js';
+import { HAS_POSTGRES, Postgres } from '../tests/server/postgres.js';
 import { benchKills, benchRestart } from './hall/crashes.js';
 import { benchLoad } from './hall/load.js';
 import { benchRankings } from './hall/rankings.js';

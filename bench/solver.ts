@@ -9,7 +9,7 @@ import { countThreeBV } from '../src/engine/three-bv.js';
 import { dealNoGuess } from '../src/generator/generate.js';
 import { analyse, bestMove, createBot, deal, explain } from '../src/index.js';
 import { playGame } from '../src/solver/match.js';
-import { HAS_REFERENCES, references } from '../tests/positions.js';
+import { HAS_REFERENCES, references } from '../tests/support/positions.js';
 import { heading, median, quantile, report } from './report.js';
 
 /** What the module named in DEMINE_PEERS exports. It and the programs that it loads are not part of Demine. */

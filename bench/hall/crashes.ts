@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { StoredRecording } from '../../src/formats/native/recording.js';
 import type { Acceptance, Deal, DealOrder } from '../../src/protocol/schemas.js';
 import { serve } from '../../tests/browser/serve.js';
-import type { Postgres } from '../../tests/hall/postgres.js';
-import { winning } from '../../tests/hall/winning.js';
+import type { Postgres } from '../../tests/server/postgres.js';
+import { winning } from '../../tests/server/winning.js';
 import { report } from '../report.js';
 import { call, enrol } from './caller.js';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Deal } from '../../src/protocol/schemas.js';
 import { serve } from '../../tests/browser/serve.js';
-import { OPENED_AT, winning } from '../../tests/hall/winning.js';
+import { OPENED_AT, winning } from '../../tests/server/winning.js';
 import { median, quantile, report } from '../report.js';
 import { ask, call, EXPERT, enrol } from './caller.js';
 

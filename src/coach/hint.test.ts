@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { checkMarks, readProof } from '../../tests/page-checker.js';
-import { positionOf, shownOf } from '../../tests/positions.js';
-import { situationsFromPlay } from '../../tests/situations.js';
+import { checkMarks, readProof } from '../../tests/support/page-checker.js';
+import { positionOf, shownOf } from '../../tests/support/positions.js';
+import { situationsFromPlay } from '../../tests/support/situations.js';
 import { createRandom } from '../engine/random.js';
 import { COACH_MESSAGES, pageInWords } from '../i18n/coach.js';
 import { analyse, explain } from '../index.js';

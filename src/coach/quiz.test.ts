@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readProof } from '../../tests/page-checker.js';
+import { readProof } from '../../tests/support/page-checker.js';
 import { MINE } from '../engine/cell.js';
 import { HARDEST, nextQuestion, QUIZ_SIDES } from './quiz.js';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { coveredIn, layoutsOf } from '../../tests/brute-force.js';
-import { checkMarks, readProof } from '../../tests/page-checker.js';
-import { shownOf } from '../../tests/positions.js';
-import { situationsFromPlay } from '../../tests/situations.js';
+import { coveredIn, layoutsOf } from '../../tests/support/brute-force.js';
+import { checkMarks, readProof } from '../../tests/support/page-checker.js';
+import { shownOf } from '../../tests/support/positions.js';
+import { situationsFromPlay } from '../../tests/support/situations.js';
 import { createRandom } from '../engine/random.js';
 import { COACH_MESSAGES, pageInWords } from '../i18n/coach.js';
 import { analyse } from '../index.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { gameOf, picture } from '../../tests/boards.js';
-import { ReferenceGame } from '../../tests/reference-game.js';
+import { gameOf, picture } from '../../tests/support/boards.js';
+import { ReferenceGame } from '../../tests/support/reference-game.js';
 import { createGame } from '../index.js';
 import { Game } from './game.js';
 import { toggleRule } from './rules.js';

@@ -1,6 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { avf, bytesOf, evf, evfs, GAME, mbf, REPLAYS, rawvf, rmv, tatham } from '../../tests/replay-files.js';
+import {
+  avf,
+  bytesOf,
+  evf,
+  evfs,
+  GAME,
+  mbf,
+  REPLAYS,
+  rawvf,
+  rmv,
+  tatham,
+} from '../../tests/support/replay-files.js';
 import { DemineError } from '../engine/error.js';
 import { refusalInWords } from '../i18n/refusals.js';
 import { factsOf, inspect } from '../library/inspection.js';

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { drawn, recordingOf } from '../../tests/boards.js';
-import { outcomeOf, replays } from '../../tests/random-games.js';
+import { drawn, recordingOf } from '../../tests/support/boards.js';
+import { outcomeOf, replays } from '../../tests/support/random-games.js';
 import { DemineError } from '../engine/error.js';
 import { Playback } from '../replay/playback.js';
 import { openFile } from './open.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { picture, recordingOf } from '../../tests/boards.js';
+import { picture, recordingOf } from '../../tests/support/boards.js';
 import { Playback } from './playback.js';
 
 const ROWS = ['.*.', '...', '..*'];

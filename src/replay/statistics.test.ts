@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { drawn, recordingOf } from '../../tests/boards.js';
-import { BEGINNER, GAME } from '../../tests/replay-files.js';
+import { drawn, recordingOf } from '../../tests/support/boards.js';
+import { BEGINNER, GAME } from '../../tests/support/replay-files.js';
 import { FLAG, WRONG_FLAG } from '../engine/cell.js';
 import { Grid } from '../engine/grid.js';
 import { countThreeBV } from '../engine/three-bv.js';

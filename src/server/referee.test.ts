@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clicksOf, OPENED_AT, shortestTime, winning } from '../../tests/hall/winning.js';
+import { clicksOf, OPENED_AT, shortestTime, winning } from '../../tests/server/winning.js';
 import { LEVEL_NAMES, LEVELS } from '../engine/board.js';
 import { Grid } from '../engine/grid.js';
 import { MODES } from '../engine/rules.js';

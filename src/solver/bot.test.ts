@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { positionOf } from '../../tests/positions.js';
+import { positionOf } from '../../tests/support/positions.js';
 import { analyse, bestMove, createBot, LEVELS, parseBoard } from '../index.js';
 import { pairedDifference, playGame, winInterval } from './match.js';
 

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { HallClient } from '../../src/protocol/client.js';
-import { shortestTime } from '../hall/winning.js';
+import { shortestTime } from '../server/winning.js';
 import { clicksToWin, Driver } from './driver.js';
 import { test } from './fixtures.js';
 import { serve } from './serve.js';

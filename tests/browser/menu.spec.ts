@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { analyse } from '../../src/index.js';
-import { positionOf } from '../positions.js';
+import { positionOf } from '../support/positions.js';
 import { Driver } from './driver.js';
 import { BEGINNER, test, winQuickly } from './fixtures.js';
 

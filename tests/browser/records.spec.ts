@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { makeLink, parseLink } from '../../src/formats/native/link.js';
-import { drawn } from '../boards.js';
+import { drawn } from '../support/boards.js';
 import { Driver } from './driver.js';
 import { test, winQuickly } from './fixtures.js';
 

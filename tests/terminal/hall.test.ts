@@ -4,7 +4,7 @@ import { dailyBoard } from '../../src/generator/daily.js';
 import { dayOf } from '../../src/play/history/daily.js';
 import { clicksToWin } from '../browser/driver.js';
 import { serve } from '../browser/serve.js';
-import { shortestTime } from '../hall/winning.js';
+import { shortestTime } from '../server/winning.js';
 import { demine, scratch, start, stored, terminal } from './command.js';
 import { HAS_TMUX } from './tmux.js';
 

@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { avf, bytesOf, evf, evfs, GAME, mbf, rmv } from '../replay-files.js';
+import { avf, bytesOf, evf, evfs, GAME, mbf, rmv } from '../support/replay-files.js';
 import { demine, fileOf, scratch } from './command.js';
 
 const objects = (text) =>

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { makeLink, parseLink } from '../../src/formats/native/link.js';
 import { openFile } from '../../src/formats/open.js';
-import { drawn } from '../boards.js';
-import { outcomeOf } from '../random-games.js';
+import { drawn } from '../support/boards.js';
+import { outcomeOf } from '../support/random-games.js';
 import { demine, fileOf, scratch, stored, terminal } from './command.js';
 import { HAS_TMUX } from './tmux.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readProof } from '../../../tests/page-checker.js';
-import { positionOf, shownOf } from '../../../tests/positions.js';
+import { readProof } from '../../../tests/support/page-checker.js';
+import { positionOf, shownOf } from '../../../tests/support/positions.js';
 import { hint } from '../hint.js';
 import { Known } from '../proof/proof-graph.js';
 import { patternOf } from './pattern.js';

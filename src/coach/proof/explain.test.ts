@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { HAS_REFERENCES, positionOf, references } from '../../../tests/positions.js';
-import { faultIn, provableWith } from '../../../tests/proof-checker.js';
-import { situationsFromPlay } from '../../../tests/situations.js';
+import { HAS_REFERENCES, positionOf, references } from '../../../tests/support/positions.js';
+import { faultIn, provableWith } from '../../../tests/support/proof-checker.js';
+import { situationsFromPlay } from '../../../tests/support/situations.js';
 import { analyse, bestMove, explain, parseBoard } from '../../index.js';
 import { playGame } from '../../solver/match.js';
 import { prove } from './explain.js';

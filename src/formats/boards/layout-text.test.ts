@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawn } from '../../../tests/boards.js';
+import { drawn } from '../../../tests/support/boards.js';
 import { makeLayoutText, parseLayoutText } from './layout-text.js';
 
 test.each([

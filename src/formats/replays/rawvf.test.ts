@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { recordingOf } from '../../../tests/boards.js';
-import { replays } from '../../../tests/random-games.js';
-import { avf, bytesOf, evf, GAME, rawvf, rmv } from '../../../tests/replay-files.js';
+import { recordingOf } from '../../../tests/support/boards.js';
+import { replays } from '../../../tests/support/random-games.js';
+import { avf, bytesOf, evf, GAME, rawvf, rmv } from '../../../tests/support/replay-files.js';
 import { inspect } from '../../library/inspection.js';
 import { openFile } from '../open.js';
 import { writeFile } from '../write.js';

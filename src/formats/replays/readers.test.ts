@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { drawn } from '../../../tests/boards.js';
+import { drawn } from '../../../tests/support/boards.js';
 import {
   avf,
   BEGINNER,
@@ -14,7 +14,7 @@ import {
   rawvf,
   rmv,
   tatham,
-} from '../../../tests/replay-files.js';
+} from '../../../tests/support/replay-files.js';
 import { Playback } from '../../replay/playback.js';
 import { makeMbf } from '../boards/mbf.js';
 import { openFile } from '../open.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playerOn, thinking } from '../../../tests/boards.js';
+import { playerOn, thinking } from '../../../tests/support/boards.js';
 import { COVERED } from '../../engine/cell.js';
 import { Quiz } from './quiz.js';
 

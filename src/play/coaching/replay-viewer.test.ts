@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { picture, playerOn, recordingOf } from '../../../tests/boards.js';
+import { picture, playerOn, recordingOf } from '../../../tests/support/boards.js';
 import { answer } from '../../coach/answers.js';
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
 import { Viewer } from './replay-viewer.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { thinking } from '../../../tests/boards.js';
-import { positionOf } from '../../../tests/positions.js';
+import { thinking } from '../../../tests/support/boards.js';
+import { positionOf } from '../../../tests/support/positions.js';
 import { Thinker } from './worker-client.js';
 
 const ask = (thinker, row) => thinker.ask('chances', { position: positionOf([row], 1), flags: [] });

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { finish, picture, playerOn } from '../../../tests/boards.js';
+import { finish, picture, playerOn } from '../../../tests/support/boards.js';
 import { LEVELS, parseBoard } from '../../engine/board.js';
 import { parseRecording } from '../../formats/native/recording.js';
 import { Playback } from '../../replay/playback.js';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { exportedText, finish, picture, playerOn } from '../../../tests/boards.js';
+import { exportedText, finish, picture, playerOn } from '../../../tests/support/boards.js';
 import { dailyBoard } from '../../generator/daily.js';
 import { MAX_EVENTS } from '../../replay/recording.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exportedText, finish, playerOn } from '../../../tests/boards.js';
+import { exportedText, finish, playerOn } from '../../../tests/support/boards.js';
 import { dailyBoard } from '../../generator/daily.js';
 import { importHistory } from './import.js';
 import { statisticsOf } from './statistics.js';

@@ -1,6 +1,6 @@
 import { copyFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { picture, playerOn } from '../../../tests/boards.js';
+import { picture, playerOn } from '../../../tests/support/boards.js';
 import { scratch } from '../../../tests/terminal/command.js';
 import { keepsTheContract } from '../../play/store/store.contract.js';
 import { Database } from './database.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { recordingOf, stillPlatform } from '../../../tests/boards.js';
+import { recordingOf, stillPlatform } from '../../../tests/support/boards.js';
 import { COVERED, FLAG } from '../../engine/cell.js';
 import { Session } from '../../play/game/session.js';
 import { gridLines } from './grid.js';

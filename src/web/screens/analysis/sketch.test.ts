@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { recordingOf } from '../../../../tests/boards.js';
+import { recordingOf } from '../../../../tests/support/boards.js';
 import { study } from '../../../coach/hint.js';
 import { COVERED, FLAG } from '../../../engine/cell.js';
 import { makePositionText, parsePositionText } from '../../../formats/boards/position-text.js';

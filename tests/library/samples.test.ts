@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { openFile } from '../src/formats/open.js';
-import { factsOf, inspect } from '../src/library/inspection.js';
+import { openFile } from '../../src/formats/open.js';
+import { factsOf, inspect } from '../../src/library/inspection.js';
 
 const FOLDER = '../shared/replays';
 const present = existsSync(`${FOLDER}/expected.json`);

@@ -3,22 +3,22 @@
  * it would run far past the time that a test is given, or out of memory.
  */
 import { expect, test } from 'vitest';
-import { boundedAnalysis } from '../src/coach/bounded-analysis.js';
-import { study } from '../src/coach/hint.js';
-import { MAX_REVIEWED_MOVES } from '../src/coach/limits.js';
-import { review } from '../src/coach/review.js';
-import { MINE } from '../src/engine/cell.js';
-import { Grid } from '../src/engine/grid.js';
-import { solutionOf } from '../src/engine/layout.js';
-import { createRandom } from '../src/engine/random.js';
-import { makeRecording, parseRecording } from '../src/formats/native/recording.js';
-import { openFile } from '../src/formats/open.js';
-import { convert, inspect } from '../src/index.js';
-import { Playback } from '../src/replay/playback.js';
-import { MAX_EVENTS } from '../src/replay/recording.js';
-import { analyse } from '../src/solver/solver.js';
-import { recordingOf } from './boards.js';
-import { evf, evfs } from './replay-files.js';
+import { boundedAnalysis } from '../../src/coach/bounded-analysis.js';
+import { study } from '../../src/coach/hint.js';
+import { MAX_REVIEWED_MOVES } from '../../src/coach/limits.js';
+import { review } from '../../src/coach/review.js';
+import { MINE } from '../../src/engine/cell.js';
+import { Grid } from '../../src/engine/grid.js';
+import { solutionOf } from '../../src/engine/layout.js';
+import { createRandom } from '../../src/engine/random.js';
+import { makeRecording, parseRecording } from '../../src/formats/native/recording.js';
+import { openFile } from '../../src/formats/open.js';
+import { convert, inspect } from '../../src/index.js';
+import { Playback } from '../../src/replay/playback.js';
+import { MAX_EVENTS } from '../../src/replay/recording.js';
+import { analyse } from '../../src/solver/solver.js';
+import { recordingOf } from '../support/boards.js';
+import { evf, evfs } from '../support/replay-files.js';
 
 const TOO_LARGE = expect.objectContaining({ name: 'DemineError', code: 'too-large' });
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { Position } from '../src/engine/cell.js';
-import { Grid } from '../src/engine/grid.js';
-import { solutionOf } from '../src/engine/layout.js';
+import type { Position } from '../../src/engine/cell.js';
+import { Grid } from '../../src/engine/grid.js';
+import { solutionOf } from '../../src/engine/layout.js';
 
 const FOLDER = '../shared/solver';
 

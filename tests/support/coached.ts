@@ -1,4 +1,4 @@
-import { Coach } from '../src/play/coaching/coach.js';
+import { Coach } from '../../src/play/coaching/coach.js';
 import { drawn, playerOn, thinking } from './boards.js';
 
 /** A player with a coach, on a drawn layout if there is one. The bot waits for no clock. */

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { Membership } from '../../src/play/hall/account.js';
 import { MemoryStore } from '../../src/play/store/memory-store.js';
 import { HallClient } from '../../src/protocol/client.js';
-import { finish, playerOn } from '../boards.js';
+import { finish, playerOn } from '../support/boards.js';
 import { scratch } from '../terminal/command.js';
 import { host, standings } from './hosted.js';
 

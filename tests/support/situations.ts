@@ -1,9 +1,9 @@
 /** What the coach is asked about in real play, by players of every habit. */
-import { parseBoard } from '../src/engine/board.js';
-import { deal } from '../src/engine/deal.js';
-import { Game } from '../src/engine/game.js';
-import { createRandom } from '../src/engine/random.js';
-import { analyse } from '../src/solver/solver.js';
+import { parseBoard } from '../../src/engine/board.js';
+import { deal } from '../../src/engine/deal.js';
+import { Game } from '../../src/engine/game.js';
+import { createRandom } from '../../src/engine/random.js';
+import { analyse } from '../../src/solver/solver.js';
 
 /**
  * Each position of some games, with its layout and analysis. One game in three has no flags, one has right

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { isInstalled, isSupportedNode } from '../scripts/requirements.js';
+import { isInstalled, isSupportedNode } from '../../scripts/requirements.js';
 
 const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
 

@@ -3,7 +3,7 @@
  * is given as right. Each line is checked by trying every count. It shares nothing with the coach.
  */
 import assert from 'node:assert/strict';
-import { COACH_MESSAGES, pageInWords } from '../src/i18n/coach.js';
+import { COACH_MESSAGES, pageInWords } from '../../src/i18n/coach.js';
 import { around, coveredIn } from './brute-force.js';
 import { follows } from './proof-checker.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { meansOf } from '../src/solver/effort.js';
-import { settle } from '../src/solver/guessing/guess.js';
-import { withSolver } from '../src/solver/solver.js';
+import { meansOf } from '../../src/solver/effort.js';
+import { settle } from '../../src/solver/guessing/guess.js';
+import { withSolver } from '../../src/solver/solver.js';
 import { clueIn } from './brute-force.js';
 
 /** A layout with some of its safe cells shown. */
