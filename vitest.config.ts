@@ -5,7 +5,7 @@ import { findChromium } from './scripts/browsers.js';
 const IN_BROWSER = 'src/**/*.browser.test.ts';
 
 /** These start many processes or make large files. `npm test` leaves them to `npm run test:slow`. */
-const SLOW = ['tests/{limits,tuning,hall/processes,terminal/backups}.test.ts'];
+const SLOW = ['tests/{project/tuning,server/processes,terminal/limits,terminal/backups}.test.ts'];
 
 const IN_NODE = {
   setupFiles: ['tests/support/seed.ts'],
