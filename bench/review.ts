@@ -4,8 +4,8 @@ import { setTimeout } from 'node:timers/promises';
 import { review } from '../src/coach/review.js';
 import { levelOf } from '../src/engine/board.js';
 import { openFile } from '../src/formats/open.js';
-import { Viewer } from '../src/play/coaching/replay-viewer.js';
-import { Thinker } from '../src/play/coaching/worker-client.js';
+import { ReplayViewer } from '../src/play/coaching/replay-viewer.js';
+import { CoachWorkerClient } from '../src/play/coaching/worker-client.js';
 import type { DealtRecording } from '../src/replay/recording.js';
 import { heading, median, report } from './report.js';
 
@@ -35,7 +35,7 @@ export async function benchReview(): Promise<void> {
   report('slowest', Math.max(...times), 'ms', 200);
 
   const [longest] = recordings.toSorted((a, b) => b.events.length - a.events.length);
-  const viewer = new Viewer(longest, new Thinker(() => ({ post() {}, stop() {} })));
+  const viewer = new ReplayViewer(longest, new CoachWorkerClient(() => ({ post() {}, stop() {} })));
   // Backwards is the slow way, as the game is then played again from its start. A frame passes before each, as in a scrub.
   const seeks = [];
   for (let at = 0; at < SEEKS; at++) {

@@ -6,7 +6,7 @@ import { lessonOn } from './explanation/proof-pages.js';
 import { COACH_EFFORT, type Situation, safetyOf } from './hint.js';
 
 /** The situation is that before the fatal move. */
-export interface Loss extends Situation {
+export interface FatalMove extends Situation {
   /** The mine that exploded. */
   readonly cell: number;
   /** If a chord or a house rule opened it: the flags that were to blame. */
@@ -14,7 +14,7 @@ export interface Loss extends Situation {
 }
 
 /** Why the game was lost, and after that page the proof, if there is one. */
-export function verdict(loss: Loss): Page[] {
+export function verdict(loss: FatalMove): Page[] {
   const { position, cell, wrongFlags, spread } = loss;
   const analysis = analyse(position);
   const safe = new Set(analysis.safe);

@@ -1,29 +1,29 @@
 import type { Outcome } from '../play/game/controller.js';
-import type { Fate, Notice } from '../play/hall/account.js';
+import type { HallNotice, SubmissionStatus } from '../play/hall/account.js';
 import { DAY_MS } from '../play/history/daily.js';
 import { speedOf } from '../play/history/summary.js';
-import type { Trouble } from '../protocol/client.js';
+import type { RequestError } from '../protocol/client.js';
 import type { first } from './en/first.js';
 import type { hall } from './en/hall.js';
 import { decimal } from './figures.js';
 
 type Messages = typeof first & { readonly hall: typeof hall; readonly coach: { readonly space: string } };
 
-export function troubleInWords(trouble: Trouble, { hall: t }: Pick<Messages, 'hall'>): string {
+export function requestErrorInWords(trouble: RequestError, { hall: t }: Pick<Messages, 'hall'>): string {
   return (Object.hasOwn(t.troubles, trouble) && t.troubles[trouble]) || t.otherTrouble;
 }
 
-export function fateInWords(fate: Fate, words: Messages): string {
+export function submissionInWords(fate: SubmissionStatus, words: Messages): string {
   const t = words.hall;
   if (fate.kind === 'accepted') return t.accepted(fate);
-  const cause = 'trouble' in fate && fate.trouble ? [troubleInWords(fate.trouble, words)] : [];
+  const cause = 'trouble' in fate && fate.trouble ? [requestErrorInWords(fate.trouble, words)] : [];
   return [t[fate.kind], ...cause].join(words.coach.space);
 }
 
-export function noticeInWords(notice: Notice, words: Messages): string {
+export function noticeInWords(notice: HallNotice, words: Messages): string {
   const t = words.hall;
   if (notice.kind !== 'earlier-win') return t.notices[notice.kind](notice.name);
-  return t.earlierWin(words.time(notice.time)) + words.coach.space + fateInWords(notice.result, words);
+  return t.earlierWin(words.time(notice.time)) + words.coach.space + submissionInWords(notice.result, words);
 }
 
 /** A line to pass on, which gives nothing of the board away. Null unless a daily board has been won. */

@@ -20,16 +20,16 @@ declare const AbortSignal: { timeout(milliseconds: number): unknown };
 const TIMEOUT_MS = 5000;
 
 /** `unreachable`: no answer came in time, or none that a hall of fame would give. */
-export type Trouble = FailureCode | 'unreachable';
+export type RequestError = FailureCode | 'unreachable';
 
 /** The server or its database failed. The request was not refused, and may even have taken effect. */
-export function isOutage(trouble: Trouble | undefined): boolean {
+export function isOutage(trouble: RequestError | undefined): boolean {
   return trouble === 'unreachable' || trouble === 'unavailable';
 }
 
 export type Reply<Value> =
   | { readonly value: Value; readonly trouble?: undefined }
-  | { readonly value?: undefined; readonly trouble: Trouble };
+  | { readonly value?: undefined; readonly trouble: RequestError };
 
 interface Call {
   readonly secret?: string;
@@ -99,7 +99,7 @@ export class HallClient {
       const answer = await response.json();
       return response.ok
         ? { value: v.parse(schema, answer) }
-        : { trouble: v.parse(Failure, answer).error as Trouble };
+        : { trouble: v.parse(Failure, answer).error as RequestError };
     } catch {
       return { trouble: 'unreachable' };
     }

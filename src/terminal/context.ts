@@ -1,14 +1,14 @@
 import type { Coach } from '../play/coaching/coach.js';
-import type { Thinker } from '../play/coaching/worker-client.js';
+import type { CoachWorkerClient } from '../play/coaching/worker-client.js';
 import type { Player } from '../play/game/controller.js';
-import type { Membership } from '../play/hall/account.js';
+import type { HallAccount } from '../play/hall/account.js';
 
 /** What either face is given to play with. */
-export interface Seat {
+export interface TerminalContext {
   readonly player: Player;
   readonly coach: Coach;
   /** With `--server`. */
-  readonly membership?: Membership;
+  readonly membership?: HallAccount;
   /** The quiz has a thinker of its own, as the coach's drops its questions at every move. */
-  readonly quizzing: { readonly thinker: Thinker; seed(): string };
+  readonly quizzing: { readonly thinker: CoachWorkerClient; seed(): string };
 }

@@ -2,9 +2,9 @@ import { render } from 'preact';
 import { Player } from '../play/game/controller.js';
 import type { Platform } from '../play/platform.js';
 import { MemoryStore, UnreadableStore } from '../play/store/memory-store.js';
-import { App } from './app/app.js';
+import { Root } from './app/app.js';
 import { welcomeArrivals } from './app/arrivals.js';
-import { createPage, PageContext } from './app/context.js';
+import { AppContext, createApp } from './app/context.js';
 import { rejoinHall } from './app/lazy-services.js';
 import { createDealer } from './platform/dealer.js';
 import { entropy } from './platform/entropy.js';
@@ -36,13 +36,13 @@ async function loadPlayer(): Promise<Player> {
 const player = await loadPlayer();
 await resumeTab(player);
 playSounds(player);
-const page = createPage(player);
+const page = createApp(player);
 rejoinHall(page);
 welcomeArrivals(page);
 render(
-  <PageContext.Provider value={page}>
-    <App />
-  </PageContext.Provider>,
+  <AppContext.Provider value={page}>
+    <Root />
+  </AppContext.Provider>,
   document.body,
 );
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { Membership } from '../../src/play/hall/account.js';
+import { HallAccount } from '../../src/play/hall/account.js';
 import { MemoryStore } from '../../src/play/store/memory-store.js';
 import { HallClient } from '../../src/protocol/client.js';
 import { finish, playerOn } from '../support/boards.js';
@@ -15,7 +15,7 @@ async function device({ client: { address }, clock }, store = new MemoryStore())
   const client = new HallClient(address);
   client.deal = (secret, order) => HallClient.prototype.deal.call(client, secret, order, 20_000);
   const means = { entropy: () => crypto.randomUUID(), wait: async () => {} };
-  const membership = new Membership(seat.player, client, means);
+  const membership = new HallAccount(seat.player, client, means);
   const notices = [];
   membership.subscribe((notice) => notice && notices.push(notice));
   const begin = async () => {

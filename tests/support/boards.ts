@@ -2,7 +2,7 @@ import { answer } from '../../src/coach/answers.js';
 import { Game } from '../../src/engine/game.js';
 import { createRandom } from '../../src/engine/random.js';
 import { dealNoGuess } from '../../src/generator/generate.js';
-import { Thinker } from '../../src/play/coaching/worker-client.js';
+import { CoachWorkerClient } from '../../src/play/coaching/worker-client.js';
 import { Player } from '../../src/play/game/controller.js';
 import { prepareExport } from '../../src/play/history/export.js';
 import { MemoryStore } from '../../src/play/store/memory-store.js';
@@ -71,7 +71,7 @@ export function thinking() {
     workers.held = false;
     for (const respond of workers.late.splice(0)) respond();
   };
-  const thinker = new Thinker((reply, fail) => {
+  const thinker = new CoachWorkerClient((reply, fail) => {
     workers.started++;
     return {
       post(query) {

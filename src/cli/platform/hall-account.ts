@@ -2,12 +2,12 @@
 import { type Board, LEVEL_NAMES, levelOf } from '../../engine/board.js';
 import { DemineError } from '../../engine/error.js';
 import { MODES, type Mode } from '../../engine/rules.js';
-import { fateInWords, noticeInWords, troubleInWords } from '../../i18n/hall.js';
+import { noticeInWords, requestErrorInWords, submissionInWords } from '../../i18n/hall.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
 import type { Player } from '../../play/game/controller.js';
-import { Membership } from '../../play/hall/account.js';
+import { HallAccount } from '../../play/hall/account.js';
 import { checkName } from '../../play/settings/name.js';
-import { HallClient, isOutage, type Trouble } from '../../protocol/client.js';
+import { HallClient, isOutage, type RequestError } from '../../protocol/client.js';
 import { type Listing, rankingInLines } from '../../terminal/words.js';
 import { print } from './files.js';
 import { platform } from './local-player.js';
@@ -29,8 +29,8 @@ export interface HallOptions extends ServerOptions {
 const wait = (milliseconds: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-function failure({ client }: Membership, trouble: Trouble, t: TerminalMessages): DemineError {
-  return new DemineError('cannot-read', `${client.address}: ${troubleInWords(trouble, t)}`);
+function failure({ client }: HallAccount, trouble: RequestError, t: TerminalMessages): DemineError {
+  return new DemineError('cannot-read', `${client.address}: ${requestErrorInWords(trouble, t)}`);
 }
 
 /**
@@ -41,8 +41,8 @@ export async function enterHall(
   player: Player,
   { server = '', name, key }: ServerOptions,
   t: TerminalMessages,
-): Promise<{ membership: Membership; news: string; notice: string }> {
-  const membership = new Membership(player, new HallClient(server), { entropy: platform.entropy, wait });
+): Promise<{ membership: HallAccount; news: string; notice: string }> {
+  const membership = new HallAccount(player, new HallClient(server), { entropy: platform.entropy, wait });
   if (key !== undefined && membership.secret && membership.secret !== key.trim()) {
     throw new DemineError('invalid-option', t.server.hasName(membership.name ?? ''));
   }
@@ -60,25 +60,25 @@ export async function enterHall(
   if (name !== undefined && !trouble) notices.length = 0;
   if (trouble && (key ?? name) !== undefined && !isOutage(trouble)) throw failure(membership, trouble, t);
   const news = notices.join(t.coach.space);
-  const all = [news, trouble && troubleInWords(trouble, t), !membership.name && t.server.noName];
+  const all = [news, trouble && requestErrorInWords(trouble, t), !membership.name && t.server.noName];
   return { membership, news, notice: all.filter(Boolean).join(t.coach.space) };
 }
 
 /** A win that is on its way to the server is not cut off by leaving, and its answer is printed. */
 export async function awaitAnswers(
-  membership: Membership,
+  membership: HallAccount,
   say: (pick: (t: TerminalMessages) => string) => string,
 ): Promise<void> {
   const wasSending = membership.fate?.kind === 'sending';
   membership.subscribe((notice) => notice && print(`${say((t) => noticeInWords(notice, t))}\n`));
   await membership.settled();
   const { fate } = membership;
-  if (wasSending && fate) await print(`${say((t) => fateInWords(fate, t))}\n`);
+  if (wasSending && fate) await print(`${say((t) => submissionInWords(fate, t))}\n`);
 }
 
 /** The rankings that have anyone in them, of one board or mode if those are given. */
 async function listingsOf(
-  membership: Membership,
+  membership: HallAccount,
   board: Board | undefined,
   options: HallOptions,
   t: TerminalMessages,

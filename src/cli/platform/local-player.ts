@@ -5,13 +5,13 @@ import { DemineError, hasCode } from '../../engine/error.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
 import { Coach } from '../../play/coaching/coach.js';
 import { Player } from '../../play/game/controller.js';
-import type { History } from '../../play/history/history.js';
+import type { HistoryListing } from '../../play/history/history.js';
 import type { Platform } from '../../play/platform.js';
 import { MemoryStore, UnreadableStore } from '../../play/store/memory-store.js';
 import type { Store } from '../../play/store/store.js';
 import { isDamage } from '../../storage/local/database.js';
 import { databaseIn, dataFolder, openStore } from '../../storage/local/open.js';
-import type { Seat } from '../../terminal/context.js';
+import type { TerminalContext } from '../../terminal/context.js';
 import { newThinker } from './coach-client.js';
 import { dealNoGuess } from './dealer.js';
 import { causeOf } from './files.js';
@@ -83,10 +83,10 @@ export function refuseUnreadable(t: TerminalMessages): never {
 export async function storedHistory(
   { player, trouble, readable }: LocalPlayer,
   t: TerminalMessages,
-): Promise<History> {
+): Promise<HistoryListing> {
   if (trouble && !readable) throw new DemineError('cannot-read', trouble(t));
   await player.recoverFinishedGames();
-  const history = await player.records.history();
+  const history = await player.records.list();
   if (history.unreadable) refuseUnreadable(t);
   return history;
 }
@@ -96,7 +96,7 @@ const wait = (milliseconds: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds).unref());
 
 /** The player with a coach. Without a seed, each quiz is a new one. */
-export async function takeSeat(quizSeed?: string): Promise<LocalPlayer & { seat: Seat }> {
+export async function takeSeat(quizSeed?: string): Promise<LocalPlayer & { seat: TerminalContext }> {
   const local = await loadPlayer();
   const { player } = local;
   const coach = new Coach(player, newThinker(), wait);

@@ -1,6 +1,6 @@
 /** The words of the shared hall of fame and the daily board, which every front end shares. */
 import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
-import type { Trouble } from '../../protocol/client.js';
+import type { RequestError } from '../../protocol/client.js';
 import type { Acceptance, Period } from '../../protocol/schemas.js';
 
 export const hall = {
@@ -40,7 +40,7 @@ export const hall = {
     'too-fast': 'It has more clicks a second than a person can make.',
     'not-found': 'The server no longer has this game.',
     'too-large': 'Its recording is too long to send.',
-  } as Partial<Record<Trouble, string>>,
+  } as Partial<Record<RequestError, string>>,
   otherTrouble: 'The server did not accept it.',
 
   daily: {

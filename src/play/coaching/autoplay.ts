@@ -4,17 +4,17 @@ import { canOpen, FLAG, flagsOf } from '../../engine/cell.js';
 import type { Input } from '../../replay/recording.js';
 import type { Player } from '../game/controller.js';
 import { situationOf } from './situation.js';
-import type { Thinker } from './worker-client.js';
+import type { CoachWorkerClient } from './worker-client.js';
 
 /** Makes the bot's moves in the game in hand, one at a time, as a player would. */
 export class Autoplay {
   readonly #player: Player;
-  readonly #thinker: Thinker;
+  readonly #thinker: CoachWorkerClient;
   /** Replaced whenever the plan no longer holds, so that a late one can tell that it is stale. */
   #plan: { goals: Goal[]; announced?: Page } = { goals: [] };
   #moving = false;
 
-  constructor(player: Player, thinker: Thinker) {
+  constructor(player: Player, thinker: CoachWorkerClient) {
     this.#player = player;
     this.#thinker = thinker;
   }

@@ -6,8 +6,8 @@ import { Changing } from '../changes.js';
 import type { Player } from '../game/controller.js';
 import type { Session } from '../game/session.js';
 import { Autoplay } from './autoplay.js';
-import { lossOf, situationOf } from './situation.js';
-import type { Thinker } from './worker-client.js';
+import { fatalMoveOf, situationOf } from './situation.js';
+import type { CoachWorkerClient } from './worker-client.js';
 
 /** How long the bot waits after a move, and after announcing a guess. */
 const MOVE_MS = 140;
@@ -25,7 +25,7 @@ export interface Talk {
 /** The coach's part in the game in hand: hints, the verdict on a loss, the odds, and the bot. */
 export class Coach extends Changing {
   readonly #player: Player;
-  readonly #thinker: Thinker;
+  readonly #thinker: CoachWorkerClient;
   readonly #autoplay: Autoplay;
   readonly #wait: (milliseconds: number) => Promise<void>;
   readonly close: () => void;
@@ -45,7 +45,7 @@ export class Coach extends Changing {
   /** The same for the bot's being started and stopped. */
   #run = 0;
 
-  constructor(player: Player, thinker: Thinker, wait: (milliseconds: number) => Promise<void>) {
+  constructor(player: Player, thinker: CoachWorkerClient, wait: (milliseconds: number) => Promise<void>) {
     super();
     this.#player = player;
     this.#thinker = thinker;
@@ -208,7 +208,7 @@ export class Coach extends Changing {
   }
 
   #judge(): void {
-    this.#ask('verdict', this.#thinker.ask('verdict', lossOf(this.#session.playback)));
+    this.#ask('verdict', this.#thinker.ask('verdict', fatalMoveOf(this.#session.playback)));
   }
 
   #assist(): void {

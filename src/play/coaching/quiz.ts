@@ -3,7 +3,7 @@ import { type Question, type QuizSide, revealed } from '../../coach/quiz.js';
 import { COVERED, looksOf, MINE } from '../../engine/cell.js';
 import { Changing } from '../changes.js';
 import type { Player } from '../game/controller.js';
-import type { Thinker } from './worker-client.js';
+import type { CoachWorkerClient } from './worker-client.js';
 
 /** Rounds of calling cells, mine or safe, until a call is wrong. */
 export class Quiz extends Changing {
@@ -19,12 +19,12 @@ export class Quiz extends Changing {
   at = 0;
 
   readonly #player: Player;
-  readonly #thinker: Thinker;
+  readonly #thinker: CoachWorkerClient;
   readonly #seed: string;
   #asked = 0;
   #bestBefore = 0;
 
-  constructor(player: Player, thinker: Thinker, side: QuizSide, seed: string) {
+  constructor(player: Player, thinker: CoachWorkerClient, side: QuizSide, seed: string) {
     super();
     this.#player = player;
     this.#thinker = thinker;

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { picture, playerOn, recordingOf } from '../../../tests/support/boards.js';
 import { answer } from '../../coach/answers.js';
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
-import { Viewer } from './replay-viewer.js';
-import { Thinker } from './worker-client.js';
+import { ReplayViewer } from './replay-viewer.js';
+import { CoachWorkerClient } from './worker-client.js';
 
 const events = [
   { kind: 'mark', cell: 0, time: 100 },
@@ -15,11 +15,14 @@ const events = [
 ];
 
 async function view(played = events) {
-  const thinker = new Thinker((reply) => ({
+  const thinker = new CoachWorkerClient((reply) => ({
     post: (query) => queueMicrotask(() => reply(answer(query))),
     stop() {},
   }));
-  const viewer = new Viewer(recordingOf(['*....', '.*.*.', '.....', '.....'], { events: played }), thinker);
+  const viewer = new ReplayViewer(
+    recordingOf(['*....', '.*.*.', '.....', '.....'], { events: played }),
+    thinker,
+  );
   await viewer.settled();
   return viewer;
 }

@@ -6,7 +6,7 @@ import { CELL_UNITS, type DealtRecording, type Recording } from '../../replay/re
 import { type BoardFigures, MeasuredPlayback } from '../../replay/statistics.js';
 import { Changing } from '../changes.js';
 import { situationOf } from './situation.js';
-import type { Thinker } from './worker-client.js';
+import type { CoachWorkerClient } from './worker-client.js';
 
 /** How far back the pointer's trail reaches, in game time. */
 const TRAIL_MS = 700;
@@ -26,7 +26,7 @@ export interface Focus {
 }
 
 /** A finished game, shown at any moment of it, with its review. */
-export class Viewer extends Changing {
+export class ReplayViewer extends Changing {
   readonly recording: DealtRecording;
   /** The whole game, played. */
   readonly whole: MeasuredPlayback;
@@ -45,12 +45,12 @@ export class Viewer extends Changing {
   showsOdds = false;
   chances: Chances | null = null;
 
-  readonly #thinker: Thinker;
+  readonly #thinker: CoachWorkerClient;
   /** How many events have been played. */
   #played = 0;
   #findingOdds = false;
 
-  constructor(recording: DealtRecording, thinker: Thinker) {
+  constructor(recording: DealtRecording, thinker: CoachWorkerClient) {
     super();
     this.recording = recording;
     this.#thinker = thinker;

@@ -1,6 +1,6 @@
 /** What the coach is told of a game: what the player can see, and never the layout. */
 import type { Situation } from '../../coach/hint.js';
-import type { Loss } from '../../coach/verdict.js';
+import type { FatalMove } from '../../coach/verdict.js';
 import { FLAG, flagsOf, positionOf, WRONG_FLAG } from '../../engine/cell.js';
 import type { Playback } from '../../replay/playback.js';
 
@@ -30,6 +30,6 @@ function flagsToBlame({ game, lastMove, rules }: Playback): number[] {
   return wrong([...new Set(clues.flatMap((clue) => grid.neighbours(clue)))]);
 }
 
-export function lossOf(playback: Playback): Loss {
+export function fatalMoveOf(playback: Playback): FatalMove {
   return { ...situationOf(playback), cell: playback.game.exploded[0], wrongFlags: flagsToBlame(playback) };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { thinking } from '../../../tests/support/boards.js';
 import { positionOf } from '../../../tests/support/positions.js';
-import { Thinker } from './worker-client.js';
+import { CoachWorkerClient } from './worker-client.js';
 
 const ask = (thinker, row) => thinker.ask('chances', { position: positionOf([row], 1), flags: [] });
 
@@ -31,7 +31,7 @@ test.each([
   ['fails later', (_, fail) => ({ post: () => queueMicrotask(fail), stop() {} })],
 ])('a worker that %s gives null, and another is tried', async (_, start) => {
   let starts = 0;
-  const thinker = new Thinker((reply, fail) =>
+  const thinker = new CoachWorkerClient((reply, fail) =>
     starts++ === 0 ? start(reply, fail) : { post: () => reply('answer'), stop() {} },
   );
   expect([await ask(thinker, '1..'), await ask(thinker, '1..')]).toEqual([null, 'answer']);

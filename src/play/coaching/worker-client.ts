@@ -7,7 +7,7 @@ export type StartWorker = (
 ) => { post(query: Query): void; stop(): void };
 
 /** Asks the coach without blocking input. Its worker starts with the first question. */
-export class Thinker {
+export class CoachWorkerClient {
   readonly #start: StartWorker;
   #worker: ReturnType<StartWorker> | null = null;
   /** Each worker has a list of its own. */

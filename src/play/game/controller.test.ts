@@ -251,7 +251,7 @@ describe('saving', () => {
       { id: 'c', version: 2 },
     ];
     await seat.store.addGames(odd.map((change) => ({ summary: { ...summary, ...change } })));
-    expect(await seat.player.records.history()).toEqual({
+    expect(await seat.player.records.list()).toEqual({
       games: [summary],
       damaged: 2,
       newer: 1,

@@ -5,13 +5,13 @@ import { type Effect, NO_EFFECT, Playback } from '../../replay/playback.js';
 import type { Input, Origin, Recording } from '../../replay/recording.js';
 import { Changing } from '../changes.js';
 import { type DailyStanding, dailyStanding } from '../history/daily.js';
-import { Records } from '../history/history.js';
+import { History } from '../history/history.js';
 import { type Standing, standingOf } from '../history/statistics.js';
 import { type Signature, type Summary, summarise } from '../history/summary.js';
 import type { DealRequest, Platform } from '../platform.js';
 import { checkName } from '../settings/name.js';
 import { type Settings, termsOf } from '../settings/settings.js';
-import { Preferences } from '../settings/settings-store.js';
+import { SettingsStore } from '../settings/settings-store.js';
 import type { Store } from '../store/store.js';
 import { isRefereed, type Referee, startDeal } from './dealing.js';
 import { JournalWriter, journalKey } from './journal.js';
@@ -53,14 +53,14 @@ const MAX_UNSAVED_EVENTS = 256;
 export class Player extends Changing<Effect> {
   /** Tells this player's running game from those of others on the same store. */
   readonly owner: string;
-  readonly records: Records;
+  readonly records: History;
   readonly warnings = new Set<Warning>();
   /** The hall of fame that deals the games which it is to rank. */
   referee: Referee | null = null;
 
   readonly #store: Store;
   readonly #platform: Platform;
-  readonly #preferences: Preferences;
+  readonly #preferences: SettingsStore;
   #session!: Session;
   #writer!: JournalWriter;
   #outcome: Outcome | null = null;
@@ -84,8 +84,8 @@ export class Player extends Changing<Effect> {
     this.#store = store;
     this.#platform = platform;
     this.owner = owner;
-    this.#preferences = new Preferences(store, (warning) => this.warn(warning));
-    this.records = new Records(store, () => this.warn('not-saving'));
+    this.#preferences = new SettingsStore(store, (warning) => this.warn(warning));
+    this.records = new History(store, () => this.warn('not-saving'));
   }
 
   get settings(): Settings {
@@ -458,7 +458,7 @@ export class Player extends Changing<Effect> {
     if (await this.#file(recording, outcome.summary)) await writer.drop();
     if (outcome.summary.result !== 'won') return;
 
-    const { games, unreadable } = await this.records.history();
+    const { games, unreadable } = await this.records.list();
     if (unreadable) this.warn('unreadable-records');
     if (unreadable || this.#outcome !== outcome) return;
     const { day } = outcome.summary;

@@ -35,7 +35,7 @@ test.each([
   const { player, id } = seat;
   await open(player);
   await finish(seat);
-  expect((await player.records.history()).games).toMatchObject([{ result: 'won' }]);
+  expect((await player.records.list()).games).toMatchObject([{ result: 'won' }]);
   expect(await player.otherGames()).toMatchObject([{ recording: { id } }]);
   expect(await player.resume()).toBe(true);
   expect(picture(player.session.game)).toEqual(seat.picture);
@@ -47,7 +47,7 @@ test('a running game that cannot be kept counts as given up, and a running daily
   player.playBoard(dailyBoard(1), 'daily');
   await player.settled();
   append.mockRestore();
-  expect([(await player.records.history()).games, await player.otherGames()]).toMatchObject([
+  expect([(await player.records.list()).games, await player.otherGames()]).toMatchObject([
     [{ result: 'gave-up' }],
     [],
   ]);
@@ -71,7 +71,7 @@ test('every saved game can be reached, and changing over loses none', async () =
     expect(await player.resume(({ recording }) => recording.id === id)).toBe(true);
     expect([picture(player.session.game), (await player.otherGames()).length]).toEqual([expected, 2]);
   }
-  expect((await player.records.history()).games).toEqual([]);
+  expect((await player.records.list()).games).toEqual([]);
 });
 
 test('a game that was stored with more events than the limit is resumed and exported, without its path', async () => {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { levelOf } from '../../engine/board.js';
 import { layoutOf } from '../../engine/layout.js';
 import { makeRecording } from '../../formats/native/recording.js';
-import { type HallClient, isOutage, type Reply, type Trouble } from '../../protocol/client.js';
+import { type HallClient, isOutage, type Reply, type RequestError } from '../../protocol/client.js';
 import { type Category, type Period, type Ranking, Secret } from '../../protocol/schemas.js';
 import { Changing } from '../changes.js';
 import { offersName, type Player } from '../game/controller.js';
@@ -15,14 +15,14 @@ import { confirm, type Send, type SubmissionResult, submit } from './submission.
 const DEAL_TIMEOUT_MS = 500;
 
 /** What has become of a game, as far as the server goes. */
-export type Fate =
+export type SubmissionStatus =
   | SubmissionResult
   | { readonly kind: 'dealt' | 'sending' }
   /** It counts only here: the server did not deal it, or the player has signed out since. */
-  | { readonly kind: 'undealt'; readonly trouble?: Trouble };
+  | { readonly kind: 'undealt'; readonly trouble?: RequestError };
 
 /** What the player has to be told, and the game in hand does not show. */
-export type Notice =
+export type HallNotice =
   /** The answer to a win came after the player had moved on. `time` is the win's. */
   | { readonly kind: 'earlier-win'; readonly time: number; readonly result: SubmissionResult }
   /** The server has lost or deleted the name, or knows it again. */
@@ -38,7 +38,7 @@ interface Member {
 interface ServerGame {
   readonly secret: string;
   readonly id?: string;
-  fate: Fate;
+  fate: SubmissionStatus;
 }
 
 interface Means {
@@ -51,7 +51,7 @@ function isSameName(typed: string, name: string): boolean {
 }
 
 /** The player's place in one server's hall of fame. Without a name there, it leaves every game alone. */
-export class Membership extends Changing<Notice | undefined> implements Referee {
+export class HallAccount extends Changing<HallNotice | undefined> implements Referee {
   readonly client: HallClient;
 
   readonly #player: Player;
@@ -98,7 +98,7 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
   }
 
   /** Of the game in hand. Null for one that was not, or is no longer, ranked. */
-  get fate(): Fate | null {
+  get fate(): SubmissionStatus | null {
     const { session } = this.#player;
     const game = this.#games.get(session);
     const ranked = unrankedReasons(session.recording, session.playback).length === 0;
@@ -115,7 +115,7 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
    * Renames a player who has a name, and gives anyone else a new secret: an old one may be on its former
    * owner's other devices. Like the next three, it gives what went wrong, if anything did.
    */
-  join(name: string): Promise<Trouble | undefined> {
+  join(name: string): Promise<RequestError | undefined> {
     return this.#enqueue(async (isCurrent) => {
       const trouble = await this.#refresh(this.name === null ? name : undefined);
       if (trouble && trouble !== 'unknown-secret') return trouble;
@@ -133,7 +133,7 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
   }
 
   /** Takes on the name that another device's secret is bound to. */
-  adopt(typed: string): Promise<Trouble | undefined> {
+  adopt(typed: string): Promise<RequestError | undefined> {
     const secret = typed.normalize('NFKC').replace(/[\s\p{Cf}"'“”]/gu, '');
     return this.#enqueue(async (isCurrent) => {
       if (!v.is(Secret, secret)) return 'unknown-secret';
@@ -146,12 +146,12 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
   }
 
   /** Learns of a name that another device, or the host, has changed, removed or restored. */
-  refresh(): Promise<Trouble | undefined> {
+  refresh(): Promise<RequestError | undefined> {
     return this.#enqueue(() => this.#refresh());
   }
 
   /** Deletes the name and its games from the server. */
-  leave(): Promise<Trouble | undefined> {
+  leave(): Promise<RequestError | undefined> {
     const { secret } = this;
     return this.#enqueue(async () => {
       if (!secret) return undefined;
@@ -223,8 +223,8 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
 
   /** Runs requests one at a time. A sign-out cancels those that wait, and makes `isCurrent` false for one under way. */
   #enqueue(
-    request: (isCurrent: () => boolean) => Promise<Trouble | undefined>,
-  ): Promise<Trouble | undefined> {
+    request: (isCurrent: () => boolean) => Promise<RequestError | undefined>,
+  ): Promise<RequestError | undefined> {
     const signOuts = this.#signOuts;
     const isCurrent = (): boolean => signOuts === this.#signOuts;
     const answer = this.#lastRequest.then(() => (isCurrent() ? request(isCurrent) : undefined));
@@ -236,7 +236,7 @@ export class Membership extends Changing<Notice | undefined> implements Referee 
    * Asks the server which name the stored secret has, and stores the answer. `typedName` is what someone is
    * joining as: if the secret has any other name it is an earlier player's, and nothing is stored.
    */
-  async #refresh(typedName?: string): Promise<Trouble | undefined> {
+  async #refresh(typedName?: string): Promise<RequestError | undefined> {
     const { name: before = '', secret } = this.#member ?? {};
     if (!secret) return undefined;
     const { value, trouble } = await this.client.memberOf(secret);

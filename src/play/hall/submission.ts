@@ -1,18 +1,18 @@
 /** Sending a win to a hall of fame, and what may be said of it afterwards. */
-import { isOutage, type Reply, type Trouble } from '../../protocol/client.js';
+import { isOutage, type Reply, type RequestError } from '../../protocol/client.js';
 import type { Acceptance } from '../../protocol/schemas.js';
 
 /** A win has three seconds to arrive. Later tries are for an answer that was lost on its way back. */
 const RESEND_AFTER_MS = [300, 700, 1500, 4000];
 
 /** Whether the trouble may be gone at the next try. */
-function isTransient(trouble: Trouble | undefined): boolean {
+function isTransient(trouble: RequestError | undefined): boolean {
   return isOutage(trouble) || trouble === 'too-many';
 }
 
 export type SubmissionResult =
   | ({ readonly kind: 'accepted' } & Acceptance)
-  | { readonly kind: 'refused'; readonly trouble: Trouble }
+  | { readonly kind: 'refused'; readonly trouble: RequestError }
   /** The server may have the win, or may not. */
   | { readonly kind: 'unconfirmed' };
 

@@ -25,7 +25,7 @@ test('the streak counts the days in a row that were won, and moves with an expor
 
   const { player } = await playerOn();
   await importHistory(player.records, [await exportedText(table.player)]);
-  const { games } = await player.records.history();
+  const { games } = await player.records.list();
   expect([DAY, DAY + 1, DAY + 2].map((day) => dailyStanding(games, day).streak)).toEqual([2, 2, 0]);
 });
 
@@ -34,5 +34,5 @@ test('taking back a fatal move does not win the day', async () => {
   await play(table, DAY, 'lost');
   table.player.undo();
   expect((await finish(table)).daily).toBeUndefined();
-  expect(dailyStanding((await table.player.records.history()).games, DAY).won).toBe(false);
+  expect(dailyStanding((await table.player.records.list()).games, DAY).won).toBe(false);
 });

@@ -1,6 +1,6 @@
 import { DemineError, hasCode } from '../../engine/error.js';
 import { isSigned, NO_SIGNATURE, parseFinishedGame } from './finished-game.js';
-import type { Records } from './history.js';
+import type { History } from './history.js';
 import { makeHeading, readHistory } from './history-file.js';
 import type { Signature } from './summary.js';
 
@@ -32,7 +32,7 @@ const SIGNED = /"name"\s*:\s*"[^"]|"listed"\s*:\s*false/;
  * Checks every game as an import will, so that the heading can say how many follow. A game whose summary
  * is damaged is rescued from its recording, and loses only its name.
  */
-export async function prepareExport(records: Records): Promise<Export> {
+export async function prepareExport(records: History): Promise<Export> {
   const stored = await records.store.readGameIds().catch(() => null);
   const games: { id: string; date: number; signature: Signature }[] = [];
   const left = { damaged: 0, newer: 0 };

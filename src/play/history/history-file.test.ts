@@ -19,7 +19,7 @@ beforeAll(async () => {
   seat.player.sign('李雷 "<b>"');
   await seat.player.settled();
   file = await exportedText(seat.player);
-  ({ games } = await seat.player.records.history());
+  ({ games } = await seat.player.records.list());
 });
 
 /** In pieces so small that they split characters and line ends. */
@@ -45,7 +45,7 @@ test.each([
   const seat = await playerOn();
   expect(await importInto(seat, save(file))).toMatchObject({ added: 3, damaged: 0, missing: 0 });
   expect(await importInto(seat, file)).toMatchObject({ added: 0, known: 3 });
-  expect((await seat.player.records.history()).games).toEqual(games);
+  expect((await seat.player.records.list()).games).toEqual(games);
 });
 
 test('bad lines are counted and placed, and the rest are added', async () => {
@@ -128,7 +128,7 @@ test.each(['x\n', '\n', makeHeading(0)])(
     const { player } = await playerOn();
     const pieces = [file, line.repeat(MAX_SKIPPED_LINES + 1)];
     await expect(importHistory(player.records, pieces)).rejects.toMatchObject({ code: 'too-large' });
-    expect((await player.records.history()).games).toEqual(games);
+    expect((await player.records.list()).games).toEqual(games);
   },
 );
 
@@ -163,7 +163,7 @@ test('a store that cannot be read is not an empty one', async () => {
 test.each(['history-1', 'history-1-counted'])('the export %s opens whole', async (name) => {
   const seat = await playerOn();
   await importInto(seat, readFileSync(`tests/frozen/${name}.jsonl`));
-  expect((await seat.player.records.history()).games).toMatchObject([
+  expect((await seat.player.records.list()).games).toMatchObject([
     { result: 'won', time: 1534, threeBV: 2, clicks: 2, unranked: [], name: '李雷' },
     { result: 'lost', time: 49, solved: 1, clicks: 3, unranked: ['retried', 'paused'] },
     { result: 'gave-up', time: 145, mode: 'classic', unranked: ['house-rules'] },

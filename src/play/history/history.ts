@@ -10,7 +10,7 @@ export interface PastGame extends Summary {
   readonly begunByBot?: true;
 }
 
-export interface History {
+export interface HistoryListing {
   /** In the order played. */
   readonly games: PastGame[];
   /** Records that were left as they are, and out of `games`. */
@@ -27,7 +27,7 @@ function isBegunByBot(data: unknown): boolean {
 }
 
 /** The finished games. What the store refuses stays in memory, where it still counts and can be exported. */
-export class Records {
+export class History {
   readonly store: Store;
   readonly unsaved = new MemoryStore();
 
@@ -55,7 +55,7 @@ export class Records {
     await Promise.all([this.store.clearGames(), this.unsaved.clearGames()]);
   }
 
-  async history(): Promise<History> {
+  async list(): Promise<HistoryListing> {
     // The ids come first, so that a game which is added meanwhile does not look like one that lost its summary.
     const ids = await this.store.readGameIds().catch(() => []);
     const stored = await this.store.readSummaries().catch(() => null);

@@ -2,7 +2,7 @@ import { hasCode } from '../../engine/error.js';
 import { parseJson } from '../../formats/json.js';
 import type { FinishedGame } from '../store/store.js';
 import { isSigned, NO_SIGNATURE, parseFinishedGame } from './finished-game.js';
-import type { Records } from './history.js';
+import type { History } from './history.js';
 import { MAX_SKIPPED_LINES, readHistory, tooManySkipped } from './history-file.js';
 
 /** Games are stored in batches, which bounds both the memory and the number of transactions. */
@@ -28,7 +28,7 @@ export interface ImportReport {
 }
 
 /** Replaces a stored game's summary or recording, whichever is damaged, with the file's. Gives whether it did. */
-async function repair(records: Records, good: FinishedGame): Promise<boolean> {
+async function repair(records: History, good: FinishedGame): Promise<boolean> {
   const { id } = good.summary;
   const summary = await records.summary(id).catch(() => 'newer' as const);
   if (summary === 'newer') return false;
@@ -45,7 +45,7 @@ async function repair(records: Records, good: FinishedGame): Promise<boolean> {
 }
 
 /** Works a lost summary out again from its recording. Gives whether it was lost, and could be. */
-async function restoreSummary(records: Records, id: string): Promise<boolean> {
+async function restoreSummary(records: History, id: string): Promise<boolean> {
   let game: FinishedGame;
   try {
     if (await records.summary(id)) return false;
@@ -61,7 +61,7 @@ async function restoreSummary(records: Records, id: string): Promise<boolean> {
  * Adds the games that are new, and repairs those that are stored damaged. One bad line never stops the
  * others. Rejects if the store does: an import that is not kept must say so.
  */
-export async function importHistory(records: Records, text: AsyncIterable<string>): Promise<ImportReport> {
+export async function importHistory(records: History, text: AsyncIterable<string>): Promise<ImportReport> {
   const report: ImportReport = {
     added: 0,
     known: 0,

@@ -52,13 +52,13 @@ test.each([
   const seat = await playerOn();
   await prepare(seat);
   expect((await finish(seat, result)).summary.result).toBe(result);
-  const statistics = statisticsOf((await seat.player.records.history()).games);
+  const statistics = statisticsOf((await seat.player.records.list()).games);
   expect(statistics).toMatchObject({ played, won, wonWithHelp, streak: won, bestStreak: won });
   expect(statistics.speed === null).toBe(won === 0);
 
   const { player } = await playerOn();
   await importHistory(player.records, [await exportedText(seat.player)]);
-  expect(statisticsOf((await player.records.history()).games)).toEqual(statistics);
+  expect(statisticsOf((await player.records.list()).games)).toEqual(statistics);
 });
 
 test('a win with help ends a streak, and a game on a known layout does not', async () => {
@@ -66,7 +66,7 @@ test('a win with help ends a streak, and a game on a known layout does not', asy
   const streakAfter = async (prepare, result) => {
     prepare(seat.player);
     await finish(seat, result);
-    return statisticsOf((await seat.player.records.history()).games).streak;
+    return statisticsOf((await seat.player.records.list()).games).streak;
   };
   expect([
     await streakAfter(() => {}, 'won'),

@@ -3,7 +3,7 @@ import type { Store } from '../store/store.js';
 import { DEFAULT_SETTINGS, mergeRules, parseSettings, SETTINGS_VERSION, type Settings } from './settings.js';
 
 /** The settings in force, and their saving. Settings that could not be read are never written over. */
-export class Preferences {
+export class SettingsStore {
   values: Settings = DEFAULT_SETTINGS;
 
   readonly #store: Store;

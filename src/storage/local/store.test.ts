@@ -28,7 +28,7 @@ test('a database of version 1 opens whole', async () => {
   expect(await player.resume()).toBe(true);
   expect(picture(player.session.game)).toEqual(['1F##', '12##', '####']);
   expect(player.settings).toMatchObject({ questionMarks: true });
-  expect(await player.records.history()).toMatchObject({ games: [{ name: '李雷' }, {}, {}], damaged: 0 });
+  expect(await player.records.list()).toMatchObject({ games: [{ name: '李雷' }, {}, {}], damaged: 0 });
 });
 
 test('a row that is not JSON, or not even text, costs only itself', async () => {
@@ -43,5 +43,5 @@ test('a row that is not JSON, or not even text, costs only itself', async () => 
     ['damaged-game'],
     true,
   ]);
-  expect(await player.records.history()).toMatchObject({ games: [{ name: '李雷' }, {}], damaged: 1 });
+  expect(await player.records.list()).toMatchObject({ games: [{ name: '李雷' }, {}], damaged: 1 });
 });

@@ -1,7 +1,7 @@
 /** What is said under the board of a game: its state or its result, what the coach says, and the keys. */
 import { isClue } from '../../engine/cell.js';
 import { chance } from '../../i18n/figures.js';
-import { fateInWords } from '../../i18n/hall.js';
+import { submissionInWords } from '../../i18n/hall.js';
 import type { Outcome } from '../../play/game/controller.js';
 import { unrankedReasons } from '../../play/history/summary.js';
 import { STYLES } from '../display.js';
@@ -36,7 +36,7 @@ export function boardCaption(scene: BoardScene, cursor: number, frame: Frame, ho
   const { outcome, session } = player;
   const { talk } = coach;
   const { fate } = host.membership ?? {};
-  const counts = fate ? wrapped(fateInWords(fate, t), frame, outcome ? '' : STYLES.faint) : [];
+  const counts = fate ? wrapped(submissionInWords(fate, t), frame, outcome ? '' : STYLES.faint) : [];
   const result = outcome ? [...resultLines(outcome, frame, host), ...counts] : [];
   const odds = coach.showsOdds ? wrapped(oddsKey(scene.odds, display, t), frame, STYLES.faint) : [];
   if (talk) {

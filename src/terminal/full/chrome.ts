@@ -1,13 +1,13 @@
 /** The parts that every screen is built from. */
 import type { TerminalMessages } from '../../i18n/terminal.js';
-import type { Seat } from '../context.js';
+import type { TerminalContext } from '../context.js';
 import { type Display, STYLES } from '../display.js';
 import { widthOf } from '../text.js';
 import type { Frame } from './frame.js';
 import type { TerminalInput } from './input.js';
 
 /** What a screen may use and ask for. */
-export interface Host extends Seat {
+export interface Host extends TerminalContext {
   readonly display: Display;
   readonly t: TerminalMessages;
   /** Shows a screen over this one, until `back` or `home`. */

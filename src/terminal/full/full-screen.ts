@@ -3,7 +3,7 @@ import { noticeInWords } from '../../i18n/hall.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
 import type { Coach } from '../../play/coaching/coach.js';
 import type { Player, Warning } from '../../play/game/controller.js';
-import type { Seat } from '../context.js';
+import type { TerminalContext } from '../context.js';
 import { asciiText, type Display, messagesFor } from '../display.js';
 import { INTERRUPTED, onEndingSignal, suspend } from '../signals.js';
 import { BoardScreen } from './board-screen.js';
@@ -19,8 +19,8 @@ const SMALLEST = { width: 20, height: 7 };
 export class FullScreenGame implements Host {
   readonly player: Player;
   readonly coach: Coach;
-  readonly membership: Seat['membership'];
-  readonly quizzing: Seat['quizzing'];
+  readonly membership: TerminalContext['membership'];
+  readonly quizzing: TerminalContext['quizzing'];
   readonly display: Display;
   /** Whether the player left in order to get the game's links. */
   shares = false;
@@ -39,7 +39,7 @@ export class FullScreenGame implements Host {
 
   /** `warning` is shown first, and stands for the player's warnings that are named in `warned`. */
   constructor(
-    { player, coach, membership, quizzing }: Seat,
+    { player, coach, membership, quizzing }: TerminalContext,
     display: Display,
     warning: string,
     warned: Warning[],

@@ -167,7 +167,7 @@ function hallOfFame(host: Host): Screen {
   const screen = new TextScreen(host, t.hallOfFame, []);
   const { board } = player.session.game;
   host.wait(async () => {
-    const { games, damaged, newer, unreadable } = await player.records.history();
+    const { games, damaged, newer, unreadable } = await player.records.list();
     const categories = categoriesOf(games);
     const currentFirst = categories.sort(
       (a, b) => Number(sameBoard(b.board, board)) - Number(sameBoard(a.board, board)),

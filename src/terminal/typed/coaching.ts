@@ -4,7 +4,7 @@ import type { Coach } from '../../play/coaching/coach.js';
 import type { Player } from '../../play/game/controller.js';
 import type { Move } from '../../replay/recording.js';
 import { oddsInLines } from '../analysis.js';
-import type { Seat } from '../context.js';
+import type { TerminalContext } from '../context.js';
 import { areaAround, cellsOf, type Scene } from '../marks.js';
 import { placeOf } from '../words.js';
 import type { Dialogue } from './dialogue.js';
@@ -28,7 +28,7 @@ export class Coaching {
   readonly #dialogue: Dialogue;
   readonly #game: Game;
 
-  constructor({ player, coach }: Seat, dialogue: Dialogue, game: Game) {
+  constructor({ player, coach }: TerminalContext, dialogue: Dialogue, game: Game) {
     this.#player = player;
     this.#coach = coach;
     this.#dialogue = dialogue;

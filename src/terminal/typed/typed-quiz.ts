@@ -2,7 +2,7 @@ import { lettered } from '../../coach/explanation/page.js';
 import { QUIZ_SIDES, type Question, type QuizSide } from '../../coach/quiz.js';
 import { Quiz } from '../../play/coaching/quiz.js';
 import type { Warning } from '../../play/game/controller.js';
-import type { Seat } from '../context.js';
+import type { TerminalContext } from '../context.js';
 import type { Display } from '../display.js';
 import { marksInWords, type Scene } from '../marks.js';
 import { onEndingSignal } from '../signals.js';
@@ -21,10 +21,10 @@ function sceneOf({ side, looks }: Quiz, marks: Scene['marks']): Scene {
 }
 
 export class TypedQuiz {
-  readonly #seat: Seat;
+  readonly #seat: TerminalContext;
   readonly #dialogue: Dialogue;
 
-  constructor(seat: Seat, display: Display, warned: Warning[]) {
+  constructor(seat: TerminalContext, display: Display, warned: Warning[]) {
     this.#seat = seat;
     this.#dialogue = new Dialogue(seat.player, display, warned);
   }

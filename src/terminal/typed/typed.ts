@@ -1,13 +1,13 @@
 /** The game as questions and answers, for pipes, screen readers and the plainest terminals. */
 import { type Board, isWithin, LEVEL_NAMES, LEVELS, parseBoard } from '../../engine/board.js';
 import { DemineError, hasCode } from '../../engine/error.js';
-import { dailyResult, fateInWords, noticeInWords } from '../../i18n/hall.js';
+import { dailyResult, noticeInWords, submissionInWords } from '../../i18n/hall.js';
 import { densityRefusal, savedGameInWords } from '../../i18n/phrases.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
 import type { Coach } from '../../play/coaching/coach.js';
 import { offersName, type Player, type Warning } from '../../play/game/controller.js';
 import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
-import type { Seat } from '../context.js';
+import type { TerminalContext } from '../context.js';
 import type { Display } from '../display.js';
 import { onEndingSignal, suspend } from '../signals.js';
 import { table } from '../text.js';
@@ -19,13 +19,13 @@ import { Dialogue, LEAVE } from './dialogue.js';
 export class TypedGame {
   readonly #player: Player;
   readonly #coach: Coach;
-  readonly #membership: Seat['membership'];
+  readonly #membership: TerminalContext['membership'];
   readonly #t: TerminalMessages;
   readonly #dialogue: Dialogue;
   readonly #coaching: Coaching;
 
   /** `warned` are the warnings that have been given already. */
-  constructor(seat: Seat, display: Display, warned: Warning[]) {
+  constructor(seat: TerminalContext, display: Display, warned: Warning[]) {
     this.#player = seat.player;
     this.#coach = seat.coach;
     this.#membership = seat.membership;
@@ -198,7 +198,7 @@ export class TypedGame {
   async #tellFate(): Promise<void> {
     await this.#membership?.settled();
     const { fate } = this.#membership ?? {};
-    if (fate) await this.#say(fateInWords(fate, this.#t));
+    if (fate) await this.#say(submissionInWords(fate, this.#t));
   }
 
   async #awaitDeal(): Promise<void> {

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { Bar } from '../screens/play/bar.js';
 import { Board } from '../screens/play/board/board.js';
 import { Dock } from '../screens/play/dock.js';
-import { useMessages, usePage } from './context.js';
+import { useApp, useMessages } from './context.js';
 import { Lazy } from './lazy.js';
 
-export function App(): JSX.Element {
-  const { menu, room } = usePage();
+export function Root(): JSX.Element {
+  const { menu, room } = useApp();
   return (
     <main class="game">
       <h1 class="unseen">{useMessages().title}</h1>

@@ -1,7 +1,7 @@
-import type { Page } from './context.js';
+import type { App } from './context.js';
 
 /** Opens the link in the address, and any file that is dropped on the page. */
-export function welcomeArrivals(page: Page): void {
+export function welcomeArrivals(page: App): void {
   const opening = (): Promise<typeof import('./open-file.js')> => import('./open-file.js');
   const openLink = (): void => {
     const { hash } = location;

@@ -1,12 +1,12 @@
 /** While the menu or a room is open, the history has one more entry, so that Back closes it and stays on the page. */
 import { effect } from '@preact/signals';
-import type { Page } from './context.js';
+import type { App } from './context.js';
 
 const PANEL = 'panel';
 
 let following = false;
 
-export function closeOnBack({ menu, room }: Page): void {
+export function closeOnBack({ menu, room }: App): void {
   if (following) return;
   following = true;
   /** Going back takes a moment, and an entry that is added meanwhile would be the one to go. */

@@ -20,7 +20,7 @@ export type Tab = 'game' | 'coach' | 'records' | 'settings' | 'help' | 'about';
 export type Room =
   { readonly kind: 'analysis' | 'quiz' | 'review' } | { readonly kind: 'opened'; readonly opened: Opened };
 
-export interface Page {
+export interface App {
   readonly player: Player;
   /** Input on the board, which has the next frame to itself: the rest of the page follows in the one after. */
   play(input: Input): void;
@@ -59,7 +59,7 @@ function media(query: string): ReadonlySignal<boolean> {
   return matches;
 }
 
-export function createPage(player: Player): Page {
+export function createApp(player: Player): App {
   const revision = signal(0);
   const refresh = (): void => {
     revision.value = revision.peek() + 1;
@@ -142,18 +142,18 @@ export function createPage(player: Player): Page {
   };
 }
 
-export const PageContext = createContext<Page>(undefined as never);
+export const AppContext = createContext<App>(undefined as never);
 
-export function usePage(): Page {
-  return useContext(PageContext);
+export function useApp(): App {
+  return useContext(AppContext);
 }
 
 export function useMessages(): WebMessages {
-  return usePage().messages.value;
+  return useApp().messages.value;
 }
 
 /** Reads from the player, and renders again when the answer changes. `read` must not use props. */
 export function useWatch<Value>(read: (player: Player) => Value): Value {
-  const page = usePage();
+  const page = useApp();
   return useMemo(() => page.watch(() => read(page.player)), [page]).value;
 }

@@ -1,25 +1,25 @@
 /** The hall of fame of the server that this page came from. It loads only for a player who has a use for it. */
 import type { ComponentType, JSX } from 'preact';
-import { fateInWords, noticeInWords } from '../../i18n/hall.js';
+import { noticeInWords, submissionInWords } from '../../i18n/hall.js';
 import { MENU_MESSAGES } from '../../i18n/menu.js';
-import { Membership } from '../../play/hall/account.js';
+import { HallAccount } from '../../play/hall/account.js';
 import { HallClient } from '../../protocol/client.js';
 import { follow } from '../components/following.js';
 import { entropy } from '../platform/entropy.js';
-import { type Page, useWatch } from './context.js';
+import { type App, useWatch } from './context.js';
 import { useWords } from './messages.js';
 
 export interface Hall {
-  readonly membership: Membership;
+  readonly membership: HallAccount;
   /** Says whether the game in hand counts there. */
   readonly Fate: ComponentType;
 }
 
-export function enterHall(page: Page, address: string, tabs: BroadcastChannel): Hall {
+export function enterHall(page: App, address: string, tabs: BroadcastChannel): Hall {
   const { player } = page;
   const wait = (milliseconds: number): Promise<void> =>
     new Promise((resolve) => setTimeout(resolve, milliseconds));
-  const membership = new Membership(player, new HallClient(address), { entropy, wait });
+  const membership = new HallAccount(player, new HallClient(address), { entropy, wait });
   let known = player.settings.halls;
   player.subscribe(() => {
     const { halls } = player.settings;
@@ -37,7 +37,7 @@ export function enterHall(page: Page, address: string, tabs: BroadcastChannel): 
     const t = useWords();
     useWatch(() => membership.fate);
     const { fate } = follow(membership);
-    return <span role="status">{fate && fateInWords(fate, t)}</span>;
+    return <span role="status">{fate && submissionInWords(fate, t)}</span>;
   };
   return { membership, Fate };
 }

@@ -2,12 +2,12 @@
 import { signal } from '@preact/signals';
 import type { Coach } from '../../play/coaching/coach.js';
 import type { Coaching } from '../screens/play/coaching.js';
-import type { Page } from './context.js';
+import type { App } from './context.js';
 import type { Hall } from './hall.js';
 
 export const coaching = signal<Coaching | null>(null);
 
-export function summonCoach(page: Page, use: (coach: Coach) => void = () => {}): void {
+export function summonCoach(page: App, use: (coach: Coach) => void = () => {}): void {
   const { coach } = coaching.peek() ?? {};
   if (coach) use(coach);
   else {
@@ -26,14 +26,14 @@ const HALL_ADDRESS = new URL('.', location.href).href;
 /** Tells the other tabs that a name has been chosen or given up in this one. */
 const tabs = new BroadcastChannel('demine halls');
 
-export async function summonHall(page: Page): Promise<Hall> {
+export async function summonHall(page: App): Promise<Hall> {
   const { enterHall } = await import('./hall.js');
   hall.value ??= enterHall(page, HALL_ADDRESS, tabs);
   return hall.value;
 }
 
 /** The first screen does not wait for the hall of fame's code. A first click that comes before it does. */
-export function rejoinHall(page: Page): void {
+export function rejoinHall(page: App): void {
   const { player } = page;
   // The store is read again, as a message could be older than a sign-out.
   tabs.onmessage = async () => {

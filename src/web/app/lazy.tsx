@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useSignal, useSignalEffect } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
-import { usePage } from './context.js';
+import { useApp } from './context.js';
 
 /** Everything past the first screen loads when it is first asked for. Without `wanted`, that is now. */
 export function Lazy({
@@ -10,7 +10,7 @@ export function Lazy({
   wanted?: ReadonlySignal<unknown>;
   load: () => Promise<ComponentType>;
 }): JSX.Element | null {
-  const page = usePage();
+  const page = useApp();
   const loaded = useSignal<ComponentType | null>(null);
   const isWanted = (): boolean => !wanted || Boolean(wanted.value);
   useSignalEffect(() => {

@@ -1,7 +1,7 @@
 import { MENU_MESSAGES, type MenuMessages } from '../../i18n/menu.js';
-import { usePage } from './context.js';
+import { useApp } from './context.js';
 
 /** All the messages, for the parts that load after the first screen. */
 export function useWords(): MenuMessages {
-  return MENU_MESSAGES[usePage().language.value];
+  return MENU_MESSAGES[useApp().language.value];
 }

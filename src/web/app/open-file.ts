@@ -6,21 +6,21 @@ import { replayOf } from '../../formats/native/replay-file.js';
 import { hasKnownExtension, openFile } from '../../formats/open.js';
 import { MAX_REPLAY_MEGABYTES, type Opened, type OpenedBoard } from '../../formats/opened.js';
 import { refuse } from '../../formats/refusal.js';
-import { troubleInWords } from '../../i18n/hall.js';
+import { requestErrorInWords } from '../../i18n/hall.js';
 import { MENU_MESSAGES } from '../../i18n/menu.js';
 import { refusalInWords } from '../../i18n/refusals.js';
 import { dayOf } from '../../play/history/daily.js';
 import type { Summary } from '../../play/history/summary.js';
 import type { HallClient } from '../../protocol/client.js';
-import type { Page } from './context.js';
+import type { App } from './context.js';
 
-export function playBoard({ player, room }: Page, opened: OpenedBoard & { day?: number }): void {
+export function playBoard({ player, room }: App, opened: OpenedBoard & { day?: number }): void {
   const { board, layout, start, mode = 'classic', grade, rules = {}, day } = opened;
   player.playBoard({ board, layout, start, mode, grade, rules, day }, day === undefined ? 'shared' : 'daily');
   room.value = null;
 }
 
-async function show(page: Page, name: string, read: () => Opened | Promise<Opened>): Promise<void> {
+async function show(page: App, name: string, read: () => Opened | Promise<Opened>): Promise<void> {
   const t = MENU_MESSAGES[page.language.peek()].replay;
   page.menu.value = null;
   try {
@@ -42,7 +42,7 @@ async function readFile(file: File): Promise<Opened> {
   return openFile(new Uint8Array(await file.arrayBuffer()), file.name);
 }
 
-export function showFile(page: Page, file: File): Promise<void> {
+export function showFile(page: App, file: File): Promise<void> {
   return show(page, file.name.slice(0, 80), () => readFile(file));
 }
 
@@ -54,12 +54,12 @@ export function holdsGame(file: File): Promise<boolean> {
   );
 }
 
-export function showLink(page: Page, link: string): Promise<void> {
+export function showLink(page: App, link: string): Promise<void> {
   return show(page, MENU_MESSAGES[page.language.peek()].replay.theLink, () => parseLink(link));
 }
 
 /** Today's board goes on if a game on it is running. */
-export async function showDaily(page: Page): Promise<void> {
+export async function showDaily(page: App): Promise<void> {
   const day = dayOf(Date.now());
   if (await page.player.resumeDaily(day)) return;
   const { hall } = MENU_MESSAGES[page.language.peek()];
@@ -69,17 +69,17 @@ export async function showDaily(page: Page): Promise<void> {
   });
 }
 
-export function showRecord(page: Page, { id, name }: Summary): Promise<void> {
+export function showRecord(page: App, { id, name }: Summary): Promise<void> {
   return show(page, MENU_MESSAGES[page.language.peek()].replay.theRecord, async () =>
     replayOf(parseRecording(await page.player.records.recording(id)), name),
   );
 }
 
-export function showRanked(page: Page, client: HallClient, game: string): Promise<void> {
+export function showRanked(page: App, client: HallClient, game: string): Promise<void> {
   const t = MENU_MESSAGES[page.language.peek()];
   return show(page, t.replay.theRecord, async () => {
     const { value, trouble } = await client.replay(game);
-    if (!value) throw new DemineError('cannot-read', troubleInWords(trouble, t));
+    if (!value) throw new DemineError('cannot-read', requestErrorInWords(trouble, t));
     return replayOf(parseRecording(value.recording), value.name);
   });
 }

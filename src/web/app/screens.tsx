@@ -5,13 +5,13 @@ import { AnalysisRoom } from '../screens/analysis/analysis.js';
 import { OfferRoom } from '../screens/offer/offer.js';
 import { QuizRoom } from '../screens/quiz/quiz.js';
 import { ReplayRoom } from '../screens/replay/replay.js';
-import { type Page, type Room, usePage } from './context.js';
+import { type App, type Room, useApp } from './context.js';
 import { playBoard } from './open-file.js';
 
 let entered = 0;
 
 /** Each entry has a key of its own, so that nothing is left of a room of the same kind. */
-function enter(page: Page, room: Room | null): JSX.Element | null {
+function enter(page: App, room: Room | null): JSX.Element | null {
   const key = entered++;
   const { session, outcome } = page.player;
   if (room?.kind === 'review')
@@ -28,7 +28,7 @@ function enter(page: Page, room: Room | null): JSX.Element | null {
 }
 
 export function Rooms(): JSX.Element | null {
-  const page = usePage();
+  const page = useApp();
   const room = page.room.value;
   return useMemo(() => enter(page, room), [room]);
 }

@@ -2,7 +2,7 @@ import { effect as react, untracked } from '@preact/signals';
 import type { Size } from '../../engine/board.js';
 import { cellAt } from '../../replay/mouse.js';
 import { CELL_UNITS } from '../../replay/recording.js';
-import type { Page } from '../app/context.js';
+import type { App } from '../app/context.js';
 import { describeLook } from '../screens/play/board/announcements.js';
 import { AriaGrid } from './aria-grid.js';
 import { Camera, type Framing, type Point, type Viewport } from './camera.js';
@@ -11,7 +11,7 @@ import { PALETTES } from './palette.js';
 
 /** Any board on the screen: its camera, its canvas and its ARIA grid. However much changes, it draws once a frame. */
 export abstract class Stage {
-  readonly page: Page;
+  readonly page: App;
   /** The element that takes the pointer, and holds the rest. */
   readonly surface: HTMLElement;
   readonly grid: AriaGrid;
@@ -29,7 +29,7 @@ export abstract class Stage {
   #frameAsked = false;
   #framingChanged = false;
 
-  constructor(page: Page, surface: HTMLElement) {
+  constructor(page: App, surface: HTMLElement) {
     const canvas = surface.querySelector('canvas') as HTMLCanvasElement;
     this.page = page;
     this.surface = surface;

@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import type { Warning } from '../../play/game/controller.js';
-import { useMessages, usePage, useWatch } from '../app/context.js';
+import { useApp, useMessages, useWatch } from '../app/context.js';
 import { Lazy } from '../app/lazy.js';
 import { Notice } from './notice.js';
 
 export function PageNotice(): JSX.Element | null {
-  const { notice } = usePage();
+  const { notice } = useApp();
   return notice.value ? <Notice text={notice.value} onDismiss={() => (notice.value = null)} /> : null;
 }
 
@@ -18,7 +18,7 @@ const loadReminder = (): Promise<ComponentType> =>
   );
 
 export function Notices(): JSX.Element {
-  const { player, room, outcome } = usePage();
+  const { player, room, outcome } = useApp();
   const t = useMessages();
   const dismissed = useSignal<Warning[]>([]);
   useWatch(({ warnings }) => warnings.size);

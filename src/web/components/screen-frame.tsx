@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from '../app/back.js';
-import { usePage } from '../app/context.js';
+import { useApp } from '../app/context.js';
 import { useWords } from '../app/messages.js';
 import { Icon } from './icons.js';
 import { PageNotice } from './notices.js';
@@ -17,8 +17,8 @@ interface Parts {
 }
 
 /** A whole screen over the game, which waits behind it, paused. */
-export function RoomFrame({ kind, title, tools, easel, children }: Parts): JSX.Element {
-  const page = usePage();
+export function ScreenFrame({ kind, title, tools, easel, children }: Parts): JSX.Element {
+  const page = useApp();
   const { room, player } = page;
   const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Size } from '../../engine/board.js';
 import { COVERED } from '../../engine/cell.js';
 import { OFF_BOARD } from '../../replay/mouse.js';
-import { type Page, usePage } from '../app/context.js';
+import { type App, useApp } from '../app/context.js';
 import type { Point } from '../board/camera.js';
 import { listenToCursor } from '../board/cursor.js';
 import { listenToGestures } from '../board/gestures.js';
@@ -30,7 +30,7 @@ interface Picture extends Annotations {
 class StillStage extends Stage {
   picture: Picture;
 
-  constructor(page: Page, surface: HTMLElement, picture: Picture) {
+  constructor(page: App, surface: HTMLElement, picture: Picture) {
     super(page, surface);
     this.picture = picture;
   }
@@ -79,8 +79,8 @@ function listen(stage: StillStage, signal: AbortSignal): void {
   });
 }
 
-export function Easel(picture: Picture): JSX.Element {
-  const page = usePage();
+export function StaticBoard(picture: Picture): JSX.Element {
+  const page = useApp();
   const surface = useRef<HTMLDivElement>(null);
   const shown = useRef<{ stage: StillStage; overlay: Overlay; pointer: Pointer }>(null);
 

@@ -1,7 +1,7 @@
 /** Keeping the records from the browser's own clean-ups: asking it to spare them, and exporting them. */
 import { DAY_MS } from '../../play/history/daily.js';
 import { type ExportReport, prepareExport, rescuesNothing } from '../../play/history/export.js';
-import type { Records } from '../../play/history/history.js';
+import type { History } from '../../play/history/history.js';
 import { download } from './files.js';
 import { type Occasion, readTimestamp, writeTimestamp } from './timestamps.js';
 
@@ -28,17 +28,17 @@ export async function keepStorage(): Promise<boolean> {
 }
 
 /** Gives how many games are in no backup, if it is time to say so, and otherwise 0. */
-export async function gamesToRemindOf(records: Records): Promise<number> {
+export async function gamesToRemindOf(records: History): Promise<number> {
   if ((await keepStorage()) || wasLately('reminded') || wasLately('exported')) return 0;
   const since = readTimestamp('exported');
-  const count = (await records.history()).games.filter(({ date }) => date > since).length;
+  const count = (await records.list()).games.filter(({ date }) => date > since).length;
   if (count < GAMES_WORTH_A_BACKUP) return 0;
   writeTimestamp('reminded');
   return count;
 }
 
 /** Null where there are games and none can be read. */
-export async function downloadHistory(records: Records): Promise<ExportReport | null> {
+export async function downloadHistory(records: History): Promise<ExportReport | null> {
   const { report, lines } = await prepareExport(records);
   if (rescuesNothing(report)) return null;
   // The browser can keep a blob on disk, where it would keep a string in memory.

@@ -1,7 +1,7 @@
-import { Thinker } from '../../play/coaching/worker-client.js';
+import { CoachWorkerClient } from '../../play/coaching/worker-client.js';
 
-export function createThinker(): Thinker {
-  return new Thinker((reply, fail) => {
+export function createThinker(): CoachWorkerClient {
+  return new CoachWorkerClient((reply, fail) => {
     const worker = new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }) => reply(data);
     worker.onerror = fail;

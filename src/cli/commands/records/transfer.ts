@@ -5,7 +5,7 @@ import { decodeText } from '../../../formats/text.js';
 import { importRefusal } from '../../../i18n/phrases.js';
 import type { TerminalMessages } from '../../../i18n/terminal.js';
 import { type Export, prepareExport, rescuesNothing } from '../../../play/history/export.js';
-import type { Records } from '../../../play/history/history.js';
+import type { History } from '../../../play/history/history.js';
 import { type ImportReport, importHistory } from '../../../play/history/import.js';
 import { databaseIn, dataFolder } from '../../../storage/local/open.js';
 import { InUseError, isDamaged, rebuild, SalvagedStore } from '../../../storage/local/salvage.js';
@@ -70,7 +70,7 @@ export async function exportTo(path: string, options: ReportOptions & { force?: 
   }
 }
 
-async function importFile(path: string, records: Records, t: TerminalMessages): Promise<ImportReport> {
+async function importFile(path: string, records: History, t: TerminalMessages): Promise<ImportReport> {
   try {
     return await importHistory(records, textOf(path));
   } catch (error) {

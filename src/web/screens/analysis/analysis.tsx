@@ -15,13 +15,13 @@ import {
 import { decodeText } from '../../../formats/text.js';
 import { refusalInWords } from '../../../i18n/refusals.js';
 import { situationOf } from '../../../play/coaching/situation.js';
-import { usePage } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { holdsGame, showFile } from '../../app/open-file.js';
 import { Sentence, Turner } from '../../components/coach-pages.js';
 import { Icon } from '../../components/icons.js';
-import { RoomFrame } from '../../components/screen-frame.js';
-import { Easel } from '../../components/static-board.js';
+import { ScreenFrame } from '../../components/screen-frame.js';
+import { StaticBoard } from '../../components/static-board.js';
 import { createThinker } from '../../platform/coach-client.js';
 import { chunksOf } from '../../platform/files.js';
 import { describeLook } from '../play/board/announcements.js';
@@ -89,7 +89,7 @@ function Measures({ sketch, change }: { sketch: Sketch; change: (board: Board) =
 }
 
 export function AnalysisRoom({ given }: { given?: TypedPosition }): JSX.Element {
-  const host = usePage();
+  const host = useApp();
   const { player } = host;
   const t = useWords();
   const sketch = useSignal<Sketch>(
@@ -176,11 +176,11 @@ export function AnalysisRoom({ given }: { given?: TypedPosition }): JSX.Element 
       : null;
   const page = known?.pages[at.value];
   return (
-    <RoomFrame
+    <ScreenFrame
       kind="analysis"
       title={t.analysis.name}
       easel={
-        <Easel
+        <StaticBoard
           board={board}
           looks={looks}
           marks={page?.marks}
@@ -238,6 +238,6 @@ export function AnalysisRoom({ given }: { given?: TypedPosition }): JSX.Element 
           />
         </label>
       )}
-    </RoomFrame>
+    </ScreenFrame>
   );
 }

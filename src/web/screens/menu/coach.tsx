@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Coach } from '../../../play/coaching/coach.js';
-import { type Room, usePage } from '../../app/context.js';
+import { type Room, useApp } from '../../app/context.js';
 import { coaching, summonCoach } from '../../app/lazy-services.js';
 import { useWords } from '../../app/messages.js';
 import { Section } from '../../components/form-controls.js';
@@ -26,7 +26,7 @@ function Offer(props: {
 }
 
 export function CoachTab({ close }: { close: () => void }): JSX.Element {
-  const page = usePage();
+  const page = useApp();
   const t = useWords();
   const { player, outcome, room } = page;
   const help = (use: (coach: Coach) => void) => (): void => {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { type Board, makeBoard } from '../../../engine/board.js';
 import { type CustomFields, READY_PICKS, readCustomBoard } from '../../../play/settings/custom-board.js';
 import { DEFAULT_SETTINGS } from '../../../play/settings/settings.js';
-import { usePage } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Segmented } from '../../components/form-controls.js';
 
@@ -15,7 +15,7 @@ function fieldsOf({ width, height, mines }: Board, percent: boolean): CustomFiel
 }
 
 export function CustomBoard({ play }: { play: (board: Board) => void }): JSX.Element {
-  const { settings } = usePage();
+  const { settings } = useApp();
   const t = useWords();
   const fields = useSignal(fieldsOf(settings.value.board, false));
   const percent = useSignal(false);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from '../../app/back.js';
-import { type Tab, usePage } from '../../app/context.js';
+import { type Tab, useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Icon } from '../../components/icons.js';
 import { RecordsTab } from '../records/records.js';
@@ -24,7 +24,7 @@ const PANELS: Record<Tab, (props: { close: () => void }) => JSX.Element> = {
 const TABS = Object.keys(PANELS) as Tab[];
 
 export function Drawer(): JSX.Element {
-  const page = usePage();
+  const page = useApp();
   const { menu } = page;
   const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);

@@ -14,7 +14,7 @@ import {
 import { densityRefusal } from '../../../i18n/phrases.js';
 import { type DailyStanding, dailyStanding, dayOf } from '../../../play/history/daily.js';
 import { choosing, termsOf } from '../../../play/settings/settings.js';
-import { usePage } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Section, Segmented, Select, Switch } from '../../components/form-controls.js';
 import { CustomBoard } from './custom-board.js';
@@ -31,7 +31,7 @@ function Refusal({ text }: { text: string | null }): JSX.Element | null {
 }
 
 function Rules(): JSX.Element {
-  const { player, settings } = usePage();
+  const { player, settings } = useApp();
   const t = useWords();
   const { board, rules } = settings.value;
   const refusal = useSignal<string | null>(null);
@@ -70,12 +70,12 @@ function Rules(): JSX.Element {
 }
 
 function Daily({ close }: { close: () => void }): JSX.Element {
-  const page = usePage();
+  const page = useApp();
   const t = useWords();
   const standing = useSignal<DailyStanding | null>(null);
   useEffect(() => {
     page.player.records
-      .history()
+      .list()
       .then(({ games }) => (standing.value = dailyStanding(games, dayOf(Date.now()))));
   }, []);
   const { won, streak = 0 } = standing.value ?? {};
@@ -94,7 +94,7 @@ function Daily({ close }: { close: () => void }): JSX.Element {
 }
 
 export function GameTab({ close }: { close: () => void }): JSX.Element {
-  const { player, settings, status, session } = usePage();
+  const { player, settings, status, session } = useApp();
   const t = useWords();
   const { board, mode, rules } = termsOf(settings.value);
   const refusal = useSignal<string | null>(null);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { COVERED, FLAG } from '../../../engine/cell.js';
 import type { MenuMessages } from '../../../i18n/menu.js';
-import { usePage } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { PALETTES } from '../../board/palette.js';
 import { Tiles } from '../../board/tiles.js';
@@ -27,7 +27,7 @@ const SCENES: Record<keyof MenuMessages['lessons'], Scene> = {
 };
 
 function Picture({ rows, outlined }: Scene): JSX.Element {
-  const theme = usePage().theme.value;
+  const theme = useApp().theme.value;
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = Math.round(TILE_SIZE * devicePixelRatio);
   useLayoutEffect(() => {
@@ -52,7 +52,7 @@ function Picture({ rows, outlined }: Scene): JSX.Element {
 
 export function Help(): JSX.Element {
   const t = useWords();
-  const { keys } = usePage().settings.value;
+  const { keys } = useApp().settings.value;
   const [open, mark, restart] = [keys.open, keys.mark, keys.restart].map(([key]) => keyName(key, t));
   const moves = [keys.up, keys.left, keys.down, keys.right].map(([key]) => keyName(key, t)).join(' ');
   return (

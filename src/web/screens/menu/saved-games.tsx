@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { savedGameInWords } from '../../../i18n/phrases.js';
 import type { SavedGame } from '../../../play/game/saved-games.js';
-import { usePage } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Section } from '../../components/form-controls.js';
 
 /** The running games other than the one in hand. */
 export function SavedGames({ close }: { close: () => void }): JSX.Element | null {
-  const { player } = usePage();
+  const { player } = useApp();
   const t = useWords();
   const games = useSignal<SavedGame[]>([]);
   const load = async (): Promise<void> => {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { DEFAULT_KEYS, KEY_ACTIONS, type KeyAction, rebind } from '../../../play/settings/keys.js';
 import { CELL_SIZE, HOLD_TIME, LANGUAGES, type Settings, THEMES } from '../../../play/settings/settings.js';
 import { CHORDINGS } from '../../../replay/recording.js';
-import { usePage } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Section, Select, Slider, Switch } from '../../components/form-controls.js';
 import { keyName, keyOf } from '../../components/key-names.js';
@@ -12,7 +12,7 @@ import { keyName, keyOf } from '../../components/key-names.js';
 const UNBINDABLE = ['Tab', 'Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock', 'Dead', 'Unidentified'];
 
 function KeyBindings(): JSX.Element {
-  const { player, settings } = usePage();
+  const { player, settings } = useApp();
   const t = useWords();
   const { keys } = settings.value;
   const listening = useSignal<KeyAction | null>(null);
@@ -62,7 +62,7 @@ function KeyBindings(): JSX.Element {
 }
 
 export function SettingsTab(): JSX.Element {
-  const { player, settings } = usePage();
+  const { player, settings } = useApp();
   const t = useWords();
   const bind = <Name extends keyof Settings>(
     name: Name,

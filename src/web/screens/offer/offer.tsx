@@ -3,22 +3,22 @@ import { useMemo } from 'preact/hooks';
 import { COVERED } from '../../../engine/cell.js';
 import type { OpenedBoard } from '../../../formats/opened.js';
 import { START } from '../../../play/game/session.js';
-import { usePage } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
-import { RoomFrame } from '../../components/screen-frame.js';
-import { Easel } from '../../components/static-board.js';
+import { ScreenFrame } from '../../components/screen-frame.js';
+import { StaticBoard } from '../../components/static-board.js';
 
 /** A board from a file or a link, while another game is running. */
 export function OfferRoom({ opened, play }: { opened: OpenedBoard; play: () => void }): JSX.Element {
-  const { room } = usePage();
+  const { room } = useApp();
   const t = useWords();
   const { board, layout, start } = opened;
   const looks = useMemo(() => layout.map((_, cell) => (cell === start ? START : COVERED)), []);
   return (
-    <RoomFrame
+    <ScreenFrame
       kind="offer"
       title={'day' in opened ? t.hall.daily.name : t.boardName(board)}
-      easel={<Easel board={board} looks={looks} />}
+      easel={<StaticBoard board={board} looks={looks} />}
     >
       <p>{t.replay.keepsGame}</p>
       <div class="calls">
@@ -29,6 +29,6 @@ export function OfferRoom({ opened, play }: { opened: OpenedBoard; play: () => v
           {t.cancel}
         </button>
       </div>
-    </RoomFrame>
+    </ScreenFrame>
   );
 }

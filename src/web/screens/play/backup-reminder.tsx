@@ -1,14 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { usePage } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Notice } from '../../components/notice.js';
 import { downloadHistory, gamesToRemindOf } from '../../platform/backup.js';
 
 /** Beside a game's result, and only now and then: offers a backup where the browser may evict the records. */
 export function BackupReminder(): JSX.Element | null {
-  const { player, notice } = usePage();
+  const { player, notice } = useApp();
   const t = useWords();
   const games = useSignal(0);
   useEffect(() => {

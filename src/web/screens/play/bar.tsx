@@ -1,6 +1,6 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMessages, usePage, useWatch } from '../../app/context.js';
+import { useApp, useMessages, useWatch } from '../../app/context.js';
 import { summonCoach } from '../../app/lazy-services.js';
 import { Icon } from '../../components/icons.js';
 import { Counter } from './counter.js';
@@ -12,7 +12,7 @@ function MinesLeft(): JSX.Element {
 }
 
 function Clock(): JSX.Element {
-  const { session, status, hidden } = usePage();
+  const { session, status, hidden } = useApp();
   const seconds = useSignal(0);
   useSignalEffect(() => {
     const shown = session.value;
@@ -32,7 +32,7 @@ function Clock(): JSX.Element {
 }
 
 function Pause(): JSX.Element {
-  const { player } = usePage();
+  const { player } = useApp();
   const t = useMessages();
   const paused = useWatch(({ session }) => session.paused);
   const running = useWatch(({ session, takenOver }) => session.game.status === 'playing' && !takenOver);
@@ -52,7 +52,7 @@ function Pause(): JSX.Element {
 }
 
 function Hint(): JSX.Element {
-  const page = usePage();
+  const page = useApp();
   const t = useMessages();
   const useless = useWatch(({ session, takenOver }) => session.game.over || session.paused || takenOver);
   return (
@@ -70,7 +70,7 @@ function Hint(): JSX.Element {
 }
 
 export function Bar(): JSX.Element {
-  const { session, menu } = usePage();
+  const { session, menu } = useApp();
   const t = useMessages();
   const name = t.boardName(session.value.recording.board);
   const openMenu = (): void => {

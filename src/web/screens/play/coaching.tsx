@@ -3,7 +3,7 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Coach } from '../../../play/coaching/coach.js';
-import { type Page, usePage } from '../../app/context.js';
+import { type App, useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Overlay } from '../../board/overlay.js';
 import { Sentence, Turner } from '../../components/coach-pages.js';
@@ -27,7 +27,7 @@ type Part = (props: { coach: Coach }) => JSX.Element | null;
 
 const Said: Part = ({ coach }) => {
   follow(coach);
-  const { board } = usePage().session.value.recording;
+  const { board } = useApp().session.value.recording;
   const t = useWords().coach;
   if (coach.page) return <Sentence page={coach.page} board={board} />;
   return <span class="waiting">{coach.bot === 'off' ? t.thinking : t.bot[coach.bot]}</span>;
@@ -115,7 +115,7 @@ const OddsLegend: Part = ({ coach }) => {
   ) : null;
 };
 
-export function startCoaching(page: Page): Coaching {
+export function startCoaching(page: App): Coaching {
   const { player } = page;
   const coach = new Coach(
     player,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { usePage } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { Icon } from '../../components/icons.js';
 
 /** The seven segments of a digit 13 wide and 23 high: top, two right, bottom, two left, middle. */
@@ -43,7 +43,7 @@ interface Props {
 }
 
 export function Counter({ role, icon, value, label }: Props): JSX.Element {
-  const classic = usePage().theme.value === 'classic';
+  const classic = useApp().theme.value === 'classic';
   return (
     <div class={String(value).length > 3 ? 'counter long' : 'counter'} {...{ role, 'aria-label': label }}>
       {classic ? (

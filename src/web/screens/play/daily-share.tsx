@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { dailyResult } from '../../../i18n/hall.js';
-import { usePage } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Copyable } from '../../components/copyable.js';
 
 export function DailyShare(): JSX.Element | null {
-  const { outcome } = usePage();
+  const { outcome } = useApp();
   const t = useWords();
   const asked = useSignal(false);
   const result = outcome.value && dailyResult(outcome.value, t);

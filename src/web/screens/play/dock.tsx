@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { rulesInForce } from '../../../engine/rules.js';
 import { unrankedReasons } from '../../../play/history/summary.js';
-import { useMessages, usePage, useWatch } from '../../app/context.js';
+import { useApp, useMessages, useWatch } from '../../app/context.js';
 import { coaching, hall } from '../../app/lazy-services.js';
 import { Icon } from '../../components/icons.js';
 import { Notices } from '../../components/notices.js';
@@ -11,7 +11,7 @@ import { Result } from './result.js';
 const ROOMY_CELLS = 150;
 
 function TapSwitch(): JSX.Element {
-  const { tapFlags } = usePage();
+  const { tapFlags } = useApp();
   const t = useMessages();
   return (
     <fieldset class="segmented tap-switch" aria-label={t.tapAction}>
@@ -32,7 +32,7 @@ function TapSwitch(): JSX.Element {
 
 /** One quiet line: how to begin, and later why the game will not be ranked. */
 function Tip(): JSX.Element {
-  const { player, status, session, touch, menu } = usePage();
+  const { player, status, session, touch, menu } = useApp();
   const t = useMessages();
   const unranked = useWatch(({ session }) => unrankedReasons(session.recording, session.playback).length);
   const undone = useWatch(({ session }) => session.playback.wasUndone);
@@ -69,7 +69,7 @@ function Tip(): JSX.Element {
 
 /** The strip below or beside the board, so that nothing ever covers it. */
 export function Dock(): JSX.Element {
-  const { outcome, touch } = usePage();
+  const { outcome, touch } = useApp();
   const coach = coaching.value;
   return (
     <div class="dock">

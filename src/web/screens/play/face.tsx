@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMessages, usePage, useWatch } from '../../app/context.js';
+import { useApp, useMessages, useWatch } from '../../app/context.js';
 
 const EYES = 'M11.5 12.6v1.6M20.5 12.6v1.6';
 const SMILE = 'M10 19.5a7 7 0 0 0 12 0';
@@ -17,7 +17,7 @@ const MOODS = {
 };
 
 export function Face(): JSX.Element {
-  const { player, status, hidden, touched } = usePage();
+  const { player, status, hidden, touched } = useApp();
   const t = useMessages();
   const aiming = useWatch(({ session }) => session.playback.mouse.aiming) || touched.value !== null;
   const ending = status.value === 'won' || status.value === 'lost' ? status.value : null;

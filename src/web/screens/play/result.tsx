@@ -5,13 +5,13 @@ import { hasCode } from '../../../engine/error.js';
 import { figuresOf, remarksOn } from '../../../i18n/phrases.js';
 import { type Outcome, offersName } from '../../../play/game/controller.js';
 import { MAX_NAME_LENGTH } from '../../../play/settings/name.js';
-import { useMessages, usePage, useWatch } from '../../app/context.js';
+import { useApp, useMessages, useWatch } from '../../app/context.js';
 import { Lazy } from '../../app/lazy.js';
 import { coaching, hall, summonCoach } from '../../app/lazy-services.js';
 import { Figures } from '../../components/figures.js';
 
 function NameOffer({ onAnswer }: { onAnswer: () => void }): JSX.Element {
-  const { player, touch } = usePage();
+  const { player, touch } = useApp();
   const t = useMessages();
   const name = useSignal(player.settings.name);
   const tooLong = useSignal(false);
@@ -68,7 +68,7 @@ function NameOffer({ onAnswer }: { onAnswer: () => void }): JSX.Element {
 }
 
 export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
-  const page = usePage();
+  const page = useApp();
   const { player } = page;
   const t = useMessages();
   const coach = coaching.value;

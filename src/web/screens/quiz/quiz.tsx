@@ -4,21 +4,21 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { lettered } from '../../../coach/explanation/page.js';
 import { QUIZ_SIDES, type QuizSide } from '../../../coach/quiz.js';
 import { Quiz } from '../../../play/coaching/quiz.js';
-import { usePage } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Sentence, Turner } from '../../components/coach-pages.js';
 import { Figures } from '../../components/figures.js';
 import { follow } from '../../components/following.js';
 import { Segmented } from '../../components/form-controls.js';
-import { RoomFrame } from '../../components/screen-frame.js';
-import { Easel } from '../../components/static-board.js';
+import { ScreenFrame } from '../../components/screen-frame.js';
+import { StaticBoard } from '../../components/static-board.js';
 import { createThinker } from '../../platform/coach-client.js';
 import { entropy } from '../../platform/entropy.js';
 
 const CALLS: Record<string, boolean> = { 1: true, 0: false };
 
 export function QuizRoom(): JSX.Element {
-  const { player, room } = usePage();
+  const { player, room } = useApp();
   const words = useWords();
   const t = words.coach.quiz;
   const side = useSignal<QuizSide>(6);
@@ -54,7 +54,7 @@ export function QuizRoom(): JSX.Element {
   ];
 
   return (
-    <RoomFrame
+    <ScreenFrame
       kind="quiz"
       title={t.name}
       tools={
@@ -66,7 +66,7 @@ export function QuizRoom(): JSX.Element {
           onChange={(one) => (side.value = one)}
         />
       }
-      easel={<Easel board={board} looks={quiz.looks} marks={marks} />}
+      easel={<StaticBoard board={board} looks={quiz.looks} marks={marks} />}
     >
       <Figures
         figures={[
@@ -111,6 +111,6 @@ export function QuizRoom(): JSX.Element {
           {over ? t.exit : t.safe} {!over && <kbd>0</kbd>}
         </button>
       </div>
-    </RoomFrame>
+    </ScreenFrame>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Summary } from '../../../play/history/summary.js';
-import { usePage } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 
 export function Chart({ wins }: { wins: Summary[] }): JSX.Element {
-  const theme = usePage().theme.value;
+  const theme = useApp().theme.value;
   const t = useWords();
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -2,8 +2,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { troubleInWords } from '../../../i18n/hall.js';
-import { usePage, useWatch } from '../../app/context.js';
+import { requestErrorInWords } from '../../../i18n/hall.js';
+import { useApp, useWatch } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Copyable } from '../../components/copyable.js';
 import { keepStorage } from '../../platform/backup.js';
@@ -12,7 +12,7 @@ import { type MemberProps, SignOut } from './sign-out.js';
 
 function Joining(props: MemberProps): JSX.Element {
   const { membership, attempt } = props;
-  const { player, notice } = usePage();
+  const { player, notice } = useApp();
   const t = useWords();
   const hasKey = useSignal(false);
   const typed = useSignal(player.settings.name);
@@ -125,7 +125,7 @@ export function Member({ membership, onCleared }: Omit<MemberProps, 'attempt'>):
   const attempt: MemberProps['attempt'] = async (work, success = '') => {
     said.value = { text: t.working, failed: false };
     const trouble = await work();
-    said.value = { text: trouble ? troubleInWords(trouble, t) : success, failed: Boolean(trouble) };
+    said.value = { text: trouble ? requestErrorInWords(trouble, t) : success, failed: Boolean(trouble) };
   };
   const Part = useWatch(() => membership.name) ? Account : Joining;
   const line = useRef<HTMLParagraphElement>(null);

@@ -5,10 +5,10 @@ import { LEVELS, levelOf, makeBoard } from '../../../engine/board.js';
 import { MODES } from '../../../engine/rules.js';
 import { decimal, percent } from '../../../i18n/figures.js';
 import { statisticsInWords } from '../../../i18n/phrases.js';
-import type { History } from '../../../play/history/history.js';
+import type { HistoryListing } from '../../../play/history/history.js';
 import { countsAsWon, hallOfFame, playedOn, statisticsOf } from '../../../play/history/statistics.js';
 import { efficiencyOf, type Summary, speedOf } from '../../../play/history/summary.js';
-import { usePage } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Figures } from '../../components/figures.js';
 import { FilePicker, Section, Segmented, Select } from '../../components/form-controls.js';
@@ -20,13 +20,13 @@ import { Transfer } from './transfer.js';
 const PAGE_LENGTH = 20;
 
 function useWatching(): (game: Summary) => () => void {
-  const page = usePage();
+  const page = useApp();
   return (game) => () =>
     page.load(import('../../app/open-file.js'), ({ showRecord }) => showRecord(page, game));
 }
 
 function Files(): JSX.Element {
-  const page = usePage();
+  const page = useApp();
   const t = useWords().replay;
   const open = (file: File): void =>
     page.load(import('../../app/open-file.js'), ({ showFile }) => showFile(page, file));
@@ -91,15 +91,15 @@ function Games({ games }: { games: Summary[] }): JSX.Element {
 }
 
 export function RecordsTab(): JSX.Element {
-  const { player } = usePage();
+  const { player } = useApp();
   const t = useWords();
   const { recording } = player.session;
-  const history = useSignal<History | null>(null);
+  const history = useSignal<HistoryListing | null>(null);
   const boardText = useSignal(makeBoard(recording.board));
   const mode = useSignal(recording.mode);
   const load = async (): Promise<void> => {
     await player.settled();
-    history.value = await player.records.history();
+    history.value = await player.records.list();
   };
   useEffect(() => void load(), []);
   if (!history.value) return <p class="note">{t.working}</p>;

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { troubleInWords } from '../../../i18n/hall.js';
-import type { Membership } from '../../../play/hall/account.js';
+import { requestErrorInWords } from '../../../i18n/hall.js';
+import type { HallAccount } from '../../../play/hall/account.js';
 import type { Reply } from '../../../protocol/client.js';
 import { type Category, PAGE_LENGTH, PERIODS, type Period, type Ranking } from '../../../protocol/schemas.js';
-import { usePage, useWatch } from '../../app/context.js';
+import { useApp, useWatch } from '../../app/context.js';
 import { summonHall } from '../../app/lazy-services.js';
 import { useWords } from '../../app/messages.js';
 import { Section, Segmented } from '../../components/form-controls.js';
@@ -13,8 +13,8 @@ import { Icon } from '../../components/icons.js';
 import { Member } from './hall-account.js';
 import { Podium } from './podium.js';
 
-function Rankings({ membership, category }: { membership: Membership; category: Category }): JSX.Element {
-  const page = usePage();
+function Rankings({ membership, category }: { membership: HallAccount; category: Category }): JSX.Element {
+  const page = useApp();
   const t = useWords();
   const period = useSignal<Period>('all');
   const wanted = useSignal(1);
@@ -71,7 +71,7 @@ function Rankings({ membership, category }: { membership: Membership; category: 
           wanted.value = 1;
         }}
       />
-      {trouble && <p class="error">{troubleInWords(trouble, t)}</p>}
+      {trouble && <p class="error">{requestErrorInWords(trouble, t)}</p>}
       {ranking && lines.length === 0 && <p class="note">{t.hall.empty}</p>}
       {lines.length > 0 && (
         <Podium
@@ -115,9 +115,9 @@ export function SharedHall({
   category: Category;
   onCleared: () => void;
 }): JSX.Element | null {
-  const page = usePage();
+  const page = useApp();
   const t = useWords();
-  const found = useSignal<Membership | null>(null);
+  const found = useSignal<HallAccount | null>(null);
   useEffect(() => {
     const look = async (): Promise<void> => {
       const { membership } = await summonHall(page);

@@ -1,16 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Membership } from '../../../play/hall/account.js';
-import type { Trouble } from '../../../protocol/client.js';
-import { usePage } from '../../app/context.js';
+import type { HallAccount } from '../../../play/hall/account.js';
+import type { RequestError } from '../../../protocol/client.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Switch } from '../../components/form-controls.js';
 import { readTimestamp, writeTimestamp } from '../../platform/timestamps.js';
 
 export interface MemberProps {
-  membership: Membership;
+  membership: HallAccount;
   /** Runs the work, and shows what went wrong, or else `success`. */
-  attempt(work: () => Promise<Trouble | undefined>, success?: string): void;
+  attempt(work: () => Promise<RequestError | undefined>, success?: string): void;
   /** Called once the records on this device have been deleted. */
   onCleared(): void;
 }
@@ -39,10 +39,10 @@ export function SignOut({
   attempt,
   onCleared,
 }: MemberProps & { action: 'signOut' | 'leave' }): JSX.Element {
-  const { player, notice } = usePage();
+  const { player, notice } = useApp();
   const t = useWords();
   const clears = useSignal(false);
-  const go = async (): Promise<Trouble | undefined> => {
+  const go = async (): Promise<RequestError | undefined> => {
     const trouble = await (action === 'leave' ? membership.leave() : membership.signOut());
     if (trouble) return trouble;
     takeKeyOffClipboard();

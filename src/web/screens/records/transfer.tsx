@@ -4,14 +4,14 @@ import { useEffect, useRef } from 'preact/hooks';
 import { decodeText } from '../../../formats/text.js';
 import { importRefusal } from '../../../i18n/phrases.js';
 import { importHistory } from '../../../play/history/import.js';
-import { usePage } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { FilePicker, Section } from '../../components/form-controls.js';
 import { downloadHistory, keepStorage } from '../../platform/backup.js';
 import { chunksOf } from '../../platform/files.js';
 
 export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.Element {
-  const { records } = usePage().player;
+  const { records } = useApp().player;
   const t = useWords();
   const report = useSignal({ text: '', failed: false });
   const working = useSignal(false);

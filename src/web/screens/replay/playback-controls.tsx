@@ -2,7 +2,7 @@ import { type Signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { tenths } from '../../../i18n/figures.js';
-import type { Viewer } from '../../../play/coaching/replay-viewer.js';
+import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useWords } from '../../app/messages.js';
 import { follow } from '../../components/following.js';
 import { Icon } from '../../components/icons.js';
@@ -14,7 +14,13 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const LONGEST_FRAME_MS = 250;
 
 /** Play, pause, step, scrub and speed. */
-export function Transport({ viewer, playing }: { viewer: Viewer; playing: Signal<boolean> }): JSX.Element {
+export function Transport({
+  viewer,
+  playing,
+}: {
+  viewer: ReplayViewer;
+  playing: Signal<boolean>;
+}): JSX.Element {
   const t = useWords();
   const speed = useSignal(1);
   follow(viewer);

@@ -6,14 +6,14 @@ import { boardOf } from '../../../formats/boards/board-of.js';
 import { storable } from '../../../formats/native/storable.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
 import { measuresInWords } from '../../../i18n/measures.js';
-import { Viewer } from '../../../play/coaching/replay-viewer.js';
+import { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { resultOf } from '../../../play/history/summary.js';
-import { usePage } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { PRESSED } from '../../board/tiles.js';
 import { follow } from '../../components/following.js';
-import { RoomFrame } from '../../components/screen-frame.js';
-import { Easel } from '../../components/static-board.js';
+import { ScreenFrame } from '../../components/screen-frame.js';
+import { StaticBoard } from '../../components/static-board.js';
 import { createThinker } from '../../platform/coach-client.js';
 import { Measures } from './measures.js';
 import { Transport } from './playback-controls.js';
@@ -21,7 +21,7 @@ import { Comment, Findings } from './review.js';
 import { Sharing } from './sharing.js';
 import '../../styles/replay.css';
 
-function Picture({ viewer }: { viewer: Viewer }): JSX.Element {
+function Picture({ viewer }: { viewer: ReplayViewer }): JSX.Element {
   const { playback, revision, focus, page, chances } = follow(viewer);
   const pressed = focus ? [] : playback.mouse.pressed();
   const looks = useMemo(() => {
@@ -40,7 +40,7 @@ function Picture({ viewer }: { viewer: Viewer }): JSX.Element {
   // The pointer would hide the letters of a proof.
   const trail = page ? [] : viewer.trail();
   return (
-    <Easel
+    <StaticBoard
       board={board}
       looks={looks}
       marks={marks}
@@ -51,24 +51,24 @@ function Picture({ viewer }: { viewer: Viewer }): JSX.Element {
   );
 }
 
-function LiveFigures({ viewer }: { viewer: Viewer }): JSX.Element {
-  const { language } = usePage();
+function LiveFigures({ viewer }: { viewer: ReplayViewer }): JSX.Element {
+  const { language } = useApp();
   const { playback, figures } = follow(viewer);
   return <Measures measures={measuresInWords(figures, playback.figures(), language.value)} />;
 }
 
-function Marks({ viewer, pause }: { viewer: Viewer; pause: () => void }): JSX.Element | null {
+function Marks({ viewer, pause }: { viewer: ReplayViewer; pause: () => void }): JSX.Element | null {
   const { review } = follow(viewer);
   return review ? <Findings viewer={viewer} review={review} pause={pause} /> : null;
 }
 
 /** With `reviewing` it opens at the end, as the player has just seen the game. */
 export function ReplayRoom({ replay, reviewing }: { replay: OpenedReplay; reviewing: boolean }): JSX.Element {
-  const { player, room, reducedMotion, status } = usePage();
+  const { player, room, reducedMotion, status } = useApp();
   const t = useWords();
   const thinker = useMemo(createThinker, []);
   const viewer = useMemo(() => {
-    const made = new Viewer(replay.recording, thinker);
+    const made = new ReplayViewer(replay.recording, thinker);
     if (reviewing) made.seek(Infinity);
     return made;
   }, []);
@@ -87,7 +87,7 @@ export function ReplayRoom({ replay, reviewing }: { replay: OpenedReplay; review
   const day =
     date > 0 ? [new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeZone }).format(date)] : [];
   return (
-    <RoomFrame
+    <ScreenFrame
       kind="replay"
       title={`${t.boardName(game.board)} · ${result} · ${t.time(duration)}`}
       easel={
@@ -116,6 +116,6 @@ export function ReplayRoom({ replay, reviewing }: { replay: OpenedReplay; review
       </div>
       {status.value === 'playing' && <small>{t.replay.keepsGame}</small>}
       <Sharing board={useMemo(() => boardOf(replay), [])} replay={replay} />
-    </RoomFrame>
+    </ScreenFrame>
   );
 }

@@ -3,14 +3,20 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { MAX_REVIEWED_MOVES } from '../../../coach/limits.js';
 import { type Hesitation, JUDGEMENTS, type Judgement, type Review } from '../../../coach/review.js';
-import type { Viewer } from '../../../play/coaching/replay-viewer.js';
+import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useWords } from '../../app/messages.js';
 import { Sentence, Turner } from '../../components/coach-pages.js';
 import { follow } from '../../components/following.js';
 import { Sign } from './timeline.js';
 
 /** With no move in hand it sums the game up, under what is said `about` it. */
-export function Comment({ viewer, about: heading }: { viewer: Viewer; about: JSX.Element }): JSX.Element {
+export function Comment({
+  viewer,
+  about: heading,
+}: {
+  viewer: ReplayViewer;
+  about: JSX.Element;
+}): JSX.Element {
   const words = useWords();
   const t = words.review;
   const { focus, page, review, recording } = follow(viewer);
@@ -67,7 +73,7 @@ export function Findings({
   review,
   pause,
 }: {
-  viewer: Viewer;
+  viewer: ReplayViewer;
   review: Review;
   pause: () => void;
 }): JSX.Element {

@@ -6,7 +6,7 @@ import type { OpenedBoard, OpenedReplay } from '../../../formats/opened.js';
 import { writeFile } from '../../../formats/write.js';
 import { lossesInWords } from '../../../i18n/losses.js';
 import { refusalInWords } from '../../../i18n/refusals.js';
-import { usePage } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Copyable } from '../../components/copyable.js';
 import { download } from '../../platform/files.js';
@@ -20,7 +20,7 @@ export function Sharing({
   board: OpenedBoard;
   replay?: OpenedReplay;
 }): JSX.Element {
-  const { language } = usePage();
+  const { language } = useApp();
   const t = useWords().replay;
   const link = useSignal('');
   const said = useSignal('');

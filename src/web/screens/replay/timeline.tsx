@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Judgement, NOTABLE, type Review } from '../../../coach/review.js';
 import { decimal } from '../../../i18n/figures.js';
-import type { Viewer } from '../../../play/coaching/replay-viewer.js';
+import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useWords } from '../../app/messages.js';
 import { follow } from '../../components/following.js';
 
@@ -100,7 +100,7 @@ function Chart({
   );
 }
 
-export function Timeline({ viewer, pause }: { viewer: Viewer; pause: () => void }): JSX.Element {
+export function Timeline({ viewer, pause }: { viewer: ReplayViewer; pause: () => void }): JSX.Element {
   const t = useWords();
   const { review, duration, time } = follow(viewer);
   const chart = useMemo(() => {

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useMessages, usePage, useWatch } from '../../../app/context.js';
+import { useApp, useMessages, useWatch } from '../../../app/context.js';
 import { coaching } from '../../../app/lazy-services.js';
 import { surround } from '../../../board/surround.js';
 import { Icon } from '../../../components/icons.js';
@@ -17,7 +17,7 @@ import { BoardView } from './view.js';
 
 /** Says what each move did, and how the game ended. */
 function Announcer(): JSX.Element {
-  const { player, messages, session, watch } = usePage();
+  const { player, messages, session, watch } = useApp();
   const said = useSignal('');
   useLayoutEffect(() => {
     // The same words twice in a row would not be read out again.
@@ -52,7 +52,7 @@ function Announcer(): JSX.Element {
 
 /** What is shown in place of a hidden board. */
 function Curtain(): JSX.Element {
-  const { player } = usePage();
+  const { player } = useApp();
   const t = useMessages();
   const takenOver = useWatch((player) => player.takenOver);
   const first = useRef<HTMLButtonElement>(null);
@@ -87,7 +87,7 @@ function Curtain(): JSX.Element {
 }
 
 export function Board(): JSX.Element {
-  const page = usePage();
+  const page = useApp();
   const t = useMessages();
   const surface = useRef<HTMLDivElement>(null);
   const view = useRef<BoardView>(null);

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { useMessages, usePage, useWatch } from '../../../app/context.js';
+import { useApp, useMessages, useWatch } from '../../../app/context.js';
 
 /** Over the board while a no-guess layout is slow to find, and when none was found. */
 export function Dealing(): JSX.Element | null {
-  const { player } = usePage();
+  const { player } = useApp();
   const t = useMessages();
   const dealing = useWatch((player) => player.dealing);
   const first = useRef<HTMLButtonElement>(null);
