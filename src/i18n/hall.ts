@@ -9,15 +9,16 @@ import { decimal } from './figures.js';
 
 type Messages = typeof first & { readonly hall: typeof hall; readonly coach: { readonly space: string } };
 
-export function requestErrorInWords(trouble: RequestError, { hall: t }: Pick<Messages, 'hall'>): string {
-  return (Object.hasOwn(t.troubles, trouble) && t.troubles[trouble]) || t.otherTrouble;
+export function requestErrorInWords(error: RequestError, { hall: t }: Pick<Messages, 'hall'>): string {
+  return (Object.hasOwn(t.errors, error) && t.errors[error]) || t.otherError;
 }
 
-export function submissionInWords(fate: SubmissionStatus, words: Messages): string {
+export function submissionInWords(submission: SubmissionStatus, words: Messages): string {
   const t = words.hall;
-  if (fate.kind === 'accepted') return t.accepted(fate);
-  const cause = 'trouble' in fate && fate.trouble ? [requestErrorInWords(fate.trouble, words)] : [];
-  return [t[fate.kind], ...cause].join(words.coach.space);
+  if (submission.kind === 'accepted') return t.accepted(submission);
+  const cause =
+    'error' in submission && submission.error ? [requestErrorInWords(submission.error, words)] : [];
+  return [t[submission.kind], ...cause].join(words.coach.space);
 }
 
 export function noticeInWords(notice: HallNotice, words: Messages): string {

@@ -23,13 +23,13 @@ const TIMEOUT_MS = 5000;
 export type RequestError = FailureCode | 'unreachable';
 
 /** The server or its database failed. The request was not refused, and may even have taken effect. */
-export function isOutage(trouble: RequestError | undefined): boolean {
-  return trouble === 'unreachable' || trouble === 'unavailable';
+export function isOutage(error: RequestError | undefined): boolean {
+  return error === 'unreachable' || error === 'unavailable';
 }
 
 export type Reply<Value> =
-  | { readonly value: Value; readonly trouble?: undefined }
-  | { readonly value?: undefined; readonly trouble: RequestError };
+  | { readonly value: Value; readonly error?: undefined }
+  | { readonly value?: undefined; readonly error: RequestError };
 
 interface Call {
   readonly secret?: string;
@@ -47,7 +47,7 @@ export class HallClient {
   }
 
   async isThere(): Promise<boolean> {
-    return !(await this.#call('GET', 'health', v.object({ name: v.literal('demine') }))).trouble;
+    return !(await this.#call('GET', 'health', v.object({ name: v.literal('demine') }))).error;
   }
 
   join(secret: string, name: string): Promise<Reply<{ name: string }>> {
@@ -99,9 +99,9 @@ export class HallClient {
       const answer = await response.json();
       return response.ok
         ? { value: v.parse(schema, answer) }
-        : { trouble: v.parse(Failure, answer).error as RequestError };
+        : { error: v.parse(Failure, answer).error as RequestError };
     } catch {
-      return { trouble: 'unreachable' };
+      return { error: 'unreachable' };
     }
   }
 }

@@ -8,7 +8,7 @@ export interface TerminalContext {
   readonly player: Player;
   readonly coach: Coach;
   /** With `--server`. */
-  readonly membership?: HallAccount;
-  /** The quiz has a thinker of its own, as the coach's drops its questions at every move. */
-  readonly quizzing: { readonly thinker: CoachWorkerClient; seed(): string };
+  readonly account?: HallAccount;
+  /** The quiz has a coachClient of its own, as the coach's drops its questions at every move. */
+  readonly quizzing: { readonly coachClient: CoachWorkerClient; seed(): string };
 }

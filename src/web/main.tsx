@@ -36,11 +36,11 @@ async function loadPlayer(): Promise<Player> {
 const player = await loadPlayer();
 await resumeTab(player);
 playSounds(player);
-const page = createApp(player);
-rejoinHall(page);
-welcomeArrivals(page);
+const app = createApp(player);
+rejoinHall(app);
+welcomeArrivals(app);
 render(
-  <AppContext.Provider value={page}>
+  <AppContext.Provider value={app}>
     <Root />
   </AppContext.Provider>,
   document.body,

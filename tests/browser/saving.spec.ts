@@ -97,7 +97,7 @@ test('two tabs keep each other’s records', async ({ game }) => {
     .toEqual(['Ann', 'Bo']);
 });
 
-for (const [trouble, cause] of Object.entries({
+for (const [error, cause] of Object.entries({
   denied: ({ page }) =>
     page.addInitScript(() => {
       const deny = () => {
@@ -110,7 +110,7 @@ for (const [trouble, cause] of Object.entries({
     await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(baseURL).origin, quotaSize: 1 });
   },
 })) {
-  test(`with storage ${trouble} the game goes on, and says that it is not saving`, async ({
+  test(`with storage ${error} the game goes on, and says that it is not saving`, async ({
     game,
     page,
     baseURL,

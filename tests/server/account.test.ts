@@ -11,29 +11,29 @@ const server = () => host(join(scratch(), 'hall.db'));
 
 /** A player on a real server, who waits for a deal as long as a busy machine needs. */
 async function device({ client: { address }, clock }, store = new MemoryStore()) {
-  const seat = await playerOn(store);
+  const setup = await playerOn(store);
   const client = new HallClient(address);
   client.deal = (secret, order) => HallClient.prototype.deal.call(client, secret, order, 20_000);
   const means = { entropy: () => crypto.randomUUID(), wait: async () => {} };
-  const membership = new HallAccount(seat.player, client, means);
+  const account = new HallAccount(setup.player, client, means);
   const notices = [];
-  membership.subscribe((notice) => notice && notices.push(notice));
+  account.subscribe((notice) => notice && notices.push(notice));
   const begin = async () => {
-    seat.player.changeSettings({ mode: 'classic' });
-    seat.player.newGame();
-    seat.player.input({ kind: 'open', cell: 40 });
-    await vi.waitUntil(() => seat.player.dealing === null, { timeout: 20_000, interval: 1 });
+    setup.player.changeSettings({ mode: 'classic' });
+    setup.player.newGame();
+    setup.player.input({ kind: 'open', cell: 40 });
+    await vi.waitUntil(() => setup.player.dealing === null, { timeout: 20_000, interval: 1 });
   };
   const win = async (time = 20_000) => {
     clock.now += time;
-    await finish(seat, 'won', time);
+    await finish(setup, 'won', time);
   };
-  return { ...seat, client, membership, notices, begin, win };
+  return { ...setup, client, account, notices, begin, win };
 }
 
 async function member(hall, name = 'Ada', store = undefined) {
   const joined = await device(hall, store);
-  expect(await joined.membership.join(name)).toBeUndefined();
+  expect(await joined.account.join(name)).toBeUndefined();
   return joined;
 }
 
@@ -55,37 +55,37 @@ function holdAnswer(client, method) {
 describe('a name', () => {
   test.each([true, false])('that follows a deleted one gets a new key (deletion seen: %s)', async (seen) => {
     const hall = await server();
-    const { membership, store, player } = await member(hall);
-    const old = membership.secret;
+    const { account, store, player } = await member(hall);
+    const old = account.secret;
     await hall.client.leave(old);
-    if (seen) await membership.refresh();
-    await membership.join('Bo');
-    expect([membership.name, player.settings.name]).toEqual(['Bo', 'Bo']);
-    expect((await hall.client.memberOf(old)).trouble).toBe('unknown-secret');
+    if (seen) await account.refresh();
+    await account.join('Bo');
+    expect([account.name, player.settings.name]).toEqual(['Bo', 'Bo']);
+    expect((await hall.client.memberOf(old)).error).toBe('unknown-secret');
     expect(JSON.stringify(await store.readSettings())).not.toContain(old);
   });
 
   test('keeps its key when it is changed, and is not lost with the answer to its join', async () => {
-    const { membership, client } = await device(await server());
+    const { account, client } = await device(await server());
     vi.spyOn(client, 'join').mockImplementationOnce(async (...request) => {
       await HallClient.prototype.join.apply(client, request);
-      return { trouble: 'unreachable' };
+      return { error: 'unreachable' };
     });
-    expect([await membership.join('Ada'), await membership.join('Ada')]).toEqual(['unreachable', undefined]);
-    const { name, secret } = membership;
-    await membership.join('Ada L');
-    expect([name, membership.name, membership.secret]).toEqual(['Ada', 'Ada L', secret]);
+    expect([await account.join('Ada'), await account.join('Ada')]).toEqual(['unreachable', undefined]);
+    const { name, secret } = account;
+    await account.join('Ada L');
+    expect([name, account.name, account.secret]).toEqual(['Ada', 'Ada L', secret]);
   });
 
   test('that turns up again is not given to someone who joins under another', async () => {
     const hall = await server();
-    const { membership } = await member(hall);
-    const old = membership.secret;
+    const { account } = await member(hall);
+    const old = account.secret;
     await hall.client.leave(old);
-    await membership.refresh();
+    await account.refresh();
     await hall.client.join(old, 'Ada');
-    await membership.join('Bo');
-    expect([membership.name, (await hall.client.memberOf(old)).value.name]).toEqual(['Bo', 'Ada']);
+    await account.join('Bo');
+    expect([account.name, (await hall.client.memberOf(old)).value.name]).toEqual(['Bo', 'Ada']);
   });
 
   test('is kept for the visit where it cannot be saved', async () => {
@@ -95,20 +95,20 @@ describe('a name', () => {
       revise(await store.readSettings());
       throw new Error('full');
     });
-    const { membership } = await member(await server(), 'Ada', store);
-    expect([membership.name, JSON.stringify(await store.readSettings())]).toEqual([
+    const { account } = await member(await server(), 'Ada', store);
+    expect([account.name, JSON.stringify(await store.readSettings())]).toEqual([
       'Ada',
-      expect.stringContaining(membership.secret),
+      expect.stringContaining(account.secret),
     ]);
   });
 
   test('that the host restores is taken up again, even after a join that failed, and the player is told', async () => {
     const hall = await server();
-    const { membership, notices, player } = await member(hall);
-    const { secret } = membership;
+    const { account, notices, player } = await member(hall);
+    const { secret } = account;
     await hall.client.leave(secret);
-    await membership.refresh();
-    expect([membership.name, await membership.join(' ')]).toEqual([null, 'invalid-name']);
+    await account.refresh();
+    expect([account.name, await account.join(' ')]).toEqual([null, 'invalid-name']);
     await hall.client.join(secret, 'Ada');
     player.newGame();
     await expect
@@ -117,28 +117,25 @@ describe('a name', () => {
         { kind: 'name-gone', name: 'Ada' },
         { kind: 'name-back', name: 'Ada' },
       ]);
-    expect([membership.secret, player.settings.name]).toEqual([secret, 'Ada']);
+    expect([account.secret, player.settings.name]).toEqual([secret, 'Ada']);
   });
 });
 
 describe('signing out', () => {
   test.each([
-    ['a refresh', 'memberOf', (membership) => membership.refresh()],
-    ['a change of name', 'join', (membership) => membership.join('Ada L')],
-    ['a key', 'memberOf', (membership) => membership.adopt(membership.secret)],
+    ['a refresh', 'memberOf', (account) => account.refresh()],
+    ['a change of name', 'join', (account) => account.join('Ada L')],
+    ['a key', 'memberOf', (account) => account.adopt(account.secret)],
   ])('leaves nothing, though the answer to %s comes later', async (_, method, ask) => {
-    const { membership, client, store, player } = await member(await server());
+    const { account, client, store, player } = await member(await server());
     const { handled, release } = holdAnswer(client, method);
-    const asked = ask(membership);
+    const asked = ask(account);
     await handled;
-    await membership.signOut();
+    await account.signOut();
     release();
     await asked;
     await player.settled();
-    expect([membership.name, await store.readSettings()]).toEqual([
-      null,
-      { version: 1, name: '', halls: {} },
-    ]);
+    expect([account.name, await store.readSettings()]).toEqual([null, { version: 1, name: '', halls: {} }]);
   });
 
   test('in one tab is not undone by a late answer in another', async () => {
@@ -146,67 +143,67 @@ describe('signing out', () => {
     const one = await member(hall);
     const other = await device(hall, one.store);
     const { handled, release } = holdAnswer(other.client, 'memberOf');
-    const asked = other.membership.refresh();
+    const asked = other.account.refresh();
     await handled;
-    await one.membership.signOut();
+    await one.account.signOut();
     release();
     await asked;
-    expect([other.membership.name, (await one.store.readSettings()).halls]).toEqual([null, {}]);
+    expect([other.account.name, (await one.store.readSettings()).halls]).toEqual([null, {}]);
   });
 
   test('closes an offer that shows the name', async () => {
-    const { membership, player, begin, win } = await member(await server());
+    const { account, player, begin, win } = await member(await server());
     await begin();
     await win();
-    await membership.signOut();
+    await account.signOut();
     expect(player.outcome.signed).toBe(true);
     player.sign('Bo', false);
     player.sign(null);
     expect(player.settings.name).toBe('');
-    await membership.settled();
+    await account.settled();
   });
 
   test('takes the running game out of the hall, whoever joins next', async () => {
     const hall = await server();
-    const { membership, begin, win } = await member(hall);
+    const { account, begin, win } = await member(hall);
     await begin();
-    expect(membership.fate).toEqual({ kind: 'dealt' });
-    await membership.signOut();
-    await membership.join('Bo');
+    expect(account.submission).toEqual({ kind: 'dealt' });
+    await account.signOut();
+    await account.join('Bo');
     await win();
-    await membership.settled();
-    expect([membership.fate, await standings(hall.client)]).toEqual([{ kind: 'undealt' }, []]);
+    await account.settled();
+    expect([account.submission, await standings(hall.client)]).toEqual([{ kind: 'undealt' }, []]);
   });
 });
 
 describe('a win', () => {
   test('that is refused after a new game has begun is still reported', async () => {
-    const { membership, client, player, notices, begin, win } = await member(await server());
+    const { account, client, player, notices, begin, win } = await member(await server());
     await begin();
     const { handled, release } = holdAnswer(client, 'submit');
     await win(1);
     await handled;
     player.newGame();
     release();
-    await membership.settled();
+    await account.settled();
     expect(notices).toEqual([
-      { kind: 'earlier-win', time: 1, result: { kind: 'refused', trouble: 'too-fast' } },
+      { kind: 'earlier-win', time: 1, result: { kind: 'refused', error: 'too-fast' } },
     ]);
   });
 
   test.each(['unreachable', 'unavailable', 'too-many'])(
     'whose answer is lost, and then meets %s, is unconfirmed until the server is back',
-    async (trouble) => {
-      const { membership, client, notices, begin, win } = await member(await server());
+    async (error) => {
+      const { account, client, notices, begin, win } = await member(await server());
       await begin();
-      const submit = vi.spyOn(client, 'submit').mockResolvedValue({ trouble });
+      const submit = vi.spyOn(client, 'submit').mockResolvedValue({ error });
       submit.mockImplementationOnce(async (...request) => {
         await HallClient.prototype.submit.apply(client, request);
-        return { trouble: 'unreachable' };
+        return { error: 'unreachable' };
       });
       await win();
-      await membership.settled();
-      expect(membership.fate).toEqual({ kind: 'unconfirmed' });
+      await account.settled();
+      expect(account.submission).toEqual({ kind: 'unconfirmed' });
       submit.mockRestore();
       await begin();
       await expect.poll(() => notices).toMatchObject([{ result: { kind: 'accepted', ranks: { all: 1 } } }]);

@@ -41,7 +41,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     const name = `<b>"'); --玩家😀`;
     await client.join(ANN, name);
     expect(await client.memberOf(ANN)).toEqual({ value: { name } });
-    expect(await client.join(ANN, 'bob')).toEqual({ trouble: 'name-taken' });
+    expect(await client.join(ANN, 'bob')).toEqual({ error: 'name-taken' });
     expect(await standings(client)).toEqual([`1 ${name} 9000`, '2 Bob 9500']);
     await client.replay(`${ANN}?secret=${ANN}`);
     const { rows } = await sql`SELECT * FROM players`.execute(hall.connection.queries);
@@ -49,9 +49,9 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
 
     expect(await client.leave(ANN)).toEqual({ value: { name } });
     expect(await standings(client)).toEqual(['1 Bob 9500']);
-    expect(await client.replay(id)).toEqual({ trouble: 'not-found' });
+    expect(await client.replay(id)).toEqual({ error: 'not-found' });
     for (const reply of [client.memberOf(ANN), client.leave(ANN), client.deal(ANN, ORDER, 5000)]) {
-      expect(await reply).toEqual({ trouble: 'unknown-secret' });
+      expect(await reply).toEqual({ error: 'unknown-secret' });
     }
     expect((await client.ranking(ORDER, 'all', 1, ANN)).value.me).toBeNull();
     expect(await client.join(BOB, name)).toEqual({ value: { name } });
@@ -66,11 +66,11 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
       ['A B', 'a \u200b b', 'a\u3000b'],
     ]) {
       expect(await client.join(ANN, name)).toEqual({ value: { name } });
-      for (const twin of twins) expect(await client.join(BOB, twin), twin).toEqual({ trouble: 'name-taken' });
+      for (const twin of twins) expect(await client.join(BOB, twin), twin).toEqual({ error: 'name-taken' });
     }
     const long = ['x'.repeat(33), `a${'\u0323\u0301'.repeat(400_000)}`];
     for (const name of ['', ' ', '\0', '\ud800', '\u200b', '\u3164', '\u2800', '\u0301', ...long]) {
-      expect(await client.join(BOB, name)).toEqual({ trouble: 'invalid-name' });
+      expect(await client.join(BOB, name)).toEqual({ error: 'invalid-name' });
     }
     expect((await client.join(BOB, 'ﷺ'.repeat(32))).value.name).toHaveLength(32);
   });
@@ -79,9 +79,9 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     const { client } = await open();
     const names = ['Ann', '\u0410nn', '\u0391nn', '\u0430NN', 'A\u0578n'];
     const replies = await Promise.all(names.slice(0, 3).map((name) => client.join(secretOf(name), name)));
-    expect(replies.map(({ trouble }) => trouble).sort()).toEqual(['name-taken', 'name-taken', undefined]);
+    expect(replies.map(({ error }) => error).sort()).toEqual(['name-taken', 'name-taken', undefined]);
     await client.join(BOB, 'Bob');
-    for (const name of names) expect(await client.join(BOB, name), name).toEqual({ trouble: 'name-taken' });
+    for (const name of names) expect(await client.join(BOB, name), name).toEqual({ error: 'name-taken' });
   });
 
   test("a player's open and refused deals are bounded, and push out nobody else's", async () => {
@@ -91,7 +91,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
       await dealt(client, 'Ann'),
       await dealt(client, 'Ann'),
     ];
-    expect(await refused.send(0)).toEqual({ trouble: 'too-fast' });
+    expect(await refused.send(0)).toEqual({ error: 'too-fast' });
     clock.now++;
     await Promise.all(Array.from({ length: MAX_DEALS + 10 }, () => client.deal(ANN, ORDER, 20_000)));
     clock.now++;
@@ -99,7 +99,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     const { id } = await hall.players.withSecret(ANN);
     const kept = hall.connection.queries.selectFrom('deals').select('id').where('player', '=', id);
     expect(await kept.execute()).toHaveLength(MAX_DEALS);
-    for (const { send } of [oldest, refused]) expect(await send(2000)).toEqual({ trouble: 'not-found' });
+    for (const { send } of [oldest, refused]) expect(await send(2000)).toEqual({ error: 'not-found' });
     for (const { send } of [others, latest]) expect((await send(2000)).value.time).toBe(2000);
   });
 
@@ -156,15 +156,15 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     const { deal, send } = await dealt(client, 'Ann', order);
     const date = clock.now;
     await play('Bob', 60_000);
-    expect(await client.submit(BOB, deal.id, winning(order, deal, 60_000))).toEqual({ trouble: 'not-found' });
-    expect(await client.replay(deal.id)).toEqual({ trouble: 'not-found' });
-    expect(await send(60_000, { events: 'nonsense' })).toEqual({ trouble: 'malformed' });
+    expect(await client.submit(BOB, deal.id, winning(order, deal, 60_000))).toEqual({ error: 'not-found' });
+    expect(await client.replay(deal.id)).toEqual({ error: 'not-found' });
+    expect(await send(60_000, { events: 'nonsense' })).toEqual({ error: 'malformed' });
 
     const accepted = { value: { time: 59_000, ranks: { all: 1, week: 1 } } };
     expect(await send(59_000, { unknown: [1] })).toEqual(accepted);
     clock.now += 2 * EXPIRY_MS;
     expect(await send(1, { mode: 'classic' })).toEqual(accepted);
-    expect(await client.submit(BOB, deal.id, winning(order, deal, 1))).toEqual({ trouble: 'not-found' });
+    expect(await client.submit(BOB, deal.id, winning(order, deal, 1))).toEqual({ error: 'not-found' });
     const recording = { ...winning(order, deal, 59_000), id: deal.id, date };
     expect(await client.replay(deal.id)).toEqual({ value: { name: 'Ann', recording } });
     expect(await standings(client)).toEqual(['1 Bob 60000']);
@@ -186,24 +186,24 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     const { client, clock } = await open();
     const order = { ...ORDER, level: 'expert' };
     const { send } = await dealt(client, 'Ann', order);
-    expect(await send(0)).toEqual({ trouble: 'too-fast' });
+    expect(await send(0)).toEqual({ error: 'too-fast' });
     clock.now += 60_000;
-    expect(await send(60_000)).toEqual({ trouble: 'too-fast' });
+    expect(await send(60_000)).toEqual({ error: 'too-fast' });
     expect((await client.ranking(order, 'all', 1)).value.lines).toEqual([]);
   });
 
   test('a refusal is final, and only abandoned games expire', async () => {
     const { client, clock, hall } = await open();
     const [refused, abandoned, old] = await Promise.all([0, 1, 2].map(() => dealt(client, 'Ann')));
-    expect(await refused.send(10_000)).toEqual({ trouble: 'too-soon' });
+    expect(await refused.send(10_000)).toEqual({ error: 'too-soon' });
     clock.now += 10_000;
-    expect(await refused.send(10_000)).toEqual({ trouble: 'too-soon' });
+    expect(await refused.send(10_000)).toEqual({ error: 'too-soon' });
     const running = await dealt(client, 'Ann');
     clock.now += EXPIRY_MS;
-    expect(await old.send(EXPIRY_MS + 10_000)).toEqual({ trouble: 'late' });
+    expect(await old.send(EXPIRY_MS + 10_000)).toEqual({ error: 'late' });
     await hall.games.expire();
-    expect(await abandoned.send(5000)).toEqual({ trouble: 'not-found' });
-    expect(await refused.send(5000)).toEqual({ trouble: 'too-soon' });
+    expect(await abandoned.send(5000)).toEqual({ error: 'not-found' });
+    expect(await refused.send(5000)).toEqual({ error: 'too-soon' });
     expect((await running.send(EXPIRY_MS)).value.time).toBe(EXPIRY_MS);
   });
 
@@ -362,16 +362,16 @@ describe('over HTTP', () => {
     ['one endless number', { events: '1'.repeat(2_000_000) }, 'malformed'],
     ['ligatures for a layout', { layout: 'ﷺ'.repeat(690_000) }, 'malformed'],
     ['empty arrays for a rule', { rules: { spread: Array(690_000).fill([]) } }, 'too-large'],
-  ])('a recording with %s is refused', async (_, changes, trouble) => {
+  ])('a recording with %s is refused', async (_, changes, error) => {
     const { send } = await dealt((await open()).client, 'Ann');
-    expect(await send(2000, changes)).toEqual({ trouble });
+    expect(await send(2000, changes)).toEqual({ error });
   });
 
   test('a win padded with moves of the pointer is kept small, and one padded with clicks is refused', async () => {
     const { client, hall } = await open();
     const { deal, send } = await dealt(client, 'Ann');
     const { events } = winning(ORDER, deal, 2000);
-    expect(await send(2000, { events: scattered('lr', 19_000) + events })).toEqual({ trouble: 'too-large' });
+    expect(await send(2000, { events: scattered('lr', 19_000) + events })).toEqual({ error: 'too-large' });
     expect((await send(2000, { events: scattered('mv', 60_000) + events })).value.time).toBe(2000);
     const { recording } = await hall.connection.queries.selectFrom('games').selectAll().executeTakeFirst();
     expect(recording.length).toBeLessThan(35_000);

@@ -62,8 +62,8 @@ export async function dealt(client, name, order = ORDER) {
   await client.join(secret, name);
   let deal = null;
   while (!deal || (order.level === 'beginner' && !suitsQuickWin(order, deal))) {
-    const { value, trouble } = await client.deal(secret, order, 20_000);
-    if (trouble) throw new Error(`No game was dealt: ${trouble}.`);
+    const { value, error } = await client.deal(secret, order, 20_000);
+    if (error) throw new Error(`No game was dealt: ${error}.`);
     deal = value;
   }
   const send = (time, changes = {}, to = client) =>

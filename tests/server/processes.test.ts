@@ -52,13 +52,13 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     const servers = await Promise.all([0, 1, 2].map(() => spawned(database)));
     const clients = servers.map(({ client }) => client);
     const joined = await Promise.all(clients.map((client, at) => client.join(secretOf(`${at}`), 'Bob')));
-    expect(joined.map(({ trouble }) => trouble).sort()).toEqual(['name-taken', 'name-taken', undefined]);
+    expect(joined.map(({ error }) => error).sort()).toEqual(['name-taken', 'name-taken', undefined]);
     for (let round = 0; round < 10; round++) {
       const { send } = await dealt(clients[round % 3], 'Ann');
       const changes = [{}, {}, { mode: 'modern' }];
       const answers = await Promise.all(clients.map((to, at) => send(2900 - round - at, changes[at], to)));
       expect(answers.slice(1)).toEqual([answers[0], answers[0]]);
-      expect(answers[0].trouble ?? 'wrong-game').toBe('wrong-game');
+      expect(answers[0].error ?? 'wrong-game').toBe('wrong-game');
     }
     await play(clients[0], 'Ann', 2000);
     await Promise.all(servers.map(({ stop }) => stop('SIGKILL')));
@@ -116,7 +116,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     const playback = new Playback(parseRecording((await client.replay(me.game)).value.recording));
     expect([me.rank, playback.game.status, playback.duration]).toEqual([2, 'won', 70_000]);
     for (const twin of ['ａｎｎ', '\u0391nn']) {
-      expect(await client.join(secretOf('new'), twin)).toEqual({ trouble: 'name-taken' });
+      expect(await client.join(secretOf('new'), twin)).toEqual({ error: 'name-taken' });
     }
   });
 
@@ -132,7 +132,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     }
 
     const { client, play } = await host(database);
-    const joinAs = async (owner, name) => (await client.join(secretOf(owner), name)).trouble;
+    const joinAs = async (owner, name) => (await client.join(secretOf(owner), name)).error;
     await play(OTHER_ANN, 8000);
     expect(await standings(client)).toEqual(['1 Ann 7000', `2 ${OTHER_ANN} 8000`, '3 玩家 70000']);
     expect([await joinAs('Ann', 'ANN'), await joinAs('Ann', 'Ann')]).toEqual([undefined, undefined]);
@@ -168,7 +168,7 @@ describe.runIf(postgres)('PostgreSQL', () => {
         503,
         { name: 'demine', status: 'unavailable' },
       ]);
-      expect(await send(1000)).toEqual({ trouble: 'unavailable' });
+      expect(await send(1000)).toEqual({ error: 'unavailable' });
     } finally {
       await postgres.start();
     }
@@ -211,7 +211,7 @@ test('without its default database the game is still served, and the API is unav
   await once(child.stdout, 'data');
   const [address] = /http\S+/.exec(said.stdout);
   expect((await fetch(address)).status).toBe(200);
-  expect(await new HallClient(address).ranking(ORDER, 'all', 1)).toEqual({ trouble: 'unavailable' });
+  expect(await new HallClient(address).ranking(ORDER, 'all', 1)).toEqual({ error: 'unavailable' });
   expect(said.stderr).toMatch(/hall\.db: file is not a database\. The game is served without it/);
   expect(readFileSync(join(home, 'hall.db'), 'utf8')).toMatch(/^not a database/);
 });

@@ -56,7 +56,7 @@ describe('while someone else holds the write lock', () => {
       client.deal(secretOf('Ann'), ORDER, 5000),
       client.leave(secretOf('Ann')),
     ];
-    expect(await Promise.all(writes)).toEqual(writes.map(() => ({ trouble: 'unavailable' })));
+    expect(await Promise.all(writes)).toEqual(writes.map(() => ({ error: 'unavailable' })));
     await expect(hall.games.expire()).rejects.toThrow(/locked/);
     expect(await client.isThere()).toBe(false);
 

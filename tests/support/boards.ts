@@ -71,7 +71,7 @@ export function thinking() {
     workers.held = false;
     for (const respond of workers.late.splice(0)) respond();
   };
-  const thinker = new CoachWorkerClient((reply, fail) => {
+  const coachClient = new CoachWorkerClient((reply, fail) => {
     workers.started++;
     return {
       post(query) {
@@ -83,7 +83,7 @@ export function thinking() {
       stop: () => workers.stopped++,
     };
   });
-  return { thinker, workers };
+  return { coachClient, workers };
 }
 
 export async function exportedText({ records }) {

@@ -3,12 +3,12 @@ import { drawn, playerOn, thinking } from './boards.js';
 
 /** A player with a coach, on a drawn layout if there is one. The bot waits for no clock. */
 export async function coached(rows, settings = {}) {
-  const seat = await playerOn();
-  const { player } = seat;
-  const { thinker, workers } = thinking();
+  const setup = await playerOn();
+  const { player } = setup;
+  const { coachClient, workers } = thinking();
   player.changeSettings(settings);
   if (rows) player.choose({ ...drawn(...rows), start: null });
-  const coach = new Coach(player, thinker, () => new Promise(setImmediate));
+  const coach = new Coach(player, coachClient, () => new Promise(setImmediate));
   const settled = () => Promise.all([coach.settled(), player.settled()]);
   /** Moves such as "open 3", then waits for the coach unless its worker is held. */
   const play = async (...moves) => {
@@ -16,7 +16,7 @@ export async function coached(rows, settings = {}) {
       player.input({ kind, cell: Number(cell) });
     if (!workers.held) await settled();
   };
-  return { ...seat, coach, workers, settled, play, says: () => coach.page?.lines[0].kind };
+  return { ...setup, coach, workers, settled, play, says: () => coach.page?.lines[0].kind };
 }
 
 /** What a front end would draw. */

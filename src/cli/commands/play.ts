@@ -33,7 +33,7 @@ import {
 } from '../arguments.js';
 import { namesLink, print } from '../platform/files.js';
 import type { ServerOptions } from '../platform/hall-account.js';
-import { isRunning, takeSeat } from '../platform/local-player.js';
+import { createContext, isRunning } from '../platform/local-player.js';
 import { openPath, worded } from '../platform/open-path.js';
 
 interface Options extends ServerOptions {
@@ -129,7 +129,7 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
   const display = displayOf(options);
   const interactive = process.stdin.isTTY && process.stdout.isTTY;
 
-  const { player, trouble, close, ...local } = await takeSeat();
+  const { player, storeProblem, close, ...local } = await createContext();
   try {
     player.changeSettings({ ...(mode && choosing(mode, player.settings)), ...asked }, false);
     if (choice) player.choose(choice);
@@ -140,34 +140,34 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
       !choice &&
       !isRunning(game.owner) &&
       (daily ? game.recording.day === today : isAsked(game, asked));
-    const resumed = !trouble && (await player.resume(isWanted));
+    const resumed = !storeProblem && (await player.resume(isWanted));
     if (daily && !resumed) await playDaily(player);
     const say = (pick: (t: TerminalMessages) => string): string => lineFor(display, player.settings, pick);
     // A name would be lost if its secret could not be kept.
-    if (trouble && options.name !== undefined) throw new DemineError('cannot-write', say(trouble));
-    const { membership, notice } = options.server
+    if (storeProblem && options.name !== undefined) throw new DemineError('cannot-write', say(storeProblem));
+    const { account, notice } = options.server
       ? await (await import('../platform/hall-account.js')).enterHall(
           player,
           options,
           messagesFor(display, player.settings),
         )
       : {};
-    const seat = { ...local.seat, membership };
-    const warning = say((t) => [trouble?.(t), notice].filter(Boolean).join(' '));
-    const warned = trouble ? (['not-saving', 'unreadable-records'] as const) : [];
+    const context = { ...local.context, account };
+    const warning = say((t) => [storeProblem?.(t), notice].filter(Boolean).join(' '));
+    const warned = storeProblem ? (['not-saving', 'unreadable-records'] as const) : [];
 
     if (!hasFullScreen(options)) {
       if (warning) console.error(warning);
       const opening = resumed ? 'resumed' : board || daily || options.layout ? 'game' : 'menu';
       const { TypedGame } = await import('../../terminal/typed/typed.js');
-      await new TypedGame(seat, display, [...warned]).run(opening);
+      await new TypedGame(context, display, [...warned]).run(opening);
       // Nobody is there to come back to a piped game, so it ends here.
       if (interactive) player.input({ kind: 'pause' });
       else player.newGame();
     } else {
-      const game = new FullScreenGame(seat, display, warning, [...warned]);
+      const game = new FullScreenGame(context, display, warning, [...warned]);
       process.exitCode = await game.run();
-      if (trouble) console.error(say(trouble));
+      if (storeProblem) console.error(say(storeProblem));
       const result = player.outcome && dailyResult(player.outcome, game.t);
       if (result) await print(`${say(() => result)}\n`);
       if (game.shares) {
@@ -177,9 +177,9 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
       }
     }
     await player.settled();
-    if (membership) await (await import('../platform/hall-account.js')).awaitAnswers(membership, say);
+    if (account) await (await import('../platform/hall-account.js')).awaitAnswers(account, say);
     const saved =
-      player.session.paused && !player.takenOver && !trouble && !player.warnings.has('not-saving');
+      player.session.paused && !player.takenOver && !storeProblem && !player.warnings.has('not-saving');
     if (saved) await print(`${say((t) => t.savedForLater)}\n`);
   } finally {
     close();

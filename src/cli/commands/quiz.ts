@@ -6,7 +6,7 @@ import type { Warning } from '../../play/game/controller.js';
 import { displayOf, hasFullScreen, lineFor } from '../../terminal/display.js';
 import { FullScreenGame } from '../../terminal/full/full-screen.js';
 import { languageOption } from '../arguments.js';
-import { takeSeat } from '../platform/local-player.js';
+import { createContext } from '../platform/local-player.js';
 
 interface Options {
   seed?: string;
@@ -22,20 +22,20 @@ async function quiz(size: string | undefined, options: Options): Promise<void> {
   if (side === null) throw new DemineError('invalid-option', "The quiz's sizes are 3x3, 6x6 and 9x9.");
   const display = displayOf(options);
 
-  const { player, seat, trouble, close } = await takeSeat(options.seed);
+  const { player, context, storeProblem, close } = await createContext(options.seed);
   try {
     if (options.lang) player.changeSettings({ language: options.lang }, false);
     const warn = (pick: (t: TerminalMessages) => string): void =>
       console.error(lineFor(display, player.settings, pick));
-    const warned: Warning[] = trouble ? ['not-saving'] : [];
-    if (trouble) warn(trouble);
+    const warned: Warning[] = storeProblem ? ['not-saving'] : [];
+    if (storeProblem) warn(storeProblem);
     if (hasFullScreen(options)) {
       const { QuizScreen } = await import('../../terminal/full/quiz-screen.js');
-      const game = new FullScreenGame(seat, display, '', warned);
+      const game = new FullScreenGame(context, display, '', warned);
       game.push(new QuizScreen(game, game.quit, side));
       process.exitCode = await game.run();
       for (const warning of player.warnings) if (!warned.includes(warning)) warn((t) => t.warnings[warning]);
-    } else await new TypedQuiz(seat, display, warned).run(side);
+    } else await new TypedQuiz(context, display, warned).run(side);
     await player.settled();
   } finally {
     close();

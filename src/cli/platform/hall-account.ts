@@ -29,8 +29,8 @@ export interface HallOptions extends ServerOptions {
 const wait = (milliseconds: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-function failure({ client }: HallAccount, trouble: RequestError, t: TerminalMessages): DemineError {
-  return new DemineError('cannot-read', `${client.address}: ${requestErrorInWords(trouble, t)}`);
+function failure({ client }: HallAccount, error: RequestError, t: TerminalMessages): DemineError {
+  return new DemineError('cannot-read', `${client.address}: ${requestErrorInWords(error, t)}`);
 }
 
 /**
@@ -41,44 +41,44 @@ export async function enterHall(
   player: Player,
   { server = '', name, key }: ServerOptions,
   t: TerminalMessages,
-): Promise<{ membership: HallAccount; news: string; notice: string }> {
-  const membership = new HallAccount(player, new HallClient(server), { entropy: platform.entropy, wait });
-  if (key !== undefined && membership.secret && membership.secret !== key.trim()) {
-    throw new DemineError('invalid-option', t.server.hasName(membership.name ?? ''));
+): Promise<{ account: HallAccount; news: string; notice: string }> {
+  const account = new HallAccount(player, new HallClient(server), { entropy: platform.entropy, wait });
+  if (key !== undefined && account.secret && account.secret !== key.trim()) {
+    throw new DemineError('invalid-option', t.server.hasName(account.name ?? ''));
   }
   const notices: string[] = [];
-  const stopListening = membership.subscribe((notice) => notice && notices.push(noticeInWords(notice, t)));
+  const stopListening = account.subscribe((notice) => notice && notices.push(noticeInWords(notice, t)));
   // Even with nothing to ask, a first request loads Node's HTTP client, which the half second of a deal cannot spare.
   const answer = await (key !== undefined
-    ? membership.adopt(key)
+    ? account.adopt(key)
     : name !== undefined
-      ? membership.join(name)
-      : membership.refresh());
+      ? account.join(name)
+      : account.refresh());
   stopListening();
   // A name that has gone has its own notice, and one that has just been joined outdates any notice.
-  const trouble = (key ?? name) === undefined && answer === 'unknown-secret' ? undefined : answer;
-  if (name !== undefined && !trouble) notices.length = 0;
-  if (trouble && (key ?? name) !== undefined && !isOutage(trouble)) throw failure(membership, trouble, t);
+  const error = (key ?? name) === undefined && answer === 'unknown-secret' ? undefined : answer;
+  if (name !== undefined && !error) notices.length = 0;
+  if (error && (key ?? name) !== undefined && !isOutage(error)) throw failure(account, error, t);
   const news = notices.join(t.coach.space);
-  const all = [news, trouble && requestErrorInWords(trouble, t), !membership.name && t.server.noName];
-  return { membership, news, notice: all.filter(Boolean).join(t.coach.space) };
+  const all = [news, error && requestErrorInWords(error, t), !account.name && t.server.noName];
+  return { account, news, notice: all.filter(Boolean).join(t.coach.space) };
 }
 
 /** A win that is on its way to the server is not cut off by leaving, and its answer is printed. */
 export async function awaitAnswers(
-  membership: HallAccount,
+  account: HallAccount,
   say: (pick: (t: TerminalMessages) => string) => string,
 ): Promise<void> {
-  const wasSending = membership.fate?.kind === 'sending';
-  membership.subscribe((notice) => notice && print(`${say((t) => noticeInWords(notice, t))}\n`));
-  await membership.settled();
-  const { fate } = membership;
-  if (wasSending && fate) await print(`${say((t) => submissionInWords(fate, t))}\n`);
+  const wasSending = account.submission?.kind === 'sending';
+  account.subscribe((notice) => notice && print(`${say((t) => noticeInWords(notice, t))}\n`));
+  await account.settled();
+  const { submission } = account;
+  if (wasSending && submission) await print(`${say((t) => submissionInWords(submission, t))}\n`);
 }
 
 /** The rankings that have anyone in them, of one board or mode if those are given. */
 async function listingsOf(
-  membership: HallAccount,
+  account: HallAccount,
   board: Board | undefined,
   options: HallOptions,
   t: TerminalMessages,
@@ -89,8 +89,8 @@ async function listingsOf(
   const listings: Listing[] = [];
   for (const level of only ? [only] : LEVEL_NAMES) {
     for (const mode of options.mode ? [options.mode] : MODES) {
-      const { value, trouble } = await membership.ranking({ level, mode }, period, options.page ?? 1);
-      if (!value) throw failure(membership, trouble, t);
+      const { value, error } = await account.ranking({ level, mode }, period, options.page ?? 1);
+      if (!value) throw failure(account, error, t);
       if (value.lines.length > 0 || value.me) listings.push({ level, mode, period, ...value });
     }
   }
@@ -105,9 +105,9 @@ export async function hallRecords(
   t: TerminalMessages,
   warn: (line: string) => void,
 ): Promise<{ lines: string[]; objects: object[] }> {
-  const { membership, news } = await enterHall(player, options, t);
+  const { account, news } = await enterHall(player, options, t);
   if (news) warn(news);
-  const { name, secret } = membership;
+  const { name, secret } = account;
   if (options.showKey || options.deleteName !== undefined) {
     if (!name) throw new DemineError('invalid-option', t.server.noName);
     if (options.showKey)
@@ -117,11 +117,11 @@ export async function hallRecords(
       };
     if (checkName(options.deleteName ?? '') !== name)
       throw new DemineError('invalid-option', t.server.notYours(name));
-    const trouble = await membership.leave();
-    if (trouble) throw failure(membership, trouble, t);
+    const error = await account.leave();
+    if (error) throw failure(account, error, t);
     return { lines: [t.hall.left], objects: [{ deleted: name }] };
   }
-  const listings = await listingsOf(membership, board, options, t);
+  const listings = await listingsOf(account, board, options, t);
   const lines = listings.flatMap((listing) => ['', ...rankingInLines(listing, t)]).slice(1);
   return { lines: lines.length > 0 ? lines : [t.hall.empty], objects: listings };
 }

@@ -12,7 +12,7 @@ import type { Store } from '../../play/store/store.js';
 import { isDamage } from '../../storage/local/database.js';
 import { databaseIn, dataFolder, openStore } from '../../storage/local/open.js';
 import type { TerminalContext } from '../../terminal/context.js';
-import { newThinker } from './coach-client.js';
+import { createCoachClient } from './coach-client.js';
 import { dealNoGuess } from './dealer.js';
 import { causeOf } from './files.js';
 
@@ -39,7 +39,7 @@ export function isRunning(owner: string): boolean {
 export interface LocalPlayer {
   readonly player: Player;
   /** Why nothing will be saved, if that is known from the start. */
-  readonly trouble: ((t: TerminalMessages) => string) | null;
+  readonly storeProblem: ((t: TerminalMessages) => string) | null;
   /** False where the records could not even be read. */
   readonly readable: boolean;
   close(): void;
@@ -57,12 +57,12 @@ export async function loadPlayer(): Promise<LocalPlayer> {
     const store = openStore(folder);
     return {
       player: await playerOn(store),
-      trouble: store.writable ? null : (t) => t.storeTrouble.readOnly(folder),
+      storeProblem: store.writable ? null : (t) => t.storeProblems.readOnly(folder),
       readable: true,
       close: () => store.close(),
     };
   } catch (error) {
-    const trouble = ({ storeTrouble: t }: TerminalMessages): string => {
+    const storeProblem = ({ storeProblems: t }: TerminalMessages): string => {
       if (hasCode(error, 'cannot-write')) return t.readOnly(folder);
       if (hasCode(error, 'newer-version')) return t.newer(path);
       return isDamage(error) ? t.damaged(path) : t.other(path, causeOf(error));
@@ -71,7 +71,7 @@ export async function loadPlayer(): Promise<LocalPlayer> {
     // Where the folder is not even there, there are no games to miss.
     const hasGames = !readable && existsSync(path) && statSync(path).size > 0;
     const player = await playerOn(hasGames ? new UnreadableStore() : new MemoryStore());
-    return { player, trouble, readable, close: () => {} };
+    return { player, storeProblem, readable, close: () => {} };
   }
 }
 
@@ -81,10 +81,10 @@ export function refuseUnreadable(t: TerminalMessages): never {
 
 /** Throws, naming the cause, where the records cannot be read. */
 export async function storedHistory(
-  { player, trouble, readable }: LocalPlayer,
+  { player, storeProblem, readable }: LocalPlayer,
   t: TerminalMessages,
 ): Promise<HistoryListing> {
-  if (trouble && !readable) throw new DemineError('cannot-read', trouble(t));
+  if (storeProblem && !readable) throw new DemineError('cannot-read', storeProblem(t));
   await player.recoverFinishedGames();
   const history = await player.records.list();
   if (history.unreadable) refuseUnreadable(t);
@@ -96,15 +96,15 @@ const wait = (milliseconds: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds).unref());
 
 /** The player with a coach. Without a seed, each quiz is a new one. */
-export async function takeSeat(quizSeed?: string): Promise<LocalPlayer & { seat: TerminalContext }> {
+export async function createContext(quizSeed?: string): Promise<LocalPlayer & { context: TerminalContext }> {
   const local = await loadPlayer();
   const { player } = local;
-  const coach = new Coach(player, newThinker(), wait);
-  const quizzing = { thinker: newThinker(), seed: () => quizSeed ?? platform.entropy() };
+  const coach = new Coach(player, createCoachClient(), wait);
+  const quizzing = { coachClient: createCoachClient(), seed: () => quizSeed ?? platform.entropy() };
   const close = (): void => {
     coach.close();
-    quizzing.thinker.close();
+    quizzing.coachClient.close();
     local.close();
   };
-  return { ...local, seat: { player, coach, quizzing }, close };
+  return { ...local, context: { player, coach, quizzing }, close };
 }

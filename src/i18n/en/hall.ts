@@ -28,7 +28,7 @@ export const hall = {
     'name-back': (name: string): string =>
       `The server knows the name ${name}, so your games count in its hall of fame.`,
   },
-  troubles: {
+  errors: {
     unreachable: 'The server did not answer.',
     unavailable: 'The server cannot reach its database.',
     'too-many': 'The server is getting too many requests.',
@@ -41,7 +41,7 @@ export const hall = {
     'not-found': 'The server no longer has this game.',
     'too-large': 'Its recording is too long to send.',
   } as Partial<Record<RequestError, string>>,
-  otherTrouble: 'The server did not accept it.',
+  otherError: 'The server did not accept it.',
 
   daily: {
     name: 'Daily board',

@@ -62,7 +62,7 @@ export const terminal = {
     unranks: 'A link holds the mines, so a game shared before its end is not ranked.',
     tooLarge: 'It is too long for a link.',
   },
-  storeTrouble: {
+  storeProblems: {
     readOnly: (path: string): string => `Not saving: ${path} is read-only.`,
     damaged: (path: string): string => `Not saving: ${path} is damaged, and was left untouched. ${REPAIR}`,
     newer: (path: string): string => `Not saving: ${path} is from a newer Demine, and was left untouched.`,

@@ -22,7 +22,7 @@ export const hall: typeof english = {
     'name-gone': (name) => `服务器上已经没有 ${name} 这个名字，你的对局只计入本机。`,
     'name-back': (name) => `服务器认得 ${name} 这个名字，你的对局会计入共享英雄榜。`,
   },
-  troubles: {
+  errors: {
     unreachable: '服务器没有响应。',
     unavailable: '服务器连不上数据库。',
     'too-many': '服务器收到的请求太多。',
@@ -35,7 +35,7 @@ export const hall: typeof english = {
     'not-found': '服务器上已经没有这一局。',
     'too-large': '录像太长，无法提交。',
   },
-  otherTrouble: '服务器没有接受。',
+  otherError: '服务器没有接受。',
 
   daily: {
     name: '每日一局',

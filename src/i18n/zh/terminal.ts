@@ -57,7 +57,7 @@ export const terminal: typeof english = {
     unranks: '链接里有雷的位置，所以结束前分享的对局不计排名。',
     tooLarge: '内容太长，无法生成链接。',
   },
-  storeTrouble: {
+  storeProblems: {
     readOnly: (path) => `无法保存：${path} 是只读的。`,
     damaged: (path) => `无法保存：${path} 已损坏，未作改动。${REPAIR}`,
     newer: (path) => `无法保存：${path} 来自较新版本的 Demine，未作改动。`,

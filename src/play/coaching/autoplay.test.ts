@@ -22,8 +22,8 @@ test.each([
   { cascade: true, lastFlag: true, flagLimit: true },
 ])('the bot wins no-guess games under %j, whatever marks it finds', async (rules) => {
   const random = createRandom(JSON.stringify(rules));
-  const seat = await coached(null, { board: parseBoard('8x8/12'), mode: 'no-guess', rules });
-  const { player, play, coach } = seat;
+  const setup = await coached(null, { board: parseBoard('8x8/12'), mode: 'no-guess', rules });
+  const { player, play, coach } = setup;
   const scribble = () => play(...Array.from({ length: 10 }, () => `mark ${random(64)}`));
   let watched = 0;
   for (let game = 0; game < 24; game++) {
@@ -32,7 +32,7 @@ test.each([
     if (game % 3 !== 1) await scribble();
     if (game % 3 !== 0) await play('open 27').then(scribble);
     if (player.session.game.over) continue;
-    expect([await watch(seat), coach.bot]).toEqual(['won', 'off']);
+    expect([await watch(setup), coach.bot]).toEqual(['won', 'off']);
     expect(new Playback(parseRecording(makeRecording(player.session.recording))).game.status).toBe('won');
     watched++;
   }
@@ -40,9 +40,9 @@ test.each([
 });
 
 test('under Cascade it gets past a clue with two wrong flags, of which either alone is fatal', async () => {
-  const seat = await coached(['.*..', '....', '....', '....'], { rules: { cascade: true } });
-  await seat.play('mark 4', 'mark 5', 'open 0');
-  expect(await watch(seat)).toBe('won');
+  const setup = await coached(['.*..', '....', '....', '....'], { rules: { cascade: true } });
+  await setup.play('mark 4', 'mark 5', 'open 0');
+  expect(await watch(setup)).toBe('won');
 });
 
 test('each step is one move, however fast it is asked for, and a guess is announced first', async () => {
@@ -70,15 +70,15 @@ test.each([
   ['a new game', ({ player }) => player.newGame(), 'off'],
   ['a failure', ({ workers }) => Object.assign(workers, { broken: true }), 'off'],
 ])('after %s, the move that it was thinking of is not made', async (_, interrupt, state) => {
-  const seat = await coached(['.*..*..*.']);
-  await seat.play('open 0', 'open 2');
-  seat.workers.held = true;
-  seat.coach.toggleBot();
-  interrupt(seat);
-  const before = seen(seat.player);
-  seat.workers.release();
+  const setup = await coached(['.*..*..*.']);
+  await setup.play('open 0', 'open 2');
+  setup.workers.held = true;
+  setup.coach.toggleBot();
+  interrupt(setup);
+  const before = seen(setup.player);
+  setup.workers.release();
   for (let turn = 0; turn < 5; turn++) await tick();
-  expect([seen(seat.player), seat.coach.bot]).toEqual([before, state]);
+  expect([seen(setup.player), setup.coach.bot]).toEqual([before, state]);
 });
 
 test('a hint that was on its way does not interrupt it', async () => {

@@ -9,14 +9,14 @@ import type { CoachWorkerClient } from './worker-client.js';
 /** Makes the bot's moves in the game in hand, one at a time, as a player would. */
 export class Autoplay {
   readonly #player: Player;
-  readonly #thinker: CoachWorkerClient;
+  readonly #coachClient: CoachWorkerClient;
   /** Replaced whenever the plan no longer holds, so that a late one can tell that it is stale. */
   #plan: { goals: Goal[]; announced?: Page } = { goals: [] };
   #moving = false;
 
-  constructor(player: Player, thinker: CoachWorkerClient) {
+  constructor(player: Player, coachClient: CoachWorkerClient) {
     this.#player = player;
-    this.#thinker = thinker;
+    this.#coachClient = coachClient;
   }
 
   /** Drops the plan, unless the change was the bot's own move. */
@@ -39,7 +39,7 @@ export class Autoplay {
       plan.goals = [...flags, { cell: start, want: 'open' }];
     }
     if (!this.#nextInput()) {
-      const goals = await this.#thinker.ask('plan', situationOf(playback));
+      const goals = await this.#coachClient.ask('plan', situationOf(playback));
       if (goals === undefined || plan !== this.#plan || !wanted()) return null;
       if (goals === null) return 'failed';
       plan.goals = goals;

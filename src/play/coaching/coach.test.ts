@@ -28,15 +28,15 @@ describe('a hint', () => {
     ['a new game', ({ player }) => player.newGame()],
     ['closing', ({ coach }) => coach.close()],
   ])('that comes after %s is not shown', async (_, interrupt) => {
-    const seat = await coached(ROW);
-    await seat.play(...BEGIN);
-    seat.workers.held = true;
-    seat.coach.hint();
-    expect(seat.coach.thinking).toBe(true);
-    await interrupt(seat);
-    seat.workers.release();
-    await seat.settled();
-    expect([seat.coach.talk, seat.coach.thinking, seat.workers.stopped]).toEqual([null, false, 1]);
+    const setup = await coached(ROW);
+    await setup.play(...BEGIN);
+    setup.workers.held = true;
+    setup.coach.hint();
+    expect(setup.coach.thinking).toBe(true);
+    await interrupt(setup);
+    setup.workers.release();
+    await setup.settled();
+    expect([setup.coach.talk, setup.coach.thinking, setup.workers.stopped]).toEqual([null, false, 1]);
   });
 
   test('and the odds are hidden during a pause, of which listeners hear, but not of the pointer', async () => {
@@ -79,14 +79,14 @@ test.each([
   ['the odds from the start', (coach) => coach.toggleOdds(), () => {}, ['assisted']],
   ['a step of the bot', () => {}, (coach) => coach.stepBot(), ['bot']],
 ])('the ranking of a game with %s', async (_, before, during, reasons) => {
-  const seat = await coached();
-  before(seat.coach);
-  await seat.play('open 40');
-  during(seat.coach);
-  await seat.settled();
-  expect((await finish(seat)).summary.unranked).toEqual(reasons);
-  seat.player.newGame();
-  expect((await finish(seat)).summary.unranked).toEqual([]);
+  const setup = await coached();
+  before(setup.coach);
+  await setup.play('open 40');
+  during(setup.coach);
+  await setup.settled();
+  expect((await finish(setup)).summary.unranked).toEqual(reasons);
+  setup.player.newGame();
+  expect((await finish(setup)).summary.unranked).toEqual([]);
 });
 
 test('the odds follow the game, and after a loss are those from before it', async () => {

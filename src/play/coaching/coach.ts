@@ -25,7 +25,7 @@ export interface Talk {
 /** The coach's part in the game in hand: hints, the verdict on a loss, the odds, and the bot. */
 export class Coach extends Changing {
   readonly #player: Player;
-  readonly #thinker: CoachWorkerClient;
+  readonly #coachClient: CoachWorkerClient;
   readonly #autoplay: Autoplay;
   readonly #wait: (milliseconds: number) => Promise<void>;
   readonly close: () => void;
@@ -45,17 +45,17 @@ export class Coach extends Changing {
   /** The same for the bot's being started and stopped. */
   #run = 0;
 
-  constructor(player: Player, thinker: CoachWorkerClient, wait: (milliseconds: number) => Promise<void>) {
+  constructor(player: Player, coachClient: CoachWorkerClient, wait: (milliseconds: number) => Promise<void>) {
     super();
     this.#player = player;
-    this.#thinker = thinker;
-    this.#autoplay = new Autoplay(player, thinker);
+    this.#coachClient = coachClient;
+    this.#autoplay = new Autoplay(player, coachClient);
     this.#wait = wait;
     const stop = player.subscribe((effect) => this.#follow(effect));
     this.close = () => {
       stop();
       this.#run++;
-      thinker.close();
+      coachClient.close();
     };
     this.#follow({ move: null, changed: [] });
   }
@@ -109,7 +109,7 @@ export class Coach extends Changing {
     else {
       this.stopBot();
       this.#assist();
-      this.#ask('hint', this.#thinker.ask('hint', situationOf(playback)));
+      this.#ask('hint', this.#coachClient.ask('hint', situationOf(playback)));
     }
   }
 
@@ -193,7 +193,7 @@ export class Coach extends Changing {
     if (changed.length > 0) this.#autoplay.forget();
     if (fresh || (changed.length > 0 && !flagged)) {
       this.#revision++;
-      this.#thinker.cancel();
+      this.#coachClient.cancel();
       this.#thinking = false;
       this.#talk = null;
       if (game.over) this.#setBot('off');
@@ -208,7 +208,7 @@ export class Coach extends Changing {
   }
 
   #judge(): void {
-    this.#ask('verdict', this.#thinker.ask('verdict', fatalMoveOf(this.#session.playback)));
+    this.#ask('verdict', this.#coachClient.ask('verdict', fatalMoveOf(this.#session.playback)));
   }
 
   #assist(): void {
@@ -224,7 +224,7 @@ export class Coach extends Changing {
     }
     this.#assist();
     const revision = this.#revision;
-    const found = this.#thinker.ask('chances', situationOf(playback)).then((chances) => {
+    const found = this.#coachClient.ask('chances', situationOf(playback)).then((chances) => {
       if (revision !== this.#revision || !this.#showsOdds || chances === undefined) return;
       this.#chances = chances;
       this.#showsOdds = chances !== null;

@@ -4,17 +4,17 @@ import { COVERED } from '../../engine/cell.js';
 import { Quiz } from './quiz.js';
 
 async function quizOn(store) {
-  const seat = await playerOn(store);
-  const { thinker, workers } = thinking();
-  const quiz = new Quiz(seat.player, thinker, 6, 'seed');
+  const setup = await playerOn(store);
+  const { coachClient, workers } = thinking();
+  const quiz = new Quiz(setup.player, coachClient, 6, 'seed');
   await quiz.settled();
   const callRight = async (times) => {
     for (let call = 0; call < times; call++) {
       quiz.call(quiz.question.mine);
-      await Promise.all([quiz.settled(), seat.player.settled()]);
+      await Promise.all([quiz.settled(), setup.player.settled()]);
     }
   };
-  return { ...seat, quiz, workers, callRight };
+  return { ...setup, quiz, workers, callRight };
 }
 
 test('a right call reveals the cell, and a wrong one ends the round with the proof', async () => {

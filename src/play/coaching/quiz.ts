@@ -19,15 +19,15 @@ export class Quiz extends Changing {
   at = 0;
 
   readonly #player: Player;
-  readonly #thinker: CoachWorkerClient;
+  readonly #coachClient: CoachWorkerClient;
   readonly #seed: string;
   #asked = 0;
   #bestBefore = 0;
 
-  constructor(player: Player, thinker: CoachWorkerClient, side: QuizSide, seed: string) {
+  constructor(player: Player, coachClient: CoachWorkerClient, side: QuizSide, seed: string) {
     super();
     this.#player = player;
-    this.#thinker = thinker;
+    this.#coachClient = coachClient;
     this.side = side;
     this.#seed = seed;
     this.looks = new Uint8Array(side * side).fill(COVERED);
@@ -81,9 +81,9 @@ export class Quiz extends Changing {
   #next(): void {
     const { side, streak, question: after } = this;
     this.state = 'thinking';
-    this.#thinker.cancel();
+    this.#coachClient.cancel();
     const request = { side, streak, seed: `${this.#seed}/${this.#asked++}`, after: after ?? undefined };
-    const asked = this.#thinker.ask('quiz', request).then((question) => {
+    const asked = this.#coachClient.ask('quiz', request).then((question) => {
       if (question === undefined) return;
       this.state = question ? 'asking' : 'failed';
       this.question = question;

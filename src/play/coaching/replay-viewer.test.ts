@@ -15,13 +15,13 @@ const events = [
 ];
 
 async function view(played = events) {
-  const thinker = new CoachWorkerClient((reply) => ({
+  const coachClient = new CoachWorkerClient((reply) => ({
     post: (query) => queueMicrotask(() => reply(answer(query))),
     stop() {},
   }));
   const viewer = new ReplayViewer(
     recordingOf(['*....', '.*.*.', '.....', '.....'], { events: played }),
-    thinker,
+    coachClient,
   );
   await viewer.settled();
   return viewer;

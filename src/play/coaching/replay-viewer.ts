@@ -45,22 +45,22 @@ export class ReplayViewer extends Changing {
   showsOdds = false;
   chances: Chances | null = null;
 
-  readonly #thinker: CoachWorkerClient;
+  readonly #coachClient: CoachWorkerClient;
   /** How many events have been played. */
   #played = 0;
   #findingOdds = false;
 
-  constructor(recording: DealtRecording, thinker: CoachWorkerClient) {
+  constructor(recording: DealtRecording, coachClient: CoachWorkerClient) {
     super();
     this.recording = recording;
-    this.#thinker = thinker;
+    this.#coachClient = coachClient;
     this.whole = new MeasuredPlayback(recording);
     this.rewind();
     const reviewed = this.#askReview().then((review) => {
       this.review = review;
       this.notify();
     });
-    const measured = thinker
+    const measured = coachClient
       .ask('figures', { board: recording.board, layout: recording.layout })
       .then((figures) => {
         this.figures = figures ?? null;
@@ -116,7 +116,7 @@ export class ReplayViewer extends Changing {
     const focus = { index, move, hesitation, pages: null, at: 0 };
     this.#show(move.event, move.time, focus);
     const moment = { ...situationOf(this.playback), reviewed: move, hesitated: hesitation !== null };
-    const commented = this.#thinker.ask('comment', moment).then((pages) => {
+    const commented = this.#coachClient.ask('comment', moment).then((pages) => {
       if (this.focus !== focus || pages === undefined) return;
       this.focus = { ...focus, pages: pages ?? [remark('failed')] };
       this.notify();
@@ -167,7 +167,7 @@ export class ReplayViewer extends Changing {
     this.tooLongToReview =
       Math.max(this.whole.clickCount, sent.length / EVENTS_PER_CLICK) > MAX_REVIEWED_MOVES;
     if (this.tooLongToReview) return null;
-    const review = await this.#thinker.ask('review', {
+    const review = await this.#coachClient.ask('review', {
       ...this.recording,
       events: sent.map((at) => events[at]),
     });
@@ -202,7 +202,7 @@ export class ReplayViewer extends Changing {
     if (!wanted || this.#findingOdds) return;
     const { revision } = this;
     this.#findingOdds = true;
-    const found = this.#thinker.ask('chances', situationOf(this.playback)).then((chances) => {
+    const found = this.#coachClient.ask('chances', situationOf(this.playback)).then((chances) => {
       this.#findingOdds = false;
       this.chances = (this.showsOdds && chances) || null;
       if (chances && revision !== this.revision) this.#findOdds();

@@ -3,23 +3,23 @@ import { thinking } from '../../../tests/support/boards.js';
 import { positionOf } from '../../../tests/support/positions.js';
 import { CoachWorkerClient } from './worker-client.js';
 
-const ask = (thinker, row) => thinker.ask('chances', { position: positionOf([row], 1), flags: [] });
+const ask = (coachClient, row) => coachClient.ask('chances', { position: positionOf([row], 1), flags: [] });
 
 test('one worker answers in turn, and is kept while it is idle', async () => {
-  const { thinker, workers } = thinking();
+  const { coachClient, workers } = thinking();
   expect(workers.started).toBe(0);
-  const answers = await Promise.all([ask(thinker, '1..'), ask(thinker, '.1.')]);
+  const answers = await Promise.all([ask(coachClient, '1..'), ask(coachClient, '.1.')]);
   expect(answers.map(({ risks }) => risks.join())).toEqual(['0,1,0', '0.5,0,0.5']);
-  thinker.cancel();
+  coachClient.cancel();
   expect(workers).toMatchObject({ started: 1, stopped: 0 });
 });
 
 test('what a cancelled worker still says is not taken for the next answer', async () => {
-  const { thinker, workers } = thinking();
+  const { coachClient, workers } = thinking();
   workers.held = true;
-  const dropped = ask(thinker, '1..');
-  thinker.cancel();
-  const next = ask(thinker, '.1.');
+  const dropped = ask(coachClient, '1..');
+  coachClient.cancel();
+  const next = ask(coachClient, '.1.');
   workers.release();
   expect([await dropped, (await next).risks[0]]).toEqual([undefined, 0.5]);
   expect(workers).toMatchObject({ started: 2, stopped: 1 });
@@ -31,8 +31,8 @@ test.each([
   ['fails later', (_, fail) => ({ post: () => queueMicrotask(fail), stop() {} })],
 ])('a worker that %s gives null, and another is tried', async (_, start) => {
   let starts = 0;
-  const thinker = new CoachWorkerClient((reply, fail) =>
+  const coachClient = new CoachWorkerClient((reply, fail) =>
     starts++ === 0 ? start(reply, fail) : { post: () => reply('answer'), stop() {} },
   );
-  expect([await ask(thinker, '1..'), await ask(thinker, '1..')]).toEqual([null, 'answer']);
+  expect([await ask(coachClient, '1..'), await ask(coachClient, '1..')]).toEqual([null, 'answer']);
 });

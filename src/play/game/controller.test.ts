@@ -15,14 +15,14 @@ const coveredCell = ({ session }) => session.game.looks.indexOf(9);
 
 describe('the clock', () => {
   test('starts with the first open, keeps milliseconds and passes 999', async () => {
-    const seat = await playerOn();
-    seat.player.input({ kind: 'mark', cell: 80 });
-    seat.player.input({ kind: 'mark', cell: 80 });
-    seat.platform.time += 5000;
-    expect(seat.player.session.time).toBe(0);
-    expect((await finish(seat, 'won', 1_234_567)).summary.time).toBe(1_234_567);
-    seat.platform.time += 5000;
-    expect(seat.player.session.time).toBe(1_234_567);
+    const setup = await playerOn();
+    setup.player.input({ kind: 'mark', cell: 80 });
+    setup.player.input({ kind: 'mark', cell: 80 });
+    setup.platform.time += 5000;
+    expect(setup.player.session.time).toBe(0);
+    expect((await finish(setup, 'won', 1_234_567)).summary.time).toBe(1_234_567);
+    setup.platform.time += 5000;
+    expect(setup.player.session.time).toBe(1_234_567);
   });
 
   test('does not count the time that dealing takes', async () => {
@@ -34,8 +34,8 @@ describe('the clock', () => {
   });
 
   test('stands still in a pause, which takes no moves', async () => {
-    const seat = await playerOn();
-    const { player, platform } = seat;
+    const setup = await playerOn();
+    const { player, platform } = setup;
     player.input(open(0));
     platform.time += 300;
     player.togglePause();
@@ -43,7 +43,7 @@ describe('the clock', () => {
     player.input({ kind: 'mark', cell: coveredCell(player) });
     expect([player.session.time, player.session.game.minesLeft]).toEqual([300, 10]);
     player.togglePause();
-    expect((await finish(seat, 'won', 200)).summary).toMatchObject({ time: 500, unranked: ['paused'] });
+    expect((await finish(setup, 'won', 200)).summary).toMatchObject({ time: 500, unranked: ['paused'] });
   });
 });
 
@@ -55,24 +55,24 @@ describe('ranking', () => {
     [['graded'], (player) => player.changeSettings({ logic: 'pair' })],
     [['assisted'], (player) => player.input({ kind: 'hint' })],
   ])('the reasons are %j', async (unranked, prepare) => {
-    const seat = await playerOn();
-    prepare(seat.player);
-    const { summary, standing } = await finish(seat);
+    const setup = await playerOn();
+    prepare(setup.player);
+    const { summary, standing } = await finish(setup);
     expect([summary.result, summary.unranked, standing.place]).toEqual([
       'won',
       unranked,
       unranked.length ? null : 1,
     ]);
-    expect(await gamesOf(seat)).toEqual([summary]);
+    expect(await gamesOf(setup)).toEqual([summary]);
   });
 
   test('a retry has the same layout and sets no record', async () => {
-    const seat = await playerOn();
-    await finish(seat, 'lost');
-    const { layout } = seat.player.session.recording;
-    seat.player.retry();
-    const { summary, standing } = await finish(seat);
-    expect([seat.player.session.recording.layout, summary.unranked, standing.place]).toEqual([
+    const setup = await playerOn();
+    await finish(setup, 'lost');
+    const { layout } = setup.player.session.recording;
+    setup.player.retry();
+    const { summary, standing } = await finish(setup);
+    expect([setup.player.session.recording.layout, summary.unranked, standing.place]).toEqual([
       layout,
       ['retried'],
       null,
@@ -80,66 +80,66 @@ describe('ranking', () => {
   });
 
   test('a first click that wins a custom board sets no record', async () => {
-    const seat = await playerOn();
-    seat.player.changeSettings({ board: parseBoard('3x3/8') });
-    const { summary, standing } = await finish(seat);
+    const setup = await playerOn();
+    setup.player.changeSettings({ board: parseBoard('3x3/8') });
+    const { summary, standing } = await finish(setup);
     expect([summary.time, summary.clicks, standing.place]).toEqual([0, 1, null]);
   });
 
   test('the hall is per level and mode, holds ten, and a place can be declined', async () => {
-    const seat = await playerOn();
+    const setup = await playerOn();
     const win = (time) => {
-      seat.player.newGame();
-      return finish(seat, 'won', time);
+      setup.player.newGame();
+      return finish(setup, 'won', time);
     };
     for (let time = 1000; time <= 10_000; time += 1000) await win(time);
     expect((await win(10_000)).standing).toEqual({ best: 1000, place: null });
     expect((await win(1500)).standing).toEqual({ best: 1000, place: 2 });
-    seat.player.sign('  Ann\t\u001b\u202eLee ');
+    setup.player.sign('  Ann\t\u001b\u202eLee ');
     await win(500);
-    seat.player.sign(null);
-    await seat.player.settled();
-    const hall = hallOfFame(await gamesOf(seat));
+    setup.player.sign(null);
+    await setup.player.settled();
+    const hall = hallOfFame(await gamesOf(setup));
     expect(hall).toHaveLength(10);
     expect(hall.slice(0, 2)).toMatchObject([
       { time: 1000, name: '' },
       { time: 1500, name: 'Ann Lee' },
     ]);
 
-    seat.player.changeSettings({ mode: 'classic' });
+    setup.player.changeSettings({ mode: 'classic' });
     expect((await win(99_000)).standing).toEqual({ best: null, place: 1 });
-    expect(() => seat.player.sign('雷'.repeat(33))).toThrow(/32 characters/);
-    seat.player.sign('💣'.repeat(32));
+    expect(() => setup.player.sign('雷'.repeat(33))).toThrow(/32 characters/);
+    setup.player.sign('💣'.repeat(32));
   });
 
   test('a restart gives up a running game, and forgets one that had not begun', async () => {
-    const seat = await playerOn();
+    const setup = await playerOn();
     for (const result of ['won', 'won', 'lost', 'won']) {
-      await finish(seat, result);
-      seat.player.newGame();
+      await finish(setup, result);
+      setup.player.newGame();
     }
-    expect(statisticsOf(await gamesOf(seat))).toMatchObject({
+    expect(statisticsOf(await gamesOf(setup))).toMatchObject({
       played: 4,
       winRate: 0.75,
       streak: 1,
       bestStreak: 2,
     });
-    seat.player.input(open(0));
-    seat.player.newGame();
-    seat.player.input({ kind: 'mark', cell: 0 });
-    seat.player.newGame();
-    await seat.player.settled();
-    expect((await gamesOf(seat)).slice(4)).toMatchObject([{ result: 'gave-up' }]);
-    expect(await seat.store.readJournals()).toEqual([]);
+    setup.player.input(open(0));
+    setup.player.newGame();
+    setup.player.input({ kind: 'mark', cell: 0 });
+    setup.player.newGame();
+    await setup.player.settled();
+    expect((await gamesOf(setup)).slice(4)).toMatchObject([{ result: 'gave-up' }]);
+    expect(await setup.store.readJournals()).toEqual([]);
   });
 });
 
 describe('saving', () => {
   const resumed = async ({ player, store }) => {
     await player.settled();
-    const seat = await playerOn(store);
-    expect(await seat.player.resume()).toBe(true);
-    return seat;
+    const setup = await playerOn(store);
+    expect(await setup.player.resume()).toBe(true);
+    return setup;
   };
 
   test('a game resumes paused, with its board, time and controls', async () => {
@@ -218,12 +218,12 @@ describe('saving', () => {
   });
 
   test('with a store that only fails, the game and the name still work, and no best time is claimed', async () => {
-    const seat = await playerOn(new Proxy({}, { get: () => () => Promise.reject(new Error('denied')) }));
-    await seat.player.resume();
-    expect((await finish(seat)).standing).toBeNull();
-    seat.player.sign('Ann');
-    await seat.player.settled();
-    expect([await gamesOf(seat), [...seat.player.warnings]]).toMatchObject([
+    const setup = await playerOn(new Proxy({}, { get: () => () => Promise.reject(new Error('denied')) }));
+    await setup.player.resume();
+    expect((await finish(setup)).standing).toBeNull();
+    setup.player.sign('Ann');
+    await setup.player.settled();
+    expect([await gamesOf(setup), [...setup.player.warnings]]).toMatchObject([
       [{ name: 'Ann' }],
       ['not-saving', 'unreadable-records'],
     ]);
@@ -243,15 +243,15 @@ describe('saving', () => {
   });
 
   test('one odd record leaves the others', async () => {
-    const seat = await playerOn();
-    const { summary } = await finish(seat);
+    const setup = await playerOn();
+    const { summary } = await finish(setup);
     const odd = [
       { id: 'a', time: Number.NaN },
       { id: 'b', date: 1e20 },
       { id: 'c', version: 2 },
     ];
-    await seat.store.addGames(odd.map((change) => ({ summary: { ...summary, ...change } })));
-    expect(await seat.player.records.list()).toEqual({
+    await setup.store.addGames(odd.map((change) => ({ summary: { ...summary, ...change } })));
+    expect(await setup.player.records.list()).toEqual({
       games: [summary],
       damaged: 2,
       newer: 1,
@@ -263,16 +263,16 @@ describe('saving', () => {
 describe('no-guess', () => {
   /** A player whose deals end when the test says so. */
   async function waiting() {
-    const seat = await playerOn();
-    const { dealNoGuess } = seat.platform;
+    const setup = await playerOn();
+    const { dealNoGuess } = setup.platform;
     const cancel = vi.fn();
-    seat.platform.dealNoGuess = (request, tell) => {
-      Object.assign(seat, { tell, arrive: () => dealNoGuess(request, tell) });
+    setup.platform.dealNoGuess = (request, tell) => {
+      Object.assign(setup, { tell, arrive: () => dealNoGuess(request, tell) });
       return cancel;
     };
-    seat.player.input({ kind: 'lc', x: 8, y: 8 });
-    seat.player.input({ kind: 'lr', x: 8, y: 8 });
-    return Object.assign(seat, { cancel });
+    setup.player.input({ kind: 'lc', x: 8, y: 8 });
+    setup.player.input({ kind: 'lr', x: 8, y: 8 });
+    return Object.assign(setup, { cancel });
   }
 
   test('is the default on the levels only, and gives way to Spread', async () => {
@@ -287,23 +287,23 @@ describe('no-guess', () => {
   });
 
   test('takes no input while it deals, starts the clock when the board appears, and plays back the same', async () => {
-    const seat = await waiting();
-    seat.platform.time += 5000;
-    seat.player.input({ kind: 'mark', cell: 80 });
-    seat.tell({ progress: 0.5 });
-    expect([seat.player.dealing, seat.player.session.game.minesLeft]).toEqual([0.5, 10]);
-    seat.arrive();
-    const { summary } = await finish(seat, 'won', 700);
-    const recording = parseRecording(await seat.store.readRecording(summary.id));
+    const setup = await waiting();
+    setup.platform.time += 5000;
+    setup.player.input({ kind: 'mark', cell: 80 });
+    setup.tell({ progress: 0.5 });
+    expect([setup.player.dealing, setup.player.session.game.minesLeft]).toEqual([0.5, 10]);
+    setup.arrive();
+    const { summary } = await finish(setup, 'won', 700);
+    const recording = parseRecording(await setup.store.readRecording(summary.id));
     expect([summary.time, recording.grade]).toEqual([700, expect.any(String)]);
     expect(summarise(recording, new Playback(recording))).toEqual(summary);
   });
 
   test('is cancelled by a new game, which a late layout does not touch', async () => {
-    const seat = await waiting();
-    seat.player.newGame();
-    seat.arrive();
-    expect([seat.cancel.mock.calls.length, seat.player.dealing, seat.player.session.game.status]).toEqual([
+    const setup = await waiting();
+    setup.player.newGame();
+    setup.arrive();
+    expect([setup.cancel.mock.calls.length, setup.player.dealing, setup.player.session.game.status]).toEqual([
       1,
       null,
       'ready',
@@ -311,11 +311,11 @@ describe('no-guess', () => {
   });
 
   test('deals an ordinary board only when asked to, and records it as one', async () => {
-    const seat = await waiting();
-    seat.tell({ dealt: null });
-    expect([seat.player.dealing, seat.player.session.game.status]).toEqual(['failed', 'ready']);
-    seat.player.dealOrdinary();
-    expect(seat.player.session.recording).toMatchObject({ mode: 'modern', start: 0 });
+    const setup = await waiting();
+    setup.tell({ dealt: null });
+    expect([setup.player.dealing, setup.player.session.game.status]).toEqual(['failed', 'ready']);
+    setup.player.dealOrdinary();
+    expect(setup.player.session.recording).toMatchObject({ mode: 'modern', start: 0 });
   });
 });
 
@@ -348,14 +348,14 @@ describe('settings', () => {
   });
 
   test('keep no name that was typed and then declined', async () => {
-    const seat = await playerOn();
-    seat.player.changeSettings({ name: 'Ann' });
-    await finish(seat);
-    seat.player.sign('Ann Secret', false);
-    seat.player.sign(null);
-    await seat.player.settled();
-    const { settings } = (await playerOn(seat.store)).player;
-    expect([settings.name, seat.player.outcome.summary.name]).toEqual(['Ann', '']);
+    const setup = await playerOn();
+    setup.player.changeSettings({ name: 'Ann' });
+    await finish(setup);
+    setup.player.sign('Ann Secret', false);
+    setup.player.sign(null);
+    await setup.player.settled();
+    const { settings } = (await playerOn(setup.store)).player;
+    expect([settings.name, setup.player.outcome.summary.name]).toEqual(['Ann', '']);
   });
 
   test('from a newer version are never overwritten', async () => {

@@ -46,15 +46,15 @@ test('the coach knows the mine that exploded', async () => {
 });
 
 test('the loss stays on record, and the unranked game that goes on survives a restart and an export', async () => {
-  const seat = await playerOn();
-  await finish(seat, 'lost');
-  seat.player.undo();
-  await seat.player.settled();
+  const setup = await playerOn();
+  await finish(setup, 'lost');
+  setup.player.undo();
+  await setup.player.settled();
 
-  const later = await playerOn(seat.store);
+  const later = await playerOn(setup.store);
   expect(await later.player.resume()).toBe(true);
   later.player.togglePause();
-  expect(seen(later.player)).toEqual(seen(seat.player));
+  expect(seen(later.player)).toEqual(seen(setup.player));
   expect(seen(later.player).join()).toContain('M');
   await finish(later, 'won');
   const games = await gamesOf(later.player);

@@ -4,10 +4,10 @@ import { dailyBoard } from '../../generator/daily.js';
 import { MAX_EVENTS } from '../../replay/recording.js';
 
 async function halfPlayed(store) {
-  const seat = await playerOn(store);
-  seat.player.input({ kind: 'open', cell: 0 });
-  await seat.player.settled();
-  return { ...seat, id: seat.player.session.recording.id, picture: picture(seat.player.session.game) };
+  const setup = await playerOn(store);
+  setup.player.input({ kind: 'open', cell: 0 });
+  await setup.player.settled();
+  return { ...setup, id: setup.player.session.recording.id, picture: picture(setup.player.session.game) };
 }
 
 async function afterRestart(store) {
@@ -31,14 +31,14 @@ test.each([
   ['the daily board', (player) => player.playBoard(dailyBoard(1), 'daily')],
   ['a replay', async (player) => player.playOn((await halfPlayed()).player.session.recording)],
 ])('%s leaves the running game to be resumed', async (_, open) => {
-  const seat = await halfPlayed();
-  const { player, id } = seat;
+  const setup = await halfPlayed();
+  const { player, id } = setup;
   await open(player);
-  await finish(seat);
+  await finish(setup);
   expect((await player.records.list()).games).toMatchObject([{ result: 'won' }]);
   expect(await player.otherGames()).toMatchObject([{ recording: { id } }]);
   expect(await player.resume()).toBe(true);
-  expect(picture(player.session.game)).toEqual(seat.picture);
+  expect(picture(player.session.game)).toEqual(setup.picture);
 });
 
 test('a running game that cannot be kept counts as given up, and a running daily board goes on', async () => {
@@ -75,16 +75,16 @@ test('every saved game can be reached, and changing over loses none', async () =
 });
 
 test('a game that was stored with more events than the limit is resumed and exported, without its path', async () => {
-  const seat = await halfPlayed();
-  const { store, player } = seat;
+  const setup = await halfPlayed();
+  const { store, player } = setup;
   const path = '0 mv 1 1;'.repeat(MAX_EVENTS);
   const [{ key, entries }] = await store.readJournals();
   await store.append(key, entries.length, { events: path });
   const resumed = await afterRestart(store);
-  expect(picture(resumed.session.game)).toEqual(seat.picture);
+  expect(picture(resumed.session.game)).toEqual(setup.picture);
 
   player.newGame();
-  const { summary } = await finish(seat);
+  const { summary } = await finish(setup);
   const recording = await store.readRecording(summary.id);
   await store.replaceGame({ summary, recording: { ...recording, events: path + recording.events } });
   expect(await exportedText(player)).toContain(JSON.stringify(recording));

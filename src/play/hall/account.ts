@@ -19,7 +19,7 @@ export type SubmissionStatus =
   | SubmissionResult
   | { readonly kind: 'dealt' | 'sending' }
   /** It counts only here: the server did not deal it, or the player has signed out since. */
-  | { readonly kind: 'undealt'; readonly trouble?: RequestError };
+  | { readonly kind: 'undealt'; readonly error?: RequestError };
 
 /** What the player has to be told, and the game in hand does not show. */
 export type HallNotice =
@@ -38,7 +38,7 @@ interface Member {
 interface ServerGame {
   readonly secret: string;
   readonly id?: string;
-  fate: SubmissionStatus;
+  submission: SubmissionStatus;
 }
 
 interface Means {
@@ -73,7 +73,7 @@ export class HallAccount extends Changing<HallNotice | undefined> implements Ref
     player.subscribe(() => {
       const { session, outcome } = player;
       const game = this.#games.get(session);
-      if (game && outcome?.summary.result === 'won' && this.fate?.kind === 'dealt')
+      if (game && outcome?.summary.result === 'won' && this.submission?.kind === 'dealt')
         this.track(this.#submit(session, game));
       if (session === known) return;
       known = session;
@@ -98,13 +98,13 @@ export class HallAccount extends Changing<HallNotice | undefined> implements Ref
   }
 
   /** Of the game in hand. Null for one that was not, or is no longer, ranked. */
-  get fate(): SubmissionStatus | null {
+  get submission(): SubmissionStatus | null {
     const { session } = this.#player;
     const game = this.#games.get(session);
     const ranked = unrankedReasons(session.recording, session.playback).length === 0;
     if (!game || !ranked || session.game.status === 'lost') return null;
-    if (game.secret === this.secret || game.fate.kind === 'undealt') return game.fate;
-    return game.fate.kind === 'dealt' ? { kind: 'undealt' } : null;
+    if (game.secret === this.secret || game.submission.kind === 'undealt') return game.submission;
+    return game.submission.kind === 'dealt' ? { kind: 'undealt' } : null;
   }
 
   get #member(): Member | undefined {
@@ -117,8 +117,8 @@ export class HallAccount extends Changing<HallNotice | undefined> implements Ref
    */
   join(name: string): Promise<RequestError | undefined> {
     return this.#enqueue(async (isCurrent) => {
-      const trouble = await this.#refresh(this.name === null ? name : undefined);
-      if (trouble && trouble !== 'unknown-secret') return trouble;
+      const error = await this.#refresh(this.name === null ? name : undefined);
+      if (error && error !== 'unknown-secret') return error;
       if (!isCurrent()) return undefined;
       const before = this.#member;
       const secret = this.secret ?? this.#means.entropy();
@@ -126,9 +126,9 @@ export class HallAccount extends Changing<HallNotice | undefined> implements Ref
       if (!this.name) await this.#keep(() => ({ name: '', secret }));
       const reply = await this.client.join(secret, name);
       if (reply.value) await this.#bind(secret, reply.value.name);
-      else if (!isOutage(reply.trouble))
+      else if (!isOutage(reply.error))
         await this.#keep((member) => (member?.secret === secret ? before : member));
-      return reply.trouble;
+      return reply.error;
     });
   }
 
@@ -137,8 +137,8 @@ export class HallAccount extends Changing<HallNotice | undefined> implements Ref
     const secret = typed.normalize('NFKC').replace(/[\s\p{Cf}"'“”]/gu, '');
     return this.#enqueue(async (isCurrent) => {
       if (!v.is(Secret, secret)) return 'unknown-secret';
-      const { value, trouble } = await this.client.memberOf(secret);
-      if (!value || !isCurrent()) return trouble;
+      const { value, error } = await this.client.memberOf(secret);
+      if (!value || !isCurrent()) return error;
       await this.#keep(() => ({ name: value.name, secret }));
       this.#copyNameToSettings();
       return undefined;
@@ -155,8 +155,8 @@ export class HallAccount extends Changing<HallNotice | undefined> implements Ref
     const { secret } = this;
     return this.#enqueue(async () => {
       if (!secret) return undefined;
-      const { trouble } = await this.client.leave(secret);
-      if (trouble && trouble !== 'unknown-secret') return trouble;
+      const { error } = await this.client.leave(secret);
+      if (error && error !== 'unknown-secret') return error;
       await this.signOut();
       return undefined;
     });
@@ -187,13 +187,13 @@ export class HallAccount extends Changing<HallNotice | undefined> implements Ref
     const { board, mode } = session.recording;
     const { secret = '' } = this;
     const order = { level: levelOf(board) as Category['level'], mode, start };
-    const { value, trouble = 'unreachable' } = await this.client.deal(secret, order, DEAL_TIMEOUT_MS);
+    const { value, error = 'unreachable' } = await this.client.deal(secret, order, DEAL_TIMEOUT_MS);
     const mines = new Set(value?.mines.filter((cell) => cell !== start && cell < board.width * board.height));
     const dealt = mines.size === board.mines ? value : undefined;
     this.#games.set(session, {
       secret,
       id: dealt?.id,
-      fate: dealt ? { kind: 'dealt' } : { kind: 'undealt', trouble },
+      submission: dealt ? { kind: 'dealt' } : { kind: 'undealt', error },
     });
     this.notify(undefined);
     if (!dealt) return null;
@@ -206,12 +206,12 @@ export class HallAccount extends Changing<HallNotice | undefined> implements Ref
     const send: Send = () => this.client.submit(game.secret, game.id ?? '', recording);
     const settle = (result: SubmissionResult): void => {
       if (result.kind === 'unconfirmed') this.#unconfirmed.push(() => confirm(send).then(settle));
-      if (result.kind === game.fate.kind) return;
-      game.fate = result;
+      if (result.kind === game.submission.kind) return;
+      game.submission = result;
       const unseen = session !== this.#player.session && game.secret === this.#member?.secret;
       this.notify(unseen ? { kind: 'earlier-win', time: session.playback.duration, result } : undefined);
     };
-    game.fate = { kind: 'sending' };
+    game.submission = { kind: 'sending' };
     this.notify(undefined);
     settle(await submit(send, this.#means.wait));
   }
@@ -239,10 +239,10 @@ export class HallAccount extends Changing<HallNotice | undefined> implements Ref
   async #refresh(typedName?: string): Promise<RequestError | undefined> {
     const { name: before = '', secret } = this.#member ?? {};
     if (!secret) return undefined;
-    const { value, trouble } = await this.client.memberOf(secret);
-    if (!value && trouble !== 'unknown-secret') return trouble;
+    const { value, error } = await this.client.memberOf(secret);
+    if (!value && error !== 'unknown-secret') return error;
     const name = value?.name ?? '';
-    if (typedName !== undefined && !isSameName(typedName, name)) return trouble;
+    if (typedName !== undefined && !isSameName(typedName, name)) return error;
     // Whoever plays here next must not sign their wins with a name that has been deleted.
     if (!value && before && before === this.#player.settings.name) this.#player.changeSettings({ name: '' });
     // An unknown secret is kept, as the host may yet restore its name from a backup. If the name is
@@ -252,7 +252,7 @@ export class HallAccount extends Changing<HallNotice | undefined> implements Ref
     if (Boolean(name) !== Boolean(before))
       this.notify(name ? { kind: 'name-back', name } : { kind: 'name-gone', name: before });
     if (value) this.#recheckUnconfirmed();
-    return trouble;
+    return error;
   }
 
   /** Does nothing if the secret has been forgotten meanwhile, in this tab or another. */

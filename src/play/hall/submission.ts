@@ -5,25 +5,25 @@ import type { Acceptance } from '../../protocol/schemas.js';
 /** A win has three seconds to arrive. Later tries are for an answer that was lost on its way back. */
 const RESEND_AFTER_MS = [300, 700, 1500, 4000];
 
-/** Whether the trouble may be gone at the next try. */
-function isTransient(trouble: RequestError | undefined): boolean {
-  return isOutage(trouble) || trouble === 'too-many';
+/** Whether the error may be gone at the next try. */
+function isTransient(error: RequestError | undefined): boolean {
+  return isOutage(error) || error === 'too-many';
 }
 
 export type SubmissionResult =
   | ({ readonly kind: 'accepted' } & Acceptance)
-  | { readonly kind: 'refused'; readonly trouble: RequestError }
+  | { readonly kind: 'refused'; readonly error: RequestError }
   /** The server may have the win, or may not. */
   | { readonly kind: 'unconfirmed' };
 
 /** Sending again is safe: the server gives the answer that it gave the first time. */
 export type Send = () => Promise<Reply<Acceptance>>;
 
-function resultOf({ value, trouble }: Reply<Acceptance>, mayHaveArrived: boolean): SubmissionResult {
+function resultOf({ value, error }: Reply<Acceptance>, mayHaveArrived: boolean): SubmissionResult {
   if (value) return { kind: 'accepted', ...value };
   // These answers come before the server looks at the game, so they say nothing of an earlier try.
-  const isInconclusive = isTransient(trouble) || trouble === 'unknown-secret';
-  return mayHaveArrived && isInconclusive ? { kind: 'unconfirmed' } : { kind: 'refused', trouble };
+  const isInconclusive = isTransient(error) || error === 'unknown-secret';
+  return mayHaveArrived && isInconclusive ? { kind: 'unconfirmed' } : { kind: 'refused', error };
 }
 
 export async function submit(
@@ -33,9 +33,9 @@ export async function submit(
   let mayHaveArrived = false;
   for (let tries = 0; ; tries++) {
     const reply = await send();
-    const { trouble } = reply;
-    if (isOutage(trouble)) mayHaveArrived = true;
-    if (!isTransient(trouble) || tries === RESEND_AFTER_MS.length) return resultOf(reply, mayHaveArrived);
+    const { error } = reply;
+    if (isOutage(error)) mayHaveArrived = true;
+    if (!isTransient(error) || tries === RESEND_AFTER_MS.length) return resultOf(reply, mayHaveArrived);
     await wait(RESEND_AFTER_MS[tries]);
   }
 }

@@ -11,15 +11,15 @@ let games = [];
 let file = '';
 
 beforeAll(async () => {
-  const seat = await playerOn();
+  const setup = await playerOn();
   for (const result of ['lost', 'won', 'won']) {
-    seat.player.newGame();
-    await finish(seat, result);
+    setup.player.newGame();
+    await finish(setup, result);
   }
-  seat.player.sign('李雷 "<b>"');
-  await seat.player.settled();
-  file = await exportedText(seat.player);
-  ({ games } = await seat.player.records.list());
+  setup.player.sign('李雷 "<b>"');
+  await setup.player.settled();
+  file = await exportedText(setup.player);
+  ({ games } = await setup.player.records.list());
 });
 
 /** In pieces so small that they split characters and line ends. */
@@ -42,10 +42,10 @@ test.each([
   ['as big-endian UTF-16', (text) => utf16(text).swap16()],
   ['joined to itself', (text) => text + text],
 ])('a file %s gives the same history, and a second import adds nothing', async (_, save) => {
-  const seat = await playerOn();
-  expect(await importInto(seat, save(file))).toMatchObject({ added: 3, damaged: 0, missing: 0 });
-  expect(await importInto(seat, file)).toMatchObject({ added: 0, known: 3 });
-  expect((await seat.player.records.list()).games).toEqual(games);
+  const setup = await playerOn();
+  expect(await importInto(setup, save(file))).toMatchObject({ added: 3, damaged: 0, missing: 0 });
+  expect(await importInto(setup, file)).toMatchObject({ added: 0, known: 3 });
+  expect((await setup.player.records.list()).games).toEqual(games);
 });
 
 test('bad lines are counted and placed, and the rest are added', async () => {
@@ -133,9 +133,9 @@ test.each(['x\n', '\n', makeHeading(0)])(
 );
 
 test('an export rescues a game from its recording, and an import repairs either half', async () => {
-  const seat = await playerOn();
-  const { player, store } = seat;
-  await importInto(seat, file);
+  const setup = await playerOn();
+  const { player, store } = setup;
+  await importInto(setup, file);
   const [first, , named] = games;
   await store.replaceGame({ summary: first, recording: null });
   await store.replaceSummary({ id: named.id });
@@ -143,27 +143,27 @@ test('an export rescues a game from its recording, and an import repairs either 
   const rescue = await prepareExport(player.records);
   expect(rescue.report).toMatchObject({ exported: 2, damaged: 1 });
   expect(await rescue.supersedes([file])).toBe(false);
-  expect(await importInto(seat, await exportedText(player))).toMatchObject({ repaired: 1, known: 1 });
+  expect(await importInto(setup, await exportedText(player))).toMatchObject({ repaired: 1, known: 1 });
   const namedOnly = file.split('\n').toSpliced(1, 2).join('\n');
   expect(await (await prepareExport(player.records)).supersedes([namedOnly])).toBe(false);
-  expect(await importInto(seat, file)).toMatchObject({ added: 0, repaired: 2, known: 1 });
+  expect(await importInto(setup, file)).toMatchObject({ added: 0, repaired: 2, known: 1 });
   expect(await (await prepareExport(player.records)).supersedes([namedOnly])).toBe(true);
   const parsed = (text) => text.trim().split('\n').map(JSON.parse);
   expect(parsed(await exportedText(player))).toEqual(parsed(file));
 });
 
 test('a store that cannot be read is not an empty one', async () => {
-  const seat = await playerOn(new UnreadableStore());
-  expect(rescuesNothing((await prepareExport(seat.player.records)).report)).toBe(true);
-  await expect(importInto(seat, file)).rejects.toThrow();
-  await finish(seat);
-  expect((await prepareExport(seat.player.records)).report).toMatchObject({ exported: 1, unreadable: true });
+  const setup = await playerOn(new UnreadableStore());
+  expect(rescuesNothing((await prepareExport(setup.player.records)).report)).toBe(true);
+  await expect(importInto(setup, file)).rejects.toThrow();
+  await finish(setup);
+  expect((await prepareExport(setup.player.records)).report).toMatchObject({ exported: 1, unreadable: true });
 });
 
 test.each(['history-1', 'history-1-counted'])('the export %s opens whole', async (name) => {
-  const seat = await playerOn();
-  await importInto(seat, readFileSync(`tests/frozen/${name}.jsonl`));
-  expect((await seat.player.records.list()).games).toMatchObject([
+  const setup = await playerOn();
+  await importInto(setup, readFileSync(`tests/frozen/${name}.jsonl`));
+  expect((await setup.player.records.list()).games).toMatchObject([
     { result: 'won', time: 1534, threeBV: 2, clicks: 2, unranked: [], name: '李雷' },
     { result: 'lost', time: 49, solved: 1, clicks: 3, unranked: ['retried', 'paused'] },
     { result: 'gave-up', time: 145, mode: 'classic', unranked: ['house-rules'] },

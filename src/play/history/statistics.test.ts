@@ -7,10 +7,10 @@ import { statisticsOf } from './statistics.js';
 const begin = ({ player }) => player.input({ kind: 'open', cell: 0 });
 const then =
   (...steps) =>
-  async (seat) => {
-    for (const step of steps) await step(seat);
+  async (setup) => {
+    for (const step of steps) await step(setup);
   };
-const input = (kind) => (seat) => seat.player.input({ kind });
+const input = (kind) => (setup) => setup.player.input({ kind });
 const togglePause = ({ player }) => player.togglePause();
 
 async function strangersGame() {
@@ -29,7 +29,7 @@ test.each([
   [
     'a win after an undo',
     then(
-      (seat) => finish(seat, 'lost'),
+      (setup) => finish(setup, 'lost'),
       ({ player }) => player.undo(),
     ),
     'won',
@@ -38,7 +38,7 @@ test.each([
   [
     'a retry',
     then(
-      (seat) => finish(seat, 'lost'),
+      (setup) => finish(setup, 'lost'),
       ({ player }) => player.retry(),
     ),
     'won',
@@ -49,24 +49,24 @@ test.each([
   ['the daily board', ({ player }) => player.playBoard(dailyBoard(1), 'daily'), 'won', [0, 0, 0]],
   ['a stranger’s replay', async ({ player }) => player.playOn(await strangersGame()), 'won', [0, 0, 0]],
 ])('%s: played, won and won with help', async (_, prepare, result, [played, won, wonWithHelp]) => {
-  const seat = await playerOn();
-  await prepare(seat);
-  expect((await finish(seat, result)).summary.result).toBe(result);
-  const statistics = statisticsOf((await seat.player.records.list()).games);
+  const setup = await playerOn();
+  await prepare(setup);
+  expect((await finish(setup, result)).summary.result).toBe(result);
+  const statistics = statisticsOf((await setup.player.records.list()).games);
   expect(statistics).toMatchObject({ played, won, wonWithHelp, streak: won, bestStreak: won });
   expect(statistics.speed === null).toBe(won === 0);
 
   const { player } = await playerOn();
-  await importHistory(player.records, [await exportedText(seat.player)]);
+  await importHistory(player.records, [await exportedText(setup.player)]);
   expect(statisticsOf((await player.records.list()).games)).toEqual(statistics);
 });
 
 test('a win with help ends a streak, and a game on a known layout does not', async () => {
-  const seat = await playerOn();
+  const setup = await playerOn();
   const streakAfter = async (prepare, result) => {
-    prepare(seat.player);
-    await finish(seat, result);
-    return statisticsOf((await seat.player.records.list()).games).streak;
+    prepare(setup.player);
+    await finish(setup, result);
+    return statisticsOf((await setup.player.records.list()).games).streak;
   };
   expect([
     await streakAfter(() => {}, 'won'),

@@ -35,8 +35,10 @@ export function boardCaption(scene: BoardScene, cursor: number, frame: Frame, ho
   const { player, coach, display, t } = host;
   const { outcome, session } = player;
   const { talk } = coach;
-  const { fate } = host.membership ?? {};
-  const counts = fate ? wrapped(submissionInWords(fate, t), frame, outcome ? '' : STYLES.faint) : [];
+  const { submission } = host.account ?? {};
+  const counts = submission
+    ? wrapped(submissionInWords(submission, t), frame, outcome ? '' : STYLES.faint)
+    : [];
   const result = outcome ? [...resultLines(outcome, frame, host), ...counts] : [];
   const odds = coach.showsOdds ? wrapped(oddsKey(scene.odds, display, t), frame, STYLES.faint) : [];
   if (talk) {

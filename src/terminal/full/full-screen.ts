@@ -19,7 +19,7 @@ const SMALLEST = { width: 20, height: 7 };
 export class FullScreenGame implements Host {
   readonly player: Player;
   readonly coach: Coach;
-  readonly membership: TerminalContext['membership'];
+  readonly account: TerminalContext['account'];
   readonly quizzing: TerminalContext['quizzing'];
   readonly display: Display;
   /** Whether the player left in order to get the game's links. */
@@ -39,14 +39,14 @@ export class FullScreenGame implements Host {
 
   /** `warning` is shown first, and stands for the player's warnings that are named in `warned`. */
   constructor(
-    { player, coach, membership, quizzing }: TerminalContext,
+    { player, coach, account, quizzing }: TerminalContext,
     display: Display,
     warning: string,
     warned: Warning[],
   ) {
     this.player = player;
     this.coach = coach;
-    this.membership = membership;
+    this.account = account;
     this.quizzing = quizzing;
     this.display = display;
     this.#warned = new Set(warned);
@@ -92,7 +92,7 @@ export class FullScreenGame implements Host {
       if (move && this.player.outcome && this.player.settings.sound) this.#tty.ring();
     });
     this.coach.subscribe(this.refresh);
-    this.membership?.subscribe((notice) => {
+    this.account?.subscribe((notice) => {
       if (notice) this.#board.notice = noticeInWords(notice, this.t);
       this.refresh();
     });
@@ -151,7 +151,7 @@ export class FullScreenGame implements Host {
       else if (key === 'ctrl-l') this.#tty.forget();
       else this.#screen().handle(input);
       // Keys that are typed ahead wait for a server's deal, which is never long.
-      if (this.player.dealing === 0) await this.membership?.settled();
+      if (this.player.dealing === 0) await this.account?.settled();
       await this.player.settled();
     }
   }

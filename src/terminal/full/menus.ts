@@ -172,13 +172,13 @@ function hallOfFame(host: Host): Screen {
     const currentFirst = categories.sort(
       (a, b) => Number(sameBoard(b.board, board)) - Number(sameBoard(a.board, board)),
     );
-    const troubles = [
+    const problems = [
       unreadable && t.warnings['unreadable-records'],
       damaged > 0 && t.damagedRecords(damaged),
       newer > 0 && t.newerRecords(newer),
-    ].filter((trouble) => trouble !== false);
+    ].filter((problem) => problem !== false);
     const parts = [
-      ...troubles.map((trouble) => [trouble]),
+      ...problems.map((problem) => [problem]),
       ...currentFirst.map((one) => categoryInLines(one, t)),
     ];
     const lines = parts.flatMap((part) => [...part, '']);

@@ -67,7 +67,7 @@ export class QuizScreen implements Screen {
 
   #start(side: QuizSide): void {
     const { player, quizzing, refresh } = this.#host;
-    this.#quiz = new Quiz(player, quizzing.thinker, side, quizzing.seed());
+    this.#quiz = new Quiz(player, quizzing.coachClient, side, quizzing.seed());
     this.#quiz.subscribe(refresh);
     this.#window = new BoardWindow({ width: side, height: side });
     this.#revealed = null;

@@ -21,16 +21,16 @@ function sceneOf({ side, looks }: Quiz, marks: Scene['marks']): Scene {
 }
 
 export class TypedQuiz {
-  readonly #seat: TerminalContext;
+  readonly #context: TerminalContext;
   readonly #dialogue: Dialogue;
 
-  constructor(seat: TerminalContext, display: Display, warned: Warning[]) {
-    this.#seat = seat;
-    this.#dialogue = new Dialogue(seat.player, display, warned);
+  constructor(context: TerminalContext, display: Display, warned: Warning[]) {
+    this.#context = context;
+    this.#dialogue = new Dialogue(context.player, display, warned);
   }
 
   run(side?: QuizSide): Promise<void> {
-    const { player, quizzing } = this.#seat;
+    const { player, quizzing } = this.#context;
     const dialogue = this.#dialogue;
     onEndingSignal((status) => {
       process.exitCode = status;
@@ -38,7 +38,12 @@ export class TypedQuiz {
     });
     return dialogue.hold(async () => {
       await dialogue.tell(dialogue.t.coach.quiz.about);
-      const quiz = new Quiz(player, quizzing.thinker, side ?? (await this.#chooseSide()), quizzing.seed());
+      const quiz = new Quiz(
+        player,
+        quizzing.coachClient,
+        side ?? (await this.#chooseSide()),
+        quizzing.seed(),
+      );
       for (await this.#round(quiz); await this.#goesOn(); await this.#round(quiz)) quiz.restart();
     });
   }
@@ -70,7 +75,7 @@ export class TypedQuiz {
     const { t, display } = dialogue;
     const words = t.coach.quiz;
     for (let revealed: Scene | null = null; ; revealed = sceneOf(quiz, [])) {
-      await Promise.all([quiz.settled(), this.#seat.player.settled()]);
+      await Promise.all([quiz.settled(), this.#context.player.settled()]);
       const { question } = quiz;
       if (!question) return dialogue.say(t.coach.remarks.failed);
       if (revealed && question.fresh) {

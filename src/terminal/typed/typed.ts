@@ -19,19 +19,19 @@ import { Dialogue, LEAVE } from './dialogue.js';
 export class TypedGame {
   readonly #player: Player;
   readonly #coach: Coach;
-  readonly #membership: TerminalContext['membership'];
+  readonly #account: TerminalContext['account'];
   readonly #t: TerminalMessages;
   readonly #dialogue: Dialogue;
   readonly #coaching: Coaching;
 
   /** `warned` are the warnings that have been given already. */
-  constructor(seat: TerminalContext, display: Display, warned: Warning[]) {
-    this.#player = seat.player;
-    this.#coach = seat.coach;
-    this.#membership = seat.membership;
-    this.#dialogue = new Dialogue(seat.player, display, warned);
+  constructor(context: TerminalContext, display: Display, warned: Warning[]) {
+    this.#player = context.player;
+    this.#coach = context.coach;
+    this.#account = context.account;
+    this.#dialogue = new Dialogue(context.player, display, warned);
     this.#t = this.#dialogue.t;
-    this.#coaching = new Coaching(seat, this.#dialogue, {
+    this.#coaching = new Coaching(context, this.#dialogue, {
       showBoard: () => this.#showBoard(),
       awaitDeal: () => this.#awaitDeal(),
     });
@@ -39,7 +39,7 @@ export class TypedGame {
 
   run(opening: 'menu' | 'game' | 'resumed'): Promise<void> {
     this.#heedSignals();
-    const stopListening = this.#membership?.subscribe(
+    const stopListening = this.#account?.subscribe(
       (notice) => notice && this.#say(noticeInWords(notice, this.#t)),
     );
     const talk = this.#dialogue.hold(async () => {
@@ -151,7 +151,7 @@ export class TypedGame {
     await this.#say(
       ...[result, figures, remarks, dailyResult(this.#player.outcome, this.#t) ?? ''].filter(Boolean),
     );
-    await this.#tellFate();
+    await this.#tellSubmission();
     await this.#coaching.tellPage();
   }
 
@@ -195,15 +195,15 @@ export class TypedGame {
   }
 
   /** Waits for the server, if there is one, and says whether the game counts there. */
-  async #tellFate(): Promise<void> {
-    await this.#membership?.settled();
-    const { fate } = this.#membership ?? {};
-    if (fate) await this.#say(submissionInWords(fate, this.#t));
+  async #tellSubmission(): Promise<void> {
+    await this.#account?.settled();
+    const { submission } = this.#account ?? {};
+    if (submission) await this.#say(submissionInWords(submission, this.#t));
   }
 
   async #awaitDeal(): Promise<void> {
     const player = this.#player;
-    if (player.dealing !== null) await this.#tellFate();
+    if (player.dealing !== null) await this.#tellSubmission();
     if (typeof player.dealing === 'number') console.error(this.#dialogue.printable(this.#t.dealing));
     while (typeof player.dealing === 'number') await new Promise((resolve) => setTimeout(resolve, 10));
     while (player.dealing === 'failed') {

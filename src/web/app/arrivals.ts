@@ -1,15 +1,15 @@
 import type { App } from './context.js';
 
 /** Opens the link in the address, and any file that is dropped on the page. */
-export function welcomeArrivals(page: App): void {
+export function welcomeArrivals(app: App): void {
   const opening = (): Promise<typeof import('./open-file.js')> => import('./open-file.js');
   const openLink = (): void => {
     const { hash } = location;
     if (!/^#([br]\d|daily$)/.test(hash)) return;
     // Off the address, so that a reload resumes the game and does not start it over.
     history.replaceState(null, '', location.pathname + location.search);
-    page.load(opening(), ({ showLink, showDaily }) =>
-      hash === '#daily' ? showDaily(page) : showLink(page, hash),
+    app.load(opening(), ({ showLink, showDaily }) =>
+      hash === '#daily' ? showDaily(app) : showLink(app, hash),
     );
   };
   openLink();
@@ -22,6 +22,6 @@ export function welcomeArrivals(page: App): void {
     const file = event.dataTransfer?.files[0];
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
-    page.load(opening(), ({ showFile }) => showFile(page, file));
+    app.load(opening(), ({ showFile }) => showFile(app, file));
   });
 }

@@ -154,6 +154,6 @@ export function useMessages(): WebMessages {
 
 /** Reads from the player, and renders again when the answer changes. `read` must not use props. */
 export function useWatch<Value>(read: (player: Player) => Value): Value {
-  const page = useApp();
-  return useMemo(() => page.watch(() => read(page.player)), [page]).value;
+  const app = useApp();
+  return useMemo(() => app.watch(() => read(app.player)), [app]).value;
 }

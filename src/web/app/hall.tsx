@@ -10,16 +10,16 @@ import { type App, useWatch } from './context.js';
 import { useWords } from './messages.js';
 
 export interface Hall {
-  readonly membership: HallAccount;
+  readonly account: HallAccount;
   /** Says whether the game in hand counts there. */
-  readonly Fate: ComponentType;
+  readonly SubmissionLine: ComponentType;
 }
 
-export function enterHall(page: App, address: string, tabs: BroadcastChannel): Hall {
-  const { player } = page;
+export function enterHall(app: App, address: string, tabs: BroadcastChannel): Hall {
+  const { player } = app;
   const wait = (milliseconds: number): Promise<void> =>
     new Promise((resolve) => setTimeout(resolve, milliseconds));
-  const membership = new HallAccount(player, new HallClient(address), { entropy, wait });
+  const account = new HallAccount(player, new HallClient(address), { entropy, wait });
   let known = player.settings.halls;
   player.subscribe(() => {
     const { halls } = player.settings;
@@ -28,16 +28,16 @@ export function enterHall(page: App, address: string, tabs: BroadcastChannel): H
     if (JSON.stringify(halls) !== JSON.stringify(known)) tabs.postMessage(null);
     known = halls;
   });
-  membership.subscribe((notice) => {
-    if (notice) page.notice.value = noticeInWords(notice, MENU_MESSAGES[page.language.peek()]);
+  account.subscribe((notice) => {
+    if (notice) app.notice.value = noticeInWords(notice, MENU_MESSAGES[app.language.peek()]);
   });
   // The host may have restored the name since this device found it missing.
-  if (membership.awaitsName) membership.refresh();
-  const Fate = (): JSX.Element => {
+  if (account.awaitsName) account.refresh();
+  const SubmissionLine = (): JSX.Element => {
     const t = useWords();
-    useWatch(() => membership.fate);
-    const { fate } = follow(membership);
-    return <span role="status">{fate && submissionInWords(fate, t)}</span>;
+    useWatch(() => account.submission);
+    const { submission } = follow(account);
+    return <span role="status">{submission && submissionInWords(submission, t)}</span>;
   };
-  return { membership, Fate };
+  return { account, SubmissionLine };
 }

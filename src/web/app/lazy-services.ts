@@ -7,12 +7,12 @@ import type { Hall } from './hall.js';
 
 export const coaching = signal<Coaching | null>(null);
 
-export function summonCoach(page: App, use: (coach: Coach) => void = () => {}): void {
+export function summonCoach(app: App, use: (coach: Coach) => void = () => {}): void {
   const { coach } = coaching.peek() ?? {};
   if (coach) use(coach);
   else {
-    page.load(import('../screens/play/coaching.js'), ({ startCoaching }) => {
-      coaching.value ??= startCoaching(page);
+    app.load(import('../screens/play/coaching.js'), ({ startCoaching }) => {
+      coaching.value ??= startCoaching(app);
       use(coaching.value.coach);
     });
   }
@@ -26,25 +26,25 @@ const HALL_ADDRESS = new URL('.', location.href).href;
 /** Tells the other tabs that a name has been chosen or given up in this one. */
 const tabs = new BroadcastChannel('demine halls');
 
-export async function summonHall(page: App): Promise<Hall> {
+export async function summonHall(app: App): Promise<Hall> {
   const { enterHall } = await import('./hall.js');
-  hall.value ??= enterHall(page, HALL_ADDRESS, tabs);
+  hall.value ??= enterHall(app, HALL_ADDRESS, tabs);
   return hall.value;
 }
 
 /** The first screen does not wait for the hall of fame's code. A first click that comes before it does. */
-export function rejoinHall(page: App): void {
-  const { player } = page;
+export function rejoinHall(app: App): void {
+  const { player } = app;
   // The store is read again, as a message could be older than a sign-out.
   tabs.onmessage = async () => {
     await Promise.all((['halls', 'name'] as const).map((name) => player.revise(name, (stored) => stored)));
-    if (!hall.peek()) rejoinHall(page);
+    if (!hall.peek()) rejoinHall(app);
   };
   const member = player.settings.halls[HALL_ADDRESS];
   if (!member) return;
-  const loaded = summonHall(page).catch(() => null);
+  const loaded = summonHall(app).catch(() => null);
   player.referee = {
     name: member.name,
-    deal: async (session, start) => (await loaded)?.membership.deal(session, start) ?? null,
+    deal: async (session, start) => (await loaded)?.account.deal(session, start) ?? null,
   };
 }

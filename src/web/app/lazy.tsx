@@ -10,11 +10,11 @@ export function Lazy({
   wanted?: ReadonlySignal<unknown>;
   load: () => Promise<ComponentType>;
 }): JSX.Element | null {
-  const page = useApp();
+  const app = useApp();
   const loaded = useSignal<ComponentType | null>(null);
   const isWanted = (): boolean => !wanted || Boolean(wanted.value);
   useSignalEffect(() => {
-    if (isWanted()) page.load(load(), (component) => (loaded.value = component));
+    if (isWanted()) app.load(load(), (component) => (loaded.value = component));
   });
   return isWanted() && loaded.value ? <loaded.value /> : null;
 }

@@ -20,18 +20,18 @@ export function playBoard({ player, room }: App, opened: OpenedBoard & { day?: n
   room.value = null;
 }
 
-async function show(page: App, name: string, read: () => Opened | Promise<Opened>): Promise<void> {
-  const t = MENU_MESSAGES[page.language.peek()].replay;
-  page.menu.value = null;
+async function show(app: App, name: string, read: () => Opened | Promise<Opened>): Promise<void> {
+  const t = MENU_MESSAGES[app.language.peek()].replay;
+  app.menu.value = null;
   try {
     const opened = await read();
-    page.notice.value = null;
-    if (opened.kind === 'board' && page.player.session.game.status !== 'playing') playBoard(page, opened);
-    else page.room.value = { kind: 'opened', opened };
+    app.notice.value = null;
+    if (opened.kind === 'board' && app.player.session.game.status !== 'playing') playBoard(app, opened);
+    else app.room.value = { kind: 'opened', opened };
   } catch (error) {
-    page.notice.value = t.cannotOpen(
+    app.notice.value = t.cannotOpen(
       name,
-      error instanceof DemineError ? refusalInWords(error, page.language.peek()) : t.unreadable,
+      error instanceof DemineError ? refusalInWords(error, app.language.peek()) : t.unreadable,
     );
   }
 }
@@ -42,8 +42,8 @@ async function readFile(file: File): Promise<Opened> {
   return openFile(new Uint8Array(await file.arrayBuffer()), file.name);
 }
 
-export function showFile(page: App, file: File): Promise<void> {
-  return show(page, file.name.slice(0, 80), () => readFile(file));
+export function showFile(app: App, file: File): Promise<void> {
+  return show(app, file.name.slice(0, 80), () => readFile(file));
 }
 
 /** Whether it is a replay or a board, even a damaged one. A grid of stars and dots may as well be a position. */
@@ -54,32 +54,32 @@ export function holdsGame(file: File): Promise<boolean> {
   );
 }
 
-export function showLink(page: App, link: string): Promise<void> {
-  return show(page, MENU_MESSAGES[page.language.peek()].replay.theLink, () => parseLink(link));
+export function showLink(app: App, link: string): Promise<void> {
+  return show(app, MENU_MESSAGES[app.language.peek()].replay.theLink, () => parseLink(link));
 }
 
 /** Today's board goes on if a game on it is running. */
-export async function showDaily(page: App): Promise<void> {
+export async function showDaily(app: App): Promise<void> {
   const day = dayOf(Date.now());
-  if (await page.player.resumeDaily(day)) return;
-  const { hall } = MENU_MESSAGES[page.language.peek()];
-  return show(page, hall.daily.name, async () => {
+  if (await app.player.resumeDaily(day)) return;
+  const { hall } = MENU_MESSAGES[app.language.peek()];
+  return show(app, hall.daily.name, async () => {
     const { dailyBoard } = await import('../../generator/daily.js');
     return { kind: 'board', format: 'demine', ...dailyBoard(day) };
   });
 }
 
-export function showRecord(page: App, { id, name }: Summary): Promise<void> {
-  return show(page, MENU_MESSAGES[page.language.peek()].replay.theRecord, async () =>
-    replayOf(parseRecording(await page.player.records.recording(id)), name),
+export function showRecord(app: App, { id, name }: Summary): Promise<void> {
+  return show(app, MENU_MESSAGES[app.language.peek()].replay.theRecord, async () =>
+    replayOf(parseRecording(await app.player.records.recording(id)), name),
   );
 }
 
-export function showRanked(page: App, client: HallClient, game: string): Promise<void> {
-  const t = MENU_MESSAGES[page.language.peek()];
-  return show(page, t.replay.theRecord, async () => {
-    const { value, trouble } = await client.replay(game);
-    if (!value) throw new DemineError('cannot-read', requestErrorInWords(trouble, t));
+export function showRanked(app: App, client: HallClient, game: string): Promise<void> {
+  const t = MENU_MESSAGES[app.language.peek()];
+  return show(app, t.replay.theRecord, async () => {
+    const { value, error } = await client.replay(game);
+    if (!value) throw new DemineError('cannot-read', requestErrorInWords(error, t));
     return replayOf(parseRecording(value.recording), value.name);
   });
 }

@@ -11,9 +11,9 @@ import { playBoard } from './open-file.js';
 let entered = 0;
 
 /** Each entry has a key of its own, so that nothing is left of a room of the same kind. */
-function enter(page: App, room: Room | null): JSX.Element | null {
+function enter(app: App, room: Room | null): JSX.Element | null {
   const key = entered++;
-  const { session, outcome } = page.player;
+  const { session, outcome } = app.player;
   if (room?.kind === 'review')
     return (
       <ReplayRoom key={key} replay={replayOf(session.recording, outcome?.summary.name ?? '')} reviewing />
@@ -23,12 +23,12 @@ function enter(page: App, room: Room | null): JSX.Element | null {
   const { opened } = room;
   if (opened.kind === 'position') return <AnalysisRoom key={key} given={opened} />;
   if (opened.kind === 'board')
-    return <OfferRoom key={key} opened={opened} play={() => playBoard(page, opened)} />;
+    return <OfferRoom key={key} opened={opened} play={() => playBoard(app, opened)} />;
   return <ReplayRoom key={key} replay={opened} reviewing={false} />;
 }
 
 export function Rooms(): JSX.Element | null {
-  const page = useApp();
-  const room = page.room.value;
-  return useMemo(() => enter(page, room), [room]);
+  const app = useApp();
+  const room = app.room.value;
+  return useMemo(() => enter(app, room), [room]);
 }

@@ -32,8 +32,8 @@ function belongsElsewhere({ target, key, defaultPrevented }: KeyboardEvent, surf
 
 /** Keys, and the bare clicks and focus changes by which a screen reader acts on a cell. */
 export function listenToCursor(stage: Stage, signal: AbortSignal, use: CursorUse): void {
-  const { grid, page, surface } = stage;
-  const { player } = page;
+  const { grid, app, surface } = stage;
+  const { player } = app;
 
   const step = ([across, down]: Step): void => {
     const { camera } = stage;

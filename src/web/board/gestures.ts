@@ -21,7 +21,7 @@ export function listenToGestures(
   signal: AbortSignal,
   startPress: (cell: number, point: Point) => Press | null,
 ): void {
-  const { surface, page } = stage;
+  const { surface, app } = stage;
   const fingers = new Map<number, Point>();
   let press: Press | null = null;
 
@@ -63,7 +63,7 @@ export function listenToGestures(
     if (!fingers.delete(event.pointerId)) return;
     endPress(event.type === 'pointerup');
     // Only now, as making room for the switch can move the board.
-    page.touch.value = true;
+    app.touch.value = true;
   };
 
   const wheel = (event: WheelEvent): void => {

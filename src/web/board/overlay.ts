@@ -119,7 +119,7 @@ export class Overlay {
   }
 
   #noteOn(cell: number): string {
-    const { coach } = MENU_MESSAGES[this.#stage.page.language.peek()];
+    const { coach } = MENU_MESSAGES[this.#stage.app.language.peek()];
     const mark = this.#markOn.get(cell);
     const risk = this.#riskOn(cell);
     return mark
@@ -131,13 +131,13 @@ export class Overlay {
 
   #paint(): void {
     const canvas = this.#canvas;
-    const { camera, page } = this.#stage;
+    const { camera, app } = this.#stage;
     canvas.hidden = this.#marks.length === 0 && !this.#risks;
     if (canvas.hidden) return;
     const { width, height, ratio } = camera.viewport;
     [canvas.width, canvas.height] = [Math.round(width * ratio), Math.round(height * ratio)];
     canvas.style.cssText = `width: ${canvas.width / ratio}px; height: ${canvas.height / ratio}px`;
-    const palette = PALETTES[page.theme.peek()];
+    const palette = PALETTES[app.theme.peek()];
     const size = Math.round(camera.size * ratio);
     if (this.#tiles?.size !== size || this.#tiles.palette !== palette) this.#tiles = new Tiles(palette, size);
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;

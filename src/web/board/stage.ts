@@ -11,7 +11,7 @@ import { PALETTES } from './palette.js';
 
 /** Any board on the screen: its camera, its canvas and its ARIA grid. However much changes, it draws once a frame. */
 export abstract class Stage {
-  readonly page: App;
+  readonly app: App;
   /** The element that takes the pointer, and holds the rest. */
   readonly surface: HTMLElement;
   readonly grid: AriaGrid;
@@ -29,13 +29,13 @@ export abstract class Stage {
   #frameAsked = false;
   #framingChanged = false;
 
-  constructor(page: App, surface: HTMLElement) {
+  constructor(app: App, surface: HTMLElement) {
     const canvas = surface.querySelector('canvas') as HTMLCanvasElement;
-    this.page = page;
+    this.app = app;
     this.surface = surface;
     this.painter = new Painter(canvas, (cell) => this.tileOf(cell));
     this.grid = new AriaGrid(surface.querySelector('.grid') as HTMLElement, (cell, { row, column }) => {
-      const t = page.messages.peek();
+      const t = app.messages.peek();
       return t.cell(row + 1, column + 1, describeLook(this.lookOf(cell), t), this.noteOn(cell));
     });
     // A phone can take a canvas's memory away while another app is in front.
@@ -54,11 +54,11 @@ export abstract class Stage {
 
   /** Follows the window and the settings until the signal aborts. */
   follow(signal: AbortSignal): void {
-    const { page } = this;
+    const { app } = this;
     const observer = new ResizeObserver(() => this.showAll());
     observer.observe(this.surface);
     const stop = react(() => {
-      for (const source of [page.settings, page.theme, page.messages]) source.value;
+      for (const source of [app.settings, app.theme, app.messages]) source.value;
       this.dependOn();
       untracked(() => this.showAll());
     });
@@ -170,7 +170,7 @@ export abstract class Stage {
       ratio: devicePixelRatio,
       portrait: innerHeight > innerWidth,
       margin: Math.min(innerWidth, innerHeight) < 500 ? 7 : 14,
-      cellSize: this.page.player.settings.cellSize,
+      cellSize: this.app.player.settings.cellSize,
     };
   }
 
@@ -180,7 +180,7 @@ export abstract class Stage {
   }
 
   #draw(): void {
-    this.painter.paint(this.camera, PALETTES[this.page.theme.peek()], performance.now());
+    this.painter.paint(this.camera, PALETTES[this.app.theme.peek()], performance.now());
     if (this.painter.animating) this.askFrame();
     if (!this.#framingChanged) return;
     this.#framingChanged = false;

@@ -12,19 +12,19 @@ interface Parts {
   readonly title: string;
   /** Beside the title. */
   readonly tools?: ComponentChildren;
-  readonly easel: ComponentChildren;
+  readonly board: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** A whole screen over the game, which waits behind it, paused. */
-export function ScreenFrame({ kind, title, tools, easel, children }: Parts): JSX.Element {
-  const page = useApp();
-  const { room, player } = page;
+export function ScreenFrame({ kind, title, tools, board, children }: Parts): JSX.Element {
+  const app = useApp();
+  const { room, player } = app;
   const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     player.input({ kind: 'pause' });
-    closeOnBack(page);
+    closeOnBack(app);
     dialog.current?.showModal();
     dialog.current?.querySelector('h2')?.focus();
     // Only a dialog that is closed gives the focus back.
@@ -52,7 +52,7 @@ export function ScreenFrame({ kind, title, tools, easel, children }: Parts): JSX
           <Icon name="close" />
         </button>
       </div>
-      {easel}
+      {board}
       <div class="dock">
         <PageNotice />
         {children}

@@ -30,8 +30,8 @@ interface Picture extends Annotations {
 class StillStage extends Stage {
   picture: Picture;
 
-  constructor(page: App, surface: HTMLElement, picture: Picture) {
-    super(page, surface);
+  constructor(app: App, surface: HTMLElement, picture: Picture) {
+    super(app, surface);
     this.picture = picture;
   }
 
@@ -80,13 +80,13 @@ function listen(stage: StillStage, signal: AbortSignal): void {
 }
 
 export function StaticBoard(picture: Picture): JSX.Element {
-  const page = useApp();
+  const app = useApp();
   const surface = useRef<HTMLDivElement>(null);
   const shown = useRef<{ stage: StillStage; overlay: Overlay; pointer: Pointer }>(null);
 
   useLayoutEffect(() => {
     const controller = new AbortController();
-    const stage = new StillStage(page, surface.current as HTMLElement, picture);
+    const stage = new StillStage(app, surface.current as HTMLElement, picture);
     shown.current = { stage, overlay: new Overlay(stage), pointer: new Pointer(stage) };
     surround(stage, controller.signal);
     listen(stage, controller.signal);

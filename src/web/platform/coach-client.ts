@@ -1,6 +1,6 @@
 import { CoachWorkerClient } from '../../play/coaching/worker-client.js';
 
-export function createThinker(): CoachWorkerClient {
+export function createCoachClient(): CoachWorkerClient {
   return new CoachWorkerClient((reply, fail) => {
     const worker = new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }) => reply(data);

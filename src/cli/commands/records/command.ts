@@ -36,7 +36,8 @@ function categoryAsJson({ board, mode, games }: Category): object {
 async function listShared(local: LocalPlayer, board: Board | undefined, options: Options): Promise<void> {
   const { t, format, warn } = reporterFor(options, local.player);
   // A name would be lost if its secret could not be kept.
-  if (local.trouble && options.name !== undefined) throw new DemineError('cannot-write', local.trouble(t));
+  if (local.storeProblem && options.name !== undefined)
+    throw new DemineError('cannot-write', local.storeProblem(t));
   const { hallRecords } = await import('../../platform/hall-account.js');
   const { lines, objects } = await hallRecords(local.player, board, options, t, warn);
   await print(format(lines, objects));

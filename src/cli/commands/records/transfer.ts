@@ -39,17 +39,17 @@ async function printAll(lines: AsyncIterable<string>, t: TerminalMessages): Prom
 
 async function salvagedPlayer(folder: string): Promise<LocalPlayer> {
   const store = await SalvagedStore.open(folder);
-  return { player: await playerOn(store), trouble: null, readable: true, close: () => store.close() };
+  return { player: await playerOn(store), storeProblem: null, readable: true, close: () => store.close() };
 }
 
 /** A damaged database is read page by page, and left as it is. */
 export async function exportTo(path: string, options: ReportOptions & { force?: boolean }): Promise<void> {
   const folder = dataFolder();
   const damaged = await isDamaged(folder);
-  const { player, trouble, readable, close } = await (damaged ? salvagedPlayer(folder) : loadPlayer());
+  const { player, storeProblem, readable, close } = await (damaged ? salvagedPlayer(folder) : loadPlayer());
   const { t, format, warn } = reporterFor(options, player);
   try {
-    if (trouble && !readable) throw new DemineError('cannot-read', trouble(t));
+    if (storeProblem && !readable) throw new DemineError('cannot-read', storeProblem(t));
     if (path !== '-' && isDatabase(path)) throw new DemineError('cannot-write', t.transfer.isDatabase(path));
     await player.recoverFinishedGames();
     const prepared = await prepareExport(player.records);
@@ -101,11 +101,11 @@ export async function importFrom(path: string, options: ReportOptions): Promise<
     throw new DemineError('cannot-read', `Cannot read ${path}: ${causeOf({ code: 'ENOENT' })}.`);
   const folder = dataFolder();
   const kept = (await isDamaged(folder)) ? await rebuildDatabase(folder, options) : null;
-  const { player, trouble, close } = await loadPlayer();
+  const { player, storeProblem, close } = await loadPlayer();
   const { t, format, warn } = reporterFor(options, player);
   if (kept) warn(t.transfer.rebuilt(databaseIn(folder), kept));
   try {
-    if (trouble) throw new DemineError('cannot-write', trouble(t));
+    if (storeProblem) throw new DemineError('cannot-write', storeProblem(t));
     await player.recoverFinishedGames();
     const report = await importFile(path, player.records, t);
     await print(format([t.imported(report)], [report]));

@@ -22,7 +22,7 @@ import { Sentence, Turner } from '../../components/coach-pages.js';
 import { Icon } from '../../components/icons.js';
 import { ScreenFrame } from '../../components/screen-frame.js';
 import { StaticBoard } from '../../components/static-board.js';
-import { createThinker } from '../../platform/coach-client.js';
+import { createCoachClient } from '../../platform/coach-client.js';
 import { chunksOf } from '../../platform/files.js';
 import { describeLook } from '../play/board/announcements.js';
 import { blank, painted, resized, retyped, type Sketch, sketchOf, typedOf } from './sketch.js';
@@ -102,12 +102,12 @@ export function AnalysisRoom({ given }: { given?: TypedPosition }): JSX.Element 
   const refusal = useSignal('');
   const study = useSignal<(AnswerOn<'study'> & { of: Sketch }) | null>(null);
   const at = useSignal(0);
-  const thinker = useMemo(createThinker, []);
+  const coachClient = useMemo(createCoachClient, []);
 
   useSignalEffect(() => {
     const of = sketch.value;
-    thinker.cancel();
-    thinker.ask('study', typedOf(of)).then((answer) => {
+    coachClient.cancel();
+    coachClient.ask('study', typedOf(of)).then((answer) => {
       if (answer === undefined) return;
       study.value = { chances: null, pages: [remark('failed')], ...answer, of };
       at.value = 0;
@@ -152,7 +152,7 @@ export function AnalysisRoom({ given }: { given?: TypedPosition }): JSX.Element 
     addEventListener('dragover', (event) => event.preventDefault(), { signal });
     return () => controller.abort();
   }, [t]);
-  useEffect(() => () => thinker.close(), []);
+  useEffect(() => () => coachClient.close(), []);
 
   const paint = (cell: number, look: number): void => {
     if (sketch.value.looks[cell] !== look) show(painted(sketch.value, cell, look));
@@ -179,7 +179,7 @@ export function AnalysisRoom({ given }: { given?: TypedPosition }): JSX.Element 
     <ScreenFrame
       kind="analysis"
       title={t.analysis.name}
-      easel={
+      board={
         <StaticBoard
           board={board}
           looks={looks}

@@ -26,13 +26,13 @@ function Offer(props: {
 }
 
 export function CoachTab({ close }: { close: () => void }): JSX.Element {
-  const page = useApp();
+  const app = useApp();
   const t = useWords();
-  const { player, outcome, room } = page;
+  const { player, outcome, room } = app;
   const help = (use: (coach: Coach) => void) => (): void => {
     close();
     if (player.session.paused) player.togglePause();
-    summonCoach(page, use);
+    summonCoach(app, use);
   };
   const enter = (next: Room) => (): void => {
     close();

@@ -24,8 +24,8 @@ const PANELS: Record<Tab, (props: { close: () => void }) => JSX.Element> = {
 const TABS = Object.keys(PANELS) as Tab[];
 
 export function Drawer(): JSX.Element {
-  const page = useApp();
-  const { menu } = page;
+  const app = useApp();
+  const { menu } = app;
   const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const shown = menu.value ?? 'game';
@@ -41,7 +41,7 @@ export function Drawer(): JSX.Element {
   const focusTab = (tab: Tab): void => document.getElementById(`tab-${tab}`)?.focus();
 
   useLayoutEffect(() => {
-    closeOnBack(page);
+    closeOnBack(app);
     dialog.current?.showModal();
     focusTab(shown);
     // Only a dialog that is closed gives the focus back.

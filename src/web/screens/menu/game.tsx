@@ -70,13 +70,11 @@ function Rules(): JSX.Element {
 }
 
 function Daily({ close }: { close: () => void }): JSX.Element {
-  const page = useApp();
+  const app = useApp();
   const t = useWords();
   const standing = useSignal<DailyStanding | null>(null);
   useEffect(() => {
-    page.player.records
-      .list()
-      .then(({ games }) => (standing.value = dailyStanding(games, dayOf(Date.now()))));
+    app.player.records.list().then(({ games }) => (standing.value = dailyStanding(games, dayOf(Date.now()))));
   }, []);
   const { won, streak = 0 } = standing.value ?? {};
   const news = [...(won ? [t.hall.daily.done] : []), ...(streak > 0 ? [t.dailyStreak(streak)] : [])].join(
@@ -84,7 +82,7 @@ function Daily({ close }: { close: () => void }): JSX.Element {
   );
   const play = (): void => {
     close();
-    page.load(import('../../app/open-file.js'), ({ showDaily }) => showDaily(page));
+    app.load(import('../../app/open-file.js'), ({ showDaily }) => showDaily(app));
   };
   return (
     <button type="button" class="offering" onClick={play}>

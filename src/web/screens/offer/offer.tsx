@@ -18,7 +18,7 @@ export function OfferRoom({ opened, play }: { opened: OpenedBoard; play: () => v
     <ScreenFrame
       kind="offer"
       title={'day' in opened ? t.hall.daily.name : t.boardName(board)}
-      easel={<StaticBoard board={board} looks={looks} />}
+      board={<StaticBoard board={board} looks={looks} />}
     >
       <p>{t.replay.keepsGame}</p>
       <div class="calls">

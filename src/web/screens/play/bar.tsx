@@ -52,7 +52,7 @@ function Pause(): JSX.Element {
 }
 
 function Hint(): JSX.Element {
-  const page = useApp();
+  const app = useApp();
   const t = useMessages();
   const useless = useWatch(({ session, takenOver }) => session.game.over || session.paused || takenOver);
   return (
@@ -62,7 +62,7 @@ function Hint(): JSX.Element {
       aria-label={t.hint}
       title={t.hint}
       disabled={useless}
-      onClick={() => summonCoach(page, (coach) => coach.hint())}
+      onClick={() => summonCoach(app, (coach) => coach.hint())}
     >
       <Icon name="hint" />
     </button>

@@ -9,7 +9,7 @@ import { Overlay } from '../../board/overlay.js';
 import { Sentence, Turner } from '../../components/coach-pages.js';
 import { follow } from '../../components/following.js';
 import { Icon } from '../../components/icons.js';
-import { createThinker } from '../../platform/coach-client.js';
+import { createCoachClient } from '../../platform/coach-client.js';
 import type { BoardView } from './board/view.js';
 
 export interface Coaching {
@@ -115,11 +115,11 @@ const OddsLegend: Part = ({ coach }) => {
   ) : null;
 };
 
-export function startCoaching(page: App): Coaching {
-  const { player } = page;
+export function startCoaching(app: App): Coaching {
+  const { player } = app;
   const coach = new Coach(
     player,
-    createThinker(),
+    createCoachClient(),
     (wait) => new Promise((resolve) => setTimeout(resolve, wait)),
   );
   addEventListener('keydown', ({ key }) => {
@@ -132,7 +132,7 @@ export function startCoaching(page: App): Coaching {
     coach,
     speaks: computed(() => {
       follow(coach);
-      if (page.hidden.value) return false;
+      if (app.hidden.value) return false;
       const { talk, bot, thinking } = coach;
       return player.session.game.over ? Boolean(talk?.at) : Boolean(talk) || thinking || bot !== 'off';
     }),
@@ -156,7 +156,7 @@ export function startCoaching(page: App): Coaching {
       };
       const stops = [
         coach.subscribe(show),
-        page.watch(() => page.hidden.value || player.session.revealed).subscribe(show),
+        app.watch(() => app.hidden.value || player.session.revealed).subscribe(show),
         () => overlay.close(),
       ];
       return () => {

@@ -37,12 +37,13 @@ function Tip(): JSX.Element {
   const unranked = useWatch(({ session }) => unrankedReasons(session.recording, session.playback).length);
   const undone = useWatch(({ session }) => session.playback.wasUndone);
   const canUndo = useWatch((player) => player.canUndo);
-  const Fate = hall.value?.Fate;
+  const SubmissionLine = hall.value?.SubmissionLine;
   const { recording, playback } = player.session;
   if (status.value !== 'ready') {
     return (
       <p class="tip">
-        {unranked > 0 && t.unranked(unrankedReasons(recording, playback))} {Fate && <Fate />}
+        {unranked > 0 && t.unranked(unrankedReasons(recording, playback))}{' '}
+        {SubmissionLine && <SubmissionLine />}
         {undone && (
           <button type="button" class="link" disabled={!canUndo} onClick={() => player.undo()}>
             {t.undo}

@@ -68,17 +68,17 @@ function NameOffer({ onAnswer }: { onAnswer: () => void }): JSX.Element {
 }
 
 export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
-  const page = useApp();
-  const { player } = page;
+  const app = useApp();
+  const { player } = app;
   const t = useMessages();
   const coach = coaching.value;
   const canUndo = useWatch((player) => player.canUndo);
   const revealed = useWatch(({ session }) => session.revealed);
   const newGame = useRef<HTMLButtonElement>(null);
   const { summary, daily } = outcome;
-  const Fate = hall.value?.Fate;
+  const SubmissionLine = hall.value?.SubmissionLine;
   useEffect(() => {
-    if (summary.result === 'lost') summonCoach(page);
+    if (summary.result === 'lost') summonCoach(app);
   }, [summary.id]);
   return (
     <section class="result" data-result={summary.result} aria-labelledby="result-title">
@@ -99,12 +99,12 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
           {coach && <coach.Verdict />}
         </p>
       )}
-      {summary.result === 'won' && (Fate || daily) && (
+      {summary.result === 'won' && (SubmissionLine || daily) && (
         <div class="news">
           {daily ? (
             <Lazy load={async () => (await import('./daily-share.js')).DailyShare} />
           ) : (
-            Fate && <Fate />
+            SubmissionLine && <SubmissionLine />
           )}
         </div>
       )}
@@ -118,7 +118,7 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
             {canUndo ? t.retryFromHere : t.shortRetry}
           </button>
         )}
-        <button type="button" onClick={() => (page.room.value = { kind: 'review' })}>
+        <button type="button" onClick={() => (app.room.value = { kind: 'review' })}>
           {t.reviewGame}
         </button>
       </div>

@@ -12,7 +12,7 @@ import { follow } from '../../components/following.js';
 import { Segmented } from '../../components/form-controls.js';
 import { ScreenFrame } from '../../components/screen-frame.js';
 import { StaticBoard } from '../../components/static-board.js';
-import { createThinker } from '../../platform/coach-client.js';
+import { createCoachClient } from '../../platform/coach-client.js';
 import { entropy } from '../../platform/entropy.js';
 
 const CALLS: Record<string, boolean> = { 1: true, 0: false };
@@ -22,10 +22,10 @@ export function QuizRoom(): JSX.Element {
   const words = useWords();
   const t = words.coach.quiz;
   const side = useSignal<QuizSide>(6);
-  const thinker = useMemo(createThinker, []);
-  const quiz = useMemo(() => new Quiz(player, thinker, side.value, entropy()), [side.value]);
+  const coachClient = useMemo(createCoachClient, []);
+  const quiz = useMemo(() => new Quiz(player, coachClient, side.value, entropy()), [side.value]);
   follow(quiz);
-  useEffect(() => () => thinker.close(), []);
+  useEffect(() => () => coachClient.close(), []);
   useEffect(() => {
     const call = ({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void => {
       const mine = CALLS[key.normalize('NFKC')];
@@ -66,7 +66,7 @@ export function QuizRoom(): JSX.Element {
           onChange={(one) => (side.value = one)}
         />
       }
-      easel={<StaticBoard board={board} looks={quiz.looks} marks={marks} />}
+      board={<StaticBoard board={board} looks={quiz.looks} marks={marks} />}
     >
       <Figures
         figures={[

@@ -11,23 +11,23 @@ import { writeTimestamp } from '../../platform/timestamps.js';
 import { type MemberProps, SignOut } from './sign-out.js';
 
 function Joining(props: MemberProps): JSX.Element {
-  const { membership, attempt } = props;
+  const { account, attempt } = props;
   const { player, notice } = useApp();
   const t = useWords();
   const hasKey = useSignal(false);
   const typed = useSignal(player.settings.name);
   const signingOut = useSignal(false);
   const joining = useSignal(false);
-  const awaitsName = useWatch(() => membership.awaitsName) && !joining.value;
+  const awaitsName = useWatch(() => account.awaitsName) && !joining.value;
   const label = hasKey.value ? t.member.key : t.yourName;
   const submit = (event: Event): void => {
     event.preventDefault();
     if (joining.value) return;
     joining.value = true;
     attempt(async () => {
-      const trouble = await (hasKey.value ? membership.adopt(typed.value) : membership.join(typed.value));
+      const error = await (hasKey.value ? account.adopt(typed.value) : account.join(typed.value));
       joining.value = false;
-      if (trouble) return trouble;
+      if (error) return error;
       // What was said of an earlier name is out of date, and the key is now something to lose.
       notice.value = null;
       keepStorage();
@@ -84,11 +84,11 @@ function Joining(props: MemberProps): JSX.Element {
 }
 
 function Account(props: MemberProps): JSX.Element {
-  const { membership } = props;
+  const { account } = props;
   const t = useWords();
   const asked = useSignal<'key' | 'signOut' | 'leave' | null>(null);
-  const name = useWatch(() => membership.name);
-  const { secret = '' } = membership;
+  const name = useWatch(() => account.name);
+  const { secret = '' } = account;
   return (
     <details>
       <summary>
@@ -119,15 +119,15 @@ function Account(props: MemberProps): JSX.Element {
   );
 }
 
-export function Member({ membership, onCleared }: Omit<MemberProps, 'attempt'>): JSX.Element {
+export function Member({ account, onCleared }: Omit<MemberProps, 'attempt'>): JSX.Element {
   const t = useWords();
   const said = useSignal({ text: '', failed: false });
   const attempt: MemberProps['attempt'] = async (work, success = '') => {
     said.value = { text: t.working, failed: false };
-    const trouble = await work();
-    said.value = { text: trouble ? requestErrorInWords(trouble, t) : success, failed: Boolean(trouble) };
+    const error = await work();
+    said.value = { text: error ? requestErrorInWords(error, t) : success, failed: Boolean(error) };
   };
-  const Part = useWatch(() => membership.name) ? Account : Joining;
+  const Part = useWatch(() => account.name) ? Account : Joining;
   const line = useRef<HTMLParagraphElement>(null);
   // The control that was used has gone, and the focus with it.
   useLayoutEffect(() => {
@@ -136,7 +136,7 @@ export function Member({ membership, onCleared }: Omit<MemberProps, 'attempt'>):
   }, [Part]);
   return (
     <>
-      <Part membership={membership} attempt={attempt} onCleared={onCleared} />
+      <Part account={account} attempt={attempt} onCleared={onCleared} />
       <p ref={line} class={said.value.failed ? 'said error' : 'said note'} aria-live="polite">
         {said.value.text}
       </p>

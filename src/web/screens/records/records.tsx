@@ -20,16 +20,16 @@ import { Transfer } from './transfer.js';
 const PAGE_LENGTH = 20;
 
 function useWatching(): (game: Summary) => () => void {
-  const page = useApp();
+  const app = useApp();
   return (game) => () =>
-    page.load(import('../../app/open-file.js'), ({ showRecord }) => showRecord(page, game));
+    app.load(import('../../app/open-file.js'), ({ showRecord }) => showRecord(app, game));
 }
 
 function Files(): JSX.Element {
-  const page = useApp();
+  const app = useApp();
   const t = useWords().replay;
   const open = (file: File): void =>
-    page.load(import('../../app/open-file.js'), ({ showFile }) => showFile(page, file));
+    app.load(import('../../app/open-file.js'), ({ showFile }) => showFile(app, file));
   return (
     <Section title={t.files}>
       <p class="note">{t.filesNote}</p>

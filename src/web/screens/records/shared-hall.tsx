@@ -13,16 +13,16 @@ import { Icon } from '../../components/icons.js';
 import { Member } from './hall-account.js';
 import { Podium } from './podium.js';
 
-function Rankings({ membership, category }: { membership: HallAccount; category: Category }): JSX.Element {
-  const page = useApp();
+function Rankings({ account, category }: { account: HallAccount; category: Category }): JSX.Element {
+  const app = useApp();
   const t = useWords();
   const period = useSignal<Period>('all');
   const wanted = useSignal(1);
   const reply = useSignal<Reply<Ranking> | null>(null);
-  const name = useWatch(() => membership.name);
+  const name = useWatch(() => account.name);
   useEffect(() => {
     let stale = false;
-    membership.ranking(category, period.value, wanted.value).then((answer) => {
+    account.ranking(category, period.value, wanted.value).then((answer) => {
       if (!stale) reply.value = answer;
     });
     return () => {
@@ -39,12 +39,10 @@ function Rankings({ membership, category }: { membership: HallAccount; category:
     (mine || table)?.scrollIntoView({ block: 'nearest' });
   }, [reply.value]);
 
-  const { value: ranking, trouble } = reply.value ?? {};
+  const { value: ranking, error } = reply.value ?? {};
   const { lines = [], me, pages = 0 } = ranking ?? {};
   const watch = (game: string): void =>
-    page.load(import('../../app/open-file.js'), ({ showRanked }) =>
-      showRanked(page, membership.client, game),
-    );
+    app.load(import('../../app/open-file.js'), ({ showRanked }) => showRanked(app, account.client, game));
   const exists = (number: number): boolean => number >= 1 && number <= pages;
   const turn = (by: number): JSX.Element => (
     <button
@@ -71,7 +69,7 @@ function Rankings({ membership, category }: { membership: HallAccount; category:
           wanted.value = 1;
         }}
       />
-      {trouble && <p class="error">{requestErrorInWords(trouble, t)}</p>}
+      {error && <p class="error">{requestErrorInWords(error, t)}</p>}
       {ranking && lines.length === 0 && <p class="note">{t.hall.empty}</p>}
       {lines.length > 0 && (
         <Podium
@@ -115,14 +113,14 @@ export function SharedHall({
   category: Category;
   onCleared: () => void;
 }): JSX.Element | null {
-  const page = useApp();
+  const app = useApp();
   const t = useWords();
   const found = useSignal<HallAccount | null>(null);
   useEffect(() => {
     const look = async (): Promise<void> => {
-      const { membership } = await summonHall(page);
-      if (membership.name || (await membership.client.isThere())) found.value = membership;
-      await membership.refresh();
+      const { account } = await summonHall(app);
+      if (account.name || (await account.client.isThere())) found.value = account;
+      await account.refresh();
     };
     // Without its code there is only the local hall of fame.
     look().catch(() => {});
@@ -130,8 +128,8 @@ export function SharedHall({
   return (
     found.value && (
       <Section title={t.hall.name}>
-        <Member membership={found.value} onCleared={onCleared} />
-        <Rankings key={`${category.level} ${category.mode}`} membership={found.value} category={category} />
+        <Member account={found.value} onCleared={onCleared} />
+        <Rankings key={`${category.level} ${category.mode}`} account={found.value} category={category} />
       </Section>
     )
   );

@@ -8,7 +8,7 @@ import { Switch } from '../../components/form-controls.js';
 import { readTimestamp, writeTimestamp } from '../../platform/timestamps.js';
 
 export interface MemberProps {
-  membership: HallAccount;
+  account: HallAccount;
   /** Runs the work, and shows what went wrong, or else `success`. */
   attempt(work: () => Promise<RequestError | undefined>, success?: string): void;
   /** Called once the records on this device have been deleted. */
@@ -35,7 +35,7 @@ function takeKeyOffClipboard(): void {
 /** The last step of signing out, or of deleting the name from the server too. */
 export function SignOut({
   action,
-  membership,
+  account,
   attempt,
   onCleared,
 }: MemberProps & { action: 'signOut' | 'leave' }): JSX.Element {
@@ -43,8 +43,8 @@ export function SignOut({
   const t = useWords();
   const clears = useSignal(false);
   const go = async (): Promise<RequestError | undefined> => {
-    const trouble = await (action === 'leave' ? membership.leave() : membership.signOut());
-    if (trouble) return trouble;
+    const error = await (action === 'leave' ? account.leave() : account.signOut());
+    if (error) return error;
     takeKeyOffClipboard();
     notice.value = null;
     if (clears.value) await player.clearRecords().then(onCleared, () => (notice.value = t.member.notCleared));

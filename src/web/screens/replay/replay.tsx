@@ -14,7 +14,7 @@ import { PRESSED } from '../../board/tiles.js';
 import { follow } from '../../components/following.js';
 import { ScreenFrame } from '../../components/screen-frame.js';
 import { StaticBoard } from '../../components/static-board.js';
-import { createThinker } from '../../platform/coach-client.js';
+import { createCoachClient } from '../../platform/coach-client.js';
 import { Measures } from './measures.js';
 import { Transport } from './playback-controls.js';
 import { Comment, Findings } from './review.js';
@@ -66,14 +66,14 @@ function Marks({ viewer, pause }: { viewer: ReplayViewer; pause: () => void }): 
 export function ReplayRoom({ replay, reviewing }: { replay: OpenedReplay; reviewing: boolean }): JSX.Element {
   const { player, room, reducedMotion, status } = useApp();
   const t = useWords();
-  const thinker = useMemo(createThinker, []);
+  const coachClient = useMemo(createCoachClient, []);
   const viewer = useMemo(() => {
-    const made = new ReplayViewer(replay.recording, thinker);
+    const made = new ReplayViewer(replay.recording, coachClient);
     if (reviewing) made.seek(Infinity);
     return made;
   }, []);
   const playing = useSignal(!reviewing && !reducedMotion.peek());
-  useEffect(() => () => thinker.close(), []);
+  useEffect(() => () => coachClient.close(), []);
 
   const playOn = (): void => {
     player.playOn(storable(viewer.sofar));
@@ -90,7 +90,7 @@ export function ReplayRoom({ replay, reviewing }: { replay: OpenedReplay; review
     <ScreenFrame
       kind="replay"
       title={`${t.boardName(game.board)} · ${result} · ${t.time(duration)}`}
-      easel={
+      board={
         <>
           <Picture viewer={viewer} />
           <Transport viewer={viewer} playing={playing} />

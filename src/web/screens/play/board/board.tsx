@@ -87,7 +87,7 @@ function Curtain(): JSX.Element {
 }
 
 export function Board(): JSX.Element {
-  const page = useApp();
+  const app = useApp();
   const t = useMessages();
   const surface = useRef<HTMLDivElement>(null);
   const view = useRef<BoardView>(null);
@@ -95,17 +95,17 @@ export function Board(): JSX.Element {
   useLayoutEffect(() => {
     if (!surface.current) return undefined;
     const controller = new AbortController();
-    view.current = new BoardView(page, surface.current);
+    view.current = new BoardView(app, surface.current);
     for (const bind of [surround, listenToMouse, listenToTouch, listenToKeyboard]) {
       bind(view.current, controller.signal);
     }
     view.current.follow(controller.signal);
     return () => controller.abort();
-  }, [page]);
+  }, [app]);
 
   // When the curtain or the result goes, the button that had the focus goes with it.
-  const hidden = page.hidden.value;
-  const session = page.session.value;
+  const hidden = app.hidden.value;
+  const session = app.session.value;
   const losesFocus = Boolean(document.activeElement?.closest('.curtain, .result, .talk'));
   useLayoutEffect(() => {
     if (losesFocus && !hidden && view.current?.byKeyboard) view.current.showCursor();
@@ -114,7 +114,7 @@ export function Board(): JSX.Element {
   const coach = coaching.value;
   useLayoutEffect(() => (view.current ? coach?.markUp(view.current) : undefined), [coach]);
 
-  const { open, mark } = page.settings.value.keys;
+  const { open, mark } = app.settings.value.keys;
   return (
     <div class="stage">
       <Surface surface={surface} inert={hidden} guide="key-guide" />

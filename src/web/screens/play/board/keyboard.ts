@@ -6,18 +6,18 @@ import type { BoardView } from './view.js';
 
 /** What the keys do in the game. */
 export function listenToKeyboard(view: BoardView, signal: AbortSignal): void {
-  const { page } = view;
-  const { player } = page;
+  const { app } = view;
+  const { player } = app;
   const commands: Partial<Record<KeyAction, () => void>> = {
     restart: () => player.newGame(),
     pause: () => player.togglePause(),
     undo: () => player.undo(),
-    hint: () => summonCoach(page, (coach) => coach.hint()),
-    odds: () => summonCoach(page, (coach) => coach.toggleOdds()),
+    hint: () => summonCoach(app, (coach) => coach.hint()),
+    odds: () => summonCoach(app, (coach) => coach.toggleOdds()),
   };
   listenToCursor(view, signal, {
     commands,
-    move: (kind, cell) => page.play(kind === 'open' ? player.session.moveAt(cell) : { kind, cell }),
+    move: (kind, cell) => app.play(kind === 'open' ? player.session.moveAt(cell) : { kind, cell }),
     click: (cell) => tap(view, cell, false),
   });
 }

@@ -16,7 +16,7 @@ const [LEFT, , RIGHT] = BUTTONS;
 
 /** Mouse events, not pointer events: those report only the first of two buttons. */
 export function listenToMouse(view: BoardView, signal: AbortSignal): void {
-  const { surface, page } = view;
+  const { surface, app } = view;
   /** The release to send for each held button's bit. */
   const held = new Map<number, PointerKind>();
   let last = '';
@@ -37,13 +37,13 @@ export function listenToMouse(view: BoardView, signal: AbortSignal): void {
     const { x, y } = placeOf(event) ?? { x: width * CELL_UNITS, y: height * CELL_UNITS };
     if (kind === 'mv' && last === `${x} ${y}`) return;
     last = `${x} ${y}`;
-    page.play({ kind, x, y });
+    app.play({ kind, x, y });
   };
 
   const letGo = (): void => {
     if (held.size === 0) return;
     held.clear();
-    page.play({ kind: 'let-go' });
+    app.play({ kind: 'let-go' });
   };
 
   const press = (event: MouseEvent): void => {

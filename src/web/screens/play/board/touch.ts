@@ -6,15 +6,15 @@ import type { BoardView } from './view.js';
 const VIBRATION_MS = 25;
 
 /** A tap, or a hold if `held`. On a clue both chord. */
-export function tap({ page }: BoardView, cell: number, held: boolean): void {
-  page.play(page.player.session.moveAt(cell, page.tapFlags.peek() !== held ? 'mark' : 'open'));
+export function tap({ app }: BoardView, cell: number, held: boolean): void {
+  app.play(app.player.session.moveAt(cell, app.tapFlags.peek() !== held ? 'mark' : 'open'));
 }
 
 /** Fingers and pens. The hold is timed here: iOS never sends a context menu event, and Android may send two. */
 export function listenToTouch(view: BoardView, signal: AbortSignal): void {
-  const { surface, page } = view;
+  const { surface, app } = view;
   listenToGestures(view, signal, (cell, point) => {
-    const { session, settings } = page.player;
+    const { session, settings } = app.player;
     if (session.game.over) return null;
     const look = session.game.looks[cell];
     const hideRing = isClue(look) ? null : showHold(surface, point, settings.holdTime);
@@ -24,16 +24,16 @@ export function listenToTouch(view: BoardView, signal: AbortSignal): void {
       ended = true;
       clearTimeout(timer);
       hideRing?.();
-      page.touched.value = null;
+      app.touched.value = null;
       if (tapped) tap(view, cell, false);
     };
     const timer = setTimeout(() => {
       end(false);
-      if (page.player.session !== session) return;
+      if (app.player.session !== session) return;
       tap(view, cell, true);
       if (session.game.looks[cell] !== look) navigator.vibrate?.(VIBRATION_MS);
     }, settings.holdTime);
-    if (canOpen(look)) page.touched.value = cell;
+    if (canOpen(look)) app.touched.value = cell;
     return end;
   });
 }

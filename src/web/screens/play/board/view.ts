@@ -17,16 +17,16 @@ function recallFraming(board: string): Framing | undefined {
 
 /** The stage of the game in hand, which redraws only what each move changes. */
 export class BoardView extends Stage {
-  readonly #revealed = this.page.watch(() => this.page.player.session.revealed);
+  readonly #revealed = this.app.watch(() => this.app.player.session.revealed);
   #session!: Session;
   #pressed: readonly number[] = [];
 
   override follow(signal: AbortSignal): void {
-    const { page } = this;
+    const { app } = this;
     super.follow(signal);
     const stops = [
-      page.touched.subscribe(() => this.#showPressed()),
-      page.player.subscribe((effect) => this.#showEffect(effect)),
+      app.touched.subscribe(() => this.#showPressed()),
+      app.player.subscribe((effect) => this.#showEffect(effect)),
     ];
     for (const stop of stops) signal.addEventListener('abort', stop);
     document.addEventListener('visibilitychange', () => this.#keepFraming(), { signal });
@@ -38,12 +38,12 @@ export class BoardView extends Stage {
   }
 
   lookOf(cell: number): number {
-    const { player } = this.page;
+    const { player } = this.app;
     return player.session.paused || player.takenOver ? COVERED : this.#session.look(cell);
   }
 
   showAll(): void {
-    const { session } = this.page.player;
+    const { session } = this.app.player;
     const fresh = session !== this.#session;
     this.#session = session;
     this.frame(session.game.board, recallFraming(makeBoard(session.game.board)));
@@ -55,14 +55,14 @@ export class BoardView extends Stage {
   }
 
   protected override dependOn(): void {
-    for (const source of [this.page.session, this.page.hidden, this.#revealed]) source.value;
+    for (const source of [this.app.session, this.app.hidden, this.#revealed]) source.value;
   }
 
   protected override tileOf(cell: number): number {
     const look = this.lookOf(cell);
     if ((canOpen(look) || look === START || look === SEEN_MINE) && this.#pressed.includes(cell))
       return PRESSED;
-    const dims = look > 0 && isClue(look) && this.page.player.settings.dimFinished;
+    const dims = look > 0 && isClue(look) && this.app.player.settings.dimFinished;
     return dims && this.#session.game.isFinished(cell) ? DIMMED + look : look;
   }
 
@@ -72,21 +72,21 @@ export class BoardView extends Stage {
   }
 
   #showEffect({ move, changed }: Effect): void {
-    this.grid.busy = typeof this.page.player.dealing === 'number';
+    this.grid.busy = typeof this.app.player.dealing === 'number';
     this.#showPressed();
     if (changed.length === 0) return;
     const { game, recording } = this.#session;
     const cells = recording.start === null ? changed : changed.concat(recording.start);
     this.painter.touch(cells);
     this.grid.relabel(cells);
-    if (this.page.player.settings.dimFinished && changed.length < 500) {
+    if (this.app.player.settings.dimFinished && changed.length < 500) {
       this.painter.touch(changed.flatMap((cell) => game.grid.neighbours(cell)));
-    } else if (this.page.player.settings.dimFinished) this.painter.touchAll();
+    } else if (this.app.player.settings.dimFinished) this.painter.touchAll();
     if (game.exploded.length > 0) {
       this.camera.reveal(game.exploded[0]);
       this.reframe();
     }
-    if (move && !this.page.reducedMotion.peek()) this.#flourish(changed);
+    if (move && !this.app.reducedMotion.peek()) this.#flourish(changed);
     this.askFrame();
   }
 
@@ -105,7 +105,7 @@ export class BoardView extends Stage {
   }
 
   #showPressed(): void {
-    const touched = this.page.touched.peek();
+    const touched = this.app.touched.peek();
     const pressed = touched === null ? this.#session.playback.mouse.pressed() : [touched];
     if (pressed.join() === this.#pressed.join()) return;
     this.painter.touch([...this.#pressed, ...pressed]);
