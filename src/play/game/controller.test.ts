@@ -10,7 +10,7 @@ import { choosing, DEFAULT_SETTINGS } from '../settings/settings.js';
 import { MemoryStore } from '../store/memory-store.js';
 
 const open = (cell) => ({ kind: 'open', cell });
-const gamesOf = async ({ player }) => (await player.records.history()).games;
+const gamesOf = async ({ player }) => (await player.records.list()).games;
 const coveredCell = ({ session }) => session.game.looks.indexOf(9);
 
 describe('the clock', () => {

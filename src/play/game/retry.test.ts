@@ -4,7 +4,7 @@ import { coached, seen } from '../../../tests/support/coached.js';
 import { importHistory } from '../history/import.js';
 
 const ROW = ['.*..*.*.'];
-const gamesOf = async (player) => (await player.records.history()).games;
+const gamesOf = async (player) => (await player.records.list()).games;
 
 test('there is no undo before a loss, nor after a fatal first click or giving up', async () => {
   const { player, play } = await coached(ROW);

@@ -53,7 +53,7 @@ async function playBatches(
   take: (result: BatchResult & { cpuMs: number }) => void,
 ): Promise<void> {
   const { Worker } = await import('node:worker_threads');
-  const address = new URL('./worker.js', import.meta.url);
+  const address = new URL('./bench-worker.js', import.meta.url);
   let cpu = process.cpuUsage();
   const workers = Array.from(
     { length: threads },
