@@ -11,6 +11,10 @@ export const EXPLODED = 12;
 export const MINE = 13;
 export const WRONG_FLAG = 14;
 
+/** A game never gives these two looks. A front end shows them in place of `COVERED`. */
+export const START = 15; // The safe cell that a known layout was dealt for.
+export const SEEN_MINE = 16; // A mine that the player knows of, such as one that exploded before an undo.
+
 export function isClue(look: number): boolean {
   return look < COVERED;
 }

@@ -1,8 +1,17 @@
 /** How the terminal wants things shown: its language, characters and colours. */
-import { COVERED, EXPLODED, FLAG, isClue, MINE, QUESTION, WRONG_FLAG } from '../engine/cell.js';
+import {
+  COVERED,
+  EXPLODED,
+  FLAG,
+  isClue,
+  MINE,
+  QUESTION,
+  SEEN_MINE,
+  START,
+  WRONG_FLAG,
+} from '../engine/cell.js';
 import { type Language, matchLanguage } from '../i18n/language.js';
 import { TERMINAL_MESSAGES, type TerminalMessages } from '../i18n/terminal.js';
-import { SEEN_MINE, START } from '../play/game/session.js';
 import type { Settings } from '../play/settings/settings.js';
 import { printable } from './text.js';
 

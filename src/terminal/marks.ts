@@ -1,9 +1,8 @@
 /** The coach's marks as signs, which say without any colour what a mark is. */
 import type { Mark, Page } from '../coach/explanation/page.js';
 import type { Size } from '../engine/board.js';
-import { FLAG, MINE, WRONG_FLAG } from '../engine/cell.js';
+import { FLAG, MINE, START, WRONG_FLAG } from '../engine/cell.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
-import { START } from '../play/game/session.js';
 import { type Display, signOf } from './display.js';
 
 /** A mark can cover most of a huge board. */

@@ -1,4 +1,4 @@
-import { COVERED, FLAG, isClue, MINE, QUESTION, WRONG_FLAG } from '../../engine/cell.js';
+import { COVERED, FLAG, isClue, MINE, QUESTION, SEEN_MINE, START, WRONG_FLAG } from '../../engine/cell.js';
 import { deal } from '../../engine/deal.js';
 import type { Game, MoveKind } from '../../engine/game.js';
 import type { Layout } from '../../engine/layout.js';
@@ -7,10 +7,6 @@ import type { Grade } from '../../engine/rules.js';
 import { type Effect, Playback } from '../../replay/playback.js';
 import { type GameEvent, type Input, MAX_EVENTS, type Move, type Recording } from '../../replay/recording.js';
 import type { DealRequest, Platform } from '../platform.js';
-
-/** Two more looks, for covered cells: the one that a known layout was dealt for, and a mine that has exploded before. */
-export const START = 15;
-export const SEEN_MINE = 16;
 
 export interface Dealt {
   readonly layout: Layout;

@@ -1,10 +1,9 @@
 /** The odds overlay. Two digits fill a cell, so the cells that no number touches are given once, in the key. */
 import type { Chances } from '../../coach/hint.js';
-import { isClue, MINE } from '../../engine/cell.js';
+import { isClue, MINE, START } from '../../engine/cell.js';
 import type { Game } from '../../engine/game.js';
 import { chance } from '../../i18n/figures.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
-import { START } from '../../play/game/session.js';
 import { type Display, signOf } from '../display.js';
 
 export interface Odds extends Chances {

@@ -1,9 +1,8 @@
 /** Draws the coach's marks and the odds on a canvas over a board, and says them in its cells' names. */
 import type { Mark } from '../../coach/explanation/page.js';
-import { COVERED, FLAG, isClue, QUESTION } from '../../engine/cell.js';
+import { COVERED, FLAG, isClue, QUESTION, SEEN_MINE } from '../../engine/cell.js';
 import { chance } from '../../i18n/figures.js';
 import { MENU_MESSAGES } from '../../i18n/menu.js';
-import { SEEN_MINE } from '../../play/game/session.js';
 import { groundAt, groundOf, INK, OUTLINE } from './mark-colours.js';
 import { PALETTES } from './palette.js';
 import type { Stage } from './stage.js';

@@ -1,6 +1,15 @@
 /** Draws one tile of each kind, as vectors at the exact size, for the board to copy from. */
-import { COVERED, EXPLODED, FLAG, isClue, MINE, QUESTION, WRONG_FLAG } from '../../engine/cell.js';
-import { SEEN_MINE, START } from '../../play/game/session.js';
+import {
+  COVERED,
+  EXPLODED,
+  FLAG,
+  isClue,
+  MINE,
+  QUESTION,
+  SEEN_MINE,
+  START,
+  WRONG_FLAG,
+} from '../../engine/cell.js';
 import type { Palette } from './palette.js';
 
 /** A tile is a cell's look, or one of these. `DIMMED` is added to a clue. */

@@ -1,8 +1,7 @@
 /** A position while it is being drawn. Every change gives a new one. */
 import type { Board } from '../../../engine/board.js';
-import { COVERED, FLAG, flagsOf, looksOf, positionOf } from '../../../engine/cell.js';
+import { COVERED, FLAG, flagsOf, looksOf, positionOf, SEEN_MINE } from '../../../engine/cell.js';
 import type { TypedPosition } from '../../../formats/boards/position-text.js';
-import { SEEN_MINE } from '../../../play/game/session.js';
 
 export interface Sketch {
   readonly board: Board;

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { COVERED } from '../../../engine/cell.js';
+import { COVERED, START } from '../../../engine/cell.js';
 import type { OpenedBoard } from '../../../formats/opened.js';
-import { START } from '../../../play/game/session.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { ScreenFrame } from '../../components/screen-frame.js';

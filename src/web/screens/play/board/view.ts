@@ -1,6 +1,6 @@
 import { makeBoard } from '../../../../engine/board.js';
-import { COVERED, canOpen, isClue } from '../../../../engine/cell.js';
-import { SEEN_MINE, type Session, START } from '../../../../play/game/session.js';
+import { COVERED, canOpen, isClue, SEEN_MINE, START } from '../../../../engine/cell.js';
+import type { Session } from '../../../../play/game/session.js';
 import type { Effect } from '../../../../replay/playback.js';
 import type { Framing } from '../../../board/camera.js';
 import { celebrate, explode } from '../../../board/effects.js';
