@@ -1,13 +1,11 @@
 import type { Command } from 'commander';
 import { MAX_UNDECIDED_CLUES } from '../../coach/limits.js';
 import { makeBoard } from '../../engine/board.js';
-import { openCellsOf } from '../../engine/cell.js';
 import { DemineError } from '../../engine/error.js';
 import { MAX_GRID_MEGABYTES } from '../../formats/boards/grid-text.js';
 import { parsePositionText } from '../../formats/boards/position-text.js';
 import type { Language } from '../../i18n/language.js';
 import type { Effort } from '../../solver/effort.js';
-import { type BestMove, bestMove } from '../../solver/guessing/guess.js';
 import { displayOf, messagesFor } from '../../terminal/display.js';
 import { effortOption, languageOption, wholeNumber } from '../arguments.js';
 import { nameOf, parseFile, print } from '../platform/files.js';
@@ -19,45 +17,23 @@ interface Options {
   lang?: Language;
 }
 
-/** On a larger board than this, each further look at the position takes a good part of a second. */
-const LARGE_BOARD = 100_000;
-
 async function solve(path: string, options: Options): Promise<void> {
   // Loaded here, as a game's first frame cannot wait for the coach's reasoning.
-  const [{ safetyOf }, { prove, safeClaims }, { boundedAnalysis }] = await Promise.all([
-    import('../../coach/hint.js'),
-    import('../../coach/proof/explain.js'),
-    import('../../coach/bounded-analysis.js'),
-  ]);
+  const { solvePosition } = await import('../../coach/solve.js');
   const { position, flags } = await parseFile(path, MAX_GRID_MEGABYTES, (text) =>
     parsePositionText(text, options.mines),
   );
-  const { analysis } = boundedAnalysis(position);
-  if (!analysis) {
+  const proofAs = options.json ? 'steps' : 'pages';
+  const solved = solvePosition({ position, flags }, { effort: options.effort, proofAs });
+  if (!solved) {
     const limit = MAX_UNDECIDED_CLUES.toLocaleString('en');
     throw new DemineError(
       'too-large',
       `${nameOf(path)} has more than the limit of ${limit} undecided clues.`,
     );
   }
-  const { safe, mines, exact } = analysis;
-  const costly = !exact || position.cells.length > LARGE_BOARD;
-  let move: BestMove | null = null;
-  if (costly && safe.length > 0) move = { cell: safe[0], mineProbability: 0, winProbability: null };
-  else if (mines.length + openCellsOf(position.cells) < position.cells.length)
-    move = bestMove(position, options);
-
-  // One safe move is as good as another, so the one with the simplest proof is given.
-  const choose = (proven: readonly number[]): void => {
-    if (move && !proven.includes(move.cell)) move = { ...move, cell: proven[0] };
-  };
-  const tellsPages = safe.length > 0 && !(options.json && costly);
-  const safety = tellsPages ? safetyOf({ position, flags, near: move?.cell }, analysis, safe) : null;
-  if (safety) choose(safety.cells);
+  const { analysis, move, pages, steps } = solved;
   if (options.json) {
-    const proof =
-      safe.length > 0 ? prove(position, analysis, safeClaims(safe), { flags, near: move?.cell }) : null;
-    if (proof && !safety) choose(proof[proof.length - 1].safe);
     const { width, height } = position;
     const place = move && {
       ...move,
@@ -66,14 +42,14 @@ async function solve(path: string, options: Options): Promise<void> {
     };
     const mineProbability = Array.from(analysis.mineProbability);
     await print(
-      `${JSON.stringify({ board: makeBoard(position), width, height, ...analysis, mineProbability, bestMove: place, proof })}\n`,
+      `${JSON.stringify({ board: makeBoard(position), width, height, ...analysis, mineProbability, bestMove: place, proof: steps })}\n`,
     );
     return;
   }
   const { solutionInLines } = await import('../../terminal/analysis.js');
   const display = displayOf({});
   const t = messagesFor(display, { language: options.lang ?? 'auto' });
-  const solution = { position, flags, analysis, move, proof: safety?.pages ?? [] };
+  const solution = { position, flags, analysis, move, proof: pages };
   await print(`${solutionInLines(solution, display, t).join('\n')}\n`);
 }
 
