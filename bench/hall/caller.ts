@@ -1,7 +1,7 @@
 import { Agent, request } from 'node:http';
-import type { DealOrder } from '../../src/protocol/schemas.js';
+import type { NewGameRequest } from '../../src/protocol/schemas.js';
 
-export const EXPERT: DealOrder = { level: 'expert', mode: 'classic', start: 255 };
+export const EXPERT: NewGameRequest = { level: 'expert', mode: 'classic', start: 255 };
 
 /** A pool of connections, as a proxy keeps. `fetch` would take as much of the machine as the server does. */
 const agent = new Agent({ keepAlive: true, maxSockets: 64, scheduling: 'fifo', timeout: 60_000 });

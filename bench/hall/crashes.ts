@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { StoredRecording } from '../../src/formats/native/recording.js';
-import type { Acceptance, Deal, DealOrder } from '../../src/protocol/schemas.js';
+import type { Acceptance, Deal, NewGameRequest } from '../../src/protocol/schemas.js';
 import { serve } from '../../tests/browser/serve.js';
 import type { Postgres } from '../../tests/server/postgres.js';
 import { winning } from '../../tests/server/winning.js';
@@ -12,7 +12,7 @@ const PLAYERS = 600;
 const AT_ONCE = 16;
 
 /** A win is sent as soon as it is dealt, so it can claim three seconds at most. Only Beginner is won so soon. */
-const BEGINNER: DealOrder = { level: 'beginner', mode: 'classic', start: 40 };
+const BEGINNER: NewGameRequest = { level: 'beginner', mode: 'classic', start: 40 };
 
 interface Acknowledged {
   readonly player: number;

@@ -1,9 +1,9 @@
 import { type RawBuilder, sql } from 'kysely';
-import { PAGE_LENGTH, PERIODS, type Ranking } from '../../src/protocol/schemas.js';
+import { PAGE_LENGTH, PERIODS, type RankingPage } from '../../src/protocol/schemas.js';
 import { skeletonsOf } from '../../src/storage/hall/names.js';
 import { connect } from '../../src/storage/hall/open.js';
-import { hashOf } from '../../src/storage/hall/players.js';
-import { rankingOf, SPANS } from '../../src/storage/hall/rankings.js';
+import { hashSecret } from '../../src/storage/hall/players.js';
+import { rankingKeyOf, SPANS } from '../../src/storage/hall/rankings.js';
 import { type Served, serve } from '../../tests/browser/serve.js';
 import { median, quantile, report } from '../report.js';
 import { ask, EXPERT, secretOf } from './caller.js';
@@ -23,7 +23,7 @@ async function fill(database: string, players: number): Promise<number[]> {
   for (let first = 0; first < players; first += 1000) {
     const rows = Array.from({ length: 1000 }, (_, at) => String(first + at)).map((id) => ({
       id,
-      secret_hash: hashOf(secretOf(Number(id))),
+      secret_hash: hashSecret(secretOf(Number(id))),
       name: id,
       name_key: id,
       ...skeletonsOf(id),
@@ -38,7 +38,7 @@ async function fill(database: string, players: number): Promise<number[]> {
       ${sql.lit(now)}, 40000 + n * n % 999983 * 7919 % 600011, 0, 0, '', 0 FROM counted`);
   for (const period of PERIODS) {
     await run(sql`
-      INSERT INTO bests SELECT player, ${rankingOf(EXPERT, period, now)}, time, date, id FROM (
+      INSERT INTO bests SELECT player, ${rankingKeyOf(EXPERT, period, now)}, time, date, id FROM (
         SELECT *, row_number() OVER (PARTITION BY player ORDER BY time, id) AS place FROM games) AS placed
       WHERE place = 1`);
   }
@@ -49,7 +49,7 @@ async function fill(database: string, players: number): Promise<number[]> {
   // PostgreSQL would soon do this by itself, in the midst of the measurement.
   if (database.startsWith('postgres:')) await run(sql`VACUUM ANALYZE`);
   const { rows } = await sql<{ player: string }>`
-    SELECT player FROM bests WHERE ranking = ${rankingOf(EXPERT, 'all', now)} ORDER BY time, game`.execute(
+    SELECT player FROM bests WHERE ranking = ${rankingKeyOf(EXPERT, 'all', now)} ORDER BY time, game`.execute(
     queries,
   );
   await queries.destroy();
@@ -70,7 +70,7 @@ export async function benchRankings(small: string, large: string): Promise<void>
           const query = `period=${PERIODS[round % 2]}&page=${Math.ceil(rank / PAGE_LENGTH)}`;
           const path = `rankings/${EXPERT.level}/${EXPERT.mode}?${query}`;
           const began = performance.now();
-          const { me, lines } = await ask<Ranking>(servers[size].address, order[rank - 1], 'GET', path);
+          const { me, lines } = await ask<RankingPage>(servers[size].address, order[rank - 1], 'GET', path);
           times[size].push(performance.now() - began);
           if (me?.rank !== rank || lines[(rank - 1) % PAGE_LENGTH].game !== me.game) {
             throw new Error(`The player in place ${rank} is ranked wrongly.`);

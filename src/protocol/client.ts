@@ -2,15 +2,15 @@ import * as v from 'valibot';
 import type { StoredRecording } from '../formats/native/recording.js';
 import {
   Acceptance,
-  type Category,
   Deal,
-  type DealOrder,
   Failure,
   type FailureCode,
-  Member,
+  HallReplay,
+  type NewGameRequest,
   type Period,
-  Ranking,
-  Replay,
+  PlayerName,
+  type RankingCategory,
+  RankingPage,
 } from './schemas.js';
 
 // Browsers and Node both have these, but the language's own type library does not.
@@ -46,23 +46,23 @@ export class HallClient {
     this.address = address;
   }
 
-  async isThere(): Promise<boolean> {
+  async isAvailable(): Promise<boolean> {
     return !(await this.#call('GET', 'health', v.object({ name: v.literal('demine') }))).error;
   }
 
   join(secret: string, name: string): Promise<Reply<{ name: string }>> {
-    return this.#call('PUT', 'player', Member, { secret, body: { name } });
+    return this.#call('PUT', 'player', PlayerName, { secret, body: { name } });
   }
 
-  memberOf(secret: string): Promise<Reply<{ name: string }>> {
-    return this.#call('GET', 'player', Member, { secret });
+  nameOf(secret: string): Promise<Reply<{ name: string }>> {
+    return this.#call('GET', 'player', PlayerName, { secret });
   }
 
   leave(secret: string): Promise<Reply<{ name: string }>> {
-    return this.#call('DELETE', 'player', Member, { secret });
+    return this.#call('DELETE', 'player', PlayerName, { secret });
   }
 
-  deal(secret: string, order: DealOrder, timeout: number): Promise<Reply<Deal>> {
+  deal(secret: string, order: NewGameRequest, timeout: number): Promise<Reply<Deal>> {
     return this.#call('POST', 'games', Deal, { secret, body: order, timeout });
   }
 
@@ -70,12 +70,19 @@ export class HallClient {
     return this.#call('PUT', `games/${game}`, Acceptance, { secret, body: recording });
   }
 
-  ranking({ level, mode }: Category, period: Period, page: number, secret?: string): Promise<Reply<Ranking>> {
-    return this.#call('GET', `rankings/${level}/${mode}?period=${period}&page=${page}`, Ranking, { secret });
+  ranking(
+    { level, mode }: RankingCategory,
+    period: Period,
+    page: number,
+    secret?: string,
+  ): Promise<Reply<RankingPage>> {
+    return this.#call('GET', `rankings/${level}/${mode}?period=${period}&page=${page}`, RankingPage, {
+      secret,
+    });
   }
 
-  replay(game: string): Promise<Reply<v.InferOutput<typeof Replay>>> {
-    return this.#call('GET', `games/${game}`, Replay);
+  replay(game: string): Promise<Reply<v.InferOutput<typeof HallReplay>>> {
+    return this.#call('GET', `games/${game}`, HallReplay);
   }
 
   async #call<Schema extends v.GenericSchema>(

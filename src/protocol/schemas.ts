@@ -20,14 +20,14 @@ export const PERIODS = ['all', 'week'] as const;
 export type Period = (typeof PERIODS)[number];
 
 /** `PUT api/player` binds the name to the secret; `GET` gives it, and `DELETE` removes it with its games. */
-export const Member = v.object({ name: v.string() });
+export const PlayerName = v.object({ name: v.string() });
 
-export const Category = v.object({ level: v.picklist(LEVEL_NAMES), mode: v.picklist(MODES) });
-export type Category = v.InferOutput<typeof Category>;
+export const RankingCategory = v.object({ level: v.picklist(LEVEL_NAMES), mode: v.picklist(MODES) });
+export type RankingCategory = v.InferOutput<typeof RankingCategory>;
 
 /** `POST api/games` */
-export const DealOrder = v.object({ ...Category.entries, start: Count });
-export type DealOrder = v.InferOutput<typeof DealOrder>;
+export const NewGameRequest = v.object({ ...RankingCategory.entries, start: Count });
+export type NewGameRequest = v.InferOutput<typeof NewGameRequest>;
 
 export const Deal = v.object({ id: Id, mines: v.array(Count), grade: v.optional(v.picklist(GRADES)) });
 export type Deal = v.InferOutput<typeof Deal>;
@@ -37,22 +37,27 @@ export const Acceptance = v.object({ time: Count, ranks: v.object({ all: Count, 
 export type Acceptance = v.InferOutput<typeof Acceptance>;
 
 /** A player's best time. `GET api/games/ID` gives its `Replay`. */
-export const Line = v.object({ rank: Count, name: v.string(), time: Count, date: Moment, game: Id });
-export type Line = v.InferOutput<typeof Line>;
+export const RankingEntry = v.object({ rank: Count, name: v.string(), time: Count, date: Moment, game: Id });
+export type RankingEntry = v.InferOutput<typeof RankingEntry>;
 
 /** `GET api/rankings/LEVEL/MODE?period=&page=`. `me` needs the secret. Pages count from 1. */
-export const Ranking = v.object({ page: Count, pages: Count, lines: v.array(Line), me: v.nullable(Line) });
-export type Ranking = v.InferOutput<typeof Ranking>;
+export const RankingPage = v.object({
+  page: Count,
+  pages: Count,
+  lines: v.array(RankingEntry),
+  me: v.nullable(RankingEntry),
+});
+export type RankingPage = v.InferOutput<typeof RankingPage>;
 
 export const RankingQuery = v.object({
   period: v.optional(v.picklist(PERIODS), 'all'),
   page: v.optional(v.pipe(v.string(), v.regex(/^[1-9]\d{0,8}$/), v.transform(Number)), '1'),
 });
 
-export const Replay = v.object({ name: v.string(), recording: v.unknown() });
+export const HallReplay = v.object({ name: v.string(), recording: v.unknown() });
 
 /** Why a recording was not accepted. Like an acceptance, it is final, and a resend gets it again. */
-export const REFUSALS = [
+export const REFUSAL_CODES = [
   'late',
   'too-soon',
   'too-fast',
@@ -61,13 +66,13 @@ export const REFUSALS = [
   'paused',
   'assisted',
 ] as const;
-export type Refusal = (typeof REFUSALS)[number];
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
 
 /** The body of every answer that is not a success. A later server may have more codes. */
 export const Failure = v.object({ error: v.string(), message: v.string() });
 
 export type FailureCode =
-  | Refusal
+  | RefusalCode
   | 'malformed'
   | 'invalid-name'
   | 'name-taken'

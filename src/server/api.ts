@@ -4,21 +4,21 @@ import { type Context, Hono } from 'hono';
 import { DemineError } from '../engine/error.js';
 import { DatabaseError } from '../storage/hall/connection.js';
 import type { Hall } from '../storage/hall/hall.js';
-import { FAILURES, Rejection, reject } from './failure.js';
+import { ApiError, FAILURES, reject } from './failure.js';
 import { describeApi } from './openapi.js';
 import { clientOf, networkOf } from './proxies.js';
-import { type Caller, Limits } from './rate-limits.js';
+import { type Caller, RequestLimits } from './rate-limits.js';
 import { check, readJson, secretIn } from './request.js';
-import { HEALTH, JOIN, ROUTES, type Route } from './routes.js';
+import { type ApiRoute, HEALTH, JOIN, ROUTES } from './routes.js';
 
-export interface Hosting {
+export interface ApiConfig {
   /** Null if its database could not be opened. */
   readonly hall: Hall | null;
   readonly proxies: BlockList;
   readonly log: (line: string) => void;
 }
 
-export type Api = Hono<{ Bindings: HttpBindings }>;
+export type HonoApp = Hono<{ Bindings: HttpBindings }>;
 type Exchange = Context<{ Bindings: HttpBindings }>;
 
 /** Makes the answer. `count` is told of the bytes that it reads. */
@@ -27,15 +27,15 @@ type Respond = (context: Exchange, caller: Caller, count: (bytes: number) => voi
 const MAX_MESSAGE_LENGTH = 200;
 
 /** Null for an error that is neither the caller's nor the database's. */
-function rejectionFor(error: unknown): Rejection | null {
-  if (error instanceof Rejection) return error;
-  if (error instanceof DatabaseError) return new Rejection('unavailable');
+function rejectionFor(error: unknown): ApiError | null {
+  if (error instanceof ApiError) return error;
+  if (error instanceof DatabaseError) return new ApiError('unavailable');
   if (!(error instanceof DemineError)) return null;
   const { code, message } = error;
-  return new Rejection(code === 'invalid-name' || code === 'too-large' ? code : 'malformed', message);
+  return new ApiError(code === 'invalid-name' || code === 'too-large' ? code : 'malformed', message);
 }
 
-function responderFor(route: Route, hall: Hall | null): Respond {
+function responderFor(route: ApiRoute, hall: Hall | null): Respond {
   return async ({ req, env }, { secret = '' }, count) => {
     if (route.secret === 'required' && !secret) {
       reject(
@@ -50,11 +50,11 @@ function responderFor(route: Route, hall: Hall | null): Respond {
   };
 }
 
-export function createApi({ hall, proxies, log }: Hosting): Api {
-  const limits = new Limits();
+export function createApi({ hall, proxies, log }: ApiConfig): HonoApp {
+  const limits = new RequestLimits();
 
   /** The log has the route's pattern and never the request's own words, in which a secret could stray. */
-  const handler = (pattern: string, respond: Respond, route?: Route) => async (context: Exchange) => {
+  const handler = (pattern: string, respond: Respond, route?: ApiRoute) => async (context: Exchange) => {
     const began = performance.now();
     const { req, env } = context;
     const client = clientOf(env.incoming.socket.remoteAddress ?? '', req.header('X-Forwarded-For'), proxies);
@@ -92,7 +92,7 @@ export function createApi({ hall, proxies, log }: Hosting): Api {
     }
   };
 
-  const api: Api = new Hono();
+  const api: HonoApp = new Hono();
   for (const route of ROUTES) {
     api.on(route.method, route.pattern, handler(route.pattern, responderFor(route, hall), route));
   }

@@ -1,15 +1,15 @@
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import { type Api, createApi, type Hosting } from './api.js';
+import { type ApiConfig, createApi, type HonoApp } from './api.js';
 import { staticFiles } from './static-files.js';
 
-export interface Site extends Hosting {
+export interface ServerConfig extends ApiConfig {
   /** The folder of the built web game. */
   readonly root: string;
 }
 
-export function createApp({ root, ...hosting }: Site): Api {
-  const app: Api = new Hono();
+export function createApp({ root, ...hosting }: ServerConfig): HonoApp {
+  const app: HonoApp = new Hono();
   app.use(
     secureHeaders({
       contentSecurityPolicy: {

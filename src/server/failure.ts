@@ -25,7 +25,7 @@ export const FAILURES = {
 } as const satisfies Record<FailureCode, [status: number, message: string]>;
 
 /** Thrown to answer a request with a failure. */
-export class Rejection extends Error {
+export class ApiError extends Error {
   readonly code: FailureCode;
 
   constructor(code: FailureCode, message: string = FAILURES[code][1]) {
@@ -35,5 +35,5 @@ export class Rejection extends Error {
 }
 
 export function reject(code: FailureCode, message?: string): never {
-  throw new Rejection(code, message);
+  throw new ApiError(code, message);
 }

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
-import { createApp, type Site } from './app.js';
+import { createApp, type ServerConfig } from './app.js';
 
 const EXPIRY_INTERVAL_MS = 60_000;
 
@@ -26,7 +26,7 @@ export function addressOf(host: string, port: number): string {
 }
 
 /** Forgets abandoned games, now and from time to time, until the result is called. */
-function keepExpiring({ hall, log }: Site): () => void {
+function keepExpiring({ hall, log }: ServerConfig): () => void {
   let stopped = false;
   const expire = async (): Promise<void> => {
     try {
@@ -44,7 +44,7 @@ function keepExpiring({ hall, log }: Site): () => void {
 }
 
 export async function startServer(
-  given: Site,
+  given: ServerConfig,
   place: { host: string; port: number },
 ): Promise<RunningServer> {
   const log = (line: string): void =>

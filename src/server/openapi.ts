@@ -2,7 +2,7 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import type * as v from 'valibot';
 import { Failure, type FailureCode, Secret } from '../protocol/schemas.js';
 import { FAILURES } from './failure.js';
-import type { Route } from './routes.js';
+import type { ApiRoute } from './routes.js';
 
 function schemaOf(schema: v.GenericSchema): ReturnType<typeof toJsonSchema> {
   const { $schema: _, ...described } = toJsonSchema(schema, { target: 'draft-2020-12', typeMode: 'input' });
@@ -11,7 +11,7 @@ function schemaOf(schema: v.GenericSchema): ReturnType<typeof toJsonSchema> {
 
 const contentOf = (schema: object): object => ({ 'application/json': { schema } });
 
-function parametersOf(route: Route, place: 'path' | 'query'): object[] {
+function parametersOf(route: ApiRoute, place: 'path' | 'query'): object[] {
   const { properties = {}, required = [] } = route[place] ? schemaOf(route[place]) : {};
   return Object.entries(properties).map(([name, schema]) => ({
     name,
@@ -21,7 +21,7 @@ function parametersOf(route: Route, place: 'path' | 'query'): object[] {
   }));
 }
 
-function failuresOf(route: Route): object {
+function failuresOf(route: ApiRoute): object {
   const codes: FailureCode[] = [...route.failures, 'too-many', 'unavailable'];
   if (route.path || route.query || route.body) codes.push('malformed');
   if (route.body) codes.push('too-large');
@@ -35,7 +35,7 @@ function failuresOf(route: Route): object {
   return responses;
 }
 
-function operationOf(route: Route): object {
+function operationOf(route: ApiRoute): object {
   return {
     summary: route.summary,
     security: route.secret ? [{ secret: [] }, ...(route.secret === 'optional' ? [{}] : [])] : [],
@@ -48,7 +48,7 @@ function operationOf(route: Route): object {
   };
 }
 
-export function describeApi(routes: readonly Route[]): object {
+export function describeApi(routes: readonly ApiRoute[]): object {
   const paths: Record<string, object> = {};
   for (const route of routes) {
     const path = route.pattern.replace(/:(\w+)/g, '{$1}');

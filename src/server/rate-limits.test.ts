@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { clientOf, networkOf, parseProxies } from './proxies.js';
-import { Limits } from './rate-limits.js';
+import { RequestLimits } from './rate-limits.js';
 
 const pupils = Array.from({ length: 60 }, (_, at) => ({ network: 'school', secret: `pupil ${at}` }));
 
 test('a class that joins, restarts four times a second and wins all at once is never refused, even beside a runaway', () => {
-  const limits = new Limits();
+  const limits = new RequestLimits();
   const waits = pupils.map((pupil) => limits.admit(pupil, true, 0));
   let runaway = 0;
   for (let now = 0; now < 120_000; now += 250) {
@@ -27,7 +27,7 @@ test.each([
 ])(
   'an address runs out of %s whatever secrets it uses, others do not, and waiting helps',
   (_, naming, most) => {
-    const limits = new Limits();
+    const limits = new RequestLimits();
     const waits = Array.from({ length: 4000 }, (_, at) =>
       limits.admit({ network: 'a', secret: `${at}` }, naming, 0),
     );
@@ -38,7 +38,7 @@ test.each([
 );
 
 test('large bodies count for more', () => {
-  const limits = new Limits();
+  const limits = new RequestLimits();
   limits.charge(pupils[0], 4 * 2 ** 20, 0);
   expect(limits.admit(pupils[0], false, 0)).toBeGreaterThan(2000);
 });

@@ -1,5 +1,5 @@
 /** A steady rate with room for a burst, for each of many callers. */
-export class Allowance {
+export class RateLimiter {
   readonly #interval: number;
   readonly #burst: number;
   /** When each caller's spending will have been paid off. */
@@ -37,10 +37,10 @@ export interface Caller {
  * An address has room for 60 players who each restart five times a second. A secret has much less, and what
  * is refused costs nothing, so one runaway device does not shut out its classroom.
  */
-export class Limits {
-  readonly #networks = new Allowance(300, 3000);
-  readonly #secrets = new Allowance(20, 200);
-  readonly #namings = new Allowance(0.2, 300);
+export class RequestLimits {
+  readonly #networks = new RateLimiter(300, 3000);
+  readonly #secrets = new RateLimiter(20, 200);
+  readonly #namings = new RateLimiter(0.2, 300);
 
   /** Counts the request and gives 0, or gives the milliseconds to wait. */
   admit(caller: Caller, naming: boolean, now = performance.now()): number {

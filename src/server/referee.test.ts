@@ -7,7 +7,7 @@ import { MODES } from '../engine/rules.js';
 import { makeRecording, parseRecording } from '../formats/native/recording.js';
 import { Playback } from '../replay/playback.js';
 import { CHORDINGS, POINTER_KINDS } from '../replay/recording.js';
-import { pack, unpack } from '../storage/hall/packing.js';
+import { packRecording, unpackRecording } from '../storage/hall/packing.js';
 import { MAX_ACTIONS, readRecording } from './reading.js';
 import { dealFor, judge } from './referee.js';
 
@@ -111,7 +111,7 @@ test('flags before the first open and idling after the win take no time', () => 
 
 test('what is kept has the whole play, the id and date of the deal, and nothing else of the client', () => {
   const { recording } = verdictOn({ date: 1, grade: 'deep', note: 'hello' });
-  expect(unpack(pack(recording))).toEqual({ ...win, id: 'id', date: 7 });
+  expect(unpackRecording(packRecording(recording))).toEqual({ ...win, id: 'id', date: 7 });
 });
 
 test('a recording with too many actions is refused with the limit', () => {
@@ -146,7 +146,7 @@ test('the quick reading refuses what the format does, and what it reads is kept 
       const read = outcome(readRecording, stored);
       expect(read).toEqual(outcome(parseRecording, stored));
       if (!read) return;
-      expect(unpack(pack(read))).toEqual(makeRecording(read));
+      expect(unpackRecording(packRecording(read))).toEqual(makeRecording(read));
       // The referee leaves out the pointer's moves.
       const [all, few] = [read.events, read.events.filter(({ kind }) => kind !== 'mv')].map(
         (events) => new Playback({ ...read, events }),

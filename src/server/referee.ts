@@ -9,23 +9,23 @@ import { dealNoGuess } from '../generator/generate.js';
 import { type Reason, unrankedReasons } from '../play/history/summary.js';
 import {
   type Deal,
-  type DealOrder,
   MAX_CLICKS_PER_SECOND,
-  type Refusal,
+  type NewGameRequest,
+  type RefusalCode,
   TOLERANCE_MS,
 } from '../protocol/schemas.js';
 import type { Recording } from '../replay/recording.js';
 import { MeasuredPlayback } from '../replay/statistics.js';
-import { EXPIRY_MS, type OpenDeal, type Verdict } from '../storage/hall/games.js';
+import { EXPIRY_MS, type OpenDeal, type Ruling } from '../storage/hall/games.js';
 import { readRecording } from './reading.js';
 
-const REFUSAL_FOR: Partial<Record<Reason, Refusal>> = {
+const REFUSAL_FOR: Partial<Record<Reason, RefusalCode>> = {
   paused: 'paused',
   assisted: 'assisted',
   bot: 'assisted',
 };
 
-export function dealFor({ level, mode, start }: DealOrder): Omit<Deal, 'id'> {
+export function dealFor({ level, mode, start }: NewGameRequest): Omit<Deal, 'id'> {
   const board = LEVELS[level];
   checkCell(board, start);
   const random = createRandom(randomUUID());
@@ -60,7 +60,7 @@ function play(recording: Recording, layout: Layout): Played | null {
 }
 
 /** Throws for a recording that cannot be read, which is no verdict. */
-export function judge(dealt: OpenDeal, stored: StoredRecording): Verdict {
+export function judge(dealt: OpenDeal, stored: StoredRecording): Ruling {
   const recording = readRecording(stored);
   const board = LEVELS[dealt.level];
   const layout = layoutOf(board, JSON.parse(dealt.mines));

@@ -4,15 +4,15 @@ import { Stored as StoredRecording } from '../formats/native/recording.js';
 import { Id } from '../formats/native/schema.js';
 import {
   Acceptance,
-  Category,
   Deal,
-  DealOrder,
   type FailureCode,
-  Member,
-  Ranking,
+  HallReplay,
+  NewGameRequest,
+  PlayerName,
+  RankingCategory,
+  RankingPage,
   RankingQuery,
-  REFUSALS,
-  Replay,
+  REFUSAL_CODES,
 } from '../protocol/schemas.js';
 import type { Hall } from '../storage/hall/hall.js';
 import { reject } from './failure.js';
@@ -29,7 +29,7 @@ interface Call<Path, Query, Body> {
   readonly body: Body;
 }
 
-export interface Route<
+export interface ApiRoute<
   Path extends Fields = Fields,
   Query extends Fields = Fields,
   Body extends v.GenericSchema = v.GenericSchema,
@@ -56,7 +56,7 @@ function route<
   Query extends Fields,
   Body extends v.GenericSchema,
   Answer extends v.GenericSchema,
->(described: Route<Path, Query, Body, Answer>): Route {
+>(described: ApiRoute<Path, Query, Body, Answer>): ApiRoute {
   return described;
 }
 
@@ -84,15 +84,15 @@ export const JOIN = route({
   pattern: '/player',
   summary: 'Bind a name to the secret, in place of any that it has',
   secret: 'required',
-  body: Member,
-  answer: Member,
+  body: PlayerName,
+  answer: PlayerName,
   failures: ['invalid-name', 'name-taken'],
   handle: async ({ hall, secret, body }) => ({
     name: (await hall.players.join(secret, body.name)) ?? reject('name-taken'),
   }),
 });
 
-export const ROUTES: readonly Route[] = [
+export const ROUTES: readonly ApiRoute[] = [
   HEALTH,
   JOIN,
   route({
@@ -100,7 +100,7 @@ export const ROUTES: readonly Route[] = [
     pattern: '/player',
     summary: "Give the secret's name",
     secret: 'required',
-    answer: Member,
+    answer: PlayerName,
     failures: [],
     handle: async ({ hall, secret }) => ({ name: (await memberOf(hall, secret)).name }),
   }),
@@ -109,7 +109,7 @@ export const ROUTES: readonly Route[] = [
     pattern: '/player',
     summary: "Remove the secret's name and its games",
     secret: 'required',
-    answer: Member,
+    answer: PlayerName,
     failures: [],
     async handle({ hall, secret }) {
       const { id, name } = await memberOf(hall, secret);
@@ -122,7 +122,7 @@ export const ROUTES: readonly Route[] = [
     pattern: '/games',
     summary: 'Deal a layout for a first click, and note the time',
     secret: 'required',
-    body: DealOrder,
+    body: NewGameRequest,
     answer: Deal,
     failures: [],
     handle: async ({ hall, secret, body }) =>
@@ -138,13 +138,13 @@ export const ROUTES: readonly Route[] = [
     path: GamePath,
     body: StoredRecording,
     answer: Acceptance,
-    failures: ['not-found', ...REFUSALS],
+    failures: ['not-found', ...REFUSAL_CODES],
     async handle({ hall, secret, path: { id }, body }) {
       // The clock is read here, once the whole body is in: sending it slowly buys no time.
       const dealt = await hall.games.findOpen(secret, id);
       const answer = dealt
-        ? await hall.games.settle(dealt, judge(dealt, body))
-        : await hall.games.answerTo((await memberOf(hall, secret)).id, id);
+        ? await hall.games.finish(dealt, judge(dealt, body))
+        : await hall.games.storedAnswer((await memberOf(hall, secret)).id, id);
       return typeof answer === 'object' ? answer : reject(answer ?? 'not-found');
     },
   }),
@@ -153,7 +153,7 @@ export const ROUTES: readonly Route[] = [
     pattern: '/games/:id',
     summary: "Give an accepted game's recording",
     path: GamePath,
-    answer: Replay,
+    answer: HallReplay,
     failures: ['not-found'],
     handle: async ({ hall, path }) => (await hall.games.replay(path.id)) ?? reject('not-found'),
   }),
@@ -163,9 +163,9 @@ export const ROUTES: readonly Route[] = [
     summary:
       "List the best times, one line a player, with the secret's own line. A page past the end gives the last",
     secret: 'optional',
-    path: Category,
+    path: RankingCategory,
     query: RankingQuery,
-    answer: Ranking,
+    answer: RankingPage,
     failures: [],
     handle: ({ hall, secret, path, query }) => hall.ranking(path, query.period, query.page, secret),
   }),

@@ -8,7 +8,7 @@ import type { Outcome } from '../play/game/controller.js';
 import type { Session } from '../play/game/session.js';
 import type { PastGame } from '../play/history/history.js';
 import { hallOfFame, playedOn, statisticsOf } from '../play/history/statistics.js';
-import type { Period, Category as Ranked, Ranking } from '../protocol/schemas.js';
+import type { Period, RankingCategory as Ranked, RankingPage } from '../protocol/schemas.js';
 import type { Move } from '../replay/recording.js';
 import { table } from './text.js';
 
@@ -88,7 +88,7 @@ export function categoryInLines({ board, mode, games }: Category, t: TerminalMes
   return [`${t.boardName(board)} · ${t.modes[mode].name}`, ...body.map((line) => line && `  ${line}`)];
 }
 
-export interface Listing extends Ranked, Ranking {
+export interface Listing extends Ranked, RankingPage {
   readonly period: Period;
 }
 

@@ -61,7 +61,7 @@ describe('a name', () => {
     if (seen) await account.refresh();
     await account.join('Bo');
     expect([account.name, player.settings.name]).toEqual(['Bo', 'Bo']);
-    expect((await hall.client.memberOf(old)).error).toBe('unknown-secret');
+    expect((await hall.client.nameOf(old)).error).toBe('unknown-secret');
     expect(JSON.stringify(await store.readSettings())).not.toContain(old);
   });
 
@@ -85,7 +85,7 @@ describe('a name', () => {
     await account.refresh();
     await hall.client.join(old, 'Ada');
     await account.join('Bo');
-    expect([account.name, (await hall.client.memberOf(old)).value.name]).toEqual(['Bo', 'Ada']);
+    expect([account.name, (await hall.client.nameOf(old)).value.name]).toEqual(['Bo', 'Ada']);
   });
 
   test('is kept for the visit where it cannot be saved', async () => {

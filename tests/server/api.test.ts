@@ -11,7 +11,7 @@ import { parseRecording } from '../../src/formats/native/recording.js';
 import { HallClient } from '../../src/protocol/client.js';
 import { Failure, PAGE_LENGTH, PERIODS } from '../../src/protocol/schemas.js';
 import { EXPIRY_MS } from '../../src/storage/hall/games.js';
-import { pack } from '../../src/storage/hall/packing.js';
+import { packRecording } from '../../src/storage/hall/packing.js';
 import { MAX_DEALS, QUOTA_BYTES } from '../../src/storage/hall/quotas.js';
 import { DATABASES, dealt, host, ORDER, secretOf, standings } from './hosted.js';
 import { winning } from './winning.js';
@@ -40,7 +40,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     await play('Bob', 9500);
     const name = `<b>"'); --玩家😀`;
     await client.join(ANN, name);
-    expect(await client.memberOf(ANN)).toEqual({ value: { name } });
+    expect(await client.nameOf(ANN)).toEqual({ value: { name } });
     expect(await client.join(ANN, 'bob')).toEqual({ error: 'name-taken' });
     expect(await standings(client)).toEqual([`1 ${name} 9000`, '2 Bob 9500']);
     await client.replay(`${ANN}?secret=${ANN}`);
@@ -50,7 +50,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     expect(await client.leave(ANN)).toEqual({ value: { name } });
     expect(await standings(client)).toEqual(['1 Bob 9500']);
     expect(await client.replay(id)).toEqual({ error: 'not-found' });
-    for (const reply of [client.memberOf(ANN), client.leave(ANN), client.deal(ANN, ORDER, 5000)]) {
+    for (const reply of [client.nameOf(ANN), client.leave(ANN), client.deal(ANN, ORDER, 5000)]) {
       expect(await reply).toEqual({ error: 'unknown-secret' });
     }
     expect((await client.ranking(ORDER, 'all', 1, ANN)).value.me).toBeNull();
@@ -118,10 +118,10 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     const recording = parseRecording(winning(ORDER, deal, 400_000, 90_000));
     const { id: player } = await hall.players.withSecret(ANN);
     const long = [];
-    for (let bytes = 0; bytes < 1.1 * QUOTA_BYTES; bytes += pack(recording).length) {
+    for (let bytes = 0; bytes < 1.1 * QUOTA_BYTES; bytes += packRecording(recording).length) {
       const { id } = await hall.games.begin(player, ORDER, deal);
       clock.now += 400_000;
-      await hall.games.settle(await hall.games.findOpen(ANN, id), { time: 400_000, recording });
+      await hall.games.finish(await hall.games.findOpen(ANN, id), { time: 400_000, recording });
       long.push({ id });
     }
 
@@ -394,7 +394,7 @@ describe('over HTTP', () => {
     const headers = { Authorization: `Bearer ${ANN}`, Expect: '100-continue' };
     const sent = request(`${client.address}api/games/${deal.id}`, { method: 'PUT', headers });
     await once(sent, 'continue');
-    await client.isThere();
+    await client.isAvailable();
     clock.now += 60_000;
     const [response] = await once(sent.end(JSON.stringify(winning(ORDER, deal, 1000))), 'response');
     expect([response.statusCode, JSON.parse(await text(response)).error]).toEqual([422, 'late']);

@@ -9,9 +9,9 @@ import { HallClient } from '../../src/protocol/client.js';
 import { Playback } from '../../src/replay/playback.js';
 import { copyTables } from '../../src/storage/hall/copy.js';
 import { schemaOf } from '../../src/storage/hall/migrations.js';
-import { keyOf } from '../../src/storage/hall/names.js';
+import { nameKeyOf } from '../../src/storage/hall/names.js';
 import { connect, connectToRead, isPostgres } from '../../src/storage/hall/open.js';
-import { hashOf } from '../../src/storage/hall/players.js';
+import { hashSecret } from '../../src/storage/hall/players.js';
 import { connectToPostgres } from '../../src/storage/hall/postgres.js';
 import { connectToSqlite } from '../../src/storage/hall/sqlite.js';
 import { demine, fileOf, scratch, start } from '../terminal/command.js';
@@ -38,7 +38,12 @@ async function makeVersion1(database, names) {
   const frozen = await connectToRead(copyOf('hall-1.db'));
   for (const statement of schemaOf(1).split(';')) await sql.raw(statement).execute(queries);
   await copyTables(frozen.queries, queries);
-  const rowOf = (name) => ({ id: name, secret_hash: hashOf(secretOf(name)), name, name_key: keyOf(name) });
+  const rowOf = (name) => ({
+    id: name,
+    secret_hash: hashSecret(secretOf(name)),
+    name,
+    name_key: nameKeyOf(name),
+  });
   await queries.insertInto('players').values(names.map(rowOf)).execute();
   await Promise.all([queries.destroy(), frozen.queries.destroy()]);
 }
@@ -72,7 +77,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     const sent = request(`${client.address}api/games/${deal.id}`, { method: 'PUT', headers });
     await once(sent, 'continue');
     const stopped = stop();
-    await expect.poll(() => client.isThere(), { timeout: 5000 }).toBe(false);
+    await expect.poll(() => client.isAvailable(), { timeout: 5000 }).toBe(false);
     const [response] = await once(sent.end(JSON.stringify(winning(ORDER, deal, 2900))), 'response');
     await stopped;
     expect([response.statusCode, child.exitCode]).toEqual([200, 0]);

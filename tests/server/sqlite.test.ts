@@ -17,7 +17,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { writeBackup } from '../../src/storage/hall/backup.js';
 import { connect, connectToRead } from '../../src/storage/hall/open.js';
-import { Database } from '../../src/storage/local/database.js';
+import { SqliteDatabase } from '../../src/storage/local/database.js';
 import { demine, fileOf, scratch, start } from '../terminal/command.js';
 import { copyOf, dealt, expectRefusal, host, ORDER, secretOf, standings } from './hosted.js';
 
@@ -32,7 +32,7 @@ function contentsOf(folder) {
 
 /** A connection that is not the server's. */
 function outsider(path) {
-  const database = new Database(path);
+  const database = new SqliteDatabase(path);
   onTestFinished(() => database.close());
   return database;
 }
@@ -58,10 +58,10 @@ describe('while someone else holds the write lock', () => {
     ];
     expect(await Promise.all(writes)).toEqual(writes.map(() => ({ error: 'unavailable' })));
     await expect(hall.games.expire()).rejects.toThrow(/locked/);
-    expect(await client.isThere()).toBe(false);
+    expect(await client.isAvailable()).toBe(false);
 
     other.script('ROLLBACK');
-    expect(await client.isThere()).toBe(true);
+    expect(await client.isAvailable()).toBe(true);
     expect((await send(2000)).value.time).toBe(2000);
     await play('Bob', 3000);
     const stored = 'SELECT name, time FROM players JOIN games ON player = players.id ORDER BY name';

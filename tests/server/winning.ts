@@ -3,14 +3,14 @@ import { canOpen } from '../../src/engine/cell.js';
 import { Game } from '../../src/engine/game.js';
 import { layoutOf } from '../../src/engine/layout.js';
 import { makeRecording, type StoredRecording } from '../../src/formats/native/recording.js';
-import { type Deal, type DealOrder, MAX_CLICKS_PER_SECOND } from '../../src/protocol/schemas.js';
+import { type Deal, MAX_CLICKS_PER_SECOND, type NewGameRequest } from '../../src/protocol/schemas.js';
 import { CELL_UNITS, type GameEvent, type PointerInput } from '../../src/replay/recording.js';
 
 /** When the first cell opens. A player looks at the board first. */
 export const OPENED_AT = 10_000;
 
 /** The cells of a win, each an effective click: the start, the openings, and then the rest in reading order. */
-export function clicksOf({ level, start }: DealOrder, { mines }: Pick<Deal, 'mines'>): number[] {
+export function clicksOf({ level, start }: NewGameRequest, { mines }: Pick<Deal, 'mines'>): number[] {
   const layout = layoutOf(LEVELS[level], mines);
   const game = new Game(LEVELS[level], {}, () => layout);
   const cells = [...layout.keys()];
@@ -29,7 +29,12 @@ export function shortestTime(clicks: number): number {
  * A win with the mouse in `time` milliseconds, which flags the mines that it passes and opens the rest.
  * The pointer's path between the clicks fills it up to about `length` events.
  */
-export function winning(order: DealOrder, { mines, grade }: Deal, time: number, length = 0): StoredRecording {
+export function winning(
+  order: NewGameRequest,
+  { mines, grade }: Deal,
+  time: number,
+  length = 0,
+): StoredRecording {
   const { level, mode, start } = order;
   const board = LEVELS[level];
   const layout = layoutOf(board, mines);

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Database } from '../../src/storage/local/database.js';
+import { SqliteDatabase } from '../../src/storage/local/database.js';
 import { openStore } from '../../src/storage/local/open.js';
 import { demine, fileOf, scratch, start, stored } from './command.js';
 import { DEMINE } from './tmux.js';
@@ -114,7 +114,7 @@ describe('an export', () => {
 
 describe('a damaged database', () => {
   function pageOf(database, table, type) {
-    const connection = new Database(`file:${database}?immutable=1`);
+    const connection = new SqliteDatabase(`file:${database}?immutable=1`);
     const pages = connection.rows('SELECT pageno FROM dbstat WHERE name = ? AND pagetype = ?', table, type);
     connection.close();
     return pages[pages.length >> 1][0];

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { deal } from '../../src/index.js';
-import { Database } from '../../src/storage/local/database.js';
+import { SqliteDatabase } from '../../src/storage/local/database.js';
 import { demine, fileOf, scratch, start, stored } from './command.js';
 import { DEMINE } from './tmux.js';
 
@@ -171,7 +171,7 @@ describe('a data folder that cannot be used is left as it is', () => {
   const contents = (home) =>
     readdirSync(home).map((name) => [name, readFileSync(`${home}/${name}`).toString('base64')]);
   const sql = (statement) => (path) => {
-    const database = new Database(path);
+    const database = new SqliteDatabase(path);
     database.script(`${statement}; PRAGMA wal_checkpoint(TRUNCATE)`);
     database.close();
   };

@@ -2,11 +2,11 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { DemineError } from '../../engine/error.js';
-import type { Copied } from '../../storage/hall/copy.js';
+import type { CopyCounts } from '../../storage/hall/copy.js';
 import type { Hall } from '../../storage/hall/hall.js';
-import type { Member } from '../../storage/hall/players.js';
+import type { HallPlayer } from '../../storage/hall/players.js';
 import { causeOf, print } from '../platform/files.js';
-import { databaseOption, type Need, openHallAt } from '../platform/hall-database.js';
+import { databaseOption, type HallAccess, openHallAt } from '../platform/hall-database.js';
 
 interface Options {
   database?: string;
@@ -22,12 +22,12 @@ function refuse(message: string): never {
 
 const counted = (count: number, what: string): string => `${count} ${what}${count === 1 ? '' : 's'}`;
 
-const describe = ({ players, games }: Copied): string =>
+const describe = ({ players, games }: CopyCounts): string =>
   `${counted(players, 'name')} and ${counted(games, 'game')}`;
 
 async function withHall<Result>(
   database: string | undefined,
-  need: Need,
+  need: HallAccess,
   work: (hall: Hall) => Promise<Result>,
 ): Promise<Result> {
   const hall = await openHallAt(database, need);
@@ -85,7 +85,7 @@ const restore: Task = async (file, { database }) => {
 };
 
 /** A host may be unable to type a name's look-alike letters, so a refusal shows the names to copy. */
-async function memberNamed(hall: Hall, name: string): Promise<Member> {
+async function memberNamed(hall: Hall, name: string): Promise<HallPlayer> {
   const member = await hall.players.named(name);
   if (member) return member;
   const alike = (await hall.players.lookingLike(name)).map((other) => `"${other.name}"`);
@@ -95,7 +95,7 @@ async function memberNamed(hall: Hall, name: string): Promise<Member> {
 
 const listGames: Task = (name, { database, json }) =>
   withHall(database, 'existing', async (hall) => {
-    const games = await hall.games.of((await memberNamed(hall, name)).id);
+    const games = await hall.games.listOf((await memberNamed(hall, name)).id);
     return games.map(({ id, level, mode, time, date }) => {
       const when = new Date(date).toISOString();
       if (json) return JSON.stringify({ id, level, mode, time, date: when });
@@ -114,7 +114,7 @@ const removeGame: Task = (id, { database }) =>
 const removeName: Task = (name, { database }) =>
   withHall(database, 'existing', async (hall) => {
     const member = await memberNamed(hall, name);
-    const games = await hall.games.of(member.id);
+    const games = await hall.games.listOf(member.id);
     await hall.players.remove(member.id);
     return [`Removed ${member.name} and ${counted(games.length, 'game')}.`];
   });

@@ -38,9 +38,9 @@ function locate(database: string): { url: string } | { path: string } {
  * `existing` keeps a mistyped path from becoming a new, empty hall of fame. `source` is for copying from: it is
  * only read, and so keeps its version.
  */
-export type Need = 'create' | 'existing' | 'source';
+export type HallAccess = 'create' | 'existing' | 'source';
 
-const OPEN_FLAGS: Record<Need, number> = {
+const OPEN_FLAGS: Record<HallAccess, number> = {
   create: constants.O_RDWR | constants.O_CREAT,
   existing: constants.O_RDWR,
   // Opening a named pipe to read would otherwise wait for a writer.
@@ -48,13 +48,13 @@ const OPEN_FLAGS: Record<Need, number> = {
 };
 
 /** The system says why a file cannot be opened, where SQLite gives only a number. */
-function checkFile(path: string, need: Need): void {
+function checkFile(path: string, need: HallAccess): void {
   if (need === 'create') mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   closeSync(openSync(path, OPEN_FLAGS[need], OWNER_ONLY));
   if (!statSync(path).isFile()) throw new DemineError('cannot-read', 'it is not a file');
 }
 
-export async function openHallAt(database: string | undefined, need: Need): Promise<Hall> {
+export async function openHallAt(database: string | undefined, need: HallAccess): Promise<Hall> {
   const place = database === undefined ? { path: join(dataFolder(), 'hall.db') } : locate(database.trim());
   const { connect, connectToRead } = await import('../../storage/hall/open.js');
   const { Hall } = await import('../../storage/hall/hall.js');

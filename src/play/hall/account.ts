@@ -3,7 +3,7 @@ import { levelOf } from '../../engine/board.js';
 import { layoutOf } from '../../engine/layout.js';
 import { makeRecording } from '../../formats/native/recording.js';
 import { type HallClient, isOutage, type Reply, type RequestError } from '../../protocol/client.js';
-import { type Category, type Period, type Ranking, Secret } from '../../protocol/schemas.js';
+import { type Period, type RankingCategory, type RankingPage, Secret } from '../../protocol/schemas.js';
 import { Changing } from '../changes.js';
 import { offersName, type Player } from '../game/controller.js';
 import type { Referee } from '../game/dealing.js';
@@ -137,7 +137,7 @@ export class HallAccount extends Changing<HallNotice | undefined> implements Ref
     const secret = typed.normalize('NFKC').replace(/[\s\p{Cf}"'“”]/gu, '');
     return this.#enqueue(async (isCurrent) => {
       if (!v.is(Secret, secret)) return 'unknown-secret';
-      const { value, error } = await this.client.memberOf(secret);
+      const { value, error } = await this.client.nameOf(secret);
       if (!value || !isCurrent()) return error;
       await this.#keep(() => ({ name: value.name, secret }));
       this.#copyNameToSettings();
@@ -173,7 +173,7 @@ export class HallAccount extends Changing<HallNotice | undefined> implements Ref
     return this.#keep(() => undefined);
   }
 
-  ranking(category: Category, period: Period, page: number): Promise<Reply<Ranking>> {
+  ranking(category: RankingCategory, period: Period, page: number): Promise<Reply<RankingPage>> {
     return this.client.ranking(category, period, page, this.secret);
   }
 
@@ -186,7 +186,7 @@ export class HallAccount extends Changing<HallNotice | undefined> implements Ref
   async #order(session: Session, start: number): Promise<Dealt | null> {
     const { board, mode } = session.recording;
     const { secret = '' } = this;
-    const order = { level: levelOf(board) as Category['level'], mode, start };
+    const order = { level: levelOf(board) as RankingCategory['level'], mode, start };
     const { value, error = 'unreachable' } = await this.client.deal(secret, order, DEAL_TIMEOUT_MS);
     const mines = new Set(value?.mines.filter((cell) => cell !== start && cell < board.width * board.height));
     const dealt = mines.size === board.mines ? value : undefined;
@@ -239,7 +239,7 @@ export class HallAccount extends Changing<HallNotice | undefined> implements Ref
   async #refresh(typedName?: string): Promise<RequestError | undefined> {
     const { name: before = '', secret } = this.#member ?? {};
     if (!secret) return undefined;
-    const { value, error } = await this.client.memberOf(secret);
+    const { value, error } = await this.client.nameOf(secret);
     if (!value && error !== 'unknown-secret') return error;
     const name = value?.name ?? '';
     if (typedName !== undefined && !isSameName(typedName, name)) return error;

@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { filesOfDatabase, OWNER_ONLY } from '../private-files.js';
-import { type Connection, inSnapshot } from './connection.js';
-import { type Copied, copyTables } from './copy.js';
+import { type HallConnection, inSnapshot } from './connection.js';
+import { type CopyCounts, copyTables } from './copy.js';
 import { schemaOf, versionOf } from './migrations.js';
 import { createSqlite } from './sqlite.js';
 
@@ -27,7 +27,11 @@ function moveToNewName(from: string, to: string): void {
  * Copies one moment of a hall of fame, which may be in use, to a new SQLite file of the same version. It is
  * written beside its place and then moved there, so a failure leaves nothing behind.
  */
-export async function writeBackup(source: Connection, path: string, signal?: AbortSignal): Promise<Copied> {
+export async function writeBackup(
+  source: HallConnection,
+  path: string,
+  signal?: AbortSignal,
+): Promise<CopyCounts> {
   const draft = join(dirname(resolve(path)), `demine-${randomBytes(6).toString('hex')}.part`);
   createEmpty(draft);
   try {

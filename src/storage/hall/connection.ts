@@ -1,10 +1,10 @@
 import type { Kysely, RawBuilder, Transaction } from 'kysely';
-import type { Tables } from './schema.js';
+import type { HallTables } from './schema.js';
 
-export type Queries = Kysely<Tables>;
+export type Queries = Kysely<HallTables>;
 
 /** All that differs between SQLite and PostgreSQL. */
-export interface Connection {
+export interface HallConnection {
   readonly queries: Queries;
   /** Unix milliseconds by the database's clock, which every server process shares. */
   now(): RawBuilder<number>;
@@ -35,8 +35,8 @@ export class DatabaseError extends Error {
 
 /** Several reads of one moment, which hold up no writer. */
 export function inSnapshot<Result>(
-  { queries }: Connection,
-  read: (snapshot: Transaction<Tables>) => Promise<Result>,
+  { queries }: HallConnection,
+  read: (snapshot: Transaction<HallTables>) => Promise<Result>,
 ): Promise<Result> {
   return queries.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(read);
 }

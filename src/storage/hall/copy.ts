@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { DemineError } from '../../engine/error.js';
-import { type Connection, inSnapshot, type Queries } from './connection.js';
+import { type HallConnection, inSnapshot, type Queries } from './connection.js';
 import { upgradeRows, versionOf } from './migrations.js';
-import type { Tables } from './schema.js';
+import type { HallTables } from './schema.js';
 
-type Table = Exclude<keyof Tables, 'demine_hall'>;
+type Table = Exclude<keyof HallTables, 'demine_hall'>;
 
 /** Each table's primary key, by which it is read a batch at a time. */
 const KEYS: Record<Table, string[]> = {
@@ -16,7 +16,7 @@ const KEYS: Record<Table, string[]> = {
   tallies: ['ranking', 'span', 'start'],
 };
 
-export interface Copied {
+export interface CopyCounts {
   readonly players: number;
   readonly games: number;
 }
@@ -30,7 +30,7 @@ async function copyTable(table: Table, from: Queries, to: Queries, signal?: Abor
     // SQLite never yields, and an interruption is only heard between turns of the event loop.
     await nextTurn();
     signal?.throwIfAborted();
-    const { rows } = await sql<Tables[Table]>`
+    const { rows } = await sql<HallTables[Table]>`
       SELECT * FROM ${sql.table(table)} ${after} ORDER BY ${key} LIMIT ${batch}`.execute(from);
     if (rows.length > 0) await to.insertInto(table).values(rows).execute();
     if (rows.length < batch) return count + rows.length;
@@ -39,14 +39,14 @@ async function copyTable(table: Table, from: Queries, to: Queries, signal?: Abor
   }
 }
 
-export async function copyTables(from: Queries, to: Queries, signal?: AbortSignal): Promise<Copied> {
+export async function copyTables(from: Queries, to: Queries, signal?: AbortSignal): Promise<CopyCounts> {
   const counts = {} as Record<Table, number>;
   for (const table of Object.keys(KEYS) as Table[]) counts[table] = await copyTable(table, from, to, signal);
   return { players: counts.players, games: counts.games };
 }
 
 /** Copies one moment of a hall of fame of any version into an empty one: all of it or nothing. */
-export function restoreHall(from: Connection, to: Connection): Promise<Copied> {
+export function restoreHall(from: HallConnection, to: HallConnection): Promise<CopyCounts> {
   return to.queries.transaction().execute(async (transaction) => {
     await to.lockNames(transaction);
     if (await transaction.selectFrom('players').select('id').limit(1).executeTakeFirst()) {

@@ -1,15 +1,15 @@
 import { sql } from 'kysely';
 import type { StoredRecording } from '../../formats/native/recording.js';
-import { type Deal, type DealOrder, PERIODS, type Refusal } from '../../protocol/schemas.js';
+import { type Deal, type NewGameRequest, PERIODS, type RefusalCode } from '../../protocol/schemas.js';
 import type { Recording } from '../../replay/recording.js';
 import { inBatches, SPACING_MS } from './batches.js';
-import type { Connection, Queries } from './connection.js';
-import { packWin, unpack } from './packing.js';
-import { hashOf, lockPlayers, newId } from './players.js';
+import type { HallConnection, Queries } from './connection.js';
+import { packWin, unpackRecording } from './packing.js';
+import { hashSecret, lockPlayers, newId } from './players.js';
 import { trimDeals } from './quotas.js';
-import { rankingOf, replaceBests } from './rankings.js';
-import type { Tables } from './schema.js';
-import { type Answer, type Settlement, settleAll, storedAnswer } from './settle.js';
+import { rankingKeyOf, replaceBests } from './rankings.js';
+import type { HallTables } from './schema.js';
+import { type JudgedGame, type SubmissionAnswer, storedAnswer, storeJudgedGames } from './settle.js';
 
 /** A game that has not been sent in this long after its deal is abandoned. */
 export const EXPIRY_MS = 3 * 3_600_000;
@@ -17,21 +17,21 @@ export const EXPIRY_MS = 3 * 3_600_000;
 const EXPIRY_BATCH = 500;
 
 /** A game that awaits its recording. `now` is when it was looked up. */
-export type OpenDeal = Readonly<Tables['deals'] & { now: number }>;
+export type OpenDeal = Readonly<HallTables['deals'] & { now: number }>;
 
-export type Verdict = Refusal | { readonly time: number; readonly recording: Recording };
+export type Ruling = RefusalCode | { readonly time: number; readonly recording: Recording };
 
-export type GameLine = Pick<Tables['games'], 'id' | 'level' | 'mode' | 'time' | 'date'>;
+export type ListedGame = Pick<HallTables['games'], 'id' | 'level' | 'mode' | 'time' | 'date'>;
 
 const LINE = ['id', 'level', 'mode', 'time', 'date'] as const;
 
 /** A game is a row of `deals` until it is accepted, and then one of `games`. */
-export class Games {
-  readonly #connection: Connection;
+export class GameRepository {
+  readonly #connection: HallConnection;
   readonly #queries: Queries;
 
   /** Tells of each deal whether it was stored, which it is not if its player has left meanwhile. */
-  readonly #insert = inBatches((deals: Omit<Tables['deals'], 'date' | 'refusal'>[]) =>
+  readonly #insert = inBatches((deals: Omit<HallTables['deals'], 'date' | 'refusal'>[]) =>
     this.#queries.transaction().execute(async (transaction) => {
       const players = await lockPlayers(
         this.#connection,
@@ -63,15 +63,21 @@ export class Games {
     return ids.map((id) => found.find((deal) => deal.id === id));
   }, SPACING_MS);
 
-  readonly #settle = inBatches((settlements: Settlement[]) => settleAll(this.#connection, settlements));
+  readonly #settle = inBatches((settlements: JudgedGame[]) =>
+    storeJudgedGames(this.#connection, settlements),
+  );
 
-  constructor(connection: Connection) {
+  constructor(connection: HallConnection) {
     this.#connection = connection;
     this.#queries = connection.queries;
   }
 
   /** Notes the layout and the time. Null if the player has left. */
-  async begin(player: string, order: DealOrder, { mines, grade }: Omit<Deal, 'id'>): Promise<Deal | null> {
+  async begin(
+    player: string,
+    order: NewGameRequest,
+    { mines, grade }: Omit<Deal, 'id'>,
+  ): Promise<Deal | null> {
     const id = newId();
     const deal = { id, player, ...order, mines: JSON.stringify(mines), grade: grade ?? null };
     return (await this.#insert(deal)) ? { id, mines, grade } : null;
@@ -79,15 +85,15 @@ export class Games {
 
   async findOpen(secret: string, id: string): Promise<OpenDeal | undefined> {
     const deal = await this.#find(id);
-    return deal?.secret_hash === hashOf(secret) && deal.refusal === null ? deal : undefined;
+    return deal?.secret_hash === hashSecret(secret) && deal.refusal === null ? deal : undefined;
   }
 
-  answerTo(player: string, id: string): Promise<Answer | undefined> {
+  storedAnswer(player: string, id: string): Promise<SubmissionAnswer | undefined> {
     return storedAnswer(this.#queries, player, id);
   }
 
   /** Resolves once it is durable. */
-  settle({ id, player, level, mode, now }: OpenDeal, verdict: Verdict): Promise<Answer | undefined> {
+  finish({ id, player, level, mode, now }: OpenDeal, verdict: Ruling): Promise<SubmissionAnswer | undefined> {
     if (typeof verdict === 'string') return this.#settle({ id, player, refusal: verdict });
     const { time, recording } = verdict;
     return this.#settle({ id, player, level, mode, date: now, time, recording: packWin(recording, time) });
@@ -100,11 +106,11 @@ export class Games {
       .select(['name', 'recording'])
       .where('games.id', '=', id)
       .executeTakeFirst();
-    return game && { ...game, recording: unpack(game.recording) };
+    return game && { ...game, recording: unpackRecording(game.recording) };
   }
 
   /** The quickest first. */
-  of(player: string, queries = this.#queries): Promise<GameLine[]> {
+  listOf(player: string, queries = this.#queries): Promise<ListedGame[]> {
     const games = queries.selectFrom('games').select(LINE).where('player', '=', player);
     return games.orderBy('time').orderBy('date').orderBy('id').execute();
   }
@@ -121,12 +127,12 @@ export class Games {
       const { player } = found;
       await lockPlayers(this.#connection, transaction, [player]);
       await transaction.deleteFrom('games').where('id', '=', id).execute();
-      const others = await this.of(player, transaction);
+      const others = await this.listOf(player, transaction);
       const bests = transaction.selectFrom('bests').selectAll().where('player', '=', player);
       const old = await bests.where('game', '=', id).execute();
       const fresh = old.flatMap(({ ranking }) => {
         const next = others.find((game) =>
-          PERIODS.some((period) => rankingOf(game, period, game.date) === ranking),
+          PERIODS.some((period) => rankingKeyOf(game, period, game.date) === ranking),
         );
         return next ? [{ player, ranking, time: next.time, date: next.date, game: next.id }] : [];
       });

@@ -1,28 +1,28 @@
-import type { Category, Period, Ranking } from '../../protocol/schemas.js';
-import { type Connection, inSnapshot } from './connection.js';
-import { Games } from './games.js';
-import { hashOf, Players } from './players.js';
-import { rankingOf, readLine, readPage } from './rankings.js';
+import type { Period, RankingCategory, RankingPage } from '../../protocol/schemas.js';
+import { type HallConnection, inSnapshot } from './connection.js';
+import { GameRepository } from './games.js';
+import { hashSecret, PlayerRepository } from './players.js';
+import { rankingKeyOf, readOwnEntry, readPage } from './rankings.js';
 
 /** The shared hall of fame. It keeps nothing in memory, so any number of processes can share its database. */
 export class Hall {
-  readonly connection: Connection;
-  readonly players: Players;
-  readonly games: Games;
+  readonly connection: HallConnection;
+  readonly players: PlayerRepository;
+  readonly games: GameRepository;
 
-  constructor(connection: Connection) {
+  constructor(connection: HallConnection) {
     this.connection = connection;
-    this.players = new Players(connection);
-    this.games = new Games(connection);
+    this.players = new PlayerRepository(connection);
+    this.games = new GameRepository(connection);
   }
 
-  ranking(category: Category, period: Period, page: number, secret?: string): Promise<Ranking> {
+  ranking(category: RankingCategory, period: Period, page: number, secret?: string): Promise<RankingPage> {
     return inSnapshot(this.connection, async (snapshot) => {
       const { now } = await snapshot.selectNoFrom(this.connection.now().as('now')).executeTakeFirstOrThrow();
-      const ranking = rankingOf(category, period, now);
+      const ranking = rankingKeyOf(category, period, now);
       return {
         ...(await readPage(snapshot, ranking, page)),
-        me: secret ? await readLine(snapshot, ranking, hashOf(secret)) : null,
+        me: secret ? await readOwnEntry(snapshot, ranking, hashSecret(secret)) : null,
       };
     });
   }

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { DemineError } from '../../engine/error.js';
-import type { Connection, Queries } from './connection.js';
+import type { HallConnection, Queries } from './connection.js';
 import { skeletonsOf } from './names.js';
 
 interface Migration {
@@ -69,7 +69,7 @@ const MIGRATIONS: readonly Migration[] = [
 export const VERSION = MIGRATIONS.length;
 
 /** 0 for a database that holds no hall of fame yet. Throws for a version that is too new. */
-export async function versionOf({ hasTable }: Connection, queries: Queries): Promise<number> {
+export async function versionOf({ hasTable }: HallConnection, queries: Queries): Promise<number> {
   const { found } = await queries.selectNoFrom(hasTable('demine_hall').as('found')).executeTakeFirstOrThrow();
   const version = found ? (await queries.selectFrom('demine_hall').select('version').execute()).length : 0;
   if (version > VERSION) throw new DemineError('newer-version', 'it is from a newer version of Demine');
@@ -90,7 +90,7 @@ export async function upgradeRows(transaction: Queries, from: number): Promise<v
 }
 
 /** One transaction under a lock: of several processes that start at once, one migrates and the rest wait. */
-export function migrate(connection: Connection): Promise<void> {
+export function migrate(connection: HallConnection): Promise<void> {
   return connection.queries.transaction().execute(async (transaction) => {
     await connection.lockSchema(transaction);
     await sql.raw(VERSIONS_TABLE).execute(transaction);

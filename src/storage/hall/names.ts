@@ -16,7 +16,7 @@ export type Skeletons = Record<(typeof SKELETONS)[number], string>;
 const tidySpaces = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** The same for names that differ only in case, Unicode form or what cannot be seen. */
-export function keyOf(name: string): string {
+export function nameKeyOf(name: string): string {
   // Down and then up again, for ẞ, ß and SS.
   const folded = name.normalize('NFKD').replace(INVISIBLE, '').toLowerCase().toUpperCase();
   return tidySpaces(folded.normalize('NFKC'));
@@ -41,7 +41,7 @@ function lowerOrdinaryI(name: string): string {
 export function skeletonsOf(name: string): Skeletons {
   return {
     skeleton: skeletonOf(name),
-    upper_skeleton: skeletonOf(keyOf(name)),
+    upper_skeleton: skeletonOf(nameKeyOf(name)),
     lower_skeleton: skeletonOf(skeletonOf(lowerOrdinaryI(name)).toLowerCase()),
   };
 }
@@ -53,6 +53,6 @@ export function lookAlike(a: Skeletons, b: Skeletons): boolean {
 export function checkPublicName(text: string): string {
   // Normalising a long run of accents takes quadratic time, so what is far too long is refused as it is.
   const name = checkName(text.length > 32 * MAX_NAME_LENGTH ? 'x'.repeat(MAX_NAME_LENGTH + 1) : text);
-  if (/[^\p{M}\s]/u.test(keyOf(name))) return name;
+  if (/[^\p{M}\s]/u.test(nameKeyOf(name))) return name;
   throw new DemineError('invalid-name', 'A name needs a character that can be seen.');
 }

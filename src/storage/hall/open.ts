@@ -1,5 +1,5 @@
 import { DemineError } from '../../engine/error.js';
-import { type Connection, inSnapshot } from './connection.js';
+import { type HallConnection, inSnapshot } from './connection.js';
 import { migrate, VERSION, versionOf } from './migrations.js';
 import type { SqliteOptions } from './sqlite.js';
 
@@ -9,10 +9,10 @@ export function isPostgres(location: string): boolean {
 
 /** Gives `prepare` the schema's version, and closes the connection if either fails. */
 async function prepared(
-  connection: Connection,
+  connection: HallConnection,
   mustExist: boolean,
   prepare?: (version: number) => Promise<void>,
-): Promise<Connection> {
+): Promise<HallConnection> {
   try {
     const version = await inSnapshot(connection, (snapshot) => versionOf(connection, snapshot));
     if (mustExist && version === 0) throw new DemineError('damaged-data', 'it is empty');
@@ -25,7 +25,7 @@ async function prepared(
 }
 
 /** Connects to a PostgreSQL URL or a SQLite file, and brings its schema up to date. */
-export async function connect(location: string, options: SqliteOptions = {}): Promise<Connection> {
+export async function connect(location: string, options: SqliteOptions = {}): Promise<HallConnection> {
   const connection = isPostgres(location)
     ? (await import('./postgres.js')).connectToPostgres(location)
     : (await import('./sqlite.js')).connectToSqlite(location, options);
@@ -35,7 +35,7 @@ export async function connect(location: string, options: SqliteOptions = {}): Pr
 }
 
 /** Connects to the source of a copy, which stays at the version that it has and needs no write access. */
-export async function connectToRead(location: string): Promise<Connection> {
+export async function connectToRead(location: string): Promise<HallConnection> {
   const connection = isPostgres(location)
     ? (await import('./postgres.js')).connectToPostgres(location)
     : (await import('./sqlite.js')).readSqlite(location);

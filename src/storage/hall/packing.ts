@@ -12,7 +12,7 @@ import type { Recording } from '../../replay/recording.js';
 /** A hand does not repeat itself, so a search for more than runs would cost much and find little. */
 const QUICKEST = { strategy: constants.Z_RLE };
 
-export function pack(recording: Recording): string {
+export function packRecording(recording: Recording): string {
   const packer = new Packer();
   packEvents(packer, recording.events);
   const events = deflateRawSync(packer.packed, QUICKEST).toString('base64');
@@ -31,7 +31,7 @@ const MAX_BYTES = 256 * 1024;
 export function packWin(recording: Recording, time: number): string {
   const room = Math.min(MAX_BYTES, BASE_BYTES + (BYTES_PER_SECOND * time) / 1000);
   for (let { events } = recording; ; ) {
-    const packed = pack({ ...recording, events });
+    const packed = packRecording({ ...recording, events });
     if (packed.length <= room) return packed;
     let moves = 0;
     events = events.filter(({ kind }) => kind !== 'mv' || ++moves % 2 === 0);
@@ -39,7 +39,7 @@ export function packWin(recording: Recording, time: number): string {
   }
 }
 
-export function unpack(packed: string): StoredRecording {
+export function unpackRecording(packed: string): StoredRecording {
   const [head, events] = packed.split('\n');
   const stored: StoredRecording = JSON.parse(head);
   const unpacker = new Unpacker(Buffer.from(events, 'base64'));

@@ -1,11 +1,11 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { inBatches, SPACING_MS } from './batches.js';
-import type { Connection, Queries } from './connection.js';
-import { checkPublicName, keyOf, lookAlike, SKELETONS, skeletonsOf } from './names.js';
+import type { HallConnection, Queries } from './connection.js';
+import { checkPublicName, lookAlike, nameKeyOf, SKELETONS, skeletonsOf } from './names.js';
 import { replaceBests } from './rankings.js';
-import type { Tables } from './schema.js';
+import type { HallTables } from './schema.js';
 
-export interface Member {
+export interface HallPlayer {
   readonly id: string;
   readonly name: string;
 }
@@ -14,10 +14,10 @@ export interface Member {
 export const newId = (): string => randomBytes(10).toString('hex');
 
 /** A secret is long and random, so a slow or salted hash would add nothing. */
-export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
+export const hashSecret = (secret: string): string => createHash('sha256').update(secret).digest('hex');
 
-function namingOf(name: string): Omit<Tables['players'], 'id' | 'secret_hash'> {
-  return { name, name_key: keyOf(name), ...skeletonsOf(name) };
+function namingOf(name: string): Omit<HallTables['players'], 'id' | 'secret_hash'> {
+  return { name, name_key: nameKeyOf(name), ...skeletonsOf(name) };
 }
 
 function playersLike(queries: Queries, name: string) {
@@ -30,7 +30,7 @@ function playersLike(queries: Queries, name: string) {
 
 /** Whatever changes a player's games starts with this, and so takes turns. Gives those who are still there. */
 export async function lockPlayers(
-  { locking }: Connection,
+  { locking }: HallConnection,
   transaction: Queries,
   ids: string[],
 ): Promise<string[]> {
@@ -38,27 +38,27 @@ export async function lockPlayers(
   return (await players.orderBy('id').modifyEnd(locking).execute()).map(({ id }) => id);
 }
 
-export class Players {
-  readonly #connection: Connection;
+export class PlayerRepository {
+  readonly #connection: HallConnection;
 
-  constructor(connection: Connection) {
+  constructor(connection: HallConnection) {
     this.#connection = connection;
   }
 
-  readonly withSecret = inBatches(async (secrets: string[]): Promise<(Member | undefined)[]> => {
-    const hashes = secrets.map(hashOf);
+  readonly withSecret = inBatches(async (secrets: string[]): Promise<(HallPlayer | undefined)[]> => {
+    const hashes = secrets.map(hashSecret);
     const players = this.#connection.queries.selectFrom('players').select(['id', 'name', 'secret_hash']);
     const found = await players.where('secret_hash', 'in', hashes).execute();
     return hashes.map((hash) => found.find((player) => player.secret_hash === hash));
   }, SPACING_MS);
 
-  named(name: string): Promise<Member | undefined> {
+  named(name: string): Promise<HallPlayer | undefined> {
     const players = this.#connection.queries.selectFrom('players').select(['id', 'name']);
-    return players.where('name_key', '=', keyOf(checkPublicName(name))).executeTakeFirst();
+    return players.where('name_key', '=', nameKeyOf(checkPublicName(name))).executeTakeFirst();
   }
 
   /** There can be several, among the names that version 1 let in. */
-  lookingLike(name: string): Promise<Member[]> {
+  lookingLike(name: string): Promise<HallPlayer[]> {
     const players = playersLike(this.#connection.queries, checkPublicName(name));
     return players.select(['id', 'name']).orderBy('id').execute();
   }
@@ -67,7 +67,7 @@ export class Players {
   async join(secret: string, text: string): Promise<string | null> {
     const name = checkPublicName(text);
     const naming = namingOf(name);
-    const hash = hashOf(secret);
+    const hash = hashSecret(secret);
     return this.#connection.queries.transaction().execute(async (transaction) => {
       await this.#connection.lockNames(transaction);
       const alike = await playersLike(transaction, name).selectAll().execute();

@@ -12,7 +12,7 @@ import {
 } from 'kysely';
 import pg from 'pg';
 import { DemineError } from '../../engine/error.js';
-import { type Connection, DatabaseError } from './connection.js';
+import { DatabaseError, type HallConnection } from './connection.js';
 
 /** "Dmne". */
 const SCHEMA_LOCK = 0x446d6e65;
@@ -48,7 +48,7 @@ class TimeLimitedDriver extends PostgresDriver {
   }
 }
 
-export function connectToPostgres(url: string): Connection {
+export function connectToPostgres(url: string): HallConnection {
   const types = new pg.TypeOverrides();
   // Dates and counts are far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);

@@ -1,7 +1,7 @@
 /** Bounds what one player can store. New rows push out old ones, so that a full quota never refuses a game. */
 import { sql } from 'kysely';
 import type { Queries } from './connection.js';
-import { replaceBests, weekOf } from './rankings.js';
+import { replaceBests, startOfWeek } from './rankings.js';
 
 /** A device plays one game at a time, and each restart leaves a deal behind. */
 export const MAX_DEALS = 100;
@@ -31,7 +31,7 @@ async function trimGamesOf(transaction: Queries, player: string, now: number): P
   // The rankings of past weeks cannot be asked for.
   const shown = bests
     .select('game')
-    .where((best) => best.or([best('ranking', 'like', '%/all'), best('date', '>=', weekOf(now))]));
+    .where((best) => best.or([best('ranking', 'like', '%/all'), best('date', '>=', startOfWeek(now))]));
   const total = sql<number>`sum(quota_bytes) OVER (ORDER BY date DESC, id)`;
   const running = transaction
     .selectFrom('games')

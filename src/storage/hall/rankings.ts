@@ -4,11 +4,17 @@
  * spans of each width, and of the few bests that are earlier within the narrowest.
  */
 import { sql } from 'kysely';
-import { type Category, type Line, PAGE_LENGTH, type Period, type Ranking } from '../../protocol/schemas.js';
+import {
+  PAGE_LENGTH,
+  type Period,
+  type RankingCategory,
+  type RankingEntry,
+  type RankingPage,
+} from '../../protocol/schemas.js';
 import type { Queries } from './connection.js';
-import type { Tables } from './schema.js';
+import type { HallTables } from './schema.js';
 
-export type Best = Tables['bests'];
+export type PersonalBest = HallTables['bests'];
 
 /** Milliseconds, each a multiple of the next. They are part of the stored data. */
 export const SPANS = [65_536, 1024, 16];
@@ -19,11 +25,11 @@ const FIRST_MONDAY = Date.UTC(1970, 0, 5);
 const startOf = (time: number, span: number): number => time - (time % span);
 
 /** When the week of this date began. */
-export const weekOf = (date: number): number => startOf(date - FIRST_MONDAY, WEEK_MS) + FIRST_MONDAY;
+export const startOfWeek = (date: number): number => startOf(date - FIRST_MONDAY, WEEK_MS) + FIRST_MONDAY;
 
 /** The name of the ranking that counts a game of this date. */
-export function rankingOf({ level, mode }: Category, period: Period, date: number): string {
-  const monday = new Date(weekOf(date));
+export function rankingKeyOf({ level, mode }: RankingCategory, period: Period, date: number): string {
+  const monday = new Date(startOfWeek(date));
   return `${level}/${mode}/${period === 'all' ? period : monday.toISOString().slice(0, 10)}`;
 }
 
@@ -44,7 +50,11 @@ export const RANK = sql
   .as('rank');
 
 /** Everyone shares the tallies' rows, so they are taken in one order, which rules out a deadlock. */
-export async function replaceBests(queries: Queries, old: Best[], fresh: Best[]): Promise<void> {
+export async function replaceBests(
+  queries: Queries,
+  old: PersonalBest[],
+  fresh: PersonalBest[],
+): Promise<void> {
   for (const { player, ranking } of old) {
     if (fresh.some((best) => best.player === player && best.ranking === ranking)) continue;
     await queries.deleteFrom('bests').where('player', '=', player).where('ranking', '=', ranking).execute();
@@ -61,7 +71,7 @@ export async function replaceBests(queries: Queries, old: Best[], fresh: Best[])
       .execute();
   }
 
-  const changes = new Map<string, Tables['tallies']>();
+  const changes = new Map<string, HallTables['tallies']>();
   for (const best of [...old, ...fresh]) {
     for (const span of SPANS) {
       const [ranking, start] = [best.ranking, startOf(best.time, span)];
@@ -128,7 +138,7 @@ export async function readPage(
   queries: Queries,
   ranking: string,
   asked: number,
-): Promise<Omit<Ranking, 'me'>> {
+): Promise<Omit<RankingPage, 'me'>> {
   const { total } = await talliesOf(queries, ranking, SPANS[0])
     .select(sql<number>`coalesce(sum(players), 0)`.as('total'))
     .executeTakeFirstOrThrow();
@@ -151,7 +161,11 @@ export async function readPage(
   return { page, pages, lines: rows.map((row, at) => ({ rank: ahead + at + 1, ...row })) };
 }
 
-export async function readLine(queries: Queries, ranking: string, secretHash: string): Promise<Line | null> {
+export async function readOwnEntry(
+  queries: Queries,
+  ranking: string,
+  secretHash: string,
+): Promise<RankingEntry | null> {
   const line = await queries
     .selectFrom('players')
     .innerJoin('bests', 'bests.player', 'players.id')

@@ -1,7 +1,7 @@
 /** The hall of fame's tables. docs/data.md describes them. */
 import type { Level } from '../../engine/board.js';
 import type { Grade, Mode } from '../../engine/rules.js';
-import type { Refusal } from '../../protocol/schemas.js';
+import type { RefusalCode } from '../../protocol/schemas.js';
 import type { Skeletons } from './names.js';
 
 interface Played {
@@ -12,10 +12,10 @@ interface Played {
   date: number;
 }
 
-export interface Tables {
+export interface HallTables {
   demine_hall: { version: number };
   players: { id: string; secret_hash: string; name: string; name_key: string } & Skeletons;
-  deals: Played & { start: number; mines: string; grade: Grade | null; refusal: Refusal | null };
+  deals: Played & { start: number; mines: string; grade: Grade | null; refusal: RefusalCode | null };
   games: Played & {
     time: number;
     rank_all: number;

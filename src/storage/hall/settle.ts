@@ -1,22 +1,23 @@
 /** Settling games, several in one transaction. */
-import { type Acceptance, PERIODS, type Refusal } from '../../protocol/schemas.js';
-import type { Connection, Queries } from './connection.js';
+import { type Acceptance, PERIODS, type RefusalCode } from '../../protocol/schemas.js';
+import type { HallConnection, Queries } from './connection.js';
 import { lockPlayers } from './players.js';
 import { ROW_BYTES, trimGames } from './quotas.js';
-import { type Best, RANK, rankingOf, replaceBests } from './rankings.js';
-import type { Tables } from './schema.js';
+import { type PersonalBest, RANK, rankingKeyOf, replaceBests } from './rankings.js';
+import type { HallTables } from './schema.js';
 
-export type Answer = Refusal | Acceptance;
+export type SubmissionAnswer = RefusalCode | Acceptance;
 
-type Win = Omit<Tables['games'], 'rank_all' | 'rank_week' | 'quota_bytes'>;
+type Win = Omit<HallTables['games'], 'rank_all' | 'rank_week' | 'quota_bytes'>;
 
-export type Settlement = Win | { readonly id: string; readonly player: string; readonly refusal: Refusal };
+export type JudgedGame =
+  Win | { readonly id: string; readonly player: string; readonly refusal: RefusalCode };
 
 export async function storedAnswer(
   queries: Queries,
   player: string,
   id: string,
-): Promise<Answer | undefined> {
+): Promise<SubmissionAnswer | undefined> {
   const game = await queries
     .selectFrom('games')
     .select(['time', 'rank_all', 'rank_week'])
@@ -32,14 +33,15 @@ export async function storedAnswer(
   return (await deal.executeTakeFirst())?.refusal ?? undefined;
 }
 
-function bestsFrom(win: Win): Best[] {
+function bestsFrom(win: Win): PersonalBest[] {
   const { player, time, date, id: game } = win;
-  return PERIODS.map((period) => ({ player, ranking: rankingOf(win, period, date), time, date, game }));
+  return PERIODS.map((period) => ({ player, ranking: rankingKeyOf(win, period, date), time, date, game }));
 }
 
-const keyOf = ({ player, ranking }: Pick<Best, 'player' | 'ranking'>): string => `${player} ${ranking}`;
+const keyOf = ({ player, ranking }: Pick<PersonalBest, 'player' | 'ranking'>): string =>
+  `${player} ${ranking}`;
 
-const inOrder = (a: Best, b: Best): number =>
+const inOrder = (a: PersonalBest, b: PersonalBest): number =>
   a.time - b.time || a.date - b.date || (a.game < b.game ? -1 : 1);
 
 /** Stores the wins and ranks them. Their players are locked. */
@@ -77,10 +79,10 @@ async function enter(transaction: Queries, wins: Win[]): Promise<Map<string, Acc
 }
 
 /** A game's first settlement stands, and any later one gets its answer. None if the game has gone meanwhile. */
-export function settleAll(
-  connection: Connection,
-  settlements: Settlement[],
-): Promise<(Answer | undefined)[]> {
+export function storeJudgedGames(
+  connection: HallConnection,
+  settlements: JudgedGame[],
+): Promise<(SubmissionAnswer | undefined)[]> {
   return connection.queries.transaction().execute(async (transaction) => {
     const players = await lockPlayers(
       connection,
@@ -106,7 +108,7 @@ export function settleAll(
     const first = wins.filter((win) => closed.some(({ id }) => id === win.id));
     const accepted = first.length > 0 ? await enter(transaction, first) : null;
 
-    const answers: (Answer | undefined)[] = [];
+    const answers: (SubmissionAnswer | undefined)[] = [];
     for (const { id, player } of settlements) {
       answers.push(accepted?.get(id) ?? (await storedAnswer(transaction, player, id)));
     }

@@ -4,7 +4,7 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult, TransactionSettings } from 'kysely';
-import type { Database } from '../local/database.js';
+import type { SqliteDatabase } from '../local/database.js';
 import { DatabaseError } from './connection.js';
 
 /** A plain `BEGIN` takes no lock until something is read. */
@@ -32,14 +32,14 @@ function wrappingErrors<Result>(work: () => Result): Result {
 
 /** There is one connection, and its users take turns. */
 export class SqliteDriver implements Driver, DatabaseConnection {
-  readonly #database: Database;
+  readonly #database: SqliteDatabase;
   readonly #options: DriverOptions;
   #lastTurn = Promise.resolve();
   #endTurn = (): void => {};
   #inTransaction = false;
   #closed = false;
 
-  constructor(database: Database, options: DriverOptions) {
+  constructor(database: SqliteDatabase, options: DriverOptions) {
     this.#database = database;
     this.#options = options;
     // SQLite's own wait would stop the whole server, so `#begin` does the waiting.

@@ -3,14 +3,17 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
 import { DemineError } from '../../engine/error.js';
-import { Database } from '../local/database.js';
+import { SqliteDatabase } from '../local/database.js';
 import { makePrivate } from '../private-files.js';
-import { type Connection, DatabaseError } from './connection.js';
+import { DatabaseError, type HallConnection } from './connection.js';
 import { type DriverOptions, SqliteDriver } from './sqlite-driver.js';
 
 /** Closes the database if `prepare` throws. */
-function connectionTo(location: string, prepare: (database: Database) => DriverOptions): Connection {
-  const database = new Database(location);
+function connectionTo(
+  location: string,
+  prepare: (database: SqliteDatabase) => DriverOptions,
+): HallConnection {
+  const database = new SqliteDatabase(location);
   let driver: SqliteDriver;
   try {
     driver = new SqliteDriver(database, prepare(database));
@@ -38,7 +41,7 @@ function connectionTo(location: string, prepare: (database: Database) => DriverO
 }
 
 /** Throws for a database that belongs to something else, and with `mustExist` for an empty one too. */
-function checkTables(database: Database, { mustExist }: SqliteOptions): void {
+function checkTables(database: SqliteDatabase, { mustExist }: SqliteOptions): void {
   const tables = database.rows<[string]>('SELECT CAST(name AS BLOB) FROM sqlite_schema').flat();
   if (tables.length === 0 && mustExist) throw new DemineError('damaged-data', 'it is empty');
   if (tables.length > 0 && !tables.includes('demine_hall'))
@@ -51,7 +54,7 @@ export interface SqliteOptions extends Pick<DriverOptions, 'lockWaitMs'> {
 }
 
 /** A file that is refused is left as it was. */
-export function connectToSqlite(path: string, { mustExist, lockWaitMs }: SqliteOptions): Connection {
+export function connectToSqlite(path: string, { mustExist, lockWaitMs }: SqliteOptions): HallConnection {
   return connectionTo(path, (database) => {
     checkTables(database, { mustExist });
     makePrivate(realpathSync(path));
@@ -74,7 +77,7 @@ function stampOf(path: string): string {
  * ordinary reader would make. Where there is none, nobody is writing: the file is read without locks, and the
  * read fails if a server has started and changed the file meanwhile.
  */
-export function readSqlite(given: string): Connection {
+export function readSqlite(given: string): HallConnection {
   const path = realpathSync(given);
   const url = pathToFileURL(path);
   const [hasLog, hasIndex] = ['-wal', '-shm'].map((suffix) => existsSync(path + suffix));
@@ -107,8 +110,8 @@ export function readSqlite(given: string): Connection {
  * Windows cannot rename one that is open. libsql keeps a file open until the statements that were prepared on it
  * are garbage-collected, unless the file was only attached. It has no write-ahead log, so it is whole alone.
  */
-export function createSqlite(path: string, schema: string): Connection {
-  const maker = new Database(path);
+export function createSqlite(path: string, schema: string): HallConnection {
+  const maker = new SqliteDatabase(path);
   try {
     maker.transaction(() => maker.script(schema));
   } finally {

@@ -27,7 +27,7 @@ export function isDamage(error: unknown): boolean {
 }
 
 /** A SQLite file, through the few calls that the store needs. */
-export class Database {
+export class SqliteDatabase {
   readonly #connection: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement>();
 

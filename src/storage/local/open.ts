@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import envPaths from 'env-paths';
 import { DemineError } from '../../engine/error.js';
 import { makePrivate, OWNER_ONLY } from '../private-files.js';
-import { Database } from './database.js';
+import { SqliteDatabase } from './database.js';
 import { SqliteStore } from './store.js';
 
 /** "Dmne", in the file's header. */
@@ -66,7 +66,7 @@ function createPrivately(path: string): void {
 /** Makes a new database with empty tables, and lets go of it. */
 export function createDatabase(path: string): void {
   createPrivately(path);
-  const database = new Database(path);
+  const database = new SqliteDatabase(path);
   database.script(
     `PRAGMA journal_mode = WAL; ${MIGRATIONS.join('\n')} PRAGMA user_version = ${MIGRATIONS.length}`,
   );
@@ -74,7 +74,7 @@ export function createDatabase(path: string): void {
 }
 
 /** Looks without changing anything, and gives the schema's version. */
-function inspect(database: Database, path: string): number {
+function inspect(database: SqliteDatabase, path: string): number {
   const [[id, version, tables]] = database.rows<[number, number, number]>(
     `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
      FROM pragma_application_id, pragma_user_version`,
@@ -92,7 +92,7 @@ function inspect(database: Database, path: string): number {
   return version;
 }
 
-function migrate(database: Database): void {
+function migrate(database: SqliteDatabase): void {
   database.useWriteAheadLog();
   database.transaction(() => {
     const version = Number(database.value('PRAGMA user_version'));
@@ -113,7 +113,7 @@ export function openStore(folder: string): SqliteStore {
 
   createPrivately(path);
   makePrivate(path);
-  const database = new Database(locationOf(folder));
+  const database = new SqliteDatabase(locationOf(folder));
   try {
     if (inspect(database, path) < MIGRATIONS.length) migrate(database);
     // With a write-ahead log this survives a killed process whole, and a power cut undamaged.

@@ -13,7 +13,7 @@ const TABLE_LEAF = 0x0d;
 const INDEX_LEAF = 0x0a;
 
 /** A row of two text columns. */
-export interface RawRow {
+export interface ScannedRow {
   readonly key: string;
   /** The start of the value: at least 400 bytes of it. */
   readonly head: string;
@@ -49,7 +49,7 @@ function keyAt(page: Buffer, offset: number): string | null {
 }
 
 /** Close it only while this process has no connection to the file: closing drops the locks of any that it has. */
-export class RawDatabase {
+export class PageScanner {
   /** Null where the header is destroyed. */
   readonly header: { applicationId: number; version: number } | null = null;
 
@@ -75,7 +75,7 @@ export class RawDatabase {
   }
 
   /** The rows of every table that has two text columns, in no order. */
-  rows(): Generator<RawRow> {
+  rows(): Generator<ScannedRow> {
     return this.#cells(TABLE_LEAF, (page, offset, number) => this.#rowAt(number, page, offset));
   }
 
@@ -114,7 +114,7 @@ export class RawDatabase {
   }
 
   /** A cell is the record's size, a row id, and the record: its header's size, each column's type, the columns. */
-  #rowAt(number: number, page: Buffer, offset: number): RawRow | null {
+  #rowAt(number: number, page: Buffer, offset: number): ScannedRow | null {
     const reader = varints(page, offset);
     const [size] = [reader.next(), reader.next()];
     const record = reader.at;

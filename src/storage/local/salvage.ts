@@ -6,9 +6,9 @@ import { DEFAULT_SETTINGS } from '../../play/settings/settings.js';
 import { MemoryStore } from '../../play/store/memory-store.js';
 import type { Journal, Store } from '../../play/store/store.js';
 import { filesOfDatabase, makePrivate } from '../private-files.js';
-import { Database, isDamage } from './database.js';
+import { isDamage, SqliteDatabase } from './database.js';
 import { createDatabase, databaseIn, isOurs, locationOf } from './open.js';
-import { RawDatabase } from './raw-rows.js';
+import { PageScanner } from './raw-rows.js';
 import { parseValue, SqliteStore } from './store.js';
 
 const SETTING_NAMES = ['version', ...Object.keys(DEFAULT_SETTINGS)];
@@ -16,9 +16,9 @@ const SETTING_NAMES = ['version', ...Object.keys(DEFAULT_SETTINGS)];
 /** libsql keeps a file open after `close` for as long as a statement lives. Detaching lets go of it at once. */
 async function attached<Result>(
   location: string,
-  work: (database: Database) => Result | Promise<Result>,
+  work: (database: SqliteDatabase) => Result | Promise<Result>,
 ): Promise<Result> {
-  const database = new Database(':memory:');
+  const database = new SqliteDatabase(':memory:');
   try {
     database.run('ATTACH ? AS file', location);
     try {
@@ -40,7 +40,7 @@ export async function isDamaged(folder: string): Promise<boolean> {
     (database) => database.value("SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)") !== 1,
   ).catch(isDamage);
   if (!fails) return false;
-  const file = new RawDatabase(databaseIn(folder));
+  const file = new PageScanner(databaseIn(folder));
   file.close();
   return !file.header || isOurs(file.header);
 }
@@ -53,7 +53,7 @@ async function addJournals(store: Store, journals: readonly Journal[]): Promise<
 
 /** All that can still be read of a damaged database. What is written to it stays in memory. */
 export class SalvagedStore extends MemoryStore {
-  readonly #file: RawDatabase;
+  readonly #file: PageScanner;
   readonly #summaries = new Map<string, () => string>();
   readonly #recordings = new Map<string, () => string>();
 
@@ -62,7 +62,7 @@ export class SalvagedStore extends MemoryStore {
     const journals = await attached(locationOf(folder), (database) =>
       new SqliteStore(database, false).readJournals(),
     ).catch((): Journal[] => []);
-    const store = new SalvagedStore(new RawDatabase(databaseIn(folder)));
+    const store = new SalvagedStore(new PageScanner(databaseIn(folder)));
     await addJournals(store, journals);
     // A page does not say which table it is of, so a row is known by its content.
     for (const { key, head, value } of store.#file.rows()) {
@@ -79,7 +79,7 @@ export class SalvagedStore extends MemoryStore {
     return store;
   }
 
-  private constructor(file: RawDatabase) {
+  private constructor(file: PageScanner) {
     super();
     this.#file = file;
   }
@@ -110,7 +110,7 @@ export class SalvagedStore extends MemoryStore {
   }
 }
 
-async function copy(salvaged: SalvagedStore, database: Database): Promise<void> {
+async function copy(salvaged: SalvagedStore, database: SqliteDatabase): Promise<void> {
   const store = new SqliteStore(database, true);
   await store.writeSettings(await salvaged.readSettings());
   await addJournals(store, await salvaged.readJournals());

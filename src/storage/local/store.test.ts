@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { picture, playerOn } from '../../../tests/support/boards.js';
 import { scratch } from '../../../tests/terminal/command.js';
 import { keepsTheContract } from '../../play/store/store.contract.js';
-import { Database } from './database.js';
+import { SqliteDatabase } from './database.js';
 import { databaseIn, openStore } from './open.js';
 
 function connect(folder) {
@@ -33,7 +33,7 @@ test('a database of version 1 opens whole', async () => {
 
 test('a row that is not JSON, or not even text, costs only itself', async () => {
   const folder = frozen();
-  new Database(databaseIn(folder)).script(`
+  new SqliteDatabase(databaseIn(folder)).script(`
     UPDATE summaries SET summary = CAST(x'7bff' AS TEXT) WHERE rowid = 2;
     UPDATE journals SET entry = '{' WHERE position = 1;
     INSERT INTO settings VALUES ('sound', '{');`);

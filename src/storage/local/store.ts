@@ -1,6 +1,6 @@
 import type { Summary } from '../../play/history/summary.js';
 import { type FinishedGame, GAME_TABLES, type Journal, type Store } from '../../play/store/store.js';
-import type { Database } from './database.js';
+import type { SqliteDatabase } from './database.js';
 
 /** Text that is not JSON reads as null, which the play layer reports as one damaged item. */
 export function parseValue(text: string | number | undefined): unknown {
@@ -15,9 +15,9 @@ const json = JSON.stringify;
 
 export class SqliteStore implements Store {
   readonly writable: boolean;
-  readonly #database: Database;
+  readonly #database: SqliteDatabase;
 
-  constructor(database: Database, writable: boolean) {
+  constructor(database: SqliteDatabase, writable: boolean) {
     this.#database = database;
     this.writable = writable;
   }

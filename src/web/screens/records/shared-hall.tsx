@@ -4,7 +4,13 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { requestErrorInWords } from '../../../i18n/hall.js';
 import type { HallAccount } from '../../../play/hall/account.js';
 import type { Reply } from '../../../protocol/client.js';
-import { type Category, PAGE_LENGTH, PERIODS, type Period, type Ranking } from '../../../protocol/schemas.js';
+import {
+  PAGE_LENGTH,
+  PERIODS,
+  type Period,
+  type RankingCategory,
+  type RankingPage,
+} from '../../../protocol/schemas.js';
 import { useApp, useWatch } from '../../app/context.js';
 import { summonHall } from '../../app/lazy-services.js';
 import { useWords } from '../../app/messages.js';
@@ -13,12 +19,12 @@ import { Icon } from '../../components/icons.js';
 import { Member } from './hall-account.js';
 import { Podium } from './podium.js';
 
-function Rankings({ account, category }: { account: HallAccount; category: Category }): JSX.Element {
+function Rankings({ account, category }: { account: HallAccount; category: RankingCategory }): JSX.Element {
   const app = useApp();
   const t = useWords();
   const period = useSignal<Period>('all');
   const wanted = useSignal(1);
-  const reply = useSignal<Reply<Ranking> | null>(null);
+  const reply = useSignal<Reply<RankingPage> | null>(null);
   const name = useWatch(() => account.name);
   useEffect(() => {
     let stale = false;
@@ -110,7 +116,7 @@ export function SharedHall({
   category,
   onCleared,
 }: {
-  category: Category;
+  category: RankingCategory;
   onCleared: () => void;
 }): JSX.Element | null {
   const app = useApp();
@@ -119,7 +125,7 @@ export function SharedHall({
   useEffect(() => {
     const look = async (): Promise<void> => {
       const { account } = await summonHall(app);
-      if (account.name || (await account.client.isThere())) found.value = account;
+      if (account.name || (await account.client.isAvailable())) found.value = account;
       await account.refresh();
     };
     // Without its code there is only the local hall of fame.
