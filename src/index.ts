@@ -20,5 +20,5 @@ export {
 } from './library/game.js';
 export { type Bot, type BotOptions, createBot } from './solver/bot.js';
 export type { Effort } from './solver/effort.js';
-export { type BestMove, bestMove } from './solver/guessing/guess.js';
+export { type BestMove, bestMove } from './solver/guessing/best-move.js';
 export { type Analysis, analyse } from './solver/solver.js';

@@ -1,10 +1,10 @@
 /** What the close guesses of self-play come to in rollouts, as data to fit the blend to. */
 import { createRandom, shuffleFront } from '../../src/engine/random.js';
 import { meansOf } from '../../src/solver/effort.js';
-import { guess, prospectsOf, searchedGuess } from '../../src/solver/guessing/guess.js';
-import { centred, meanOf, sumOf } from './figures.js';
+import { guess, prospectsOf, searchedGuess } from '../../src/solver/guessing/best-move.js';
 import { Rollouts } from './rollouts.js';
-import type { Table } from './table.js';
+import type { Table } from './simulator.js';
+import { centred, meanOf, sumOf } from './statistics.js';
 
 export interface Appraisal {
   readonly board: string;

@@ -1,11 +1,11 @@
 /** Fits the blend: a ridge regression of the differences between guesses' worths on those between their terms. */
 
 import { meansOf } from '../../src/solver/effort.js';
-import { prospectsOf } from '../../src/solver/guessing/guess.js';
+import { prospectsOf } from '../../src/solver/guessing/best-move.js';
 import { Candidate, TERMS } from '../../src/solver/guessing/rank-guesses.js';
 import { type Appraisal, CANDIDATES } from './appraisals.js';
-import { centred } from './figures.js';
-import type { Table } from './table.js';
+import type { Table } from './simulator.js';
+import { centred } from './statistics.js';
 
 const RIDGE = 300;
 /** The variance that no blend explains. A position's measured noise is itself noisy, so it counts by half. */

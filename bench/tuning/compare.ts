@@ -4,11 +4,11 @@
  */
 import { createRandom } from '../../src/engine/random.js';
 import type { Means } from '../../src/solver/effort.js';
-import { guess } from '../../src/solver/guessing/guess.js';
+import { guess } from '../../src/solver/guessing/best-move.js';
 import { summarise } from './appraisals.js';
-import { meanOf } from './figures.js';
 import type { Rollouts } from './rollouts.js';
-import type { Table } from './table.js';
+import type { Table } from './simulator.js';
+import { meanOf } from './statistics.js';
 
 const LAYOUTS = 50;
 

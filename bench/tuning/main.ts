@@ -6,10 +6,10 @@ import { type Effort, type Means, meansOf } from '../../src/solver/effort.js';
 import { type Appraisal, appraiseGame, quickRollouts } from './appraisals.js';
 import { addAppraisal, freshEquations, solved } from './blend.js';
 import { comparisonFrom, gainIn } from './compare.js';
-import { writeBlend, writeOpenings, writeWeights } from './fitted.js';
-import { openingsOf } from './openings.js';
-import { Table } from './table.js';
+import { openingsOf } from './opening-book.js';
+import { Table } from './simulator.js';
 import { train } from './training.js';
+import { writeBlend, writeOpenings, writeWeights } from './write-fitted.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -1,7 +1,7 @@
 /** Plays games on from a guess, and takes as much luck out of the result as can be done without a bias. */
 import type { Random } from '../../src/engine/random.js';
-import type { Guess } from '../../src/solver/guessing/guess.js';
-import type { Table } from './table.js';
+import type { Guess } from '../../src/solver/guessing/best-move.js';
+import type { Table } from './simulator.js';
 
 /** Positions with so few cells known come up again in other games, so their guesses are kept. */
 const OPENING_CELLS = 16;

@@ -3,7 +3,7 @@ import type { Random } from '../../src/engine/random.js';
 import { UNKNOWN } from '../../src/solver/deduction/knowledge.js';
 import { solveEndgame } from '../../src/solver/endgame/endgame.js';
 import type { Search } from '../../src/solver/guessing/expectimax.js';
-import type { Table } from './table.js';
+import type { Table } from './simulator.js';
 
 /** So many guesses are compared, if they have this share of the best promise. */
 const [MOVES, SHORTLIST] = [7, 0.9];

@@ -7,7 +7,7 @@ import { Network, parseWeights } from '../../src/solver/evaluation/network.js';
 import { Search } from '../../src/solver/guessing/expectimax.js';
 import { BATCH, freshWeights, Learner } from './learner.js';
 import { selfPlay } from './self-play.js';
-import { Table } from './table.js';
+import { Table } from './simulator.js';
 
 /** Each board, its first click, and its share of the games. */
 const BOARDS = [

@@ -2,7 +2,7 @@
 import { openCellsOf, type Position } from '../engine/cell.js';
 import { hasCode } from '../engine/error.js';
 import type { Effort } from '../solver/effort.js';
-import { type BestMove, bestMove } from '../solver/guessing/guess.js';
+import { type BestMove, bestMove } from '../solver/guessing/best-move.js';
 import { type Analysis, analyse } from '../solver/solver.js';
 import { boundedAnalysis } from './bounded-analysis.js';
 import { nearestFirst } from './distance.js';

@@ -1,7 +1,7 @@
 /** Solves a position that a user supplies: every cell's chance of a mine, the best move, and its proof. */
 import { openCellsOf } from '../engine/cell.js';
 import type { Effort } from '../solver/effort.js';
-import { type BestMove, bestMove } from '../solver/guessing/guess.js';
+import { type BestMove, bestMove } from '../solver/guessing/best-move.js';
 import type { Analysis } from '../solver/solver.js';
 import { boundedAnalysis } from './bounded-analysis.js';
 import type { Page } from './explanation/page.js';

@@ -1,5 +1,5 @@
 import { openCellsOf } from '../engine/cell.js';
-import { bestMove } from '../solver/guessing/guess.js';
+import { bestMove } from '../solver/guessing/best-move.js';
 import { analyse } from '../solver/solver.js';
 import { lettered, type Page, remark } from './explanation/page.js';
 import { lessonOn } from './explanation/proof-pages.js';

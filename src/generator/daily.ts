@@ -5,7 +5,7 @@
  */
 import type { Board } from '../engine/board.js';
 import type { Layout } from '../engine/layout.js';
-import { Sweep } from './sweep.js';
+import { Sweep } from './logic-player.js';
 
 const SIDE = 16;
 const BOARD: Board = { width: SIDE, height: SIDE, mines: 40 };

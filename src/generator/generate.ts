@@ -6,8 +6,8 @@ import { type Layout, solutionOf } from '../engine/layout.js';
 import { type Random, shuffleFront } from '../engine/random.js';
 import type { Grade, Logic } from '../engine/rules.js';
 import { countThreeBV } from '../engine/three-bv.js';
+import { Sweep } from './logic-player.js';
 import { Repair } from './repair.js';
-import { Sweep } from './sweep.js';
 
 export interface NoGuessDeal {
   readonly layout: Layout;

@@ -7,7 +7,7 @@
 import type { Random } from '../engine/random.js';
 import type { Grade } from '../engine/rules.js';
 import { MINED, NONE, OPEN, UNKNOWN } from '../solver/deduction/knowledge.js';
-import type { Sweep } from './sweep.js';
+import type { Sweep } from './logic-player.js';
 
 /** How many stuck clues are compared, to find a small change. */
 const CHOICES = 4;

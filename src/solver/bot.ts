@@ -3,7 +3,7 @@ import type { Position } from '../engine/cell.js';
 import { checkOptions, DemineError, shown } from '../engine/error.js';
 import { MINED, SAFE } from './deduction/knowledge.js';
 import { type Effort, meansOf } from './effort.js';
-import { guess, noMoveLeft, settle } from './guessing/guess.js';
+import { guess, noMoveLeft, settle } from './guessing/best-move.js';
 import { checkPosition, Solver } from './solver.js';
 
 /** Covered cells to open now: one or more that are proven safe, or one guess. The first move too. */

@@ -6,7 +6,7 @@ import type { TypedPosition } from '../formats/boards/position-text.js';
 import { pageInWords } from '../i18n/coach.js';
 import { chance } from '../i18n/figures.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
-import type { BestMove } from '../solver/guessing/guess.js';
+import type { BestMove } from '../solver/guessing/best-move.js';
 import type { Analysis } from '../solver/solver.js';
 import { type Display, inkOf, STYLES, styled } from './display.js';
 import { areaAround, cellsOf, marksInWords } from './marks.js';

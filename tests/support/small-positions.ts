@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { meansOf } from '../../src/solver/effort.js';
-import { settle } from '../../src/solver/guessing/guess.js';
+import { settle } from '../../src/solver/guessing/best-move.js';
 import { withSolver } from '../../src/solver/solver.js';
 import { clueIn } from './brute-force.js';
 

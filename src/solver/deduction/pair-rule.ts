@@ -1,4 +1,4 @@
-import { BITS, BLOCK_SIZE, blockSteps, SHARED } from '../block.js';
+import { BITS, BLOCK_SIZE, blockSteps, SHARED } from '../padded-grid.js';
 import { type Knowledge, MINED, SAFE } from './knowledge.js';
 
 /**

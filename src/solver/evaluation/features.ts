@@ -1,6 +1,6 @@
-import { blockSteps, isDead } from '../block.js';
 import type { Counter } from '../counting/layout-counter.js';
 import { isZero, SAFE, UNKNOWN } from '../deduction/knowledge.js';
+import { blockSteps, isDead } from '../padded-grid.js';
 import { Snares } from './fifty-fifty-estimate.js';
 import { Chart, COAST, EDGE, LED, NEAR_EDGE, TOUCHED } from './frontier-map.js';
 import { MOVE_TRAITS, Shortlist } from './move-features.js';

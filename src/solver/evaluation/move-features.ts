@@ -1,5 +1,5 @@
-import { BITS, BLOCK_SIZE, blockSteps, SHARED, TOUCHES } from '../block.js';
 import { isZero, OPEN, SAFE, UNKNOWN } from '../deduction/knowledge.js';
+import { BITS, BLOCK_SIZE, blockSteps, SHARED, TOUCHES } from '../padded-grid.js';
 import type { Snares } from './fifty-fifty-estimate.js';
 import { type Chart, EDGE } from './frontier-map.js';
 

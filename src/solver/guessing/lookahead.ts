@@ -1,7 +1,7 @@
-import { blockSteps, isDead } from '../block.js';
 import { logBinomial } from '../counting/binomials.js';
 import type { Counter, Snapshot } from '../counting/layout-counter.js';
 import { type Knowledge, MINED, OPEN, SAFE, UNKNOWN } from '../deduction/knowledge.js';
+import { blockSteps, isDead } from '../padded-grid.js';
 import { SUPPOSING_BUDGET } from './expectimax.js';
 import { CoinFlips } from './fifty-fifty.js';
 

@@ -1,12 +1,12 @@
 /** Works out the opening book: each common position's best guess, by a deep search and, for the commonest, by rollouts. */
 import { createRandom } from '../../src/engine/random.js';
 import { meansOf } from '../../src/solver/effort.js';
-import { prospectsOf, searchedGuess } from '../../src/solver/guessing/guess.js';
+import { prospectsOf, searchedGuess } from '../../src/solver/guessing/best-move.js';
 import { openingOf } from '../../src/solver/guessing/opening-book.js';
 import { byMerit, Candidate } from '../../src/solver/guessing/rank-guesses.js';
 import { quickRollouts, summarise } from './appraisals.js';
 import type { Rollouts } from './rollouts.js';
-import type { Table } from './table.js';
+import type { Table } from './simulator.js';
 
 /** A position gets in if it comes up in so many of these games. */
 const [GAMES, COMMON] = [20_000, 16];

@@ -3,7 +3,7 @@ import { makeBoard } from '../../src/engine/board.js';
 import { deal } from '../../src/engine/deal.js';
 import { minesOf } from '../../src/engine/layout.js';
 import { createRandom, type Random, shuffleFront } from '../../src/engine/random.js';
-import { Sweep } from '../../src/generator/sweep.js';
+import { Sweep } from '../../src/generator/logic-player.js';
 import { createBot } from '../../src/solver/bot.js';
 import type { Snapshot } from '../../src/solver/counting/layout-counter.js';
 import { MINED, SAFE, UNKNOWN } from '../../src/solver/deduction/knowledge.js';

@@ -1,10 +1,10 @@
 import type { Position } from '../../engine/cell.js';
 import { checkOptions, DemineError } from '../../engine/error.js';
-import { blockSteps, isDead } from '../block.js';
 import type { Component } from '../counting/decision-diagram.js';
 import { SAFE, UNKNOWN } from '../deduction/knowledge.js';
 import { type Effort, FULL_BUDGET, type Means, meansOf } from '../effort.js';
 import { type Ending, solveEndgame } from '../endgame/endgame.js';
+import { blockSteps, isDead } from '../padded-grid.js';
 import { type Solver, withSolver } from '../solver.js';
 import { Lookahead, type Prospect } from './lookahead.js';
 import { lookUp } from './opening-book.js';
