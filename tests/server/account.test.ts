@@ -123,9 +123,9 @@ describe('a name', () => {
 
 describe('signing out', () => {
   test.each([
-    ['a refresh', 'memberOf', (account) => account.refresh()],
+    ['a refresh', 'nameOf', (account) => account.refresh()],
     ['a change of name', 'join', (account) => account.join('Ada L')],
-    ['a key', 'memberOf', (account) => account.adopt(account.secret)],
+    ['a key', 'nameOf', (account) => account.adopt(account.secret)],
   ])('leaves nothing, though the answer to %s comes later', async (_, method, ask) => {
     const { account, client, store, player } = await member(await server());
     const { handled, release } = holdAnswer(client, method);
@@ -142,7 +142,7 @@ describe('signing out', () => {
     const hall = await server();
     const one = await member(hall);
     const other = await device(hall, one.store);
-    const { handled, release } = holdAnswer(other.client, 'memberOf');
+    const { handled, release } = holdAnswer(other.client, 'nameOf');
     const asked = other.account.refresh();
     await handled;
     await one.account.signOut();
