@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import { PAGE_LENGTH, PERIODS, type RankingPage } from '../../src/protocol/schemas.js';
+import { connect } from '../../src/storage/hall/database/connect.js';
 import { skeletonsOf } from '../../src/storage/hall/names.js';
-import { connect } from '../../src/storage/hall/open.js';
 import { hashSecret } from '../../src/storage/hall/players.js';
 import { rankingKeyOf, SPANS } from '../../src/storage/hall/rankings.js';
 import { type Served, serve } from '../../tests/browser/serve.js';

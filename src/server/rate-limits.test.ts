@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clientOf, networkOf, parseProxies } from './proxies.js';
+import { clientOf, networkOf, parseProxies } from './client-address.js';
 import { RequestLimits } from './rate-limits.js';
 
 const pupils = Array.from({ length: 60 }, (_, at) => ({ network: 'school', secret: `pupil ${at}` }));

@@ -7,7 +7,7 @@ import { MODES } from '../engine/rules.js';
 import { makeRecording, parseRecording } from '../formats/native/recording.js';
 import { Playback } from '../replay/playback.js';
 import { CHORDINGS, POINTER_KINDS } from '../replay/recording.js';
-import { packRecording, unpackRecording } from '../storage/hall/packing.js';
+import { packRecording, unpackRecording } from '../storage/hall/packed-recording.js';
 import { MAX_ACTIONS, readRecording } from './reading.js';
 import { dealFor, judge } from './referee.js';
 

@@ -11,7 +11,7 @@ import { parseRecording } from '../../src/formats/native/recording.js';
 import { HallClient } from '../../src/protocol/client.js';
 import { Failure, PAGE_LENGTH, PERIODS } from '../../src/protocol/schemas.js';
 import { EXPIRY_MS } from '../../src/storage/hall/games.js';
-import { packRecording } from '../../src/storage/hall/packing.js';
+import { packRecording } from '../../src/storage/hall/packed-recording.js';
 import { MAX_DEALS, QUOTA_BYTES } from '../../src/storage/hall/quotas.js';
 import { DATABASES, dealt, host, ORDER, secretOf, standings } from './hosted.js';
 import { winning } from './winning.js';

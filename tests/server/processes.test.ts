@@ -7,13 +7,13 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseRecording } from '../../src/formats/native/recording.js';
 import { HallClient } from '../../src/protocol/client.js';
 import { Playback } from '../../src/replay/playback.js';
-import { copyTables } from '../../src/storage/hall/copy.js';
-import { schemaOf } from '../../src/storage/hall/migrations.js';
+import { connect, connectToRead, isPostgres } from '../../src/storage/hall/database/connect.js';
+import { copyTables } from '../../src/storage/hall/database/copy.js';
+import { schemaOf } from '../../src/storage/hall/database/migrations.js';
+import { connectToPostgres } from '../../src/storage/hall/database/postgres.js';
+import { connectToSqlite } from '../../src/storage/hall/database/sqlite.js';
 import { nameKeyOf } from '../../src/storage/hall/names.js';
-import { connect, connectToRead, isPostgres } from '../../src/storage/hall/open.js';
 import { hashSecret } from '../../src/storage/hall/players.js';
-import { connectToPostgres } from '../../src/storage/hall/postgres.js';
-import { connectToSqlite } from '../../src/storage/hall/sqlite.js';
 import { demine, fileOf, scratch, start } from '../terminal/command.js';
 import {
   copyOf,

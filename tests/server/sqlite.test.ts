@@ -15,9 +15,9 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { writeBackup } from '../../src/storage/hall/backup.js';
-import { connect, connectToRead } from '../../src/storage/hall/open.js';
-import { SqliteDatabase } from '../../src/storage/local/database.js';
+import { writeBackup } from '../../src/storage/hall/database/backup.js';
+import { connect, connectToRead } from '../../src/storage/hall/database/connect.js';
+import { SqliteDatabase } from '../../src/storage/sqlite/database.js';
 import { demine, fileOf, scratch, start } from '../terminal/command.js';
 import { copyOf, dealt, expectRefusal, host, ORDER, secretOf, standings } from './hosted.js';
 

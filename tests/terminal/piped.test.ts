@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { deal } from '../../src/index.js';
-import { SqliteDatabase } from '../../src/storage/local/database.js';
+import { SqliteDatabase } from '../../src/storage/sqlite/database.js';
 import { demine, fileOf, scratch, start, stored } from './command.js';
 import { DEMINE } from './tmux.js';
 

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { DemineError } from '../../engine/error.js';
-import type { CopyCounts } from '../../storage/hall/copy.js';
+import type { CopyCounts } from '../../storage/hall/database/copy.js';
 import type { Hall } from '../../storage/hall/hall.js';
 import type { HallPlayer } from '../../storage/hall/players.js';
 import { causeOf, print } from '../platform/files.js';
@@ -63,7 +63,7 @@ const backUp: Task = async (file, { database }) => {
   if (!file.trim() || file === '-' || file.includes('://')) refuse('Give the path of a new file.');
   const refuseExisting = (): never => refuse(`${file} is there already. Give the path of a new file.`);
   if (existsSync(file)) refuseExisting();
-  const { writeBackup } = await import('../../storage/hall/backup.js');
+  const { writeBackup } = await import('../../storage/hall/database/backup.js');
   return withHall(database, 'source', async ({ connection }) => {
     try {
       const copied = await interruptibly((signal) => writeBackup(connection, file, signal));
@@ -77,7 +77,7 @@ const backUp: Task = async (file, { database }) => {
 
 /** The backup is opened first, so that a wrong file makes no database. */
 const restore: Task = async (file, { database }) => {
-  const { restoreHall } = await import('../../storage/hall/copy.js');
+  const { restoreHall } = await import('../../storage/hall/database/copy.js');
   const copied = await withHall(file, 'source', (backup) =>
     withHall(database, 'create', (hall) => restoreHall(backup.connection, hall.connection)),
   );
@@ -120,7 +120,7 @@ const removeName: Task = (name, { database }) =>
   });
 
 async function perform(task: Task, argument: string, options: Options): Promise<void> {
-  const { DatabaseError } = await import('../../storage/hall/connection.js');
+  const { DatabaseError } = await import('../../storage/hall/database/connection.js');
   try {
     await print((await task(argument, options)).map((line) => `${line}\n`).join(''));
   } catch (error) {

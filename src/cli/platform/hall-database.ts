@@ -5,7 +5,7 @@ import { Option } from 'commander';
 import { DemineError } from '../../engine/error.js';
 import type { Hall } from '../../storage/hall/hall.js';
 import { dataFolder } from '../../storage/local/open.js';
-import { OWNER_ONLY } from '../../storage/private-files.js';
+import { OWNER_ONLY } from '../../storage/sqlite/files.js';
 import { causeOf } from './files.js';
 
 export function databaseOption(): Option {
@@ -56,7 +56,7 @@ function checkFile(path: string, need: HallAccess): void {
 
 export async function openHallAt(database: string | undefined, need: HallAccess): Promise<Hall> {
   const place = database === undefined ? { path: join(dataFolder(), 'hall.db') } : locate(database.trim());
-  const { connect, connectToRead } = await import('../../storage/hall/open.js');
+  const { connect, connectToRead } = await import('../../storage/hall/database/connect.js');
   const { Hall } = await import('../../storage/hall/hall.js');
   try {
     if ('path' in place) checkFile(place.path, need);

@@ -2,14 +2,14 @@ import { sql } from 'kysely';
 import type { StoredRecording } from '../../formats/native/recording.js';
 import { type Deal, type NewGameRequest, PERIODS, type RefusalCode } from '../../protocol/schemas.js';
 import type { Recording } from '../../replay/recording.js';
-import { inBatches, SPACING_MS } from './batches.js';
-import type { HallConnection, Queries } from './connection.js';
-import { packWin, unpackRecording } from './packing.js';
+import { inBatches, SPACING_MS } from './database/batching.js';
+import type { HallConnection, Queries } from './database/connection.js';
+import type { HallTables } from './database/schema.js';
+import { type JudgedGame, type SubmissionAnswer, storedAnswer, storeJudgedGames } from './judged-games.js';
+import { packWin, unpackRecording } from './packed-recording.js';
 import { hashSecret, lockPlayers, newId } from './players.js';
 import { trimDeals } from './quotas.js';
 import { rankingKeyOf, replaceBests } from './rankings.js';
-import type { HallTables } from './schema.js';
-import { type JudgedGame, type SubmissionAnswer, storedAnswer, storeJudgedGames } from './settle.js';
 
 /** A game that has not been sent in this long after its deal is abandoned. */
 export const EXPIRY_MS = 3 * 3_600_000;

@@ -1,5 +1,5 @@
 import type { Period, RankingCategory, RankingPage } from '../../protocol/schemas.js';
-import { type HallConnection, inSnapshot } from './connection.js';
+import { type HallConnection, inSnapshot } from './database/connection.js';
 import { GameRepository } from './games.js';
 import { hashSecret, PlayerRepository } from './players.js';
 import { rankingKeyOf, readOwnEntry, readPage } from './rankings.js';

@@ -1,9 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { inBatches, SPACING_MS } from './batches.js';
-import type { HallConnection, Queries } from './connection.js';
+import { inBatches, SPACING_MS } from './database/batching.js';
+import type { HallConnection, Queries } from './database/connection.js';
+import type { HallTables } from './database/schema.js';
 import { checkPublicName, lookAlike, nameKeyOf, SKELETONS, skeletonsOf } from './names.js';
 import { replaceBests } from './rankings.js';
-import type { HallTables } from './schema.js';
 
 export interface HallPlayer {
   readonly id: string;

@@ -1,6 +1,6 @@
 /** Bounds what one player can store. New rows push out old ones, so that a full quota never refuses a game. */
 import { sql } from 'kysely';
-import type { Queries } from './connection.js';
+import type { Queries } from './database/connection.js';
 import { replaceBests, startOfWeek } from './rankings.js';
 
 /** A device plays one game at a time, and each restart leaves a deal behind. */

@@ -11,8 +11,8 @@ import {
   type RankingEntry,
   type RankingPage,
 } from '../../protocol/schemas.js';
-import type { Queries } from './connection.js';
-import type { HallTables } from './schema.js';
+import type { Queries } from './database/connection.js';
+import type { HallTables } from './database/schema.js';
 
 export type PersonalBest = HallTables['bests'];
 

@@ -3,8 +3,8 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import envPaths from 'env-paths';
 import { DemineError } from '../../engine/error.js';
-import { makePrivate, OWNER_ONLY } from '../private-files.js';
-import { SqliteDatabase } from './database.js';
+import { SqliteDatabase } from '../sqlite/database.js';
+import { makePrivate, OWNER_ONLY } from '../sqlite/files.js';
 import { SqliteStore } from './store.js';
 
 /** "Dmne", in the file's header. */

@@ -5,10 +5,10 @@ import { Id } from '../../formats/native/schema.js';
 import { DEFAULT_SETTINGS } from '../../play/settings/settings.js';
 import { MemoryStore } from '../../play/store/memory-store.js';
 import type { Journal, Store } from '../../play/store/store.js';
-import { filesOfDatabase, makePrivate } from '../private-files.js';
-import { isDamage, SqliteDatabase } from './database.js';
+import { isDamage, SqliteDatabase } from '../sqlite/database.js';
+import { filesOfDatabase, makePrivate } from '../sqlite/files.js';
+import { PageScanner } from '../sqlite/page-scanner.js';
 import { createDatabase, databaseIn, isOurs, locationOf } from './open.js';
-import { PageScanner } from './raw-rows.js';
 import { parseValue, SqliteStore } from './store.js';
 
 const SETTING_NAMES = ['version', ...Object.keys(DEFAULT_SETTINGS)];

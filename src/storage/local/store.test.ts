@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { picture, playerOn } from '../../../tests/support/boards.js';
 import { scratch } from '../../../tests/terminal/command.js';
 import { keepsTheContract } from '../../play/store/store.contract.js';
-import { SqliteDatabase } from './database.js';
+import { SqliteDatabase } from '../sqlite/database.js';
 import { databaseIn, openStore } from './open.js';
 
 function connect(folder) {

@@ -1,6 +1,6 @@
 import type { Summary } from '../../play/history/summary.js';
 import { type FinishedGame, GAME_TABLES, type Journal, type Store } from '../../play/store/store.js';
-import type { SqliteDatabase } from './database.js';
+import type { SqliteDatabase } from '../sqlite/database.js';
 
 /** Text that is not JSON reads as null, which the play layer reports as one damaged item. */
 export function parseValue(text: string | number | undefined): unknown {

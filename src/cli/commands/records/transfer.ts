@@ -9,7 +9,7 @@ import type { History } from '../../../play/history/history.js';
 import { type ImportReport, importHistory } from '../../../play/history/import.js';
 import { databaseIn, dataFolder } from '../../../storage/local/open.js';
 import { InUseError, isDamaged, rebuild, SalvagedStore } from '../../../storage/local/salvage.js';
-import { filesOfDatabase, OWNER_ONLY } from '../../../storage/private-files.js';
+import { filesOfDatabase, OWNER_ONLY } from '../../../storage/sqlite/files.js';
 import { causeOf, nameOf, print, readBytes } from '../../platform/files.js';
 import { type LocalPlayer, loadPlayer, playerOn } from '../../platform/local-player.js';
 import { replaceFile } from '../../platform/replace-file.js';

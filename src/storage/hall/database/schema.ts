@@ -1,8 +1,8 @@
 /** The hall of fame's tables. docs/data.md describes them. */
-import type { Level } from '../../engine/board.js';
-import type { Grade, Mode } from '../../engine/rules.js';
-import type { RefusalCode } from '../../protocol/schemas.js';
-import type { Skeletons } from './names.js';
+import type { Level } from '../../../engine/board.js';
+import type { Grade, Mode } from '../../../engine/rules.js';
+import type { RefusalCode } from '../../../protocol/schemas.js';
+import type { Skeletons } from '../names.js';
 
 interface Played {
   id: string;

@@ -4,7 +4,7 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult, TransactionSettings } from 'kysely';
-import type { SqliteDatabase } from '../local/database.js';
+import type { SqliteDatabase } from '../../sqlite/database.js';
 import { DatabaseError } from './connection.js';
 
 /** A plain `BEGIN` takes no lock until something is read. */

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../../engine/error.js';
+import { skeletonsOf } from '../names.js';
 import type { HallConnection, Queries } from './connection.js';
-import { skeletonsOf } from './names.js';
 
 interface Migration {
   /** Statements that both databases understand. */

@@ -1,4 +1,4 @@
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../../engine/error.js';
 import { type HallConnection, inSnapshot } from './connection.js';
 import { migrate, VERSION, versionOf } from './migrations.js';
 import type { SqliteOptions } from './sqlite.js';

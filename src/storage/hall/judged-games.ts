@@ -1,10 +1,10 @@
 /** Settling games, several in one transaction. */
 import { type Acceptance, PERIODS, type RefusalCode } from '../../protocol/schemas.js';
-import type { HallConnection, Queries } from './connection.js';
+import type { HallConnection, Queries } from './database/connection.js';
+import type { HallTables } from './database/schema.js';
 import { lockPlayers } from './players.js';
 import { ROW_BYTES, trimGames } from './quotas.js';
 import { type PersonalBest, RANK, rankingKeyOf, replaceBests } from './rankings.js';
-import type { HallTables } from './schema.js';
 
 export type SubmissionAnswer = RefusalCode | Acceptance;
 

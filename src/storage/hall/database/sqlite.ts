@@ -2,9 +2,9 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
-import { DemineError } from '../../engine/error.js';
-import { SqliteDatabase } from '../local/database.js';
-import { makePrivate } from '../private-files.js';
+import { DemineError } from '../../../engine/error.js';
+import { SqliteDatabase } from '../../sqlite/database.js';
+import { makePrivate } from '../../sqlite/files.js';
 import { DatabaseError, type HallConnection } from './connection.js';
 import { type DriverOptions, SqliteDriver } from './sqlite-driver.js';
 

@@ -11,7 +11,7 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import pg from 'pg';
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../../engine/error.js';
 import { DatabaseError, type HallConnection } from './connection.js';
 
 /** "Dmne". */

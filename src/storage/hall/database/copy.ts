@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../../engine/error.js';
 import { type HallConnection, inSnapshot, type Queries } from './connection.js';
 import { upgradeRows, versionOf } from './migrations.js';
 import type { HallTables } from './schema.js';

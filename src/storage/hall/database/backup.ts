@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { filesOfDatabase, OWNER_ONLY } from '../private-files.js';
+import { filesOfDatabase, OWNER_ONLY } from '../../sqlite/files.js';
 import { type HallConnection, inSnapshot } from './connection.js';
 import { type CopyCounts, copyTables } from './copy.js';
 import { schemaOf, versionOf } from './migrations.js';
