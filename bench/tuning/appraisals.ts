@@ -1,9 +1,9 @@
 /** What the close guesses of self-play come to in rollouts, as data to fit the blend to. */
 import { createRandom, shuffleFront } from '../../src/engine/random.js';
-import { meansOf } from '../../src/solver/effort.js';
+import { limitsOf } from '../../src/solver/effort.js';
 import { guess, prospectsOf, searchedGuess } from '../../src/solver/guessing/best-move.js';
 import { Rollouts } from './rollouts.js';
-import type { Table } from './simulator.js';
+import type { Simulator } from './simulator.js';
 import { centred, meanOf, sumOf } from './statistics.js';
 
 export interface Appraisal {
@@ -23,12 +23,12 @@ const LAYOUTS = 40;
 /** The best scores are always tried, and some others by chance. */
 const [BEST, OTHERS] = [4, 2];
 
-export const CANDIDATES = { ...meansOf('max'), margin: 0.94, narrow: 0 };
-const NEAR = { ...meansOf('normal'), layouts: 60, endgame: 100_000 };
+export const CANDIDATES = { ...limitsOf('max'), margin: 0.94, narrow: 0 };
+const NEAR = { ...limitsOf('normal'), layouts: 60, endgame: 100_000 };
 const FAR = { ...NEAR, lookahead: 0 };
 
 /** Rollouts guess as effort `normal` does, with a smaller endgame. Far from an early guess they take the safest cell. */
-export function quickRollouts(table: Table): Rollouts {
+export function quickRollouts(table: Simulator): Rollouts {
   return new Rollouts(table, (knownAtFirst) =>
     guess(table.solver, knownAtFirst < 50 && table.known > 150 ? FAR : NEAR),
   );
@@ -44,11 +44,11 @@ export function summarise(rows: readonly number[][]): Pick<Appraisal, 'worths' |
   };
 }
 
-export function appraiseGame(table: Table, rollouts: Rollouts, game: number): Appraisal[] {
+export function appraiseGame(table: Simulator, rollouts: Rollouts, game: number): Appraisal[] {
   const { solver, board, firstClick, seed } = table;
   const random = createRandom(`${seed}/rollouts/${game}`);
   const [found, path]: [Appraisal[], number[]] = [[], []];
-  for (let going = table.begin(game); going && solver.counter.layouts > meansOf('max').narrow; ) {
+  for (let going = table.begin(game); going && solver.counter.layouts > limitsOf('max').narrow; ) {
     const place = table.place();
     let { spot } = guess(solver, { ...CANDIDATES, margin: 0.99, reach: 0 });
     table.back(place);

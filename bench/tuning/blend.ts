@@ -1,10 +1,10 @@
 /** Fits the blend: a ridge regression of the differences between guesses' worths on those between their terms. */
 
-import { meansOf } from '../../src/solver/effort.js';
+import { limitsOf } from '../../src/solver/effort.js';
 import { prospectsOf } from '../../src/solver/guessing/best-move.js';
 import { Candidate, TERMS } from '../../src/solver/guessing/rank-guesses.js';
 import { type Appraisal, CANDIDATES } from './appraisals.js';
-import type { Table } from './simulator.js';
+import type { Simulator } from './simulator.js';
 import { centred } from './statistics.js';
 
 const RIDGE = 300;
@@ -16,7 +16,7 @@ export function freshEquations(): Float64Array[] {
   return Array.from({ length: TERMS }, (_, term) => new Float64Array(TERMS + 1).fill(RIDGE, term, term + 1));
 }
 
-function candidatesOf(table: Table, { game, path, spots, worths }: Appraisal): [Candidate, number][] {
+function candidatesOf(table: Simulator, { game, path, spots, worths }: Appraisal): [Candidate, number][] {
   const { solver } = table;
   table.begin(game);
   for (const spot of path) table.open(spot);
@@ -27,10 +27,10 @@ function candidatesOf(table: Table, { game, path, spots, worths }: Appraisal): [
     .map((prospect) => [new Candidate(solver, prospect, sea), worths[spots.indexOf(prospect.spot)]]);
 }
 
-export function addAppraisal(equations: Float64Array[], table: Table, appraisal: Appraisal): void {
+export function addAppraisal(equations: Float64Array[], table: Simulator, appraisal: Appraisal): void {
   const candidates = candidatesOf(table, appraisal);
   if (candidates.length < 2) return;
-  for (const [candidate] of candidates) candidate.deepen(meansOf('max').reach);
+  for (const [candidate] of candidates) candidate.deepen(limitsOf('max').reach);
   // A merit is a logarithm, so a difference in it is a share of the chance to win. That is the first term.
   const scale = Math.exp(candidates[0][0].terms[0]);
   const columns = equations.map((_, term) => centred(candidates.map(([{ terms }]) => scale * terms[term])));

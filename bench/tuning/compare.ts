@@ -3,16 +3,21 @@
  * out on the same layouts. The differences of one game add up to what the new way gains in it.
  */
 import { createRandom } from '../../src/engine/random.js';
-import type { Means } from '../../src/solver/effort.js';
+import type { SearchLimits } from '../../src/solver/effort.js';
 import { guess } from '../../src/solver/guessing/best-move.js';
 import { summarise } from './appraisals.js';
 import type { Rollouts } from './rollouts.js';
-import type { Table } from './simulator.js';
+import type { Simulator } from './simulator.js';
 import { meanOf } from './statistics.js';
 
 const LAYOUTS = 50;
 
-export function gainIn(table: Table, rollouts: Rollouts, game: number, ways: readonly Means[]): number {
+export function gainIn(
+  table: Simulator,
+  rollouts: Rollouts,
+  game: number,
+  ways: readonly SearchLimits[],
+): number {
   const random = createRandom(`${table.seed}/rollouts/${game}`);
   let gain = 0;
   for (

@@ -2,12 +2,12 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { parseBoard } from '../../src/engine/board.js';
-import { type Effort, type Means, meansOf } from '../../src/solver/effort.js';
+import { type Effort, limitsOf, type SearchLimits } from '../../src/solver/effort.js';
 import { type Appraisal, appraiseGame, quickRollouts } from './appraisals.js';
 import { addAppraisal, freshEquations, solved } from './blend.js';
 import { comparisonFrom, gainIn } from './compare.js';
 import { openingsOf } from './opening-book.js';
-import { Table } from './simulator.js';
+import { Simulator } from './simulator.js';
 import { train } from './training.js';
 import { writeBlend, writeOpenings, writeWeights } from './write-fitted.js';
 
@@ -28,17 +28,17 @@ const { seed, state } = values;
 const games = Number(values.games);
 const firstClick = values.opening ? 'opening' : 'safe';
 
-const tableOf = (match: Pick<Appraisal, 'board' | 'firstClick' | 'seed'>): Table =>
-  new Table({ ...match, board: parseBoard(match.board) });
+const tableOf = (match: Pick<Appraisal, 'board' | 'firstClick' | 'seed'>): Simulator =>
+  new Simulator({ ...match, board: parseBoard(match.board) });
 
 /** An effort, and any changes to its means: `normal,narrow=5000`. */
-function wayOf(text: string): Means {
+function wayOf(text: string): SearchLimits {
   const [effort, ...changes] = text.split(',');
-  const means: Record<keyof Means, number> = { ...meansOf(effort as Effort) };
+  const means: Record<keyof SearchLimits, number> = { ...limitsOf(effort as Effort) };
   for (const [name, value] of changes.map((change) => change.split('='))) {
     if (!(name in means) || !(Number(value) >= 0))
       throw new Error(`${name}=${value} is not one of the means.`);
-    means[name as keyof Means] = Number(value);
+    means[name as keyof SearchLimits] = Number(value);
   }
   return means;
 }

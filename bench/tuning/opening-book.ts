@@ -1,23 +1,23 @@
 /** Works out the opening book: each common position's best guess, by a deep search and, for the commonest, by rollouts. */
 import { createRandom } from '../../src/engine/random.js';
-import { meansOf } from '../../src/solver/effort.js';
+import { limitsOf } from '../../src/solver/effort.js';
 import { prospectsOf, searchedGuess } from '../../src/solver/guessing/best-move.js';
 import { openingOf } from '../../src/solver/guessing/opening-book.js';
 import { byMerit, Candidate } from '../../src/solver/guessing/rank-guesses.js';
 import { quickRollouts, summarise } from './appraisals.js';
 import type { Rollouts } from './rollouts.js';
-import type { Table } from './simulator.js';
+import type { Simulator } from './simulator.js';
 
 /** A position gets in if it comes up in so many of these games. */
 const [GAMES, COMMON] = [20_000, 16];
-const WIDE = { ...meansOf('max'), margin: 0.92 };
+const WIDE = { ...limitsOf('max'), margin: 0.92 };
 const [DEEPENED, REACH] = [6, 150];
 /** The merit by which a search can be wrong. Guesses that close to the best go on to rollouts. */
 const DOUBT = 0.004;
 /** The layouts that a position would get if it were in every game. Fewer than the least tell nothing new. */
 const [LAYOUTS, MIN_LAYOUTS] = [300_000, 20_000];
 
-function bestOf(table: Table, rollouts: Rollouts, layouts: number): number {
+function bestOf(table: Simulator, rollouts: Rollouts, layouts: number): number {
   const { solver } = table;
   const { sea } = solver.counter;
   const place = table.place();
@@ -38,7 +38,7 @@ function bestOf(table: Table, rollouts: Rollouts, layouts: number): number {
   return spots[merits.indexOf(Math.max(...merits))];
 }
 
-export function openingsOf(table: Table): [opening: string, cell: number][] {
+export function openingsOf(table: Simulator): [opening: string, cell: number][] {
   const { solver } = table;
   const rollouts = quickRollouts(table);
   const book: [string, number][] = [];

@@ -1,7 +1,7 @@
 /** Plays games on from a guess, and takes as much luck out of the result as can be done without a bias. */
 import type { Random } from '../../src/engine/random.js';
 import type { Guess } from '../../src/solver/guessing/best-move.js';
-import type { Table } from './simulator.js';
+import type { Simulator } from './simulator.js';
 
 /** Positions with so few cells known come up again in other games, so their guesses are kept. */
 const OPENING_CELLS = 16;
@@ -11,7 +11,7 @@ const MAX_KEPT = 2_000_000;
 type Policy = (knownAtFirst: number) => Guess;
 
 export class Rollouts {
-  readonly #table: Table;
+  readonly #table: Simulator;
   readonly #policy: Policy;
   #knownAtFirst = 0;
   /** By position: the policy's guess, and what the game comes to on the layout that is on the table. */
@@ -19,7 +19,7 @@ export class Rollouts {
   readonly #guesses = new Map<number, Guess>();
   readonly #worths = new Map<number, number>();
 
-  constructor(table: Table, policy: Policy) {
+  constructor(table: Simulator, policy: Policy) {
     this.#table = table;
     this.#policy = policy;
   }

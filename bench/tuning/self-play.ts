@@ -2,8 +2,8 @@
 import type { Random } from '../../src/engine/random.js';
 import { UNKNOWN } from '../../src/solver/deduction/knowledge.js';
 import { solveEndgame } from '../../src/solver/endgame/endgame.js';
-import type { Search } from '../../src/solver/guessing/expectimax.js';
-import type { Table } from './simulator.js';
+import type { Expectimax } from '../../src/solver/guessing/expectimax.js';
+import type { Simulator } from './simulator.js';
 
 /** So many guesses are compared, if they have this share of the best promise. */
 const [MOVES, SHORTLIST] = [7, 0.9];
@@ -32,7 +32,7 @@ export interface Example {
 /** `searched` is what one move of search gave, if there was one. */
 type Turn = Omit<Example, 'worth' | 'traits'> & { readonly searched?: number; readonly carry: number };
 
-function tryMove(search: Search, spot: number, safety: number): { searched: number; outcomes: Outcomes } {
+function tryMove(search: Expectimax, spot: number, safety: number): { searched: number; outcomes: Outcomes } {
   const { traits, shortlist } = search.survey;
   const outcomes: Outcomes = { parts: [], rest: 0 };
   const searched = search.after(spot, safety, 0, (chance, estimate) => {
@@ -45,7 +45,7 @@ function tryMove(search: Search, spot: number, safety: number): { searched: numb
 }
 
 /** Moves on from the position just surveyed. Gives the chance to win if that can be solved. */
-function takeTurn(table: Table, search: Search, random: Random): Turn | number {
+function takeTurn(table: Simulator, search: Expectimax, random: Random): Turn | number {
   const { knowledge, counter } = table.solver;
   const { leads, shortlist, chart } = search.survey;
   if (leads === 0 || leads > FEW_LEADS) search.since = table.openSafe(search.since);
@@ -81,7 +81,7 @@ function takeTurn(table: Table, search: Search, random: Random): Turn | number {
   };
 }
 
-export function selfPlay(table: Table, search: Search, game: number, random: Random): Example[] {
+export function selfPlay(table: Simulator, search: Expectimax, game: number, random: Random): Example[] {
   const { counter } = table.solver;
   const { survey } = search;
   table.deal(game);

@@ -3,16 +3,16 @@ import { makeBoard } from '../../src/engine/board.js';
 import { deal } from '../../src/engine/deal.js';
 import { minesOf } from '../../src/engine/layout.js';
 import { createRandom, type Random, shuffleFront } from '../../src/engine/random.js';
-import { Sweep } from '../../src/generator/logic-player.js';
+import { LogicPlayer } from '../../src/generator/logic-player.js';
 import { createBot } from '../../src/solver/bot.js';
-import type { Snapshot } from '../../src/solver/counting/layout-counter.js';
+import type { CounterSnapshot } from '../../src/solver/counting/layout-counter.js';
 import { MINED, SAFE, UNKNOWN } from '../../src/solver/deduction/knowledge.js';
 import { lookUp } from '../../src/solver/guessing/opening-book.js';
 import type { Match } from '../../src/solver/match.js';
 import type { Solver } from '../../src/solver/solver.js';
 
 export interface Place {
-  readonly snapshot: Snapshot;
+  readonly snapshot: CounterSnapshot;
   readonly key: number;
   readonly safeLeft: number;
 }
@@ -20,13 +20,13 @@ export interface Place {
 /** The fineness of a random chance. */
 const GRAIN = 2 ** 30;
 
-export class Table {
+export class Simulator {
   readonly solver: Solver;
   readonly board: string;
   readonly firstClick: Match['firstClick'];
   readonly seed: string;
   readonly #match: Match;
-  readonly #sweep: Sweep;
+  readonly #sweep: LogicPlayer;
   readonly #start: number;
   readonly #keys: Float64Array;
   /** Tells positions apart. */
@@ -40,7 +40,7 @@ export class Table {
     this.board = makeBoard(board);
     this.firstClick = firstClick;
     this.seed = match.seed;
-    this.#sweep = new Sweep(board);
+    this.#sweep = new LogicPlayer(board);
     this.solver = this.#sweep.solver;
     [this.#start] = createBot({ firstClick })({
       ...board,

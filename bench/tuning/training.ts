@@ -4,10 +4,10 @@ import { createRandom } from '../../src/engine/random.js';
 import { TRAITS } from '../../src/solver/evaluation/features.js';
 import { WEIGHTS } from '../../src/solver/evaluation/fitted/weights.js';
 import { Network, parseWeights } from '../../src/solver/evaluation/network.js';
-import { Search } from '../../src/solver/guessing/expectimax.js';
+import { Expectimax } from '../../src/solver/guessing/expectimax.js';
 import { BATCH, freshWeights, Learner } from './learner.js';
 import { selfPlay } from './self-play.js';
-import { Table } from './simulator.js';
+import { Simulator } from './simulator.js';
 
 /** Each board, its first click, and its share of the games. */
 const BOARDS = [
@@ -29,8 +29,8 @@ export function train(games: number, seed: string, afresh: boolean): Float64Arra
   const learner = new Learner(afresh ? freshWeights(random) : parseWeights(WEIGHTS), random);
   const network = new Network(TRAITS, learner.steady);
   const seats = BOARDS.flatMap(([board, firstClick, share]) => {
-    const table = new Table({ board: parseBoard(board), firstClick, seed });
-    return Array<[Table, Search]>(share).fill([table, new Search(table.solver.counter, network)]);
+    const table = new Simulator({ board: parseBoard(board), firstClick, seed });
+    return Array<[Simulator, Expectimax]>(share).fill([table, new Expectimax(table.solver.counter, network)]);
   });
   for (let game = 0, owed = 0; game < games; game++) {
     const examples = selfPlay(...seats[random(seats.length)], game, random);

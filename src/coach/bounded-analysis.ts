@@ -3,7 +3,7 @@
  * counting, but still takes time for every clue that one-clue reasoning leaves undecided, so their number has a limit.
  */
 import type { Position } from '../engine/cell.js';
-import { FULL_BUDGET } from '../solver/effort.js';
+import { FULL_COUNTING_BUDGET } from '../solver/effort.js';
 import { type Analysis, analyseLoaded, withSolver } from '../solver/solver.js';
 import { MAX_UNDECIDED_CLUES } from './limits.js';
 
@@ -21,7 +21,7 @@ export interface BoundedAnalysis {
 }
 
 /** `budget` is for counting, as in the solver. */
-export function boundedAnalysis(position: Position, budget = FULL_BUDGET): BoundedAnalysis {
+export function boundedAnalysis(position: Position, budget = FULL_COUNTING_BUDGET): BoundedAnalysis {
   return withSolver(position, (solver) => {
     const { knowledge, counter } = solver;
     const { cells } = position;

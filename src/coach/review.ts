@@ -5,8 +5,8 @@ import { OFF_BOARD } from '../replay/mouse.js';
 import { type Effect, Playback } from '../replay/playback.js';
 import type { DealtRecording, Move } from '../replay/recording.js';
 import { MeasuredPlayback } from '../replay/statistics.js';
-import { MUTED } from '../solver/deduction/knowledge.js';
-import { FULL_BUDGET } from '../solver/effort.js';
+import { IGNORED_CLUE } from '../solver/deduction/knowledge.js';
+import { FULL_COUNTING_BUDGET } from '../solver/effort.js';
 import { type Analysis, withSolver } from '../solver/solver.js';
 import { boundedAnalysis } from './bounded-analysis.js';
 import { MAX_REVIEWED_MOVES } from './limits.js';
@@ -33,7 +33,7 @@ export const NOTABLE: readonly Judgement[] = ['forced', 'needless', 'blunder', '
 /** For all the positions of a game, in the units of `boundedAnalysis`. A real Expert game takes a twentieth of it. */
 const MAX_WORK = 50_000_000;
 /** For counting in one position, which at the solver's full budget would take all of that. */
-const COUNTING_BUDGET = FULL_BUDGET / 8;
+const COUNTING_BUDGET = FULL_COUNTING_BUDGET / 8;
 
 const HESITATIONS = 3;
 const SHORTEST_HESITATION_MS = 500;
@@ -84,7 +84,7 @@ function riskOfAny(position: Position, cells: readonly number[]): number {
       solver.findRisks();
       survival *= 1 - solver.riskOf(cell);
       if (survival === 0) break;
-      given.cells[cell] = MUTED;
+      given.cells[cell] = IGNORED_CLUE;
     }
     return 1 - survival;
   });

@@ -5,7 +5,7 @@
  */
 import type { Board } from '../engine/board.js';
 import type { Layout } from '../engine/layout.js';
-import { Sweep } from './logic-player.js';
+import { LogicPlayer } from './logic-player.js';
 
 const SIDE = 16;
 const BOARD: Board = { width: SIDE, height: SIDE, mines: 40 };
@@ -38,7 +38,7 @@ export function dailyBoard(day: number): DailyBoard {
   const free = Array.from({ length: SIDE * SIDE }, (_, cell) => cell).filter(
     (cell) => Math.abs(Math.floor(cell / SIDE) - row) > 1 || Math.abs((cell % SIDE) - column) > 1,
   );
-  const sweep = new Sweep(BOARD);
+  const sweep = new LogicPlayer(BOARD);
   for (;;) {
     for (let at = 0; at < BOARD.mines; at++) {
       const other = at + random(free.length - at);

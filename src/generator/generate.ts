@@ -6,7 +6,7 @@ import { type Layout, solutionOf } from '../engine/layout.js';
 import { type Random, shuffleFront } from '../engine/random.js';
 import type { Grade, Logic } from '../engine/rules.js';
 import { countThreeBV } from '../engine/three-bv.js';
-import { Sweep } from './logic-player.js';
+import { LogicPlayer } from './logic-player.js';
 import { Repair } from './repair.js';
 
 export interface NoGuessDeal {
@@ -30,7 +30,7 @@ export function* searchNoGuess(
   random: Random,
 ): Generator<number, NoGuessDeal> {
   const grid = new Grid(board);
-  const sweep = new Sweep(board);
+  const sweep = new LogicPlayer(board);
   const { free } = freeCells(grid, { board, mode: 'modern', rules: {} }, start, random);
   const level = levelOf(board);
   const cost = grid.cellCount + 100;

@@ -8,7 +8,7 @@ import { Solver } from '../solver/solver.js';
 const COUNTING_BUDGET = 200_000;
 
 /** Plays a known layout by logic alone, with the easiest reasoning that makes progress. */
-export class Sweep {
+export class LogicPlayer {
   readonly solver: Solver;
   /** By spot: 1 for a mine, and the mines around it. */
   readonly mined: Uint8Array;
@@ -49,7 +49,7 @@ export class Sweep {
   }
 
   begin(start: number): void {
-    const { knowledge, counter, pairs } = this.solver;
+    const { knowledge, counter, pairRule: pairs } = this.solver;
     const { width, height, mines } = this.#board;
     knowledge.cover(mines);
     counter.reset();
@@ -62,7 +62,7 @@ export class Sweep {
 
   /** Goes as far as reasoning of this grade can, and says whether the board is clear. */
   advance(hardest: Grade): boolean {
-    const { counter, pairs } = this.solver;
+    const { counter, pairRule: pairs } = this.solver;
     for (;;) {
       this.#openSafeCells();
       if (this.safeLeft === 0) return true;

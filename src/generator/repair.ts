@@ -7,7 +7,7 @@
 import type { Random } from '../engine/random.js';
 import type { Grade } from '../engine/rules.js';
 import { MINED, NONE, OPEN, UNKNOWN } from '../solver/deduction/knowledge.js';
-import type { Sweep } from './logic-player.js';
+import type { LogicPlayer } from './logic-player.js';
 
 /** How many stuck clues are compared, to find a small change. */
 const CHOICES = 4;
@@ -19,7 +19,7 @@ export class Repair {
   /** How many times the layout was changed. */
   changes = 0;
 
-  readonly #sweep: Sweep;
+  readonly #sweep: LogicPlayer;
   readonly #random: Random;
   /** Clues that were active when they were listed. */
   readonly #clues: number[] = [];
@@ -27,7 +27,7 @@ export class Repair {
   /** Mines added, less those taken away. */
   #surplus = 0;
 
-  constructor(sweep: Sweep, random: Random) {
+  constructor(sweep: LogicPlayer, random: Random) {
     this.#sweep = sweep;
     this.#random = random;
   }
@@ -112,7 +112,7 @@ export class Repair {
 
   #flip(spot: number): void {
     const sweep = this.#sweep;
-    const { knowledge, pairs } = sweep.solver;
+    const { knowledge, pairRule: pairs } = sweep.solver;
     const change = sweep.mined[spot] ? -1 : 1;
     sweep.flip(spot);
     sweep.safeLeft -= change;

@@ -2,7 +2,7 @@ import { isWithin } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
 import { checkOptions, DemineError, shown } from '../engine/error.js';
 import { MINED, SAFE } from './deduction/knowledge.js';
-import { type Effort, meansOf } from './effort.js';
+import { type Effort, limitsOf } from './effort.js';
 import { guess, noMoveLeft, settle } from './guessing/best-move.js';
 import { checkPosition, Solver } from './solver.js';
 
@@ -80,7 +80,7 @@ class Follower {
 
 export function createBot(options: BotOptions = {}): Bot {
   const { effort, firstClick = 'safe' } = checkOptions(options);
-  const means = meansOf(effort);
+  const means = limitsOf(effort);
   if (firstClick !== 'safe' && firstClick !== 'opening') {
     throw new DemineError(
       'invalid-option',

@@ -3,7 +3,7 @@ import { DemineError, shown } from '../engine/error.js';
 export type Effort = 'fast' | 'normal' | 'max';
 
 /** Budgets are of work done and never of time, so that an answer does not depend on the machine. */
-export interface Means {
+export interface SearchLimits {
   readonly counting: number;
   readonly lookahead: number;
   /** An endgame is searched in full if it has no more layouts than `layouts`, and otherwise narrowly up to `narrow`. */
@@ -19,15 +19,15 @@ export interface Means {
 }
 
 /** The work that counting may take, in edges and terms of diagrams. */
-export const FULL_BUDGET = 6_000_000;
+export const FULL_COUNTING_BUDGET = 6_000_000;
 
 const PLAIN = { counting: 1_000_000, narrow: 0, margin: 1, reach: 0, book: 0 };
 
-const EFFORTS: Record<Effort, Means> = {
+const EFFORTS: Record<Effort, SearchLimits> = {
   fast: { ...PLAIN, lookahead: 0, layouts: 100, endgame: 250_000 },
   normal: { ...PLAIN, lookahead: 1_000_000, layouts: 1000, endgame: 3_000_000 },
   max: {
-    counting: FULL_BUDGET,
+    counting: FULL_COUNTING_BUDGET,
     lookahead: 3_000_000,
     layouts: 1000,
     narrow: 8000,
@@ -40,7 +40,7 @@ const EFFORTS: Record<Effort, Means> = {
 
 export const EFFORT_NAMES = Object.keys(EFFORTS) as Effort[];
 
-export function meansOf(effort: Effort = 'normal'): Means {
+export function limitsOf(effort: Effort = 'normal'): SearchLimits {
   if (EFFORT_NAMES.includes(effort)) return EFFORTS[effort];
   throw new DemineError(
     'invalid-option',

@@ -12,7 +12,7 @@ export interface Match {
   readonly seed: string;
 }
 
-export interface Played {
+export interface BotGameResult {
   readonly won: boolean;
   readonly start: number;
   /** Of every cell opened, in order. */
@@ -20,7 +20,7 @@ export interface Played {
 }
 
 /** Game `number` is the same layout for every bot that starts on the same cell. */
-export function playGame({ board, firstClick, seed }: Match, number: number, bot: Bot): Played {
+export function playGame({ board, firstClick, seed }: Match, number: number, bot: Bot): BotGameResult {
   const terms = { board, mode: firstClick === 'safe' ? 'classic' : 'modern', rules: {} } as const;
   let start = 0;
   const game = new Game(board, {}, (cell) => {

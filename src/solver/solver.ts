@@ -2,11 +2,11 @@ import { checkBoard, checkCell, isWithin, type Size } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
 import { DemineError, isList, shown } from '../engine/error.js';
 import { fitRisks } from './counting/approximate-risks.js';
-import { Counter } from './counting/layout-counter.js';
+import { LayoutCounter } from './counting/layout-counter.js';
 import { impossibility } from './deduction/contradiction.js';
 import { Knowledge, MINED, NONE, SAFE, UNKNOWN } from './deduction/knowledge.js';
-import { Pairs } from './deduction/pair-rule.js';
-import { FULL_BUDGET } from './effort.js';
+import { PairRule } from './deduction/pair-rule.js';
+import { FULL_COUNTING_BUDGET } from './effort.js';
 
 export interface Analysis {
   /** For each cell; 0 for an open one. */
@@ -46,15 +46,15 @@ export function checkPosition(position: Position): void {
 /** Everything needed to reason about boards of one size. */
 export class Solver {
   readonly knowledge: Knowledge;
-  readonly counter: Counter;
-  readonly pairs: Pairs;
+  readonly counter: LayoutCounter;
+  readonly pairRule: PairRule;
   /** For each unknown spot, after `findRisks`. */
   readonly risks: Float64Array;
 
   constructor(size: Size) {
     this.knowledge = new Knowledge(size);
-    this.counter = new Counter(this.knowledge);
-    this.pairs = new Pairs(this.knowledge);
+    this.counter = new LayoutCounter(this.knowledge);
+    this.pairRule = new PairRule(this.knowledge);
     this.risks = new Float64Array(this.knowledge.state.length);
   }
 
@@ -65,7 +65,7 @@ export class Solver {
   load(position: Position): void {
     this.knowledge.load(position);
     this.counter.reset();
-    this.pairs.reset();
+    this.pairRule.reset();
   }
 
   /** Counts, as exactly as the budget allows. Throws if no layout fits the position, which is loaded. */
@@ -75,7 +75,7 @@ export class Solver {
     let outcome = counter.update(budget / 20);
     if (outcome === 'tangled') {
       // Pairs of clues are cheap, and what they prove often cuts a tangle up.
-      while (knowledge.propagate() && this.pairs.step());
+      while (knowledge.propagate() && this.pairRule.step());
       counter.reset();
       outcome = counter.update(budget, true);
     }
@@ -135,5 +135,5 @@ export function analyseLoaded(solver: Solver, position: Position, budget: number
 
 /** Every cell's chance of a mine, over all the layouts that fit the position and its mine total. */
 export function analyse(position: Position): Analysis {
-  return withSolver(position, (solver) => analyseLoaded(solver, position, FULL_BUDGET));
+  return withSolver(position, (solver) => analyseLoaded(solver, position, FULL_COUNTING_BUDGET));
 }

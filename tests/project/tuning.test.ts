@@ -5,20 +5,20 @@ import { comparisonFrom, gainIn } from '../../bench/tuning/compare.js';
 import { freshWeights, Learner } from '../../bench/tuning/learner.js';
 import { Rollouts } from '../../bench/tuning/rollouts.js';
 import { selfPlay } from '../../bench/tuning/self-play.js';
-import { Table } from '../../bench/tuning/simulator.js';
+import { Simulator } from '../../bench/tuning/simulator.js';
 import { meanOf } from '../../bench/tuning/statistics.js';
 import { parseBoard } from '../../src/engine/board.js';
 import { createRandom } from '../../src/engine/random.js';
 import { UNKNOWN } from '../../src/solver/deduction/knowledge.js';
-import { meansOf } from '../../src/solver/effort.js';
+import { limitsOf } from '../../src/solver/effort.js';
 import { TRAITS } from '../../src/solver/evaluation/features.js';
 import { WEIGHTS } from '../../src/solver/evaluation/fitted/weights.js';
 import { Network, parseWeights } from '../../src/solver/evaluation/network.js';
 import { guess } from '../../src/solver/guessing/best-move.js';
-import { Search } from '../../src/solver/guessing/expectimax.js';
+import { Expectimax } from '../../src/solver/guessing/expectimax.js';
 import { TERMS } from '../../src/solver/guessing/rank-guesses.js';
 
-const tableOf = (board) => new Table({ board: parseBoard(board), firstClick: 'safe', seed: 'test' });
+const tableOf = (board) => new Simulator({ board: parseBoard(board), firstClick: 'safe', seed: 'test' });
 
 /** The first game that comes to a guess with so many layouts. */
 function stuck(board, fewest, most) {
@@ -43,7 +43,7 @@ test('drawn layouts have each mine as often as the solver says', () => {
 
 test('rollouts of perfect play come to its true chance, though they are not told it', () => {
   const table = stuck('6x6/9', 100, 300);
-  const play = () => guess(table.solver, meansOf('normal'));
+  const play = () => guess(table.solver, limitsOf('normal'));
   const { spot, winProbability } = play();
   const rollouts = new Rollouts(table, () => ({ ...play(), winProbability: null }));
   const { worths } = summarise(rollouts.sample([spot, spot], 5000, createRandom(1)));
@@ -53,14 +53,14 @@ test('rollouts of perfect play come to its true chance, though they are not told
 test('the paired test finds nothing between equals, and that looking ahead wins', () => {
   const table = tableOf('10x10/22');
   const gains = (...efforts) =>
-    Array.from({ length: 40 }, (_, game) => gainIn(table, quickRollouts(table), game, efforts.map(meansOf)));
+    Array.from({ length: 40 }, (_, game) => gainIn(table, quickRollouts(table), game, efforts.map(limitsOf)));
   expect(comparisonFrom(gains('fast', 'fast'))).toBe('0.000 ± 0.000 points over 40 games');
   expect(meanOf(gains('fast', 'normal'))).toBeGreaterThan(0.005);
 });
 
 test('a fresh network learns the worths that self-play gives a game', () => {
   const [table, random] = [tableOf('beginner'), createRandom(1)];
-  const trained = new Search(table.solver.counter, new Network(TRAITS, parseWeights(WEIGHTS)));
+  const trained = new Expectimax(table.solver.counter, new Network(TRAITS, parseWeights(WEIGHTS)));
   const examples = selfPlay(table, trained, 0, random);
   const learner = new Learner(freshWeights(random), random);
   const network = new Network(TRAITS, learner.steady);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { meansOf } from '../../src/solver/effort.js';
+import { limitsOf } from '../../src/solver/effort.js';
 import { settle } from '../../src/solver/guessing/best-move.js';
 import { withSolver } from '../../src/solver/solver.js';
 import { clueIn } from './brute-force.js';
@@ -30,7 +30,7 @@ export const smallPositions = (mostCovered) =>
 /** Runs on a solver that has proven all that it can of the position, and has its risks. */
 export const settled = (position, work) =>
   withSolver(position, (solver) => {
-    settle(solver, position, meansOf('max'), () => false);
+    settle(solver, position, limitsOf('max'), () => false);
     solver.findRisks();
     return work(solver);
   });

@@ -1,6 +1,6 @@
 /** The last resort: one step of more than a few clues, or with the mine count. */
 import type { Size } from '../../engine/board.js';
-import { MUTED } from '../../solver/deduction/knowledge.js';
+import { IGNORED_CLUE } from '../../solver/deduction/knowledge.js';
 import { Solver } from '../../solver/solver.js';
 import { nearestFirst } from '../distance.js';
 import type { Finding, Known, Notebook } from './proof-graph.js';
@@ -54,7 +54,7 @@ function trialOn(known: Notebook, within: readonly number[] | null, budget: Budg
   const { size, placeOf, cellAt } = frameAround(position, within);
   const solver = new Solver(size);
   const blank = new Int8Array(size.width * size.height).map((_, place) =>
-    position.cells[cellAt(place)] < 0 ? -1 : MUTED,
+    position.cells[cellAt(place)] < 0 ? -1 : IGNORED_CLUE,
   );
   const given = within
     ? known.settledAround(within).filter((cell) => !known.proofs.has(cell))
@@ -65,7 +65,7 @@ function trialOn(known: Notebook, within: readonly number[] | null, budget: Budg
     const knownMines = [];
     for (const one of [...given, ...proven, cell]) {
       if (one === cell ? !mine : known.cells.get(one)) knownMines.push(placeOf(one));
-      else cells[placeOf(one)] = MUTED;
+      else cells[placeOf(one)] = IGNORED_CLUE;
     }
     const { counter } = solver;
     const before = counter.work;

@@ -10,16 +10,16 @@ const [WORK_PER_GROUP, WORK_PER_BOARD] = [200, 4_000_000];
 /** A tangled component is cut into tiles of these sides in turn. The last holds a single clue. */
 const TILE_SIDES = [12, 6, 3];
 
-export interface Snapshot {
+export interface CounterSnapshot {
   readonly components: readonly Component[];
   readonly top: Diagrams['top'];
   readonly trailLength: number;
 }
 
-export type Outcome = 'counted' | 'impossible' | 'tangled';
+export type CountOutcome = 'counted' | 'impossible' | 'tangled';
 
 /** Counts the layouts that fit what is known. Only the components that a change touched are counted again. */
-export class Counter {
+export class LayoutCounter {
   readonly knowledge: Knowledge;
   readonly diagrams = new Diagrams();
   components: readonly Component[] = [];
@@ -58,7 +58,7 @@ export class Counter {
   }
 
   /** Take this straight after a count. */
-  snapshot(): Snapshot {
+  snapshot(): CounterSnapshot {
     return {
       components: this.components,
       top: { ...this.diagrams.top },
@@ -67,7 +67,7 @@ export class Counter {
   }
 
   /** Takes the knowledge back too. Risks are not restored. */
-  restore({ components, top, trailLength }: Snapshot): void {
+  restore({ components, top, trailLength }: CounterSnapshot): void {
     this.knowledge.undo(trailLength);
     this.components = components;
     const now = this.diagrams.top;
@@ -80,7 +80,7 @@ export class Counter {
   }
 
   /** Propagates, and counts each component. With `loosen`, a component past the budget is cut up. */
-  update(budget: number, loosen = false): Outcome {
+  update(budget: number, loosen = false): CountOutcome {
     if (!this.knowledge.propagate()) {
       this.conflict = this.knowledge.conflict;
       return 'impossible';
@@ -206,7 +206,7 @@ export class Counter {
     into: Component[],
     means: { budget: number; loosen: boolean },
     cuts: number,
-  ): Outcome {
+  ): CountOutcome {
     const ordering = this.#ordering;
     const { free, stride, unknown } = this.knowledge;
     const checkpoint = ordering.checkpoint();

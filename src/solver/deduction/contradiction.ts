@@ -1,8 +1,8 @@
 /** Says why no layout fits a position. */
 import type { Position } from '../../engine/cell.js';
 import { DemineError } from '../../engine/error.js';
-import { Counter } from '../counting/layout-counter.js';
-import { Knowledge, MUTED } from './knowledge.js';
+import { LayoutCounter } from '../counting/layout-counter.js';
+import { IGNORED_CLUE, Knowledge } from './knowledge.js';
 
 const RADII = [0, 1, 2, 4, 8, 16, 32];
 const BUDGET = 20_000;
@@ -26,10 +26,10 @@ function clashAround({ width, height, cells, knownMines }: Position, middle: num
     const distance = (cell: number): number =>
       Math.max(Math.abs((cell % width) - column), Math.abs(Math.floor(cell / width) - row));
     const mines = (knownMines ?? []).map((cell) => part.indexOf(cell)).filter((at) => at >= 0);
-    const counter = new Counter(new Knowledge(size));
+    const counter = new LayoutCounter(new Knowledge(size));
     const clash = (clues: number[]): boolean => {
       const kept = new Set(clues);
-      const shown = part.map((cell) => (cells[cell] < 0 || kept.has(cell) ? cells[cell] : MUTED));
+      const shown = part.map((cell) => (cells[cell] < 0 || kept.has(cell) ? cells[cell] : IGNORED_CLUE));
       counter.knowledge.load({ ...size, mines: 0, cells: shown, knownMines: mines });
       counter.reset();
       return counter.update(BUDGET) === 'impossible';

@@ -6,7 +6,7 @@ import { grown } from '../counting/grow-buffer.js';
 export const [UNKNOWN, SAFE, MINED, OPEN, BLANK] = [0, 1, 2, 3, 4] as const;
 
 /** In a position given to `load`: an open cell whose clue is to be left out. */
-export const MUTED = -2;
+export const IGNORED_CLUE = -2;
 
 export const NONE = -1;
 
@@ -93,7 +93,7 @@ export class Knowledge {
     for (let row = 0, cell = 0, spot = 2 * stride + 2; row < height; row++, spot += 2) {
       for (const end = cell + width; cell < end; cell++, spot++) {
         const value = cells[cell];
-        state[spot] = STATE_OF[value - MUTED];
+        state[spot] = STATE_OF[value - IGNORED_CLUE];
         need[spot] = value & ~(value >> 31);
       }
     }

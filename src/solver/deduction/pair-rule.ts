@@ -5,7 +5,7 @@ import { type Knowledge, MINED, SAFE } from './knowledge.js';
  * All that two clues can prove together and neither alone. There is one such rule: if A needs as many
  * more mines than B as it has cells of its own, those are mines, and B's own cells are safe.
  */
-export class Pairs {
+export class PairRule {
   readonly #knowledge: Knowledge;
   readonly #block: Int32Array;
   readonly #queued: Uint8Array;

@@ -1,4 +1,4 @@
-import type { Counter } from '../counting/layout-counter.js';
+import type { LayoutCounter } from '../counting/layout-counter.js';
 import { isZero, SAFE, UNKNOWN } from '../deduction/knowledge.js';
 import { blockSteps, isDead } from '../padded-grid.js';
 import { Snares } from './fifty-fifty-estimate.js';
@@ -33,7 +33,7 @@ export class Survey {
   readonly #snares: Snares;
   readonly #block: Int32Array;
 
-  constructor(counter: Counter) {
+  constructor(counter: LayoutCounter) {
     this.chart = new Chart(counter);
     this.#snares = new Snares(this.chart);
     this.shortlist = new Shortlist(this.chart, this.#snares);

@@ -1,4 +1,4 @@
-import type { Counter } from '../counting/layout-counter.js';
+import type { LayoutCounter } from '../counting/layout-counter.js';
 import { type Knowledge, UNKNOWN } from '../deduction/knowledge.js';
 
 /** Where a spot lies on the board. */
@@ -14,7 +14,7 @@ const FIRST_GROUP = RISK_OF_STATE.length;
 
 /** A counted position, laid out so that any spot's risk and surroundings are quick to look up. */
 export class Chart {
-  readonly counter: Counter;
+  readonly counter: LayoutCounter;
   readonly knowledge: Knowledge;
   readonly places: Uint8Array;
   /** The spots on the board's edge. */
@@ -38,7 +38,7 @@ export class Chart {
 
   readonly #needs: Int32Array;
 
-  constructor(counter: Counter) {
+  constructor(counter: LayoutCounter) {
     const { knowledge } = counter;
     const { width, height } = knowledge;
     const spots = knowledge.state.length;

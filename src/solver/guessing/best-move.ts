@@ -2,7 +2,7 @@ import type { Position } from '../../engine/cell.js';
 import { checkOptions, DemineError } from '../../engine/error.js';
 import type { Component } from '../counting/decision-diagram.js';
 import { SAFE, UNKNOWN } from '../deduction/knowledge.js';
-import { type Effort, FULL_BUDGET, type Means, meansOf } from '../effort.js';
+import { type Effort, FULL_COUNTING_BUDGET, limitsOf, type SearchLimits } from '../effort.js';
 import { type Ending, solveEndgame } from '../endgame/endgame.js';
 import { blockSteps, isDead } from '../padded-grid.js';
 import { type Solver, withSolver } from '../solver.js';
@@ -17,7 +17,7 @@ const NARROW_BUDGET = 3;
 const MAX_LOOKAHEAD_FRONTIER = 600;
 
 /** Counts until that proves nothing new, or proves a cell safe and that is `enough`. */
-export function settle(solver: Solver, position: Position, means: Means, enough: () => boolean): void {
+export function settle(solver: Solver, position: Position, means: SearchLimits, enough: () => boolean): void {
   do solver.count(position, means.counting);
   while (solver.counter.prove() && !enough());
 }
@@ -38,7 +38,7 @@ function safest({ knowledge, risks }: Solver, spots: readonly number[]): number 
 /** `safe` are the safe spots that are still covered, and have unknown neighbours. */
 function searchAll(
   { knowledge, counter }: Solver,
-  means: Means,
+  means: SearchLimits,
   safe: readonly number[] = [],
 ): Ending | null {
   const isSmall = counter.layouts <= means.layouts && safe.length + knowledge.unknown <= MAX_ENDGAME_CELLS;
@@ -48,7 +48,7 @@ function searchAll(
 }
 
 /** A component with a fixed total that touches no other unknown cell can learn nothing from outside. */
-function searchSealed(solver: Solver, component: Component, means: Means): number {
+function searchSealed(solver: Solver, component: Component, means: SearchLimits): number {
   const { knowledge, counter } = solver;
   const { cellsFrom, cellsTo, least, most, totalsAt } = component;
   const layouts = counter.diagrams.ways[totalsAt];
@@ -66,7 +66,7 @@ export interface Guess {
 }
 
 /** The guesses worth comparing in a settled position that has its risks, from the best score down. */
-export function prospectsOf({ knowledge, counter, risks }: Solver, means: Means): Prospect[] {
+export function prospectsOf({ knowledge, counter, risks }: Solver, means: SearchLimits): Prospect[] {
   if (means.lookahead === 0 || knowledge.unknown - counter.sea > MAX_LOOKAHEAD_FRONTIER) return [];
   const margin = knowledge.width * knowledge.height <= MAX_SEARCHED_CELLS ? means.margin : 1;
   const prospects = new Lookahead(counter, risks, means.lookahead).prospects(margin);
@@ -74,7 +74,7 @@ export function prospectsOf({ knowledge, counter, risks }: Solver, means: Means)
 }
 
 /** A guess that needs no comparing, as a sealed part or the whole endgame can be searched. Otherwise -1. */
-export function searchedGuess(solver: Solver, means: Means): number {
+export function searchedGuess(solver: Solver, means: SearchLimits): number {
   const { knowledge, counter } = solver;
   for (const component of counter.components) {
     const spot = searchSealed(solver, component, means);
@@ -87,7 +87,7 @@ export function searchedGuess(solver: Solver, means: Means): number {
 }
 
 /** For a position that is counted exactly. -1 if the safest cell has to do. */
-function weighUp(solver: Solver, means: Means): number {
+function weighUp(solver: Solver, means: SearchLimits): number {
   let spot = means.book ? lookUp(solver.knowledge) : -1;
   if (spot < 0) spot = searchedGuess(solver, means);
   if (spot >= 0) return spot;
@@ -96,7 +96,7 @@ function weighUp(solver: Solver, means: Means): number {
 }
 
 /** The best guess in a settled position where nothing is safe. */
-export function guess(solver: Solver, means: Means): Guess {
+export function guess(solver: Solver, means: SearchLimits): Guess {
   const { knowledge, counter } = solver;
   solver.findRisks();
   const ending = searchAll(solver, means);
@@ -120,13 +120,13 @@ export function noMoveLeft(): DemineError {
 
 /** A cell that is proven safe if there is one, and otherwise the guess likeliest to lead to a win. */
 export function bestMove(position: Position, options?: { effort?: Effort }): BestMove {
-  const means = meansOf(checkOptions(options ?? {}).effort);
+  const means = limitsOf(checkOptions(options ?? {}).effort);
   return withSolver(position, (solver) => {
     const { knowledge } = solver;
     settle(
       solver,
       position,
-      { ...means, counting: FULL_BUDGET },
+      { ...means, counting: FULL_COUNTING_BUDGET },
       () => !solver.counter.exact && knowledge.state.includes(SAFE),
     );
     const safe = knowledge.spotsThatAre(SAFE);

@@ -14,11 +14,11 @@ import { WEIGHTS } from '../evaluation/fitted/weights.js';
 import { Chart } from '../evaluation/frontier-map.js';
 import { NARROW, Network, parseWeights, partsOf, WIDE } from '../evaluation/network.js';
 import { playGame } from '../match.js';
-import { Search } from './expectimax.js';
+import { Expectimax } from './expectimax.js';
 import { TERMS } from './rank-guesses.js';
 
 const weights = parseWeights(WEIGHTS);
-const searchOf = ({ counter }) => new Search(counter, new Network(TRAITS, weights));
+const searchOf = ({ counter }) => new Expectimax(counter, new Network(TRAITS, weights));
 const estimateOf = (position) => settled(position, (solver) => searchOf(solver).estimate());
 
 test('the network is two rectified layers and a direct path, and the fitted files have its sizes', () => {

@@ -1,4 +1,4 @@
-import type { Counter } from '../counting/layout-counter.js';
+import type { LayoutCounter } from '../counting/layout-counter.js';
 import { Survey } from '../evaluation/features.js';
 import type { Network } from '../evaluation/network.js';
 
@@ -21,17 +21,17 @@ export type Visit = (chance: number, estimate: number) => void;
  * The chance to win, as the mean over the numbers that a move can show of what the best next move comes to.
  * It follows each line of play while that is likely enough, and then takes the network's estimate.
  */
-export class Search {
+export class Expectimax {
   readonly survey: Survey;
   /** No spot before this place in the trail is safe and covered. */
   since = 0;
   /** Once the counter has done this much work, no more lines are followed. */
   lastWork = Infinity;
 
-  readonly #counter: Counter;
+  readonly #counter: LayoutCounter;
   readonly #network: Network;
 
-  constructor(counter: Counter, network: Network) {
+  constructor(counter: LayoutCounter, network: Network) {
     this.#counter = counter;
     this.#network = network;
     this.survey = new Survey(counter);

@@ -1,5 +1,5 @@
 import { logBinomial } from '../counting/binomials.js';
-import type { Counter, Snapshot } from '../counting/layout-counter.js';
+import type { CounterSnapshot, LayoutCounter } from '../counting/layout-counter.js';
 import { type Knowledge, MINED, OPEN, SAFE, UNKNOWN } from '../deduction/knowledge.js';
 import { blockSteps, isDead } from '../padded-grid.js';
 import { SUPPOSING_BUDGET } from './expectimax.js';
@@ -25,11 +25,11 @@ export interface Prospect {
 
 /** Weighs up guesses by the chance of surviving both it and the move that follows. Nothing is safe, and all is counted. */
 export class Lookahead {
-  readonly #counter: Counter;
+  readonly #counter: LayoutCounter;
   readonly #knowledge: Knowledge;
   readonly #risks: Float64Array;
   readonly #block: Int32Array;
-  readonly #base: Snapshot;
+  readonly #base: CounterSnapshot;
   readonly #layouts: number;
   readonly #seaRisk: number;
   readonly #sea: number;
@@ -37,7 +37,7 @@ export class Lookahead {
   readonly #lastWork: number;
   readonly #seaChances: number[] = [];
 
-  constructor(counter: Counter, risks: Float64Array, budget: number) {
+  constructor(counter: LayoutCounter, risks: Float64Array, budget: number) {
     this.#counter = counter;
     this.#knowledge = counter.knowledge;
     this.#risks = risks;

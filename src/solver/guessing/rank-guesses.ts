@@ -1,11 +1,11 @@
 /** Chooses among guesses whose scores are close, by a search and a blend that was fitted to rollouts. */
-import type { Counter } from '../counting/layout-counter.js';
+import type { LayoutCounter } from '../counting/layout-counter.js';
 import { TRAITS } from '../evaluation/features.js';
 import { BLEND } from '../evaluation/fitted/blend.js';
 import { WEIGHTS } from '../evaluation/fitted/weights.js';
 import { Network, parseWeights } from '../evaluation/network.js';
 import type { Solver } from '../solver.js';
-import { Search } from './expectimax.js';
+import { Expectimax } from './expectimax.js';
 import type { Prospect } from './lookahead.js';
 
 /** A survey takes time in proportion to the board, and the network knows nothing of far larger ones. */
@@ -24,7 +24,7 @@ const WORK_PER_REACH = 100_000;
 const MEASURES = 4;
 export const TERMS = 3 * MEASURES + 1 + TRAITS;
 
-const searches = new WeakMap<Solver, Search>();
+const searches = new WeakMap<Solver, Expectimax>();
 let weights: Float64Array | undefined;
 
 /** One guess in the solver's position, which is settled and has its risks. */
@@ -33,15 +33,15 @@ export class Candidate {
   readonly terms = new Float64Array(TERMS);
   /** The logarithm of its chance to win, up to a number that is the same for all. */
   merit = 0;
-  readonly #counter: Counter;
-  readonly #search: Search;
+  readonly #counter: LayoutCounter;
+  readonly #search: Expectimax;
   readonly #safety: number;
   readonly #scales: number[];
 
   /** `sea` is the position's, which the counter forgets as soon as a guess is searched. */
   constructor(solver: Solver, { spot, score, credit }: Prospect, sea: number) {
     weights ??= parseWeights(WEIGHTS);
-    const search = searches.get(solver) ?? new Search(solver.counter, new Network(TRAITS, weights));
+    const search = searches.get(solver) ?? new Expectimax(solver.counter, new Network(TRAITS, weights));
     searches.set(solver, search);
     search.since = solver.knowledge.trailLength;
     this.spot = spot;
