@@ -8,7 +8,7 @@ import { deal } from '../src/engine/deal.js';
 import { createRandom } from '../src/engine/random.js';
 import { openFile } from '../src/formats/open.js';
 import { inspect } from '../src/library/inspection.js';
-import { boardFigures } from '../src/replay/statistics.js';
+import { boardFigures } from '../src/replay/measured-playback.js';
 import { heading, median, report } from './report.js';
 
 const SAMPLES = '../shared/replays';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { review } from '../src/coach/review.js';
+import { review } from '../src/coach/review/review.js';
 import { levelOf } from '../src/engine/board.js';
 import { openFile } from '../src/formats/open.js';
 import { ReplayViewer } from '../src/play/coaching/replay-viewer.js';

@@ -2,11 +2,11 @@
 
 import type { Board } from '../engine/board.js';
 import type { Layout } from '../engine/layout.js';
-import { type BoardFigures, boardFigures } from '../replay/statistics.js';
+import { type BoardFigures, boardFigures } from '../replay/measured-playback.js';
 import { chances, hint, plan, study } from './hint.js';
 import { nextQuestion } from './quiz.js';
-import { review } from './review.js';
-import { commentOn } from './review-comment.js';
+import { commentOn } from './review/comment.js';
+import { review } from './review/review.js';
 import { verdict } from './verdict.js';
 
 const figures = ({ board, layout }: { board: Board; layout: Layout }): BoardFigures =>

@@ -14,7 +14,7 @@ import {
 import { Grid } from './grid.js';
 import { type Layout, solutionOf } from './layout.js';
 import type { HouseRules } from './rules.js';
-import { Trail } from './trail.js';
+import { Trail } from './undo-log.js';
 
 export type Status = 'ready' | 'playing' | 'won' | 'lost';
 

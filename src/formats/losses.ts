@@ -1,6 +1,6 @@
 /** What a conversion loses: the facts that the source has, less those that the target keeps. */
 import { rulesInForce } from '../engine/rules.js';
-import type { StandardGame } from '../replay/standard.js';
+import type { StandardGame } from '../replay/standard-game.js';
 import type { OpenedBoard, OpenedReplay } from './opened.js';
 
 export const LOSSES = [

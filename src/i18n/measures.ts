@@ -1,4 +1,4 @@
-import type { BoardFigures, GameFigures } from '../replay/statistics.js';
+import type { BoardFigures, GameFigures } from '../replay/measured-playback.js';
 import { measures as en } from './en/measures.js';
 import { decimal, percent, seconds } from './figures.js';
 import type { Language } from './language.js';

@@ -3,7 +3,12 @@ import type { Board } from '../engine/board.js';
 import { openCellsOf } from '../engine/cell.js';
 import { rowsOf } from '../formats/boards/layout-text.js';
 import type { Opened } from '../formats/opened.js';
-import { type BoardFigures, boardFigures, type GameFigures, MeasuredPlayback } from '../replay/statistics.js';
+import {
+  type BoardFigures,
+  boardFigures,
+  type GameFigures,
+  MeasuredPlayback,
+} from '../replay/measured-playback.js';
 
 export type Result = 'won' | 'lost' | 'gave-up' | 'unfinished';
 

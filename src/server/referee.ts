@@ -14,8 +14,8 @@ import {
   type RefusalCode,
   TOLERANCE_MS,
 } from '../protocol/schemas.js';
+import { MeasuredPlayback } from '../replay/measured-playback.js';
 import type { Recording } from '../replay/recording.js';
-import { MeasuredPlayback } from '../replay/statistics.js';
 import { EXPIRY_MS, type OpenDeal, type Ruling } from '../storage/hall/games.js';
 import { readRecording } from './reading.js';
 

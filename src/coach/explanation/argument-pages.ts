@@ -1,9 +1,9 @@
 /** Lays an argument out as pages: letters for its cells, a line for each of its clues. */
 
+import { patternOf } from '../proof/pattern.js';
 import type { Known } from '../proof/proof-graph.js';
 import { isContradiction, type Link, linksOf, MINE_COUNT } from './argument.js';
 import type { Deduction, Line, Mark, Mention, Page } from './page.js';
-import { patternOf } from './pattern.js';
 import type { Turn } from './proof-by-contradiction.js';
 
 /** Without those that are taken for a digit, a flag or a sign of the terminal's board. */

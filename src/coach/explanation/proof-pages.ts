@@ -4,12 +4,12 @@ import type { Analysis } from '../../solver/solver.js';
 import { type ExplainOptions, prove } from '../proof/explain.js';
 import type { Claim } from '../proof/large-step.js';
 import type { Facts } from '../proof/local-enumeration.js';
+import { patternOf } from '../proof/pattern.js';
 import { Known, type Step } from '../proof/proof-graph.js';
 import { MOST_TOGETHER } from '../proof/step-search.js';
 import { MINE_COUNT } from './argument.js';
 import { knownMarks, tell } from './argument-pages.js';
 import { lettered, outlined, type Page } from './page.js';
-import { patternOf } from './pattern.js';
 import { argumentFor, factsOf, refute, sourceOf } from './proof-by-contradiction.js';
 
 /** From this many on, the clues that only have to be counted share a page. */

@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/cell.js';
 import { nearestFirst } from '../distance.js';
-import { patternOf } from '../explanation/pattern.js';
 import { type Demand, type Facts, proveTogether } from './local-enumeration.js';
+import { patternOf } from './pattern.js';
 import { type Finding, Notebook } from './proof-graph.js';
 
 /** Up to this many clues in a step, no proof has fewer. */

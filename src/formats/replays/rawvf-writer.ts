@@ -4,7 +4,7 @@ import { rulesInForce } from '../../engine/rules.js';
 import { countThreeBV } from '../../engine/three-bv.js';
 import type { Playback } from '../../replay/playback.js';
 import { CELL_UNITS, MAX_EXCHANGED_EVENTS } from '../../replay/recording.js';
-import { type StandardGame, standardGame } from '../../replay/standard.js';
+import { type StandardGame, standardGame } from '../../replay/standard-game.js';
 import { rowsOf } from '../boards/layout-text.js';
 import { joinAll } from '../join.js';
 import { storable } from '../native/storable.js';

@@ -1,9 +1,9 @@
 import { type Page, remark } from '../../coach/explanation/page.js';
 import type { Chances } from '../../coach/hint.js';
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
-import type { Hesitation, Review, ReviewedMove } from '../../coach/review.js';
+import type { Hesitation, Review, ReviewedMove } from '../../coach/review/review.js';
+import { type BoardFigures, MeasuredPlayback } from '../../replay/measured-playback.js';
 import { CELL_UNITS, type DealtRecording, type Recording } from '../../replay/recording.js';
-import { type BoardFigures, MeasuredPlayback } from '../../replay/statistics.js';
 import { Changing } from '../changes.js';
 import { situationOf } from './situation.js';
 import type { CoachWorkerClient } from './worker-client.js';

@@ -1,8 +1,8 @@
 /** The work of `demine review`, which the other commands need not load. */
 
 import { MAX_REVIEWED_MOVES } from '../../../coach/limits.js';
-import { NOTABLE, playAndReview } from '../../../coach/review.js';
-import { commentOn } from '../../../coach/review-comment.js';
+import { commentOn } from '../../../coach/review/comment.js';
+import { NOTABLE, playAndReview } from '../../../coach/review/review.js';
 import { makeBoard } from '../../../engine/board.js';
 import { DemineError, hasCode } from '../../../engine/error.js';
 import { parseRecording } from '../../../formats/native/recording.js';

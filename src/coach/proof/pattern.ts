@@ -1,6 +1,7 @@
 /** The patterns that players know by name: clues in a row, along a wall of unknown cells. */
-import type { Known } from '../proof/proof-graph.js';
-import type { PatternName } from './page.js';
+
+import type { PatternName } from '../explanation/page.js';
+import type { Known } from './proof-graph.js';
 
 export interface Pattern {
   readonly name: PatternName;

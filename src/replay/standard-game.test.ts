@@ -5,7 +5,7 @@ import { outcomeOf, replays } from '../../tests/support/random-games.js';
 import { COVERED, QUESTION } from '../engine/cell.js';
 import { Playback } from './playback.js';
 import { POINTER_KINDS } from './recording.js';
-import { standardGame } from './standard.js';
+import { standardGame } from './standard-game.js';
 
 const clicksIn = ({ clicks }) => clicks.left + clicks.right + clicks.double;
 const moves = (...pairs) => pairs.map(([kind, cell], at) => ({ time: 100 * at, kind, cell }));

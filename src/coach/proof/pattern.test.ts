@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { readProof } from '../../../tests/support/page-checker.js';
 import { positionOf, shownOf } from '../../../tests/support/positions.js';
 import { hint } from '../hint.js';
-import { Known } from '../proof/proof-graph.js';
 import { patternOf } from './pattern.js';
+import { Known } from './proof-graph.js';
 
 const turned = (rows) => [...rows[0]].map((_, at) => rows.reduce((line, row) => row[at] + line, ''));
 

@@ -1,11 +1,11 @@
 /** What a review works out only when it is asked: the proof behind a move, or the guess to set against it. */
 
-import { boundedAnalysis } from './bounded-analysis.js';
-import { lettered, type Page, remark } from './explanation/page.js';
-import { lessonOn } from './explanation/proof-pages.js';
-import { type Situation, safetyOf } from './hint.js';
+import { boundedAnalysis } from '../bounded-analysis.js';
+import { lettered, type Page, remark } from '../explanation/page.js';
+import { lessonOn } from '../explanation/proof-pages.js';
+import { type Situation, safetyOf } from '../hint.js';
+import { verdict } from '../verdict.js';
 import type { ReviewedMove } from './review.js';
-import { verdict } from './verdict.js';
 
 /** The situation is that before the move. With `hesitated`, the question is what could have been seen in it. */
 export interface Moment extends Situation {

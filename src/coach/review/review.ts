@@ -1,15 +1,15 @@
 /** Marks every move of a game, as a chess engine would. Proofs and best guesses are left to `commentOn`. */
-import { canOpen, FLAG, flagsOf, isClue, MINE, type Position, positionOf } from '../engine/cell.js';
-import { DemineError } from '../engine/error.js';
-import { OFF_BOARD } from '../replay/mouse.js';
-import { type Effect, Playback } from '../replay/playback.js';
-import type { DealtRecording, Move } from '../replay/recording.js';
-import { MeasuredPlayback } from '../replay/statistics.js';
-import { IGNORED_CLUE } from '../solver/deduction/knowledge.js';
-import { FULL_COUNTING_BUDGET } from '../solver/effort.js';
-import { type Analysis, withSolver } from '../solver/solver.js';
-import { boundedAnalysis } from './bounded-analysis.js';
-import { MAX_REVIEWED_MOVES } from './limits.js';
+import { canOpen, FLAG, flagsOf, isClue, MINE, type Position, positionOf } from '../../engine/cell.js';
+import { DemineError } from '../../engine/error.js';
+import { MeasuredPlayback } from '../../replay/measured-playback.js';
+import { OFF_BOARD } from '../../replay/mouse.js';
+import { type Effect, Playback } from '../../replay/playback.js';
+import type { DealtRecording, Move } from '../../replay/recording.js';
+import { IGNORED_CLUE } from '../../solver/deduction/knowledge.js';
+import { FULL_COUNTING_BUDGET } from '../../solver/effort.js';
+import { type Analysis, withSolver } from '../../solver/solver.js';
+import { boundedAnalysis } from '../bounded-analysis.js';
+import { MAX_REVIEWED_MOVES } from '../limits.js';
 
 /**
  * `forced` and `needless` are guesses, without and with a provably safe cell at hand. A `blunder` opens

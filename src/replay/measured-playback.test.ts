@@ -6,7 +6,7 @@ import { FLAG, WRONG_FLAG } from '../engine/cell.js';
 import { Grid } from '../engine/grid.js';
 import { countThreeBV } from '../engine/three-bv.js';
 import { measuresInWords } from '../i18n/measures.js';
-import { boardFigures, MeasuredPlayback } from './statistics.js';
+import { boardFigures, MeasuredPlayback } from './measured-playback.js';
 
 const anyRows = fc
   .tuple(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 9 }))

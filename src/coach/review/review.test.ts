@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { recordingOf } from '../../tests/support/boards.js';
-import { choices, coveredIn } from '../../tests/support/brute-force.js';
-import { deal } from '../engine/deal.js';
-import { Grid } from '../engine/grid.js';
-import { createRandom } from '../engine/random.js';
-import { COACH_MESSAGES, pageInWords } from '../i18n/coach.js';
-import { situationOf } from '../play/coaching/situation.js';
-import { Playback } from '../replay/playback.js';
+import { recordingOf } from '../../../tests/support/boards.js';
+import { choices, coveredIn } from '../../../tests/support/brute-force.js';
+import { deal } from '../../engine/deal.js';
+import { Grid } from '../../engine/grid.js';
+import { createRandom } from '../../engine/random.js';
+import { COACH_MESSAGES, pageInWords } from '../../i18n/coach.js';
+import { situationOf } from '../../play/coaching/situation.js';
+import { Playback } from '../../replay/playback.js';
+import { commentOn } from './comment.js';
 import { review } from './review.js';
-import { commentOn } from './review-comment.js';
 
 /** Opening the bottom row shows 1 1 2 1 1 under a wall, which proves all of the wall. */
 const WALL = ['*....', '.*.*.', '.....', '.....'];
