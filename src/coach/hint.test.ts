@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checkMarks, readProof } from '../../tests/support/page-checker.js';
-import { positionOf, shownOf } from '../../tests/support/positions.js';
+import { positionFromClues, positionFromLayout } from '../../tests/support/positions.js';
 import { situationsFromPlay } from '../../tests/support/situations.js';
 import { createRandom } from '../engine/random.js';
 import { COACH_MESSAGES, pageInWords } from '../i18n/coach.js';
@@ -67,7 +67,7 @@ test('every sentence of thousands of hints and proofs from play is true', () => 
 });
 
 describe('a hint', () => {
-  const position = positionOf(['....', '11..'], 2);
+  const position = positionFromClues(['....', '11..'], 2);
 
   test('gives more with each page, in both languages', () => {
     const pages = hint({ position, flags: [] });
@@ -96,7 +96,7 @@ describe('a hint', () => {
   });
 
   test('skips what is flagged rightly, and points out a wrong flag', () => {
-    const row = positionOf(['1.1..'], 2);
+    const row = positionFromClues(['1.1..'], 2);
     expect([[], [1], [3]].map((flags) => inWords(hint({ position: row, flags })).slice(2))).toEqual([
       [
         'The 1 touches only one covered cell, so A is a mine.',
@@ -109,7 +109,7 @@ describe('a hint', () => {
   });
 
   test('gives the best guess where nothing is safe, and its odds as approximate under Spread', () => {
-    const situation = { position: positionOf(['.1.'], 1), flags: [] };
+    const situation = { position: positionFromClues(['.1.'], 1), flags: [] };
     expect(inWords([...hint(situation), ...hint({ ...situation, spread: true })])).toEqual([
       'No cell is provably safe. The best guess is A, where the chance of a mine is 50%. Perfect play from here wins 50% of the time.',
       'No cell is provably safe. The best guess is A, where the chance of a mine is about 50%.',
@@ -124,7 +124,7 @@ test.each([
   [['2.1'], 1, 'impossible-clues'],
   [['1.1.'], 2, 'impossible-count'],
 ])('the study of %j with %i mines begins with %s', (rows, mines, kind) => {
-  const position = positionOf(rows, mines);
+  const position = positionFromClues(rows, mines);
   const { pages } = study({ position, flags: [] });
   expect(kindOf(pages[0])).toBe(kind);
   checkMarks(position, pages[0]);
@@ -139,7 +139,7 @@ describe('a large board', () => {
     );
 
   test('with clues all over it has a hint and a plan near the last move', () => {
-    const position = shownOf(rowsOf(() => '**....oooo'[random(10)]));
+    const position = positionFromLayout(rowsOf(() => '**....oooo'[random(10)]));
     const situation = { position, flags: [], near: 150 * side + 150 };
     const [move] = checkHint(situation, analyse(position)).at(-1).marks[0].cells;
     for (const cell of [move, plan(situation)[0].cell])
@@ -148,7 +148,7 @@ describe('a large board', () => {
 
   test('has a proof that counts thousands of mines', () => {
     const corner = ['.*', '**'];
-    const position = shownOf(
+    const position = positionFromLayout(
       rowsOf((row, column) => corner[row]?.[column] ?? (row % 3 || column % 3 ? 'o' : '*')),
     );
     expect(explain(position).steps.at(-1)).toEqual({ clues: [], usesMineCount: true, safe: [0], mines: [] });
@@ -156,7 +156,7 @@ describe('a large board', () => {
   });
 
   test('has a hint where the count clears nearly all of it', () => {
-    const position = shownOf(rowsOf((row, column) => (row === 0 && '*o'[column]) || '.'));
+    const position = positionFromLayout(rowsOf((row, column) => (row === 0 && '*o'[column]) || '.'));
     expect(kindOf(checkHint({ position, flags: [] }, analyse(position))[2])).toBe('every-way');
   });
 });

@@ -1,12 +1,12 @@
 /** Hints, the study of any position, and the bot's next moves. */
-import { openCellsOf, type Position } from '../engine/cell.js';
+import { countOpenCells, type Position } from '../engine/cell.js';
 import { hasCode } from '../engine/error.js';
 import type { Effort } from '../solver/effort.js';
 import { type BestMove, bestMove } from '../solver/guessing/best-move.js';
 import { type Analysis, analyse } from '../solver/solver.js';
 import { boundedAnalysis } from './bounded-analysis.js';
 import { nearestFirst } from './distance.js';
-import { type Line, lettered, outlined, type Page, remark } from './explanation/page.js';
+import { clueMarks, letteredMark, type Page, type PageLine, remarkPage } from './explanation/page.js';
 import { lessonOn } from './explanation/proof-pages.js';
 import { safeClaims } from './proof/explain.js';
 
@@ -39,7 +39,7 @@ export function safetyOf(
   const lesson = lessonOn(situation.position, analysis, safeClaims(cells), situation);
   if (!lesson) {
     const [cell] = nearest(situation, cells);
-    return { look: [], pages: [remark('no-short-proof', lettered('safe', [cell]))], cells: [cell] };
+    return { look: [], pages: [remarkPage('no-short-proof', letteredMark('safe', [cell]))], cells: [cell] };
   }
   const mineCount = lesson.steps.some((step) => step.usesMineCount);
   // The mine count rests on every mine behind the frontier, and outlining all their clues would point nowhere.
@@ -47,19 +47,19 @@ export function safetyOf(
   const clues = [...new Set(steps.flatMap((step) => step.clues))];
   const look: Page = {
     lines: [{ kind: 'look', clues: clues.length, mineCount }],
-    marks: outlined(clues),
+    marks: clueMarks(clues),
   };
   return { ...lesson, look: [look] };
 }
 
 function guessPage({ spread }: Situation, { exact }: Analysis, move: BestMove): Page {
-  const lines: Line[] = [
+  const lines: PageLine[] = [
     { kind: exact ? 'nothing-safe' : 'too-tangled' },
     { kind: 'best-guess', risk: move.mineProbability, approximate: Boolean(spread) || !exact },
   ];
   if (move.winProbability !== null && !spread)
     lines.push({ kind: 'chance-to-win', chance: move.winProbability });
-  return { lines, marks: [lettered('group', [move.cell])] };
+  return { lines, marks: [letteredMark('group', [move.cell])] };
 }
 
 /** Each page gives more than the one before: that there is a move, the clues, the reason, the move. */
@@ -75,12 +75,12 @@ export function hint(situation: Situation): Page[] {
   const flagged = new Set(wrong);
   const moves = wrong.length > 0 ? cells.filter((cell) => flagged.has(cell)) : cells;
   return [
-    remark(wrong.length > 0 ? 'flag-is-wrong' : 'safe-exists'),
+    remarkPage(wrong.length > 0 ? 'flag-is-wrong' : 'safe-exists'),
     ...look,
     ...pages,
     {
       lines: [{ kind: wrong.length > 0 ? 'unflag' : 'open', cells: moves.length }],
-      marks: [lettered('safe', moves)],
+      marks: [letteredMark('safe', moves)],
     },
   ];
 }
@@ -105,18 +105,21 @@ export function study(situation: Situation): { chances: Chances | null; pages: P
   } catch (error) {
     if (!hasCode(error, 'impossible-position')) throw error;
     const kind = error.clues.length > 0 ? 'impossible-clues' : 'impossible-count';
-    return { chances: null, pages: [remark(kind, ...outlined(error.clues))] };
+    return { chances: null, pages: [remarkPage(kind, ...clueMarks(error.clues))] };
   }
-  if (!analysis) return { chances: null, pages: [remark('too-tangled')] };
+  if (!analysis) return { chances: null, pages: [remarkPage('too-tangled')] };
   const { mineProbability: risks, exact, safe, mines } = analysis;
   const found = { risks, approximate: Boolean(situation.spread) || !exact };
   if (safe.length > 0) {
     const { pages, cells } = safetyOf(situation, analysis, safe);
-    const move: Page = { lines: [{ kind: 'open', cells: cells.length }], marks: [lettered('safe', cells)] };
+    const move: Page = {
+      lines: [{ kind: 'open', cells: cells.length }],
+      marks: [letteredMark('safe', cells)],
+    };
     return { chances: found, pages: [move, ...pages] };
   }
-  if (mines.length + openCellsOf(position.cells) === position.cells.length) {
-    return { chances: found, pages: [remark('cleared')] };
+  if (mines.length + countOpenCells(position.cells) === position.cells.length) {
+    return { chances: found, pages: [remarkPage('cleared')] };
   }
   return {
     chances: found,
@@ -125,22 +128,22 @@ export function study(situation: Situation): { chances: Chances | null; pages: P
 }
 
 /** What a cell is to become. A guess comes with the page that announces it. */
-export interface Goal {
+export interface PlannedMove {
   readonly cell: number;
   readonly want: 'open' | 'flag' | 'no-flag';
   readonly page?: Page;
 }
 
 /** The bot's next moves, each near the one before. It first takes off the flags that it cannot prove. */
-export function plan(situation: Situation): Goal[] {
+export function plan(situation: Situation): PlannedMove[] {
   const { position, flags, spread } = situation;
   const { safe, mines, exact } = analyse(position);
   const [flagged, proven] = [new Set(flags), new Set(mines)];
-  const wants = new Map<number, Goal['want']>();
+  const wants = new Map<number, PlannedMove['want']>();
   for (const cell of mines) if (!flagged.has(cell)) wants.set(cell, 'flag');
   for (const cell of safe) wants.set(cell, 'open');
 
-  const goals: Goal[] = flags.flatMap((cell) => (proven.has(cell) ? [] : { cell, want: 'no-flag' }));
+  const goals: PlannedMove[] = flags.flatMap((cell) => (proven.has(cell) ? [] : { cell, want: 'no-flag' }));
   let left = nearest(situation, [...wants.keys()]).slice(0, MAX_PLANNED);
   while (left.length > 0) {
     const [cell, ...rest] = left;
@@ -150,5 +153,5 @@ export function plan(situation: Situation): Goal[] {
   if (wants.size > 0) return goals;
   const { cell, mineProbability: risk } = bestMove(position, { effort: COACH_EFFORT });
   const lines = [{ kind: 'bot-guess', risk, approximate: Boolean(spread) || !exact } as const];
-  return [...goals, { cell, want: 'open', page: { lines, marks: [lettered('group', [cell])] } }];
+  return [...goals, { cell, want: 'open', page: { lines, marks: [letteredMark('group', [cell])] } }];
 }

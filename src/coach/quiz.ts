@@ -27,7 +27,7 @@ const MAX_PAGES = 4;
 /** So many cells of a position are tried for a question. */
 const MAX_TRIED = 5;
 
-export interface Question {
+export interface QuizQuestion {
   /** The mines that are shown are its `knownMines`. */
   readonly position: Position;
   readonly solution: Uint8Array;
@@ -44,7 +44,7 @@ export interface QuizRequest {
   readonly streak: number;
   readonly seed: string;
   /** The question that has just been called right, whose board goes on if it can. */
-  readonly after?: Question;
+  readonly after?: QuizQuestion;
 }
 
 export function levelAt(streak: number): number {
@@ -61,7 +61,7 @@ function levelOf({ steps }: Lesson): number {
 }
 
 /** Shows what a cell is. As in the game, an empty one opens its neighbours. */
-export function revealed(position: Position, solution: Uint8Array, cell: number): Position {
+export function revealCell(position: Position, solution: Uint8Array, cell: number): Position {
   if (solution[cell] === MINE) return { ...position, knownMines: [...(position.knownMines ?? []), cell] };
   const grid = new Grid(position);
   const cells = Int8Array.from(position.cells);
@@ -73,7 +73,7 @@ export function revealed(position: Position, solution: Uint8Array, cell: number)
   return { ...position, cells };
 }
 
-type Scene = Pick<Question, 'position' | 'solution'>;
+type Scene = Pick<QuizQuestion, 'position' | 'solution'>;
 
 function newScene(side: QuizSide, random: Random): Scene {
   const { least, most } = MINES[side];
@@ -85,7 +85,7 @@ function newScene(side: QuizSide, random: Random): Scene {
   let position: Position = { ...board, cells: new Int8Array(cells.length).fill(-1) };
   // The smallest board has no room for an opening, and gets a few single clues instead.
   for (const cell of cells.filter((one) => !layout[one]).slice(0, side === 3 ? 2 + random(3) : 1)) {
-    position = revealed(position, solution, cell);
+    position = revealCell(position, solution, cell);
   }
   return { position, solution };
 }
@@ -107,7 +107,7 @@ function questionIn(
   mine: boolean,
   level: number,
   random: Random,
-): Omit<Question, 'fresh'> | null {
+): Omit<QuizQuestion, 'fresh'> | null {
   for (let position = start; ; ) {
     const analysis = analyse(position);
     const plain = plainCells(position);
@@ -124,15 +124,15 @@ function questionIn(
     if (easiest.length === 0) return null;
     // Harder questions are rare, and lie behind many easy cells.
     for (const cell of level > 2 ? easiest : [easiest[random(easiest.length)]])
-      position = revealed(position, solution, cell);
+      position = revealCell(position, solution, cell);
   }
 }
 
 /** The answer is drawn first, by the toss of a coin, so that nothing but reasoning tells it. */
-export function nextQuestion({ side, streak, seed, after }: QuizRequest): Question {
+export function nextQuestion({ side, streak, seed, after }: QuizRequest): QuizQuestion {
   const random = createRandom(seed);
   const mine = random(2) === 1;
-  let scene = after && { ...after, position: revealed(after.position, after.solution, after.cell) };
+  let scene = after && { ...after, position: revealCell(after.position, after.solution, after.cell) };
   for (let fresh = !scene; ; fresh = true) {
     const question = questionIn(scene ?? newScene(side, random), mine, levelAt(streak), random);
     if (question) return { ...question, fresh };

@@ -1,5 +1,5 @@
 /** Solves a position that a user supplies: every cell's chance of a mine, the best move, and its proof. */
-import { openCellsOf } from '../engine/cell.js';
+import { countOpenCells } from '../engine/cell.js';
 import type { Effort } from '../solver/effort.js';
 import { type BestMove, bestMove } from '../solver/guessing/best-move.js';
 import type { Analysis } from '../solver/solver.js';
@@ -43,7 +43,7 @@ export function solvePosition(
   const { safe, mines, exact } = analysis;
   const unproven = { analysis, pages: [], steps: null };
   if (safe.length === 0) {
-    const cleared = mines.length + openCellsOf(position.cells) === position.cells.length;
+    const cleared = mines.length + countOpenCells(position.cells) === position.cells.length;
     return { ...unproven, move: cleared ? null : bestMove(position, { effort }) };
   }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { coveredIn, layoutsOf } from '../../tests/support/brute-force.js';
 import { checkMarks, readProof } from '../../tests/support/page-checker.js';
-import { shownOf } from '../../tests/support/positions.js';
+import { positionFromLayout } from '../../tests/support/positions.js';
 import { situationsFromPlay } from '../../tests/support/situations.js';
 import { createRandom } from '../engine/random.js';
 import { COACH_MESSAGES, pageInWords } from '../i18n/coach.js';
@@ -53,7 +53,7 @@ test('a position that is too tangled to count is undecided, and never called a f
   const rows = Array.from({ length: 41 }, (_, row) =>
     Array.from({ length: 41 }, (_, column) => (row % 2 && column % 2 ? 'o' : '*.'[random(2)])).join(''),
   );
-  const { cells, ...board } = shownOf(rows);
+  const { cells, ...board } = positionFromLayout(rows);
   const position = { ...board, cells: cells.map((clue) => (clue >= 3 && clue <= 5 ? clue : -1)) };
   expect(analyse(position)).toMatchObject({ exact: false, safe: [] });
   const pages = verdict({ position, flags: [], cell: rows.join('').indexOf('*'), wrongFlags: [] });

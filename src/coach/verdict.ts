@@ -1,7 +1,7 @@
-import { openCellsOf } from '../engine/cell.js';
+import { countOpenCells } from '../engine/cell.js';
 import { bestMove } from '../solver/guessing/best-move.js';
 import { analyse } from '../solver/solver.js';
-import { lettered, type Page, remark } from './explanation/page.js';
+import { letteredMark, type Page, remarkPage } from './explanation/page.js';
 import { lessonOn } from './explanation/proof-pages.js';
 import { COACH_EFFORT, type Situation, safetyOf } from './hint.js';
 
@@ -22,21 +22,24 @@ export function verdict(loss: FatalMove): Page[] {
   if (wrongFlags.length > 0) {
     const provable = wrongFlags.filter((flag) => safe.has(flag));
     return [
-      { lines: [{ kind: 'fatal-flag', cells: wrongFlags.length }], marks: [lettered('group', wrongFlags)] },
+      {
+        lines: [{ kind: 'fatal-flag', cells: wrongFlags.length }],
+        marks: [letteredMark('group', wrongFlags)],
+      },
       ...(provable.length > 0 ? safetyOf(loss, analysis, provable).pages : []),
     ];
   }
-  if (openCellsOf(position.cells) === 0) return [remark('first-click')];
-  if (position.knownMines?.includes(cell)) return [remark('was-known')];
+  if (countOpenCells(position.cells) === 0) return [remarkPage('first-click')];
+  if (position.knownMines?.includes(cell)) return [remarkPage('was-known')];
   if (analysis.mines.includes(cell)) {
     const lesson = lessonOn(position, analysis, [{ cell, mine: true }], loss);
-    return [remark('was-mine'), ...(lesson?.pages ?? [])];
+    return [remarkPage('was-mine'), ...(lesson?.pages ?? [])];
   }
   if (safe.size > 0) {
     const { pages, cells } = safetyOf({ ...loss, near: cell }, analysis, analysis.safe);
-    return [remark('needless', lettered('safe', cells)), ...pages];
+    return [remarkPage('needless', letteredMark('safe', cells)), ...pages];
   }
-  if (!analysis.exact) return [remark('undecided')];
+  if (!analysis.exact) return [remarkPage('undecided')];
 
   const best = bestMove(position, { effort: COACH_EFFORT });
   const bestRisk = best.cell === cell ? null : best.mineProbability;
@@ -45,7 +48,7 @@ export function verdict(loss: FatalMove): Page[] {
       lines: [
         { kind: 'forced', risk: analysis.mineProbability[cell], bestRisk, approximate: Boolean(spread) },
       ],
-      marks: bestRisk === null ? [] : [lettered('group', [best.cell])],
+      marks: bestRisk === null ? [] : [letteredMark('group', [best.cell])],
     },
   ];
 }

@@ -1,4 +1,4 @@
-import { DemineError, shown } from './error.js';
+import { DemineError, describeValue } from './error.js';
 
 export interface Size {
   readonly width: number;
@@ -41,7 +41,7 @@ export function checkBoard({ width, height, mines }: Board): Board {
     if (isWithin(value, least, most)) return;
     throw new DemineError(
       'invalid-board',
-      `The ${name} must be a whole number from ${least} to ${most}, not ${shown(value)}.`,
+      `The ${name} must be a whole number from ${least} to ${most}, not ${describeValue(value)}.`,
     );
   };
   check('width', width, 1, MAX_SIDE);
@@ -54,7 +54,7 @@ export function checkCell({ width, height }: Size, cell: number): void {
   if (isWithin(cell, 0, width * height - 1)) return;
   throw new DemineError(
     'invalid-cell',
-    `A cell must be from 0 to ${width * height - 1}, not ${shown(cell)}.`,
+    `A cell must be from 0 to ${width * height - 1}, not ${describeValue(cell)}.`,
   );
 }
 
@@ -68,7 +68,7 @@ const BOARD_TEXT = /^(\d+) ?[x×*] ?(\d+) ?\/ ?(?:(\d+)|(\d+(?:[.,]\d+)?) ?%)$/;
 
 /** Reads a level's name, `30x16/99` or `30x20/10%`. */
 export function parseBoard(text: string): Board {
-  const plain = (typeof text === 'string' ? text : shown(text))
+  const plain = (typeof text === 'string' ? text : describeValue(text))
     .slice(0, 200)
     .normalize('NFKC')
     .trim()

@@ -55,7 +55,7 @@ export function flagsOf(looks: Uint8Array): number[] {
   return flags;
 }
 
-export function openCellsOf(cells: Position['cells']): number {
+export function countOpenCells(cells: Position['cells']): number {
   let open = 0;
   for (let cell = 0; cell < cells.length; cell++) open += Number(cells[cell] >= 0);
   return open;

@@ -7,7 +7,7 @@ import type { HouseRules, Mode } from './rules.js';
 import { dealSpread, spreadCapacity } from './spread.js';
 import { countThreeBV } from './three-bv.js';
 
-export interface Terms {
+export interface Variant {
   readonly board: Board;
   readonly mode: Mode;
   readonly rules: HouseRules;
@@ -33,7 +33,12 @@ export function checkDensity(board: Board, rules: HouseRules): void {
 }
 
 /** The first click and, in modern mode, as many of its neighbours as the mines leave room for. */
-function cellsKeptClear(grid: Grid, { board, mode, rules }: Terms, start: number, random: Random): number[] {
+function cellsKeptClear(
+  grid: Grid,
+  { board, mode, rules }: Variant,
+  start: number,
+  random: Random,
+): number[] {
   if (mode === 'classic') return [start];
   const opening = grid.neighbours(start);
   shuffleFront(opening, opening.length, random);
@@ -44,7 +49,7 @@ function cellsKeptClear(grid: Grid, { board, mode, rules }: Terms, start: number
 /** The cells that stay empty for a first click on `start`, and all the others. */
 export function freeCells(
   grid: Grid,
-  terms: Terms,
+  terms: Variant,
   start: number,
   random: Random,
 ): { clear: number[]; free: Int32Array } {
@@ -57,7 +62,7 @@ export function freeCells(
   return { clear, free };
 }
 
-function dealOnce(grid: Grid, terms: Terms, start: number, random: Random): Layout {
+function dealOnce(grid: Grid, terms: Variant, start: number, random: Random): Layout {
   const { board, rules } = terms;
   const { clear, free } = freeCells(grid, terms, start, random);
   if (rules.spread) return dealSpread(board, rules.spread, clear, free, random);
@@ -69,7 +74,7 @@ function dealOnce(grid: Grid, terms: Terms, start: number, random: Random): Layo
 }
 
 /** Lays the mines for a first click on `start`, which never wins a named level. No-guess layouts are the generator's. */
-export function deal(terms: Terms, start: number, random: Random): Layout {
+export function deal(terms: Variant, start: number, random: Random): Layout {
   checkDensity(terms.board, terms.rules);
   const grid = new Grid(terms.board);
   for (;;) {

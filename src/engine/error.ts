@@ -44,7 +44,7 @@ export function invalidOption(message: string): never {
 
 export function checkOptions<Options>(options: Options): Options {
   if (typeof options === 'object' && options !== null) return options;
-  return invalidOption(`The options must be an object, not ${shown(options)}.`);
+  return invalidOption(`The options must be an object, not ${describeValue(options)}.`);
 }
 
 /** An array or a typed array. */
@@ -53,6 +53,6 @@ export function isList(value: unknown): boolean {
 }
 
 /** A caller's value, for a message. Unlike a template, this does not throw on a symbol or an odd object. */
-export function shown(value: unknown): string {
+export function describeValue(value: unknown): string {
   return Object(value) === value ? `a value of type ${typeof value}` : String(value).slice(0, 40);
 }

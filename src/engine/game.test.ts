@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { gameOf, picture } from '../../tests/support/boards.js';
 import { ReferenceGame } from '../../tests/support/reference-game.js';
 import { createGame } from '../index.js';
-import { Game } from './game.js';
+import { GameState } from './game.js';
 import { toggleRule } from './rules.js';
 import { countThreeBV } from './three-bv.js';
 
@@ -85,9 +85,9 @@ describe('plain rules', () => {
   test('the whole board can be seen only once the game is over', () => {
     const game = gameOf(ROWS);
     game.open(0);
-    expect(game.revealed(10)).toBe(game.looks[10]);
+    expect(game.revealedLook(10)).toBe(game.looks[10]);
     game.giveUp();
-    expect(game.revealed(10)).toBe(2);
+    expect(game.revealedLook(10)).toBe(2);
   });
 
   test('a million cells flood without recursion', () => {
@@ -152,7 +152,7 @@ test('undo leaves the game as if the move had never been made, under every mix o
       (mines, names, questionMarks, moves) => {
         const layout = Uint8Array.from({ length: 20 }, (_, cell) => mines.includes(cell));
         const replayed = (kept) => {
-          const game = Object.assign(new Game(board, names.reduce(toggleRule, {}), () => layout), {
+          const game = Object.assign(new GameState(board, names.reduce(toggleRule, {}), () => layout), {
             questionMarks,
           });
           for (const [kind, cell] of kept) game[kind](cell);
@@ -187,7 +187,7 @@ test('undo leaves the game as if the move had never been made, under every mix o
 
 test('a game cannot take back losses without end', () => {
   const layout = new Uint8Array(1_000_000).fill(1, 1, 2);
-  const game = new Game({ width: 1000, height: 1000, mines: 1 }, {}, () => layout);
+  const game = new GameState({ width: 1000, height: 1000, mines: 1 }, {}, () => layout);
   game.open(0);
   let undone = 0;
   for (game.open(1); game.undo().length > 0; game.open(1)) undone++;

@@ -14,7 +14,7 @@ import {
 import { Grid } from './grid.js';
 import { type Layout, solutionOf } from './layout.js';
 import type { HouseRules } from './rules.js';
-import { Trail } from './undo-log.js';
+import { UndoLog } from './undo-log.js';
 
 export type Status = 'ready' | 'playing' | 'won' | 'lost';
 
@@ -38,7 +38,7 @@ const LISTED = 0x80;
  * The rules of play. Every move returns the cells whose look it changed, each once, and costs time
  * in proportion to them; only the first open and the end of the game visit the whole board.
  */
-export class Game {
+export class GameState {
   readonly board: Board;
   readonly grid: Grid;
   /** What each cell shows: see `cell.ts`. Only this class writes to it. */
@@ -57,7 +57,7 @@ export class Game {
   readonly #flagged: number[] = [];
   #exploded: number[] = [];
   readonly #minesSeen = new Set<number>();
-  readonly #trail = new Trail();
+  readonly #trail = new UndoLog();
 
   /** `layoutFor` is asked at the first open, which does nothing if it has no layout yet. */
   constructor(board: Board, rules: HouseRules, layoutFor: (start: number) => Layout | null) {
@@ -225,12 +225,12 @@ export class Game {
   }
 
   /** Whether a cell is a clue with more flags around it than mines. */
-  hasSurplus(cell: number): boolean {
+  hasTooManyFlags(cell: number): boolean {
     return this.#flagsAround(cell) > this.looks[cell];
   }
 
   /** A cell's look with the whole board shown. Flags stay, as they tell the story of the game. */
-  revealed(cell: number): number {
+  revealedLook(cell: number): number {
     return this.over && canOpen(this.looks[cell]) ? this.#solution[cell] : this.looks[cell];
   }
 

@@ -1,7 +1,7 @@
 import type { Board } from './board.js';
 import { isWithin } from './board.js';
 import { MINE } from './cell.js';
-import { DemineError, shown } from './error.js';
+import { DemineError, describeValue } from './error.js';
 import type { Grid } from './grid.js';
 
 /** One byte a cell: 1 for a mine, else 0. */
@@ -36,7 +36,7 @@ export function layoutOf(board: Board, mines: readonly number[]): Layout {
   if (mines.length !== board.mines) refuse(`has ${mines.length} mines, and the board ${board.mines}`);
   for (const cell of mines) {
     if (!isWithin(cell, 0, layout.length - 1))
-      refuse(`has a mine at ${shown(cell)}, which is not on the board`);
+      refuse(`has a mine at ${describeValue(cell)}, which is not on the board`);
     if (layout[cell]) refuse(`has two mines at ${cell}`);
     layout[cell] = 1;
   }

@@ -1,5 +1,5 @@
 import { isWithin } from './board.js';
-import { DemineError, shown } from './error.js';
+import { DemineError, describeValue } from './error.js';
 
 /** `classic`: the first click is safe. `modern`: it is an opening. `no-guess`: an opening, and logic suffices. */
 export const MODES = ['no-guess', 'modern', 'classic'] as const;
@@ -53,11 +53,11 @@ export function checkRules(rules: HouseRules): HouseRules {
   };
   for (const [rule, value] of Object.entries(rules)) {
     if (!HOUSE_RULES.includes(rule as HouseRule)) {
-      refuse(`There is no house rule "${shown(rule)}". The rules are ${HOUSE_RULES.join(', ')}.`);
+      refuse(`There is no house rule "${describeValue(rule)}". The rules are ${HOUSE_RULES.join(', ')}.`);
     }
     if (value === undefined) continue;
     if (rule === 'spread' && !isWithin(value, 1, MAX_SPREAD)) {
-      refuse(`The spread must be a whole number from 1 to ${MAX_SPREAD}, not ${shown(value)}.`);
+      refuse(`The spread must be a whole number from 1 to ${MAX_SPREAD}, not ${describeValue(value)}.`);
     }
     if (rule !== 'spread' && typeof value !== 'boolean') refuse(`The rule ${rule} must be true or false.`);
     const excluded = EXCLUDES[rule as HouseRule];

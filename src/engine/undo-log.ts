@@ -4,7 +4,7 @@ const LOOK_BITS = 4;
 const MOVE = -1;
 
 /** What each move changed, so that it can be taken back: four bytes a cell. */
-export class Trail {
+export class UndoLog {
   moves = 0;
 
   #entries = new Int32Array(64);

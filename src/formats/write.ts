@@ -1,7 +1,7 @@
 /** Writes whatever was opened in another format, and tells what that loses. */
 import { strToU8 } from 'fflate';
 import { FLAG, flagsOf, positionOf, WRONG_FLAG } from '../engine/cell.js';
-import { Game } from '../engine/game.js';
+import { GameState } from '../engine/game.js';
 import { Playback } from '../replay/playback.js';
 import { boardOf } from './boards/board-of.js';
 import { makeLayoutText } from './boards/layout-text.js';
@@ -39,7 +39,7 @@ function lastPosition(opened: OpenedBoard | OpenedReplay): TypedPosition {
   const game =
     opened.kind === 'replay'
       ? new Playback(opened.recording).game
-      : new Game(opened.board, opened.rules ?? {}, () => opened.layout);
+      : new GameState(opened.board, opened.rules ?? {}, () => opened.layout);
   if (opened.kind === 'board' && opened.start !== null) game.open(opened.start);
   const flags = flagsOf(game.looks.map((look) => (look === WRONG_FLAG ? FLAG : look)));
   return { position: positionOf(game.board, game.looks), flags };

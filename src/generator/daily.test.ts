@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Game } from '../engine/game.js';
+import { GameState } from '../engine/game.js';
 import { rowsOf } from '../formats/boards/layout-text.js';
 import { analyse } from '../solver/solver.js';
 import { dailyBoard } from './daily.js';
@@ -28,7 +28,7 @@ test('nor does that of any day for ten years', () => {
 test('logic clears each from its start', () => {
   for (let day = 20_800; day < 20_850; day++) {
     const { board, layout, start } = dailyBoard(day);
-    const game = new Game(board, {}, () => layout);
+    const game = new GameState(board, {}, () => layout);
     for (let safe = [start]; safe.length > 0; safe = analyse(game.position()).safe) {
       for (const cell of safe) game.open(cell);
     }

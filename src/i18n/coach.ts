@@ -1,4 +1,4 @@
-import type { Line, Page, Remark } from '../coach/explanation/page.js';
+import type { Page, PageLine, Remark } from '../coach/explanation/page.js';
 import { coach as en } from './en/coach.js';
 import type { Language } from './language.js';
 import { coach as zh } from './zh/coach.js';
@@ -7,9 +7,9 @@ export type CoachMessages = typeof en;
 
 export const COACH_MESSAGES: Record<Language, CoachMessages> = { en, zh };
 
-function lineInWords(line: Line, t: CoachMessages): string {
+function lineInWords(line: PageLine, t: CoachMessages): string {
   if (line.kind in t.remarks) return t.remarks[line.kind as Remark];
-  return (t.lines as unknown as Record<string, (line: Line) => string>)[line.kind](line);
+  return (t.lines as unknown as Record<string, (line: PageLine) => string>)[line.kind](line);
 }
 
 export function pageInWords({ lines }: Page, t: CoachMessages): string {

@@ -1,6 +1,6 @@
 /** Reading and writing formats as programs get them: bytes in, and plain data out. */
 import { strToU8 } from 'fflate';
-import { checkOptions, invalidOption, shown } from '../engine/error.js';
+import { checkOptions, describeValue, invalidOption } from '../engine/error.js';
 import { openFile } from '../formats/open.js';
 import { MAX_REPLAY_MEGABYTES, type Opened, TARGETS, type Target } from '../formats/opened.js';
 import { refuse } from '../formats/refusal.js';
@@ -32,7 +32,7 @@ function textOption(options: ConvertOptions, key: keyof ConvertOptions): string 
   const { [key]: value = '' } = checkOptions(options);
   return typeof value === 'string'
     ? value
-    : invalidOption(`The ${key} must be a string, not ${shown(value)}.`);
+    : invalidOption(`The ${key} must be a string, not ${describeValue(value)}.`);
 }
 
 function open(data: Uint8Array | string, name: string): Opened {
@@ -53,7 +53,7 @@ export function inspect(data: Uint8Array | string, options: InspectOptions = {})
 /** The same in another format, and what that could not keep. */
 export function convert(data: Uint8Array | string, to: Target, options: ConvertOptions = {}): Written {
   if (!TARGETS.includes(to))
-    invalidOption(`The format must be one of ${TARGETS.join(', ')}, not ${shown(to)}.`);
+    invalidOption(`The format must be one of ${TARGETS.join(', ')}, not ${describeValue(to)}.`);
   const [name, address] = [textOption(options, 'name'), textOption(options, 'address')];
   return writeFile(open(data, name), to, address);
 }

@@ -2,9 +2,9 @@
 
 import { type Board, checkBoard, checkCell, parseBoard } from '../engine/board.js';
 import { COVERED, isClue, type Position } from '../engine/cell.js';
-import { checkDensity, deal as dealLayout, type Terms } from '../engine/deal.js';
-import { checkOptions, DemineError, invalidOption, isList, shown } from '../engine/error.js';
-import { Game as Engine, type Status } from '../engine/game.js';
+import { checkDensity, deal as dealLayout, type Variant } from '../engine/deal.js';
+import { checkOptions, DemineError, describeValue, invalidOption, isList } from '../engine/error.js';
+import { GameState as Engine, type Status } from '../engine/game.js';
 import { type Layout, layoutOf, minesOf } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';
 import {
@@ -56,7 +56,7 @@ export interface Game {
 }
 
 /** A deal's arguments, checked and copied, so that a later change to the caller's objects changes no game. */
-interface CheckedDeal extends Terms {
+interface CheckedDeal extends Variant {
   readonly logic: Logic;
   readonly seed: string | number;
 }
@@ -64,12 +64,14 @@ interface CheckedDeal extends Terms {
 function checkDeal(board: Board | string, options: DealOptions): CheckedDeal {
   const { mode = 'modern', logic = 'any', rules, seed: given } = checkOptions(options);
   const seed = given ?? crypto.getRandomValues(new Uint32Array(4)).join();
-  if (!MODES.includes(mode)) invalidOption(`The mode must be ${MODES.join(', ')}, not ${shown(mode)}.`);
+  if (!MODES.includes(mode))
+    invalidOption(`The mode must be ${MODES.join(', ')}, not ${describeValue(mode)}.`);
   if (!LOGICS.includes(logic) || (logic !== 'any' && mode !== 'no-guess'))
     invalidOption(`The logic must be ${LOGICS.join(', ')}, and needs the no-guess mode.`);
-  if (Object(seed) === seed) invalidOption(`The seed must be a string or a number, not ${shown(seed)}.`);
+  if (Object(seed) === seed)
+    invalidOption(`The seed must be a string or a number, not ${describeValue(seed)}.`);
   if (typeof (rules ?? {}) !== 'object')
-    throw new DemineError('invalid-rules', `The rules must be an object, not ${shown(rules)}.`);
+    throw new DemineError('invalid-rules', `The rules must be an object, not ${describeValue(rules)}.`);
   checkModeAllows(mode, rules);
   return {
     board: Object.freeze(Object(board) === board ? checkBoard(board as Board) : parseBoard(board as string)),
@@ -89,7 +91,7 @@ function layoutFor(checked: CheckedDeal, start: number): Layout {
 
 function checkLayout(board: Board, mines: readonly number[]): Layout {
   if (isList(mines)) return layoutOf(board, mines);
-  throw new DemineError('invalid-layout', `The layout must be a list of cells, not ${shown(mines)}.`);
+  throw new DemineError('invalid-layout', `The layout must be a list of cells, not ${describeValue(mines)}.`);
 }
 
 /** The cells that hold mines, in order, for a game whose first open is `start`. */

@@ -1,6 +1,6 @@
 /** What `demine inspect` finds out about a file. */
 import type { Board } from '../engine/board.js';
-import { openCellsOf } from '../engine/cell.js';
+import { countOpenCells } from '../engine/cell.js';
 import { rowsOf } from '../formats/boards/layout-text.js';
 import type { Opened } from '../formats/opened.js';
 import {
@@ -62,7 +62,7 @@ function gameFacts(game: GameFigures) {
 
 function contentFacts({ opened, result }: Inspection): object {
   if (opened.kind === 'position') {
-    return { openCells: openCellsOf(opened.position.cells), flags: opened.flags.length };
+    return { openCells: countOpenCells(opened.position.cells), flags: opened.flags.length };
   }
   const { board, layout, start } = opened.kind === 'board' ? opened : opened.recording;
   return {

@@ -4,7 +4,7 @@ import { FLAG, isClue } from '../engine/cell.js';
 import { Grid } from '../engine/grid.js';
 import { type Layout, solutionOf } from '../engine/layout.js';
 import { isOnBoard } from './mouse.js';
-import { type Effect, NO_EFFECT, Playback } from './playback.js';
+import { type EventEffect, NO_EFFECT, Playback } from './playback.js';
 import { CELL_UNITS, type DealtRecording, type GameEvent, type Move } from './recording.js';
 import { countIslands, NO_TARGET, type Targets, targetsOf } from './targets.js';
 import { ziniOf } from './zini.js';
@@ -101,7 +101,7 @@ export class MeasuredPlayback extends Playback {
     }
   }
 
-  override apply(event: GameEvent): Effect {
+  override apply(event: GameEvent): EventEffect {
     const effect = super.apply(event);
     if (effect !== NO_EFFECT && effect.changed.length > 0) this.#count(effect);
     this.#travel(event);
@@ -144,7 +144,7 @@ export class MeasuredPlayback extends Playback {
     };
   }
 
-  #count({ move, changed }: Effect): void {
+  #count({ move, changed }: EventEffect): void {
     const { game } = this;
     let opened = false;
     for (const cell of changed) {

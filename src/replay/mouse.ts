@@ -1,6 +1,6 @@
 import type { Size } from '../engine/board.js';
 import { canOpen, isClue } from '../engine/cell.js';
-import type { Game, MoveKind } from '../engine/game.js';
+import type { GameState, MoveKind } from '../engine/game.js';
 import { CELL_UNITS, type Chording, type PointerInput } from './recording.js';
 
 export const OFF_BOARD = -1;
@@ -33,7 +33,7 @@ export class Mouse {
   chording: Chording;
   cell = OFF_BOARD;
 
-  readonly #game: Game;
+  readonly #game: GameState;
   #left = false;
   #right = false;
   #middle = false;
@@ -45,7 +45,7 @@ export class Mouse {
   /** The last left click, if it was on a clue: the first half of a double click. */
   #firstHalf: { cell: number; time: number } | null = null;
 
-  constructor(game: Game, chording: Chording) {
+  constructor(game: GameState, chording: Chording) {
     this.#game = game;
     this.chording = chording;
   }

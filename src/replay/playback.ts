@@ -1,18 +1,18 @@
 import { DemineError } from '../engine/error.js';
-import { Game, type MoveKind } from '../engine/game.js';
+import { GameState, type MoveKind } from '../engine/game.js';
 import type { Layout } from '../engine/layout.js';
 import type { HouseRules } from '../engine/rules.js';
 import { type ClickKind, Mouse, OFF_BOARD } from './mouse.js';
 import type { GameEvent, Move, Recording } from './recording.js';
 
 /** What one event did. */
-export interface Effect {
+export interface EventEffect {
   /** The move that it made, even if that changed nothing. */
   readonly move: Move | null;
   readonly changed: readonly number[];
 }
 
-export const NO_EFFECT: Effect = { move: null, changed: [] };
+export const NO_EFFECT: EventEffect = { move: null, changed: [] };
 
 export const CLICK_OF: Record<MoveKind, ClickKind> = { open: 'left', mark: 'right', chord: 'double' };
 
@@ -22,7 +22,7 @@ function missingLayout(): never {
 
 /** A recording's events played through the engine. Live play and every later use share this path. */
 export class Playback {
-  readonly game: Game;
+  readonly game: GameState;
   readonly rules: HouseRules;
   readonly mouse: Mouse;
   readonly clicks: Record<ClickKind, number> = { left: 0, right: 0, double: 0 };
@@ -39,7 +39,7 @@ export class Playback {
 
   /** Plays the events so far. `deal` is asked at the first open if the recording has no layout. */
   constructor(recording: Recording, deal: (start: number) => Layout | null = missingLayout) {
-    this.game = new Game(recording.board, recording.rules, (start) => recording.layout ?? deal(start));
+    this.game = new GameState(recording.board, recording.rules, (start) => recording.layout ?? deal(start));
     this.rules = recording.rules;
     this.game.questionMarks = recording.questionMarks;
     this.mouse = new Mouse(this.game, recording.chording);
@@ -55,7 +55,7 @@ export class Playback {
     return this.clicks.left + this.clicks.right + this.clicks.double;
   }
 
-  apply(event: GameEvent): Effect {
+  apply(event: GameEvent): EventEffect {
     if (this.game.over && !(event.kind === 'undo' && this.game.canUndo)) return NO_EFFECT;
     const effect = this.#effectOf(event);
     if (effect.move && effect.changed.length > 0) this.lastMove = effect.move;
@@ -65,13 +65,13 @@ export class Playback {
   }
 
   /** Makes the first open, which had to wait for its layout, as of the event that asked for it. */
-  begin(cell: number): Effect {
+  begin(cell: number): EventEffect {
     this.startTime = this.time;
     this.lastMove = { kind: 'open', cell };
     return { move: this.lastMove, changed: this.game.open(cell) };
   }
 
-  #effectOf(event: GameEvent): Effect {
+  #effectOf(event: GameEvent): EventEffect {
     if ('x' in event) {
       const click = this.mouse.handle(event, event.time);
       return click ? this.#click(click.counts, click.move, this.mouse.cell) : NO_EFFECT;
@@ -111,7 +111,7 @@ export class Playback {
     return NO_EFFECT;
   }
 
-  #click(counts: ClickKind, kind: MoveKind | null, cell: number): Effect {
+  #click(counts: ClickKind, kind: MoveKind | null, cell: number): EventEffect {
     this.clicks[counts]++;
     if (!kind || cell === OFF_BOARD) return NO_EFFECT;
     return { move: { kind, cell }, changed: this.game[kind](cell) };

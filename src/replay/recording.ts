@@ -1,4 +1,4 @@
-import type { Terms } from '../engine/deal.js';
+import type { Variant } from '../engine/deal.js';
 import type { MoveKind } from '../engine/game.js';
 import type { Layout } from '../engine/layout.js';
 import type { Grade } from '../engine/rules.js';
@@ -52,17 +52,17 @@ export interface Move {
   readonly cell: number;
 }
 
-export type Input =
+export type GameInput =
   | PointerInput
   | Move
   | { readonly kind: (typeof SIGNAL_KINDS)[number] }
   | { readonly kind: 'chording'; readonly chording: Chording };
 
 /** `time` is in whole milliseconds, on a clock that stands still during a pause. */
-export type GameEvent = Input & { readonly time: number };
+export type GameEvent = GameInput & { readonly time: number };
 
 /** What is fixed when a game is created. The two settings are those in force at its first event. */
-export interface Setup extends Terms {
+export interface GameSetup extends Variant {
   /** The grade that the player asked of a no-guess layout, if any. */
   readonly logic?: Grade;
   /** It becomes `server` at the deal. */
@@ -74,7 +74,7 @@ export interface Setup extends Terms {
 }
 
 /** Everything about one game. All else is found by playing it back. */
-export interface Recording extends Setup {
+export interface Recording extends GameSetup {
   readonly id: string;
   /** When the first cell was opened, or until then when the game was created, in Unix milliseconds. */
   date: number;

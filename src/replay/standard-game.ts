@@ -4,7 +4,7 @@
  */
 import { COVERED, canOpen, FLAG, isClue, QUESTION } from '../engine/cell.js';
 import { DemineError } from '../engine/error.js';
-import type { Game, MoveKind } from '../engine/game.js';
+import type { GameState, MoveKind } from '../engine/game.js';
 import { rulesInForce } from '../engine/rules.js';
 import { type ClickKind, cellAt, OFF_BOARD } from './mouse.js';
 import { CLICK_OF, Playback } from './playback.js';
@@ -35,7 +35,7 @@ interface Survey {
 }
 
 /** What the cell shows that an event is about to mark, if it is. */
-function lookAt({ board, looks }: Game, event: GameEvent): number | undefined {
+function lookAt({ board, looks }: GameState, event: GameEvent): number | undefined {
   if (event.kind === 'mark') return looks[event.cell];
   return event.kind === 'rc' ? looks[cellAt(board, event.x, event.y)] : undefined;
 }
@@ -140,7 +140,7 @@ function tooLong(): never {
 class Copy {
   readonly recording: Recording;
   readonly playback: Playback;
-  readonly #game: Game;
+  readonly #game: GameState;
   #event: GameEvent = { kind: 'mt', time: 0 };
 
   constructor(original: Recording, questionMarks: boolean) {

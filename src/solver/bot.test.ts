@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { positionOf } from '../../tests/support/positions.js';
+import { positionFromClues } from '../../tests/support/positions.js';
 import { analyse, bestMove, createBot, LEVELS, parseBoard } from '../index.js';
 import { pairedDifference, playGame, winInterval } from './match.js';
 
@@ -43,10 +43,10 @@ test('the first move is a corner, or a little way in where an opening is certain
 
 test('a bot can be shown unrelated positions, and impossible ones', () => {
   const bot = createBot();
-  expect(bot(positionOf(['.1.0'], 1))).toEqual([2]);
-  expect(() => bot(positionOf(['.140'], 1))).toThrow(/No layout fits/);
-  expect(bot(positionOf(['0.1.'], 1))).toEqual([1]);
-  expect(bot({ ...positionOf(['.1..'], 1), knownMines: [0] })).toEqual([2]);
+  expect(bot(positionFromClues(['.1.0'], 1))).toEqual([2]);
+  expect(() => bot(positionFromClues(['.140'], 1))).toThrow(/No layout fits/);
+  expect(bot(positionFromClues(['0.1.'], 1))).toEqual([1]);
+  expect(bot({ ...positionFromClues(['.1..'], 1), knownMines: [0] })).toEqual([2]);
 });
 
 test.each([
@@ -55,7 +55,7 @@ test.each([
 ])('on %ix%i, a 50/50 that nothing can resolve is taken before a safer guess', (width, height) => {
   // The top left pair holds one mine, and only mines touch one of its cells and not the other.
   const rows = ['', '13', '133', ...Array(height - 3).fill('')].map((row) => row.padEnd(width, '.'));
-  const position = { ...positionOf(rows, (width * height) / 5), knownMines: [2, width + 2] };
+  const position = { ...positionFromClues(rows, (width * height) / 5), knownMines: [2, width + 2] };
   const { safe, mineProbability } = analyse(position);
   expect([safe, mineProbability.at(-1) < 0.21]).toEqual([[], true]);
   expect(bestMove(position)).toMatchObject({ cell: expect.toBeOneOf([0, 1]), mineProbability: 0.5 });

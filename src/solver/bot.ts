@@ -1,6 +1,6 @@
 import { isWithin } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
-import { checkOptions, DemineError, shown } from '../engine/error.js';
+import { checkOptions, DemineError, describeValue } from '../engine/error.js';
 import { MINED, SAFE } from './deduction/knowledge.js';
 import { type Effort, limitsOf } from './effort.js';
 import { guess, noMoveLeft, settle } from './guessing/best-move.js';
@@ -84,7 +84,7 @@ export function createBot(options: BotOptions = {}): Bot {
   if (firstClick !== 'safe' && firstClick !== 'opening') {
     throw new DemineError(
       'invalid-option',
-      `The first click must be safe or opening, not ${shown(firstClick)}.`,
+      `The first click must be safe or opening, not ${describeValue(firstClick)}.`,
     );
   }
   let follower: Follower | undefined;

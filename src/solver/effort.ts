@@ -1,4 +1,4 @@
-import { DemineError, shown } from '../engine/error.js';
+import { DemineError, describeValue } from '../engine/error.js';
 
 export type Effort = 'fast' | 'normal' | 'max';
 
@@ -44,6 +44,6 @@ export function limitsOf(effort: Effort = 'normal'): SearchLimits {
   if (EFFORT_NAMES.includes(effort)) return EFFORTS[effort];
   throw new DemineError(
     'invalid-option',
-    `The effort must be ${EFFORT_NAMES.join(', ')}, not ${shown(effort)}.`,
+    `The effort must be ${EFFORT_NAMES.join(', ')}, not ${describeValue(effort)}.`,
   );
 }

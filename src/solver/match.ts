@@ -2,7 +2,7 @@
 import type { Board } from '../engine/board.js';
 import { deal } from '../engine/deal.js';
 import { DemineError } from '../engine/error.js';
-import { Game } from '../engine/game.js';
+import { GameState } from '../engine/game.js';
 import { createRandom } from '../engine/random.js';
 import type { Bot } from './bot.js';
 
@@ -23,7 +23,7 @@ export interface BotGameResult {
 export function playGame({ board, firstClick, seed }: Match, number: number, bot: Bot): BotGameResult {
   const terms = { board, mode: firstClick === 'safe' ? 'classic' : 'modern', rules: {} } as const;
   let start = 0;
-  const game = new Game(board, {}, (cell) => {
+  const game = new GameState(board, {}, (cell) => {
     start = cell;
     return deal(terms, cell, createRandom(`${seed}/${number}`));
   });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { around, coveredIn, layoutsOf, winsAfter } from '../../tests/support/brute-force.js';
-import { HAS_REFERENCES, positionOf, references } from '../../tests/support/positions.js';
+import { HAS_REFERENCES, positionFromClues, references } from '../../tests/support/positions.js';
 import { shown, smallPositions } from '../../tests/support/small-positions.js';
 import { createRandom } from '../engine/random.js';
 import { analyse, bestMove, deal, parseBoard } from '../index.js';
@@ -123,7 +123,7 @@ describe('large boards', () => {
   test('a frontier with more layouts than a double holds is exact', () => {
     const rows = Array.from({ length: 5 }, (_, row) => (row === 2 ? '.4'.repeat(500) : '.'.repeat(1000)));
     rows[2] = `${rows[2].slice(0, -1)}.`;
-    const { mineProbability, exact } = analyse(positionOf(rows, 2000));
+    const { mineProbability, exact } = analyse(positionFromClues(rows, 2000));
     const near = around({ width: 1000, height: 5 }, 2501).reduce(
       (sum, cell) => sum + mineProbability[cell],
       0,
@@ -169,7 +169,7 @@ test.each([
   [['121', '...', '111'], 2, [1, 7], /the 2 at row 1, column 2; the 1 at row 3, column 2/],
   [['.....', '1.1.0', '.....', '..1..'], 9, [], /total of 9/],
 ])('the error for %j points at its conflict', (rows, mines, clues, message) => {
-  const position = positionOf(rows, mines);
+  const position = positionFromClues(rows, mines);
   const error = { code: 'impossible-position', message: expect.stringMatching(message), clues };
   expect(() => analyse(position)).toThrow(expect.objectContaining(error));
 });
@@ -177,10 +177,10 @@ test.each([
 test.each([
   ['invalid-position', () => analyse({ width: 2, height: 2, mines: 1, cells: [-1] })],
   ['invalid-position', () => analyse({ width: 2, height: 1, mines: 1, cells: [-1, 9] })],
-  ['invalid-position', () => analyse({ ...positionOf(['1.'], 1), knownMines: [0] })],
+  ['invalid-position', () => analyse({ ...positionFromClues(['1.'], 1), knownMines: [0] })],
   ['invalid-position', () => analyse()],
-  ['invalid-option', () => bestMove(positionOf(['..'], 1), { effort: 'huge' })],
-  ['no-move', () => bestMove(positionOf(['1.'], 1))],
+  ['invalid-option', () => bestMove(positionFromClues(['..'], 1), { effort: 'huge' })],
+  ['no-move', () => bestMove(positionFromClues(['1.'], 1))],
 ])('a mistake has its code: %s (%#)', (code, mistake) => {
   expect(mistake).toThrow(expect.objectContaining({ code }));
 });

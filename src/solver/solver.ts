@@ -1,6 +1,6 @@
 import { checkBoard, checkCell, isWithin, type Size } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
-import { DemineError, isList, shown } from '../engine/error.js';
+import { DemineError, describeValue, isList } from '../engine/error.js';
 import { fitRisks } from './counting/approximate-risks.js';
 import { LayoutCounter } from './counting/layout-counter.js';
 import { impossibility } from './deduction/contradiction.js';
@@ -34,9 +34,10 @@ export function checkPosition(position: Position): void {
   for (let cell = 0; cell < cells.length; cell++) {
     const clue = cells[cell];
     if (!isWithin(clue, -1, 8))
-      refuse(`Cell ${cell} is ${shown(clue)}, and must be -1 or a clue from 0 to 8.`);
+      refuse(`Cell ${cell} is ${describeValue(clue)}, and must be -1 or a clue from 0 to 8.`);
   }
-  if (!isList(knownMines ?? [])) refuse(`The known mines must be a list of cells, not ${shown(knownMines)}.`);
+  if (!isList(knownMines ?? []))
+    refuse(`The known mines must be a list of cells, not ${describeValue(knownMines)}.`);
   for (const cell of knownMines ?? []) {
     checkCell(position, cell);
     if (cells[cell] >= 0) refuse(`Cell ${cell} is open, so it cannot be a known mine.`);

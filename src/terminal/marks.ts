@@ -1,5 +1,5 @@
 /** The coach's marks as signs, which say without any colour what a mark is. */
-import type { Mark, Page } from '../coach/explanation/page.js';
+import type { Page, PageMark } from '../coach/explanation/page.js';
 import type { Size } from '../engine/board.js';
 import { FLAG, MINE, START, WRONG_FLAG } from '../engine/cell.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
@@ -12,7 +12,7 @@ const MAX_PLACES = 40;
 export interface Scene {
   readonly board: Size;
   look(cell: number): number;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly PageMark[];
 }
 
 /** A cell's sign, and those on either side of it, which may be empty. */
@@ -22,13 +22,13 @@ export interface Signs {
   readonly after: string;
 }
 
-const isSettled = ({ kind }: Mark): boolean => /^(known|supposed)-/.test(kind);
+const isSettled = ({ kind }: PageMark): boolean => /^(known|supposed)-/.test(kind);
 
-export function marksByCell(marks: readonly Mark[]): Map<number, Mark> {
+export function marksByCell(marks: readonly PageMark[]): Map<number, PageMark> {
   return new Map(marks.flatMap((mark) => mark.cells.map((cell) => [cell, mark] as const)));
 }
 
-export function signsOf(look: number, mark: Mark | undefined, display: Display): Signs {
+export function signsOf(look: number, mark: PageMark | undefined, display: Display): Signs {
   const own = signOf(look, display);
   const plain = { before: '', sign: own, after: '' };
   if (!mark || mark.kind === 'pattern' || (mark.kind === 'known-mine' && look === FLAG)) return plain;
@@ -48,7 +48,7 @@ export function between(after: string, before: string): string {
 }
 
 /** What a mark's signs mean, if neither the sentence nor the board says so. */
-export function keyOf(mark: Mark, { look }: Scene, display: Display, t: TerminalMessages): string | null {
+export function keyOf(mark: PageMark, { look }: Scene, display: Display, t: TerminalMessages): string | null {
   const unflagged = mark.cells.find((cell) => look(cell) !== FLAG);
   if (!isSettled(mark) || (mark.kind === 'known-mine' && unflagged === undefined)) return null;
   const { sign, after } = signsOf(look(unflagged ?? mark.cells[0]), mark, display);
@@ -66,7 +66,7 @@ function placesOf(cells: readonly number[], { width }: Size, t: TerminalMessages
 
 /** A line for each mark with the places of its cells, for those who cannot see the grid. */
 export function marksInWords(scene: Scene, display: Display, t: TerminalMessages): string[] {
-  const labelOf = (mark: Mark): string => {
+  const labelOf = (mark: PageMark): string => {
     const { kind, letter, cells } = mark;
     if (kind === 'clue' && cells.length === 1) return t.clueAt(scene.look(cells[0]), letter);
     return keyOf(mark, scene, display, t) ?? (letter || t.coach.marks[kind]);
@@ -106,7 +106,7 @@ export function cellsOf({ marks }: Pick<Page, 'marks'>): number[] {
 }
 
 /** For text on the terminal's own background, and for boards without 256 colours. */
-export function markStyleOf(mark: Mark, { colours }: Display): string {
+export function markStyleOf(mark: PageMark, { colours }: Display): string {
   const { kind } = mark;
   if (kind === 'pattern') return colours === 0 ? '4' : '1;4;33';
   if (colours === 0) return kind === 'clue' ? '1;4' : isSettled(mark) ? '1' : '1;7';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { analyse } from '../../src/index.js';
-import { positionOf } from '../support/positions.js';
+import { positionFromClues } from '../support/positions.js';
 import { Driver } from './driver.js';
 import { BEGINNER, test, winQuickly } from './fixtures.js';
 
@@ -139,7 +139,7 @@ test('a graded no-guess game is cleared by logic alone, and its retry marks the 
   const at = await game.locate(BEGINNER);
   for (let rows = await game.picture(); rows.join('').includes('#'); rows = await game.picture()) {
     const { safe } = analyse(
-      positionOf(
+      positionFromClues(
         rows.map((row) => row.replaceAll('#', '.')),
         10,
       ),

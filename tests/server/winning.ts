@@ -1,6 +1,6 @@
 import { LEVELS } from '../../src/engine/board.js';
 import { canOpen } from '../../src/engine/cell.js';
-import { Game } from '../../src/engine/game.js';
+import { GameState } from '../../src/engine/game.js';
 import { layoutOf } from '../../src/engine/layout.js';
 import { makeRecording, type StoredRecording } from '../../src/formats/native/recording.js';
 import { type Deal, MAX_CLICKS_PER_SECOND, type NewGameRequest } from '../../src/protocol/schemas.js';
@@ -12,7 +12,7 @@ export const OPENED_AT = 10_000;
 /** The cells of a win, each an effective click: the start, the openings, and then the rest in reading order. */
 export function clicksOf({ level, start }: NewGameRequest, { mines }: Pick<Deal, 'mines'>): number[] {
   const layout = layoutOf(LEVELS[level], mines);
-  const game = new Game(LEVELS[level], {}, () => layout);
+  const game = new GameState(LEVELS[level], {}, () => layout);
   const cells = [...layout.keys()];
   const zeros = cells.filter((cell) => ![cell, ...game.grid.neighbours(cell)].some((near) => layout[near]));
   return [start, ...zeros, ...cells].filter(

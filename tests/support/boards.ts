@@ -1,5 +1,5 @@
 import { answer } from '../../src/coach/answers.js';
-import { Game } from '../../src/engine/game.js';
+import { GameState } from '../../src/engine/game.js';
 import { createRandom } from '../../src/engine/random.js';
 import { dealNoGuess } from '../../src/generator/generate.js';
 import { CoachWorkerClient } from '../../src/play/coaching/worker-client.js';
@@ -16,7 +16,7 @@ export function drawn(...rows) {
 
 export function gameOf(rows, rules = {}) {
   const { board, layout } = drawn(...rows);
-  return new Game(board, rules, () => layout);
+  return new GameState(board, rules, () => layout);
 }
 
 export function recordingOf(rows, changes = {}) {

@@ -8,7 +8,7 @@ const FOLDER = '../shared/solver';
 export const HAS_REFERENCES = existsSync(FOLDER);
 
 /** Rows of digits, with `.` for a covered cell. */
-export function positionOf(rows: readonly string[], mines: number): Position {
+export function positionFromClues(rows: readonly string[], mines: number): Position {
   const cells = Int8Array.from(rows.join(''), (sign) => (sign === '.' ? -1 : Number(sign)));
   return { width: rows[0].length, height: rows.length, mines, cells };
 }
@@ -18,11 +18,11 @@ export function references(name: string): (Position & Record<string, unknown>)[]
   const lines = readFileSync(`${FOLDER}/${name}.jsonl`, 'utf8').trim().split('\n');
   return lines
     .map((line) => JSON.parse(line))
-    .map((entry) => ({ ...entry, ...positionOf(entry.rows, entry.mines) }));
+    .map((entry) => ({ ...entry, ...positionFromClues(entry.rows, entry.mines) }));
 }
 
 /** Rows of `*` for a mine, `.` for a covered safe cell and `o` for an open one. */
-export function shownOf(rows: readonly string[]): Position {
+export function positionFromLayout(rows: readonly string[]): Position {
   const signs = [...rows.join('')];
   const size = { width: rows[0].length, height: rows.length };
   const layout = Uint8Array.from(signs, (sign) => Number(sign === '*'));

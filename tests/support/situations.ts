@@ -1,7 +1,7 @@
 /** What the coach is asked about in real play, by players of every habit. */
 import { parseBoard } from '../../src/engine/board.js';
 import { deal } from '../../src/engine/deal.js';
-import { Game } from '../../src/engine/game.js';
+import { GameState } from '../../src/engine/game.js';
 import { createRandom } from '../../src/engine/random.js';
 import { analyse } from '../../src/solver/solver.js';
 
@@ -18,7 +18,7 @@ export function* situationsFromPlay(name, games) {
     const rules = { noFlood: number % 4 === 3 };
     let near = random(board.width * board.height);
     const layout = deal({ board, mode: 'modern', rules }, near, random);
-    const game = new Game(board, rules, () => layout);
+    const game = new GameState(board, rules, () => layout);
     const knownMines = [];
     for (game.open(near); !game.over; game.open(near)) {
       const position = { ...game.position(), knownMines: [...knownMines] };

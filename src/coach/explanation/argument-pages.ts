@@ -3,7 +3,7 @@
 import { patternOf } from '../proof/pattern.js';
 import type { Known } from '../proof/proof-graph.js';
 import { isContradiction, type Link, linksOf, MINE_COUNT } from './argument.js';
-import type { Deduction, Line, Mark, Mention, Page } from './page.js';
+import type { CellGroup, Deduction, Page, PageLine, PageMark } from './page.js';
 import type { Turn } from './proof-by-contradiction.js';
 
 /** Without those that are taken for a digit, a flag or a sign of the terminal's board. */
@@ -15,7 +15,7 @@ const MAX_LINES = CLUE_LETTERS.length;
 
 /** The cell that is supposed to be what it is not, which is A, and what was known before that. */
 export interface Supposition {
-  readonly mark: Mark;
+  readonly mark: PageMark;
   readonly certain: Known;
 }
 
@@ -33,14 +33,14 @@ function lettersOf(links: readonly Link[], first: number): Map<number, string> {
 }
 
 /** The cells that are settled around these clues. */
-export function knownMarks(known: Known, clues: readonly number[], supposition?: Supposition): Mark[] {
+export function knownMarks(known: Known, clues: readonly number[], supposition?: Supposition): PageMark[] {
   const around = clues.flatMap((clue) =>
     clue === MINE_COUNT ? [...known.cells.keys()] : known.covered(clue),
   );
   const settled = [...new Set(around)].filter(
     (cell) => known.cells.has(cell) && !supposition?.mark.cells.includes(cell),
   );
-  const kindOf = (cell: number): Mark['kind'] =>
+  const kindOf = (cell: number): PageMark['kind'] =>
     `${supposition?.certain.cells.has(cell) === false ? 'supposed' : 'known'}-${known.cells.get(cell) ? 'mine' : 'safe'}`;
   return [...new Set(settled.map(kindOf))].map((kind) => ({
     kind,
@@ -53,7 +53,7 @@ export function tell({ root, known }: Turn, supposition?: Supposition): Page[] {
   const all = linksOf(root);
   const numbers = known.position.cells;
   const letters = lettersOf(all, supposition ? 1 : 0);
-  const mention = (cells: readonly number[]): Mention => ({
+  const mention = (cells: readonly number[]): CellGroup => ({
     letters: [...new Set(cells.flatMap((cell) => letters.get(cell) ?? []))].sort(),
     size: cells.length,
   });
@@ -62,7 +62,7 @@ export function tell({ root, known }: Turn, supposition?: Supposition): Page[] {
     const clues = links.map(({ source }) => source.clue).filter((clue) => clue !== MINE_COUNT);
     const confusable = new Set(clues.map((clue) => numbers[clue])).size < clues.length;
     const letterOf = (clue: number): string => (confusable ? CLUE_LETTERS[clues.indexOf(clue)] : '');
-    const lines: Line[] = links.map(({ source, given, room, outcome, cells, mines }, at): Deduction => {
+    const lines: PageLine[] = links.map(({ source, given, room, outcome, cells, mines }, at): Deduction => {
       const { clue } = source;
       const counts = clue === MINE_COUNT;
       return {
@@ -93,9 +93,9 @@ export function tell({ root, known }: Turn, supposition?: Supposition): Page[] {
       .flatMap(({ cells, outcome }) => (outcome === 'too-many' ? [] : cells));
     const groups = [...spokenOf, ...links.flatMap(({ room }) => room)];
     const decides = links.includes(root) && !supposition && !isContradiction(root);
-    const marks: Mark[] = [
-      ...clues.map((clue): Mark => ({ kind: 'clue', letter: letterOf(clue), cells: [clue] })),
-      ...mention(groups).letters.map((letter): Mark => {
+    const marks: PageMark[] = [
+      ...clues.map((clue): PageMark => ({ kind: 'clue', letter: letterOf(clue), cells: [clue] })),
+      ...mention(groups).letters.map((letter): PageMark => {
         const cells = [...letters.keys()].filter((cell) => letters.get(cell) === letter);
         const outcome = root.outcome === 'safe' ? 'safe' : 'mine';
         return { kind: decides && root.cells.includes(cells[0]) ? outcome : 'group', letter, cells };

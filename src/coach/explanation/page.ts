@@ -1,6 +1,6 @@
 /** What the coach says, as data: a front end draws a page's marks on the board and puts its lines into words. */
 
-export interface Mark {
+export interface PageMark {
   /**
    * `clue`: a clue that the lines speak of, and `pattern` one that only completes a named pattern.
    * `group`: covered cells that they speak of; `safe` and `mine` such a group with its outcome.
@@ -23,7 +23,7 @@ export interface Mark {
 }
 
 /** Covered cells, by the letters that they bear. */
-export interface Mention {
+export interface CellGroup {
   readonly letters: readonly string[];
   readonly size: number;
 }
@@ -41,12 +41,12 @@ export interface Deduction {
   /** Whether some of its covered cells are known to be safe. */
   readonly narrowed: boolean;
   /** What earlier lines said of some of its cells. `justSaid` if that was the line before, and no other. */
-  readonly given: { cells: Mention; bound: Bound; mines: number; justSaid: boolean } | null;
+  readonly given: { cells: CellGroup; bound: Bound; mines: number; justSaid: boolean } | null;
   /** Its other cells, which are taken to be full of mines. */
-  readonly room: Mention | null;
+  readonly room: CellGroup | null;
   /** A bound on the mines in `cells`, or all that they are, or that the clue cannot be met. */
   readonly outcome: Bound | 'safe' | 'mines' | 'too-many' | 'too-few';
-  readonly cells: Mention;
+  readonly cells: CellGroup;
   readonly mines: number;
   /** Whether it rests on a supposition. */
   readonly supposed: boolean;
@@ -54,14 +54,14 @@ export interface Deduction {
 
 export type PatternName = '1-1' | '1-2' | '1-2-1' | '1-2-2-1';
 
-export interface Odds {
+export interface GuessRisk {
   readonly risk: number;
   /** Under the Spread rule, or where the position was too tangled to count. */
   readonly approximate: boolean;
 }
 
 /** Lines that name one cell call it A, and a second one B. */
-export type Line =
+export type PageLine =
   | Deduction
   | { readonly kind: 'pattern'; readonly name: PatternName; readonly reduced: boolean }
   /** Several clues, each with no more covered cells than mines. */
@@ -76,9 +76,9 @@ export type Line =
     }
   | { readonly kind: 'look'; readonly clues: number; readonly mineCount: boolean }
   | { readonly kind: 'open' | 'unflag' | 'fatal-flag'; readonly cells: number }
-  | ({ readonly kind: 'best-guess' | 'bot-guess' } & Odds)
+  | ({ readonly kind: 'best-guess' | 'bot-guess' } & GuessRisk)
   | { readonly kind: 'chance-to-win'; readonly chance: number }
-  | ({ readonly kind: 'forced'; readonly bestRisk: number | null } & Odds)
+  | ({ readonly kind: 'forced'; readonly bestRisk: number | null } & GuessRisk)
   | { readonly kind: Remark };
 
 /** The lines that have nothing to fill in. */
@@ -102,19 +102,19 @@ export type Remark =
   | 'failed';
 
 export interface Page {
-  readonly lines: readonly Line[];
-  readonly marks: readonly Mark[];
+  readonly lines: readonly PageLine[];
+  readonly marks: readonly PageMark[];
 }
 
-export function remark(kind: Remark, ...marks: Mark[]): Page {
+export function remarkPage(kind: Remark, ...marks: PageMark[]): Page {
   return { lines: [{ kind }], marks };
 }
 
-export function lettered(kind: Mark['kind'], cells: readonly number[], letter = 'A'): Mark {
+export function letteredMark(kind: PageMark['kind'], cells: readonly number[], letter = 'A'): PageMark {
   return { kind, letter, cells };
 }
 
 /** Clues without letters, or no mark if there are none. */
-export function outlined(clues: readonly number[]): Mark[] {
-  return clues.length > 0 ? [lettered('clue', clues, '')] : [];
+export function clueMarks(clues: readonly number[]): PageMark[] {
+  return clues.length > 0 ? [letteredMark('clue', clues, '')] : [];
 }

@@ -9,7 +9,7 @@ import { Known, type Step } from '../proof/proof-graph.js';
 import { MOST_TOGETHER } from '../proof/step-search.js';
 import { MINE_COUNT } from './argument.js';
 import { knownMarks, tell } from './argument-pages.js';
-import { lettered, outlined, type Page } from './page.js';
+import { clueMarks, letteredMark, type Page } from './page.js';
 import { argumentFor, factsOf, refute, sourceOf } from './proof-by-contradiction.js';
 
 /** From this many on, the clues that only have to be counted share a page. */
@@ -41,15 +41,15 @@ function tellOne(known: Known, step: Step, cells: readonly number[]): { pages: P
   const root = drawable && argumentFor(sources, cells);
   if (root) return { pages: tell({ root, known }), facts: factsOf(root) };
 
-  const scene = [...outlined(clues), ...knownMarks(known, all)];
-  const outcome = lettered(mine ? 'mine' : 'safe', [cells[0]]);
+  const scene = [...clueMarks(clues), ...knownMarks(known, all)];
+  const outcome = letteredMark(mine ? 'mine' : 'safe', [cells[0]]);
   const turns = drawable && refute(known, all, factsFor(!mine));
   if (!turns) {
     const minesLeft = step.usesMineCount ? sourceOf(known, MINE_COUNT).mines : null;
     const lines = [{ kind: 'every-way', mine, clues: clues.length, minesLeft } as const];
     return { pages: [{ lines, marks: [...scene, outcome] }], facts: claim };
   }
-  const mark = lettered(mine ? 'supposed-safe' : 'supposed-mine', [cells[0]]);
+  const mark = letteredMark(mine ? 'supposed-safe' : 'supposed-mine', [cells[0]]);
   const pages: Page[] = [
     { lines: [{ kind: 'suppose', mine: !mine }], marks: [...scene, mark] },
     ...turns.flatMap((turn) => tell(turn, { mark, certain: known })),
@@ -97,7 +97,7 @@ export function lessonOn(
     const mines = [...new Set(clues.flatMap((clue) => known.covered(clue)))];
     pages.push({
       lines: [{ kind: 'plain-mines' }],
-      marks: [...outlined(clues), lettered('mine', mines)],
+      marks: [...clueMarks(clues), letteredMark('mine', mines)],
     });
     known.learn({ safe: [], mines });
   }

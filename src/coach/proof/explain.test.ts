@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HAS_REFERENCES, positionOf, references } from '../../../tests/support/positions.js';
+import { HAS_REFERENCES, positionFromClues, references } from '../../../tests/support/positions.js';
 import { faultIn, provableWith } from '../../../tests/support/proof-checker.js';
 import { situationsFromPlay } from '../../../tests/support/situations.js';
 import { analyse, bestMove, explain, parseBoard } from '../../index.js';
@@ -46,7 +46,7 @@ test('no proof needs fewer clues together', () => {
 });
 
 test('the options choose among proofs, and a wrong flag changes no fact', () => {
-  const position = positionOf(['1.1.......1.1', '111.......111'], 3);
+  const position = positionFromClues(['1.1.......1.1', '111.......111'], 3);
   const lastSafe = (options) => explain(position, options).steps.at(-1).safe;
   expect([lastSafe({ near: 0 }), lastSafe({ near: 12 })]).toEqual([
     [3, 16],
@@ -57,7 +57,7 @@ test('the options choose among proofs, and a wrong flag changes no fact', () => 
 });
 
 test('a known mine needs no step', () => {
-  expect(explain({ ...positionOf(['.1.'], 1), knownMines: [0] })).toEqual({
+  expect(explain({ ...positionFromClues(['.1.'], 1), knownMines: [0] })).toEqual({
     kind: 'proof',
     steps: [{ clues: [1], usesMineCount: false, safe: [2], mines: [] }],
   });

@@ -1,6 +1,6 @@
 import { checkCell } from '../../engine/board.js';
 import type { Position } from '../../engine/cell.js';
-import { checkOptions, invalidOption, shown } from '../../engine/error.js';
+import { checkOptions, describeValue, invalidOption } from '../../engine/error.js';
 import { type Analysis, analyse } from '../../solver/solver.js';
 import { nearestFirst, squaredDistance } from '../distance.js';
 import { type Claim, wideStep } from './large-step.js';
@@ -99,7 +99,7 @@ export function safeClaims(cells: readonly number[]): Claim[] {
 function checkExplainOptions(position: Position, options: ExplainOptions): ExplainOptions {
   const { flags = [], near } = checkOptions(options);
   if (typeof flags !== 'object' || typeof flags?.[Symbol.iterator] !== 'function')
-    invalidOption(`The flags must be a list of cells, not ${shown(flags)}.`);
+    invalidOption(`The flags must be a list of cells, not ${describeValue(flags)}.`);
   const cells = [...flags];
   for (const cell of near === undefined ? cells : [...cells, near]) checkCell(position, cell);
   return { flags: cells, near };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readProof } from '../../../tests/support/page-checker.js';
-import { positionOf, shownOf } from '../../../tests/support/positions.js';
+import { positionFromClues, positionFromLayout } from '../../../tests/support/positions.js';
 import { hint } from '../hint.js';
 import { patternOf } from './pattern.js';
 import { Known } from './proof-graph.js';
@@ -32,7 +32,7 @@ test.each([
   ['1-2-2-1', true, ['*..**..*', 'oooooooo', 'ooFooFoo', 'oooooooo']],
 ])('the hint names %s (reduced: %s) in %j, however it is turned', (name, reduced, picture) => {
   for (const rows of orientationsOf(picture)) {
-    const position = shownOf(rows.map((row) => row.replaceAll('F', '*')));
+    const position = positionFromLayout(rows.map((row) => row.replaceAll('F', '*')));
     const behind = [...rows.join('')].flatMap((sign, cell) => (sign === 'F' ? cell : []));
     for (const flags of [[], behind]) {
       for (const near of [undefined, 0, position.cells.length - 1]) {
@@ -53,5 +53,5 @@ test.each([
   ['a 1-2-1 that runs over the edge', ['....', '..12', '1...'], [6, 7], '1-2'],
   ['a 1-2-2-2', ['......', '.1222.'], [7, 8], '1-2'],
 ])('no more is named than is there: %s', (_, rows, pair, name) => {
-  expect(patternOf(new Known(positionOf(rows, 3)), pair)?.name ?? null).toBe(name);
+  expect(patternOf(new Known(positionFromClues(rows, 3)), pair)?.name ?? null).toBe(name);
 });

@@ -3,7 +3,7 @@ import { canOpen, FLAG, flagsOf, isClue, MINE, type Position, positionOf } from 
 import { DemineError } from '../../engine/error.js';
 import { MeasuredPlayback } from '../../replay/measured-playback.js';
 import { OFF_BOARD } from '../../replay/mouse.js';
-import { type Effect, Playback } from '../../replay/playback.js';
+import { type EventEffect, Playback } from '../../replay/playback.js';
 import type { DealtRecording, Move } from '../../replay/recording.js';
 import { IGNORED_CLUE } from '../../solver/deduction/knowledge.js';
 import { FULL_COUNTING_BUDGET } from '../../solver/effort.js';
@@ -28,7 +28,7 @@ export const JUDGEMENTS = [
 ] as const;
 export type Judgement = (typeof JUDGEMENTS)[number];
 
-export const NOTABLE: readonly Judgement[] = ['forced', 'needless', 'blunder', 'wrong-flag'];
+export const NOTABLE_JUDGEMENTS: readonly Judgement[] = ['forced', 'needless', 'blunder', 'wrong-flag'];
 
 /** For all the positions of a game, in the units of `boundedAnalysis`. A real Expert game takes a twentieth of it. */
 const MAX_WORK = 50_000_000;
@@ -115,7 +115,7 @@ class Judge {
   }
 
   /** Call this after judging an event. */
-  catchUp({ move, changed }: Effect): void {
+  catchUp({ move, changed }: EventEffect): void {
     const { looks } = this.#playback.game;
     for (const cell of changed) {
       if (isClue(looks[cell]) || !move) this.#latest = null;
@@ -126,7 +126,7 @@ class Judge {
     this.#hasProofs = false;
   }
 
-  judge({ move, changed }: Effect, first: boolean): Finding {
+  judge({ move, changed }: EventEffect, first: boolean): Finding {
     const { game, rules } = this.#playback;
     const plain = (judgement: Judgement): Finding => ({ judgement, cell: move?.cell ?? OFF_BOARD, risk: 0 });
     if (!move || changed.length === 0) return plain('wasted');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { positionOf } from '../../../tests/support/positions.js';
+import { positionFromClues } from '../../../tests/support/positions.js';
 import { parsePositionText } from './position-text.js';
 
 test.each([
@@ -14,7 +14,10 @@ test.each([
   ['1,2,?\n"F",.,H,\n', 2],
   ['１，２，。\n⚑\t＃\t？', 2],
 ])('%j is the same position', (text, mines) => {
-  expect(parsePositionText(text, mines)).toEqual({ position: positionOf(['12.', '...'], 2), flags: [3] });
+  expect(parsePositionText(text, mines)).toEqual({
+    position: positionFromClues(['12.', '...'], 2),
+    flags: [3],
+  });
 });
 
 test.each([

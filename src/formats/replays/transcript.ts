@@ -5,7 +5,7 @@ import {
   CELL_UNITS,
   type Chording,
   type GameEvent,
-  type Input,
+  type GameInput,
   MAX_EXCHANGED_EVENTS,
   type PointerInput,
   type PointerKind,
@@ -62,7 +62,7 @@ class Pointing implements PointerInput {
 export class Transcript {
   readonly #field: Minefield;
   readonly #cellSize: number;
-  readonly #events: (Input & { time: number })[] = [];
+  readonly #events: (GameInput & { time: number })[] = [];
   #earliest = 0;
   #left = false;
   #right = false;

@@ -1,12 +1,12 @@
 /** The coach's words, which every front end shares. */
-import type { Line, Mark, Odds, Remark } from '../../coach/explanation/page.js';
+import type { GuessRisk, PageLine, PageMark, Remark } from '../../coach/explanation/page.js';
 import { chance } from '../figures.js';
 import { deduction, mines } from './proof.js';
 
 /** For each kind of line, the way to say it. */
-type Wording = { [Kind in Exclude<Line['kind'], Remark>]: (line: Line & { kind: Kind }) => string };
+type Wording = { [Kind in Exclude<PageLine['kind'], Remark>]: (line: PageLine & { kind: Kind }) => string };
 
-const risk = ({ risk, approximate }: Odds): string => `${approximate ? 'about ' : ''}${chance(risk)}`;
+const risk = ({ risk, approximate }: GuessRisk): string => `${approximate ? 'about ' : ''}${chance(risk)}`;
 
 const lines: Wording = {
   deduction,
@@ -83,7 +83,7 @@ export const coach = {
     'known-mine': 'known mine',
     'supposed-safe': 'supposed safe',
     'supposed-mine': 'supposed mine',
-  } satisfies Record<Mark['kind'], string>,
+  } satisfies Record<PageMark['kind'], string>,
   name: 'Coach',
   thinking: 'Thinking…',
   more: 'More',

@@ -1,5 +1,5 @@
 /** One clue's part in an argument, as a sentence or two: what it needs, what is known of that, and what follows. */
-import type { Bound, Deduction, Mention } from '../../coach/explanation/page.js';
+import type { Bound, CellGroup, Deduction } from '../../coach/explanation/page.js';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 const BOUNDS: Record<Bound, string> = { exactly: 'exactly', 'at-most': 'at most', 'at-least': 'at least' };
@@ -13,16 +13,16 @@ const counted = (count: number, thing: string): string =>
 export const mines = (count: number): string => counted(count, 'mine');
 
 /** "A", "A and B", "A, B and C". */
-function named({ letters }: Mention): string {
+function named({ letters }: CellGroup): string {
   return letters.length === 1 ? letters[0] : `${letters.slice(0, -1).join(', ')} and ${letters.at(-1)}`;
 }
 
 /** "A holds at most one", "A and B together hold exactly two". */
-function holding(cells: Mention, bound: Bound, count: number): string {
+function holding(cells: CellGroup, bound: Bound, count: number): string {
   return `${named(cells)} ${cells.letters.length > 1 ? 'together hold' : 'holds'} ${BOUNDS[bound]} ${number(count)}`;
 }
 
-function roomIn(cells: Mention): string {
+function roomIn(cells: CellGroup): string {
   return `${named(cells)} ${cells.letters.length > 1 ? 'have' : 'has'} room for only ${number(cells.size)}`;
 }
 

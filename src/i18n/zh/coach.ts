@@ -1,9 +1,9 @@
-import type { Odds } from '../../coach/explanation/page.js';
+import type { GuessRisk } from '../../coach/explanation/page.js';
 import type { coach as english } from '../en/coach.js';
 import { chance } from '../figures.js';
 import { deduction, mines } from './proof.js';
 
-const risk = ({ risk, approximate }: Odds): string => `${approximate ? '约为' : '是'} ${chance(risk)}`;
+const risk = ({ risk, approximate }: GuessRisk): string => `${approximate ? '约为' : '是'} ${chance(risk)}`;
 
 export const coach: typeof english = {
   lines: {

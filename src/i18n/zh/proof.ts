@@ -1,5 +1,5 @@
 /** One clue's part in an argument, as a sentence: what it needs, what is known of that, and what follows. */
-import type { Bound, Deduction, Mention } from '../../coach/explanation/page.js';
+import type { Bound, CellGroup, Deduction } from '../../coach/explanation/page.js';
 
 const NUMBERS = '零一两三四五六七八';
 const BOUNDS: Record<Bound, string> = { exactly: '正好', 'at-most': '最多', 'at-least': '至少' };
@@ -9,13 +9,13 @@ const number = (count: number): string => NUMBERS[count] ?? ` ${count} `;
 
 export const mines = (count: number): string => `${number(count)}颗雷`;
 
-const named = ({ letters }: Mention): string => ` ${letters.join('、')} `;
+const named = ({ letters }: CellGroup): string => ` ${letters.join('、')} `;
 
-function holding(cells: Mention, bound: Bound, count: number): string {
+function holding(cells: CellGroup, bound: Bound, count: number): string {
   return `${named(cells)}${cells.letters.length > 1 ? '合起来' : '里'}${BOUNDS[bound]}有${mines(count)}`;
 }
 
-const roomIn = (cells: Mention): string => `${named(cells)}只放得下${number(cells.size)}颗`;
+const roomIn = (cells: CellGroup): string => `${named(cells)}只放得下${number(cells.size)}颗`;
 
 function clueIn({ clue }: Deduction): string {
   return clue?.number ? `${clue.letter && ` ${clue.letter} 处的`}数字 ${clue.number} ` : '空白格';

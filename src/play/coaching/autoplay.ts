@@ -1,7 +1,7 @@
 import type { Page } from '../../coach/explanation/page.js';
-import type { Goal } from '../../coach/hint.js';
+import type { PlannedMove } from '../../coach/hint.js';
 import { canOpen, FLAG, flagsOf } from '../../engine/cell.js';
-import type { Input } from '../../replay/recording.js';
+import type { GameInput } from '../../replay/recording.js';
 import type { Player } from '../game/controller.js';
 import { situationOf } from './situation.js';
 import type { CoachWorkerClient } from './worker-client.js';
@@ -11,7 +11,7 @@ export class Autoplay {
   readonly #player: Player;
   readonly #coachClient: CoachWorkerClient;
   /** Replaced whenever the plan no longer holds, so that a late one can tell that it is stale. */
-  #plan: { goals: Goal[]; announced?: Page } = { goals: [] };
+  #plan: { goals: PlannedMove[]; announced?: Page } = { goals: [] };
   #moving = false;
 
   constructor(player: Player, coachClient: CoachWorkerClient) {
@@ -35,7 +35,7 @@ export class Autoplay {
     if (game.status === 'ready') {
       const { width, height } = game.board;
       const start = safeStart ?? (height >> 1) * width + (width >> 1);
-      const flags = flagsOf(game.looks).map((cell): Goal => ({ cell, want: 'no-flag' }));
+      const flags = flagsOf(game.looks).map((cell): PlannedMove => ({ cell, want: 'no-flag' }));
       plan.goals = [...flags, { cell: start, want: 'open' }];
     }
     if (!this.#nextInput()) {
@@ -57,7 +57,7 @@ export class Autoplay {
   }
 
   /** Passes over the goals that are met. */
-  #nextInput(): Input | null {
+  #nextInput(): GameInput | null {
     const { game, recording } = this.#player.session;
     for (const { goals } = this.#plan; goals.length > 0; goals.shift()) {
       const { cell, want } = goals[0];
@@ -67,7 +67,7 @@ export class Autoplay {
       if (want === 'flag' || look !== FLAG) continue;
       // Under Cascade, taking a clue's flags off one by one would complete it with a wrong one.
       const fatal =
-        recording.rules.cascade && game.grid.neighbours(cell).some((near) => game.hasSurplus(near));
+        recording.rules.cascade && game.grid.neighbours(cell).some((near) => game.hasTooManyFlags(near));
       return fatal ? { kind: 'unflag-all' } : { kind: 'mark', cell };
     }
     return null;

@@ -1,7 +1,7 @@
-import { type Page, remark } from '../../coach/explanation/page.js';
+import { type Page, remarkPage } from '../../coach/explanation/page.js';
 import type { Chances } from '../../coach/hint.js';
 import { FLAG } from '../../engine/cell.js';
-import type { Effect } from '../../replay/playback.js';
+import type { EventEffect } from '../../replay/playback.js';
 import { Changing } from '../changes.js';
 import type { Player } from '../game/controller.js';
 import type { Session } from '../game/session.js';
@@ -13,7 +13,7 @@ import type { CoachWorkerClient } from './worker-client.js';
 const MOVE_MS = 140;
 const GUESS_MS = 1200;
 
-const FAILED = [remark('failed')];
+const FAILED = [remarkPage('failed')];
 
 /** Pages that are shown one at a time. */
 export interface Talk {
@@ -105,7 +105,7 @@ export class Coach extends Changing {
     else if (!this.canHelp || this.#thinking) return;
     // There is nothing to tell yet, so this costs no ranking.
     else if (game.status === 'ready')
-      this.#say('hint', [remark(safeStart === null ? 'begin' : 'begin-at-start')]);
+      this.#say('hint', [remarkPage(safeStart === null ? 'begin' : 'begin-at-start')]);
     else {
       this.stopBot();
       this.#assist();
@@ -174,7 +174,7 @@ export class Coach extends Changing {
     if (news) this.#say(news === 'failed' ? 'hint' : 'bot', news === 'failed' ? FAILED : [news]);
   }
 
-  #follow({ move, changed }: Effect): void {
+  #follow({ move, changed }: EventEffect): void {
     const { session } = this.#player;
     const fresh = session !== this.#session;
     if (fresh) {

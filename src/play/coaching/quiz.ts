@@ -1,5 +1,5 @@
 import type { Page } from '../../coach/explanation/page.js';
-import { type Question, type QuizSide, revealed } from '../../coach/quiz.js';
+import { type QuizQuestion, type QuizSide, revealCell } from '../../coach/quiz.js';
 import { COVERED, looksOf, MINE } from '../../engine/cell.js';
 import { Changing } from '../changes.js';
 import type { Player } from '../game/controller.js';
@@ -12,7 +12,7 @@ export class Quiz extends Changing {
   /** `thinking` while the next question is made, and `over` after a wrong call. */
   state: 'thinking' | 'asking' | 'over' | 'failed' = 'thinking';
   /** Null only before a round's first. */
-  question: Question | null = null;
+  question: QuizQuestion | null = null;
   /** What each cell shows. */
   looks: Uint8Array;
   /** The page of the proof that is shown, once the round is over. */
@@ -64,7 +64,7 @@ export class Quiz extends Changing {
     }
     const streak = ++this.streak;
     if (streak > this.best) this.#player.revise(`quiz${this.side}`, (best) => Math.max(best, streak));
-    this.#show(revealed(question.position, question.solution, question.cell));
+    this.#show(revealCell(question.position, question.solution, question.cell));
     this.#next();
   }
 
@@ -73,7 +73,7 @@ export class Quiz extends Changing {
     this.notify();
   }
 
-  #show({ cells, knownMines = [] }: Question['position']): void {
+  #show({ cells, knownMines = [] }: QuizQuestion['position']): void {
     this.looks = looksOf(cells);
     for (const cell of knownMines) this.looks[cell] = MINE;
   }

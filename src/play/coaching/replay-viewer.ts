@@ -1,4 +1,4 @@
-import { type Page, remark } from '../../coach/explanation/page.js';
+import { type Page, remarkPage } from '../../coach/explanation/page.js';
 import type { Chances } from '../../coach/hint.js';
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
 import type { Hesitation, Review, ReviewedMove } from '../../coach/review/review.js';
@@ -118,7 +118,7 @@ export class ReplayViewer extends Changing {
     const moment = { ...situationOf(this.playback), reviewed: move, hesitated: hesitation !== null };
     const commented = this.#coachClient.ask('comment', moment).then((pages) => {
       if (this.focus !== focus || pages === undefined) return;
-      this.focus = { ...focus, pages: pages ?? [remark('failed')] };
+      this.focus = { ...focus, pages: pages ?? [remarkPage('failed')] };
       this.notify();
     });
     this.track(commented);

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { thinking } from '../../../tests/support/boards.js';
-import { positionOf } from '../../../tests/support/positions.js';
+import { positionFromClues } from '../../../tests/support/positions.js';
 import { CoachWorkerClient } from './worker-client.js';
 
-const ask = (coachClient, row) => coachClient.ask('chances', { position: positionOf([row], 1), flags: [] });
+const ask = (coachClient, row) =>
+  coachClient.ask('chances', { position: positionFromClues([row], 1), flags: [] });
 
 test('one worker answers in turn, and is kept while it is idle', async () => {
   const { coachClient, workers } = thinking();

@@ -1,8 +1,8 @@
 import { checkDensity } from '../../engine/deal.js';
 import { makeRecording } from '../../formats/native/recording.js';
 import type { OpenedBoard } from '../../formats/opened.js';
-import { type Effect, NO_EFFECT, Playback } from '../../replay/playback.js';
-import type { Input, Origin, Recording } from '../../replay/recording.js';
+import { type EventEffect, NO_EFFECT, Playback } from '../../replay/playback.js';
+import type { GameInput, Origin, Recording } from '../../replay/recording.js';
 import { Changing } from '../changes.js';
 import { type DailyStanding, dailyStanding } from '../history/daily.js';
 import { History } from '../history/history.js';
@@ -50,7 +50,7 @@ type KnownBoard = Pick<
 const MAX_UNSAVED_EVENTS = 256;
 
 /** All that a front end talks to: the game in hand, the settings and the records, kept in a store. */
-export class Player extends Changing<Effect> {
+export class Player extends Changing<EventEffect> {
   /** Tells this player's running game from those of others on the same store. */
   readonly owner: string;
   readonly records: History;
@@ -117,7 +117,7 @@ export class Player extends Changing<Effect> {
     this.notify(NO_EFFECT);
   }
 
-  input(input: Input): void {
+  input(input: GameInput): void {
     const effect = this.#takenOver ? null : this.#session.input(input);
     const { request } = this.#session;
     if (effect && request) this.#deal(request);
@@ -339,7 +339,7 @@ export class Player extends Changing<Effect> {
     await this.records.clear();
   }
 
-  #follow(effect: Effect, mustSave: boolean): void {
+  #follow(effect: EventEffect, mustSave: boolean): void {
     if (this.#session.game.over) this.track(this.#finish());
     else if (mustSave || effect.changed.length > 0 || this.#writer.unsavedEvents >= MAX_UNSAVED_EVENTS) {
       this.track(this.#save());

@@ -1,11 +1,17 @@
 import { COVERED, FLAG, isClue, MINE, QUESTION, SEEN_MINE, START, WRONG_FLAG } from '../../engine/cell.js';
 import { deal } from '../../engine/deal.js';
-import type { Game, MoveKind } from '../../engine/game.js';
+import type { GameState, MoveKind } from '../../engine/game.js';
 import type { Layout } from '../../engine/layout.js';
 import { createRandom } from '../../engine/random.js';
 import type { Grade } from '../../engine/rules.js';
-import { type Effect, Playback } from '../../replay/playback.js';
-import { type GameEvent, type Input, MAX_EVENTS, type Move, type Recording } from '../../replay/recording.js';
+import { type EventEffect, Playback } from '../../replay/playback.js';
+import {
+  type GameEvent,
+  type GameInput,
+  MAX_EVENTS,
+  type Move,
+  type Recording,
+} from '../../replay/recording.js';
 import type { DealRequest, Platform } from '../platform.js';
 
 export interface Dealt {
@@ -18,7 +24,7 @@ export interface Dealt {
 export class Session {
   readonly recording: Recording;
   readonly playback: Playback;
-  readonly game: Game;
+  readonly game: GameState;
   /** Whether the whole board is shown, after a loss. */
   revealed = false;
   /** Whether a first open has to wait for its layout in any mode, and not only in no-guess. */
@@ -81,7 +87,7 @@ export class Session {
 
   look(cell: number): number {
     const { game } = this;
-    if (this.revealed && !this.earlierLooks) return game.revealed(cell);
+    if (this.revealed && !this.earlierLooks) return game.revealedLook(cell);
     let look = (this.earlierLooks ?? game.looks)[cell];
     if (look >= MINE && this.hidesMines && game.exploded.length > 0) {
       // A question mark that vanished would give its mine away.
@@ -93,7 +99,7 @@ export class Session {
   }
 
   /** Null where the input was ignored, and so not recorded. */
-  input(input: Input): Effect | null {
+  input(input: GameInput): EventEffect | null {
     const { game, playback } = this;
     const ready = game.status === 'ready';
     const touchesBoard =
@@ -114,7 +120,7 @@ export class Session {
   }
 
   /** Goes on with the layout that was asked for. */
-  begin(dealt: Dealt): Effect | null {
+  begin(dealt: Dealt): EventEffect | null {
     const { start, event } = this.#waiting ?? {};
     if (start === undefined || !event) return null;
     this.#waiting = null;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { levelOf } from '../../engine/board.js';
-import type { Game } from '../../engine/game.js';
+import type { GameState } from '../../engine/game.js';
 import { MODES, rulesInForce } from '../../engine/rules.js';
 import { countThreeBV } from '../../engine/three-bv.js';
 import {
@@ -86,7 +86,7 @@ export function unrankedReasons({ board, rules, logic, origin }: Recording, play
   return REASONS.filter((reason) => holds[reason]);
 }
 
-export function resultOf({ status, exploded }: Game): Summary['result'] {
+export function resultOf({ status, exploded }: GameState): Summary['result'] {
   return status === 'won' ? 'won' : exploded.length > 0 ? 'lost' : 'gave-up';
 }
 

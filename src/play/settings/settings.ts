@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LEVELS, levelOf } from '../../engine/board.js';
-import { mostMines, type Terms } from '../../engine/deal.js';
+import { mostMines, type Variant } from '../../engine/deal.js';
 import {
   type Grade,
   HOUSE_RULES,
@@ -86,7 +86,7 @@ export function mergeRules(rules: HouseRules, before: HouseRules, after: HouseRu
 }
 
 /** What the next game is dealt by. The levels are no-guess unless the player says otherwise, or plays with Spread. */
-export function termsOf({ board, mode: chosen, logic, rules }: Settings): Terms & { logic?: Grade } {
+export function termsOf({ board, mode: chosen, logic, rules }: Settings): Variant & { logic?: Grade } {
   const wanted = chosen ?? (levelOf(board) ? 'no-guess' : 'modern');
   const mode = wanted === 'no-guess' && rules.spread ? 'modern' : wanted;
   return { board, mode, rules, ...(mode === 'no-guess' && logic !== 'any' && { logic }) };

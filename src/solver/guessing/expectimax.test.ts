@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clueIn, coveredIn, layoutsOf, winsAfter } from '../../../tests/support/brute-force.js';
-import { positionOf } from '../../../tests/support/positions.js';
+import { positionFromClues } from '../../../tests/support/positions.js';
 import { settled, smallPositions } from '../../../tests/support/small-positions.js';
 import { createRandom } from '../../engine/random.js';
 import { bestMove, createBot, parseBoard } from '../../index.js';
@@ -93,7 +93,7 @@ test('a search meets each number with its true chance, and without a limit comes
 });
 
 test('a pair of sea cells between the edge and known mines is a 50/50 as often as it holds one mine', () => {
-  const position = { ...positionOf(Array(6).fill('......'), 9), knownMines: [2, 8] };
+  const position = { ...positionFromClues(Array(6).fill('......'), 9), knownMines: [2, 8] };
   const { walledPairs } = settled(position, ({ counter }) => {
     const chart = new Chart(counter);
     const snares = new Snares(chart);

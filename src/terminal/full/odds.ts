@@ -1,7 +1,7 @@
 /** The odds overlay. Two digits fill a cell, so the cells that no number touches are given once, in the key. */
 import type { Chances } from '../../coach/hint.js';
 import { isClue, MINE, START } from '../../engine/cell.js';
-import type { Game } from '../../engine/game.js';
+import type { GameState } from '../../engine/game.js';
 import { chance } from '../../i18n/figures.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
 import { type Display, signOf } from '../display.js';
@@ -13,7 +13,7 @@ export interface Odds extends Chances {
   riskAt(cell: number): number | null;
 }
 
-export function oddsOf(chances: Chances, { grid, looks }: Game): Odds {
+export function oddsOf(chances: Chances, { grid, looks }: GameState): Odds {
   const { risks } = chances;
   const isFar = (cell: number): boolean =>
     risks[cell] > 0 && risks[cell] < 1 && !grid.neighbours(cell).some((next) => isClue(looks[next]));

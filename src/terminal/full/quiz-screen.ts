@@ -1,4 +1,4 @@
-import { lettered, type Page } from '../../coach/explanation/page.js';
+import { letteredMark, type Page } from '../../coach/explanation/page.js';
 import { QUIZ_SIDES, type QuizSide } from '../../coach/quiz.js';
 import { Quiz } from '../../play/coaching/quiz.js';
 import { STYLES } from '../display.js';
@@ -91,7 +91,7 @@ export class QuizScreen implements Screen {
     const { looks } = this.#revealed ?? quiz;
     const cell = (this.#revealed ?? quiz.question)?.cell ?? null;
     const asked =
-      cell !== null && quiz.state === 'asking' && !this.#revealed ? [lettered('group', [cell])] : [];
+      cell !== null && quiz.state === 'asking' && !this.#revealed ? [letteredMark('group', [cell])] : [];
     return {
       board: this.#window.board,
       look: (one) => looks[one],

@@ -1,5 +1,5 @@
 /** How a cell is drawn in its two columns. */
-import type { Mark } from '../../coach/explanation/page.js';
+import type { PageMark } from '../../coach/explanation/page.js';
 import { COVERED, EXPLODED, FLAG, isClue, MINE, WRONG_FLAG } from '../../engine/cell.js';
 import { type Display, inkOf, STYLES, signOf } from '../display.js';
 import { markStyleOf, type Signs, signsOf } from '../marks.js';
@@ -30,7 +30,7 @@ function styleOf(look: number, dark: boolean, display: Display): string {
 }
 
 /** What a page speaks of is pale, and what was settled before it is dark. */
-const MARK_STYLES: Record<Mark['kind'], string> = {
+const MARK_STYLES: Record<PageMark['kind'], string> = {
   clue: rich(16, 220),
   pattern: `4;${rich(220, 234)}`,
   group: rich(16, 225),
@@ -42,11 +42,11 @@ const MARK_STYLES: Record<Mark['kind'], string> = {
   'supposed-mine': rich(217, 88),
 };
 
-export function markTileStyle(mark: Mark, display: Display): string {
+export function markTileStyle(mark: PageMark, display: Display): string {
   return display.colours === 256 ? MARK_STYLES[mark.kind] : markStyleOf(mark, display);
 }
 
-export function markTile(look: number, mark: Mark, chosen: boolean, display: Display): Tile {
+export function markTile(look: number, mark: PageMark, chosen: boolean, display: Display): Tile {
   const signs = signsOf(look, mark, display);
   // The sentence needs a clue's letter more than the player needs the cursor.
   const after = chosen && !(mark.kind === 'clue' && mark.letter) ? '<' : signs.after;

@@ -1,5 +1,5 @@
-import { lettered } from '../../coach/explanation/page.js';
-import { QUIZ_SIDES, type Question, type QuizSide } from '../../coach/quiz.js';
+import { letteredMark } from '../../coach/explanation/page.js';
+import { QUIZ_SIDES, type QuizQuestion, type QuizSide } from '../../coach/quiz.js';
 import { Quiz } from '../../play/coaching/quiz.js';
 import type { Warning } from '../../play/game/controller.js';
 import type { TerminalContext } from '../context.js';
@@ -82,7 +82,7 @@ export class TypedQuiz {
         await dialogue.drawGrid(revealed);
         await dialogue.say(words.newBoard);
       }
-      const scene = sceneOf(quiz, [lettered('group', [question.cell])]);
+      const scene = sceneOf(quiz, [letteredMark('group', [question.cell])]);
       await dialogue.say('', scoreOf(quiz, t));
       await dialogue.drawGrid(scene);
       await dialogue.say(words.total(question.position.mines), ...marksInWords(scene, display, t));
@@ -93,7 +93,7 @@ export class TypedQuiz {
     }
   }
 
-  async #prove(quiz: Quiz, { proof }: Question): Promise<void> {
+  async #prove(quiz: Quiz, { proof }: QuizQuestion): Promise<void> {
     const dialogue = this.#dialogue;
     const { t } = dialogue;
     for (const [at, page] of proof.entries()) {

@@ -9,7 +9,7 @@ import { WEB_MESSAGES, type WebMessages } from '../../i18n/web.js';
 import type { Outcome, Player } from '../../play/game/controller.js';
 import type { Session } from '../../play/game/session.js';
 import type { Settings } from '../../play/settings/settings.js';
-import type { Input } from '../../replay/recording.js';
+import type { GameInput } from '../../replay/recording.js';
 import { afterFrame } from '../platform/after-frame.js';
 
 export type Theme = Exclude<Settings['theme'], 'system'>;
@@ -23,7 +23,7 @@ export type Room =
 export interface App {
   readonly player: Player;
   /** Input on the board, which has the next frame to itself: the rest of the page follows in the one after. */
-  play(input: Input): void;
+  play(input: GameInput): void;
   /** Follows anything that can be read from the player. */
   watch<Value>(read: () => Value): ReadonlySignal<Value>;
   readonly settings: ReadonlySignal<Settings>;
@@ -66,7 +66,7 @@ export function createApp(player: Player): App {
   };
   let boardFirst = false;
   player.subscribe(() => boardFirst || refresh());
-  const play = (input: Input): void => {
+  const play = (input: GameInput): void => {
     boardFirst = true;
     player.input(input);
     boardFirst = false;

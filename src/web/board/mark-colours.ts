@@ -1,4 +1,4 @@
-import type { Mark } from '../../coach/explanation/page.js';
+import type { PageMark } from '../../coach/explanation/page.js';
 
 /** The coach's marks bring their own ground, so they are the same in every theme. */
 export const INK = '#101a30';
@@ -8,7 +8,7 @@ export const OUTLINE = '#e0218a';
 
 const GROUPS = ['#d8c4ff', '#9be8f5', '#ffc9a3', '#f5f0a0', '#f9bfe3'];
 
-export function groundOf({ kind, letter }: Mark): string {
+export function groundOf({ kind, letter }: PageMark): string {
   if (kind === 'clue') return OUTLINE;
   if (kind === 'safe' || kind === 'mine') return kind === 'safe' ? SAFE : MINED;
   if (letter === '?') return '#ffd84d';

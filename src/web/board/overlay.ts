@@ -1,5 +1,5 @@
 /** Draws the coach's marks and the odds on a canvas over a board, and says them in its cells' names. */
-import type { Mark } from '../../coach/explanation/page.js';
+import type { PageMark } from '../../coach/explanation/page.js';
 import { COVERED, FLAG, isClue, QUESTION, SEEN_MINE } from '../../engine/cell.js';
 import { chance } from '../../i18n/figures.js';
 import { MENU_MESSAGES } from '../../i18n/menu.js';
@@ -17,7 +17,7 @@ const MAX_REVEALED = 40;
 const TICK = 'M28 52l15 15 29-33';
 
 export interface Annotations {
-  readonly marks?: readonly Mark[];
+  readonly marks?: readonly PageMark[];
   readonly risks?: Float64Array | null;
 }
 
@@ -79,8 +79,8 @@ export class Overlay {
   readonly #stage: Stage;
   readonly #canvas = document.createElement('canvas');
   readonly #draw = (): void => this.#paint();
-  #marks: readonly Mark[] = [];
-  #markOn = new Map<number, Mark>();
+  #marks: readonly PageMark[] = [];
+  #markOn = new Map<number, PageMark>();
   #risks: Float64Array | null = null;
   #tiles: Tiles | undefined;
 
@@ -173,12 +173,12 @@ export class Overlay {
     });
   }
 
-  #keepsItsSign(cell: number, { kind }: Mark): boolean {
+  #keepsItsSign(cell: number, { kind }: PageMark): boolean {
     const look = this.#stage.lookOf(cell);
     return kind.startsWith('supposed') || (look !== COVERED && look !== QUESTION);
   }
 
-  #paintMark(pen: CellPen, cell: number, mark: Mark): void {
+  #paintMark(pen: CellPen, cell: number, mark: PageMark): void {
     const { kind, letter } = mark;
     const tiles = this.#tiles as Tiles;
     const look = this.#stage.lookOf(cell);

@@ -1,5 +1,5 @@
 import type { Player } from '../../play/game/controller.js';
-import type { Effect } from '../../replay/playback.js';
+import type { EventEffect } from '../../replay/playback.js';
 import { afterFrame } from './after-frame.js';
 
 interface Tone {
@@ -68,7 +68,7 @@ const SOUNDS = {
   },
 } satisfies Record<string, (audio: AudioContext) => void>;
 
-function soundOf({ session: { game } }: Player, { move, changed }: Effect): keyof typeof SOUNDS | null {
+function soundOf({ session: { game } }: Player, { move, changed }: EventEffect): keyof typeof SOUNDS | null {
   if (!move || changed.length === 0) return null;
   if (game.over) return game.status === 'won' ? 'victory' : 'explosion';
   return move.kind === 'mark' ? 'flag' : 'click';

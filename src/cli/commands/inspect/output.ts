@@ -1,6 +1,6 @@
 /** The four ways in which `demine inspect` prints. None lets a file's text act on a terminal or a spreadsheet. */
 import { makeBoard } from '../../../engine/board.js';
-import { openCellsOf } from '../../../engine/cell.js';
+import { countOpenCells } from '../../../engine/cell.js';
 import { INSPECT_MESSAGES } from '../../../i18n/inspect.js';
 import type { Language } from '../../../i18n/language.js';
 import { DEFAULT_MEASURES, MEASURES, measuresInWords } from '../../../i18n/measures.js';
@@ -61,7 +61,7 @@ function descriptionOf({ file, opened, board, result }: Inspection, language: La
     [labels.date, date ? new Date(date).toISOString().replace(/T.*/, '') : ''],
     [labels.board, makeBoard(board)],
     result ? [labels.result, results[result]] : [labels.kind, kinds[position ? 'position' : 'board']],
-    [labels.openCells, position ? String(openCellsOf(position.position.cells)) : ''],
+    [labels.openCells, position ? String(countOpenCells(position.position.cells)) : ''],
     [MEASURES[language].flags.label, position ? String(position.flags.length) : ''],
   ].filter(([, value]) => value);
 }

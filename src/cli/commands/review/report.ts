@@ -2,7 +2,7 @@
 
 import { MAX_REVIEWED_MOVES } from '../../../coach/limits.js';
 import { commentOn } from '../../../coach/review/comment.js';
-import { NOTABLE, playAndReview } from '../../../coach/review/review.js';
+import { NOTABLE_JUDGEMENTS, playAndReview } from '../../../coach/review/review.js';
 import { makeBoard } from '../../../engine/board.js';
 import { DemineError, hasCode } from '../../../engine/error.js';
 import { parseRecording } from '../../../formats/native/recording.js';
@@ -112,7 +112,9 @@ export async function reviewFile(path: string | undefined, options: Options): Pr
   }
   const result = whole.game.over ? t.shortResults[resultOf(whole.game)] : t.review.unfinished;
   const title = [t.boardName(board), result, t.time(whole.duration), player].filter(Boolean).join(' · ');
-  const listed = [...moves.keys()].filter((at) => options.all || NOTABLE.includes(moves[at].judgement));
+  const listed = [...moves.keys()].filter(
+    (at) => options.all || NOTABLE_JUDGEMENTS.includes(moves[at].judgement),
+  );
   const lines = before
     ? moveInLines(reviewed, index, { board, looks: before.game.looks, pages }, display, t)
     : reviewInLines(reviewed, listed, board, t);

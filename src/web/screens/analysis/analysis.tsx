@@ -2,7 +2,7 @@ import { signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { AnswerOn } from '../../../coach/answers.js';
-import { remark } from '../../../coach/explanation/page.js';
+import { remarkPage } from '../../../coach/explanation/page.js';
 import { type Board, isWithin, MAX_SIDE } from '../../../engine/board.js';
 import { COVERED, FLAG } from '../../../engine/cell.js';
 import { DemineError } from '../../../engine/error.js';
@@ -109,7 +109,7 @@ export function AnalysisRoom({ given }: { given?: TypedPosition }): JSX.Element 
     coachClient.cancel();
     coachClient.ask('study', typedOf(of)).then((answer) => {
       if (answer === undefined) return;
-      study.value = { chances: null, pages: [remark('failed')], ...answer, of };
+      study.value = { chances: null, pages: [remarkPage('failed')], ...answer, of };
       at.value = 0;
     });
   });

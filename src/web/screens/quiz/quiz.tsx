@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { lettered } from '../../../coach/explanation/page.js';
+import { letteredMark } from '../../../coach/explanation/page.js';
 import { QUIZ_SIDES, type QuizSide } from '../../../coach/quiz.js';
 import { Quiz } from '../../../play/coaching/quiz.js';
 import { useApp } from '../../app/context.js';
@@ -42,7 +42,7 @@ export function QuizRoom(): JSX.Element {
     const told = page?.marks ?? [];
     const unmarked =
       question && state !== 'thinking' && !told.some(({ cells }) => cells.includes(question.cell));
-    return unmarked ? [...told, lettered('group', [question.cell], '?')] : told;
+    return unmarked ? [...told, letteredMark('group', [question.cell], '?')] : told;
   }, [question, page, state]);
   const leave = (): void => {
     room.value = null;

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { lettered } from '../../../coach/explanation/page.js';
+import { letteredMark } from '../../../coach/explanation/page.js';
 import { boardOf } from '../../../formats/boards/board-of.js';
 import { storable } from '../../../formats/native/storable.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
@@ -34,7 +34,7 @@ function Picture({ viewer }: { viewer: ReplayViewer }): JSX.Element {
     const cell = focus?.move.move?.cell;
     return cell === undefined || told.some(({ cells }) => cells.includes(cell))
       ? told
-      : [...told, lettered('pattern', [cell], '')];
+      : [...told, letteredMark('pattern', [cell], '')];
   }, [page, focus?.move]);
   const { board, exploded } = playback.game;
   // The pointer would hide the letters of a proof.

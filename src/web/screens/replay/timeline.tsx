@@ -1,7 +1,7 @@
 /** A game along its time: the pace as a chart, and a mark for each move. */
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Judgement, NOTABLE, type Review } from '../../../coach/review/review.js';
+import { type Judgement, NOTABLE_JUDGEMENTS, type Review } from '../../../coach/review/review.js';
 import { decimal } from '../../../i18n/figures.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useWords } from '../../app/messages.js';
@@ -67,7 +67,9 @@ function Chart({
     ]
       .map((x) => `M${x} ${y}v5`)
       .join('');
-  const notable = [...review.moves.entries()].filter(([, { judgement }]) => NOTABLE.includes(judgement));
+  const notable = [...review.moves.entries()].filter(([, { judgement }]) =>
+    NOTABLE_JUDGEMENTS.includes(judgement),
+  );
   return (
     <>
       <svg

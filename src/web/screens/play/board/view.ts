@@ -1,7 +1,7 @@
 import { makeBoard } from '../../../../engine/board.js';
 import { COVERED, canOpen, isClue, SEEN_MINE, START } from '../../../../engine/cell.js';
 import type { Session } from '../../../../play/game/session.js';
-import type { Effect } from '../../../../replay/playback.js';
+import type { EventEffect } from '../../../../replay/playback.js';
 import type { Framing } from '../../../board/camera.js';
 import { celebrate, explode } from '../../../board/effects.js';
 import { Stage } from '../../../board/stage.js';
@@ -71,7 +71,7 @@ export class BoardView extends Stage {
     remember('framing', [makeBoard(this.#session.game.board), zoom, x, y].join(' '));
   }
 
-  #showEffect({ move, changed }: Effect): void {
+  #showEffect({ move, changed }: EventEffect): void {
     this.grid.busy = typeof this.app.player.dealing === 'number';
     this.#showPressed();
     if (changed.length === 0) return;
