@@ -25,13 +25,8 @@ export function boundedAnalysis(position: Position, budget = FULL_COUNTING_BUDGE
   return withSolver(position, (solver) => {
     const { knowledge, counter } = solver;
     const { cells } = position;
-    let clues = 0;
-    // Where clues conflict, counting says so at once. The trail holds every clue with a covered neighbour.
-    const entries = knowledge.propagate() ? knowledge.trailLength : 0;
-    for (let at = 0; at < entries; at++) {
-      const entry = knowledge.trail[at];
-      if (entry < 0 && knowledge.isActive(~entry)) clues++;
-    }
+    // Where clues conflict, counting says so at once.
+    const clues = knowledge.propagate() ? knowledge.countActiveClues() : 0;
     const loading = WORK.call + WORK.cell * cells.length * (cells.length < KEPT_CELLS ? 1 : 4);
     if (clues > MAX_UNDECIDED_CLUES) return { analysis: null, work: loading + WORK.clue * clues };
 

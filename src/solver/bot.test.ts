@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { positionFromClues } from '../../tests/support/positions.js';
 import { analyse, bestMove, createBot, LEVELS, parseBoard } from '../index.js';
-import { pairedDifference, playGame, winInterval } from './match.js';
+import { playGame } from './match.js';
 
 test.each([
   ['expert', 'normal', 60],
@@ -59,12 +59,4 @@ test.each([
   const { safe, mineProbability } = analyse(position);
   expect([safe, mineProbability.at(-1) < 0.21]).toEqual([[], true]);
   expect(bestMove(position)).toMatchObject({ cell: expect.toBeOneOf([0, 1]), mineProbability: 0.5 });
-});
-
-test('intervals', () => {
-  expect(winInterval(50, 100)).toEqual([expect.closeTo(0.4038, 4), expect.closeTo(0.5962, 4)]);
-  expect(pairedDifference(Uint8Array.of(1, 1, 0, 0), Uint8Array.of(1, 0, 0, 0))).toEqual({
-    mean: 0.25,
-    interval: [expect.closeTo(-0.1743, 4), expect.closeTo(0.6743, 4)],
-  });
 });

@@ -47,24 +47,3 @@ export function playGame({ board, firstClick, seed }: Match, number: number, bot
   }
   return { won: game.status === 'won', start, hash: hash | 0 };
 }
-
-/** The normal deviate of a 95% interval. */
-const Z = 1.959964;
-
-/** Wilson's interval, which stays sensible at few games and at rates near 0 and 1. */
-export function winInterval(wins: number, games: number): [number, number] {
-  const middle = (wins + (Z * Z) / 2) / (games + Z * Z);
-  const reach = (Z * Math.sqrt((wins * (games - wins)) / games + (Z * Z) / 4)) / (games + Z * Z);
-  return [Math.max(0, middle - reach), Math.min(1, middle + reach)];
-}
-
-/** How much more often the first bot won the same games. Only games in which the two differ add doubt. */
-export function pairedDifference(
-  first: Uint8Array,
-  second: Uint8Array,
-): { mean: number; interval: [number, number] } {
-  const mean = first.reduce((sum, won, game) => sum + won - second[game], 0) / first.length;
-  const differing = first.reduce((sum, won, game) => sum + (won ^ second[game]), 0) / first.length;
-  const reach = Z * Math.sqrt((differing - mean * mean) / first.length);
-  return { mean, interval: [mean - reach, mean + reach] };
-}

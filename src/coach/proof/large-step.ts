@@ -72,7 +72,7 @@ function trialOn(known: Notebook, within: readonly number[] | null, budget: Budg
     solver.load({ ...size, mines: position.mines, cells, knownMines });
     const outcome = counter.update(COUNTING_BUDGET);
     const impossible =
-      outcome === 'impossible' || (outcome === 'counted' && !within && !counter.total(false));
+      outcome === 'impossible' || (outcome === 'counted' && !within && !counter.countLayouts());
     budget.work += cells.length + 10 * (clues.length + knownMines.length + counter.work - before);
     return impossible;
   };

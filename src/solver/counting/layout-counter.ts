@@ -137,6 +137,11 @@ export class LayoutCounter {
     return true;
   }
 
+  /** Applies the mine total without finding risks. Returns false if no layout fits. */
+  countLayouts(): boolean {
+    return this.total(false);
+  }
+
   /** Writes the risk of every spot of every component. */
   writeRisks(risks: Float64Array): void {
     const { spots, groupEnd, risk } = this.diagrams;

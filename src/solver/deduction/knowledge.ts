@@ -192,6 +192,15 @@ export class Knowledge {
     return this.state[spot] === OPEN && this.free[spot] > 0;
   }
 
+  /** The number of clues that still have unknown neighbours. */
+  countActiveClues(): number {
+    let count = 0;
+    for (let at = 0; at < this.trailLength; at++) {
+      if (this.trail[at] < 0 && this.isActive(~this.trail[at])) count++;
+    }
+    return count;
+  }
+
   /** Goes back to when the trail had this length, at which point all had been propagated. */
   undo(length: number): void {
     while (this.trailLength > length) {

@@ -6,7 +6,7 @@ import { type Command, Option } from 'commander';
 import { makeBoard, parseBoard } from '../../../engine/board.js';
 import { DemineError } from '../../../engine/error.js';
 import type { Effort } from '../../../solver/effort.js';
-import { pairedDifference, winInterval } from '../../../solver/match.js';
+import { pairedDifference, winInterval } from '../../../solver/win-rate.js';
 import { BOARD_HELP, effortOption, wholeNumber } from '../../arguments.js';
 import { print } from '../../platform/files.js';
 import type { Tally } from './tally.js';
