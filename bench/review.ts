@@ -5,7 +5,7 @@ import { review } from '../src/coach/review/review.js';
 import { levelOf } from '../src/engine/board.js';
 import { openFile } from '../src/formats/open.js';
 import { ReplayViewer } from '../src/play/coaching/replay-viewer.js';
-import { CoachWorkerClient } from '../src/play/coaching/worker-client.js';
+import { CoachWorkerClient } from '../src/play/worker-client.js';
 import type { DealtRecording } from '../src/replay/recording.js';
 import { heading, median, report } from './report.js';
 

@@ -1,7 +1,7 @@
 import type { Coach } from '../play/coaching/coach.js';
-import type { CoachWorkerClient } from '../play/coaching/worker-client.js';
 import type { Player } from '../play/game/controller.js';
 import type { HallAccount } from '../play/hall/account.js';
+import type { CoachWorkerClient } from '../play/worker-client.js';
 
 /** What either face is given to play with. */
 export interface TerminalContext {

@@ -1,11 +1,11 @@
-import { answer } from '../../src/coach/answers.js';
+import { answer } from '../../src/coach/worker-api.js';
 import { GameState } from '../../src/engine/game.js';
 import { createRandom } from '../../src/engine/random.js';
 import { dealNoGuess } from '../../src/generator/generate.js';
-import { CoachWorkerClient } from '../../src/play/coaching/worker-client.js';
 import { Player } from '../../src/play/game/controller.js';
 import { prepareExport } from '../../src/play/history/export.js';
 import { MemoryStore } from '../../src/play/store/memory-store.js';
+import { CoachWorkerClient } from '../../src/play/worker-client.js';
 
 /** A board and its layout from rows of `*` and `.`. */
 export function drawn(...rows) {

@@ -12,9 +12,9 @@ import type { Store } from '../../play/store/store.js';
 import { databaseIn, dataFolder, openStore } from '../../storage/local/open.js';
 import { isDamage } from '../../storage/sqlite/database.js';
 import type { TerminalContext } from '../../terminal/context.js';
-import { createCoachClient } from './coach-client.js';
 import { dealNoGuess } from './dealer.js';
 import { causeOf } from './files.js';
+import { createCoachClient } from './workers.js';
 
 export const platform: Platform = {
   now: () => Number(process.hrtime.bigint()) / 1e6,

@@ -3,8 +3,8 @@ import type { PlannedMove } from '../../coach/hint.js';
 import { canOpen, FLAG, flagsOf } from '../../engine/cell.js';
 import type { GameInput } from '../../replay/recording.js';
 import type { Player } from '../game/controller.js';
+import type { CoachWorkerClient } from '../worker-client.js';
 import { situationOf } from './situation.js';
-import type { CoachWorkerClient } from './worker-client.js';
 
 /** Makes the bot's moves in the game in hand, one at a time, as a player would. */
 export class Autoplay {

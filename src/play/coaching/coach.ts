@@ -2,12 +2,12 @@ import { type Page, remarkPage } from '../../coach/explanation/page.js';
 import type { Chances } from '../../coach/hint.js';
 import { FLAG } from '../../engine/cell.js';
 import type { EventEffect } from '../../replay/playback.js';
-import { Changing } from '../changes.js';
 import type { Player } from '../game/controller.js';
 import type { Session } from '../game/session.js';
+import { Changing } from '../pending-work.js';
+import type { CoachWorkerClient } from '../worker-client.js';
 import { Autoplay } from './autoplay.js';
 import { fatalMoveOf, situationOf } from './situation.js';
-import type { CoachWorkerClient } from './worker-client.js';
 
 /** How long the bot waits after a move, and after announcing a guess. */
 const MOVE_MS = 140;

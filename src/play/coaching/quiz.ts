@@ -1,9 +1,9 @@
 import type { Page } from '../../coach/explanation/page.js';
 import { type QuizQuestion, type QuizSide, revealCell } from '../../coach/quiz.js';
 import { COVERED, looksOf, MINE } from '../../engine/cell.js';
-import { Changing } from '../changes.js';
 import type { Player } from '../game/controller.js';
-import type { CoachWorkerClient } from './worker-client.js';
+import { Changing } from '../pending-work.js';
+import type { CoachWorkerClient } from '../worker-client.js';
 
 /** Rounds of calling cells, mine or safe, until a call is wrong. */
 export class Quiz extends Changing {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { picture, playerOn, recordingOf } from '../../../tests/support/boards.js';
-import { answer } from '../../coach/answers.js';
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
+import { answer } from '../../coach/worker-api.js';
+import { CoachWorkerClient } from '../worker-client.js';
 import { ReplayViewer } from './replay-viewer.js';
-import { CoachWorkerClient } from './worker-client.js';
 
 const events = [
   { kind: 'mark', cell: 0, time: 100 },

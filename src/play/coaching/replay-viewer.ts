@@ -4,9 +4,9 @@ import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
 import type { Hesitation, Review, ReviewedMove } from '../../coach/review/review.js';
 import { type BoardFigures, MeasuredPlayback } from '../../replay/measured-playback.js';
 import { CELL_UNITS, type DealtRecording, type Recording } from '../../replay/recording.js';
-import { Changing } from '../changes.js';
+import { Changing } from '../pending-work.js';
+import type { CoachWorkerClient } from '../worker-client.js';
 import { situationOf } from './situation.js';
-import type { CoachWorkerClient } from './worker-client.js';
 
 /** How far back the pointer's trail reaches, in game time. */
 const TRAIL_MS = 700;

@@ -4,11 +4,11 @@ import { layoutOf } from '../../engine/layout.js';
 import { makeRecording } from '../../formats/native/recording.js';
 import { type HallClient, isOutage, type Reply, type RequestError } from '../../protocol/client.js';
 import { type Period, type RankingCategory, type RankingPage, Secret } from '../../protocol/schemas.js';
-import { Changing } from '../changes.js';
 import { offersName, type Player } from '../game/controller.js';
 import type { Referee } from '../game/dealing.js';
 import type { Dealt, Session } from '../game/session.js';
 import { unrankedReasons } from '../history/summary.js';
+import { Changing } from '../pending-work.js';
 import { confirm, type Send, type SubmissionResult, submit } from './submission.js';
 
 /** A first click waits no longer than this for the server. */

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import type { Changing } from '../../play/changes.js';
+import type { Changing } from '../../play/pending-work.js';
 
 const counts = new WeakMap<object, Signal<number>>();
 

@@ -1,3 +1,3 @@
-import { answer, type Query } from '../../coach/answers.js';
+import { answer, type Query } from '../../coach/worker-api.js';
 
 addEventListener('message', ({ data }: MessageEvent<Query>) => postMessage(answer(data)));

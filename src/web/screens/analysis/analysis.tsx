@@ -1,8 +1,8 @@
 import { signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { AnswerOn } from '../../../coach/answers.js';
 import { remarkPage } from '../../../coach/explanation/page.js';
+import type { AnswerOn } from '../../../coach/worker-api.js';
 import { type Board, isWithin, MAX_SIDE } from '../../../engine/board.js';
 import { COVERED, FLAG } from '../../../engine/cell.js';
 import { DemineError } from '../../../engine/error.js';
@@ -22,8 +22,8 @@ import { Sentence, Turner } from '../../components/coach-pages.js';
 import { Icon } from '../../components/icons.js';
 import { ScreenFrame } from '../../components/screen-frame.js';
 import { StaticBoard } from '../../components/static-board.js';
-import { createCoachClient } from '../../platform/coach-client.js';
 import { chunksOf } from '../../platform/files.js';
+import { createCoachClient } from '../../platform/workers.js';
 import { describeLook } from '../play/board/announcements.js';
 import { blank, painted, resized, retyped, type Sketch, sketchOf, typedOf } from './sketch.js';
 

@@ -9,7 +9,7 @@ import { Overlay } from '../../board/overlay.js';
 import { Sentence, Turner } from '../../components/coach-pages.js';
 import { follow } from '../../components/following.js';
 import { Icon } from '../../components/icons.js';
-import { createCoachClient } from '../../platform/coach-client.js';
+import { createCoachClient } from '../../platform/workers.js';
 import type { BoardView } from './board/view.js';
 
 export interface Coaching {

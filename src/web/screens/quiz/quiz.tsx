@@ -12,8 +12,8 @@ import { follow } from '../../components/following.js';
 import { Segmented } from '../../components/form-controls.js';
 import { ScreenFrame } from '../../components/screen-frame.js';
 import { StaticBoard } from '../../components/static-board.js';
-import { createCoachClient } from '../../platform/coach-client.js';
 import { entropy } from '../../platform/entropy.js';
+import { createCoachClient } from '../../platform/workers.js';
 
 const CALLS: Record<string, boolean> = { 1: true, 0: false };
 

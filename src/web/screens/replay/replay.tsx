@@ -14,7 +14,7 @@ import { PRESSED } from '../../board/tiles.js';
 import { follow } from '../../components/following.js';
 import { ScreenFrame } from '../../components/screen-frame.js';
 import { StaticBoard } from '../../components/static-board.js';
-import { createCoachClient } from '../../platform/coach-client.js';
+import { createCoachClient } from '../../platform/workers.js';
 import { Measures } from './measures.js';
 import { Transport } from './playback-controls.js';
 import { Comment, Findings } from './review.js';

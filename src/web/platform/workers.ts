@@ -1,4 +1,4 @@
-import { CoachWorkerClient } from '../../play/coaching/worker-client.js';
+import { CoachWorkerClient } from '../../play/worker-client.js';
 
 export function createCoachClient(): CoachWorkerClient {
   return new CoachWorkerClient((reply, fail) => {

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { CoachWorkerClient } from '../../play/coaching/worker-client.js';
+import { CoachWorkerClient } from '../../play/worker-client.js';
 
 /** Its thread starts with the first question, and ends when it is closed. */
 export function createCoachClient(): CoachWorkerClient {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { thinking } from '../../../tests/support/boards.js';
-import { positionFromClues } from '../../../tests/support/positions.js';
+import { thinking } from '../../tests/support/boards.js';
+import { positionFromClues } from '../../tests/support/positions.js';
 import { CoachWorkerClient } from './worker-client.js';
 
 const ask = (coachClient, row) =>

@@ -1,4 +1,4 @@
-import type { AnswerOn, Query, QuestionOn, Topic } from '../../coach/answers.js';
+import type { AnswerOn, Query, QuestionOn, Topic } from '../coach/worker-api.js';
 
 /** Starts a worker that gives each query to `answer` of `coach/answers.ts`, and replies in turn. */
 export type StartWorker = (
