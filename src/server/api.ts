@@ -16,6 +16,8 @@ export interface ApiConfig {
   readonly hall: Hall | null;
   readonly proxies: BlockList;
   readonly log: (line: string) => void;
+  /** Gives milliseconds for the rate limits. By default it is the process's monotonic clock. */
+  readonly clock?: () => number;
 }
 
 export type HonoApp = Hono<{ Bindings: HttpBindings }>;
@@ -50,8 +52,8 @@ function responderFor(route: ApiRoute, hall: Hall | null): Respond {
   };
 }
 
-export function createApi({ hall, proxies, log }: ApiConfig): HonoApp {
-  const limits = new RequestLimits();
+export function createApi({ hall, proxies, log, clock }: ApiConfig): HonoApp {
+  const limits = new RequestLimits(clock);
 
   /** The log has the route's pattern and never the request's own words, in which a secret could stray. */
   const handler = (pattern: string, respond: Respond, route?: ApiRoute) => async (context: Exchange) => {
@@ -65,7 +67,7 @@ export function createApi({ hall, proxies, log }: ApiConfig): HonoApp {
     };
     const finish = (status: number, answer: unknown, remark = ''): Response => {
       const text = JSON.stringify(answer);
-      if (status === 200) limits.charge(caller, text.length);
+      if (status === 200) limits.chargeBytes(caller, text.length);
       const took = Math.round(performance.now() - began);
       const line = `${client} ${req.method} /api${pattern} ${status} ${took}ms ${remark}`;
       // A load balancer asks after health all day.
@@ -73,12 +75,12 @@ export function createApi({ hall, proxies, log }: ApiConfig): HonoApp {
       return new Response(text, { status, headers });
     };
     try {
-      const wait = limits.admit(caller, route === JOIN);
+      const wait = limits.admit(caller, { choosesName: route === JOIN });
       if (wait > 0) {
         headers['Retry-After'] = String(Math.ceil(wait / 1000));
         reject('too-many');
       }
-      return finish(200, await respond(context, caller, (bytes) => limits.charge(caller, bytes)));
+      return finish(200, await respond(context, caller, (bytes) => limits.chargeBytes(caller, bytes)));
     } catch (error) {
       const rejection = rejectionFor(error);
       if (!rejection) {

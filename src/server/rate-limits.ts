@@ -1,63 +1,78 @@
-/** A steady rate with room for a burst, for each of many callers. */
-export class RateLimiter {
-  readonly #interval: number;
+/**
+ * Token-bucket rate limiting for the API, by network address and by secret. A bucket is kept as one number, the
+ * time at which it will be full again, as in the generic cell rate algorithm (GCRA).
+ */
+
+const SWEEP_INTERVAL_MS = 10_000;
+
+/** Each this many bytes of a request or its answer count as one more request. */
+const BYTES_PER_REQUEST = 16_384;
+
+/** A token bucket for each key. Spending more than a bucket holds makes the next wait longer. */
+class RateLimiter {
+  readonly #msPerToken: number;
   readonly #burst: number;
-  /** When each caller's spending will have been paid off. */
-  readonly #settled = new Map<string, number>();
+  readonly #fullAt = new Map<string, number>();
   #nextSweep = 0;
 
-  constructor(perSecond: number, burst: number) {
-    this.#interval = 1000 / perSecond;
+  constructor({ perSecond, burst }: { perSecond: number; burst: number }) {
+    this.#msPerToken = 1000 / perSecond;
     this.#burst = burst;
   }
 
-  /** Milliseconds until the caller may go on, or 0. */
-  wait(caller: string, now: number): number {
-    const owed = (this.#settled.get(caller) ?? now) - now;
-    return Math.max(0, Math.round(owed - (this.#burst - 1) * this.#interval));
+  /** Milliseconds until the key's bucket holds a token, or 0 if it does now. */
+  waitMs(key: string, now: number): number {
+    const untilFull = (this.#fullAt.get(key) ?? now) - now;
+    return Math.max(0, Math.round(untilFull - (this.#burst - 1) * this.#msPerToken));
   }
 
-  spend(caller: string, cost: number, now: number): void {
-    this.#settled.set(caller, Math.max(now, this.#settled.get(caller) ?? now) + cost * this.#interval);
+  spend(key: string, tokens: number, now: number): void {
+    this.#fullAt.set(key, Math.max(now, this.#fullAt.get(key) ?? now) + tokens * this.#msPerToken);
     if (now < this.#nextSweep) return;
-    this.#nextSweep = now + 10_000;
-    for (const [other, settled] of this.#settled) if (settled < now) this.#settled.delete(other);
+    // A full bucket is the same as none, so dropping those bounds the memory.
+    this.#nextSweep = now + SWEEP_INTERVAL_MS;
+    for (const [other, fullAt] of this.#fullAt) if (fullAt < now) this.#fullAt.delete(other);
   }
 }
 
-/** A recording of this size, coming or going, counts as one more request. */
-const BYTES_A_REQUEST = 16_384;
-
 export interface Caller {
+  /** An IPv4 address, or an IPv6 /64. */
   readonly network: string;
   readonly secret?: string;
 }
 
 /**
- * An address has room for 60 players who each restart five times a second. A secret has much less, and what
- * is refused costs nothing, so one runaway device does not shut out its classroom.
+ * A network's limit fits 60 players who each restart five times a second. A secret's is much lower, and a
+ * refused request costs nothing, so one runaway device cannot shut out the rest of its classroom.
  */
 export class RequestLimits {
-  readonly #networks = new RateLimiter(300, 3000);
-  readonly #secrets = new RateLimiter(20, 200);
-  readonly #namings = new RateLimiter(0.2, 300);
+  readonly #byNetwork = new RateLimiter({ perSecond: 300, burst: 3000 });
+  readonly #bySecret = new RateLimiter({ perSecond: 20, burst: 200 });
+  readonly #namesByNetwork = new RateLimiter({ perSecond: 0.2, burst: 300 });
+  readonly #clock: () => number;
 
-  /** Counts the request and gives 0, or gives the milliseconds to wait. */
-  admit(caller: Caller, naming: boolean, now = performance.now()): number {
+  constructor(clock = () => performance.now()) {
+    this.#clock = clock;
+  }
+
+  /** Counts the request and returns 0. Over a limit, it counts nothing and returns the milliseconds to wait. */
+  admit(caller: Caller, { choosesName = false } = {}): number {
     const { network, secret } = caller;
-    const wait = Math.max(
-      this.#networks.wait(network, now),
-      secret ? this.#secrets.wait(secret, now) : 0,
-      naming ? this.#namings.wait(network, now) : 0,
+    const now = this.#clock();
+    const waitMs = Math.max(
+      this.#byNetwork.waitMs(network, now),
+      secret ? this.#bySecret.waitMs(secret, now) : 0,
+      choosesName ? this.#namesByNetwork.waitMs(network, now) : 0,
     );
-    if (wait > 0) return wait;
-    if (naming) this.#namings.spend(network, 1, now);
-    this.charge(caller, BYTES_A_REQUEST, now);
+    if (waitMs > 0) return waitMs;
+    if (choosesName) this.#namesByNetwork.spend(network, 1, now);
+    this.chargeBytes(caller, BYTES_PER_REQUEST);
     return 0;
   }
 
-  charge({ network, secret }: Caller, bytes: number, now = performance.now()): void {
-    this.#networks.spend(network, bytes / BYTES_A_REQUEST, now);
-    if (secret) this.#secrets.spend(secret, bytes / BYTES_A_REQUEST, now);
+  chargeBytes({ network, secret }: Caller, bytes: number): void {
+    const now = this.#clock();
+    this.#byNetwork.spend(network, bytes / BYTES_PER_REQUEST, now);
+    if (secret) this.#bySecret.spend(secret, bytes / BYTES_PER_REQUEST, now);
   }
 }

@@ -401,15 +401,19 @@ describe('over HTTP', () => {
   });
 
   test('a caller past its limit is told when to come back, and a forwarded address is not believed', async () => {
-    const { port, log } = await open();
+    const { port, log, clock } = await open();
     const send = () => raw(port, 'PUT', '/api/player', huge.slice(1), { 'X-Forwarded-For': '192.0.2.1' });
-    let answer = await send();
-    for (let tries = 0; tries < 9 && answer.status !== 429; tries++) answer = await send();
+    // Each body counts as 128 requests, and a secret's burst is 200.
+    await send();
+    await send();
+    const answer = await send();
     expect([answer.error, answer.headers['retry-after']]).toEqual([
       'too-many',
       expect.stringMatching(/^[1-9]$/),
     ]);
     expect(log.at(-1)).toMatch(/^\S+Z 127\.0\.0\.1 PUT \/api\/player 429 \d+ms too-many$/);
+    clock.now += 1000 * answer.headers['retry-after'];
+    expect((await send()).error).toBe('malformed');
   });
 
   test('it works and describes itself behind a proxy, under a sub-path', async () => {

@@ -1,16 +1,13 @@
+/** Set-up for the hall of fame's tests: databases, servers that last for one test, and games played on them. */
 import { createHash } from 'node:crypto';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sql } from 'kysely';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { HallClient } from '../../src/protocol/client.js';
-import { parseProxies } from '../../src/server/client-address.js';
-import { startServer } from '../../src/server/http-server.js';
-import { connect } from '../../src/storage/hall/database/connect.js';
-import { Hall } from '../../src/storage/hall/hall.js';
 import { serve } from '../browser/serve.js';
 import { demine, scratch } from '../terminal/command.js';
 import { HAS_POSTGRES, Postgres } from './postgres.js';
+import { startTestServer } from './test-server.js';
 import { clicksOf, shortestTime, winning } from './winning.js';
 
 if (!HAS_POSTGRES) console.warn('Skipping the hall of fame on PostgreSQL: install postgresql.');
@@ -29,18 +26,11 @@ export const ORDER = { level: 'beginner', mode: 'classic', start: 40 };
 export const secretOf = (name) => createHash('md5').update(name).digest('hex');
 
 /** A server in this process, for the length of the test. Its clock stands still until the test moves it. */
-export async function host(database, { proxies = '', now = Date.UTC(2026, 0, 7), lockWaitMs } = {}) {
-  const clock = { now };
-  const hall = new Hall({
-    ...(await connect(database, { lockWaitMs })),
-    now: () => sql`CAST(${clock.now} AS BIGINT)`,
-  });
-  const log = [];
-  const site = { root: 'src/web', hall, proxies: parseProxies(proxies), log: (line) => log.push(line) };
-  const { port, stop } = await startServer(site, { host: '127.0.0.1', port: 0 });
-  onTestFinished(() => stop().then(() => hall.close()));
-  const client = new HallClient(`http://127.0.0.1:${port}/`);
-  return { client, hall, clock, log, port, play: (...game) => play(client, ...game, clock) };
+export async function host(database, options) {
+  // These tests need no build, and any folder will do for the static files.
+  const server = await startTestServer(database, { root: 'src/web', ...options });
+  onTestFinished(server.stop);
+  return { ...server, play: (name, time) => play(server.client, name, time, server.clock) };
 }
 
 /** The built command, for the length of the test. */
@@ -50,27 +40,31 @@ export async function spawned(database) {
   return { ...server, client: new HallClient(server.address) };
 }
 
-/** Whether a win can take two seconds, which a test can claim at once, even of a server with a real clock. */
-function suitsQuickWin(order, deal) {
+/** Whether a win can take two seconds. That is within the time tolerance, so it can be sent as soon as it is dealt. */
+function allowsQuickWin(order, deal) {
   const clicks = clicksOf(order, deal).length;
   return clicks > 1 && shortestTime(clicks) <= 2000;
 }
 
-/** Joins, and is dealt a game, which at Beginner suits a quick win. `send` sends in a win, with some changes. */
+/** Servers deal at random, so at Beginner this passes over the few layouts that allow no quick win. */
+async function dealSuitable(client, secret, order) {
+  const { value: deal, error } = await client.deal(secret, order, 20_000);
+  if (error) throw new Error(`No game was dealt: ${error}.`);
+  const suitable = order.level !== 'beginner' || allowsQuickWin(order, deal);
+  return suitable ? deal : dealSuitable(client, secret, order);
+}
+
+/** Joins under a name and starts a game. `send` submits a win of it, with any `changes` to the recording. */
 export async function dealt(client, name, order = ORDER) {
   const secret = secretOf(name);
   await client.join(secret, name);
-  let deal = null;
-  while (!deal || (order.level === 'beginner' && !suitsQuickWin(order, deal))) {
-    const { value, error } = await client.deal(secret, order, 20_000);
-    if (error) throw new Error(`No game was dealt: ${error}.`);
-    deal = value;
-  }
+  const deal = await dealSuitable(client, secret, order);
   const send = (time, changes = {}, to = client) =>
     to.submit(secret, deal.id, { ...winning(order, deal, time), ...changes });
   return { secret, deal, send };
 }
 
+/** Wins a game in `time` milliseconds, and moves the server's clock on by as much. */
 export async function play(client, name, time, clock = { now: 0 }) {
   const { deal, send } = await dealt(client, name);
   clock.now += time;
@@ -83,7 +77,7 @@ export function copyOf(frozen) {
   return path;
 }
 
-/** The command fails with one line, which never has the password that the tests use. */
+/** Expects the command to fail with one line, which must not show "hunter", the password that the tests use. */
 export async function expectRefusal(words, cause) {
   const { status, stderr } = await demine(words);
   expect([status, stderr.split('\n')]).toEqual([2, [expect.stringMatching(cause), '']]);

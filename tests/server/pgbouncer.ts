@@ -1,11 +1,11 @@
+/** Runs a private PgBouncer, the connection pooler, in front of a test's PostgreSQL database. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, existsSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
 import { scratch } from '../terminal/command.js';
-import { freePort, ordinaryUser } from './postgres.js';
+import { freePort, ordinaryUser, untilLogged } from './postgres.js';
 
 const PROGRAM = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
   .map((folder) => join(folder, 'pgbouncer'))
@@ -14,7 +14,7 @@ const PROGRAM = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
 export const HAS_PGBOUNCER = PROGRAM !== undefined;
 if (!HAS_PGBOUNCER) console.warn('Skipping the hall of fame behind PgBouncer: install pgbouncer.');
 
-/** Pools one connection to a database by transaction, for the length of the test. Gives the URL to use. */
+/** Shares one connection among all clients, in transaction mode, until the test ends. Returns the URL to use. */
 export async function startPgBouncer(database) {
   const url = new URL(database);
   const [folder, port] = [scratch(), await freePort()];
@@ -39,10 +39,7 @@ export async function startPgBouncer(database) {
     child.kill('SIGKILL');
     await ended;
   });
-  await new Promise((resolve, reject) => {
-    createInterface(child.stderr).on('line', (line) => line.includes('process up') && resolve());
-    ended.then(() => reject(new Error('PgBouncer did not start.')));
-  });
+  await untilLogged(child, 'process up');
   url.port = port;
   return url.href;
 }

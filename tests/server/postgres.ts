@@ -1,3 +1,4 @@
+/** Runs a private PostgreSQL cluster for the tests and benchmarks. */
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -5,7 +6,8 @@ import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import pg from 'pg';
 
 /** Debian keeps each version's programs here, off the PATH. */
@@ -33,11 +35,21 @@ export function ordinaryUser(): { uid: number; gid: number } | undefined {
   return { uid, gid };
 }
 
+/** Resolves when a server logs a line with this text, and rejects if it ends first. */
+export function untilLogged(server: ChildProcess & { stderr: Readable }, text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    createInterface(server.stderr).on('line', (line) => {
+      if (line.includes(text)) resolve();
+    });
+    server.once('exit', () => reject(new Error(`${server.spawnfile} did not start.`)));
+  });
+}
+
 /** A real PostgreSQL of our own, on loopback, in a temporary folder. */
 export class Postgres {
   readonly password = randomUUID();
   readonly #folder = mkdtempSync(join(tmpdir(), 'demine-postgres-'));
-  readonly #options = { ...ordinaryUser(), cwd: this.#folder, stdio: 'ignore' } as const;
+  readonly #options = { ...ordinaryUser(), cwd: this.#folder };
   #port = 0;
   #child: ChildProcess | undefined;
   #databases = 0;
@@ -53,42 +65,32 @@ export class Postgres {
   async start(): Promise<this> {
     this.#port ||= await freePort();
     const flags = ['-D', 'data', '-h', '127.0.0.1', '-p', String(this.#port), '-k', ''];
-    this.#child = spawn(join(PROGRAMS ?? '', 'postgres'), flags, this.#options);
-    for (let tries = 1; ; tries++) {
-      try {
-        await this.#run('SELECT 1');
-        return this;
-      } catch (error) {
-        if (tries === 1000 || this.#child.exitCode !== null) throw error;
-        await sleep(50);
-      }
-    }
+    const child = spawn(join(PROGRAMS ?? '', 'postgres'), flags, this.#options);
+    this.#child = child;
+    await untilLogged(child, 'ready to accept connections');
+    return this;
   }
 
-  /** `SIGINT` is an orderly shutdown, and `SIGQUIT` is as a crash. */
+  /** `SIGINT` is an orderly shutdown, and `SIGQUIT` acts as a crash. Resolves once all its processes have ended. */
   async stop(signal: 'SIGINT' | 'SIGQUIT'): Promise<void> {
-    if (this.#child?.kill(signal)) await once(this.#child, 'exit');
+    if (this.#child?.kill(signal)) await once(this.#child, 'close');
   }
 
   async remove(): Promise<void> {
     await this.stop('SIGQUIT');
-    rmSync(this.#folder, { recursive: true, force: true, maxRetries: 5 });
+    rmSync(this.#folder, { recursive: true, force: true });
   }
 
   /** Gives the URL of a new, empty database. */
   async createDatabase(settings = ''): Promise<string> {
     const name = `hall${++this.#databases}`;
-    await this.#run(`CREATE DATABASE ${name} ${settings}`);
+    const client = new pg.Client(this.#urlOf('postgres'));
+    await client.connect();
+    await client.query(`CREATE DATABASE ${name} ${settings}`).finally(() => client.end());
     return this.#urlOf(name);
   }
 
   #urlOf(name: string): string {
     return `postgres://demine:${this.password}@127.0.0.1:${this.#port}/${name}`;
-  }
-
-  async #run(statement: string): Promise<void> {
-    const client = new pg.Client(this.#urlOf('postgres'));
-    await client.connect();
-    await client.query(statement).finally(() => client.end());
   }
 }

@@ -46,7 +46,7 @@ async function sourceAt(path) {
 describe('while someone else holds the write lock', () => {
   test('writes and health fail, and afterwards all that is acknowledged reaches the disk', async () => {
     const path = newFile();
-    const { client, hall, play } = await host(path, { lockWaitMs: 50 });
+    const { client, hall, play } = await host(path, { lockWaitMs: 0 });
     const { send } = await dealt(client, 'Ann');
     const other = outsider(path);
     other.script('BEGIN IMMEDIATE');

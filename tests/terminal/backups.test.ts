@@ -86,10 +86,11 @@ describe('an export', () => {
     const full = spawnSync('/bin/sh', limited, { env: { DEMINE_HOME: home }, encoding: 'utf8' });
     expect([full.status, full.stdout, readdirSync(folder)]).toEqual([2, '', []]);
 
-    // Ctrl+C comes when all is written, and the program is waiting for the disk.
+    // Ctrl+C comes when all is written, and the program is waiting for the disk. The wait never ends,
+    // and the open port keeps the process alive until it handles the signal.
     const interrupter = fileOf(`require('fs/promises').open(process.execPath).then((file) => {
       Object.getPrototypeOf(file).sync = () =>
-        new Promise((resolve) => { setTimeout(resolve, 60_000); process.kill(process.pid, 'SIGINT'); });
+        new Promise((resolve) => { new MessageChannel().port1.on('message', resolve); process.kill(process.pid, 'SIGINT'); });
       file.close();
     });`);
     const interrupted = await demine(words, '', { DEMINE_HOME: home, NODE_OPTIONS: `-r ${interrupter}` });

@@ -1,0 +1,29 @@
+/** A real server in the test's own process, with a clock that the test controls. It works under any test runner. */
+import { HallClient } from '../../src/protocol/client.js';
+import { parseProxies } from '../../src/server/client-address.js';
+import { startServer } from '../../src/server/http-server.js';
+import { connect } from '../../src/storage/hall/database/connect.js';
+import { Hall } from '../../src/storage/hall/hall.js';
+
+/**
+ * Serves the files in `root` and a hall of fame in `database`. The dates of games, their expiry and the rate limits
+ * all follow `clock.now`, which stands still until the test changes it.
+ */
+export async function startTestServer(
+  database,
+  { root = 'dist/web', proxies = '', now = Date.UTC(2026, 0, 7), lockWaitMs } = {},
+) {
+  const clock = { now };
+  const readClock = () => clock.now;
+  const log = [];
+  const hall = new Hall(await connect(database, { lockWaitMs, clock: readClock }));
+  const server = await startServer(
+    { root, hall, clock: readClock, proxies: parseProxies(proxies), log: (line) => log.push(line) },
+    { host: '127.0.0.1', port: 0 },
+  );
+  const address = `http://127.0.0.1:${server.port}/`;
+  let stopped = null;
+  /** Can be called more than once. */
+  const stop = () => (stopped ??= server.stop().then(() => hall.close()));
+  return { address, port: server.port, client: new HallClient(address), hall, clock, log, stop };
+}
