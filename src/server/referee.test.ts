@@ -8,8 +8,7 @@ import { makeRecording, parseRecording } from '../formats/native/recording.js';
 import { Playback } from '../replay/playback.js';
 import { CHORDINGS, POINTER_KINDS } from '../replay/recording.js';
 import { packRecording, unpackRecording } from '../storage/hall/packed-recording.js';
-import { MAX_ACTIONS, readRecording } from './reading.js';
-import { dealFor, judge } from './referee.js';
+import { dealFor, judge, MAX_ACTIONS } from './referee.js';
 
 const order = { level: 'beginner', mode: 'classic', start: 40 };
 const mines = [1, 9, 10, 20, 30, 44, 50, 61, 70, 79];
@@ -118,10 +117,10 @@ test('a recording with too many actions is refused with the limit', () => {
   expect(() => verdictOn(before('0 mt;'.repeat(MAX_ACTIONS)))).toThrow(/at most 20000 events/);
 });
 
-test('the quick reading refuses what the format does, and what it reads is kept whole', () => {
-  const outcome = (parse, stored) => {
+test('a recording with a typo is refused as damaged, or else is kept whole', () => {
+  const outcome = (stored) => {
     try {
-      return parse(stored);
+      return parseRecording(stored, { maxActions: MAX_ACTIONS });
     } catch (error) {
       expect(error.code).toBe('damaged-data');
       return null;
@@ -143,8 +142,7 @@ test('the quick reading refuses what the format does, and what it reads is kept 
         chording,
         events: slip ? clean.slice(0, at) + slip[1] + clean.slice(at + 1) : clean,
       };
-      const read = outcome(readRecording, stored);
-      expect(read).toEqual(outcome(parseRecording, stored));
+      const read = outcome(stored);
       if (!read) return;
       expect(unpackRecording(packRecording(read))).toEqual(makeRecording(read));
       // The referee leaves out the pointer's moves.

@@ -4,7 +4,7 @@ import { checkCell, LEVELS, sameBoard } from '../engine/board.js';
 import { deal } from '../engine/deal.js';
 import { type Layout, layoutOf, minesOf } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';
-import type { StoredRecording } from '../formats/native/recording.js';
+import { parseRecording, type StoredRecording } from '../formats/native/recording.js';
 import { dealNoGuess } from '../generator/generate.js';
 import { type Reason, unrankedReasons } from '../play/history/summary.js';
 import {
@@ -17,7 +17,9 @@ import {
 import { MeasuredPlayback } from '../replay/measured-playback.js';
 import type { Recording } from '../replay/recording.js';
 import { EXPIRY_MS, type OpenDeal, type Ruling } from '../storage/hall/games.js';
-import { readRecording } from './reading.js';
+
+/** Several times what the largest level takes, with a press and a release for each click. */
+export const MAX_ACTIONS = 20_000;
 
 const REFUSAL_FOR: Partial<Record<Reason, RefusalCode>> = {
   paused: 'paused',
@@ -61,7 +63,7 @@ function play(recording: Recording, layout: Layout): Played | null {
 
 /** Throws for a recording that cannot be read, which is no verdict. */
 export function judge(dealt: OpenDeal, stored: StoredRecording): Ruling {
-  const recording = readRecording(stored);
+  const recording = parseRecording(stored, { maxActions: MAX_ACTIONS });
   const board = LEVELS[dealt.level];
   const layout = layoutOf(board, JSON.parse(dealt.mines));
   const asDealt =

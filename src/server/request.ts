@@ -1,6 +1,7 @@
 /** Reads a request's parts, and rejects what is malformed with the reason. */
 import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
+import { hasTooManyValues } from '../formats/json.js';
 import { parseOr } from '../formats/native/schema.js';
 import { Secret } from '../protocol/schemas.js';
 import { MAX_BODY_MEGABYTES, reject } from './failure.js';
@@ -9,18 +10,6 @@ const MAX_BODY_BYTES = MAX_BODY_MEGABYTES * 2 ** 20;
 
 /** A recording has about twenty. Two megabytes of brackets would take about 100 MB to parse. */
 const MAX_VALUES = 120_000;
-
-/** Counts what can come before a value of JSON, within strings too: no request's strings have many of those. */
-function hasTooManyValues(body: Buffer): boolean {
-  let count = 0;
-  for (const sign of '[{,') {
-    const byte = sign.charCodeAt(0);
-    for (let at = body.indexOf(byte); at >= 0; at = body.indexOf(byte, at + 1)) {
-      if (++count > MAX_VALUES) return true;
-    }
-  }
-  return false;
-}
 
 export function secretIn(authorization = ''): string | undefined {
   const [, secret] = /^Bearer +(\S+)$/i.exec(authorization) ?? [];
@@ -45,7 +34,8 @@ export async function readJson(incoming: IncomingMessage, count: (bytes: number)
   }
   if (bytes > MAX_BODY_BYTES) reject('too-large');
   const body = Buffer.concat(pieces);
-  if (hasTooManyValues(body)) reject('too-large', `A body can have at most ${MAX_VALUES} values.`);
+  if (hasTooManyValues(body.toString('latin1'), MAX_VALUES))
+    reject('too-large', `A body can have at most ${MAX_VALUES} values.`);
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(body));
   } catch {

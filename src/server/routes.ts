@@ -1,6 +1,6 @@
 /** What the hall of fame can be asked. Requests are validated by this table, and OpenAPI is written from it. */
 import * as v from 'valibot';
-import { Stored as StoredRecording } from '../formats/native/recording.js';
+import { StoredRecording } from '../formats/native/recording.js';
 import { Id } from '../formats/native/schema.js';
 import {
   Acceptance,

@@ -1,9 +1,9 @@
 /** A link's events, as three columns, since like values deflate best side by side: kinds, waits, details. */
 import { type GameEvent, MAX_EVENTS, MOVE_KINDS, POINTER_KINDS } from '../../replay/recording.js';
 import { refuse } from '../refusal.js';
+import { pointerUnits } from './event-text.js';
 import type { Packer, Unpacker } from './link-bytes.js';
 import { unreadableLink } from './link-text.js';
-import { isOneOf, pointerUnits } from './recording.js';
 
 // Links and halls of fame hold places in these lists, so they may only grow at the end.
 const KINDS = [
@@ -20,6 +20,10 @@ const MAX_TIME = 1e15 - 1;
 /** 0, -1, 1, -2 become 0, 1, 2, 3. */
 const fold = (value: number): number => (value < 0 ? -2 * value - 1 : 2 * value);
 const unfold = (value: number): number => (value % 2 ? -(value + 1) / 2 : value / 2);
+
+function isOneOf<Word extends string>(words: readonly Word[], word: string): word is Word {
+  return words.includes(word as Word);
+}
 
 /** The events are storable: whole numbers, and no time steps back. */
 export function packEvents(packer: Packer, events: readonly GameEvent[]): void {

@@ -9,7 +9,8 @@ import type { OpenedReplay } from '../opened.js';
 import { refuse } from '../refusal.js';
 import { MAX_NAME_IN_FILE } from '../replays/player-name.js';
 import { decode } from '../text.js';
-import { type EventText, makeEvents, makeRecording, parseRecordingWith } from './recording.js';
+import { makeEvents, parseEvents } from './event-text.js';
+import { makeRecording, parseRecordingHeader } from './recording.js';
 import { checkVersion, damaged, parseStored } from './schema.js';
 import { storable } from './storable.js';
 
@@ -64,42 +65,35 @@ export function looksLikeDemine(head: string): boolean {
 
 /** Room for all that is not events, with the largest layout. */
 const MAX_HEAD_BYTES = 2 ** 19;
-const PIECE_BYTES = 2 ** 16;
-const [QUOTE, SEMICOLON, BACKSLASH] = [34, 59, 92];
-
-function* piecesOf(events: Uint8Array): Generator<string> {
-  for (let from = 0, end = 0; from < events.length; from = end) {
-    end = events.indexOf(SEMICOLON, from + PIECE_BYTES) + 1 || events.length;
-    yield decode(events.subarray(from, end), 'utf-8');
-  }
-}
+const QUOTE = 34;
+const BACKSLASH = 92;
 
 /**
- * The JSON without its events, and their text. They are nearly all of a long game, and parsing the whole would hold
- * them three times over. Null for a file that is not laid out as we write it.
+ * Parses the JSON around the events, and leaves those as bytes. They are nearly all of a long game, and parsing the
+ * whole file would hold them three times over. Returns null for a file that is not laid out as Demine writes it.
  */
-function splitOffEvents(bytes: Uint8Array): { data: unknown; text: EventText } | null {
+function splitOffEvents(bytes: Uint8Array): { data: unknown; events?: Uint8Array } | null {
   const key = indexOfText(bytes.subarray(0, MAX_HEAD_BYTES), EVENTS_KEY);
+  if (key < 0) return null;
   const from = key + EVENTS_KEY.length;
-  const end = key < 0 ? -1 : bytes.indexOf(QUOTE, from);
+  const end = bytes.indexOf(QUOTE, from);
   const events = bytes.subarray(from, end);
   if (end < 0 || bytes.length - end > MAX_HEAD_BYTES || events.includes(BACKSLASH)) return null;
   const data = parseJson(decode(bytes.subarray(0, from)) + decode(bytes.subarray(end), 'utf-8'));
-  if ((data as { recording?: { events?: unknown } }).recording?.events !== '') return null;
-  let count = 0;
-  for (let at = 0; at < events.length; at++) if (events[at] === SEMICOLON) count++;
-  return { data, text: { count, pieces: piecesOf(events) } };
+  return (data as { recording?: { events?: unknown } }).recording?.events === '' ? { data, events } : null;
 }
 
 export function parseDemine(bytes: Uint8Array): OpenedReplay {
   const head = decode(bytes.subarray(0, 200));
   if (/^\s*\{\s*"format"\s*:\s*"demine-history"/.test(head)) refuse('unknown-format', (t) => t.history);
-  const { data, text } = splitOffEvents(bytes) ?? { data: parseJson(decode(bytes)), text: null };
+  const { data, events: eventBytes } = splitOffEvents(bytes) ?? { data: parseJson(decode(bytes)) };
   try {
     checkVersion('replay', data, VERSION);
     const { name, recording, dateIsLocal, dealtElsewhere } = parseStored('replay', Stored, data);
+    const header = parseRecordingHeader(recording);
+    const events = parseEvents(eventBytes ?? header.events, header.board);
     return {
-      ...replayOf(parseRecordingWith(recording, text), name.slice(0, MAX_NAME_IN_FILE)),
+      ...replayOf({ ...header, events }, name.slice(0, MAX_NAME_IN_FILE)),
       ...(dateIsLocal && { dateIsLocal }),
       ...(dealtElsewhere && { dealtElsewhere }),
     };

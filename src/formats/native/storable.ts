@@ -1,5 +1,5 @@
 import type { Recording } from '../../replay/recording.js';
-import { pointerUnits } from './recording.js';
+import { pointerUnits } from './event-text.js';
 
 /** The recording as our own format can hold it: positions in whole units, and times that never step back. It may share the list of events. */
 export function storable<Any extends Recording>(recording: Any): Any {

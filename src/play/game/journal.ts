@@ -1,10 +1,6 @@
 /** Saving a running game as it is played, and reading it back. */
-import {
-  makeEvents,
-  makeRecording,
-  parseRecording,
-  trimToEventLimit,
-} from '../../formats/native/recording.js';
+import { makeEvents } from '../../formats/native/event-text.js';
+import { makeRecording, parseRecording, trimToEventLimit } from '../../formats/native/recording.js';
 import type { Recording } from '../../replay/recording.js';
 import type { Journal, Store } from '../store/store.js';
 

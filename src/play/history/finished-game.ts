@@ -1,9 +1,5 @@
-import {
-  forEachEvent,
-  makeRecording,
-  parseRecordingWith,
-  type StoredRecording,
-} from '../../formats/native/recording.js';
+import { forEachEvent } from '../../formats/native/event-text.js';
+import { makeRecording, parseRecordingHeader, type StoredRecording } from '../../formats/native/recording.js';
 import { damaged, parseStored } from '../../formats/native/schema.js';
 import { Playback } from '../../replay/playback.js';
 import type { FinishedGame } from '../store/store.js';
@@ -19,11 +15,11 @@ export function isSigned({ name, listed }: Signature): boolean {
 /** The summary comes from playing the recording, so the data cannot claim a result that it does not hold. */
 export function parseFinishedGame(data: unknown, signature: unknown): FinishedGame {
   // The layout and the events keep their text, and no list of events is made: a long game has millions.
-  const recording = parseRecordingWith(data, { count: 0, pieces: [] });
+  const recording = { ...parseRecordingHeader(data), events: [] };
   const { layout, events } = data as StoredRecording;
   const stored = { ...makeRecording({ ...recording, layout: null }), layout, events };
   const playback = new Playback(recording);
-  forEachEvent(stored, (event) => playback.apply(event));
+  forEachEvent(events, recording.board, (event) => playback.apply(event));
   if (!playback.game.over) throw damaged('recording', 'its game does not end.');
   return {
     summary: { ...summarise(recording, playback), ...parseStored('game', Signature, signature) },

@@ -4,9 +4,10 @@
  */
 import { constants, deflateRawSync } from 'node:zlib';
 import { DemineError } from '../../engine/error.js';
+import { makeEvents } from '../../formats/native/event-text.js';
 import { Packer, Unpacker } from '../../formats/native/link-bytes.js';
 import { packEvents, unpackEvents } from '../../formats/native/link-events.js';
-import { makeEvents, makeRecording, type StoredRecording } from '../../formats/native/recording.js';
+import { makeRecording, type StoredRecording } from '../../formats/native/recording.js';
 import type { Recording } from '../../replay/recording.js';
 
 /** A hand does not repeat itself, so a search for more than runs would cost much and find little. */
