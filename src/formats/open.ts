@@ -5,6 +5,7 @@ import { parseLayoutText } from './boards/layout-text.js';
 import { looksLikeMbf, parseMbf } from './boards/mbf.js';
 import { parsePositionText } from './boards/position-text.js';
 import { looksLikeTatham, parseTatham } from './boards/tatham.js';
+import { decode, encodingOf } from './encoding/text.js';
 import { isLink, parseLink } from './native/link.js';
 import { looksLikeDemine, parseDemine } from './native/replay-file.js';
 import { MAX_REPLAY_MEGABYTES, type Opened } from './opened.js';
@@ -15,7 +16,6 @@ import { looksLikeEvfs, type Member, membersOf } from './replays/evfs.js';
 import { looksLikeMvf, parseMvf } from './replays/mvf.js';
 import { looksLikeRawvf, parseRawvf } from './replays/rawvf.js';
 import { looksLikeRmv, parseRmv } from './replays/rmv.js';
-import { decode, encodingOf } from './text.js';
 
 /** How much of a file is looked at as text, to tell its format. */
 const HEAD_BYTES = 4096;

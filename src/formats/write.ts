@@ -21,7 +21,7 @@ import { makeDemine } from './native/replay-file.js';
 import type { Opened, OpenedBoard, OpenedReplay, Target } from './opened.js';
 import { refuse } from './refusal.js';
 import { makeRawvf } from './replays/rawvf-writer.js';
-import { safeStartOf } from './replays/transcript.js';
+import { safeStartOf } from './replays/replay-builder.js';
 
 export type { Loss } from './losses.js';
 

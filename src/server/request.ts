@@ -1,7 +1,7 @@
 /** Reads a request's parts, and rejects what is malformed with the reason. */
 import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
-import { hasTooManyValues } from '../formats/json.js';
+import { hasTooManyValues } from '../formats/encoding/json.js';
 import { parseOr } from '../formats/native/schema.js';
 import { Secret } from '../protocol/schemas.js';
 import { MAX_BODY_MEGABYTES, reject } from './failure.js';

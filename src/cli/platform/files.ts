@@ -1,7 +1,7 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { DemineError } from '../../engine/error.js';
+import { decodeText } from '../../formats/encoding/text.js';
 import { isLink } from '../../formats/native/link-text.js';
-import { decodeText } from '../../formats/text.js';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder',

@@ -1,6 +1,6 @@
 import type { Opened, OpenedBoard } from '../opened.js';
 import { refuse } from '../refusal.js';
-import { safeStartOf } from '../replays/transcript.js';
+import { safeStartOf } from '../replays/replay-builder.js';
 
 /** The board that was played in a replay, or a board as it is. */
 export function boardOf(opened: Opened): OpenedBoard {

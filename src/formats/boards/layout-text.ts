@@ -6,7 +6,7 @@ import { type Board, checkBoard } from '../../engine/board.js';
 import { DemineError } from '../../engine/error.js';
 import type { Layout } from '../../engine/layout.js';
 import type { Grade } from '../../engine/rules.js';
-import { decode } from '../text.js';
+import { decode } from '../encoding/text.js';
 import { gridLines, gridRows } from './grid-text.js';
 
 /** A spreadsheet may put the line in quotes, or part it at its comma. */

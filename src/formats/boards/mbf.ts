@@ -1,10 +1,10 @@
 /** MBF and ABF, one format of boards under two names: the size, then each mine's column and row. */
 import { DemineError } from '../../engine/error.js';
 import { minesOf } from '../../engine/layout.js';
-import { Cursor } from '../bytes.js';
-import { type Minefield, readBoard, readMineList } from '../mines.js';
+import { Cursor } from '../encoding/byte-reader.js';
 import type { OpenedBoard } from '../opened.js';
 import { fault } from '../refusal.js';
+import { type Minefield, readBoard, readMineList } from './minefield.js';
 
 export const MAX_MBF_SIDE = 255;
 

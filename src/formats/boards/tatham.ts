@@ -1,10 +1,10 @@
 /** The game IDs of Simon Tatham's Mines, such as `9x9:4,4,mb071b49fbd1cb6a0d5868`. */
 import { sha1 } from '@noble/hashes/legacy.js';
 import { hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { cellOf, checkStated, layoutOfBitmap, minefieldOf } from '../mines.js';
 import type { OpenedBoard } from '../opened.js';
 import { fault, refuse } from '../refusal.js';
 import { plainSigns } from './grid-text.js';
+import { cellOf, checkStated, layoutOfBitmap, minefieldOf } from './minefield.js';
 
 const PARAMETERS = /^(\d{1,9})(?:x(\d{1,9}))?(?:n\d{1,9})?a?([:#])/;
 const DESCRIPTION = /^(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([\da-f]*)$/;

@@ -12,7 +12,7 @@ import {
   POINTER_KINDS,
   SIGNAL_KINDS,
 } from '../../replay/recording.js';
-import { joinAll } from '../join.js';
+import { joinAll } from '../encoding/join.js';
 import { damaged } from './schema.js';
 
 // Browsers and Node both have this, but the language's own type library does not.

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recordingOf } from '../../../tests/support/boards.js';
 import { CHORDINGS, MAX_EVENTS, MOVE_KINDS, POINTER_KINDS, SIGNAL_KINDS } from '../../replay/recording.js';
-import { parseJson } from '../json.js';
+import { parseJson } from '../encoding/json.js';
 import { makeRecording, parseRecording } from './recording.js';
 
 test('a recording survives JSON unchanged', () => {

@@ -1,14 +1,14 @@
 /** Minesweeper Arbiter's replays, and FreeSweeper's variant of them. */
 import { type Board, LEVELS } from '../../engine/board.js';
 import type { PointerKind } from '../../replay/recording.js';
-import { Cursor, indexOfText } from '../bytes.js';
-import { readMineList } from '../mines.js';
+import { readMineList } from '../boards/minefield.js';
+import { Cursor, indexOfText } from '../encoding/byte-reader.js';
+import { decode } from '../encoding/text.js';
 import type { OpenedReplay } from '../opened.js';
 import { fault, misnamed, unknownEvent } from '../refusal.js';
-import { decode } from '../text.js';
 import { type FileDate, localDate } from './dates.js';
 import { decodeName } from './player-name.js';
-import { Transcript } from './transcript.js';
+import { Transcript } from './replay-builder.js';
 
 const FREESWEEPER = 0;
 const LEVEL_AT = 5;

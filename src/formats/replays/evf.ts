@@ -1,12 +1,12 @@
 /** Metasweeper's replays, versions 0 to 4. */
 import { hasCode } from '../../engine/error.js';
-import { Cursor } from '../bytes.js';
-import { checkStated, isPossible, layoutOfBitmap, minefieldOf } from '../mines.js';
+import { checkStated, isPossible, layoutOfBitmap, minefieldOf } from '../boards/minefield.js';
+import { Cursor } from '../encoding/byte-reader.js';
 import type { OpenedReplay } from '../opened.js';
 import { misnamed, refuse, unknownEvent } from '../refusal.js';
 import { type FileDate, parseTimestamp } from './dates.js';
 import { decodeName } from './player-name.js';
-import { checkMode, type ForeignKind, isKnownLayout, Transcript } from './transcript.js';
+import { checkMode, type ForeignKind, isKnownLayout, Transcript } from './replay-builder.js';
 
 const NEWEST = 4;
 /** A first byte past this is more likely some other kind of file than a version to come. */

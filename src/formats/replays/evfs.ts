@@ -1,6 +1,6 @@
 /** Metasweeper's series: EVF files in a row, each with its name. */
 import { MAX_SIDE } from '../../engine/board.js';
-import { Cursor } from '../bytes.js';
+import { Cursor } from '../encoding/byte-reader.js';
 import { fault, misnamed, refuse } from '../refusal.js';
 import { cellCountOf, looksLikeEvf } from './evf.js';
 import { decodeName } from './player-name.js';

@@ -1,12 +1,12 @@
 /** Minesweeper Clone's replays, which hold samples of the pointer and the buttons in place of events. */
 import { levelOf } from '../../engine/board.js';
-import { Cursor } from '../bytes.js';
-import { readBoard, readMineList } from '../mines.js';
+import { readBoard, readMineList } from '../boards/minefield.js';
+import { Cursor } from '../encoding/byte-reader.js';
 import type { OpenedReplay } from '../opened.js';
 import { fault, misnamed } from '../refusal.js';
 import { localDate } from './dates.js';
 import { decodeName } from './player-name.js';
-import { Transcript } from './transcript.js';
+import { Transcript } from './replay-builder.js';
 
 const [GENERATION_AT, VERSION_AT] = [27, 53];
 const [LEFT, MIDDLE, RIGHT] = [1, 2, 4];

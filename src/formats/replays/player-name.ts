@@ -1,5 +1,5 @@
 /** Names in replays, which are mostly in the code page of the player's machine with nothing to say which. */
-import { decode } from '../text.js';
+import { decode } from '../encoding/text.js';
 
 /** No format allows a longer name by design, so more than this is damage. */
 export const MAX_NAME_IN_FILE = 1024;

@@ -6,7 +6,7 @@ import type { Playback } from '../../replay/playback.js';
 import { CELL_UNITS, MAX_EXCHANGED_EVENTS } from '../../replay/recording.js';
 import { type StandardGame, standardGame } from '../../replay/standard-game.js';
 import { rowsOf } from '../boards/layout-text.js';
-import { joinAll } from '../join.js';
+import { joinAll } from '../encoding/join.js';
 import { storable } from '../native/storable.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuse } from '../refusal.js';

@@ -2,14 +2,14 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { Playback } from '../../replay/playback.js';
 import { CELL_UNITS, POINTER_KINDS } from '../../replay/recording.js';
-import { checkStated, type Minefield, minefieldOf } from '../mines.js';
+import { checkStated, type Minefield, minefieldOf } from '../boards/minefield.js';
+import { keyOf, Scanner } from '../encoding/line-scanner.js';
+import { decode, encodingOf } from '../encoding/text.js';
 import type { OpenedReplay } from '../opened.js';
 import { fault, misnamed, refuse } from '../refusal.js';
-import { keyOf, Scanner } from '../scanner.js';
-import { decode, encodingOf } from '../text.js';
 import { type FileDate, parseTimestamp } from './dates.js';
 import { decodeName } from './player-name.js';
-import { type ForeignKind, Transcript } from './transcript.js';
+import { type ForeignKind, Transcript } from './replay-builder.js';
 
 const MAX_HEADER_LINES = 1000;
 const CHEATS = ['Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'SuperFlag'];

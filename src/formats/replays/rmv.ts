@@ -1,11 +1,11 @@
 /** Viennasweeper's replays, versions 1 and 2. */
 import { CELL_UNITS, type PointerKind } from '../../replay/recording.js';
-import { Cursor, indexOfText } from '../bytes.js';
-import { cellOf, readBoard, readMineList } from '../mines.js';
+import { cellOf, readBoard, readMineList } from '../boards/minefield.js';
+import { Cursor, indexOfText } from '../encoding/byte-reader.js';
 import type { OpenedReplay } from '../opened.js';
 import { fault, misnamed, refuse, unknownEvent } from '../refusal.js';
 import { decodeName } from './player-name.js';
-import { checkMode, isKnownLayout, Transcript } from './transcript.js';
+import { checkMode, isKnownLayout, Transcript } from './replay-builder.js';
 
 const SIGNATURE = '*rmv';
 const NEWEST = 2;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { exportedText, finish, playerOn } from '../../../tests/support/boards.js';
-import { decodeText } from '../../formats/text.js';
+import { decodeText } from '../../formats/encoding/text.js';
 import { UnreadableStore } from '../store/memory-store.js';
 import { prepareExport, rescuesNothing } from './export.js';
 import { MAX_SKIPPED_LINES, makeHeading } from './history-file.js';

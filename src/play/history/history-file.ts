@@ -1,8 +1,8 @@
 /** The history as one file of JSON lines: a heading, then a game a line. docs/data.md describes it. */
 import * as v from 'valibot';
 import { DemineError } from '../../engine/error.js';
-import { MAX_JSON_LENGTH, parseJson } from '../../formats/json.js';
-import { lineBatchesOf } from '../../formats/lines.js';
+import { MAX_JSON_LENGTH, parseJson } from '../../formats/encoding/json.js';
+import { lineBatchesOf } from '../../formats/encoding/lines.js';
 import { Count, checkVersion } from '../../formats/native/schema.js';
 
 const FORMAT = 'demine-history';

@@ -1,5 +1,5 @@
 import { hasCode } from '../../engine/error.js';
-import { parseJson } from '../../formats/json.js';
+import { parseJson } from '../../formats/encoding/json.js';
 import type { FinishedGame } from '../store/store.js';
 import { isSigned, NO_SIGNATURE, parseFinishedGame } from './finished-game.js';
 import type { History } from './history.js';

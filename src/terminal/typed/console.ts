@@ -1,5 +1,5 @@
-import { linesOf } from '../../formats/lines.js';
-import { decodeText } from '../../formats/text.js';
+import { linesOf } from '../../formats/encoding/lines.js';
+import { decodeText } from '../../formats/encoding/text.js';
 
 const MAX_LINE = 1000;
 

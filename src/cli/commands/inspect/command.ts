@@ -18,5 +18,5 @@ Examples:
   demine inspect replays --csv > games.csv`,
     )
     // The game's first frame does not wait for the readers.
-    .action(async (paths, options) => (await import('./files.js')).inspectFiles(paths, options));
+    .action(async (paths, options) => (await import('./run.js')).inspectFiles(paths, options));
 }

@@ -1,7 +1,7 @@
 /** The work of `demine records --export` and `--import`. */
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { DemineError } from '../../../engine/error.js';
-import { decodeText } from '../../../formats/text.js';
+import { decodeText } from '../../../formats/encoding/text.js';
 import { importRefusal } from '../../../i18n/phrases.js';
 import type { TerminalMessages } from '../../../i18n/terminal.js';
 import { type Export, prepareExport, rescuesNothing } from '../../../play/history/export.js';

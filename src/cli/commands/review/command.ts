@@ -22,5 +22,5 @@ Examples:
   demine review game.avf
   demine review game.avf --move 57`,
     )
-    .action(async (path, options) => (await import('./report.js')).reviewFile(path, options));
+    .action(async (path, options) => (await import('./run.js')).reviewFile(path, options));
 }

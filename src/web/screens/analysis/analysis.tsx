@@ -12,7 +12,7 @@ import {
   parsePositionText,
   type TypedPosition,
 } from '../../../formats/boards/position-text.js';
-import { decodeText } from '../../../formats/text.js';
+import { decodeText } from '../../../formats/encoding/text.js';
 import { refusalInWords } from '../../../i18n/refusals.js';
 import { situationOf } from '../../../play/coaching/situation.js';
 import { useApp } from '../../app/context.js';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { decodeText } from '../../../formats/text.js';
+import { decodeText } from '../../../formats/encoding/text.js';
 import { importRefusal } from '../../../i18n/phrases.js';
 import { importHistory } from '../../../play/history/import.js';
 import { useApp } from '../../app/context.js';

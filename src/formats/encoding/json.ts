@@ -1,6 +1,6 @@
 /** Parses untrusted JSON within limits, because a few megabytes of brackets would take gigabytes once parsed. */
-import { MAX_EVENTS } from '../replay/recording.js';
-import { refuse } from './refusal.js';
+import { MAX_EVENTS } from '../../replay/recording.js';
+import { refuse } from '../refusal.js';
 
 /** A stored game has only a few dozen values, because all its events are one string. */
 const MAX_VALUES = 10_000;

@@ -10,7 +10,7 @@ import {
   type PointerInput,
   type PointerKind,
 } from '../../replay/recording.js';
-import type { Minefield } from '../mines.js';
+import type { Minefield } from '../boards/minefield.js';
 import type { Format, OpenedReplay } from '../opened.js';
 import { fault, refuse } from '../refusal.js';
 import type { FileDate } from './dates.js';

@@ -1,8 +1,8 @@
 /** The two ways in which other programs store a layout: a list of places, and a bitmap. */
-import { type Board, MAX_SIDE, makeBoard, type Size } from '../engine/board.js';
-import type { Layout } from '../engine/layout.js';
-import type { Cursor } from './bytes.js';
-import { fault, refuse } from './refusal.js';
+import { type Board, MAX_SIDE, makeBoard, type Size } from '../../engine/board.js';
+import type { Layout } from '../../engine/layout.js';
+import type { Cursor } from '../encoding/byte-reader.js';
+import { fault, refuse } from '../refusal.js';
 
 export interface Minefield {
   readonly board: Board;

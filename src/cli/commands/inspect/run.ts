@@ -9,8 +9,8 @@ import { displayOf } from '../../../terminal/display.js';
 import { printable } from '../../../terminal/text.js';
 import { print } from '../../platform/files.js';
 import { openBytes } from '../../platform/open-path.js';
-import { isFolder, type Source, sourcesOf } from './folder.js';
 import { CSV, JSON_LINES, pageOutput, rowOutput } from './output.js';
+import { isFolder, type Source, sourcesOf } from './sources.js';
 
 const SOME_FAILED = 2;
 

@@ -1,4 +1,4 @@
-import { fault } from './refusal.js';
+import { fault } from '../refusal.js';
 
 /** Reads big-endian fields in turn, and refuses a file that ends too soon. */
 export class Cursor {
