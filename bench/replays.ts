@@ -6,8 +6,8 @@ import { JSON_LINES } from '../src/cli/commands/inspect/output.js';
 import { type Board, levelOf, makeBoard } from '../src/engine/board.js';
 import { deal } from '../src/engine/deal.js';
 import { createRandom } from '../src/engine/random.js';
-import { openFile } from '../src/formats/open.js';
-import { inspect } from '../src/library/inspection.js';
+import { openInput } from '../src/formats/open.js';
+import { inspectOpened } from '../src/library/inspection.js';
 import { boardFigures } from '../src/replay/measured-playback.js';
 import { heading, median, report } from './report.js';
 
@@ -32,7 +32,7 @@ function expertSamples(): Sample[] {
       name,
       bytes: readFileSync(join(SAMPLES, format, name)),
     })),
-  ).filter(({ name, bytes }) => levelOf(inspect(name, openFile(bytes, name)).board) === 'expert');
+  ).filter(({ name, bytes }) => levelOf(inspectOpened(name, openInput(bytes, name)).board) === 'expert');
 }
 
 /** Of every thread, the garbage collector's included. */
@@ -48,7 +48,7 @@ function eachInMemory(samples: readonly Sample[]): number {
   const round = (): void => {
     for (let at = 0; at < count; at++) {
       const { name, bytes } = samples[at % samples.length];
-      JSON_LINES.entry(inspect(name, openFile(bytes, name)));
+      JSON_LINES.entry(inspectOpened(name, openInput(bytes, name)));
     }
   };
   return median(Array.from({ length: 7 }, () => cpuMilliseconds(round))) / count;

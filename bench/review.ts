@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { review } from '../src/coach/review/review.js';
 import { levelOf } from '../src/engine/board.js';
-import { openFile } from '../src/formats/open.js';
+import { openInput } from '../src/formats/open.js';
 import { ReplayViewer } from '../src/play/coaching/replay-viewer.js';
 import { CoachWorkerClient } from '../src/play/worker-client.js';
 import type { DealtRecording } from '../src/replay/recording.js';
@@ -21,7 +21,7 @@ function timed(work: () => void): number {
 function samples(): DealtRecording[] {
   return ['avf', 'evf', 'mvf', 'rawvf', 'rmv']
     .flatMap((format) => readdirSync(join(SAMPLES, format)).map((name) => join(SAMPLES, format, name)))
-    .map((path) => openFile(readFileSync(path), path))
+    .map((path) => openInput(readFileSync(path), path))
     .flatMap((opened) => (opened.kind === 'replay' ? [opened.recording] : []));
 }
 

@@ -14,9 +14,9 @@ import {
 } from '../../tests/support/replay-files.js';
 import { DemineError } from '../engine/error.js';
 import { refusalInWords } from '../i18n/refusals.js';
-import { factsOf, inspect } from '../library/inspection.js';
+import { factsOf, inspectOpened } from '../library/inspection.js';
 import { MAX_EXCHANGED_EVENTS } from '../replay/recording.js';
-import { openFile, seriesIn } from './open.js';
+import { openInput, seriesIn } from './open.js';
 
 const CODES = ['unknown-format', 'damaged-data', 'newer-version', 'too-large', 'unsupported'];
 const NAMES = [
@@ -37,7 +37,7 @@ const FILES = [
 
 function refusalOf(bytes, name) {
   try {
-    const facts = factsOf(inspect('', openFile(bytes, name)));
+    const facts = factsOf(inspectOpened('', openInput(bytes, name)));
     expect(Object.values(facts).filter((value) => typeof value === 'number' && !(value >= 0))).toEqual([]);
     return null;
   } catch (error) {
@@ -48,7 +48,7 @@ function refusalOf(bytes, name) {
 }
 
 test.each(FILES)('%s is known under any name', (_, format, bytes) => {
-  expect(NAMES.map((name) => openFile(bytes, name).format)).toEqual(NAMES.map(() => format));
+  expect(NAMES.map((name) => openInput(bytes, name).format)).toEqual(NAMES.map(() => format));
 });
 
 const edited = (from, to) => bytesOf(rawvf().toString().replace(from, to));
@@ -94,7 +94,7 @@ test.each([
 
 test('a series gives its games', () => {
   const series = seriesIn(evfs(evf(), evf({ version: 3 })));
-  expect(series.map(({ name, bytes }) => [name, openFile(bytes).version])).toEqual([
+  expect(series.map(({ name, bytes }) => [name, openInput(bytes).version])).toEqual([
     ['game 1', '4'],
     ['game 2', '3'],
   ]);

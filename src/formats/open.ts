@@ -12,7 +12,7 @@ import { MAX_REPLAY_MEGABYTES, type Opened } from './opened.js';
 import { Refusal, refuse } from './refusal.js';
 import { looksLikeAvf, parseAvf } from './replays/avf.js';
 import { looksLikeEvf, parseEvf } from './replays/evf.js';
-import { looksLikeEvfs, type Member, membersOf } from './replays/evfs.js';
+import { looksLikeEvfs, parseEvfs, type SeriesGame } from './replays/evfs.js';
 import { looksLikeMvf, parseMvf } from './replays/mvf.js';
 import { looksLikeRawvf, parseRawvf } from './replays/rawvf.js';
 import { looksLikeRmv, parseRmv } from './replays/rmv.js';
@@ -96,7 +96,7 @@ function looksLikeLayout(head: string): boolean {
 }
 
 function parseLoneMember(bytes: Uint8Array): Opened {
-  const members = membersOf(bytes);
+  const members = parseEvfs(bytes);
   if (members.length > 1) refuse('unsupported', (t) => t.series(members.length));
   return parseEvf(members[0].bytes);
 }
@@ -130,7 +130,7 @@ function explained(error: unknown, { name, standsAlone }: Reader): DemineError {
 }
 
 /** `name` is the file's, for its extension. Whatever the bytes are, only a `DemineError` is thrown. */
-export function openFile(bytes: Uint8Array, name = ''): Opened {
+export function openInput(bytes: Uint8Array, name = ''): Opened {
   if (bytes.length === 0) refuse('unknown-format', (t) => t.empty);
   checkSize(bytes, MAX_REPLAY_MEGABYTES);
   let first: DemineError | undefined;
@@ -146,9 +146,9 @@ export function openFile(bytes: Uint8Array, name = ''): Opened {
 }
 
 /** The games of an EVFS series, each for `openFile`. Null for any other file. */
-export function seriesIn(bytes: Uint8Array): Member[] | null {
+export function seriesIn(bytes: Uint8Array): SeriesGame[] | null {
   try {
-    return looksLikeEvfs(bytes) ? membersOf(bytes) : null;
+    return looksLikeEvfs(bytes) ? parseEvfs(bytes) : null;
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

@@ -3,7 +3,7 @@ import type { Board } from '../engine/board.js';
 import type { Layout } from '../engine/layout.js';
 import type { Grade, HouseRules, Mode } from '../engine/rules.js';
 import type { DealtRecording } from '../replay/recording.js';
-import type { TypedPosition } from './boards/position-text.js';
+import type { PositionWithFlags } from './boards/position-text.js';
 
 export const MAX_REPLAY_MEGABYTES = 32;
 
@@ -45,7 +45,7 @@ export interface OpenedBoard {
   readonly rules?: HouseRules;
 }
 
-export interface OpenedPosition extends TypedPosition {
+export interface OpenedPosition extends PositionWithFlags {
   readonly kind: 'position';
   readonly format: Format;
 }

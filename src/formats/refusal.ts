@@ -80,14 +80,14 @@ export function refuse(code: ErrorCode, wording: Wording): never {
 }
 
 /** A fault in the file, as half a sentence: `openFile` puts the format's name in front. */
-export function fault(wording: Wording): never {
+export function refuseDamaged(wording: Wording): never {
   refuse('damaged-data', wording);
 }
 
-export function misnamed(format: string): never {
+export function refuseMisnamed(format: string): never {
   refuse('unknown-format', (t) => t.misnamed(format));
 }
 
-export function unknownEvent(code: number): never {
-  fault((t) => t.eventCode(code));
+export function refuseEventCode(code: number): never {
+  refuseDamaged((t) => t.eventCode(code));
 }

@@ -5,13 +5,13 @@ import { drawn, recordingOf } from '../../tests/support/boards.js';
 import { outcomeOf, replays } from '../../tests/support/random-games.js';
 import { DemineError } from '../engine/error.js';
 import { Playback } from '../replay/playback.js';
-import { openFile } from './open.js';
+import { openInput } from './open.js';
 import { TARGETS } from './opened.js';
 import { writeFile } from './write.js';
 
 const SAMPLES = '../shared/replays';
 
-const through = (opened, target) => openFile(writeFile(opened, target).bytes);
+const through = (opened, target) => openInput(writeFile(opened, target).bytes);
 const textOf = (opened, target) => Buffer.from(writeFile(opened, target).bytes).toString();
 const replayOf = (rows, changes) => ({
   kind: 'replay',
@@ -97,9 +97,9 @@ const FOREIGN = {
   format: 'evf',
 };
 const PLAIN = replayOf(['.*.'], { events: click(0, 8) });
-const OURS = openFile(readFileSync('tests/frozen/replay-1.demine'));
+const OURS = openInput(readFileSync('tests/frozen/replay-1.demine'));
 const BOARD = { kind: 'board', format: 'mbf', ...drawn('.*.'), start: null };
-const POSITION = openFile(Buffer.from('3x1x1\n1FH\n'));
+const POSITION = openInput(Buffer.from('3x1x1\n1FH\n'));
 
 test.each([
   ['a plain game', 'rawvf', [], PLAIN],
@@ -131,18 +131,18 @@ test('what a format cannot hold is refused', () => {
 test('a line of a history file opens, and the whole file says what it is', () => {
   const history = readFileSync('tests/frozen/history-1.jsonl', 'utf8');
   const line = history.split('\n')[1];
-  expect(openFile(Buffer.from(line))).toMatchObject({
+  expect(openInput(Buffer.from(line))).toMatchObject({
     player: JSON.parse(line).name,
     recording: { id: JSON.parse(line).recording.id },
   });
-  expect(() => openFile(Buffer.from(history))).toThrow(refusal('unknown-format', /whole history/));
+  expect(() => openInput(Buffer.from(history))).toThrow(refusal('unknown-format', /whole history/));
 });
 
 test('our own file opens as editors save it, and a newer one is refused', () => {
   const data = JSON.parse(textOf(OURS, 'demine'));
   const saved = `\uFEFF${JSON.stringify(data, null, 2).replaceAll('\n', '\r\n')}`;
-  for (const encoding of ['utf8', 'utf16le']) expect(openFile(Buffer.from(saved, encoding))).toEqual(OURS);
-  expect(() => openFile(Buffer.from(JSON.stringify({ ...data, version: 2 })))).toThrow(
+  for (const encoding of ['utf8', 'utf16le']) expect(openInput(Buffer.from(saved, encoding))).toEqual(OURS);
+  expect(() => openInput(Buffer.from(JSON.stringify({ ...data, version: 2 })))).toThrow(
     refusal('newer-version', /newer/),
   );
 });
@@ -150,9 +150,9 @@ test('our own file opens as editors save it, and a newer one is refused', () => 
 test('our own file is refused unparsed if it has millions of values or events', () => {
   const text = textOf(OURS, 'demine');
   const padded = text.replace('"name"', `"more":[${'{},'.repeat(1e6)}0],$&`);
-  expect(() => openFile(Buffer.from(padded))).toThrow(refusal('too-large', /more data/));
+  expect(() => openInput(Buffer.from(padded))).toThrow(refusal('too-large', /more data/));
   const endless = text.replace('"events":"', `$&${'0 mt;'.repeat(2e6)}`);
-  expect(() => openFile(Buffer.from(endless))).toThrow(refusal('too-large', /events/));
+  expect(() => openInput(Buffer.from(endless))).toThrow(refusal('too-large', /events/));
 });
 
 test('a written file that is cut or changed is refused, or can be written again', () => {
@@ -173,13 +173,13 @@ test('a written file that is cut or changed is refused, or can be written again'
         let written = null;
         try {
           written = writeFile(
-            openFile(changes.length > 0 ? bytes : bytes.subarray(0, cut % bytes.length), `game.${from}`),
+            openInput(changes.length > 0 ? bytes : bytes.subarray(0, cut % bytes.length), `game.${from}`),
             to,
           );
         } catch (error) {
           expect(error).toBeInstanceOf(DemineError);
         }
-        if (written) expect(openFile(written.bytes).format).toBe(to);
+        if (written) expect(openInput(written.bytes).format).toBe(to);
       },
     ),
     { numRuns: 400 },
@@ -194,7 +194,7 @@ test.skipIf(!existsSync(SAMPLES))('every sample replay keeps its result, time an
   });
   for (const folder of ['avf', 'rmv', 'mvf', 'evf', 'rawvf']) {
     for (const name of readdirSync(`${SAMPLES}/${folder}`)) {
-      const sample = openFile(readFileSync(`${SAMPLES}/${folder}/${name}`), name);
+      const sample = openInput(readFileSync(`${SAMPLES}/${folder}/${name}`), name);
       for (const target of ['rawvf', 'link', 'demine'])
         expect(factsOf(through(sample, target)), `${name} as ${target}`).toEqual(factsOf(sample));
     }

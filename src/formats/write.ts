@@ -6,7 +6,7 @@ import { Playback } from '../replay/playback.js';
 import { boardOf } from './boards/board-of.js';
 import { makeLayoutText } from './boards/layout-text.js';
 import { makeMbf } from './boards/mbf.js';
-import { makePositionText, type TypedPosition } from './boards/position-text.js';
+import { makePositionText, type PositionWithFlags } from './boards/position-text.js';
 import {
   detailsAtStake,
   type Loss,
@@ -35,7 +35,7 @@ function replayOf(opened: Opened): OpenedReplay {
 }
 
 /** Where a replay ends, or what a board shows once its start is open. */
-function lastPosition(opened: OpenedBoard | OpenedReplay): TypedPosition {
+function lastPosition(opened: OpenedBoard | OpenedReplay): PositionWithFlags {
   const game =
     opened.kind === 'replay'
       ? new Playback(opened.recording).game

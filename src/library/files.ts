@@ -1,11 +1,11 @@
 /** Reading and writing formats as programs get them: bytes in, and plain data out. */
 import { strToU8 } from 'fflate';
 import { checkOptions, describeValue, invalidOption } from '../engine/error.js';
-import { openFile } from '../formats/open.js';
+import { openInput } from '../formats/open.js';
 import { MAX_REPLAY_MEGABYTES, type Opened, TARGETS, type Target } from '../formats/opened.js';
 import { refuse } from '../formats/refusal.js';
 import { type Written, writeFile } from '../formats/write.js';
-import { factsOf, inspect as measure } from './inspection.js';
+import { factsOf, inspectOpened as measure } from './inspection.js';
 
 export interface InspectOptions {
   /** The file's name. Its extension helps to tell the format, but the content decides. */
@@ -36,12 +36,12 @@ function textOption(options: ConvertOptions, key: keyof ConvertOptions): string 
 }
 
 function open(data: Uint8Array | string, name: string): Opened {
-  if (data instanceof Uint8Array) return openFile(data, name);
+  if (data instanceof Uint8Array) return openInput(data, name);
   if (typeof data !== 'string') invalidOption('The data must be a Uint8Array or a string.');
   // Before it is encoded, which takes up to three bytes a character.
   if (data.length > MAX_REPLAY_MEGABYTES * 2 ** 20)
     refuse('too-large', (t) => t.tooLarge(MAX_REPLAY_MEGABYTES));
-  return openFile(strToU8(data), name);
+  return openInput(strToU8(data), name);
 }
 
 /** What a replay, a board, a position or a link holds, with its statistics. */

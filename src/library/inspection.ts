@@ -10,7 +10,7 @@ import {
   MeasuredPlayback,
 } from '../replay/measured-playback.js';
 
-export type Result = 'won' | 'lost' | 'gave-up' | 'unfinished';
+export type GameOutcome = 'won' | 'lost' | 'gave-up' | 'unfinished';
 
 export interface Inspection {
   readonly file: string;
@@ -20,10 +20,10 @@ export interface Inspection {
   readonly ofBoard: BoardFigures | null;
   /** Only a replay has these two. */
   readonly ofGame: GameFigures | null;
-  readonly result: Result | null;
+  readonly result: GameOutcome | null;
 }
 
-export function inspect(file: string, opened: Opened): Inspection {
+export function inspectOpened(file: string, opened: Opened): Inspection {
   const nothing = { file, opened, ofBoard: null, ofGame: null, result: null };
   if (opened.kind === 'position') return { ...nothing, board: opened.position };
   const { board, layout } = opened.kind === 'board' ? opened : opened.recording;

@@ -2,7 +2,7 @@
 import type { Page } from '../coach/explanation/page.js';
 import type { Size } from '../engine/board.js';
 import { isClue, looksOf } from '../engine/cell.js';
-import type { TypedPosition } from '../formats/boards/position-text.js';
+import type { PositionWithFlags } from '../formats/boards/position-text.js';
 import { pageInWords } from '../i18n/coach.js';
 import { chance } from '../i18n/figures.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
@@ -75,7 +75,7 @@ export function pageWithBoard(
   ];
 }
 
-export interface Solution extends TypedPosition {
+export interface Solution extends PositionWithFlags {
   readonly analysis: Analysis;
   readonly move: BestMove | null;
   /** That the move is safe. */

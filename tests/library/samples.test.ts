@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { openFile } from '../../src/formats/open.js';
-import { factsOf, inspect } from '../../src/library/inspection.js';
+import { openInput } from '../../src/formats/open.js';
+import { factsOf, inspectOpened } from '../../src/library/inspection.js';
 
 const FOLDER = '../shared/replays';
 const present = existsSync(`${FOLDER}/expected.json`);
@@ -12,16 +12,16 @@ describe.skipIf(!present)('the sample files', () => {
   // A position does not hold its `trueLayout`.
   test.each(samples)('%s has its known values', (file, { disputed = {}, trueLayout: _, ...agreed }) => {
     const settled = Object.entries(disputed).map(([key, { byFormatsMd }]) => [key, byFormatsMd]);
-    const facts = factsOf(inspect(file, openFile(readFileSync(`${FOLDER}/${file}`), file)));
+    const facts = factsOf(inspectOpened(file, openInput(readFileSync(`${FOLDER}/${file}`), file)));
     expect(facts).toMatchObject({ ...agreed, ...Object.fromEntries(settled) });
   });
 
   test('are told apart under any extension', () => {
     for (const [file] of samples) {
       const bytes = readFileSync(`${FOLDER}/${file}`);
-      const { format } = openFile(bytes, file);
+      const { format } = openInput(bytes, file);
       for (const extension of ['', 'avf', 'rmv', 'mvf', 'evf', 'evfs', 'rawvf', 'mbf', 'mine'])
-        expect(openFile(bytes, `game.${extension}`).format, `${file} as ${extension}`).toBe(format);
+        expect(openInput(bytes, `game.${extension}`).format, `${file} as ${extension}`).toBe(format);
     }
   });
 });

@@ -12,7 +12,7 @@ import { Grid } from '../../src/engine/grid.js';
 import { solutionOf } from '../../src/engine/layout.js';
 import { createRandom } from '../../src/engine/random.js';
 import { makeRecording, parseRecording } from '../../src/formats/native/recording.js';
-import { openFile } from '../../src/formats/open.js';
+import { openInput } from '../../src/formats/open.js';
 import { convert, inspect } from '../../src/index.js';
 import { Playback } from '../../src/replay/playback.js';
 import { MAX_EVENTS } from '../../src/replay/recording.js';
@@ -100,7 +100,7 @@ test('a long game opens the same however its JSON is laid out, and survives our 
     file,
     JSON.stringify(JSON.parse(file), null, 1),
     convert(file, 'demine').bytes,
-  ].map((content) => openFile(Buffer.from(content)));
+  ].map((content) => openInput(Buffer.from(content)));
   expect(plain.recording.events).toHaveLength(30_001);
   expect([pretty, again]).toEqual([plain, plain]);
 });

@@ -2,7 +2,7 @@ import { linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { makeLink, parseLink } from '../../src/formats/native/link.js';
-import { openFile } from '../../src/formats/open.js';
+import { openInput } from '../../src/formats/open.js';
 import { drawn } from '../support/boards.js';
 import { outcomeOf } from '../support/random-games.js';
 import { demine, fileOf, scratch, stored, terminal } from './command.js';
@@ -19,7 +19,7 @@ const BOARD = {
 };
 const LINK = `https://example.org/demine/#${makeLink(BOARD)}`;
 
-const opened = (path) => openFile(readFileSync(path), path);
+const opened = (path) => openInput(readFileSync(path), path);
 const linksIn = (text) => text.match(/^http:\/\/127\.0\.0\.1:3016\/#\w+$/gm).map(parseLink);
 
 test('convert goes by the extension, and says what is lost', async () => {

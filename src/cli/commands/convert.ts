@@ -8,7 +8,7 @@ import { LOCAL_ADDRESS } from '../../play/address.js';
 import { displayOf } from '../../terminal/display.js';
 import { languageOption } from '../arguments.js';
 import { print } from '../platform/files.js';
-import { openPath, worded } from '../platform/open-path.js';
+import { namingFileInErrors, openPath } from '../platform/open-path.js';
 import { replaceFile } from '../platform/replace-file.js';
 
 interface Options {
@@ -66,7 +66,7 @@ async function convert(input: string, output: string, options: Options): Promise
     import('../../formats/write.js'),
     import('../../i18n/losses.js'),
   ]);
-  const { bytes, losses } = await worded(input, language, () =>
+  const { bytes, losses } = await namingFileInErrors(input, language, () =>
     writeFile(opened, target, options.address ?? LOCAL_ADDRESS),
   );
   if (output === '-') await print(bytes);

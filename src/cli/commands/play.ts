@@ -34,7 +34,7 @@ import {
 import { namesLink, print } from '../platform/files.js';
 import type { ServerOptions } from '../platform/hall-account.js';
 import { createContext, isRunning } from '../platform/local-player.js';
-import { openPath, worded } from '../platform/open-path.js';
+import { namingFileInErrors, openPath } from '../platform/open-path.js';
 
 interface Options extends ServerOptions {
   mode?: Mode;
@@ -80,7 +80,7 @@ async function choiceOf({ seed, layout: path, rules, lang }: Options): Promise<C
   const language = lang ?? displayOf({}).language;
   const opened = await openPath(path, language);
   const { boardOf } = await import('../../formats/boards/board-of.js');
-  const given = await worded(path, language, () => boardOf(opened));
+  const given = await namingFileInErrors(path, language, () => boardOf(opened));
   const { board, layout, start } = given;
   if (opened.format !== 'link') return { board, layout, start };
   return { ...given, rules: rules ?? given.rules, origin: 'shared' };

@@ -1,6 +1,6 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { DemineError } from '../../engine/error.js';
-import { decodeText } from '../../formats/encoding/text.js';
+import { decodeChunks } from '../../formats/encoding/text.js';
 import { isLink } from '../../formats/native/link-text.js';
 
 const CAUSES: Record<string, string> = {
@@ -56,7 +56,7 @@ export async function parseFile<Result>(
   parse: (text: string) => Result,
 ): Promise<Result> {
   let text = '';
-  for await (const piece of decodeText(readBytes(path, megabytes))) text += piece;
+  for await (const piece of decodeChunks(readBytes(path, megabytes))) text += piece;
   try {
     return parse(text);
   } catch (error) {

@@ -34,7 +34,11 @@ export async function readWhole(path: string): Promise<Uint8Array> {
 }
 
 /** Puts the file's name in front of any complaint about its content. */
-export async function worded<Result>(path: string, language: Language, work: () => Result): Promise<Result> {
+export async function namingFileInErrors<Result>(
+  path: string,
+  language: Language,
+  work: () => Result,
+): Promise<Result> {
   try {
     return work();
   } catch (error) {
@@ -46,8 +50,8 @@ export async function worded<Result>(path: string, language: Language, work: () 
 
 export async function openBytes(bytes: Uint8Array, path: string, language: Language = 'en'): Promise<Opened> {
   // The game's first frame does not wait for the readers.
-  const { openFile } = await import('../../formats/open.js');
-  return worded(path, language, () => openFile(bytes, path));
+  const { openInput: openFile } = await import('../../formats/open.js');
+  return namingFileInErrors(path, language, () => openFile(bytes, path));
 }
 
 /** A replay, a board or a position, in any format. */

@@ -1,9 +1,9 @@
 /** MBF and ABF, one format of boards under two names: the size, then each mine's column and row. */
 import { DemineError } from '../../engine/error.js';
 import { minesOf } from '../../engine/layout.js';
-import { Cursor } from '../encoding/byte-reader.js';
+import { ByteReader } from '../encoding/byte-reader.js';
 import type { OpenedBoard } from '../opened.js';
-import { fault } from '../refusal.js';
+import { refuseDamaged } from '../refusal.js';
 import { type Minefield, readBoard, readMineList } from './minefield.js';
 
 export const MAX_MBF_SIDE = 255;
@@ -13,9 +13,9 @@ export function looksLikeMbf(bytes: Uint8Array): boolean {
 }
 
 export function parseMbf(bytes: Uint8Array): OpenedBoard {
-  const cursor = new Cursor(bytes);
+  const cursor = new ByteReader(bytes);
   const field = readMineList(cursor, readBoard(cursor));
-  if (cursor.left > 0) fault((t) => t.leftOver);
+  if (cursor.left > 0) refuseDamaged((t) => t.leftOver);
   return { kind: 'board', format: 'mbf', ...field, start: null };
 }
 

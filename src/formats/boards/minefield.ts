@@ -1,8 +1,8 @@
 /** The two ways in which other programs store a layout: a list of places, and a bitmap. */
 import { type Board, MAX_SIDE, makeBoard, type Size } from '../../engine/board.js';
 import type { Layout } from '../../engine/layout.js';
-import type { Cursor } from '../encoding/byte-reader.js';
-import { fault, refuse } from '../refusal.js';
+import type { ByteReader } from '../encoding/byte-reader.js';
+import { refuse, refuseDamaged } from '../refusal.js';
 
 export interface Minefield {
   readonly board: Board;
@@ -15,22 +15,26 @@ export function isPossible({ width, height, mines }: Board): boolean {
 
 export function checkStated(board: Board): Board {
   if (Math.max(board.width, board.height) > MAX_SIDE) refuse('too-large', (t) => t.tooWide(MAX_SIDE));
-  return isPossible(board) ? board : fault((t) => t.board(makeBoard(board)));
+  return isPossible(board) ? board : refuseDamaged((t) => t.board(makeBoard(board)));
 }
 
 /** A byte each for the width and the height, and two for the mines. */
-export function readBoard(cursor: Cursor): Board {
+export function readBoard(cursor: ByteReader): Board {
   return { width: cursor.u8(), height: cursor.u8(), mines: cursor.u16() };
 }
 
 export function cellOf({ width, height }: Size, column: number, row: number): number {
   if (column < 0 || column >= width || row < 0 || row >= height)
-    fault((t) => t.offBoard(row + 1, column + 1));
+    refuseDamaged((t) => t.offBoard(row + 1, column + 1));
   return row * width + column;
 }
 
 /** Two bytes a mine. `from` is the number of the first row and column. */
-export function readMineList(cursor: Cursor, board: Board, { from = 0, rowFirst = false } = {}): Minefield {
+export function readMineList(
+  cursor: ByteReader,
+  board: Board,
+  { from = 0, rowFirst = false } = {},
+): Minefield {
   checkStated(board);
   const layout = new Uint8Array(board.width * board.height);
   for (let mine = 0; mine < board.mines; mine++) {
@@ -38,7 +42,7 @@ export function readMineList(cursor: Cursor, board: Board, { from = 0, rowFirst 
     const second = cursor.u8() - from;
     const column = rowFirst ? second : first;
     const row = rowFirst ? first : second;
-    if (layout[cellOf(board, column, row)]++) fault((t) => t.mineTwice(row + 1, column + 1));
+    if (layout[cellOf(board, column, row)]++) refuseDamaged((t) => t.mineTwice(row + 1, column + 1));
   }
   return { board, layout };
 }
@@ -51,6 +55,6 @@ export function layoutOfBitmap({ width, height }: Size, bitmap: Uint8Array): Lay
 /** `stated` is the number of mines that the file claims, if it claims one. */
 export function minefieldOf({ width, height }: Size, layout: Layout, stated?: number): Minefield {
   const mines = layout.reduce((sum, mine) => sum + mine, 0);
-  if (stated !== undefined && mines !== stated) fault((t) => t.mineCount(mines, stated));
+  if (stated !== undefined && mines !== stated) refuseDamaged((t) => t.mineCount(mines, stated));
   return { board: checkStated({ width, height, mines }), layout };
 }

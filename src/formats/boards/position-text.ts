@@ -7,7 +7,7 @@ import { gridLines, gridRows, SEPARATORS } from './grid-text.js';
 const HEADER = /^[\s"]*(\d+) ?[x×] ?(\d+) ?[x×/] ?(\d+)[\s,;"]*$/i;
 const FLAGS = /[f⚑*!]/gi;
 
-export interface TypedPosition {
+export interface PositionWithFlags {
   readonly position: Position;
   /** Covered in the position, as a flag is only an opinion. */
   readonly flags: number[];
@@ -47,7 +47,7 @@ function mineRows(body: readonly string[], { width, height }: Size): string[] {
 }
 
 /** `mines` is the board's total, flagged ones included. It overrides a `.mine` file's own, which `usual` does not. */
-export function parsePositionText(text: string, mines?: number, usual?: number): TypedPosition {
+export function parsePositionText(text: string, mines?: number, usual?: number): PositionWithFlags {
   const lines = gridLines(text);
   const first = lines.findIndex((line) => line.trim());
   const header = HEADER.exec(lines[first] ?? '');
@@ -70,7 +70,7 @@ export function parsePositionText(text: string, mines?: number, usual?: number):
 export function makePositionText({
   position: { width, height, mines, cells, knownMines = [] },
   flags,
-}: TypedPosition): string {
+}: PositionWithFlags): string {
   const signs = Array.from(cells, (clue) => (clue < 0 ? 'H' : String(clue)));
   for (const cell of [...flags, ...knownMines]) signs[cell] = 'F';
   const rows = Array.from({ length: height }, (_, row) =>

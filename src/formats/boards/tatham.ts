@@ -2,7 +2,7 @@
 import { sha1 } from '@noble/hashes/legacy.js';
 import { hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { OpenedBoard } from '../opened.js';
-import { fault, refuse } from '../refusal.js';
+import { refuse, refuseDamaged } from '../refusal.js';
 import { plainSigns } from './grid-text.js';
 import { cellOf, checkStated, layoutOfBitmap, minefieldOf } from './minefield.js';
 
@@ -41,19 +41,19 @@ function unmask(bitmap: Uint8Array, cells: number): void {
 
 export function parseTatham(text: string): OpenedBoard {
   const id = tidy(text);
-  const [head, width, height = width, separator] = PARAMETERS.exec(id) ?? fault((t) => t.header);
+  const [head, width, height = width, separator] = PARAMETERS.exec(id) ?? refuseDamaged((t) => t.header);
   const description = id.slice(head.length);
   if (separator === '#' || description.startsWith('r')) refuse('unsupported', (t) => t.seedOnly);
   const size = checkStated({ width: Number(width), height: Number(height), mines: 0 });
-  const [, column, row, form, digits] = DESCRIPTION.exec(description) ?? fault((t) => t.line(1));
+  const [, column, row, form, digits] = DESCRIPTION.exec(description) ?? refuseDamaged((t) => t.line(1));
 
   const cells = size.width * size.height;
   const needed = Math.ceil(cells / 4);
-  if (digits.length !== needed) fault((t) => t.digits(digits.length, needed));
+  if (digits.length !== needed) refuseDamaged((t) => t.digits(digits.length, needed));
   const bitmap = hexToBytes(needed % 2 ? `${digits}0` : digits);
   if (form === 'm') unmask(bitmap, cells);
   const field = minefieldOf(size, layoutOfBitmap(size, bitmap));
   const start = column === undefined ? null : cellOf(size, Number(column), Number(row));
-  if (start !== null && field.layout[start]) fault((t) => t.unsafeStart);
+  if (start !== null && field.layout[start]) refuseDamaged((t) => t.unsafeStart);
   return { kind: 'board', format: 'tatham', ...field, start };
 }

@@ -1,7 +1,7 @@
-import { fault } from '../refusal.js';
+import { refuseDamaged } from '../refusal.js';
 
 /** Reads big-endian fields in turn, and refuses a file that ends too soon. */
-export class Cursor {
+export class ByteReader {
   at: number;
   readonly #bytes: Uint8Array;
 
@@ -17,7 +17,7 @@ export class Cursor {
   /** Gives the offset of what it passed over. */
   skip(length: number): number {
     const { at } = this;
-    if (at + length > this.#bytes.length) fault((t) => t.cutShort);
+    if (at + length > this.#bytes.length) refuseDamaged((t) => t.cutShort);
     this.at = at + length;
     return at;
   }
@@ -60,7 +60,7 @@ export class Cursor {
   /** The bytes before the next zero. */
   terminated(): Uint8Array {
     const end = this.#bytes.indexOf(0, this.at);
-    if (end < 0) fault((t) => t.cutShort);
+    if (end < 0) refuseDamaged((t) => t.cutShort);
     return this.take(end + 1 - this.at).subarray(0, -1);
   }
 }

@@ -21,7 +21,7 @@ function isDigit(byte: number): boolean {
  * Reads lines of text from their bytes. Each line can then have its own encoding, and the ten thousand
  * lines of a replay are read without making a string of any.
  */
-export class Scanner {
+export class LineScanner {
   readonly #bytes: Uint8Array;
   #at: number;
 
@@ -140,5 +140,5 @@ export class Scanner {
 
 /** What `Scanner.word` gives for a word. Words differ in their keys unless their last six letters agree. */
 export function keyOf(word: string): number {
-  return new Scanner(Uint8Array.from(word, (letter) => letter.charCodeAt(0))).word();
+  return new LineScanner(Uint8Array.from(word, (letter) => letter.charCodeAt(0))).word();
 }

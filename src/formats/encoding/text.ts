@@ -19,7 +19,7 @@ export function decode(bytes: Uint8Array, encoding = encodingOf(bytes), fatal = 
 }
 
 /** A text file as people save it, without its byte order mark. */
-export async function* decodeText(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+export async function* decodeChunks(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   for await (const chunk of chunks) {
     decoder ??= new TextDecoder(encodingOf(chunk));

@@ -9,7 +9,7 @@ import { Packer, Unpacker } from './link-bytes.js';
 import { LINK_CHORDINGS, packEvents, unpackEvents } from './link-events.js';
 import { makeLinkText, parseLinkText, unreadableLink } from './link-text.js';
 import { Moment, StoredBoard, StoredRules } from './schema.js';
-import { storable } from './storable.js';
+import { toStorable } from './storable.js';
 
 export { isLink } from './link-text.js';
 
@@ -89,7 +89,7 @@ function packReplay(packer: Packer, replay: SharedReplay): void {
   const name = strToU8(player);
   packer.number(name.length);
   packer.bytes(name);
-  packEvents(packer, storable(recording).events);
+  packEvents(packer, toStorable(recording).events);
   // Only another program's replay has these, and a link without them ends at its events.
   const traits = TRAITS.reduce((bits, trait, at) => (replay[trait] ? bits | (1 << at) : bits), 0);
   if (traits > 0) packer.number(traits);

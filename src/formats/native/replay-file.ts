@@ -12,7 +12,7 @@ import { MAX_NAME_IN_FILE } from '../replays/player-name.js';
 import { makeEvents, parseEvents } from './event-text.js';
 import { makeRecording, parseRecordingHeader } from './recording.js';
 import { checkVersion, damaged, parseStored } from './schema.js';
-import { storable } from './storable.js';
+import { toStorable } from './storable.js';
 
 const FORMAT = 'demine-replay';
 const VERSION = 1;
@@ -31,7 +31,7 @@ const Stored = v.object({
 /** The events are encoded in batches, as their text would be copied whole at each step from JSON to bytes. */
 export function makeDemine(replay: OpenedReplay): Uint8Array {
   const { player: name, dateIsLocal, dealtElsewhere } = replay;
-  const { events, ...rest } = storable(replay.recording);
+  const { events, ...rest } = toStorable(replay.recording);
   const recording = makeRecording({ ...rest, events: [] });
   const json = JSON.stringify({
     format: FORMAT,

@@ -2,7 +2,7 @@ import type { Recording } from '../../replay/recording.js';
 import { pointerUnits } from './event-text.js';
 
 /** The recording as our own format can hold it: positions in whole units, and times that never step back. It may share the list of events. */
-export function storable<Any extends Recording>(recording: Any): Any {
+export function toStorable<Any extends Recording>(recording: Any): Any {
   // Only what needs mending is copied, as a long game has no room for a second of each event.
   let { events } = recording;
   for (let at = 0, latest = 0; at < events.length; at++) {

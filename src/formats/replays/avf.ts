@@ -2,13 +2,13 @@
 import { type Board, LEVELS } from '../../engine/board.js';
 import type { PointerKind } from '../../replay/recording.js';
 import { readMineList } from '../boards/minefield.js';
-import { Cursor, indexOfText } from '../encoding/byte-reader.js';
+import { ByteReader, indexOfText } from '../encoding/byte-reader.js';
 import { decode } from '../encoding/text.js';
 import type { OpenedReplay } from '../opened.js';
-import { fault, misnamed, unknownEvent } from '../refusal.js';
+import { refuseDamaged, refuseEventCode, refuseMisnamed } from '../refusal.js';
 import { type FileDate, localDate } from './dates.js';
 import { decodeName } from './player-name.js';
-import { Transcript } from './replay-builder.js';
+import { ReplayBuilder } from './replay-builder.js';
 
 const FREESWEEPER = 0;
 const LEVEL_AT = 5;
@@ -40,7 +40,7 @@ function hasLevel(bytes: Uint8Array): boolean {
   return bytes[LEVEL_AT] >= FIRST_LEVEL && bytes[LEVEL_AT] <= CUSTOM;
 }
 
-function readLevel(cursor: Cursor): Board {
+function readLevel(cursor: ByteReader): Board {
   return (
     BOARDS[cursor.u8() - FIRST_LEVEL] ?? {
       width: cursor.u8() + 1,
@@ -57,7 +57,7 @@ function findStamp(bytes: Uint8Array, from: number): RegExpExecArray | null {
 
 export function looksLikeAvf(bytes: Uint8Array): boolean {
   if (!hasLevel(bytes) || bytes.length < 10) return false;
-  const cursor = new Cursor(bytes, LEVEL_AT);
+  const cursor = new ByteReader(bytes, LEVEL_AT);
   const { mines } = readLevel(cursor);
   return findStamp(bytes, cursor.at + 2 * mines) !== null;
 }
@@ -76,7 +76,7 @@ function secondsAt(bytes: Uint8Array, at: number): number {
 function findEvents(bytes: Uint8Array, from: number): number {
   const filler = bytes.subarray(from, from + MAX_TEXT_BYTES);
   const first = filler.findIndex((_, at) => filler[at + 2] === 1 && filler[at + 1] <= 1);
-  return first < 0 ? fault((t) => t.cutShort) : from + first;
+  return first < 0 ? refuseDamaged((t) => t.cutShort) : from + first;
 }
 
 /** A record at 0 seconds ends the list. */
@@ -91,7 +91,7 @@ function readFooter(footer: Uint8Array, byArbiter: boolean): { player: string; v
   const lines = footer.subarray(0, footer.findLastIndex((byte) => byte > 32) + 1);
   const nameEnd = lines.lastIndexOf(RETURN);
   const program = decode(lines.subarray(nameEnd + 1), 'windows-1252');
-  if (byArbiter && (nameEnd < 0 || !/arbiter/i.test(program))) fault((t) => t.cutShort);
+  if (byArbiter && (nameEnd < 0 || !/arbiter/i.test(program))) refuseDamaged((t) => t.cutShort);
   const before = lines.subarray(0, Math.max(0, nameEnd));
   return {
     player: decodeName(before.subarray(before.lastIndexOf(RETURN) + 1)),
@@ -100,26 +100,26 @@ function readFooter(footer: Uint8Array, byArbiter: boolean): { player: string; v
 }
 
 export function parseAvf(bytes: Uint8Array): OpenedReplay {
-  if (bytes.length > LEVEL_AT && !hasLevel(bytes)) misnamed('AVF');
-  const cursor = new Cursor(bytes, LEVEL_AT);
+  if (bytes.length > LEVEL_AT && !hasLevel(bytes)) refuseMisnamed('AVF');
+  const cursor = new ByteReader(bytes, LEVEL_AT);
   const field = readMineList(cursor, readLevel(cursor), { from: 1, rowFirst: true });
   const stamp = findStamp(bytes, cursor.at);
-  if (!stamp) fault((t) => (cursor.left < MAX_TEXT_BYTES ? t.cutShort : t.header));
+  if (!stamp) refuseDamaged((t) => (cursor.left < MAX_TEXT_BYTES ? t.cutShort : t.header));
   const marks = bytes[cursor.at + stamp.index - 2];
-  if (marks !== MARKS_ON && marks !== MARKS_OFF) fault((t) => t.header);
+  if (marks !== MARKS_ON && marks !== MARKS_OFF) refuseDamaged((t) => t.header);
 
   const first = findEvents(bytes, cursor.at + stamp.index + stamp[0].length);
   const count = countEvents(bytes, first);
   const checksumAt = indexOfText(bytes, 'cs=', first + count * EVENT_BYTES);
-  if (checksumAt < 0) fault((t) => t.cutShort);
+  if (checksumAt < 0) refuseDamaged((t) => t.cutShort);
   cursor.at = checksumAt + 'cs='.length;
   const thousandths = bytes[0] === FREESWEEPER ? cursor.take(count) : null;
   cursor.skip(CHECKSUM_BYTES);
   const footer = readFooter(cursor.take(Math.min(cursor.left, MAX_TEXT_BYTES)), !thousandths);
 
-  const transcript = new Transcript(field);
+  const transcript = new ReplayBuilder(field);
   for (let event = 0, at = first; event < count; event++, at += EVENT_BYTES) {
-    const kind = KINDS[bytes[at]] ?? unknownEvent(bytes[at]);
+    const kind = KINDS[bytes[at]] ?? refuseEventCode(bytes[at]);
     const fine = thousandths ? thousandths[event] & 15 : 0;
     const time = (secondsAt(bytes, at) - 1) * 1000 + bytes[at + 4] * 10 + fine;
     transcript.add(time, kind, (bytes[at + 1] << 8) | bytes[at + 3], (bytes[at + 5] << 8) | bytes[at + 7]);

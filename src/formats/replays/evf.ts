@@ -1,12 +1,12 @@
 /** Metasweeper's replays, versions 0 to 4. */
 import { hasCode } from '../../engine/error.js';
 import { checkStated, isPossible, layoutOfBitmap, minefieldOf } from '../boards/minefield.js';
-import { Cursor } from '../encoding/byte-reader.js';
+import { ByteReader } from '../encoding/byte-reader.js';
 import type { OpenedReplay } from '../opened.js';
-import { misnamed, refuse, unknownEvent } from '../refusal.js';
+import { refuse, refuseEventCode, refuseMisnamed } from '../refusal.js';
 import { type FileDate, parseTimestamp } from './dates.js';
 import { decodeName } from './player-name.js';
-import { checkMode, type ForeignKind, isKnownLayout, Transcript } from './replay-builder.js';
+import { checkMode, type ForeignKind, isKnownLayout, ReplayBuilder } from './replay-builder.js';
 
 const NEWEST = 4;
 /** A first byte past this is more likely some other kind of file than a version to come. */
@@ -30,7 +30,7 @@ export function cellCountOf(bytes: Uint8Array): number {
 
 export function looksLikeEvf(bytes: Uint8Array): boolean {
   if (bytes[0] > NEWEST || bytes.length < 8) return false;
-  const cursor = new Cursor(bytes, sizeAt(bytes));
+  const cursor = new ByteReader(bytes, sizeAt(bytes));
   return isPossible({ height: cursor.u8(), width: cursor.u8(), mines: cursor.u16() }) && cursor.u8() >= 5;
 }
 
@@ -38,11 +38,11 @@ interface Signature extends FileDate {
   readonly player: string;
 }
 
-function skipTexts(cursor: Cursor, count: number): void {
+function skipTexts(cursor: ByteReader, count: number): void {
   for (let left = count; left > 0; left--) cursor.terminated();
 }
 
-function readOldSignature(cursor: Cursor, hasDevice: boolean): Signature {
+function readOldSignature(cursor: ByteReader, hasDevice: boolean): Signature {
   // The time, and the program.
   cursor.skip(3);
   skipTexts(cursor, 1);
@@ -56,7 +56,7 @@ function readOldSignature(cursor: Cursor, hasDevice: boolean): Signature {
   return { player, date: start < 1e11 ? start * 1000 : start / 1000 };
 }
 
-function readSignature(cursor: Cursor, converted: boolean): Signature {
+function readSignature(cursor: ByteReader, converted: boolean): Signature {
   // The time and the country.
   cursor.skip(6);
   const [start] = [cursor.u64(), cursor.u64()];
@@ -67,16 +67,16 @@ function readSignature(cursor: Cursor, converted: boolean): Signature {
   return { player, date: start / 1000 };
 }
 
-function readOldEvents(cursor: Cursor, transcript: Transcript): void {
+function readOldEvents(cursor: ByteReader, transcript: ReplayBuilder): void {
   let code = cursor.u8();
   for (; code !== END && code !== END_UNSIGNED; code = cursor.u8()) {
-    const kind = KINDS[code - 1] ?? unknownEvent(code);
+    const kind = KINDS[code - 1] ?? refuseEventCode(code);
     transcript.add(cursor.u24(), kind, cursor.u16(), cursor.u16());
   }
   if (code === END) cursor.skip(32);
 }
 
-function readEvents(cursor: Cursor, transcript: Transcript): void {
+function readEvents(cursor: ByteReader, transcript: ReplayBuilder): void {
   // The names of custom measures.
   skipTexts(cursor, cursor.u16());
   let [time, x, y] = [0, 0, 0];
@@ -91,12 +91,12 @@ function readEvents(cursor: Cursor, transcript: Transcript): void {
     else if (code === CUSTOM_TEXT) {
       cursor.skip(2);
       cursor.terminated();
-    } else if (code !== WAIT && !GAME_STATES.includes(code)) unknownEvent(code);
+    } else if (code !== WAIT && !GAME_STATES.includes(code)) refuseEventCode(code);
   }
   cursor.skip(cursor.u16());
 }
 
-function read(cursor: Cursor, hasDevice: boolean): OpenedReplay {
+function read(cursor: ByteReader, hasDevice: boolean): OpenedReplay {
   const [version, summary] = cursor.take(2);
   const settings = version >= 3 ? cursor.u8() : 0;
   const board = checkStated({ height: cursor.u8(), width: cursor.u8(), mines: cursor.u16() });
@@ -104,7 +104,7 @@ function read(cursor: Cursor, hasDevice: boolean): OpenedReplay {
   const signature =
     version < 4 ? readOldSignature(cursor, hasDevice) : readSignature(cursor, (summary & CONVERTED) !== 0);
   const layout = layoutOfBitmap(board, cursor.take(Math.ceil((board.width * board.height) / 8)));
-  const transcript = new Transcript(minefieldOf(board, layout, board.mines), cellSize);
+  const transcript = new ReplayBuilder(minefieldOf(board, layout, board.mines), cellSize);
   checkMode(mode);
   (version < 4 ? readOldEvents : readEvents)(cursor, transcript);
   const questionMarks = (settings & QUESTION_MARKS) !== 0;
@@ -120,7 +120,7 @@ function read(cursor: Cursor, hasDevice: boolean): OpenedReplay {
 /** ms-toollib can write the fields of version 2 under a 0. Only the right reading ends where the file does. */
 function readMislabelled(bytes: Uint8Array): OpenedReplay | null {
   try {
-    const cursor = new Cursor(bytes);
+    const cursor = new ByteReader(bytes);
     const replay = read(cursor, true);
     return cursor.left === 0 ? replay : null;
   } catch (error) {
@@ -131,7 +131,7 @@ function readMislabelled(bytes: Uint8Array): OpenedReplay | null {
 
 export function parseEvf(bytes: Uint8Array): OpenedReplay {
   const [version] = bytes;
-  if (version > FORESEEABLE) misnamed('EVF');
+  if (version > FORESEEABLE) refuseMisnamed('EVF');
   if (version > NEWEST) refuse('newer-version', (t) => t.newer('EVF', version, NEWEST));
-  return (version === 0 && readMislabelled(bytes)) || read(new Cursor(bytes), version >= 2);
+  return (version === 0 && readMislabelled(bytes)) || read(new ByteReader(bytes), version >= 2);
 }

@@ -1,11 +1,11 @@
 /** Metasweeper's series: EVF files in a row, each with its name. */
 import { MAX_SIDE } from '../../engine/board.js';
-import { Cursor } from '../encoding/byte-reader.js';
-import { fault, misnamed, refuse } from '../refusal.js';
+import { ByteReader } from '../encoding/byte-reader.js';
+import { refuse, refuseDamaged, refuseMisnamed } from '../refusal.js';
 import { cellCountOf, looksLikeEvf } from './evf.js';
 import { decodeName } from './player-name.js';
 
-export interface Member {
+export interface SeriesGame {
   readonly name: string;
   readonly bytes: Uint8Array;
 }
@@ -23,16 +23,16 @@ export function looksLikeEvfs(bytes: Uint8Array): boolean {
   return bytes[0] === 0 && sized && looksLikeEvf(bytes.subarray(nameEnd + 5));
 }
 
-export function membersOf(bytes: Uint8Array): Member[] {
-  if (bytes[0] !== 0) misnamed('EVFS');
-  const cursor = new Cursor(bytes, 1);
+export function parseEvfs(bytes: Uint8Array): SeriesGame[] {
+  if (bytes[0] !== 0) refuseMisnamed('EVFS');
+  const cursor = new ByteReader(bytes, 1);
   const checksumBytes = cursor.u16();
   const members = [];
   let cells = 0;
   do {
     if (members.length === MAX_GAMES) refuse('too-large', (t) => t.tooManyGames(MAX_GAMES));
     const member = { name: decodeName(cursor.terminated(), true), bytes: cursor.take(cursor.u32()) };
-    if (!looksLikeEvf(member.bytes)) fault((t) => t.header);
+    if (!looksLikeEvf(member.bytes)) refuseDamaged((t) => t.header);
     cells += cellCountOf(member.bytes);
     if (cells > MAX_CELLS) refuse('too-large', (t) => t.tooManyCells(MAX_CELLS));
     cursor.skip(checksumBytes);

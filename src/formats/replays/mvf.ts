@@ -1,12 +1,12 @@
 /** Minesweeper Clone's replays, which hold samples of the pointer and the buttons in place of events. */
 import { levelOf } from '../../engine/board.js';
 import { readBoard, readMineList } from '../boards/minefield.js';
-import { Cursor } from '../encoding/byte-reader.js';
+import { ByteReader } from '../encoding/byte-reader.js';
 import type { OpenedReplay } from '../opened.js';
-import { fault, misnamed } from '../refusal.js';
+import { refuseDamaged, refuseMisnamed } from '../refusal.js';
 import { localDate } from './dates.js';
 import { decodeName } from './player-name.js';
-import { Transcript } from './replay-builder.js';
+import { ReplayBuilder } from './replay-builder.js';
 
 const [GENERATION_AT, VERSION_AT] = [27, 53];
 const [LEFT, MIDDLE, RIGHT] = [1, 2, 4];
@@ -18,13 +18,13 @@ const UPK = 3;
 
 /** Says what changed from one sample to the next. */
 class Sampler {
-  readonly #transcript: Transcript;
+  readonly #transcript: ReplayBuilder;
   #held = 0;
   #time = 0;
   #x = -1024;
   #y = -1024;
 
-  constructor(transcript: Transcript) {
+  constructor(transcript: ReplayBuilder) {
     this.#transcript = transcript;
   }
 
@@ -58,7 +58,7 @@ function lostItsBanner(bytes: Uint8Array): boolean {
 }
 
 function isOld(bytes: Uint8Array): boolean {
-  return bytes.length >= 4 && levelOf(readBoard(new Cursor(bytes))) !== null;
+  return bytes.length >= 4 && levelOf(readBoard(new ByteReader(bytes))) !== null;
 }
 
 export function looksLikeMvf(bytes: Uint8Array): boolean {
@@ -97,7 +97,7 @@ function bits(value: number, first: number, count: number): number {
   return (value >> first) & ((1 << count) - 1);
 }
 
-function readSamples(cursor: Cursor, is097: boolean, sampler: Sampler): void {
+function readSamples(cursor: ByteReader, is097: boolean, sampler: Sampler): void {
   const size = is097 ? 5 : 6;
   const table = tableOf(shuffleOf(cursor.u16(), size));
   const samples = cursor.take(cursor.u24() * size);
@@ -119,14 +119,14 @@ function readSamples(cursor: Cursor, is097: boolean, sampler: Sampler): void {
 }
 
 /** From 0.97 on. */
-function parseShuffled(cursor: Cursor, is097: boolean, version: string, altered = false): OpenedReplay {
+function parseShuffled(cursor: ByteReader, is097: boolean, version: string, altered = false): OpenedReplay {
   const [month, day] = cursor.take(2);
   const date = localDate([cursor.u16(), month, day, ...cursor.take(3)]);
   const [_level, mode] = cursor.take(2);
   // The time and, in 0.97, five counts: playing the samples tells all that matters.
   cursor.skip(is097 ? 13 : 3);
   const questionMarks = cursor.u8() !== 0;
-  const transcript = new Transcript(readMineList(cursor, readBoard(cursor), { from: 1 }));
+  const transcript = new ReplayBuilder(readMineList(cursor, readBoard(cursor), { from: 1 }));
   const player = decodeName(cursor.counted());
   readSamples(cursor, is097, new Sampler(transcript));
   return transcript.finish({
@@ -151,16 +151,16 @@ function trailerOf(bytes: Uint8Array): { version: string; length: number; named:
 
 function parseOld(bytes: Uint8Array): OpenedReplay {
   const { version, length, named } = trailerOf(bytes);
-  const cursor = new Cursor(bytes.subarray(0, -length));
-  const transcript = new Transcript(readMineList(cursor, readBoard(cursor)));
+  const cursor = new ByteReader(bytes.subarray(0, -length));
+  const transcript = new ReplayBuilder(readMineList(cursor, readBoard(cursor)));
   const [marks] = cursor.take(2);
 
-  const trailer = new Cursor(bytes.subarray(-length));
+  const trailer = new ByteReader(bytes.subarray(-length));
   const [seconds, hundredths] = [trailer.u16(), trailer.u8()];
   const name = trailer.take(named ? OLD_NAME_BYTES : 0);
   // Nothing states a length, so a cut shows only in that samples stand where the trailer should.
   const misplaced = hundredths > 99 || seconds > 999 || name.some((byte) => byte < SPACE);
-  if (misplaced || cursor.left < OLD_SAMPLE_BYTES) fault((t) => t.cutShort);
+  if (misplaced || cursor.left < OLD_SAMPLE_BYTES) refuseDamaged((t) => t.cutShort);
 
   const sampler = new Sampler(transcript);
   for (let latest = 0; cursor.left >= OLD_SAMPLE_BYTES; cursor.skip(1)) {
@@ -176,11 +176,11 @@ function parseOld(bytes: Uint8Array): OpenedReplay {
 }
 
 export function parseMvf(bytes: Uint8Array): OpenedReplay {
-  if (lostItsBanner(bytes)) return parseShuffled(new Cursor(bytes, 7), true, '0.97');
-  if (!hasBanner(bytes)) return isOld(bytes) ? parseOld(bytes) : misnamed('MVF');
-  const version = decodeName(new Cursor(bytes, VERSION_AT).counted()).replace(/^version /, '');
+  if (lostItsBanner(bytes)) return parseShuffled(new ByteReader(bytes, 7), true, '0.97');
+  if (!hasBanner(bytes)) return isOld(bytes) ? parseOld(bytes) : refuseMisnamed('MVF');
+  const version = decodeName(new ByteReader(bytes, VERSION_AT).counted()).replace(/^version /, '');
   const generation = String.fromCharCode(bytes[GENERATION_AT]);
-  if (!'5678'.includes(generation)) fault((t) => t.header);
+  if (!'5678'.includes(generation)) refuseDamaged((t) => t.header);
   const is097 = '58'.includes(generation);
-  return parseShuffled(new Cursor(bytes, is097 ? 74 : 71), is097, version, generation === '8');
+  return parseShuffled(new ByteReader(bytes, is097 ? 74 : 71), is097, version, generation === '8');
 }

@@ -7,7 +7,7 @@ import { CELL_UNITS, MAX_EXCHANGED_EVENTS } from '../../replay/recording.js';
 import { type StandardGame, standardGame } from '../../replay/standard-game.js';
 import { rowsOf } from '../boards/layout-text.js';
 import { joinAll } from '../encoding/join.js';
-import { storable } from '../native/storable.js';
+import { toStorable } from '../native/storable.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuse } from '../refusal.js';
 import { makeTimestamp } from './dates.js';
@@ -89,7 +89,7 @@ function eventLines({ recording, playback }: StandardGame): string {
 
 function standardGameOf({ recording }: OpenedReplay): StandardGame {
   try {
-    return standardGame(storable(recording));
+    return standardGame(toStorable(recording));
   } catch (error) {
     if (hasCode(error, 'too-large')) refuse('too-large', (t) => t.tooLongForRawvf(MAX_EXCHANGED_EVENTS));
     throw error;

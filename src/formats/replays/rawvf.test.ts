@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { recordingOf } from '../../../tests/support/boards.js';
 import { replays } from '../../../tests/support/random-games.js';
 import { avf, bytesOf, evf, GAME, rawvf, rmv } from '../../../tests/support/replay-files.js';
-import { inspect } from '../../library/inspection.js';
-import { openFile } from '../open.js';
+import { inspectOpened } from '../../library/inspection.js';
+import { openInput } from '../open.js';
 import { writeFile } from '../write.js';
 
 const textOf = (replay) => Buffer.from(writeFile(replay, 'rawvf').bytes).toString();
-const resultOf = (bytes) => inspect('', openFile(bytes)).result;
+const resultOf = (bytes) => inspectOpened('', openInput(bytes)).result;
 const modeOf = (replay) => /^Mode: (.*)$/m.exec(textOf(replay))[1];
 const ours = (changes, ...signals) => ({
   kind: 'replay',
@@ -26,7 +26,7 @@ const HALF = GAME.events.slice(0, 7);
 test.each(['Status: Won', 'Status: lost', 'Time: 1.50', 'Time: 2,5', 'MouseEvents: 13'])(
   'half a game headed "%s" is cut short, and the whole game is not',
   (header) => {
-    expect(() => openFile(rawvf({ header, events: HALF }))).toThrow(/cut short/);
+    expect(() => openInput(rawvf({ header, events: HALF }))).toThrow(/cut short/);
     expect(resultOf(rawvf({ header }))).toBe('won');
   },
 );
@@ -44,7 +44,7 @@ test.each([
 test('a cut inside a line shows without any claim', () => {
   const text = rawvf().toString();
   for (const end of ['1.5', '1.500 l', '1.500 lr 5', '1.500 lr 5 3 (72 4'])
-    expect(() => openFile(bytesOf(text.slice(0, text.indexOf(end) + end.length))), end).toThrow(/cut short/);
+    expect(() => openInput(bytesOf(text.slice(0, text.indexOf(end) + end.length))), end).toThrow(/cut short/);
 });
 
 test('what we write is refused wherever a cut takes an event', () => {
@@ -54,7 +54,7 @@ test('what we write is refused wherever a cut takes an event', () => {
       fc.pre(text.includes(')\n'));
       const first = text.indexOf('\n');
       const cut = text.slice(0, first + (at % (text.lastIndexOf(')') - first + 1)));
-      expect(() => openFile(bytesOf(cut))).toThrow(/cut short/);
+      expect(() => openInput(bytesOf(cut))).toThrow(/cut short/);
     }),
   );
 });
@@ -86,12 +86,12 @@ test.each([
   ['a house rule', 'House rules', ours({ rules: { flagLimit: true } })],
   ...['pause', 'hint', 'bot'].map((signal) => [`a ${signal}`, 'UPK', ours({}, signal)]),
   ...['retried', 'seeded', 'imported', 'shared', 'daily'].map((origin) => [origin, 'UPK', ours({ origin })]),
-  ['an AVF', 'Classic', openFile(avf())],
-  ['an EVF', 'Classic', openFile(evf())],
-  ['an EVF of a known board', 'UPK', openFile(evf({ mode: 1 }))],
-  ['an RMV of a known board', 'UPK', openFile(rmv({ mode: 1 }))],
-  ['a RAWVF of a known board', 'UPK', openFile(rawvf({ header: 'Mode: upk' }))],
+  ['an AVF', 'Classic', openInput(avf())],
+  ['an EVF', 'Classic', openInput(evf())],
+  ['an EVF of a known board', 'UPK', openInput(evf({ mode: 1 }))],
+  ['an RMV of a known board', 'UPK', openInput(rmv({ mode: 1 }))],
+  ['a RAWVF of a known board', 'UPK', openInput(rawvf({ header: 'Mode: upk' }))],
 ])('%s is written as %s, also by way of a link or our own file', (_, mode, replay) => {
-  const through = ['link', 'demine'].map((target) => openFile(writeFile(replay, target).bytes));
+  const through = ['link', 'demine'].map((target) => openInput(writeFile(replay, target).bytes));
   expect([replay, ...through].map(modeOf)).toEqual([mode, mode, mode]);
 });

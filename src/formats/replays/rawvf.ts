@@ -3,13 +3,13 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { Playback } from '../../replay/playback.js';
 import { CELL_UNITS, POINTER_KINDS } from '../../replay/recording.js';
 import { checkStated, type Minefield, minefieldOf } from '../boards/minefield.js';
-import { keyOf, Scanner } from '../encoding/line-scanner.js';
+import { keyOf, LineScanner } from '../encoding/line-scanner.js';
 import { decode, encodingOf } from '../encoding/text.js';
 import type { OpenedReplay } from '../opened.js';
-import { fault, misnamed, refuse } from '../refusal.js';
+import { refuse, refuseDamaged, refuseMisnamed } from '../refusal.js';
 import { type FileDate, parseTimestamp } from './dates.js';
 import { decodeName } from './player-name.js';
-import { type ForeignKind, Transcript } from './replay-builder.js';
+import { type ForeignKind, ReplayBuilder } from './replay-builder.js';
 
 const MAX_HEADER_LINES = 1000;
 const CHEATS = ['Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'SuperFlag'];
@@ -35,13 +35,13 @@ export function looksLikeRawvf(text: string): boolean {
   return /^[ \t]*(?:board|rawvf_version|width)[ \t]*:/im.test(text);
 }
 
-function unreadable(scanner: Scanner): never {
-  if (scanner.endsInLine()) fault((t) => t.cutShort);
+function unreadable(scanner: LineScanner): never {
+  if (scanner.endsInLine()) refuseDamaged((t) => t.cutShort);
   const line = scanner.lineNumber();
-  fault((t) => t.line(line));
+  refuseDamaged((t) => t.line(line));
 }
 
-function readHeader(scanner: Scanner): Header {
+function readHeader(scanner: LineScanner): Header {
   const header: Header = new Map();
   for (let lines = 0; lines < MAX_HEADER_LINES && scanner.more(); lines++) {
     const line = scanner.restOfLine();
@@ -51,12 +51,14 @@ function readHeader(scanner: Scanner): Header {
     if (key === 'board') return header;
     header.set(key, decodeName(line.subarray(colon + 1)));
   }
-  return header.has('width') || header.has('rawvf_version') ? fault((t) => t.noBoard) : misnamed('RAWVF');
+  return header.has('width') || header.has('rawvf_version')
+    ? refuseDamaged((t) => t.noBoard)
+    : refuseMisnamed('RAWVF');
 }
 
 function wholeNumber(header: Header, key: string, usual = ''): number {
   const text = header.get(key.toLowerCase()) || usual;
-  return /^\d{1,9}$/.test(text) ? Number(text) : fault((t) => t.key(key));
+  return /^\d{1,9}$/.test(text) ? Number(text) : refuseDamaged((t) => t.key(key));
 }
 
 function isOn(header: Header, key: string): boolean {
@@ -69,12 +71,12 @@ function dateOfHeader(header: Header): FileDate {
   return /^\d{9,10}$/.test(text) ? { date: Number(text) * 1000 } : parseTimestamp(text);
 }
 
-function readRows(scanner: Scanner, header: Header): Minefield {
+function readRows(scanner: LineScanner, header: Header): Minefield {
   const [width, height, mines] = ['Width', 'Height', 'Mines'].map((key) => wholeNumber(header, key));
   const board = checkStated({ width, height, mines });
   const layout = new Uint8Array(width * height);
   for (let row = 0; row < height; row++) {
-    if (!scanner.more()) fault((t) => t.cutShort);
+    if (!scanner.more()) refuseDamaged((t) => t.cutShort);
     const signs = scanner.restOfLine();
     if (signs.length !== width) unreadable(scanner);
     for (let column = 0; column < width; column++)
@@ -84,7 +86,12 @@ function readRows(scanner: Scanner, header: Header): Minefield {
 }
 
 /** The rest of `time kind [column row] (x y) [(buttons)]`. */
-function readMouseLine(scanner: Scanner, time: number, kind: ForeignKind, transcript: Transcript): void {
+function readMouseLine(
+  scanner: LineScanner,
+  time: number,
+  kind: ForeignKind,
+  transcript: ReplayBuilder,
+): void {
   scanner.whole();
   scanner.whole();
   const x = scanner.sign('(') ? scanner.whole() : null;
@@ -104,7 +111,7 @@ interface Extent {
   ended: boolean;
 }
 
-function readEvents(scanner: Scanner, transcript: Transcript): Extent {
+function readEvents(scanner: LineScanner, transcript: ReplayBuilder): Extent {
   const extent = { inputs: 0, time: 0, ended: false };
   while (scanner.more()) {
     const time = scanner.thousandths();
@@ -140,7 +147,7 @@ function isCut(header: Header, { inputs, time, ended }: Extent, { recording }: O
 }
 
 export function parseRawvf(bytes: Uint8Array): OpenedReplay {
-  const scanner = new Scanner(encodingOf(bytes) === 'utf-8' ? bytes : utf8ToBytes(decode(bytes)));
+  const scanner = new LineScanner(encodingOf(bytes) === 'utf-8' ? bytes : utf8ToBytes(decode(bytes)));
   const header = readHeader(scanner);
   if (header.get('level')?.toLowerCase() === 'marathon') refuse('unsupported', (t) => t.marathon);
   const spareLives = isOn(header, 'Lives') && header.get('lives') !== '1';
@@ -148,7 +155,7 @@ export function parseRawvf(bytes: Uint8Array): OpenedReplay {
   if (cheat) refuse('unsupported', (t) => t.cheat(cheat));
 
   const cellSize = wholeNumber(header, 'SquareSize', String(CELL_UNITS));
-  const transcript = new Transcript(readRows(scanner, header), cellSize);
+  const transcript = new ReplayBuilder(readRows(scanner, header), cellSize);
   const extent = readEvents(scanner, transcript);
   const replay = transcript.finish({
     format: 'rawvf',
@@ -159,7 +166,7 @@ export function parseRawvf(bytes: Uint8Array): OpenedReplay {
     knownLayout: /^(?:upk|cheat)$/i.test(header.get('mode') ?? ''),
     chording: isOn(header, 'SuperClick') ? 'left' : 'buttons',
   });
-  if (isCut(header, extent, replay)) fault((t) => t.endsEarly);
+  if (isCut(header, extent, replay)) refuseDamaged((t) => t.endsEarly);
   // RAWVF has no event for giving up, so our own files say it in the header.
   const { events } = replay.recording;
   if (header.get('program') === 'Demine' && header.get('status') === 'Gave up')

@@ -17,11 +17,11 @@ import {
 } from '../../../tests/support/replay-files.js';
 import { Playback } from '../../replay/playback.js';
 import { makeMbf } from '../boards/mbf.js';
-import { openFile } from '../open.js';
+import { openInput } from '../open.js';
 import { writeFile } from '../write.js';
 import { decodeName } from './player-name.js';
 
-const recordingOf = (bytes) => openFile(bytes).recording;
+const recordingOf = (bytes) => openInput(bytes).recording;
 const eventsOf = (bytes) => recordingOf(bytes).events.map(({ time, kind, x, y }) => [time, kind, x, y]);
 const buttons = (events) => events.filter(([, kind]) => kind !== 'mv');
 const at = (x, y, kinds) => kinds.split(' ').map((kind) => [0, kind, x, y]);
@@ -34,7 +34,7 @@ describe.each(REPLAYS)('%s', (name, format, version, build) => {
   const rows = /MVF 0\.(96|7)/.test(name) ? BEGINNER : GAME.rows;
 
   test('gives its board, player and events', () => {
-    const opened = openFile(build({}));
+    const opened = openInput(build({}));
     expect(opened).toMatchObject({
       kind: 'replay',
       format,
@@ -81,8 +81,8 @@ test.each([
     ['last week', '1970-01-01T00:00:00Z'],
   ].map(([stamp, date]) => [`RAWVF stamped ${stamp}`, rawvf({ header: `Timestamp: ${stamp}` }), date]),
 ])('the date of %s, with or without a zone, survives conversion', (_, bytes, date) => {
-  const replay = openFile(bytes);
-  const converted = ['rawvf', 'link', 'demine'].map((target) => openFile(writeFile(replay, target).bytes));
+  const replay = openInput(bytes);
+  const converted = ['rawvf', 'link', 'demine'].map((target) => openInput(writeFile(replay, target).bytes));
   const isLocal = !date.endsWith('Z');
   for (const { recording, dateIsLocal = false } of [replay, ...converted])
     expect([recording.date, dateIsLocal]).toEqual([Date.parse(isLocal ? `${date}Z` : date), isLocal]);
@@ -91,7 +91,7 @@ test.each([
 test.each(['demine', 'link'])(
   'a version 1 .%s of another program’s game keeps its date as written',
   (extension) => {
-    expect(openFile(readFileSync(`tests/frozen/replay-1-foreign.${extension}`))).toMatchObject({
+    expect(openInput(readFileSync(`tests/frozen/replay-1-foreign.${extension}`))).toMatchObject({
       dateIsLocal: true,
       dealtElsewhere: true,
       recording: { date: Date.UTC(2017, 11, 31, 20, 39) },
@@ -107,7 +107,7 @@ describe('AVF', () => {
       level: 3,
       stamp: '0|17.12:08:03:3338|17.12:09:44:6697B24T2,34',
     };
-    const opened = openFile(
+    const opened = openInput(
       avf({ ...old, lines: '', player: 'Skin: me', program: 'Minesweeper Arbiter 0.45.' }),
     );
     expect(opened).toMatchObject({
@@ -167,7 +167,7 @@ describe('EVF', () => {
 
   test('may be converted, unsigned or under no rule', () => {
     for (const changes of [{ converted: true }, { version: 1, signed: false }, { mode: 65535 }, { mode: 10 }])
-      expect(openFile(evf(changes))).toMatchObject({ player: 'Ada', recording: { start: 3 } });
+      expect(openInput(evf(changes))).toMatchObject({ player: 'Ada', recording: { start: 3 } });
   });
 });
 
@@ -238,8 +238,8 @@ describe('boards', () => {
       fc.property(anyRows, (rows) => {
         const field = drawn(...rows);
         expect([...makeMbf(field)]).toEqual([...mbf({ rows })]);
-        expect(openFile(makeMbf(field))).toEqual({ kind: 'board', format: 'mbf', ...field, start: null });
-        expect(openFile(tatham({ rows, start: '0,0,' }))).toEqual({
+        expect(openInput(makeMbf(field))).toEqual({ kind: 'board', format: 'mbf', ...field, start: null });
+        expect(openInput(tatham({ rows, start: '0,0,' }))).toEqual({
           kind: 'board',
           format: 'tatham',
           ...field,
@@ -258,11 +258,11 @@ describe('boards', () => {
     ['5x3n2a:u8004', null],
     [' 5X3:0,2,80\r\n04\n', 10],
   ])('the plain ID %j', (id, start) => {
-    expect(openFile(bytesOf(id))).toMatchObject({ ...drawn(...GAME.rows), start });
+    expect(openInput(bytesOf(id))).toMatchObject({ ...drawn(...GAME.rows), start });
   });
 
   test('an ID with one side is square', () => {
-    expect(openFile(bytesOf('2:u4'))).toMatchObject(drawn('.*', '..'));
+    expect(openInput(bytesOf('2:u4'))).toMatchObject(drawn('.*', '..'));
   });
 });
 
@@ -287,11 +287,11 @@ describe('names', () => {
     mvf,
     (game) => rmv({ version: 1, ...game }),
     (game) => evf({ version: 3, ...game }),
-  ])('in a code page, format %#', (build) => expect(openFile(build({ player: GBK })).player).toBe('玩家甲'));
+  ])('in a code page, format %#', (build) => expect(openInput(build({ player: GBK })).player).toBe('玩家甲'));
 
   test('UTF-8 that is cut in mid-character stays UTF-8 where the file says so', () => {
     const player = bytesOf('玩家').subarray(0, 4);
     for (const bytes of [rmv({ player }), rmv({ version: 1, utf8: [1], player }), evf({ player })])
-      expect(openFile(bytes).player).toBe('玩\uFFFD');
+      expect(openInput(bytes).player).toBe('玩\uFFFD');
   });
 });

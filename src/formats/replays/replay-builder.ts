@@ -12,7 +12,7 @@ import {
 } from '../../replay/recording.js';
 import type { Minefield } from '../boards/minefield.js';
 import type { Format, OpenedReplay } from '../opened.js';
-import { fault, refuse } from '../refusal.js';
+import { refuse, refuseDamaged } from '../refusal.js';
 import type { FileDate } from './dates.js';
 
 /**
@@ -59,7 +59,7 @@ class Pointing implements PointerInput {
   }
 }
 
-export class Transcript {
+export class ReplayBuilder {
   readonly #field: Minefield;
   readonly #cellSize: number;
   readonly #events: (GameInput & { time: number })[] = [];
@@ -69,7 +69,7 @@ export class Transcript {
   #middle = false;
 
   constructor(field: Minefield, cellSize = CELL_UNITS) {
-    if (cellSize === 0) fault((t) => t.cellSize);
+    if (cellSize === 0) refuseDamaged((t) => t.cellSize);
     this.#field = field;
     this.#cellSize = cellSize;
   }

@@ -1,11 +1,11 @@
 /** Viennasweeper's replays, versions 1 and 2. */
 import { CELL_UNITS, type PointerKind } from '../../replay/recording.js';
 import { cellOf, readBoard, readMineList } from '../boards/minefield.js';
-import { Cursor, indexOfText } from '../encoding/byte-reader.js';
+import { ByteReader, indexOfText } from '../encoding/byte-reader.js';
 import type { OpenedReplay } from '../opened.js';
-import { fault, misnamed, refuse, unknownEvent } from '../refusal.js';
+import { refuse, refuseDamaged, refuseEventCode, refuseMisnamed } from '../refusal.js';
 import { decodeName } from './player-name.js';
-import { checkMode, isKnownLayout, Transcript } from './replay-builder.js';
+import { checkMode, isKnownLayout, ReplayBuilder } from './replay-builder.js';
 
 const SIGNATURE = '*rmv';
 const NEWEST = 2;
@@ -22,9 +22,9 @@ export function looksLikeRmv(bytes: Uint8Array): boolean {
   return indexOfText(bytes.subarray(0, SIGNATURE.length), SIGNATURE) === 0;
 }
 
-type Sections = Record<'player' | 'board' | 'flags' | 'properties' | 'events', Cursor>;
+type Sections = Record<'player' | 'board' | 'flags' | 'properties' | 'events', ByteReader>;
 
-function readSections(cursor: Cursor, version: number): Sections {
+function readSections(cursor: ByteReader, version: number): Sections {
   // The program's id in version 2, and a file size that real files get wrong.
   cursor.skip(version === 1 ? 4 : 6);
   const lengths = [
@@ -35,12 +35,12 @@ function readSections(cursor: Cursor, version: number): Sections {
     cursor.u16(),
   ];
   const [_result, _program, player, board, flags, properties, _extensions, events] = lengths.map(
-    (length) => new Cursor(cursor.take(length)),
+    (length) => new ByteReader(cursor.take(length)),
   );
   return { player, board, flags, properties, events };
 }
 
-function readEvents(events: Cursor, version: number, transcript: Transcript): void {
+function readEvents(events: ByteReader, version: number, transcript: ReplayBuilder): void {
   let [time, x, y] = [0, 0, 0];
   let begun = false;
   for (let code = events.u8(); code < LOST || code > OTHER_END; code = events.u8()) {
@@ -61,16 +61,16 @@ function readEvents(events: Cursor, version: number, transcript: Transcript): vo
       transcript.add(time, 'mv', x, y);
     } else if (code === CLOCK_CHANGE && version === 1) events.skip(4);
     else if (code >= FIRST_LOOK && code <= LAST_LOOK) events.skip(2);
-    else unknownEvent(code);
+    else refuseEventCode(code);
   }
 }
 
 export function parseRmv(bytes: Uint8Array): OpenedReplay {
-  if (!looksLikeRmv(bytes)) misnamed('RMV');
-  const cursor = new Cursor(bytes, SIGNATURE.length);
+  if (!looksLikeRmv(bytes)) refuseMisnamed('RMV');
+  const cursor = new ByteReader(bytes, SIGNATURE.length);
   const version = cursor.u16();
   if (version > NEWEST) refuse('newer-version', (t) => t.newer('RMV', version, NEWEST));
-  if (version === 0) fault((t) => t.header);
+  if (version === 0) refuseDamaged((t) => t.header);
   const { player, board, flags, properties, events } = readSections(cursor, version);
 
   const [marks, _noFlags, mode, _level, ...more] = properties.take(version === 1 ? 4 : 7);
@@ -80,7 +80,7 @@ export function parseRmv(bytes: Uint8Array): OpenedReplay {
   const date = board.u32() * 1000;
   const field = readMineList(board, readBoard(board));
 
-  const transcript = new Transcript(field, cellSize);
+  const transcript = new ReplayBuilder(field, cellSize);
   for (let left = flags.left > 0 ? flags.u16() : 0; left > 0; left--) {
     const [column, row] = flags.take(2);
     cellOf(field.board, column, row);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { exportedText, finish, playerOn } from '../../../tests/support/boards.js';
-import { decodeText } from '../../formats/encoding/text.js';
+import { decodeChunks } from '../../formats/encoding/text.js';
 import { UnreadableStore } from '../store/memory-store.js';
 import { prepareExport, rescuesNothing } from './export.js';
 import { MAX_SKIPPED_LINES, makeHeading } from './history-file.js';
@@ -28,7 +28,7 @@ async function importInto({ player }, content) {
   async function* pieces() {
     for (let at = 0; at < bytes.length; at += 7) yield bytes.subarray(at, at + 7);
   }
-  return importHistory(player.records, decodeText(pieces()));
+  return importHistory(player.records, decodeChunks(pieces()));
 }
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');

@@ -1,11 +1,11 @@
 import { linesOf } from '../../formats/encoding/lines.js';
-import { decodeText } from '../../formats/encoding/text.js';
+import { decodeChunks } from '../../formats/encoding/text.js';
 
 const MAX_LINE = 1000;
 
 /** Lines in and lines out. The terminal's own line editing is left to do its work. */
 export class Console {
-  readonly #lines = linesOf(decodeText(process.stdin), MAX_LINE);
+  readonly #lines = linesOf(decodeChunks(process.stdin), MAX_LINE);
   #closed = false;
   /** A line that was listened for, and has not been taken. */
   #next: Promise<string | null> | null = null;

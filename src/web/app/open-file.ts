@@ -3,7 +3,7 @@ import { DemineError } from '../../engine/error.js';
 import { parseLink } from '../../formats/native/link.js';
 import { parseRecording } from '../../formats/native/recording.js';
 import { replayOf } from '../../formats/native/replay-file.js';
-import { hasKnownExtension, openFile } from '../../formats/open.js';
+import { hasKnownExtension, openInput } from '../../formats/open.js';
 import { MAX_REPLAY_MEGABYTES, type Opened, type OpenedBoard } from '../../formats/opened.js';
 import { refuse } from '../../formats/refusal.js';
 import { requestErrorInWords } from '../../i18n/hall.js';
@@ -39,7 +39,7 @@ async function show(app: App, name: string, read: () => Opened | Promise<Opened>
 async function readFile(file: File): Promise<Opened> {
   if (file.size > MAX_REPLAY_MEGABYTES * 2 ** 20)
     refuse('too-large', (t) => t.tooLarge(MAX_REPLAY_MEGABYTES));
-  return openFile(new Uint8Array(await file.arrayBuffer()), file.name);
+  return openInput(new Uint8Array(await file.arrayBuffer()), file.name);
 }
 
 export function showFile(app: App, file: File): Promise<void> {

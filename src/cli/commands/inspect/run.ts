@@ -4,7 +4,7 @@ import { DemineError } from '../../../engine/error.js';
 import { hasKnownExtension, seriesIn } from '../../../formats/open.js';
 import { INSPECT_MESSAGES, type InspectMessages } from '../../../i18n/inspect.js';
 import type { Language } from '../../../i18n/language.js';
-import { inspect } from '../../../library/inspection.js';
+import { inspectOpened } from '../../../library/inspection.js';
 import { displayOf } from '../../../terminal/display.js';
 import { printable } from '../../../terminal/text.js';
 import { print } from '../../platform/files.js';
@@ -59,7 +59,7 @@ async function* resultsOf(source: Source, language: Language) {
     if (series) setFlagsFromString('--heap-growing-percent=25');
     for (const game of series ?? [{ name: source.path, bytes }]) {
       yield await openBytes(game.bytes, game.name, language).then(
-        (opened) => ({ ...inspect(game.name, opened), alone: !series }),
+        (opened) => ({ ...inspectOpened(game.name, opened), alone: !series }),
         expected,
       );
     }

@@ -1,7 +1,7 @@
 /** The work of `demine records --export` and `--import`. */
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { DemineError } from '../../../engine/error.js';
-import { decodeText } from '../../../formats/encoding/text.js';
+import { decodeChunks } from '../../../formats/encoding/text.js';
 import { importRefusal } from '../../../i18n/phrases.js';
 import type { TerminalMessages } from '../../../i18n/terminal.js';
 import { type Export, prepareExport, rescuesNothing } from '../../../play/history/export.js';
@@ -15,7 +15,8 @@ import { type LocalPlayer, loadPlayer, playerOn } from '../../platform/local-pla
 import { replaceFile } from '../../platform/replace-file.js';
 import { type ReportOptions, reporterFor } from './reporter.js';
 
-const textOf = (path: string): AsyncIterable<string> => decodeText(readBytes(path, Number.POSITIVE_INFINITY));
+const textOf = (path: string): AsyncIterable<string> =>
+  decodeChunks(readBytes(path, Number.POSITIVE_INFINITY));
 
 function isDatabase(path: string): boolean {
   const folder = dataFolder();

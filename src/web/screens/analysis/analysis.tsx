@@ -9,10 +9,10 @@ import { DemineError } from '../../../engine/error.js';
 import { MAX_GRID_MEGABYTES } from '../../../formats/boards/grid-text.js';
 import {
   makePositionText,
+  type PositionWithFlags,
   parsePositionText,
-  type TypedPosition,
 } from '../../../formats/boards/position-text.js';
-import { decodeText } from '../../../formats/encoding/text.js';
+import { decodeChunks } from '../../../formats/encoding/text.js';
 import { refusalInWords } from '../../../i18n/refusals.js';
 import { situationOf } from '../../../play/coaching/situation.js';
 import { useApp } from '../../app/context.js';
@@ -88,7 +88,7 @@ function Measures({ sketch, change }: { sketch: Sketch; change: (board: Board) =
   );
 }
 
-export function AnalysisRoom({ given }: { given?: TypedPosition }): JSX.Element {
+export function AnalysisRoom({ given }: { given?: PositionWithFlags }): JSX.Element {
   const host = useApp();
   const { player } = host;
   const t = useWords();
@@ -140,7 +140,7 @@ export function AnalysisRoom({ given }: { given?: TypedPosition }): JSX.Element 
       return;
     }
     let text = '';
-    for await (const piece of decodeText(chunksOf(content))) text += piece;
+    for await (const piece of decodeChunks(chunksOf(content))) text += piece;
     read(text);
   };
   useEffect(() => {

@@ -1,7 +1,7 @@
 /** A position while it is being drawn. Every change gives a new one. */
 import type { Board } from '../../../engine/board.js';
 import { COVERED, FLAG, flagsOf, looksOf, positionOf, SEEN_MINE } from '../../../engine/cell.js';
-import type { TypedPosition } from '../../../formats/boards/position-text.js';
+import type { PositionWithFlags } from '../../../formats/boards/position-text.js';
 
 export interface Sketch {
   readonly board: Board;
@@ -17,7 +17,7 @@ export function sketchOf({
   position,
   flags,
 }: {
-  position: TypedPosition['position'];
+  position: PositionWithFlags['position'];
   flags: readonly number[];
 }): Sketch {
   const { width, height, mines, cells, knownMines = [] } = position;
@@ -26,7 +26,7 @@ export function sketchOf({
   return { board: { width, height, mines }, looks };
 }
 
-export function typedOf({ board, looks }: Sketch): TypedPosition {
+export function typedOf({ board, looks }: Sketch): PositionWithFlags {
   const knownMines = [];
   for (let cell = 0; cell < looks.length; cell++) if (looks[cell] === SEEN_MINE) knownMines.push(cell);
   return { position: positionOf(board, looks, knownMines), flags: flagsOf(looks) };

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { decodeText } from '../../../formats/encoding/text.js';
+import { decodeChunks } from '../../../formats/encoding/text.js';
 import { importRefusal } from '../../../i18n/phrases.js';
 import { importHistory } from '../../../play/history/import.js';
 import { useApp } from '../../app/context.js';
@@ -37,7 +37,7 @@ export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.E
   };
   const load = async (file: File): Promise<typeof report.value> => {
     try {
-      const imported = await importHistory(records, decodeText(chunksOf(file)));
+      const imported = await importHistory(records, decodeChunks(chunksOf(file)));
       if (imported.added > 0) keepStorage();
       const cut = imported.missing > 0 ? [t.cutShort(imported.missing)] : [];
       return { text: [t.imported(imported), ...cut].join(t.coach.space), failed: cut.length > 0 };

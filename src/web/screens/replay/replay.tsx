@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { letteredMark } from '../../../coach/explanation/page.js';
 import { boardOf } from '../../../formats/boards/board-of.js';
-import { storable } from '../../../formats/native/storable.js';
+import { toStorable } from '../../../formats/native/storable.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
 import { measuresInWords } from '../../../i18n/measures.js';
 import { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
@@ -76,7 +76,7 @@ export function ReplayRoom({ replay, reviewing }: { replay: OpenedReplay; review
   useEffect(() => () => coachClient.close(), []);
 
   const playOn = (): void => {
-    player.playOn(storable(viewer.sofar));
+    player.playOn(toStorable(viewer.sofar));
     room.value = null;
   };
   const { game, duration } = viewer.whole;
