@@ -14,7 +14,7 @@ const order = { level: 'beginner', mode: 'classic', start: 40 };
 const mines = [1, 9, 10, 20, 30, 44, 50, 61, 70, 79];
 const win = winning(order, { mines }, 5000, 400);
 const verdictOn = (changes, seen = 5000) =>
-  judge({ id: 'id', ...order, mines: JSON.stringify(mines), date: 7, now: 7 + seen }, { ...win, ...changes });
+  judge({ id: 'id', ...order, mines, date: 7, now: 7 + seen }, { ...win, ...changes });
 const before = (events) => ({ events: events + win.events });
 const opening = (events) => ({ events: win.events.replace(/ lr \d+ \d+;/, `$&${OPENED_AT} ${events};`) });
 
@@ -68,7 +68,7 @@ test.each([
 
 /** The time of an accepted win on these mines, or the refusal. It arrives at once. */
 function outcomeOf(cells, stored) {
-  const verdict = judge({ id: 'id', ...order, mines: JSON.stringify(cells), date: 7, now: 7 }, stored);
+  const verdict = judge({ id: 'id', ...order, mines: cells, date: 7, now: 7 }, stored);
   return verdict.time ?? verdict;
 }
 

@@ -65,7 +65,7 @@ function play(recording: Recording, layout: Layout): Played | null {
 export function judge(dealt: OpenDeal, stored: StoredRecording): Ruling {
   const recording = parseRecording(stored, { maxActions: MAX_ACTIONS });
   const board = LEVELS[dealt.level];
-  const layout = layoutOf(board, JSON.parse(dealt.mines));
+  const layout = layoutOf(board, dealt.mines);
   const asDealt =
     recording.origin === 'server' &&
     sameBoard(recording.board, board) &&
@@ -86,7 +86,7 @@ export function judge(dealt: OpenDeal, stored: StoredRecording): Ruling {
 
   // Others will open this, so it holds the play itself and otherwise only what the server knows.
   const { mode, rules, origin, questionMarks, chording, start, events } = recording;
-  const known = { id: dealt.id, date: dealt.date, board, grade: dealt.grade ?? undefined };
+  const known = { id: dealt.id, date: dealt.date, board, grade: dealt.grade };
   const played = { mode, rules, origin, questionMarks, chording, layout, start, events };
   return { time, recording: { ...known, ...played } };
 }

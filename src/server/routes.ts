@@ -167,6 +167,6 @@ export const ROUTES: readonly ApiRoute[] = [
     query: RankingQuery,
     answer: RankingPage,
     failures: [],
-    handle: ({ hall, secret, path, query }) => hall.ranking(path, query.period, query.page, secret),
+    handle: ({ hall, secret, path, query }) => hall.ranking(path, { ...query, secret }),
   }),
 ];

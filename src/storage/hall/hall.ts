@@ -1,10 +1,13 @@
+/**
+ * The shared hall of fame: its players, their games and the rankings. It keeps no state in memory, so any number of
+ * server processes can share one database.
+ */
 import type { Period, RankingCategory, RankingPage } from '../../protocol/schemas.js';
 import { type HallConnection, inSnapshot } from './database/connection.js';
 import { GameRepository } from './games.js';
 import { hashSecret, PlayerRepository } from './players.js';
 import { rankingKeyOf, readOwnEntry, readPage } from './rankings.js';
 
-/** The shared hall of fame. It keeps nothing in memory, so any number of processes can share its database. */
 export class Hall {
   readonly connection: HallConnection;
   readonly players: PlayerRepository;
@@ -16,7 +19,11 @@ export class Hall {
     this.games = new GameRepository(connection);
   }
 
-  ranking(category: RankingCategory, period: Period, page: number, secret?: string): Promise<RankingPage> {
+  /** One page of a ranking, with the entry of the player who has `secret`. */
+  ranking(
+    category: RankingCategory,
+    { period, page, secret }: { period: Period; page: number; secret?: string },
+  ): Promise<RankingPage> {
     return inSnapshot(this.connection, async (snapshot) => {
       const { now } = await snapshot.selectNoFrom(this.connection.now().as('now')).executeTakeFirstOrThrow();
       const ranking = rankingKeyOf(category, period, now);
@@ -27,7 +34,7 @@ export class Hall {
     });
   }
 
-  /** Throws unless the database answers and, on SQLite, its write lock can be had. */
+  /** Throws unless the database answers and, on SQLite, grants the write lock. */
   async ping(): Promise<void> {
     await this.connection.queries
       .transaction()

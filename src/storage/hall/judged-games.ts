@@ -1,11 +1,15 @@
-/** Settling games, several in one transaction. */
+/**
+ * Stores a batch of judged games in one transaction. A refusal is noted on its deal. A win moves from `deals` to
+ * `games` and enters the rankings. The first ruling on a game is final, and a resend gets the same answer.
+ */
 import { type Acceptance, PERIODS, type RefusalCode } from '../../protocol/schemas.js';
 import type { HallConnection, Queries } from './database/connection.js';
 import type { HallTables } from './database/schema.js';
 import { lockPlayers } from './players.js';
 import { ROW_BYTES, trimGames } from './quotas.js';
-import { type PersonalBest, RANK, rankingKeyOf, replaceBests } from './rankings.js';
+import { type PersonalBest, RANK, rankingKeyOf, updateBests } from './rankings.js';
 
+/** What a player is told about a submitted recording. */
 export type SubmissionAnswer = RefusalCode | Acceptance;
 
 type Win = Omit<HallTables['games'], 'rank_all' | 'rank_week' | 'quota_bytes'>;
@@ -13,7 +17,12 @@ type Win = Omit<HallTables['games'], 'rank_all' | 'rank_week' | 'quota_bytes'>;
 export type JudgedGame =
   Win | { readonly id: string; readonly player: string; readonly refusal: RefusalCode };
 
-export async function storedAnswer(
+function acceptanceOf(game: Pick<HallTables['games'], 'time' | 'rank_all' | 'rank_week'>): Acceptance {
+  return { time: game.time, ranks: { all: game.rank_all, week: game.rank_week } };
+}
+
+/** Undefined if the player has no such game, or it has not been judged. */
+export async function readAnswer(
   queries: Queries,
   player: string,
   id: string,
@@ -24,7 +33,7 @@ export async function storedAnswer(
     .where('id', '=', id)
     .where('player', '=', player)
     .executeTakeFirst();
-  if (game) return { time: game.time, ranks: { all: game.rank_all, week: game.rank_week } };
+  if (game) return acceptanceOf(game);
   const deal = queries
     .selectFrom('deals')
     .select('refusal')
@@ -33,7 +42,8 @@ export async function storedAnswer(
   return (await deal.executeTakeFirst())?.refusal ?? undefined;
 }
 
-function bestsFrom(win: Win): PersonalBest[] {
+/** The win as a candidate for the player's best in each period, in the order of `PERIODS`. */
+function candidatesOf(win: Win): PersonalBest[] {
   const { player, time, date, id: game } = win;
   return PERIODS.map((period) => ({ player, ranking: rankingKeyOf(win, period, date), time, date, game }));
 }
@@ -41,76 +51,69 @@ function bestsFrom(win: Win): PersonalBest[] {
 const keyOf = ({ player, ranking }: Pick<PersonalBest, 'player' | 'ranking'>): string =>
   `${player} ${ranking}`;
 
-const inOrder = (a: PersonalBest, b: PersonalBest): number =>
+const byRank = (a: PersonalBest, b: PersonalBest): number =>
   a.time - b.time || a.date - b.date || (a.game < b.game ? -1 : 1);
 
-/** Stores the wins and ranks them. Their players are locked. */
-async function enter(transaction: Queries, wins: Win[]): Promise<Map<string, Acceptance>> {
-  const contenders = wins.flatMap(bestsFrom);
+/** Stores and ranks wins whose players are locked. Returns each one's answer by its id. */
+async function storeWins(transaction: Queries, wins: Win[]): Promise<Map<string, Acceptance>> {
+  const candidates = wins.flatMap(candidatesOf);
   const players = [...new Set(wins.map(({ player }) => player))];
   const theirBests = transaction
     .selectFrom('bests')
     .where('player', 'in', players)
-    .where('ranking', 'in', [...new Set(contenders.map(({ ranking }) => ranking))]);
+    .where('ranking', 'in', [...new Set(candidates.map(({ ranking }) => ranking))]);
   const held = await theirBests.selectAll().execute();
-  // From the worst to the best, so that each key ends with its best.
-  const all = [...held, ...contenders].sort(inOrder).reverse();
+  // A map keeps the last value for each key, so the best must come last.
+  const all = [...held, ...candidates].sort(byRank).reverse();
   const bests = [...new Map(all.map((best) => [keyOf(best), best])).values()];
-  await replaceBests(
-    transaction,
-    held.filter((best) => !bests.includes(best)),
-    bests.filter((best) => !held.includes(best)),
-  );
+  await updateBests(transaction, {
+    removed: held.filter((best) => !bests.includes(best)),
+    added: bests.filter((best) => !held.includes(best)),
+  });
 
   const ranked = await theirBests.select(['player', 'ranking', RANK]).execute();
   const ranks = new Map(ranked.map((best) => [keyOf(best), best.rank]));
   const games = wins.map((win) => {
-    const [rank_all, rank_week] = bestsFrom(win).map((best) => ranks.get(keyOf(best)) as number);
+    const [rank_all, rank_week] = candidatesOf(win).map((best) => ranks.get(keyOf(best)) as number);
     return { ...win, rank_all, rank_week, quota_bytes: ROW_BYTES + win.recording.length };
   });
   await transaction.insertInto('games').values(games).execute();
   await trimGames(transaction, players, Math.min(...wins.map(({ date }) => date)));
-  return new Map(
-    games.map(({ id, time, rank_all, rank_week }) => [
-      id,
-      { time, ranks: { all: rank_all, week: rank_week } },
-    ]),
-  );
+  return new Map(games.map((game) => [game.id, acceptanceOf(game)]));
 }
 
-/** A game's first settlement stands, and any later one gets its answer. None if the game has gone meanwhile. */
+/** Deletes the deals of these wins if they are still open, and returns the wins for which they were. */
+async function closeDeals(transaction: Queries, wins: Win[]): Promise<Win[]> {
+  if (wins.length === 0) return [];
+  const ids = wins.map(({ id }) => id);
+  const open = transaction.deleteFrom('deals').where('id', 'in', ids).where('refusal', 'is', null);
+  const closed = await open.returning('id').execute();
+  return wins.filter((win) => closed.some(({ id }) => id === win.id));
+}
+
+/** Returns an answer for each game, or undefined if its deal or its player has been removed meanwhile. */
 export function storeJudgedGames(
   connection: HallConnection,
-  settlements: JudgedGame[],
+  games: JudgedGame[],
 ): Promise<(SubmissionAnswer | undefined)[]> {
   return connection.queries.transaction().execute(async (transaction) => {
-    const players = await lockPlayers(
-      connection,
-      transaction,
-      settlements.map(({ player }) => player),
-    );
+    const owners = games.map(({ player }) => player);
+    const players = await lockPlayers(connection, transaction, owners);
     const wins: Win[] = [];
-    for (const one of settlements) {
-      if (!players.includes(one.player) || settlements.find(({ id }) => id === one.id) !== one) continue;
-      if ('refusal' in one) {
-        const refusing = transaction.updateTable('deals').set({ refusal: one.refusal });
-        await refusing.where('id', '=', one.id).where('refusal', 'is', null).execute();
-      } else wins.push(one);
+    for (const game of games) {
+      const isResend = games.find(({ id }) => id === game.id) !== game;
+      if (isResend || !players.includes(game.player)) continue;
+      if ('refusal' in game) {
+        const refusing = transaction.updateTable('deals').set({ refusal: game.refusal });
+        await refusing.where('id', '=', game.id).where('refusal', 'is', null).execute();
+      } else wins.push(game);
     }
-
-    const closing = transaction.deleteFrom('deals').where(
-      'id',
-      'in',
-      wins.map(({ id }) => id),
-    );
-    const closed =
-      wins.length > 0 ? await closing.where('refusal', 'is', null).returning('id').execute() : [];
-    const first = wins.filter((win) => closed.some(({ id }) => id === win.id));
-    const accepted = first.length > 0 ? await enter(transaction, first) : null;
+    const newWins = await closeDeals(transaction, wins);
+    const accepted = newWins.length > 0 ? await storeWins(transaction, newWins) : null;
 
     const answers: (SubmissionAnswer | undefined)[] = [];
-    for (const { id, player } of settlements) {
-      answers.push(accepted?.get(id) ?? (await storedAnswer(transaction, player, id)));
+    for (const { id, player } of games) {
+      answers.push(accepted?.get(id) ?? (await readAnswer(transaction, player, id)));
     }
     return answers;
   });

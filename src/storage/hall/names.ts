@@ -1,13 +1,13 @@
 /**
- * When two names are one. Look-alikes are found by the confusable skeletons of Unicode's UTS #39, which replace
- * each character by a representative of all that resemble it. Skeletons are stored, so a new release of their
- * table needs a migration that computes them again.
+ * Decides which names are allowed, and which count as the same name. Look-alikes are found by the confusable
+ * skeletons of Unicode's UTS #39, which replace each character by a representative of all that resemble it.
+ * Skeletons are stored, so a new release of the `unhomoglyph` table needs a migration that computes them again.
  */
 import unhomoglyph from 'unhomoglyph';
 import { DemineError } from '../../engine/error.js';
 import { checkName, MAX_NAME_LENGTH } from '../../play/settings/name.js';
 
-/** The last is the blank Braille pattern. */
+/** U+2800 is the blank Braille pattern. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
 
 export const SKELETONS = ['skeleton', 'upper_skeleton', 'lower_skeleton'] as const;
@@ -15,9 +15,9 @@ export type Skeletons = Record<(typeof SKELETONS)[number], string>;
 
 const tidySpaces = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
-/** The same for names that differ only in case, Unicode form or what cannot be seen. */
+/** A key that is equal for names that differ only in case, Unicode form or invisible characters. */
 export function nameKeyOf(name: string): string {
-  // Down and then up again, for ẞ, ß and SS.
+  // Going to lower case first makes ẞ, ß and SS equal.
   const folded = name.normalize('NFKD').replace(INVISIBLE, '').toLowerCase().toUpperCase();
   return tidySpaces(folded.normalize('NFKC'));
 }
@@ -28,15 +28,15 @@ function skeletonOf(text: string): string {
   return tidySpaces(unhomoglyph(standard.normalize('NFKD')).normalize('NFD'));
 }
 
-/** A capital I is taken for an i where spelling calls for a capital. Anywhere else it may be posing as an l. */
+/** Lowers a capital I that starts a word or is in an all-capitals name. Any other I may be posing as an l. */
 function lowerOrdinaryI(name: string): string {
   return name.replace(/\p{Ll}/u.test(name) ? /(?<!\p{L})I/gu : /I/g, 'i');
 }
 
 /**
- * Two names are one if they look alike as written, in upper case, or in lower case once look-alikes are replaced.
- * One skeleton for all three would join too much: "i" is the same letter as "I", which looks like "l", and yet
- * Ian is not Lan.
+ * Two names count as the same if they look alike as written, in upper case, or in lower case once look-alikes are
+ * replaced. A single skeleton for all three would match too much: "i" is the same letter as "I", which looks like
+ * "l", and yet Ian is not Lan.
  */
 export function skeletonsOf(name: string): Skeletons {
   return {
@@ -50,8 +50,9 @@ export function lookAlike(a: Skeletons, b: Skeletons): boolean {
   return SKELETONS.some((form) => a[form] === b[form]);
 }
 
+/** Returns the tidied name. Throws if it is too long, or if other players could see nothing of it. */
 export function checkPublicName(text: string): string {
-  // Normalising a long run of accents takes quadratic time, so what is far too long is refused as it is.
+  // Normalising a long run of accents takes quadratic time, so a stand-in fails the check for a very long text.
   const name = checkName(text.length > 32 * MAX_NAME_LENGTH ? 'x'.repeat(MAX_NAME_LENGTH + 1) : text);
   if (/[^\p{M}\s]/u.test(nameKeyOf(name))) return name;
   throw new DemineError('invalid-name', 'A name needs a character that can be seen.');

@@ -1,6 +1,7 @@
 /**
- * How the hall of fame keeps a recording: a line of JSON, and then its events as a link packs them, in Base64.
- * Every byte goes through the database's log, whose pauses for a new file are what a busy server waits for.
+ * The compact form in which the hall of fame stores a recording: a line of JSON, and then the events in a link's
+ * binary encoding, deflated and in Base64. Size matters because every byte goes through the database's write-ahead
+ * log, and commits stall whenever that needs a new file.
  */
 import { constants, deflateRawSync } from 'node:zlib';
 import { DemineError } from '../../engine/error.js';
@@ -10,30 +11,30 @@ import { packEvents, unpackEvents } from '../../formats/native/link-events.js';
 import { makeRecording, type StoredRecording } from '../../formats/native/recording.js';
 import type { Recording } from '../../replay/recording.js';
 
-/** A hand does not repeat itself, so a search for more than runs would cost much and find little. */
-const QUICKEST = { strategy: constants.Z_RLE };
+/** Pointer movement has few long repeats, so deflate's full search would cost much and find little. */
+const RUN_LENGTH_ONLY = { strategy: constants.Z_RLE };
 
 export function packRecording(recording: Recording): string {
   const packer = new Packer();
   packEvents(packer, recording.events);
-  const events = deflateRawSync(packer.packed, QUICKEST).toString('base64');
+  const events = deflateRawSync(packer.packed, RUN_LENGTH_ONLY).toString('base64');
   return `${JSON.stringify(makeRecording({ ...recording, events: [] }))}\n${events}`;
 }
 
-/** The room for one recording. A mouse that reports 240 times a second fills about 800 bytes a second. */
+/** The size limit of a packed recording. A mouse that reports 240 times a second fills about 800 bytes a second. */
 const BASE_BYTES = 32 * 1024;
 const BYTES_PER_SECOND = 1024;
 const MAX_BYTES = 256 * 1024;
 
 /**
- * Packs a win of `time` milliseconds into the room that so long a game gets. Until it fits, every second move of
- * the pointer is left out, which changes no click. Throws if the other events alone take too much.
+ * Packs a win of `time` milliseconds within its size limit. Until it fits, every second pointer move is dropped,
+ * which changes no click. Throws if it is too large even without any pointer moves.
  */
 export function packWin(recording: Recording, time: number): string {
-  const room = Math.min(MAX_BYTES, BASE_BYTES + (BYTES_PER_SECOND * time) / 1000);
+  const limit = Math.min(MAX_BYTES, BASE_BYTES + (BYTES_PER_SECOND * time) / 1000);
   for (let { events } = recording; ; ) {
     const packed = packRecording({ ...recording, events });
-    if (packed.length <= room) return packed;
+    if (packed.length <= limit) return packed;
     let moves = 0;
     events = events.filter(({ kind }) => kind !== 'mv' || ++moves % 2 === 0);
     if (moves === 0) throw new DemineError('too-large', 'The recording has too many clicks for its time.');

@@ -1,26 +1,26 @@
-/** Bounds what one player can store. New rows push out old ones, so that a full quota never refuses a game. */
+/** Bounds what one player can store. Old rows are deleted to make room, so a full quota never refuses a game. */
 import { sql } from 'kysely';
 import type { Queries } from './database/connection.js';
-import { replaceBests, startOfWeek } from './rankings.js';
+import { startOfWeek, updateBests } from './rankings.js';
 
-/** A device plays one game at a time, and each restart leaves a deal behind. */
+/** Open and refused deals for one player. A device plays one game at a time, but each restart leaves a deal behind. */
 export const MAX_DEALS = 100;
 
-/** About 400 Expert wins with the mouse. */
+/** Stored wins for one player. It is enough for about 400 Expert wins with the mouse. */
 export const QUOTA_BYTES = 4 * 2 ** 20;
 
 /** Roughly what a game's other columns and its index entries take, besides its recording. */
 export const ROW_BYTES = 300;
 
-/** Forgets the oldest open or refused deals of these players, who are locked, but never one of the `fresh` ones. */
-export async function trimDeals(transaction: Queries, players: string[], fresh: string[]): Promise<void> {
+/** Deletes the oldest deals of these locked players beyond `MAX_DEALS`, but none whose id is in `keep`. */
+export async function trimDeals(transaction: Queries, players: string[], keep: string[]): Promise<void> {
   const place = sql<number>`row_number() OVER (PARTITION BY player ORDER BY date DESC, id)`;
   const placed = transaction
     .selectFrom('deals')
     .select(['id', place.as('place')])
     .where('player', 'in', players);
   const oldest = transaction.selectFrom(placed.as('placed')).select('id').where('place', '>', MAX_DEALS);
-  await transaction.deleteFrom('deals').where('id', 'in', oldest).where('id', 'not in', fresh).execute();
+  await transaction.deleteFrom('deals').where('id', 'in', oldest).where('id', 'not in', keep).execute();
 }
 
 /** Written as a literal, so that the databases see that their partial index applies. */
@@ -28,7 +28,7 @@ const IN_QUOTA = sql<boolean>`quota_bytes > 0`;
 
 async function trimGamesOf(transaction: Queries, player: string, now: number): Promise<void> {
   const bests = transaction.selectFrom('bests').where('player', '=', player);
-  // The rankings of past weeks cannot be asked for.
+  // The API shows only the all-time rankings and this week's.
   const shown = bests
     .select('game')
     .where((best) => best.or([best('ranking', 'like', '%/all'), best('date', '>=', startOfWeek(now))]));
@@ -43,11 +43,11 @@ async function trimGamesOf(transaction: Queries, player: string, now: number): P
     .select('id')
     .where('total', '>', QUOTA_BYTES)
     .where('id', 'not in', shown);
-  await replaceBests(transaction, await bests.selectAll().where('game', 'in', surplus).execute(), []);
+  await updateBests(transaction, { removed: await bests.selectAll().where('game', 'in', surplus).execute() });
   await transaction.deleteFrom('games').where('id', 'in', surplus).execute();
 }
 
-/** Keeps the latest wins that fit the quota of each of these players, who are locked, and any that a ranking shows. */
+/** Deletes the oldest wins of these locked players beyond `QUOTA_BYTES`, but none that a ranking shows. */
 export async function trimGames(transaction: Queries, players: string[], now: number): Promise<void> {
   const over = await transaction
     .selectFrom('games')

@@ -1,7 +1,7 @@
 /**
- * `bests` holds each player's best time in each ranking. Counting those ahead of a player would take longer
- * with every player, so `tallies` counts them by time, in spans that nest: a rank is the sum of the earlier
- * spans of each width, and of the few bests that are earlier within the narrowest.
+ * Rankings, with order statistics from a hierarchical histogram. The table `bests` holds each player's best time in
+ * each ranking, and `tallies` counts those times in nested buckets of three widths. A rank is the sum of the earlier
+ * buckets of each width, plus the few earlier bests in the narrowest, so its cost does not grow with the players.
  */
 import { sql } from 'kysely';
 import {
@@ -16,53 +16,97 @@ import type { HallTables } from './database/schema.js';
 
 export type PersonalBest = HallTables['bests'];
 
-/** Milliseconds, each a multiple of the next. They are part of the stored data. */
+type Bucket = HallTables['tallies'];
+
+/** The buckets' widths in milliseconds, each a multiple of the next. Stored data depends on them. */
 export const SPANS = [65_536, 1024, 16];
+
+/** A statement can bind only so many values. */
+const BUCKETS_PER_STATEMENT = 100;
 
 const WEEK_MS = 7 * 86_400_000;
 const FIRST_MONDAY = Date.UTC(1970, 0, 5);
 
 const startOf = (time: number, span: number): number => time - (time % span);
 
-/** When the week of this date began. */
+/** The Monday, 00:00 UTC, on or before this date. */
 export const startOfWeek = (date: number): number => startOf(date - FIRST_MONDAY, WEEK_MS) + FIRST_MONDAY;
 
-/** The name of the ranking that counts a game of this date. */
+/** The key of the ranking that counts a game of this date, such as `expert/classic/all` or `…/2026-01-05`. */
 export function rankingKeyOf({ level, mode }: RankingCategory, period: Period, date: number): string {
   const monday = new Date(startOfWeek(date));
   return `${level}/${mode}/${period === 'all' ? period : monday.toISOString().slice(0, 10)}`;
 }
 
-const startIn = (span: number): string => `bests.time - bests.time % ${span}`;
+/** SQL for the start of the bucket of this width that holds a best time. */
+const bucketStartSql = (span: number): string => `bests.time - bests.time % ${span}`;
 
-const EARLIER_SPANS = SPANS.map(
+/** For each width, SQL that counts the players in the earlier buckets within the same wider bucket. */
+const EARLIER_BUCKETS = SPANS.map(
   (span, depth) => `(
     SELECT coalesce(sum(players), 0) FROM tallies WHERE ranking = bests.ranking AND span = ${span}
-    AND start >= ${depth === 0 ? 0 : startIn(SPANS[depth - 1])} AND start < ${startIn(span)})`,
+    AND start >= ${depth === 0 ? 0 : bucketStartSql(SPANS[depth - 1])} AND start < ${bucketStartSql(span)})`,
 );
 
-/** A column for a query on `bests`. */
+/** A column for a query on `bests`, with each row's rank. Equal times are ordered by date and then by game id. */
 export const RANK = sql
-  .raw<number>(`1 + ${EARLIER_SPANS.join(' + ')} + (
+  .raw<number>(`1 + ${EARLIER_BUCKETS.join(' + ')} + (
     SELECT count(*) FROM bests AS ahead WHERE ranking = bests.ranking
-    AND time >= ${startIn(Math.min(...SPANS))} AND time <= bests.time
+    AND time >= ${bucketStartSql(Math.min(...SPANS))} AND time <= bests.time
     AND (time, date, game) < (bests.time, bests.date, bests.game))`)
   .as('rank');
 
-/** Everyone shares the tallies' rows, so they are taken in one order, which rules out a deadlock. */
-export async function replaceBests(
-  queries: Queries,
-  old: PersonalBest[],
-  fresh: PersonalBest[],
-): Promise<void> {
-  for (const { player, ranking } of old) {
-    if (fresh.some((best) => best.player === player && best.ranking === ranking)) continue;
+interface BestChanges {
+  readonly removed: PersonalBest[];
+  readonly added?: PersonalBest[];
+}
+
+/** The net change to each bucket. All writers share these rows, so they are sorted, which rules out a deadlock. */
+function bucketChanges({ removed, added = [] }: BestChanges): Bucket[] {
+  const changes = new Map<string, Bucket>();
+  const count = ({ ranking, time }: PersonalBest, change: number): void => {
+    for (const span of SPANS) {
+      const start = startOf(time, span);
+      const key = `${ranking} ${span} ${start}`;
+      changes.set(key, { ranking, span, start, players: (changes.get(key)?.players ?? 0) + change });
+    }
+  };
+  for (const best of removed) count(best, -1);
+  for (const best of added) count(best, 1);
+  const sorted = [...changes].sort(([a], [b]) => (a < b ? -1 : 1));
+  return sorted.map(([, bucket]) => bucket).filter(({ players }) => players !== 0);
+}
+
+async function addToBuckets(queries: Queries, changes: Bucket[]): Promise<void> {
+  const buckets = await queries
+    .insertInto('tallies')
+    .values(changes)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['ranking', 'span', 'start'])
+        .doUpdateSet({ players: sql`tallies.players + excluded.players` }),
+    )
+    .returningAll()
+    .execute();
+  // Empty buckets are deleted, or each best time that a player ever had would leave rows behind.
+  const empty = buckets.filter(({ players }) => players === 0);
+  if (empty.length === 0) return;
+  await queries
+    .deleteFrom('tallies')
+    .where((row) => row.or(empty.map(({ ranking, span, start }) => row.and({ ranking, span, start }))))
+    .execute();
+}
+
+/** Every change to `bests` must go through this, which keeps the histogram in step. */
+export async function updateBests(queries: Queries, { removed, added = [] }: BestChanges): Promise<void> {
+  for (const { player, ranking } of removed) {
+    if (added.some((best) => best.player === player && best.ranking === ranking)) continue;
     await queries.deleteFrom('bests').where('player', '=', player).where('ranking', '=', ranking).execute();
   }
-  if (fresh.length > 0) {
+  if (added.length > 0) {
     await queries
       .insertInto('bests')
-      .values(fresh)
+      .values(added)
       .onConflict((conflict) =>
         conflict
           .columns(['player', 'ranking'])
@@ -70,54 +114,23 @@ export async function replaceBests(
       )
       .execute();
   }
-
-  const changes = new Map<string, HallTables['tallies']>();
-  for (const best of [...old, ...fresh]) {
-    for (const span of SPANS) {
-      const [ranking, start] = [best.ranking, startOf(best.time, span)];
-      const key = `${ranking} ${span} ${start}`;
-      const players = (changes.get(key)?.players ?? 0) + (old.includes(best) ? -1 : 1);
-      changes.set(key, { ranking, span, start, players });
-    }
-  }
-  const rows = [...changes]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .flatMap(([, row]) => (row.players === 0 ? [] : [row]));
-  // A statement can bind only so many values.
-  for (let at = 0; at < rows.length; at += 100) {
-    const counted = await queries
-      .insertInto('tallies')
-      .values(rows.slice(at, at + 100))
-      .onConflict((conflict) =>
-        conflict
-          .columns(['ranking', 'span', 'start'])
-          .doUpdateSet({ players: sql`tallies.players + excluded.players` }),
-      )
-      .returningAll()
-      .execute();
-    // Otherwise each best time that a player ever had would leave its rows behind.
-    const emptied = counted.filter(({ players }) => players === 0);
-    if (emptied.length === 0) continue;
-    await queries
-      .deleteFrom('tallies')
-      .where((tally) =>
-        tally.or(emptied.map(({ ranking, span, start }) => tally.and({ ranking, span, start }))),
-      )
-      .execute();
+  const changes = bucketChanges({ removed, added });
+  for (let at = 0; at < changes.length; at += BUCKETS_PER_STATEMENT) {
+    await addToBuckets(queries, changes.slice(at, at + BUCKETS_PER_STATEMENT));
   }
 }
 
-function talliesOf(queries: Queries, ranking: string, span: number) {
+function bucketsOf(queries: Queries, ranking: string, span: number) {
   return queries.selectFrom('tallies').where('ranking', '=', ranking).where('span', '=', span);
 }
 
-/** Where to read on from, to pass over the first `count` bests: a time, and how many to skip from there. */
+/** Descends the histogram to pass over `count` bests. Returns a time to read from, and the rows to skip from there. */
 async function seek(queries: Queries, ranking: string, count: number): Promise<[from: number, skip: number]> {
   let [from, until, skip] = [0, 2 ** 31 - 1, count];
   for (const span of SPANS) {
     const { start, ahead } = await queries
       .selectFrom(
-        talliesOf(queries, ranking, span)
+        bucketsOf(queries, ranking, span)
           .where('start', '>=', from)
           .where('start', '<', until)
           .select(['start', 'players', sql<number>`sum(players) OVER (ORDER BY start)`.as('total')])
@@ -133,13 +146,13 @@ async function seek(queries: Queries, ranking: string, count: number): Promise<[
   return [from, skip];
 }
 
-/** A page past the end gives the last. */
+/** Pages count from 1. Asking for one past the end returns the last. */
 export async function readPage(
   queries: Queries,
   ranking: string,
   asked: number,
 ): Promise<Omit<RankingPage, 'me'>> {
-  const { total } = await talliesOf(queries, ranking, SPANS[0])
+  const { total } = await bucketsOf(queries, ranking, SPANS[0])
     .select(sql<number>`coalesce(sum(players), 0)`.as('total'))
     .executeTakeFirstOrThrow();
   const pages = Math.max(1, Math.ceil(total / PAGE_LENGTH));
@@ -161,17 +174,18 @@ export async function readPage(
   return { page, pages, lines: rows.map((row, at) => ({ rank: ahead + at + 1, ...row })) };
 }
 
+/** The entry of the player whose secret has this hash, or null if the ranking has none. */
 export async function readOwnEntry(
   queries: Queries,
   ranking: string,
   secretHash: string,
 ): Promise<RankingEntry | null> {
-  const line = await queries
+  const entry = await queries
     .selectFrom('players')
     .innerJoin('bests', 'bests.player', 'players.id')
     .select([RANK, 'name', 'time', 'date', 'game'])
     .where('secret_hash', '=', secretHash)
     .where('ranking', '=', ranking)
     .executeTakeFirst();
-  return line ?? null;
+  return entry ?? null;
 }

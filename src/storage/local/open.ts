@@ -1,3 +1,4 @@
+/** Finds, creates, checks and migrates `demine.db`, the SQLite file that holds a terminal player's settings and games. */
 import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -7,7 +8,7 @@ import { SqliteDatabase } from '../sqlite/database.js';
 import { makePrivate, OWNER_ONLY } from '../sqlite/files.js';
 import { SqliteStore } from './store.js';
 
-/** "Dmne", in the file's header. */
+/** "Dmne" in ASCII. It marks the file's header as Demine's. */
 const APPLICATION_ID = 0x446d6e65;
 
 /** Each step takes the schema from one version to the next. Released steps never change. */
@@ -20,7 +21,7 @@ const MIGRATIONS = [
    PRAGMA application_id = ${APPLICATION_ID};`,
 ];
 
-/** Checking reads the whole file. Past this size it would delay the start, so only what play writes to is checked. */
+/** An integrity check of a larger file would delay the start, so only its settings and journals are checked. */
 const FULL_CHECK_BYTES = 8 * 2 ** 20;
 
 export function dataFolder(): string {
@@ -36,7 +37,7 @@ function isWritable(path: string): boolean {
     accessSync(path, constants.W_OK);
     return true;
   } catch (error) {
-    // Asking whether it exists would race with another process that is making it.
+    // A missing file can be created. A separate check for that would race with another process that creates it.
     return (error as NodeJS.ErrnoException).code === 'ENOENT';
   }
 }
@@ -45,11 +46,11 @@ function canWrite(folder: string): boolean {
   return isWritable(folder) && isWritable(databaseIn(folder));
 }
 
-/** What SQLite is to open: the path, or a URI that asks for reading alone where nothing can be written. */
+/** What to pass to SQLite: the database's path, or a read-only URI if it cannot be written. */
 export function locationOf(folder: string): string {
   const path = databaseIn(folder);
   if (canWrite(folder)) return path;
-  // A reader needs to make a log file beside the database, unless it is told that nothing can change.
+  // Without `immutable`, even a reader would have to create a log file beside the database.
   return `${pathToFileURL(path)}?${existsSync(`${path}-wal`) ? 'mode=ro' : 'immutable=1'}`;
 }
 
@@ -58,12 +59,12 @@ export function isOurs({ applicationId, version }: { applicationId: number; vers
   return applicationId === APPLICATION_ID && version <= MIGRATIONS.length;
 }
 
-/** SQLite would make the file readable by everyone. */
+/** Creates the file before SQLite does, which would make it readable by everyone. */
 function createPrivately(path: string): void {
   if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: OWNER_ONLY });
 }
 
-/** Makes a new database with empty tables, and lets go of it. */
+/** Creates a database with empty tables, and closes it. */
 export function createDatabase(path: string): void {
   createPrivately(path);
   const database = new SqliteDatabase(path);
@@ -73,8 +74,8 @@ export function createDatabase(path: string): void {
   database.close();
 }
 
-/** Looks without changing anything, and gives the schema's version. */
-function inspect(database: SqliteDatabase, path: string): number {
+/** Returns the schema's version, and changes nothing. Throws for a file that is foreign, too new or damaged. */
+function checkFile(database: SqliteDatabase, path: string): number {
   const [[id, version, tables]] = database.rows<[number, number, number]>(
     `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
      FROM pragma_application_id, pragma_user_version`,
@@ -83,11 +84,11 @@ function inspect(database: SqliteDatabase, path: string): number {
   if (id !== APPLICATION_ID) throw new DemineError('damaged-data', 'it is the database of another program');
   if (version > MIGRATIONS.length)
     throw new DemineError('newer-version', 'it is from a newer version of Demine');
-  const parts = statSync(path).size <= FULL_CHECK_BYTES ? ['1'] : ["'settings'", "'journals'"];
-  if (
-    parts.some((part) => database.value(`SELECT quick_check = 'ok' FROM pragma_quick_check(${part})`) !== 1)
-  ) {
-    throw new DemineError('damaged-data', 'it fails its integrity check');
+  // SQLite's argument is either a table to check, or the most errors to report from the whole file.
+  const scopes = statSync(path).size <= FULL_CHECK_BYTES ? ['1'] : ["'settings'", "'journals'"];
+  for (const scope of scopes) {
+    const passed = database.value(`SELECT quick_check = 'ok' FROM pragma_quick_check(${scope})`);
+    if (passed !== 1) throw new DemineError('damaged-data', 'it fails its integrity check');
   }
   return version;
 }
@@ -102,8 +103,8 @@ function migrate(database: SqliteDatabase): void {
 }
 
 /**
- * Opens the records in a folder, making both if need be. Where they can only be read, the store says
- * so and refuses writes. Throws, having changed nothing, for a file that is damaged or too new.
+ * Opens the database in a folder, creating both if need be. If it can only be read, the store's `writable` is false.
+ * For a file that is damaged or too new, this throws and changes nothing.
  */
 export function openStore(folder: string): SqliteStore {
   const path = databaseIn(folder);
@@ -115,12 +116,12 @@ export function openStore(folder: string): SqliteStore {
   makePrivate(path);
   const database = new SqliteDatabase(locationOf(folder));
   try {
-    if (inspect(database, path) < MIGRATIONS.length) migrate(database);
-    // With a write-ahead log this survives a killed process whole, and a power cut undamaged.
+    if (checkFile(database, path) < MIGRATIONS.length) migrate(database);
+    // With a write-ahead log, a killed process loses nothing, and a power cut loses at most the latest writes.
     database.script('PRAGMA synchronous = NORMAL');
     // A key or a game that is deleted must not stay in the file's free space.
     database.script('PRAGMA secure_delete = ON');
-    return new SqliteStore(database, writable);
+    return new SqliteStore(database, { writable });
   } catch (error) {
     database.close();
     throw error;

@@ -1,41 +1,36 @@
-/** Getting the games out of a damaged `demine.db`, and making a sound one from them. */
-import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
+/** Detects a damaged `demine.db`, recovers the games that can still be read, and rebuilds the database from them. */
+import { existsSync, renameSync, statSync } from 'node:fs';
 import * as v from 'valibot';
 import { Id } from '../../formats/native/schema.js';
 import { DEFAULT_SETTINGS } from '../../play/settings/settings.js';
 import { MemoryStore } from '../../play/store/memory-store.js';
 import type { Journal, Store } from '../../play/store/store.js';
 import { isDamage, SqliteDatabase } from '../sqlite/database.js';
-import { filesOfDatabase, makePrivate } from '../sqlite/files.js';
+import { filesOfDatabase, makePrivate, removeDatabase } from '../sqlite/files.js';
 import { PageScanner } from '../sqlite/page-scanner.js';
 import { createDatabase, databaseIn, isOurs, locationOf } from './open.js';
 import { parseValue, SqliteStore } from './store.js';
 
 const SETTING_NAMES = ['version', ...Object.keys(DEFAULT_SETTINGS)];
 
-/** libsql keeps a file open after `close` for as long as a statement lives. Detaching lets go of it at once. */
-async function attached<Result>(
+/** Uses a database file and then releases it, so that it can be renamed. */
+async function withDatabase<Result>(
   location: string,
   work: (database: SqliteDatabase) => Result | Promise<Result>,
 ): Promise<Result> {
-  const database = new SqliteDatabase(':memory:');
+  const database = SqliteDatabase.attach(location);
   try {
-    database.run('ATTACH ? AS file', location);
-    try {
-      return await work(database);
-    } finally {
-      database.script('DETACH file');
-    }
+    return await work(database);
   } finally {
     database.close();
   }
 }
 
-/** Checks the whole file, whatever its size. False for that of another program or a newer version. */
+/** Checks the whole file, whatever its size. Another program's database, or a newer version's, is not "damaged". */
 export async function isDamaged(folder: string): Promise<boolean> {
   if (!existsSync(databaseIn(folder))) return false;
   makePrivate(databaseIn(folder));
-  const fails = await attached(
+  const fails = await withDatabase(
     locationOf(folder),
     (database) => database.value("SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)") !== 1,
   ).catch(isDamage);
@@ -51,27 +46,29 @@ async function addJournals(store: Store, journals: readonly Journal[]): Promise<
   }
 }
 
-/** All that can still be read of a damaged database. What is written to it stays in memory. */
+/** A store with all that can still be read from a damaged database. Writes to it stay in memory. */
 export class SalvagedStore extends MemoryStore {
   readonly #file: PageScanner;
   readonly #summaries = new Map<string, () => string>();
   readonly #recordings = new Map<string, () => string>();
 
   static async open(folder: string): Promise<SalvagedStore> {
-    // The pages of journals that were dropped stay in the file, and only SQLite can tell them from the live ones.
-    const journals = await attached(locationOf(folder), (database) =>
-      new SqliteStore(database, false).readJournals(),
+    // Journals are read through SQLite, since a page scan would also find those that were deleted.
+    const journals = await withDatabase(locationOf(folder), (database) =>
+      new SqliteStore(database, { writable: false }).readJournals(),
     ).catch((): Journal[] => []);
     const store = new SalvagedStore(new PageScanner(databaseIn(folder)));
     await addJournals(store, journals);
-    // A page does not say which table it is of, so a row is known by its content.
+    // A page does not say which table it belongs to, so each row is recognised by its content.
     for (const { key, head, value } of store.#file.rows()) {
-      if (SETTING_NAMES.includes(key) && !head.startsWith('{"version"'))
+      if (SETTING_NAMES.includes(key) && !head.startsWith('{"version"')) {
         await store.writeSettings({ [key]: parseValue(value()) });
-      else if (v.is(Id, key))
-        (head.includes('"result":') ? store.#summaries : store.#recordings).set(key, value);
+      } else if (v.is(Id, key)) {
+        const table = head.includes('"result":') ? store.#summaries : store.#recordings;
+        table.set(key, value);
+      }
     }
-    // A game of which nothing but its id is left still has to be counted as damaged.
+    // If only a game's id is left, an empty recording makes it count as damaged.
     for (const key of store.#file.indexedKeys()) {
       const isGame = v.is(Id, key) && !SETTING_NAMES.includes(key);
       if (isGame && !store.#recordings.has(key)) store.#recordings.set(key, () => '');
@@ -89,16 +86,13 @@ export class SalvagedStore extends MemoryStore {
   }
 
   override async readSummaries(): Promise<unknown[]> {
-    return [
-      ...(await super.readSummaries()),
-      ...[...this.#summaries.values()].map((read) => parseValue(read())),
-    ];
+    const salvaged = Array.from(this.#summaries.values(), (read) => parseValue(read()));
+    return [...(await super.readSummaries()), ...salvaged];
   }
 
   override async readGameIds(): Promise<string[]> {
-    return [
-      ...new Set([...this.#summaries.keys(), ...this.#recordings.keys(), ...(await super.readGameIds())]),
-    ];
+    const added = await super.readGameIds();
+    return [...new Set([...this.#summaries.keys(), ...this.#recordings.keys(), ...added])];
   }
 
   override async readSummary(id: string): Promise<unknown> {
@@ -111,7 +105,7 @@ export class SalvagedStore extends MemoryStore {
 }
 
 async function copy(salvaged: SalvagedStore, database: SqliteDatabase): Promise<void> {
-  const store = new SqliteStore(database, true);
+  const store = new SqliteStore(database);
   await store.writeSettings(await salvaged.readSettings());
   await addJournals(store, await salvaged.readJournals());
   // A game that has lost its summary or its recording is copied too, so that an import can complete it.
@@ -131,27 +125,24 @@ export class InUseError extends Error {}
 
 /** SQLite removes the log when the last connection ends, so one that outlasts ours belongs to another program. */
 async function isInUse(path: string): Promise<boolean> {
-  const opens = await attached(path, () => true).catch(() => false);
+  const opens = await withDatabase(path, () => true).catch(() => false);
   return opens && existsSync(`${path}-wal`);
 }
 
 /**
- * Replaces a damaged database with a sound one that holds all that could be read. Gives the path under which
+ * Replaces a damaged database with a sound one that holds all that could be read. Returns the path under which
  * the damaged one is kept. A failure changes nothing.
  */
 export async function rebuild(folder: string): Promise<string> {
   const path = databaseIn(folder);
   const draft = `${path}.rebuilt`;
-  const removeDraft = (): void => {
-    for (const file of filesOfDatabase(draft)) rmSync(file, { force: true });
-  };
   if (await isInUse(path)) throw new InUseError();
   const { mtimeMs } = statSync(path);
   try {
-    removeDraft();
+    removeDatabase(draft);
     createDatabase(draft);
     const salvaged = await SalvagedStore.open(folder);
-    await attached(draft, (database) => {
+    await withDatabase(draft, (database) => {
       database.script('PRAGMA file.synchronous = NORMAL');
       return copy(salvaged, database);
     }).finally(() => salvaged.close());
@@ -163,6 +154,6 @@ export async function rebuild(folder: string): Promise<string> {
     renameSync(draft, path);
     return kept;
   } finally {
-    removeDraft();
+    removeDatabase(draft);
   }
 }

@@ -1,3 +1,4 @@
+/** The terminal's `Store`: settings, running games and finished games, as JSON text in SQLite tables. */
 import type { Summary } from '../../play/history/summary.js';
 import { type FinishedGame, GAME_TABLES, type Journal, type Store } from '../../play/store/store.js';
 import type { SqliteDatabase } from '../sqlite/database.js';
@@ -17,17 +18,16 @@ export class SqliteStore implements Store {
   readonly writable: boolean;
   readonly #database: SqliteDatabase;
 
-  constructor(database: SqliteDatabase, writable: boolean) {
+  constructor(database: SqliteDatabase, { writable = true } = {}) {
     this.#database = database;
     this.writable = writable;
   }
 
-  /** Folds the log into the database, so that a copy of that one file is whole. */
   close(): void {
     try {
-      this.#database.script('PRAGMA wal_checkpoint(PASSIVE)');
+      this.#database.checkpoint();
     } catch {
-      // The log keeps it all until the next time.
+      // Nothing is lost: the changes stay in the write-ahead log.
     }
     this.#database.close();
   }
@@ -50,8 +50,9 @@ export class SqliteStore implements Store {
       'SELECT CAST(key AS BLOB), CAST(entry AS BLOB) FROM journals ORDER BY key, position',
     );
     for (const [key, entry] of rows) {
-      if (!journals.has(key)) journals.set(key, []);
-      journals.get(key)?.push(parseValue(entry));
+      const entries = journals.get(key) ?? [];
+      entries.push(parseValue(entry));
+      journals.set(key, entries);
     }
     return [...journals].map(([key, entries]) => ({ key, entries }));
   }

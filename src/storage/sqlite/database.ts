@@ -1,3 +1,4 @@
+/** A thin, synchronous wrapper around libsql, the SQLite binding. It caches statements and avoids libsql's crashes. */
 import { createRequire } from 'node:module';
 import type Libsql from 'libsql';
 import { DemineError, hasCode } from '../../engine/error.js';
@@ -20,47 +21,71 @@ function loadLibsql(): typeof Libsql {
   }
 }
 
+/** Whether an error means that the database file is damaged. */
 export function isDamage(error: unknown): boolean {
   return (
     hasCode(error, 'damaged-data') || /malformed|not a database|unsupported file format/.test(String(error))
   );
 }
 
-/** A SQLite file, through the few calls that the store needs. */
+function decodeBlob(value: Value | ArrayBuffer | null): Value {
+  if (value === null) return '';
+  return typeof value === 'object' ? Buffer.from(value).toString() : value;
+}
+
 export class SqliteDatabase {
   readonly #connection: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement>();
+  #isAttached = false;
 
-  constructor(path: string) {
+  /**
+   * Opens a file in such a way that `close` releases it at once, as Windows needs before a rename. libsql otherwise
+   * keeps a file open until its statements are garbage-collected. The file is attached to a database in memory
+   * under the schema name `file`, so its tables must exist already, and a `PRAGMA` must name that schema.
+   */
+  static attach(location: string): SqliteDatabase {
+    const database = new SqliteDatabase(':memory:');
+    try {
+      database.run('ATTACH ? AS file', location);
+    } catch (error) {
+      database.close();
+      throw error;
+    }
+    database.#isAttached = true;
+    return database;
+  }
+
+  /** `location` is a path or a `file:` URI. */
+  constructor(location: string) {
     const Connection = loadLibsql();
-    this.#connection = new Connection(path);
+    this.#connection = new Connection(location);
     this.script(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
   }
 
+  /** Runs one or more statements that have no parameters. */
   script(sql: string): void {
     this.#connection.exec(sql);
   }
 
-  /** Gives the number of rows changed. */
+  /** Returns the number of rows changed. */
   run(sql: string, ...values: Value[]): number {
     return this.#prepare(sql).run(values).changes;
   }
 
-  /** Select stored text as a blob, which comes back as text: libsql aborts on text that is not UTF-8. */
+  /** Blobs come back as text. Select stored text with `CAST(… AS BLOB)`, as libsql aborts on invalid UTF-8. */
   rows<Row extends Value[]>(sql: string, ...values: Value[]): Row[] {
     const rows = this.#prepare(sql).raw().all(values) as (Value | ArrayBuffer | null)[][];
-    return rows.map((row) =>
-      row.map((one) => (typeof one === 'object' ? Buffer.from(one ?? new ArrayBuffer(0)).toString() : one)),
-    ) as Row[];
+    return rows.map((row) => row.map(decodeBlob)) as Row[];
   }
 
+  /** The first column of the first row. */
   value(sql: string, ...values: Value[]): Value | undefined {
     return this.rows(sql, ...values)[0]?.[0];
   }
 
-  /** Rows by their column names, for SQL that is put together elsewhere and so has not been type-checked. */
+  /** Returns rows as objects. It serves the query builder, whose values are untyped and so are checked here. */
   query(sql: string, values: readonly unknown[]): unknown[] {
-    if (!values.every((one) => one === null || typeof one === 'string' || typeof one === 'number')) {
+    if (!values.every((value) => value === null || typeof value === 'string' || typeof value === 'number')) {
       throw new TypeError('Only strings, numbers and null can be bound.');
     }
     const statement = this.#prepare(sql);
@@ -77,16 +102,22 @@ export class SqliteDatabase {
         break;
       } catch (error) {
         if (tries === 100 || (error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+        // This is a synchronous sleep of 20 ms.
         Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
       }
     }
+  }
+
+  /** Copies the write-ahead log into the database file, so that this one file is complete. libsql's `close` does not. */
+  checkpoint(): void {
+    this.script('PRAGMA wal_checkpoint(PASSIVE)');
   }
 
   get inTransaction(): boolean {
     return this.#connection.inTransaction;
   }
 
-  /** Takes the write lock first, as a reader that later wants it would fail without waiting. */
+  /** Takes the write lock at the start. SQLite would not wait for it in a transaction that has already read. */
   transaction<Result>(work: () => Result): Result {
     this.script('BEGIN IMMEDIATE');
     try {
@@ -99,7 +130,11 @@ export class SqliteDatabase {
   }
 
   close(): void {
-    this.#connection.close();
+    try {
+      if (this.#isAttached) this.script('DETACH file');
+    } finally {
+      this.#connection.close();
+    }
   }
 
   #prepare(sql: string): Libsql.Statement {

@@ -1,5 +1,5 @@
-/** Our databases hold keys and private games, so only their owner may read them. */
-import { chmodSync, statSync } from 'node:fs';
+/** The files of a SQLite database on disk. Ours hold secrets and private games, so only their owner may read them. */
+import { chmodSync, rmSync, statSync } from 'node:fs';
 
 export const OWNER_ONLY = 0o600;
 
@@ -8,7 +8,11 @@ export function filesOfDatabase(path: string): string[] {
   return ['', '-wal', '-shm', '-journal'].map((suffix) => path + suffix);
 }
 
-/** Takes other users' access to a database away. SQLite gives the files that it makes later the same mode. */
+export function removeDatabase(path: string): void {
+  for (const file of filesOfDatabase(path)) rmSync(file, { force: true });
+}
+
+/** Removes other users' access to a database. SQLite gives the same mode to the files that it creates later. */
 export function makePrivate(path: string): void {
   for (const file of filesOfDatabase(path)) {
     try {

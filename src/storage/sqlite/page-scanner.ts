@@ -1,7 +1,7 @@
 /**
- * Reads rows straight from a SQLite file's pages (sqlite.org/fileformat.html). SQLite reaches a row through
- * the pages above it in a B-tree, so one bad page can hide a whole table. Looking at every leaf page in
- * turn needs none of them.
+ * Recovers rows from a damaged SQLite file by scanning its pages (sqlite.org/fileformat.html). SQLite reaches a row
+ * through the pages above it in a B-tree, so one bad page can hide a whole table. Reading every leaf page in turn
+ * needs none of those.
  */
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { pagesInLog } from './write-ahead-log.js';
@@ -17,52 +17,62 @@ export interface ScannedRow {
   readonly key: string;
   /** The start of the value: at least 400 bytes of it. */
   readonly head: string;
-  /** Reads the whole value. Where a page of it is damaged, so is the text. */
+  /** Reads the whole value. If one of its pages is damaged, the text is too. */
   value(): string;
 }
 
-/** Reads SQLite's big-endian numbers of seven bits a byte, one after another. */
-function varints(bytes: Buffer, start: number): { at: number; next(): number } {
-  return {
-    at: start,
-    next() {
-      for (let value = 0; ; ) {
-        const byte = bytes.readUInt8(this.at++);
-        value = value * 128 + (byte & 0x7f);
-        if (byte < 0x80) return value;
-      }
-    },
-  };
+/** A value of `bytes` bytes lies at `from` to `to` on page `leaf`, and goes on at page `overflow` unless that is 0. */
+type ValuePlace = Record<'leaf' | 'from' | 'to' | 'overflow' | 'bytes', number>;
+
+/** Reads consecutive varints: big-endian numbers of seven bits a byte. */
+class VarintReader {
+  readonly #bytes: Buffer;
+  at: number;
+
+  constructor(bytes: Buffer, start: number) {
+    this.#bytes = bytes;
+    this.at = start;
+  }
+
+  next(): number {
+    for (let value = 0; ; ) {
+      const byte = this.#bytes.readUInt8(this.at++);
+      value = value * 128 + (byte & 0x7f);
+      if (byte < 0x80) return value;
+    }
+  }
 }
 
-/** Text of n bytes has the type 2n + 13. Any other type gives a fraction or a negative number. */
+/** Text of n bytes has the serial type 2n + 13. Any other type gives a fraction or a negative number. */
 const bytesOfText = (type: number): number => (type - 13) / 2;
 
-/** An index's cell is the record's size, and then a record of the key and a row id. */
+/** Reads the key in an index cell, which holds the record's size and then a record of the key and a row id. */
 function keyAt(page: Buffer, offset: number): string | null {
-  const reader = varints(page, offset);
-  reader.next();
+  const reader = new VarintReader(page, offset);
+  reader.next(); // The record's size.
   const record = reader.at;
-  const [headerBytes, keyBytes] = [reader.next(), bytesOfText(reader.next()), reader.next()];
+  const headerBytes = reader.next();
+  const keyBytes = bytesOfText(reader.next());
+  reader.next(); // The row id's type.
   const fits = reader.at === record + headerBytes && Number.isInteger(keyBytes);
   return fits ? page.toString('utf8', reader.at, reader.at + keyBytes) : null;
 }
 
-/** Close it only while this process has no connection to the file: closing drops the locks of any that it has. */
+/** Close a scanner only while this process has no SQLite connection to the file: closing drops that one's locks. */
 export class PageScanner {
-  /** Null where the header is destroyed. */
+  /** Null if the file's header is destroyed. */
   readonly header: { applicationId: number; version: number } | null = null;
 
   readonly #file: number;
   readonly #size: number;
-  readonly #logged: Map<number, Buffer>;
+  readonly #loggedPages: Map<number, Buffer>;
   readonly #pageBytes: number = DEFAULT_PAGE_BYTES;
 
   constructor(path: string) {
     this.#file = openSync(path, 'r');
-    this.#logged = pagesInLog(path);
+    this.#loggedPages = pagesInLog(path);
     this.#size = fstatSync(this.#file).size;
-    for (const [number, page] of this.#logged) this.#size = Math.max(this.#size, number * page.length);
+    for (const [number, page] of this.#loggedPages) this.#size = Math.max(this.#size, number * page.length);
     const header = this.#page(1);
     if (header.toString('latin1', 0, MAGIC.length) !== MAGIC) return;
     this.header = { applicationId: header.readUInt32BE(68), version: header.readUInt32BE(60) };
@@ -76,10 +86,10 @@ export class PageScanner {
 
   /** The rows of every table that has two text columns, in no order. */
   rows(): Generator<ScannedRow> {
-    return this.#cells(TABLE_LEAF, (page, offset, number) => this.#rowAt(number, page, offset));
+    return this.#cells(TABLE_LEAF, (page, offset, number) => this.#rowAt(page, offset, number));
   }
 
-  /** The keys in every index of one text column. They tell of rows whose own pages are lost. */
+  /** The keys in every index of one text column. They reveal rows whose own pages are lost. */
   indexedKeys(): Generator<string> {
     return this.#cells(INDEX_LEAF, keyAt);
   }
@@ -106,20 +116,22 @@ export class PageScanner {
   }
 
   #page(number: number): Buffer {
-    const logged = this.#logged.get(number);
+    const logged = this.#loggedPages.get(number);
     if (logged) return logged;
     const page = Buffer.alloc(this.#pageBytes);
     readSync(this.#file, page, 0, page.length, (number - 1) * page.length);
     return page;
   }
 
-  /** A cell is the record's size, a row id, and the record: its header's size, each column's type, the columns. */
-  #rowAt(number: number, page: Buffer, offset: number): ScannedRow | null {
-    const reader = varints(page, offset);
-    const [size] = [reader.next(), reader.next()];
+  /** Reads a table cell: the record's size, a row id, the record's header size, each column's type, and the columns. */
+  #rowAt(page: Buffer, offset: number, pageNumber: number): ScannedRow | null {
+    const reader = new VarintReader(page, offset);
+    const size = reader.next();
+    reader.next(); // The row id.
     const record = reader.at;
-    const [headerBytes, ...types] = [reader.next(), reader.next(), reader.next()];
-    const [keyBytes, valueBytes] = types.map(bytesOfText);
+    const headerBytes = reader.next();
+    const keyBytes = bytesOfText(reader.next());
+    const valueBytes = bytesOfText(reader.next());
     const fits = reader.at === record + headerBytes && size === headerBytes + keyBytes + valueBytes;
     if (!fits || !Number.isInteger(keyBytes) || keyBytes < 0 || valueBytes < 0 || size > this.#size)
       return null;
@@ -129,20 +141,21 @@ export class PageScanner {
     return {
       key: page.toString('utf8', reader.at, from),
       head: page.toString('utf8', from, to),
-      value: this.#valueReader(number, from, to, overflow, valueBytes),
+      value: this.#valueReader({ leaf: pageNumber, from, to, overflow, bytes: valueBytes }),
     };
   }
 
   /** The file format's rule for how much of a record stays on its leaf. The rest is in a chain of overflow pages. */
   #bytesOnLeaf(size: number): number {
     const most = this.#pageBytes - 35;
+    if (size <= most) return size;
     const least = Math.floor(((this.#pageBytes - 12) * 32) / 255) - 23;
     const filling = least + ((size - least) % (this.#pageBytes - 4));
-    return size <= most ? size : filling <= most ? filling : least;
+    return filling <= most ? filling : least;
   }
 
-  /** Holds on to the value's place and not to its page, so that a file of any size is read in little memory. */
-  #valueReader(leaf: number, from: number, to: number, overflow: number, bytes: number): () => string {
+  /** The reader keeps the value's place and not its page, so that a file of any size needs little memory. */
+  #valueReader({ leaf, from, to, overflow, bytes }: ValuePlace): () => string {
     return () => {
       const value = Buffer.alloc(bytes);
       let filled = this.#page(leaf).copy(value, 0, from, to);

@@ -1,18 +1,19 @@
+/** Backs up a hall of fame, which may be in use, to a new SQLite file. */
 import { randomBytes } from 'node:crypto';
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { filesOfDatabase, OWNER_ONLY } from '../../sqlite/files.js';
+import { OWNER_ONLY, removeDatabase } from '../../sqlite/files.js';
 import { type HallConnection, inSnapshot } from './connection.js';
 import { type CopyCounts, copyTables } from './copy.js';
 import { schemaOf, versionOf } from './migrations.js';
 import { createSqlite } from './sqlite.js';
 
-/** Throws if anything has that name. */
+/** Throws `EEXIST` if the path is taken. */
 function createEmpty(path: string): void {
   writeFileSync(path, '', { flag: 'wx', mode: OWNER_ONLY });
 }
 
-/** A plain rename would replace a file that has appeared since the backup began. */
+/** Claims the name first, since a plain rename would replace a file that has appeared during the backup. */
 function moveToNewName(from: string, to: string): void {
   createEmpty(to);
   try {
@@ -24,8 +25,8 @@ function moveToNewName(from: string, to: string): void {
 }
 
 /**
- * Copies one moment of a hall of fame, which may be in use, to a new SQLite file of the same version. It is
- * written beside its place and then moved there, so a failure leaves nothing behind.
+ * The backup is a consistent snapshot, with the same schema version as its source. It is written to a draft file
+ * beside `path` and then renamed, so a failure or an abort leaves nothing behind.
  */
 export async function writeBackup(
   source: HallConnection,
@@ -46,6 +47,6 @@ export async function writeBackup(
     moveToNewName(draft, path);
     return copied;
   } finally {
-    for (const file of filesOfDatabase(draft)) rmSync(file, { force: true });
+    removeDatabase(draft);
   }
 }

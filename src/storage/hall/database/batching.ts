@@ -1,45 +1,49 @@
+/**
+ * Request batching, also known as group commit. Items that arrive while a batch is being processed form the next
+ * batch. A lone item does not wait, and a busy server pays for one round trip or disk flush in place of many.
+ */
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
 const MAX_BATCH = 32;
 
-/** For a request's first query. Those that follow come in the same batches, and need not wait again. */
-export const SPACING_MS = 25;
+/** The `spacingMs` for a request's first query. Its later queries arrive in the same groups, and need no spacing. */
+export const FIRST_QUERY_SPACING_MS = 25;
 
-interface Waiting<Item, Result> {
+interface Queued<Item, Result> {
   readonly item: Item;
   resolve(result: Result): void;
   reject(error: unknown): void;
 }
 
 /**
- * Turns work on many items into a call for one. What arrives while a batch is under way makes the next, so a
- * lone call does not wait, and a busy server pays for one round trip or one flush to disk in place of many.
- * Once items come together, the next batch waits `spacing` milliseconds for more.
+ * Turns a function of many items into a function of one. `work` must return its results in the order of its items.
+ * After a batch of several items, the next waits for `spacingMs` to collect more, unless there is a backlog.
  */
 export function inBatches<Item, Result>(
   work: (items: Item[]) => Promise<Result[]>,
-  spacing = 0,
+  { spacingMs = 0 } = {},
 ): (item: Item) => Promise<Result> {
-  const queue: Waiting<Item, Result>[] = [];
+  const queue: Queued<Item, Result>[] = [];
   let notBefore = 0;
   const drain = async (): Promise<void> => {
     do {
-      // SQLite never yields, so the other requests that have arrived need this turn to join.
-      const early = notBefore - performance.now();
-      await (early > 0 ? sleep(early) : nextTurn());
+      // SQLite is synchronous, so other requests can join the batch only if we yield to the event loop.
+      const waitMs = notBefore - performance.now();
+      await (waitMs > 0 ? sleep(waitMs) : nextTurn());
       const batch = queue.slice(0, MAX_BATCH);
-      notBefore = batch.length > 1 && queue.length <= MAX_BATCH ? performance.now() + spacing : 0;
+      notBefore = batch.length > 1 && queue.length <= MAX_BATCH ? performance.now() + spacingMs : 0;
       try {
         const results = await work(batch.map(({ item }) => item));
         for (const [at, { resolve }] of queue.splice(0, batch.length).entries()) resolve(results[at]);
       } catch (error) {
-        // Those behind would each wait in turn for a database that is down.
+        // The whole queue fails. Otherwise each later batch would wait in turn for a database that is down.
         for (const { reject } of queue.splice(0)) reject(error);
       }
     } while (queue.length > 0);
   };
   return (item) =>
     new Promise((resolve, reject) => {
-      if (queue.push({ item, resolve, reject }) === 1) void drain();
+      queue.push({ item, resolve, reject });
+      if (queue.length === 1) void drain();
     });
 }

@@ -1,26 +1,28 @@
+/** The interface through which the hall of fame uses either SQLite or PostgreSQL. */
 import type { Kysely, RawBuilder, Transaction } from 'kysely';
 import type { HallTables } from './schema.js';
 
+/** A Kysely query builder, on the whole database or within a transaction. */
 export type Queries = Kysely<HallTables>;
 
-/** All that differs between SQLite and PostgreSQL. */
+/** A query builder, with every piece of SQL that differs between the two databases. */
 export interface HallConnection {
   readonly queries: Queries;
   /** Unix milliseconds by the database's clock, which every server process shares. */
   now(): RawBuilder<number>;
   /** A condition that holds if there is such a table. */
   hasTable(table: string): RawBuilder<unknown>;
-  /** Ends a `select`, to keep other writers from its rows until the transaction ends. */
-  readonly locking: RawBuilder<unknown>;
+  /** A suffix for a `select` that locks its rows against other writers until the transaction ends. */
+  readonly forUpdate: RawBuilder<unknown>;
   /** Keeps other processes from migrating until the transaction ends. */
   lockSchema(transaction: Queries): Promise<unknown>;
   /** Keeps others from taking a name until the transaction ends. */
   lockNames(transaction: Queries): Promise<unknown>;
   /** Tells the database not to try to compress a column whose values are compressed already. */
-  storeAsIs(transaction: Queries, table: string, column: string): Promise<unknown>;
+  disableCompression(transaction: Queries, table: string, column: string): Promise<unknown>;
 }
 
-/** Whatever a database or the way to it throws. */
+/** Wraps any error from a database or from the connection to it. */
 export class DatabaseError extends Error {
   override readonly name = 'DatabaseError';
   readonly code: string | undefined;
@@ -33,7 +35,7 @@ export class DatabaseError extends Error {
   }
 }
 
-/** Several reads of one moment, which hold up no writer. */
+/** Runs reads on one consistent snapshot of the database, without blocking any writer. */
 export function inSnapshot<Result>(
   { queries }: HallConnection,
   read: (snapshot: Transaction<HallTables>) => Promise<Result>,

@@ -1,3 +1,4 @@
+/** Copies the hall of fame's rows from one database to another, for backup and restore. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { DemineError } from '../../../engine/error.js';
@@ -7,8 +8,8 @@ import type { HallTables } from './schema.js';
 
 type Table = Exclude<keyof HallTables, 'demine_hall'>;
 
-/** Each table's primary key, by which it is read a batch at a time. */
-const KEYS: Record<Table, string[]> = {
+/** Each table is read in batches, in the order of its primary key (keyset pagination). */
+const PRIMARY_KEYS: Record<Table, string[]> = {
   players: ['id'],
   deals: ['id'],
   games: ['id'],
@@ -21,38 +22,40 @@ export interface CopyCounts {
   readonly games: number;
 }
 
+/** Returns the number of rows copied. */
 async function copyTable(table: Table, from: Queries, to: Queries, signal?: AbortSignal): Promise<number> {
-  // A game of version 1 can take a megabyte.
-  const batch = table === 'games' ? 8 : 100;
-  const key = sql.join(KEYS[table].map((column) => sql.ref(column)));
+  // A game that was stored under schema version 1 can take a megabyte.
+  const batchSize = table === 'games' ? 8 : 100;
+  const key = sql.join(PRIMARY_KEYS[table].map((column) => sql.ref(column)));
   let after = sql``;
-  for (let count = 0; ; count += batch) {
-    // SQLite never yields, and an interruption is only heard between turns of the event loop.
+  for (let count = 0; ; count += batchSize) {
+    // SQLite is synchronous, so an abort is noticed only if we yield to the event loop.
     await nextTurn();
     signal?.throwIfAborted();
     const { rows } = await sql<HallTables[Table]>`
-      SELECT * FROM ${sql.table(table)} ${after} ORDER BY ${key} LIMIT ${batch}`.execute(from);
+      SELECT * FROM ${sql.table(table)} ${after} ORDER BY ${key} LIMIT ${batchSize}`.execute(from);
     if (rows.length > 0) await to.insertInto(table).values(rows).execute();
-    if (rows.length < batch) return count + rows.length;
-    const last: Record<string, unknown> = { ...rows[batch - 1] };
-    after = sql`WHERE (${key}) > (${sql.join(KEYS[table].map((column) => last[column]))})`;
+    if (rows.length < batchSize) return count + rows.length;
+    const last: Record<string, unknown> = { ...rows[batchSize - 1] };
+    after = sql`WHERE (${key}) > (${sql.join(PRIMARY_KEYS[table].map((column) => last[column]))})`;
   }
 }
 
 export async function copyTables(from: Queries, to: Queries, signal?: AbortSignal): Promise<CopyCounts> {
   const counts = {} as Record<Table, number>;
-  for (const table of Object.keys(KEYS) as Table[]) counts[table] = await copyTable(table, from, to, signal);
+  for (const table of Object.keys(PRIMARY_KEYS) as Table[])
+    counts[table] = await copyTable(table, from, to, signal);
   return { players: counts.players, games: counts.games };
 }
 
-/** Copies one moment of a hall of fame of any version into an empty one: all of it or nothing. */
+/** Copies a snapshot of a hall of fame, of any schema version, into one without players. It is one transaction. */
 export function restoreHall(from: HallConnection, to: HallConnection): Promise<CopyCounts> {
   return to.queries.transaction().execute(async (transaction) => {
     await to.lockNames(transaction);
     if (await transaction.selectFrom('players').select('id').limit(1).executeTakeFirst()) {
       throw new DemineError('cannot-write', 'The hall of fame is not empty. Restore into a new database.');
     }
-    // What a hall of fame whose players have all left still holds.
+    // These tables can still have rows after every player has left.
     for (const table of ['deals', 'tallies'] as const) await transaction.deleteFrom(table).execute();
     const { version, copied } = await inSnapshot(from, async (snapshot) => ({
       version: await versionOf(from, snapshot),

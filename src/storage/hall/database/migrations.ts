@@ -1,3 +1,4 @@
+/** The hall of fame's schema, as a list of migrations. The table `demine_hall` has a row for each one that has run. */
 import { sql } from 'kysely';
 import { DemineError } from '../../../engine/error.js';
 import { skeletonsOf } from '../names.js';
@@ -6,8 +7,8 @@ import type { HallConnection, Queries } from './connection.js';
 interface Migration {
   /** Statements that both databases understand. */
   readonly schema: string;
-  /** Computes the new columns for the rows that are there. */
-  fill?(transaction: Queries): Promise<void>;
+  /** Computes the new columns for the existing rows. */
+  backfill?(transaction: Queries): Promise<void>;
 }
 
 const FILL_BATCH = 500;
@@ -53,7 +54,7 @@ const MIGRATIONS: readonly Migration[] = [
      PRIMARY KEY (ranking, span, start))`,
   },
   {
-    // Skeletons are not unique, as names that look alike may be there already. Earlier games count towards no quota.
+    // Skeletons are not unique, since look-alike names may exist already. Existing games count towards no quota.
     schema: `ALTER TABLE players ADD COLUMN skeleton TEXT NOT NULL DEFAULT '';
    ALTER TABLE players ADD COLUMN upper_skeleton TEXT NOT NULL DEFAULT '';
    ALTER TABLE players ADD COLUMN lower_skeleton TEXT NOT NULL DEFAULT '';
@@ -62,13 +63,13 @@ const MIGRATIONS: readonly Migration[] = [
    CREATE INDEX players_by_lower_skeleton ON players (lower_skeleton);
    ALTER TABLE games ADD COLUMN quota_bytes INTEGER NOT NULL DEFAULT 0;
    CREATE INDEX games_in_quota ON games (player, date, id, quota_bytes) WHERE quota_bytes > 0`,
-    fill: fillSkeletons,
+    backfill: fillSkeletons,
   },
 ];
 
 export const VERSION = MIGRATIONS.length;
 
-/** 0 for a database that holds no hall of fame yet. Throws for a version that is too new. */
+/** The schema's version, or 0 if the database holds no hall of fame yet. Throws if it is too new for this release. */
 export async function versionOf({ hasTable }: HallConnection, queries: Queries): Promise<number> {
   const { found } = await queries.selectNoFrom(hasTable('demine_hall').as('found')).executeTakeFirstOrThrow();
   const version = found ? (await queries.selectFrom('demine_hall').select('version').execute()).length : 0;
@@ -76,7 +77,7 @@ export async function versionOf({ hasTable }: HallConnection, queries: Queries):
   return version;
 }
 
-/** A script that makes the empty tables of a version. */
+/** The SQL script that creates the empty tables of a schema version. */
 export function schemaOf(version: number): string {
   const steps = MIGRATIONS.slice(0, version).map(
     ({ schema }, at) => `${schema}; INSERT INTO demine_hall VALUES (${at + 1})`,
@@ -84,21 +85,21 @@ export function schemaOf(version: number): string {
   return [VERSIONS_TABLE, ...steps].join(';');
 }
 
-/** Completes rows that were copied from an earlier version into today's tables. */
+/** Fills in the newer columns of rows that were copied from the schema version `from` into the current tables. */
 export async function upgradeRows(transaction: Queries, from: number): Promise<void> {
-  for (const { fill } of MIGRATIONS.slice(from)) await fill?.(transaction);
+  for (const { backfill } of MIGRATIONS.slice(from)) await backfill?.(transaction);
 }
 
-/** One transaction under a lock: of several processes that start at once, one migrates and the rest wait. */
+/** Runs in one transaction under a lock. If several processes start at once, one migrates and the rest wait. */
 export function migrate(connection: HallConnection): Promise<void> {
   return connection.queries.transaction().execute(async (transaction) => {
     await connection.lockSchema(transaction);
     await sql.raw(VERSIONS_TABLE).execute(transaction);
     for (let version = (await versionOf(connection, transaction)) + 1; version <= VERSION; version++) {
-      const { schema, fill } = MIGRATIONS[version - 1];
+      const { schema, backfill } = MIGRATIONS[version - 1];
       for (const statement of schema.split(';')) await sql.raw(statement).execute(transaction);
-      if (version === 1) await connection.storeAsIs(transaction, 'games', 'recording');
-      await fill?.(transaction);
+      if (version === 1) await connection.disableCompression(transaction, 'games', 'recording');
+      await backfill?.(transaction);
       await transaction.insertInto('demine_hall').values({ version }).execute();
     }
   });

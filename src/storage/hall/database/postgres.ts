@@ -1,3 +1,4 @@
+/** Connects the hall of fame to PostgreSQL, through a pool that recovers when the database restarts. */
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -14,15 +15,15 @@ import pg from 'pg';
 import { DemineError } from '../../../engine/error.js';
 import { DatabaseError, type HallConnection } from './connection.js';
 
-/** "Dmne". */
+/** The keys of our advisory locks. The first is "Dmne" in ASCII. */
 const SCHEMA_LOCK = 0x446d6e65;
 const NAMES_LOCK = SCHEMA_LOCK + 1;
 
 const CONNECT_TIMEOUT_MS = 4000;
 const QUERY_TIMEOUT_MS = 15_000;
 
-/** A client on which anything has failed is thrown away, so that a restarted database gets fresh ones. */
-async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
+/** Takes a client from the pool. It is discarded after any failure, so that a restarted database gets fresh ones. */
+async function checkOut(pool: pg.Pool): Promise<PostgresPoolClient> {
   const client = await pool.connect().catch((error) => Promise.reject(new DatabaseError(error)));
   let failed = false;
   const query = (text: string, values: unknown[]): Promise<unknown> =>
@@ -34,10 +35,10 @@ async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
 }
 
 /**
- * A server process that freezes must not keep its locks from the others. The timeout is set in each transaction,
- * since PgBouncer refuses it as a startup parameter, and would pass a session's setting on to other clients.
+ * Ends transactions that go idle, so that a frozen server process cannot hold its locks for ever. The timeout is set
+ * in each transaction: PgBouncer refuses it as a startup parameter, and would leak a session's setting to others.
  */
-class TimeLimitedDriver extends PostgresDriver {
+class IdleTimeoutDriver extends PostgresDriver {
   override async beginTransaction(
     connection: DatabaseConnection,
     settings: TransactionSettings,
@@ -59,13 +60,13 @@ export function connectToPostgres(url: string): HallConnection {
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     query_timeout: QUERY_TIMEOUT_MS,
   });
-  // A lost connection fails its next query. Unheard, these events would end the process.
+  // An `error` event without a listener would end the process. A lost connection fails its next query anyway.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   return {
     queries: new Kysely({
       dialect: {
         createDriver: () =>
-          new TimeLimitedDriver({ pool: { connect: () => borrow(pool), end: () => pool.end() } }),
+          new IdleTimeoutDriver({ pool: { connect: () => checkOut(pool), end: () => pool.end() } }),
         createAdapter: () => new PostgresAdapter(),
         createQueryCompiler: () => new PostgresQueryCompiler(),
         createIntrospector: (queries) => new PostgresIntrospector(queries),
@@ -73,9 +74,9 @@ export function connectToPostgres(url: string): HallConnection {
     }),
     now: () => sql`CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)`,
     hasTable: (table) => sql`to_regclass(${table}) IS NOT NULL`,
-    locking: sql`FOR UPDATE`,
+    forUpdate: sql`FOR UPDATE`,
     lockNames: (transaction) => sql`SELECT pg_advisory_xact_lock(${NAMES_LOCK})`.execute(transaction),
-    storeAsIs: (transaction, table, column) =>
+    disableCompression: (transaction, table, column) =>
       sql`ALTER TABLE ${sql.id(table)} ALTER ${sql.id(column)} SET STORAGE EXTERNAL`.execute(transaction),
     async lockSchema(transaction) {
       const { rows } = await sql<{ encoding: string }>`

@@ -1,6 +1,7 @@
 /**
- * Kysely's driver for libsql. libsql does not reset a prepared statement that fails on a lock, and from then on
- * the connection commits nothing. So every statement runs in a transaction whose lock a script has taken first.
+ * A Kysely driver for libsql that waits for locks without blocking the event loop. If a prepared statement fails on
+ * a lock, libsql does not reset it, and the connection never commits again. So every statement runs in a
+ * transaction, which takes its lock first with an unprepared `BEGIN`.
  */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult, TransactionSettings } from 'kysely';
@@ -17,7 +18,7 @@ const LONGEST_PAUSE_MS = 25;
 export interface DriverOptions {
   /** How long to wait for another process to release its lock. */
   readonly lockWaitMs?: number;
-  /** Throws if the transaction must fail after all. */
+  /** Can throw to make the transaction fail. */
   beforeCommit?(): void;
   beforeClose?(): void;
 }
@@ -30,19 +31,19 @@ function wrappingErrors<Result>(work: () => Result): Result {
   }
 }
 
-/** There is one connection, and its users take turns. */
+/** There is only one connection, so `acquireConnection` is a mutex that serves its callers in order. */
 export class SqliteDriver implements Driver, DatabaseConnection {
   readonly #database: SqliteDatabase;
   readonly #options: DriverOptions;
-  #lastTurn = Promise.resolve();
-  #endTurn = (): void => {};
+  #lastInQueue = Promise.resolve();
+  #release = (): void => {};
   #inTransaction = false;
   #closed = false;
 
   constructor(database: SqliteDatabase, options: DriverOptions) {
     this.#database = database;
     this.#options = options;
-    // SQLite's own wait would stop the whole server, so `#begin` does the waiting.
+    // SQLite's own wait would block the whole server, so `#begin` does the waiting.
     database.script('PRAGMA busy_timeout = 0');
   }
 
@@ -50,10 +51,10 @@ export class SqliteDriver implements Driver, DatabaseConnection {
 
   acquireConnection(): Promise<DatabaseConnection> {
     return new Promise((grant) => {
-      this.#lastTurn = this.#lastTurn.then(
+      this.#lastInQueue = this.#lastInQueue.then(
         () =>
-          new Promise((end) => {
-            this.#endTurn = end;
+          new Promise((release) => {
+            this.#release = release;
             grant(this);
           }),
       );
@@ -61,7 +62,7 @@ export class SqliteDriver implements Driver, DatabaseConnection {
   }
 
   async releaseConnection(): Promise<void> {
-    this.#endTurn();
+    this.#release();
   }
 
   beginTransaction(_: DatabaseConnection, { accessMode }: TransactionSettings): Promise<void> {
@@ -103,15 +104,17 @@ export class SqliteDriver implements Driver, DatabaseConnection {
   async destroy(): Promise<void> {
     await this.acquireConnection();
     this.#closed = true;
-    try {
-      wrappingErrors(() => this.#options.beforeClose?.());
-    } finally {
-      this.#database.close();
-      this.#endTurn();
-    }
+    this.#release();
+    wrappingErrors(() => {
+      try {
+        this.#options.beforeClose?.();
+      } finally {
+        this.#database.close();
+      }
+    });
   }
 
-  /** While another process has the lock, the caller gives up its turn, so that readers are still answered. */
+  /** Polls for the file's lock. Between tries it releases the connection, so that readers are still answered. */
   async #begin(script: string): Promise<void> {
     const deadline = performance.now() + (this.#options.lockWaitMs ?? LOCK_WAIT_MS);
     for (let tries = 1; !this.#closed; tries++) {
@@ -124,7 +127,7 @@ export class SqliteDriver implements Driver, DatabaseConnection {
         const error = new DatabaseError(thrown);
         if (!error.code?.startsWith('SQLITE_BUSY') || performance.now() >= deadline) throw error;
       }
-      this.#endTurn();
+      this.#release();
       await sleep(Math.min(tries, LONGEST_PAUSE_MS));
       await this.acquireConnection();
     }

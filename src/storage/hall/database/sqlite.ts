@@ -1,4 +1,4 @@
-/** The three ways to open a SQLite file: as a hall of fame in use, as the source of a copy, and as a new backup. */
+/** Opens a SQLite file in one of three ways: as a live hall of fame, as the source of a copy, or as a new backup. */
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
@@ -8,15 +8,11 @@ import { makePrivate } from '../../sqlite/files.js';
 import { DatabaseError, type HallConnection } from './connection.js';
 import { type DriverOptions, SqliteDriver } from './sqlite-driver.js';
 
-/** Closes the database if `prepare` throws. */
-function connectionTo(
-  location: string,
-  prepare: (database: SqliteDatabase) => DriverOptions,
-): HallConnection {
-  const database = new SqliteDatabase(location);
+/** `prepare` checks and sets up the database. If it throws, the database is closed. */
+function connectionTo(database: SqliteDatabase, prepare?: () => DriverOptions | undefined): HallConnection {
   let driver: SqliteDriver;
   try {
-    driver = new SqliteDriver(database, prepare(database));
+    driver = new SqliteDriver(database, prepare?.() ?? {});
   } catch (error) {
     database.close();
     throw error;
@@ -32,11 +28,11 @@ function connectionTo(
     }),
     now: () => sql`CAST(round(unixepoch('subsec') * 1000) AS INTEGER)`,
     hasTable: (table) => sql`EXISTS (SELECT 1 FROM sqlite_schema WHERE name = ${table})`,
-    // A transaction that may write has the whole file to itself from its start.
-    locking: sql``,
+    // No further locks are needed: a transaction that may write locks the whole file from its start.
+    forUpdate: sql``,
     lockSchema: async () => {},
     lockNames: async () => {},
-    storeAsIs: async () => {},
+    disableCompression: async () => {},
   };
 }
 
@@ -49,52 +45,53 @@ function checkTables(database: SqliteDatabase, { mustExist }: SqliteOptions): vo
 }
 
 export interface SqliteOptions extends Pick<DriverOptions, 'lockWaitMs'> {
-  /** Refuses an empty file, where otherwise a new hall of fame is begun in it. */
+  /** Refuses an empty database. By default a new hall of fame is created in it. */
   readonly mustExist?: boolean;
 }
 
-/** A file that is refused is left as it was. */
+/** Opens a file for reading and writing. A file that is refused is left unchanged. */
 export function connectToSqlite(path: string, { mustExist, lockWaitMs }: SqliteOptions): HallConnection {
-  return connectionTo(path, (database) => {
+  const database = new SqliteDatabase(path);
+  return connectionTo(database, () => {
     checkTables(database, { mustExist });
     makePrivate(realpathSync(path));
     database.useWriteAheadLog();
-    // A game that was acknowledged must outlast a power cut too.
+    // An acknowledged game must survive even a power cut.
     database.script('PRAGMA synchronous = FULL');
-    // libsql leaves the log behind while a statement is still prepared, and the file should be whole alone.
-    return { lockWaitMs, beforeClose: () => database.script('PRAGMA wal_checkpoint(PASSIVE)') };
+    return { lockWaitMs, beforeClose: () => database.checkpoint() };
   });
 }
 
-/** Changes whenever the file is written to. */
+/** A text that changes whenever the file is written to. */
 function stampOf(path: string): string {
   const { size, mtimeNs } = statSync(path, { bigint: true });
   return `${size} ${mtimeNs}`;
 }
 
 /**
- * Needs no write access, and makes no file. SQLite's readers and writers meet in the `-shm` file, which an
- * ordinary reader would make. Where there is none, nobody is writing: the file is read without locks, and the
- * read fails if a server has started and changed the file meanwhile.
+ * Opens a file for reading, without write access and without creating any file. SQLite's readers and writers
+ * coordinate through the `-shm` file, which an ordinary reader would create. If there is none, nobody is writing:
+ * the file is then read without locks, and the read fails if a server starts and changes the file meanwhile.
  */
 export function readSqlite(given: string): HallConnection {
   const path = realpathSync(given);
-  const url = pathToFileURL(path);
-  const [hasLog, hasIndex] = ['-wal', '-shm'].map((suffix) => existsSync(path + suffix));
-  if (hasLog && hasIndex) {
-    return connectionTo(`${url}?mode=ro`, (database) => {
-      checkTables(database, { mustExist: true });
-      return {};
+  const url = `${pathToFileURL(path)}?mode=ro`;
+  const hasLog = existsSync(`${path}-wal`);
+  if (hasLog && existsSync(`${path}-shm`)) {
+    const live = new SqliteDatabase(url);
+    return connectionTo(live, () => {
+      checkTables(live, { mustExist: true });
     });
   }
 
   const stamp = stampOf(path);
   const withoutLocks = `vfs=${process.platform === 'win32' ? 'win32' : 'unix'}-none`;
-  return connectionTo(`${url}?mode=ro&${hasLog ? withoutLocks : 'immutable=1'}`, (database) => {
-    // In this mode the index of the log is kept in memory.
+  const database = new SqliteDatabase(`${url}&${hasLog ? withoutLocks : 'immutable=1'}`);
+  return connectionTo(database, () => {
+    // In this mode SQLite keeps the log's index in memory, and not in a `-shm` file.
     database.script('PRAGMA locking_mode = EXCLUSIVE');
     checkTables(database, { mustExist: true });
-    // SQLite notices missing pages, but would fill up half a page with zeros.
+    // SQLite notices missing pages, but would pad a partial page with zeros.
     if (statSync(path).size % Number(database.value('PRAGMA page_size')) !== 0) {
       throw new DemineError('damaged-data', 'it is cut short');
     }
@@ -106,19 +103,15 @@ export function readSqlite(given: string): HallConnection {
 }
 
 /**
- * Runs `schema` in an empty file and connects to it, in such a way that closing really releases the file:
- * Windows cannot rename one that is open. libsql keeps a file open until the statements that were prepared on it
- * are garbage-collected, unless the file was only attached. It has no write-ahead log, so it is whole alone.
+ * Runs `schema` in an empty file and connects to it. Once closed, the file can be renamed at once, and it is
+ * complete by itself, since it has no write-ahead log.
  */
 export function createSqlite(path: string, schema: string): HallConnection {
-  const maker = new SqliteDatabase(path);
+  const database = new SqliteDatabase(path);
   try {
-    maker.transaction(() => maker.script(schema));
+    database.transaction(() => database.script(schema));
   } finally {
-    maker.close();
+    database.close();
   }
-  return connectionTo(':memory:', (database) => {
-    database.run('ATTACH ? AS backup', path);
-    return { beforeClose: () => database.script('DETACH backup') };
-  });
+  return connectionTo(SqliteDatabase.attach(path));
 }
