@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import { type ApiConfig, createApi, type HonoApp } from './api.js';
+import { type ApiConfig, createApi, type HonoApp } from './api/api.js';
 import { staticFiles } from './static-files.js';
 
 export interface ServerConfig extends ApiConfig {

@@ -1,6 +1,6 @@
 /** A real server in the test's own process, with a clock that the test controls. It works under any test runner. */
 import { HallClient } from '../../src/protocol/client.js';
-import { parseProxies } from '../../src/server/client-address.js';
+import { parseProxies } from '../../src/server/api/client-address.js';
 import { startServer } from '../../src/server/http-server.js';
 import { connect } from '../../src/storage/hall/database/connect.js';
 import { Hall } from '../../src/storage/hall/hall.js';

@@ -68,7 +68,7 @@ function announce(host: string, port: number, address: (host: string, port: numb
 
 async function serve(options: Options): Promise<void> {
   const { addressOf, isDemine, startServer } = await import('../../server/http-server.js');
-  const { parseProxies } = await import('../../server/client-address.js');
+  const { parseProxies } = await import('../../server/api/client-address.js');
   const proxies = parseProxies(options.trustProxy);
   const hall = await openOrDoWithout(options.database);
   const root = fileURLToPath(new URL('../web', import.meta.url));

@@ -1,7 +1,7 @@
 /** What the hall of fame can be asked. Requests are validated by this table, and OpenAPI is written from it. */
 import * as v from 'valibot';
-import { StoredRecording } from '../formats/native/recording.js';
-import { Id } from '../formats/native/schema.js';
+import { StoredRecording } from '../../formats/native/recording.js';
+import { Id } from '../../formats/native/schema.js';
 import {
   Acceptance,
   Deal,
@@ -13,10 +13,10 @@ import {
   RankingPage,
   RankingQuery,
   REFUSAL_CODES,
-} from '../protocol/schemas.js';
-import type { Hall } from '../storage/hall/hall.js';
-import { reject } from './failure.js';
-import { dealFor, judge } from './referee.js';
+} from '../../protocol/schemas.js';
+import type { Hall } from '../../storage/hall/hall.js';
+import { dealFor, judge } from '../referee/verify.js';
+import { reject } from './failures.js';
 
 type Fields = v.ObjectSchema<v.ObjectEntries, undefined>;
 

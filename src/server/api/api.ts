@@ -1,11 +1,11 @@
 import type { BlockList } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
-import { DemineError } from '../engine/error.js';
-import { DatabaseError } from '../storage/hall/database/connection.js';
-import type { Hall } from '../storage/hall/hall.js';
+import { DemineError } from '../../engine/error.js';
+import { DatabaseError } from '../../storage/hall/database/connection.js';
+import type { Hall } from '../../storage/hall/hall.js';
 import { clientOf, networkOf } from './client-address.js';
-import { ApiError, FAILURES, reject } from './failure.js';
+import { ApiError, FAILURES, reject } from './failures.js';
 import { describeApi } from './openapi.js';
 import { type Caller, RequestLimits } from './rate-limits.js';
 import { check, readJson, secretIn } from './request.js';

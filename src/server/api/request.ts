@@ -1,10 +1,10 @@
 /** Reads a request's parts, and rejects what is malformed with the reason. */
 import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
-import { hasTooManyValues } from '../formats/encoding/json.js';
-import { parseOr } from '../formats/native/schema.js';
-import { Secret } from '../protocol/schemas.js';
-import { MAX_BODY_MEGABYTES, reject } from './failure.js';
+import { hasTooManyValues } from '../../formats/encoding/json.js';
+import { parseOr } from '../../formats/native/schema.js';
+import { Secret } from '../../protocol/schemas.js';
+import { MAX_BODY_MEGABYTES, reject } from './failures.js';
 
 const MAX_BODY_BYTES = MAX_BODY_MEGABYTES * 2 ** 20;
 

@@ -1,7 +1,7 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import type * as v from 'valibot';
-import { Failure, type FailureCode, Secret } from '../protocol/schemas.js';
-import { FAILURES } from './failure.js';
+import { Failure, type FailureCode, Secret } from '../../protocol/schemas.js';
+import { FAILURES } from './failures.js';
 import type { ApiRoute } from './routes.js';
 
 function schemaOf(schema: v.GenericSchema): ReturnType<typeof toJsonSchema> {

@@ -1,6 +1,6 @@
 /** Whose request it is, when proxies may have passed it on. */
 import { BlockList, isIP, isIPv6, SocketAddress } from 'node:net';
-import { DemineError } from '../engine/error.js';
+import { DemineError } from '../../engine/error.js';
 
 const familyOf = (address: string): 'ipv4' | 'ipv6' => (isIPv6(address) ? 'ipv6' : 'ipv4');
 

@@ -1,22 +1,22 @@
 /** Deals a ranked game, and judges its recording. */
 import { randomUUID } from 'node:crypto';
-import { checkCell, LEVELS, sameBoard } from '../engine/board.js';
-import { deal } from '../engine/deal.js';
-import { type Layout, layoutOf, minesOf } from '../engine/layout.js';
-import { createRandom } from '../engine/random.js';
-import { parseRecording, type StoredRecording } from '../formats/native/recording.js';
-import { dealNoGuess } from '../generator/generate.js';
-import { type Reason, unrankedReasons } from '../play/history/summary.js';
+import { checkCell, LEVELS, sameBoard } from '../../engine/board.js';
+import { deal } from '../../engine/deal.js';
+import { type Layout, layoutOf, minesOf } from '../../engine/layout.js';
+import { createRandom } from '../../engine/random.js';
+import { parseRecording, type StoredRecording } from '../../formats/native/recording.js';
+import { dealNoGuess } from '../../generator/generate.js';
+import { type Reason, unrankedReasons } from '../../play/history/summary.js';
 import {
   type Deal,
   MAX_CLICKS_PER_SECOND,
   type NewGameRequest,
   type RefusalCode,
   TOLERANCE_MS,
-} from '../protocol/schemas.js';
-import { MeasuredPlayback } from '../replay/measured-playback.js';
-import type { Recording } from '../replay/recording.js';
-import { EXPIRY_MS, type OpenDeal, type Ruling } from '../storage/hall/games.js';
+} from '../../protocol/schemas.js';
+import { MeasuredPlayback } from '../../replay/measured-playback.js';
+import type { Recording } from '../../replay/recording.js';
+import { EXPIRY_MS, type OpenDeal, type Ruling } from '../../storage/hall/games.js';
 
 /** Several times what the largest level takes, with a press and a release for each click. */
 export const MAX_ACTIONS = 20_000;

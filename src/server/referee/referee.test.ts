@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clicksOf, OPENED_AT, shortestTime, winning } from '../../tests/server/winning.js';
-import { LEVEL_NAMES, LEVELS } from '../engine/board.js';
-import { Grid } from '../engine/grid.js';
-import { MODES } from '../engine/rules.js';
-import { makeRecording, parseRecording } from '../formats/native/recording.js';
-import { Playback } from '../replay/playback.js';
-import { CHORDINGS, POINTER_KINDS } from '../replay/recording.js';
-import { packRecording, unpackRecording } from '../storage/hall/packed-recording.js';
-import { dealFor, judge, MAX_ACTIONS } from './referee.js';
+import { clicksOf, OPENED_AT, shortestTime, winning } from '../../../tests/server/winning.js';
+import { LEVEL_NAMES, LEVELS } from '../../engine/board.js';
+import { Grid } from '../../engine/grid.js';
+import { MODES } from '../../engine/rules.js';
+import { makeRecording, parseRecording } from '../../formats/native/recording.js';
+import { Playback } from '../../replay/playback.js';
+import { CHORDINGS, POINTER_KINDS } from '../../replay/recording.js';
+import { packRecording, unpackRecording } from '../../storage/hall/packed-recording.js';
+import { dealFor, judge, MAX_ACTIONS } from './verify.js';
 
 const order = { level: 'beginner', mode: 'classic', start: 40 };
 const mines = [1, 9, 10, 20, 30, 44, 50, 61, 70, 79];

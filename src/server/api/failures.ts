@@ -1,5 +1,5 @@
-import type { FailureCode } from '../protocol/schemas.js';
-import { MAX_CLICKS_PER_SECOND, TOLERANCE_MS } from '../protocol/schemas.js';
+import type { FailureCode } from '../../protocol/schemas.js';
+import { MAX_CLICKS_PER_SECOND, TOLERANCE_MS } from '../../protocol/schemas.js';
 
 export const MAX_BODY_MEGABYTES = 2;
 
