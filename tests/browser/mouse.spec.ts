@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { PALETTES } from '../../src/web/board/palette.js';
+import { PALETTES } from '../../src/board/drawing/palette.js';
 import { clicksToWin } from './driver.js';
 import { CORNER, test } from './fixtures.js';
 

@@ -1,10 +1,10 @@
 /** The coach's pages in words, with the buttons that turn them. */
 import type { ComponentChildren, JSX } from 'preact';
+import { groundOf } from '../../board/add-ons/mark-colours.js';
 import type { Page } from '../../coach/explanation/page.js';
 import type { Size } from '../../engine/board.js';
 import { pageInWords } from '../../i18n/coach.js';
 import { useWords } from '../app/messages.js';
-import { groundOf } from '../board/mark-colours.js';
 import { Icon } from './icons.js';
 import '../styles/coach.css';
 

@@ -1,18 +1,18 @@
 /** A board that shows what it is given, and is no game. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Annotations, Overlay } from '../../board/add-ons/overlay.js';
+import { Pointer } from '../../board/add-ons/pointer-trail.js';
+import type { Point } from '../../board/camera.js';
+import { Stage } from '../../board/display.js';
+import { PRESSED } from '../../board/drawing/tiles.js';
+import { listenToCursor } from '../../board/input/keyboard.js';
+import { surround } from '../../board/input/scrollbars.js';
+import { listenToGestures } from '../../board/input/touch.js';
 import type { Size } from '../../engine/board.js';
 import { COVERED } from '../../engine/cell.js';
 import { OFF_BOARD } from '../../replay/mouse.js';
 import { type App, useApp } from '../app/context.js';
-import type { Point } from '../board/camera.js';
-import { listenToCursor } from '../board/cursor.js';
-import { listenToGestures } from '../board/gestures.js';
-import { type Annotations, Overlay } from '../board/overlay.js';
-import { Pointer } from '../board/pointer-trail.js';
-import { Stage } from '../board/stage.js';
-import { surround } from '../board/surround.js';
-import { PRESSED } from '../board/tiles.js';
 import { Surface } from './surface.js';
 
 interface Picture extends Annotations {

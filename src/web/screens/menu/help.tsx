@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { PALETTES } from '../../../board/drawing/palette.js';
+import { Tiles } from '../../../board/drawing/tiles.js';
 import { COVERED, FLAG } from '../../../engine/cell.js';
 import type { MenuMessages } from '../../../i18n/menu.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
-import { PALETTES } from '../../board/palette.js';
-import { Tiles } from '../../board/tiles.js';
 import { Section } from '../../components/form-controls.js';
 import { keyName } from '../../components/key-names.js';
 

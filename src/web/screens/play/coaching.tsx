@@ -2,15 +2,15 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Overlay } from '../../../board/add-ons/overlay.js';
 import { Coach } from '../../../play/coaching/coach.js';
 import { type App, useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
-import { Overlay } from '../../board/overlay.js';
 import { Sentence, Turner } from '../../components/coach-pages.js';
 import { follow } from '../../components/following.js';
 import { Icon } from '../../components/icons.js';
 import { createCoachClient } from '../../platform/workers.js';
-import type { BoardView } from './board/view.js';
+import type { BoardView } from './board/game-binding.js';
 
 export interface Coaching {
   readonly coach: Coach;

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { PRESSED } from '../../../board/drawing/tiles.js';
 import { letteredMark } from '../../../coach/explanation/page.js';
 import { boardOf } from '../../../formats/boards/board-of.js';
 import { toStorable } from '../../../formats/native/storable.js';
@@ -10,7 +11,6 @@ import { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { resultOf } from '../../../play/history/summary.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
-import { PRESSED } from '../../board/tiles.js';
 import { follow } from '../../components/following.js';
 import { ScreenFrame } from '../../components/screen-frame.js';
 import { StaticBoard } from '../../components/static-board.js';

@@ -1,19 +1,19 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { listenToMouse } from '../../../../board/input/mouse.js';
+import { surround } from '../../../../board/input/scrollbars.js';
 import { useApp, useMessages, useWatch } from '../../../app/context.js';
 import { coaching } from '../../../app/lazy-services.js';
-import { surround } from '../../../board/surround.js';
 import { Icon } from '../../../components/icons.js';
 import { keyName } from '../../../components/key-names.js';
 import { Surface } from '../../../components/surface.js';
 import { afterFrame } from '../../../platform/after-frame.js';
 import { describeMove, describeOutcome } from './announcements.js';
 import { Dealing } from './dealing.js';
+import { BoardView } from './game-binding.js';
 import { listenToKeyboard } from './keyboard.js';
-import { listenToMouse } from './mouse.js';
 import { listenToTouch } from './touch.js';
-import { BoardView } from './view.js';
 
 /** Says what each move did, and how the game ended. */
 function Announcer(): JSX.Element {

@@ -1,8 +1,8 @@
+import { listenToCursor } from '../../../../board/input/keyboard.js';
 import type { KeyAction } from '../../../../play/settings/keys.js';
 import { summonCoach } from '../../../app/lazy-services.js';
-import { listenToCursor } from '../../../board/cursor.js';
+import type { BoardView } from './game-binding.js';
 import { tap } from './touch.js';
-import type { BoardView } from './view.js';
 
 /** What the keys do in the game. */
 export function listenToKeyboard(view: BoardView, signal: AbortSignal): void {

@@ -1,7 +1,7 @@
+import { showHold } from '../../../../board/drawing/effects.js';
+import { listenToGestures } from '../../../../board/input/touch.js';
 import { canOpen, isClue } from '../../../../engine/cell.js';
-import { showHold } from '../../../board/effects.js';
-import { listenToGestures } from '../../../board/gestures.js';
-import type { BoardView } from './view.js';
+import type { BoardView } from './game-binding.js';
 
 const VIBRATION_MS = 25;
 

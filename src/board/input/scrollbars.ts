@@ -1,6 +1,6 @@
 /** What is placed by where the board is: its frame and scrollbars, the fatal cell's halo, the bar and dock. */
-import { clamp } from './camera.js';
-import type { Stage } from './stage.js';
+import { clamp } from '../camera.js';
+import type { Stage } from '../display.js';
 
 const SHORTEST_THUMB = 36;
 

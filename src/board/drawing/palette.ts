@@ -1,4 +1,4 @@
-import type { Theme } from '../app/context.js';
+import type { Theme } from '../../web/app/context.js';
 
 /** The colours of the tiles. The rest of each theme is in `styles/themes.css`. */
 export interface Palette {

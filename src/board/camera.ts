@@ -1,4 +1,4 @@
-import type { Size } from '../../engine/board.js';
+import type { Size } from '../engine/board.js';
 
 /** In CSS pixels. The smallest size bounds how many cells can be in view, and so the cost of a frame. */
 export const SMALLEST_CELL = 12;

@@ -1,13 +1,13 @@
 import { effect as react, untracked } from '@preact/signals';
-import type { Size } from '../../engine/board.js';
-import { cellAt } from '../../replay/mouse.js';
-import { CELL_UNITS } from '../../replay/recording.js';
-import type { App } from '../app/context.js';
-import { describeLook } from '../screens/play/board/announcements.js';
+import type { Size } from '../engine/board.js';
+import { cellAt } from '../replay/mouse.js';
+import { CELL_UNITS } from '../replay/recording.js';
+import type { App } from '../web/app/context.js';
+import { describeLook } from '../web/screens/play/board/announcements.js';
 import { AriaGrid } from './aria-grid.js';
 import { Camera, type Framing, type Point, type Viewport } from './camera.js';
-import { Painter } from './painter.js';
-import { PALETTES } from './palette.js';
+import { Painter } from './drawing/painter.js';
+import { PALETTES } from './drawing/palette.js';
 
 /** Any board on the screen: its camera, its canvas and its ARIA grid. However much changes, it draws once a frame. */
 export abstract class Stage {

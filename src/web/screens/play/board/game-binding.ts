@@ -1,11 +1,11 @@
+import type { Framing } from '../../../../board/camera.js';
+import { Stage } from '../../../../board/display.js';
+import { celebrate, explode } from '../../../../board/drawing/effects.js';
+import { DIMMED, PRESSED } from '../../../../board/drawing/tiles.js';
 import { makeBoard } from '../../../../engine/board.js';
 import { COVERED, canOpen, isClue, SEEN_MINE, START } from '../../../../engine/cell.js';
 import type { Session } from '../../../../play/game/session.js';
 import type { EventEffect } from '../../../../replay/playback.js';
-import type { Framing } from '../../../board/camera.js';
-import { celebrate, explode } from '../../../board/effects.js';
-import { Stage } from '../../../board/stage.js';
-import { DIMMED, PRESSED } from '../../../board/tiles.js';
 import { afterFrame } from '../../../platform/after-frame.js';
 import { recall, remember } from '../../../platform/tab.js';
 

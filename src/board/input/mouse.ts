@@ -1,9 +1,9 @@
 /** Passes the mouse to the recording as it is. What a press means is decided in `replay/mouse.ts`. */
 
-import { cellAt, OFF_BOARD } from '../../../../replay/mouse.js';
-import { CELL_UNITS, type PointerKind } from '../../../../replay/recording.js';
-import type { Point } from '../../../board/camera.js';
-import type { BoardView } from './view.js';
+import { cellAt, OFF_BOARD } from '../../replay/mouse.js';
+import { CELL_UNITS, type PointerKind } from '../../replay/recording.js';
+import type { BoardView } from '../../web/screens/play/board/game-binding.js';
+import type { Point } from '../camera.js';
 
 /** By `MouseEvent.button`: the kinds of its press and release, and its bit in `MouseEvent.buttons`. */
 const BUTTONS = [

@@ -1,8 +1,8 @@
 import type { MoveKind } from '../../engine/game.js';
 import { KEY_ACTIONS, type KeyAction } from '../../play/settings/keys.js';
-import { keyOf } from '../components/key-names.js';
-import { clamp } from './camera.js';
-import type { Stage } from './stage.js';
+import { keyOf } from '../../web/components/key-names.js';
+import { clamp } from '../camera.js';
+import type { Stage } from '../display.js';
 
 const FAR = Number.POSITIVE_INFINITY;
 const ZOOM_STEP = 1.25;

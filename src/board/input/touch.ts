@@ -1,7 +1,7 @@
 /** Panning and zooming any board, by wheel and by fingers. */
 import { OFF_BOARD } from '../../replay/mouse.js';
-import type { Point } from './camera.js';
-import type { Stage } from './stage.js';
+import type { Point } from '../camera.js';
+import type { Stage } from '../display.js';
 
 /** How far a finger may slip, in CSS pixels, and still be tapping or holding. */
 const SLIP = 10;

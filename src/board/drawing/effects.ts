@@ -1,5 +1,5 @@
 /** Short effects above the board. They run on the compositor, take no input and remove themselves. */
-import type { Point } from './camera.js';
+import type { Point } from '../camera.js';
 
 function spawn(layer: HTMLElement, name: string, { x, y }: Point): HTMLElement {
   const element = layer.appendChild(document.createElement('div'));

@@ -3,10 +3,10 @@ import type { PageMark } from '../../coach/explanation/page.js';
 import { COVERED, FLAG, isClue, QUESTION, SEEN_MINE } from '../../engine/cell.js';
 import { chance } from '../../i18n/figures.js';
 import { MENU_MESSAGES } from '../../i18n/menu.js';
+import type { Stage } from '../display.js';
+import { PALETTES } from '../drawing/palette.js';
+import { Tiles } from '../drawing/tiles.js';
 import { groundAt, groundOf, INK, OUTLINE } from './mark-colours.js';
-import { PALETTES } from './palette.js';
-import type { Stage } from './stage.js';
-import { Tiles } from './tiles.js';
 
 /** In CSS pixels. On a smaller cell the tint has to do. */
 const SMALLEST_WITH_FIGURES = 13;

@@ -1,5 +1,5 @@
 import { COVERED, isClue } from '../../engine/cell.js';
-import type { Camera } from './camera.js';
+import type { Camera } from '../camera.js';
 import type { Palette } from './palette.js';
 import { Tiles } from './tiles.js';
 

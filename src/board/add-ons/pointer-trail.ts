@@ -1,5 +1,5 @@
-import type { Point } from './camera.js';
-import type { Stage } from './stage.js';
+import type { Point } from '../camera.js';
+import type { Stage } from '../display.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const ARROW = 'v17l4.5-4 3 7 3-1.5-3-6.5h6z';
