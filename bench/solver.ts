@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { COACH_EFFORT } from '../src/coach/hint.js';
+import { COACH_EFFORT } from '../src/coach/limits.js';
 import { type Board, LEVELS, makeBoard, parseBoard } from '../src/engine/board.js';
 import type { Position } from '../src/engine/cell.js';
 import { Grid } from '../src/engine/grid.js';

@@ -1,7 +1,7 @@
 /** The public interface. Whatever is exported here keeps working in every later release. */
 
 export { type ExplainOptions, type Explanation, explain } from './coach/proof/explain.js';
-export type { Step } from './coach/proof/proof-graph.js';
+export type { Step } from './coach/proof/step.js';
 export { type Board, LEVELS, type Level, parseBoard } from './engine/board.js';
 export type { Position } from './engine/cell.js';
 export { DemineError, type ErrorCode } from './engine/error.js';

@@ -5,8 +5,10 @@ import { situationsFromPlay } from '../../tests/support/situations.js';
 import { createRandom } from '../engine/random.js';
 import { COACH_MESSAGES, pageInWords } from '../i18n/coach.js';
 import { analyse, explain } from '../index.js';
-import { lessonOn } from './explanation/proof-pages.js';
-import { hint, plan, study } from './hint.js';
+import { plan } from './bot-plan.js';
+import { proofPages } from './explanation/proof-pages.js';
+import { hint } from './hint.js';
+import { study } from './study.js';
 
 const inWords = (pages, language = 'en') => pages.map((page) => pageInWords(page, COACH_MESSAGES[language]));
 const kindOf = ({ lines }) => lines[0].kind;
@@ -50,7 +52,7 @@ test('every sentence of thousands of hints and proofs from play is true', () => 
     const cell = pick([-1, ...analysis.safe, ...analysis.mines]);
     if (cell < 0 || position.knownMines.includes(cell)) continue;
     const mine = analysis.mines.includes(cell);
-    const { pages, cells } = lessonOn(position, analysis, [{ cell, mine }], situation);
+    const { pages, cells } = proofPages(situation, analysis, [cell]);
     const right = flags.filter((flag) => flag !== cell && analysis.mines.includes(flag));
     expect(readProof(position, pages, right)).toEqual({ cells, mine });
     expect(cells).toContain(cell);

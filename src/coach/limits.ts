@@ -1,7 +1,11 @@
-/** The most that the coach takes on. They stand apart, so that a page can know them without loading the solver. */
+/** The coach's limits. They have a file of their own so that a front end can read them without loading the solver. */
+import type { Effort } from '../solver/effort.js';
 
-/** Clicks in a game that is reviewed. A board of 500 cells a side takes about this many. */
+/** The strongest effort that still finds a guess in about half a second. */
+export const COACH_EFFORT: Effort = 'max';
+
+/** The most clicks in a game that is reviewed. A board of 500 cells a side takes about this many. */
 export const MAX_REVIEWED_MOVES = 100_000;
 
-/** Clues in a position from outside that are still undecided after one-clue reasoning. */
+/** The most clues that a position from a user may leave undecided after one-clue reasoning. */
 export const MAX_UNDECIDED_CLUES = 20_000;

@@ -1,4 +1,7 @@
-/** Questions for the quiz: a cell to call, which what is shown proves to be a mine or safe. */
+/**
+ * Makes the quiz's questions. Each asks whether one cell is a mine or safe, and can be answered from what is shown.
+ * It deals a small board, and reveals its easy cells until some cell has a proof of the wanted difficulty.
+ */
 import { MINE, type Position } from '../engine/cell.js';
 import { deal } from '../engine/deal.js';
 import { Grid } from '../engine/grid.js';
@@ -6,8 +9,10 @@ import { solutionOf } from '../engine/layout.js';
 import { createRandom, type Random, shuffleFront } from '../engine/random.js';
 import { analyse } from '../solver/solver.js';
 import type { Page } from './explanation/page.js';
-import { type Lesson, lessonOn } from './explanation/proof-pages.js';
-import { Known } from './proof/proof-graph.js';
+import { proofPages } from './explanation/proof-pages.js';
+import { KnownCells } from './proof/known-cells.js';
+import type { Proof } from './proof/simplest-proof.js';
+import { gradeOf, techniqueOfProof } from './technique.js';
 
 export const QUIZ_SIDES = [3, 6, 9] as const;
 export type QuizSide = (typeof QUIZ_SIDES)[number];
@@ -18,13 +23,13 @@ const MINES: Record<QuizSide, { least: number; most: number }> = {
   9: { least: 14, most: 17 },
 };
 
-/** One clue; one clue after another; two together; three or more, or the mine count. */
-export const HARDEST = 4;
-const CALLS_A_LEVEL = 4;
+/** A question takes one clue, a chain of single clues, two clues together, or more than that. */
+export const QUIZ_LEVELS = { single: 1, chain: 2, pair: 3, deep: 4 };
+const QUESTIONS_PER_LEVEL = 4;
 
-/** A longer proof would be a test of patience. */
+/** A proof with more pages than this would only test the player's patience. */
 const MAX_PAGES = 4;
-/** So many cells of a position are tried for a question. */
+/** How many cells of one position are tried as the question. */
 const MAX_TRIED = 5;
 
 export interface QuizQuestion {
@@ -32,6 +37,7 @@ export interface QuizQuestion {
   readonly position: Position;
   readonly solution: Uint8Array;
   readonly cell: number;
+  /** The right answer. */
   readonly mine: boolean;
   readonly level: number;
   readonly proof: readonly Page[];
@@ -39,28 +45,23 @@ export interface QuizQuestion {
   readonly fresh: boolean;
 }
 
-export interface QuizRequest {
+interface QuizRequest {
   readonly side: QuizSide;
   readonly streak: number;
   readonly seed: string;
-  /** The question that has just been called right, whose board goes on if it can. */
+  /** The question that was just answered rightly. Its board is used again if it has another question to give. */
   readonly after?: QuizQuestion;
 }
 
-export function levelAt(streak: number): number {
-  return Math.min(HARDEST, 1 + Math.floor(streak / CALLS_A_LEVEL));
+type QuizBoard = Pick<QuizQuestion, 'position' | 'solution'>;
+
+function levelOf({ position, steps }: Proof): number {
+  // On a board this small, a step that uses the mine count and no clue is as easy as a step of one clue.
+  const grade = gradeOf(techniqueOfProof({ position, steps: steps.filter(({ clues }) => clues.length > 0) }));
+  return grade === 'single' && steps.length > 1 ? QUIZ_LEVELS.chain : QUIZ_LEVELS[grade];
 }
 
-function levelOf({ steps }: Lesson): number {
-  // The mine count alone is as easy as one clue, and with any clue as hard as three.
-  const widths = steps.map(({ clues, usesMineCount }) =>
-    usesMineCount ? 1 + 2 * clues.length : clues.length,
-  );
-  const widest = Math.max(...widths);
-  return widest === 1 ? Math.min(2, steps.length) : Math.min(HARDEST, widest + 1);
-}
-
-/** Shows what a cell is. As in the game, an empty one opens its neighbours. */
+/** Shows what a cell is. As in the game, a zero opens its neighbours. */
 export function revealCell(position: Position, solution: Uint8Array, cell: number): Position {
   if (solution[cell] === MINE) return { ...position, knownMines: [...(position.knownMines ?? []), cell] };
   const grid = new Grid(position);
@@ -73,9 +74,7 @@ export function revealCell(position: Position, solution: Uint8Array, cell: numbe
   return { ...position, cells };
 }
 
-type Scene = Pick<QuizQuestion, 'position' | 'solution'>;
-
-function newScene(side: QuizSide, random: Random): Scene {
+function dealBoard(side: QuizSide, random: Random): QuizBoard {
   const { least, most } = MINES[side];
   const board = { width: side, height: side, mines: least + random(most - least + 1) };
   const cells = Array.from({ length: side * side }, (_, cell) => cell);
@@ -83,59 +82,62 @@ function newScene(side: QuizSide, random: Random): Scene {
   const layout = deal({ board, mode: side === 3 ? 'classic' : 'modern', rules: {} }, cells[0], random);
   const solution = solutionOf(new Grid(board), layout);
   let position: Position = { ...board, cells: new Int8Array(cells.length).fill(-1) };
-  // The smallest board has no room for an opening, and gets a few single clues instead.
-  for (const cell of cells.filter((one) => !layout[one]).slice(0, side === 3 ? 2 + random(3) : 1)) {
-    position = revealCell(position, solution, cell);
-  }
+  // The smallest board has no room for an opening, so it starts with a few scattered clues.
+  const starts = cells.filter((cell) => !layout[cell]).slice(0, side === 3 ? 2 + random(3) : 1);
+  for (const cell of starts) position = revealCell(position, solution, cell);
   return { position, solution };
 }
 
-/** The cells that a single clue settles. */
-function plainCells(position: Position): number[] {
-  const known = new Known(position);
-  const clues = Array.from(position.cells).flatMap((number, cell) =>
-    number < 0 ? [] : known.demandOf(cell),
+/** The cells that one clue settles in one step. */
+function easyCells(position: Position): number[] {
+  const known = new KnownCells(position);
+  const constraints = Array.from(position.cells).flatMap((number, clue) =>
+    number < 0 ? [] : known.constraintOf(clue),
   );
-  return [
-    ...new Set(clues.flatMap(({ cells, mines }) => (mines === 0 || mines === cells.length ? cells : []))),
-  ];
+  const settled = constraints.filter(({ cells, mines }) => mines === 0 || mines === cells.length);
+  return [...new Set(settled.flatMap(({ cells }) => cells))];
 }
 
-/** Looks for a question of just this answer and level, filling in easier cells until one turns up. */
-function questionIn(
-  { position: start, solution }: Scene,
-  mine: boolean,
-  level: number,
+/** Looks for a question with this answer and level, revealing easier cells until one turns up or none is left. */
+function findQuestion(
+  { position, solution }: QuizBoard,
+  { mine, level }: Pick<QuizQuestion, 'mine' | 'level'>,
   random: Random,
 ): Omit<QuizQuestion, 'fresh'> | null {
-  for (let position = start; ; ) {
+  for (;;) {
     const analysis = analyse(position);
-    const plain = plainCells(position);
-    const open = (cell: number): boolean => !position.knownMines?.includes(cell);
-    const cells = (mine ? analysis.mines : analysis.safe).filter(open);
+    const easy = easyCells(position);
+    const mines = analysis.mines.filter((cell) => !position.knownMines?.includes(cell));
+    const cells = mine ? [...mines] : [...analysis.safe];
     shuffleFront(cells, cells.length, random);
-    for (const cell of cells.filter((one) => plain.includes(one) === (level === 1)).slice(0, MAX_TRIED)) {
-      const lesson = lessonOn(position, analysis, [{ cell, mine }]);
-      if (!lesson || levelOf(lesson) !== level || lesson.pages.length > MAX_PAGES) continue;
-      if (lesson.pages.some(({ lines }) => lines[0].kind === 'every-way')) continue;
-      return { position, solution, cell, mine, level, proof: lesson.pages };
+    const candidates = cells.filter((cell) => easy.includes(cell) === (level === QUIZ_LEVELS.single));
+    for (const cell of candidates.slice(0, MAX_TRIED)) {
+      const proof = proofPages({ position, flags: [] }, analysis, [cell]);
+      if (!proof || proof.pages.length > MAX_PAGES || levelOf({ position, steps: proof.steps }) !== level)
+        continue;
+      if (proof.pages.some(({ lines }) => lines[0].kind === 'every-way')) continue;
+      return { position, solution, cell, mine, level, proof: proof.pages };
     }
-    const easiest = plain.length > 0 ? plain : [...analysis.safe, ...analysis.mines].filter(open).slice(0, 1);
+    const easiest = easy.length > 0 ? easy : [...analysis.safe, ...mines].slice(0, 1);
     if (easiest.length === 0) return null;
-    // Harder questions are rare, and lie behind many easy cells.
-    for (const cell of level > 2 ? easiest : [easiest[random(easiest.length)]])
-      position = revealCell(position, solution, cell);
+    // Hard questions are rare and lie behind many easy cells, so for those every easy cell is revealed at once.
+    const revealed = level >= QUIZ_LEVELS.pair ? easiest : [easiest[random(easiest.length)]];
+    for (const cell of revealed) position = revealCell(position, solution, cell);
   }
 }
 
-/** The answer is drawn first, by the toss of a coin, so that nothing but reasoning tells it. */
+/** A coin toss fixes the answer before the question is looked for, so only reasoning can tell what it is. */
 export function nextQuestion({ side, streak, seed, after }: QuizRequest): QuizQuestion {
   const random = createRandom(seed);
-  const mine = random(2) === 1;
-  let scene = after && { ...after, position: revealCell(after.position, after.solution, after.cell) };
-  for (let fresh = !scene; ; fresh = true) {
-    const question = questionIn(scene ?? newScene(side, random), mine, levelAt(streak), random);
-    if (question) return { ...question, fresh };
-    scene = undefined;
+  const level = Math.min(QUIZ_LEVELS.deep, 1 + Math.floor(streak / QUESTIONS_PER_LEVEL));
+  const wanted = { mine: random(2) === 1, level };
+  if (after) {
+    const position = revealCell(after.position, after.solution, after.cell);
+    const question = findQuestion({ position, solution: after.solution }, wanted, random);
+    if (question) return { ...question, fresh: false };
+  }
+  for (;;) {
+    const question = findQuestion(dealBoard(side, random), wanted, random);
+    if (question) return { ...question, fresh: true };
   }
 }

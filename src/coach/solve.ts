@@ -1,24 +1,25 @@
 /** Solves a position that a user supplies: every cell's chance of a mine, the best move, and its proof. */
-import { countOpenCells } from '../engine/cell.js';
 import type { Effort } from '../solver/effort.js';
 import { type BestMove, bestMove } from '../solver/guessing/best-move.js';
 import type { Analysis } from '../solver/solver.js';
 import { boundedAnalysis } from './bounded-analysis.js';
 import type { Page } from './explanation/page.js';
-import { type Situation, safetyOf } from './hint.js';
-import { prove, safeClaims } from './proof/explain.js';
-import type { Step } from './proof/proof-graph.js';
+import { safetyPages } from './explanation/proof-pages.js';
+import { simplestProof } from './proof/simplest-proof.js';
+import type { Step } from './proof/step.js';
+import type { Situation } from './situation.js';
+import { isCleared } from './study.js';
 
 /** On a board with more cells than this, each further search of the position takes a good part of a second. */
 const LARGE_BOARD = 100_000;
 
-export interface SolveOptions {
+interface SolveOptions {
   readonly effort: Effort;
   /** The form of the proof that is wanted: `pages` for a person, or `steps` for a program. */
   readonly proofAs: 'pages' | 'steps';
 }
 
-export interface SolvedPosition {
+interface SolvedPosition {
   readonly analysis: Analysis;
   /** Null if every safe cell is already open. */
   readonly move: BestMove | null;
@@ -40,12 +41,10 @@ export function solvePosition(
 ): SolvedPosition | null {
   const { analysis } = boundedAnalysis(position);
   if (!analysis) return null;
-  const { safe, mines, exact } = analysis;
+  const { safe, exact } = analysis;
   const unproven = { analysis, pages: [], steps: null };
-  if (safe.length === 0) {
-    const cleared = mines.length + countOpenCells(position.cells) === position.cells.length;
-    return { ...unproven, move: cleared ? null : bestMove(position, { effort }) };
-  }
+  if (isCleared(position, analysis)) return { ...unproven, move: null };
+  if (safe.length === 0) return { ...unproven, move: bestMove(position, { effort }) };
 
   // Where searches are slow, the only one that is made is the search for the proof that was asked for.
   const slow = !exact || position.cells.length > LARGE_BOARD;
@@ -53,11 +52,11 @@ export function solvePosition(
     ? { cell: safe[0], mineProbability: 0, winProbability: null }
     : bestMove(position, { effort });
   if (proofAs === 'pages' || !slow) {
-    const { pages, cells } = safetyOf({ position, flags, near: move.cell }, analysis, safe);
+    const { pages, cells } = safetyPages({ position, flags, near: move.cell }, analysis, safe);
     move = moveAmong(move, cells);
     if (proofAs === 'pages') return { ...unproven, move, pages };
   }
-  const steps = prove(position, analysis, safeClaims(safe), { flags, near: move.cell });
+  const steps = simplestProof({ position, flags, near: move.cell }, analysis, safe)?.steps ?? null;
   if (steps && slow) move = moveAmong(move, steps[steps.length - 1].safe);
   return { ...unproven, move, steps };
 }

@@ -1,54 +1,47 @@
+/** The verdict on a lost game: whether the fatal move was a mistake or a forced guess, with the proof. */
 import { countOpenCells } from '../engine/cell.js';
 import { bestMove } from '../solver/guessing/best-move.js';
 import { analyse } from '../solver/solver.js';
-import { letteredMark, type Page, remarkPage } from './explanation/page.js';
-import { lessonOn } from './explanation/proof-pages.js';
-import { COACH_EFFORT, type Situation, safetyOf } from './hint.js';
+import { chancesFrom } from './chances.js';
+import { letteredMark, linePage, type Page, remarkPage } from './explanation/page.js';
+import { proofPages, safetyPages } from './explanation/proof-pages.js';
+import { provablyWrong } from './hint.js';
+import { COACH_EFFORT } from './limits.js';
+import type { Situation } from './situation.js';
 
-/** The situation is that before the fatal move. */
+/** A move that lost the game, with the situation just before it. */
 export interface FatalMove extends Situation {
   /** The mine that exploded. */
   readonly cell: number;
-  /** If a chord or a house rule opened it: the flags that were to blame. */
+  /** The wrong flags that let a chord or a house rule open the mine. */
   readonly wrongFlags: readonly number[];
 }
 
-/** Why the game was lost, and after that page the proof, if there is one. */
-export function verdict(loss: FatalMove): Page[] {
-  const { position, cell, wrongFlags, spread } = loss;
+/** The first page says why the game was lost, and any others are the proof. */
+export function verdict(move: FatalMove): Page[] {
+  const { position, cell, wrongFlags } = move;
   const analysis = analyse(position);
-  const safe = new Set(analysis.safe);
-
   if (wrongFlags.length > 0) {
-    const provable = wrongFlags.filter((flag) => safe.has(flag));
+    const provable = provablyWrong(wrongFlags, analysis);
+    const proof = provable.length > 0 ? safetyPages(move, analysis, provable).pages : [];
     return [
-      {
-        lines: [{ kind: 'fatal-flag', cells: wrongFlags.length }],
-        marks: [letteredMark('group', wrongFlags)],
-      },
-      ...(provable.length > 0 ? safetyOf(loss, analysis, provable).pages : []),
+      linePage({ kind: 'fatal-flag', cells: wrongFlags.length }, letteredMark('group', wrongFlags)),
+      ...proof,
     ];
   }
   if (countOpenCells(position.cells) === 0) return [remarkPage('first-click')];
   if (position.knownMines?.includes(cell)) return [remarkPage('was-known')];
-  if (analysis.mines.includes(cell)) {
-    const lesson = lessonOn(position, analysis, [{ cell, mine: true }], loss);
-    return [remarkPage('was-mine'), ...(lesson?.pages ?? [])];
-  }
-  if (safe.size > 0) {
-    const { pages, cells } = safetyOf({ ...loss, near: cell }, analysis, analysis.safe);
+  if (analysis.mines.includes(cell))
+    return [remarkPage('was-mine'), ...(proofPages(move, analysis, [cell])?.pages ?? [])];
+  if (analysis.safe.length > 0) {
+    const { pages, cells } = safetyPages({ ...move, near: cell }, analysis, analysis.safe);
     return [remarkPage('needless', letteredMark('safe', cells)), ...pages];
   }
   if (!analysis.exact) return [remarkPage('undecided')];
 
+  const { risks, approximate } = chancesFrom(move, analysis);
+  const forced = { kind: 'forced', risk: risks[cell], approximate } as const;
   const best = bestMove(position, { effort: COACH_EFFORT });
-  const bestRisk = best.cell === cell ? null : best.mineProbability;
-  return [
-    {
-      lines: [
-        { kind: 'forced', risk: analysis.mineProbability[cell], bestRisk, approximate: Boolean(spread) },
-      ],
-      marks: bestRisk === null ? [] : [letteredMark('group', [best.cell])],
-    },
-  ];
+  if (best.cell === cell) return [linePage({ ...forced, bestRisk: null })];
+  return [linePage({ ...forced, bestRisk: best.mineProbability }, letteredMark('group', [best.cell]))];
 }

@@ -3,10 +3,13 @@
 import type { Board } from '../engine/board.js';
 import type { Layout } from '../engine/layout.js';
 import { type BoardFigures, boardFigures } from '../replay/measured-playback.js';
-import { chances, hint, plan, study } from './hint.js';
+import { plan } from './bot-plan.js';
+import { chances } from './chances.js';
+import { hint } from './hint.js';
 import { nextQuestion } from './quiz.js';
 import { commentOn } from './review/comment.js';
 import { review } from './review/review.js';
+import { study } from './study.js';
 import { verdict } from './verdict.js';
 
 const figures = ({ board, layout }: { board: Board; layout: Layout }): BoardFigures =>

@@ -1,6 +1,7 @@
 /** What `demine review` prints. */
 import type { Page } from '../coach/explanation/page.js';
-import { JUDGEMENTS, type Review } from '../coach/review/review.js';
+import { JUDGEMENTS } from '../coach/review/judge.js';
+import type { Review } from '../coach/review/review.js';
 import type { Board } from '../engine/board.js';
 import { chance } from '../i18n/figures.js';
 import type { ReviewMessages } from '../i18n/review.js';

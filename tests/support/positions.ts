@@ -30,3 +30,11 @@ export function positionFromLayout(rows: readonly string[]): Position {
   const cells = Int8Array.from(signs, (sign, cell) => (sign === 'o' ? solution[cell] : -1));
   return { ...size, mines: layout.filter(Boolean).length, cells };
 }
+
+const rotated = (rows: string[]): string[] =>
+  [...rows[0]].map((_, column) => rows.reduce((line, row) => row[column] + line, ''));
+
+/** The eight rotations and reflections of a drawing. */
+export function* orientationsOf(drawing: string[]): Generator<string[]> {
+  for (let turn = 0, rows = drawing; turn < 4; turn++, rows = rotated(rows)) yield* [rows, rows.toReversed()];
+}

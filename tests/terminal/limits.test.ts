@@ -4,9 +4,9 @@
  */
 import { expect, test } from 'vitest';
 import { boundedAnalysis } from '../../src/coach/bounded-analysis.js';
-import { study } from '../../src/coach/hint.js';
 import { MAX_REVIEWED_MOVES } from '../../src/coach/limits.js';
 import { review } from '../../src/coach/review/review.js';
+import { study } from '../../src/coach/study.js';
 import { MINE } from '../../src/engine/cell.js';
 import { Grid } from '../../src/engine/grid.js';
 import { solutionOf } from '../../src/engine/layout.js';

@@ -1,114 +1,119 @@
-/** Lays an argument out as pages: letters for its cells, a line for each of its clues. */
-
+/** Lays a counting argument out as pages, with a line for each of its clues and letters for the cells that it names. */
+import { type KnownCells, MINE_COUNT } from '../proof/known-cells.js';
 import { patternOf } from '../proof/pattern.js';
-import type { Known } from '../proof/proof-graph.js';
-import { isContradiction, type Link, linksOf, MINE_COUNT } from './argument.js';
-import type { CellGroup, Deduction, Page, PageLine, PageMark } from './page.js';
-import type { Turn } from './proof-by-contradiction.js';
+import { type Argument, type Inference, inferencesOf, isContradiction } from './argument.js';
+import { type Bound, type CellGroup, letteredMark, type Page, type PageLine, type PageMark } from './page.js';
 
-/** Without those that are taken for a digit, a flag or a sign of the terminal's board. */
-const LETTERS = 'ABCDEGHJKLMNPQRSTUVWYZ';
+/** The capitals that cannot be mistaken for a digit, a flag or another sign on the terminal's board. */
+const CELL_LETTERS = 'ABCDEGHJKLMNPQRSTUVWYZ';
+/** An argument with more clues than there are letters here gets a page for each clue. */
 const CLUE_LETTERS = 'xyz';
 
-/** A longer argument gets a page for each line. */
-const MAX_LINES = CLUE_LETTERS.length;
-
-/** The cell that is supposed to be what it is not, which is A, and what was known before that. */
-export interface Supposition {
+/** The start of a proof by contradiction. */
+interface Supposition {
+  /** Marks the cell that is supposed to be what it is not. Its letter is A. */
   readonly mark: PageMark;
-  readonly certain: Known;
+  /** What was known before anything was supposed. */
+  readonly certain: KnownCells;
 }
 
-/** Cells bear the same letter where every line speaks of them alike. */
-function lettersOf(links: readonly Link[], first: number): Map<number, string> {
-  const groupsOf = new Map<number, string>();
-  links
-    .flatMap(({ room, cells, outcome }) => (outcome === 'too-many' ? [] : [room, cells]))
-    .forEach((group, at) => {
-      for (const cell of group) groupsOf.set(cell, `${groupsOf.get(cell) ?? ''} ${at}`);
-    });
-  const kinds = [...new Set(groupsOf.values())];
-  const letterOf = (groups: string): string => LETTERS[first + kinds.indexOf(groups)];
-  return new Map([...groupsOf].map(([cell, groups]) => [cell, letterOf(groups)]));
+/** Gives two cells the same letter if every line treats them alike. */
+function assignLetters(inferences: readonly Inference[], alphabet: string): Map<number, string> {
+  const groups = inferences.flatMap(({ room, cells, outcome }) =>
+    outcome === 'too-many' ? [] : [room, cells],
+  );
+  const memberships = new Map<number, string>();
+  for (const [at, group] of groups.entries()) {
+    for (const cell of group) memberships.set(cell, `${memberships.get(cell) ?? ''} ${at}`);
+  }
+  const distinct = [...new Set(memberships.values())];
+  return new Map(
+    [...memberships].map(([cell, membership]) => [cell, alphabet[distinct.indexOf(membership)]]),
+  );
 }
 
-/** The cells that are settled around these clues. */
-export function knownMarks(known: Known, clues: readonly number[], supposition?: Supposition): PageMark[] {
+/** Marks the known cells around these clues. */
+export function knownMarks(
+  known: KnownCells,
+  clues: readonly number[],
+  supposition?: Supposition,
+): PageMark[] {
   const around = clues.flatMap((clue) =>
-    clue === MINE_COUNT ? [...known.cells.keys()] : known.covered(clue),
+    clue === MINE_COUNT ? [...known.cells.keys()] : known.knownAround([clue]),
   );
-  const settled = [...new Set(around)].filter(
-    (cell) => known.cells.has(cell) && !supposition?.mark.cells.includes(cell),
-  );
-  const kindOf = (cell: number): PageMark['kind'] =>
-    `${supposition?.certain.cells.has(cell) === false ? 'supposed' : 'known'}-${known.cells.get(cell) ? 'mine' : 'safe'}`;
-  return [...new Set(settled.map(kindOf))].map((kind) => ({
-    kind,
-    letter: '',
-    cells: settled.filter((cell) => kindOf(cell) === kind),
-  }));
+  const cells = [...new Set(around)].filter((cell) => !supposition?.mark.cells.includes(cell));
+  const kindOf = (cell: number): PageMark['kind'] => {
+    const certainty = !supposition || supposition.certain.cells.has(cell) ? 'known' : 'supposed';
+    return `${certainty}-${known.cells.get(cell) ? 'mine' : 'safe'}`;
+  };
+  const kinds = [...new Set(cells.map(kindOf))];
+  return kinds.map((kind) => ({ kind, letter: '', cells: cells.filter((cell) => kindOf(cell) === kind) }));
 }
 
-export function tell({ root, known }: Turn, supposition?: Supposition): Page[] {
-  const all = linksOf(root);
-  const numbers = known.position.cells;
-  const letters = lettersOf(all, supposition ? 1 : 0);
-  const mention = (cells: readonly number[]): CellGroup => ({
+export function argumentPages({ root, known }: Argument, supposition?: Supposition): Page[] {
+  const all = inferencesOf(root);
+  const letters = assignLetters(all, supposition ? CELL_LETTERS.slice(1) : CELL_LETTERS);
+  const groupOf = (cells: readonly number[]): CellGroup => ({
     letters: [...new Set(cells.flatMap((cell) => letters.get(cell) ?? []))].sort(),
     size: cells.length,
   });
 
-  const pageOf = (links: readonly Link[]): Page => {
-    const clues = links.map(({ source }) => source.clue).filter((clue) => clue !== MINE_COUNT);
-    const confusable = new Set(clues.map((clue) => numbers[clue])).size < clues.length;
-    const letterOf = (clue: number): string => (confusable ? CLUE_LETTERS[clues.indexOf(clue)] : '');
-    const lines: PageLine[] = links.map(({ source, given, room, outcome, cells, mines }, at): Deduction => {
-      const { clue } = source;
-      const counts = clue === MINE_COUNT;
-      return {
-        kind: 'deduction',
-        clue: counts ? null : { number: numbers[clue], letter: letterOf(clue) },
-        known: (counts ? known.position.mines : numbers[clue]) - source.mines,
-        needs: source.mines,
-        narrowed: !counts && known.covered(clue).some((cell) => known.cells.get(cell) === false),
-        given:
-          given.length === 0
-            ? null
-            : {
-                cells: mention(given.flatMap((link) => link.cells)),
-                bound: (given.find((link) => link.outcome !== 'exactly') ?? given[0]).outcome as 'exactly',
-                mines: given.reduce((sum, link) => sum + link.mines, 0),
-                justSaid: given.length === 1 && given[0] === links[at - 1],
-              },
-        room: room.length > 0 ? mention(room) : null,
-        outcome,
-        cells: mention(cells),
-        mines,
-        supposed: Boolean(supposition),
-      };
-    });
-
-    const spokenOf = links
-      .flatMap((link) => [link, ...link.given])
-      .flatMap(({ cells, outcome }) => (outcome === 'too-many' ? [] : cells));
-    const groups = [...spokenOf, ...links.flatMap(({ room }) => room)];
-    const decides = links.includes(root) && !supposition && !isContradiction(root);
-    const marks: PageMark[] = [
-      ...clues.map((clue): PageMark => ({ kind: 'clue', letter: letterOf(clue), cells: [clue] })),
-      ...mention(groups).letters.map((letter): PageMark => {
-        const cells = [...letters.keys()].filter((cell) => letters.get(cell) === letter);
-        const outcome = root.outcome === 'safe' ? 'safe' : 'mine';
-        return { kind: decides && root.cells.includes(cells[0]) ? outcome : 'group', letter, cells };
-      }),
-      ...(supposition ? [supposition.mark] : []),
-    ];
-
-    const pattern = !supposition && all.length === 2 && patternOf(known, clues);
-    const others = pattern ? pattern.clues.filter((clue) => !clues.includes(clue)) : [];
-    if (pattern) lines.unshift({ kind: 'pattern', name: pattern.name, reduced: pattern.reduced });
-    if (others.length > 0) marks.push({ kind: 'pattern', letter: '', cells: others });
-    marks.push(...knownMarks(known, [...links.map(({ source }) => source.clue), ...others], supposition));
-    return { lines, marks };
+  /** `previous` is the inference of the line before, on the same page. */
+  const lineOf = (inference: Inference, clueLetter: string, previous?: Inference): PageLine => {
+    const { constraint, given, room, outcome, cells, mines } = inference;
+    const { clue, mines: needs } = constraint;
+    const isClue = clue !== MINE_COUNT;
+    const combinedBound = {
+      cells: groupOf(given.flatMap((bound) => bound.cells)),
+      bound: (given.find((bound) => bound.outcome !== 'exactly')?.outcome ?? 'exactly') as Bound,
+      mines: given.reduce((sum, bound) => sum + bound.mines, 0),
+      justSaid: given.length === 1 && given[0] === previous,
+    };
+    return {
+      kind: 'deduction',
+      clue: isClue ? { number: known.numberOf(clue), letter: clueLetter } : null,
+      known: known.numberOf(clue) - needs,
+      needs,
+      narrowed: isClue && known.coveredAround(clue).some((cell) => known.cells.get(cell) === false),
+      given: given.length > 0 ? combinedBound : null,
+      room: room.length > 0 ? groupOf(room) : null,
+      outcome,
+      cells: groupOf(cells),
+      mines,
+      supposed: supposition !== undefined,
+    };
   };
-  return all.length <= MAX_LINES ? [pageOf(all)] : all.map((link) => pageOf([link]));
+
+  /** A mark for each letter that the lines use. The cells that the page settles are marked as safe or as mines. */
+  const groupMarks = (inferences: readonly Inference[]): PageMark[] => {
+    const named = inferences
+      .flatMap((inference) => [inference, ...inference.given])
+      .flatMap(({ cells, outcome }) => (outcome === 'too-many' ? [] : cells));
+    const settles = inferences.includes(root) && !supposition && !isContradiction(root);
+    const settledKind = root.outcome === 'safe' ? 'safe' : 'mine';
+    return groupOf([...named, ...inferences.flatMap(({ room }) => room)]).letters.map((letter) => {
+      const cells = [...letters.keys()].filter((cell) => letters.get(cell) === letter);
+      return letteredMark(settles && root.cells.includes(cells[0]) ? settledKind : 'group', cells, letter);
+    });
+  };
+
+  const pageOf = (inferences: readonly Inference[]): Page => {
+    const sources = inferences.map(({ constraint }) => constraint.clue);
+    const clues = sources.filter((clue) => clue !== MINE_COUNT);
+    const haveSameNumber = new Set(clues.map((clue) => known.numberOf(clue))).size < clues.length;
+    const letterOf = (clue: number): string => (haveSameNumber ? CLUE_LETTERS[clues.indexOf(clue)] : '');
+    const lines = inferences.map((one, at) => lineOf(one, letterOf(sources[at]), inferences[at - 1]));
+    const marks = [
+      ...clues.map((clue) => letteredMark('clue', [clue], letterOf(clue))),
+      ...groupMarks(inferences),
+    ];
+    if (supposition) marks.push(supposition.mark);
+
+    const pattern = !supposition && all.length === 2 ? patternOf(known, clues) : null;
+    const restOfPattern = pattern?.clues.filter((clue) => !clues.includes(clue)) ?? [];
+    if (pattern) lines.unshift({ kind: 'pattern', name: pattern.name, reduced: pattern.reduced });
+    if (restOfPattern.length > 0) marks.push({ kind: 'pattern', letter: '', cells: restOfPattern });
+    return { lines, marks: [...marks, ...knownMarks(known, [...sources, ...restOfPattern], supposition)] };
+  };
+  return all.length <= CLUE_LETTERS.length ? [pageOf(all)] : all.map((inference) => pageOf([inference]));
 }

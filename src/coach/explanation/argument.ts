@@ -1,125 +1,159 @@
 /**
- * Finds how to say why some clues prove something, one clue at a time. The clues form a tree: each
- * bounds the mines in the cells that it shares with its parent, by turns from above and from below,
- * until the bounds leave the root no choice.
+ * Turns a step into a counting argument that a player can follow one clue at a time. The clues form a tree. Each one
+ * bounds the mines in the cells that it shares with its parent, with upper and lower bounds alternating, until the
+ * bounds leave the clue at the root no choice.
  */
+import type { KnownCells } from '../proof/known-cells.js';
+import { type Constraint, regionsOf } from '../proof/local-enumeration.js';
+import type { ProvenCells } from '../proof/step.js';
+import type { Deduction } from './page.js';
 
-import type { Demand } from '../proof/local-enumeration.js';
-import type { Bound, Deduction } from './page.js';
-
-/** Every way of splitting the clues into upper and lower bounds is tried, which doubles with each clue. */
-const MAX_SOURCES = 13;
-/** Cells that touch the same sources are a region, and each may need a letter of its own. */
+/** Every split of the clues into upper and lower bounds is tried, so the work doubles with each clue. */
+const MAX_CLUES = 13;
+/** Each region, a group of cells that touch the same clues, may need a letter of its own on the page. */
 const MAX_REGIONS = 21;
 
-/** The mine count, where a clue's cell would stand. */
-export const MINE_COUNT = -1;
-
-export interface Source extends Demand {
-  readonly clue: number;
-}
-
-export interface Link {
-  readonly source: Source;
-  readonly given: readonly Link[];
-  /** Cells that are taken to be full of mines. */
+/** A node of the tree: what one clue shows about `cells`. A `Deduction` is the same thing with letters for cells. */
+export interface Inference extends Pick<Deduction, 'outcome' | 'mines'> {
+  readonly constraint: Constraint;
+  /** The bounds that other clues have put on some of this clue's cells. */
+  readonly given: readonly Inference[];
+  /** The clue's remaining cells, which a lower bound assumes to be all mines. */
   readonly room: readonly number[];
-  readonly outcome: Deduction['outcome'];
   readonly cells: readonly number[];
-  readonly mines: number;
 }
 
-/** The links in the order of telling, the root last. */
-export function linksOf(root: Link): Link[] {
-  return [...root.given.flatMap(linksOf), root];
+export interface Argument {
+  readonly root: Inference;
+  /** What was known before the argument. */
+  readonly known: KnownCells;
 }
 
-/** A bound of no mines is better told as the safe cells that it is, and before the rest of its argument. */
-export function firstToTell(root: Link): Link {
-  const empty = linksOf(root).find((link) => link !== root && link.mines === 0);
-  if (!empty) return root;
-  const held = new Set(empty.given.flatMap(({ cells }) => cells));
-  return { ...empty, outcome: 'safe', cells: empty.source.cells.filter((cell) => !held.has(cell)) };
+/** The inferences of a tree in the order in which they are explained, with the root last. */
+export function inferencesOf(root: Inference): Inference[] {
+  return [...root.given.flatMap(inferencesOf), root];
 }
 
-export function isContradiction({ outcome }: Link): boolean {
+export function isContradiction({ outcome }: Inference): boolean {
   return outcome === 'too-many' || outcome === 'too-few';
 }
 
+export function conclusionOf({ outcome, cells }: Inference): ProvenCells {
+  return { safe: outcome === 'safe' ? [...cells] : [], mines: outcome === 'mines' ? [...cells] : [] };
+}
+
+/** A bound of no mines already proves cells safe. If the tree has one, it is explained first and by itself. */
+export function firstToExplain(root: Inference): Inference {
+  const empty = inferencesOf(root).find((inference) => inference !== root && inference.mines === 0);
+  if (!empty) return root;
+  const bounded = new Set(empty.given.flatMap(({ cells }) => cells));
+  return { ...empty, outcome: 'safe', cells: empty.constraint.cells.filter((cell) => !bounded.has(cell)) };
+}
+
+const countBits = (mask: number): number => (mask === 0 ? 0 : 1 + countBits(mask & (mask - 1)));
+
 /**
- * The ways to choose the sources that bound from below, as bit masks, such that they ask for as many
- * mines more than the others as there is room for. Only then can a tree be tight.
+ * The ways to choose which constraints give lower bounds, as bit masks. A choice can force something only if the
+ * mines that those constraints need, beyond what the others allow, fill all the room that there is for them.
  */
-function tightSplits(sources: readonly Source[]): number[] {
-  const sourcesOf = new Map<number, number>();
-  sources.forEach(({ cells }, at) => {
-    for (const cell of cells) sourcesOf.set(cell, (sourcesOf.get(cell) ?? 0) | (1 << at));
-  });
-  const regions = new Map<number, number>();
-  for (const mask of sourcesOf.values()) regions.set(mask, (regions.get(mask) ?? 0) + 1);
+function tightSplits(constraints: readonly Constraint[]): number[] {
+  const regions = regionsOf(constraints);
   if (regions.size > MAX_REGIONS) return [];
-  const count = (mask: number): number => (mask === 0 ? 0 : 1 + count(mask & (mask - 1)));
   const splits = [];
-  for (let below = 0; below < 1 << sources.length; below++) {
-    let slack = sources.reduce((sum, { mines }, at) => sum + ((below >> at) & 1 ? -mines : mines), 0);
-    for (const [mask, size] of regions)
-      slack += size * Math.max(0, count(mask & below) - count(mask & ~below));
-    if (slack <= 0) splits.push(below);
+  for (let lower = 0; lower < 1 << constraints.length; lower++) {
+    let slack = constraints.reduce((sum, { mines }, at) => sum + ((lower >> at) & 1 ? -mines : mines), 0);
+    for (const [mask, cells] of regions)
+      slack += cells.length * Math.max(0, countBits(mask & lower) - countBits(mask & ~lower));
+    if (slack <= 0) splits.push(lower);
   }
   return splits;
 }
 
-/** Null unless every source has a part in it and the root is left with no choice. */
-function treeOf(sources: readonly Source[], below: number, root: number): Link | null {
-  const fromBelow = (at: number): boolean => ((below >> at) & 1) === 1;
-  const children = new Map<number, number[]>([[root, []]]);
-  for (const [parent, found] of children) {
-    const cells = new Set(sources[parent].cells);
-    for (const [at, source] of sources.entries()) {
-      if (children.has(at) || fromBelow(at) === fromBelow(parent)) continue;
-      if (!source.cells.some((cell) => cells.has(cell))) continue;
-      found.push(at);
-      children.set(at, []);
+/** Builds the tree for one split and one root. Returns null unless it uses every constraint and forces something. */
+function treeOf(constraints: readonly Constraint[], lower: number, root: number): Inference | null {
+  const isLower = (at: number): boolean => ((lower >> at) & 1) === 1;
+  const childrenOf = new Map<number, number[]>([[root, []]]);
+  for (const [parent, children] of childrenOf) {
+    const parentCells = new Set(constraints[parent].cells);
+    for (const [at, { cells }] of constraints.entries()) {
+      if (childrenOf.has(at) || isLower(at) === isLower(parent)) continue;
+      if (!cells.some((cell) => parentCells.has(cell))) continue;
+      children.push(at);
+      childrenOf.set(at, []);
     }
   }
-  if (children.size < sources.length) return null;
+  if (childrenOf.size < constraints.length) return null;
 
-  const linkOf = (at: number, wanted: ReadonlySet<number> | null): Link | null => {
-    const source = sources[at];
-    const rest = new Set(source.cells);
-    const given: Link[] = [];
-    let { mines } = source;
-    for (const child of children.get(at) ?? []) {
-      const link = linkOf(child, rest);
-      if (!link) return null;
-      for (const cell of link.cells) rest.delete(cell);
-      mines -= link.mines;
-      given.push(link);
+  /** `parentCells` are the cells that the parent still needs a bound on. The root has no parent. */
+  const inferenceAt = (at: number, parentCells?: ReadonlySet<number>): Inference | null => {
+    const constraint = constraints[at];
+    const rest = new Set(constraint.cells);
+    const given: Inference[] = [];
+    let { mines } = constraint;
+    for (const child of childrenOf.get(at) ?? []) {
+      const bound = inferenceAt(child, rest);
+      if (!bound) return null;
+      for (const cell of bound.cells) rest.delete(cell);
+      mines -= bound.mines;
+      given.push(bound);
     }
-    if (!wanted) {
-      const excess = fromBelow(at) ? mines - rest.size : -mines;
-      const outcomes = fromBelow(at) ? (['mines', 'too-few'] as const) : (['safe', 'too-many'] as const);
-      if (excess < 0 || excess + rest.size === 0) return null;
-      return { source, given, room: [], outcome: outcomes[Math.sign(excess)], cells: [...rest], mines };
+    if (!parentCells) {
+      const outcome = forcedOutcome({ cells: rest.size, mines, isLower: isLower(at) });
+      return outcome && { constraint, given, room: [], outcome, cells: [...rest], mines };
     }
-    const cells = [...rest].filter((cell) => wanted.has(cell));
-    const room = fromBelow(at) ? [...rest].filter((cell) => !wanted.has(cell)) : [];
+    const cells = [...rest].filter((cell) => parentCells.has(cell));
+    const room = isLower(at) ? [...rest].filter((cell) => !parentCells.has(cell)) : [];
     const exact = cells.length === rest.size && given.every(({ outcome }) => outcome === 'exactly');
-    const outcome: Bound = exact ? 'exactly' : fromBelow(at) ? 'at-least' : 'at-most';
+    const inequality = isLower(at) ? 'at-least' : 'at-most';
+    const outcome = exact ? 'exactly' : inequality;
     mines -= room.length;
     const saysSomething = cells.length > 0 && mines >= (outcome === 'at-least' ? 1 : 0);
-    return saysSomething ? { source, given, room, outcome, cells, mines } : null;
+    return saysSomething ? { constraint, given, room, outcome, cells, mines } : null;
   };
-  return linkOf(root, null);
+  return inferenceAt(root);
 }
 
-/** The roots of the arguments that use all of these sources, the plainest first. */
-export function argumentsFrom(sources: readonly Source[]): Link[] {
-  if (sources.length > MAX_SOURCES) return [];
-  const effort = (root: Link): number =>
-    linksOf(root).filter(({ outcome }) => outcome !== 'exactly').length +
-    linksOf(root).filter(({ room }) => room.length > 0).length;
-  return tightSplits(sources)
-    .flatMap((below) => sources.flatMap((_, root) => treeOf(sources, below, root) ?? []))
-    .sort((a, b) => effort(a) - effort(b));
+/** What follows if some cells must hold at least, or at most, this many mines. */
+function forcedOutcome(bound: {
+  cells: number;
+  mines: number;
+  isLower: boolean;
+}): Inference['outcome'] | null {
+  const { cells, mines, isLower } = bound;
+  if (isLower && mines > cells) return 'too-few';
+  if (!isLower && mines < 0) return 'too-many';
+  if (cells === 0 || mines !== (isLower ? cells : 0)) return null;
+  return isLower ? 'mines' : 'safe';
+}
+
+/** The roots of the arguments that use all of these constraints, the easiest to follow first. */
+export function argumentsFrom(constraints: readonly Constraint[]): Inference[] {
+  if (constraints.length > MAX_CLUES) return [];
+  const difficultyOf = (root: Inference): number =>
+    inferencesOf(root).filter(({ outcome }) => outcome !== 'exactly').length +
+    inferencesOf(root).filter(({ room }) => room.length > 0).length;
+  return tightSplits(constraints)
+    .flatMap((lower) => constraints.flatMap((_, root) => treeOf(constraints, lower, root) ?? []))
+    .sort((a, b) => difficultyOf(a) - difficultyOf(b));
+}
+
+export function* combinations<Item>(items: readonly Item[], size: number): Generator<Item[]> {
+  if (size === 0) yield [];
+  for (let at = size - 1; size > 0 && at < items.length; at++) {
+    for (const rest of combinations(items.slice(0, at), size - 1)) yield [...rest, items[at]];
+  }
+}
+
+/** An argument that settles one of the cells, from one or two of the constraints if it can, and otherwise from all. */
+export function directArgument(
+  constraints: readonly Constraint[],
+  cells: readonly number[],
+): Inference | null {
+  const active = constraints.filter((constraint) => constraint.cells.length > 0);
+  const pairs = active.length > 2 ? combinations(active, 2) : [];
+  for (const set of [...combinations(active, 1), ...pairs, active]) {
+    const root = argumentsFrom(set).find((one) => cells.some((cell) => one.cells.includes(cell)));
+    if (root) return firstToExplain(root);
+  }
+  return null;
 }

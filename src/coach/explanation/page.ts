@@ -1,28 +1,25 @@
-/** What the coach says, as data: a front end draws a page's marks on the board and puts its lines into words. */
+/** What the coach says, as data. A front end draws a page's marks on the board and puts its lines into words. */
+import type { PatternName } from '../proof/pattern.js';
 
+export interface Page {
+  readonly lines: readonly PageLine[];
+  readonly marks: readonly PageMark[];
+}
+
+/** Cells to highlight. No cell is in two marks of one page. */
 export interface PageMark {
   /**
-   * `clue`: a clue that the lines speak of, and `pattern` one that only completes a named pattern.
-   * `group`: covered cells that they speak of; `safe` and `mine` such a group with its outcome.
-   * `known-…`: settled earlier. `supposed-…`: the same, in a line of thought that will prove false.
+   * `clue` is a clue that the lines mention, and `pattern` one that only completes a named pattern. `group` is covered
+   * cells that the lines mention, and `safe` or `mine` such cells that the page settles. `known-` cells were settled
+   * earlier. `supposed-` cells were settled only under a supposition that will prove false.
    */
-  readonly kind:
-    | 'clue'
-    | 'pattern'
-    | 'group'
-    | 'safe'
-    | 'mine'
-    | 'known-safe'
-    | 'known-mine'
-    | 'supposed-safe'
-    | 'supposed-mine';
-  /** Capitals for covered cells, and small letters for clues that would be confused. Empty for no letter. */
+  readonly kind: 'clue' | 'pattern' | 'group' | `${'' | 'known-' | 'supposed-'}${'safe' | 'mine'}`;
+  /** A capital for covered cells, a small letter for a clue that could be confused with another, or empty. */
   readonly letter: string;
-  /** No cell is in two marks of a page. */
   readonly cells: readonly number[];
 }
 
-/** Covered cells, by the letters that they bear. */
+/** Covered cells as a sentence names them: by the letters of their marks. */
 export interface CellGroup {
   readonly letters: readonly string[];
   readonly size: number;
@@ -35,39 +32,34 @@ export interface Deduction {
   readonly kind: 'deduction';
   /** Null for the mine count. */
   readonly clue: { readonly number: number; readonly letter: string } | null;
-  /** The mines that are known around it, and those that it still needs. */
+  /** How many known mines the clue touches, and how many more it needs. */
   readonly known: number;
   readonly needs: number;
-  /** Whether some of its covered cells are known to be safe. */
+  /** Whether some of the clue's covered cells are known to be safe. */
   readonly narrowed: boolean;
-  /** What earlier lines said of some of its cells. `justSaid` if that was the line before, and no other. */
+  /** The bound that earlier lines put on some of the clue's cells. `justSaid` if it is from the previous line alone. */
   readonly given: { cells: CellGroup; bound: Bound; mines: number; justSaid: boolean } | null;
-  /** Its other cells, which are taken to be full of mines. */
+  /** The clue's remaining cells, which a lower bound assumes to be all mines. */
   readonly room: CellGroup | null;
-  /** A bound on the mines in `cells`, or all that they are, or that the clue cannot be met. */
+  /** A bound of `mines` on `cells`, or that those cells are all safe or all mines, or that the clue cannot be satisfied. */
   readonly outcome: Bound | 'safe' | 'mines' | 'too-many' | 'too-few';
   readonly cells: CellGroup;
   readonly mines: number;
-  /** Whether it rests on a supposition. */
+  /** Whether the line depends on a supposition. */
   readonly supposed: boolean;
 }
 
-export type PatternName = '1-1' | '1-2' | '1-2-1' | '1-2-2-1';
-
 export interface GuessRisk {
+  /** The chance of a mine. */
   readonly risk: number;
-  /** Under the Spread rule, or where the position was too tangled to count. */
   readonly approximate: boolean;
 }
 
-/** Lines that name one cell call it A, and a second one B. */
+/** A sentence or two, which `i18n/en/coach.ts` puts into words. A line that is about one mark calls it A. */
 export type PageLine =
   | Deduction
   | { readonly kind: 'pattern'; readonly name: PatternName; readonly reduced: boolean }
-  /** Several clues, each with no more covered cells than mines. */
-  | { readonly kind: 'plain-mines' }
   | { readonly kind: 'suppose' | 'refuted'; readonly mine: boolean }
-  /** Nothing short of trying every way shows it. */
   | {
       readonly kind: 'every-way';
       readonly mine: boolean;
@@ -78,10 +70,11 @@ export type PageLine =
   | { readonly kind: 'open' | 'unflag' | 'fatal-flag'; readonly cells: number }
   | ({ readonly kind: 'best-guess' | 'bot-guess' } & GuessRisk)
   | { readonly kind: 'chance-to-win'; readonly chance: number }
+  /** `bestRisk` is null if the player's guess was the best one. */
   | ({ readonly kind: 'forced'; readonly bestRisk: number | null } & GuessRisk)
   | { readonly kind: Remark };
 
-/** The lines that have nothing to fill in. */
+/** The lines whose words are always the same. */
 export type Remark =
   | 'begin'
   | 'begin-at-start'
@@ -90,6 +83,7 @@ export type Remark =
   | 'nothing-safe'
   | 'too-tangled'
   | 'no-short-proof'
+  | 'plain-mines'
   | 'was-mine'
   | 'was-safe'
   | 'was-known'
@@ -101,20 +95,19 @@ export type Remark =
   | 'impossible-count'
   | 'failed';
 
-export interface Page {
-  readonly lines: readonly PageLine[];
-  readonly marks: readonly PageMark[];
+export function linePage(line: PageLine, ...marks: PageMark[]): Page {
+  return { lines: [line], marks };
 }
 
 export function remarkPage(kind: Remark, ...marks: PageMark[]): Page {
-  return { lines: [{ kind }], marks };
+  return linePage({ kind }, ...marks);
 }
 
 export function letteredMark(kind: PageMark['kind'], cells: readonly number[], letter = 'A'): PageMark {
   return { kind, letter, cells };
 }
 
-/** Clues without letters, or no mark if there are none. */
+/** A mark that outlines these clues, or no mark if there are none. */
 export function clueMarks(clues: readonly number[]): PageMark[] {
-  return clues.length > 0 ? [letteredMark('clue', clues, '')] : [];
+  return clues.length > 0 ? [{ kind: 'clue', letter: '', cells: clues }] : [];
 }

@@ -1,96 +1,62 @@
-/** For a step that no single argument tells: suppose the opposite, and follow it until a clue cannot be met. */
-
-import type { Facts } from '../proof/local-enumeration.js';
-import { Known } from '../proof/proof-graph.js';
+/**
+ * Proof by contradiction, for a step that no single counting argument explains. It supposes the opposite, and
+ * follows the consequences one argument at a time until some clue cannot be satisfied.
+ */
+import { type KnownCells, MINE_COUNT } from '../proof/known-cells.js';
 import {
+  type Argument,
   argumentsFrom,
-  firstToTell,
+  combinations,
+  conclusionOf,
+  firstToExplain,
+  type Inference,
+  inferencesOf,
   isContradiction,
-  type Link,
-  linksOf,
-  MINE_COUNT,
-  type Source,
 } from './argument.js';
 
-/** The sets of clues that may be tried. */
+/** The most sets of clues that are tried for one contradiction. */
 const MAX_SETS = 3000;
 
-/** An argument, with what was known when it was made. */
-export interface Turn {
-  readonly root: Link;
-  readonly known: Known;
-}
-
-export function sourceOf(known: Known, clue: number): Source {
-  if (clue !== MINE_COUNT) return { clue, ...known.demandOf(clue) };
-  const { cells: clues, mines } = known.position;
-  const cells = [];
-  for (let cell = 0; cell < clues.length; cell++) {
-    if (clues[cell] < 0 && !known.cells.has(cell)) cells.push(cell);
-  }
-  return { clue, cells, mines: mines - [...known.cells.values()].filter(Boolean).length };
-}
-
-export function factsOf({ outcome, cells }: Link): Facts {
-  return { safe: outcome === 'safe' ? [...cells] : [], mines: outcome === 'mines' ? [...cells] : [] };
-}
-
-function* setsOf<Item>(items: readonly Item[], size: number): Generator<Item[]> {
-  if (size === 0) yield [];
-  for (let at = size - 1; size > 0 && at < items.length; at++) {
-    for (const rest of setsOf(items.slice(0, at), size - 1)) yield [...rest, items[at]];
-  }
-}
-
-/** The argument for one of the cells, by one or two of the sources if they suffice, and else by all. */
-export function argumentFor(sources: readonly Source[], cells: readonly number[]): Link | null {
-  const open = sources.filter((source) => source.cells.length > 0);
-  for (const set of [...setsOf(open, 1), ...(open.length > 2 ? setsOf(open, 2) : []), open]) {
-    const root = argumentsFrom(set).find((one) => cells.some((cell) => one.cells.includes(cell)));
-    if (root) return firstToTell(root);
-  }
-  return null;
-}
-
-/** Keeps the turns that the last one rests on. */
-function trimmed(turns: readonly Turn[]): Turn[] {
-  const kept: Turn[] = [];
-  const clues: number[] = [];
-  for (const turn of turns.toReversed()) {
-    const matters = (clue: number): boolean =>
-      clue === MINE_COUNT || turn.known.covered(clue).some((cell) => turn.root.cells.includes(cell));
-    if (kept.length > 0 && !clues.some(matters)) continue;
-    kept.unshift(turn);
-    clues.push(...linksOf(turn.root).map(({ source }) => source.clue));
+/** Keeps only the last argument and those that it depends on. */
+function withoutDetours(chain: readonly Argument[]): Argument[] {
+  const kept: Argument[] = [];
+  const laterClues: number[] = [];
+  for (const argument of chain.toReversed()) {
+    const { root, known } = argument;
+    const usesConclusion = (clue: number): boolean =>
+      clue === MINE_COUNT || known.coveredAround(clue).some((cell) => root.cells.includes(cell));
+    if (kept.length > 0 && !laterClues.some(usesConclusion)) continue;
+    kept.unshift(argument);
+    laterClues.push(...inferencesOf(root).map(({ constraint }) => constraint.clue));
   }
   return kept;
 }
 
-/** The turns from the supposition to a contradiction, each by as few clues as it can. Null if there are none. */
-export function refute(before: Known, clues: readonly number[], supposition: Facts): Turn[] | null {
-  let known = new Known(before.position, before);
-  known.learn(supposition);
+/** A chain of arguments from what is supposed to a contradiction, each with as few clues as it can. Null if none is found. */
+export function findContradiction(supposed: KnownCells, clues: readonly number[]): Argument[] | null {
+  let known = supposed;
   let setsLeft = MAX_SETS;
-  const nextRoot = (): Link | undefined => {
-    const sources = clues.map((clue) => sourceOf(known, clue)).filter((one) => one.cells.length || one.mines);
-    // The mine count is often only of use with all the clues at once.
-    for (const size of [1, 2, 3, 4, sources.length]) {
+  const nextRoot = (): Inference | null => {
+    const constraints = clues
+      .map((clue) => known.constraintOf(clue))
+      .filter(({ cells, mines }) => cells.length > 0 || mines !== 0);
+    // The mine count is often of use only with all the clues at once.
+    for (const size of [1, 2, 3, 4, constraints.length]) {
       const roots = [];
-      for (const set of size < sources.length ? setsOf(sources, size) : [sources]) {
-        if (setsLeft-- <= 0) return undefined;
+      for (const set of size < constraints.length ? combinations(constraints, size) : [constraints]) {
+        if (setsLeft-- <= 0) return null;
         roots.push(...argumentsFrom(set));
       }
-      if (roots.length > 0) return firstToTell(roots.find(isContradiction) ?? roots[0]);
+      if (roots.length > 0) return firstToExplain(roots.find(isContradiction) ?? roots[0]);
     }
-    return undefined;
+    return null;
   };
 
-  const turns: Turn[] = [];
+  const chain: Argument[] = [];
   for (let root = nextRoot(); root; root = nextRoot()) {
-    turns.push({ root, known });
-    if (isContradiction(root)) return trimmed(turns);
-    known = new Known(known.position, known);
-    known.learn(factsOf(root));
+    chain.push({ root, known });
+    if (isContradiction(root)) return withoutDetours(chain);
+    known = known.with(conclusionOf(root));
   }
   return null;
 }

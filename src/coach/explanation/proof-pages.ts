@@ -1,121 +1,122 @@
-/** A proof as pages that a beginner can check against the board. */
-import type { Position } from '../../engine/cell.js';
+/**
+ * Turns a proof into pages that a beginner can check against the board. Each step becomes a counting argument if it
+ * can, otherwise a proof by contradiction, and as a last resort the remark that trying every way settles it.
+ */
 import type { Analysis } from '../../solver/solver.js';
-import { type ExplainOptions, prove } from '../proof/explain.js';
-import type { Claim } from '../proof/large-step.js';
-import type { Facts } from '../proof/local-enumeration.js';
+import { nearestFirst } from '../distance.js';
+import { KnownCells, MINE_COUNT } from '../proof/known-cells.js';
 import { patternOf } from '../proof/pattern.js';
-import { Known, type Step } from '../proof/proof-graph.js';
-import { MOST_TOGETHER } from '../proof/step-search.js';
-import { MINE_COUNT } from './argument.js';
-import { knownMarks, tell } from './argument-pages.js';
-import { clueMarks, letteredMark, type Page } from './page.js';
-import { argumentFor, factsOf, refute, sourceOf } from './proof-by-contradiction.js';
+import { type Proof, proofForPlayer } from '../proof/simplest-proof.js';
+import { cellsIn, claimedCells, type ProvenCells, type Step } from '../proof/step.js';
+import type { Situation } from '../situation.js';
+import { conclusionOf, directArgument } from './argument.js';
+import { argumentPages, knownMarks } from './argument-pages.js';
+import { clueMarks, letteredMark, linePage, type Page, remarkPage } from './page.js';
+import { findContradiction } from './proof-by-contradiction.js';
 
-/** From this many on, the clues that only have to be counted share a page. */
-const MANY_PLAIN = 3;
-/** Nobody would step through more. */
+/** With this many or more, the clues that touch only as many covered cells as mines share one page. */
+const MIN_SHARED_CLUES = 3;
+/** Nobody would page through more steps than this. */
 const MAX_STEPS = 200;
-/** Nobody would check more cells on one page. */
-const MAX_LETTERED = 20_000;
+/** Nobody would check more marked cells than this on one page. */
+const MAX_MARKED = 20_000;
 
-export interface Lesson {
-  readonly steps: readonly Step[];
+export interface ProofPages {
+  readonly steps: Step[];
   readonly pages: readonly Page[];
-  /** What the last page proves. */
+  /** The cells that the last page proves. */
   readonly cells: readonly number[];
 }
 
-/** Tells why one of the cells is what the step says. Gives all that the pages prove. */
-function tellOne(known: Known, step: Step, cells: readonly number[]): { pages: Page[]; facts: Facts } {
-  const mine = step.mines.includes(cells[0]);
-  const factsFor = (isMine: boolean): Facts =>
-    isMine ? { safe: [], mines: [cells[0]] } : { safe: [cells[0]], mines: [] };
-  const claim = factsFor(mine);
-  const narrow = !step.usesMineCount && step.clues.length <= MOST_TOGETHER;
-  const clues = narrow ? known.needed(step.clues, claim) : step.clues;
-  const all = step.usesMineCount ? [...clues, MINE_COUNT] : clues;
+/** Explains at least one of `cells`, which the step proves. The pages may prove other cells as well. */
+function explainStep(known: KnownCells, step: Step, cells: number[]): { pages: Page[]; proven: ProvenCells } {
+  const [cell] = cells;
+  const mine = step.mines.includes(cell);
+  const proven = claimedCells({ cell, mine });
+  const clues = known.neededClues(step, proven);
+  const sources = step.usesMineCount ? [...clues, MINE_COUNT] : clues;
+  const constraints = sources.map((clue) => known.constraintOf(clue));
+  const fitsOnPage = constraints.every((constraint) => constraint.cells.length <= MAX_MARKED);
+  const root = fitsOnPage && directArgument(constraints, cells);
+  if (root) return { pages: argumentPages({ root, known }), proven: conclusionOf(root) };
 
-  const sources = all.map((clue) => sourceOf(known, clue));
-  const drawable = sources.every((source) => source.cells.length <= MAX_LETTERED);
-  const root = drawable && argumentFor(sources, cells);
-  if (root) return { pages: tell({ root, known }), facts: factsOf(root) };
-
-  const scene = [...clueMarks(clues), ...knownMarks(known, all)];
-  const outcome = letteredMark(mine ? 'mine' : 'safe', [cells[0]]);
-  const turns = drawable && refute(known, all, factsFor(!mine));
-  if (!turns) {
-    const minesLeft = step.usesMineCount ? sourceOf(known, MINE_COUNT).mines : null;
-    const lines = [{ kind: 'every-way', mine, clues: clues.length, minesLeft } as const];
-    return { pages: [{ lines, marks: [...scene, outcome] }], facts: claim };
+  const context = [...clueMarks(clues), ...knownMarks(known, sources)];
+  const conclusion = letteredMark(mine ? 'mine' : 'safe', [cell]);
+  const chain = fitsOnPage && findContradiction(known.with(claimedCells({ cell, mine: !mine })), sources);
+  if (!chain) {
+    const minesLeft = constraints.find(({ clue }) => clue === MINE_COUNT)?.mines ?? null;
+    const page = linePage(
+      { kind: 'every-way', mine, clues: clues.length, minesLeft },
+      ...context,
+      conclusion,
+    );
+    return { pages: [page], proven };
   }
-  const mark = letteredMark(mine ? 'supposed-safe' : 'supposed-mine', [cells[0]]);
-  const pages: Page[] = [
-    { lines: [{ kind: 'suppose', mine: !mine }], marks: [...scene, mark] },
-    ...turns.flatMap((turn) => tell(turn, { mark, certain: known })),
-    { lines: [{ kind: 'refuted', mine }], marks: [...scene, outcome] },
+  const mark = letteredMark(mine ? 'supposed-safe' : 'supposed-mine', [cell]);
+  const pages = [
+    linePage({ kind: 'suppose', mine: !mine }, ...context, mark),
+    ...chain.flatMap((argument) => argumentPages(argument, { mark, certain: known })),
+    linePage({ kind: 'refuted', mine }, ...context, conclusion),
   ];
-  return { pages, facts: claim };
+  return { pages, proven };
 }
 
-/** For a cell, the last step that looks at it. The clues that complete a step's pattern count as its own. */
-function lastUses(position: Position, steps: readonly Step[]): (cell: number) => number {
-  const known = new Known(position);
+/** Gives, for a cell, the index of the last step that uses it. A step uses the cells around its whole pattern. */
+function lastUses({ position, steps }: Proof): (cell: number) => number {
+  const known = new KnownCells(position);
   const uses = new Map<number, number>();
   for (const [at, step] of steps.entries()) {
-    for (const cell of known.settledAround(patternOf(known, step.clues)?.clues ?? step.clues))
+    for (const cell of known.knownAround(patternOf(known, step.clues)?.clues ?? step.clues))
       uses.set(cell, at);
     known.learn(step);
   }
-  const counted = steps.findLastIndex((step) => step.usesMineCount);
-  return (cell) => Math.max(counted, uses.get(cell) ?? -1);
+  const lastMineCount = steps.findLastIndex((step) => step.usesMineCount);
+  return (cell) => Math.max(lastMineCount, uses.get(cell) ?? -1);
 }
 
-/** Null if the budget ran out. A flag that the analysis proves right stands for a known mine, and needs no telling. */
-export function lessonOn(
-  shown: Position,
+/** The pages that prove one of `cells` safe or a mine. Returns null if no proof is found that is short enough to show. */
+export function proofPages(
+  situation: Situation,
   analysis: Analysis,
-  claims: readonly Claim[],
-  { flags = [], near }: ExplainOptions = {},
-): Lesson | null {
-  const proven = new Set(analysis.mines);
-  for (const { cell } of claims) proven.delete(cell);
-  const knownMines = [...(shown.knownMines ?? []), ...flags.filter((cell) => proven.has(cell))];
-  const position = { ...shown, knownMines };
-  const steps = prove(position, analysis, claims, { near, showsPatterns: true });
-  if (!steps || steps.length > MAX_LETTERED) return null;
+  cells: readonly number[],
+): ProofPages | null {
+  const proof = proofForPlayer(situation, analysis, cells);
+  if (!proof || proof.steps.length > MAX_MARKED) return null;
+  const { position, steps } = proof;
   const last = steps[steps.length - 1];
-  const known = new Known(position);
+  const known = new KnownCells(position);
 
   const pages: Page[] = [];
-  const plain = steps.filter(
-    (step) => step !== last && step.clues.length === 1 && known.isPlain(step.clues[0]),
-  );
-  if (steps.length - plain.length > MAX_STEPS) return null;
-  if (plain.length >= MANY_PLAIN) {
-    const clues = plain.flatMap((step) => step.clues);
-    const mines = [...new Set(clues.flatMap((clue) => known.covered(clue)))];
-    pages.push({
-      lines: [{ kind: 'plain-mines' }],
-      marks: [...clueMarks(clues), letteredMark('mine', mines)],
-    });
+  const obviousClues = steps
+    .flatMap((step) => (step !== last && step.clues.length === 1 ? step.clues : []))
+    .filter((clue) => known.coveredAround(clue).length === known.numberOf(clue));
+  if (steps.length - obviousClues.length > MAX_STEPS) return null;
+  if (obviousClues.length >= MIN_SHARED_CLUES) {
+    const mines = [...new Set(obviousClues.flatMap((clue) => known.coveredAround(clue)))];
+    pages.push(remarkPage('plain-mines', ...clueMarks(obviousClues), letteredMark('mine', mines)));
     known.learn({ safe: [], mines });
   }
 
-  const lastUseOf = lastUses(position, steps);
-  const claimed = new Set([...last.safe, ...last.mines]);
+  const lastUseOf = lastUses(proof);
+  const goal = new Set(cellsIn(last));
   for (const [at, step] of steps.entries()) {
-    const untold = (): number[] =>
-      [...step.safe, ...step.mines].filter(
-        (cell) => !known.cells.has(cell) && (step === last || lastUseOf(cell) > at),
-      );
-    for (let left = untold(); left.length > 0; left = untold()) {
-      const told = tellOne(known, step, left);
-      const cells = [...told.facts.safe, ...told.facts.mines];
-      pages.push(...told.pages);
-      if (cells.some((cell) => claimed.has(cell))) return { steps, pages, cells };
-      known.learn(told.facts);
+    const unexplained = (): number[] =>
+      cellsIn(known.newIn(step)).filter((cell) => step === last || lastUseOf(cell) > at);
+    for (let left = unexplained(); left.length > 0; left = unexplained()) {
+      const explained = explainStep(known, step, left);
+      const proven = cellsIn(explained.proven);
+      pages.push(...explained.pages);
+      if (proven.some((cell) => goal.has(cell))) return { steps, pages, cells: proven };
+      known.learn(explained.proven);
     }
   }
   return null;
+}
+
+/** The pages that prove one of these safe cells. Without a short proof, one page says that the nearest is safe. */
+export function safetyPages(situation: Situation, analysis: Analysis, safe: readonly number[]): ProofPages {
+  const proof = proofPages(situation, analysis, safe);
+  if (proof) return proof;
+  const cells = nearestFirst(situation.position, safe, situation.near).slice(0, 1);
+  return { steps: [], pages: [remarkPage('no-short-proof', letteredMark('safe', cells))], cells };
 }

@@ -4,7 +4,7 @@ import { faultIn, provableWith } from '../../../tests/support/proof-checker.js';
 import { situationsFromPlay } from '../../../tests/support/situations.js';
 import { analyse, bestMove, explain, parseBoard } from '../../index.js';
 import { playGame } from '../../solver/match.js';
-import { prove } from './explain.js';
+import { simplestProof } from './simplest-proof.js';
 
 /** Plays by the proofs alone, and gives each with its position. */
 function proofsFromPlay(name, games) {
@@ -70,7 +70,7 @@ test('any cell that is safe or a mine has a proof of its own', () => {
     const cell = pick([-1, ...analysis.safe, ...analysis.mines]);
     if (cell < 0 || position.knownMines.includes(cell)) continue;
     const claims = [{ cell, mine: analysis.mines.includes(cell) }];
-    expect(faultIn(position, prove(position, analysis, claims, situation), claims)).toBeNull();
+    expect(faultIn(position, simplestProof(situation, analysis, [cell]).steps, claims)).toBeNull();
     proofs++;
   }
   expect(proofs).toBeGreaterThan(500);

@@ -1,70 +1,77 @@
-/** What a few clues prove when they are looked at together, and nothing else is. */
+/**
+ * Local enumeration by backtracking: finds what a few clues prove together, ignoring the rest of the board.
+ * Cells that touch the same clues are interchangeable, so it tries each number of mines for a whole region.
+ */
+import type { ProvenCells } from './step.js';
 
-/** A clue, less the mines that are known around it. */
-export interface Demand {
+/** The most clues that are enumerated together. A step with more is left to the solver. */
+export const MAX_LOCAL_CLUES = 4;
+
+/** What a clue still requires: exactly `mines` mines among its unknown `cells`. */
+export interface Constraint {
+  readonly clue: number;
   readonly cells: readonly number[];
   readonly mines: number;
 }
 
-export interface Facts {
-  readonly safe: number[];
-  readonly mines: number[];
+/** Groups cells by the constraints that they are in. Each key is a bit mask of indices into `constraints`. */
+export function regionsOf(constraints: readonly Constraint[]): Map<number, number[]> {
+  const masks = new Map<number, number>();
+  constraints.forEach(({ cells }, at) => {
+    for (const cell of cells) masks.set(cell, (masks.get(cell) ?? 0) | (1 << at));
+  });
+  const regions = new Map<number, number[]>();
+  for (const [cell, mask] of masks) {
+    if (!regions.has(mask)) regions.set(mask, []);
+    regions.get(mask)?.push(cell);
+  }
+  return regions;
 }
 
-/** Tries every number of mines in each region, the cells that touch the same clues. For a handful of clues. */
-export function proveTogether(demands: readonly Demand[]): Facts {
-  const cluesOf = new Map<number, number>();
-  demands.forEach(({ cells }, at) => {
-    for (const cell of cells) cluesOf.set(cell, (cluesOf.get(cell) ?? 0) | (1 << at));
-  });
-  const byClues = new Map<number, number[]>();
-  for (const [cell, clues] of cluesOf) byClues.set(clues, [...(byClues.get(clues) ?? []), cell]);
-  const regions = [...byClues].map(([clues, cells]) => ({
-    clues,
-    cells,
-    canBeMined: false,
-    canBeSafe: false,
-  }));
-
-  const need = demands.map(({ mines }) => mines);
-  const room = demands.map(({ cells }) => cells.length);
-  const canFinish = (from: number): boolean => {
-    if (from === regions.length) return true;
-    const region = regions[from];
-    const size = region.cells.length;
-    let [fewest, most, finished] = [0, size, false];
-    const take = (cells: number, mines: number): void => {
-      for (let at = 0; at < need.length; at++) {
-        if (!((region.clues >> at) & 1)) continue;
-        room[at] -= cells;
-        need[at] -= mines;
-      }
+/** The cells that are safe in every solution of the constraints, and those that are mines in every one. */
+export function provenBy(constraints: readonly Constraint[]): ProvenCells {
+  const remaining = constraints.map(({ cells, mines }) => ({ cells: cells.length, mines }));
+  const regions = [...regionsOf(constraints)].map(([mask, cells]) => {
+    return {
+      cells,
+      clues: remaining.filter((_, at) => (mask >> at) & 1),
+      canBeMine: false,
+      canBeSafe: false,
     };
-    for (let at = 0; at < need.length; at++) {
-      if (!((region.clues >> at) & 1)) continue;
-      fewest = Math.max(fewest, need[at] - room[at] + size);
-      most = Math.min(most, need[at]);
+  });
+
+  /** Whether the regions from this index on can supply the mines that remain. Records every way that does. */
+  const isSolvable = (index: number): boolean => {
+    if (index === regions.length) return true;
+    const region = regions[index];
+    const size = region.cells.length;
+    let [fewest, most, solvable] = [0, size, false];
+    for (const clue of region.clues) {
+      clue.cells -= size;
+      fewest = Math.max(fewest, clue.mines - clue.cells);
+      most = Math.min(most, clue.mines);
     }
     for (let mines = fewest; mines <= most; mines++) {
-      take(size, mines);
-      if (canFinish(from + 1)) {
-        finished = true;
-        region.canBeMined ||= mines > 0;
+      for (const clue of region.clues) clue.mines -= mines;
+      if (isSolvable(index + 1)) {
+        solvable = true;
+        region.canBeMine ||= mines > 0;
         region.canBeSafe ||= mines < size;
       }
-      take(-size, -mines);
+      for (const clue of region.clues) clue.mines += mines;
     }
-    return finished;
+    for (const clue of region.clues) clue.cells += size;
+    return solvable;
   };
-  canFinish(0);
+  isSolvable(0);
   return {
-    safe: regions.flatMap((region) => (region.canBeSafe && !region.canBeMined ? region.cells : [])),
-    mines: regions.flatMap((region) => (region.canBeMined && !region.canBeSafe ? region.cells : [])),
+    safe: regions.flatMap((region) => (region.canBeSafe && !region.canBeMine ? region.cells : [])),
+    mines: regions.flatMap((region) => (region.canBeMine && !region.canBeSafe ? region.cells : [])),
   };
 }
 
-export function follows({ safe, mines }: Facts, demands: readonly Demand[]): boolean {
-  const proven = proveTogether(demands);
+export function followsFrom({ safe, mines }: ProvenCells, constraints: readonly Constraint[]): boolean {
+  const proven = provenBy(constraints);
   return (
     safe.every((cell) => proven.safe.includes(cell)) && mines.every((cell) => proven.mines.includes(cell))
   );

@@ -1,15 +1,9 @@
 import { expect, test } from 'vitest';
 import { readProof } from '../../../tests/support/page-checker.js';
-import { positionFromClues, positionFromLayout } from '../../../tests/support/positions.js';
+import { orientationsOf, positionFromClues, positionFromLayout } from '../../../tests/support/positions.js';
 import { hint } from '../hint.js';
+import { KnownCells } from './known-cells.js';
 import { patternOf } from './pattern.js';
-import { Known } from './proof-graph.js';
-
-const turned = (rows) => [...rows[0]].map((_, at) => rows.reduce((line, row) => row[at] + line, ''));
-
-function* orientationsOf(rows) {
-  for (let turn = 0, one = rows; turn < 4; turn++, one = turned(one)) yield* [one, one.toReversed()];
-}
 
 // F is a mine that reduces the pattern, and is tried with and without its flag.
 test.each([
@@ -53,5 +47,5 @@ test.each([
   ['a 1-2-1 that runs over the edge', ['....', '..12', '1...'], [6, 7], '1-2'],
   ['a 1-2-2-2', ['......', '.1222.'], [7, 8], '1-2'],
 ])('no more is named than is there: %s', (_, rows, pair, name) => {
-  expect(patternOf(new Known(positionFromClues(rows, 3)), pair)?.name ?? null).toBe(name);
+  expect(patternOf(new KnownCells(positionFromClues(rows, 3)), pair)?.name ?? null).toBe(name);
 });

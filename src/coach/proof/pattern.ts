@@ -1,40 +1,42 @@
-/** The patterns that players know by name: clues in a row, along a wall of unknown cells. */
+/** Recognises the patterns that players know by name: runs of clues in one row or column, such as 1-2-1. */
+import type { KnownCells } from './known-cells.js';
 
-import type { PatternName } from '../explanation/page.js';
-import type { Known } from './proof-graph.js';
+/** From the easiest to the hardest. */
+export const PATTERN_NAMES = ['1-1', '1-2', '1-2-1', '1-2-2-1'] as const;
+export type PatternName = (typeof PATTERN_NAMES)[number];
 
-export interface Pattern {
+interface Pattern {
   readonly name: PatternName;
   readonly clues: readonly number[];
-  /** Whether it shows only once known mines are taken off the clues. */
+  /** Whether the pattern appears only once known mines are subtracted from the clues. */
   readonly reduced: boolean;
 }
 
-/** The longest first, each with how far before the pair's first clue it starts. */
-const PATTERNS: [PatternName, needs: number[], before: number][] = [
-  ['1-2-2-1', [1, 2, 2, 1], 0],
-  ['1-2-2-1', [1, 2, 2, 1], 2],
-  ['1-2-1', [1, 2, 1], 0],
-  ['1-2-1', [1, 2, 1], 1],
-  ['1-2', [1, 2], 0],
-  ['1-2', [2, 1], 0],
-  ['1-1', [1, 1], 0],
+/** The longest first. `needs` is the mines that each clue lacks, and `pairAt` is the index of the step's first clue. */
+const SHAPES: { name: PatternName; needs: number[]; pairAt: number }[] = [
+  { name: '1-2-2-1', needs: [1, 2, 2, 1], pairAt: 0 },
+  { name: '1-2-2-1', needs: [1, 2, 2, 1], pairAt: 2 },
+  { name: '1-2-1', needs: [1, 2, 1], pairAt: 0 },
+  { name: '1-2-1', needs: [1, 2, 1], pairAt: 1 },
+  { name: '1-2', needs: [1, 2], pairAt: 0 },
+  { name: '1-2', needs: [2, 1], pairAt: 0 },
+  { name: '1-1', needs: [1, 1], pairAt: 0 },
 ];
 
-/** The pattern that a step's clues are part of, if they are two side by side. */
-export function patternOf(known: Known, pair: readonly number[]): Pattern | null {
+/** The longest pattern that a step's clues are part of. There is none unless they are two, side by side. */
+export function patternOf(known: KnownCells, pair: readonly number[]): Pattern | null {
   if (pair.length !== 2) return null;
   const { width, cells } = known.position;
-  const [first, step] = [Math.min(...pair), Math.abs(pair[0] - pair[1])];
-  if (step !== 1 && step !== width) return null;
-  const lineOf = (cell: number): number => (step === width ? cell % width : Math.floor(cell / width));
-  for (const [name, needs, before] of PATTERNS) {
-    const clues = needs.map((_, at) => first + (at - before) * step);
+  const [first, stride] = [Math.min(...pair), Math.abs(pair[0] - pair[1])];
+  if (stride !== 1 && stride !== width) return null;
+  const lineOf = (cell: number): number => (stride === width ? cell % width : Math.floor(cell / width));
+  for (const { name, needs, pairAt } of SHAPES) {
+    const clues = needs.map((_, at) => first + (at - pairAt) * stride);
     if (!clues.every((clue) => cells[clue] > 0 && lineOf(clue) === lineOf(first))) continue;
-    const demands = clues.map((clue) => known.demandOf(clue));
-    if (demands.some(({ mines }, at) => mines !== needs[at])) continue;
-    // The long patterns say where every mine is, and that holds only where their 2s face a straight wall.
-    const walls = new Set(demands.slice(1, -1).flatMap((demand) => demand.cells.map(lineOf)));
+    const constraints = clues.map((clue) => known.constraintOf(clue));
+    if (constraints.some(({ mines }, at) => mines !== needs[at])) continue;
+    // The long patterns place every mine, which holds only if the unknown cells of their 2s form a straight wall.
+    const walls = new Set(constraints.slice(1, -1).flatMap((inner) => inner.cells.map(lineOf)));
     if (walls.size > 1) continue;
     return { name, clues, reduced: clues.some((clue, at) => cells[clue] !== needs[at]) };
   }

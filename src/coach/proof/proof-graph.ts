@@ -1,133 +1,62 @@
-import type { Position } from '../../engine/cell.js';
-import { Grid } from '../../engine/grid.js';
-import { type Demand, type Facts, follows } from './local-enumeration.js';
+/**
+ * The dependency graph of the steps that a search has found. Each proven cell points to the step that proved it,
+ * and each step to the steps that it relies on, so the proof of any cell can be read off.
+ */
+import { KnownCells } from './known-cells.js';
+import { followsFrom } from './local-enumeration.js';
+import { cellsIn, type Step } from './step.js';
 
-/** It follows from its own clues and the earlier steps, and no longer does without any one of its clues. */
-export interface Step {
-  clues: number[];
-  usesMineCount: boolean;
-  safe: number[];
-  mines: number[];
-}
-
-/** A step, and every step that it rests on, itself included. */
-export interface Finding {
+export interface ProofNode {
   readonly step: Step;
-  readonly basis: ReadonlySet<Finding>;
-  /** A finding rests only on findings of a lower order. */
+  /** This node and every node that it depends on, directly or not. */
+  readonly proof: ReadonlySet<ProofNode>;
+  /** A node depends only on nodes of a lower order. */
   readonly order: number;
-  /** Whether it is of a pattern of three clues or more, and rests on all that it takes to show that. */
-  longPattern?: boolean;
+  /** Whether the step is part of a 1-2-1 or a 1-2-2-1, and its proof has all that is needed to show that. */
+  showsLongPattern?: boolean;
 }
 
-/** What is known of a position's covered cells. */
-export class Known {
-  readonly position: Position;
-  readonly grid: Grid;
-  /** True for a mine, and false for a safe cell. */
-  readonly cells: Map<number, boolean>;
+export class ProofGraph extends KnownCells {
+  /** The node that proves each known cell. The position's known mines have none. */
+  readonly nodes = new Map<number, ProofNode>();
+  #created = 0;
 
-  constructor(position: Position, earlier?: Known) {
-    this.position = position;
-    this.grid = earlier?.grid ?? new Grid(position);
-    this.cells = new Map(earlier?.cells ?? position.knownMines?.map((cell) => [cell, true]));
-  }
-
-  learn({ safe, mines }: Facts): void {
-    for (const cell of safe) this.cells.set(cell, false);
-    for (const cell of mines) this.cells.set(cell, true);
-  }
-
-  covered(clue: number): number[] {
-    const cells = [];
-    for (const step of this.grid.steps(clue)) {
-      if (this.position.cells[clue + step] < 0) cells.push(clue + step);
-    }
-    return cells;
-  }
-
-  /** The known cells around these clues. */
-  settledAround(clues: readonly number[]): number[] {
-    return [...new Set(clues.flatMap((clue) => this.covered(clue)))].filter((cell) => this.cells.has(cell));
-  }
-
-  /** Whether a clue has no more covered neighbours than mines, which takes nothing else to see. */
-  isPlain(clue: number): boolean {
-    return this.covered(clue).length === this.position.cells[clue];
-  }
-
-  /** `forgotten` are known cells to treat as unknown. */
-  demandOf(clue: number, forgotten?: ReadonlySet<number>): Demand {
-    const cells = [];
-    let mines = this.position.cells[clue];
-    for (const cell of this.covered(clue)) {
-      const mine = forgotten?.has(cell) ? undefined : this.cells.get(cell);
-      if (mine === undefined) cells.push(cell);
-      else if (mine) mines--;
-    }
-    return { cells, mines };
-  }
-
-  /** As few of a handful of clues as still prove the facts. */
-  needed(clues: readonly number[], facts: Facts): number[] {
-    let kept = [...clues];
-    for (const clue of clues) {
-      const others = kept.filter((other) => other !== clue);
-      const demands = others.map((other) => this.demandOf(other));
-      if (follows(facts, demands)) kept = others;
-    }
-    return kept;
-  }
-
-  /** The part of the facts that is news. */
-  news({ safe, mines }: Facts): Facts {
-    const unknown = (cell: number): boolean => !this.cells.has(cell);
-    return { safe: safe.filter(unknown), mines: mines.filter(unknown) };
-  }
-}
-
-/** The cells proven so far, each with the step that proved it. */
-export class Notebook extends Known {
-  readonly proofs = new Map<number, Finding>();
-  #findings = 0;
-
-  /** The steps that it takes to prove a known cell. */
+  /** How many steps it takes to prove a known cell. */
   costOf(cell: number): number {
-    return this.proofs.get(cell)?.basis.size ?? 0;
+    return this.nodes.get(cell)?.proof.size ?? 0;
   }
 
-  /** A finding for what a few clues prove, which rests on as few of the cells around them as it can. */
-  findingOf(clues: number[], facts: Facts): Finding {
-    const around = this.settledAround(clues).filter((cell) => this.costOf(cell) > 0);
-    const forgotten = new Set<number>();
+  /** A node for a step that relies on these known cells. It is not in the graph until it is added. */
+  nodeFor(step: Step, premises: readonly number[]): ProofNode {
+    const proof = new Set<ProofNode>();
+    for (const cell of premises) {
+      const premise = this.nodes.get(cell);
+      if (premise && !proof.has(premise)) for (const earlier of premise.proof) proof.add(earlier);
+    }
+    const node = { step, proof, order: this.#created++ };
+    proof.add(node);
+    return node;
+  }
+
+  /** A node for a step of a few clues. It does without each known cell that it can, the costliest first. */
+  minimalNodeFor(step: Step): ProofNode {
+    const around = this.knownAround(step.clues).filter((cell) => this.costOf(cell) > 0);
+    const ignored = new Set<number>();
     for (const cell of around.sort((a, b) => this.costOf(b) - this.costOf(a))) {
-      forgotten.add(cell);
-      const demands = clues.map((clue) => this.demandOf(clue, forgotten));
-      if (!follows(facts, demands)) forgotten.delete(cell);
+      ignored.add(cell);
+      const constraints = step.clues.map((clue) => this.constraintOf(clue, ignored));
+      if (!followsFrom(step, constraints)) ignored.delete(cell);
     }
-    return this.findingOn(
-      { clues, usesMineCount: false, ...facts },
-      around.filter((cell) => !forgotten.has(cell)),
-    );
+    const premises = around.filter((cell) => !ignored.has(cell));
+    return this.nodeFor(step, premises);
   }
 
-  findingOn(step: Step, cells: readonly number[]): Finding {
-    const basis = new Set<Finding>();
-    for (const cell of cells) {
-      const proof = this.proofs.get(cell);
-      if (proof && !basis.has(proof)) for (const earlier of proof.basis) basis.add(earlier);
-    }
-    const finding = { step, basis, order: this.#findings++ };
-    basis.add(finding);
-    return finding;
-  }
-
-  /** Where several findings prove one cell, the one with the fewest steps stands for it. */
-  note(findings: readonly Finding[]): void {
-    for (const finding of findings.toSorted((a, b) => a.basis.size - b.basis.size)) {
-      const news = this.news(finding.step);
-      for (const cell of [...news.safe, ...news.mines]) this.proofs.set(cell, finding);
-      this.learn(news);
+  /** Where several of the nodes prove one cell, the cell points to the one with the shortest proof. */
+  add(nodes: readonly ProofNode[]): void {
+    for (const node of nodes.toSorted((a, b) => a.proof.size - b.proof.size)) {
+      const proven = this.newIn(node.step);
+      for (const cell of cellsIn(proven)) this.nodes.set(cell, node);
+      this.learn(proven);
     }
   }
 }

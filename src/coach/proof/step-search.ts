@@ -1,146 +1,151 @@
+/**
+ * Forward chaining with iterative deepening: proves what single clues can, then tries connected sets of two, three
+ * and four clues, and returns to single clues after any progress. So the first steps that reach a wanted cell
+ * belong to proofs whose largest step is as small as it can be.
+ */
 import type { Position } from '../../engine/cell.js';
 import { nearestFirst } from '../distance.js';
-import { type Demand, type Facts, proveTogether } from './local-enumeration.js';
+import { type Constraint, MAX_LOCAL_CLUES, provenBy } from './local-enumeration.js';
 import { patternOf } from './pattern.js';
-import { type Finding, Notebook } from './proof-graph.js';
+import { ProofGraph, type ProofNode } from './proof-graph.js';
+import { cellsIn, type Step } from './step.js';
 
-/** Up to this many clues in a step, no proof has fewer. */
-export const MOST_TOGETHER = 4;
-/** The sets of clues that may be tried. */
+/** The most sets of two or more clues that one search tries. */
 const MAX_SETS = 150_000;
-/** Where more clues than this touch unknown cells, only the nearest are searched. */
+/** If the frontier has more clues than this, only the nearest are searched. */
 const MAX_CLUES = 4000;
-/** A cell that would only complete a pattern is worth proving if it takes no more steps than this. */
+/** A cell that is needed only to show a pattern is worth proving if that takes no more steps than this. */
 const MAX_DETOUR = 2;
 
-export interface Aim {
-  /** The cells of which one is to be proven. */
+interface Goal {
+  /** The search ends when it proves any of these cells. It looks around the first of them. */
   readonly wanted: ReadonlySet<number>;
-  /** The cells that can be proven at all: a set of clues that touches none is not worth trying. */
-  readonly provable: (cell: number) => boolean;
-  /** The wanted cell to look around first. */
-  readonly centre: number;
-  /** Whether to spend a few more steps on showing a pattern whole. */
-  readonly showsPatterns: boolean;
+  /** Whether a cell can be proven at all. A set of clues that touches no such cell is skipped. */
+  readonly isProvable: (cell: number) => boolean;
+  /** Whether to spend a few more steps so that a pattern can be shown whole. */
+  readonly prefersPatterns: boolean;
 }
 
-/** Finds proofs by ever more clues together. It uses more only when fewer have nothing left to prove. */
-export class Search {
-  readonly notebook: Notebook;
-  /** The clues that were not settled at a glance. */
-  readonly frontier: number[];
+const provesSomething = ({ safe, mines }: Step): boolean => safe.length + mines.length > 0;
 
-  readonly #aim: Aim;
-  /** Of the clues that are searched, those that still touch an unknown cell. */
-  readonly #demands = new Map<number, Demand>();
+export class StepSearch {
+  readonly graph: ProofGraph;
+  /** The clues that may still touch an unknown cell once the obvious mines are known. */
+  readonly frontier: number[] = [];
+
+  readonly #goal: Goal;
+  /** The constraint of each searched clue that still touches an unknown cell. */
+  readonly #constraints = new Map<number, Constraint>();
+  /** For each size of set, the clues that have changed since sets of that size were last tried. */
+  readonly #changed = Array.from({ length: MAX_LOCAL_CLUES + 1 }, () => new Set<number>());
   #setsLeft = MAX_SETS;
-  /** For each size of set, the clues that have changed since it was last tried. */
-  readonly #changed: Set<number>[];
 
-  constructor(position: Position, aim: Aim) {
-    this.notebook = new Notebook(position);
-    this.#aim = aim;
-    this.#changed = Array.from({ length: MOST_TOGETHER + 1 }, () => new Set());
-    this.frontier = this.#notePlainMines();
-    const searched = nearestFirst(position, this.frontier, aim.centre).slice(0, MAX_CLUES);
+  constructor(position: Position, goal: Goal) {
+    this.graph = new ProofGraph(position);
+    this.#goal = goal;
+    this.#findObviousMines();
+    const [centre] = goal.wanted;
+    const searched = nearestFirst(position, this.frontier, centre).slice(0, MAX_CLUES);
     for (const clue of searched.sort((a, b) => a - b)) this.#refresh(clue);
   }
 
-  /** The sets of fewest clues that prove something wanted, each with all that it proves of that. */
-  run(): ({ clues: number[] } & Facts)[] {
-    const isWanted = (cell: number): boolean => this.#aim.wanted.has(cell);
-    const isFruitful = ({ safe, mines }: Facts): boolean => safe.length + mines.length > 0;
-    for (let size = 1; size <= MOST_TOGETHER && this.#setsLeft > 0; size++) {
-      const proven = this.#setsOf(size)
-        .map((clues) => ({ clues, ...proveTogether(clues.map((clue) => this.#demands.get(clue) as Demand)) }))
-        .filter(isFruitful);
-      const wanted = proven
-        .map(({ clues, safe, mines }) => ({
-          clues,
-          safe: safe.filter(isWanted),
-          mines: mines.filter(isWanted),
-        }))
-        .filter(isFruitful);
-      if (wanted.length > 0) return wanted;
-      this.notebook.note(proven.map(({ clues, ...facts }) => this.findingOf(clues, facts)));
-      for (const cell of new Set(proven.flatMap(({ safe, mines }) => [...safe, ...mines]))) {
+  /** The steps of fewest clues that prove a wanted cell, listing only such cells. Empty if none is found. */
+  run(): Step[] {
+    const isWanted = (cell: number): boolean => this.#goal.wanted.has(cell);
+    for (let size = 1; size <= MAX_LOCAL_CLUES && this.#setsLeft > 0; ) {
+      const steps = this.#connectedSets(size)
+        .map((clues) => this.#stepFrom(clues))
+        .filter(provesSomething);
+      const finalSteps = steps
+        .map((step) => ({ ...step, safe: step.safe.filter(isWanted), mines: step.mines.filter(isWanted) }))
+        .filter(provesSomething);
+      if (finalSteps.length > 0) return finalSteps;
+      this.graph.add(steps.map((step) => this.nodeFor(step)));
+      for (const cell of new Set(steps.flatMap(cellsIn))) {
         for (const clue of this.#cluesAround(cell)) this.#refresh(clue);
       }
-      if (proven.length > 0) size = 0;
+      size = steps.length > 0 ? 1 : size + 1;
     }
     return [];
   }
 
-  findingOf(clues: number[], facts: Facts): Finding {
-    const { notebook } = this;
-    const pattern = this.#aim.showsPatterns ? patternOf(notebook, clues) : null;
-    const around = notebook.settledAround(pattern?.clues ?? []);
-    if (!pattern || around.some((cell) => notebook.costOf(cell) > MAX_DETOUR))
-      return notebook.findingOf(clues, facts);
-    const finding = notebook.findingOn({ clues, usesMineCount: false, ...facts }, around);
-    finding.longPattern = pattern.clues.length > clues.length;
-    return finding;
+  /** A step of a pattern relies on every known cell around the pattern, and any other step on as few as it can. */
+  nodeFor(step: Step): ProofNode {
+    const { graph } = this;
+    const pattern = this.#goal.prefersPatterns ? patternOf(graph, step.clues) : null;
+    const around = graph.knownAround(pattern?.clues ?? []);
+    if (!pattern || around.some((cell) => graph.costOf(cell) > MAX_DETOUR)) return graph.minimalNodeFor(step);
+    const node = graph.nodeFor(step, around);
+    node.showsLongPattern = pattern.clues.length > step.clues.length;
+    return node;
   }
 
-  /** Most clues of a large board lie behind the frontier, and are dealt with in this one cheap pass. Gives the rest. */
-  #notePlainMines(): number[] {
-    const { notebook } = this;
-    const { cells } = notebook.position;
-    const others = [];
+  /** Most clues of a large board touch only as many covered cells as mines. This one cheap pass settles them. */
+  #findObviousMines(): void {
+    const { graph } = this;
+    const { cells } = graph.position;
     for (let clue = 0; clue < cells.length; clue++) {
       if (cells[clue] < 0) continue;
-      const covered = notebook.covered(clue);
-      const mines = covered.filter((cell) => !notebook.cells.has(cell));
-      if (mines.length === 0) continue;
-      if (covered.length > cells[clue] || mines.some((cell) => this.#aim.wanted.has(cell))) others.push(clue);
-      else notebook.note([notebook.findingOn({ clues: [clue], usesMineCount: false, safe: [], mines }, [])]);
+      const covered = graph.coveredAround(clue);
+      const unknown = covered.filter((cell) => !graph.cells.has(cell));
+      if (unknown.length === 0) continue;
+      if (covered.length > cells[clue] || unknown.some((cell) => this.#goal.wanted.has(cell)))
+        this.frontier.push(clue);
+      else graph.add([graph.nodeFor({ clues: [clue], usesMineCount: false, safe: [], mines: unknown }, [])]);
     }
-    return others;
+  }
+
+  #stepFrom(clues: number[]): Step {
+    const constraints = clues.map((clue) => this.#constraints.get(clue) as Constraint);
+    return { clues, usesMineCount: false, ...provenBy(constraints) };
+  }
+
+  #unknownAround(clue: number): readonly number[] {
+    return this.#constraints.get(clue)?.cells ?? [];
   }
 
   #cluesAround(cell: number): number[] {
-    return this.notebook.grid.neighbours(cell).filter((near) => this.#demands.has(near));
+    return this.graph.grid.neighbours(cell).filter((near) => this.#constraints.has(near));
   }
 
   #refresh(clue: number): void {
-    const demand = this.notebook.demandOf(clue);
-    if (demand.cells.length === 0) this.#demands.delete(clue);
+    const constraint = this.graph.constraintOf(clue);
+    if (constraint.cells.length === 0) this.#constraints.delete(clue);
     else {
-      this.#demands.set(clue, demand);
+      this.#constraints.set(clue, constraint);
       for (const changed of this.#changed) changed.add(clue);
     }
   }
 
-  /** Every connected set of this size with a changed clue and a provable cell in it, once. */
-  #setsOf(size: number): number[][] {
-    const demands = this.#demands;
-    const roots = [...this.#changed[size]].filter((clue) => demands.has(clue));
+  /** Every set of `size` clues that unknown cells connect, that has a changed clue, and that touches a provable cell. */
+  #connectedSets(size: number): number[][] {
+    const roots = [...this.#changed[size]].filter((clue) => this.#constraints.has(clue));
     this.#changed[size].clear();
-    const linked = new Map<number, number[]>();
-    const linksOf = (clue: number): number[] => {
-      if (!linked.has(clue))
-        linked.set(clue, [...new Set(demands.get(clue)?.cells.flatMap((cell) => this.#cluesAround(cell)))]);
-      return linked.get(clue) ?? [];
+    const links = new Map<number, number[]>();
+    const linkedTo = (clue: number): number[] => {
+      if (!links.has(clue))
+        links.set(clue, [...new Set(this.#unknownAround(clue).flatMap((cell) => this.#cluesAround(cell)))]);
+      return links.get(clue) ?? [];
     };
-    const isUseful = (clue: number): boolean => Boolean(demands.get(clue)?.cells.some(this.#aim.provable));
+    const isUseful = (clue: number): boolean => this.#unknownAround(clue).some(this.#goal.isProvable);
     const sets: number[][] = [];
-    // A clue is barred from the sets that follow those in which it was tried, which is what makes each unique.
-    const barred = new Set<number>();
+    // Once a clue has been tried at some point, the later branches leave it out, so each set is found only once.
+    const excluded = new Set<number>();
     const grow = (set: number[]): void => {
       if (set.length === size) {
         if (size > 1) this.#setsLeft--;
         if (set.some(isUseful)) sets.push(set.toSorted((a, b) => a - b));
-        return;
+      } else if (this.#setsLeft > 0) {
+        const next = [...new Set(set.flatMap(linkedTo))].filter((clue) => !excluded.has(clue));
+        for (const clue of next) {
+          excluded.add(clue);
+          grow([...set, clue]);
+        }
+        for (const clue of next) excluded.delete(clue);
       }
-      const next = [...new Set(set.flatMap(linksOf))].filter((clue) => !barred.has(clue));
-      for (const clue of this.#setsLeft > 0 ? next : []) {
-        barred.add(clue);
-        grow([...set, clue]);
-      }
-      for (const clue of next) barred.delete(clue);
     };
     for (const root of roots) {
-      barred.add(root);
+      excluded.add(root);
       grow([root]);
     }
     return sets;

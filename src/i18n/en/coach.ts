@@ -12,8 +12,6 @@ const lines: Wording = {
   deduction,
   pattern: ({ name, reduced }) =>
     reduced ? `With known mines subtracted, this is the ${name} pattern.` : `This is the ${name} pattern.`,
-  'plain-mines': () =>
-    'Each outlined number touches only as many covered cells as it says, so every A is a mine.',
   suppose: ({ mine }) => `Suppose A is ${mine ? 'a mine' : 'safe'}, and see where that leads.`,
   refuted: ({ mine }) => `So A cannot be ${mine ? 'safe' : 'a mine'}: it is ${mine ? 'a mine' : 'safe'}.`,
   'every-way': ({ mine, minesLeft }) =>
@@ -56,6 +54,7 @@ const remarks: Record<Remark, string> = {
   'nothing-safe': 'No cell is provably safe.',
   'too-tangled': 'This position is too tangled to settle, and no safe cell was found.',
   'no-short-proof': 'A is certainly safe, but the proof is too long to show.',
+  'plain-mines': 'Each outlined number touches only as many covered cells as it says, so every A is a mine.',
   'was-mine': 'That cell was provably a mine.',
   'was-safe': 'A was provably safe.',
   'was-known': 'That was the mine that had already exploded.',

@@ -1,5 +1,7 @@
 /** The words of a game's review, which every front end shares. */
-import type { Hesitation, Judgement } from '../../coach/review/review.js';
+
+import type { Judgement } from '../../coach/review/judge.js';
+import type { Hesitation } from '../../coach/review/review.js';
 import { chance, tenths } from '../figures.js';
 import { count } from './first.js';
 

@@ -10,7 +10,6 @@ export const coach: typeof english = {
     deduction,
     pattern: ({ name, reduced }) =>
       reduced ? `把数字减去已知的雷数，这就是 ${name} 定式。` : `这是 ${name} 定式。`,
-    'plain-mines': () => '框出的数字是几，它周围就正好有几格没翻开，所以 A 都是雷。',
     suppose: ({ mine }) => `假设 A ${mine ? '是雷' : '是安全的'}，看看会怎样。`,
     refuted: ({ mine }) => `假设不成立，所以 A ${mine ? '是雷' : '是安全的'}。`,
     'every-way': ({ mine, minesLeft }) =>
@@ -43,6 +42,7 @@ export const coach: typeof english = {
     'nothing-safe': '推不出任何安全的格子。',
     'too-tangled': '局面过于复杂，没能找到安全的格子。',
     'no-short-proof': 'A 一定是安全的，但推理太长，无法展示。',
+    'plain-mines': '框出的数字是几，它周围就正好有几格没翻开，所以 A 都是雷。',
     'was-mine': '这一格本来可以推出是雷。',
     'was-safe': '当时可以推出 A 是安全的。',
     'was-known': '这就是之前踩过的那颗雷。',

@@ -1,5 +1,5 @@
+import type { PlannedMove } from '../../coach/bot-plan.js';
 import type { Page } from '../../coach/explanation/page.js';
-import type { PlannedMove } from '../../coach/hint.js';
 import { canOpen, FLAG, flagsOf } from '../../engine/cell.js';
 import type { GameInput } from '../../replay/recording.js';
 import type { Player } from '../game/controller.js';

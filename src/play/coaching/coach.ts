@@ -1,5 +1,5 @@
+import type { Chances } from '../../coach/chances.js';
 import { type Page, remarkPage } from '../../coach/explanation/page.js';
-import type { Chances } from '../../coach/hint.js';
 import { FLAG } from '../../engine/cell.js';
 import type { EventEffect } from '../../replay/playback.js';
 import type { Player } from '../game/controller.js';

@@ -1,5 +1,5 @@
+import type { Chances } from '../../coach/chances.js';
 import { type Page, remarkPage } from '../../coach/explanation/page.js';
-import type { Chances } from '../../coach/hint.js';
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
 import type { Hesitation, Review, ReviewedMove } from '../../coach/review/review.js';
 import { type BoardFigures, MeasuredPlayback } from '../../replay/measured-playback.js';

@@ -1,5 +1,5 @@
 /** What the coach is told of a game: what the player can see, and never the layout. */
-import type { Situation } from '../../coach/hint.js';
+import type { Situation } from '../../coach/situation.js';
 import type { FatalMove } from '../../coach/verdict.js';
 import { FLAG, flagsOf, positionOf, WRONG_FLAG } from '../../engine/cell.js';
 import type { Playback } from '../../replay/playback.js';

@@ -1,5 +1,5 @@
 /** The odds overlay. Two digits fill a cell, so the cells that no number touches are given once, in the key. */
-import type { Chances } from '../../coach/hint.js';
+import type { Chances } from '../../coach/chances.js';
 import { isClue, MINE, START } from '../../engine/cell.js';
 import type { GameState } from '../../engine/game.js';
 import { chance } from '../../i18n/figures.js';

@@ -2,7 +2,8 @@
 
 import { MAX_REVIEWED_MOVES } from '../../../coach/limits.js';
 import { commentOn } from '../../../coach/review/comment.js';
-import { NOTABLE_JUDGEMENTS, playAndReview } from '../../../coach/review/review.js';
+import { NOTABLE_JUDGEMENTS } from '../../../coach/review/judge.js';
+import { playAndReview } from '../../../coach/review/review.js';
 import { makeBoard } from '../../../engine/board.js';
 import { DemineError, hasCode } from '../../../engine/error.js';
 import { parseRecording } from '../../../formats/native/recording.js';
@@ -69,7 +70,7 @@ export async function reviewFile(path: string | undefined, options: Options): Pr
     : replayAt(path, language));
   const { board, events } = recording;
   const t = { ...messagesFor(display, { language }), review: REVIEW_MESSAGES[language] };
-  const { review: reviewed, whole } = reviewOrRefuse(recording, t.review.tooLong(MAX_REVIEWED_MOVES));
+  const { review: reviewed, playback } = reviewOrRefuse(recording, t.review.tooLong(MAX_REVIEWED_MOVES));
   const { moves, hesitations, survival, approximate } = reviewed;
 
   const index = (options.move ?? 0) - 1;
@@ -96,8 +97,8 @@ export async function reviewFile(path: string | undefined, options: Options): Pr
     const overview = {
       board: makeBoard(board),
       player,
-      won: whole.game.status === 'won',
-      timeMs: whole.duration,
+      won: playback.game.status === 'won',
+      timeMs: playback.duration,
       survival,
       approximate,
       moves: numbered,
@@ -110,8 +111,8 @@ export async function reviewFile(path: string | undefined, options: Options): Pr
     await print(`${JSON.stringify(before ? { ...numbered[index], comment } : overview)}\n`);
     return;
   }
-  const result = whole.game.over ? t.shortResults[resultOf(whole.game)] : t.review.unfinished;
-  const title = [t.boardName(board), result, t.time(whole.duration), player].filter(Boolean).join(' · ');
+  const result = playback.game.over ? t.shortResults[resultOf(playback.game)] : t.review.unfinished;
+  const title = [t.boardName(board), result, t.time(playback.duration), player].filter(Boolean).join(' · ');
   const listed = [...moves.keys()].filter(
     (at) => options.all || NOTABLE_JUDGEMENTS.includes(moves[at].judgement),
   );

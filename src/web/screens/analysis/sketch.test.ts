@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { recordingOf } from '../../../../tests/support/boards.js';
-import { study } from '../../../coach/hint.js';
+import { study } from '../../../coach/study.js';
 import { COVERED, FLAG } from '../../../engine/cell.js';
 import { makePositionText, parsePositionText } from '../../../formats/boards/position-text.js';
 import { situationOf } from '../../../play/coaching/situation.js';

@@ -2,7 +2,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { MAX_REVIEWED_MOVES } from '../../../coach/limits.js';
-import { type Hesitation, JUDGEMENTS, type Judgement, type Review } from '../../../coach/review/review.js';
+import { JUDGEMENTS, type Judgement } from '../../../coach/review/judge.js';
+import type { Hesitation, Review } from '../../../coach/review/review.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useWords } from '../../app/messages.js';
 import { Sentence, Turner } from '../../components/coach-pages.js';

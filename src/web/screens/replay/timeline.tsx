@@ -1,7 +1,8 @@
 /** A game along its time: the pace as a chart, and a mark for each move. */
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Judgement, NOTABLE_JUDGEMENTS, type Review } from '../../../coach/review/review.js';
+import { type Judgement, NOTABLE_JUDGEMENTS } from '../../../coach/review/judge.js';
+import type { Review } from '../../../coach/review/review.js';
 import { decimal } from '../../../i18n/figures.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useWords } from '../../app/messages.js';
