@@ -1,4 +1,4 @@
-/** The shared hall of fame, on loopback, against servers and a PostgreSQL that this starts for itself. */
+/** Benchmarks the shared hall of fame on SQLite and PostgreSQL. It starts its own servers and database, on loopback. */
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
@@ -19,7 +19,7 @@ export async function benchHall(): Promise<void> {
   try {
     if (postgres) await postgres.start();
     else heading('Skipping the hall of fame on PostgreSQL: install it.');
-    // These come first, as the disk is still writing long after a million games have been laid down.
+    // The load tests come first, because the disk stays busy long after the rankings' million games are written.
     for (const [name, create] of databases) {
       heading(`The hall of fame on ${name} under load, at a load average of ${loadavg()[0].toFixed(1)}`);
       await benchLoad(await create());

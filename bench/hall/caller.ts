@@ -1,3 +1,4 @@
+/** A light HTTP client with which the benchmarks act as many numbered players. */
 import { Agent, request } from 'node:http';
 import type { NewGameRequest } from '../../src/protocol/schemas.js';
 
@@ -9,8 +10,8 @@ const agent = new Agent({ keepAlive: true, maxSockets: 64, scheduling: 'fifo', t
 export const secretOf = (player: number): string => `the-secret-of-player-${player}`;
 
 /**
- * Asks as a player, through a proxy that the server trusts: 60 players share an address, and the limits stay on.
- * The status is 0 if no whole answer came.
+ * Sends a player's request as a trusted proxy would. Each 60 players share an address, and the rate limits apply.
+ * The status is 0 if no complete answer came.
  */
 export function call<Answer>(
   address: string,
@@ -40,17 +41,18 @@ export function call<Answer>(
   });
 }
 
-/** Like `call`, where anything but a success spoils the measurement. */
-export async function ask<Answer>(...words: Parameters<typeof call>): Promise<Answer> {
-  const { status, answer } = await call<Answer>(...words);
-  if (status !== 200) throw new Error(`${words[2]} ${words[3]} got ${status} ${JSON.stringify(answer)}`);
+/** Like `call`, but throws on anything but a success, which would spoil the measurement. */
+export async function callOrThrow<Answer>(...request: Parameters<typeof call>): Promise<Answer> {
+  const [, , method, path] = request;
+  const { status, answer } = await call<Answer>(...request);
+  if (status !== 200) throw new Error(`${method} ${path} got ${status} ${JSON.stringify(answer)}`);
   return answer;
 }
 
-export async function enrol(address: string, players: number): Promise<void> {
+export async function joinPlayers(address: string, players: number): Promise<void> {
   await Promise.all(
     Array.from({ length: players }, (_, player) =>
-      ask(address, player, 'PUT', 'player', JSON.stringify({ name: `Player ${player}` })),
+      callOrThrow(address, player, 'PUT', 'player', JSON.stringify({ name: `Player ${player}` })),
     ),
   );
 }

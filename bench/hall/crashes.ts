@@ -1,3 +1,4 @@
+/** Kills the server or restarts PostgreSQL under load, and checks that no acknowledged game is lost. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { StoredRecording } from '../../src/formats/native/recording.js';
@@ -6,12 +7,12 @@ import { serve } from '../../tests/browser/serve.js';
 import type { Postgres } from '../../tests/server/postgres.js';
 import { winning } from '../../tests/server/winning.js';
 import { report } from '../report.js';
-import { call, enrol } from './caller.js';
+import { call, joinPlayers } from './caller.js';
 
 const PLAYERS = 600;
 const AT_ONCE = 16;
 
-/** A win is sent as soon as it is dealt, so it can claim three seconds at most. Only Beginner is won so soon. */
+/** A win is sent as soon as it is dealt, so its time can be at most the 3 s tolerance. Only Beginner is that quick. */
 const BEGINNER: NewGameRequest = { level: 'beginner', mode: 'classic', start: 40 };
 
 interface Acknowledged {
@@ -29,7 +30,7 @@ async function playThrough(
   addresses: () => string[],
   disturb: (acknowledgements: (count: number) => Promise<void>) => Promise<void>,
 ): Promise<void> {
-  await enrol(addresses()[0], PLAYERS);
+  await joinPlayers(addresses()[0], PLAYERS);
   const acknowledged: Acknowledged[] = [];
   let [playing, turn, interrupted] = [true, 0, 0];
   const anyServer = (): string => addresses()[Math.floor(Math.random() * addresses().length)];

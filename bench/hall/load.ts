@@ -1,23 +1,24 @@
+/** An open-loop load test: Expert wins and deals are sent at a fixed rate, however far behind the server is. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Deal } from '../../src/protocol/schemas.js';
 import { serve } from '../../tests/browser/serve.js';
 import { OPENED_AT, winning } from '../../tests/server/winning.js';
 import { median, quantile, report } from '../report.js';
-import { ask, call, EXPERT, enrol } from './caller.js';
+import { call, callOrThrow, EXPERT, joinPlayers } from './caller.js';
 
 const RATE = 200;
 const [WARM_UP, MEASURED] = [3 * RATE, 20 * RATE];
 const PLAYERS = 1200;
 
-/** The median of won Expert games recorded by the competitive clones. */
+/** The median number of events in won Expert games that the competitive clones recorded. */
 const EVENTS = 5000;
 
 /** Long enough that no Expert win is refused as too fast. */
 const GAME_MS = 30_000;
 
-/** Deals a game and plays all but its last release, which is timed when the game is sent. */
+/** Deals a game and encodes its win in advance. The returned function gives the last event its time, and sends it. */
 async function prepare(address: string, player: number): Promise<() => Promise<number>> {
-  const deal = await ask<Deal>(address, player, 'POST', 'games', JSON.stringify(EXPERT));
+  const deal = await callOrThrow<Deal>(address, player, 'POST', 'games', JSON.stringify(EXPERT));
   const dealtAt = performance.now();
   const { events, ...rest } = winning(EXPERT, deal, GAME_MS, EVENTS);
   const cut = events.lastIndexOf(';', events.length - 2) + 1;
@@ -29,16 +30,16 @@ async function prepare(address: string, player: number): Promise<() => Promise<n
   };
 }
 
-/** Each tick sends in one win and asks for one deal, however far behind the server is, and times both from the tick. */
+/** Each tick submits one win and asks for one deal. Both are timed from when the tick was due. */
 export async function benchLoad(database: string): Promise<void> {
   const { address, stop } = await serve('--database', database, '--trust-proxy');
   try {
-    await enrol(address, PLAYERS);
+    await joinPlayers(address, PLAYERS);
     const sends = [];
     let ready = 0;
     for (let game = 0; game < WARM_UP + MEASURED; game++) {
       sends.push(await prepare(address, game % PLAYERS));
-      // Every game must have had its time by the time that it is sent.
+      // The ticks start late enough that each game is sent at least `GAME_MS` after its deal.
       ready = Math.max(ready, performance.now() + GAME_MS + 1000 - (1000 * game) / RATE);
     }
     await sleep(Math.max(0, ready - performance.now()));

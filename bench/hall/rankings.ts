@@ -1,3 +1,4 @@
+/** Times ranking queries among a million games, and among a tenth as many, to show that size does not slow them. */
 import { type RawBuilder, sql } from 'kysely';
 import { PAGE_LENGTH, PERIODS, type RankingPage } from '../../src/protocol/schemas.js';
 import { connect } from '../../src/storage/hall/database/connect.js';
@@ -6,15 +7,15 @@ import { hashSecret } from '../../src/storage/hall/players.js';
 import { rankingKeyOf, SPANS } from '../../src/storage/hall/rankings.js';
 import { type Served, serve } from '../../tests/browser/serve.js';
 import { median, quantile, report } from '../report.js';
-import { ask, EXPERT, secretOf } from './caller.js';
+import { callOrThrow, EXPERT, secretOf } from './caller.js';
 
-const GAMES_A_PLAYER = 20;
-/** The same player asks each time, so this stays within what one secret may. */
+const GAMES_PER_PLAYER = 20;
+/** The same player asks in each round, so this must stay within one secret's rate limit. */
 const ROUNDS = 150;
 
 /**
  * Writes the rows directly, and without recordings, which no ranking reads. All the games are of one level
- * and mode and of this week, so that both rankings hold every player. Gives the players from first to last.
+ * and mode and of this week, so that both rankings hold every player. Returns the players in order of rank.
  */
 async function fill(database: string, players: number): Promise<number[]> {
   const { queries } = await connect(database);
@@ -33,8 +34,8 @@ async function fill(database: string, players: number): Promise<number[]> {
   // Times are scattered from 40 to 640 seconds, and crowd towards the quick end.
   await run(sql`
     INSERT INTO games WITH RECURSIVE counted (n) AS (
-      SELECT CAST(0 AS BIGINT) UNION ALL SELECT n + 1 FROM counted WHERE n < ${sql.lit(players * GAMES_A_PLAYER - 1)})
-    SELECT 'g' || (n + 10000000), CAST(n / ${sql.lit(GAMES_A_PLAYER)} AS TEXT), ${EXPERT.level}, ${EXPERT.mode},
+      SELECT CAST(0 AS BIGINT) UNION ALL SELECT n + 1 FROM counted WHERE n < ${sql.lit(players * GAMES_PER_PLAYER - 1)})
+    SELECT 'g' || (n + 10000000), CAST(n / ${sql.lit(GAMES_PER_PLAYER)} AS TEXT), ${EXPERT.level}, ${EXPERT.mode},
       ${sql.lit(now)}, 40000 + n * n % 999983 * 7919 % 600011, 0, 0, '', 0 FROM counted`);
   for (const period of PERIODS) {
     await run(sql`
@@ -56,7 +57,7 @@ async function fill(database: string, players: number): Promise<number[]> {
   return rows.map(({ player }) => Number(player));
 }
 
-/** Times a page with the asker's own rank, as the game asks for it, on the two sizes in turn. */
+/** Times a page with the player's own rank, as the game requests it, on the two databases in turn. */
 export async function benchRankings(small: string, large: string): Promise<void> {
   const orders = [await fill(small, 5000), await fill(large, 50_000)];
   const servers: Served[] = [];
@@ -70,7 +71,12 @@ export async function benchRankings(small: string, large: string): Promise<void>
           const query = `period=${PERIODS[round % 2]}&page=${Math.ceil(rank / PAGE_LENGTH)}`;
           const path = `rankings/${EXPERT.level}/${EXPERT.mode}?${query}`;
           const began = performance.now();
-          const { me, lines } = await ask<RankingPage>(servers[size].address, order[rank - 1], 'GET', path);
+          const { me, lines } = await callOrThrow<RankingPage>(
+            servers[size].address,
+            order[rank - 1],
+            'GET',
+            path,
+          );
           times[size].push(performance.now() - began);
           if (me?.rank !== rank || lines[(rank - 1) % PAGE_LENGTH].game !== me.game) {
             throw new Error(`The player in place ${rank} is ranked wrongly.`);

@@ -1,3 +1,4 @@
+/** The HTTP client of the hall of fame's API, for the browser and the terminal. */
 import * as v from 'valibot';
 import type { StoredRecording } from '../formats/native/recording.js';
 import {
@@ -19,10 +20,10 @@ declare const AbortSignal: { timeout(milliseconds: number): unknown };
 
 const TIMEOUT_MS = 5000;
 
-/** `unreachable`: no answer came in time, or none that a hall of fame would give. */
+/** `unreachable` means that no answer came in time, or that the answer was not a hall of fame's. */
 export type RequestError = FailureCode | 'unreachable';
 
-/** The server or its database failed. The request was not refused, and may even have taken effect. */
+/** Whether the server or its database failed. If so, the request was not refused, and may even have taken effect. */
 export function isOutage(error: RequestError | undefined): boolean {
   return error === 'unreachable' || error === 'unavailable';
 }
@@ -31,15 +32,15 @@ export type Reply<Value> =
   | { readonly value: Value; readonly error?: undefined }
   | { readonly value?: undefined; readonly error: RequestError };
 
-interface Call {
+interface RequestOptions {
   readonly secret?: string;
   readonly body?: unknown;
   readonly timeout?: number;
 }
 
-/** Talks to one server. No call rejects. */
+/** Talks to one server. Its methods never reject: a failure is a `Reply` with an `error`. */
 export class HallClient {
-  /** That of the game's page, ending in a slash. */
+  /** The URL of the game's page on that server, ending in a slash. */
   readonly address: string;
 
   constructor(address: string) {
@@ -47,27 +48,28 @@ export class HallClient {
   }
 
   async isAvailable(): Promise<boolean> {
-    return !(await this.#call('GET', 'health', v.object({ name: v.literal('demine') }))).error;
+    const { error } = await this.#request('GET', 'health', v.object({ name: v.literal('demine') }));
+    return !error;
   }
 
-  join(secret: string, name: string): Promise<Reply<{ name: string }>> {
-    return this.#call('PUT', 'player', PlayerName, { secret, body: { name } });
+  join(secret: string, name: string): Promise<Reply<PlayerName>> {
+    return this.#request('PUT', 'player', PlayerName, { secret, body: { name } });
   }
 
-  nameOf(secret: string): Promise<Reply<{ name: string }>> {
-    return this.#call('GET', 'player', PlayerName, { secret });
+  nameOf(secret: string): Promise<Reply<PlayerName>> {
+    return this.#request('GET', 'player', PlayerName, { secret });
   }
 
-  leave(secret: string): Promise<Reply<{ name: string }>> {
-    return this.#call('DELETE', 'player', PlayerName, { secret });
+  leave(secret: string): Promise<Reply<PlayerName>> {
+    return this.#request('DELETE', 'player', PlayerName, { secret });
   }
 
-  deal(secret: string, order: NewGameRequest, timeout: number): Promise<Reply<Deal>> {
-    return this.#call('POST', 'games', Deal, { secret, body: order, timeout });
+  deal(secret: string, request: NewGameRequest, timeout: number): Promise<Reply<Deal>> {
+    return this.#request('POST', 'games', Deal, { secret, body: request, timeout });
   }
 
   submit(secret: string, game: string, recording: StoredRecording): Promise<Reply<Acceptance>> {
-    return this.#call('PUT', `games/${game}`, Acceptance, { secret, body: recording });
+    return this.#request('PUT', `games/${game}`, Acceptance, { secret, body: recording });
   }
 
   ranking(
@@ -76,20 +78,20 @@ export class HallClient {
     page: number,
     secret?: string,
   ): Promise<Reply<RankingPage>> {
-    return this.#call('GET', `rankings/${level}/${mode}?period=${period}&page=${page}`, RankingPage, {
+    return this.#request('GET', `rankings/${level}/${mode}?period=${period}&page=${page}`, RankingPage, {
       secret,
     });
   }
 
-  replay(game: string): Promise<Reply<v.InferOutput<typeof HallReplay>>> {
-    return this.#call('GET', `games/${game}`, HallReplay);
+  replay(game: string): Promise<Reply<HallReplay>> {
+    return this.#request('GET', `games/${game}`, HallReplay);
   }
 
-  async #call<Schema extends v.GenericSchema>(
+  async #request<Schema extends v.GenericSchema>(
     method: string,
     path: string,
     schema: Schema,
-    { secret, body, timeout = TIMEOUT_MS }: Call = {},
+    { secret, body, timeout = TIMEOUT_MS }: RequestOptions = {},
   ): Promise<Reply<v.InferOutput<Schema>>> {
     try {
       const response = await fetch(`${this.address}api/${path}`, {
@@ -99,7 +101,7 @@ export class HallClient {
           ...(body !== undefined && { 'Content-Type': 'application/json' }),
         },
         body: JSON.stringify(body),
-        // The secret is for this server alone.
+        // Following a redirect could send the secret to another server.
         redirect: 'error',
         signal: AbortSignal.timeout(timeout),
       });

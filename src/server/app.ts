@@ -1,3 +1,4 @@
+/** The whole web application: security headers on every answer, the API under `/api`, and the game's files. */
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { type ApiConfig, createApi, type HonoApp } from './api/api.js';
@@ -8,7 +9,7 @@ export interface ServerConfig extends ApiConfig {
   readonly root: string;
 }
 
-export function createApp({ root, ...hosting }: ServerConfig): HonoApp {
+export function createApp({ root, ...apiConfig }: ServerConfig): HonoApp {
   const app: HonoApp = new Hono();
   app.use(
     secureHeaders({
@@ -21,12 +22,12 @@ export function createApp({ root, ...hosting }: ServerConfig): HonoApp {
       },
       // Whether to insist on HTTPS is for the proxy that provides it.
       strictTransportSecurity: false,
-      // Browsers refuse these two, noisily, over plain HTTP on a LAN.
+      // Over plain HTTP, as on a LAN, browsers ignore these two headers and log a warning.
       crossOriginOpenerPolicy: false,
       originAgentCluster: false,
     }),
   );
-  app.route('/api', createApi(hosting));
+  app.route('/api', createApi(apiConfig));
   app.use(...staticFiles(root));
   return app;
 }

@@ -1,3 +1,4 @@
+/** Runs the application on Node's HTTP server, expires abandoned games while it runs, and shuts it down gracefully. */
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
@@ -8,9 +9,9 @@ import { createApp, type ServerConfig } from './app.js';
 const EXPIRY_INTERVAL_MS = 60_000;
 
 /** How long a shutdown waits for the requests under way. */
-const GRACE_MS = 8000;
+const SHUTDOWN_GRACE_MS = 8000;
 
-/** A proxy must be the one to close an idle connection, or it may send a request down one that is closing. */
+/** Keep-alive outlasts a proxy's, since a proxy could otherwise send a request on a connection that we are closing. */
 const TIMEOUTS = { keepAliveTimeout: 75_000, requestTimeout: 30_000, connectionsCheckingInterval: 5000 };
 
 export interface RunningServer {
@@ -25,7 +26,7 @@ export function addressOf(host: string, port: number): string {
   return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}/`;
 }
 
-/** Forgets abandoned games, now and from time to time, until the result is called. */
+/** Deletes abandoned games now and once a minute. Returns a function that stops this. */
 function keepExpiring({ hall, log }: ServerConfig): () => void {
   let stopped = false;
   const expire = async (): Promise<void> => {
@@ -44,39 +45,39 @@ function keepExpiring({ hall, log }: ServerConfig): () => void {
 }
 
 export async function startServer(
-  given: ServerConfig,
+  config: ServerConfig,
   place: { host: string; port: number },
 ): Promise<RunningServer> {
+  // Control characters are removed, so that an error's message cannot forge a line of the log.
   const log = (line: string): void =>
-    given.log(`${new Date().toISOString()} ${line.replace(/[\p{C}\s]+/gu, ' ').trim()}`);
-  const site = { ...given, log };
-  const answer = getRequestListener(createApp(site).fetch, {
+    config.log(`${new Date().toISOString()} ${line.replace(/[\p{C}\s]+/gu, ' ').trim()}`);
+  const handleRequest = getRequestListener(createApp({ ...config, log }).fetch, {
     errorHandler: () =>
       Response.json({ error: 'malformed', message: 'The host or path cannot be read.' }, { status: 400 }),
   });
 
-  let underWay = 0;
+  let inFlight = 0;
   const closeIfDone = (): void => {
-    if (!server.listening && underWay === 0) server.closeAllConnections();
+    if (!server.listening && inFlight === 0) server.closeAllConnections();
   };
   const server = createServer(TIMEOUTS, (request, response) => {
-    underWay++;
+    inFlight++;
     if (!server.listening) response.setHeader('Connection', 'close');
     response.once('close', () => {
-      underWay--;
+      inFlight--;
       closeIfDone();
     });
-    void answer(request, response);
+    void handleRequest(request, response);
   });
   await once(server.listen(place.port, place.host), 'listening');
-  const stopExpiring = keepExpiring(site);
+  const stopExpiring = keepExpiring({ ...config, log });
 
   return {
     port: (server.address() as AddressInfo).port,
     async stop() {
       stopExpiring();
       const closed = once(server.close(), 'close');
-      const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+      const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
       closeIfDone();
       await closed;
       clearTimeout(deadline);
@@ -84,6 +85,7 @@ export async function startServer(
   };
 }
 
+/** Whether the server at this address is a Demine, even one whose database is down. */
 export async function isDemine(address: string): Promise<boolean> {
   try {
     const options = { signal: AbortSignal.timeout(2000), redirect: 'error' } as const;

@@ -6,23 +6,23 @@ import type { MiddlewareHandler } from 'hono';
 import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
 
-/** A tag is a hash of the content, so that servers behind one load balancer agree on it. */
-function createTagger(): (path: string) => string {
+/** An ETag is a hash of the file's content, so that servers behind one load balancer agree on it. */
+function createEtagCache(): (path: string) => string {
   const known = new Map<number, { stamp: string; tag: string }>();
   return (path) => {
     const { ino, size, ctimeMs } = statSync(path);
     const stamp = `${path} ${size} ${ctimeMs}`;
     const earlier = known.get(ino);
     if (earlier?.stamp === stamp) return earlier.tag;
-    // It is weak, because the same tag goes with the compressed forms of the file.
+    // The tag is weak, because the same tag goes with the compressed forms of the file.
     const tag = `W/"${createHash('sha256').update(readFileSync(path)).digest('base64url')}"`;
     known.set(ino, { stamp, tag });
     return tag;
   };
 }
 
-/** Answers `If-Modified-Since`, which counts only in a request that has no tag for `etag` to compare. */
-const heedDates: MiddlewareHandler = async (context, next) => {
+/** Answers `If-Modified-Since`, which applies only to a request without `If-None-Match`. */
+const ifModifiedSince: MiddlewareHandler = async (context, next) => {
   await next();
   const { req, res } = context;
   const since = Date.parse(req.header('If-Modified-Since') ?? '');
@@ -37,12 +37,12 @@ const heedDates: MiddlewareHandler = async (context, next) => {
 const setCaching: MiddlewareHandler = async (context, next) => {
   await next();
   // Only the files under assets/ have their content's hash in their names.
-  const lasting = context.res.ok && context.req.path.startsWith('/assets/');
-  context.header('Cache-Control', lasting ? 'public, max-age=31536000, immutable' : 'no-cache');
+  const immutable = context.res.ok && context.req.path.startsWith('/assets/');
+  context.header('Cache-Control', immutable ? 'public, max-age=31536000, immutable' : 'no-cache');
 };
 
 export function staticFiles(root: string): MiddlewareHandler[] {
-  const tagOf = createTagger();
-  const files = serveStatic({ root, onFound: (path, context) => context.header('ETag', tagOf(path)) });
-  return [etag(), heedDates, compress(), setCaching, files];
+  const etagOf = createEtagCache();
+  const files = serveStatic({ root, onFound: (path, context) => context.header('ETag', etagOf(path)) });
+  return [etag(), ifModifiedSince, compress(), setCaching, files];
 }

@@ -1,3 +1,4 @@
+/** The hall of fame's API on each database, against a server in this process whose clock the tests move. */
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { text } from 'node:stream/consumers';
@@ -57,7 +58,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     expect(await client.join(BOB, name)).toEqual({ value: { name } });
   });
 
-  test('names that differ only in case, form or invisible characters are one', async () => {
+  test('names that differ only in case, form or invisible characters count as the same', async () => {
     const { client } = await open();
     for (const [name, ...twins] of [
       ['Zoé', 'ZOE\u0301', 'Ｚｏé', 'Zo\u200bé\ufe0f', 'Zoe\u034f\u0301', '\u202eZoé', '\u3164 Zoé'],
@@ -75,7 +76,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     expect((await client.join(BOB, 'ﷺ'.repeat(32))).value.name).toHaveLength(32);
   });
 
-  test('of look-alike names that are asked for at once, one is given', async () => {
+  test('when look-alike names are requested at once, only one is granted', async () => {
     const { client } = await open();
     const names = ['Ann', '\u0410nn', '\u0391nn', '\u0430NN', 'A\u0578n'];
     const replies = await Promise.all(names.slice(0, 3).map((name) => client.join(secretOf(name), name)));
@@ -113,7 +114,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     clock.now = MONDAY;
     const [thisWeeks, ordinary] = [await play('Ann', 7000), await play('Ann', 8000)];
 
-    // These are too large to send at the rate that one secret may.
+    // These wins are stored directly, since sending them would pass one secret's rate limit.
     const { deal } = await dealt(client, 'Ann');
     const recording = parseRecording(winning(ORDER, deal, 400_000, 90_000));
     const { id: player } = await hall.players.withSecret(ANN);
@@ -150,7 +151,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     }
   });
 
-  test("only a game's owner settles it, once, and a resend gets the stored answer", async () => {
+  test("only a game's owner can submit it, once, and a resend gets the stored answer", async () => {
     const { client, clock, play } = await open();
     const order = { level: 'expert', mode: 'no-guess', start: 0 };
     const { deal, send } = await dealt(client, 'Ann', order);
@@ -170,7 +171,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     expect(await standings(client)).toEqual(['1 Bob 60000']);
   });
 
-  test('of what is sent at once, each game is settled once and each player gets one line', async () => {
+  test('with concurrent submissions, each game is judged once and each player gets one entry', async () => {
     const { client } = await open();
     const games = await Promise.all(['Ann', 'Ann', 'Bob'].map((name) => dealt(client, name)));
     const answers = await Promise.all(
@@ -207,7 +208,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     expect((await running.send(EXPIRY_MS)).value.time).toBe(EXPIRY_MS);
   });
 
-  test('a player has one line, ties go to the earlier, and the week begins on Monday', async () => {
+  test('a player has one entry, ties go to the earlier, and the week begins on Monday', async () => {
     const { client, clock, play } = await open({ now: MONDAY - 100_000 });
     await play('Ann', 7000);
     await play('Bob', 7000);
@@ -306,7 +307,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     let calls = 0;
     await fc.assert(
       fc.asyncProperty(call, forwarded, async ([method, path, body], address) => {
-        // Each has a player and an open game of its own, so that neither a limit nor a verdict shields the code.
+        // Each request has its own player and open game, so that no rate limit or stored answer cuts it short.
         const secret = secretOf(`${calls++}`);
         await hall.players.join(secret, secret);
         const { id } = await hall.games.begin((await hall.players.withSecret(secret)).id, ORDER, deal);

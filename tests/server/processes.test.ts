@@ -1,3 +1,4 @@
+/** The built `demine serve` and `demine hall` as real processes: several at once, kills, upgrades and outages. */
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
@@ -52,7 +53,7 @@ async function makeVersion1(database, names) {
 const OTHER_ANN = '\u0410nn';
 
 describe.each(DATABASES)('on %s', (_, createDatabase) => {
-  test('servers that start at once share one hall, settle a game once, and keep it through a kill', async () => {
+  test('servers that start at once share one hall, judge a game once, and keep it through a kill', async () => {
     const database = await createDatabase();
     const servers = await Promise.all([0, 1, 2].map(() => spawned(database)));
     const clients = servers.map(({ client }) => client);
@@ -234,7 +235,7 @@ test.each([
   );
 });
 
-test("a host's slip gets one line, and changes no file", async () => {
+test("a host's mistake gets one line, and changes no file", async () => {
   const [records, missing, file] = [copyOf('terminal-1.db'), join(scratch(), 'missing.db'), fileOf('keep')];
   const database = ['--database', copyOf('hall-1.db')];
   await expectRefusal(['serve', '--port', '0', '--database', records], /something else/);

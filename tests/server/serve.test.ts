@@ -1,3 +1,4 @@
+/** The built `demine serve` as a web server: static files, caching, ports and flags. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';

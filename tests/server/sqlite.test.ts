@@ -1,4 +1,4 @@
-/** What only a hall of fame in a file has: locks, modes, and the files of a backup. */
+/** The hall of fame's behaviour that is particular to SQLite: file locks, file modes, and the files of a backup. */
 import { once } from 'node:events';
 import {
   chmodSync,

@@ -1,3 +1,4 @@
+/** Makes up winning recordings for games that a server dealt, for the tests and benchmarks. */
 import { LEVELS } from '../../src/engine/board.js';
 import { canOpen } from '../../src/engine/cell.js';
 import { GameState } from '../../src/engine/game.js';

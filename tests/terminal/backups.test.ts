@@ -1,3 +1,4 @@
+/** `demine records --export` and `--import`: safe writing of exports, and recovery from a damaged database. */
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {

@@ -1,10 +1,11 @@
-/** The host's commands. They are safe beside running servers. */
+/** `demine hall`: a host's commands to back up, restore and moderate a hall of fame. They are safe while servers run. */
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { DemineError } from '../../engine/error.js';
+import { DemineError, invalidOption } from '../../engine/error.js';
 import type { CopyCounts } from '../../storage/hall/database/copy.js';
 import type { Hall } from '../../storage/hall/hall.js';
 import type { HallPlayer } from '../../storage/hall/players.js';
+import { onEndingSignal } from '../../terminal/signals.js';
 import { causeOf, print } from '../platform/files.js';
 import { databaseOption, type HallAccess, openHallAt } from '../platform/hall-database.js';
 
@@ -13,12 +14,8 @@ interface Options {
   json?: boolean;
 }
 
-/** Gives what to print. */
-type Task = (argument: string, options: Options) => Promise<string[]>;
-
-function refuse(message: string): never {
-  throw new DemineError('invalid-option', message);
-}
+/** Returns the lines to print. */
+type Subcommand = (argument: string, options: Options) => Promise<string[]>;
 
 const counted = (count: number, what: string): string => `${count} ${what}${count === 1 ? '' : 's'}`;
 
@@ -27,10 +24,10 @@ const describe = ({ players, games }: CopyCounts): string =>
 
 async function withHall<Result>(
   database: string | undefined,
-  need: HallAccess,
+  access: HallAccess,
   work: (hall: Hall) => Promise<Result>,
 ): Promise<Result> {
-  const hall = await openHallAt(database, need);
+  const hall = await openHallAt(database, access);
   try {
     return await work(hall);
   } finally {
@@ -38,33 +35,25 @@ async function withHall<Result>(
   }
 }
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-
-/** Lets the work clean up before a signal ends the process. A second signal ends it at once. */
+/** On a signal such as Ctrl-C, aborts the work, lets it clean up, and then ends the process by that signal. */
 async function interruptibly<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
   const interruption = new AbortController();
-  const stopListening = (): void => {
-    for (const name of SIGNALS) process.off(name, interrupt);
-  };
-  const interrupt = (name: string): void => {
-    stopListening();
-    interruption.abort(name);
-  };
-  for (const name of SIGNALS) process.on(name, interrupt);
+  const stopListening = onEndingSignal((status) => interruption.abort(status));
   try {
     return await work(interruption.signal);
   } finally {
     stopListening();
-    if (interruption.signal.aborted) process.kill(process.pid, interruption.signal.reason);
+    // The exit status for a signal is 128 plus its number.
+    if (interruption.signal.aborted) process.kill(process.pid, interruption.signal.reason - 128);
   }
 }
 
-const backUp: Task = async (file, { database }) => {
-  if (!file.trim() || file === '-' || file.includes('://')) refuse('Give the path of a new file.');
-  const refuseExisting = (): never => refuse(`${file} is there already. Give the path of a new file.`);
+const backUp: Subcommand = async (file, { database }) => {
+  if (!file.trim() || file === '-' || file.includes('://')) invalidOption('Give the path of a new file.');
+  const refuseExisting = (): never => invalidOption(`${file} is there already. Give the path of a new file.`);
   if (existsSync(file)) refuseExisting();
   const { writeBackup } = await import('../../storage/hall/database/backup.js');
-  return withHall(database, 'source', async ({ connection }) => {
+  return withHall(database, 'read-only', async ({ connection }) => {
     try {
       const copied = await interruptibly((signal) => writeBackup(connection, file, signal));
       return [`Backed up ${describe(copied)} to ${file}.`];
@@ -75,27 +64,27 @@ const backUp: Task = async (file, { database }) => {
   });
 };
 
-/** The backup is opened first, so that a wrong file makes no database. */
-const restore: Task = async (file, { database }) => {
+/** The backup is opened first, so that no database is created if the file is wrong. */
+const restore: Subcommand = async (file, { database }) => {
   const { restoreHall } = await import('../../storage/hall/database/copy.js');
-  const copied = await withHall(file, 'source', (backup) =>
+  const copied = await withHall(file, 'read-only', (backup) =>
     withHall(database, 'create', (hall) => restoreHall(backup.connection, hall.connection)),
   );
   return [`Restored ${describe(copied)}.`];
 };
 
 /** A host may be unable to type a name's look-alike letters, so a refusal shows the names to copy. */
-async function memberNamed(hall: Hall, name: string): Promise<HallPlayer> {
-  const member = await hall.players.named(name);
-  if (member) return member;
+async function playerNamed(hall: Hall, name: string): Promise<HallPlayer> {
+  const player = await hall.players.named(name);
+  if (player) return player;
   const alike = (await hall.players.lookingLike(name)).map((other) => `"${other.name}"`);
   const hint = alike.length > 0 ? ` It looks like ${alike.join(' and ')}, which you can copy from here.` : '';
-  return refuse(`Nobody has the name "${name}".${hint}`);
+  return invalidOption(`Nobody has the name "${name}".${hint}`);
 }
 
-const listGames: Task = (name, { database, json }) =>
+const listGames: Subcommand = (name, { database, json }) =>
   withHall(database, 'existing', async (hall) => {
-    const games = await hall.games.listOf((await memberNamed(hall, name)).id);
+    const games = await hall.games.listOf((await playerNamed(hall, name)).id);
     return games.map(({ id, level, mode, time, date }) => {
       const when = new Date(date).toISOString();
       if (json) return JSON.stringify({ id, level, mode, time, date: when });
@@ -103,26 +92,25 @@ const listGames: Task = (name, { database, json }) =>
     });
   });
 
-const removeGame: Task = (id, { database }) =>
+const removeGame: Subcommand = (id, { database }) =>
   withHall(database, 'existing', async (hall) => {
     const removed = await hall.games.remove(id.normalize('NFKC').trim().toLowerCase());
-    return removed
-      ? ['Removed the game.']
-      : refuse(`There is no game "${id}". "demine hall games NAME" lists a player's.`);
+    if (!removed) invalidOption(`There is no game "${id}". "demine hall games NAME" lists a player's.`);
+    return ['Removed the game.'];
   });
 
-const removeName: Task = (name, { database }) =>
+const removeName: Subcommand = (name, { database }) =>
   withHall(database, 'existing', async (hall) => {
-    const member = await memberNamed(hall, name);
-    const games = await hall.games.listOf(member.id);
-    await hall.players.remove(member.id);
-    return [`Removed ${member.name} and ${counted(games.length, 'game')}.`];
+    const player = await playerNamed(hall, name);
+    const games = await hall.games.listOf(player.id);
+    await hall.players.remove(player.id);
+    return [`Removed ${player.name} and ${counted(games.length, 'game')}.`];
   });
 
-async function perform(task: Task, argument: string, options: Options): Promise<void> {
+async function run(subcommand: Subcommand, argument: string, options: Options): Promise<void> {
   const { DatabaseError } = await import('../../storage/hall/database/connection.js');
   try {
-    await print((await task(argument, options)).map((line) => `${line}\n`).join(''));
+    await print((await subcommand(argument, options)).map((line) => `${line}\n`).join(''));
   } catch (error) {
     if (!(error instanceof DatabaseError)) throw error;
     throw new DemineError('cannot-write', `The database failed: ${error.message}.`);
@@ -131,12 +119,12 @@ async function perform(task: Task, argument: string, options: Options): Promise<
 
 export function addHall(program: Command): void {
   const hall = program.command('hall').description('look after the shared hall of fame that you host');
-  const add = (usage: string, description: string, task: Task): Command =>
+  const add = (usage: string, description: string, subcommand: Subcommand): Command =>
     hall
       .command(usage)
       .description(description)
       .addOption(databaseOption())
-      .action((argument, options) => perform(task, argument, options));
+      .action((argument, options) => run(subcommand, argument, options));
   add('backup <file>', 'copy everything to a new SQLite file', backUp);
   add('restore <file>', 'copy a backup into an empty database', restore);
   add('games <name>', "list a player's games with their ids, the quickest first", listGames).option(

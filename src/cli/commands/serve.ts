@@ -1,3 +1,4 @@
+/** `demine serve`: runs the web game and a shared hall of fame until a signal stops it. */
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError, Option } from 'commander';
@@ -24,7 +25,7 @@ function parseHost(text: string): string {
   throw new InvalidArgumentError('Give an address, such as 127.0.0.1 or 0.0.0.0.');
 }
 
-function whyNot({ code, message }: NodeJS.ErrnoException, { host, port }: Options): string {
+function describeListenError({ code, message }: NodeJS.ErrnoException, { host, port }: Options): string {
   if (code === 'EADDRINUSE') {
     return `Port ${port} is in use by another program. Choose another with --port (npm start -- --port 8080).`;
   }
@@ -40,14 +41,16 @@ async function openBrowser(address: string): Promise<void> {
   try {
     const { default: open } = await import('open');
     const opener = await open(address);
-    opener.once('error', fail).once('exit', (status) => status && fail());
+    opener.once('error', fail).once('exit', (status) => {
+      if (status) fail();
+    });
   } catch {
     fail();
   }
 }
 
-/** The game needs no hall of fame, so only a database that was asked for by name has to open. */
-async function openOrDoWithout(database: string | undefined): Promise<Hall | null> {
+/** The game works without a hall of fame, so a failure is fatal only for a database that `--database` named. */
+async function openHallIfPossible(database: string | undefined): Promise<Hall | null> {
   try {
     return await openHallAt(database, 'create');
   } catch (error) {
@@ -57,20 +60,20 @@ async function openOrDoWithout(database: string | undefined): Promise<Hall | nul
   }
 }
 
-function announce(host: string, port: number, address: (host: string, port: number) => string): void {
-  console.log(`Demine is at ${address(host, port)} (Ctrl-C stops it)`);
-  const networks = ['0.0.0.0', '::'].includes(host) ? Object.values(networkInterfaces()).flat() : [];
-  for (const network of networks) {
-    if (network?.family !== 'IPv4' || network.internal) continue;
-    console.log(`On your network: ${address(network.address, port)}`);
-  }
+/** This machine's IPv4 addresses on its networks, if the server listens on them all. */
+function networkHosts(host: string): string[] {
+  if (host !== '0.0.0.0' && host !== '::') return [];
+  const networks = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
+  return networks
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
 }
 
 async function serve(options: Options): Promise<void> {
   const { addressOf, isDemine, startServer } = await import('../../server/http-server.js');
   const { parseProxies } = await import('../../server/api/client-address.js');
   const proxies = parseProxies(options.trustProxy);
-  const hall = await openOrDoWithout(options.database);
+  const hall = await openHallIfPossible(options.database);
   const root = fileURLToPath(new URL('../web', import.meta.url));
   let address = addressOf(options.host, options.port);
   try {
@@ -82,12 +85,13 @@ async function serve(options: Options): Promise<void> {
     };
     for (const signal of SIGNALS) process.on(signal, shutDown);
     address = addressOf(options.host, port);
-    announce(options.host, port, addressOf);
+    console.log(`Demine is at ${address} (Ctrl-C stops it)`);
+    for (const host of networkHosts(options.host)) console.log(`On your network: ${addressOf(host, port)}`);
   } catch (thrown) {
     await hall?.close();
     const error = thrown as NodeJS.ErrnoException;
     if (error.code !== 'EADDRINUSE' || !(await isDemine(address))) {
-      throw new DemineError('cannot-listen', whyNot(error, options));
+      throw new DemineError('cannot-listen', describeListenError(error, options));
     }
     console.log(`Demine is already running at ${address}`);
   }

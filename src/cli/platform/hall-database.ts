@@ -1,8 +1,8 @@
-/** The `--database` flag. What it holds may have a password, so only a file's path is ever repeated. */
+/** The `--database` flag, and opening the hall of fame that it names. A URL may hold a password, so none is ever shown. */
 import { closeSync, constants, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Option } from 'commander';
-import { DemineError } from '../../engine/error.js';
+import { DemineError, invalidOption } from '../../engine/error.js';
 import type { Hall } from '../../storage/hall/hall.js';
 import { dataFolder } from '../../storage/local/open.js';
 import { OWNER_ONLY } from '../../storage/sqlite/files.js';
@@ -15,54 +15,50 @@ export function databaseOption(): Option {
   );
 }
 
-function refuse(message: string): never {
-  throw new DemineError('invalid-option', message);
-}
-
-/** Either a PostgreSQL URL or an absolute path. */
+/** Parses the flag. Text that looks like another kind of URL or a connection string is not taken for a path. */
 function locate(database: string): { url: string } | { path: string } {
   const [, rest] = /^postgres(?:ql)?:\/\/(.*)/is.exec(database) ?? [];
   if (rest === undefined) {
     if (database && !/^[\w+]{2,}:|:\/\/|password\s*=|:.*@/i.test(database))
       return { path: resolve(database) };
-    refuse('--database takes the path of a SQLite file, or a URL that starts with postgres://.');
+    invalidOption('--database takes the path of a SQLite file, or a URL that starts with postgres://.');
   }
-  // Such a password would be cut in two, and an error could then show half of it as a host or a name.
+  // These characters would split a password, and an error could then show half of it as a host or a database.
   if (/[/?#].*@/s.test(rest)) {
-    refuse('In a PostgreSQL URL, write a password\'s "/", "?", "#" and "@" as %2F, %3F, %23 and %40.');
+    invalidOption('In a PostgreSQL URL, write a password\'s "/", "?", "#" and "@" as %2F, %3F, %23 and %40.');
   }
   return { url: `postgres://${rest}` };
 }
 
 /**
- * `existing` keeps a mistyped path from becoming a new, empty hall of fame. `source` is for copying from: it is
- * only read, and so keeps its version.
+ * `create` makes the hall of fame if it is missing. `existing` does not, so that a mistyped path is an error.
+ * `read-only` does not even upgrade the schema, and is for the source of a backup or restore.
  */
-export type HallAccess = 'create' | 'existing' | 'source';
+export type HallAccess = 'create' | 'existing' | 'read-only';
 
 const OPEN_FLAGS: Record<HallAccess, number> = {
   create: constants.O_RDWR | constants.O_CREAT,
   existing: constants.O_RDWR,
   // Opening a named pipe to read would otherwise wait for a writer.
-  source: constants.O_RDONLY | constants.O_NONBLOCK,
+  'read-only': constants.O_RDONLY | constants.O_NONBLOCK,
 };
 
-/** The system says why a file cannot be opened, where SQLite gives only a number. */
-function checkFile(path: string, need: HallAccess): void {
-  if (need === 'create') mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  closeSync(openSync(path, OPEN_FLAGS[need], OWNER_ONLY));
+/** Opens the file once without SQLite, because the system's error gives the reason and SQLite's only a number. */
+function checkFile(path: string, access: HallAccess): void {
+  if (access === 'create') mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  closeSync(openSync(path, OPEN_FLAGS[access], OWNER_ONLY));
   if (!statSync(path).isFile()) throw new DemineError('cannot-read', 'it is not a file');
 }
 
-export async function openHallAt(database: string | undefined, need: HallAccess): Promise<Hall> {
+export async function openHallAt(database: string | undefined, access: HallAccess): Promise<Hall> {
   const place = database === undefined ? { path: join(dataFolder(), 'hall.db') } : locate(database.trim());
   const { connect, connectToRead } = await import('../../storage/hall/database/connect.js');
   const { Hall } = await import('../../storage/hall/hall.js');
   try {
-    if ('path' in place) checkFile(place.path, need);
+    if ('path' in place) checkFile(place.path, access);
     const location = 'url' in place ? place.url : place.path;
-    if (need === 'source') return new Hall(await connectToRead(location));
-    return new Hall(await connect(location, { mustExist: need === 'existing' }));
+    if (access === 'read-only') return new Hall(await connectToRead(location));
+    return new Hall(await connect(location, { mustExist: access === 'existing' }));
   } catch (error) {
     const where = 'url' in place ? 'PostgreSQL' : place.path;
     throw new DemineError('cannot-read', `Cannot open the hall of fame in ${where}: ${causeOf(error)}.`);

@@ -1,3 +1,7 @@
+/**
+ * Serves the table of routes under `/api`. Each request passes the rate limits, is validated, is handled, and gets a
+ * JSON answer and a line in the log.
+ */
 import type { BlockList } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
@@ -5,15 +9,16 @@ import { DemineError } from '../../engine/error.js';
 import { DatabaseError } from '../../storage/hall/database/connection.js';
 import type { Hall } from '../../storage/hall/hall.js';
 import { clientOf, networkOf } from './client-address.js';
-import { ApiError, FAILURES, reject } from './failures.js';
+import { ApiError, FAILURES, fail } from './failures.js';
 import { describeApi } from './openapi.js';
 import { type Caller, RequestLimits } from './rate-limits.js';
-import { check, readJson, secretIn } from './request.js';
+import { readJson, secretIn, validate } from './request.js';
 import { type ApiRoute, HEALTH, JOIN, ROUTES } from './routes.js';
 
 export interface ApiConfig {
-  /** Null if its database could not be opened. */
+  /** Null if the hall of fame's database could not be opened. */
   readonly hall: Hall | null;
+  /** The proxies whose `X-Forwarded-For` is believed. */
   readonly proxies: BlockList;
   readonly log: (line: string) => void;
   /** Gives milliseconds for the rate limits. By default it is the process's monotonic clock. */
@@ -21,15 +26,25 @@ export interface ApiConfig {
 }
 
 export type HonoApp = Hono<{ Bindings: HttpBindings }>;
-type Exchange = Context<{ Bindings: HttpBindings }>;
+type RequestContext = Context<{ Bindings: HttpBindings }>;
 
-/** Makes the answer. `count` is told of the bytes that it reads. */
-type Respond = (context: Exchange, caller: Caller, count: (bytes: number) => void) => Promise<unknown>;
+/** Computes the body of a successful answer, or throws. */
+type Respond = (context: RequestContext, caller: Caller) => unknown;
+
+interface Answer {
+  readonly status: number;
+  readonly body: unknown;
+  readonly headers?: Record<string, string>;
+  /** Ends the request's line in the log. */
+  readonly logNote?: string;
+}
+
+const HEADERS = { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' };
 
 const MAX_MESSAGE_LENGTH = 200;
 
-/** Null for an error that is neither the caller's nor the database's. */
-function rejectionFor(error: unknown): ApiError | null {
+/** Null for an error that neither the caller nor the database caused, which is a bug in the server. */
+function toApiError(error: unknown): ApiError | null {
   if (error instanceof ApiError) return error;
   if (error instanceof DatabaseError) return new ApiError('unavailable');
   if (!(error instanceof DemineError)) return null;
@@ -37,75 +52,81 @@ function rejectionFor(error: unknown): ApiError | null {
   return new ApiError(code === 'invalid-name' || code === 'too-large' ? code : 'malformed', message);
 }
 
-function responderFor(route: ApiRoute, hall: Hall | null): Respond {
-  return async ({ req, env }, { secret = '' }, count) => {
+function failureAnswer(error: unknown, route?: ApiRoute): Answer {
+  const apiError = toApiError(error);
+  if (!apiError) {
+    const body = { error: 'unavailable', message: 'The server failed.' };
+    return { status: 500, body, logNote: (error as Error).stack };
+  }
+  const { code, message } = apiError;
+  const health = route === HEALTH ? { name: 'demine', status: code } : {};
+  return {
+    status: FAILURES[code][0],
+    body: { ...health, error: code, message: message.slice(0, MAX_MESSAGE_LENGTH) },
+    headers: code === 'unknown-secret' ? { 'WWW-Authenticate': 'Bearer' } : {},
+    logNote: error instanceof DatabaseError ? error.message : code,
+  };
+}
+
+function responderFor(route: ApiRoute, hall: Hall | null, limits: RequestLimits): Respond {
+  return async ({ req, env }, caller) => {
+    const { secret = '' } = caller;
     if (route.secret === 'required' && !secret) {
-      reject(
-        'unknown-secret',
-        'Send "Authorization: Bearer SECRET", with 20 to 128 letters, digits, _ and -.',
-      );
+      fail('unknown-secret', 'Send "Authorization: Bearer SECRET", with 20 to 128 letters, digits, _ and -.');
     }
-    const path = route.path ? check('path', route.path, req.param()) : {};
-    const query = route.query ? check('query', route.query, req.query()) : {};
-    const body = route.body && check('body', route.body, await readJson(env.incoming, count));
-    return route.handle({ hall: hall ?? reject('unavailable'), secret, path, query, body });
+    const path = route.path ? validate('path', route.path, req.param()) : {};
+    const query = route.query ? validate('query', route.query, req.query()) : {};
+    const onBytes = (bytes: number): void => limits.chargeBytes(caller, bytes);
+    const body = route.body && validate('body', route.body, await readJson(env.incoming, onBytes));
+    return route.handle({ hall: hall ?? fail('unavailable'), secret, path, query, body });
   };
 }
 
 export function createApi({ hall, proxies, log, clock }: ApiConfig): HonoApp {
+  const api: HonoApp = new Hono();
   const limits = new RequestLimits(clock);
 
-  /** The log has the route's pattern and never the request's own words, in which a secret could stray. */
-  const handler = (pattern: string, respond: Respond, route?: ApiRoute) => async (context: Exchange) => {
-    const began = performance.now();
-    const { req, env } = context;
-    const client = clientOf(env.incoming.socket.remoteAddress ?? '', req.header('X-Forwarded-For'), proxies);
-    const caller = { network: networkOf(client), secret: secretIn(req.header('Authorization')) };
-    const headers: Record<string, string> = {
-      'Content-Type': 'application/json',
-      'Cache-Control': 'no-store',
-    };
-    const finish = (status: number, answer: unknown, remark = ''): Response => {
-      const text = JSON.stringify(answer);
-      if (status === 200) limits.chargeBytes(caller, text.length);
-      const took = Math.round(performance.now() - began);
-      const line = `${client} ${req.method} /api${pattern} ${status} ${took}ms ${remark}`;
-      // A load balancer asks after health all day.
-      if (route !== HEALTH || status !== 200) log(line);
-      return new Response(text, { status, headers });
-    };
-    try {
-      const wait = limits.admit(caller, { choosesName: route === JOIN });
-      if (wait > 0) {
-        headers['Retry-After'] = String(Math.ceil(wait / 1000));
-        reject('too-many');
-      }
-      return finish(200, await respond(context, caller, (bytes) => limits.chargeBytes(caller, bytes)));
-    } catch (error) {
-      const rejection = rejectionFor(error);
-      if (!rejection) {
-        return finish(500, { error: 'unavailable', message: 'The server failed.' }, (error as Error).stack);
-      }
-      const { code, message } = rejection;
-      if (code === 'unknown-secret') headers['WWW-Authenticate'] = 'Bearer';
-      const health = route === HEALTH && { name: 'demine', status: code };
-      const failure = { ...health, error: code, message: message.slice(0, MAX_MESSAGE_LENGTH) };
-      return finish(FAILURES[code][0], failure, error instanceof DatabaseError ? error.message : code);
+  async function answerWithinLimits(
+    caller: Caller,
+    compute: () => unknown,
+    route?: ApiRoute,
+  ): Promise<Answer> {
+    const waitMs = limits.admit(caller, { choosesName: route === JOIN });
+    if (waitMs > 0) {
+      const headers = { 'Retry-After': String(Math.ceil(waitMs / 1000)) };
+      return { ...failureAnswer(new ApiError('too-many'), route), headers };
     }
-  };
-
-  const api: HonoApp = new Hono();
-  for (const route of ROUTES) {
-    api.on(route.method, route.pattern, handler(route.pattern, responderFor(route, hall), route));
+    try {
+      return { status: 200, body: await compute() };
+    } catch (error) {
+      return failureAnswer(error, route);
+    }
   }
+
+  function serve(method: string, pattern: string, respond: Respond, route?: ApiRoute): void {
+    api.on(method, pattern, async (context) => {
+      const began = performance.now();
+      const { req, env } = context;
+      const peer = env.incoming.socket.remoteAddress ?? '';
+      const client = clientOf(peer, req.header('X-Forwarded-For'), proxies);
+      const caller = { network: networkOf(client), secret: secretIn(req.header('Authorization')) };
+      const answer = await answerWithinLimits(caller, () => respond(context, caller), route);
+      const { status, body, headers, logNote = '' } = answer;
+      const text = JSON.stringify(body);
+      if (status === 200) limits.chargeBytes(caller, text.length);
+      // Passing health checks are not logged, since a load balancer makes them all day.
+      if (route !== HEALTH || status !== 200) {
+        // The log gets the route's pattern and never the request's own URL, which could hold a secret.
+        const took = Math.round(performance.now() - began);
+        log(`${client} ${req.method} /api${pattern} ${status} ${took}ms ${logNote}`);
+      }
+      return new Response(text, { status, headers: { ...HEADERS, ...headers } });
+    });
+  }
+
+  for (const route of ROUTES) serve(route.method, route.pattern, responderFor(route, hall, limits), route);
   const description = describeApi(ROUTES);
-  api.get(
-    '/openapi.json',
-    handler('/openapi.json', async () => description),
-  );
-  api.all(
-    '/*',
-    handler('/*', async () => reject('not-found', 'There is no such request. See api/openapi.json.')),
-  );
+  serve('GET', '/openapi.json', () => description);
+  serve('ALL', '/*', () => fail('not-found', 'There is no such request. See api/openapi.json.'));
   return api;
 }

@@ -1,10 +1,10 @@
-/** Whose request it is, when proxies may have passed it on. */
+/** Finds the address of the client behind a request, which trusted proxies may have forwarded. */
 import { BlockList, isIP, isIPv6, SocketAddress } from 'node:net';
 import { DemineError } from '../../engine/error.js';
 
 const familyOf = (address: string): 'ipv4' | 'ipv6' => (isIPv6(address) ? 'ipv6' : 'ipv4');
 
-/** Addresses and subnets, parted by commas or spaces. */
+/** Parses `--trust-proxy`: addresses and subnets, separated by commas or spaces. */
 export function parseProxies(text = ''): BlockList {
   const proxies = new BlockList();
   for (const entry of text.normalize('NFKC').match(/[^\s,]+/g) ?? []) {
@@ -21,26 +21,26 @@ export function parseProxies(text = ''): BlockList {
   return proxies;
 }
 
-/** One spelling for each address, without the port that some proxies add. Null if it is none. */
-function tidy(text: string): string | null {
+/** An address's canonical spelling, without the port that some proxies add. Null if the text is not an address. */
+function normalise(text: string): string | null {
   const address = text.trim().replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
   if (!isIPv6(address)) return isIP(address) ? address : null;
   const short = new SocketAddress({ address: address.split('%')[0], family: 'ipv6' }).address;
   return short.replace(/^::ffff:(?=.*\.)/, '');
 }
 
-/** Each proxy appends the address that it heard from, so the header is believed from its end, while they are ours. */
+/** Each proxy appends its own peer to `X-Forwarded-For`, so it is read backwards for as long as each hop is trusted. */
 export function clientOf(peer: string, forwardedFor: string | undefined, proxies: BlockList): string {
-  let client = tidy(peer) ?? 'unknown';
+  let client = normalise(peer) ?? 'unknown';
   for (const hop of forwardedFor?.split(',').reverse() ?? []) {
-    const earlier = proxies.check(client, familyOf(client)) && tidy(hop);
+    const earlier = proxies.check(client, familyOf(client)) && normalise(hop);
     if (!earlier) break;
     client = earlier;
   }
   return client;
 }
 
-/** One IPv6 subscriber has a whole /64 to choose from. */
+/** The part of an address that rate limits count by. For IPv6 it is the /64, as one subscriber has all of that. */
 export function networkOf(client: string): string {
   if (!isIPv6(client)) return client;
   const [head, tail = []] = client.split('::').map((half) => half.match(/[^:]+/g) ?? []);

@@ -1,11 +1,11 @@
-import type { FailureCode } from '../../protocol/schemas.js';
-import { MAX_CLICKS_PER_SECOND, TOLERANCE_MS } from '../../protocol/schemas.js';
+/** Every way in which an API request can fail, with its HTTP status and its default message. */
+import { type FailureCode, MAX_CLICKS_PER_SECOND, TOLERANCE_MS } from '../../protocol/schemas.js';
 
 export const MAX_BODY_MEGABYTES = 2;
 
 const TOLERANCE = `${TOLERANCE_MS / 1000} seconds`;
 
-/** The messages are for whoever writes a client. The game words each code itself, in the player's language. */
+/** The messages are for whoever writes a client. The game translates each code into the player's language. */
 export const FAILURES = {
   malformed: [400, 'The request is malformed.'],
   'invalid-name': [400, 'The name is empty, invisible or too long.'],
@@ -34,6 +34,6 @@ export class ApiError extends Error {
   }
 }
 
-export function reject(code: FailureCode, message?: string): never {
+export function fail(code: FailureCode, message?: string): never {
   throw new ApiError(code, message);
 }

@@ -1,3 +1,4 @@
+/** Generates the OpenAPI 3.1 document from the table of routes. */
 import { toJsonSchema } from '@valibot/to-json-schema';
 import type * as v from 'valibot';
 import { Failure, type FailureCode, Secret } from '../../protocol/schemas.js';
@@ -35,10 +36,13 @@ function failuresOf(route: ApiRoute): object {
   return responses;
 }
 
+/** An empty requirement makes authentication optional. */
+const SECURITY = { required: [{ secret: [] }], optional: [{ secret: [] }, {}] };
+
 function operationOf(route: ApiRoute): object {
   return {
     summary: route.summary,
-    security: route.secret ? [{ secret: [] }, ...(route.secret === 'optional' ? [{}] : [])] : [],
+    security: route.secret ? SECURITY[route.secret] : [],
     parameters: [...parametersOf(route, 'path'), ...parametersOf(route, 'query')],
     requestBody: route.body && { required: true, content: contentOf(schemaOf(route.body)) },
     responses: {

@@ -1,4 +1,4 @@
-/** What the hall of fame can be asked. Requests are validated by this table, and OpenAPI is written from it. */
+/** The table of the API's routes. Requests are validated by its schemas, and the OpenAPI document is generated from it. */
 import * as v from 'valibot';
 import { StoredRecording } from '../../formats/native/recording.js';
 import { Id } from '../../formats/native/schema.js';
@@ -15,14 +15,17 @@ import {
   REFUSAL_CODES,
 } from '../../protocol/schemas.js';
 import type { Hall } from '../../storage/hall/hall.js';
-import { dealFor, judge } from '../referee/verify.js';
-import { reject } from './failures.js';
+import type { HallPlayer } from '../../storage/hall/players.js';
+import { dealFor } from '../referee/deal.js';
+import { judgeForRanking } from '../referee/ranking-rules.js';
+import { verify } from '../referee/verify.js';
+import { fail } from './failures.js';
 
-type Fields = v.ObjectSchema<v.ObjectEntries, undefined>;
+type ObjectSchema = v.ObjectSchema<v.ObjectEntries, undefined>;
 
-interface Call<Path, Query, Body> {
+interface ValidRequest<Path, Query, Body> {
   readonly hall: Hall;
-  /** Empty only where the route does not require one. */
+  /** Empty if none was sent, which only a route that does not require one allows. */
   readonly secret: string;
   readonly path: Path;
   readonly query: Query;
@@ -30,8 +33,8 @@ interface Call<Path, Query, Body> {
 }
 
 export interface ApiRoute<
-  Path extends Fields = Fields,
-  Query extends Fields = Fields,
+  Path extends ObjectSchema = ObjectSchema,
+  Query extends ObjectSchema = ObjectSchema,
   Body extends v.GenericSchema = v.GenericSchema,
   Answer extends v.GenericSchema = v.GenericSchema,
 > {
@@ -43,30 +46,30 @@ export interface ApiRoute<
   readonly query?: Query;
   readonly body?: Body;
   readonly answer: Answer;
-  /** Besides those that any request can meet. */
+  /** For the OpenAPI document, which adds the failures that all routes share. */
   readonly failures: readonly FailureCode[];
   handle(
-    call: Call<v.InferOutput<Path>, v.InferOutput<Query>, v.InferOutput<Body>>,
+    request: ValidRequest<v.InferOutput<Path>, v.InferOutput<Query>, v.InferOutput<Body>>,
   ): Promise<v.InferOutput<Answer>>;
 }
 
-/** Checks a handler against its own schemas. */
+/** Lets TypeScript infer a handler's types from the route's schemas. */
 function route<
-  Path extends Fields,
-  Query extends Fields,
+  Path extends ObjectSchema,
+  Query extends ObjectSchema,
   Body extends v.GenericSchema,
   Answer extends v.GenericSchema,
->(described: ApiRoute<Path, Query, Body, Answer>): ApiRoute {
-  return described;
+>(definition: ApiRoute<Path, Query, Body, Answer>): ApiRoute {
+  return definition;
 }
 
 const GamePath = v.object({ id: Id });
 
-async function memberOf(hall: Hall, secret: string): Promise<{ id: string; name: string }> {
-  return (await hall.players.withSecret(secret)) ?? reject('unknown-secret');
+async function playerOf(hall: Hall, secret: string): Promise<HallPlayer> {
+  return (await hall.players.withSecret(secret)) ?? fail('unknown-secret');
 }
 
-/** By this name a client, or a second `demine serve`, knows a Demine. A failure here carries it too. */
+/** Clients, and a second `demine serve`, recognise a Demine server by `name`, which a failure here carries too. */
 export const HEALTH = route({
   method: 'GET',
   pattern: '/health',
@@ -88,7 +91,7 @@ export const JOIN = route({
   answer: PlayerName,
   failures: ['invalid-name', 'name-taken'],
   handle: async ({ hall, secret, body }) => ({
-    name: (await hall.players.join(secret, body.name)) ?? reject('name-taken'),
+    name: (await hall.players.join(secret, body.name)) ?? fail('name-taken'),
   }),
 });
 
@@ -102,7 +105,7 @@ export const ROUTES: readonly ApiRoute[] = [
     secret: 'required',
     answer: PlayerName,
     failures: [],
-    handle: async ({ hall, secret }) => ({ name: (await memberOf(hall, secret)).name }),
+    handle: async ({ hall, secret }) => ({ name: (await playerOf(hall, secret)).name }),
   }),
   route({
     method: 'DELETE',
@@ -112,7 +115,7 @@ export const ROUTES: readonly ApiRoute[] = [
     answer: PlayerName,
     failures: [],
     async handle({ hall, secret }) {
-      const { id, name } = await memberOf(hall, secret);
+      const { id, name } = await playerOf(hall, secret);
       await hall.players.remove(id);
       return { name };
     },
@@ -125,9 +128,10 @@ export const ROUTES: readonly ApiRoute[] = [
     body: NewGameRequest,
     answer: Deal,
     failures: [],
-    handle: async ({ hall, secret, body }) =>
-      (await hall.games.begin((await memberOf(hall, secret)).id, body, dealFor(body))) ??
-      reject('unknown-secret'),
+    async handle({ hall, secret, body }) {
+      const player = await playerOf(hall, secret);
+      return (await hall.games.begin(player.id, body, dealFor(body))) ?? fail('unknown-secret');
+    },
   }),
   route({
     method: 'PUT',
@@ -140,12 +144,12 @@ export const ROUTES: readonly ApiRoute[] = [
     answer: Acceptance,
     failures: ['not-found', ...REFUSAL_CODES],
     async handle({ hall, secret, path: { id }, body }) {
-      // The clock is read here, once the whole body is in: sending it slowly buys no time.
-      const dealt = await hall.games.findOpen(secret, id);
-      const answer = dealt
-        ? await hall.games.finish(dealt, judge(dealt, body))
-        : await hall.games.storedAnswer((await memberOf(hall, secret)).id, id);
-      return typeof answer === 'object' ? answer : reject(answer ?? 'not-found');
+      // This reads the clock, after the whole body has arrived, so sending a body slowly gains no time.
+      const deal = await hall.games.findOpen(secret, id);
+      const answer = deal
+        ? await hall.games.finish(deal, judgeForRanking(verify(body, deal), deal.now - deal.date))
+        : await hall.games.storedAnswer((await playerOf(hall, secret)).id, id);
+      return typeof answer === 'object' ? answer : fail(answer ?? 'not-found');
     },
   }),
   route({
@@ -155,7 +159,7 @@ export const ROUTES: readonly ApiRoute[] = [
     path: GamePath,
     answer: HallReplay,
     failures: ['not-found'],
-    handle: async ({ hall, path }) => (await hall.games.replay(path.id)) ?? reject('not-found'),
+    handle: async ({ hall, path }) => (await hall.games.replay(path.id)) ?? fail('not-found'),
   }),
   route({
     method: 'GET',

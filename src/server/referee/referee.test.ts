@@ -8,36 +8,59 @@ import { makeRecording, parseRecording } from '../../formats/native/recording.js
 import { Playback } from '../../replay/playback.js';
 import { CHORDINGS, POINTER_KINDS } from '../../replay/recording.js';
 import { packRecording, unpackRecording } from '../../storage/hall/packed-recording.js';
-import { dealFor, judge, MAX_ACTIONS } from './verify.js';
+import { dealFor } from './deal.js';
+import { judgeForRanking } from './ranking-rules.js';
+import { MAX_ACTIONS, verify } from './verify.js';
 
 const order = { level: 'beginner', mode: 'classic', start: 40 };
 const mines = [1, 9, 10, 20, 30, 44, 50, 61, 70, 79];
 const win = winning(order, { mines }, 5000, 400);
-const verdictOn = (changes, seen = 5000) =>
-  judge({ id: 'id', ...order, mines, date: 7, now: 7 + seen }, { ...win, ...changes });
+const deal = { id: 'id', date: 7, ...order, mines };
+const rulingOn = (changes, elapsedMs = 5000) =>
+  judgeForRanking(verify({ ...win, ...changes }, deal), elapsedMs);
 const before = (events) => ({ events: events + win.events });
 const opening = (events) => ({ events: win.events.replace(/ lr \d+ \d+;/, `$&${OPENED_AT} ${events};`) });
+
+const ONE_CLICK = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+/** The corner, cell 0, is walled in. */
+const TWO_CLICKS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 test.each(LEVEL_NAMES.flatMap((level) => MODES.map((mode) => [level, mode])))(
   '%s %s is dealt anew each time, for its start',
   (level, mode) => {
-    const [deal, other] = [0, 1].map(() => dealFor({ level, mode, start: 20 }));
+    const [one, other] = [0, 1].map(() => dealFor({ level, mode, start: 20 }));
     const clear = mode === 'classic' ? [20] : [20, ...new Grid(LEVELS[level]).neighbours(20)];
-    expect(new Set(deal.mines).size).toBe(LEVELS[level].mines);
-    expect(deal.mines.filter((cell) => clear.includes(cell))).toEqual([]);
-    expect(deal.grade !== undefined).toBe(mode === 'no-guess');
-    expect(deal.mines).not.toEqual(other.mines);
+    expect(new Set(one.mines).size).toBe(LEVELS[level].mines);
+    expect(one.mines.filter((cell) => clear.includes(cell))).toEqual([]);
+    expect(one.grade !== undefined).toBe(mode === 'no-guess');
+    expect(one.mines).not.toEqual(other.mines);
   },
 );
+
+test.each([
+  [
+    'a win',
+    '0 open 40;900 open 0;',
+    { result: 'won', time: 900, solvedThreeBV: 2, clicks: 2, timedClicks: 1 },
+  ],
+  ['a loss', '0 open 40;700 open 1;', { result: 'lost', time: 700, solvedThreeBV: 1, clicks: 2 }],
+  ['giving up', '0 open 40;500 give-up;', { result: 'gave-up', time: 500, solvedThreeBV: 1 }],
+  ['a game that stops', '0 open 40;', { result: 'unfinished', paused: false, assisted: false }],
+  ['a paused win', '0 open 40;5 pause;900 open 0;', { result: 'won', paused: true, assisted: false }],
+  ['another first cell', '0 open 0;', { result: 'mismatch', mismatch: 'start' }],
+])('verifying %s gives its outcome, whether or not a ranking would take it', (_, events, outcome) => {
+  const recording = { ...winning(order, { mines: TWO_CLICKS }, 1000), events };
+  expect(verify(recording, { ...deal, mines: TWO_CLICKS })).toMatchObject(outcome);
+});
 
 test.each([
   [1999, 'too-soon'],
   [2000, 5000],
   [8000, 5000],
   [8001, 'late'],
-])('a game of 5 s that arrives after %i ms: %s', (seen, expected) => {
-  const verdict = verdictOn({}, seen);
-  expect(verdict.time ?? verdict).toBe(expected);
+])('a game of 5 s that arrives after %i ms: %s', (elapsedMs, expected) => {
+  const ruling = rulingOn({}, elapsedMs);
+  expect(ruling.time ?? ruling).toBe(expected);
 });
 
 test.each([
@@ -63,30 +86,26 @@ test.each([
   ['an unfinished game', { events: win.events.replace(/[^;]+;$/, '') }, 'not-won'],
   ['no events', { events: '' }, 'not-won'],
 ])('%s is refused', (_, changes, refusal) => {
-  expect(verdictOn(changes)).toBe(refusal);
+  expect(rulingOn(changes)).toBe(refusal);
 });
 
 /** The time of an accepted win on these mines, or the refusal. It arrives at once. */
-function outcomeOf(cells, stored) {
-  const verdict = judge({ id: 'id', ...order, mines: cells, date: 7, now: 7 }, stored);
-  return verdict.time ?? verdict;
+function timeOrRefusal(cells, stored) {
+  const ruling = judgeForRanking(verify(stored, { ...deal, mines: cells }), 0);
+  return ruling.time ?? ruling;
 }
 
 test('15 effective clicks a second are accepted, and a millisecond less is too fast', () => {
   const time = shortestTime(clicksOf(order, { mines }).length);
-  const outcomes = [time, time - 1, 0].map((one) => outcomeOf(mines, winning(order, { mines }, one)));
+  const outcomes = [time, time - 1, 0].map((one) => timeOrRefusal(mines, winning(order, { mines }, one)));
   expect(outcomes).toEqual([time, 'too-fast', 'too-fast']);
 });
 
 test('idling before and after a win that is too fast does not excuse it', () => {
   const quick = winning(order, { mines }, 100);
   const events = `0 mark 3;5 mark 3;${quick.events}99000 mv 1 1;99000 open 0;`;
-  expect(outcomeOf(mines, { ...quick, events })).toBe('too-fast');
+  expect(timeOrRefusal(mines, { ...quick, events })).toBe('too-fast');
 });
-
-const ONE_CLICK = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-/** The corner, cell 0, is walled in. */
-const TWO_CLICKS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 test.each([
   ['one click', ONE_CLICK, '0 open 40;', 0],
@@ -100,21 +119,21 @@ test.each([
   ],
   ['two clicks at once', TWO_CLICKS, '0 open 40;66 open 0;', 'too-fast'],
 ])('a win of %s', (_, cells, events, outcome) => {
-  expect(outcomeOf(cells, { ...winning(order, { mines: cells }, 1000), events })).toBe(outcome);
+  expect(timeOrRefusal(cells, { ...winning(order, { mines: cells }, 1000), events })).toBe(outcome);
 });
 
 test('flags before the first open and idling after the win take no time', () => {
   const events = `0 mark 3;5 mark 3;${win.events}99000 mv 1 1;99000 pause;`;
-  expect(verdictOn({ events }).time).toBe(5000);
+  expect(rulingOn({ events }).time).toBe(5000);
 });
 
 test('what is kept has the whole play, the id and date of the deal, and nothing else of the client', () => {
-  const { recording } = verdictOn({ date: 1, grade: 'deep', note: 'hello' });
+  const { recording } = rulingOn({ date: 1, grade: 'deep', note: 'hello' });
   expect(unpackRecording(packRecording(recording))).toEqual({ ...win, id: 'id', date: 7 });
 });
 
 test('a recording with too many actions is refused with the limit', () => {
-  expect(() => verdictOn(before('0 mt;'.repeat(MAX_ACTIONS)))).toThrow(/at most 20000 events/);
+  expect(() => rulingOn(before('0 mt;'.repeat(MAX_ACTIONS)))).toThrow(/at most 20000 events/);
 });
 
 test('a recording with a typo is refused as damaged, or else is kept whole', () => {

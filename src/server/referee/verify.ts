@@ -1,92 +1,102 @@
-/** Deals a ranked game, and judges its recording. */
-import { randomUUID } from 'node:crypto';
-import { checkCell, LEVELS, sameBoard } from '../../engine/board.js';
-import { deal } from '../../engine/deal.js';
-import { type Layout, layoutOf, minesOf } from '../../engine/layout.js';
-import { createRandom } from '../../engine/random.js';
+/**
+ * Checks that a recording is a true game on the layout that the server dealt, and replays it to find what happened.
+ * Whether that outcome counts is a separate question, which ranking-rules.ts answers for the hall of fame.
+ */
+import { LEVELS, sameBoard } from '../../engine/board.js';
+import { type Layout, layoutOf } from '../../engine/layout.js';
+import { rulesInForce } from '../../engine/rules.js';
 import { parseRecording, type StoredRecording } from '../../formats/native/recording.js';
-import { dealNoGuess } from '../../generator/generate.js';
-import { type Reason, unrankedReasons } from '../../play/history/summary.js';
-import {
-  type Deal,
-  MAX_CLICKS_PER_SECOND,
-  type NewGameRequest,
-  type RefusalCode,
-  TOLERANCE_MS,
-} from '../../protocol/schemas.js';
+import { resultOf } from '../../play/history/summary.js';
+import type { Deal, NewGameRequest } from '../../protocol/schemas.js';
 import { MeasuredPlayback } from '../../replay/measured-playback.js';
-import type { Recording } from '../../replay/recording.js';
-import { EXPIRY_MS, type OpenDeal, type Ruling } from '../../storage/hall/games.js';
+import type { DealtRecording, Recording } from '../../replay/recording.js';
 
-/** Several times what the largest level takes, with a press and a release for each click. */
+/** Events other than pointer moves. The largest level needs far fewer, with a press and a release for each click. */
 export const MAX_ACTIONS = 20_000;
 
-const REFUSAL_FOR: Partial<Record<Reason, RefusalCode>> = {
-  paused: 'paused',
-  assisted: 'assisted',
-  bot: 'assisted',
-};
-
-export function dealFor({ level, mode, start }: NewGameRequest): Omit<Deal, 'id'> {
-  const board = LEVELS[level];
-  checkCell(board, start);
-  const random = createRandom(randomUUID());
-  if (mode !== 'no-guess') return { mines: minesOf(deal({ board, mode, rules: {} }, start, random)) };
-  const { layout, grade } = dealNoGuess(board, start, 'any', random);
-  return { mines: minesOf(layout), grade };
-}
-
-interface Played {
-  readonly playback: MeasuredPlayback;
+/** What happened in a true game. The replay stops at the first hint or undo, so the figures end there too. */
+interface VerifiedGame {
+  readonly result: 'won' | 'lost' | 'gave-up' | 'unfinished';
+  /** Milliseconds from the first open, by the recording's own clock. */
+  readonly time: number;
+  readonly solvedThreeBV: number;
+  readonly clicks: number;
   /** The effective clicks made while the clock ran. The first open takes no time, so a one-click win has none. */
   readonly timedClicks: number;
+  readonly paused: boolean;
+  /** Whether the player used a hint, an undo or the bot. */
+  readonly assisted: boolean;
+  /** Safe to show to others: besides the play itself, it holds only what the server knows. */
+  readonly recording: Recording;
 }
 
-/** Null if the first cell that it opens is not the one that the layout was dealt for. */
-function play(recording: Recording, layout: Layout): Played | null {
-  // House rules are refused anyway, and an undo can be repeated without end: neither is worth its work.
-  const playback = new MeasuredPlayback({ ...recording, rules: {}, layout, events: [] });
+/** The way in which a recording differs from the game that was dealt. */
+type Mismatch = 'origin' | 'board' | 'mode' | 'rules' | 'layout' | 'start';
+
+export type Verification = VerifiedGame | { readonly result: 'mismatch'; readonly mismatch: Mismatch };
+
+function findMismatch(recording: Recording, request: NewGameRequest, layout: Layout): Mismatch | null {
+  if (recording.origin !== 'server') return 'origin';
+  if (!sameBoard(recording.board, LEVELS[request.level])) return 'board';
+  if (recording.mode !== request.mode) return 'mode';
+  if (rulesInForce(recording.rules).length > 0 || recording.logic !== undefined) return 'rules';
+  if (!recording.layout?.every((mine, cell) => mine === layout[cell])) return 'layout';
+  return recording.start === request.start ? null : 'start';
+}
+
+function replay(recording: DealtRecording): Verification {
+  const playback = new MeasuredPlayback({ ...recording, events: [] });
   let untimedClicks = 0;
   for (const event of recording.events) {
-    // The pointer's moves decide nothing: each press and release has its own place.
+    // Pointer moves change nothing, because each press and release carries its own position.
     if (event.kind === 'mv') continue;
-    const wasReady = playback.startTime === null;
+    const hadStarted = playback.startTime !== null;
     const { move } = playback.apply(event);
-    if (wasReady && playback.startTime !== null) {
-      if (move && move.cell !== recording.start) return null;
+    if (!hadStarted && playback.startTime !== null) {
+      if (move && move.cell !== recording.start) return { result: 'mismatch', mismatch: 'start' };
       untimedClicks = playback.figures().effectiveClicks;
     }
+    // A move and its undo can be repeated without end, which would let one request take a lot of work.
     if (playback.wasAssisted) break;
   }
-  return { playback, timedClicks: playback.figures().effectiveClicks - untimedClicks };
+  const { solved, clicks, effectiveClicks } = playback.figures();
+  return {
+    result: playback.game.over ? resultOf(playback.game) : 'unfinished',
+    time: playback.duration,
+    solvedThreeBV: solved,
+    clicks,
+    timedClicks: effectiveClicks - untimedClicks,
+    paused: playback.wasPaused,
+    assisted: playback.wasAssisted || playback.wasAutomatic,
+    recording,
+  };
 }
 
-/** Throws for a recording that cannot be read, which is no verdict. */
-export function judge(dealt: OpenDeal, stored: StoredRecording): Ruling {
+/** Throws if the recording cannot be read, or has more than `MAX_ACTIONS`. */
+export function verify(
+  stored: StoredRecording,
+  deal: Deal & NewGameRequest & { date: number },
+): Verification {
   const recording = parseRecording(stored, { maxActions: MAX_ACTIONS });
-  const board = LEVELS[dealt.level];
-  const layout = layoutOf(board, dealt.mines);
-  const asDealt =
-    recording.origin === 'server' &&
-    sameBoard(recording.board, board) &&
-    recording.mode === dealt.mode &&
-    recording.start === dealt.start &&
-    recording.layout?.every((mine, cell) => mine === layout[cell]);
-  const result = asDealt && play(recording, layout);
-  if (!result) return 'wrong-game';
-  const { playback, timedClicks } = result;
-  const [reason] = unrankedReasons(recording, playback);
-  if (reason) return REFUSAL_FOR[reason] ?? 'wrong-game';
-  if (playback.game.status !== 'won') return 'not-won';
+  const board = LEVELS[deal.level];
+  const layout = layoutOf(board, deal.mines);
+  const mismatch = findMismatch(recording, deal, layout);
+  if (mismatch) return { result: 'mismatch', mismatch };
 
-  const [time, seen] = [playback.duration, dealt.now - dealt.date];
-  if (seen > time + TOLERANCE_MS || seen > EXPIRY_MS) return 'late';
-  if (seen < time - TOLERANCE_MS) return 'too-soon';
-  if (timedClicks * 1000 > MAX_CLICKS_PER_SECOND * time) return 'too-fast';
-
-  // Others will open this, so it holds the play itself and otherwise only what the server knows.
-  const { mode, rules, origin, questionMarks, chording, start, events } = recording;
-  const known = { id: dealt.id, date: dealt.date, board, grade: dealt.grade };
-  const played = { mode, rules, origin, questionMarks, chording, layout, start, events };
-  return { time, recording: { ...known, ...played } };
+  const { id, date, mode, start, grade } = deal;
+  const { rules, origin, questionMarks, chording, events } = recording;
+  return replay({
+    id,
+    date,
+    board,
+    mode,
+    start,
+    grade,
+    layout,
+    rules,
+    origin,
+    questionMarks,
+    chording,
+    events,
+  });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { lookAlike, skeletonsOf } from './names.js';
 
-const areOne = (a, b) => lookAlike(skeletonsOf(a), skeletonsOf(b));
+const countAsSame = (a, b) => lookAlike(skeletonsOf(a), skeletonsOf(b));
 
 test.each([
   ['a Cyrillic capital', 'Ann', '\u0410nn'],
@@ -20,8 +20,8 @@ test.each([
   ['full-width and invisible characters too', 'Ann', '\u0410\u200bｎｎ'],
   ['katakana for a Chinese character', '力', '\u30ab'],
   ['only the case of Cyrillic', 'Іван', 'іВАН'],
-])('names that differ by %s are one', (_, a, b) => {
-  expect(areOne(a, b)).toBe(true);
+])('names that differ by %s count as the same', (_, a, b) => {
+  expect(countAsSame(a, b)).toBe(true);
 });
 
 test('ordinary names stay distinct', () => {
@@ -34,5 +34,5 @@ test('ordinary names stay distinct', () => {
     ),
   ];
   const pairs = names.flatMap((a, at) => names.slice(at + 1).map((b) => [a, b]));
-  expect(pairs.filter(([a, b]) => areOne(a, b))).toEqual([]);
+  expect(pairs.filter(([a, b]) => countAsSame(a, b))).toEqual([]);
 });
