@@ -2,7 +2,7 @@
 const LAYERS = [
   ['cli'],
   ['web', 'terminal', 'server', 'library'],
-  ['storage'],
+  ['storage', 'board'],
   ['i18n'],
   ['play'],
   ['protocol'],
@@ -26,6 +26,13 @@ export default {
       })),
     ),
     {
+      name: 'board-stands-alone',
+      comment: 'The board knows no game, store, screen, language or package, so that any page can embed it.',
+      severity: 'error',
+      from: { path: folders(['board']) },
+      to: { pathNot: [folders(['board', 'engine']), '^src/(coach/explanation/page|replay/recording)\\.ts$'] },
+    },
+    {
       name: 'every-folder-has-a-layer',
       severity: 'error',
       from: { path: '^src/[^/]+/', pathNot: folders(LAYERS.flat()) },
@@ -34,7 +41,7 @@ export default {
     {
       name: 'no-node-api',
       severity: 'error',
-      from: { path: folders([...portable, 'web', 'library']) },
+      from: { path: folders([...portable, 'web', 'board', 'library']) },
       to: { dependencyTypes: ['core'] },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },

@@ -5,10 +5,10 @@ import { Camera, SMALLEST_CELL } from './camera.js';
 const screen = (width, height, ratio = 1) => ({
   width,
   height,
-  ratio,
+  pixelRatio: ratio,
   portrait: height > width,
   margin: 8,
-  cellSize: 60,
+  maxCellSize: 60,
 });
 
 test('a cell that is revealed is in view, on whole device pixels, and a point in it maps back to it', () => {
@@ -31,7 +31,9 @@ test('a cell that is revealed is in view, on whole device pixels, and a point in
         camera.zoom(zoom);
         camera.reveal(cell);
         const { x, y } = camera.cornerOf(cell);
-        expect(Math.min(x, y, across - x - camera.size, down - y - camera.size)).toBeGreaterThanOrEqual(0);
+        expect(
+          Math.min(x, y, across - x - camera.cellSize, down - y - camera.cellSize),
+        ).toBeGreaterThanOrEqual(0);
         expect(x * ratio).toBeCloseTo(Math.round(x * ratio), 5);
         const point = camera.toBoard({ x: x + 1, y: y + 1 });
         expect(Math.floor(point.y) * width + Math.floor(point.x)).toBe(cell);
@@ -48,16 +50,16 @@ test('turning the phone turns a wide board, and keeps the zoom and the place', (
   expect([camera.columns, camera.rows]).toEqual([16, 30]);
   camera.zoom(3);
   camera.pan(-60, 90);
-  const { framing, size } = camera;
-  camera.resize(screen(600, 390), false);
-  expect([camera.columns, camera.size]).toEqual([30, size]);
-  expect(camera.framing.x).toBeCloseTo(framing.x, 1);
-  expect(camera.framing.y).toBeCloseTo(framing.y, 1);
+  const { position, cellSize } = camera;
+  camera.resize(screen(600, 390));
+  expect([camera.columns, camera.cellSize]).toEqual([30, cellSize]);
+  expect(camera.position.x).toBeCloseTo(position.x, 1);
+  expect(camera.position.y).toBeCloseTo(position.y, 1);
 });
 
 test('a board that still fits stays put when the result takes room below it', () => {
   const camera = new Camera({ width: 9, height: 9 }, screen(390, 700));
   const { top } = camera;
-  camera.resize(screen(390, 600), true);
+  camera.resize(screen(390, 600), { keepTop: true });
   expect(camera.top).toBe(top);
 });

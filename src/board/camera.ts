@@ -1,21 +1,28 @@
+/**
+ * A 2D camera: it maps between the board's cells and the pixels of the viewport, and does the panning and zooming.
+ * Lengths are in CSS pixels, but cells always start and end on whole device pixels, so that they are sharp.
+ */
 import type { Size } from '../engine/board.js';
 
-/** In CSS pixels. The smallest size bounds how many cells can be in view, and so the cost of a frame. */
+/** The smallest size bounds how many cells can be in view, and so the cost of a frame. */
 export const SMALLEST_CELL = 12;
 const LARGEST_CELL = 96;
-/** Where a board too large to be shown whole starts. */
-const WORKING_CELL = 30;
+/** The size of the cells on a board that is far too large to be shown whole, until the player zooms. */
+const LARGE_BOARD_CELL = 30;
+/** On an upright screen, a wide board is turned if its cells would otherwise be smaller than this. */
+const SMALLEST_UNTURNED_CELL = 40;
 
+/** The area in which the board is shown. */
 export interface Viewport {
   readonly width: number;
   readonly height: number;
   /** Device pixels to a CSS pixel. */
-  readonly ratio: number;
+  readonly pixelRatio: number;
   readonly portrait: boolean;
-  /** The room to leave around the board. */
+  /** The space to leave around the board. */
   readonly margin: number;
   /** The largest that a cell is until the player zooms. */
-  readonly cellSize: number;
+  readonly maxCellSize: number;
 }
 
 export interface Point {
@@ -23,93 +30,101 @@ export interface Point {
   readonly y: number;
 }
 
-/** A cell's place as it is shown, which on a turned board is not its place in the layout. */
+/** A cell's column and row as it is shown, from 0. On a turned board they are not those of the layout. */
 export interface Place {
   readonly column: number;
   readonly row: number;
 }
 
-/** What the player chose to look at: the zoom, if any, and the board's point in the middle. */
-export interface Framing extends Point {
+/** The point of the board that is in the middle of the viewport, in cells. */
+export interface CameraPosition extends Point {
+  /** The cell size that the player has zoomed to, or null for the default. */
   readonly zoom: number | null;
 }
+
+export type ReadonlyCamera = Readonly<Omit<Camera, 'resize' | 'pan' | 'zoom' | 'reveal'>>;
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-/** Maps between the board and the screen. Cells always start and end on whole device pixels. */
 export class Camera {
   readonly board: Size;
   viewport: Viewport;
-  /** A wide board is shown a quarter turn clockwise on an upright screen. */
+  /** Whether the board is shown a quarter turn clockwise. */
   turned = false;
   columns = 0;
   rows = 0;
-  /** The side of a cell. */
-  size = 0;
+  cellSize = 0;
 
   #zoom: number | null = null;
   #left = 0;
   #top = 0;
 
-  constructor(board: Size, viewport: Viewport, framing?: Framing) {
+  constructor(board: Size, viewport: Viewport, position?: CameraPosition) {
     this.board = board;
     this.viewport = viewport;
-    this.#frame(framing ?? { zoom: null, x: board.width / 2, y: board.height / 2 });
+    this.#lookAt(position ?? { zoom: null, x: board.width / 2, y: board.height / 2 });
   }
 
-  /** Where the board's top left corner is shown. */
+  /** `left`, `top`, `width` and `height` are the box of the whole board, which can be larger than the viewport. */
   get left(): number {
-    return this.#snap(this.#left);
+    return this.toDevicePixels(this.#left) / this.viewport.pixelRatio;
   }
 
   get top(): number {
-    return this.#snap(this.#top);
+    return this.toDevicePixels(this.#top) / this.viewport.pixelRatio;
   }
 
-  get framing(): Framing {
+  get width(): number {
+    return this.columns * this.cellSize;
+  }
+
+  get height(): number {
+    return this.rows * this.cellSize;
+  }
+
+  get position(): CameraPosition {
     return { zoom: this.#zoom, ...this.toBoard(this.#middle()) };
   }
 
-  /** With `steady`, a board that can stay where it is does, as when the result slides in below it. */
-  resize(viewport: Viewport, steady: boolean): void {
-    const { framing, size } = this;
+  /** With `keepTop`, the board is not centred again if it can stay where it is. */
+  resize(viewport: Viewport, { keepTop = false } = {}): void {
+    const { position, cellSize } = this;
     const top = this.#top;
     this.viewport = viewport;
-    this.#frame(framing);
-    if (!steady || size !== this.size) return;
-    const spare = viewport.height - viewport.margin - this.rows * size;
-    this.#top =
-      spare >= viewport.margin ? clamp(top, viewport.margin, spare) : clamp(top, spare, viewport.margin);
+    this.#lookAt(position);
+    if (!keepTop || cellSize !== this.cellSize) return;
+    const limits = [viewport.margin, viewport.height - viewport.margin - this.height];
+    this.#top = clamp(top, Math.min(...limits), Math.max(...limits));
   }
 
+  /** Pans only along an axis on which the board does not fit. */
   pan(across: number, down: number): void {
     const { width, height } = this.viewport;
-    if (!this.#fits(this.columns, width))
-      this.#left = this.#confine(this.#left + across, this.columns, width);
-    if (!this.#fits(this.rows, height)) this.#top = this.#confine(this.#top + down, this.rows, height);
+    if (!this.#fits(this.width, width)) this.#left = this.#confine(this.#left + across, this.width, width);
+    if (!this.#fits(this.height, height)) this.#top = this.#confine(this.#top + down, this.height, height);
   }
 
   /** Zooms by a factor, keeping still the point of the board under `anchor`. */
   zoom(factor: number, anchor: Point = this.#middle()): void {
-    const least = Math.max(SMALLEST_CELL, this.#fittingSize());
-    const zoom = clamp((this.#zoom ?? this.size) * factor, least, LARGEST_CELL);
-    const before = this.size;
-    this.#zoom = zoom === this.#restingSize() ? null : zoom;
-    this.#measure();
-    const grown = this.size / before;
+    const least = Math.max(SMALLEST_CELL, this.#fittingCellSize());
+    const zoom = clamp((this.#zoom ?? this.cellSize) * factor, least, LARGEST_CELL);
+    const before = this.cellSize;
+    this.#setZoom(zoom === this.#defaultCellSize() ? null : zoom);
+    const grown = this.cellSize / before;
     this.#moveTo(anchor.x - (anchor.x - this.#left) * grown, anchor.y - (anchor.y - this.#top) * grown);
   }
 
   /** Pans as little as will show the cell and its neighbours. */
   reveal(cell: number): void {
     const { x, y } = this.cornerOf(cell);
-    const shift = (at: number, room: number): number => {
-      const spare = Math.min(this.size + this.viewport.margin, (room - this.size) / 2);
-      return clamp(at, spare, room - this.size - spare) - at;
+    const { cellSize, viewport } = this;
+    const shift = (offset: number, space: number): number => {
+      const spare = Math.min(cellSize + viewport.margin, (space - cellSize) / 2);
+      return clamp(offset, spare, space - cellSize - spare) - offset;
     };
-    this.pan(shift(x, this.viewport.width), shift(y, this.viewport.height));
+    this.pan(shift(x, viewport.width), shift(y, viewport.height));
   }
 
   placeOf(cell: number): Place {
@@ -123,77 +138,123 @@ export class Camera {
     return this.turned ? (height - 1 - column) * width + row : row * width + column;
   }
 
-  cornerOf(cell: number): Point {
+  /** The cell that is shown so many columns and rows from this one, stopping at the edges of the board. */
+  stepFrom(cell: number, across: number, down: number): number {
     const { column, row } = this.placeOf(cell);
-    return { x: this.left + column * this.size, y: this.top + row * this.size };
+    return this.cellAt(clamp(column + across, 0, this.columns - 1), clamp(row + down, 0, this.rows - 1));
   }
 
-  /** A point on the screen, in cells from the layout's top left corner. */
+  /** Where a cell's top left corner is in the viewport. */
+  cornerOf(cell: number): Point {
+    const { column, row } = this.placeOf(cell);
+    return { x: this.left + column * this.cellSize, y: this.top + row * this.cellSize };
+  }
+
+  /** The cell under a point of the viewport, or null beside the board. */
+  cellUnder(point: Point): number | null {
+    const { width, height } = this.board;
+    const { x, y } = this.toBoard(point);
+    return x >= 0 && y >= 0 && x < width && y < height ? Math.floor(y) * width + Math.floor(x) : null;
+  }
+
+  /** Converts a point of the viewport to cells from the layout's top left corner. */
   toBoard({ x, y }: Point): Point {
-    const [across, down] = [(x - this.left) / this.size, (y - this.top) / this.size];
+    const [across, down] = [(x - this.left) / this.cellSize, (y - this.top) / this.cellSize];
     // The nudge keeps a cell's first pixel inside that cell when the axis is reversed.
     return this.turned ? { x: down, y: this.board.height - across - 1e-9 } : { x: across, y: down };
   }
 
-  /** The first places in view, and those just past the last. */
+  /** The inverse of `toBoard`. */
+  toViewport({ x, y }: Point): Point {
+    const [across, down] = this.turned ? [this.board.height - y, x] : [x, y];
+    return { x: this.left + across * this.cellSize, y: this.top + down * this.cellSize };
+  }
+
+  toDevicePixels(length: number): number {
+    return Math.round(length * this.viewport.pixelRatio);
+  }
+
+  /** The first place in view, and the one just past the last. */
   inView(): { from: Place; to: Place } {
     const { width, height } = this.viewport;
     const place = (x: number, y: number, round: (value: number) => number): Place => ({
-      column: clamp(round((x - this.left) / this.size), 0, this.columns),
-      row: clamp(round((y - this.top) / this.size), 0, this.rows),
+      column: clamp(round((x - this.left) / this.cellSize), 0, this.columns),
+      row: clamp(round((y - this.top) / this.cellSize), 0, this.rows),
     });
     return { from: place(0, 0, Math.floor), to: place(width, height, Math.ceil) };
   }
 
-  #frame({ zoom, x, y }: Framing): void {
-    const { width, height } = this.board;
-    this.turned = this.viewport.portrait && width > height && width * 40 > this.viewport.width;
-    [this.columns, this.rows] = this.turned ? [height, width] : [width, height];
-    this.#zoom = zoom;
-    this.#measure();
-    const [across, down] = this.turned ? [height - y, x] : [x, y];
-    const middle = this.#middle();
-    this.#moveTo(middle.x - across * this.size, middle.y - down * this.size);
+  /** Visits each cell in view, with its top left corner in device pixels. */
+  forEachInView(visit: (cell: number, x: number, y: number) => void): void {
+    const [left, top, side] = [this.left, this.top, this.cellSize].map((length) =>
+      this.toDevicePixels(length),
+    );
+    const { from, to } = this.inView();
+    for (let row = from.row; row < to.row; row++) {
+      for (let column = from.column; column < to.column; column++) {
+        visit(this.cellAt(column, row), left + column * side, top + row * side);
+      }
+    }
   }
 
-  #fittingSize(): number {
-    const { width, height, margin, cellSize } = this.viewport;
-    return Math.min((width - 2 * margin) / this.columns, (height - 2 * margin) / this.rows, cellSize);
+  /** Whether any part of the cell is in view. */
+  shows(cell: number): boolean {
+    const { x, y } = this.cornerOf(cell);
+    return Math.min(x, y) > -this.cellSize && x < this.viewport.width && y < this.viewport.height;
+  }
+
+  middleCell(): number {
+    const { from, to } = this.inView();
+    return this.cellAt(Math.floor((from.column + to.column) / 2), Math.floor((from.row + to.row) / 2));
+  }
+
+  #lookAt({ zoom, x, y }: CameraPosition): void {
+    const { width, height } = this.board;
+    const cramped = width * SMALLEST_UNTURNED_CELL > this.viewport.width;
+    this.turned = this.viewport.portrait && width > height && cramped;
+    [this.columns, this.rows] = this.turned ? [height, width] : [width, height];
+    this.#setZoom(zoom);
+    const [across, down] = this.turned ? [height - y, x] : [x, y];
+    const middle = this.#middle();
+    this.#moveTo(middle.x - across * this.cellSize, middle.y - down * this.cellSize);
+  }
+
+  #fittingCellSize(): number {
+    const { width, height, margin, maxCellSize } = this.viewport;
+    return Math.min((width - 2 * margin) / this.columns, (height - 2 * margin) / this.rows, maxCellSize);
   }
 
   /** A board that nearly fits is shown as small as allowed, and a far larger one at a size to play at. */
-  #restingSize(): number {
-    const fitting = this.#fittingSize();
+  #defaultCellSize(): number {
+    const fitting = this.#fittingCellSize();
     if (fitting >= SMALLEST_CELL * 0.75) return Math.max(fitting, SMALLEST_CELL);
-    return Math.min(WORKING_CELL, this.viewport.cellSize);
+    return Math.min(LARGE_BOARD_CELL, this.viewport.maxCellSize);
   }
 
-  #measure(): void {
-    const { ratio } = this.viewport;
-    const size = this.#zoom === null ? this.#restingSize() : clamp(this.#zoom, SMALLEST_CELL, LARGEST_CELL);
-    this.size = Math.floor(size * ratio + 1e-6) / ratio;
+  #setZoom(zoom: number | null): void {
+    const { pixelRatio } = this.viewport;
+    const size = zoom === null ? this.#defaultCellSize() : clamp(zoom, SMALLEST_CELL, LARGEST_CELL);
+    this.#zoom = zoom;
+    this.cellSize = Math.floor(size * pixelRatio + 1e-6) / pixelRatio;
   }
 
   #moveTo(left: number, top: number): void {
-    this.#left = this.#confine(left, this.columns, this.viewport.width);
-    this.#top = this.#confine(top, this.rows, this.viewport.height);
+    this.#left = this.#confine(left, this.width, this.viewport.width);
+    this.#top = this.#confine(top, this.height, this.viewport.height);
   }
 
-  #fits(cells: number, room: number): boolean {
-    return cells * this.size + 2 * this.viewport.margin <= room + 1e-3;
+  #fits(length: number, space: number): boolean {
+    return length + 2 * this.viewport.margin <= space + 1e-3;
   }
 
-  #confine(offset: number, cells: number, room: number): number {
+  /** Centres a length that fits, and keeps the ends of a longer one from coming further in than the margin. */
+  #confine(offset: number, length: number, space: number): number {
     const { margin } = this.viewport;
-    const spare = room - cells * this.size;
-    return this.#fits(cells, room) ? spare / 2 : clamp(offset, spare - margin, margin);
+    const spare = space - length;
+    return this.#fits(length, space) ? spare / 2 : clamp(offset, spare - margin, margin);
   }
 
   #middle(): Point {
     return { x: this.viewport.width / 2, y: this.viewport.height / 2 };
-  }
-
-  #snap(length: number): number {
-    return Math.round(length * this.viewport.ratio) / this.viewport.ratio;
   }
 }

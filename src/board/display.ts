@@ -1,190 +1,281 @@
-import { effect as react, untracked } from '@preact/signals';
+/**
+ * Keeps a board's camera, canvas and ARIA grid in step with its config and with the size of its element.
+ * Any number of changed cells and camera moves are drawn together, in the next frame.
+ */
 import type { Size } from '../engine/board.js';
-import { cellAt } from '../replay/mouse.js';
-import { CELL_UNITS } from '../replay/recording.js';
-import type { App } from '../web/app/context.js';
-import { describeLook } from '../web/screens/play/board/announcements.js';
+import { canOpen, isClue, SEEN_MINE, START } from '../engine/cell.js';
+import { Grid } from '../engine/grid.js';
 import { AriaGrid } from './aria-grid.js';
-import { Camera, type Framing, type Point, type Viewport } from './camera.js';
+import { Camera, type Point, type ReadonlyCamera, type Viewport } from './camera.js';
+import type { BoardConfig } from './config.js';
 import { Painter } from './drawing/painter.js';
 import { PALETTES } from './drawing/palette.js';
+import { DIMMED, PRESSED, type Tiles } from './drawing/tiles.js';
+import { type BoardElements, setAttributes } from './elements.js';
 
-/** Any board on the screen: its camera, its canvas and its ARIA grid. However much changes, it draws once a frame. */
-export abstract class Stage {
-  readonly app: App;
-  /** The element that takes the pointer, and holds the rest. */
-  readonly surface: HTMLElement;
+/** What an add-on draws from. */
+export interface Scene {
+  readonly camera: ReadonlyCamera;
+  readonly tiles: Tiles;
+  readonly lookOf: (cell: number) => number;
+}
+
+/** Something that is drawn over the cells, by code that a page can load later than the board's. */
+export interface AddOn {
+  readonly element: Element;
+  /** Called after the camera has moved or the whole board has been drawn. */
+  draw(scene: Scene): void;
+  /** What the add-on shows on a cell, in words for a screen reader. */
+  noteOn?(cell: number, look: number): string;
+}
+
+/** When this many cells change, drawing the whole view costs less than listing their neighbours. */
+const MANY_CHANGES = 500;
+
+/** How far the frame may reach out of view, in CSS pixels. A browser cannot draw one as large as a huge board. */
+const FRAME_OVERHANG = 40;
+
+function sameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height;
+}
+
+/** The state behind a `BoardView`, which the input listeners share. Nothing outside `src/board` sees it. */
+export class BoardDisplay {
+  readonly elements: BoardElements;
   readonly grid: AriaGrid;
+  /** Each is called after the camera has moved, in the frame that shows the move. */
+  readonly cameraListeners: (() => void)[] = [];
+  config: BoardConfig;
+  /** There is none until the first `redrawAll`. */
   camera!: Camera;
-  /** Whether the board was last used by keyboard, and so should get the focus back. */
-  byKeyboard = false;
-  /** Each is called after the camera has moved, in the frame that shows it. */
-  readonly onFraming = new Set<() => void>();
-  /** What is drawn over a cell, in words. */
-  noteOn: (cell: number) => string = () => '';
+  usedByKeyboard = false;
 
-  protected readonly painter: Painter;
-  #bounds = new DOMRect();
-  #window = '';
-  #frameAsked = false;
-  #framingChanged = false;
+  readonly #painter: Painter;
+  readonly #addOns: AddOn[] = [];
+  #windowSize = '';
+  #frameRequest = 0;
+  #cameraMoved = false;
 
-  constructor(app: App, surface: HTMLElement) {
-    const canvas = surface.querySelector('canvas') as HTMLCanvasElement;
-    this.app = app;
-    this.surface = surface;
-    this.painter = new Painter(canvas, (cell) => this.tileOf(cell));
-    this.grid = new AriaGrid(surface.querySelector('.grid') as HTMLElement, (cell, { row, column }) => {
-      const t = app.messages.peek();
-      return t.cell(row + 1, column + 1, describeLook(this.lookOf(cell), t), this.noteOn(cell));
-    });
+  constructor(elements: BoardElements, config: BoardConfig, signal: AbortSignal) {
+    this.elements = elements;
+    this.config = config;
+    this.#painter = new Painter(elements.canvas, (cell) => this.#tileOf(cell));
+    this.grid = new AriaGrid(elements.grid, (cell) => this.#labelOf(cell));
+    this.#setAttributes();
+
+    const observer = new ResizeObserver(() => this.redrawAll());
+    observer.observe(elements.surface);
+    this.#watchPixelRatio(signal);
     // A phone can take a canvas's memory away while another app is in front.
-    canvas.addEventListener('contextrestored', () => this.showAll());
-  }
-
-  /** The cell that has exploded, if that is to be shown. */
-  get fatal(): number | undefined {
-    return undefined;
-  }
-
-  abstract lookOf(cell: number): number;
-
-  /** Calls `frame` and `paintAll`. */
-  abstract showAll(): void;
-
-  /** Follows the window and the settings until the signal aborts. */
-  follow(signal: AbortSignal): void {
-    const { app } = this;
-    const observer = new ResizeObserver(() => this.showAll());
-    observer.observe(this.surface);
-    const stop = react(() => {
-      for (const source of [app.settings, app.theme, app.messages]) source.value;
-      this.dependOn();
-      untracked(() => this.showAll());
-    });
+    elements.canvas.addEventListener('contextrestored', () => this.redrawAll());
     signal.addEventListener('abort', () => {
-      stop();
       observer.disconnect();
+      cancelAnimationFrame(this.#frameRequest);
     });
-    this.#followRatio(signal);
   }
 
-  /** Call this after moving the camera. */
-  reframe(): void {
-    this.#framingChanged = true;
-    this.askFrame();
-  }
+  set(changes: Partial<BoardConfig>): void {
+    const before = this.config;
+    const config = { ...before, ...changes };
+    const changed = (...names: (keyof BoardConfig)[]): boolean =>
+      names.some((name) => config[name] !== before[name]);
+    this.config = config;
 
-  reveal(...cells: number[]): void {
-    const { left, top } = this.camera;
-    for (const cell of cells) this.camera.reveal(cell);
-    if (left !== this.camera.left || top !== this.camera.top) this.reframe();
-  }
-
-  /** Brings the cursor to the view if the player has panned away from it, not the view to the cursor. */
-  showCursor(): void {
-    const { from, to } = this.camera.inView();
-    const { column, row } = this.camera.placeOf(this.grid.cursor);
-    if (column < from.column || column >= to.column || row < from.row || row >= to.row) {
-      this.grid.moveTo(this.#middleCell());
+    if (changed('theme', 'labels', 'description', 'busy', 'inert')) this.#setAttributes();
+    if (
+      changed('lookOf', 'isDimmed', 'theme', 'labels', 'maxCellSize') ||
+      !sameSize(config.size, before.size)
+    ) {
+      this.redrawAll();
+      return;
     }
-    this.grid.focus();
-  }
-
-  /** Playing by pointer puts the cursor away, and keeps Space from pressing the last button used. */
-  releaseKeyboard(): void {
-    this.byKeyboard = false;
-    const focused = document.activeElement;
-    if (focused !== document.body && focused instanceof HTMLElement) focused.blur();
-  }
-
-  pointOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
-    return { x: clientX - this.#bounds.left, y: clientY - this.#bounds.top };
-  }
-
-  /** Or `OFF_BOARD`. */
-  cellUnder(point: Point): number {
-    const { x, y } = this.camera.toBoard(point);
-    return cellAt(this.camera.board, x * CELL_UNITS, y * CELL_UNITS);
-  }
-
-  protected tileOf(cell: number): number {
-    return this.lookOf(cell);
-  }
-
-  /** Reads the signals that can change how every cell looks. */
-  protected dependOn(): void {}
-
-  /** Fits the camera to the surface. It keeps its place unless the size of the board has changed. */
-  protected frame(board: Size, framing?: Framing): void {
-    const viewport = this.#viewport();
-    const windowSize = `${innerWidth}x${innerHeight}`;
-    const sameSize = this.camera?.board.width === board.width && this.camera.board.height === board.height;
-    const wasTurned = this.camera?.turned;
-    if (sameSize) {
-      const steady = windowSize === this.#window && viewport.height <= this.camera.viewport.height;
-      this.camera.resize(viewport, steady);
-    } else {
-      this.camera = new Camera(board, viewport, framing);
-      this.grid.cursor = this.#middleCell();
+    if (changed('fatal')) this.#showCameraMove();
+    const [pressed, released] = [config.pressed ?? [], before.pressed ?? []];
+    if (pressed.join() !== released.join()) {
+      this.#painter.invalidate([...pressed, ...released]);
+      this.#requestFrame();
     }
-    this.#window = windowSize;
-    if (!sameSize || wasTurned !== this.camera.turned) this.grid.show(this.camera);
-    else this.grid.relabel();
   }
 
-  /** At once: a hidden tab gets no frames, and a resized canvas would flash. */
-  protected paintAll(): void {
-    this.painter.touchAll();
-    this.#framingChanged = true;
+  redraw(cells: readonly number[], { ripple = false } = {}): void {
+    const { size, isDimmed } = this.config;
+    this.#painter.invalidate(cells);
+    if (isDimmed && cells.length >= MANY_CHANGES) this.#painter.invalidateAll();
+    else if (isDimmed) {
+      const grid = new Grid(size);
+      this.#painter.invalidate(cells.flatMap((cell) => grid.neighbours(cell)));
+    }
+    if (ripple) this.#painter.startRipple(cells, performance.now());
+    this.grid.relabel(cells);
+    this.#requestFrame();
+  }
+
+  /** Draws at once, because a hidden tab gets no frames, and a resized canvas would flash. */
+  redrawAll(): void {
+    this.#fitCamera();
+    this.#painter.invalidateAll();
+    this.#cameraMoved = true;
     this.#draw();
   }
 
-  protected askFrame(): void {
-    if (this.#frameAsked) return;
-    this.#frameAsked = true;
-    requestAnimationFrame(() => {
-      this.#frameAsked = false;
-      this.#draw();
+  attach(addOn: AddOn): () => void {
+    this.#addOns.push(addOn);
+    this.elements.halo.before(addOn.element);
+    return () => {
+      if (addOn.noteOn) this.grid.relabel();
+      addOn.draw(this.#scene());
+    };
+  }
+
+  pan(across: number, down: number): void {
+    this.camera.pan(across, down);
+    this.#showCameraMove();
+  }
+
+  zoom(factor: number, anchor?: Point): void {
+    this.camera.zoom(factor, anchor);
+    this.#showCameraMove();
+  }
+
+  reveal(cells: readonly number[]): void {
+    const { left, top } = this.camera;
+    for (const cell of cells) this.camera.reveal(cell);
+    if (left !== this.camera.left || top !== this.camera.top) this.#showCameraMove();
+  }
+
+  /** If the player has panned away from the cursor, the cursor comes to the view, and the view stays. */
+  focus(): void {
+    if (!this.camera.shows(this.grid.cursor)) this.grid.moveCursor(this.camera.middleCell());
+    this.grid.focus();
+  }
+
+  /** Puts the keyboard's cursor away, at a press of the mouse or a finger. */
+  switchToPointer(): void {
+    this.usedByKeyboard = false;
+    this.grid.blur();
+    this.config.onPointerDown?.();
+  }
+
+  /** Where an event happened in the viewport. The element is measured each time, as the page may have scrolled. */
+  pointOf({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = this.elements.surface.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  #tileOf(cell: number): number {
+    const { lookOf, pressed, isDimmed } = this.config;
+    const look = lookOf(cell);
+    if (isClue(look)) return look > 0 && isDimmed?.(cell) ? DIMMED + look : look;
+    const pressable = canOpen(look) || look === START || look === SEEN_MINE;
+    return pressable && pressed?.includes(cell) ? PRESSED : look;
+  }
+
+  #labelOf(cell: number): string {
+    const look = this.config.lookOf(cell);
+    const notes = this.#addOns.flatMap((addOn) => addOn.noteOn?.(cell, look) || []);
+    return this.config.labels.cell(this.camera.placeOf(cell), look, notes.join(' '));
+  }
+
+  #setAttributes(): void {
+    const { theme, labels, description = '', busy, inert = false } = this.config;
+    const { elements } = this;
+    elements.root.dataset.palette = theme;
+    elements.surface.inert = inert;
+    elements.description.textContent = description;
+    setAttributes(elements.grid, {
+      'aria-label': labels.board,
+      'aria-describedby': description ? elements.description.id : null,
+      'aria-busy': busy ? 'true' : null,
     });
   }
 
   /** Dragging the window to another screen changes the pixel ratio and nothing else. */
-  #followRatio(signal: AbortSignal): void {
+  #watchPixelRatio(signal: AbortSignal): void {
     const changed = (): void => {
-      this.showAll();
-      this.#followRatio(signal);
+      this.redrawAll();
+      this.#watchPixelRatio(signal);
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
-      signal,
-      once: true,
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener('change', changed, { signal, once: true });
+  }
+
+  /** Fits the camera to the element. The camera keeps its position unless the board's size has changed. */
+  #fitCamera(): void {
+    const { size, maxCellSize, cameraPosition } = this.config;
+    const { width, height } = this.elements.surface.getBoundingClientRect();
+    const viewport: Viewport = {
+      width,
+      height,
+      maxCellSize,
+      pixelRatio: devicePixelRatio,
+      portrait: innerHeight > innerWidth,
+      margin: Math.min(innerWidth, innerHeight) < 500 ? 7 : 14,
+    };
+    const windowSize = `${innerWidth}x${innerHeight}`;
+    const sameWindow = windowSize === this.#windowSize;
+    this.#windowSize = windowSize;
+
+    if (!this.camera || !sameSize(this.camera.board, size)) {
+      this.camera = new Camera(size, viewport, cameraPosition);
+      this.grid.rebuild(this.camera, this.camera.middleCell());
+      return;
+    }
+    const wasTurned = this.camera.turned;
+    // If the element shrinks and the window does not, a panel has opened, and the board must not move under a finger.
+    this.camera.resize(viewport, { keepTop: sameWindow && height <= this.camera.viewport.height });
+    if (wasTurned === this.camera.turned) this.grid.relabel();
+    else this.grid.rebuild(this.camera);
+  }
+
+  #showCameraMove(): void {
+    this.#cameraMoved = true;
+    this.#requestFrame();
+  }
+
+  #requestFrame(): void {
+    this.#frameRequest ||= requestAnimationFrame(() => {
+      this.#frameRequest = 0;
+      this.#draw();
     });
   }
 
-  #viewport(): Viewport {
-    this.#bounds = this.surface.getBoundingClientRect();
-    const { width, height } = this.#bounds;
-    return {
-      width,
-      height,
-      ratio: devicePixelRatio,
-      portrait: innerHeight > innerWidth,
-      margin: Math.min(innerWidth, innerHeight) < 500 ? 7 : 14,
-      cellSize: this.app.player.settings.cellSize,
-    };
-  }
-
-  #middleCell(): number {
-    const { from, to } = this.camera.inView();
-    return this.camera.cellAt((from.column + to.column) >> 1, (from.row + to.row) >> 1);
+  #scene(): Scene {
+    const { camera, config } = this;
+    return { camera, lookOf: config.lookOf, tiles: this.#painter.tilesFor(camera, PALETTES[config.theme]) };
   }
 
   #draw(): void {
-    this.painter.paint(this.camera, PALETTES[this.app.theme.peek()], performance.now());
-    if (this.painter.animating) this.askFrame();
-    if (!this.#framingChanged) return;
-    this.#framingChanged = false;
+    const scene = this.#scene();
+    this.#painter.paint(this.camera, scene.tiles, performance.now());
+    if (this.#painter.animating) this.#requestFrame();
+    if (!this.#cameraMoved) return;
+    this.#cameraMoved = false;
     this.grid.align();
-    for (const listener of this.onFraming) listener();
+    this.#placeFrame();
+    this.#placeHalo();
+    for (const addOn of this.#addOns) addOn.draw(scene);
+    for (const listener of this.cameraListeners) listener();
+  }
+
+  #placeFrame(): void {
+    const { left, top, width, height, viewport } = this.camera;
+    const [right, bottom] = [viewport.width - left - width, viewport.height - top - height];
+    const insets = [top, right, bottom, left].map((gap) => `${Math.max(gap, -FRAME_OVERHANG)}px`);
+    this.elements.frame.style.inset = insets.join(' ');
+    this.config.onLayout?.({
+      width: Math.min(width, viewport.width),
+      spaceAbove: Math.max(0, top - viewport.margin),
+      spaceBelow: Math.max(0, bottom - viewport.margin),
+    });
+  }
+
+  #placeHalo(): void {
+    const { halo } = this.elements;
+    const { fatal } = this.config;
+    halo.hidden = fatal === undefined;
+    if (fatal === undefined) return;
+    const { x, y } = this.camera.cornerOf(fatal);
+    const side = this.camera.cellSize;
+    halo.style.cssText = `left: ${x}px; top: ${y}px; width: ${side}px; height: ${side}px`;
   }
 }

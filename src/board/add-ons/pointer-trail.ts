@@ -1,42 +1,38 @@
+/** An add-on that draws a replay's mouse pointer over a board, with a line along its recent path. */
+import type { BoardView } from '../board.js';
 import type { Point } from '../camera.js';
-import type { Stage } from '../display.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const ARROW = 'v17l4.5-4 3 7 3-1.5-3-6.5h6z';
 
-/** A replay's pointer and its trail, over a board. */
-export class Pointer {
-  readonly #stage: Stage;
-  readonly #trail = document.createElementNS(SVG, 'polyline');
-  readonly #arrow = document.createElementNS(SVG, 'path');
-  #points: readonly Point[] = [];
+export interface PointerTrail {
+  /** The points are in cells. The last one is where the pointer is now, and is kept in view. */
+  show(points: readonly Point[]): void;
+}
 
-  constructor(stage: Stage) {
-    const picture = stage.surface.appendChild(document.createElementNS(SVG, 'svg'));
-    picture.classList.add('pointer');
-    picture.ariaHidden = 'true';
-    picture.append(this.#trail, this.#arrow);
-    this.#stage = stage;
-    stage.onFraming.add(() => this.#draw());
-  }
+export function addPointerTrail(board: BoardView): PointerTrail {
+  const element = document.createElementNS(SVG, 'svg');
+  const line = element.appendChild(document.createElementNS(SVG, 'polyline'));
+  const arrow = element.appendChild(document.createElementNS(SVG, 'path'));
+  element.classList.add('pointer');
+  element.ariaHidden = 'true';
+  let trail: readonly Point[] = [];
 
-  /** The points are in cells, and the last is where it is now. */
-  show(points: readonly Point[]): void {
-    const { camera } = this.#stage;
-    const now = points.at(-1);
-    this.#points = points;
-    if (now) this.#stage.reveal(Math.floor(now.y) * camera.board.width + Math.floor(now.x));
-    this.#draw();
-  }
+  const update = board.attach({
+    element,
+    draw({ camera }) {
+      const points = trail.map((point) => camera.toViewport(point)).map(({ x, y }) => `${x},${y}`);
+      line.setAttribute('points', points.join(' '));
+      arrow.setAttribute('d', points.length > 0 ? `M${points.at(-1)}${ARROW}` : '');
+    },
+  });
 
-  #draw(): void {
-    const { left, top, size, turned, board } = this.#stage.camera;
-    const places = this.#points.map(({ x, y }) =>
-      turned
-        ? `${left + (board.height - y) * size},${top + x * size}`
-        : `${left + x * size},${top + y * size}`,
-    );
-    this.#trail.setAttribute('points', places.join(' '));
-    this.#arrow.setAttribute('d', places.length > 0 ? `M${places.at(-1)}${ARROW}` : '');
-  }
+  return {
+    show(points) {
+      trail = points;
+      const tip = points.at(-1);
+      if (tip) board.reveal([Math.floor(tip.y) * board.camera.board.width + Math.floor(tip.x)]);
+      update();
+    },
+  };
 }

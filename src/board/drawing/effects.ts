@@ -1,48 +1,52 @@
-/** Short effects above the board. They run on the compositor, take no input and remove themselves. */
-import type { Point } from '../camera.js';
+/** Short animations above the board. They run on the compositor, and take no input. */
+import type { Point, ReadonlyCamera, Viewport } from '../camera.js';
 
-function spawn(layer: HTMLElement, name: string, { x, y }: Point): HTMLElement {
-  const element = layer.appendChild(document.createElement('div'));
-  element.className = name;
+const CONFETTI_PIECES = 28;
+
+/** Adds an element that is centred on the point. */
+function spawn(surface: HTMLElement, className: string, { x, y }: Point): HTMLElement {
+  const element = surface.appendChild(document.createElement('div'));
+  element.className = className;
   element.style.left = `${x}px`;
   element.style.top = `${y}px`;
   return element;
 }
 
-function play(element: HTMLElement, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
+function animateAndRemove(element: HTMLElement, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
   element.animate(frames, { fill: 'both', ...timing }).onfinish = () => element.remove();
 }
 
-export function explode(layer: HTMLElement, at: Point, cellSize: number): void {
-  const blast = spawn(layer, 'blast', at);
+export function showExplosion(surface: HTMLElement, camera: ReadonlyCamera, cell: number): void {
+  const { cellSize } = camera;
+  const { x, y } = camera.cornerOf(cell);
+  const blast = spawn(surface, 'blast', { x: x + cellSize / 2, y: y + cellSize / 2 });
   blast.style.width = blast.style.height = `${Math.max(160, cellSize * 6)}px`;
   const frames = [
     { transform: 'scale(.1)', opacity: 1 },
     { transform: 'scale(1)', opacity: 0 },
   ];
-  play(blast, frames, { duration: 450, easing: 'cubic-bezier(.1, .7, .3, 1)' });
+  animateAndRemove(blast, frames, { duration: 450, easing: 'cubic-bezier(.1, .7, .3, 1)' });
 }
 
-export function celebrate(layer: HTMLElement, at: Point, reach: number): void {
-  const pieces = 28;
-  for (let piece = 0; piece < pieces; piece++) {
-    const confetti = spawn(layer, 'confetti', at);
+export function showConfetti(surface: HTMLElement, { width, height }: Viewport): void {
+  for (let piece = 0; piece < CONFETTI_PIECES; piece++) {
+    const confetti = spawn(surface, 'confetti', { x: width / 2, y: height / 2 });
     confetti.style.background = `hsl(${piece * 67} 90% 58%)`;
-    const angle = (piece / pieces) * 2 * Math.PI;
-    const far = reach * (0.45 + Math.random() * 0.55);
-    const [x, y] = [Math.cos(angle) * far, Math.sin(angle) * far];
+    const angle = (piece / CONFETTI_PIECES) * 2 * Math.PI;
+    const distance = (Math.min(width, height) / 2) * (0.45 + Math.random() * 0.55);
+    const [x, y] = [Math.cos(angle) * distance, Math.sin(angle) * distance];
     const frames = [
       { transform: 'translate(0, 0) rotate(0)', opacity: 1, easing: 'cubic-bezier(.1, .8, .3, 1)' },
       { transform: `translate(${x}px, ${y}px) rotate(400deg)`, opacity: 1, offset: 0.65, easing: 'ease-in' },
       { transform: `translate(${x}px, ${y + 40}px) rotate(520deg)`, opacity: 0 },
     ];
-    play(confetti, frames, { duration: 900 });
+    animateAndRemove(confetti, frames, { duration: 900 });
   }
 }
 
-/** A ring around the finger that closes as the hold runs out. Returns the way to take it off. */
-export function showHold(layer: HTMLElement, at: Point, duration: number): () => void {
-  const ring = spawn(layer, 'hold', at);
+/** Shows a ring around a finger, which closes as the time for a hold runs out. The caller removes it. */
+export function showHoldRing(surface: HTMLElement, finger: Point, duration: number): HTMLElement {
+  const ring = spawn(surface, 'hold', finger);
   ring.style.animationDuration = `${duration}ms`;
-  return () => ring.remove();
+  return ring;
 }

@@ -1,25 +1,41 @@
+/**
+ * Draws the cells on a canvas by copying ready-made tiles. It draws only the dirty cells, and when the camera pans it
+ * shifts the picture and draws only the cells that have come into view.
+ */
 import { COVERED, isClue } from '../../engine/cell.js';
-import type { Camera } from '../camera.js';
+import type { ReadonlyCamera } from '../camera.js';
 import type { Palette } from './palette.js';
 import { Tiles } from './tiles.js';
 
-/** A ripple takes this long to reach its farthest cell, and then each cover this long to go. */
+/** A ripple takes this long to reach its farthest cell, and then each cover takes this long to fade. */
 const RIPPLE_TRAVEL_MS = 70;
 const RIPPLE_FADE_MS = 80;
 
+/** A zoom that has not changed for this long is taken to have ended. */
 const ZOOM_REST_MS = 100;
 
-/** Past this many cells, redrawing the view costs less than visiting them. */
+/** Past this many dirty cells, drawing the whole view costs less than visiting them. */
 const MANY_CELLS = 2000;
 
-/** Draws the board on a canvas: the cells that changed, and those that came into view. */
+/** Blanks a canvas, and makes it as large as the viewport, with a pixel for each device pixel. */
+export function resetCanvas(context: CanvasRenderingContext2D, camera: ReadonlyCamera): void {
+  const { canvas } = context;
+  const { viewport } = camera;
+  for (const side of ['width', 'height'] as const) {
+    const pixels = camera.toDevicePixels(viewport[side]);
+    if (canvas[side] !== pixels) canvas[side] = pixels;
+    canvas.style[side] = `${pixels / viewport.pixelRatio}px`;
+  }
+  context.resetTransform();
+  context.clearRect(0, 0, canvas.width, canvas.height);
+}
+
 export class Painter {
-  readonly #canvas: HTMLCanvasElement;
-  readonly #pen: CanvasRenderingContext2D;
+  readonly #context: CanvasRenderingContext2D;
   readonly #tileOf: (cell: number) => number;
   readonly #dirty = new Set<number>();
-  /** When each rippling cell's cover starts to go. */
-  readonly #ripple = new Map<number, number>();
+  /** The time at which each rippling cell's cover starts to fade. */
+  readonly #fadeStarts = new Map<number, number>();
   #tiles: Tiles | undefined;
   #allDirty = true;
   /** Where the board's corner was last drawn, in device pixels. */
@@ -27,106 +43,100 @@ export class Painter {
   #top = 0;
 
   constructor(canvas: HTMLCanvasElement, tileOf: (cell: number) => number) {
-    this.#canvas = canvas;
-    this.#pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+    this.#context = canvas.getContext('2d') as CanvasRenderingContext2D;
     this.#tileOf = tileOf;
   }
 
   /** Whether another frame is needed. */
   get animating(): boolean {
-    return this.#ripple.size > 0;
+    return this.#fadeStarts.size > 0;
   }
 
-  touchAll(): void {
+  invalidateAll(): void {
     this.#allDirty = true;
-    this.#ripple.clear();
+    this.#fadeStarts.clear();
   }
 
-  touch(cells: readonly number[]): void {
-    if (cells.length + this.#dirty.size > MANY_CELLS) this.touchAll();
+  invalidate(cells: readonly number[]): void {
+    if (cells.length + this.#dirty.size > MANY_CELLS) this.invalidateAll();
     else for (const cell of cells) this.#dirty.add(cell);
   }
 
-  /** The engine lists the cells of a flood in the order that it reached them. */
-  ripple(cells: readonly number[], now: number): void {
+  /** Fades the covers of newly opened cells one after another. A flood lists its cells from the middle outwards. */
+  startRipple(cells: readonly number[], now: number): void {
     if (cells.length < 2 || cells.length > MANY_CELLS) return;
-    cells.forEach((cell, at) => {
-      if (isClue(this.#tileOf(cell)))
-        this.#ripple.set(cell, now + Math.sqrt(at / cells.length) * RIPPLE_TRAVEL_MS);
+    cells.forEach((cell, index) => {
+      const delay = Math.sqrt(index / cells.length) * RIPPLE_TRAVEL_MS;
+      if (isClue(this.#tileOf(cell))) this.#fadeStarts.set(cell, now + delay);
     });
   }
 
-  paint(camera: Camera, palette: Palette, now: number): void {
-    const { ratio } = camera.viewport;
-    const size = Math.round(camera.size * ratio);
-    const tiles = this.#tilesFor(palette, size);
-    const pen = this.#pen;
-    const [left, top] = [Math.round(camera.left * ratio), Math.round(camera.top * ratio)];
-    const { from, to } = camera.inView();
+  /** The tiles for the camera's zoom. When they are new, every cell is dirty. */
+  tilesFor(camera: ReadonlyCamera, palette: Palette): Tiles {
+    const size = camera.toDevicePixels(camera.cellSize);
+    if (this.#tiles?.size === size && this.#tiles.palette === palette) return this.#tiles;
+    const tiles = new Tiles(palette, size);
+    this.#tiles = tiles;
+    this.invalidateAll();
+    // The tiles that are not in view yet are drawn once the zoom has ended, so that no move has to wait for one.
+    setTimeout(() => {
+      if (this.#tiles === tiles) tiles.drawAhead();
+    }, ZOOM_REST_MS);
+    return tiles;
+  }
 
-    const [across, down] = [left - this.#left, top - this.#top];
-    [this.#left, this.#top] = [left, top];
-    if (this.#allDirty || across !== 0 || down !== 0) {
-      const kept = this.#allDirty ? this.#clear(camera) : this.#slide(across, down);
-      for (let row = from.row; row < to.row; row++) {
-        for (let column = from.column; column < to.column; column++) {
-          const [x, y] = [left + column * size, top + row * size];
-          if (x >= kept.left && x + size <= kept.right && y >= kept.top && y + size <= kept.bottom) continue;
-          if (!this.#allDirty) pen.clearRect(x, y, size, size);
-          pen.drawImage(tiles.get(this.#tileOf(camera.cellAt(column, row))), x, y);
-        }
-      }
-      this.#allDirty = false;
+  paint(camera: ReadonlyCamera, tiles: Tiles, now: number): void {
+    const [left, top] = [camera.toDevicePixels(camera.left), camera.toDevicePixels(camera.top)];
+    if (this.#allDirty) this.#paintAll(camera, tiles);
+    else if (left !== this.#left || top !== this.#top) {
+      this.#shift(camera, tiles, { across: left - this.#left, down: top - this.#top });
     }
+    [this.#left, this.#top] = [left, top];
+    this.#paintDirty(camera, tiles, now);
+  }
 
-    for (const cell of this.#ripple.keys()) this.#dirty.add(cell);
+  #paintAll(camera: ReadonlyCamera, tiles: Tiles): void {
+    resetCanvas(this.#context, camera);
+    camera.forEachInView((cell, x, y) => this.#context.drawImage(tiles.get(this.#tileOf(cell)), x, y));
+    this.#allDirty = false;
+  }
+
+  #shift(camera: ReadonlyCamera, tiles: Tiles, { across, down }: { across: number; down: number }): void {
+    const context = this.#context;
+    context.globalCompositeOperation = 'copy';
+    context.drawImage(context.canvas, across, down);
+    context.globalCompositeOperation = 'source-over';
+    const [lastX, lastY] = [
+      across + context.canvas.width - tiles.size,
+      down + context.canvas.height - tiles.size,
+    ];
+    camera.forEachInView((cell, x, y) => {
+      const wasShiftedWhole = x >= across && x <= lastX && y >= down && y <= lastY;
+      if (!wasShiftedWhole) this.#replace(tiles.get(this.#tileOf(cell)), x, y);
+    });
+  }
+
+  #paintDirty(camera: ReadonlyCamera, tiles: Tiles, now: number): void {
+    const context = this.#context;
+    for (const cell of this.#fadeStarts.keys()) this.#dirty.add(cell);
     for (const cell of this.#dirty) {
-      const cover = Math.min(1, 1 - (now - (this.#ripple.get(cell) ?? -Infinity)) / RIPPLE_FADE_MS);
-      if (cover <= 0) this.#ripple.delete(cell);
-      const { column, row } = camera.placeOf(cell);
-      if (column < from.column || column >= to.column || row < from.row || row >= to.row) continue;
-      const [x, y] = [left + column * size, top + row * size];
-      pen.clearRect(x, y, size, size);
-      pen.drawImage(tiles.get(this.#tileOf(cell)), x, y);
+      const cover = Math.min(1, 1 - (now - (this.#fadeStarts.get(cell) ?? -Infinity)) / RIPPLE_FADE_MS);
+      if (cover <= 0) this.#fadeStarts.delete(cell);
+      if (!camera.shows(cell)) continue;
+      const corner = camera.cornerOf(cell);
+      const [x, y] = [camera.toDevicePixels(corner.x), camera.toDevicePixels(corner.y)];
+      this.#replace(tiles.get(this.#tileOf(cell)), x, y);
       if (cover <= 0) continue;
-      // The cover is never opaque: a move can be read in the first frame after it.
-      pen.globalAlpha = cover * 0.5;
-      pen.drawImage(tiles.get(COVERED), x, y);
-      pen.globalAlpha = 1;
+      // The cover is never opaque, so that a move can be read in the first frame after it.
+      context.globalAlpha = cover * 0.5;
+      context.drawImage(tiles.get(COVERED), x, y);
+      context.globalAlpha = 1;
     }
     this.#dirty.clear();
   }
 
-  #tilesFor(palette: Palette, size: number): Tiles {
-    if (this.#tiles?.size === size && this.#tiles.palette === palette) return this.#tiles;
-    const tiles = new Tiles(palette, size);
-    this.#tiles = tiles;
-    this.touchAll();
-    // Once a zoom has come to rest, so that no move has to wait for a tile.
-    setTimeout(() => this.#tiles === tiles && tiles.prepare(), ZOOM_REST_MS);
-    return tiles;
-  }
-
-  /** Moves what is drawn, and gives the part of the canvas that is then still right. */
-  #slide(across: number, down: number): DOMRect {
-    const pen = this.#pen;
-    pen.globalCompositeOperation = 'copy';
-    pen.drawImage(this.#canvas, across, down);
-    pen.globalCompositeOperation = 'source-over';
-    return new DOMRect(across, down, this.#canvas.width, this.#canvas.height);
-  }
-
-  /** Blanks the canvas at the viewport's size, so that no part of it is still right. */
-  #clear({ viewport }: Camera): DOMRect {
-    const canvas = this.#canvas;
-    const [width, height] = [viewport.width, viewport.height].map((side) =>
-      Math.round(side * viewport.ratio),
-    );
-    if (canvas.width !== width) canvas.width = width;
-    if (canvas.height !== height) canvas.height = height;
-    canvas.style.width = `${width / viewport.ratio}px`;
-    canvas.style.height = `${height / viewport.ratio}px`;
-    this.#pen.clearRect(0, 0, width, height);
-    return new DOMRect();
+  #replace(tile: ImageBitmap, x: number, y: number): void {
+    this.#context.clearRect(x, y, tile.width, tile.height);
+    this.#context.drawImage(tile, x, y);
   }
 }

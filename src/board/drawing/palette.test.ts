@@ -25,6 +25,6 @@ describe.each(Object.entries(PALETTES))('%s', (_, palette) => {
   });
 
   test('a covered cell stands out from an open one, by its colour or its bevel', () => {
-    expect(contrast(palette.bevel?.[1] ?? palette.covered, palette.open)).toBeGreaterThan(3);
+    expect(contrast(palette.bevel?.dark ?? palette.covered, palette.open)).toBeGreaterThan(3);
   });
 });

@@ -1,6 +1,7 @@
-import type { Theme } from '../../web/app/context.js';
+/** The colours that each theme draws on the canvas. Those of the frame and the cursor are in `board.css`. */
 
-/** The colours of the tiles. The rest of each theme is in `styles/themes.css`. */
+export type Theme = 'light' | 'dark' | 'classic' | 'contrast';
+
 export interface Palette {
   readonly covered: string;
   readonly open: string;
@@ -8,19 +9,22 @@ export interface Palette {
   readonly flagged: string;
   readonly flag: string;
   readonly pole: string;
-  /** Marks on a covered tile. */
+  /** A symbol on a covered tile, such as a question mark. */
   readonly mark: string;
   readonly mine: string;
   /** The tile under a mine that a loss shows, and under a wrong flag. */
   readonly shown: string;
   readonly cross: string;
   readonly exploded: string;
+  /** The burst behind an exploded mine. */
   readonly flash: string;
-  /** 1 to 8 in the classic order of hues, each at least 4.5:1 against `open`, as `dim` is. */
+  /** The clues 1 to 8, in the classic order of hues. They and `dim` have a contrast of 4.5:1 or more on `open`. */
   readonly clues: readonly string[];
   readonly dim: string;
-  /** The light and dark edges of raised tiles. Without it they are flat and rounded. */
-  readonly bevel?: readonly [string, string];
+  /** The translucent colour that fades the cells around a proof. */
+  readonly veil: string;
+  /** The edges of raised tiles. Without a bevel, tiles are flat and rounded. */
+  readonly bevel?: { readonly light: string; readonly dark: string };
 }
 
 export const PALETTES: Record<Theme, Palette> = {
@@ -39,6 +43,7 @@ export const PALETTES: Record<Theme, Palette> = {
     flash: '#ffe14d',
     clues: ['#1560d8', '#177a35', '#cf2222', '#27248f', '#8c2f12', '#08757d', '#14171f', '#5c6370'],
     dim: '#69707f',
+    veil: '#e9edf480',
   },
   dark: {
     covered: '#566d9c',
@@ -55,6 +60,7 @@ export const PALETTES: Record<Theme, Palette> = {
     flash: '#ffe14d',
     clues: ['#66b0ff', '#5fd37c', '#ff7b72', '#b0a4ff', '#e8a066', '#4fd6d6', '#f2f4f8', '#a6adbb'],
     dim: '#7d8597',
+    veil: '#12161f80',
   },
   classic: {
     covered: '#bdbdbd',
@@ -71,7 +77,8 @@ export const PALETTES: Record<Theme, Palette> = {
     flash: '#ffff00',
     clues: ['#0000ff', '#006b00', '#bd0000', '#000080', '#800000', '#006666', '#000000', '#555555'],
     dim: '#5e5e5e',
-    bevel: ['#ffffff', '#767676'],
+    veil: '#c3c3c380',
+    bevel: { light: '#ffffff', dark: '#767676' },
   },
   contrast: {
     covered: '#b3b3b3',
@@ -88,5 +95,6 @@ export const PALETTES: Record<Theme, Palette> = {
     flash: '#ffff00',
     clues: ['#6cc0ff', '#4dff6a', '#ff8080', '#c7b3ff', '#ffb054', '#3dffff', '#ffffff', '#c4c4c4'],
     dim: '#999999',
+    veil: '#00000080',
   },
 };

@@ -1,4 +1,7 @@
-/** Draws one tile of each kind, as vectors at the exact size, for the board to copy from. */
+/**
+ * A tile is the picture of one kind of cell. Each is drawn once, from vector shapes at the exact size in device
+ * pixels, and the board is then painted by copying them.
+ */
 import {
   COVERED,
   EXPLODED,
@@ -12,13 +15,16 @@ import {
 } from '../../engine/cell.js';
 import type { Palette } from './palette.js';
 
-/** A tile is a cell's look, or one of these. `DIMMED` is added to a clue. */
+/** A tile's number is a cell's look, or `PRESSED`, or `DIMMED` plus a clue. */
 export const PRESSED = 17;
 export const DIMMED = 20;
 
+export const FONT_FAMILY =
+  '-apple-system, "Segoe UI", Roboto, Inter, "Noto Sans", "Liberation Sans", Arial, sans-serif';
+
 type Pen = OffscreenCanvasRenderingContext2D;
 
-/** Shapes are drawn on a square of 100. */
+/** SVG paths on a square of 100. */
 const SHAPES = {
   cloth: 'M40 21L77 38.5 40 56z',
   pole: 'M38 21V76M27 77H55',
@@ -55,39 +61,17 @@ function drawMine(pen: Pen, colour: string, glint: string): void {
   fill(pen, circle(42.5, 42.5, 5.5), glint);
 }
 
-/** Text is set in device pixels, so that it is hinted like any other, and centred by its ink. */
-function drawText(pen: Pen, size: number, text: string, colour: string, weight: number): void {
+/** Text is set in device pixels, so that it is hinted like any other, and is centred by the height of a digit. */
+function drawText(pen: Pen, text: string, colour: string, weight: 'normal' | 'bold'): void {
+  const size = pen.canvas.width;
   pen.resetTransform();
-  pen.font = `${weight} ${Math.round(size * 0.74)}px ${getComputedStyle(document.body).fontFamily}`;
+  pen.font = `${weight} ${Math.round(size * 0.74)}px ${FONT_FAMILY}`;
   pen.textAlign = 'center';
   pen.fillStyle = colour;
   pen.fillText(text, size / 2, Math.round((size + pen.measureText('1').actualBoundingBoxAscent) / 2));
 }
 
-function drawFlat(pen: Pen, size: number, colour: string): void {
-  const gap = Math.max(1, Math.round(size * 0.055));
-  pen.fillStyle = colour;
-  pen.roundRect(Math.floor(gap / 2), Math.floor(gap / 2), size - gap, size - gap, size * 0.13);
-  pen.fill();
-}
-
-function drawBevelled(
-  pen: Pen,
-  size: number,
-  colour: string,
-  raised: boolean,
-  [light, dark]: readonly string[],
-): void {
-  const edge = Math.max(1, Math.round(size * (raised ? 0.11 : 0.03)));
-  pen.fillStyle = dark;
-  pen.fillRect(0, 0, size, size);
-  if (raised) fill(pen, `M0 0H${size}L0 ${size}z`, light);
-  pen.fillStyle = colour;
-  const inner = size - edge * (raised ? 2 : 1);
-  pen.fillRect(edge, edge, inner, inner);
-}
-
-function groundOf(tile: number, palette: Palette): string {
+function backgroundOf(tile: number, palette: Palette): string {
   if (tile === COVERED || tile === QUESTION || tile === START || tile === SEEN_MINE) return palette.covered;
   if (tile === MINE || tile === WRONG_FLAG) return palette.shown;
   if (tile === FLAG) return palette.flagged;
@@ -95,21 +79,36 @@ function groundOf(tile: number, palette: Palette): string {
   return tile === PRESSED ? palette.pressed : palette.open;
 }
 
-function drawTile(pen: Pen, tile: number, size: number, palette: Palette): void {
-  const ground = groundOf(tile, palette);
+function drawBackground(pen: Pen, tile: number, palette: Palette): void {
+  const size = pen.canvas.width;
+  const { bevel } = palette;
+  if (!bevel) {
+    const gap = Math.max(1, Math.round(size * 0.055));
+    pen.fillStyle = backgroundOf(tile, palette);
+    pen.roundRect(Math.floor(gap / 2), Math.floor(gap / 2), size - gap, size - gap, size * 0.13);
+    pen.fill();
+    return;
+  }
   const raised = [COVERED, QUESTION, START, SEEN_MINE, FLAG].includes(tile);
-  if (palette.bevel) drawBevelled(pen, size, ground, raised, palette.bevel);
-  else drawFlat(pen, size, ground);
+  const edge = Math.max(1, Math.round(size * (raised ? 0.11 : 0.03)));
+  const inner = size - edge * (raised ? 2 : 1);
+  pen.fillStyle = bevel.dark;
+  pen.fillRect(0, 0, size, size);
+  if (raised) fill(pen, `M0 0H${size}L0 ${size}z`, bevel.light);
+  pen.fillStyle = backgroundOf(tile, palette);
+  pen.fillRect(edge, edge, inner, inner);
+}
 
-  pen.scale(size / 100, size / 100);
+function drawSymbol(pen: Pen, tile: number, palette: Palette): void {
+  pen.scale(pen.canvas.width / 100, pen.canvas.width / 100);
   pen.lineCap = pen.lineJoin = 'round';
   if (tile === FLAG) drawFlag(pen, palette.flag, palette.pole);
-  else if (tile === MINE) drawMine(pen, palette.mine, palette.bevel?.[0] ?? ground);
-  else if (tile === SEEN_MINE) drawMine(pen, palette.mark, ground);
+  else if (tile === MINE) drawMine(pen, palette.mine, palette.bevel?.light ?? palette.shown);
+  else if (tile === SEEN_MINE) drawMine(pen, palette.mark, palette.covered);
   else if (tile === START) stroke(pen, circle(50, 50, 19), palette.mark, 9);
-  else if (tile === QUESTION) drawText(pen, size, '?', palette.mark, 700);
-  else if (tile > DIMMED) drawText(pen, size, String(tile - DIMMED), palette.dim, 400);
-  else if (tile > 0 && isClue(tile)) drawText(pen, size, String(tile), palette.clues[tile - 1], 700);
+  else if (tile === QUESTION) drawText(pen, '?', palette.mark, 'bold');
+  else if (tile > DIMMED) drawText(pen, String(tile - DIMMED), palette.dim, 'normal');
+  else if (tile > 0 && isClue(tile)) drawText(pen, String(tile), palette.clues[tile - 1], 'bold');
   else if (tile === EXPLODED) {
     pen.transform(0.9, 0, 0, 0.9, 5, 5);
     fill(pen, SHAPES.burst, palette.flash);
@@ -121,6 +120,7 @@ function drawTile(pen: Pen, tile: number, size: number, palette: Palette): void 
   }
 }
 
+/** The tiles of one palette and size. Each is drawn when it is first asked for. */
 export class Tiles {
   readonly palette: Palette;
   /** In device pixels. */
@@ -132,14 +132,17 @@ export class Tiles {
     this.size = size;
   }
 
-  prepare(): void {
+  /** Draws every tile but the dimmed ones now. */
+  drawAhead(): void {
     for (let tile = 0; tile <= PRESSED; tile++) this.get(tile);
   }
 
   get(tile: number): ImageBitmap {
     if (!this.#drawn[tile]) {
       const canvas = new OffscreenCanvas(this.size, this.size);
-      drawTile(canvas.getContext('2d') as Pen, tile, this.size, this.palette);
+      const pen = canvas.getContext('2d') as Pen;
+      drawBackground(pen, tile, this.palette);
+      drawSymbol(pen, tile, this.palette);
       this.#drawn[tile] = canvas.transferToImageBitmap();
     }
     return this.#drawn[tile];

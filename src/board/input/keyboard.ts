@@ -1,95 +1,67 @@
-import type { MoveKind } from '../../engine/game.js';
-import { KEY_ACTIONS, type KeyAction } from '../../play/settings/keys.js';
-import { keyOf } from '../../web/components/key-names.js';
-import { clamp } from '../camera.js';
-import type { Stage } from '../display.js';
-
-const FAR = Number.POSITIVE_INFINITY;
-const ZOOM_STEP = 1.25;
+/** The keys of a board: they move the cursor, zoom, and ask for a move on the cursor's cell. */
+import { MOVE_KINDS } from '../../replay/recording.js';
+import type { BoardAction } from '../config.js';
+import type { BoardDisplay } from '../display.js';
 
 type Step = readonly [across: number, down: number];
 
-const STEPS: Partial<Record<KeyAction, Step>> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const STEPS: Partial<Record<BoardAction, Step>> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const ZOOMS: Partial<Record<BoardAction, number>> = { zoomIn: 1.25, zoomOut: 1 / 1.25 };
 
-/** What an ARIA grid is expected to do, unless the key is bound to something else. */
-const JUMPS: Record<string, Step> = { Home: [-FAR, 0], End: [FAR, 0], PageUp: [0, -10], PageDown: [0, 10] };
-const CONTROL_JUMPS: Record<string, Step> = { Home: [-FAR, -FAR], End: [FAR, FAR] };
+/** The keys that every ARIA grid is expected to have. Binding one of them to an action overrides it. */
+const JUMPS: Partial<Record<string, Step>> = {
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+  PageUp: [0, -10],
+  PageDown: [0, 10],
+  'Control+Home': [-Infinity, -Infinity],
+  'Control+End': [Infinity, Infinity],
+};
 
-export interface CursorUse {
-  /** Keys that work wherever the cursor is. */
-  readonly commands: Partial<Record<KeyAction, () => void>>;
-  move(kind: MoveKind, cell: number): void;
-  click(cell: number): void;
+/**
+ * The name under which a key is bound: its `KeyboardEvent.key`, with a letter in lower case. A letter that is not
+ * Latin, or that an input method has taken, is named by its place on a US keyboard.
+ */
+export function keyOf({ key, code }: KeyboardEvent): string {
+  const foreign = key === 'Process' || /^[^\P{L}\p{Script=Latin}]$/u.test(key);
+  if (foreign && code.startsWith('Key')) return code.slice(3).toLowerCase();
+  return key.length === 1 ? key.toLowerCase() : key;
 }
 
-function belongsElsewhere({ target, key, defaultPrevented }: KeyboardEvent, surface: Element): boolean {
-  const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
-  if (defaultPrevented || (dialog && !dialog.contains(surface))) return true;
-  if (!(target instanceof Element)) return false;
-  if (target.closest('input, textarea, select')) return !/^F\d/.test(key);
-  return Boolean(target.closest('button, summary')) && (key === ' ' || key === 'Enter');
+/** The action that a key press is bound to. Shortcuts with Control, Alt or Meta are the browser's. */
+export function actionOf<Action extends string>(
+  event: KeyboardEvent,
+  keys: Readonly<Record<Action, readonly string[]>>,
+): Action | undefined {
+  if (event.ctrlKey || event.altKey || event.metaKey) return undefined;
+  const key = keyOf(event);
+  return (Object.keys(keys) as Action[]).find((action) => keys[action].includes(key));
 }
 
-/** Keys, and the bare clicks and focus changes by which a screen reader acts on a cell. */
-export function listenToCursor(stage: Stage, signal: AbortSignal, use: CursorUse): void {
-  const { grid, app, surface } = stage;
-  const { player } = app;
+/** Acts on a key, and prevents its default if it is one of the board's. */
+export function handleKey(display: BoardDisplay, event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.altKey || event.metaKey) return;
+  const { config, grid, camera } = display;
+  const action = actionOf(event, config.keys);
+  const step = action ? STEPS[action] : JUMPS[event.ctrlKey ? `Control+${event.key}` : event.key];
+  const zoom = action && ZOOMS[action];
+  const move = MOVE_KINDS.find((kind) => kind === action);
+  if (!step && !zoom && !move) return;
+  event.preventDefault();
+  if (move && event.repeat) return;
 
-  const step = ([across, down]: Step): void => {
-    const { camera } = stage;
-    const { column, row } = camera.placeOf(grid.cursor);
-    grid.moveTo(
-      camera.cellAt(clamp(column + across, 0, camera.columns - 1), clamp(row + down, 0, camera.rows - 1)),
-    );
-  };
+  if (zoom) display.zoom(zoom);
+  // The first key only shows the cursor, as nobody should open a cell that they cannot see chosen.
+  else if (!grid.focused) display.focus();
+  else if (step) grid.moveCursor(camera.stepFrom(grid.cursor, ...step));
+  else if (move) config.onMove?.({ kind: move, cell: grid.cursor });
+  if (grid.focused) display.reveal([grid.cursor]);
+}
 
-  const act = (action: KeyAction | undefined, jump: Step | undefined, repeat: boolean): void => {
-    if (action === 'zoomIn' || action === 'zoomOut') {
-      stage.camera.zoom(action === 'zoomIn' ? ZOOM_STEP : 1 / ZOOM_STEP);
-      stage.reframe();
-    } else if (repeat && !jump) return;
-    else if (action && use.commands[action]) use.commands[action]();
-    // The first key only shows the cursor, as nobody should open a cell that they cannot see chosen.
-    else if (!grid.focused) stage.showCursor();
-    else if (jump) step(jump);
-    else if (action === 'open' || action === 'mark' || action === 'chord') use.move(action, grid.cursor);
-    if (grid.focused) stage.reveal(grid.cursor);
-  };
-
-  const press = (event: KeyboardEvent): void => {
-    if (event.altKey || event.metaKey || belongsElsewhere(event, surface)) return;
-    const key = keyOf(event);
-    const action = event.ctrlKey
-      ? undefined
-      : KEY_ACTIONS.find((one) => player.settings.keys[one].includes(key));
-    const jump = action ? STEPS[action] : (event.ctrlKey ? CONTROL_JUMPS : JUMPS)[key];
-    if (!action && !jump) return;
-    event.preventDefault();
-    act(action, jump, event.repeat);
-  };
-
-  const focus = ({ target }: FocusEvent): void => {
-    const cell = grid.cellOf(target);
-    if (cell === undefined) return;
-    stage.byKeyboard = true;
-    if (cell !== grid.cursor) grid.moveTo(cell);
-    stage.reveal(cell);
-  };
-
-  let lastPointer = Number.NEGATIVE_INFINITY;
-  const notePointer = (event: Event): void => {
-    lastPointer = event.timeStamp;
-  };
-  const click = (event: MouseEvent): void => {
-    const cell = event.timeStamp - lastPointer > 500 ? grid.cellOf(event.target) : undefined;
-    if (cell === undefined) return;
-    grid.moveTo(cell);
-    use.click(cell);
-  };
-
-  document.addEventListener('keydown', press, { signal });
-  surface.addEventListener('focusin', focus, { signal });
-  surface.addEventListener('mouseup', notePointer, { signal });
-  surface.addEventListener('pointerup', notePointer, { signal });
-  surface.addEventListener('click', click, { signal });
+export function listenToKeyboard(display: BoardDisplay): void {
+  display.elements.surface.addEventListener('keydown', (event) => {
+    const isShortcut = event.ctrlKey || event.metaKey;
+    if (!isShortcut && display.config.onType?.(event.key, display.grid.cursor)) event.preventDefault();
+    else handleKey(display, event);
+  });
 }

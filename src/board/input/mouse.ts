@@ -1,84 +1,126 @@
-/** Passes the mouse to the recording as it is. What a press means is decided in `replay/mouse.ts`. */
-
-import { cellAt, OFF_BOARD } from '../../replay/mouse.js';
+/**
+ * Reports the mouse as a recording holds it: raw presses, releases and moves, whose meaning `replay/mouse.ts` decides.
+ * It listens to mouse events, because pointer events report only the first of two buttons.
+ */
 import { CELL_UNITS, type PointerKind } from '../../replay/recording.js';
-import type { BoardView } from '../../web/screens/play/board/game-binding.js';
 import type { Point } from '../camera.js';
+import type { BoardDisplay } from '../display.js';
 
-/** By `MouseEvent.button`: the kinds of its press and release, and its bit in `MouseEvent.buttons`. */
+/** The kinds of each button's press and release, by `MouseEvent.button`. */
 const BUTTONS = [
-  { press: 'lc', release: 'lr', bit: 1 },
-  { press: 'mc', release: 'mr', bit: 4 },
-  { press: 'rc', release: 'rr', bit: 2 },
+  { press: 'lc', release: 'lr' },
+  { press: 'mc', release: 'mr' },
+  { press: 'rc', release: 'rr' },
 ] as const;
 
 const [LEFT, , RIGHT] = BUTTONS;
 
-/** Mouse events, not pointer events: those report only the first of two buttons. */
-export function listenToMouse(view: BoardView, signal: AbortSignal): void {
-  const { surface, app } = view;
-  /** The release to send for each held button's bit. */
-  const held = new Map<number, PointerKind>();
-  let last = '';
-  /** Whether the last press belonged to a gesture that began on the board. */
-  let playing = false;
+/** The right button's bit in `MouseEvent.buttons`. */
+const RIGHT_BIT = 2;
 
-  /** In the recording's units, or null off the board. */
-  const placeOf = (event: MouseEvent): Point | null => {
-    const { x, y } = view.camera.toBoard(view.pointOf(event));
-    const place = { x: Math.floor(x * CELL_UNITS), y: Math.floor(y * CELL_UNITS) };
-    // The board can reach under the bar, where it cannot be seen and so must not be clicked.
-    const visible = event.target instanceof Node && surface.contains(event.target);
-    return visible && cellAt(view.camera.board, place.x, place.y) !== OFF_BOARD ? place : null;
+export function listenToMouse(display: BoardDisplay, signal: AbortSignal): void {
+  const { surface } = display.elements;
+  /** The release to report for each button that is held. A drag lasts while there is one. */
+  const held = new Map<number, PointerKind>();
+  /**
+   * Whether the pointer is over the surface. The board can reach beyond that, where it must not be clicked. An event's
+   * target cannot tell, as a listener on the window sees only the host of a shadow root.
+   */
+  let hovered = false;
+  let lastPoint: Point | null = null;
+  let tookLastPress = false;
+
+  /** Where the pointer is in the recording's units, or null off the board. */
+  const boardPointOf = (event: MouseEvent): Point | null => {
+    const point = display.pointOf(event);
+    if (!hovered || display.camera.cellUnder(point) === null) return null;
+    const { x, y } = display.camera.toBoard(point);
+    return { x: Math.floor(x * CELL_UNITS), y: Math.floor(y * CELL_UNITS) };
   };
 
-  const send = (kind: PointerKind, event: MouseEvent): void => {
-    const { width, height } = view.camera.board;
-    const { x, y } = placeOf(event) ?? { x: width * CELL_UNITS, y: height * CELL_UNITS };
-    if (kind === 'mv' && last === `${x} ${y}`) return;
-    last = `${x} ${y}`;
-    app.play({ kind, x, y });
+  const report = (kind: PointerKind, event: MouseEvent): void => {
+    const point = boardPointOf(event);
+    if (kind === 'mv' && point?.x === lastPoint?.x && point?.y === lastPoint?.y) return;
+    lastPoint = point;
+    const { size, onMouse } = display.config;
+    const offBoard = { x: size.width * CELL_UNITS, y: size.height * CELL_UNITS };
+    onMouse?.({ kind, ...(point ?? offBoard) });
+  };
+
+  const press = (event: MouseEvent): void => {
+    const button = BUTTONS[event.button];
+    tookLastPress = true;
+    if (!button) return;
+    event.preventDefault();
+    display.switchToPointer();
+    // Control-click is the right click of a Mac with one button.
+    const acting = button === LEFT && event.ctrlKey ? RIGHT : button;
+    held.set(event.button, acting.release);
+    report(acting === LEFT && event.shiftKey ? 'sc' : acting.press, event);
   };
 
   const letGo = (): void => {
     if (held.size === 0) return;
     held.clear();
-    app.play({ kind: 'let-go' });
+    display.config.onMouse?.({ kind: 'let-go' });
   };
 
-  const press = (event: MouseEvent): void => {
-    const button = BUTTONS[event.button];
-    playing = held.size > 0 || placeOf(event) !== null;
-    if (!button || !playing) return;
-    event.preventDefault();
-    view.releaseKeyboard();
-    // Control-click is the right click of a Mac with one button.
-    const acting = button === LEFT && event.ctrlKey ? RIGHT : button;
-    held.set(button.bit, acting.release);
-    send(acting === LEFT && event.shiftKey ? 'sc' : acting.press, event);
-  };
+  surface.addEventListener('mouseenter', () => {
+    hovered = true;
+  });
+  surface.addEventListener('mouseleave', (event) => {
+    hovered = false;
+    report('mv', event);
+  });
+  surface.addEventListener('mousemove', (event) => {
+    if (!event.defaultPrevented) report('mv', event);
+  });
+  surface.addEventListener('mousedown', (event) => {
+    if (!event.defaultPrevented && display.config.onMouse && boardPointOf(event)) press(event);
+  });
+  surface.addEventListener('contextmenu', (event) => event.preventDefault());
 
-  const release = (event: MouseEvent): void => {
-    const bit = BUTTONS[event.button]?.bit;
-    const kind = held.get(bit);
-    if (!kind) return;
-    held.delete(bit);
-    send(kind, event);
-  };
-
-  const move = (event: MouseEvent): void => {
-    // A button that was released where the page could not see it.
+  // A drag is followed all over the window. These listeners run ahead of every board's own, and claim each event of
+  // the drag by preventing its default, so that no other board answers it.
+  const onWindow = (type: keyof WindowEventMap, listener: (event: MouseEvent) => void): void =>
+    addEventListener(type, listener as EventListener, { signal, capture: true });
+  onWindow('mousedown', (event) => {
+    tookLastPress = false;
+    if (held.size > 0) press(event);
+  });
+  onWindow('mousemove', (event) => {
+    // A button can be released where the page does not see it.
     if (event.buttons === 0) letGo();
-    send('mv', event);
-  };
-
-  addEventListener('mousedown', press, { signal });
-  addEventListener('mouseup', release, { signal });
-  addEventListener('mousemove', move, { signal });
+    if (held.size === 0) return;
+    event.preventDefault();
+    report('mv', event);
+  });
+  onWindow('mouseup', (event) => {
+    const release = held.get(event.button);
+    held.delete(event.button);
+    if (release) report(release, event);
+  });
+  // Windows opens the context menu on the release, by when the pointer may have left the board.
+  onWindow('contextmenu', (event) => {
+    if (tookLastPress) event.preventDefault();
+  });
   addEventListener('blur', letGo, { signal });
-  // Windows opens the menu on the release, by when the pointer may have left the board.
-  const keepMenuShut = (event: MouseEvent): void => {
-    if (playing || surface.contains(event.target as Node)) event.preventDefault();
+}
+
+/** Reports to an editor the cell on which a button is pressed, and each cell that it is then dragged into. */
+export function listenToPainting(display: BoardDisplay): void {
+  const { surface } = display.elements;
+  let lastCell: number | null = null;
+  const paint = (event: MouseEvent): void => {
+    const cell = event.buttons === 0 ? null : display.camera.cellUnder(display.pointOf(event));
+    const isNew = event.type === 'mousedown' || cell !== lastCell;
+    lastCell = cell;
+    if (isNew && cell !== null) display.config.onPaint?.(cell, event.buttons & RIGHT_BIT ? 'right' : 'left');
   };
-  addEventListener('contextmenu', keepMenuShut, { signal });
+  surface.addEventListener('mousedown', (event) => {
+    if (display.config.onPaint && !event.defaultPrevented) paint(event);
+  });
+  surface.addEventListener('mousemove', (event) => {
+    if (lastCell !== null) paint(event);
+  });
 }

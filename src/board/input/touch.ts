@@ -1,91 +1,105 @@
-/** Panning and zooming any board, by wheel and by fingers. */
-import { OFF_BOARD } from '../../replay/mouse.js';
+/** Fingers and pens: a tap or a hold acts on a cell, a drag pans, and a pinch zooms. */
+import { isClue } from '../../engine/cell.js';
 import type { Point } from '../camera.js';
-import type { Stage } from '../display.js';
+import type { BoardDisplay } from '../display.js';
+import { showHoldRing } from '../drawing/effects.js';
 
 /** How far a finger may slip, in CSS pixels, and still be tapping or holding. */
-const SLIP = 10;
+const TOUCH_SLOP = 10;
 
-const PIXELS_A_LINE = 32;
+const VIBRATION_MS = 25;
 
-/** A touch that can still become a tap. It ends when the finger lifts or strays, or another joins it. */
-export type Press = (tapped: boolean) => void;
+/** One finger resting on a cell. It acts at most once: as a hold when its time is up, or as a tap if lifted sooner. */
+interface Press {
+  lift(): void;
+  cancel(): void;
+}
 
+/** The hold is timed here, because iOS never sends a context menu event and Android may send two. */
+function startPress(display: BoardDisplay, cell: number, point: Point): Press {
+  const { lookOf, holdTime, onHold, onTouch } = display.config;
+  const look = lookOf(cell);
+  let active = true;
+
+  const cancel = (): void => {
+    active = false;
+    clearTimeout(timer);
+    ring?.remove();
+    onTouch?.(null);
+  };
+  const hold = (): void => {
+    cancel();
+    // A hold that began on one picture must not act on the next, such as a new game.
+    if (display.config.lookOf !== lookOf) return;
+    onHold?.(cell);
+    if (lookOf(cell) !== look) navigator.vibrate?.(VIBRATION_MS);
+  };
+  const lift = (): void => {
+    if (!active) return;
+    cancel();
+    display.config.onTap?.(cell);
+  };
+
+  const timer = onHold && setTimeout(hold, holdTime);
+  const ring = onHold && !isClue(look) ? showHoldRing(display.elements.surface, point, holdTime) : null;
+  onTouch?.(cell);
+  return { lift, cancel };
+}
+
+/** The midpoint of the first two fingers and the distance between them, which is 0 for one finger. */
 function spanOf(fingers: Map<number, Point>): Point & { distance: number } {
   const [a, b = a] = fingers.values();
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, distance: Math.hypot(a.x - b.x, a.y - b.y) };
 }
 
-export function listenToGestures(
-  stage: Stage,
-  signal: AbortSignal,
-  startPress: (cell: number, point: Point) => Press | null,
-): void {
-  const { surface, app } = stage;
+export function listenToTouch(display: BoardDisplay, signal: AbortSignal): void {
+  const { surface } = display.elements;
   const fingers = new Map<number, Point>();
   let press: Press | null = null;
 
-  const endPress = (tapped = false): void => {
-    const end = press;
+  const cancelPress = (): void => {
+    press?.cancel();
     press = null;
-    end?.(tapped);
   };
 
-  const down = (event: PointerEvent): void => {
+  surface.addEventListener('pointerdown', (event) => {
     if (event.pointerType === 'mouse') return;
     // This also stops the browser from repeating the touch as mouse events.
     event.preventDefault();
     surface.setPointerCapture(event.pointerId);
-    stage.releaseKeyboard();
-    endPress();
-    const point = stage.pointOf(event);
-    const cell = stage.cellUnder(point);
+    display.switchToPointer();
+    cancelPress();
+    const point = display.pointOf(event);
+    const cell = display.camera.cellUnder(point);
     fingers.set(event.pointerId, point);
-    if (fingers.size === 1 && cell !== OFF_BOARD) press = startPress(cell, point);
-  };
+    if (fingers.size === 1 && cell !== null && !display.config.panOnly)
+      press = startPress(display, cell, point);
+  });
 
-  const move = (event: PointerEvent): void => {
+  surface.addEventListener('pointermove', (event) => {
     const from = fingers.get(event.pointerId);
     if (!from) return;
-    const to = stage.pointOf(event);
-    if (press && Math.hypot(to.x - from.x, to.y - from.y) <= SLIP) return;
-    endPress();
+    const to = display.pointOf(event);
+    if (press && Math.hypot(to.x - from.x, to.y - from.y) <= TOUCH_SLOP) return;
+    cancelPress();
     const before = spanOf(fingers);
     fingers.set(event.pointerId, to);
     const after = spanOf(fingers);
-    if (before.distance > 0 && after.distance > 0)
-      stage.camera.zoom(after.distance / before.distance, before);
-    stage.camera.pan(after.x - before.x, after.y - before.y);
-    stage.reframe();
-  };
+    if (before.distance > 0 && after.distance > 0) display.zoom(after.distance / before.distance, before);
+    display.pan(after.x - before.x, after.y - before.y);
+  });
 
-  const up = (event: PointerEvent): void => {
-    if (!fingers.delete(event.pointerId)) return;
-    endPress(event.type === 'pointerup');
-    // Only now, as making room for the switch can move the board.
-    app.touch.value = true;
-  };
-
-  const wheel = (event: WheelEvent): void => {
-    event.preventDefault();
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
-    const [across, down] = [event.deltaX * unit, event.deltaY * unit];
-    // A trackpad's pinch arrives as a wheel with Control held, in far smaller steps than a notch.
-    if (event.ctrlKey || event.metaKey) {
-      stage.camera.zoom(
-        Math.exp(-Math.sign(down) * Math.min(Math.abs(down), 20) * 0.01),
-        stage.pointOf(event),
-      );
-    } else if (event.shiftKey) stage.camera.pan(-(across || down), 0);
-    else stage.camera.pan(-across, -down);
-    stage.reframe();
-  };
-
-  surface.addEventListener('pointerdown', down, { signal });
-  surface.addEventListener('pointermove', move, { signal });
-  surface.addEventListener('pointerup', up, { signal });
-  surface.addEventListener('pointercancel', up, { signal });
-  surface.addEventListener('wheel', wheel, { signal, passive: false });
-  // No click may follow a tap: the result's buttons can appear under the finger that ended the game.
-  surface.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { signal });
+  surface.addEventListener('pointerup', ({ pointerId }) => {
+    if (!fingers.delete(pointerId)) return;
+    press?.lift();
+    press = null;
+  });
+  surface.addEventListener('pointercancel', ({ pointerId }) => {
+    if (fingers.delete(pointerId)) cancelPress();
+  });
+  // No click may follow a tap: the page may have put a button under the finger in answer to it.
+  surface.addEventListener('touchend', (event) => {
+    if (event.cancelable) event.preventDefault();
+  });
+  signal.addEventListener('abort', cancelPress);
 }

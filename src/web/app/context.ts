@@ -2,6 +2,7 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
+import type { Theme } from '../../board/drawing/palette.js';
 import type { Status } from '../../engine/game.js';
 import type { Opened } from '../../formats/opened.js';
 import { type Language, matchLanguage } from '../../i18n/language.js';
@@ -11,8 +12,6 @@ import type { Session } from '../../play/game/session.js';
 import type { Settings } from '../../play/settings/settings.js';
 import type { GameInput } from '../../replay/recording.js';
 import { afterFrame } from '../platform/after-frame.js';
-
-export type Theme = Exclude<Settings['theme'], 'system'>;
 
 export type Tab = 'game' | 'coach' | 'records' | 'settings' | 'help' | 'about';
 

@@ -1,6 +1,6 @@
 /** The coach's pages in words, with the buttons that turn them. */
 import type { ComponentChildren, JSX } from 'preact';
-import { groundOf } from '../../board/add-ons/mark-colours.js';
+import { colourOfMark } from '../../board/add-ons/mark-colours.js';
 import type { Page } from '../../coach/explanation/page.js';
 import type { Size } from '../../engine/board.js';
 import { pageInWords } from '../../i18n/coach.js';
@@ -18,7 +18,7 @@ export function Sentence({ page, board }: { page: Page; board: Size }): JSX.Elem
     .map((part, at) => {
       const mark = at % 2 === 1 && page.marks.find(({ letter }) => letter === part);
       return mark ? (
-        <b key={at} class="letter" data-kind={mark.kind} style={{ background: groundOf(mark) }}>
+        <b key={at} class="letter" data-kind={mark.kind} style={{ background: colourOfMark(mark) }}>
           {part}
         </b>
       ) : (

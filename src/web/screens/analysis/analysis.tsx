@@ -20,11 +20,11 @@ import { useWords } from '../../app/messages.js';
 import { holdsGame, showFile } from '../../app/open-file.js';
 import { Sentence, Turner } from '../../components/coach-pages.js';
 import { Icon } from '../../components/icons.js';
+import { describeLook } from '../../components/mount-board.js';
 import { ScreenFrame } from '../../components/screen-frame.js';
 import { StaticBoard } from '../../components/static-board.js';
 import { chunksOf } from '../../platform/files.js';
 import { createCoachClient } from '../../platform/workers.js';
-import { describeLook } from '../play/board/announcements.js';
 import { blank, painted, resized, retyped, type Sketch, sketchOf, typedOf } from './sketch.js';
 
 const BRUSHES = [COVERED, FLAG, 0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -157,6 +157,7 @@ export function AnalysisRoom({ given }: { given?: PositionWithFlags }): JSX.Elem
   const paint = (cell: number, look: number): void => {
     if (sketch.value.looks[cell] !== look) show(painted(sketch.value, cell, look));
   };
+  const flagToggled = (cell: number): number => (sketch.value.looks[cell] === FLAG ? COVERED : FLAG);
   const type = (key: string, cell: number): boolean => {
     const look = /^[0-8]$/.test(key) ? Number(key) : key === 'Backspace' || key === 'Delete' ? COVERED : null;
     if (look !== null) paint(cell, look);
@@ -185,8 +186,8 @@ export function AnalysisRoom({ given }: { given?: PositionWithFlags }): JSX.Elem
           looks={looks}
           marks={page?.marks}
           risks={known?.chances?.risks}
-          onPick={(cell, other) => paint(cell, !other ? brush.value : looks[cell] === FLAG ? COVERED : FLAG)}
-          onKey={type}
+          onPick={(cell, button) => paint(cell, button === 'left' ? brush.value : flagToggled(cell))}
+          onType={type}
         />
       }
     >

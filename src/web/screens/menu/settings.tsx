@@ -1,12 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { keyOf } from '../../../board/input/keyboard.js';
 import { DEFAULT_KEYS, KEY_ACTIONS, type KeyAction, rebind } from '../../../play/settings/keys.js';
 import { CELL_SIZE, HOLD_TIME, LANGUAGES, type Settings, THEMES } from '../../../play/settings/settings.js';
 import { CHORDINGS } from '../../../replay/recording.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Section, Select, Slider, Switch } from '../../components/form-controls.js';
-import { keyName, keyOf } from '../../components/key-names.js';
+import { keyName } from '../../components/key-names.js';
 
 /** These keep their jobs: moving the focus, and changing other keys. */
 const UNBINDABLE = ['Tab', 'Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock', 'Dead', 'Unidentified'];

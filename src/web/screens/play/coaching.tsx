@@ -2,15 +2,16 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Overlay } from '../../../board/add-ons/overlay.js';
+import type { BoardView } from '../../../board/board.js';
 import { Coach } from '../../../play/coaching/coach.js';
 import { type App, useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
+import { addCoachOverlay } from '../../components/coach-overlay.js';
 import { Sentence, Turner } from '../../components/coach-pages.js';
 import { follow } from '../../components/following.js';
 import { Icon } from '../../components/icons.js';
 import { createCoachClient } from '../../platform/workers.js';
-import type { BoardView } from './board/game-binding.js';
+import { showGame } from './board/game-binding.js';
 
 export interface Coaching {
   readonly coach: Coach;
@@ -20,7 +21,7 @@ export interface Coaching {
   readonly Verdict: ComponentType;
   readonly OddsLegend: ComponentType;
   /** Draws on the board. Returns the way to stop. */
-  markUp(view: BoardView): () => void;
+  markUp(board: BoardView): () => void;
 }
 
 type Part = (props: { coach: Coach }) => JSX.Element | null;
@@ -139,25 +140,24 @@ export function startCoaching(app: App): Coaching {
     Panel: () => <Panel coach={coach} />,
     Verdict: () => <Verdict coach={coach} />,
     OddsLegend: () => <OddsLegend coach={coach} />,
-    markUp(view) {
-      const overlay = new Overlay(view);
+    markUp(board) {
+      const overlay = addCoachOverlay(app, board);
       let earlier: Uint8Array | null = null;
       const show = (): void => {
         const { session } = player;
-        if (earlier !== session.earlierLooks) view.showAll();
+        if (earlier !== session.earlierLooks) showGame(app, board);
         earlier = session.earlierLooks;
         const bare = session.revealed && !earlier;
         overlay.show(bare ? {} : { marks: coach.page?.marks, risks: coach.chances?.risks });
         const { talk } = coach;
         const move = talk?.topic === 'hint' && talk.at === talk.pages.length - 1 && coach.page?.marks[0];
-        if (move) view.grid.moveTo(move.cells[0]);
+        if (move) board.moveCursor(move.cells[0]);
         const { lastMove } = session.playback;
-        if (coach.bot !== 'off' && lastMove && !talk) view.reveal(lastMove.cell);
+        if (coach.bot !== 'off' && lastMove && !talk) board.reveal([lastMove.cell]);
       };
       const stops = [
         coach.subscribe(show),
         app.watch(() => app.hidden.value || player.session.revealed).subscribe(show),
-        () => overlay.close(),
       ];
       return () => {
         for (const stop of stops) stop();

@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { PRESSED } from '../../../board/drawing/tiles.js';
 import { letteredMark } from '../../../coach/explanation/page.js';
 import { boardOf } from '../../../formats/boards/board-of.js';
 import { toStorable } from '../../../formats/native/storable.js';
@@ -23,12 +22,7 @@ import '../../styles/replay.css';
 
 function Picture({ viewer }: { viewer: ReplayViewer }): JSX.Element {
   const { playback, revision, focus, page, chances } = follow(viewer);
-  const pressed = focus ? [] : playback.mouse.pressed();
-  const looks = useMemo(() => {
-    const shown = playback.game.looks.slice();
-    for (const cell of pressed) shown[cell] = PRESSED;
-    return shown;
-  }, [revision, pressed.join()]);
+  const looks = useMemo(() => playback.game.looks.slice(), [revision]);
   const marks = useMemo(() => {
     const told = page?.marks ?? [];
     const cell = focus?.move.move?.cell;
@@ -43,6 +37,7 @@ function Picture({ viewer }: { viewer: ReplayViewer }): JSX.Element {
     <StaticBoard
       board={board}
       looks={looks}
+      pressed={focus ? [] : playback.mouse.pressed()}
       marks={marks}
       risks={chances?.risks}
       trail={trail}

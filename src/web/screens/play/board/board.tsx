@@ -1,19 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { listenToMouse } from '../../../../board/input/mouse.js';
-import { surround } from '../../../../board/input/scrollbars.js';
+import type { BoardView } from '../../../../board/board.js';
 import { useApp, useMessages, useWatch } from '../../../app/context.js';
 import { coaching } from '../../../app/lazy-services.js';
 import { Icon } from '../../../components/icons.js';
-import { keyName } from '../../../components/key-names.js';
-import { Surface } from '../../../components/surface.js';
 import { afterFrame } from '../../../platform/after-frame.js';
+import { forwardPageKeys } from '../../../platform/page-keys.js';
 import { describeMove, describeOutcome } from './announcements.js';
 import { Dealing } from './dealing.js';
-import { BoardView } from './game-binding.js';
-import { listenToKeyboard } from './keyboard.js';
-import { listenToTouch } from './touch.js';
+import { mountGameBoard } from './game-binding.js';
+import { runKeyCommand } from './key-commands.js';
 
 /** Says what each move did, and how the game ended. */
 function Announcer(): JSX.Element {
@@ -88,19 +85,15 @@ function Curtain(): JSX.Element {
 
 export function Board(): JSX.Element {
   const app = useApp();
-  const t = useMessages();
-  const surface = useRef<HTMLDivElement>(null);
-  const view = useRef<BoardView>(null);
+  const element = useRef<HTMLDivElement>(null);
+  const board = useRef<BoardView>(null);
 
   useLayoutEffect(() => {
-    if (!surface.current) return undefined;
-    const controller = new AbortController();
-    view.current = new BoardView(app, surface.current);
-    for (const bind of [surround, listenToMouse, listenToTouch, listenToKeyboard]) {
-      bind(view.current, controller.signal);
-    }
-    view.current.follow(controller.signal);
-    return () => controller.abort();
+    const lifetime = new AbortController();
+    const stage = element.current as HTMLElement;
+    board.current = mountGameBoard(app, stage, lifetime.signal);
+    forwardPageKeys(stage, (event) => runKeyCommand(app, event), lifetime.signal);
+    return () => lifetime.abort();
   }, [app]);
 
   // When the curtain or the result goes, the button that had the focus goes with it.
@@ -108,22 +101,18 @@ export function Board(): JSX.Element {
   const session = app.session.value;
   const losesFocus = Boolean(document.activeElement?.closest('.curtain, .result, .talk'));
   useLayoutEffect(() => {
-    if (losesFocus && !hidden && view.current?.byKeyboard) view.current.showCursor();
+    if (losesFocus && !hidden && board.current?.usedByKeyboard) board.current.focus();
   }, [hidden, session]);
 
   const coach = coaching.value;
-  useLayoutEffect(() => (view.current ? coach?.markUp(view.current) : undefined), [coach]);
+  useLayoutEffect(() => (board.current ? coach?.markUp(board.current) : undefined), [coach]);
 
-  const { open, mark } = app.settings.value.keys;
   return (
-    <div class="stage">
-      <Surface surface={surface} inert={hidden} guide="key-guide" />
-      <p id="key-guide" hidden>
-        {t.keyGuide(keyName(open[0], t), keyName(mark[0], t))}
-      </p>
+    <>
+      <div class="stage" ref={element} />
       {hidden && <Curtain />}
       <Dealing />
       <Announcer />
-    </div>
+    </>
   );
 }

@@ -1,115 +1,125 @@
-import type { Framing } from '../../../../board/camera.js';
-import { Stage } from '../../../../board/display.js';
-import { celebrate, explode } from '../../../../board/drawing/effects.js';
-import { DIMMED, PRESSED } from '../../../../board/drawing/tiles.js';
-import { makeBoard } from '../../../../engine/board.js';
-import { COVERED, canOpen, isClue, SEEN_MINE, START } from '../../../../engine/cell.js';
+/** Binds a board to the game in hand: the board's input goes to the game, and each move is drawn on the board. */
+import { computed } from '@preact/signals';
+import type { BoardView } from '../../../../board/board.js';
+import type { CameraPosition } from '../../../../board/camera.js';
+import type { BoardBox, BoardConfig } from '../../../../board/config.js';
+import { type Board, makeBoard } from '../../../../engine/board.js';
+import { COVERED, canOpen } from '../../../../engine/cell.js';
 import type { Session } from '../../../../play/game/session.js';
 import type { EventEffect } from '../../../../replay/playback.js';
+import type { App } from '../../../app/context.js';
+import { keyName } from '../../../components/key-names.js';
+import { type BoardContent, mountBoard } from '../../../components/mount-board.js';
 import { afterFrame } from '../../../platform/after-frame.js';
 import { recall, remember } from '../../../platform/tab.js';
 
-function recallFraming(board: string): Framing | undefined {
+/** The zoom and the pan outlive a reload of the tab, if it shows the same board. */
+function recallCamera(board: Board): CameraPosition | undefined {
   const [name, zoom, x, y] = recall('framing')?.split(' ') ?? [];
-  const known = name === board && Number.isFinite(Number(x) + Number(y));
+  const known = name === makeBoard(board) && Number.isFinite(Number(x) + Number(y));
   return known ? { zoom: Number(zoom) || null, x: Number(x), y: Number(y) } : undefined;
 }
 
-/** The stage of the game in hand, which redraws only what each move changes. */
-export class BoardView extends Stage {
-  readonly #revealed = this.app.watch(() => this.app.player.session.revealed);
-  #session!: Session;
-  #pressed: readonly number[] = [];
+function rememberCamera(board: Board, { zoom, x, y }: CameraPosition): void {
+  remember('framing', [makeBoard(board), zoom, x, y].join(' '));
+}
 
-  override follow(signal: AbortSignal): void {
-    const { app } = this;
-    super.follow(signal);
-    const stops = [
-      app.touched.subscribe(() => this.#showPressed()),
-      app.player.subscribe((effect) => this.#showEffect(effect)),
-    ];
-    for (const stop of stops) signal.addEventListener('abort', stop);
-    document.addEventListener('visibilitychange', () => this.#keepFraming(), { signal });
-    addEventListener('pagehide', () => this.#keepFraming(), { signal });
+/** The part of the board's config that any input can change. */
+function moveStateOf({ player, touched }: App): Partial<BoardConfig> {
+  const { game, playback, earlierLooks } = player.session;
+  const finger = touched.peek();
+  return {
+    pressed: finger === null ? playback.mouse.pressed() : [finger],
+    fatal: earlierLooks ? undefined : game.exploded[0],
+    busy: typeof player.dealing === 'number',
+    panOnly: game.over,
+  };
+}
+
+/** The part that is drawn in full when it changes. */
+function pictureOf(app: App): BoardContent {
+  const session = app.session.value;
+  const hidden = app.hidden.value;
+  const { keys, dimFinished } = app.settings.value;
+  const t = app.messages.value;
+  return {
+    size: session.game.board,
+    lookOf: (cell) => (hidden ? COVERED : session.look(cell)),
+    isDimmed: dimFinished ? (cell) => session.game.isFinished(cell) : undefined,
+    inert: hidden,
+    description: t.keyGuide(keyName(keys.open[0], t), keyName(keys.mark[0], t)),
+    cameraPosition: recallCamera(session.game.board),
+  };
+}
+
+export function showGame(app: App, board: BoardView): void {
+  board.set({ ...pictureOf(app), ...moveStateOf(app) });
+}
+
+function showEffect(app: App, board: BoardView, { move, changed }: EventEffect): void {
+  board.set(moveStateOf(app));
+  if (changed.length === 0) return;
+  const { game, recording } = app.player.session;
+  const animates = move !== null && !app.reducedMotion.peek();
+  // The first move takes the mark off the safe start, even if it is made elsewhere.
+  if (recording.start !== null) board.redraw([recording.start]);
+  board.redraw(changed, { ripple: animates && game.status === 'playing' });
+  board.reveal(game.exploded.slice(0, 1));
+  if (animates && game.status === 'lost') board.explode(game.exploded[0]);
+  if (animates && game.status === 'won') afterFrame(board.celebrate);
+}
+
+function inputsOf({ player, play, tapFlags, touched }: App): Partial<BoardConfig> {
+  return {
+    onMouse: play,
+    onMove: (move) => play(move.kind === 'open' ? player.session.moveAt(move.cell) : move),
+    onTap: (cell) => play(player.session.moveAt(cell, tapFlags.peek() ? 'mark' : 'open')),
+    onHold: (cell) => play(player.session.moveAt(cell, tapFlags.peek() ? 'open' : 'mark')),
+    onTouch: (cell) => {
+      touched.value = cell !== null && canOpen(player.session.game.looks[cell]) ? cell : null;
+    },
+  };
+}
+
+/** On a large screen, the bar and the dock stay close to the board: see `layout.css`. */
+function placeBarAndDock(element: HTMLElement, { width, spaceAbove, spaceBelow }: BoardBox): void {
+  for (const [selector, gap] of Object.entries({ '.bar': spaceAbove, '.dock': spaceBelow })) {
+    const style = element.parentElement?.querySelector<HTMLElement>(selector)?.style;
+    style?.setProperty('--board-width', `${width}px`);
+    style?.setProperty('--board-gap', `${gap}px`);
   }
+}
 
-  override get fatal(): number | undefined {
-    return this.#session.earlierLooks ? undefined : this.#session.game.exploded[0];
-  }
+/** Creates the game's board in `element`, and keeps the two bound until the signal aborts. */
+export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSignal): BoardView {
+  const { player } = app;
+  const revealed = app.watch(() => player.session.revealed);
+  const picture = computed(() => {
+    revealed.value;
+    return pictureOf(app);
+  });
+  const onLayout = (box: BoardBox): void => placeBarAndDock(element, box);
+  const board = mountBoard(app, element, { ...picture.peek(), ...inputsOf(app), onLayout }, signal);
 
-  lookOf(cell: number): number {
-    const { player } = this.app;
-    return player.session.paused || player.takenOver ? COVERED : this.#session.look(cell);
-  }
-
-  showAll(): void {
-    const { session } = this.app.player;
-    const fresh = session !== this.#session;
-    this.#session = session;
-    this.frame(session.game.board, recallFraming(makeBoard(session.game.board)));
-    if (fresh && session.safeStart !== null) {
-      this.grid.moveTo(session.safeStart);
-      this.camera.reveal(this.grid.cursor);
+  let shown: Session | undefined;
+  const showPicture = (content: BoardContent): void => {
+    board.set({ ...content, ...moveStateOf(app) });
+    const { session } = player;
+    if (session !== shown && session.safeStart !== null) {
+      board.moveCursor(session.safeStart);
+      board.reveal([session.safeStart]);
     }
-    this.paintAll();
-  }
+    shown = session;
+  };
+  const stops = [
+    picture.subscribe(showPicture),
+    app.touched.subscribe(() => board.set(moveStateOf(app))),
+    player.subscribe((effect) => showEffect(app, board, effect)),
+  ];
+  for (const stop of stops) signal.addEventListener('abort', stop);
 
-  protected override dependOn(): void {
-    for (const source of [this.app.session, this.app.hidden, this.#revealed]) source.value;
-  }
-
-  protected override tileOf(cell: number): number {
-    const look = this.lookOf(cell);
-    if ((canOpen(look) || look === START || look === SEEN_MINE) && this.#pressed.includes(cell))
-      return PRESSED;
-    const dims = look > 0 && isClue(look) && this.app.player.settings.dimFinished;
-    return dims && this.#session.game.isFinished(cell) ? DIMMED + look : look;
-  }
-
-  #keepFraming(): void {
-    const { zoom, x, y } = this.camera.framing;
-    remember('framing', [makeBoard(this.#session.game.board), zoom, x, y].join(' '));
-  }
-
-  #showEffect({ move, changed }: EventEffect): void {
-    this.grid.busy = typeof this.app.player.dealing === 'number';
-    this.#showPressed();
-    if (changed.length === 0) return;
-    const { game, recording } = this.#session;
-    const cells = recording.start === null ? changed : changed.concat(recording.start);
-    this.painter.touch(cells);
-    this.grid.relabel(cells);
-    if (this.app.player.settings.dimFinished && changed.length < 500) {
-      this.painter.touch(changed.flatMap((cell) => game.grid.neighbours(cell)));
-    } else if (this.app.player.settings.dimFinished) this.painter.touchAll();
-    if (game.exploded.length > 0) {
-      this.camera.reveal(game.exploded[0]);
-      this.reframe();
-    }
-    if (move && !this.app.reducedMotion.peek()) this.#flourish(changed);
-    this.askFrame();
-  }
-
-  #flourish(changed: readonly number[]): void {
-    const { camera, surface } = this;
-    const { game } = this.#session;
-    if (game.status === 'playing') this.painter.ripple(changed, performance.now());
-    else if (game.status === 'lost') {
-      const { x, y } = camera.cornerOf(game.exploded[0]);
-      explode(surface, { x: x + camera.size / 2, y: y + camera.size / 2 }, camera.size);
-    } else if (game.status === 'won') {
-      const { width, height } = camera.viewport;
-      const middle = { x: width / 2, y: height / 2 };
-      afterFrame(() => celebrate(surface, middle, Math.min(width, height) / 2));
-    }
-  }
-
-  #showPressed(): void {
-    const touched = this.app.touched.peek();
-    const pressed = touched === null ? this.#session.playback.mouse.pressed() : [touched];
-    if (pressed.join() === this.#pressed.join()) return;
-    this.painter.touch([...this.#pressed, ...pressed]);
-    this.#pressed = pressed;
-    this.askFrame();
-  }
+  const saveCamera = (): void => rememberCamera(player.session.game.board, board.camera.position);
+  document.addEventListener('visibilitychange', saveCamera, { signal });
+  addEventListener('pagehide', saveCamera, { signal });
+  return board;
 }

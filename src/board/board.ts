@@ -1,0 +1,75 @@
+/**
+ * `createBoard` shows a Minesweeper board inside any element, and reports the player's input through callbacks.
+ * It knows no game and needs no style sheet from the page, so several boards can share a page or live in shadow roots.
+ */
+import type { ReadonlyCamera } from './camera.js';
+import type { BoardConfig } from './config.js';
+import { type AddOn, BoardDisplay } from './display.js';
+import { showConfetti, showExplosion } from './drawing/effects.js';
+import { createElements } from './elements.js';
+import { handleKey, listenToKeyboard } from './input/keyboard.js';
+import { listenToMouse, listenToPainting } from './input/mouse.js';
+import { listenToScreenReader } from './input/screen-reader.js';
+import { listenToScrollbars } from './input/scrollbars.js';
+import { listenToTouch } from './input/touch.js';
+import { listenToWheel } from './input/wheel.js';
+
+export interface BoardView {
+  readonly camera: ReadonlyCamera;
+  /** Whether the keyboard has been on the board since the mouse or a finger last was. */
+  readonly usedByKeyboard: boolean;
+  /** Changes part of the config, and draws what that changes. */
+  set(changes: Partial<BoardConfig>): void;
+  /** Draws these cells again in the next frame. With `ripple`, their covers fade away in the order given. */
+  redraw(cells: readonly number[], options?: { ripple?: boolean }): void;
+  /** Pans as little as will bring each of the cells into view, in turn. */
+  reveal(cells: readonly number[]): void;
+  /** Moves the keyboard's cursor. The focus goes with it only if the board has the focus. */
+  moveCursor(cell: number): void;
+  /** Takes the focus, which shows the cursor. */
+  focus(): void;
+  /** Acts on a key that was pressed outside the board, for a page that wants keys to work wherever the focus is. */
+  handleKey(event: KeyboardEvent): void;
+  explode(cell: number): void;
+  celebrate(): void;
+  /** Lays an add-on over the cells. Returns the function to call whenever the add-on has something new to show. */
+  attach(addOn: AddOn): () => void;
+  destroy(): void;
+}
+
+/** The board fills `element`, which must have a size of its own and be in a document or a shadow root already. */
+export function createBoard(element: HTMLElement, config: BoardConfig): BoardView {
+  const lifetime = new AbortController();
+  const elements = createElements(element);
+  const display = new BoardDisplay(elements, config, lifetime.signal);
+  listenToKeyboard(display);
+  listenToScreenReader(display);
+  listenToMouse(display, lifetime.signal);
+  listenToPainting(display);
+  listenToTouch(display, lifetime.signal);
+  listenToWheel(display);
+  listenToScrollbars(display);
+  display.redrawAll();
+
+  return {
+    get camera() {
+      return display.camera;
+    },
+    get usedByKeyboard() {
+      return display.usedByKeyboard;
+    },
+    set: (changes) => display.set(changes),
+    redraw: (cells, options) => display.redraw(cells, options),
+    reveal: (cells) => display.reveal(cells),
+    moveCursor: (cell) => display.grid.moveCursor(cell),
+    focus: () => display.focus(),
+    handleKey: (event) => handleKey(display, event),
+    explode: (cell) => showExplosion(elements.surface, display.camera, cell),
+    celebrate: () => showConfetti(elements.surface, display.camera.viewport),
+    attach: (addOn) => display.attach(addOn),
+    destroy() {
+      lifetime.abort();
+      elements.root.remove();
+    },
+  };
+}

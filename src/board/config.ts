@@ -1,0 +1,71 @@
+/** What a board is told: the cells to show, its theme, words and keys, and the callbacks that report input. */
+import type { Size } from '../engine/board.js';
+import type { MoveKind } from '../engine/game.js';
+import type { Move, PointerInput } from '../replay/recording.js';
+import type { CameraPosition, Place } from './camera.js';
+import type { Theme } from './drawing/palette.js';
+
+export type BoardAction = MoveKind | 'up' | 'down' | 'left' | 'right' | 'zoomIn' | 'zoomOut';
+
+/** The words that a screen reader hears. */
+export interface BoardLabels {
+  readonly board: string;
+  /** `note` is what an add-on shows on the cell, or is empty. */
+  cell(place: Place, look: number, note: string): string;
+}
+
+/** How much of its element the board takes up, in CSS pixels. */
+export interface BoardBox {
+  readonly width: number;
+  readonly spaceAbove: number;
+  readonly spaceBelow: number;
+}
+
+export interface BoardConfig {
+  readonly size: Size;
+  /** Gives a cell's look, as `engine/cell.ts` defines it. A new function is a new picture, and is drawn in full. */
+  readonly lookOf: (cell: number) => number;
+  /** Tells whether a clue is drawn faintly. The answer may depend on the cell's neighbours. */
+  readonly isDimmed?: (cell: number) => boolean;
+  /** The covered cells that look pressed down. */
+  readonly pressed?: readonly number[];
+  /** The mine that ended the game, which gets a halo. */
+  readonly fatal?: number;
+  readonly theme: Theme;
+  /** The largest that a cell is drawn until the player zooms, in CSS pixels. */
+  readonly maxCellSize: number;
+  /** Where the camera starts whenever `size` changes. By default it is on the middle of the board. */
+  readonly cameraPosition?: CameraPosition;
+
+  readonly labels: BoardLabels;
+  /** Instructions that a screen reader gives on entering the board. */
+  readonly description?: string;
+  /** Tells a screen reader that the cells are about to change. */
+  readonly busy?: boolean;
+  /** Fades the board, which then takes neither the focus nor the pointer. */
+  readonly inert?: boolean;
+  /** Makes fingers only pan and zoom, and never tap or hold. */
+  readonly panOnly?: boolean;
+  /** The keys of each action, as `keyOf` names them. The board leaves alone the keys of any further actions. */
+  readonly keys: Readonly<Record<BoardAction, readonly string[]>>;
+  /** How long a finger must rest on a cell to hold it, in milliseconds. */
+  readonly holdTime: number;
+
+  /** Gets every press, release and move of the mouse. `let-go` means that the held buttons were lost. */
+  readonly onMouse?: (input: PointerInput | { readonly kind: 'let-go' }) => void;
+  /** For an editor, in place of `onMouse`: a mouse button was pressed on the cell, or dragged into it. */
+  readonly onPaint?: (cell: number, button: 'left' | 'right') => void;
+  /** A finger tapped the cell, or a screen reader clicked it. */
+  readonly onTap?: (cell: number) => void;
+  readonly onHold?: (cell: number) => void;
+  /** Gets the cell under a finger that may yet tap or hold, and then null. */
+  readonly onTouch?: (cell: number | null) => void;
+  /** The key for a move was pressed with the cursor on `move.cell`. */
+  readonly onMove?: (move: Move) => void;
+  /** Gets each key that is typed on a cell, ahead of `keys`. Returns true if it used the key. */
+  readonly onType?: (key: string, cell: number) => boolean;
+  /** The board took a press of the mouse or a finger, and so kept the browser from moving the focus. */
+  readonly onPointerDown?: () => void;
+  /** Called in each frame in which the board may have moved or changed its size. */
+  readonly onLayout?: (box: BoardBox) => void;
+}

@@ -1,0 +1,13 @@
+import { addOverlay, type Overlay } from '../../board/add-ons/overlay.js';
+import type { BoardView } from '../../board/board.js';
+import { chance } from '../../i18n/figures.js';
+import { MENU_MESSAGES } from '../../i18n/menu.js';
+import type { App } from '../app/context.js';
+
+/** Adds the overlay for the coach's marks and the odds to a board, with labels in the player's language. */
+export function addCoachOverlay(app: App, board: BoardView): Overlay {
+  return addOverlay(board, {
+    mark: (kind) => MENU_MESSAGES[app.language.peek()].coach.marks[kind],
+    risk: (risk) => chance(risk, 0),
+  });
+}

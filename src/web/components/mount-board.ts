@@ -1,0 +1,61 @@
+/** Creates a board for any screen of the web game, with the player's theme, language, cell size and keys. */
+import { computed } from '@preact/signals';
+import { type BoardView, createBoard } from '../../board/board.js';
+import type { BoardConfig, BoardLabels } from '../../board/config.js';
+import { COVERED, isClue } from '../../engine/cell.js';
+import type { WebMessages } from '../../i18n/web.js';
+import type { App } from '../app/context.js';
+import { forwardPageKeys } from '../platform/page-keys.js';
+
+/** The part of a board's config that differs from screen to screen. */
+export type BoardContent = Omit<BoardConfig, 'theme' | 'labels' | 'maxCellSize' | 'keys' | 'holdTime'>;
+
+/** In the order of the looks, from `COVERED` on. */
+const STATES = ['covered', 'flag', 'question', 'exploded', 'mine', 'wrongFlag', 'start', 'seenMine'] as const;
+
+export function describeLook(look: number, t: WebMessages): string {
+  return isClue(look) ? t.clue(look) : t.states[STATES[look - COVERED]];
+}
+
+function labelsOf(t: WebMessages): BoardLabels {
+  return {
+    board: t.minefield,
+    cell: ({ row, column }, look, note) => t.cell(row + 1, column + 1, describeLook(look, t), note),
+  };
+}
+
+/** Without this, Space would go on pressing the last button used after the player has gone back to the board. */
+function blurFocusedControl(): void {
+  const focused = document.activeElement;
+  if (focused !== document.body && focused instanceof HTMLElement) focused.blur();
+}
+
+/** The board is destroyed when the signal aborts. */
+export function mountBoard(
+  app: App,
+  element: HTMLElement,
+  content: BoardContent,
+  signal: AbortSignal,
+): BoardView {
+  const labels = computed(() => labelsOf(app.messages.value));
+  const preferences = computed(() => {
+    const { cellSize, keys, holdTime } = app.settings.value;
+    return { theme: app.theme.value, labels: labels.value, maxCellSize: cellSize, keys, holdTime };
+  });
+  const board = createBoard(element, {
+    ...preferences.peek(),
+    ...content,
+    onPointerDown: blurFocusedControl,
+  });
+  signal.addEventListener('abort', preferences.subscribe(board.set));
+  signal.addEventListener('abort', board.destroy);
+  forwardPageKeys(element, board.handleKey, signal);
+
+  // The touch controls appear only once the finger has lifted, as making room for them can move the board.
+  const showTouchControls = ({ pointerType }: PointerEvent): void => {
+    if (pointerType !== 'mouse') app.touch.value = true;
+  };
+  element.addEventListener('pointerup', showTouchControls, { signal });
+  element.addEventListener('pointercancel', showTouchControls, { signal });
+  return board;
+}
