@@ -1,4 +1,4 @@
-/** The `--database` flag, and opening the hall of fame that it names. A URL may hold a password, so none is ever shown. */
+/** The `--database` flag, and opening the hall of fame that it names. No URL is shown, as it may hold a password. */
 import { closeSync, constants, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Option } from 'commander';

@@ -1,4 +1,4 @@
-/** The table of the API's routes. Requests are validated by its schemas, and the OpenAPI document is generated from it. */
+/** The table of the API's routes. Its schemas validate the requests, and generate the OpenAPI document. */
 import * as v from 'valibot';
 import { StoredRecording } from '../../formats/native/recording.js';
 import { Id } from '../../formats/native/schema.js';

@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import type { StoredRecording } from '../../formats/native/recording.js';
 import { type Deal, type NewGameRequest, PERIODS, type RefusalCode } from '../../protocol/schemas.js';
 import type { Recording } from '../../replay/recording.js';
-import { FIRST_QUERY_SPACING_MS, inBatches } from './database/batching.js';
+import { batchedLookup, inBatches } from './database/batching.js';
 import type { HallConnection, Queries } from './database/connection.js';
 import type { HallTables } from './database/schema.js';
 import { type JudgedGame, readAnswer, type SubmissionAnswer, storeJudgedGames } from './judged-games.js';
@@ -50,18 +50,14 @@ export class GameRepository {
     }),
   );
 
-  readonly #findDeal = inBatches(
-    async (ids: string[]) => {
-      const found = await this.#queries
-        .selectFrom('deals')
-        .innerJoin('players', 'players.id', 'deals.player')
-        .selectAll('deals')
-        .select(['secret_hash', this.#connection.now().as('now')])
-        .where('deals.id', 'in', ids)
-        .execute();
-      return ids.map((id) => found.find((deal) => deal.id === id));
-    },
-    { spacingMs: FIRST_QUERY_SPACING_MS },
+  readonly #findDeal = batchedLookup('id', (ids) =>
+    this.#queries
+      .selectFrom('deals')
+      .innerJoin('players', 'players.id', 'deals.player')
+      .selectAll('deals')
+      .select(['secret_hash', this.#connection.now().as('now')])
+      .where('deals.id', 'in', ids)
+      .execute(),
   );
 
   readonly #storeJudged = inBatches((games: JudgedGame[]) => storeJudgedGames(this.#connection, games));
@@ -97,16 +93,8 @@ export class GameRepository {
   /** Stores the ruling on a game, unless it has one already. Resolves once that is durable. */
   finish({ id, player, level, mode, now }: OpenDeal, ruling: Ruling): Promise<SubmissionAnswer | undefined> {
     if (typeof ruling === 'string') return this.#storeJudged({ id, player, refusal: ruling });
-    const { time, recording } = ruling;
-    return this.#storeJudged({
-      id,
-      player,
-      level,
-      mode,
-      date: now,
-      time,
-      recording: packWin(recording, time),
-    });
+    const recording = packWin(ruling.recording, ruling.time);
+    return this.#storeJudged({ id, player, level, mode, date: now, time: ruling.time, recording });
   }
 
   async replay(id: string): Promise<{ name: string; recording: StoredRecording } | undefined> {

@@ -10,7 +10,7 @@ import { checkName, MAX_NAME_LENGTH } from '../../play/settings/name.js';
 /** U+2800 is the blank Braille pattern. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
 
-export const SKELETONS = ['skeleton', 'upper_skeleton', 'lower_skeleton'] as const;
+const SKELETONS = ['skeleton', 'upper_skeleton', 'lower_skeleton'] as const;
 export type Skeletons = Record<(typeof SKELETONS)[number], string>;
 
 const tidySpaces = (text: string): string => text.replace(/\s+/g, ' ').trim();

@@ -1,9 +1,8 @@
 /** The hall of fame's players. A player is a unique name, bound to a secret of which only the hash is stored. */
 import { createHash, randomBytes } from 'node:crypto';
-import { FIRST_QUERY_SPACING_MS, inBatches } from './database/batching.js';
+import { batchedLookup } from './database/batching.js';
 import type { HallConnection, Queries } from './database/connection.js';
-import type { HallTables } from './database/schema.js';
-import { checkPublicName, lookAlike, nameKeyOf, SKELETONS, skeletonsOf } from './names.js';
+import { checkPublicName, lookAlike, nameKeyOf, skeletonsOf } from './names.js';
 import { updateBests } from './rankings.js';
 
 export interface HallPlayer {
@@ -17,16 +16,9 @@ export const newId = (): string => randomBytes(10).toString('hex');
 /** A secret is long and random, so a slow or salted hash would add nothing. */
 export const hashSecret = (secret: string): string => createHash('sha256').update(secret).digest('hex');
 
-function nameColumnsOf(name: string): Omit<HallTables['players'], 'id' | 'secret_hash'> {
-  return { name, name_key: nameKeyOf(name), ...skeletonsOf(name) };
-}
-
 function playersLike(queries: Queries, name: string) {
-  const nameColumns = nameColumnsOf(name);
-  const columns = ['name_key', ...SKELETONS] as const;
-  return queries
-    .selectFrom('players')
-    .where((player) => player.or(columns.map((column) => player(column, '=', nameColumns[column]))));
+  const forms = { name_key: nameKeyOf(name), ...skeletonsOf(name) };
+  return queries.selectFrom('players').where((player) => player.or(forms));
 }
 
 /** Locks the players' rows, as every change to their games must do first. Returns the ids of those who still exist. */
@@ -42,19 +34,18 @@ export async function lockPlayers(
 export class PlayerRepository {
   readonly #connection: HallConnection;
 
+  readonly #findByHash = batchedLookup('secret_hash', (hashes) => {
+    const players = this.#connection.queries.selectFrom('players').select(['id', 'name', 'secret_hash']);
+    return players.where('secret_hash', 'in', hashes).execute();
+  });
+
   constructor(connection: HallConnection) {
     this.#connection = connection;
   }
 
-  readonly withSecret = inBatches(
-    async (secrets: string[]): Promise<(HallPlayer | undefined)[]> => {
-      const hashes = secrets.map(hashSecret);
-      const players = this.#connection.queries.selectFrom('players').select(['id', 'name', 'secret_hash']);
-      const found = await players.where('secret_hash', 'in', hashes).execute();
-      return hashes.map((hash) => found.find((player) => player.secret_hash === hash));
-    },
-    { spacingMs: FIRST_QUERY_SPACING_MS },
-  );
+  withSecret(secret: string): Promise<HallPlayer | undefined> {
+    return this.#findByHash(hashSecret(secret));
+  }
 
   /** Finds a player by their name in any case, but not by a look-alike. */
   named(name: string): Promise<HallPlayer | undefined> {
@@ -71,21 +62,19 @@ export class PlayerRepository {
   /** Adds or renames the secret's player. Returns the name as stored, or null if it is or looks like another's. */
   async join(secret: string, text: string): Promise<string | null> {
     const name = checkPublicName(text);
-    const nameColumns = nameColumnsOf(name);
+    const columns = { name, name_key: nameKeyOf(name), ...skeletonsOf(name) };
     const hash = hashSecret(secret);
     return this.#connection.queries.transaction().execute(async (transaction) => {
       await this.#connection.lockNames(transaction);
       const alike = await playersLike(transaction, name).selectAll().execute();
       const rivals = alike.filter(({ secret_hash }) => secret_hash !== hash);
       // A player whose name had look-alikes already, from schema version 1, may keep it and change its case.
-      const own = alike.find(
-        (player) => player.secret_hash === hash && player.name_key === nameColumns.name_key,
-      );
+      const own = alike.find((player) => player.secret_hash === hash && player.name_key === columns.name_key);
       if (rivals.some((rival) => !own || !lookAlike(rival, own))) return null;
       await transaction
         .insertInto('players')
-        .values({ id: newId(), secret_hash: hash, ...nameColumns })
-        .onConflict((conflict) => conflict.column('secret_hash').doUpdateSet(nameColumns))
+        .values({ id: newId(), secret_hash: hash, ...columns })
+        .onConflict((conflict) => conflict.column('secret_hash').doUpdateSet(columns))
         .execute();
       return name;
     });

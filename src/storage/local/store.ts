@@ -105,9 +105,8 @@ export class SqliteStore implements Store {
   }
 
   async readRecording(id: string): Promise<unknown> {
-    return parseValue(
-      this.#database.value('SELECT CAST(recording AS BLOB) FROM recordings WHERE id = ?', id),
-    );
+    const text = this.#database.value('SELECT CAST(recording AS BLOB) FROM recordings WHERE id = ?', id);
+    return parseValue(text);
   }
 
   async addGames(games: readonly FinishedGame[]): Promise<number> {

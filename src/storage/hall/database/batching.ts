@@ -6,8 +6,8 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 
 const MAX_BATCH = 32;
 
-/** The `spacingMs` for a request's first query. Its later queries arrive in the same groups, and need no spacing. */
-export const FIRST_QUERY_SPACING_MS = 25;
+/** A lookup is a request's first query. Its later queries arrive in the same groups, and need no spacing. */
+const LOOKUP_SPACING_MS = 25;
 
 interface Queued<Item, Result> {
   readonly item: Item;
@@ -46,4 +46,13 @@ export function inBatches<Item, Result>(
       queue.push({ item, resolve, reject });
       if (queue.length === 1) void drain();
     });
+}
+
+/** Turns a query for the rows with any of several values in `column` into a batched lookup of one row. */
+export function batchedLookup<Row>(column: keyof Row, query: (keys: string[]) => Promise<Row[]>) {
+  const lookUp = async (keys: string[]): Promise<(Row | undefined)[]> => {
+    const rows = await query(keys);
+    return keys.map((key) => rows.find((row) => row[column] === key));
+  };
+  return inBatches(lookUp, { spacingMs: LOOKUP_SPACING_MS });
 }

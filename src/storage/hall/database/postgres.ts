@@ -3,11 +3,9 @@ import {
   CompiledQuery,
   type DatabaseConnection,
   Kysely,
-  PostgresAdapter,
+  PostgresDialect,
   PostgresDriver,
-  PostgresIntrospector,
   type PostgresPoolClient,
-  PostgresQueryCompiler,
   sql,
   type TransactionSettings,
 } from 'kysely';
@@ -62,16 +60,11 @@ export function connectToPostgres(url: string): HallConnection {
   });
   // An `error` event without a listener would end the process. A lost connection fails its next query anyway.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  const config = { pool: { connect: () => checkOut(pool), end: () => pool.end() } };
+  const dialect = new PostgresDialect(config);
+  dialect.createDriver = () => new IdleTimeoutDriver(config);
   return {
-    queries: new Kysely({
-      dialect: {
-        createDriver: () =>
-          new IdleTimeoutDriver({ pool: { connect: () => checkOut(pool), end: () => pool.end() } }),
-        createAdapter: () => new PostgresAdapter(),
-        createQueryCompiler: () => new PostgresQueryCompiler(),
-        createIntrospector: (queries) => new PostgresIntrospector(queries),
-      },
-    }),
+    queries: new Kysely({ dialect }),
     now: () => sql`CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)`,
     hasTable: (table) => sql`to_regclass(${table}) IS NOT NULL`,
     forUpdate: sql`FOR UPDATE`,

@@ -9,10 +9,13 @@ import { DatabaseError, type HallConnection } from './connection.js';
 import { type DriverOptions, SqliteDriver } from './sqlite-driver.js';
 
 /** `prepare` checks and sets up the database. If it throws, the database is closed. */
-function connectionTo(database: SqliteDatabase, prepare?: () => DriverOptions | undefined): HallConnection {
-  let driver: SqliteDriver;
+function connectionTo(
+  database: SqliteDatabase,
+  prepare?: () => void,
+  options: DriverOptions = {},
+): HallConnection {
   try {
-    driver = new SqliteDriver(database, prepare?.() ?? {});
+    prepare?.();
   } catch (error) {
     database.close();
     throw error;
@@ -20,7 +23,7 @@ function connectionTo(database: SqliteDatabase, prepare?: () => DriverOptions | 
   return {
     queries: new Kysely({
       dialect: {
-        createDriver: () => driver,
+        createDriver: () => new SqliteDriver(database, options),
         createAdapter: () => new SqliteAdapter(),
         createQueryCompiler: () => new SqliteQueryCompiler(),
         createIntrospector: (queries) => new SqliteIntrospector(queries),
@@ -52,14 +55,14 @@ export interface SqliteOptions extends Pick<DriverOptions, 'lockWaitMs'> {
 /** Opens a file for reading and writing. A file that is refused is left unchanged. */
 export function connectToSqlite(path: string, { mustExist, lockWaitMs }: SqliteOptions): HallConnection {
   const database = new SqliteDatabase(path);
-  return connectionTo(database, () => {
+  const prepare = (): void => {
     checkTables(database, { mustExist });
     makePrivate(realpathSync(path));
     database.useWriteAheadLog();
     // An acknowledged game must survive even a power cut.
     database.script('PRAGMA synchronous = FULL');
-    return { lockWaitMs, beforeClose: () => database.checkpoint() };
-  });
+  };
+  return connectionTo(database, prepare, { lockWaitMs, beforeClose: () => database.checkpoint() });
 }
 
 /** A text that changes whenever the file is written to. */
@@ -79,15 +82,13 @@ export function readSqlite(given: string): HallConnection {
   const hasLog = existsSync(`${path}-wal`);
   if (hasLog && existsSync(`${path}-shm`)) {
     const live = new SqliteDatabase(url);
-    return connectionTo(live, () => {
-      checkTables(live, { mustExist: true });
-    });
+    return connectionTo(live, () => checkTables(live, { mustExist: true }));
   }
 
   const stamp = stampOf(path);
   const withoutLocks = `vfs=${process.platform === 'win32' ? 'win32' : 'unix'}-none`;
   const database = new SqliteDatabase(`${url}&${hasLog ? withoutLocks : 'immutable=1'}`);
-  return connectionTo(database, () => {
+  const prepare = (): void => {
     // In this mode SQLite keeps the log's index in memory, and not in a `-shm` file.
     database.script('PRAGMA locking_mode = EXCLUSIVE');
     checkTables(database, { mustExist: true });
@@ -95,11 +96,11 @@ export function readSqlite(given: string): HallConnection {
     if (statSync(path).size % Number(database.value('PRAGMA page_size')) !== 0) {
       throw new DemineError('damaged-data', 'it is cut short');
     }
-    const beforeCommit = (): void => {
-      if (stampOf(path) !== stamp) throw new DatabaseError(new Error(`${given} changed while it was read`));
-    };
-    return { beforeCommit };
-  });
+  };
+  const beforeCommit = (): void => {
+    if (stampOf(path) !== stamp) throw new DatabaseError(new Error(`${given} changed while it was read`));
+  };
+  return connectionTo(database, prepare, { beforeCommit });
 }
 
 /**
