@@ -23,8 +23,18 @@ const WORKERS = {
 };
 
 export default defineConfig(({ mode }) => ({
-  // Those that the first frame needs. Finding and loading each costs more than its code does.
-  ssr: { noExternal: ['commander', 'env-paths', 'pure-rand', 'valibot'] },
+  // Those that the first frame and the file readers need. Finding and loading each costs more than its code does.
+  ssr: {
+    noExternal: [
+      '@exodus/bytes',
+      '@noble/hashes',
+      'commander',
+      'env-paths',
+      'fflate',
+      'pure-rand',
+      'valibot',
+    ],
+  },
   build: {
     ssr: true,
     license: mode !== 'workers' && { fileName: 'licences.txt' },

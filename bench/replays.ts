@@ -32,7 +32,7 @@ function expertSamples(): Sample[] {
       name,
       bytes: readFileSync(join(SAMPLES, format, name)),
     })),
-  ).filter(({ name, bytes }) => levelOf(inspectOpened(name, openInput(bytes, name)).board) === 'expert');
+  ).filter(({ name, bytes }) => levelOf(inspectOpened(name, openInput(bytes, { name })).board) === 'expert');
 }
 
 /** Of every thread, the garbage collector's included. */
@@ -48,7 +48,7 @@ function eachInMemory(samples: readonly Sample[]): number {
   const round = (): void => {
     for (let at = 0; at < count; at++) {
       const { name, bytes } = samples[at % samples.length];
-      JSON_LINES.entry(inspectOpened(name, openInput(bytes, name)));
+      JSON_LINES.entry(inspectOpened(name, openInput(bytes, { name })));
     }
   };
   return median(Array.from({ length: 7 }, () => cpuMilliseconds(round))) / count;

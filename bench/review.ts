@@ -21,7 +21,7 @@ function timed(work: () => void): number {
 function samples(): DealtRecording[] {
   return ['avf', 'evf', 'mvf', 'rawvf', 'rmv']
     .flatMap((format) => readdirSync(join(SAMPLES, format)).map((name) => join(SAMPLES, format, name)))
-    .map((path) => openInput(readFileSync(path), path))
+    .map((path) => openInput(readFileSync(path), { name: path }))
     .flatMap((opened) => (opened.kind === 'replay' ? [opened.recording] : []));
 }
 

@@ -7,9 +7,10 @@ export type { Position } from './engine/cell.js';
 export { DemineError, type ErrorCode } from './engine/error.js';
 export type { Status } from './engine/game.js';
 export type { HouseRules, Logic, Mode } from './engine/rules.js';
+export type { Loss } from './formats/losses.js';
 export type { Target } from './formats/opened.js';
-export type { Loss, Written } from './formats/write.js';
-export { type ConvertOptions, convert, type Facts, type InspectOptions, inspect } from './library/files.js';
+export type { Written } from './formats/write.js';
+export { type ConvertOptions, convert, type InspectOptions, inspect } from './library/files.js';
 export {
   type CellState,
   createGame,
@@ -18,6 +19,7 @@ export {
   type Game,
   type GameOptions,
 } from './library/game.js';
+export type { Facts } from './library/inspection.js';
 export { type Bot, type BotOptions, createBot } from './solver/bot.js';
 export type { Effort } from './solver/effort.js';
 export { type BestMove, bestMove } from './solver/guessing/best-move.js';

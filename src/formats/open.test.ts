@@ -16,7 +16,8 @@ import { DemineError } from '../engine/error.js';
 import { refusalInWords } from '../i18n/refusals.js';
 import { factsOf, inspectOpened } from '../library/inspection.js';
 import { MAX_EXCHANGED_EVENTS } from '../replay/recording.js';
-import { openInput, seriesIn } from './open.js';
+import { openInput } from './open.js';
+import { seriesIn } from './replays/evfs.js';
 
 const CODES = ['unknown-format', 'damaged-data', 'newer-version', 'too-large', 'unsupported'];
 const NAMES = [
@@ -37,7 +38,7 @@ const FILES = [
 
 function refusalOf(bytes, name) {
   try {
-    const facts = factsOf(inspectOpened('', openInput(bytes, name)));
+    const facts = factsOf(inspectOpened('', openInput(bytes, { name })));
     expect(Object.values(facts).filter((value) => typeof value === 'number' && !(value >= 0))).toEqual([]);
     return null;
   } catch (error) {
@@ -48,7 +49,7 @@ function refusalOf(bytes, name) {
 }
 
 test.each(FILES)('%s is known under any name', (_, format, bytes) => {
-  expect(NAMES.map((name) => openInput(bytes, name).format)).toEqual(NAMES.map(() => format));
+  expect(NAMES.map((name) => openInput(bytes, { name }).format)).toEqual(NAMES.map(() => format));
 });
 
 const edited = (from, to) => bytesOf(rawvf().toString().replace(from, to));
@@ -90,6 +91,14 @@ test.each([
   const refusal = refusalOf(bytes, name);
   expect(refusal).toMatchObject({ code, message: expect.stringContaining(message) });
   expect(refusalInWords(refusal, 'zh')).toMatch(/\p{Script=Han}/u);
+});
+
+test('where a position is expected, dots and stars are one, and the options give its mine total', () => {
+  const minesOf = (text, totals) => openInput(text, { expect: 'position', ...totals }).position.mines;
+  expect(openInput('..*\n...').kind).toBe('board');
+  expect(minesOf('..*\n...', { defaultMines: 99 })).toBe(5);
+  expect(minesOf('3x2x1\n01F\n01H', { defaultMines: 2 })).toBe(1);
+  expect(minesOf('3x2x1\n01F\n01H', { mines: 2, defaultMines: 3 })).toBe(2);
 });
 
 test('a series gives its games', () => {

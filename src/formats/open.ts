@@ -1,44 +1,66 @@
-/** Opens a replay, a board or a position in any format that Demine reads. */
+/**
+ * The one way in for every file, link and pasted text: `openInput` tells the format and calls its reader. The commands,
+ * the library and the web game all use it, so a new kind of input needs only an entry in `READERS`.
+ */
+import { strToU8 } from 'fflate';
 import { DemineError } from '../engine/error.js';
-import { MAX_GRID_MEGABYTES, plainSigns, SEPARATORS } from './boards/grid-text.js';
-import { parseLayoutText } from './boards/layout-text.js';
+import { looksLikeLayout, parseLayoutText } from './boards/layout-text.js';
 import { looksLikeMbf, parseMbf } from './boards/mbf.js';
-import { parsePositionText } from './boards/position-text.js';
+import { looksLikeMineFile, type MineTotals, parsePositionText } from './boards/position-text.js';
 import { looksLikeTatham, parseTatham } from './boards/tatham.js';
-import { decode, encodingOf } from './encoding/text.js';
-import { isLink, parseLink } from './native/link.js';
+import { decodeText } from './encoding/text.js';
+import { parseLink } from './native/link.js';
+import { isLink } from './native/link-text.js';
 import { looksLikeDemine, parseDemine } from './native/replay-file.js';
-import { MAX_REPLAY_MEGABYTES, type Opened } from './opened.js';
+import { MAX_GRID_MEGABYTES, MAX_REPLAY_MEGABYTES, type Opened, type OpenedPosition } from './opened.js';
 import { Refusal, refuse } from './refusal.js';
 import { looksLikeAvf, parseAvf } from './replays/avf.js';
 import { looksLikeEvf, parseEvf } from './replays/evf.js';
-import { looksLikeEvfs, parseEvfs, type SeriesGame } from './replays/evfs.js';
+import { looksLikeEvfs, parseOnlyGame } from './replays/evfs.js';
 import { looksLikeMvf, parseMvf } from './replays/mvf.js';
 import { looksLikeRawvf, parseRawvf } from './replays/rawvf.js';
 import { looksLikeRmv, parseRmv } from './replays/rmv.js';
 
-/** How much of a file is looked at as text, to tell its format. */
-const HEAD_BYTES = 4096;
-
-interface Reader {
-  /** For messages. */
-  readonly name: string;
-  readonly extensions: readonly string[];
-  /** Its parser has callers of its own, so its refusals are whole sentences already. */
-  readonly standsAlone?: boolean;
-  /** A quick look. `head` is the file's beginning as text, and is empty if it is not text. */
-  recognises(bytes: Uint8Array, head: string): boolean;
-  parse(bytes: Uint8Array): Opened;
+export interface OpenOptions extends MineTotals {
+  /** The file's name. Its extension helps to tell the format, but the content decides. */
+  readonly name?: string;
+  /** Reads only a position. Text in no known format is then a plain grid, which could otherwise be a layout. */
+  readonly expect?: 'position';
 }
 
-/** Of the formats that recognise a file, the one that its extension names is tried first, then these in turn. */
-const READERS: readonly Reader[] = [
+interface FormatReader<Content extends Opened = Opened> {
+  /** The format's name in messages. */
+  readonly name: string;
+  readonly extensions: readonly string[];
+  /** Its refusals are whole sentences. Those of other readers follow "The AVF file is damaged:" or the like. */
+  readonly refusesInSentences?: boolean;
+  /** Takes a quick look. `head` is the start of the input as text, and is empty if the input is binary. */
+  recognises(bytes: Uint8Array, head: string): boolean;
+  parse(bytes: Uint8Array, totals: MineTotals): Content;
+}
+
+const POSITION_TEXT: FormatReader<OpenedPosition> = {
+  name: '.mine',
+  extensions: ['mine'],
+  recognises: (_, head) => looksLikeMineFile(head),
+  parse: (bytes, totals) => ({
+    kind: 'position',
+    format: 'mine',
+    ...parsePositionText(gridText(bytes), totals),
+  }),
+};
+
+/** The part of `READERS` that gives positions. */
+const POSITION_READERS = [POSITION_TEXT];
+
+/** Where several readers recognise an input, they are tried in this order. */
+const READERS: readonly FormatReader[] = [
   { name: 'RMV', extensions: ['rmv'], recognises: looksLikeRmv, parse: parseRmv },
   { name: 'AVF', extensions: ['avf'], recognises: looksLikeAvf, parse: parseAvf },
   {
     name: '.demine',
     extensions: ['demine'],
-    standsAlone: true,
+    refusesInSentences: true,
     recognises: (_, head) => looksLikeDemine(head),
     parse: parseDemine,
   },
@@ -46,22 +68,17 @@ const READERS: readonly Reader[] = [
   {
     name: 'link',
     extensions: ['link'],
-    standsAlone: true,
+    refusesInSentences: true,
     recognises: (_, head) => isLink(head),
     parse: (bytes) => parseLink(gridText(bytes)),
   },
   {
     name: 'Tatham ID',
     extensions: [],
-    recognises: (_, head) => looksLikeTatham(beginning(head)),
+    recognises: (_, head) => looksLikeTatham(head),
     parse: (bytes) => parseTatham(gridText(bytes)),
   },
-  {
-    name: '.mine',
-    extensions: ['mine'],
-    recognises: (_, head) => /^"?\d+ ?[x×] ?\d+ ?[x×/] ?\d/i.test(beginning(head)),
-    parse: (bytes) => ({ kind: 'position', format: 'mine', ...parsePositionText(gridText(bytes)) }),
-  },
+  ...POSITION_READERS,
   {
     name: 'layout',
     extensions: [],
@@ -69,88 +86,77 @@ const READERS: readonly Reader[] = [
     parse: (bytes) => ({ kind: 'board', format: 'layout', ...parseLayoutText(gridText(bytes)) }),
   },
   { name: 'MBF', extensions: ['mbf', 'abf'], recognises: looksLikeMbf, parse: parseMbf },
-  { name: 'EVFS', extensions: ['evfs'], recognises: looksLikeEvfs, parse: parseLoneMember },
+  { name: 'EVFS', extensions: ['evfs'], recognises: looksLikeEvfs, parse: parseOnlyGame },
   { name: 'MVF', extensions: ['mvf'], recognises: looksLikeMvf, parse: parseMvf },
   { name: 'EVF', extensions: ['evf'], recognises: looksLikeEvf, parse: parseEvf },
 ];
 
-function checkSize(bytes: Uint8Array, megabytes: number): void {
-  if (bytes.length > megabytes * 2 ** 20) refuse('too-large', (t) => t.tooLarge(megabytes));
+const HEAD_BYTES = 4096;
+
+export function checkInputSize(length: number, megabytes = MAX_REPLAY_MEGABYTES): void {
+  if (length > megabytes * 2 ** 20) refuse('too-large', (t) => t.tooLarge(megabytes));
 }
 
-/** The largest board takes far less room than a replay may. */
 function gridText(bytes: Uint8Array): string {
-  checkSize(bytes, MAX_GRID_MEGABYTES);
-  return decode(bytes);
+  checkInputSize(bytes.length, MAX_GRID_MEGABYTES);
+  return decodeText(bytes);
 }
 
-/** Enough to tell the short formats by. */
-function beginning(head: string): string {
-  return plainSigns(head.trimStart().slice(0, 200));
+function recognising<Reader extends FormatReader>(readers: readonly Reader[], bytes: Uint8Array): Reader[] {
+  const text = decodeText(bytes.subarray(0, HEAD_BYTES));
+  const head = text.includes('\0') ? '' : text;
+  return readers.filter(({ recognises }) => recognises(bytes, head));
 }
 
-/** Mostly stars and dots is enough, so that a stray sign gets the parser's own message. */
-function looksLikeLayout(head: string): boolean {
-  const signs = beginning(head).replace(SEPARATORS, '');
-  return /^#(?:start|size)\d/i.test(signs) || signs.replace(/[^*.]/g, '').length * 2 > signs.length;
-}
-
-function parseLoneMember(bytes: Uint8Array): Opened {
-  const members = parseEvfs(bytes);
-  if (members.length > 1) refuse('unsupported', (t) => t.series(members.length));
-  return parseEvf(members[0].bytes);
-}
-
-function namedBy(name: string): Reader[] {
+function readerNamedBy(name: string): FormatReader | undefined {
   const extension = /\.(\w+)\s*$/.exec(name)?.[1].toLowerCase() ?? '';
-  return READERS.filter(({ extensions }) => extensions.includes(extension));
+  return READERS.find(({ extensions }) => extensions.includes(extension));
 }
 
 export function hasKnownExtension(name: string): boolean {
-  return namedBy(name).length > 0;
+  return readerNamedBy(name) !== undefined;
 }
 
-/** Those that recognise the content, and then the one that only the extension speaks for. */
-function readersFor(bytes: Uint8Array, name: string): Reader[] {
-  const first = bytes.subarray(0, HEAD_BYTES);
-  const head = encodingOf(first) === 'utf-8' && first.includes(0) ? '' : decode(first);
-  const named = namedBy(name);
-  const likely = READERS.filter(({ recognises }) => recognises(bytes, head));
-  return [...new Set([...named.filter((reader) => likely.includes(reader)), ...likely, ...named])];
+/** The reader that the extension names comes first if it recognises the content, and last if it does not. */
+function readersToTry(bytes: Uint8Array, name: string): FormatReader[] {
+  const likely = recognising(READERS, bytes);
+  const named = readerNamedBy(name);
+  if (!named) return likely;
+  return likely.includes(named) ? [named, ...likely.filter((other) => other !== named)] : [...likely, named];
 }
 
-/** Gives a reader's complaint the code and the whole sentence that callers see. */
-function explained(error: unknown, { name, standsAlone }: Reader): DemineError {
-  if (!(error instanceof DemineError)) throw error;
-  if (error instanceof Refusal && error.code === 'damaged-data' && !standsAlone)
+/** Gives a reader's error the code and the whole sentence that callers see. */
+function asRefusal(error: DemineError, { name, refusesInSentences }: FormatReader): DemineError {
+  if (error instanceof Refusal && error.code === 'damaged-data' && !refusesInSentences)
     return new Refusal(error.code, (t) => t.damaged(name, error.wording(t)));
-  return error.code.startsWith('invalid-')
-    ? new Refusal('damaged-data', (t) => t.invalid(error.message))
-    : error;
+  if (error.code.startsWith('invalid-')) return new Refusal('damaged-data', (t) => t.invalid(error.message));
+  return error;
 }
 
-/** `name` is the file's, for its extension. Whatever the bytes are, only a `DemineError` is thrown. */
-export function openInput(bytes: Uint8Array, name = ''): Opened {
+/** Opens a replay, a board or a position. Whatever the input is, only a `DemineError` is thrown. */
+export function openInput(
+  input: Uint8Array | string,
+  options: OpenOptions & { expect: 'position' },
+): OpenedPosition;
+export function openInput(input: Uint8Array | string, options?: OpenOptions): Opened;
+export function openInput(input: Uint8Array | string, options: OpenOptions = {}): Opened {
+  // A string is also checked before it is encoded, which takes up to three bytes a character.
+  checkInputSize(input.length);
+  const bytes = typeof input === 'string' ? strToU8(input) : input;
+  checkInputSize(bytes.length);
+  if (options.expect === 'position') {
+    const [reader = POSITION_TEXT] = recognising(POSITION_READERS, bytes);
+    return reader.parse(bytes, options);
+  }
   if (bytes.length === 0) refuse('unknown-format', (t) => t.empty);
-  checkSize(bytes, MAX_REPLAY_MEGABYTES);
-  let first: DemineError | undefined;
-  for (const reader of readersFor(bytes, name)) {
+  const refusals: DemineError[] = [];
+  for (const reader of readersToTry(bytes, options.name ?? '')) {
     try {
-      return reader.parse(bytes);
+      return reader.parse(bytes, options);
     } catch (error) {
-      const refusal = explained(error, reader);
-      first ??= refusal;
+      if (!(error instanceof DemineError)) throw error;
+      refusals.push(asRefusal(error, reader));
     }
   }
-  throw first ?? new Refusal('unknown-format', (t) => t.unknown);
-}
-
-/** The games of an EVFS series, each for `openFile`. Null for any other file. */
-export function seriesIn(bytes: Uint8Array): SeriesGame[] | null {
-  try {
-    return looksLikeEvfs(bytes) ? parseEvfs(bytes) : null;
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
+  throw refusals[0] ?? new Refusal('unknown-format', (t) => t.unknownFormat);
 }

@@ -173,7 +173,9 @@ test('a written file that is cut or changed is refused, or can be written again'
         let written = null;
         try {
           written = writeFile(
-            openInput(changes.length > 0 ? bytes : bytes.subarray(0, cut % bytes.length), `game.${from}`),
+            openInput(changes.length > 0 ? bytes : bytes.subarray(0, cut % bytes.length), {
+              name: `game.${from}`,
+            }),
             to,
           );
         } catch (error) {
@@ -194,7 +196,7 @@ test.skipIf(!existsSync(SAMPLES))('every sample replay keeps its result, time an
   });
   for (const folder of ['avf', 'rmv', 'mvf', 'evf', 'rawvf']) {
     for (const name of readdirSync(`${SAMPLES}/${folder}`)) {
-      const sample = openInput(readFileSync(`${SAMPLES}/${folder}/${name}`), name);
+      const sample = openInput(readFileSync(`${SAMPLES}/${folder}/${name}`), { name });
       for (const target of ['rawvf', 'link', 'demine'])
         expect(factsOf(through(sample, target)), `${name} as ${target}`).toEqual(factsOf(sample));
     }

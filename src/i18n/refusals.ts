@@ -1,5 +1,5 @@
 import type { DemineError } from '../engine/error.js';
-import { REFUSALS as en, Refusal } from '../formats/refusal.js';
+import { REFUSAL_MESSAGES as en, Refusal } from '../formats/refusal.js';
 import type { Language } from './language.js';
 import { refusals as zh } from './zh/refusals.js';
 

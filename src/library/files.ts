@@ -1,11 +1,9 @@
-/** Reading and writing formats as programs get them: bytes in, and plain data out. */
-import { strToU8 } from 'fflate';
+/** The library's `inspect` and `convert`, which check their arguments, take bytes or text, and return plain data. */
 import { checkOptions, describeValue, invalidOption } from '../engine/error.js';
 import { openInput } from '../formats/open.js';
-import { MAX_REPLAY_MEGABYTES, type Opened, TARGETS, type Target } from '../formats/opened.js';
-import { refuse } from '../formats/refusal.js';
+import { type Opened, TARGETS, type Target } from '../formats/opened.js';
 import { type Written, writeFile } from '../formats/write.js';
-import { factsOf, inspectOpened as measure } from './inspection.js';
+import { type Facts, factsOf, inspectOpened } from './inspection.js';
 
 export interface InspectOptions {
   /** The file's name. Its extension helps to tell the format, but the content decides. */
@@ -17,17 +15,6 @@ export interface ConvertOptions extends InspectOptions {
   address?: string;
 }
 
-/** The fields of `demine inspect --json`. Which others there are depends on the kind. */
-export interface Facts {
-  file: string;
-  kind: 'replay' | 'board' | 'position';
-  format: string;
-  width: number;
-  height: number;
-  mines: number;
-  [field: string]: unknown;
-}
-
 function textOption(options: ConvertOptions, key: keyof ConvertOptions): string {
   const { [key]: value = '' } = checkOptions(options);
   return typeof value === 'string'
@@ -36,24 +23,20 @@ function textOption(options: ConvertOptions, key: keyof ConvertOptions): string 
 }
 
 function open(data: Uint8Array | string, name: string): Opened {
-  if (data instanceof Uint8Array) return openInput(data, name);
-  if (typeof data !== 'string') invalidOption('The data must be a Uint8Array or a string.');
-  // Before it is encoded, which takes up to three bytes a character.
-  if (data.length > MAX_REPLAY_MEGABYTES * 2 ** 20)
-    refuse('too-large', (t) => t.tooLarge(MAX_REPLAY_MEGABYTES));
-  return openInput(strToU8(data), name);
+  if (data instanceof Uint8Array || typeof data === 'string') return openInput(data, { name });
+  return invalidOption('The data must be a Uint8Array or a string.');
 }
 
-/** What a replay, a board, a position or a link holds, with its statistics. */
+/** Returns what a replay, a board, a position or a link holds, with its statistics. */
 export function inspect(data: Uint8Array | string, options: InspectOptions = {}): Facts {
   const name = textOption(options, 'name');
-  return factsOf(measure(name, open(data, name))) as Facts;
+  return factsOf(inspectOpened(name, open(data, name)));
 }
 
-/** The same in another format, and what that could not keep. */
+/** Writes the data in another format, and lists what that format could not keep. */
 export function convert(data: Uint8Array | string, to: Target, options: ConvertOptions = {}): Written {
   if (!TARGETS.includes(to))
     invalidOption(`The format must be one of ${TARGETS.join(', ')}, not ${describeValue(to)}.`);
   const [name, address] = [textOption(options, 'name'), textOption(options, 'address')];
-  return writeFile(open(data, name), to, address);
+  return writeFile(open(data, name), to, { address });
 }

@@ -1,15 +1,18 @@
-/** The game as programs get it: checked arguments in front of the engine, and nothing internal exposed. */
-
+/**
+ * The library's `createGame` and `deal`. They check their arguments and expose nothing internal. A game runs on
+ * `Playback` and keeps a recording of its moves, as a player's game does.
+ */
 import { type Board, checkBoard, checkCell, parseBoard } from '../engine/board.js';
 import { COVERED, isClue, type Position } from '../engine/cell.js';
 import { checkDensity, deal as dealLayout, type Variant } from '../engine/deal.js';
 import { checkOptions, DemineError, describeValue, invalidOption, isList } from '../engine/error.js';
-import { GameState as Engine, type Status } from '../engine/game.js';
+import type { MoveKind, Status } from '../engine/game.js';
 import { type Layout, layoutOf, minesOf } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';
 import {
   checkModeAllows,
   checkRules,
+  type Grade,
   type HouseRules,
   LOGICS,
   type Logic,
@@ -17,11 +20,13 @@ import {
   type Mode,
 } from '../engine/rules.js';
 import { dealNoGuess } from '../generator/generate.js';
+import { Playback } from '../replay/playback.js';
+import type { GameEvent, Recording } from '../replay/recording.js';
 
 export interface DealOptions {
-  /** `modern` by default. */
+  /** The default is `modern`. */
   mode?: Mode;
-  /** In no-guess mode, the hardest reasoning that the layout is to need. `any` by default. */
+  /** In no-guess mode, the hardest reasoning that the layout is to need. The default is `any`. */
   logic?: Logic;
   rules?: HouseRules;
   /** The same seed, board, options and first cell give the same layout. Without one it is random. */
@@ -31,11 +36,11 @@ export interface DealOptions {
 export interface GameOptions extends DealOptions {
   /** The cells that hold mines, in place of a deal. The first open is then not protected. */
   layout?: readonly number[];
-  /** Whether marking a flag turns it into a question mark. Off by default. */
+  /** Whether marking a flag turns it into a question mark. It is off by default. */
   questionMarks?: boolean;
 }
 
-/** In the order of the engine's looks, from `COVERED` on. */
+/** These are in the order of the looks in `engine/cell.ts`, from `COVERED` on. */
 const STATES = ['covered', 'flag', 'question', 'exploded', 'mine', 'wrong-flag'] as const;
 
 /** An open cell's clue, or a word. `exploded`, `mine` and `wrong-flag` appear only after a loss. */
@@ -45,7 +50,7 @@ export type CellState = number | (typeof STATES)[number];
 export interface Game {
   readonly board: Board;
   readonly status: Status;
-  /** Mines less flags. */
+  /** The number of mines less the number of flags. */
   readonly minesLeft: number;
   open(cell: number): number[];
   mark(cell: number): number[];
@@ -82,11 +87,10 @@ function checkDeal(board: Board | string, options: DealOptions): CheckedDeal {
   };
 }
 
-function layoutFor(checked: CheckedDeal, start: number): Layout {
+function dealFor(checked: CheckedDeal, start: number): { layout: Layout; grade?: Grade } {
   const random = createRandom(checked.seed);
-  return checked.mode === 'no-guess'
-    ? dealNoGuess(checked.board, start, checked.logic, random).layout
-    : dealLayout(checked, start, random);
+  if (checked.mode === 'no-guess') return dealNoGuess(checked.board, start, checked.logic, random);
+  return { layout: dealLayout(checked, start, random) };
 }
 
 function checkLayout(board: Board, mines: readonly number[]): Layout {
@@ -94,21 +98,59 @@ function checkLayout(board: Board, mines: readonly number[]): Layout {
   throw new DemineError('invalid-layout', `The layout must be a list of cells, not ${describeValue(mines)}.`);
 }
 
-/** The cells that hold mines, in order, for a game whose first open is `start`. */
+/** Returns the cells that hold mines, in order, for a game whose first open is `start`. */
 export function deal(board: Board | string, start: number, options: DealOptions = {}): number[] {
   const checked = checkDeal(board, options);
   checkCell(checked.board, start);
-  return minesOf(layoutFor(checked, start));
+  return minesOf(dealFor(checked, start).layout);
+}
+
+/** The library has no clock, so the date and the time of every event are 0. */
+function emptyRecording(checked: CheckedDeal, options: GameOptions): Recording {
+  const { board, mode, rules, logic } = checked;
+  const { layout: mines = null, seed = null } = options;
+  const layout = mines === null ? null : checkLayout(board, mines);
+  const dealtOrigin = seed === null ? 'dealt' : 'seeded';
+  return {
+    id: 'library',
+    date: 0,
+    board,
+    mode,
+    rules,
+    logic: logic === 'any' ? undefined : logic,
+    origin: layout ? 'imported' : dealtOrigin,
+    questionMarks: Boolean(options.questionMarks),
+    chording: 'buttons',
+    layout,
+    start: null,
+    events: [],
+  };
 }
 
 /** `board` is a board, a level's name, or text such as `30x16/99`. Mines are laid at the first open. */
 export function createGame(board: Board | string = 'beginner', options: GameOptions = {}): Game {
   const checked = checkDeal(board, options);
-  const { layout: mines = null, questionMarks } = options;
-  const layout = mines === null ? null : checkLayout(checked.board, mines);
-  if (!layout) checkDensity(checked.board, checked.rules);
-  const game = new Engine(checked.board, checked.rules, (start) => layout ?? layoutFor(checked, start));
-  game.questionMarks = Boolean(questionMarks);
+  const recording = emptyRecording(checked, options);
+  if (!recording.layout) checkDensity(checked.board, checked.rules);
+  const playback = new Playback(recording, (start) => {
+    const { layout, grade } = dealFor(checked, start);
+    Object.assign(recording, { layout, grade, start });
+    return layout;
+  });
+  const { game } = playback;
+
+  function play(event: GameEvent): number[] {
+    if (game.over) return [];
+    const { changed } = playback.apply(event);
+    recording.events.push(event);
+    // The engine makes a new list for each move, so the caller may keep it.
+    return changed as number[];
+  }
+
+  function move(kind: MoveKind, cell: number): number[] {
+    checkCell(checked.board, cell);
+    return play({ time: 0, kind, cell });
+  }
 
   return {
     board: checked.board,
@@ -118,10 +160,10 @@ export function createGame(board: Board | string = 'beginner', options: GameOpti
     get minesLeft() {
       return game.minesLeft;
     },
-    open: (cell) => game.open(cell),
-    mark: (cell) => game.mark(cell),
-    chord: (cell) => game.chord(cell),
-    giveUp: () => game.giveUp(),
+    open: (cell) => move('open', cell),
+    mark: (cell) => move('mark', cell),
+    chord: (cell) => move('chord', cell),
+    giveUp: () => play({ time: 0, kind: 'give-up' }),
     position: () => game.position(),
     at(cell) {
       checkCell(checked.board, cell);

@@ -1,8 +1,9 @@
-/** What `demine inspect` finds out about a file. */
+/** Measures an opened file, for `demine inspect` and the library's `inspect`. */
 import type { Board } from '../engine/board.js';
 import { countOpenCells } from '../engine/cell.js';
 import { rowsOf } from '../formats/boards/layout-text.js';
 import type { Opened } from '../formats/opened.js';
+import { resultOf } from '../play/history/summary.js';
 import {
   type BoardFigures,
   boardFigures,
@@ -10,37 +11,44 @@ import {
   MeasuredPlayback,
 } from '../replay/measured-playback.js';
 
-export type GameOutcome = 'won' | 'lost' | 'gave-up' | 'unfinished';
-
 export interface Inspection {
   readonly file: string;
   readonly opened: Opened;
   readonly board: Board;
-  /** A position has none. */
-  readonly ofBoard: BoardFigures | null;
-  /** Only a replay has these two. */
-  readonly ofGame: GameFigures | null;
-  readonly result: GameOutcome | null;
+  /** Null for a position. */
+  readonly boardFigures: BoardFigures | null;
+  /** This and the result are null for all but a replay. */
+  readonly gameFigures: GameFigures | null;
+  readonly result: 'won' | 'lost' | 'gave-up' | 'unfinished' | null;
+}
+
+/** The fields of `demine inspect --json`. Which others there are depends on the kind. */
+export interface Facts {
+  file: string;
+  kind: 'replay' | 'board' | 'position';
+  format: string;
+  width: number;
+  height: number;
+  mines: number;
+  [field: string]: unknown;
 }
 
 export function inspectOpened(file: string, opened: Opened): Inspection {
-  const nothing = { file, opened, ofBoard: null, ofGame: null, result: null };
-  if (opened.kind === 'position') return { ...nothing, board: opened.position };
+  const unmeasured = { file, opened, boardFigures: null, gameFigures: null, result: null };
+  if (opened.kind === 'position') return { ...unmeasured, board: opened.position };
   const { board, layout } = opened.kind === 'board' ? opened : opened.recording;
-  const ofBoard = boardFigures(board, layout);
-  if (opened.kind === 'board') return { ...nothing, board, ofBoard };
-
+  const ofBoard = { ...unmeasured, board, boardFigures: boardFigures(board, layout) };
+  if (opened.kind === 'board') return ofBoard;
   const playback = new MeasuredPlayback(opened.recording);
-  const { status, over, exploded } = playback.game;
-  const result = status === 'won' ? 'won' : !over ? 'unfinished' : exploded.length > 0 ? 'lost' : 'gave-up';
-  return { file, opened, board, ofBoard, ofGame: playback.figures(), result };
+  const { game } = playback;
+  return { ...ofBoard, gameFigures: playback.figures(), result: game.over ? resultOf(game) : 'unfinished' };
 }
 
 function rounded(value: number | null, decimals = 4): number | null {
   return value === null ? null : Number(value.toFixed(decimals));
 }
 
-function gameFacts(game: GameFigures) {
+function gameFacts(game: GameFigures): object {
   return {
     timeMs: game.time,
     solvedBbbv: game.solved,
@@ -79,10 +87,10 @@ function contentFacts({ opened, result }: Inspection): object {
   };
 }
 
-/** The fields of `--json` and `--csv`. */
-export function factsOf(inspection: Inspection): Record<string, unknown> {
-  const { file, opened, board, ofBoard, ofGame } = inspection;
-  const { threeBV: bbbv, ...others } = ofBoard ?? {};
+/** Flattens an inspection into the fields of `--json` and `--csv`. */
+export function factsOf(inspection: Inspection): Facts {
+  const { file, opened, board, boardFigures, gameFigures } = inspection;
+  const { threeBV: bbbv, ...otherFigures } = boardFigures ?? {};
   return {
     file,
     kind: opened.kind,
@@ -91,7 +99,7 @@ export function factsOf(inspection: Inspection): Record<string, unknown> {
     height: board.height,
     mines: board.mines,
     ...contentFacts(inspection),
-    ...(ofBoard && { bbbv, ...others }),
-    ...(ofGame && gameFacts(ofGame)),
+    ...(boardFigures && { bbbv, ...otherFigures }),
+    ...(gameFigures && gameFacts(gameFigures)),
   };
 }

@@ -12,16 +12,18 @@ describe.skipIf(!present)('the sample files', () => {
   // A position does not hold its `trueLayout`.
   test.each(samples)('%s has its known values', (file, { disputed = {}, trueLayout: _, ...agreed }) => {
     const settled = Object.entries(disputed).map(([key, { byFormatsMd }]) => [key, byFormatsMd]);
-    const facts = factsOf(inspectOpened(file, openInput(readFileSync(`${FOLDER}/${file}`), file)));
+    const facts = factsOf(inspectOpened(file, openInput(readFileSync(`${FOLDER}/${file}`), { name: file })));
     expect(facts).toMatchObject({ ...agreed, ...Object.fromEntries(settled) });
   });
 
   test('are told apart under any extension', () => {
     for (const [file] of samples) {
       const bytes = readFileSync(`${FOLDER}/${file}`);
-      const { format } = openInput(bytes, file);
+      const { format } = openInput(bytes, { name: file });
       for (const extension of ['', 'avf', 'rmv', 'mvf', 'evf', 'evfs', 'rawvf', 'mbf', 'mine'])
-        expect(openInput(bytes, `game.${extension}`).format, `${file} as ${extension}`).toBe(format);
+        expect(openInput(bytes, { name: `game.${extension}` }).format, `${file} as ${extension}`).toBe(
+          format,
+        );
     }
   });
 });

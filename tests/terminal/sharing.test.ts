@@ -19,7 +19,7 @@ const BOARD = {
 };
 const LINK = `https://example.org/demine/#${makeLink(BOARD)}`;
 
-const opened = (path) => openInput(readFileSync(path), path);
+const opened = (path) => openInput(readFileSync(path), { name: path });
 const linksIn = (text) => text.match(/^http:\/\/127\.0\.0\.1:3016\/#\w+$/gm).map(parseLink);
 
 test('convert goes by the extension, and says what is lost', async () => {

@@ -1,13 +1,13 @@
-import { fstatSync, type Stats, statSync } from 'node:fs';
+/** `demine convert` writes a replay, a board or a position in another format, and says what that loses. */
 import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { DemineError } from '../../engine/error.js';
+import { invalidOption } from '../../engine/error.js';
 import { TARGETS, type Target } from '../../formats/opened.js';
 import type { Language } from '../../i18n/language.js';
 import { LOCAL_ADDRESS } from '../../play/address.js';
 import { displayOf } from '../../terminal/display.js';
 import { languageOption } from '../arguments.js';
-import { print } from '../platform/files.js';
+import { print, statusOf } from '../platform/files.js';
 import { namingFileInErrors, openPath } from '../platform/open-path.js';
 import { replaceFile } from '../platform/replace-file.js';
 
@@ -18,11 +18,7 @@ interface Options {
   lang?: Language;
 }
 
-function refuse(message: string): never {
-  throw new DemineError('invalid-option', message);
-}
-
-/** Takes a link too, whose fragment is dropped. */
+/** The address may also be a whole link, whose fragment is dropped. */
 function parseAddress(text: string): string {
   const address = text.trim().replace(/#.*/s, '');
   if (address === '') return '';
@@ -33,41 +29,35 @@ function parseAddress(text: string): string {
 function targetOf(path: string): Target {
   const extension = extname(path).slice(1).toLowerCase();
   const target = TARGETS.find((one) => one === (extension === 'abf' ? 'mbf' : extension));
-  return target ?? refuse(`Say what to write, with --to or the output's extension: ${TARGETS.join(', ')}.`);
+  return (
+    target ?? invalidOption(`Say what to write, with --to or the output's extension: ${TARGETS.join(', ')}.`)
+  );
 }
 
-/** Whatever stops this also stops the reading or writing, which then names the cause. */
-function statusOf(file: string | number): Stats | null {
-  try {
-    return typeof file === 'number' ? fstatSync(file) : statSync(file);
-  } catch {
-    return null;
-  }
-}
-
-function checkOutput(input: string, output: string, force = false): void {
-  const there = statusOf(output);
-  if (!there?.isFile()) return;
+function checkOutput(input: string, output: string, { force }: Options): void {
+  const existing = statusOf(output);
+  if (!existing?.isFile()) return;
   const source = statusOf(input === '-' ? 0 : input);
-  if (source?.dev === there.dev && source.ino === there.ino)
-    refuse(`${output} is the file to be converted. Give another name.`);
-  if (!force) refuse(`${output} is there already. Give --force to replace it.`);
+  if (source?.dev === existing.dev && source.ino === existing.ino)
+    invalidOption(`${output} is the file to be converted. Give another name.`);
+  if (!force) invalidOption(`${output} is there already. Give --force to replace it.`);
 }
 
 async function convert(input: string, output: string, options: Options): Promise<void> {
   const target = options.to ?? targetOf(output);
-  if (options.address !== undefined && target !== 'link') refuse('--address is for --to link.');
-  if (output !== '-') checkOutput(input, output, options.force);
-  else if (target === 'mbf' && process.stdout.isTTY) refuse('MBF is not text, so give a file to write.');
+  if (options.address !== undefined && target !== 'link') invalidOption('--address is for --to link.');
+  if (output !== '-') checkOutput(input, output, options);
+  else if (target === 'mbf' && process.stdout.isTTY)
+    invalidOption('MBF is not text, so give a file to write.');
 
   const language = options.lang ?? displayOf({}).language;
-  const opened = await openPath(input, language);
+  const opened = await openPath(input, { language });
   const [{ writeFile }, { lossesInWords }] = await Promise.all([
     import('../../formats/write.js'),
     import('../../i18n/losses.js'),
   ]);
   const { bytes, losses } = await namingFileInErrors(input, language, () =>
-    writeFile(opened, target, options.address ?? LOCAL_ADDRESS),
+    writeFile(opened, target, { address: options.address ?? LOCAL_ADDRESS }),
   );
   if (output === '-') await print(bytes);
   else await replaceFile(output, bytes);

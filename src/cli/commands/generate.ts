@@ -1,3 +1,4 @@
+/** `demine generate` deals layouts and prints them, as rows or as JSON. */
 import { type Command, Option } from 'commander';
 import { type Board, isWithin, parseBoard } from '../../engine/board.js';
 import { deal } from '../../engine/deal.js';
@@ -11,7 +12,7 @@ import { BOARD_HELP, logicOption, modeFrom, modeOption, wholeNumber } from '../a
 import { print } from '../platform/files.js';
 
 interface Options {
-  /** False after `--no-guess`. */
+  /** Commander sets this to false for `--no-guess`. */
   guess: boolean;
   mode?: Mode;
   logic?: Logic;
@@ -21,7 +22,8 @@ interface Options {
   json?: boolean;
 }
 
-function startOf({ width, height }: Board, text: string | undefined): number {
+/** Parses `--start`. Without it the start is the middle cell. */
+function parseStart({ width, height }: Board, text: string | undefined): number {
   if (text === undefined) return ((height - 1) >> 1) * width + ((width - 1) >> 1);
   const { kind, row = 0, column = 0 } = parseMove(text) ?? {};
   if (kind === 'open' && isWithin(row, 1, height) && isWithin(column, 1, width))
@@ -34,7 +36,7 @@ function startOf({ width, height }: Board, text: string | undefined): number {
 
 async function generate(boardText: string, options: Options): Promise<void> {
   const board = parseBoard(boardText);
-  const start = startOf(board, options.start);
+  const start = parseStart(board, options.start);
   if (!options.guess && (options.mode ?? 'no-guess') !== 'no-guess') {
     throw new DemineError('invalid-option', `--no-guess cannot be used with --mode ${options.mode}.`);
   }
@@ -47,9 +49,10 @@ async function generate(boardText: string, options: Options): Promise<void> {
       mode === 'no-guess'
         ? dealNoGuess(board, start, options.logic ?? 'any', random)
         : { layout: deal({ board, mode, rules: {} }, start, random), grade: undefined };
+    const separator = number > 0 ? '\n' : '';
     const text = options.json
       ? `${JSON.stringify({ ...board, start, layout: rowsOf(board, layout), grade })}\n`
-      : (number > 0 ? '\n' : '') + makeLayoutText({ board, layout, start }, grade);
+      : separator + makeLayoutText({ board, layout, start }, grade);
     if (!(await print(text))) return;
   }
 }

@@ -78,7 +78,7 @@ async function choiceOf({ seed, layout: path, rules, lang }: Options): Promise<C
   if (path === '-')
     throw new DemineError('invalid-option', 'The moves come from standard input, so --layout needs a file.');
   const language = lang ?? displayOf({}).language;
-  const opened = await openPath(path, language);
+  const opened = await openPath(path, { language });
   const { boardOf } = await import('../../formats/boards/board-of.js');
   const given = await namingFileInErrors(path, language, () => boardOf(opened));
   const { board, layout, start } = given;

@@ -1,14 +1,14 @@
+/** `demine solve` prints each cell's chance of a mine in a position, the best move, and its proof. */
 import type { Command } from 'commander';
 import { MAX_UNDECIDED_CLUES } from '../../coach/limits.js';
 import { makeBoard } from '../../engine/board.js';
 import { DemineError } from '../../engine/error.js';
-import { MAX_GRID_MEGABYTES } from '../../formats/boards/grid-text.js';
-import { parsePositionText } from '../../formats/boards/position-text.js';
 import type { Language } from '../../i18n/language.js';
 import type { Effort } from '../../solver/effort.js';
 import { displayOf, messagesFor } from '../../terminal/display.js';
 import { effortOption, languageOption, wholeNumber } from '../arguments.js';
-import { nameOf, parseFile, print } from '../platform/files.js';
+import { nameOf, print } from '../platform/files.js';
+import { openPath } from '../platform/open-path.js';
 
 interface Options {
   mines?: number;
@@ -18,11 +18,9 @@ interface Options {
 }
 
 async function solve(path: string, options: Options): Promise<void> {
-  // Loaded here, as a game's first frame cannot wait for the coach's reasoning.
+  // The coach loads here, so that the game's first frame does not wait for it.
   const { solvePosition } = await import('../../coach/solve.js');
-  const { position, flags } = await parseFile(path, MAX_GRID_MEGABYTES, (text) =>
-    parsePositionText(text, options.mines),
-  );
+  const { position, flags } = await openPath(path, { expect: 'position', mines: options.mines });
   const proofAs = options.json ? 'steps' : 'pages';
   const solved = solvePosition({ position, flags }, { effort: options.effort, proofAs });
   if (!solved) {
@@ -35,15 +33,22 @@ async function solve(path: string, options: Options): Promise<void> {
   const { analysis, move, pages, steps } = solved;
   if (options.json) {
     const { width, height } = position;
-    const place = move && {
+    const bestMove = move && {
       ...move,
       row: Math.floor(move.cell / width) + 1,
       column: (move.cell % width) + 1,
     };
     const mineProbability = Array.from(analysis.mineProbability);
-    await print(
-      `${JSON.stringify({ board: makeBoard(position), width, height, ...analysis, mineProbability, bestMove: place, proof: steps })}\n`,
-    );
+    const json = {
+      board: makeBoard(position),
+      width,
+      height,
+      ...analysis,
+      mineProbability,
+      bestMove,
+      proof: steps,
+    };
+    await print(`${JSON.stringify(json)}\n`);
     return;
   }
   const { solutionInLines } = await import('../../terminal/analysis.js');

@@ -1,6 +1,6 @@
-import { createReadStream, existsSync, statSync } from 'node:fs';
+/** Reads files and standard input, writes standard output, and puts the errors of the file system into words. */
+import { createReadStream, existsSync, fstatSync, type Stats, statSync } from 'node:fs';
 import { DemineError } from '../../engine/error.js';
-import { decodeChunks } from '../../formats/encoding/text.js';
 import { isLink } from '../../formats/native/link-text.js';
 
 const CAUSES: Record<string, string> = {
@@ -20,16 +20,31 @@ export function causeOf(error: unknown): string {
   return CAUSES[code] ?? message;
 }
 
-/** A file of that name comes first. */
+/** Whether an argument is a link. It is not if a file has that name. */
 export function namesLink(path: string): boolean {
   return isLink(path) && !existsSync(path);
 }
 
+/** What messages call an input. */
 export function nameOf(path: string): string {
-  return path === '-' ? 'standard input' : namesLink(path) ? 'the link' : path;
+  if (path === '-') return 'standard input';
+  return namesLink(path) ? 'the link' : path;
 }
 
-/** A file, or standard input for `-`, refused as soon as it is known to pass the limit. */
+export function refuseUnreadableFile(name: string, error: unknown): never {
+  throw new DemineError('cannot-read', `Cannot read ${name}: ${causeOf(error)}.`);
+}
+
+/** Takes a path or a file descriptor. Returns null on any error, whose cause the reading or writing will name. */
+export function statusOf(file: string | number): Stats | null {
+  try {
+    return typeof file === 'number' ? fstatSync(file) : statSync(file);
+  } catch {
+    return null;
+  }
+}
+
+/** Reads a file, or standard input for `-`, in chunks. It throws as soon as the size is known to pass the limit. */
 export async function* readBytes(path: string, megabytes: number): AsyncGenerator<Uint8Array> {
   const check = (bytes: number): void => {
     if (bytes > megabytes * 2 ** 20)
@@ -45,28 +60,11 @@ export async function* readBytes(path: string, megabytes: number): AsyncGenerato
     }
   } catch (error) {
     if (error instanceof DemineError) throw error;
-    throw new DemineError('cannot-read', `Cannot read ${nameOf(path)}: ${causeOf(error)}.`);
+    refuseUnreadableFile(nameOf(path), error);
   }
 }
 
-/** Parses a text file, and puts the file's name in front of any complaint about its content. */
-export async function parseFile<Result>(
-  path: string,
-  megabytes: number,
-  parse: (text: string) => Result,
-): Promise<Result> {
-  let text = '';
-  for await (const piece of decodeChunks(readBytes(path, megabytes))) text += piece;
-  try {
-    return parse(text);
-  } catch (error) {
-    throw error instanceof DemineError
-      ? new DemineError(error.code, `${nameOf(path)}: ${error.message}`)
-      : error;
-  }
-}
-
-/** Resolves to false once nobody is reading any more. */
+/** Writes to standard output. Resolves to false once nobody is reading any more. */
 export function print(text: string | Uint8Array): Promise<boolean> {
   return new Promise((resolve) => process.stdout.write(text, (error) => resolve(!error)));
 }

@@ -1,39 +1,47 @@
+/** Opens what a command's argument names: a file, a link, or standard input for `-`. */
 import { readFileSync, statSync } from 'node:fs';
 import { DemineError } from '../../engine/error.js';
-import { MAX_REPLAY_MEGABYTES, type Opened } from '../../formats/opened.js';
+import type { OpenOptions } from '../../formats/open.js';
+import {
+  MAX_GRID_MEGABYTES,
+  MAX_REPLAY_MEGABYTES,
+  type Opened,
+  type OpenedPosition,
+} from '../../formats/opened.js';
 import type { Language } from '../../i18n/language.js';
 import { nameOf, namesLink, readBytes } from './files.js';
 
-const MAX_BYTES = MAX_REPLAY_MEGABYTES * 2 ** 20;
-
-/** An ordinary file in one piece, which takes half the memory of a stream. Null leaves the rest to `readBytes`. */
-function readAtOnce(path: string): Uint8Array | null {
+/** Reads an ordinary file in one piece, which takes half the memory of a stream. Returns null for any other. */
+function readAtOnce(path: string, maxBytes: number): Uint8Array | null {
   try {
     const entry = statSync(path);
-    if (!entry.isFile() || entry.size === 0 || entry.size > MAX_BYTES) return null;
+    if (!entry.isFile() || entry.size === 0 || entry.size > maxBytes) return null;
     const { buffer, byteOffset, length } = readFileSync(path);
     return new Uint8Array(buffer, byteOffset, length);
   } catch {
+    // `readBytes` meets the same error, and names its cause.
     return null;
   }
 }
 
-/** A file, a link, or standard input for `-`, within the limit on a replay's size. */
-export async function readWhole(path: string): Promise<Uint8Array> {
-  if (namesLink(path)) return Buffer.from(path);
-  const file = path === '-' ? null : readAtOnce(path);
+/** Reads all of the input, within the limit on what is expected of it. */
+export async function readWhole(path: string, { expect }: OpenOptions = {}): Promise<Uint8Array> {
+  // No link holds a position.
+  if (expect !== 'position' && namesLink(path)) return Buffer.from(path);
+  const megabytes = expect === 'position' ? MAX_GRID_MEGABYTES : MAX_REPLAY_MEGABYTES;
+  const file = path === '-' ? null : readAtOnce(path, megabytes * 2 ** 20);
   if (file) return file;
-  // Only the part that is written to takes memory.
-  const room = new Uint8Array(MAX_BYTES);
+  // Only the part of this buffer that is written to takes memory.
+  const buffer = new Uint8Array(megabytes * 2 ** 20);
   let length = 0;
-  for await (const chunk of readBytes(path, MAX_REPLAY_MEGABYTES)) {
-    room.set(chunk, length);
+  for await (const chunk of readBytes(path, megabytes)) {
+    buffer.set(chunk, length);
     length += chunk.length;
   }
-  return room.subarray(0, length);
+  return buffer.subarray(0, length);
 }
 
-/** Puts the file's name in front of any complaint about its content. */
+/** Does the work, and translates any error about the file's content and puts the file's name in front of it. */
 export async function namingFileInErrors<Result>(
   path: string,
   language: Language,
@@ -48,13 +56,16 @@ export async function namingFileInErrors<Result>(
   }
 }
 
-export async function openBytes(bytes: Uint8Array, path: string, language: Language = 'en'): Promise<Opened> {
-  // The game's first frame does not wait for the readers.
-  const { openInput: openFile } = await import('../../formats/open.js');
-  return namingFileInErrors(path, language, () => openFile(bytes, path));
-}
+type PathOptions = OpenOptions & { readonly language?: Language };
 
-/** A replay, a board or a position, in any format. */
-export async function openPath(path: string, language?: Language): Promise<Opened> {
-  return openBytes(await readWhole(path), path, language);
+export function openPath(
+  path: string,
+  options: PathOptions & { expect: 'position' },
+): Promise<OpenedPosition>;
+export function openPath(path: string, options: PathOptions): Promise<Opened>;
+export async function openPath(path: string, { language = 'en', ...options }: PathOptions): Promise<Opened> {
+  const bytes = await readWhole(path, options);
+  // The readers load here, so that the game's first frame does not wait for them.
+  const { openInput } = await import('../../formats/open.js');
+  return namingFileInErrors(path, language, () => openInput(bytes, { name: path, ...options }));
 }

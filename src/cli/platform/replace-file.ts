@@ -1,3 +1,4 @@
+/** Replaces a file atomically, so that a failure or a signal leaves the old file whole and no new one behind. */
 import { rmSync, statSync } from 'node:fs';
 import { open, realpath, rename, writeFile } from 'node:fs/promises';
 import { DemineError } from '../../engine/error.js';
@@ -6,13 +7,13 @@ import { causeOf } from './files.js';
 
 type Content = Uint8Array | AsyncIterable<string>;
 
-/** The umask narrows the `mode` of a new file, unless `ignoreUmask` is set. */
-async function writeAndMove(
-  place: string,
+/** Writes a draft beside the path, and renames it. The umask narrows `mode`, unless `ignoreUmask` is set. */
+async function writeAndRename(
+  path: string,
   content: Content,
   { mode, ignoreUmask = false }: { mode: number; ignoreUmask?: boolean },
 ): Promise<void> {
-  const draft = `${place}.${process.pid}.part`;
+  const draft = `${path}.${process.pid}.part`;
   const removeDraft = (): void => rmSync(draft, { force: true });
   const stopListening = onEndingSignal((status) => {
     removeDraft();
@@ -27,23 +28,20 @@ async function writeAndMove(
     } finally {
       await file.close();
     }
-    await rename(draft, place);
+    await rename(draft, path);
   } finally {
     stopListening();
     removeDraft();
   }
 }
 
-/**
- * Writes a file beside its place and then moves it there, so that a failure or a signal leaves what was there
- * whole, and nothing else. A file keeps its mode, and a new one gets `newMode`. A pipe or device is written to.
- */
+/** An existing file keeps its mode, and a new one gets `newMode`. A pipe or a device is simply written to. */
 export async function replaceFile(path: string, content: Content, newMode = 0o666): Promise<void> {
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
-    if (!existing) await writeAndMove(path, content, { mode: newMode });
+    if (!existing) await writeAndRename(path, content, { mode: newMode });
     else if (existing.isFile())
-      await writeAndMove(await realpath(path), content, { mode: existing.mode & 0o777, ignoreUmask: true });
+      await writeAndRename(await realpath(path), content, { mode: existing.mode & 0o777, ignoreUmask: true });
     else await writeFile(path, content);
   } catch (error) {
     throw new DemineError('cannot-write', `Cannot write ${path}: ${causeOf(error)}.`);

@@ -2,20 +2,12 @@ import type { Opened, OpenedBoard } from '../opened.js';
 import { refuse } from '../refusal.js';
 import { safeStartOf } from '../replays/replay-builder.js';
 
-/** The board that was played in a replay, or a board as it is. */
+/** Returns the board that a replay was played on, or a board as it is. A position is refused. */
 export function boardOf(opened: Opened): OpenedBoard {
   if (opened.kind === 'board') return opened;
   if (opened.kind === 'position') refuse('cannot-convert', (t) => t.noMines);
-  const { board, layout, start, mode, grade, rules } = opened.recording;
-  const { format } = opened;
-  return {
-    kind: 'board',
-    format,
-    board,
-    layout,
-    start: start ?? safeStartOf(opened.recording),
-    mode,
-    grade,
-    rules,
-  };
+  const { format, recording } = opened;
+  const { board, layout, mode, grade, rules } = recording;
+  const start = recording.start ?? safeStartOf(recording);
+  return { kind: 'board', format, board, layout, start, mode, grade, rules };
 }

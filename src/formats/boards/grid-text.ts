@@ -1,8 +1,10 @@
-/** Grids of one sign a cell, as people type them and as spreadsheets save them. */
+/**
+ * Reads a grid of one character a cell, as people type it and as spreadsheets save it. Layouts and positions are both
+ * written this way.
+ */
 import { MAX_SIDE } from '../../engine/board.js';
+import { MAX_GRID_MEGABYTES } from '../opened.js';
 import { refuse } from '../refusal.js';
-
-export const MAX_GRID_MEGABYTES = 8;
 
 /** Room for the highest board with many empty lines between its rows. */
 const MAX_LINES = 20 * MAX_SIDE;
@@ -10,72 +12,79 @@ const MAX_LINES = 20 * MAX_SIDE;
 /** What people and spreadsheets put between cells. */
 export const SEPARATORS = /[\s,;|"、]/g;
 
-/** Plain forms for full-width signs, and three dots again for the ellipsis that an editor made of them. */
-export function plainSigns(text: string): string {
-  let plain = '';
+/** Turns full-width characters into ASCII, and an editor's ellipsis back into three dots. */
+export function normaliseText(text: string): string {
+  let normal = '';
   // One character can turn into eighteen, and a run of accents takes quadratic time, so this goes in short pieces.
   for (const [piece] of text.matchAll(/[\0-~]{32,4096}|.{1,32}/gsu)) {
-    plain += piece.normalize('NFKC').replaceAll('。', '.');
-    if (plain.length > MAX_GRID_MEGABYTES * 2 ** 20) refuse('too-large', (t) => t.tooWide(MAX_SIDE));
+    normal += piece.normalize('NFKC').replaceAll('。', '.');
+    if (normal.length > MAX_GRID_MEGABYTES * 2 ** 20) refuse('too-large', (t) => t.tooWide(MAX_SIDE));
   }
-  return plain;
+  return normal;
 }
 
-/** The lines of a grid, in plain signs. The last is empty if the text ends with a line end. */
+/** Returns enough of the start of a text, normalised, to tell the formats of boards and positions apart. */
+export function firstCharacters(text: string): string {
+  return normaliseText(text.trimStart().slice(0, 200));
+}
+
+/** Splits a grid into normalised lines. The last one is empty if the text ends with a line end. */
 export function gridLines(text: string): string[] {
-  const lines = plainSigns(text).split(/\r\n?|\n/, MAX_LINES + 1);
+  const lines = normaliseText(text).split(/\r\n?|\n/, MAX_LINES + 1);
   if (lines.length > MAX_LINES) refuse('too-large', (t) => t.tooWide(MAX_SIDE));
   return lines;
 }
 
-export interface GridSigns {
-  /** What the grid is, for messages. */
-  readonly name: string;
+/** What the cells of one kind of grid may be, and how its faults are reported. */
+interface GridSyntax {
+  readonly name: 'layout' | 'position';
   readonly notACell: RegExp;
-  /** Says what a cell may be. */
+  /** A sentence that tells the user what a cell may be. */
   readonly hint: string;
-  refuse(message: string): never;
+  fail(message: string): never;
 }
 
 interface Row {
-  /** Counted from 1. */
+  /** Counts from 1. */
   readonly line: number;
-  readonly typed: string;
+  readonly text: string;
+  /** The text without its separators. */
   readonly cells: string;
 }
 
-/** The length that most rows share, so that an error blames the odd one even when it comes first. */
+/** Finds the length that most rows share, so that an error blames the odd row even when it comes first. */
 function commonestLength(rows: readonly Row[]): number {
   const counts = new Map<number, number>();
   for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
-  return [...counts].reduce((best, other) => (other[1] > best[1] ? other : best))[0];
+  const [length] = [...counts].reduce((best, other) => (other[1] > best[1] ? other : best));
+  return length;
 }
 
-/** The sign that stands between the cells of a table, if the grid is one. Blanks only lay a grid out. */
+/** Finds the character between the cells, if the grid is a table. Spaces only lay a grid out, and do not count. */
 function delimiterOf(rows: readonly Row[]): string | undefined {
-  const cellByCell = rows.every(({ typed }) => !/[^\s,;|"、]{2}/.test(typed));
-  const has = (sign: string): boolean => rows.some(({ typed }) => typed.trim().includes(sign));
-  return cellByCell ? [...',;、|\t'].find(has) : undefined;
+  if (rows.some(({ text }) => /[^\s,;|"、]{2}/.test(text))) return undefined;
+  return [...',;、|\t'].find((delimiter) => rows.some(({ text }) => text.trim().includes(delimiter)));
 }
 
-/** A row of a table as its cells and delimiters alone, without a frame of bars. */
-function bareRow({ typed }: Row, delimiter: string): string {
-  const bare = typed.replace(delimiter === '\t' ? /[^\S\t]|"/g : /[\s"]/g, '');
+/** Leaves only a row's cells and delimiters, without quotes, spaces or a frame of bars. */
+function bareRow({ text }: Row, delimiter: string): string {
+  const bare = text.replace(delimiter === '\t' ? /[^\S\t]|"/g : /[\s"]/g, '');
   return /^\|.*\|$/.test(bare) ? bare.slice(1, -1) : bare;
 }
 
 /**
- * The first line of a table with a cell left blank. That could mean an open zero, a covered cell or no cell at all,
- * and to pass over it would give another board. A delimiter at the end of only some rows is no cell.
+ * Finds the first row of a table that has a blank cell. A blank could mean an open zero, a covered cell or no cell at
+ * all, and skipping it would give another board. A delimiter at the end of only some rows is not a cell.
  */
-function findBlank(all: readonly Row[], rows: readonly Row[], margins: boolean): Row | undefined {
+function findBlankCell(all: readonly Row[], { allowMargins }: { allowMargins: boolean }): Row | undefined {
+  const rows = all.filter(({ cells }) => cells);
   const delimiter = delimiterOf(rows);
   if (!delimiter) return undefined;
-  const everyRowTrails = rows.every((row) => bareRow(row, delimiter).endsWith(delimiter));
+  const lastColumnIsBlank = rows.every((row) => bareRow(row, delimiter).endsWith(delimiter));
   return all.find((row) => {
     const bare = bareRow(row, delimiter);
-    if (!row.cells) return !margins && bare.includes(delimiter);
-    if (!margins && (everyRowTrails || bare.startsWith(delimiter))) return true;
+    if (!row.cells) return !allowMargins && bare.includes(delimiter);
+    if (!allowMargins && (lastColumnIsBlank || bare.startsWith(delimiter))) return true;
     const first = bare.indexOf(row.cells[0]);
     const last = bare.lastIndexOf(row.cells[row.cells.length - 1]);
     return bare.slice(first, last).includes(delimiter + delimiter);
@@ -83,27 +92,38 @@ function findBlank(all: readonly Row[], rows: readonly Row[], margins: boolean):
 }
 
 /**
- * The rows of a rectangular grid. Empty lines are passed over, and a fault is named by its line. Where the file
- * states its size, `sized` lets blank rows and columns around the grid pass too.
+ * Returns the rows of a rectangular grid. Empty lines are skipped, and a fault is named by its line. `allowMargins`
+ * also skips blank rows and columns around a table, which is safe where the file states its size.
  */
-export function gridRows(lines: readonly string[], signs: GridSigns, sized = false): string[] {
-  const { name, notACell, hint, refuse } = signs;
-  const all = lines.map((typed, at) => ({ line: at + 1, typed, cells: typed.replace(SEPARATORS, '') }));
+export function gridRows(
+  lines: readonly string[],
+  syntax: GridSyntax,
+  { allowMargins = false } = {},
+): string[] {
+  const { name, notACell, hint, fail } = syntax;
+  const all = lines.map((text, at) => ({ line: at + 1, text, cells: text.replace(SEPARATORS, '') }));
   const rows = all.filter(({ cells }) => cells);
-  if (rows.length === 0) refuse(`The ${name} is empty. ${hint}`);
-  if (rows.length > MAX_SIDE) refuse(`The ${name} has ${rows.length} rows, and the limit is ${MAX_SIDE}.`);
+  if (rows.length === 0) fail(`The ${name} is empty. ${hint}`);
+  if (rows.length > MAX_SIDE) fail(`The ${name} has ${rows.length} rows, and the limit is ${MAX_SIDE}.`);
   for (const { line, cells } of rows) {
     const odd = notACell.exec(cells);
-    if (odd) refuse(`Line ${line} has ${JSON.stringify(odd[0])} at cell ${odd.index + 1}. ${hint}`);
+    if (odd) fail(`Line ${line} has ${JSON.stringify(odd[0])} at cell ${odd.index + 1}. ${hint}`);
   }
-  const blank = findBlank(all, rows, sized);
-  if (blank) refuse(`Line ${blank.line} has a blank cell: fill it in, or delete its row or column. ${hint}`);
+  const blank = findBlankCell(all, { allowMargins });
+  if (blank) fail(`Line ${blank.line} has a blank cell: fill it in, or delete its row or column. ${hint}`);
   const width = commonestLength(rows);
   const ragged = rows.find(({ cells }) => cells.length !== width);
   if (ragged) {
     const fault = `Line ${ragged.line} has ${ragged.cells.length} cells, where other rows have ${width}.`;
-    const cut = ragged.line === lines.length && ragged.cells.length < width;
-    refuse(`${fault} ${cut ? `The ${name} is cut short.` : hint}`);
+    const isCut = ragged.line === lines.length && ragged.cells.length < width;
+    fail(`${fault} ${isCut ? `The ${name} is cut short.` : hint}`);
   }
   return rows.map(({ cells }) => cells);
+}
+
+/** Cuts a string of all the cells into rows. */
+export function splitRows(cells: string, width: number): string[] {
+  return Array.from({ length: cells.length / width }, (_, row) =>
+    cells.slice(row * width, (row + 1) * width),
+  );
 }

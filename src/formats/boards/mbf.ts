@@ -1,4 +1,4 @@
-/** MBF and ABF, one format of boards under two names: the size, then each mine's column and row. */
+/** MBF and ABF, which are one binary format of boards under two names: the size, then each mine's column and row. */
 import { DemineError } from '../../engine/error.js';
 import { minesOf } from '../../engine/layout.js';
 import { ByteReader } from '../encoding/byte-reader.js';
@@ -8,23 +8,22 @@ import { type Minefield, readBoard, readMineList } from './minefield.js';
 
 export const MAX_MBF_SIDE = 255;
 
+/** The format has no signature, so this checks that the file is as long as its number of mines needs. */
 export function looksLikeMbf(bytes: Uint8Array): boolean {
   return bytes.length === 4 + 2 * ((bytes[2] << 8) | bytes[3]);
 }
 
 export function parseMbf(bytes: Uint8Array): OpenedBoard {
-  const cursor = new ByteReader(bytes);
-  const field = readMineList(cursor, readBoard(cursor));
-  if (cursor.left > 0) refuseDamaged((t) => t.leftOver);
-  return { kind: 'board', format: 'mbf', ...field, start: null };
+  const reader = new ByteReader(bytes);
+  const minefield = readMineList(reader, readBoard(reader));
+  if (reader.remaining > 0) refuseDamaged((t) => t.trailingBytes);
+  return { kind: 'board', format: 'mbf', ...minefield, start: null };
 }
 
 export function makeMbf({ board: { width, height, mines }, layout }: Minefield): Uint8Array {
   if (Math.max(width, height) > MAX_MBF_SIDE) {
-    throw new DemineError(
-      'too-large',
-      `MBF holds sides of up to ${MAX_MBF_SIDE} cells, not ${width}x${height}.`,
-    );
+    const message = `MBF holds sides of up to ${MAX_MBF_SIDE} cells, not ${width}x${height}.`;
+    throw new DemineError('too-large', message);
   }
   const places = minesOf(layout).flatMap((cell) => [cell % width, Math.floor(cell / width)]);
   return Uint8Array.from([width, height, mines >> 8, mines & 255, ...places]);

@@ -14,7 +14,7 @@ test.each([
   ['1,2,?\n"F",.,H,\n', 2],
   ['１，２，。\n⚑\t＃\t？', 2],
 ])('%j is the same position', (text, mines) => {
-  expect(parsePositionText(text, mines)).toEqual({
+  expect(parsePositionText(text, { mines })).toEqual({
     position: positionFromClues(['12.', '...'], 2),
     flags: [3],
   });
@@ -48,5 +48,5 @@ test.each([
   ['..', 2, /0 to 1/],
   ['', 1, /empty/],
 ])('%j is refused with its cause', (text, mines, cause) => {
-  expect(() => parsePositionText(text, mines)).toThrow(cause);
+  expect(() => parsePositionText(text, { mines })).toThrow(cause);
 });

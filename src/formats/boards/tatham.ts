@@ -1,59 +1,62 @@
-/** The game IDs of Simon Tatham's Mines, such as `9x9:4,4,mb071b49fbd1cb6a0d5868`. */
+/**
+ * The game IDs of Simon Tatham's Mines, such as `9x9:4,4,mb071b49fbd1cb6a0d5868`: the size, the first cell, and a
+ * bitmap in hexadecimal. After an `m` the bitmap is masked by a two-round Feistel network over SHA-1.
+ */
 import { sha1 } from '@noble/hashes/legacy.js';
 import { hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { OpenedBoard } from '../opened.js';
 import { refuse, refuseDamaged } from '../refusal.js';
-import { plainSigns } from './grid-text.js';
-import { cellOf, checkStated, layoutOfBitmap, minefieldOf } from './minefield.js';
+import { firstCharacters, normaliseText } from './grid-text.js';
+import { checkedCell, checkStatedBoard, layoutOfBitmap, minefieldOf } from './minefield.js';
 
 const PARAMETERS = /^(\d{1,9})(?:x(\d{1,9}))?(?:n\d{1,9})?a?([:#])/;
 const DESCRIPTION = /^(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([\da-f]*)$/;
 
 /** An ID that came by mail may be wrapped, or in quotes. */
-function tidy(text: string): string {
-  return plainSigns(text)
-    .replace(/[\s"']+/g, '')
-    .toLowerCase();
+function unwrap(text: string): string {
+  return text.replace(/[\s"']+/g, '').toLowerCase();
 }
 
-export function looksLikeTatham(text: string): boolean {
-  return PARAMETERS.test(tidy(text));
+export function looksLikeTatham(head: string): boolean {
+  return PARAMETERS.test(unwrap(firstCharacters(head)));
 }
 
 /** XORs `target` with the SHA-1 of `source` followed by 0, then by 1, and so on. */
-function mask(target: Uint8Array, source: Uint8Array): void {
-  const begun = sha1.create().update(source);
+function applyMask(target: Uint8Array, source: Uint8Array): void {
+  const prefix = sha1.create().update(source);
   for (let block = 0, at = 0; at < target.length; block++) {
-    const digest = begun
-      .clone()
-      .update(utf8ToBytes(String(block)))
-      .digest();
+    const counter = utf8ToBytes(String(block));
+    const digest = prefix.clone().update(counter).digest();
     for (const byte of digest.subarray(0, target.length - at)) target[at++] ^= byte;
   }
 }
 
-function unmask(bitmap: Uint8Array, cells: number): void {
-  const [first, second] = [bitmap.subarray(0, bitmap.length >> 1), bitmap.subarray(bitmap.length >> 1)];
-  mask(second, first);
-  bitmap[bitmap.length - 1] &= 0xff << (8 * bitmap.length - cells);
-  mask(first, second);
+function unmask(bitmap: Uint8Array, cellCount: number): void {
+  const firstHalf = bitmap.subarray(0, bitmap.length >> 1);
+  const secondHalf = bitmap.subarray(bitmap.length >> 1);
+  applyMask(secondHalf, firstHalf);
+  // The bits after the last cell were zero when the first half was masked.
+  bitmap[bitmap.length - 1] &= 0xff << (8 * bitmap.length - cellCount);
+  applyMask(firstHalf, secondHalf);
 }
 
 export function parseTatham(text: string): OpenedBoard {
-  const id = tidy(text);
-  const [head, width, height = width, separator] = PARAMETERS.exec(id) ?? refuseDamaged((t) => t.header);
+  const id = unwrap(normaliseText(text));
+  const parameters = PARAMETERS.exec(id) ?? refuseDamaged((t) => t.badHeader);
+  const [head, columns, rows = columns, separator] = parameters;
   const description = id.slice(head.length);
   if (separator === '#' || description.startsWith('r')) refuse('unsupported', (t) => t.seedOnly);
-  const size = checkStated({ width: Number(width), height: Number(height), mines: 0 });
-  const [, column, row, form, digits] = DESCRIPTION.exec(description) ?? refuseDamaged((t) => t.line(1));
+  const size = { width: Number(columns), height: Number(rows) };
+  checkStatedBoard({ ...size, mines: 0 });
+  const [, column, row, form, digits] = DESCRIPTION.exec(description) ?? refuseDamaged((t) => t.badLine(1));
 
-  const cells = size.width * size.height;
-  const needed = Math.ceil(cells / 4);
-  if (digits.length !== needed) refuseDamaged((t) => t.digits(digits.length, needed));
+  const cellCount = size.width * size.height;
+  const needed = Math.ceil(cellCount / 4);
+  if (digits.length !== needed) refuseDamaged((t) => t.wrongDigitCount(digits.length, needed));
   const bitmap = hexToBytes(needed % 2 ? `${digits}0` : digits);
-  if (form === 'm') unmask(bitmap, cells);
-  const field = minefieldOf(size, layoutOfBitmap(size, bitmap));
-  const start = column === undefined ? null : cellOf(size, Number(column), Number(row));
-  if (start !== null && field.layout[start]) refuseDamaged((t) => t.unsafeStart);
-  return { kind: 'board', format: 'tatham', ...field, start };
+  if (form === 'm') unmask(bitmap, cellCount);
+  const minefield = minefieldOf(size, layoutOfBitmap(size, bitmap));
+  const start = column === undefined ? null : checkedCell(size, Number(column), Number(row));
+  if (start !== null && minefield.layout[start]) refuseDamaged((t) => t.unsafeStart);
+  return { kind: 'board', format: 'tatham', ...minefield, start };
 }

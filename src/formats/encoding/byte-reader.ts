@@ -1,29 +1,29 @@
 import { refuseDamaged } from '../refusal.js';
 
-/** Reads big-endian fields in turn, and refuses a file that ends too soon. */
+/** Reads the big-endian fields of a binary file in turn, and refuses a file that ends too soon. */
 export class ByteReader {
-  at: number;
+  offset: number;
   readonly #bytes: Uint8Array;
 
-  constructor(bytes: Uint8Array, at = 0) {
+  constructor(bytes: Uint8Array, offset = 0) {
     this.#bytes = bytes;
-    this.at = at;
+    this.offset = offset;
   }
 
-  get left(): number {
-    return this.#bytes.length - this.at;
+  get remaining(): number {
+    return this.#bytes.length - this.offset;
   }
 
-  /** Gives the offset of what it passed over. */
+  /** Returns the offset of the first byte that it skipped. */
   skip(length: number): number {
-    const { at } = this;
-    if (at + length > this.#bytes.length) refuseDamaged((t) => t.cutShort);
-    this.at = at + length;
-    return at;
+    const { offset } = this;
+    if (offset + length > this.#bytes.length) refuseDamaged((t) => t.cutShort);
+    this.offset = offset + length;
+    return offset;
   }
 
   take(length: number): Uint8Array {
-    return this.#bytes.subarray(this.skip(length), this.at);
+    return this.#bytes.subarray(this.skip(length), this.offset);
   }
 
   u8(): number {
@@ -40,8 +40,7 @@ export class ByteReader {
   }
 
   u24(): number {
-    const at = this.skip(3);
-    return (this.#bytes[at] << 16) | (this.#bytes[at + 1] << 8) | this.#bytes[at + 2];
+    return (this.u8() << 16) | this.u16();
   }
 
   u32(): number {
@@ -52,27 +51,24 @@ export class ByteReader {
     return this.u32() * 2 ** 32 + this.u32();
   }
 
-  /** A length byte, then that many bytes. */
-  counted(): Uint8Array {
+  /** Reads a length byte, and then that many bytes. */
+  lengthPrefixed(): Uint8Array {
     return this.take(this.u8());
   }
 
-  /** The bytes before the next zero. */
-  terminated(): Uint8Array {
-    const end = this.#bytes.indexOf(0, this.at);
+  /** Reads the bytes before the next zero, and skips the zero. */
+  zeroTerminated(): Uint8Array {
+    const end = this.#bytes.indexOf(0, this.offset);
     if (end < 0) refuseDamaged((t) => t.cutShort);
-    return this.take(end + 1 - this.at).subarray(0, -1);
+    return this.take(end + 1 - this.offset).subarray(0, -1);
   }
 }
 
-/** The offset of some ASCII text, or -1. */
+/** Returns the offset of some ASCII text in the bytes, or -1. */
 export function indexOfText(bytes: Uint8Array, text: string, from = 0): number {
-  const first = text.charCodeAt(0);
-  for (let at = from; at + text.length <= bytes.length; at++) {
-    if (bytes[at] !== first) continue;
-    let same = 1;
-    while (same < text.length && bytes[at + same] === text.charCodeAt(same)) same++;
-    if (same === text.length) return at;
+  const codes = Array.from(text, (character) => character.charCodeAt(0));
+  for (let at = from; at < bytes.length; at++) {
+    if (bytes[at] === codes[0] && codes.every((code, place) => bytes[at + place] === code)) return at;
   }
   return -1;
 }

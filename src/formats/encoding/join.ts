@@ -1,12 +1,11 @@
 const BATCH = 4096;
 
-/** The texts of the items as one. They are joined in batches, as millions of them take many times their length. */
+/** Joins the items' texts in batches, because millions of short strings take many times their length in memory. */
 export function joinAll<Item>(items: readonly Item[], textOf: (item: Item) => string): string {
   let whole = '';
-  for (let at = 0; at < items.length; at += BATCH)
-    whole += items
-      .slice(at, at + BATCH)
-      .map(textOf)
-      .join('');
+  for (let at = 0; at < items.length; at += BATCH) {
+    const batch = items.slice(at, at + BATCH);
+    whole += batch.map(textOf).join('');
+  }
   return whole;
 }

@@ -1,44 +1,50 @@
+/**
+ * A tokeniser for lines of text, which works on their bytes. Each line can then have its own encoding, and the ten
+ * thousand lines of a RAWVF replay are read without making a string of any line.
+ */
 const TAB = 9;
 const LINE_FEED = 10;
 const RETURN = 13;
 const SPACE = 32;
 const COMMA = 44;
-const MINUS = 45;
 const POINT = 46;
 const ZERO = 48;
-const LOWER_CASE = 0x20;
+const LOWER_CASE_BIT = 0x20;
 const LETTER_A = 97;
 const LETTER_Z = 122;
+
 const MAX_DIGITS = 9;
-/** Of the decimal places, in thousandths. */
-const WORTH = [100, 10, 1];
+/** Longer than any keyword, so a word that is cut to this length is never taken for one. */
+const MAX_LETTERS = 32;
+/** What each decimal place is worth, in thousandths. */
+const PLACE_VALUES = [100, 10, 1];
 
 function isDigit(byte: number): boolean {
   return byte >= ZERO && byte <= ZERO + 9;
 }
 
-/**
- * Reads lines of text from their bytes. Each line can then have its own encoding, and the ten thousand
- * lines of a replay are read without making a string of any.
- */
+/** The methods that read a token first skip the spaces and tabs before it. */
 export class LineScanner {
   readonly #bytes: Uint8Array;
-  #at: number;
+  #at = 0;
 
   constructor(bytes: Uint8Array) {
     this.#bytes = bytes;
-    this.#at = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
   }
 
-  /** Counted from 1. It reads the whole text so far, so it is for errors only. */
+  /** Counts from 1. It reads all the text so far, so it is only for errors. */
   lineNumber(): number {
-    let line = 1;
-    for (let at = 0; at < this.#at; at++) line += Number(this.#bytes[at] === LINE_FEED);
-    return line;
+    const before = this.#bytes.subarray(0, this.#at);
+    return before.reduce((line, byte) => (byte === LINE_FEED ? line + 1 : line), 1);
   }
 
-  /** Moves to the next sign, past any empty lines. False at the end of the text. */
-  more(): boolean {
+  /** Whether the text stops before the current line has its line end. */
+  endsInLine(): boolean {
+    return !this.#bytes.includes(LINE_FEED, this.#at) && !this.#bytes.includes(RETURN, this.#at);
+  }
+
+  /** Skips blanks and empty lines. Returns false at the end of the text. */
+  skipToContent(): boolean {
     const bytes = this.#bytes;
     let at = this.#at;
     while (at < bytes.length && bytes[at] <= SPACE) at++;
@@ -53,20 +59,7 @@ export class LineScanner {
     this.#at = at;
   }
 
-  /** Skips the rest of the line, and tells whether that holds the byte. */
-  skipLineWith(byte: number): boolean {
-    const from = this.#at;
-    this.skipLine();
-    for (let at = from; at < this.#at; at++) if (this.#bytes[at] === byte) return true;
-    return false;
-  }
-
-  /** Whether the text stops before the line in hand has its line end. */
-  endsInLine(): boolean {
-    return !this.#bytes.includes(LINE_FEED, this.#at) && !this.#bytes.includes(RETURN, this.#at);
-  }
-
-  /** Without the blanks at its end. */
+  /** Reads to the end of the line, and leaves out the blanks there. */
   restOfLine(): Uint8Array {
     const from = this.#at;
     this.skipLine();
@@ -75,35 +68,34 @@ export class LineScanner {
     return this.#bytes.subarray(from, end);
   }
 
-  /** Takes the sign if it comes next. */
-  sign(sign: string): boolean {
-    const found = this.#peek() === sign.charCodeAt(0);
+  /** Takes the character if it comes next, and returns whether it did. */
+  take(character: string): boolean {
+    const found = this.#peek() === character.charCodeAt(0);
     if (found) this.#at++;
     return found;
   }
 
-  /** The letters that come next, as a key that ignores case: see `keyOf`. It is 0 for none. */
-  word(): number {
-    let key = 0;
-    for (let letter = this.#peek() | LOWER_CASE; letter >= LETTER_A && letter <= LETTER_Z; ) {
-      key = ((key << 5) | (letter & 31)) & 0x3fffffff;
-      letter = this.#bytes[++this.#at] | LOWER_CASE;
+  /** Reads the letters that come next, in lower case. */
+  word(): string {
+    let word = '';
+    let letter = this.#peek() | LOWER_CASE_BIT;
+    while (letter >= LETTER_A && letter <= LETTER_Z) {
+      if (word.length < MAX_LETTERS) word += String.fromCharCode(letter);
+      letter = this.#bytes[++this.#at] | LOWER_CASE_BIT;
     }
-    return key;
+    return word;
   }
 
-  /** A whole number of up to nine digits, or null. */
-  whole(): number | null {
-    const negative = this.#peek() === MINUS;
-    if (negative) this.#at++;
+  /** Reads an integer of up to nine digits. Returns null if none comes next. */
+  integer(): number | null {
+    const negative = this.take('-');
     const value = this.#digits();
     return value !== null && negative ? 0 - value : value;
   }
 
-  /** A decimal number, with a point or a comma, in the nearest thousandths. */
+  /** Reads a decimal number with a point or a comma, and returns it in the nearest thousandths. */
   thousandths(): number | null {
-    const negative = this.#peek() === MINUS;
-    if (negative) this.#at++;
+    const negative = this.take('-');
     const whole = this.#digits();
     if (whole === null) return null;
     const bytes = this.#bytes;
@@ -111,7 +103,7 @@ export class LineScanner {
     let value = whole * 1000;
     if (bytes[at] === POINT || bytes[at] === COMMA) {
       for (let place = 0; isDigit(bytes[++at]); place++) {
-        if (place < 3) value += (bytes[at] - ZERO) * WORTH[place];
+        if (place < 3) value += (bytes[at] - ZERO) * PLACE_VALUES[place];
         else if (place === 3 && bytes[at] >= ZERO + 5) value++;
       }
     }
@@ -136,9 +128,4 @@ export class LineScanner {
     this.#at = at;
     return at > from && !isDigit(bytes[at]) ? value : null;
   }
-}
-
-/** What `Scanner.word` gives for a word. Words differ in their keys unless their last six letters agree. */
-export function keyOf(word: string): number {
-  return new LineScanner(Uint8Array.from(word, (letter) => letter.charCodeAt(0))).word();
 }

@@ -1,17 +1,21 @@
+/** Splits a stream of text into lines with LF, CRLF or CR endings, without ever holding an endless line. */
+
 /**
- * Splits text that comes in pieces into lines, giving those of each piece together. An unfinished line
- * that passes the limit is given at once, cut short, and the rest of it is passed over.
+ * Yields the lines that each piece of text completes. An unfinished line that passes `maxLength()` is yielded at
+ * once, cut to that length, and the rest of it is skipped.
  */
 export async function* lineBatchesOf(
   text: AsyncIterable<string>,
-  limit: () => number,
+  maxLength: () => number,
 ): AsyncGenerator<string[]> {
+  /** The start of the line that the next piece continues. It is null while a long line is being skipped. */
   let unfinished: string | null = '';
-  let afterReturn = false;
+  let endedInReturn = false;
   for await (const piece of text) {
-    const fresh: string = afterReturn ? piece.replace(/^\n/, '') : piece;
+    // A CRLF may be split between two pieces.
+    const fresh: string = endedInReturn ? piece.replace(/^\n/, '') : piece;
+    if (piece) endedInReturn = piece.endsWith('\r');
     const lines = fresh.replace(/\r\n?/g, '\n').split('\n');
-    if (piece) afterReturn = piece.endsWith('\r');
     const rest = lines.pop() ?? '';
     if (lines.length > 0) {
       if (unfinished === null) lines.shift();
@@ -21,17 +25,17 @@ export async function* lineBatchesOf(
     }
     if (unfinished === null) continue;
     unfinished += rest;
-    if (unfinished.length > limit()) {
-      yield [unfinished.slice(0, limit())];
+    if (unfinished.length > maxLength()) {
+      yield [unfinished.slice(0, maxLength())];
       unfinished = null;
     }
   }
   if (unfinished) yield [unfinished];
 }
 
-/** One line at a time, each cut short at the limit. */
-export async function* linesOf(text: AsyncIterable<string>, limit: number): AsyncGenerator<string> {
-  for await (const lines of lineBatchesOf(text, () => limit)) {
-    for (const line of lines) yield line.slice(0, limit);
+/** Yields one line at a time, cut to `maxLength`. */
+export async function* linesOf(text: AsyncIterable<string>, maxLength: number): AsyncGenerator<string> {
+  for await (const lines of lineBatchesOf(text, () => maxLength)) {
+    for (const line of lines) yield line.slice(0, maxLength);
   }
 }

@@ -1,29 +1,32 @@
-// Browsers and Node both have this, but the language's own type library does not.
-declare const TextDecoder: new (
-  encoding: string,
-  options?: { fatal: boolean },
-) => {
-  decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
-};
+/** Turns bytes into text. Node's own `TextDecoder` misreads Windows-1252, so this uses a library's. */
+import {
+  getBOMEncoding,
+  legacyHookDecode,
+  TextDecoder,
+  TextEncoder,
+} from '@exodus/bytes/encoding-browser.js';
 
-/** Notepad and PowerShell save UTF-16, with a byte order mark. */
-export function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+/** Reads a text file as people save it: in UTF-8, or in the encoding that its byte order mark names. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
 }
 
-export function decode(bytes: Uint8Array, encoding = encodingOf(bytes), fatal = false): string {
-  const decoder = new TextDecoder(encoding, { fatal });
-  // Unless it is streaming, Node 20 takes Windows-1252 for Latin-1, and loses letters such as Š.
-  return encoding === 'windows-1252' ? decoder.decode(bytes, { stream: true }) : decoder.decode(bytes);
-}
-
-/** A text file as people save it, without its byte order mark. */
+/** The same as `decodeText`, for a file that arrives in chunks. */
 export async function* decodeChunks(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   for await (const chunk of chunks) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
     yield decoder.decode(chunk, { stream: true });
   }
   if (decoder) yield decoder.decode();
+}
+
+/** Re-encodes a text file that has a byte order mark as plain UTF-8. Any other file is returned as it is. */
+export function toUtf8(bytes: Uint8Array): Uint8Array {
+  return getBOMEncoding(bytes) ? new TextEncoder().encode(decodeText(bytes)) : bytes;
+}
+
+/** Reads a field whose encoding is known. With `fatal`, bytes that are invalid in it throw. */
+export function decodeAs(encoding: string, bytes: Uint8Array, { fatal = false } = {}): string {
+  return new TextDecoder(encoding, { fatal }).decode(bytes);
 }

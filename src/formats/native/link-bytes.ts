@@ -1,11 +1,12 @@
-/** The bytes in a link: whole numbers of any size, seven bits a byte and lowest first, all deflated. */
+/** The bytes in a link. Numbers are unsigned LEB128 (seven bits a byte, lowest first), and the whole is deflated. */
+import { concatBytes } from '@noble/hashes/utils.js';
 import { deflateSync, Inflate } from 'fflate';
-import { linkTooLarge, unreadableLink } from './link-text.js';
+import { refuseLargeLink, refuseUnreadableLink } from './link-text.js';
 
-const MAX_INFLATED = 4 * 2 ** 20;
+const MAX_INFLATED_BYTES = 4 * 2 ** 20;
 /** On more bytes than this, the best compression can take seconds. */
-const MAX_THOROUGH = 2 ** 17;
-/** Deflate packs at most about 1,000 to 1, so a bomb is stopped within a megabyte of the limit. */
+const MAX_BYTES_AT_BEST_LEVEL = 2 ** 17;
+/** Deflate packs at most about 1,000 to 1, so a decompression bomb is stopped within a megabyte of the limit. */
 const INFLATE_STEP = 1024;
 
 function inflate(deflated: Uint8Array): Uint8Array {
@@ -19,31 +20,25 @@ function inflate(deflated: Uint8Array): Uint8Array {
     try {
       stream.push(deflated.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= deflated.length);
     } catch {
-      unreadableLink();
+      refuseUnreadableLink();
     }
-    if (length > MAX_INFLATED) linkTooLarge();
+    if (length > MAX_INFLATED_BYTES) refuseLargeLink();
   }
-  const bytes = new Uint8Array(length);
-  let filled = 0;
-  for (const piece of pieces) {
-    bytes.set(piece, filled);
-    filled += piece.length;
-  }
-  return bytes;
+  return concatBytes(...pieces);
 }
 
 export class Packer {
   #bytes = new Uint8Array(2 ** 14);
   #length = 0;
 
-  /** What has been packed so far, not deflated. */
+  /** The bytes so far, before they are deflated. */
   get packed(): Uint8Array {
     return this.#bytes.subarray(0, this.#length);
   }
 
   byte(byte: number): void {
     if (this.#length === this.#bytes.length) {
-      if (this.#length >= MAX_INFLATED) linkTooLarge();
+      if (this.#length >= MAX_INFLATED_BYTES) refuseLargeLink();
       const { packed } = this;
       this.#bytes = new Uint8Array(2 * packed.length);
       this.#bytes.set(packed);
@@ -61,13 +56,13 @@ export class Packer {
     this.byte(rest);
   }
 
-  /** A word as its place in a list. The types make sure that the list has it. */
-  word<Word>(words: readonly Word[], word: NoInfer<Word>): void {
-    this.number(words.indexOf(word));
+  /** Packs a value as its index in a list. The types make sure that the list has it. */
+  oneOf<Value>(list: readonly Value[], value: NoInfer<Value>): void {
+    this.number(list.indexOf(value));
   }
 
   finish(): Uint8Array {
-    return deflateSync(this.packed, { level: this.#length > MAX_THOROUGH ? 3 : 9 });
+    return deflateSync(this.packed, { level: this.#length > MAX_BYTES_AT_BEST_LEVEL ? 3 : 9 });
   }
 }
 
@@ -85,27 +80,27 @@ export class Unpacker {
 
   bytes(count: number): Uint8Array {
     this.#at += count;
-    if (this.#at > this.#bytes.length) unreadableLink();
+    if (this.#at > this.#bytes.length) refuseUnreadableLink();
     return this.#bytes.subarray(this.#at - count, this.#at);
   }
 
   byte(): number {
-    if (this.#at === this.#bytes.length) unreadableLink();
+    if (this.#at === this.#bytes.length) refuseUnreadableLink();
     return this.#bytes[this.#at++];
   }
 
-  number(most = Number.MAX_SAFE_INTEGER): number {
+  number(max = Number.MAX_SAFE_INTEGER): number {
     let value = 0;
     for (let weight = 1, more = true; more; weight *= 128) {
       const byte = this.byte();
       value += (byte % 128) * weight;
-      if (!(value <= most)) unreadableLink();
+      if (!(value <= max)) refuseUnreadableLink();
       more = byte >= 128;
     }
     return value;
   }
 
-  word<Word>(words: readonly Word[]): Word {
-    return words[this.number(words.length - 1)];
+  oneOf<Value>(list: readonly Value[]): Value {
+    return list[this.number(list.length - 1)];
   }
 }

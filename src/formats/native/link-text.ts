@@ -1,5 +1,5 @@
 /**
- * A link's text: a prefix, a count of the characters to come, then bytes and their checksum. All of it is
+ * A link's text: a prefix, a count of the characters to come, then bytes in base 62 and their checksum. All of it is
  * letters and digits, because chat programs take `_` and `-` for markup or for the end of an address.
  */
 import { refuse } from '../refusal.js';
@@ -10,7 +10,7 @@ const VERSION = 1;
 const MAX_LINK_LENGTH = 2_000_000;
 
 /** `b` for a board and `r` for a replay. The version follows it. */
-export type LinkLetter = 'b' | 'r';
+type LinkLetter = 'b' | 'r';
 
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const BASE = BigInt(DIGITS.length);
@@ -53,46 +53,46 @@ function parseDigits(digits: string): Uint8Array {
   return bytes;
 }
 
-/** FNV-1a, which no change of one character leaves the same. */
+/** FNV-1a. Any change of one character changes it. */
 function checksumOf(text: string): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return makeNumber(BigInt(hash >>> 0), CHECKSUM_DIGITS);
 }
 
-export function linkTooLarge(): never {
+export function refuseLargeLink(): never {
   refuse('too-large', (t) => t.linkTooLarge);
 }
 
-/** The checksum holds, so no accident did this. */
-export function unreadableLink(): never {
-  refuse('damaged-data', (t) => t.linkContent);
+/** This is for content that makes no sense although its checksum is right, so it was not changed by accident. */
+export function refuseUnreadableLink(): never {
+  refuse('damaged-data', (t) => t.linkUnreadable);
 }
 
 export function makeLinkText(letter: LinkLetter, bytes: Uint8Array): string {
   const count = digitsFor(bytes.length) + CHECKSUM_DIGITS;
   const head = `${letter}${VERSION}${makeNumber(BigInt(count), COUNT_DIGITS)}`;
-  if (head.length + count > MAX_LINK_LENGTH) linkTooLarge();
+  if (head.length + count > MAX_LINK_LENGTH) refuseLargeLink();
   const text = head + makeDigits(bytes);
   return text + checksumOf(text);
 }
 
 /** Without a `#`, a link has to be the whole text, so that a file's name is not taken for one. */
-function isBare(plain: string): boolean {
+function isBareLink(plain: string): boolean {
   const head = /^[^\w#/\\.]{0,9}[br][1-9][0-8][0-9A-Za-z]{9}/.exec(plain);
   return head !== null && !/[#_]|\W\w/.test(plain.slice(head[0].length));
 }
 
-/** The letters and digits from the prefix on, without what chat and mail put around and between them. */
+/** Returns the letters and digits from the prefix on, without what chat and mail put around and between them. */
 function findLink(text: string): string | null {
   const plain = text
-    // Room for the longest link, and a quarter as much between its characters.
+    // This leaves room for the longest link, and a quarter as much between its characters.
     .slice(0, 1.25 * MAX_LINK_LENGTH)
     .replace(/[！-～]+/g, (fullWidth) => fullWidth.normalize('NFKC'))
     .replace(/%(?:25){0,3}([0-9a-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
-    // Blanks of any kind, and the `>` and `=` that mail puts at a break.
+    // This removes blanks of any kind, and the `>` and `=` that mail puts at a line break.
     .replace(/[^!-<?-~]+/g, '');
-  const start = isBare(plain) ? 0 : plain.search(/#[br][1-9]/);
+  const start = isBareLink(plain) ? 0 : plain.search(/#[br][1-9]/);
   return start < 0 ? null : plain.slice(start).replace(/[^0-9A-Za-z]+/g, '');
 }
 
@@ -108,7 +108,7 @@ export function parseLinkText(text: string): { letter: LinkLetter; bytes: Uint8A
   const start = 2 + COUNT_DIGITS;
   const end = start + Number(parseNumber(found.slice(2, start)));
   if (found.length < Math.min(end, MAX_LINK_LENGTH)) refuse('damaged-data', (t) => t.linkCut);
-  if (end > MAX_LINK_LENGTH) linkTooLarge();
+  if (end > MAX_LINK_LENGTH) refuseLargeLink();
   const checksum = found.slice(end - CHECKSUM_DIGITS, end);
   const body = found.slice(0, end - CHECKSUM_DIGITS);
   if (checksum !== checksumOf(body)) refuse('damaged-data', (t) => t.linkChanged);

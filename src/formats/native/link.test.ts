@@ -9,8 +9,8 @@ import { deal } from '../../engine/deal.js';
 import { DemineError } from '../../engine/error.js';
 import { createRandom } from '../../engine/random.js';
 import { boardOf } from '../boards/board-of.js';
-import { isLink, makeLink, parseLink } from './link.js';
-import { makeLinkText, parseLinkText } from './link-text.js';
+import { makeLink, parseLink } from './link.js';
+import { isLink, makeLinkText, parseLinkText } from './link-text.js';
 import { makeRecording, parseRecording } from './recording.js';
 import { parseDemine } from './replay-file.js';
 

@@ -1,11 +1,11 @@
-/** Our own replay file: a stored recording and its player's name, as JSON. docs/data.md describes it. */
+/** Demine's own replay file: a stored recording and its player's name, as JSON. docs/data.md describes it. */
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { hasCode } from '../../engine/error.js';
 import { MAX_EVENTS, type Recording } from '../../replay/recording.js';
 import { indexOfText } from '../encoding/byte-reader.js';
 import { parseJson } from '../encoding/json.js';
-import { decode } from '../encoding/text.js';
+import { decodeText } from '../encoding/text.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuse } from '../refusal.js';
 import { MAX_NAME_IN_FILE } from '../replays/player-name.js';
@@ -20,7 +20,7 @@ const EVENTS_KEY = '"events":"';
 const BATCH = 4096;
 
 /** A line of an exported history is the same, without `format` and `version`. */
-const Stored = v.object({
+const ReplayFile = v.object({
   format: v.optional(v.literal(FORMAT)),
   name: v.optional(v.string(), ''),
   dateIsLocal: v.optional(v.boolean()),
@@ -28,19 +28,13 @@ const Stored = v.object({
   recording: v.unknown(),
 });
 
-/** The events are encoded in batches, as their text would be copied whole at each step from JSON to bytes. */
+/** The events are encoded in batches, because their whole text would be copied at each step from JSON to bytes. */
 export function makeDemine(replay: OpenedReplay): Uint8Array {
   const { player: name, dateIsLocal, dealtElsewhere } = replay;
   const { events, ...rest } = toStorable(replay.recording);
   const recording = makeRecording({ ...rest, events: [] });
-  const json = JSON.stringify({
-    format: FORMAT,
-    version: VERSION,
-    name,
-    dateIsLocal,
-    dealtElsewhere,
-    recording,
-  });
+  const file = { format: FORMAT, version: VERSION, name, dateIsLocal, dealtElsewhere, recording };
+  const json = JSON.stringify(file);
   const gap = json.lastIndexOf(EVENTS_KEY) + EVENTS_KEY.length;
   const parts = [utf8ToBytes(json.slice(0, gap))];
   for (let at = 0; at < events.length; at += BATCH)
@@ -48,15 +42,11 @@ export function makeDemine(replay: OpenedReplay): Uint8Array {
   return concatBytes(...parts, utf8ToBytes(`${json.slice(gap)}\n`));
 }
 
+/** Wraps one of Demine's own recordings as a replay. */
 export function replayOf({ layout, ...rest }: Recording, player: string): OpenedReplay {
   if (!layout) throw damaged('replay', 'it holds no layout.');
-  return {
-    kind: 'replay',
-    format: 'demine',
-    version: String(VERSION),
-    player,
-    recording: { ...rest, layout },
-  };
+  const recording = { ...rest, layout };
+  return { kind: 'replay', format: 'demine', version: String(VERSION), player, recording };
 }
 
 export function looksLikeDemine(head: string): boolean {
@@ -79,17 +69,17 @@ function splitOffEvents(bytes: Uint8Array): { data: unknown; events?: Uint8Array
   const end = bytes.indexOf(QUOTE, from);
   const events = bytes.subarray(from, end);
   if (end < 0 || bytes.length - end > MAX_HEAD_BYTES || events.includes(BACKSLASH)) return null;
-  const data = parseJson(decode(bytes.subarray(0, from)) + decode(bytes.subarray(end), 'utf-8'));
+  const data = parseJson(decodeText(bytes.subarray(0, from)) + decodeText(bytes.subarray(end)));
   return (data as { recording?: { events?: unknown } }).recording?.events === '' ? { data, events } : null;
 }
 
 export function parseDemine(bytes: Uint8Array): OpenedReplay {
-  const head = decode(bytes.subarray(0, 200));
-  if (/^\s*\{\s*"format"\s*:\s*"demine-history"/.test(head)) refuse('unknown-format', (t) => t.history);
-  const { data, events: eventBytes } = splitOffEvents(bytes) ?? { data: parseJson(decode(bytes)) };
+  const head = decodeText(bytes.subarray(0, 200));
+  if (/^\s*\{\s*"format"\s*:\s*"demine-history"/.test(head)) refuse('unknown-format', (t) => t.isHistory);
+  const { data, events: eventBytes } = splitOffEvents(bytes) ?? { data: parseJson(decodeText(bytes)) };
   try {
     checkVersion('replay', data, VERSION);
-    const { name, recording, dateIsLocal, dealtElsewhere } = parseStored('replay', Stored, data);
+    const { name, recording, dateIsLocal, dealtElsewhere } = parseStored('replay', ReplayFile, data);
     const header = parseRecordingHeader(recording);
     const events = parseEvents(eventBytes ?? header.events, header.board);
     return {

@@ -1,19 +1,24 @@
-/** Minesweeper Arbiter's replays, and FreeSweeper's variant of them. */
+/**
+ * AVF, the replays of Minesweeper Arbiter and FreeSweeper: the level, the mines, a text stamp in brackets with the
+ * date, the events, a checksum and a text footer. Filler of unknown length lies between the parts.
+ */
 import { type Board, LEVELS } from '../../engine/board.js';
 import type { PointerKind } from '../../replay/recording.js';
 import { readMineList } from '../boards/minefield.js';
 import { ByteReader, indexOfText } from '../encoding/byte-reader.js';
-import { decode } from '../encoding/text.js';
+import { decodeAs } from '../encoding/text.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuseDamaged, refuseEventCode, refuseMisnamed } from '../refusal.js';
 import { type FileDate, localDate } from './dates.js';
 import { decodeName } from './player-name.js';
 import { ReplayBuilder } from './replay-builder.js';
 
+/** The first byte of FreeSweeper's files. */
 const FREESWEEPER = 0;
 const LEVEL_AT = 5;
+/** The boards of the level codes from `FIRST_LEVEL` on. */
 const BOARDS = [LEVELS['beginner-8x8'], LEVELS.intermediate, LEVELS.expert];
-const [FIRST_LEVEL, CUSTOM] = [3, 6];
+const [FIRST_LEVEL, CUSTOM_LEVEL] = [3, 6];
 const [MARKS_ON, MARKS_OFF] = [17, 127];
 const EVENT_BYTES = 8;
 const CHECKSUM_BYTES = 17;
@@ -37,29 +42,24 @@ const KINDS: Record<number, PointerKind | undefined> = {
 };
 
 function hasLevel(bytes: Uint8Array): boolean {
-  return bytes[LEVEL_AT] >= FIRST_LEVEL && bytes[LEVEL_AT] <= CUSTOM;
+  return bytes[LEVEL_AT] >= FIRST_LEVEL && bytes[LEVEL_AT] <= CUSTOM_LEVEL;
 }
 
-function readLevel(cursor: ByteReader): Board {
-  return (
-    BOARDS[cursor.u8() - FIRST_LEVEL] ?? {
-      width: cursor.u8() + 1,
-      height: cursor.u8() + 1,
-      mines: cursor.u16(),
-    }
-  );
+function readLevel(reader: ByteReader): Board {
+  const standard = BOARDS[reader.u8() - FIRST_LEVEL];
+  return standard ?? { width: reader.u8() + 1, height: reader.u8() + 1, mines: reader.u16() };
 }
 
-/** The filler after the mines can hold a bracket too. Each byte is one character of this text. */
+/** The filler can hold a bracket too, so this looks for `[0|` to `[3|`. The match's index counts bytes. */
 function findStamp(bytes: Uint8Array, from: number): RegExpExecArray | null {
-  return /\[[0-3]\|[^\]]*\]?/.exec(decode(bytes.subarray(from, from + MAX_TEXT_BYTES), 'windows-1252'));
+  return /\[[0-3]\|[^\]]*\]?/.exec(decodeAs('windows-1252', bytes.subarray(from, from + MAX_TEXT_BYTES)));
 }
 
 export function looksLikeAvf(bytes: Uint8Array): boolean {
   if (!hasLevel(bytes) || bytes.length < 10) return false;
-  const cursor = new ByteReader(bytes, LEVEL_AT);
-  const { mines } = readLevel(cursor);
-  return findStamp(bytes, cursor.at + 2 * mines) !== null;
+  const reader = new ByteReader(bytes, LEVEL_AT);
+  const { mines } = readLevel(reader);
+  return findStamp(bytes, reader.offset + 2 * mines) !== null;
 }
 
 function dateOfStamp(stamp: string): FileDate {
@@ -68,29 +68,33 @@ function dateOfStamp(stamp: string): FileDate {
   return localDate([year, month, day, ...clock]);
 }
 
+/** An event's bytes are: kind, x high, seconds low, x low, hundredths, y high, seconds high, y low. */
 function secondsAt(bytes: Uint8Array, at: number): number {
   return (bytes[at + 6] << 8) | bytes[at + 2];
 }
 
-/** Filler comes first. The clock of the first event is at 1 second, which is its zero. */
+/** Finds the first event after the filler. Its seconds are 1, because Arbiter's clock starts there. */
 function findEvents(bytes: Uint8Array, from: number): number {
   const filler = bytes.subarray(from, from + MAX_TEXT_BYTES);
   const first = filler.findIndex((_, at) => filler[at + 2] === 1 && filler[at + 1] <= 1);
   return first < 0 ? refuseDamaged((t) => t.cutShort) : from + first;
 }
 
-/** A record at 0 seconds ends the list. */
+/** A record whose seconds are 0 ends the list. */
 function countEvents(bytes: Uint8Array, first: number): number {
   let at = first;
   while (at + EVENT_BYTES <= bytes.length && secondsAt(bytes, at) > 0) at += EVENT_BYTES;
   return (at - first) / EVENT_BYTES;
 }
 
-/** The last two lines name the player and the program. */
-function readFooter(footer: Uint8Array, byArbiter: boolean): { player: string; version: string | null } {
+/** The last two lines name the player and the program. Arbiter always names itself, so a cut shows there. */
+function readFooter(
+  footer: Uint8Array,
+  { byArbiter }: { byArbiter: boolean },
+): { player: string; version: string | null } {
   const lines = footer.subarray(0, footer.findLastIndex((byte) => byte > 32) + 1);
   const nameEnd = lines.lastIndexOf(RETURN);
-  const program = decode(lines.subarray(nameEnd + 1), 'windows-1252');
+  const program = decodeAs('windows-1252', lines.subarray(nameEnd + 1));
   if (byArbiter && (nameEnd < 0 || !/arbiter/i.test(program))) refuseDamaged((t) => t.cutShort);
   const before = lines.subarray(0, Math.max(0, nameEnd));
   return {
@@ -101,29 +105,32 @@ function readFooter(footer: Uint8Array, byArbiter: boolean): { player: string; v
 
 export function parseAvf(bytes: Uint8Array): OpenedReplay {
   if (bytes.length > LEVEL_AT && !hasLevel(bytes)) refuseMisnamed('AVF');
-  const cursor = new ByteReader(bytes, LEVEL_AT);
-  const field = readMineList(cursor, readLevel(cursor), { from: 1, rowFirst: true });
-  const stamp = findStamp(bytes, cursor.at);
-  if (!stamp) refuseDamaged((t) => (cursor.left < MAX_TEXT_BYTES ? t.cutShort : t.header));
-  const marks = bytes[cursor.at + stamp.index - 2];
-  if (marks !== MARKS_ON && marks !== MARKS_OFF) refuseDamaged((t) => t.header);
+  const reader = new ByteReader(bytes, LEVEL_AT);
+  const minefield = readMineList(reader, readLevel(reader), { countsFrom: 1, rowFirst: true });
+  const stamp = findStamp(bytes, reader.offset);
+  if (!stamp) refuseDamaged((t) => (reader.remaining < MAX_TEXT_BYTES ? t.cutShort : t.badHeader));
+  const marks = bytes[reader.offset + stamp.index - 2];
+  if (marks !== MARKS_ON && marks !== MARKS_OFF) refuseDamaged((t) => t.badHeader);
 
-  const first = findEvents(bytes, cursor.at + stamp.index + stamp[0].length);
+  const first = findEvents(bytes, reader.offset + stamp.index + stamp[0].length);
   const count = countEvents(bytes, first);
   const checksumAt = indexOfText(bytes, 'cs=', first + count * EVENT_BYTES);
   if (checksumAt < 0) refuseDamaged((t) => t.cutShort);
-  cursor.at = checksumAt + 'cs='.length;
-  const thousandths = bytes[0] === FREESWEEPER ? cursor.take(count) : null;
-  cursor.skip(CHECKSUM_BYTES);
-  const footer = readFooter(cursor.take(Math.min(cursor.left, MAX_TEXT_BYTES)), !thousandths);
+  reader.offset = checksumAt + 'cs='.length;
+  // FreeSweeper adds each event's last digit of milliseconds here.
+  const thousandths = bytes[0] === FREESWEEPER ? reader.take(count) : null;
+  reader.skip(CHECKSUM_BYTES);
+  const footer = readFooter(reader.take(Math.min(reader.remaining, MAX_TEXT_BYTES)), {
+    byArbiter: !thousandths,
+  });
 
-  const transcript = new ReplayBuilder(field);
+  const builder = new ReplayBuilder(minefield);
   for (let event = 0, at = first; event < count; event++, at += EVENT_BYTES) {
     const kind = KINDS[bytes[at]] ?? refuseEventCode(bytes[at]);
-    const fine = thousandths ? thousandths[event] & 15 : 0;
-    const time = (secondsAt(bytes, at) - 1) * 1000 + bytes[at + 4] * 10 + fine;
-    transcript.add(time, kind, (bytes[at + 1] << 8) | bytes[at + 3], (bytes[at + 5] << 8) | bytes[at + 7]);
+    const lastDigit = thousandths ? thousandths[event] & 15 : 0;
+    const time = (secondsAt(bytes, at) - 1) * 1000 + bytes[at + 4] * 10 + lastDigit;
+    builder.add(time, kind, (bytes[at + 1] << 8) | bytes[at + 3], (bytes[at + 5] << 8) | bytes[at + 7]);
   }
   const date = dateOfStamp(stamp[0]);
-  return transcript.finish({ format: 'avf', ...footer, questionMarks: marks === MARKS_ON, ...date });
+  return builder.finish({ format: 'avf', ...footer, questionMarks: marks === MARKS_ON, ...date });
 }

@@ -1,6 +1,10 @@
-/** Metasweeper's replays, versions 0 to 4. */
+/**
+ * EVF, Metasweeper's replays, in versions 0 to 4: a header, the player's details, a bitmap of the mines, then the
+ * events. Version 4 changed the details, and stores each event's time and place as a step from the one before.
+ */
+import type { Board } from '../../engine/board.js';
 import { hasCode } from '../../engine/error.js';
-import { checkStated, isPossible, layoutOfBitmap, minefieldOf } from '../boards/minefield.js';
+import { checkStatedBoard, hasSafeCell, layoutOfBitmap, minefieldOf } from '../boards/minefield.js';
 import { ByteReader } from '../encoding/byte-reader.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuse, refuseEventCode, refuseMisnamed } from '../refusal.js';
@@ -8,130 +12,132 @@ import { type FileDate, parseTimestamp } from './dates.js';
 import { decodeName } from './player-name.js';
 import { checkMode, type ForeignKind, isKnownLayout, ReplayBuilder } from './replay-builder.js';
 
-const NEWEST = 4;
-/** A first byte past this is more likely some other kind of file than a version to come. */
-const FORESEEABLE = 9;
+const NEWEST_VERSION = 4;
+/** A first byte past this is more likely some other kind of file than a future version. */
+const MAX_LIKELY_VERSION = 9;
+const MIN_LIKELY_CELL_SIZE = 5;
 
+/** A bit of the second byte: the file was converted from another format. */
 const CONVERTED = 0x08;
+/** A bit of the third byte, from version 3 on. */
 const QUESTION_MARKS = 0x80;
 
-/** For the codes from 1. */
+/** The kinds of the event codes from 1 on. */
 const KINDS: readonly ForeignKind[] = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'pf', 'cc', 'l', 'r', 'm'];
-const [END, END_UNSIGNED, WAIT, CUSTOM_NUMBER, CUSTOM_TEXT] = [0, 255, 255, 200, 201];
+const END = 0;
+const END_WITHOUT_CHECKSUM = 255;
+const [WAIT, CUSTOM_NUMBER, CUSTOM_TEXT] = [255, 200, 201];
 const GAME_STATES = [81, 82, 83, 99];
-const [FIRST_LOOK, LAST_LOOK] = [100, 121];
+const [FIRST_CELL_CHANGE, LAST_CELL_CHANGE] = [100, 121];
 
-const sizeAt = (bytes: Uint8Array): number => (bytes[0] >= 3 ? 3 : 2);
-
-/** Of a file that looks like EVF. */
-export function cellCountOf(bytes: Uint8Array): number {
-  return bytes[sizeAt(bytes)] * bytes[sizeAt(bytes) + 1];
+/** Reads from the start of a file to the end of its board. */
+export function readEvfBoard(reader: ByteReader): Board {
+  const version = reader.u8();
+  reader.skip(version >= 3 ? 2 : 1);
+  return { height: reader.u8(), width: reader.u8(), mines: reader.u16() };
 }
 
 export function looksLikeEvf(bytes: Uint8Array): boolean {
-  if (bytes[0] > NEWEST || bytes.length < 8) return false;
-  const cursor = new ByteReader(bytes, sizeAt(bytes));
-  return isPossible({ height: cursor.u8(), width: cursor.u8(), mines: cursor.u16() }) && cursor.u8() >= 5;
+  if (bytes[0] > NEWEST_VERSION || bytes.length < 8) return false;
+  const reader = new ByteReader(bytes);
+  return hasSafeCell(readEvfBoard(reader)) && reader.u8() >= MIN_LIKELY_CELL_SIZE;
 }
 
-interface Signature extends FileDate {
-  readonly player: string;
+type PlayerAndDate = FileDate & { readonly player: string };
+
+function skipStrings(reader: ByteReader, count: number): void {
+  for (let left = count; left > 0; left--) reader.zeroTerminated();
 }
 
-function skipTexts(cursor: ByteReader, count: number): void {
-  for (let left = count; left > 0; left--) cursor.terminated();
-}
-
-function readOldSignature(cursor: ByteReader, hasDevice: boolean): Signature {
-  // The time, and the program.
-  cursor.skip(3);
-  skipTexts(cursor, 1);
-  const player = decodeName(cursor.terminated());
-  skipTexts(cursor, 2);
-  // Metasweeper writes microseconds. A converted file has seconds, or the date from Arbiter's stamp.
-  const text = decodeName(cursor.terminated());
+function readOldDetails(reader: ByteReader, version: number): PlayerAndDate {
+  // The game's time and the program come first.
+  reader.skip(3);
+  skipStrings(reader, 1);
+  const player = decodeName(reader.zeroTerminated());
+  skipStrings(reader, 2);
+  // Metasweeper writes microseconds. A converted file has seconds, or the date as Arbiter writes it.
+  const text = decodeName(reader.zeroTerminated());
   const start = Number(text);
-  skipTexts(cursor, hasDevice ? 3 : 2);
+  // Version 2 added a string that names the device.
+  skipStrings(reader, version >= 2 ? 3 : 2);
   if (Number.isNaN(start)) return { player, ...parseTimestamp(text) };
   return { player, date: start < 1e11 ? start * 1000 : start / 1000 };
 }
 
-function readSignature(cursor: ByteReader, converted: boolean): Signature {
-  // The time and the country.
-  cursor.skip(6);
-  const [start] = [cursor.u64(), cursor.u64()];
-  skipTexts(cursor, converted ? 3 : 1);
-  const player = decodeName(cursor.terminated(), true);
-  skipTexts(cursor, 2);
-  cursor.skip(cursor.u16());
-  return { player, date: start / 1000 };
+function readDetails(reader: ByteReader, flags: number): PlayerAndDate {
+  // The game's time and the country come first.
+  reader.skip(6);
+  const [startMicroseconds, _end] = [reader.u64(), reader.u64()];
+  skipStrings(reader, flags & CONVERTED ? 3 : 1);
+  const player = decodeName(reader.zeroTerminated(), { isUtf8: true });
+  skipStrings(reader, 2);
+  reader.skip(reader.u16());
+  return { player, date: startMicroseconds / 1000 };
 }
 
-function readOldEvents(cursor: ByteReader, transcript: ReplayBuilder): void {
-  let code = cursor.u8();
-  for (; code !== END && code !== END_UNSIGNED; code = cursor.u8()) {
+function readOldEvents(reader: ByteReader, replay: ReplayBuilder): void {
+  let code = reader.u8();
+  for (; code !== END && code !== END_WITHOUT_CHECKSUM; code = reader.u8()) {
     const kind = KINDS[code - 1] ?? refuseEventCode(code);
-    transcript.add(cursor.u24(), kind, cursor.u16(), cursor.u16());
+    replay.add(reader.u24(), kind, reader.u16(), reader.u16());
   }
-  if (code === END) cursor.skip(32);
+  if (code === END) reader.skip(32);
 }
 
-function readEvents(cursor: ByteReader, transcript: ReplayBuilder): void {
-  // The names of custom measures.
-  skipTexts(cursor, cursor.u16());
+function readEvents(reader: ByteReader, replay: ReplayBuilder): void {
+  // The names of the program's custom measures come before the events, and a checksum comes after.
+  skipStrings(reader, reader.u16());
   let [time, x, y] = [0, 0, 0];
-  for (let code = cursor.u8(); code !== END; code = cursor.u8()) {
-    time += code === WAIT ? cursor.u16() : cursor.u8();
+  for (let code = reader.u8(); code !== END; code = reader.u8()) {
+    time += code === WAIT ? reader.u16() : reader.u8();
     if (code <= KINDS.length) {
-      x += cursor.i16();
-      y += cursor.i16();
-      transcript.add(time, KINDS[code - 1], x, y);
-    } else if (code >= FIRST_LOOK && code <= LAST_LOOK) cursor.skip(2);
-    else if (code === CUSTOM_NUMBER) cursor.skip(10);
+      x += reader.i16();
+      y += reader.i16();
+      replay.add(time, KINDS[code - 1], x, y);
+    } else if (code >= FIRST_CELL_CHANGE && code <= LAST_CELL_CHANGE) reader.skip(2);
+    else if (code === CUSTOM_NUMBER) reader.skip(10);
     else if (code === CUSTOM_TEXT) {
-      cursor.skip(2);
-      cursor.terminated();
+      reader.skip(2);
+      reader.zeroTerminated();
     } else if (code !== WAIT && !GAME_STATES.includes(code)) refuseEventCode(code);
   }
-  cursor.skip(cursor.u16());
+  reader.skip(reader.u16());
 }
 
-function read(cursor: ByteReader, hasDevice: boolean): OpenedReplay {
-  const [version, summary] = cursor.take(2);
-  const settings = version >= 3 ? cursor.u8() : 0;
-  const board = checkStated({ height: cursor.u8(), width: cursor.u8(), mines: cursor.u16() });
-  const [cellSize, mode, _threeBV] = [cursor.u8(), cursor.u16(), cursor.u16()];
-  const signature =
-    version < 4 ? readOldSignature(cursor, hasDevice) : readSignature(cursor, (summary & CONVERTED) !== 0);
-  const layout = layoutOfBitmap(board, cursor.take(Math.ceil((board.width * board.height) / 8)));
-  const transcript = new ReplayBuilder(minefieldOf(board, layout, board.mines), cellSize);
+/** Reads the file as one of this version, whatever its first byte says. */
+function readAs(version: number, bytes: Uint8Array): { replay: OpenedReplay; bytesLeft: number } {
+  const [statedVersion, flags, settings] = bytes;
+  const reader = new ByteReader(bytes);
+  const board = checkStatedBoard(readEvfBoard(reader));
+  const [cellSize, mode, _threeBV] = [reader.u8(), reader.u16(), reader.u16()];
+  const details = version < 4 ? readOldDetails(reader, version) : readDetails(reader, flags);
+  const layout = layoutOfBitmap(board, reader.take(Math.ceil((board.width * board.height) / 8)));
+  const builder = new ReplayBuilder(minefieldOf(board, layout), cellSize);
   checkMode(mode);
-  (version < 4 ? readOldEvents : readEvents)(cursor, transcript);
-  const questionMarks = (settings & QUESTION_MARKS) !== 0;
-  return transcript.finish({
+  if (version < 4) readOldEvents(reader, builder);
+  else readEvents(reader, builder);
+  const replay = builder.finish({
     format: 'evf',
-    version: String(version),
-    ...signature,
-    questionMarks,
+    version: String(statedVersion),
+    ...details,
+    questionMarks: version >= 3 && (settings & QUESTION_MARKS) !== 0,
     knownLayout: isKnownLayout(mode),
   });
-}
-
-/** ms-toollib can write the fields of version 2 under a 0. Only the right reading ends where the file does. */
-function readMislabelled(bytes: Uint8Array): OpenedReplay | null {
-  try {
-    const cursor = new ByteReader(bytes);
-    const replay = read(cursor, true);
-    return cursor.left === 0 ? replay : null;
-  } catch (error) {
-    if (hasCode(error, 'damaged-data')) return null;
-    throw error;
-  }
+  return { replay, bytesLeft: reader.remaining };
 }
 
 export function parseEvf(bytes: Uint8Array): OpenedReplay {
   const [version] = bytes;
-  if (version > FORESEEABLE) refuseMisnamed('EVF');
-  if (version > NEWEST) refuse('newer-version', (t) => t.newer('EVF', version, NEWEST));
-  return (version === 0 && readMislabelled(bytes)) || read(new ByteReader(bytes), version >= 2);
+  if (version > MAX_LIKELY_VERSION) refuseMisnamed('EVF');
+  if (version > NEWEST_VERSION) refuse('newer-version', (t) => t.newerFormat('EVF', version, NEWEST_VERSION));
+  if (version === 0) {
+    // ms-toollib can write the fields of version 2 under a 0. Only the right reading ends where the file does.
+    try {
+      const { replay, bytesLeft } = readAs(2, bytes);
+      if (bytesLeft === 0) return replay;
+    } catch (error) {
+      if (!hasCode(error, 'damaged-data')) throw error;
+    }
+  }
+  return readAs(version, bytes).replay;
 }

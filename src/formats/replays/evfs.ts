@@ -1,42 +1,62 @@
-/** Metasweeper's series: EVF files in a row, each with its name. */
+/** EVFS, Metasweeper's series of games: EVF files in a row, each after its name and its length. */
 import { MAX_SIDE } from '../../engine/board.js';
 import { ByteReader } from '../encoding/byte-reader.js';
-import { refuse, refuseDamaged, refuseMisnamed } from '../refusal.js';
-import { cellCountOf, looksLikeEvf } from './evf.js';
+import type { OpenedReplay } from '../opened.js';
+import { Refusal, refuse, refuseDamaged, refuseMisnamed } from '../refusal.js';
+import { looksLikeEvf, parseEvf, readEvfBoard } from './evf.js';
 import { decodeName } from './player-name.js';
 
-export interface SeriesGame {
+interface SeriesGame {
   readonly name: string;
   readonly bytes: Uint8Array;
 }
 
 const HEADER_BYTES = 3;
 const MAX_GAMES = 10_000;
-/** Each board's figures take time for every cell, so a series may have as many as the largest single board. */
+/** Measuring a board takes time for every cell, so a series may have only as many as the largest single board. */
 const MAX_CELLS = MAX_SIDE ** 2;
 
-/** Whether the first name and length are followed by an EVF. */
+/** Checks that the first name and its four bytes of length are followed by an EVF. */
 export function looksLikeEvfs(bytes: Uint8Array): boolean {
   const nameEnd = bytes.subarray(0, 1024).findIndex((byte, at) => at >= HEADER_BYTES && byte < 32);
-  // The limit on size leaves the top of the length empty.
-  const sized = nameEnd > HEADER_BYTES && bytes[nameEnd] === 0 && bytes[nameEnd + 1] <= 1;
-  return bytes[0] === 0 && sized && looksLikeEvf(bytes.subarray(nameEnd + 5));
+  // Within the limit on a file's size, the highest byte of the length is 0 or 1.
+  const hasLength = nameEnd > HEADER_BYTES && bytes[nameEnd] === 0 && bytes[nameEnd + 1] <= 1;
+  return bytes[0] === 0 && hasLength && looksLikeEvf(bytes.subarray(nameEnd + 5));
 }
 
-export function parseEvfs(bytes: Uint8Array): SeriesGame[] {
+function parseEvfs(bytes: Uint8Array): SeriesGame[] {
   if (bytes[0] !== 0) refuseMisnamed('EVFS');
-  const cursor = new ByteReader(bytes, 1);
-  const checksumBytes = cursor.u16();
-  const members = [];
+  const reader = new ByteReader(bytes, 1);
+  const checksumBytes = reader.u16();
+  const games: SeriesGame[] = [];
   let cells = 0;
   do {
-    if (members.length === MAX_GAMES) refuse('too-large', (t) => t.tooManyGames(MAX_GAMES));
-    const member = { name: decodeName(cursor.terminated(), true), bytes: cursor.take(cursor.u32()) };
-    if (!looksLikeEvf(member.bytes)) refuseDamaged((t) => t.header);
-    cells += cellCountOf(member.bytes);
+    if (games.length === MAX_GAMES) refuse('too-large', (t) => t.tooManyGames(MAX_GAMES));
+    const name = decodeName(reader.zeroTerminated(), { isUtf8: true });
+    const evf = reader.take(reader.u32());
+    if (!looksLikeEvf(evf)) refuseDamaged((t) => t.badHeader);
+    const { width, height } = readEvfBoard(new ByteReader(evf));
+    cells += width * height;
     if (cells > MAX_CELLS) refuse('too-large', (t) => t.tooManyCells(MAX_CELLS));
-    cursor.skip(checksumBytes);
-    members.push(member);
-  } while (cursor.left > 0);
-  return members;
+    reader.skip(checksumBytes);
+    games.push({ name, bytes: evf });
+  } while (reader.remaining > 0);
+  return games;
+}
+
+/** Opens a series of one game, and refuses a longer one. */
+export function parseOnlyGame(bytes: Uint8Array): OpenedReplay {
+  const games = parseEvfs(bytes);
+  if (games.length > 1) refuse('unsupported', (t) => t.isSeries(games.length));
+  return parseEvf(games[0].bytes);
+}
+
+/** Returns the games of a series, each of which `openInput` can open. Returns null for any other file. */
+export function seriesIn(bytes: Uint8Array): SeriesGame[] | null {
+  try {
+    return looksLikeEvfs(bytes) ? parseEvfs(bytes) : null;
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
 }

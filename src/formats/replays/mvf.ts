@@ -1,5 +1,8 @@
-/** Minesweeper Clone's replays, which hold samples of the pointer and the buttons in place of events. */
-import { levelOf } from '../../engine/board.js';
+/**
+ * MVF, Minesweeper Clone's replays. They hold samples of the pointer and the buttons, whose changes become events.
+ * From version 0.97 on, a file starts with a banner, and the bits of each sample are shuffled by a key.
+ */
+import { isWithin, levelOf } from '../../engine/board.js';
 import { readBoard, readMineList } from '../boards/minefield.js';
 import { ByteReader } from '../encoding/byte-reader.js';
 import type { OpenedReplay } from '../opened.js';
@@ -13,47 +16,47 @@ const [LEFT, MIDDLE, RIGHT] = [1, 2, 4];
 const OLD_SAMPLE_BYTES = 8;
 const OLD_NAME_BYTES = 100;
 const SPACE = 32;
-/** The mode for a board that the player knew. The one after it is for cheats. */
-const UPK = 3;
+/** The mode for unfair prior knowledge of the layout. The one after it is for cheats. */
+const UPK_MODE = 3;
 
-/** Says what changed from one sample to the next. */
+/** Turns what changed from one sample to the next into events. */
 class Sampler {
-  readonly #transcript: ReplayBuilder;
+  readonly #builder: ReplayBuilder;
   #held = 0;
   #time = 0;
   #x = -1024;
   #y = -1024;
 
-  constructor(transcript: ReplayBuilder) {
-    this.#transcript = transcript;
+  constructor(builder: ReplayBuilder) {
+    this.#builder = builder;
   }
 
   add(time: number, held: number, x: number, y: number): void {
-    const transcript = this.#transcript;
+    const builder = this.#builder;
     const pressed = held & ~this.#held;
     const released = this.#held & ~held;
-    if (x !== this.#x || y !== this.#y) transcript.add(time, 'mv', x, y);
-    if (pressed & LEFT) transcript.add(time, 'lc', x, y);
-    if (pressed & RIGHT) transcript.add(time, 'rc', x, y);
-    if (pressed & MIDDLE) transcript.add(time, 'mc', x, y);
-    if (released & LEFT) transcript.add(time, 'lr', x, y);
-    if (released & RIGHT) transcript.add(time, 'rr', x, y);
-    if (released & MIDDLE) transcript.add(time, 'mr', x, y);
+    if (x !== this.#x || y !== this.#y) builder.add(time, 'mv', x, y);
+    if (pressed & LEFT) builder.add(time, 'lc', x, y);
+    if (pressed & RIGHT) builder.add(time, 'rc', x, y);
+    if (pressed & MIDDLE) builder.add(time, 'mc', x, y);
+    if (released & LEFT) builder.add(time, 'lr', x, y);
+    if (released & RIGHT) builder.add(time, 'rr', x, y);
+    if (released & MIDDLE) builder.add(time, 'mr', x, y);
     this.#held = held;
     this.#time = time;
     this.#x = x;
     this.#y = y;
   }
 
-  letGo(): void {
+  releaseAll(): void {
     this.add(this.#time, 0, this.#x, this.#y);
   }
 }
 
 const hasBanner = (bytes: Uint8Array): boolean => bytes[0] === 0x11 && bytes[1] === 0x4d;
 
-/** An altered 0.97, which has zeros in place of the banner. Its date, level and mode follow. */
-function lostItsBanner(bytes: Uint8Array): boolean {
+/** Some altered files of 0.97 have zeros in place of the banner. The date, level and mode follow them. */
+function hasZeroedBanner(bytes: Uint8Array): boolean {
   return bytes[0] === 0 && bytes[1] === 0;
 }
 
@@ -62,12 +65,13 @@ function isOld(bytes: Uint8Array): boolean {
 }
 
 export function looksLikeMvf(bytes: Uint8Array): boolean {
-  if (lostItsBanner(bytes)) return bytes[14] >= 1 && bytes[14] <= 5 && bytes[15] >= 1 && bytes[15] <= 4;
-  // An old one begins as an MBF does, and goes on.
+  const [level, mode] = bytes.subarray(14, 16);
+  if (hasZeroedBanner(bytes)) return isWithin(level, 1, 5) && isWithin(mode, 1, 4);
+  // A file from before 0.97 begins as an MBF does, but goes on after the mines.
   return hasBanner(bytes) || (isOld(bytes) && bytes.length > 4 + 2 * bytes[3] + OLD_SAMPLE_BYTES);
 }
 
-/** Where each plain bit of a sample is stored. */
+/** Returns where each bit of a sample is stored. The order sorts the decimal digits of some functions of the key. */
 function shuffleOf(key: number, sampleBytes: number): number[] {
   const { sqrt, sin, cos } = Math;
   const [a, b] = [sqrt(key), sqrt(key + 1000)];
@@ -78,16 +82,17 @@ function shuffleOf(key: number, sampleBytes: number): number[] {
   return [...digits.keys()].sort((one, other) => Number(digits[one]) - Number(digits[other]));
 }
 
-/** Plain bits are kept in two halves, so that each fits the 32 bits that shifts work on. */
+/** An unshuffled sample is kept in two halves of this many bits, because shifts work on only 32. */
 const HALF = 25;
 
-/** For each byte of a sample and each value that it may have, the two halves of the plain bits that it gives. */
+/** Builds a table that unshuffles a byte at a time: for each byte and each of its values, it holds the two halves. */
 function tableOf(shuffle: readonly number[]): Int32Array {
   const table = new Int32Array(2 * 32 * shuffle.length);
   shuffle.forEach((stored, plain) => {
+    const half = plain < HALF ? 0 : 1;
     const [byte, bit] = [stored >> 3, 1 << (stored & 7)];
     for (let value = bit; value < 256; value = (value + 1) | bit) {
-      table[2 * (256 * byte + value) + Number(plain >= HALF)] |= 1 << (plain % HALF);
+      table[2 * (256 * byte + value) + half] |= 1 << (plain % HALF);
     }
   });
   return table;
@@ -97,10 +102,18 @@ function bits(value: number, first: number, count: number): number {
   return (value >> first) & ((1 << count) - 1);
 }
 
-function readSamples(cursor: ByteReader, is097: boolean, sampler: Sampler): void {
+interface Variant {
+  readonly version: string;
+  /** Whether it has the layout of 0.97, and not that of 2006 and 2007. */
+  readonly is097: boolean;
+  /** Whether an altered program wrote it, whose player may have known the mines. */
+  readonly isAltered?: boolean;
+}
+
+function readSamples(reader: ByteReader, { is097 }: Variant, sampler: Sampler): void {
   const size = is097 ? 5 : 6;
-  const table = tableOf(shuffleOf(cursor.u16(), size));
-  const samples = cursor.take(cursor.u24() * size);
+  const table = tableOf(shuffleOf(reader.u16(), size));
+  const samples = reader.take(reader.u24() * size);
   for (let at = 0; at < samples.length; at += size) {
     let low = 0;
     let high = 0;
@@ -118,69 +131,69 @@ function readSamples(cursor: ByteReader, is097: boolean, sampler: Sampler): void
   }
 }
 
-/** From 0.97 on. */
-function parseShuffled(cursor: ByteReader, is097: boolean, version: string, altered = false): OpenedReplay {
-  const [month, day] = cursor.take(2);
-  const date = localDate([cursor.u16(), month, day, ...cursor.take(3)]);
-  const [_level, mode] = cursor.take(2);
-  // The time and, in 0.97, five counts: playing the samples tells all that matters.
-  cursor.skip(is097 ? 13 : 3);
-  const questionMarks = cursor.u8() !== 0;
-  const transcript = new ReplayBuilder(readMineList(cursor, readBoard(cursor), { from: 1 }));
-  const player = decodeName(cursor.counted());
-  readSamples(cursor, is097, new Sampler(transcript));
-  return transcript.finish({
-    format: 'mvf',
-    version,
-    player,
-    questionMarks,
-    ...date,
-    knownLayout: altered || mode >= UPK,
-  });
+function parseShuffled(reader: ByteReader, variant: Variant): OpenedReplay {
+  const { version, is097, isAltered } = variant;
+  const [month, day] = reader.take(2);
+  const date = localDate([reader.u16(), month, day, ...reader.take(3)]);
+  const [_level, mode] = reader.take(2);
+  // This skips the game's time, and five counts in 0.97. Playing the samples gives them again.
+  reader.skip(is097 ? 13 : 3);
+  const questionMarks = reader.u8() !== 0;
+  const builder = new ReplayBuilder(readMineList(reader, readBoard(reader), { countsFrom: 1 }));
+  const player = decodeName(reader.lengthPrefixed());
+  readSamples(reader, variant, new Sampler(builder));
+  const knownLayout = isAltered || mode >= UPK_MODE;
+  return builder.finish({ format: 'mvf', version, player, questionMarks, ...date, knownLayout });
 }
 
 /** Only the end of the file tells the old versions apart. The trailer begins with the game's time. */
-function trailerOf(bytes: Uint8Array): { version: string; length: number; named: boolean } {
+function trailerOf(bytes: Uint8Array): { version: string; length: number; hasName: boolean } {
   const isDigit = (byte = 0): boolean => byte >= 0x30 && byte <= 0x39;
   if (!isDigit(bytes.at(-1)) && !isDigit(bytes.at(-22)))
-    return { version: '0.8 to 0.96', length: 125, named: true };
+    return { version: '0.8 to 0.96', length: 125, hasName: true };
   return bytes.subarray(-13, -10).every((byte) => byte === SPACE)
-    ? { version: '0.76', length: 113, named: true }
-    : { version: '0.75 or earlier', length: 13, named: false };
+    ? { version: '0.76', length: 113, hasName: true }
+    : { version: '0.75 or earlier', length: 13, hasName: false };
 }
 
 function parseOld(bytes: Uint8Array): OpenedReplay {
-  const { version, length, named } = trailerOf(bytes);
-  const cursor = new ByteReader(bytes.subarray(0, -length));
-  const transcript = new ReplayBuilder(readMineList(cursor, readBoard(cursor)));
-  const [marks] = cursor.take(2);
+  const { version, length, hasName } = trailerOf(bytes);
+  const reader = new ByteReader(bytes.subarray(0, -length));
+  const builder = new ReplayBuilder(readMineList(reader, readBoard(reader)));
+  const [marks] = reader.take(2);
 
   const trailer = new ByteReader(bytes.subarray(-length));
   const [seconds, hundredths] = [trailer.u16(), trailer.u8()];
-  const name = trailer.take(named ? OLD_NAME_BYTES : 0);
-  // Nothing states a length, so a cut shows only in that samples stand where the trailer should.
-  const misplaced = hundredths > 99 || seconds > 999 || name.some((byte) => byte < SPACE);
-  if (misplaced || cursor.left < OLD_SAMPLE_BYTES) refuseDamaged((t) => t.cutShort);
+  const name = trailer.take(hasName ? OLD_NAME_BYTES : 0);
+  // The file states no length. If it was cut, samples stand where the trailer should, and make no sense as one.
+  const isNoTrailer = hundredths > 99 || seconds > 999 || name.some((byte) => byte < SPACE);
+  if (isNoTrailer || reader.remaining < OLD_SAMPLE_BYTES) refuseDamaged((t) => t.cutShort);
 
-  const sampler = new Sampler(transcript);
-  for (let latest = 0; cursor.left >= OLD_SAMPLE_BYTES; cursor.skip(1)) {
-    const time = cursor.u8() * 1000 + cursor.u8() * 10;
+  const sampler = new Sampler(builder);
+  for (let latest = 0; reader.remaining >= OLD_SAMPLE_BYTES; reader.skip(1)) {
+    const time = reader.u8() * 1000 + reader.u8() * 10;
     if (time < latest || time > seconds * 1000 + hundredths * 10) break;
     latest = time;
-    sampler.add(time, cursor.u8(), cursor.u16(), cursor.u16());
+    sampler.add(time, reader.u8(), reader.u16(), reader.u16());
   }
   // The last release is not stored.
-  sampler.letGo();
+  sampler.releaseAll();
   const player = decodeName(name);
-  return transcript.finish({ format: 'mvf', version, player, questionMarks: marks !== 0, date: 0 });
+  return builder.finish({ format: 'mvf', version, player, questionMarks: marks !== 0, date: 0 });
 }
 
 export function parseMvf(bytes: Uint8Array): OpenedReplay {
-  if (lostItsBanner(bytes)) return parseShuffled(new ByteReader(bytes, 7), true, '0.97');
+  if (hasZeroedBanner(bytes))
+    return parseShuffled(new ByteReader(bytes, 7), { version: '0.97', is097: true });
   if (!hasBanner(bytes)) return isOld(bytes) ? parseOld(bytes) : refuseMisnamed('MVF');
-  const version = decodeName(new ByteReader(bytes, VERSION_AT).counted()).replace(/^version /, '');
+  const version = decodeName(new ByteReader(bytes, VERSION_AT).lengthPrefixed()).replace(/^version /, '');
+  // This is the last digit of the banner's year: 5 for 0.97, 6 and 7 for 2006 and 2007, and 8 for an altered 0.97.
   const generation = String.fromCharCode(bytes[GENERATION_AT]);
-  if (!'5678'.includes(generation)) refuseDamaged((t) => t.header);
+  if (!'5678'.includes(generation)) refuseDamaged((t) => t.badHeader);
   const is097 = '58'.includes(generation);
-  return parseShuffled(new ByteReader(bytes, is097 ? 74 : 71), is097, version, generation === '8');
+  return parseShuffled(new ByteReader(bytes, is097 ? 74 : 71), {
+    version,
+    is097,
+    isAltered: generation === '8',
+  });
 }

@@ -1,3 +1,4 @@
+/** Writes a replay as RAWVF. The format knows only a mouse and the standard rules, so the game is first replayed as such. */
 import { levelOf } from '../../engine/board.js';
 import { hasCode } from '../../engine/error.js';
 import { rulesInForce } from '../../engine/rules.js';
@@ -12,7 +13,7 @@ import type { OpenedReplay } from '../opened.js';
 import { refuse } from '../refusal.js';
 import { makeTimestamp } from './dates.js';
 
-const LEVELS: Record<string, string | undefined> = {
+const LEVEL_NAMES: Record<string, string | undefined> = {
   'beginner-8x8': 'Beginner',
   intermediate: 'Intermediate',
   expert: 'Expert',
@@ -44,15 +45,13 @@ function headerOf(replay: OpenedReplay, { recording, playback, original }: Stand
   const { player, dateIsLocal } = replay;
   const { board, date, questionMarks, events } = recording;
   const { grid, solution } = playback.game;
+  const name = player.slice(0, MAX_PLAYER_LENGTH).replace(/[\p{Cc}\s]/gu, ' ');
   const header = {
     RawVF_Version: 'Rev6',
     Program: 'Demine',
-    Player: player
-      .slice(0, MAX_PLAYER_LENGTH)
-      .replace(/[\p{Cc}\s]/gu, ' ')
-      .trim(),
+    Player: name.trim(),
     Timestamp: date > 0 ? makeTimestamp({ date, dateIsLocal }) : '',
-    Level: LEVELS[levelOf(board) ?? ''] ?? 'Custom',
+    Level: LEVEL_NAMES[levelOf(board) ?? ''] ?? 'Custom',
     Width: board.width,
     Height: board.height,
     Mines: board.mines,
@@ -61,8 +60,8 @@ function headerOf(replay: OpenedReplay, { recording, playback, original }: Stand
     BBBV: solution.length > 0 ? countThreeBV(grid, solution).total : '',
     Status: statusOf(playback),
     Mode: modeOf(replay, original),
-    // A key of our own, by which a reader can tell that the file was cut.
-    MouseEvents: events.length - Number(events.at(-1)?.kind === 'give-up'),
+    // This key is Demine's own, by which a reader can tell that the file was cut.
+    MouseEvents: events.at(-1)?.kind === 'give-up' ? events.length - 1 : events.length,
   };
   return Object.entries(header).flatMap(([key, value]) => (value === '' ? [] : [`${key}: ${value}`]));
 }
@@ -74,17 +73,18 @@ function clearOfEdge(units: number): number {
 
 function eventLines({ recording, playback }: StandardGame): string {
   const start = playback.startTime ?? Number.POSITIVE_INFINITY;
-  const lineOf = (units: number): number => Math.max(0, Math.floor(units / CELL_UNITS) + 1);
+  const rowOrColumnOf = (units: number): number => Math.max(0, Math.floor(units / CELL_UNITS) + 1);
   const lines = joinAll(recording.events, (event) => {
     if (!('x' in event)) return '';
     const { time, kind } = event;
     const x = kind === 'mv' ? event.x : clearOfEdge(event.x);
     const y = kind === 'mv' ? event.y : clearOfEdge(event.y);
-    return `${seconds(Math.max(0, time - start))} ${kind} ${lineOf(x)} ${lineOf(y)} (${x} ${y})\n`;
+    return `${seconds(Math.max(0, time - start))} ${kind} ${rowOrColumnOf(x)} ${rowOrColumnOf(y)} (${x} ${y})\n`;
   });
-  // The analyser crashes on a `won` that has a time.
+  // The last line has no time, because the RAWVF analyser crashes on a `won` that has one.
   const { status, exploded } = playback.game;
-  return lines + (status === 'won' ? 'won\n' : exploded.length > 0 ? 'boom\n' : '');
+  if (status === 'won') return `${lines}won\n`;
+  return exploded.length > 0 ? `${lines}boom\n` : lines;
 }
 
 function standardGameOf({ recording }: OpenedReplay): StandardGame {
@@ -96,7 +96,7 @@ function standardGameOf({ recording }: OpenedReplay): StandardGame {
   }
 }
 
-/** `standard` is the game as it was written. */
+/** Also returns the standard game that the text holds, from which the losses are worked out. */
 export function makeRawvf(replay: OpenedReplay): { text: string; standard: StandardGame } {
   const { board, layout } = replay.recording;
   const standard = standardGameOf(replay);

@@ -41,6 +41,14 @@ test.each([
   expect(resultOf(bytesOf(rawvf({ header, events: HALF }), end))).toBe('unfinished');
 });
 
+test.each(['substandard', 'standard', `${'x'.repeat(40)}nonstandard`])(
+  'the word %s is not taken for the ending "nonstandard"',
+  (word) => {
+    const file = bytesOf(rawvf({ header: 'Time: 9.00', events: HALF }), `${word}\n`);
+    expect(() => openInput(file)).toThrow(/cut short/);
+  },
+);
+
 test('a cut inside a line shows without any claim', () => {
   const text = rawvf().toString();
   for (const end of ['1.5', '1.500 l', '1.500 lr 5', '1.500 lr 5 3 (72 4'])

@@ -1,10 +1,9 @@
 /** RAWVF, the text that most replays can be turned into: a header, the board, then an event a line. */
-import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { Playback } from '../../replay/playback.js';
 import { CELL_UNITS, POINTER_KINDS } from '../../replay/recording.js';
-import { checkStated, type Minefield, minefieldOf } from '../boards/minefield.js';
-import { keyOf, LineScanner } from '../encoding/line-scanner.js';
-import { decode, encodingOf } from '../encoding/text.js';
+import { checkStatedBoard, type Minefield, minefieldOf } from '../boards/minefield.js';
+import { LineScanner } from '../encoding/line-scanner.js';
+import { toUtf8 } from '../encoding/text.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuse, refuseDamaged, refuseMisnamed } from '../refusal.js';
 import { type FileDate, parseTimestamp } from './dates.js';
@@ -13,59 +12,58 @@ import { type ForeignKind, ReplayBuilder } from './replay-builder.js';
 
 const MAX_HEADER_LINES = 1000;
 const CHEATS = ['Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'SuperFlag'];
-const [STAR, COLON, BRACKET] = [42, 58, 40];
+const [STAR, COLON, PARENTHESIS] = [42, 58, 40];
 
-const KINDS = new Map<number, ForeignKind>(
-  ([...POINTER_KINDS, 'mt', 'pf', 'cc'] as const).map((kind) => [keyOf(kind), kind]),
+const KINDS = new Map<string, ForeignKind>(
+  ([...POINTER_KINDS, 'mt', 'pf', 'cc'] as const).map((kind) => [kind, kind]),
 );
-const LAST_LETTER = keyOf('z');
-const SCROLLS = ['sx', 'sy'].map(keyOf);
-const BOARD_CHANGES = ['board', 'reset'].map(keyOf);
-const ENDINGS = ['won', 'boom', 'blast', 'lost', 'nonstandard'].map(keyOf);
+const SCROLLS = ['sx', 'sy'];
+const BOARD_CHANGES = ['board', 'reset'];
+const ENDINGS = ['won', 'boom', 'blast', 'lost', 'nonstandard'];
 
 /** A header's time may be rounded to hundredths. */
 const TIME_SLACK_MS = 20;
-/** The clones stop a game here, with no event. */
+/** The clones stop a game at this time, and write no event for that. */
 const TIME_OUT_MS = 999_000;
 
-/** Keys are in lower case. */
+/** The keys are in lower case. */
 type Header = Map<string, string>;
 
 export function looksLikeRawvf(text: string): boolean {
   return /^[ \t]*(?:board|rawvf_version|width)[ \t]*:/im.test(text);
 }
 
-function unreadable(scanner: LineScanner): never {
+function refuseLine(scanner: LineScanner): never {
   if (scanner.endsInLine()) refuseDamaged((t) => t.cutShort);
   const line = scanner.lineNumber();
-  refuseDamaged((t) => t.line(line));
+  refuseDamaged((t) => t.badLine(line));
 }
 
 function readHeader(scanner: LineScanner): Header {
   const header: Header = new Map();
-  for (let lines = 0; lines < MAX_HEADER_LINES && scanner.more(); lines++) {
+  for (let lines = 0; lines < MAX_HEADER_LINES && scanner.skipToContent(); lines++) {
     const line = scanner.restOfLine();
     const colon = line.indexOf(COLON);
     if (colon < 0) continue;
-    const key = decodeName(line.subarray(0, colon), true).toLowerCase();
+    const key = decodeName(line.subarray(0, colon), { isUtf8: true }).toLowerCase();
     if (key === 'board') return header;
     header.set(key, decodeName(line.subarray(colon + 1)));
   }
   return header.has('width') || header.has('rawvf_version')
-    ? refuseDamaged((t) => t.noBoard)
+    ? refuseDamaged((t) => t.noBoardLine)
     : refuseMisnamed('RAWVF');
 }
 
-function wholeNumber(header: Header, key: string, usual = ''): number {
-  const text = header.get(key.toLowerCase()) || usual;
-  return /^\d{1,9}$/.test(text) ? Number(text) : refuseDamaged((t) => t.key(key));
+function wholeNumber(header: Header, key: string, fallback = ''): number {
+  const text = header.get(key.toLowerCase()) || fallback;
+  return /^\d{1,9}$/.test(text) ? Number(text) : refuseDamaged((t) => t.badHeaderNumber(key));
 }
 
 function isOn(header: Header, key: string): boolean {
   return !/^(?:off|0|no|false|)$/i.test(header.get(key.toLowerCase()) ?? '');
 }
 
-/** The timestamp has no fixed form. These are ISO 8601, Arbiter's and Unix seconds. */
+/** The timestamp has no fixed form. This reads Unix seconds, ISO 8601 and Arbiter's form. */
 function dateOfHeader(header: Header): FileDate {
   const text = header.get('timestamp') ?? '';
   return /^\d{9,10}$/.test(text) ? { date: Number(text) * 1000 } : parseTimestamp(text);
@@ -73,73 +71,72 @@ function dateOfHeader(header: Header): FileDate {
 
 function readRows(scanner: LineScanner, header: Header): Minefield {
   const [width, height, mines] = ['Width', 'Height', 'Mines'].map((key) => wholeNumber(header, key));
-  const board = checkStated({ width, height, mines });
+  const board = checkStatedBoard({ width, height, mines });
   const layout = new Uint8Array(width * height);
   for (let row = 0; row < height; row++) {
-    if (!scanner.more()) refuseDamaged((t) => t.cutShort);
-    const signs = scanner.restOfLine();
-    if (signs.length !== width) unreadable(scanner);
+    if (!scanner.skipToContent()) refuseDamaged((t) => t.cutShort);
+    const cells = scanner.restOfLine();
+    if (cells.length !== width) refuseLine(scanner);
     for (let column = 0; column < width; column++)
-      layout[row * width + column] = Number(signs[column] === STAR);
+      if (cells[column] === STAR) layout[row * width + column] = 1;
   }
-  return minefieldOf(board, layout, mines);
+  return minefieldOf(board, layout);
 }
 
-/** The rest of `time kind [column row] (x y) [(buttons)]`. */
-function readMouseLine(
-  scanner: LineScanner,
-  time: number,
-  kind: ForeignKind,
-  transcript: ReplayBuilder,
-): void {
-  scanner.whole();
-  scanner.whole();
-  const x = scanner.sign('(') ? scanner.whole() : null;
-  const y = scanner.whole();
-  if (x === null || y === null || !scanner.sign(')')) unreadable(scanner);
-  transcript.add(time, kind, x, y);
+/** Reads what follows the kind in a line of the form `time kind [column row] (x y) [(buttons)]`. */
+function readMouseLine(scanner: LineScanner, time: number, kind: ForeignKind, builder: ReplayBuilder): void {
+  scanner.integer();
+  scanner.integer();
+  const x = scanner.take('(') ? scanner.integer() : null;
+  const y = scanner.integer();
+  if (x === null || y === null || !scanner.take(')')) refuseLine(scanner);
+  builder.add(time, kind, x, y);
   scanner.skipLine();
 }
 
-/** What the lines of events say of their own extent. */
-interface Extent {
-  /** How many lines hold input. */
-  inputs: number;
-  /** The highest time of those. */
-  time: number;
+/** What the lines of events held, for comparing with the header. */
+interface EventTotals {
+  mouseLines: number;
+  latestTime: number;
   /** Whether a line says that the game ended. */
-  ended: boolean;
+  hasEnding: boolean;
 }
 
-function readEvents(scanner: LineScanner, transcript: ReplayBuilder): Extent {
-  const extent = { inputs: 0, time: 0, ended: false };
-  while (scanner.more()) {
+function readEvents(scanner: LineScanner, builder: ReplayBuilder): EventTotals {
+  const totals = { mouseLines: 0, latestTime: 0, hasEnding: false };
+  while (scanner.skipToContent()) {
     const time = scanner.thousandths();
     const word = scanner.word();
     const kind = KINDS.get(word);
     if (kind) {
-      readMouseLine(scanner, time ?? unreadable(scanner), kind, transcript);
-      extent.inputs++;
-      extent.time = Math.max(extent.time, time ?? 0);
-    } else if (BOARD_CHANGES.includes(word)) refuse('unsupported', (t) => t.boardChanges);
-    // No event is named by a single letter.
-    else if (word === 0 || (time !== null && word <= LAST_LETTER)) unreadable(scanner);
-    else {
-      extent.ended ||= ENDINGS.includes(word);
-      // Other lines tell what the input did. One with a time and a position is input that has been garbled.
-      if (scanner.skipLineWith(BRACKET) && time !== null && !SCROLLS.includes(word)) unreadable(scanner);
+      if (time === null) refuseLine(scanner);
+      readMouseLine(scanner, time, kind, builder);
+      totals.mouseLines++;
+      totals.latestTime = Math.max(totals.latestTime, time);
+      continue;
     }
+    if (BOARD_CHANGES.includes(word)) refuse('unsupported', (t) => t.boardChanges);
+    // No event is named by a single letter.
+    if (word === '' || (time !== null && word.length === 1)) refuseLine(scanner);
+    totals.hasEnding ||= ENDINGS.includes(word);
+    // The other lines tell what the input did. One that has a time and a position is a garbled mouse line.
+    if (time === null || SCROLLS.includes(word)) scanner.skipLine();
+    else if (scanner.restOfLine().includes(PARENTHESIS)) refuseLine(scanner);
   }
-  return extent;
+  return totals;
 }
 
-/** Whether the header tells of more than the events hold: more lines, a result, or a later time. */
-function isCut(header: Header, { inputs, time, ended }: Extent, { recording }: OpenedReplay): boolean {
-  if (inputs < Number(header.get('mouseevents'))) return true;
-  if (ended) return false;
+/** A file was cut if its header claims more than its events hold: more lines, a result, or a later time. */
+function isCut(
+  header: Header,
+  { mouseLines, latestTime, hasEnding }: EventTotals,
+  { recording }: OpenedReplay,
+): boolean {
+  if (mouseLines < Number(header.get('mouseevents'))) return true;
+  if (hasEnding) return false;
   const hasResult = /^(?:w[io]n|los[set]|blast|boom)/i.test(header.get('status') ?? '');
   const stated = 1000 * Number.parseFloat(header.get('time')?.replace(',', '.') ?? '');
-  const missing = stated - time;
+  const missing = stated - latestTime;
   // Another program's time may include the second at which the original game's counter started.
   const excused = Math.abs(missing - 1000) <= TIME_SLACK_MS || Math.abs(stated - TIME_OUT_MS) <= 1000;
   const endsLater = header.get('program') === 'Demine' ? missing > 0.5 : missing > TIME_SLACK_MS && !excused;
@@ -147,17 +144,17 @@ function isCut(header: Header, { inputs, time, ended }: Extent, { recording }: O
 }
 
 export function parseRawvf(bytes: Uint8Array): OpenedReplay {
-  const scanner = new LineScanner(encodingOf(bytes) === 'utf-8' ? bytes : utf8ToBytes(decode(bytes)));
+  const scanner = new LineScanner(toUtf8(bytes));
   const header = readHeader(scanner);
-  if (header.get('level')?.toLowerCase() === 'marathon') refuse('unsupported', (t) => t.marathon);
+  if (header.get('level')?.toLowerCase() === 'marathon') refuse('unsupported', (t) => t.isMarathon);
   const spareLives = isOn(header, 'Lives') && header.get('lives') !== '1';
   const cheat = spareLives ? 'Lives' : CHEATS.find((key) => isOn(header, key));
-  if (cheat) refuse('unsupported', (t) => t.cheat(cheat));
+  if (cheat) refuse('unsupported', (t) => t.unsupportedRule(cheat));
 
   const cellSize = wholeNumber(header, 'SquareSize', String(CELL_UNITS));
-  const transcript = new ReplayBuilder(readRows(scanner, header), cellSize);
-  const extent = readEvents(scanner, transcript);
-  const replay = transcript.finish({
+  const builder = new ReplayBuilder(readRows(scanner, header), cellSize);
+  const totals = readEvents(scanner, builder);
+  const replay = builder.finish({
     format: 'rawvf',
     version: header.get('rawvf_version') || null,
     player: header.get('player') ?? '',
@@ -166,8 +163,8 @@ export function parseRawvf(bytes: Uint8Array): OpenedReplay {
     knownLayout: /^(?:upk|cheat)$/i.test(header.get('mode') ?? ''),
     chording: isOn(header, 'SuperClick') ? 'left' : 'buttons',
   });
-  if (isCut(header, extent, replay)) refuseDamaged((t) => t.endsEarly);
-  // RAWVF has no event for giving up, so our own files say it in the header.
+  if (isCut(header, totals, replay)) refuseDamaged((t) => t.endsEarly);
+  // RAWVF has no event for giving up, so Demine's own files say it in the header.
   const { events } = replay.recording;
   if (header.get('program') === 'Demine' && header.get('status') === 'Gave up')
     events.push({ time: events.at(-1)?.time ?? 0, kind: 'give-up' });

@@ -1,9 +1,10 @@
-/** Turns another program's events into a recording. */
+/** Turns another program's mouse events into a replay. Every reader in this folder feeds its events to a builder. */
 import { cellAt, OFF_BOARD } from '../../replay/mouse.js';
 import { Playback } from '../../replay/playback.js';
 import {
   CELL_UNITS,
   type Chording,
+  type DealtRecording,
   type GameEvent,
   type GameInput,
   MAX_EXCHANGED_EVENTS,
@@ -16,12 +17,12 @@ import { refuse, refuseDamaged } from '../refusal.js';
 import type { FileDate } from './dates.js';
 
 /**
- * `mt` switches question marks, `pf` is a flag from before the recording, `cc` presses the second of the
- * two buttons, and `l`, `r` and `m` change a button's state.
+ * The kinds of event in other programs' files. `mt` switches question marks, and `pf` is a flag from before the
+ * recording. `cc` presses whichever of the left and right buttons is up, and `l`, `r` and `m` toggle one button.
  */
 export type ForeignKind = PointerKind | 'mt' | 'pf' | 'cc' | 'l' | 'r' | 'm';
 
-interface Details extends FileDate {
+interface ReplayDetails extends FileDate {
   readonly format: Format;
   readonly version: string | null;
   readonly player: string;
@@ -33,10 +34,10 @@ interface Details extends FileDate {
 
 /** EVF and RMV number their modes alike. Up to 10 they differ only in how the layout came about. */
 export function checkMode(mode: number): void {
-  if (mode > 10 && mode !== 0xffff) refuse('unsupported', (t) => t.mode(mode));
+  if (mode > 10 && mode !== 0xffff) refuse('unsupported', (t) => t.unsupportedMode(mode));
 }
 
-/** The modes UPK (unfair prior knowledge) and cheat, in the same numbering. */
+/** In EVF and RMV, mode 1 is UPK (unfair prior knowledge) and mode 2 is cheating. */
 export function isKnownLayout(mode: number): boolean {
   return mode === 1 || mode === 2;
 }
@@ -45,7 +46,7 @@ export function isKnownLayout(mode: number): boolean {
  * A class, as its fields take whole numbers and fractions alike. After one file with fractions, V8 would
  * rebuild every object made by a literal at its first use, which costs more than playing it.
  */
-class Pointing implements PointerInput {
+class ForeignPointerEvent implements PointerInput {
   time: number;
   readonly kind: PointerKind;
   readonly x: number;
@@ -60,47 +61,47 @@ class Pointing implements PointerInput {
 }
 
 export class ReplayBuilder {
-  readonly #field: Minefield;
+  readonly #minefield: Minefield;
   readonly #cellSize: number;
   readonly #events: (GameInput & { time: number })[] = [];
   #earliest = 0;
-  #left = false;
-  #right = false;
-  #middle = false;
+  #leftHeld = false;
+  #rightHeld = false;
+  #middleHeld = false;
 
-  constructor(field: Minefield, cellSize = CELL_UNITS) {
-    if (cellSize === 0) refuseDamaged((t) => t.cellSize);
-    this.#field = field;
+  constructor(minefield: Minefield, cellSize = CELL_UNITS) {
+    if (cellSize === 0) refuseDamaged((t) => t.zeroCellSize);
+    this.#minefield = minefield;
     this.#cellSize = cellSize;
   }
 
-  /** The position is in the file's own pixels. */
+  /** `x` and `y` are in the file's own pixels. */
   add(time: number, kind: ForeignKind, x: number, y: number): void {
     if (this.#cellSize !== CELL_UNITS) {
       x = (x * CELL_UNITS) / this.#cellSize;
       y = (y * CELL_UNITS) / this.#cellSize;
     }
     if (kind === 'mv') {
-      this.#push(new Pointing(time, kind, x, y));
+      this.#push(new ForeignPointerEvent(time, kind, x, y));
     } else if (kind === 'mt') {
-      this.#push(new Pointing(time, 'mv', x, y));
+      this.#push(new ForeignPointerEvent(time, 'mv', x, y));
       this.#push({ time, kind });
     } else if (kind === 'pf') {
-      const cell = cellAt(this.#field.board, x, y);
+      const cell = cellAt(this.#minefield.board, x, y);
       if (cell !== OFF_BOARD) this.#push({ time, kind: 'mark', cell });
     } else {
-      this.#push(new Pointing(time, this.#button(kind), x, y));
+      this.#push(new ForeignPointerEvent(time, this.#resolveButton(kind), x, y));
     }
   }
 
-  finish(details: Details): OpenedReplay {
+  finish(details: ReplayDetails): OpenedReplay {
     const { format, version, player, questionMarks, date, chording = 'buttons' } = details;
     // Minesweeper X gives negative times to what comes before the first open.
     if (this.#earliest < 0) for (const event of this.#events) event.time -= this.#earliest;
-    const recording: OpenedReplay['recording'] = {
+    const recording: DealtRecording = {
       id: 'imported',
       date: date > 0 && date <= 8.64e15 ? Math.floor(date) : 0,
-      ...this.#field,
+      ...this.#minefield,
       mode: 'classic',
       rules: {},
       origin: 'imported',
@@ -128,23 +129,23 @@ export class ReplayBuilder {
     this.#events.push(event);
   }
 
-  /** The press or release that a kind stands for, given the buttons that are held. */
-  #button(said: Exclude<ForeignKind, 'mt' | 'pf'>): PointerKind {
-    let kind = said;
-    if (kind === 'cc') kind = this.#left ? 'rc' : 'lc';
-    else if (kind === 'l') kind = this.#left ? 'lr' : 'lc';
-    else if (kind === 'r') kind = this.#right ? 'rr' : 'rc';
-    else if (kind === 'm') kind = this.#middle ? 'mr' : 'mc';
+  /** Returns the press or release that a kind stands for, and notes which buttons are then held. */
+  #resolveButton(foreignKind: Exclude<ForeignKind, 'mt' | 'pf'>): PointerKind {
+    let kind = foreignKind;
+    if (kind === 'cc') kind = this.#leftHeld ? 'rc' : 'lc';
+    else if (kind === 'l') kind = this.#leftHeld ? 'lr' : 'lc';
+    else if (kind === 'r') kind = this.#rightHeld ? 'rr' : 'rc';
+    else if (kind === 'm') kind = this.#middleHeld ? 'mr' : 'mc';
 
-    if (kind === 'rc' || kind === 'rr') this.#right = kind === 'rc';
-    else if (kind === 'mc' || kind === 'mr') this.#middle = kind === 'mc';
-    else this.#left = kind !== 'lr';
+    if (kind === 'rc' || kind === 'rr') this.#rightHeld = kind === 'rc';
+    else if (kind === 'mc' || kind === 'mr') this.#middleHeld = kind === 'mc';
+    else this.#leftHeld = kind !== 'lr';
     return kind;
   }
 }
 
-/** The first cell that was opened, unless it was a mine. */
-export function safeStartOf(recording: OpenedReplay['recording']): number | null {
+/** Returns the first cell that was opened, unless it was a mine. */
+export function safeStartOf(recording: DealtRecording): number | null {
   const playback = new Playback({ ...recording, events: [] });
   for (const event of recording.events) {
     const { move } = playback.apply(event);

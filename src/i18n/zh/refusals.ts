@@ -1,8 +1,8 @@
-import type { RefusalWords } from '../../formats/refusal.js';
+import type { RefusalMessages } from '../../formats/refusal.js';
 
-export const refusals: RefusalWords = {
+export const refusals: RefusalMessages = {
   empty: '文件是空的。',
-  unknown:
+  unknownFormat:
     '这不是 Demine 能读取的录像、棋盘或局面。支持 AVF、RMV、MVF、EVF、RAWVF、MBF、Tatham ID、.mine、' +
     '由 * 和点组成的雷图，以及 Demine 自己的格式。',
   misnamed: (format) => `文件的扩展名是 ${format}，但内容既不是这种格式，也不是 Demine 能读取的其他格式。`,
@@ -13,19 +13,20 @@ export const refusals: RefusalWords = {
   tooManyGames: (most) => `录像集的局数超过了 ${most} 局的上限。`,
   tooManyCells: (most) => `录像集中各棋盘的格数之和超过了 ${most} 格的上限。`,
   tooWide: (most) => `棋盘的边长超过了 ${most} 格的上限。`,
-  newer: (format, version, newest) => `这是第 ${version} 版的 ${format}，Demine 只能读取到第 ${newest} 版。`,
-  mode: (mode) => `这局使用了模式 ${mode}，Demine 不支持它的规则。`,
-  cheat: (rule) => `这局启用了 ${rule}，Demine 不支持这条规则。`,
-  marathon: '这是包含多局的马拉松录像，Demine 无法播放。',
-  series: (games) => `这是包含 ${games} 局的录像集，一次只能打开一局。可以用 demine inspect 列出各局。`,
+  newerFormat: (format, version, newest) =>
+    `这是第 ${version} 版的 ${format}，Demine 只能读取到第 ${newest} 版。`,
+  unsupportedMode: (mode) => `这局使用了模式 ${mode}，Demine 不支持它的规则。`,
+  unsupportedRule: (rule) => `这局启用了 ${rule}，Demine 不支持这条规则。`,
+  isMarathon: '这是包含多局的马拉松录像，Demine 无法播放。',
+  isSeries: (games) => `这是包含 ${games} 局的录像集，一次只能打开一局。可以用 demine inspect 列出各局。`,
   boardChanges: '这局的棋盘在中途发生了变化，Demine 无法播放。',
   seedOnly: '这个 ID 只含随机种子。请先在 Mines 中翻开一格，再从 Game 菜单的 Specific 复制 ID。',
-  history: '这是完整的历史记录。请把它导入记录，或把其中一行另存为文件。',
+  isHistory: '这是完整的历史记录。请把它导入记录，或把其中一行另存为文件。',
   newerDemine: '这来自较新版本的 Demine。',
   notALink: '这不是 Demine 的棋盘或录像链接。',
   linkCut: '链接不完整，请完整复制。',
   linkChanged: '链接已损坏：部分内容在传递中被改动了。',
-  linkContent: '链接已损坏：其中没有可以读取的棋盘或录像。',
+  linkUnreadable: '链接已损坏：其中没有可以读取的棋盘或录像。',
   linkTooLarge: '内容太大，链接最多只能容纳 2 MB。',
   noMoves: '这不是录像，没有可以写出的操作。',
   noMines: '这是局面，不含雷的位置。',
@@ -35,18 +36,18 @@ export const refusals: RefusalWords = {
   cutShort: '内容不完整',
   endsEarly: '内容不完整，事件在文件头标明的结局之前就中断了',
   notJson: '内容不完整，或不是单个 JSON 对象',
-  leftOver: '最后一颗雷之后还有多余的内容',
-  board: (board) => `不可能有 ${board} 的棋盘`,
+  trailingBytes: '最后一颗雷之后还有多余的内容',
+  impossibleBoard: (board) => `不可能有 ${board} 的棋盘`,
   offBoard: (row, column) => `第 ${row} 行第 ${column} 列在棋盘之外`,
   mineTwice: (row, column) => `第 ${row} 行第 ${column} 列有两颗雷`,
-  mineCount: (found, stated) => `标明有 ${stated} 颗雷，实际有 ${found} 颗`,
+  wrongMineCount: (found, stated) => `标明有 ${stated} 颗雷，实际有 ${found} 颗`,
   unsafeStart: '起始格是雷',
-  cellSize: '格子的尺寸为 0',
-  eventCode: (code) => `含有未知类型 ${code} 的事件`,
-  header: '文件头无法读取',
-  key: (key) => `文件头的 ${key} 缺失或不是整数`,
-  noBoard: '内容不完整，或缺少“Board:”一行',
-  line: (line) => `第 ${line} 行无法读取`,
-  digits: (found, needed) =>
+  zeroCellSize: '格子的尺寸为 0',
+  unknownEventCode: (code) => `含有未知类型 ${code} 的事件`,
+  badHeader: '文件头无法读取',
+  badHeaderNumber: (key) => `文件头的 ${key} 缺失或不是整数`,
+  noBoardLine: '内容不完整，或缺少“Board:”一行',
+  badLine: (line) => `第 ${line} 行无法读取`,
+  wrongDigitCount: (found, needed) =>
     `${found < needed ? '内容不完整，' : ''}棋盘需要 ${needed} 位十六进制数，实际有 ${found} 位`,
 };

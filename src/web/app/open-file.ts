@@ -1,11 +1,9 @@
 /** Shows what a file, a link or a record holds. If it cannot be read, whatever was open stays as it was. */
 import { DemineError } from '../../engine/error.js';
-import { parseLink } from '../../formats/native/link.js';
 import { parseRecording } from '../../formats/native/recording.js';
 import { replayOf } from '../../formats/native/replay-file.js';
-import { hasKnownExtension, openInput } from '../../formats/open.js';
-import { MAX_REPLAY_MEGABYTES, type Opened, type OpenedBoard } from '../../formats/opened.js';
-import { refuse } from '../../formats/refusal.js';
+import { checkInputSize, hasKnownExtension, openInput } from '../../formats/open.js';
+import type { Opened, OpenedBoard } from '../../formats/opened.js';
 import { requestErrorInWords } from '../../i18n/hall.js';
 import { MENU_MESSAGES } from '../../i18n/menu.js';
 import { refusalInWords } from '../../i18n/refusals.js';
@@ -37,9 +35,8 @@ async function show(app: App, name: string, read: () => Opened | Promise<Opened>
 }
 
 async function readFile(file: File): Promise<Opened> {
-  if (file.size > MAX_REPLAY_MEGABYTES * 2 ** 20)
-    refuse('too-large', (t) => t.tooLarge(MAX_REPLAY_MEGABYTES));
-  return openInput(new Uint8Array(await file.arrayBuffer()), file.name);
+  checkInputSize(file.size);
+  return openInput(new Uint8Array(await file.arrayBuffer()), { name: file.name });
 }
 
 export function showFile(app: App, file: File): Promise<void> {
@@ -55,7 +52,9 @@ export function holdsGame(file: File): Promise<boolean> {
 }
 
 export function showLink(app: App, link: string): Promise<void> {
-  return show(app, MENU_MESSAGES[app.language.peek()].replay.theLink, () => parseLink(link));
+  return show(app, MENU_MESSAGES[app.language.peek()].replay.theLink, () =>
+    openInput(link, { name: '.link' }),
+  );
 }
 
 /** Today's board goes on if a game on it is running. */

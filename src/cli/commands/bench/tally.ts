@@ -1,17 +1,21 @@
-/** The results of `demine bench` so far. With `--resume` each batch is also a line of a file, after one that names the run. */
+/**
+ * The results of `demine bench` so far. With `--resume` they are also kept in a file of JSON lines: a heading that
+ * names the run, then a line for each batch.
+ */
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { DemineError } from '../../../engine/error.js';
 import { Count } from '../../../formats/native/schema.js';
 import { causeOf } from '../../platform/files.js';
-import type { Batch, BatchResult, Job } from './worker.js';
+import type { TimedBatchResult } from './pool.js';
+import type { Batch, BatchResult, BenchJob } from './worker.js';
 
 const VERSION = 1;
 
 /** About this many of a file's games are played again, to tell whether this solver played them. */
 const SAMPLE_GAMES = 2000;
 
-const Line = v.pipe(
+const BatchLine = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({
@@ -24,31 +28,30 @@ const Line = v.pipe(
   }),
 );
 
-type Entry = Omit<BatchResult, 'count'> & { readonly cpuMs: number };
-
 export class Tally {
-  /** 1 for each game that was won. */
+  /** Holds 1 for each game that was won. */
   readonly wins: Uint8Array;
   readonly starts = new Set<number>();
   played = 0;
+  /** A hash of every cell that was opened. It is a sum, so the order of the batches does not matter. */
   hash = 0;
   slowestMoveMs = 0;
   cpuMs = 0;
 
-  readonly #isPlayed: Uint8Array;
+  readonly #playedGames: Uint8Array;
   readonly #file: string | undefined;
-  /** The batches that are counted, by their first game. The hash is of every cell that was opened. */
+  /** The batches so far, by their first game. */
   readonly #batches = new Map<number, Batch & { hash: number }>();
 
-  constructor({ match, effort }: Job, games: number, file?: string) {
+  constructor({ match, effort }: BenchJob, games: number, file?: string) {
     this.wins = new Uint8Array(games);
-    this.#isPlayed = new Uint8Array(games);
+    this.#playedGames = new Uint8Array(games);
     this.#file = file;
     if (file === undefined) return;
     const heading = JSON.stringify({ demineBench: VERSION, ...match, effort, games });
-    const text = this.#using(() => (existsSync(file) ? readFileSync(file, 'utf8') : ''));
+    const text = this.#withFileErrors(() => (existsSync(file) ? readFileSync(file, 'utf8') : ''));
     const [first, ...lines] = text.trim().split(/\s*\n/);
-    if (first === '') this.#write(heading);
+    if (first === '') this.#appendLine(heading);
     else if (first !== heading) {
       throw new DemineError(
         'invalid-option',
@@ -57,22 +60,22 @@ export class Tally {
     }
     for (const line of lines) {
       // The games of a line that was cut short are played again.
-      const { success, output } = v.safeParse(Line, line);
-      if (success) this.#count({ ...output, wins: Uint8Array.from(output.wins, Number) });
+      const { success, output } = v.safeParse(BatchLine, line);
+      if (success) this.#addToTotals({ ...output, wins: Uint8Array.from(output.wins, Number) });
     }
   }
 
-  /** The games still to play, in batches of up to this size. */
+  /** Yields the games still to play, in batches of up to this size. */
   *missing(size: number): Generator<Batch, void> {
-    for (let first = this.#isPlayed.indexOf(0); first >= 0; ) {
-      const next = this.#isPlayed.subarray(first, first + size);
+    for (let first = this.#playedGames.indexOf(0); first >= 0; ) {
+      const next = this.#playedGames.subarray(first, first + size);
       const count = next.includes(1) ? next.indexOf(1) : next.length;
       yield { first, count };
-      first = this.#isPlayed.indexOf(0, first + count);
+      first = this.#playedGames.indexOf(0, first + count);
     }
   }
 
-  /** Batches from the first that was played to the last, evenly spaced. */
+  /** Picks evenly spaced batches, from the first that was played to the last. */
   sample(): Batch[] {
     const step = Math.ceil(this.played / SAMPLE_GAMES);
     return [...this.#batches.values()].filter((_, at, all) => at % step === 0 || at === all.length - 1);
@@ -87,15 +90,15 @@ export class Tally {
     );
   }
 
-  add(entry: Entry): void {
-    this.#count(entry);
-    const { first, wins, start, hash, slowestMove, cpuMs } = entry;
-    this.#write(JSON.stringify({ first, wins: wins.join(''), start, hash, slowestMove, cpuMs }));
+  add(result: TimedBatchResult): void {
+    this.#addToTotals(result);
+    const { first, wins, start, hash, slowestMove, cpuMs } = result;
+    this.#appendLine(JSON.stringify({ first, wins: wins.join(''), start, hash, slowestMove, cpuMs }));
   }
 
   /** No game counts twice, even if two runs have shared the file. */
-  #count({ first, wins, start, hash, slowestMove, cpuMs }: Entry): void {
-    const games = this.#isPlayed.subarray(first, first + wins.length);
+  #addToTotals({ first, wins, start, hash, slowestMove, cpuMs }: Omit<TimedBatchResult, 'count'>): void {
+    const games = this.#playedGames.subarray(first, first + wins.length);
     if (games.length < wins.length || games.includes(1)) return;
     games.fill(1);
     this.#batches.set(first, { first, count: wins.length, hash });
@@ -107,13 +110,13 @@ export class Tally {
     this.cpuMs += cpuMs;
   }
 
-  /** A line starts with its break, so that it never runs on from one that was cut short. */
-  #write(line: string): void {
+  /** The line break comes first, so that a line never joins one that was cut short. */
+  #appendLine(line: string): void {
     const file = this.#file;
-    if (file !== undefined) this.#using(() => appendFileSync(file, `\n${line}`));
+    if (file !== undefined) this.#withFileErrors(() => appendFileSync(file, `\n${line}`));
   }
 
-  #using<Result>(work: () => Result): Result {
+  #withFileErrors<Result>(work: () => Result): Result {
     try {
       return work();
     } catch (error) {

@@ -1,23 +1,24 @@
-/** Plays the batches of games that `demine bench` sends it. */
+/** The worker thread of `demine bench`, which plays the batches of games that it is sent. */
 import { parentPort, workerData } from 'node:worker_threads';
 import { type Bot, createBot } from '../../../solver/bot.js';
 import type { Effort } from '../../../solver/effort.js';
 import { type Match, playGame } from '../../../solver/match.js';
 
-export interface Job {
+export interface BenchJob {
   readonly match: Match;
   readonly effort: Effort;
-  /** The address of another bot's module. */
+  /** The URL of another bot's module. */
   readonly module?: string;
 }
 
+/** Some consecutive games, by their numbers in the match. */
 export interface Batch {
   readonly first: number;
   readonly count: number;
 }
 
 export interface BatchResult extends Batch {
-  /** 1 for each game that was won. */
+  /** Holds 1 for each game that was won. */
   readonly wins: Uint8Array;
   /** The first cell of the batch's last game. */
   readonly start: number;
@@ -25,20 +26,20 @@ export interface BatchResult extends Batch {
   readonly slowestMove: number;
 }
 
-const { match, effort, module }: Job = workerData;
+const { match, effort, module }: BenchJob = workerData;
 const options = { effort, firstClick: match.firstClick };
 const ours = createBot(options);
-const make: (given: typeof options) => Bot | Promise<Bot> = module
+const makeBot: (given: typeof options) => Bot | Promise<Bot> = module
   ? (await import(module)).default
   : () => ours;
-if (typeof make !== 'function') throw new Error('its default export is not a function that makes a bot');
+if (typeof makeBot !== 'function') throw new Error('its default export is not a function that makes a bot');
 
 parentPort?.on('message', async ({ first, count }: Batch) => {
   const wins = new Uint8Array(count);
   let [start, hash, slowestMove] = [0, 0, 0];
   for (let at = 0; at < count; at++) {
-    // Another's bot is made anew for each game, so that what it remembers cannot depend on the number of threads.
-    const bot = await make(options);
+    // Another bot is made anew for each game, so that what it remembers cannot depend on the number of threads.
+    const bot = await makeBot(options);
     const played = playGame(match, first + at, (position) => {
       const before = performance.now();
       const cells = bot(position);
@@ -46,7 +47,7 @@ parentPort?.on('message', async ({ first, count }: Batch) => {
       return cells;
     });
     start = played.start;
-    wins[at] = Number(played.won);
+    wins[at] = played.won ? 1 : 0;
     hash = (hash + played.hash) >>> 0;
   }
   parentPort?.postMessage({ first, count, wins, start, hash, slowestMove } satisfies BatchResult);

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { languageOption } from '../../arguments.js';
 
+/** Declares `demine inspect`. Its work is in `run.ts`, which loads only when it is asked for. */
 export function addInspect(program: Command): void {
   program
     .command('inspect')
@@ -17,6 +18,5 @@ Examples:
   demine inspect replays                     a row for each file in a folder
   demine inspect replays --csv > games.csv`,
     )
-    // The game's first frame does not wait for the readers.
-    .action(async (paths, options) => (await import('./run.js')).inspectFiles(paths, options));
+    .action(async (paths, options) => (await import('./run.js')).runInspect(paths, options));
 }

@@ -1,28 +1,33 @@
-/** The four ways in which `demine inspect` prints. None lets a file's text act on a terminal or a spreadsheet. */
+/**
+ * The four ways in which `demine inspect` prints: JSON, CSV, a page for one file, and a row for each of many. None lets
+ * a file's text act on a terminal or a spreadsheet.
+ */
 import { makeBoard } from '../../../engine/board.js';
 import { countOpenCells } from '../../../engine/cell.js';
 import { INSPECT_MESSAGES } from '../../../i18n/inspect.js';
 import type { Language } from '../../../i18n/language.js';
-import { DEFAULT_MEASURES, MEASURES, measuresInWords } from '../../../i18n/measures.js';
+import { DEFAULT_MEASURES, MEASURES, type Measure, measuresInWords } from '../../../i18n/measures.js';
 import { factsOf, type Inspection } from '../../../library/inspection.js';
 import { graphemesOf, padEnd, table, widthOf, wrap } from '../../../terminal/text.js';
 import { nameOf } from '../../platform/files.js';
 
-export interface Output {
+interface Output {
+  /** Printed before the first entry. */
   readonly head: string;
   entry(inspection: Inspection): string;
 }
 
 /** Makes text safe for this terminal. */
-type Plain = (text: string) => string;
+type Sanitise = (text: string) => string;
 
-/** Control characters, and those that turn the direction of the text. */
+/** Matches control characters, and those that change the direction of the text. */
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
 export const JSON_LINES: Output = {
   head: '',
   entry(inspection) {
-    const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    const escaped = (character: string): string =>
+      `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
     return `${JSON.stringify(factsOf(inspection)).replace(CONTROLS, escaped)}\n`;
   },
 };
@@ -31,7 +36,7 @@ const COLUMNS = `file kind format version player date width height mines result 
   bbbvPerSecond ioe correctness throughput rqp stnb clicks leftClicks rightClicks doubleClicks effectiveClicks
   flags path openings islands zini humanZini openCells dateIsLocal`.split(/\s+/);
 
-/** Where a spreadsheet would see a formula: at the start of a cell, which in much of Europe follows a semicolon. */
+/** Matches where a spreadsheet would see a formula. In much of Europe, a cell also starts after a semicolon. */
 const FORMULA = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 function csvCell(value: unknown): string {
@@ -49,6 +54,7 @@ export const CSV: Output = {
   },
 };
 
+/** Returns a label and a value for each thing that the file says of itself. */
 function descriptionOf({ file, opened, board, result }: Inspection, language: Language): string[][] {
   const { labels, kinds, results } = INSPECT_MESSAGES[language];
   const replay = opened.kind === 'replay' ? opened : null;
@@ -66,31 +72,33 @@ function descriptionOf({ file, opened, board, result }: Inspection, language: La
   ].filter(([, value]) => value);
 }
 
-/** One file: every figure, with its explanation beside it. */
-export function pageOutput(language: Language, plain: Plain): Output {
+/** Lays out the figures in a table, and wraps each one's explanation beside it. */
+function measuresInLines(measures: readonly Measure[], sanitise: Sanitise): string[] {
+  if (measures.length === 0) return [];
+  const cells = measures.map(({ label, value }) => [label, value]);
+  const lines = table(cells, [1]).flatMap((figure, at) => {
+    const indent = widthOf(sanitise(figure));
+    const room = Math.max(30, (process.stdout.columns || Number.POSITIVE_INFINITY) - indent - 3);
+    return wrap(measures[at].about, room).map(
+      (line, row) => `${row === 0 ? figure : ' '.repeat(indent)}  ${line}`,
+    );
+  });
+  return ['', ...lines];
+}
+
+/** Prints all about one file. */
+export function pageOutput(language: Language, sanitise: Sanitise): Output {
   return {
     head: '',
     entry(inspection) {
-      const lines = table(descriptionOf(inspection, language));
-      const measures = measuresInWords(inspection.ofBoard, inspection.ofGame, language);
-      const figures =
-        measures.length > 0
-          ? table(
-              measures.map(({ label, value }) => [label, value]),
-              [1],
-            )
-          : [];
-      if (figures.length > 0) lines.push('');
-      figures.forEach((figure, at) => {
-        const indent = widthOf(plain(figure));
-        const room = Math.max(30, (process.stdout.columns || Number.POSITIVE_INFINITY) - indent - 3);
-        const about = wrap(measures[at].about, room);
-        lines.push(...about.map((line, row) => `${row === 0 ? figure : ' '.repeat(indent)}  ${line}`));
-      });
-      return lines.map((line) => `${plain(line)}\n`).join('');
+      const measures = measuresInWords(inspection.boardFigures, inspection.gameFigures, language);
+      const lines = [...table(descriptionOf(inspection, language)), ...measuresInLines(measures, sanitise)];
+      return lines.map((line) => `${sanitise(line)}\n`).join('');
     },
   };
 }
+
+type RowCells = Record<'board' | 'result' | 'player' | 'file', string> & { figures: string[] };
 
 const WIDTHS = { board: 9, result: 10, figures: [8, 7, 5, 4, 6], player: 12 };
 
@@ -101,31 +109,31 @@ function clipped(text: string, width: number): string {
   return `${pieces.join('')}..`;
 }
 
-/** Many files: a row each. The columns are fixed, so that a row can be printed as soon as it is known. */
-export function rowOutput(language: Language, plain: Plain): Output {
+/** Prints a row for each file. The widths are fixed, so that a row can be printed as soon as it is known. */
+export function rowOutput(language: Language, sanitise: Sanitise): Output {
   const { labels, kinds, results } = INSPECT_MESSAGES[language];
-  const row = (board: string, result: string, figures: string[], player: string, file: string): string => {
+  const row = ({ board, result, figures, player, file }: RowCells): string => {
     const cells = [
       padEnd(board, WIDTHS.board),
       padEnd(result, WIDTHS.result),
       ...figures.map((figure, at) => padEnd(figure, WIDTHS.figures[at]).slice(figure.length) + figure),
-      padEnd(clipped(plain(player), WIDTHS.player), WIDTHS.player),
+      padEnd(clipped(sanitise(player), WIDTHS.player), WIDTHS.player),
       file,
     ];
-    return `${plain(cells.join('  '))}\n`;
+    return `${sanitise(cells.join('  '))}\n`;
   };
   const headings = DEFAULT_MEASURES.map((key) => MEASURES[language][key].label);
   return {
-    head: row(labels.board, labels.result, headings, labels.player, labels.file),
-    entry({ file, opened, board, ofBoard, ofGame, result }) {
-      const measures = measuresInWords(ofBoard, ofGame, language);
-      return row(
-        makeBoard(board),
-        result ? results[result] : kinds[ofBoard ? 'board' : 'position'],
-        DEFAULT_MEASURES.map((wanted) => measures.find(({ key }) => key === wanted)?.value ?? ''),
-        opened.kind === 'replay' ? opened.player : '',
-        nameOf(file),
-      );
+    head: row({ ...labels, figures: headings }),
+    entry({ file, opened, board, boardFigures, gameFigures, result }) {
+      const measures = measuresInWords(boardFigures, gameFigures, language);
+      return row({
+        board: makeBoard(board),
+        result: result ? results[result] : kinds[boardFigures ? 'board' : 'position'],
+        figures: DEFAULT_MEASURES.map((wanted) => measures.find(({ key }) => key === wanted)?.value ?? ''),
+        player: opened.kind === 'replay' ? opened.player : '',
+        file: nameOf(file),
+      });
     },
   };
 }

@@ -1,18 +1,19 @@
-/** Goes through the files of `demine inspect`. */
+/** Runs `demine inspect`: opens each file in turn and prints its figures. A bad file does not stop the rest. */
 import { setFlagsFromString } from 'node:v8';
 import { DemineError } from '../../../engine/error.js';
-import { hasKnownExtension, seriesIn } from '../../../formats/open.js';
-import { INSPECT_MESSAGES, type InspectMessages } from '../../../i18n/inspect.js';
+import { hasKnownExtension, openInput } from '../../../formats/open.js';
+import { seriesIn } from '../../../formats/replays/evfs.js';
+import { INSPECT_MESSAGES } from '../../../i18n/inspect.js';
 import type { Language } from '../../../i18n/language.js';
 import { inspectOpened } from '../../../library/inspection.js';
 import { displayOf } from '../../../terminal/display.js';
 import { printable } from '../../../terminal/text.js';
 import { print } from '../../platform/files.js';
-import { openBytes } from '../../platform/open-path.js';
+import { namingFileInErrors } from '../../platform/open-path.js';
 import { CSV, JSON_LINES, pageOutput, rowOutput } from './output.js';
-import { isFolder, type Source, sourcesOf } from './sources.js';
+import { isFolder, type SourceFile, sourcesOf } from './sources.js';
 
-const SOME_FAILED = 2;
+const EXIT_SOME_FAILED = 2;
 
 interface Options {
   json?: boolean;
@@ -20,91 +21,94 @@ interface Options {
   lang?: Language;
 }
 
-/** Standard error: on a terminal one line that is rewritten, and in a log a line now and then. */
+/** Shows progress on standard error: on a terminal as one line that is rewritten, and in a log as a line now and then. */
 class Progress {
-  readonly #live = process.stderr.isTTY;
+  readonly #onTerminal = process.stderr.isTTY;
+  readonly #intervalMs = this.#onTerminal ? 100 : 2000;
   #shownAt = Number.NEGATIVE_INFINITY;
-  #standing = false;
+  #isOnScreen = false;
 
   show(text: string): void {
-    const wiped = this.#live && !this.#standing;
-    if (!wiped && performance.now() - this.#shownAt < (this.#live ? 100 : 2000)) return;
+    const wasWiped = this.#onTerminal && !this.#isOnScreen;
+    if (!wasWiped && performance.now() - this.#shownAt < this.#intervalMs) return;
     this.#shownAt = performance.now();
-    this.#standing = this.#live;
-    process.stderr.write(this.#live ? `\r${text}\x1b[K` : `${text}\n`);
+    this.#isOnScreen = this.#onTerminal;
+    process.stderr.write(this.#onTerminal ? `\r${text}\x1b[K` : `${text}\n`);
   }
 
   wipe(): void {
-    if (this.#standing) process.stderr.write('\r\x1b[K');
-    this.#standing = false;
+    if (this.#isOnScreen) process.stderr.write('\r\x1b[K');
+    this.#isOnScreen = false;
   }
 }
 
-/** A folder may hold notes and pictures as well, and they are no fault. */
-function isBystander({ path, found }: Source, { code }: DemineError): boolean {
-  return found && !hasKnownExtension(path) && (code === 'unknown-format' || code === 'too-large');
+/** A folder may also hold notes and pictures, which are passed over without an error. */
+function isUnrelated({ path, inFolder }: SourceFile, { code }: DemineError): boolean {
+  return inFolder && !hasKnownExtension(path) && (code === 'unknown-format' || code === 'too-large');
 }
 
-function expected(error: unknown): DemineError {
+function onlyDemineError(error: unknown): DemineError {
   if (error instanceof DemineError) return error;
   throw error;
 }
 
-/** What a file holds, or why it cannot be opened: one result, or one for each game of a series. */
-async function* resultsOf(source: Source, language: Language) {
+/** Yields what a file holds, or why it cannot be opened. A series yields a result for each of its games. */
+async function* resultsOf({ path, read }: SourceFile, language: Language) {
   try {
-    const bytes = await source.read();
-    const series = seriesIn(bytes)?.map((member) => ({ ...member, name: `${source.path}/${member.name}` }));
-    // V8 would otherwise let the games that are done with pile up to several times the memory of one.
+    const content = await read();
+    const series = seriesIn(content)?.map((game) => ({ ...game, name: `${path}/${game.name}` }));
+    // V8 would otherwise let the finished games pile up to several times the memory of one.
     if (series) setFlagsFromString('--heap-growing-percent=25');
-    for (const game of series ?? [{ name: source.path, bytes }]) {
-      yield await openBytes(game.bytes, game.name, language).then(
-        (opened) => ({ ...inspectOpened(game.name, opened), alone: !series }),
-        expected,
+    for (const { name, bytes } of series ?? [{ name: path, bytes: content }]) {
+      yield await namingFileInErrors(name, language, () => openInput(bytes, { name })).then(
+        (opened) => ({ ...inspectOpened(name, opened), inSeries: series !== undefined }),
+        onlyDemineError,
       );
     }
   } catch (error) {
-    yield expected(error);
+    yield onlyDemineError(error);
   }
 }
 
-export async function inspectFiles(paths: readonly string[], options: Options): Promise<void> {
+export async function runInspect(paths: readonly string[], options: Options): Promise<void> {
   const display = displayOf({});
   const language = options.lang ?? display.language;
-  const t: InspectMessages = INSPECT_MESSAGES[language];
-  const plain = (text: string): string => printable(text, display.ascii && language === 'en');
+  const t = INSPECT_MESSAGES[language];
+  const sanitise = (text: string): string => printable(text, display.ascii && language === 'en');
   const progress = new Progress();
   const say = (text: string): void => {
     progress.wipe();
-    process.stderr.write(`${plain(text)}\n`);
+    process.stderr.write(`${sanitise(text)}\n`);
   };
 
   const sources = paths.flatMap(sourcesOf);
   const inFolders = paths.some(isFolder);
-  const forProgram = options.json ? JSON_LINES : options.csv ? CSV : null;
-  const [page, rows] = [pageOutput(language, plain), rowOutput(language, plain)];
-  const tally = { read: 0, failed: 0, others: [] as string[] };
+  const machineOutput = (options.json && JSON_LINES) || (options.csv && CSV);
+  const isOneFile = paths.length === 1 && !inFolders;
+  const [page, rows] = [pageOutput(language, sanitise), rowOutput(language, sanitise)];
+  const unrelated: string[] = [];
+  let [read, failed] = [0, 0];
 
   for (const [done, source] of sources.entries()) {
     if (inFolders) progress.show(t.progress(done + 1, sources.length));
     for await (const result of resultsOf(source, language)) {
       if (!(result instanceof DemineError)) {
-        const output = forProgram ?? (result.alone && paths.length === 1 && !inFolders ? page : rows);
+        const output = machineOutput || (isOneFile && !result.inSeries ? page : rows);
+        const head = read++ === 0 ? output.head : '';
         if (process.stdout.isTTY) progress.wipe();
-        if (!(await print((tally.read++ === 0 ? output.head : '') + output.entry(result))))
-          return progress.wipe();
-      } else if (isBystander(source, result)) tally.others.push(source.path);
+        if (!(await print(head + output.entry(result)))) return progress.wipe();
+      } else if (isUnrelated(source, result)) unrelated.push(source.path);
       else {
         say(`demine: ${result.message}`);
-        tally.failed++;
-        process.exitCode = SOME_FAILED;
+        failed++;
+        process.exitCode = EXIT_SOME_FAILED;
       }
     }
   }
-  if (tally.others.length > 0) say(t.passedOver(tally.others.length, tally.others[0]));
-  if (tally.read + tally.failed === 0) {
+  if (unrelated.length > 0) say(t.passedOver(unrelated.length, unrelated[0]));
+  if (read + failed === 0) {
     progress.wipe();
-    throw new DemineError('cannot-read', plain(t.nothingIn(paths.join(', '))));
+    throw new DemineError('cannot-read', sanitise(t.nothingIn(paths.join(', '))));
   }
-  if (inFolders) say(t.done(tally.read, tally.failed));
+  if (inFolders) say(t.done(read, failed));
 }

@@ -1,68 +1,59 @@
+/** Lists the files that an argument of `demine inspect` stands for: itself, or all those in a folder and below it. */
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { DemineError } from '../../../engine/error.js';
 import { MAX_REPLAY_MEGABYTES } from '../../../formats/opened.js';
 import { decodeName } from '../../../formats/replays/player-name.js';
-import { causeOf } from '../../platform/files.js';
+import { refuseUnreadableFile, statusOf } from '../../platform/files.js';
 import { readWhole } from '../../platform/open-path.js';
 
-export interface Source {
+export interface SourceFile {
   readonly path: string;
-  /** Found in a folder, and not asked for by name. */
-  readonly found: boolean;
+  /** Whether it was found in a folder, and not asked for by name. */
+  readonly inFolder: boolean;
   read(): Uint8Array | Promise<Uint8Array>;
 }
 
 const DOT = 46;
 
-function unreadable(path: string, error: unknown): never {
-  throw new DemineError('cannot-read', `Cannot read ${path}: ${causeOf(error)}.`);
-}
-
-function readFound(place: Buffer, path: string): Uint8Array {
+function readFile(rawPath: Buffer, path: string): Uint8Array {
   try {
-    return readFileSync(place);
+    return readFileSync(rawPath);
   } catch (error) {
-    unreadable(path, error);
+    refuseUnreadableFile(path, error);
   }
 }
 
 /**
- * The files at or under a place, in the order of their names, without hidden ones. `place` is bytes, because
- * names unpacked from a Chinese archive are often not UTF-8. `above` holds the folders that lead to it.
+ * Yields the files at or under a path in the order of their names, without hidden ones. `rawPath` is the path as bytes,
+ * because names that were unpacked from a Chinese archive are often not UTF-8.
  */
-function* walk(place: Buffer, path: string, above: readonly string[]): Generator<Source> {
+function* walk(rawPath: Buffer, path: string, ancestorIds: readonly string[]): Generator<SourceFile> {
   try {
-    const entry = statSync(place, { bigint: true });
+    const entry = statSync(rawPath, { bigint: true });
     if (entry.isFile()) {
-      const oversized = entry.size > MAX_REPLAY_MEGABYTES * 2 ** 20;
-      yield { path, found: true, read: () => (oversized ? readWhole(path) : readFound(place, path)) };
+      // `readWhole` refuses a file that is too large, and does not read it.
+      const isTooLarge = entry.size > MAX_REPLAY_MEGABYTES * 2 ** 20;
+      yield { path, inFolder: true, read: () => (isTooLarge ? readWhole(path) : readFile(rawPath, path)) };
     }
     const id = `${entry.dev}:${entry.ino}`;
-    // A link may lead back up.
-    if (!entry.isDirectory() || above.includes(id)) return;
+    // A symbolic link may lead back to an ancestor.
+    if (!entry.isDirectory() || ancestorIds.includes(id)) return;
     const slash = path.endsWith(sep) ? '' : sep;
-    for (const name of readdirSync(place, 'buffer').sort(Buffer.compare)) {
+    for (const name of readdirSync(rawPath, 'buffer').sort(Buffer.compare)) {
       if (name[0] === DOT) continue;
-      const inner = Buffer.concat([place, Buffer.from(slash), name]);
-      yield* walk(inner, path + slash + decodeName(name), [...above, id]);
+      const child = Buffer.concat([rawPath, Buffer.from(slash), name]);
+      yield* walk(child, path + slash + decodeName(name), [...ancestorIds, id]);
     }
   } catch (error) {
-    yield { path, found: true, read: () => unreadable(path, error) };
+    yield { path, inFolder: true, read: () => refuseUnreadableFile(path, error) };
   }
 }
 
 export function isFolder(path: string): boolean {
-  try {
-    return path !== '-' && statSync(path).isDirectory();
-  } catch {
-    // Reading it will name the cause.
-    return false;
-  }
+  return path !== '-' && statusOf(path)?.isDirectory() === true;
 }
 
-export function sourcesOf(path: string): Source[] {
-  return isFolder(path)
-    ? [...walk(Buffer.from(path), path, [])]
-    : [{ path, found: false, read: () => readWhole(path) }];
+export function sourcesOf(path: string): SourceFile[] {
+  if (isFolder(path)) return [...walk(Buffer.from(path), path, [])];
+  return [{ path, inFolder: false, read: () => readWhole(path) }];
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { languageOption, wholeNumber } from '../../arguments.js';
 
+/** Declares `demine review`. Its work is in `run.ts`, which loads only when it is asked for. */
 export function addReview(program: Command): void {
   program
     .command('review')
@@ -22,5 +23,5 @@ Examples:
   demine review game.avf
   demine review game.avf --move 57`,
     )
-    .action(async (path, options) => (await import('./run.js')).reviewFile(path, options));
+    .action(async (path, options) => (await import('./run.js')).runReview(path, options));
 }

@@ -1,5 +1,4 @@
-/** The work of `demine review`, which the other commands need not load. */
-
+/** Runs `demine review`: judges every move of a replay, and prints an overview or the comment on one move. */
 import { MAX_REVIEWED_MOVES } from '../../../coach/limits.js';
 import { commentOn } from '../../../coach/review/comment.js';
 import { NOTABLE_JUDGEMENTS } from '../../../coach/review/judge.js';
@@ -39,10 +38,8 @@ async function lastGame(t: TerminalMessages): Promise<OpenedReplay> {
     if (!last && damaged > 0) refuseUnreadable(t);
     if (!last)
       throw new DemineError('cannot-read', 'No game has been played here yet. Give a replay to review.');
-    return replayOf(
-      parseRecording(await local.player.records.recording(last.id).catch(() => refuseUnreadable(t))),
-      last.name,
-    );
+    const stored = await local.player.records.recording(last.id).catch(() => refuseUnreadable(t));
+    return replayOf(parseRecording(stored), last.name);
   } finally {
     local.close();
   }
@@ -57,12 +54,12 @@ function reviewOrRefuse(recording: DealtRecording, tooLong: string): ReturnType<
 }
 
 async function replayAt(path: string, language: Language): Promise<OpenedReplay> {
-  const opened = await openPath(path, language);
+  const opened = await openPath(path, { language });
   if (opened.kind === 'replay') return opened;
   throw new DemineError('unknown-format', `${nameOf(path)} holds a ${opened.kind}, with no moves to review.`);
 }
 
-export async function reviewFile(path: string | undefined, options: Options): Promise<void> {
+export async function runReview(path: string | undefined, options: Options): Promise<void> {
   const display = displayOf({});
   const language = options.lang ?? display.language;
   const { recording, player } = await (path === undefined

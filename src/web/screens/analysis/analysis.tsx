@@ -6,13 +6,9 @@ import type { AnswerOn } from '../../../coach/worker-api.js';
 import { type Board, isWithin, MAX_SIDE } from '../../../engine/board.js';
 import { COVERED, FLAG } from '../../../engine/cell.js';
 import { DemineError } from '../../../engine/error.js';
-import { MAX_GRID_MEGABYTES } from '../../../formats/boards/grid-text.js';
-import {
-  makePositionText,
-  type PositionWithFlags,
-  parsePositionText,
-} from '../../../formats/boards/position-text.js';
-import { decodeChunks } from '../../../formats/encoding/text.js';
+import { makePositionText, type PositionWithFlags } from '../../../formats/boards/position-text.js';
+import { openInput } from '../../../formats/open.js';
+import { MAX_GRID_MEGABYTES } from '../../../formats/opened.js';
 import { refusalInWords } from '../../../i18n/refusals.js';
 import { situationOf } from '../../../play/coaching/situation.js';
 import { useApp } from '../../app/context.js';
@@ -23,7 +19,6 @@ import { Icon } from '../../components/icons.js';
 import { describeLook } from '../../components/mount-board.js';
 import { ScreenFrame } from '../../components/screen-frame.js';
 import { StaticBoard } from '../../components/static-board.js';
-import { chunksOf } from '../../platform/files.js';
 import { createCoachClient } from '../../platform/workers.js';
 import { blank, painted, resized, retyped, type Sketch, sketchOf, typedOf } from './sketch.js';
 
@@ -120,9 +115,9 @@ export function AnalysisRoom({ given }: { given?: PositionWithFlags }): JSX.Elem
     refusal.value = '';
   };
   /** What was on the board stays, unless all of the text can be read. */
-  const read = (text: string, isEdit = false): void => {
+  const read = (input: string | Uint8Array, isEdit = false): void => {
     try {
-      const next = sketchOf(parsePositionText(text, undefined, sketch.value.board.mines));
+      const next = sketchOf(openInput(input, { expect: 'position', defaultMines: sketch.value.board.mines }));
       show(isEdit ? retyped(sketch.value, next) : next);
     } catch (error) {
       if (!(error instanceof DemineError)) throw error;
@@ -139,9 +134,7 @@ export function AnalysisRoom({ given }: { given?: PositionWithFlags }): JSX.Elem
       refusal.value = t.analysis.tooLarge(MAX_GRID_MEGABYTES);
       return;
     }
-    let text = '';
-    for await (const piece of decodeChunks(chunksOf(content))) text += piece;
-    read(text);
+    read(new Uint8Array(await content.arrayBuffer()));
   };
   useEffect(() => {
     const controller = new AbortController();
