@@ -32,6 +32,7 @@ if (
 }
 runTool('typescript/bin/tsc', ['-p', 'tsconfig.library.json']);
 for (const config of [
+  ['vite.library.config.ts'],
   ['vite.config.ts'],
   ['vite.cli.config.ts'],
   ['vite.cli.config.ts', '--mode', 'workers'],
