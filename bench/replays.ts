@@ -1,24 +1,28 @@
+/**
+ * Measures how fast replays are inspected, and a huge board's figures. The replays are the Expert games in the folder
+ * that DEMINE_REPLAYS names and below it.
+ */
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { JSON_LINES } from '../src/cli/commands/inspect/output.js';
 import { type Board, levelOf, makeBoard } from '../src/engine/board.js';
 import { deal } from '../src/engine/deal.js';
 import { createRandom } from '../src/engine/random.js';
+import { boardOf } from '../src/formats/boards/board-of.js';
 import { openInput } from '../src/formats/open.js';
 import { inspectOpened } from '../src/library/inspection.js';
 import { boardFigures } from '../src/replay/measured-playback.js';
 import { heading, median, report } from './report.js';
 
-const SAMPLES = '../shared/replays';
 const FORMATS = ['avf', 'evf', 'mvf', 'rawvf', 'rmv'];
-/** 500 a second. */
+/** The aim is 500 replays a second. */
 const LIMIT_MS = 2;
 const FOLDER_SIZE = 3000;
 
 /** Makes a program print its CPU time, in microseconds, as the last line of its output. */
-const TELL_CPU_TIME =
+const PRINT_CPU_TIME =
   'data:text/javascript,process.on("exit",()=>{const{user,system}=process.cpuUsage();console.log(user+system)})';
 
 interface Sample {
@@ -26,16 +30,15 @@ interface Sample {
   readonly bytes: Uint8Array;
 }
 
-function expertSamples(): Sample[] {
-  return FORMATS.flatMap((format) =>
-    readdirSync(join(SAMPLES, format)).map((name) => ({
-      name,
-      bytes: readFileSync(join(SAMPLES, format, name)),
-    })),
-  ).filter(({ name, bytes }) => levelOf(inspectOpened(name, openInput(bytes, { name })).board) === 'expert');
+function expertSamples(folder: string): Sample[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => FORMATS.includes(extname(path).slice(1)))
+    .sort()
+    .map((path) => ({ name: basename(path), bytes: readFileSync(join(folder, path)) }))
+    .filter(({ name, bytes }) => levelOf(boardOf(openInput(bytes, { name })).board) === 'expert');
 }
 
-/** Of every thread, the garbage collector's included. */
+/** Counts every thread, the garbage collector's included. */
 function cpuMilliseconds(work: () => void): number {
   const before = process.cpuUsage();
   work();
@@ -43,7 +46,7 @@ function cpuMilliseconds(work: () => void): number {
   return (user + system) / 1000;
 }
 
-function eachInMemory(samples: readonly Sample[]): number {
+function millisecondsInMemory(samples: readonly Sample[]): number {
   const count = samples.length * Math.ceil(150 / samples.length);
   const round = (): void => {
     for (let at = 0; at < count; at++) {
@@ -54,15 +57,15 @@ function eachInMemory(samples: readonly Sample[]): number {
   return median(Array.from({ length: 7 }, () => cpuMilliseconds(round))) / count;
 }
 
-function eachInFolder(samples: readonly Sample[]): number {
+function millisecondsInFolder(samples: readonly Sample[]): number {
   const folder = mkdtempSync(join(tmpdir(), 'demine-bench-'));
   try {
     for (let at = 0; at < FOLDER_SIZE; at++) {
       const { name, bytes } = samples[at % samples.length];
       writeFileSync(join(folder, `${at}-${name}`), bytes);
     }
-    const words = ['--import', TELL_CPU_TIME, 'dist/cli/main.js', 'inspect', folder, '--json'];
-    const output = execFileSync(process.execPath, words, {
+    const args = ['--import', PRINT_CPU_TIME, 'dist/cli/main.js', 'inspect', folder, '--json'];
+    const output = execFileSync(process.execPath, args, {
       encoding: 'utf8',
       maxBuffer: 2 ** 26,
       stdio: 'pipe',
@@ -73,7 +76,7 @@ function eachInFolder(samples: readonly Sample[]): number {
   }
 }
 
-function hugeBoard(board: Board): void {
+function benchBoardFigures(board: Board): void {
   const layout = deal({ board, mode: 'classic', rules: {} }, 0, createRandom('bench'));
   heading("A board's figures, both ZiNis included, CPU time");
   report(
@@ -83,18 +86,23 @@ function hugeBoard(board: Board): void {
   );
 }
 
+function benchInspecting(samples: readonly Sample[]): void {
+  const reportRate = (what: string, time: number, limit?: number): void =>
+    report(`${what}: ${Math.round(1000 / time)} a second`, time, 'ms', limit);
+  heading('Inspecting an Expert replay, from its bytes to its line of JSON, CPU time');
+  reportRate(`all ${samples.length} Expert samples in turn`, millisecondsInMemory(samples), LIMIT_MS);
+  for (const format of FORMATS) {
+    const some = samples.filter(({ name }) => name.endsWith(`.${format}`));
+    if (some.length > 0) reportRate(`${some.length} in ${format.toUpperCase()}`, millisecondsInMemory(some));
+  }
+  reportRate(`demine inspect on a folder of ${FOLDER_SIZE}`, millisecondsInFolder(samples), LIMIT_MS);
+}
+
 export async function benchReplays(): Promise<void> {
-  if (existsSync(SAMPLES)) {
-    const samples = expertSamples();
-    const each = (what: string, time: number, limit?: number): void =>
-      report(`${what}: ${Math.round(1000 / time)} a second`, time, 'ms', limit);
-    heading('Inspecting an Expert replay, from its bytes to its line of JSON, CPU time');
-    each(`all ${samples.length} Expert samples in turn`, eachInMemory(samples), LIMIT_MS);
-    for (const format of FORMATS) {
-      const some = samples.filter(({ name }) => name.endsWith(`.${format}`));
-      if (some.length > 0) each(`${some.length} in ${format.toUpperCase()}`, eachInMemory(some));
-    }
-    each(`demine inspect on a folder of ${FOLDER_SIZE}`, eachInFolder(samples), LIMIT_MS);
-  } else heading(`Skipping the replays: there is no ${SAMPLES}.`);
-  hugeBoard({ width: 1000, height: 1000, mines: 200_000 });
+  const folder = process.env.DEMINE_REPLAYS;
+  const samples = folder ? expertSamples(folder) : [];
+  if (samples.length > 0) benchInspecting(samples);
+  else
+    heading('Skipping the inspection of replays: set DEMINE_REPLAYS to a folder that holds Expert replays.');
+  benchBoardFigures({ width: 1000, height: 1000, mines: 200_000 });
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawn, recordingOf } from '../../tests/support/boards.js';
@@ -9,7 +9,7 @@ import { openInput } from './open.js';
 import { TARGETS } from './opened.js';
 import { writeFile } from './write.js';
 
-const SAMPLES = '../shared/replays';
+const SAMPLES = process.env.DEMINE_REPLAYS;
 
 const through = (opened, target) => openInput(writeFile(opened, target).bytes);
 const textOf = (opened, target) => Buffer.from(writeFile(opened, target).bytes).toString();
@@ -188,7 +188,7 @@ test('a written file that is cut or changed is refused, or can be written again'
   );
 });
 
-test.skipIf(!existsSync(SAMPLES))('every sample replay keeps its result, time and clicks', () => {
+test.skipIf(!SAMPLES)('every sample replay keeps its result, time and clicks', () => {
   const factsOf = ({ player, recording }) => ({
     player,
     ...outcomeOf(recording),

@@ -3,7 +3,7 @@ import { losses as en } from './en/losses.js';
 import type { Language } from './language.js';
 import { losses as zh } from './zh/losses.js';
 
-/** One sentence, also where nothing is lost. */
+/** Says in one sentence what a conversion loses, or that it loses nothing. */
 export function lossesInWords(losses: readonly Loss[], language: Language): string {
   const t = { en, zh }[language];
   return losses.length === 0 ? t.none : t.some(losses.map((loss) => t.things[loss]));

@@ -1,3 +1,4 @@
+/** Puts the figures of a board and a game, such as 3BV and IOE, into words. */
 import type { BoardFigures, GameFigures } from '../replay/measured-playback.js';
 import { measures as en } from './en/measures.js';
 import { decimal, percent, seconds } from './figures.js';
@@ -8,7 +9,7 @@ export type MeasureKey = keyof typeof en;
 
 export const MEASURES: Record<Language, typeof en> = { en, zh };
 
-/** The few that are shown before more are asked for. */
+/** These are shown until the player asks for the rest. */
 export const DEFAULT_MEASURES: readonly MeasureKey[] = ['time', 'threeBV', 'speed', 'ioe', 'clicks'];
 
 export interface Measure {
@@ -34,7 +35,7 @@ function gameValues(game: GameFigures): Partial<Record<MeasureKey, string | numb
   };
 }
 
-/** The same keys in the same order at every moment of a game. A figure that is undefined reads as a dash. */
+/** Returns the same keys in the same order at every moment of a game. An undefined figure reads as a dash. */
 export function measuresInWords(
   board: BoardFigures | null,
   game: GameFigures | null,

@@ -3,7 +3,7 @@ import { REFUSAL_MESSAGES as en, Refusal } from '../formats/refusal.js';
 import type { Language } from './language.js';
 import { refusals as zh } from './zh/refusals.js';
 
-/** Why `openFile` refused a file. */
+/** Says why a file was refused. An error that is not a `Refusal` has only its English message. */
 export function refusalInWords(error: DemineError, language: Language): string {
   return error instanceof Refusal ? error.wording({ en, zh }[language]) : error.message;
 }

@@ -1,14 +1,17 @@
-import { existsSync, readFileSync } from 'node:fs';
+/**
+ * Checks real files against known values. It needs DEMINE_REPLAYS to name a folder with a folder of files for each
+ * format, and an `expected.json` that maps each file's path to its fields.
+ */
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { openInput } from '../../src/formats/open.js';
 import { factsOf, inspectOpened } from '../../src/library/inspection.js';
 
-const FOLDER = '../shared/replays';
-const present = existsSync(`${FOLDER}/expected.json`);
-if (!present) console.warn(`Skipping the sample replays: there is no ${FOLDER}.`);
-const samples = present ? Object.entries(JSON.parse(readFileSync(`${FOLDER}/expected.json`, 'utf8'))) : [];
+const FOLDER = process.env.DEMINE_REPLAYS;
+if (!FOLDER) console.warn('Skipping the sample replays: DEMINE_REPLAYS is not set.');
+const samples = FOLDER ? Object.entries(JSON.parse(readFileSync(`${FOLDER}/expected.json`, 'utf8'))) : [];
 
-describe.skipIf(!present)('the sample files', () => {
+describe.skipIf(!FOLDER)('the sample files', () => {
   // A position does not hold its `trueLayout`.
   test.each(samples)('%s has its known values', (file, { disputed = {}, trueLayout: _, ...agreed }) => {
     const settled = Object.entries(disputed).map(([key, { byFormatsMd }]) => [key, byFormatsMd]);

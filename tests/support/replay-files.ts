@@ -1,7 +1,7 @@
 /** Builds small files in other programs' formats. An event is `[milliseconds, kind, x, y]`. */
 import { createHash } from 'node:crypto';
 
-/** Won in 1.5 s with two left clicks, a flag and a chord. */
+/** This game is won in 1.5 s with two left clicks, a flag and a chord. */
 export const GAME = {
   rows: ['*....', '.....', '...*.'],
   player: 'Ada',
@@ -23,7 +23,7 @@ export const GAME = {
   ],
 };
 
-/** A standard size, for the formats that know no other. */
+/** A board of a standard size, for the formats that know no other size. */
 export const BEGINNER = [
   '.*......',
   '........',
@@ -135,7 +135,7 @@ export function rmv(changes = {}) {
   return bytesOf('*rmv', u16(version), first ? [] : [1, 5], u32(0), lengths, sections, played, filled(4));
 }
 
-/** A sample after each event: `[milliseconds, left, middle, right, x, y]`. */
+/** Takes a sample of the mouse after each event: `[milliseconds, left, middle, right, x, y]`. */
 function samplesOf(events) {
   const held = { l: 0, m: 0, r: 0 };
   return events.map(([time, kind, x, y]) => {
@@ -144,6 +144,7 @@ function samplesOf(events) {
   });
 }
 
+/** Packs `[value, bits]` fields into an MVF sample, with its bits shuffled by the key. */
 function shuffled(key, fields) {
   const plain = fields.flatMap(([value, bits]) =>
     Array.from({ length: bits }, (_, bit) => (value >> bit) & 1),
@@ -169,7 +170,7 @@ function shuffled(key, fields) {
   return sample;
 }
 
-/** From 0.97 on. `year` is the digit that tells the generation, or null for a file without a banner. */
+/** Builds an MVF of version 0.97 or later. `year` is the digit that tells the generation, or null for a file without a banner. */
 export function mvf(changes = {}) {
   const { size, mines, events, player, marks, year = 7, key = 4321 } = gameOf(changes);
   const is097 = year !== 6 && year !== 7;
@@ -191,7 +192,7 @@ export function mvf(changes = {}) {
   );
 }
 
-/** Up to 0.96, which leaves out the last release and may have stale samples after the game's. */
+/** Builds an MVF of up to version 0.96, which leaves out the last release and may have stale samples after the game's. */
 export function oldMvf(changes = {}) {
   const { size, mines, events, player, marks, version = 96 } = gameOf({ rows: BEGINNER, ...changes });
   const clock = (time) => [Math.floor(time / 1000), (time % 1000) / 10];
@@ -289,7 +290,7 @@ export function rawvf(changes = {}) {
   );
 }
 
-/** A masked ID. */
+/** Builds a masked ID of Simon Tatham's Mines. */
 export function tatham(changes = {}) {
   const { width, height, rows, start = '3,0,' } = gameOf(changes);
   const bitmap = bitmapOf(rows);

@@ -90,7 +90,7 @@ test('an endless name is cut to length', () => {
   expect(inspect(fileOf(SMALL, '', 'é'.repeat(1e6)), { name: 'game.demine' }).player).toHaveLength(1024);
 });
 
-test('a long game opens the same however its JSON is laid out, and survives our own file', () => {
+test('a long game opens the same however its JSON is laid out, and survives a .demine file', () => {
   const random = createRandom(2);
   const events = Array.from({ length: 30_000 }, (_, at) => `${at} mv ${random(99) - 9} ${random(99)};`).join(
     '',

@@ -120,10 +120,3 @@ export function gridRows(
   }
   return rows.map(({ cells }) => cells);
 }
-
-/** Cuts a string of all the cells into rows. */
-export function splitRows(cells: string, width: number): string[] {
-  return Array.from({ length: cells.length / width }, (_, row) =>
-    cells.slice(row * width, (row + 1) * width),
-  );
-}

@@ -2,12 +2,11 @@
  * A layout as people write it: a row a line, with `*` for a mine and `.` for a safe cell. A comment line may name the
  * first cell and state the size, as in `# start 3,5 size 9x9`. Only the size can show that rows are missing.
  */
-import { strFromU8 } from 'fflate';
 import { type Board, checkBoard } from '../../engine/board.js';
 import { DemineError } from '../../engine/error.js';
 import type { Layout } from '../../engine/layout.js';
 import type { Grade } from '../../engine/rules.js';
-import { firstCharacters, gridLines, gridRows, SEPARATORS, splitRows } from './grid-text.js';
+import { firstCharacters, gridLines, gridRows, SEPARATORS } from './grid-text.js';
 import { countMines, type Minefield } from './minefield.js';
 
 /** A spreadsheet may put the comment in quotes, or split it at its comma. */
@@ -33,8 +32,11 @@ interface LayoutWithStart extends Minefield {
   readonly start: number | null;
 }
 
-export function rowsOf({ width }: Board, layout: Layout): string[] {
-  return splitRows(strFromU8(layout.map((mine) => (mine ? STAR : DOT))), width);
+export function rowsOf({ width, height }: Board, layout: Layout): string[] {
+  const codes = layout.map((mine) => (mine ? STAR : DOT));
+  const rowAt = (row: number): string =>
+    String.fromCharCode(...codes.subarray(row * width, (row + 1) * width));
+  return Array.from({ length: height }, (_, row) => rowAt(row));
 }
 
 export function makeLayoutText({ board, layout, start }: LayoutWithStart, grade?: Grade): string {

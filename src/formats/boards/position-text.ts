@@ -2,7 +2,7 @@
 import { checkBoard, type Size } from '../../engine/board.js';
 import type { Position } from '../../engine/cell.js';
 import { DemineError } from '../../engine/error.js';
-import { firstCharacters, gridLines, gridRows, SEPARATORS, splitRows } from './grid-text.js';
+import { firstCharacters, gridLines, gridRows, SEPARATORS } from './grid-text.js';
 
 const HEADER = /^[\s"]*(\d+) ?[x×] ?(\d+) ?[x×/] ?(\d+)[\s,;"]*$/i;
 const FLAGS = /[f⚑*!]/gi;
@@ -82,5 +82,7 @@ export function makePositionText({ position, flags }: PositionWithFlags): string
   const { width, height, mines, cells, knownMines = [] } = position;
   const characters = Array.from(cells, (clue) => (clue < 0 ? 'H' : String(clue)));
   for (const cell of [...flags, ...knownMines]) characters[cell] = 'F';
-  return `${width}x${height}x${mines}\n${splitRows(characters.join(''), width).join('\n')}\n`;
+  let text = `${width}x${height}x${mines}\n`;
+  for (let at = 0; at < cells.length; at += width) text += `${characters.slice(at, at + width).join('')}\n`;
+  return text;
 }

@@ -1,5 +1,6 @@
 import { count } from './first.js';
 
+/** The messages of `demine inspect`. */
 export const inspect = {
   labels: {
     file: 'File',

@@ -1,5 +1,6 @@
 import type { Loss } from '../../formats/losses.js';
 
+/** What a conversion can lose, as the items of a list. */
 const things: Record<Loss, string> = {
   mines: 'where the mines are',
   moves: 'the moves',

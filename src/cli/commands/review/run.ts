@@ -2,9 +2,9 @@
 import { MAX_REVIEWED_MOVES } from '../../../coach/limits.js';
 import { commentOn } from '../../../coach/review/comment.js';
 import { NOTABLE_JUDGEMENTS } from '../../../coach/review/judge.js';
-import { playAndReview } from '../../../coach/review/review.js';
+import { playAndReview, type Review, type ReviewedMove } from '../../../coach/review/review.js';
 import { makeBoard } from '../../../engine/board.js';
-import { DemineError, hasCode } from '../../../engine/error.js';
+import { DemineError, hasCode, invalidOption } from '../../../engine/error.js';
 import { parseRecording } from '../../../formats/native/recording.js';
 import { replayOf } from '../../../formats/native/replay-file.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
@@ -59,62 +59,67 @@ async function replayAt(path: string, language: Language): Promise<OpenedReplay>
   throw new DemineError('unknown-format', `${nameOf(path)} holds a ${opened.kind}, with no moves to review.`);
 }
 
+/** Moves are numbered from 1. */
+function moveAsJson({ time, move, judgement, risk }: ReviewedMove, index: number): object {
+  return {
+    move: index + 1,
+    timeMs: time,
+    kind: move?.kind ?? null,
+    cell: move?.cell ?? null,
+    judgement,
+    risk,
+  };
+}
+
+function reviewAsJson(
+  { survival, approximate, moves, hesitations }: Review,
+  playback: Playback,
+  player: string,
+): object {
+  return {
+    board: makeBoard(playback.game.board),
+    player,
+    won: playback.game.status === 'won',
+    timeMs: playback.duration,
+    survival,
+    approximate,
+    moves: moves.map(moveAsJson),
+    hesitations: hesitations.map(({ move, duration, safe }) => ({
+      move: move + 1,
+      durationMs: duration,
+      safe,
+    })),
+  };
+}
+
 export async function runReview(path: string | undefined, options: Options): Promise<void> {
   const display = displayOf({});
   const language = options.lang ?? display.language;
-  const { recording, player } = await (path === undefined
-    ? lastGame(messagesFor(display, { language }))
-    : replayAt(path, language));
-  const { board, events } = recording;
   const t = { ...messagesFor(display, { language }), review: REVIEW_MESSAGES[language] };
-  const { review: reviewed, playback } = reviewOrRefuse(recording, t.review.tooLong(MAX_REVIEWED_MOVES));
-  const { moves, hesitations, survival, approximate } = reviewed;
-
-  const index = (options.move ?? 0) - 1;
-  if (index >= moves.length) {
-    throw new DemineError(
-      'invalid-option',
-      `There is no move ${options.move}: the game has ${moves.length}.`,
-    );
-  }
-  const before =
-    index < 0 ? null : new Playback({ ...recording, events: events.slice(0, moves[index].event) });
-  const pages = before ? commentOn({ ...situationOf(before), reviewed: moves[index] }) : [];
-
-  if (options.json) {
-    const numbered = moves.map(({ time, move, judgement, risk }, at) => ({
-      move: at + 1,
-      timeMs: time,
-      kind: move?.kind ?? null,
-      cell: move?.cell ?? null,
-      judgement,
-      risk,
-    }));
-    const comment = pages.map((page) => ({ text: pageInWords(page, t.coach), marks: page.marks }));
-    const overview = {
-      board: makeBoard(board),
-      player,
-      won: playback.game.status === 'won',
-      timeMs: playback.duration,
-      survival,
-      approximate,
-      moves: numbered,
-      hesitations: hesitations.map(({ move, duration, safe }) => ({
-        move: move + 1,
-        durationMs: duration,
-        safe,
-      })),
-    };
-    await print(`${JSON.stringify(before ? { ...numbered[index], comment } : overview)}\n`);
-    return;
-  }
+  const { recording, player } = await (path === undefined ? lastGame(t) : replayAt(path, language));
+  const { board, events } = recording;
+  const { review, playback } = reviewOrRefuse(recording, t.review.tooLong(MAX_REVIEWED_MOVES));
+  const { moves } = review;
   const result = playback.game.over ? t.shortResults[resultOf(playback.game)] : t.review.unfinished;
   const title = [t.boardName(board), result, t.time(playback.duration), player].filter(Boolean).join(' · ');
-  const listed = [...moves.keys()].filter(
-    (at) => options.all || NOTABLE_JUDGEMENTS.includes(moves[at].judgement),
-  );
-  const lines = before
-    ? moveInLines(reviewed, index, { board, looks: before.game.looks, pages }, display, t)
-    : reviewInLines(reviewed, listed, board, t);
-  await print(`${[printable(title, asciiText(display, t)), ...lines].join('\n')}\n`);
+  const printJson = (json: object) => print(`${JSON.stringify(json)}\n`);
+  const printLines = (lines: string[]) =>
+    print(`${[printable(title, asciiText(display, t)), ...lines].join('\n')}\n`);
+
+  if (options.move === undefined) {
+    const listed = [...moves.keys()].filter(
+      (at) => options.all || NOTABLE_JUDGEMENTS.includes(moves[at].judgement),
+    );
+    if (options.json) await printJson(reviewAsJson(review, playback, player));
+    else await printLines(reviewInLines(review, listed, board, t));
+    return;
+  }
+  const index = options.move - 1;
+  const move =
+    moves[index] ?? invalidOption(`There is no move ${options.move}: the game has ${moves.length}.`);
+  const before = new Playback({ ...recording, events: events.slice(0, move.event) });
+  const pages = commentOn({ ...situationOf(before), reviewed: move });
+  const comment = pages.map((page) => ({ text: pageInWords(page, t.coach), marks: page.marks }));
+  if (options.json) await printJson({ ...moveAsJson(move, index), comment });
+  else await printLines(moveInLines(review, index, { board, looks: before.game.looks, pages }, display, t));
 }
