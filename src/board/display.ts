@@ -90,9 +90,9 @@ export class BoardDisplay {
       return;
     }
     if (changed('fatal')) this.#showCameraMove();
-    const [pressed, released] = [config.pressed ?? [], before.pressed ?? []];
-    if (pressed.join() !== released.join()) {
-      this.#painter.invalidate([...pressed, ...released]);
+    const [pressed, wasPressed] = [config.pressed ?? [], before.pressed ?? []];
+    if (pressed.join() !== wasPressed.join()) {
+      this.#painter.invalidate([...pressed, ...wasPressed]);
       this.#requestFrame();
     }
   }

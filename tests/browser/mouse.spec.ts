@@ -152,6 +152,7 @@ test('the cells that changed or slid into view add up to the picture that a full
   game,
   page,
 }) => {
+  await page.clock.install();
   await game.plant({
     settings: [
       ['board', { width: 90, height: 70, mines: 700 }],
@@ -159,7 +160,8 @@ test('the cells that changed or slid into view add up to the picture that a full
     ],
   });
   const picture = async () => {
-    await page.waitForTimeout(400);
+    // Lets every ripple end.
+    await page.clock.runFor(400);
     return page.locator('.surface canvas').evaluate((canvas) => canvas.toDataURL());
   };
   await page.mouse.click(600, 400);
@@ -188,7 +190,8 @@ test('each event has its sound, unless sound is off', async ({ game, page }) => 
   const heardAfter = async (...click) => {
     await game.click(...click);
     return page.evaluate(async () => {
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 20)));
+      // A sound starts in a task after the frame that shows its move, and this task is queued behind that one.
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       return heard.splice(0);
     });
   };

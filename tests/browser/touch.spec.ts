@@ -63,6 +63,7 @@ test('pinching and panning mark nothing, and the zoom survives rotation and a re
   game,
   page,
 }) => {
+  await page.clock.install();
   await game.plant({
     settings: [
       ['board', LEVELS.expert],
@@ -72,7 +73,7 @@ test('pinching and panning mark nothing, and the zoom survives rotation and a re
   const fitted = await cellSize(game);
   await game.touch('touchStart', { x: 170, y: 400 }, { x: 220, y: 400 });
   await game.touch('touchMove', { x: 145, y: 400 }, { x: 245, y: 400 });
-  await page.waitForTimeout(900);
+  await page.clock.runFor(900);
   await game.touch('touchEnd');
   const zoomed = await cellSize(game);
   expect(zoomed / fitted).toBeCloseTo(2, 1);
@@ -80,7 +81,7 @@ test('pinching and panning mark nothing, and the zoom survives rotation and a re
   const before = await game.centreOf(1, 1);
   await game.touch('touchStart', { x: 200, y: 400 });
   await game.touch('touchMove', { x: 200, y: 480 });
-  await page.waitForTimeout(900);
+  await page.clock.runFor(900);
   await game.touch('touchEnd');
   expect((await game.centreOf(1, 1)).y - before.y).toBeCloseTo(80, 0);
   expect((await game.picture()).join('')).toBe('#'.repeat(480));

@@ -19,8 +19,10 @@ import type { Palette } from './palette.js';
 export const PRESSED = 17;
 export const DIMMED = 20;
 
+/** The same fonts as the web game's text. A board does not inherit them, so that it looks alike on any page. */
 export const FONT_FAMILY =
-  '-apple-system, "Segoe UI", Roboto, Inter, "Noto Sans", "Liberation Sans", Arial, sans-serif';
+  '-apple-system, "Segoe UI", Roboto, Inter, "Noto Sans", "Liberation Sans", Arial, ' +
+  '"PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';
 
 type Pen = OffscreenCanvasRenderingContext2D;
 
