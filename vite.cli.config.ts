@@ -28,6 +28,8 @@ export default defineConfig(({ mode }) => ({
     noExternal: [
       '@exodus/bytes',
       '@noble/hashes',
+      '@preact/signals-core',
+      'comlink',
       'commander',
       'env-paths',
       'fflate',

@@ -1,10 +1,11 @@
+import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { dealNoGuess } from '../src/cli/platform/dealer.js';
 import { type Board, LEVELS, makeBoard } from '../src/engine/board.js';
 import { COVERED } from '../src/engine/cell.js';
 import { createGame } from '../src/index.js';
-import { Player } from '../src/play/game/controller.js';
+import { loadPlayer } from '../src/play/player.js';
 import { MemoryStore } from '../src/play/store/memory-store.js';
 import { heading, median, report } from './report.js';
 
@@ -15,7 +16,7 @@ async function memoryInUse(): Promise<number> {
   // Buffers are freed a moment after the collection that finds them.
   for (let round = 0; round < 3; round++) {
     runInNewContext('gc')();
-    await new Promise((resolve) => setTimeout(resolve, 20));
+    await setTimeout(20);
   }
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
@@ -46,16 +47,17 @@ async function savingMoves(board: Board): Promise<void> {
     now: () => performance.now(),
     date: Date.now,
     entropy: () => crypto.randomUUID(),
+    wait: (milliseconds: number) => setTimeout(milliseconds),
     dealNoGuess,
   };
-  const player = await Player.load(store, platform);
-  player.changeSettings({ board, mode: 'modern' });
-  player.input({ kind: 'open', cell: 0 });
-  const cell = player.session.game.looks.lastIndexOf(COVERED);
+  const player = await loadPlayer(store, platform);
+  player.settings.change({ board, mode: 'modern' });
+  player.controller.input({ kind: 'open', cell: 0 });
+  const cell = player.controller.session.game.looks.lastIndexOf(COVERED);
   const times: number[] = [];
   for (let move = 1; move <= 50_000; move++) {
     const start = performance.now();
-    player.input({ kind: 'mark', cell });
+    player.controller.input({ kind: 'mark', cell });
     await player.settled();
     times.push((performance.now() - start) * 1000);
     if (move !== 5000 && move !== 50_000) continue;

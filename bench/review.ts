@@ -5,7 +5,7 @@ import { review } from '../src/coach/review/review.js';
 import { levelOf } from '../src/engine/board.js';
 import { openInput } from '../src/formats/open.js';
 import { ReplayViewer } from '../src/play/coaching/replay-viewer.js';
-import { CoachWorkerClient } from '../src/play/worker-client.js';
+import { WorkerClient } from '../src/play/worker-client.js';
 import type { DealtRecording } from '../src/replay/recording.js';
 import { heading, median, report } from './report.js';
 
@@ -25,6 +25,11 @@ function samples(): DealtRecording[] {
     .flatMap((opened) => (opened.kind === 'replay' ? [opened.recording] : []));
 }
 
+/** Seeking needs no coach, so the viewer's questions are left to fail. */
+function noWorker(): never {
+  throw new Error('There is no worker.');
+}
+
 export async function benchReview(): Promise<void> {
   if (!existsSync(SAMPLES)) return heading(`Skipping the review: there is no ${SAMPLES}.`);
   const recordings = samples();
@@ -35,7 +40,7 @@ export async function benchReview(): Promise<void> {
   report('slowest', Math.max(...times), 'ms', 200);
 
   const [longest] = recordings.toSorted((a, b) => b.events.length - a.events.length);
-  const viewer = new ReplayViewer(longest, new CoachWorkerClient(() => ({ post() {}, stop() {} })));
+  const viewer = new ReplayViewer(longest, new WorkerClient(noWorker));
   // Backwards is the slow way, as the game is then played again from its start. A frame passes before each, as in a scrub.
   const seeks = [];
   for (let at = 0; at < SEEKS; at++) {

@@ -1,5 +1,6 @@
-import type { Outcome } from '../play/game/controller.js';
-import type { HallNotice, SubmissionStatus } from '../play/hall/account.js';
+import type { Outcome } from '../play/game/outcome.js';
+import type { HallNotice } from '../play/hall/account.js';
+import type { SubmissionStatus } from '../play/hall/ranked-games.js';
 import { DAY_MS } from '../play/history/daily.js';
 import { speedOf } from '../play/history/summary.js';
 import type { RequestError } from '../protocol/client.js';

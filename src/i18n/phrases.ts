@@ -3,7 +3,7 @@ import type { Board } from '../engine/board.js';
 import { mostMines } from '../engine/deal.js';
 import { hasCode } from '../engine/error.js';
 import type { HouseRules } from '../engine/rules.js';
-import type { Outcome } from '../play/game/controller.js';
+import type { Outcome } from '../play/game/outcome.js';
 import type { SavedGame } from '../play/game/saved-games.js';
 import { MAX_SKIPPED_LINES } from '../play/history/history-file.js';
 import type { Statistics } from '../play/history/statistics.js';

@@ -1,25 +1,14 @@
-/** Something that changes, sometimes only after work that it has started. */
-export class Changing<News = void> {
-  readonly #listeners = new Set<(news: News) => void>();
-  readonly #work = new Set<Promise<unknown>>();
+/** The promises that an object has started and nobody awaits, such as saves, so that a caller can wait for them all. */
+export class PendingWork {
+  readonly #promises = new Set<Promise<unknown>>();
 
-  /** Calls the listener after every change of any kind. Returns the way to stop. */
-  subscribe(listener: (news: News) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+  add(work: Promise<unknown>): void {
+    const tracked = work.finally(() => this.#promises.delete(tracked));
+    this.#promises.add(tracked);
   }
 
-  /** Resolves once all the work so far is done, or has failed. */
+  /** Resolves once no work is left, including work that was added while waiting. */
   async settled(): Promise<void> {
-    while (this.#work.size > 0) await Promise.all(this.#work);
-  }
-
-  protected track(work: Promise<unknown>): void {
-    const tracked = work.finally(() => this.#work.delete(tracked));
-    this.#work.add(tracked);
-  }
-
-  protected notify(news: News): void {
-    for (const listener of this.#listeners) listener(news);
+    while (this.#promises.size > 0) await Promise.all(this.#promises);
   }
 }

@@ -1,25 +1,32 @@
+/** What a front end provides to the play layer, which has no clock, randomness or threads of its own. */
 import type { Board } from '../engine/board.js';
 import type { Logic } from '../engine/rules.js';
 import type { NoGuessDeal } from '../generator/generate.js';
 
 export interface DealRequest {
   readonly board: Board;
+  /** The cell that the player opened first. */
   readonly start: number;
   readonly logic: Logic;
   readonly seed: string;
 }
 
-/** The share of the search's budget that is used; or its end, with null if it found nothing. */
-export type DealNews = { readonly progress: number } | { readonly dealt: NoGuessDeal | null };
+export interface DealListener<Deal = NoGuessDeal> {
+  /** `share` is how much of the search's budget has been used, from 0 to 1. */
+  onProgress(share: number): void;
+  /** `deal` is null if no layout was found. */
+  onDone(deal: Deal | null): void;
+}
 
-/** What a front end lends to the play layer, which has no clock or randomness of its own. */
 export interface Platform {
-  /** Milliseconds on a clock that never goes back. */
+  /** Milliseconds on a monotonic clock. */
   now(): number;
   /** Unix milliseconds. */
   date(): number;
+  /** A `background` wait does not keep the program running when it has nothing else to do. */
+  wait(milliseconds: number, options?: { background: boolean }): Promise<void>;
   /** Fresh, unguessable letters and digits, for seeds and ids. */
   entropy(): string;
-  /** Searches without blocking input, and may tell its end at once. Returns the way to cancel. */
-  dealNoGuess(request: DealRequest, tell: (news: DealNews) => void): () => void;
+  /** Searches without blocking input, and may be done before it returns. Returns a function that cancels the search. */
+  dealNoGuess(request: DealRequest, listener: DealListener): () => void;
 }

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { thinking } from '../../tests/support/boards.js';
+import { coachWorker } from '../../tests/support/boards.js';
 import { positionFromClues } from '../../tests/support/positions.js';
-import { CoachWorkerClient } from './worker-client.js';
+import { WorkerClient } from './worker-client.js';
 
 const ask = (coachClient, row) =>
-  coachClient.ask('chances', { position: positionFromClues([row], 1), flags: [] });
+  coachClient.call((coach) => coach.chances({ position: positionFromClues([row], 1), flags: [] }));
 
 test('one worker answers in turn, and is kept while it is idle', async () => {
-  const { coachClient, workers } = thinking();
+  const { coachClient, workers } = coachWorker();
   expect(workers.started).toBe(0);
   const answers = await Promise.all([ask(coachClient, '1..'), ask(coachClient, '.1.')]);
   expect(answers.map(({ risks }) => risks.join())).toEqual(['0,1,0', '0.5,0,0.5']);
@@ -16,24 +16,36 @@ test('one worker answers in turn, and is kept while it is idle', async () => {
 });
 
 test('what a cancelled worker still says is not taken for the next answer', async () => {
-  const { coachClient, workers } = thinking();
+  const { coachClient, workers } = coachWorker();
   workers.held = true;
   const dropped = ask(coachClient, '1..');
   coachClient.cancel();
   const next = ask(coachClient, '.1.');
   workers.release();
-  expect([await dropped, (await next).risks[0]]).toEqual([undefined, 0.5]);
+  expect([await dropped, (await next).risks[0]]).toEqual(['cancelled', 0.5]);
   expect(workers).toMatchObject({ started: 2, stopped: 1 });
+});
+
+const silent = (failure) => ({
+  endpoint: Object.assign(new EventTarget(), { postMessage() {} }),
+  failure,
+  terminate() {},
 });
 
 test.each([
   ['throws at its start', () => JSON.parse('')],
-  ['fails at its start', (_, fail) => fail() ?? { post() {}, stop() {} }],
-  ['fails later', (_, fail) => ({ post: () => queueMicrotask(fail), stop() {} })],
-])('a worker that %s gives null, and another is tried', async (_, start) => {
+  ['fails at its start', () => silent(Promise.resolve('not found'))],
+  ['fails later', () => silent(new Promise(setImmediate))],
+])('a worker that %s gives an error, and another is tried', async (_, startFailing) => {
   let starts = 0;
-  const coachClient = new CoachWorkerClient((reply, fail) =>
-    starts++ === 0 ? start(reply, fail) : { post: () => reply('answer'), stop() {} },
-  );
-  expect([await ask(coachClient, '1..'), await ask(coachClient, '1..')]).toEqual([null, 'answer']);
+  const coachClient = new WorkerClient(() => (starts++ === 0 ? startFailing() : coachWorker().start()));
+  expect(await ask(coachClient, '1..')).toBeInstanceOf(Error);
+  expect((await ask(coachClient, '1..')).risks.join()).toBe('0,1,0');
+});
+
+test('a function that throws gives its error, and its worker is replaced', async () => {
+  const { coachClient, workers } = coachWorker();
+  expect(await coachClient.call((coach) => coach.chances(null))).toBeInstanceOf(Error);
+  expect((await ask(coachClient, '1..')).risks.join()).toBe('0,1,0');
+  expect(workers).toMatchObject({ started: 2, stopped: 1 });
 });

@@ -1,59 +1,82 @@
-import type { AnswerOn, Query, QuestionOn, Topic } from '../coach/worker-api.js';
+/** Calls a worker's functions through Comlink, and adds what Comlink lacks: a lazy start, failure and cancelling. */
+import { type Endpoint, type Remote, wrap } from 'comlink';
 
-/** Starts a worker that gives each query to `answer` of `coach/answers.ts`, and replies in turn. */
-export type StartWorker = (
-  reply: (answer: unknown) => void,
-  fail: () => void,
-) => { post(query: Query): void; stop(): void };
+/** A running worker, which exposes its functions with Comlink. */
+interface WorkerHandle {
+  readonly endpoint: Endpoint;
+  /** Resolves to the error if the worker crashes or cannot be loaded. */
+  readonly failure: Promise<unknown>;
+  terminate(): void;
+}
 
-/** Asks the coach without blocking input. Its worker starts with the first question. */
-export class CoachWorkerClient {
-  readonly #start: StartWorker;
-  #worker: ReturnType<StartWorker> | null = null;
-  /** Each worker has a list of its own. */
-  #waiting: ((answer: unknown) => void)[] = [];
+/** What a call resolves to. No call rejects. */
+export type WorkerReply<Result> = Result | Error | 'cancelled';
 
-  constructor(start: StartWorker) {
+export function succeeded<Result>(reply: WorkerReply<Result>): reply is Result {
+  return reply !== 'cancelled' && !(reply instanceof Error);
+}
+
+export class WorkerClient<Api> {
+  readonly #start: () => WorkerHandle;
+  #worker: { api: Remote<Api>; terminate(): void } | null = null;
+  /** A function for each unanswered call, which ends it. */
+  readonly #openCalls = new Set<(reply: Error | 'cancelled') => void>();
+
+  constructor(start: () => WorkerHandle) {
     this.#start = start;
   }
 
-  /** Gives null if the worker failed, and undefined if the question was cancelled. */
-  ask<On extends Topic>(topic: On, question: QuestionOn<On>): Promise<AnswerOn<On> | null | undefined> {
-    const answer = new Promise<unknown>((resolve) => this.#waiting.push(resolve));
-    const waiting = this.#waiting;
-    try {
-      // A worker that has been ended may still be heard from.
-      const worker =
-        this.#worker ??
-        this.#start(
-          (reply) => waiting.shift()?.(reply),
-          () => waiting === this.#waiting && this.#end(null),
-        );
-      // It may have failed before it was even handed over.
-      if (waiting !== this.#waiting) worker.stop();
-      else {
-        this.#worker = worker;
-        worker.post({ topic, question });
-      }
-    } catch {
-      this.#end(null);
-    }
-    return answer as Promise<AnswerOn<On> | null | undefined>;
+  /** Starts the worker ahead of the first call, so that the call need not wait for it to load. */
+  warmUp(): void {
+    this.#connect();
   }
 
-  /** Drops the questions that are open. A worker that is busy can only be ended. */
+  /** Starts the worker if none is running. After a failure or a cancellation, the next call starts a new one. */
+  call<Result>(request: (api: Remote<Api>) => Promise<Result>): Promise<WorkerReply<Result>> {
+    return new Promise((resolve) => {
+      const end = (reply: WorkerReply<Result>): void => {
+        this.#openCalls.delete(end);
+        resolve(reply);
+      };
+      const fail = (error: unknown): void => {
+        if (this.#openCalls.has(end)) this.#fail(error);
+      };
+      this.#openCalls.add(end);
+      try {
+        request(this.#connect()).then(end, fail);
+      } catch (error) {
+        fail(error);
+      }
+    });
+  }
+
+  /** Cancels the unanswered calls. A busy worker cannot be interrupted, so it is terminated. An idle one is kept. */
   cancel(): void {
-    if (this.#waiting.length > 0) this.close();
+    if (this.#openCalls.size > 0) this.close();
   }
 
   close(): void {
-    this.#end(undefined);
+    this.#terminate('cancelled');
   }
 
-  #end(answer: null | undefined): void {
-    this.#worker?.stop();
+  #connect(): Remote<Api> {
+    if (this.#worker) return this.#worker.api;
+    const { endpoint, failure, terminate } = this.#start();
+    const worker = { api: wrap<Api>(endpoint), terminate };
+    // A worker that has been terminated may still report a failure, which must not end its successor.
+    failure.then((error) => this.#worker === worker && this.#fail(error));
+    this.#worker = worker;
+    return worker.api;
+  }
+
+  /** A worker's code may throw any value, not only an `Error`. */
+  #fail(error: unknown): void {
+    this.#terminate(new Error(String((error as Error | null)?.message ?? error), { cause: error }));
+  }
+
+  #terminate(reply: Error | 'cancelled'): void {
+    this.#worker?.terminate();
     this.#worker = null;
-    for (const resolve of this.#waiting.splice(0)) resolve(answer);
-    this.#waiting = [];
+    for (const end of this.#openCalls) end(reply);
   }
 }

@@ -1,14 +1,13 @@
 import type { Coach } from '../play/coaching/coach.js';
-import type { Player } from '../play/game/controller.js';
+import type { CoachWorkerClient } from '../play/coaching/coach-worker-client.js';
 import type { HallAccount } from '../play/hall/account.js';
-import type { CoachWorkerClient } from '../play/worker-client.js';
+import type { Player } from '../play/player.js';
 
-/** What either face is given to play with. */
-export interface TerminalContext {
-  readonly player: Player;
+/** What the command gives to the full-screen game and to the typed game. */
+export interface TerminalContext extends Player {
   readonly coach: Coach;
-  /** With `--server`. */
+  /** Set with `--server`. */
   readonly account?: HallAccount;
-  /** The quiz has a coachClient of its own, as the coach's drops its questions at every move. */
-  readonly quizzing: { readonly coachClient: CoachWorkerClient; seed(): string };
+  /** The quiz has a worker of its own, because the coach cancels its worker's questions at every move. */
+  readonly quizzing: { readonly client: CoachWorkerClient; seed(): string };
 }

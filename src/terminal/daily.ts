@@ -1,7 +1,8 @@
-import type { Player } from '../play/game/controller.js';
+import type { GameController } from '../play/game/controller.js';
+import { gameOnBoard } from '../play/game/spec.js';
 import { dayOf } from '../play/history/daily.js';
 
-export async function playDaily(player: Player): Promise<void> {
+export async function playDaily(controller: GameController): Promise<void> {
   const { dailyBoard } = await import('../generator/daily.js');
-  player.playBoard(dailyBoard(dayOf(Date.now())), 'daily');
+  controller.start(gameOnBoard(dailyBoard(dayOf(Date.now())), 'daily'));
 }

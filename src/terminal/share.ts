@@ -2,11 +2,11 @@ import { hasCode } from '../engine/error.js';
 import { makeLink, type SharedBoard, type SharedReplay } from '../formats/native/link.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
 import { LOCAL_ADDRESS } from '../play/address.js';
-import type { Player } from '../play/game/controller.js';
+import type { Player } from '../play/player.js';
 
 /** The links of the game in hand, each on a line of its own so that it can be copied. */
-export async function shareInLines(player: Player, t: TerminalMessages): Promise<string[]> {
-  const { recording, game } = player.session;
+export async function shareInLines({ controller, settled }: Player, t: TerminalMessages): Promise<string[]> {
+  const { recording, game } = controller.session;
   const { layout } = recording;
   if (!layout) return [t.notBegun];
   const linkTo = (what: SharedBoard | SharedReplay): string => {
@@ -19,14 +19,14 @@ export async function shareInLines(player: Player, t: TerminalMessages): Promise
   };
   const lines = [t.share.board, linkTo({ ...recording, layout, kind: 'board' })];
   if (game.over) {
-    const name = player.outcome?.summary.name;
+    const name = controller.outcome?.summary.name;
     const replayBy = (by: string): string =>
       linkTo({ kind: 'replay', player: by, recording: { ...recording, layout } });
     const named = name ? [t.share.namedReplay(name), replayBy(name)] : [];
     return [...lines, t.share.replay, replayBy(''), ...named];
   }
   // The link tells where the mines are, which is the greatest of hints.
-  player.input({ kind: 'hint' });
-  await player.settled();
+  controller.input({ kind: 'hint' });
+  await settled();
   return [...lines, t.share.unranks];
 }

@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import type { Player } from '../play/game/controller.js';
+import type { Player } from '../play/player.js';
 
 export const INTERRUPTED = 128 + constants.signals.SIGINT;
 
@@ -22,7 +22,7 @@ export function onEndingSignal(end: (status: number) => void): () => void {
  */
 export async function suspend(player: Player, target: number, listener: () => void): Promise<void> {
   if (process.platform === 'win32') return;
-  player.input({ kind: 'pause' });
+  player.controller.pause();
   await player.settled();
   process.off('SIGTSTP', listener);
   process.kill(target, 'SIGTSTP');

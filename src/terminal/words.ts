@@ -1,13 +1,13 @@
 /** What both terminal faces and `demine records` say. */
-import { type Board, LEVELS, levelOf, makeBoard, type Size } from '../engine/board.js';
-import { MODES, type Mode, rulesInForce } from '../engine/rules.js';
+import { levelOf, type Size } from '../engine/board.js';
+import { rulesInForce } from '../engine/rules.js';
 import { figuresOf, remarksOn, statisticsInWords } from '../i18n/phrases.js';
 import type { TerminalMessages } from '../i18n/terminal.js';
 import type { Quiz } from '../play/coaching/quiz.js';
-import type { Outcome } from '../play/game/controller.js';
+import type { Outcome } from '../play/game/outcome.js';
 import type { Session } from '../play/game/session.js';
-import type { PastGame } from '../play/history/history.js';
-import { hallOfFame, playedOn, statisticsOf } from '../play/history/statistics.js';
+import type { Category } from '../play/history/statistics.js';
+import { hallOfFame, statisticsOf } from '../play/history/statistics.js';
 import type { Period, RankingCategory as Ranked, RankingPage } from '../protocol/schemas.js';
 import type { Move } from '../replay/recording.js';
 import { table } from './text.js';
@@ -41,27 +41,13 @@ export function outcomeInWords(
   };
 }
 
-export function scoreOf({ side, streak, best }: Quiz, t: TerminalMessages): string {
+export function scoreOf({ side, state: { streak }, best }: Quiz, t: TerminalMessages): string {
   const words = t.coach.quiz;
   return [
     `${words.name} ${side}×${side}`,
     t.labelled(words.streak, streak),
     t.labelled(words.best, best),
   ].join('   ');
-}
-
-export interface Category {
-  readonly board: Board;
-  readonly mode: Mode;
-  readonly games: readonly PastGame[];
-}
-
-/** The games by board and mode: the levels in their order, then custom boards as first played. */
-export function categoriesOf(history: readonly PastGame[]): Category[] {
-  const boards = [...Object.values(LEVELS), ...history.map(({ board }) => board)];
-  return [...new Map(boards.map((board) => [makeBoard(board), board])).values()]
-    .flatMap((board) => MODES.map((mode) => ({ board, mode, games: playedOn(history, board, mode) })))
-    .filter(({ games }) => games.length > 0);
 }
 
 function dayOf(date: number): string {

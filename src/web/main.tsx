@@ -1,40 +1,45 @@
 import { render } from 'preact';
-import { Player } from '../play/game/controller.js';
 import type { Platform } from '../play/platform.js';
+import type { Player } from '../play/player.js';
+import { loadPlayer } from '../play/player.js';
 import { MemoryStore, UnreadableStore } from '../play/store/memory-store.js';
 import { Root } from './app/app.js';
 import { welcomeArrivals } from './app/arrivals.js';
 import { AppContext, createApp } from './app/context.js';
 import { rejoinHall } from './app/lazy-services.js';
-import { createDealer } from './platform/dealer.js';
 import { entropy } from './platform/entropy.js';
 import { playSounds } from './platform/sound.js';
 import { openStore } from './platform/store.js';
 import { resumeTab } from './platform/tab.js';
+import { createDealer } from './platform/workers.js';
 
 const platform: Platform = {
   now: () => performance.now(),
   date: () => Date.now(),
+  wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
   entropy,
   dealNoGuess: createDealer(),
 };
 
-async function loadPlayer(): Promise<Player> {
+/** Tells this tab's running game from those of other tabs. */
+const owner = entropy();
+
+async function openPlayer(): Promise<Player> {
   try {
-    return await Player.load(await openStore(), platform);
+    return await loadPlayer(await openStore(), platform, owner);
   } catch (error) {
     const { name } = error as Error;
     // Where storage is denied or absent, there are no games to miss.
     const isEmpty = name === 'SecurityError' || !globalThis.indexedDB;
-    const player = await Player.load(isEmpty ? new MemoryStore() : new UnreadableStore(), platform);
-    if (name === 'VersionError') player.warn('newer-data');
-    player.warn('not-saving');
+    const player = await loadPlayer(isEmpty ? new MemoryStore() : new UnreadableStore(), platform, owner);
+    if (name === 'VersionError') player.warnings.add('newer-data');
+    player.warnings.add('not-saving');
     return player;
   }
 }
 
-const player = await loadPlayer();
-await resumeTab(player);
+const player = await openPlayer();
+await resumeTab(player.controller, owner);
 playSounds(player);
 const app = createApp(player);
 rejoinHall(app);

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { HallAccount } from '../../src/play/hall/account.js';
+import { until } from '../../src/play/signals.js';
 import { MemoryStore } from '../../src/play/store/memory-store.js';
 import { HallClient } from '../../src/protocol/client.js';
 import { finish, playerOn } from '../support/boards.js';
@@ -13,16 +14,15 @@ const server = () => host(join(scratch(), 'hall.db'));
 async function device({ client: { address }, clock }, store = new MemoryStore()) {
   const setup = await playerOn(store);
   const client = new HallClient(address);
-  client.deal = (secret, order) => HallClient.prototype.deal.call(client, secret, order, 20_000);
-  const means = { entropy: () => crypto.randomUUID(), wait: async () => {} };
-  const account = new HallAccount(setup.player, client, means);
+  setup.platform.entropy = () => crypto.randomUUID();
+  const account = new HallAccount(setup.player, client, { dealDeadline: 20_000 });
   const notices = [];
-  account.subscribe((notice) => notice && notices.push(notice));
+  account.onNotice((notice) => notices.push(notice));
   const begin = async () => {
-    setup.player.changeSettings({ mode: 'classic' });
-    setup.player.newGame();
-    setup.player.input({ kind: 'open', cell: 40 });
-    await vi.waitUntil(() => setup.player.dealing === null, { timeout: 20_000, interval: 1 });
+    setup.settings.change({ mode: 'classic' });
+    setup.controller.newGame();
+    setup.controller.input({ kind: 'open', cell: 40 });
+    await until(() => setup.controller.dealing === null);
   };
   const win = async (time = 20_000) => {
     clock.now += time;
@@ -60,7 +60,7 @@ describe('a name', () => {
     await hall.client.leave(old);
     if (seen) await account.refresh();
     await account.join('Bo');
-    expect([account.name, player.settings.name]).toEqual(['Bo', 'Bo']);
+    expect([account.name, player.settings.value.name]).toEqual(['Bo', 'Bo']);
     expect((await hall.client.nameOf(old)).error).toBe('unknown-secret');
     expect(JSON.stringify(await store.readSettings())).not.toContain(old);
   });
@@ -91,7 +91,7 @@ describe('a name', () => {
   test('is kept for the visit where it cannot be saved', async () => {
     const store = new MemoryStore();
     await store.writeSettings({ halls: {} });
-    vi.spyOn(store, 'reviseSettings').mockImplementationOnce(async (revise) => {
+    vi.spyOn(store, 'updateSettings').mockImplementationOnce(async (revise) => {
       revise(await store.readSettings());
       throw new Error('full');
     });
@@ -110,14 +110,14 @@ describe('a name', () => {
     await account.refresh();
     expect([account.name, await account.join(' ')]).toEqual([null, 'invalid-name']);
     await hall.client.join(secret, 'Ada');
-    player.newGame();
+    player.controller.newGame();
     await expect
       .poll(() => notices)
       .toEqual([
         { kind: 'name-gone', name: 'Ada' },
         { kind: 'name-back', name: 'Ada' },
       ]);
-    expect([account.secret, player.settings.name]).toEqual([secret, 'Ada']);
+    expect([account.secret, player.settings.value.name]).toEqual([secret, 'Ada']);
   });
 });
 
@@ -125,7 +125,7 @@ describe('signing out', () => {
   test.each([
     ['a refresh', 'nameOf', (account) => account.refresh()],
     ['a change of name', 'join', (account) => account.join('Ada L')],
-    ['a key', 'nameOf', (account) => account.adopt(account.secret)],
+    ['a key', 'nameOf', (account) => account.signIn(account.secret)],
   ])('leaves nothing, though the answer to %s comes later', async (_, method, ask) => {
     const { account, client, store, player } = await member(await server());
     const { handled, release } = holdAnswer(client, method);
@@ -155,24 +155,25 @@ describe('signing out', () => {
     const { account, player, begin, win } = await member(await server());
     await begin();
     await win();
+    expect(player.controller.outcome.offersName).toBe(true);
     await account.signOut();
-    expect(player.outcome.signed).toBe(true);
-    player.sign('Bo', false);
-    player.sign(null);
-    expect(player.settings.name).toBe('');
-    await account.settled();
+    expect(player.controller.outcome.offersName).toBe(false);
+    player.controller.outcome.draftName('Bo');
+    player.controller.outcome.decline();
+    expect(player.settings.value.name).toBe('');
+    await account.games.settled();
   });
 
   test('takes the running game out of the hall, whoever joins next', async () => {
     const hall = await server();
     const { account, begin, win } = await member(hall);
     await begin();
-    expect(account.submission).toEqual({ kind: 'dealt' });
+    expect(account.games.status).toEqual({ kind: 'dealt' });
     await account.signOut();
     await account.join('Bo');
     await win();
-    await account.settled();
-    expect([account.submission, await standings(hall.client)]).toEqual([{ kind: 'undealt' }, []]);
+    await account.games.settled();
+    expect([account.games.status, await standings(hall.client)]).toEqual([{ kind: 'undealt' }, []]);
   });
 });
 
@@ -183,9 +184,9 @@ describe('a win', () => {
     const { handled, release } = holdAnswer(client, 'submit');
     await win(1);
     await handled;
-    player.newGame();
+    player.controller.newGame();
     release();
-    await account.settled();
+    await account.games.settled();
     expect(notices).toEqual([
       { kind: 'earlier-win', time: 1, result: { kind: 'refused', error: 'too-fast' } },
     ]);
@@ -202,8 +203,8 @@ describe('a win', () => {
         return { error: 'unreachable' };
       });
       await win();
-      await account.settled();
-      expect(account.submission).toEqual({ kind: 'unconfirmed' });
+      await account.games.settled();
+      expect(account.games.status).toEqual({ kind: 'unconfirmed' });
       submit.mockRestore();
       await begin();
       await expect.poll(() => notices).toMatchObject([{ result: { kind: 'accepted', ranks: { all: 1 } } }]);

@@ -13,10 +13,10 @@ import {
 import { dailyResult } from '../../i18n/hall.js';
 import type { Language } from '../../i18n/language.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
-import type { Choice } from '../../play/game/controller.js';
 import type { SavedGame } from '../../play/game/saved-games.js';
+import type { Series } from '../../play/game/series.js';
 import { dayOf } from '../../play/history/daily.js';
-import { choosing, type Settings } from '../../play/settings/settings.js';
+import { changesForMode, type Settings } from '../../play/settings/settings.js';
 import { playDaily } from '../../terminal/daily.js';
 import { displayOf, hasFullScreen, lineFor, messagesFor } from '../../terminal/display.js';
 import { FullScreenGame } from '../../terminal/full/full-screen.js';
@@ -73,8 +73,8 @@ function parseRules(text: string, earlier: HouseRules = {}): HouseRules {
   return checkRules(rules);
 }
 
-async function choiceOf({ seed, layout: path, rules, lang }: Options): Promise<Choice | undefined> {
-  if (path === undefined) return seed === undefined ? undefined : { seed };
+async function seriesOf({ seed, layout: path, rules, lang }: Options): Promise<Series | undefined> {
+  if (path === undefined) return seed === undefined ? undefined : { kind: 'seed', seed };
   if (path === '-')
     throw new DemineError('invalid-option', 'The moves come from standard input, so --layout needs a file.');
   const language = lang ?? displayOf({}).language;
@@ -82,8 +82,8 @@ async function choiceOf({ seed, layout: path, rules, lang }: Options): Promise<C
   const { boardOf } = await import('../../formats/boards/board-of.js');
   const given = await namingFileInErrors(path, language, () => boardOf(opened));
   const { board, layout, start } = given;
-  if (opened.format !== 'link') return { board, layout, start };
-  return { ...given, rules: rules ?? given.rules, origin: 'shared' };
+  if (opened.format !== 'link') return { kind: 'layout', board, layout, start };
+  return { ...given, kind: 'layout', rules: rules ?? given.rules, origin: 'shared' };
 }
 
 /** Whether a saved game is what the command line asks for. */
@@ -114,11 +114,11 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
     );
   }
   const board = boardText === undefined || daily ? undefined : parseBoard(boardText);
-  const choice = await choiceOf(options);
-  if (board && choice && 'board' in choice && !sameBoard(board, choice.board)) {
+  const series = await seriesOf(options);
+  if (board && series && series.kind === 'layout' && !sameBoard(board, series.board)) {
     throw new DemineError(
       'invalid-option',
-      `The layout is ${makeBoard(choice.board)}, not ${makeBoard(board)}.`,
+      `The layout is ${makeBoard(series.board)}, not ${makeBoard(board)}.`,
     );
   }
   const { logic, rules, questionMarks, hideMines, sound, lang: language } = options;
@@ -130,26 +130,27 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
   const interactive = process.stdin.isTTY && process.stdout.isTTY;
 
   const { player, storeProblem, close, ...local } = await createContext();
+  const { controller, settings, warnings } = player;
   try {
-    player.changeSettings({ ...(mode && choosing(mode, player.settings)), ...asked }, false);
-    if (choice) player.choose(choice);
+    settings.override({ ...(mode && changesForMode(mode, settings.value)), ...asked });
+    if (series) controller.playSeries(series);
     // A piped game resumes nothing, but the search also files a win that a crash left unfiled.
     const today = dayOf(Date.now());
     const isWanted = (game: SavedGame): boolean =>
       interactive &&
-      !choice &&
+      !series &&
       !isRunning(game.owner) &&
       (daily ? game.recording.day === today : isAsked(game, asked));
-    const resumed = !storeProblem && (await player.resume(isWanted));
-    if (daily && !resumed) await playDaily(player);
-    const say = (pick: (t: TerminalMessages) => string): string => lineFor(display, player.settings, pick);
+    const resumed = !storeProblem && (await controller.resume(isWanted));
+    if (daily && !resumed) await playDaily(controller);
+    const say = (pick: (t: TerminalMessages) => string): string => lineFor(display, settings.value, pick);
     // A name would be lost if its secret could not be kept.
     if (storeProblem && options.name !== undefined) throw new DemineError('cannot-write', say(storeProblem));
     const { account, notice } = options.server
       ? await (await import('../platform/hall-account.js')).enterHall(
           player,
           options,
-          messagesFor(display, player.settings),
+          messagesFor(display, settings.value),
         )
       : {};
     const context = { ...local.context, account };
@@ -162,13 +163,13 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
       const { TypedGame } = await import('../../terminal/typed/typed.js');
       await new TypedGame(context, display, [...warned]).run(opening);
       // Nobody is there to come back to a piped game, so it ends here.
-      if (interactive) player.input({ kind: 'pause' });
-      else player.newGame();
+      if (interactive) controller.pause();
+      else controller.newGame();
     } else {
       const game = new FullScreenGame(context, display, warning, [...warned]);
       process.exitCode = await game.run();
       if (storeProblem) console.error(say(storeProblem));
-      const result = player.outcome && dailyResult(player.outcome, game.t);
+      const result = controller.outcome && dailyResult(controller.outcome, game.t);
       if (result) await print(`${say(() => result)}\n`);
       if (game.shares) {
         const { shareInLines } = await import('../../terminal/share.js');
@@ -179,7 +180,10 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
     await player.settled();
     if (account) await (await import('../platform/hall-account.js')).awaitAnswers(account, say);
     const saved =
-      player.session.paused && !player.takenOver && !storeProblem && !player.warnings.has('not-saving');
+      controller.session.state.paused &&
+      !controller.takenOver &&
+      !storeProblem &&
+      !warnings.all.includes('not-saving');
     if (saved) await print(`${say((t) => t.savedForLater)}\n`);
   } finally {
     close();

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { DemineError } from '../../engine/error.js';
 import type { Language } from '../../i18n/language.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
-import type { Warning } from '../../play/game/controller.js';
+import type { Warning } from '../../play/warnings.js';
 import { displayOf, hasFullScreen, lineFor } from '../../terminal/display.js';
 import { FullScreenGame } from '../../terminal/full/full-screen.js';
 import { languageOption } from '../arguments.js';
@@ -24,9 +24,9 @@ async function quiz(size: string | undefined, options: Options): Promise<void> {
 
   const { player, context, storeProblem, close } = await createContext(options.seed);
   try {
-    if (options.lang) player.changeSettings({ language: options.lang }, false);
+    if (options.lang) player.settings.override({ language: options.lang });
     const warn = (pick: (t: TerminalMessages) => string): void =>
-      console.error(lineFor(display, player.settings, pick));
+      console.error(lineFor(display, player.settings.value, pick));
     const warned: Warning[] = storeProblem ? ['not-saving'] : [];
     if (storeProblem) warn(storeProblem);
     if (hasFullScreen(options)) {
@@ -34,7 +34,8 @@ async function quiz(size: string | undefined, options: Options): Promise<void> {
       const game = new FullScreenGame(context, display, '', warned);
       game.push(new QuizScreen(game, game.quit, side));
       process.exitCode = await game.run();
-      for (const warning of player.warnings) if (!warned.includes(warning)) warn((t) => t.warnings[warning]);
+      for (const warning of player.warnings.all)
+        if (!warned.includes(warning)) warn((t) => t.warnings[warning]);
     } else await new TypedQuiz(context, display, warned).run(side);
     await player.settled();
   } finally {

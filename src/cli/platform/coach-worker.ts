@@ -1,4 +1,5 @@
-import { parentPort } from 'node:worker_threads';
-import { answer, type Query } from '../../coach/worker-api.js';
+import { workerData } from 'node:worker_threads';
+import { expose } from 'comlink';
+import { COACH_API } from '../../coach/worker-api.js';
 
-parentPort?.on('message', (query: Query) => parentPort?.postMessage(answer(query)));
+expose(COACH_API, workerData);

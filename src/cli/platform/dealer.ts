@@ -1,14 +1,15 @@
+/** Runs the no-guess search on the main thread, in slices with a turn for the keyboard between them. */
 import { hasCode } from '../../engine/error.js';
 import { createRandom } from '../../engine/random.js';
 import { searchNoGuess } from '../../generator/generate.js';
-import type { Platform } from '../../play/platform.js';
+import type { DealListener, DealRequest } from '../../play/platform.js';
 
+/** Most deals end within the first slice. */
 const SLICE_MS = 150;
 
-/** Searches a slice at a time, with a turn for the keyboard between slices. Most deals end within the first. */
-export const dealNoGuess: Platform['dealNoGuess'] = ({ board, start, logic, seed }, tell) => {
+export function dealNoGuess({ board, start, logic, seed }: DealRequest, listener: DealListener): () => void {
   const search = searchNoGuess(board, start, logic, createRandom(seed));
-  let next: NodeJS.Timeout | undefined;
+  let nextSlice: NodeJS.Timeout | undefined;
   const slice = (): void => {
     const end = Date.now() + SLICE_MS;
     let step: ReturnType<typeof search.next> | null = null;
@@ -19,9 +20,11 @@ export const dealNoGuess: Platform['dealNoGuess'] = ({ board, start, logic, seed
       if (!hasCode(error, 'cannot-deal')) throw error;
       step = null;
     }
-    if (step && !step.done) next = setTimeout(slice, 1);
-    tell(step && !step.done ? { progress: step.value } : { dealt: step?.value ?? null });
+    if (step && !step.done) {
+      nextSlice = setTimeout(slice, 1);
+      listener.onProgress(step.value);
+    } else listener.onDone(step?.value ?? null);
   };
   slice();
-  return () => clearTimeout(next);
-};
+  return () => clearTimeout(nextSlice);
+}

@@ -4,13 +4,12 @@ import { DemineError } from '../../engine/error.js';
 import { MODES, type Mode } from '../../engine/rules.js';
 import { noticeInWords, requestErrorInWords, submissionInWords } from '../../i18n/hall.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
-import type { Player } from '../../play/game/controller.js';
 import { HallAccount } from '../../play/hall/account.js';
+import type { Player } from '../../play/player.js';
 import { checkName } from '../../play/settings/name.js';
 import { HallClient, isOutage, type RequestError } from '../../protocol/client.js';
 import { type Listing, rankingInLines } from '../../terminal/words.js';
 import { print } from './files.js';
-import { platform } from './local-player.js';
 
 export interface ServerOptions {
   server?: string;
@@ -26,9 +25,6 @@ export interface HallOptions extends ServerOptions {
   deleteName?: string;
 }
 
-const wait = (milliseconds: number): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, milliseconds));
-
 function failure({ client }: HallAccount, error: RequestError, t: TerminalMessages): DemineError {
   return new DemineError('cannot-read', `${client.address}: ${requestErrorInWords(error, t)}`);
 }
@@ -42,15 +38,15 @@ export async function enterHall(
   { server = '', name, key }: ServerOptions,
   t: TerminalMessages,
 ): Promise<{ account: HallAccount; news: string; notice: string }> {
-  const account = new HallAccount(player, new HallClient(server), { entropy: platform.entropy, wait });
+  const account = new HallAccount(player, new HallClient(server));
   if (key !== undefined && account.secret && account.secret !== key.trim()) {
     throw new DemineError('invalid-option', t.server.hasName(account.name ?? ''));
   }
   const notices: string[] = [];
-  const stopListening = account.subscribe((notice) => notice && notices.push(noticeInWords(notice, t)));
+  const stopListening = account.onNotice((notice) => notices.push(noticeInWords(notice, t)));
   // Even with nothing to ask, a first request loads Node's HTTP client, which the half second of a deal cannot spare.
   const answer = await (key !== undefined
-    ? account.adopt(key)
+    ? account.signIn(key)
     : name !== undefined
       ? account.join(name)
       : account.refresh());
@@ -69,10 +65,10 @@ export async function awaitAnswers(
   account: HallAccount,
   say: (pick: (t: TerminalMessages) => string) => string,
 ): Promise<void> {
-  const wasSending = account.submission?.kind === 'sending';
-  account.subscribe((notice) => notice && print(`${say((t) => noticeInWords(notice, t))}\n`));
-  await account.settled();
-  const { submission } = account;
+  const wasSending = account.games.status?.kind === 'sending';
+  account.onNotice((notice) => print(`${say((t) => noticeInWords(notice, t))}\n`));
+  await account.games.settled();
+  const submission = account.games.status;
   if (wasSending && submission) await print(`${say((t) => submissionInWords(submission, t))}\n`);
 }
 

@@ -1,12 +1,14 @@
 /** The player on this machine: its clock, its data folder, and which saved games are free to resume. */
 
 import { existsSync, readFileSync, statSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { DemineError, hasCode } from '../../engine/error.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
 import { Coach } from '../../play/coaching/coach.js';
-import { Player } from '../../play/game/controller.js';
 import type { HistoryListing } from '../../play/history/history.js';
 import type { Platform } from '../../play/platform.js';
+import type { Player } from '../../play/player.js';
+import { loadPlayer } from '../../play/player.js';
 import { MemoryStore, UnreadableStore } from '../../play/store/memory-store.js';
 import type { Store } from '../../play/store/store.js';
 import { databaseIn, dataFolder, openStore } from '../../storage/local/open.js';
@@ -16,9 +18,10 @@ import { dealNoGuess } from './dealer.js';
 import { causeOf } from './files.js';
 import { createCoachClient } from './workers.js';
 
-export const platform: Platform = {
+const platform: Platform = {
   now: () => Number(process.hrtime.bigint()) / 1e6,
   date: () => Date.now(),
+  wait: (milliseconds, options) => setTimeout(milliseconds, undefined, { ref: !options?.background }),
   entropy: () => Buffer.from(crypto.getRandomValues(new Uint8Array(16))).toString('hex'),
   dealNoGuess,
 };
@@ -46,11 +49,11 @@ export interface LocalPlayer {
 }
 
 export function playerOn(store: Store): Promise<Player> {
-  return Player.load(store, platform, `${process.pid}-${platform.entropy()}`);
+  return loadPlayer(store, platform, `${process.pid}-${platform.entropy()}`);
 }
 
 /** Always gives a player: where the data folder is of no use, one that remembers only until it ends. */
-export async function loadPlayer(): Promise<LocalPlayer> {
+export async function loadLocalPlayer(): Promise<LocalPlayer> {
   const folder = dataFolder();
   const path = databaseIn(folder);
   try {
@@ -85,26 +88,22 @@ export async function storedHistory(
   t: TerminalMessages,
 ): Promise<HistoryListing> {
   if (storeProblem && !readable) throw new DemineError('cannot-read', storeProblem(t));
-  await player.recoverFinishedGames();
-  const history = await player.records.list();
+  await player.savedGames.recoverFinishedGames();
+  const history = await player.history.list();
   if (history.unreadable) refuseUnreadable(t);
   return history;
 }
 
-/** The bot's wait for its next move must not outlast the program. */
-const wait = (milliseconds: number): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, milliseconds).unref());
-
 /** The player with a coach. Without a seed, each quiz is a new one. */
 export async function createContext(quizSeed?: string): Promise<LocalPlayer & { context: TerminalContext }> {
-  const local = await loadPlayer();
+  const local = await loadLocalPlayer();
   const { player } = local;
-  const coach = new Coach(player, createCoachClient(), wait);
-  const quizzing = { coachClient: createCoachClient(), seed: () => quizSeed ?? platform.entropy() };
+  const coach = new Coach(player, createCoachClient());
+  const quizzing = { client: createCoachClient(), seed: () => quizSeed ?? platform.entropy() };
   const close = (): void => {
     coach.close();
-    quizzing.coachClient.close();
+    quizzing.client.close();
     local.close();
   };
-  return { ...local, context: { player, coach, quizzing }, close };
+  return { ...local, context: { ...player, coach, quizzing }, close };
 }

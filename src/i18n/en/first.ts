@@ -1,8 +1,8 @@
 /** The shared words that the first screen needs, kept apart so that a browser can load the rest later. */
 import { type Board, type Level, levelOf } from '../../engine/board.js';
 import type { HouseRule } from '../../engine/rules.js';
-import type { Warning } from '../../play/game/controller.js';
-import type { Reason, Summary } from '../../play/history/summary.js';
+import type { Summary, UnrankedReason } from '../../play/history/summary.js';
+import type { Warning } from '../../play/warnings.js';
 import { seconds } from '../figures.js';
 
 export function count(number: number, noun: string): string {
@@ -17,7 +17,7 @@ const levels: Record<Level, string> = {
   master: 'Master',
 };
 
-const reasons: Record<Reason, string> = {
+const reasons: Record<UnrankedReason, string> = {
   custom: 'custom board',
   'house-rules': 'house rules',
   graded: 'chosen logic',
@@ -71,7 +71,8 @@ export const first = {
   >,
   time,
   figures: { time: 'Time', speed: '3BV/s', efficiency: 'Efficiency' },
-  unranked: (why: readonly Reason[]): string => `Not ranked: ${why.map((one) => reasons[one]).join(', ')}`,
+  unranked: (why: readonly UnrankedReason[]): string =>
+    `Not ranked: ${why.map((one) => reasons[one]).join(', ')}`,
   dailyStreak: (days: number): string => `${days}-day streak`,
   firstBest: 'New best time',
   newBest: (by: number): string => `New best, by ${time(by)}`,

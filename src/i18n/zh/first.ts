@@ -1,5 +1,5 @@
 import { type Level, levelOf } from '../../engine/board.js';
-import type { Reason } from '../../play/history/summary.js';
+import type { UnrankedReason } from '../../play/history/summary.js';
 import type { first as english } from '../en/first.js';
 import { seconds } from '../figures.js';
 
@@ -11,7 +11,7 @@ const levels: Record<Level, string> = {
   master: '大师',
 };
 
-const reasons: Record<Reason, string> = {
+const reasons: Record<UnrankedReason, string> = {
   custom: '自定义棋盘',
   'house-rules': '启用了特殊规则',
   graded: '指定了推理难度',

@@ -10,7 +10,7 @@ const tick = () => new Promise(setImmediate);
 async function watch({ coach, player }) {
   coach.toggleBot();
   for (let turn = 0; turn < 1000 && coach.bot === 'running'; turn++) await tick();
-  return player.session.game.status;
+  return player.controller.session.game.status;
 }
 
 test.each([
@@ -27,13 +27,15 @@ test.each([
   const scribble = () => play(...Array.from({ length: 10 }, () => `mark ${random(64)}`));
   let watched = 0;
   for (let game = 0; game < 24; game++) {
-    player.newGame();
-    player.changeSettings({ questionMarks: game % 2 === 1 });
+    player.controller.newGame();
+    player.settings.change({ questionMarks: game % 2 === 1 });
     if (game % 3 !== 1) await scribble();
     if (game % 3 !== 0) await play('open 27').then(scribble);
-    if (player.session.game.over) continue;
+    if (player.controller.session.game.over) continue;
     expect([await watch(setup), coach.bot]).toEqual(['won', 'off']);
-    expect(new Playback(parseRecording(makeRecording(player.session.recording))).game.status).toBe('won');
+    expect(new Playback(parseRecording(makeRecording(player.controller.session.recording))).game.status).toBe(
+      'won',
+    );
     watched++;
   }
   expect(watched).toBeGreaterThan(8);
@@ -64,10 +66,10 @@ test('each step is one move, however fast it is asked for, and a guess is announ
 
 test.each([
   ['pausing it', ({ coach }) => coach.toggleBot(), 'paused'],
-  ['pausing the game', ({ player }) => player.togglePause(), 'paused'],
+  ['pausing the game', ({ player }) => player.controller.togglePause(), 'paused'],
   ['stopping it', ({ coach }) => coach.stopBot(), 'off'],
   ['a hint', ({ coach }) => coach.hint(), 'off'],
-  ['a new game', ({ player }) => player.newGame(), 'off'],
+  ['a new game', ({ player }) => player.controller.newGame(), 'off'],
   ['a failure', ({ workers }) => Object.assign(workers, { broken: true }), 'off'],
 ])('after %s, the move that it was thinking of is not made', async (_, interrupt, state) => {
   const setup = await coached(['.*..*..*.']);
@@ -89,5 +91,5 @@ test('a hint that was on its way does not interrupt it', async () => {
   coach.stepBot();
   workers.release();
   await settled();
-  expect([coach.talk, coach.thinking]).toEqual([null, false]);
+  expect([coach.advice, coach.thinking]).toEqual([null, false]);
 });

@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals-core';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../../tests/support/boards.js';
 import { coached, seen } from '../../../tests/support/coached.js';
@@ -20,12 +21,12 @@ describe('a hint', () => {
     await play('mark 1');
     expect(says()).toBe('open');
     await play('open 3');
-    expect(coach.talk).toBeNull();
+    expect(coach.advice).toBeNull();
   });
 
   test.each([
     ['a move', ({ play }) => play('open 3')],
-    ['a new game', ({ player }) => player.newGame()],
+    ['a new game', ({ player }) => player.controller.newGame()],
     ['closing', ({ coach }) => coach.close()],
   ])('that comes after %s is not shown', async (_, interrupt) => {
     const setup = await coached(ROW);
@@ -36,7 +37,7 @@ describe('a hint', () => {
     await interrupt(setup);
     setup.workers.release();
     await setup.settled();
-    expect([setup.coach.talk, setup.coach.thinking, setup.workers.stopped]).toEqual([null, false, 1]);
+    expect([setup.coach.advice, setup.coach.thinking, setup.workers.stopped]).toEqual([null, false, 1]);
   });
 
   test('and the odds are hidden during a pause, of which listeners hear, but not of the pointer', async () => {
@@ -45,13 +46,16 @@ describe('a hint', () => {
     coach.toggleOdds();
     coach.hint();
     await settled();
-    let news = 0;
-    coach.subscribe(() => news++);
-    player.input({ kind: 'mv', x: 5, y: 5 });
-    player.togglePause();
+    let news = -1;
+    effect(() => {
+      void [coach.advice, coach.chances, coach.canHelp, coach.thinking, coach.bot];
+      news++;
+    });
+    player.controller.input({ kind: 'mv', x: 5, y: 5 });
+    player.controller.togglePause();
     coach.hint();
-    expect([coach.talk, coach.chances, coach.canHelp, news]).toEqual([null, null, false, 1]);
-    player.togglePause();
+    expect([coach.advice, coach.chances, coach.canHelp, news]).toEqual([null, null, false, 1]);
+    player.controller.togglePause();
     expect([says(), coach.chances.risks[1], news]).toEqual(['safe-exists', 1, 2]);
   });
 
@@ -85,7 +89,7 @@ test.each([
   during(setup.coach);
   await setup.settled();
   expect((await finish(setup)).summary.unranked).toEqual(reasons);
-  setup.player.newGame();
+  setup.controller.newGame();
   expect((await finish(setup)).summary.unranked).toEqual([]);
 });
 
@@ -146,13 +150,13 @@ describe('a verdict', () => {
     coach.hint();
     expect(seen(player)).toEqual(['1#1#####']);
     coach.dismiss();
-    expect([seen(player), coach.talk.at]).toEqual([['1*1#*#!#'], 0]);
+    expect([seen(player), coach.advice.at]).toEqual([['1*1#*#!#'], 0]);
   });
 
   test('is not given for giving up', async () => {
     const { coach, player, play } = await coached(ROW);
     await play(...BEGIN);
-    player.input({ kind: 'give-up' });
-    expect([coach.talk, coach.thinking]).toEqual([null, false]);
+    player.controller.input({ kind: 'give-up' });
+    expect([coach.advice, coach.thinking]).toEqual([null, false]);
   });
 });

@@ -1,12 +1,19 @@
+/** The coach in the current game: hints, the verdict on a loss, the odds, and the bot. */
+import { batch, computed, signal } from '@preact/signals-core';
 import type { Chances } from '../../coach/chances.js';
 import { type Page, remarkPage } from '../../coach/explanation/page.js';
 import { FLAG } from '../../engine/cell.js';
 import type { EventEffect } from '../../replay/playback.js';
-import type { Player } from '../game/controller.js';
+import type { GameController } from '../game/controller.js';
 import type { Session } from '../game/session.js';
-import { Changing } from '../pending-work.js';
-import type { CoachWorkerClient } from '../worker-client.js';
+import { PendingWork } from '../pending-work.js';
+import type { Platform } from '../platform.js';
+import type { Player } from '../player.js';
+import { watch } from '../signals.js';
+import type { WorkerReply } from '../worker-client.js';
 import { Autoplay } from './autoplay.js';
+import type { CoachWorkerClient } from './coach-worker-client.js';
+import { type Paged, turnPage } from './paging.js';
 import { fatalMoveOf, situationOf } from './situation.js';
 
 /** How long the bot waits after a move, and after announcing a guess. */
@@ -15,246 +22,263 @@ const GUESS_MS = 1200;
 
 const FAILED = [remarkPage('failed')];
 
-/** Pages that are shown one at a time. */
-export interface Talk {
+/** What the coach is saying: a hint, the verdict on a loss, or the bot's announcement of a guess. */
+export interface Advice extends Paged<Page> {
   readonly topic: 'hint' | 'verdict' | 'bot';
-  readonly pages: readonly Page[];
-  readonly at: number;
 }
 
-/** The coach's part in the game in hand: hints, the verdict on a loss, the odds, and the bot. */
-export class Coach extends Changing {
-  readonly #player: Player;
-  readonly #coachClient: CoachWorkerClient;
+type BotState = 'off' | 'running' | 'paused';
+
+export class Coach {
+  readonly #controller: GameController;
+  readonly #platform: Platform;
+  readonly #client: CoachWorkerClient;
   readonly #autoplay: Autoplay;
-  readonly #wait: (milliseconds: number) => Promise<void>;
-  readonly close: () => void;
+  readonly #work = new PendingWork();
+  readonly #stopFollowing: (() => void)[];
 
+  readonly #advice = signal<Advice | null>(null);
+  readonly #thinking = signal(false);
+  readonly #showsOdds = signal(false);
+  readonly #chances = signal<Chances | null>(null);
+  readonly #bot = signal<BotState>('off');
+  readonly #canHelp = computed(() => {
+    const { hidden, allowsHelp, dealing, session } = this.#controller;
+    return allowsHelp && !hidden && !session.state.over && dealing === null;
+  });
+  /** The game that the state above is about. */
   #session!: Session;
-  #talk: Talk | null = null;
-  #thinking = false;
-  #showsOdds = false;
-  #chances: Chances | null = null;
-  #bot: 'off' | 'running' | 'paused' = 'off';
-  /** The steps that were asked for, which are made in turn. */
-  #steps = Promise.resolve();
-  /** Whether the board was hidden or being dealt, when the player last had news. */
-  #availability = '';
-  /** Counts the changes of the position, so that a late answer can tell that it is stale. */
-  #revision = 0;
-  /** The same for the bot's being started and stopped. */
-  #run = 0;
+  /** The end of the queue of single steps that the bot was asked for. */
+  #botSteps = Promise.resolve();
+  /** Goes up whenever the bot is started, paused or stopped, which cancels what it was doing. */
+  #botRun = 0;
 
-  constructor(player: Player, coachClient: CoachWorkerClient, wait: (milliseconds: number) => Promise<void>) {
-    super();
-    this.#player = player;
-    this.#coachClient = coachClient;
-    this.#autoplay = new Autoplay(player, coachClient);
-    this.#wait = wait;
-    const stop = player.subscribe((effect) => this.#follow(effect));
-    this.close = () => {
-      stop();
-      this.#run++;
-      coachClient.close();
-    };
-    this.#follow({ move: null, changed: [] });
+  constructor({ controller, platform }: Player, client: CoachWorkerClient) {
+    this.#controller = controller;
+    this.#platform = platform;
+    this.#client = client;
+    this.#autoplay = new Autoplay(controller, client);
+    this.#followSession();
+    this.#stopFollowing = [
+      controller.onInput((effect) => this.#followInput(effect)),
+      watch(
+        () => controller.session,
+        () => this.#followSession(),
+      ),
+      watch(
+        () => controller.hidden,
+        (hidden) => hidden && this.bot === 'running' && this.#setBot('paused'),
+      ),
+    ];
   }
 
-  /** Nothing is shown of a hidden board. */
-  get talk(): Talk | null {
-    return this.#hidden ? null : this.#talk;
+  /** Null while the board is hidden, as are `page` and `chances`. */
+  get advice(): Advice | null {
+    return this.#controller.hidden ? null : this.#advice.value;
   }
 
   get page(): Page | null {
-    return this.talk?.pages[this.talk.at] ?? null;
+    return this.advice?.pages[this.advice.at] ?? null;
   }
 
-  /** Whether a hint or a verdict is on its way. */
+  /** Whether a hint or a verdict is being worked out. */
   get thinking(): boolean {
-    return this.#thinking;
+    return this.#thinking.value;
   }
 
   get showsOdds(): boolean {
-    return this.#showsOdds;
+    return this.#showsOdds.value;
   }
 
-  /** After a fatal move, those from before it. */
+  /** After a fatal move, these are the chances from just before it. */
   get chances(): Chances | null {
-    return this.#hidden ? null : this.#chances;
+    return this.#controller.hidden ? null : this.#chances.value;
   }
 
-  get bot(): 'off' | 'running' | 'paused' {
-    return this.#bot;
+  get bot(): BotState {
+    return this.#bot.value;
   }
 
-  /** Whether the game can be helped with now. */
+  /** Whether a hint or the bot can be asked for now. */
   get canHelp(): boolean {
-    return !this.#hidden && !this.#session.game.over && this.#player.dealing === null;
+    return this.#canHelp.value;
   }
 
-  get #hidden(): boolean {
-    return this.#session.paused || this.#player.takenOver;
+  /** Resolves once every question so far has been answered or cancelled. */
+  settled(): Promise<void> {
+    return this.#work.settled();
   }
 
-  /** Each call gives more of the hint, or of the verdict's proof. */
+  close(): void {
+    for (const stop of this.#stopFollowing) stop();
+    this.#botRun++;
+    this.#client.close();
+    this.#thinking.value = false;
+  }
+
+  /** Each call shows one more page of the hint, or of the verdict's proof. */
   hint(): void {
     const { game, playback, safeStart } = this.#session;
-    const failed = this.#talk?.pages === FAILED;
-    if (this.#talk && this.#talk.topic !== 'bot' && !failed) this.turn(1);
-    else if (failed && game.exploded.length > 0) this.#judge();
-    else if (!this.canHelp || this.#thinking) return;
-    // There is nothing to tell yet, so this costs no ranking.
+    const advice = this.#advice.value;
+    const failed = advice?.pages === FAILED;
+    if (advice && advice.topic !== 'bot' && !failed) this.turn(1);
+    else if (failed && game.exploded.length > 0) this.#askVerdict();
+    else if (!this.canHelp || this.thinking) return;
+    // Before the first click a hint gives nothing away, so the game stays ranked.
     else if (game.status === 'ready')
       this.#say('hint', [remarkPage(safeStart === null ? 'begin' : 'begin-at-start')]);
     else {
       this.stopBot();
-      this.#assist();
-      this.#ask('hint', this.#coachClient.ask('hint', situationOf(playback)));
+      this.#markAssisted();
+      const answer = this.#client.call((coach) => coach.hint(situationOf(playback)));
+      this.#sayWhenReady('hint', answer);
     }
   }
 
-  turn(pages: number): void {
-    if (!this.talk) return;
-    const { topic, pages: all, at } = this.talk;
-    this.#say(topic, all, Math.max(0, Math.min(all.length - 1, at + pages)));
+  turn(by: number): void {
+    const { advice } = this;
+    if (advice) this.#show({ ...advice, at: turnPage(advice, by) });
   }
 
-  /** Puts a hint away, and leaves a verdict's proof for the verdict. */
+  /** Closes a hint. A verdict stays, and goes back from its proof to its first page. */
   dismiss(): void {
-    if (this.#talk?.topic === 'verdict') this.turn(-Infinity);
-    else this.#say('hint', []);
+    if (this.#advice.value?.topic === 'verdict') this.turn(-Infinity);
+    else this.#show(null);
   }
 
-  /** They are off again in the next game, which would otherwise be unranked unawares. */
+  /** The odds switch off with each new game, so that no game becomes unranked without the player noticing. */
   toggleOdds(): void {
-    this.#showsOdds = !this.#showsOdds;
-    this.#findOdds();
-    this.notify();
+    this.#showsOdds.value = !this.showsOdds && this.#controller.allowsHelp;
+    this.#askChances();
   }
 
   /** Starts the bot, pauses it, or lets it go on. */
   toggleBot(): void {
-    this.#setBot(this.#bot !== 'running' && !this.#hidden ? 'running' : 'paused');
-    const run = this.#run;
-    const play = async (): Promise<void> => {
-      while (run === this.#run && this.#bot === 'running') {
-        await this.#step();
-        await this.#wait(this.#talk ? GUESS_MS : MOVE_MS);
-      }
-    };
-    // Not tracked: it lasts until the game ends.
-    void play();
+    this.#setBot(this.bot === 'running' || this.#controller.hidden ? 'paused' : 'running');
+    // It is not added to the pending work, as it lasts until the game ends.
+    void this.#runBot(this.#botRun);
   }
 
-  /** One move of the bot, which then waits. A guess takes two steps: to announce it, and to make it. */
+  /** Makes one move of the bot, which then waits. A guess takes two steps: one announces it, and one makes it. */
   stepBot(): void {
-    if (this.#bot !== 'paused') this.#setBot('paused');
-    const run = this.#run;
-    this.#steps = this.#steps.then(() => (run === this.#run ? this.#step() : undefined));
-    this.track(this.#steps);
+    if (this.bot !== 'paused') this.#setBot('paused');
+    const run = this.#botRun;
+    this.#botSteps = this.#botSteps.then(() => this.#botStep(run));
+    this.#work.add(this.#botSteps);
   }
 
   stopBot(): void {
     this.#setBot('off');
   }
 
-  #setBot(state: 'off' | 'running' | 'paused'): void {
-    this.#run++;
-    this.#bot = this.#session.game.over ? 'off' : state;
-    if (this.#bot === 'off') this.#autoplay.forget();
-    if (this.#talk?.topic === (this.#bot === 'off' ? 'bot' : 'hint')) this.#talk = null;
-    this.notify();
+  #setBot(state: BotState): void {
+    this.#botRun++;
+    const bot = this.#session.game.over || !this.#controller.allowsHelp ? 'off' : state;
+    this.#bot.value = bot;
+    if (bot === 'off') this.#autoplay.forget();
+    // Stopping the bot removes its announcement, and starting it removes a hint.
+    if (this.#advice.value?.topic === (bot === 'off' ? 'bot' : 'hint')) this.#show(null);
   }
 
-  async #step(): Promise<void> {
-    if (!this.canHelp) return;
-    const run = this.#run;
-    const news = await this.#autoplay.step(() => run === this.#run);
-    if (news === 'failed') this.stopBot();
-    if (news) this.#say(news === 'failed' ? 'hint' : 'bot', news === 'failed' ? FAILED : [news]);
-  }
-
-  #follow({ move, changed }: EventEffect): void {
-    const { session } = this.#player;
-    const fresh = session !== this.#session;
-    if (fresh) {
-      const goesOn = session.playback.wasUndone && session.game.status === 'playing';
-      this.#session = session;
-      this.#showsOdds &&= goesOn;
-      this.#chances = null;
-      this.#talk = null;
-      this.#setBot('off');
+  async #runBot(run: number): Promise<void> {
+    while (run === this.#botRun && this.bot === 'running') {
+      await this.#botStep(run);
+      await this.#platform.wait(this.#advice.value ? GUESS_MS : MOVE_MS, { background: true });
     }
-    const { game } = session;
-    if (this.#bot === 'running' && this.#hidden) this.#setBot('paused');
-    // A flag changes no proof, so it can be placed as the hint goes. Taking one off may be what the hint was for.
-    const flagged =
-      move?.kind === 'mark' && changed.length === 1 && game.looks[move.cell] === FLAG && !game.over;
-    if (changed.length > 0) this.#autoplay.forget();
-    if (fresh || (changed.length > 0 && !flagged)) {
-      this.#revision++;
-      this.#coachClient.cancel();
-      this.#thinking = false;
-      this.#talk = null;
-      if (game.over) this.#setBot('off');
-      if (game.exploded.length > 0) this.#judge();
-      this.#findOdds();
-    }
-    // Most news is of a moving pointer, which is no reason to redraw what the coach shows.
-    const availability = [this.#hidden, this.canHelp].join();
-    const differs = availability !== this.#availability;
-    this.#availability = availability;
-    if (move || fresh || changed.length > 0 || differs) this.notify();
   }
 
-  #judge(): void {
-    this.#ask('verdict', this.#coachClient.ask('verdict', fatalMoveOf(this.#session.playback)));
+  async #botStep(run: number): Promise<void> {
+    if (run !== this.#botRun || !this.canHelp) return;
+    const result = await this.#autoplay.step(() => run === this.#botRun);
+    if (result === 'failed') {
+      this.stopBot();
+      this.#say('hint', FAILED);
+    } else if (result) this.#say('bot', [result]);
   }
 
-  #assist(): void {
-    if (!this.#session.playback.wasAssisted) this.#player.input({ kind: 'hint' });
+  #followSession(): void {
+    const { session } = this.#controller;
+    if (session === this.#session) return;
+    this.#session = session;
+    const continuesAfterUndo = session.playback.wasUndone && session.game.status === 'playing';
+    batch(() => {
+      if (!continuesAfterUndo) this.#showsOdds.value = false;
+      this.#chances.value = null;
+      this.stopBot();
+      this.#followPosition();
+    });
   }
 
-  #findOdds(): void {
+  #followInput({ move, changed }: EventEffect): void {
+    // An input can arrive before the watcher has heard of its game.
+    this.#followSession();
+    if (changed.length === 0) return;
+    this.#autoplay.forget();
+    const { game } = this.#session;
+    // A new flag changes no proof, so a hint stays open. Taking a flag off may be just what the hint asked for.
+    const placedFlag = move?.kind === 'mark' && changed.length === 1 && game.looks[move.cell] === FLAG;
+    if (!placedFlag || game.over) this.#followPosition();
+  }
+
+  /** Drops all that was said or asked about the previous position. */
+  #followPosition(): void {
+    const { game } = this.#session;
+    this.#client.cancel();
+    this.#thinking.value = false;
+    this.#show(null);
+    if (game.over) this.stopBot();
+    if (game.exploded.length > 0 && this.#controller.allowsHelp) this.#askVerdict();
+    this.#askChances();
+  }
+
+  #markAssisted(): void {
+    if (!this.#session.playback.wasAssisted) this.#controller.input({ kind: 'hint' });
+  }
+
+  #askVerdict(): void {
+    const answer = this.#client.call((coach) => coach.verdict(fatalMoveOf(this.#session.playback)));
+    this.#sayWhenReady('verdict', answer);
+  }
+
+  #askChances(): void {
     const { game, playback } = this.#session;
-    const wanted = this.#showsOdds && (game.status === 'playing' || game.exploded.length > 0);
-    if (!wanted) {
-      this.#chances = null;
+    if (!this.showsOdds || (game.status !== 'playing' && game.exploded.length === 0)) {
+      this.#chances.value = null;
       return;
     }
-    this.#assist();
-    const revision = this.#revision;
-    const found = this.#coachClient.ask('chances', situationOf(playback)).then((chances) => {
-      if (revision !== this.#revision || !this.#showsOdds || chances === undefined) return;
-      this.#chances = chances;
-      this.#showsOdds = chances !== null;
-      if (chances) this.notify();
-      else if (!this.#talk) this.#say('hint', FAILED);
+    this.#markAssisted();
+    const answer = this.#client.call((coach) => coach.chances(situationOf(playback)));
+    const shown = answer.then((chances) => {
+      if (chances === 'cancelled' || !this.showsOdds) return;
+      const failed = chances instanceof Error;
+      this.#chances.value = failed ? null : chances;
+      this.#showsOdds.value = !failed;
+      if (failed && !this.#advice.value) this.#say('hint', FAILED);
     });
-    this.track(found);
+    this.#work.add(shown);
   }
 
-  #ask(topic: Talk['topic'], answer: Promise<Page[] | null | undefined>): void {
-    const revision = this.#revision;
-    this.#thinking = true;
-    this.#talk = null;
-    this.notify();
+  #sayWhenReady(topic: Advice['topic'], answer: Promise<WorkerReply<Page[]>>): void {
+    this.#thinking.value = true;
+    this.#show(null);
     const said = answer.then((pages) => {
-      if (revision !== this.#revision) return;
-      this.#thinking = false;
+      if (pages === 'cancelled') return;
       // The bot may have been started meanwhile.
-      if (this.#bot !== 'off') this.notify();
-      else this.#say(topic, pages === null ? FAILED : (pages ?? []));
+      if (this.bot === 'off') this.#say(topic, pages instanceof Error ? FAILED : pages);
+      this.#thinking.value = false;
     });
-    this.track(said);
+    this.#work.add(said);
   }
 
-  #say(topic: Talk['topic'], pages: readonly Page[], at = 0): void {
-    const session = this.#session;
-    this.#talk = pages.length > 0 ? { topic, pages, at } : null;
-    // A proof is of the board as it was, without what the loss has shown.
-    session.earlierLooks =
-      topic === 'verdict' && at > 0 ? (session.earlierLooks ?? session.game.looksBefore()) : null;
-    this.notify();
+  #say(topic: Advice['topic'], pages: readonly Page[]): void {
+    this.#show(pages.length > 0 ? { topic, pages, at: 0 } : null);
+  }
+
+  #show(advice: Advice | null): void {
+    batch(() => {
+      this.#advice.value = advice;
+      // A verdict's proof is about the board as it was, without the mines that the loss has shown.
+      this.#session.setRewound(advice?.topic === 'verdict' && advice.at > 0);
+    });
   }
 }

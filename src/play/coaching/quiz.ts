@@ -1,96 +1,121 @@
+/** The quiz: the player calls one cell after another a mine or safe, until a call is wrong. */
+import { type Signal, signal } from '@preact/signals-core';
 import type { Page } from '../../coach/explanation/page.js';
 import { type QuizQuestion, type QuizSide, revealCell } from '../../coach/quiz.js';
-import { COVERED, looksOf, MINE } from '../../engine/cell.js';
-import type { Player } from '../game/controller.js';
-import { Changing } from '../pending-work.js';
-import type { CoachWorkerClient } from '../worker-client.js';
+import { COVERED, looksOf, MINE, type Position } from '../../engine/cell.js';
+import { PendingWork } from '../pending-work.js';
+import type { SettingsStore } from '../settings/settings-store.js';
+import type { CoachWorkerClient } from './coach-worker-client.js';
+import { turnPage } from './paging.js';
 
-/** Rounds of calling cells, mine or safe, until a call is wrong. */
-export class Quiz extends Changing {
-  readonly side: QuizSide;
-  streak = 0;
-  /** `thinking` while the next question is made, and `over` after a wrong call. */
-  state: 'thinking' | 'asking' | 'over' | 'failed' = 'thinking';
-  /** Null only before a round's first. */
-  question: QuizQuestion | null = null;
+export type QuizCall = 'mine' | 'safe';
+
+interface QuizState {
+  /** `thinking` while the next question is being made, and `over` after a wrong call. */
+  readonly phase: 'thinking' | 'asking' | 'over' | 'failed';
+  readonly streak: number;
+  /** Null until the round's first question has been made, and after a failure. */
+  readonly question: QuizQuestion | null;
   /** What each cell shows. */
-  looks: Uint8Array;
-  /** The page of the proof that is shown, once the round is over. */
-  at = 0;
+  readonly looks: Uint8Array;
+  /** The index of the proof's page that is shown, once the round is over. */
+  readonly at: number;
+}
 
-  readonly #player: Player;
-  readonly #coachClient: CoachWorkerClient;
+function looksWithMines({ cells, knownMines = [] }: Position): Uint8Array {
+  const looks = looksOf(cells);
+  for (const cell of knownMines) looks[cell] = MINE;
+  return looks;
+}
+
+export class Quiz {
+  /** The width and height of the board. */
+  readonly side: QuizSide;
+
+  readonly #settings: SettingsStore;
+  readonly #client: CoachWorkerClient;
   readonly #seed: string;
-  #asked = 0;
-  #bestBefore = 0;
+  readonly #state: Signal<QuizState>;
+  readonly #work = new PendingWork();
+  #questionsAsked = 0;
+  #bestBeforeRound = 0;
 
-  constructor(player: Player, coachClient: CoachWorkerClient, side: QuizSide, seed: string) {
-    super();
-    this.#player = player;
-    this.#coachClient = coachClient;
+  constructor(
+    settings: SettingsStore,
+    client: CoachWorkerClient,
+    { side, seed }: { side: QuizSide; seed: string },
+  ) {
+    this.#settings = settings;
+    this.#client = client;
     this.side = side;
     this.#seed = seed;
-    this.looks = new Uint8Array(side * side).fill(COVERED);
+    const looks = new Uint8Array(side * side).fill(COVERED);
+    this.#state = signal({ phase: 'thinking', streak: 0, question: null, looks, at: 0 });
     this.restart();
   }
 
+  get state(): QuizState {
+    return this.#state.value;
+  }
+
   get best(): number {
-    return this.#player.settings[`quiz${this.side}`];
+    return this.#settings.value[`quiz${this.side}`];
   }
 
   get isRecord(): boolean {
     // Another tab may have done better since the round began.
-    return this.streak > this.#bestBefore && this.streak >= this.best;
+    return this.state.streak > this.#bestBeforeRound && this.state.streak >= this.best;
   }
 
+  /** The page of the proof that is shown after a wrong call. */
   get page(): Page | null {
-    return this.state === 'over' ? (this.question?.proof[this.at] ?? null) : null;
+    const { phase, question, at } = this.state;
+    return phase === 'over' ? (question?.proof[at] ?? null) : null;
+  }
+
+  settled(): Promise<void> {
+    return this.#work.settled();
   }
 
   restart(): void {
-    this.streak = this.at = 0;
-    this.#bestBefore = this.best;
-    this.question = null;
-    this.#next();
+    this.#bestBeforeRound = this.best;
+    this.#askNext({ streak: 0, at: 0, question: null });
   }
 
-  call(mine: boolean): void {
-    const { question } = this;
-    if (this.state !== 'asking' || !question) return;
-    if (mine !== question.mine) {
-      this.state = 'over';
-      this.notify();
+  call(answer: QuizCall): void {
+    const { phase, question } = this.state;
+    if (phase !== 'asking' || !question) return;
+    if ((answer === 'mine') !== question.mine) {
+      this.#update({ phase: 'over' });
       return;
     }
-    const streak = ++this.streak;
-    if (streak > this.best) this.#player.revise(`quiz${this.side}`, (best) => Math.max(best, streak));
-    this.#show(revealCell(question.position, question.solution, question.cell));
-    this.#next();
+    const streak = this.state.streak + 1;
+    if (streak > this.best) this.#settings.update(`quiz${this.side}`, (best) => Math.max(best, streak));
+    const looks = looksWithMines(revealCell(question.position, question.solution, question.cell));
+    this.#askNext({ streak, looks });
   }
 
-  turn(pages: number): void {
-    this.at = Math.max(0, Math.min((this.question?.proof.length ?? 1) - 1, this.at + pages));
-    this.notify();
+  turn(by: number): void {
+    const { question, at } = this.state;
+    this.#update({ at: turnPage({ pages: question?.proof ?? [], at }, by) });
   }
 
-  #show({ cells, knownMines = [] }: QuizQuestion['position']): void {
-    this.looks = looksOf(cells);
-    for (const cell of knownMines) this.looks[cell] = MINE;
+  #update(changes: Partial<QuizState>): void {
+    this.#state.value = { ...this.#state.peek(), ...changes };
   }
 
-  #next(): void {
-    const { side, streak, question: after } = this;
-    this.state = 'thinking';
-    this.#coachClient.cancel();
-    const request = { side, streak, seed: `${this.#seed}/${this.#asked++}`, after: after ?? undefined };
-    const asked = this.#coachClient.ask('quiz', request).then((question) => {
-      if (question === undefined) return;
-      this.state = question ? 'asking' : 'failed';
-      this.question = question;
-      if (question) this.#show(question.position);
-      this.notify();
-    });
-    this.track(asked);
-    this.notify();
+  #askNext(changes: Partial<QuizState>): void {
+    this.#update({ ...changes, phase: 'thinking' });
+    const { streak, question: last } = this.#state.peek();
+    const seed = `${this.#seed}/${this.#questionsAsked++}`;
+    this.#client.cancel();
+    const asked = this.#client
+      .call((coach) => coach.nextQuestion({ side: this.side, streak, seed, after: last ?? undefined }))
+      .then((question) => {
+        if (question instanceof Error) this.#update({ phase: 'failed', question: null });
+        else if (question !== 'cancelled')
+          this.#update({ phase: 'asking', question, looks: looksWithMines(question.position) });
+      });
+    this.#work.add(asked);
   }
 }

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { picture, playerOn, recordingOf } from '../../../tests/support/boards.js';
+import { coachWorker, picture, playerOn, recordingOf } from '../../../tests/support/boards.js';
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
-import { answer } from '../../coach/worker-api.js';
-import { CoachWorkerClient } from '../worker-client.js';
+import { continuationOf } from '../game/spec.js';
 import { ReplayViewer } from './replay-viewer.js';
 
 const events = [
@@ -15,10 +14,7 @@ const events = [
 ];
 
 async function view(played = events) {
-  const coachClient = new CoachWorkerClient((reply) => ({
-    post: (query) => queueMicrotask(() => reply(answer(query))),
-    stop() {},
-  }));
+  const { coachClient } = coachWorker();
   const viewer = new ReplayViewer(
     recordingOf(['*....', '.*.*.', '.....', '.....'], { events: played }),
     coachClient,
@@ -27,13 +23,13 @@ async function view(played = events) {
   return viewer;
 }
 
-const wallOf = (viewer) => picture(viewer.playback.game)[1];
+const wallOf = (viewer) => picture(viewer.frame.playback.game)[1];
 
 test('seeking goes both ways, by the game’s own clock', async () => {
   const viewer = await view();
   const walls = [3000, 999, 1000, -5, Infinity].map((time) => {
     viewer.seek(time);
-    return [viewer.time, wallOf(viewer), viewer.ended];
+    return [viewer.frame.time, wallOf(viewer), viewer.ended];
   });
   expect(walls).toEqual([
     [3000, '#!2*#', true],
@@ -48,14 +44,14 @@ test('stepping stops before each move, with the pointer on it and its proof', as
   const viewer = await view();
   for (let steps = 0; steps < 3; steps++) viewer.step(1);
   await viewer.settled();
-  expect([viewer.focus.move.judgement, wallOf(viewer), viewer.trail().at(-1)]).toEqual([
+  expect([viewer.frame.selected.move.judgement, wallOf(viewer), viewer.trail().at(-1)]).toEqual([
     'proven',
     '#####',
     { x: 2.5, y: 1.5 },
   ]);
   expect(viewer.page.marks).toContainEqual(expect.objectContaining({ kind: 'clue' }));
   viewer.step(-1);
-  expect(viewer.focus.move.judgement).toBe('first');
+  expect(viewer.frame.selected.move.judgement).toBe('first');
 });
 
 test('the odds end on the position that is shown, however fast it changes', async () => {
@@ -73,8 +69,8 @@ test.each([
 ])('playing on from %d ms is a new, unranked game with no button held', async (time, wall) => {
   const [viewer, { player }] = [await view(), await playerOn()];
   viewer.seek(time);
-  player.playOn(viewer.sofar);
-  const { game, playback, recording } = player.session;
+  player.controller.start(continuationOf(viewer.recordingSoFar));
+  const { game, playback, recording } = player.controller.session;
   expect([picture(game)[1], game.status, playback.mouse.held, recording.origin]).toEqual([
     wall,
     'playing',
@@ -88,5 +84,5 @@ test('a game that is too long to review can still be watched', async () => {
   const clicks = Array(MAX_REVIEWED_MOVES + 1).fill({ kind: 'open', cell: 15, time: 0 });
   const viewer = await view([...clicks, ...events.slice(2)]);
   viewer.seek(Infinity);
-  expect([viewer.review, viewer.tooLongToReview, wallOf(viewer)]).toEqual([null, true, '#!2*#']);
+  expect([viewer.review, wallOf(viewer)]).toEqual(['too-long', '#!2*#']);
 });

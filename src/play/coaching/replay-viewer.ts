@@ -1,149 +1,185 @@
+/** The state of the replay screen: a finished game shown at any moment of it, with the coach's review. */
+import { type Signal, signal } from '@preact/signals-core';
 import type { Chances } from '../../coach/chances.js';
 import { type Page, remarkPage } from '../../coach/explanation/page.js';
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
 import type { Hesitation, Review, ReviewedMove } from '../../coach/review/review.js';
 import { type BoardFigures, MeasuredPlayback } from '../../replay/measured-playback.js';
 import { CELL_UNITS, type DealtRecording, type Recording } from '../../replay/recording.js';
-import { Changing } from '../pending-work.js';
-import type { CoachWorkerClient } from '../worker-client.js';
+import { PendingWork } from '../pending-work.js';
+import { succeeded } from '../worker-client.js';
+import type { CoachWorkerClient } from './coach-worker-client.js';
+import { type Paged, turnPage } from './paging.js';
 import { situationOf } from './situation.js';
 
-/** How far back the pointer's trail reaches, in game time. */
+/** How far back the pointer's trail reaches, in game time and in events. */
 const TRAIL_MS = 700;
-const MAX_TRAIL = 300;
-/** A chord with both buttons takes the most. */
+const MAX_TRAIL_EVENTS = 300;
+
+/** The most events that one click takes, which is a chord with both buttons. */
 const EVENTS_PER_CLICK = 4;
 
-/** A move that is being looked at. The board is as it was just before. */
-export interface Focus {
-  /** Its index in the review. */
+/** A move that is being looked at, with the board as it was just before it, and the coach's pages about it. */
+interface SelectedMove extends Paged<Page> {
+  /** The move's index in the review. */
   readonly index: number;
   readonly move: ReviewedMove;
+  /** Set if it is the pause before the move that is being looked at. */
   readonly hesitation: Hesitation | null;
-  /** Null until they have been worked out. */
-  readonly pages: readonly Page[] | null;
-  readonly at: number;
+  /** False until the coach's pages have arrived. An ordinary move may have none. */
+  readonly answered: boolean;
 }
 
-/** A finished game, shown at any moment of it, with its review. */
-export class ReplayViewer extends Changing {
+/** The moment of the game that is shown. */
+interface ReplayFrame {
+  /** The game, played up to this moment. */
+  readonly playback: MeasuredPlayback;
+  readonly eventsPlayed: number;
+  /** The game time, in milliseconds. */
+  readonly time: number;
+  /** What each cell shows. It is a new array only when a cell has changed. */
+  readonly looks: Uint8Array;
+  readonly selected: SelectedMove | null;
+}
+
+function firstFrame(recording: DealtRecording): ReplayFrame {
+  const playback = new MeasuredPlayback({ ...recording, events: [] });
+  return { playback, eventsPlayed: 0, time: 0, looks: playback.game.looks.slice(), selected: null };
+}
+
+export class ReplayViewer {
   readonly recording: DealtRecording;
-  /** The whole game, played. */
+  /** The game, played to its end. */
   readonly whole: MeasuredPlayback;
-  /** The game up to the moment that is shown. */
-  playback!: MeasuredPlayback;
-  /** The game time that is shown. */
-  time = 0;
-  /** Counts the changes of the board. */
-  revision = 0;
-  /** Undefined until it is done, and null if it failed or the game is too long. */
-  review: Review | null | undefined;
-  tooLongToReview = false;
-  /** Null until they are worked out, which on a huge board takes a while. */
-  figures: BoardFigures | null = null;
-  focus: Focus | null = null;
-  showsOdds = false;
-  chances: Chances | null = null;
 
-  readonly #coachClient: CoachWorkerClient;
-  /** How many events have been played. */
-  #played = 0;
-  #findingOdds = false;
+  readonly #client: CoachWorkerClient;
+  readonly #work = new PendingWork();
+  readonly #frame: Signal<ReplayFrame>;
+  readonly #review = signal<Review | 'pending' | 'too-long' | 'failed'>('pending');
+  readonly #figures = signal<BoardFigures | null>(null);
+  readonly #showsOdds = signal(false);
+  readonly #chances = signal<Chances | null>(null);
+  #askingChances = false;
 
-  constructor(recording: DealtRecording, coachClient: CoachWorkerClient) {
-    super();
+  constructor(recording: DealtRecording, client: CoachWorkerClient) {
     this.recording = recording;
-    this.#coachClient = coachClient;
+    this.#client = client;
     this.whole = new MeasuredPlayback(recording);
-    this.rewind();
-    const reviewed = this.#askReview().then((review) => {
-      this.review = review;
-      this.notify();
-    });
-    const measured = coachClient
-      .ask('figures', { board: recording.board, layout: recording.layout })
-      .then((figures) => {
-        this.figures = figures ?? null;
-        this.notify();
-      });
-    this.track(Promise.all([reviewed, measured]));
+    this.#frame = signal(firstFrame(recording));
+    this.#work.add(this.#askReview());
+    this.#work.add(this.#askFigures());
   }
 
   get duration(): number {
     return this.whole.duration;
   }
 
+  get frame(): ReplayFrame {
+    return this.#frame.value;
+  }
+
+  /** The review, or why there is none. */
+  get review(): Review | 'pending' | 'too-long' | 'failed' {
+    return this.#review.value;
+  }
+
+  /** The reviewed moves. It is empty while there is no review. */
+  get moves(): readonly ReviewedMove[] {
+    return typeof this.review === 'string' ? [] : this.review.moves;
+  }
+
+  /** Null until they have been computed, which on a huge board takes a while. */
+  get figures(): BoardFigures | null {
+    return this.#figures.value;
+  }
+
+  get showsOdds(): boolean {
+    return this.#showsOdds.value;
+  }
+
+  get chances(): Chances | null {
+    return this.#chances.value;
+  }
+
   get ended(): boolean {
-    return this.#played === this.recording.events.length;
+    return this.frame.eventsPlayed === this.recording.events.length;
   }
 
-  /** The game as far as it is shown. */
-  get sofar(): Recording {
-    return { ...this.recording, events: this.recording.events.slice(0, this.#played) };
+  /** The recording up to the moment that is shown. */
+  get recordingSoFar(): Recording {
+    return { ...this.recording, events: this.recording.events.slice(0, this.frame.eventsPlayed) };
   }
 
+  /** The coach's page about the selected move. */
   get page(): Page | null {
-    return this.focus?.pages?.[this.focus.at] ?? null;
+    const { selected } = this.frame;
+    return selected?.pages[selected.at] ?? null;
   }
 
-  /** To before the first click. */
+  settled(): Promise<void> {
+    return this.#work.settled();
+  }
+
+  /** Goes to before the first click. */
   rewind(): void {
-    this.#show(0, 0, null);
+    this.#show({ eventsPlayed: 0, time: 0, selected: null });
   }
 
-  seek(time: number): void {
+  seek(wantedTime: number): void {
     const { events } = this.recording;
-    const shown = Math.max(0, Math.min(this.duration, time));
-    const until = shown === this.duration ? Infinity : (this.whole.startTime ?? 0) + shown;
-    let count = shown >= this.time ? this.#played : 0;
-    while (count < events.length && events[count].time <= until) count++;
-    this.#show(count, shown, null);
+    const { duration, startTime } = this.whole;
+    const time = Math.max(0, Math.min(duration, wantedTime));
+    const lastEventTime = time === duration ? Infinity : (startTime ?? 0) + time;
+    let eventsPlayed = time >= this.frame.time ? this.frame.eventsPlayed : 0;
+    while (eventsPlayed < events.length && events[eventsPlayed].time <= lastEventTime) eventsPlayed++;
+    this.#show({ eventsPlayed, time, selected: null });
   }
 
-  /** To just before the next move, or the one before. */
+  /** Selects the next move, or the previous one. */
   step(by: 1 | -1): void {
-    const moves = this.review?.moves ?? [];
-    const coming = moves.findIndex(({ event }) => event >= this.#played);
-    const next = coming < 0 ? moves.length : coming;
-    const index = by < 0 ? next - 1 : next + Number(this.focus !== null);
+    const { moves, frame } = this;
+    const movesPlayed = moves.filter(({ event }) => event < frame.eventsPlayed).length;
+    // A selected move has not been played yet, so going forward has to pass over it.
+    const index = by < 0 || frame.selected ? movesPlayed + by : movesPlayed;
     if (index >= moves.length) this.seek(Infinity);
-    else if (index >= 0) this.look(index);
+    else this.select(index);
   }
 
-  look(index: number, hesitation: Hesitation | null = null): void {
-    const move = this.review?.moves[index];
+  select(index: number, hesitation: Hesitation | null = null): void {
+    const move = this.moves[index];
     if (!move) return;
-    const focus = { index, move, hesitation, pages: null, at: 0 };
-    this.#show(move.event, move.time, focus);
-    const moment = { ...situationOf(this.playback), reviewed: move, hesitated: hesitation !== null };
-    const commented = this.#coachClient.ask('comment', moment).then((pages) => {
-      if (this.focus !== focus || pages === undefined) return;
-      this.focus = { ...focus, pages: pages ?? [remarkPage('failed')] };
-      this.notify();
-    });
-    this.track(commented);
+    const selected = { index, move, hesitation, pages: [], at: 0, answered: false };
+    this.#show({ eventsPlayed: move.event, time: move.time, selected });
+    const moment = { ...situationOf(this.frame.playback), reviewed: move, hesitated: hesitation !== null };
+    const commented = this.#client
+      .call((coach) => coach.commentOn(moment))
+      .then((reply) => {
+        if (this.frame.selected !== selected || reply === 'cancelled') return;
+        const pages = reply instanceof Error ? [remarkPage('failed')] : reply;
+        this.#frame.value = { ...this.frame, selected: { ...selected, pages, answered: true } };
+      });
+    this.#work.add(commented);
   }
 
-  turn(pages: number): void {
-    const { focus } = this;
-    if (!focus?.pages) return;
-    this.focus = { ...focus, at: Math.max(0, Math.min(focus.pages.length - 1, focus.at + pages)) };
-    this.notify();
+  turn(by: number): void {
+    const { selected } = this.frame;
+    if (selected?.answered)
+      this.#frame.value = { ...this.frame, selected: { ...selected, at: turnPage(selected, by) } };
   }
 
   toggleOdds(): void {
-    this.showsOdds = !this.showsOdds;
-    this.#findOdds();
-    this.notify();
+    this.#showsOdds.value = !this.showsOdds;
+    this.#work.add(this.#askChances());
   }
 
-  /** Where the pointer has just been, in cells, ending where it is. A tap or a key puts it on its cell. */
+  /** The pointer's recent path in cell units, ending where it is now. A tap or a key counts as a point on its cell. */
   trail(): { x: number; y: number }[] {
     const { events, board } = this.recording;
-    const since = (this.whole.startTime ?? 0) + this.time - TRAIL_MS;
+    const { time, eventsPlayed, selected } = this.frame;
+    const since = (this.whole.startTime ?? 0) + time - TRAIL_MS;
     const points = [];
-    const last = this.#played - Number(!this.focus);
-    for (let at = last; at >= 0 && at > last - MAX_TRAIL; at--) {
+    const last = selected ? eventsPlayed : eventsPlayed - 1;
+    for (let at = last; at >= 0 && at > last - MAX_TRAIL_EVENTS; at--) {
       const event = events[at];
       if (points.length > 0 && event.time < since) break;
       if ('cell' in event)
@@ -156,58 +192,59 @@ export class ReplayViewer extends Changing {
     return points.reverse();
   }
 
-  /** Copying millions of events to a worker would take seconds, so it gets only those that bear on the game. */
-  async #askReview(): Promise<Review | null> {
+  /** Plays forward from the current frame, or from the start when going back. */
+  #show(target: Pick<ReplayFrame, 'eventsPlayed' | 'time' | 'selected'>): void {
+    const previous = this.#frame.peek();
+    const from = target.eventsPlayed < previous.eventsPlayed ? firstFrame(this.recording) : previous;
+    const { playback } = from;
+    let changed = false;
+    for (let at = from.eventsPlayed; at < target.eventsPlayed; at++) {
+      if (playback.apply(this.recording.events[at]).changed.length > 0) changed = true;
+    }
+    const looks = changed ? playback.game.looks.slice() : from.looks;
+    this.#frame.value = { ...target, playback, looks };
+    if (looks !== previous.looks) this.#work.add(this.#askChances());
+  }
+
+  /** Copying millions of events to the worker would take seconds, so pointer moves are left out. */
+  async #askReview(): Promise<void> {
     const { events } = this.recording;
     const sent: number[] = [];
     for (let at = 0; at < events.length; at++) {
-      // The clock of an unfinished game stops at its last event, whatever that is.
+      // The last event is always sent, because an unfinished game's clock stops there.
       if (events[at].kind !== 'mv' || at === events.length - 1) sent.push(at);
     }
-    this.tooLongToReview =
-      Math.max(this.whole.clickCount, sent.length / EVENTS_PER_CLICK) > MAX_REVIEWED_MOVES;
-    if (this.tooLongToReview) return null;
-    const review = await this.#coachClient.ask('review', {
-      ...this.recording,
-      events: sent.map((at) => events[at]),
-    });
-    return review
-      ? { ...review, moves: review.moves.map((move) => ({ ...move, event: sent[move.event] })) }
-      : null;
+    if (Math.max(this.whole.clickCount, sent.length / EVENTS_PER_CLICK) > MAX_REVIEWED_MOVES) {
+      this.#review.value = 'too-long';
+      return;
+    }
+    const shortened = { ...this.recording, events: sent.map((at) => events[at]) };
+    const review = await this.#client.call((coach) => coach.review(shortened));
+    if (!succeeded(review)) this.#review.value = 'failed';
+    else
+      this.#review.value = {
+        ...review,
+        moves: review.moves.map((move) => ({ ...move, event: sent[move.event] })),
+      };
   }
 
-  #show(count: number, time: number, focus: Focus | null): void {
-    const { recording } = this;
-    let changed = count < this.#played || !this.playback;
-    if (changed) {
-      this.playback = new MeasuredPlayback({ ...recording, events: [] });
-      this.#played = 0;
-    }
-    while (this.#played < count) {
-      changed = this.playback.apply(recording.events[this.#played++]).changed.length > 0 || changed;
-    }
-    [this.time, this.focus] = [time, focus];
-    if (changed) {
-      this.revision++;
-      this.#findOdds();
-    }
-    this.notify();
+  async #askFigures(): Promise<void> {
+    const { board, layout } = this.recording;
+    const figures = await this.#client.call((coach) => coach.boardFigures(board, layout));
+    if (succeeded(figures)) this.#figures.value = figures;
   }
 
-  /** One question at a time, so that fast play does not pile them up. */
-  #findOdds(): void {
-    const { game } = this.playback;
-    const wanted = this.showsOdds && (game.status === 'playing' || game.exploded.length > 0);
-    if (!wanted) this.chances = null;
-    if (!wanted || this.#findingOdds) return;
-    const { revision } = this;
-    this.#findingOdds = true;
-    const found = this.#coachClient.ask('chances', situationOf(this.playback)).then((chances) => {
-      this.#findingOdds = false;
-      this.chances = (this.showsOdds && chances) || null;
-      if (chances && revision !== this.revision) this.#findOdds();
-      this.notify();
-    });
-    this.track(found);
+  /** Only one question is open at a time, so that fast playback does not pile them up. */
+  async #askChances(): Promise<void> {
+    const { playback, looks } = this.#frame.peek();
+    const { status, exploded } = playback.game;
+    const wanted = this.#showsOdds.peek() && (status === 'playing' || exploded.length > 0);
+    if (!wanted) this.#chances.value = null;
+    if (!wanted || this.#askingChances) return;
+    this.#askingChances = true;
+    const chances = await this.#client.call((coach) => coach.chances(situationOf(playback)));
+    this.#askingChances = false;
+    this.#chances.value = this.showsOdds && succeeded(chances) ? chances : null;
+    if (succeeded(chances) && looks !== this.frame.looks) await this.#askChances();
   }
 }

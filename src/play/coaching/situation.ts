@@ -1,4 +1,5 @@
-/** What the coach is told of a game: what the player can see, and never the layout. */
+/** Describes a game to the coach. The coach gets only what the player can see, never the layout. */
+
 import type { Situation } from '../../coach/situation.js';
 import type { FatalMove } from '../../coach/verdict.js';
 import { FLAG, flagsOf, positionOf, WRONG_FLAG } from '../../engine/cell.js';
@@ -15,7 +16,7 @@ export function situationOf({ game, lastMove, rules }: Playback): Situation {
   };
 }
 
-/** The flags that let a chord or a house rule open a mine. The loss has shown which were wrong. */
+/** The wrong flags that made a chord or a house rule open a mine. */
 function flagsToBlame({ game, lastMove, rules }: Playback): number[] {
   const { grid, looks, exploded, minesLeft } = game;
   if (lastMove?.kind === 'open' && exploded.includes(lastMove.cell)) return [];

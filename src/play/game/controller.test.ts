@@ -6,54 +6,54 @@ import { Playback } from '../../replay/playback.js';
 import { hallOfFame, statisticsOf } from '../history/statistics.js';
 import { summarise } from '../history/summary.js';
 import { rebind } from '../settings/keys.js';
-import { choosing, DEFAULT_SETTINGS } from '../settings/settings.js';
+import { changesForMode, DEFAULT_SETTINGS } from '../settings/settings.js';
 import { MemoryStore } from '../store/memory-store.js';
 
 const open = (cell) => ({ kind: 'open', cell });
-const gamesOf = async ({ player }) => (await player.records.list()).games;
-const coveredCell = ({ session }) => session.game.looks.indexOf(9);
+const gamesOf = async ({ player }) => (await player.history.list()).games;
+const coveredCell = ({ controller }) => controller.session.game.looks.indexOf(9);
 
 describe('the clock', () => {
   test('starts with the first open, keeps milliseconds and passes 999', async () => {
     const setup = await playerOn();
-    setup.player.input({ kind: 'mark', cell: 80 });
-    setup.player.input({ kind: 'mark', cell: 80 });
+    setup.controller.input({ kind: 'mark', cell: 80 });
+    setup.controller.input({ kind: 'mark', cell: 80 });
     setup.platform.time += 5000;
-    expect(setup.player.session.time).toBe(0);
+    expect(setup.controller.session.time).toBe(0);
     expect((await finish(setup, 'won', 1_234_567)).summary.time).toBe(1_234_567);
     setup.platform.time += 5000;
-    expect(setup.player.session.time).toBe(1_234_567);
+    expect(setup.controller.session.time).toBe(1_234_567);
   });
 
   test('does not count the time that dealing takes', async () => {
     const { player, platform } = await playerOn();
     // The date is read just after the deal, so this stands for a slow one.
     platform.date = () => (platform.time += 700);
-    player.input(open(0));
-    expect(player.session.time).toBe(0);
+    player.controller.input(open(0));
+    expect(player.controller.session.time).toBe(0);
   });
 
   test('stands still in a pause, which takes no moves', async () => {
     const setup = await playerOn();
     const { player, platform } = setup;
-    player.input(open(0));
+    player.controller.input(open(0));
     platform.time += 300;
-    player.togglePause();
+    player.controller.togglePause();
     platform.time += 60_000;
-    player.input({ kind: 'mark', cell: coveredCell(player) });
-    expect([player.session.time, player.session.game.minesLeft]).toEqual([300, 10]);
-    player.togglePause();
+    player.controller.input({ kind: 'mark', cell: coveredCell(player) });
+    expect([player.controller.session.time, player.controller.session.game.minesLeft]).toEqual([300, 10]);
+    player.controller.togglePause();
     expect((await finish(setup, 'won', 200)).summary).toMatchObject({ time: 500, unranked: ['paused'] });
   });
 });
 
 describe('ranking', () => {
   test.each([
-    [[], (player) => player.togglePause()],
-    [['custom'], (player) => player.changeSettings({ board: parseBoard('9x9/20') })],
-    [['house-rules'], (player) => player.changeSettings({ rules: { flagLimit: true } })],
-    [['graded'], (player) => player.changeSettings({ logic: 'pair' })],
-    [['assisted'], (player) => player.input({ kind: 'hint' })],
+    [[], (player) => player.controller.togglePause()],
+    [['custom'], (player) => player.settings.change({ board: parseBoard('9x9/20') })],
+    [['house-rules'], (player) => player.settings.change({ rules: { flagLimit: true } })],
+    [['graded'], (player) => player.settings.change({ logic: 'pair' })],
+    [['assisted'], (player) => player.controller.input({ kind: 'hint' })],
   ])('the reasons are %j', async (unranked, prepare) => {
     const setup = await playerOn();
     prepare(setup.player);
@@ -69,10 +69,10 @@ describe('ranking', () => {
   test('a retry has the same layout and sets no record', async () => {
     const setup = await playerOn();
     await finish(setup, 'lost');
-    const { layout } = setup.player.session.recording;
-    setup.player.retry();
+    const { layout } = setup.controller.session.recording;
+    setup.controller.retry();
     const { summary, standing } = await finish(setup);
-    expect([setup.player.session.recording.layout, summary.unranked, standing.place]).toEqual([
+    expect([setup.controller.session.recording.layout, summary.unranked, standing.place]).toEqual([
       layout,
       ['retried'],
       null,
@@ -81,7 +81,7 @@ describe('ranking', () => {
 
   test('a first click that wins a custom board sets no record', async () => {
     const setup = await playerOn();
-    setup.player.changeSettings({ board: parseBoard('3x3/8') });
+    setup.settings.change({ board: parseBoard('3x3/8') });
     const { summary, standing } = await finish(setup);
     expect([summary.time, summary.clicks, standing.place]).toEqual([0, 1, null]);
   });
@@ -89,15 +89,15 @@ describe('ranking', () => {
   test('the hall is per level and mode, holds ten, and a place can be declined', async () => {
     const setup = await playerOn();
     const win = (time) => {
-      setup.player.newGame();
+      setup.controller.newGame();
       return finish(setup, 'won', time);
     };
     for (let time = 1000; time <= 10_000; time += 1000) await win(time);
     expect((await win(10_000)).standing).toEqual({ best: 1000, place: null });
     expect((await win(1500)).standing).toEqual({ best: 1000, place: 2 });
-    setup.player.sign('  Ann\t\u001b\u202eLee ');
+    setup.controller.outcome.acceptWithName('  Ann\t\u001b\u202eLee ');
     await win(500);
-    setup.player.sign(null);
+    setup.controller.outcome.decline();
     await setup.player.settled();
     const hall = hallOfFame(await gamesOf(setup));
     expect(hall).toHaveLength(10);
@@ -106,17 +106,17 @@ describe('ranking', () => {
       { time: 1500, name: 'Ann Lee' },
     ]);
 
-    setup.player.changeSettings({ mode: 'classic' });
+    setup.settings.change({ mode: 'classic' });
     expect((await win(99_000)).standing).toEqual({ best: null, place: 1 });
-    expect(() => setup.player.sign('雷'.repeat(33))).toThrow(/32 characters/);
-    setup.player.sign('💣'.repeat(32));
+    expect(() => setup.controller.outcome.acceptWithName('雷'.repeat(33))).toThrow(/32 characters/);
+    setup.controller.outcome.acceptWithName('💣'.repeat(32));
   });
 
   test('a restart gives up a running game, and forgets one that had not begun', async () => {
     const setup = await playerOn();
     for (const result of ['won', 'won', 'lost', 'won']) {
       await finish(setup, result);
-      setup.player.newGame();
+      setup.controller.newGame();
     }
     expect(statisticsOf(await gamesOf(setup))).toMatchObject({
       played: 4,
@@ -124,10 +124,10 @@ describe('ranking', () => {
       streak: 1,
       bestStreak: 2,
     });
-    setup.player.input(open(0));
-    setup.player.newGame();
-    setup.player.input({ kind: 'mark', cell: 0 });
-    setup.player.newGame();
+    setup.controller.input(open(0));
+    setup.controller.newGame();
+    setup.controller.input({ kind: 'mark', cell: 0 });
+    setup.controller.newGame();
     await setup.player.settled();
     expect((await gamesOf(setup)).slice(4)).toMatchObject([{ result: 'gave-up' }]);
     expect(await setup.store.readJournals()).toEqual([]);
@@ -138,44 +138,44 @@ describe('saving', () => {
   const resumed = async ({ player, store }) => {
     await player.settled();
     const setup = await playerOn(store);
-    expect(await setup.player.resume()).toBe(true);
+    expect(await setup.controller.resume()).toBe(true);
     return setup;
   };
 
   test('a game resumes paused, with its board, time and controls', async () => {
     const first = await playerOn();
-    first.player.input(open(0));
-    first.player.changeSettings({ questionMarks: true, chording: 'right' });
+    first.controller.input(open(0));
+    first.settings.change({ questionMarks: true, chording: 'right' });
     first.platform.time += 1234;
     const cell = coveredCell(first.player);
-    for (const _ of [1, 2]) first.player.input({ kind: 'mark', cell });
-    const { session } = (await resumed(first)).player;
-    expect(picture(session.game)).toEqual(picture(first.player.session.game));
-    expect([session.paused, session.time, session.look(cell), session.playback.mouse.chording]).toEqual([
-      true,
-      1234,
-      11,
-      'right',
-    ]);
+    for (const _ of [1, 2]) first.controller.input({ kind: 'mark', cell });
+    const { session } = (await resumed(first)).controller;
+    expect(picture(session.game)).toEqual(picture(first.controller.session.game));
+    expect([session.state.paused, session.time, session.look(cell), session.playback.mouse.chording]).toEqual(
+      [true, 1234, 11, 'right'],
+    );
   });
 
   test('a game saved before its first click resumes, and is then dealt and ranked', async () => {
     const first = await playerOn();
-    first.player.input({ kind: 'mark', cell: 80 });
+    first.controller.input({ kind: 'mark', cell: 80 });
     const second = await resumed(first);
-    expect([second.player.session.game.minesLeft, second.player.session.recording.layout]).toEqual([9, null]);
-    second.player.input({ kind: 'mark', cell: 80 });
+    expect([second.controller.session.game.minesLeft, second.controller.session.recording.layout]).toEqual([
+      9,
+      null,
+    ]);
+    second.controller.input({ kind: 'mark', cell: 80 });
     expect((await finish(second)).summary).toMatchObject({ result: 'won', unranked: [] });
   });
 
   test('a save holds only the move, whatever the board and the length of the game', async () => {
     const { player, store } = await playerOn();
-    player.changeSettings({ board: parseBoard('300x300/30%') });
-    player.input(open(0));
+    player.settings.change({ board: parseBoard('300x300/30%') });
+    player.controller.input(open(0));
     await player.settled();
     const append = vi.spyOn(store, 'append');
     for (let move = 0; move < 300; move++) {
-      player.input({ kind: 'mark', cell: 89_999 });
+      player.controller.input({ kind: 'mark', cell: 89_999 });
       await player.settled();
     }
     expect(append.mock.calls.map(([, , entry]) => entry)).toEqual(
@@ -185,13 +185,13 @@ describe('saving', () => {
 
   test('a game that was taken over stops, and is recorded once', async () => {
     const first = await playerOn();
-    first.player.input(open(0));
+    first.controller.input(open(0));
     const second = await resumed(first);
     expect(await finish(first, 'lost')).toBeNull();
-    expect(first.player.takenOver).toBe(true);
-    second.player.togglePause();
+    expect(first.controller.takenOver).toBe(true);
+    second.controller.togglePause();
     await finish(second, 'won');
-    first.player.newGame();
+    first.controller.newGame();
     await finish(first, 'lost');
     expect((await gamesOf(first)).map(({ result }) => result).sort()).toEqual(['lost', 'won']);
   });
@@ -201,29 +201,31 @@ describe('saving', () => {
     vi.spyOn(first.store, 'addGames').mockRejectedValueOnce(new Error('killed'));
     const { summary } = await finish(first);
     const second = await playerOn(first.store);
-    expect(await second.player.resume()).toBe(false);
+    expect(await second.controller.resume()).toBe(false);
     expect([await gamesOf(second), await first.store.readJournals()]).toEqual([[summary], []]);
   });
 
   test('a save that failed is sent again with the next', async () => {
     const first = await playerOn();
-    first.player.input({ kind: 'mark', cell: 80 });
+    first.controller.input({ kind: 'mark', cell: 80 });
     await first.player.settled();
     vi.spyOn(first.store, 'append').mockRejectedValueOnce(new Error('full'));
-    first.player.input(open(0));
+    first.controller.input(open(0));
     await first.player.settled();
-    expect([...first.player.warnings]).toEqual(['not-saving']);
-    first.player.input({ kind: 'mark', cell: 80 });
-    expect(picture((await resumed(first)).player.session.game)).toEqual(picture(first.player.session.game));
+    expect([...first.warnings.all]).toEqual(['not-saving']);
+    first.controller.input({ kind: 'mark', cell: 80 });
+    expect(picture((await resumed(first)).controller.session.game)).toEqual(
+      picture(first.controller.session.game),
+    );
   });
 
   test('with a store that only fails, the game and the name still work, and no best time is claimed', async () => {
     const setup = await playerOn(new Proxy({}, { get: () => () => Promise.reject(new Error('denied')) }));
-    await setup.player.resume();
+    await setup.controller.resume();
     expect((await finish(setup)).standing).toBeNull();
-    setup.player.sign('Ann');
+    setup.controller.outcome.acceptWithName('Ann');
     await setup.player.settled();
-    expect([await gamesOf(setup), [...setup.player.warnings]]).toMatchObject([
+    expect([await gamesOf(setup), [...setup.warnings.all]]).toMatchObject([
       [{ name: 'Ann' }],
       ['not-saving', 'unreadable-records'],
     ]);
@@ -231,11 +233,11 @@ describe('saving', () => {
 
   test('a damaged game is set aside, a newer one is left alone, and the good one resumes', async () => {
     const first = await playerOn();
-    first.player.input(open(0));
+    first.controller.input(open(0));
     await first.store.append('x/damaged', 0, null);
     await first.store.append('x/newer', 0, { version: 99 });
     const { player } = await resumed(first);
-    expect([...player.warnings].sort()).toEqual(['damaged-game', 'newer-data']);
+    expect([...player.warnings.all].sort()).toEqual(['damaged-game', 'newer-data']);
     expect(await first.store.readJournals()).toMatchObject([
       { key: 'x/newer', entries: [{ version: 99 }] },
       {},
@@ -251,7 +253,7 @@ describe('saving', () => {
       { id: 'c', version: 2 },
     ];
     await setup.store.addGames(odd.map((change) => ({ summary: { ...summary, ...change } })));
-    expect(await setup.player.records.list()).toEqual({
+    expect(await setup.history.list()).toEqual({
       games: [summary],
       damaged: 2,
       newer: 1,
@@ -266,32 +268,32 @@ describe('no-guess', () => {
     const setup = await playerOn();
     const { dealNoGuess } = setup.platform;
     const cancel = vi.fn();
-    setup.platform.dealNoGuess = (request, tell) => {
-      Object.assign(setup, { tell, arrive: () => dealNoGuess(request, tell) });
+    setup.platform.dealNoGuess = (request, listener) => {
+      Object.assign(setup, { listener, arrive: () => dealNoGuess(request, listener) });
       return cancel;
     };
-    setup.player.input({ kind: 'lc', x: 8, y: 8 });
-    setup.player.input({ kind: 'lr', x: 8, y: 8 });
+    setup.controller.input({ kind: 'lc', x: 8, y: 8 });
+    setup.controller.input({ kind: 'lr', x: 8, y: 8 });
     return Object.assign(setup, { cancel });
   }
 
   test('is the default on the levels only, and gives way to Spread', async () => {
     const { player } = await playerOn();
     const modeAfter = (changes) => {
-      player.changeSettings(changes);
-      return player.session.recording.mode;
+      player.settings.change(changes);
+      return player.controller.session.recording.mode;
     };
     const changes = [{}, { board: parseBoard('9x9/11') }, { mode: 'no-guess' }, { rules: { spread: 5 } }];
     expect(changes.map(modeAfter)).toEqual(['no-guess', 'modern', 'no-guess', 'modern']);
-    expect(modeAfter(choosing('no-guess', player.settings))).toBe('no-guess');
+    expect(modeAfter(changesForMode('no-guess', player.settings.value))).toBe('no-guess');
   });
 
   test('takes no input while it deals, starts the clock when the board appears, and plays back the same', async () => {
     const setup = await waiting();
     setup.platform.time += 5000;
-    setup.player.input({ kind: 'mark', cell: 80 });
-    setup.tell({ progress: 0.5 });
-    expect([setup.player.dealing, setup.player.session.game.minesLeft]).toEqual([0.5, 10]);
+    setup.controller.input({ kind: 'mark', cell: 80 });
+    setup.listener.onProgress(0.5);
+    expect([setup.controller.dealing, setup.controller.session.game.minesLeft]).toEqual([0.5, 10]);
     setup.arrive();
     const { summary } = await finish(setup, 'won', 700);
     const recording = parseRecording(await setup.store.readRecording(summary.id));
@@ -301,30 +303,30 @@ describe('no-guess', () => {
 
   test('is cancelled by a new game, which a late layout does not touch', async () => {
     const setup = await waiting();
-    setup.player.newGame();
+    setup.controller.newGame();
     setup.arrive();
-    expect([setup.cancel.mock.calls.length, setup.player.dealing, setup.player.session.game.status]).toEqual([
-      1,
-      null,
-      'ready',
-    ]);
+    expect([
+      setup.cancel.mock.calls.length,
+      setup.controller.dealing,
+      setup.controller.session.game.status,
+    ]).toEqual([1, null, 'ready']);
   });
 
   test('deals an ordinary board only when asked to, and records it as one', async () => {
     const setup = await waiting();
-    setup.tell({ dealt: null });
-    expect([setup.player.dealing, setup.player.session.game.status]).toEqual(['failed', 'ready']);
-    setup.player.dealOrdinary();
-    expect(setup.player.session.recording).toMatchObject({ mode: 'modern', start: 0 });
+    setup.listener.onDone(null);
+    expect([setup.controller.dealing, setup.controller.session.game.status]).toEqual(['failed', 'ready']);
+    setup.controller.dealOrdinary();
+    expect(setup.controller.session.recording).toMatchObject({ mode: 'modern', start: 0 });
   });
 });
 
 describe('settings', () => {
   test('are kept, and an odd one falls back alone', async () => {
     const { player, store } = await playerOn();
-    player.changeSettings({ board: LEVELS.expert, theme: 'dark' });
+    player.settings.change({ board: LEVELS.expert, theme: 'dark' });
     await store.writeSettings({ holdTime: -1, rules: { spread: 1 }, keys: 7 });
-    expect((await playerOn(store)).player.settings).toEqual({
+    expect((await playerOn(store)).settings.value).toEqual({
       ...DEFAULT_SETTINGS,
       board: LEVELS.expert,
       theme: 'dark',
@@ -334,12 +336,12 @@ describe('settings', () => {
   test('that two tabs change at once both hold, keys and house rules too', async () => {
     const { player: one, store } = await playerOn();
     const { player: other } = await playerOn(store);
-    one.revise('keys', (keys) => rebind(keys, 'mark', 'x'));
-    other.revise('keys', (keys) => rebind(keys, 'hint', 'y'));
-    one.changeSettings({ rules: { cascade: true, flagLimit: true, spread: 4 } });
-    other.changeSettings({ rules: { noFlood: true } });
+    one.settings.update('keys', (keys) => rebind(keys, 'mark', 'x'));
+    other.settings.update('keys', (keys) => rebind(keys, 'hint', 'y'));
+    one.settings.change({ rules: { cascade: true, flagLimit: true, spread: 4 } });
+    other.settings.change({ rules: { noFlood: true } });
     await Promise.all([one.settled(), other.settled()]);
-    const { keys, rules } = (await playerOn(store)).player.settings;
+    const { keys, rules } = (await playerOn(store)).settings.value;
     expect([keys.mark, keys.hint, rules]).toEqual([
       ['x'],
       ['y'],
@@ -349,21 +351,21 @@ describe('settings', () => {
 
   test('keep no name that was typed and then declined', async () => {
     const setup = await playerOn();
-    setup.player.changeSettings({ name: 'Ann' });
+    setup.settings.change({ name: 'Ann' });
     await finish(setup);
-    setup.player.sign('Ann Secret', false);
-    setup.player.sign(null);
+    setup.controller.outcome.draftName('Ann Secret');
+    setup.controller.outcome.decline();
     await setup.player.settled();
-    const { settings } = (await playerOn(setup.store)).player;
-    expect([settings.name, setup.player.outcome.summary.name]).toEqual(['Ann', '']);
+    const settings = (await playerOn(setup.store)).settings.value;
+    expect([settings.name, setup.controller.outcome.summary.name]).toEqual(['Ann', '']);
   });
 
   test('from a newer version are never overwritten', async () => {
     const store = new MemoryStore();
     await store.writeSettings({ version: 2, theme: 'sepia' });
     const { player } = await playerOn(store);
-    player.changeSettings({ theme: 'dark' });
-    expect([await store.readSettings(), [...player.warnings]]).toEqual([
+    player.settings.change({ theme: 'dark' });
+    expect([await store.readSettings(), [...player.warnings.all]]).toEqual([
       { version: 2, theme: 'sepia' },
       ['newer-data'],
     ]);
@@ -371,13 +373,13 @@ describe('settings', () => {
 
   test('leave a running game alone, and refuse what cannot be dealt', async () => {
     const { player } = await playerOn();
-    player.input(open(0));
-    player.changeSettings({ mode: 'classic' });
-    expect(() => player.changeSettings({ rules: { spread: 1 } })).toThrow(/limit is 9/);
-    expect([player.session.recording.mode, player.settings.mode, player.settings.rules]).toEqual([
-      'no-guess',
-      'classic',
-      {},
-    ]);
+    player.controller.input(open(0));
+    player.settings.change({ mode: 'classic' });
+    expect(() => player.settings.change({ rules: { spread: 1 } })).toThrow(/limit is 9/);
+    expect([
+      player.controller.session.recording.mode,
+      player.settings.value.mode,
+      player.settings.value.rules,
+    ]).toEqual(['no-guess', 'classic', {}]);
   });
 });

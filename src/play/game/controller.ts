@@ -1,469 +1,342 @@
-import { checkDensity } from '../../engine/deal.js';
-import { makeRecording } from '../../formats/native/recording.js';
-import type { OpenedBoard } from '../../formats/opened.js';
-import { type EventEffect, NO_EFFECT, Playback } from '../../replay/playback.js';
-import type { GameInput, Origin, Recording } from '../../replay/recording.js';
-import { type DailyStanding, dailyStanding } from '../history/daily.js';
-import { History } from '../history/history.js';
-import { type Standing, standingOf } from '../history/statistics.js';
-import { type Signature, type Summary, summarise } from '../history/summary.js';
-import { Changing } from '../pending-work.js';
+/**
+ * Controls the current game. Front ends send it input and read its state. It starts games, gets their layouts,
+ * has them saved, and swaps them for saved ones.
+ */
+import { batch, computed, type Signal, signal } from '@preact/signals-core';
+import type { Board } from '../../engine/board.js';
+import type { EventEffect } from '../../replay/playback.js';
+import type { GameInput } from '../../replay/recording.js';
+import type { History } from '../history/history.js';
+import { summarise } from '../history/summary.js';
+import type { PendingWork } from '../pending-work.js';
 import type { DealRequest, Platform } from '../platform.js';
-import { checkName } from '../settings/name.js';
-import { type Settings, termsOf } from '../settings/settings.js';
-import { SettingsStore } from '../settings/settings-store.js';
-import type { Store } from '../store/store.js';
-import { isRefereed, type Referee, startDeal } from './dealing.js';
-import { JournalWriter, journalKey } from './journal.js';
-import { type SavedGame, savedGames } from './saved-games.js';
+import type { Settings } from '../settings/settings.js';
+import type { SettingsStore } from '../settings/settings-store.js';
+import { watch } from '../signals.js';
+import type { Warnings } from '../warnings.js';
+import { Autosave } from './autosave.js';
+import { type HallDealer, startDeal } from './dealing.js';
+import type { JournalWriter } from './journal.js';
+import { Outcome } from './outcome.js';
+import type { SavedGame, SavedGames } from './saved-games.js';
+import { advance, nextSource, type Series } from './series.js';
 import { Session } from './session.js';
+import { continuationOf, type GameSpec, gameOnBoard, newRecording, ordinaryGame } from './spec.js';
 
-export type Warning = 'not-saving' | 'newer-data' | 'damaged-game' | 'unreadable-records';
+/** The inputs that make a game unranked. They change no cell, but are saved at once. */
+const UNRANKING_INPUTS: readonly GameInput['kind'][] = ['pause', 'hint', 'bot'];
+const HELP_INPUTS: readonly GameInput['kind'][] = ['hint', 'bot', 'undo', 'unflag-all'];
 
-export interface Outcome {
-  readonly summary: Summary;
-  /** Null until the history has been read, and for a game that was not won. */
-  readonly standing: Standing | null;
-  /** Likewise, and only for a daily board. */
-  readonly daily?: DailyStanding;
-  /** Whether the offer to put a name to it has been answered. */
-  readonly signed: boolean;
+/** The settings by which a game is dealt. They apply from the next game. */
+const VARIANT_SETTINGS = ['board', 'mode', 'logic', 'rules'] as const;
+
+interface Dependencies {
+  readonly platform: Platform;
+  readonly settings: SettingsStore;
+  readonly history: History;
+  readonly savedGames: SavedGames;
+  readonly warnings: Warnings;
+  readonly work: PendingWork;
 }
 
-/** Whether the game has earned a place in the hall of fame, and the player has yet to give or decline a name. */
-export function offersName(outcome: Outcome | null): boolean {
-  return Boolean(outcome?.standing?.place && !outcome.signed);
+/** Everything that belongs to one game, and is replaced with it. */
+interface CurrentGame extends Pick<GameSpec, 'help' | 'result'> {
+  readonly session: Session;
+  /** Null for a game whose result does not go to the history. */
+  readonly autosave: Autosave | null;
+  readonly outcome: Signal<Outcome | null>;
+  readonly dealing: Signal<number | 'failed' | null>;
+  cancelDeal?: () => void;
 }
 
-/** What to play in place of fresh deals. Such games set no record. */
-export type Choice = { readonly seed: string } | ChosenLayout;
+export class GameController {
+  readonly #deps: Dependencies;
+  readonly #current: Signal<CurrentGame>;
+  readonly #hidden = computed(() => this.session.state.paused || this.takenOver);
+  readonly #inputListeners = new Set<(effect: EventEffect) => void>();
+  #series: Series = { kind: 'random' };
+  #hall: HallDealer | null = null;
 
-/** Its rules hold in place of the settings' own, until those are changed. */
-type ChosenLayout = Omit<OpenedBoard, 'kind' | 'format'> & { readonly origin?: 'imported' | 'shared' };
-
-type KnownBoard = Pick<
-  Recording,
-  'board' | 'mode' | 'rules' | 'logic' | 'layout' | 'grade' | 'start' | 'day'
->;
-
-/** Pointer movement rides along with the next move, unless this much of it piles up. */
-const MAX_UNSAVED_EVENTS = 256;
-
-/** All that a front end talks to: the game in hand, the settings and the records, kept in a store. */
-export class Player extends Changing<EventEffect> {
-  /** Tells this player's running game from those of others on the same store. */
-  readonly owner: string;
-  readonly records: History;
-  readonly warnings = new Set<Warning>();
-  /** The hall of fame that deals the games which it is to rank. */
-  referee: Referee | null = null;
-
-  readonly #store: Store;
-  readonly #platform: Platform;
-  readonly #preferences: SettingsStore;
-  #session!: Session;
-  #writer!: JournalWriter;
-  #outcome: Outcome | null = null;
-  /** The name in the settings, apart from any that was typed into the open offer. Declining goes back to it. */
-  #nameBeforeOffer = '';
-  #takenOver = false;
-  #choice: Choice | null = null;
-  #seededGames = 0;
-  #dealing: number | 'failed' | null = null;
-  #cancelDeal: () => void = () => {};
-
-  static async load(store: Store, platform: Platform, owner = platform.entropy()): Promise<Player> {
-    const player = new Player(store, platform, owner);
-    await player.#preferences.load();
-    player.#hold(player.#newRecording(), false);
-    return player;
-  }
-
-  private constructor(store: Store, platform: Platform, owner: string) {
-    super();
-    this.#store = store;
-    this.#platform = platform;
-    this.owner = owner;
-    this.#preferences = new SettingsStore(store, (warning) => this.warn(warning));
-    this.records = new History(store, () => this.warn('not-saving'));
-  }
-
-  get settings(): Settings {
-    return this.#preferences.values;
+  constructor(dependencies: Dependencies) {
+    this.#deps = dependencies;
+    this.#current = signal(this.#create(this.#nextSpec()));
+    watch(
+      () => dependencies.settings.value,
+      (settings, previous) => this.#followSettings(settings, previous),
+    );
   }
 
   get session(): Session {
-    return this.#session;
+    return this.#current.value.session;
   }
 
-  /** Null until the game in hand is over. */
+  /** Null until the game is over. */
   get outcome(): Outcome | null {
-    return this.#outcome;
+    return this.takenOver ? null : this.#current.value.outcome.value;
   }
 
-  /** Whether the game in hand went on somewhere else, and so takes no more input here. */
+  /** Whether the game went on in another tab or terminal, and so takes no more input here. */
   get takenOver(): boolean {
-    return this.#takenOver;
+    return this.#current.value.autosave?.takenOver ?? false;
   }
 
-  /** While a layout is being waited for, the share of the search that is done. A new game cancels it. */
+  /** Whether the board must not be shown, because the game is paused or was taken over. */
+  get hidden(): boolean {
+    return this.#hidden.value;
+  }
+
+  /** While the first click waits for its layout, how much of the search is done, from 0 to 1. */
   get dealing(): number | 'failed' | null {
-    return this.#dealing;
+    return this.#current.value.dealing.value;
   }
 
-  warn(warning: Warning): void {
-    if (this.warnings.has(warning)) return;
-    this.warnings.add(warning);
-    this.notify(NO_EFFECT);
+  get allowsHelp(): boolean {
+    return this.#current.value.help === 'allowed';
   }
 
-  input(input: GameInput): void {
-    const effect = this.#takenOver ? null : this.#session.input(input);
-    const { request } = this.#session;
-    if (effect && request) this.#deal(request);
-    else if (effect) this.#follow(effect, ['pause', 'hint', 'bot'].includes(input.kind));
-  }
-
-  /** After a no-guess deal has failed: makes the same first open on an ordinary board. */
-  dealOrdinary(): void {
-    const { request, recording } = this.#session;
-    if (!request) return;
-    const { board, rules, origin } = recording;
-    this.#replace(
-      { ...this.#newRecording(), board, rules, origin, mode: 'modern', logic: undefined },
-      request.seed,
-    );
-    this.input({ kind: 'open', cell: request.start });
-  }
-
-  togglePause(): void {
-    if (!this.#session.paused) {
-      this.input({ kind: 'pause' });
-      return;
-    }
-    this.#session.resume();
-    // Saving something now tells at once if the game was taken over during the pause.
-    this.input({ kind: 'let-go' });
-    this.track(this.#save());
-  }
-
-  /** After a loss, shows the whole board with its clues, or covers it again. */
-  toggleReveal(): void {
-    this.#session.revealed = this.#session.game.status === 'lost' && !this.#session.revealed;
-    this.notify(NO_EFFECT);
-  }
-
-  /** Starts a game by the settings. A running one counts as given up. */
-  newGame(): void {
-    const choice = this.#choice;
-    const recording = this.#newRecording();
-    if (!choice) this.#replace(recording);
-    else if ('layout' in choice) {
-      const {
-        board,
-        layout,
-        start,
-        grade,
-        mode = 'classic',
-        rules = recording.rules,
-        origin = 'imported',
-      } = choice;
-      this.#replace({ ...recording, board, layout, start, grade, mode, rules, logic: undefined, origin });
-    } else {
-      // The first game takes the seed as it is, so that it is the library's deal for that seed.
-      if (this.#session.recording.layout) this.#seededGames++;
-      const seed = this.#seededGames === 0 ? choice.seed : `${choice.seed}/${this.#seededGames}`;
-      this.#replace({ ...recording, origin: 'seeded' }, seed);
-    }
-  }
-
-  /** Starts a game from a seed or a layout, as every later one will. Choosing a board ends a layout. */
-  choose(choice: Choice): void {
-    this.#choice = choice;
-    this.newGame();
-  }
-
-  /** Starts again on the same layout. */
-  retry(): void {
-    if (this.#session.recording.layout) this.playBoard(this.#session.recording, 'retried');
-  }
-
-  /** Starts one game on a known layout. A running game is given up for a retry, and otherwise kept for later. */
-  playBoard({ board, mode, rules, logic, layout, grade, start, day }: KnownBoard, origin: Origin): void {
-    if (origin !== 'retried') this.#keepForLater();
-    this.#replace({
-      ...this.#newRecording(),
-      board,
-      mode,
-      rules,
-      logic,
-      layout,
-      grade,
-      start,
-      origin,
-      day: origin === 'daily' ? day : undefined,
-    });
-    this.track(this.#save());
+  get canUndo(): boolean {
+    return this.session.state.canUndo && this.allowsHelp && !this.takenOver;
   }
 
   /**
-   * Goes on from the end of a recording, as a new game. A fatal move is taken back, and any other end starts over.
-   * A running game is kept for later.
+   * Calls the listener with the effect of each input. This is an event and not a signal, because signals merge
+   * changes, and a board needs every list of changed cells. Returns a function that stops it.
    */
-  playOn(recording: Recording): void {
-    this.#keepForLater();
-    const { game } = new Playback(recording);
-    if (game.over && !game.canUndo) {
-      this.playBoard(recording, 'retried');
-      return;
-    }
-    const { id, date } = this.#newRecording();
-    const events = [
-      ...recording.events,
-      { kind: game.over ? 'undo' : 'let-go', time: recording.events.at(-1)?.time ?? 0 } as const,
-    ];
-    this.#replace({ ...recording, id, date, origin: 'retried', day: undefined, events });
-    this.#applyControls();
-    this.track(this.#save());
+  onInput(listener: (effect: EventEffect) => void): () => void {
+    this.#inputListeners.add(listener);
+    return () => this.#inputListeners.delete(listener);
   }
 
-  /** Whether `undo` would do anything: after a fatal move, and from then on in that game. */
-  get canUndo(): boolean {
-    const { game, playback, paused } = this.#session;
-    return game.canUndo && (game.over || playback.wasUndone) && !paused && !this.#takenOver;
+  /** Has a shared hall of fame deal the ranked games from now on. */
+  useHall(hall: HallDealer): void {
+    this.#hall = hall;
   }
 
-  /** Takes back a move. A loss stays on record, and the game goes on as a new one from before the fatal move. */
+  /** Replaces the current game with a new one. Every game that is not resumed starts here. */
+  start(spec: GameSpec): void {
+    batch(() => {
+      this.#leave(spec.previous);
+      this.#swapIn(this.#create(spec));
+      if (spec.saveAtOnce) this.#current.value.autosave?.save();
+    });
+  }
+
+  /** Starts the next game of the series, which is a fresh deal unless `playSeries` has said otherwise. */
+  newGame(): void {
+    this.#series = advance(this.#series, this.session.recording);
+    this.start(this.#nextSpec());
+  }
+
+  playSeries(series: Series): void {
+    this.#series = series;
+    this.start(this.#nextSpec());
+  }
+
+  /** Makes a level or custom board the player's choice, and starts a game on it. This ends a series on one layout. */
+  chooseBoard(board: Board): void {
+    batch(() => {
+      this.#deps.settings.change({ board });
+      if (this.#series.kind === 'layout') this.#series = { kind: 'random' };
+      this.newGame();
+    });
+  }
+
+  /** Gives the game up if it is running, and starts again on the same layout. */
+  retry(): void {
+    const { recording } = this.session;
+    if (recording.layout) this.#restart({ ...gameOnBoard(recording, 'retried'), previous: 'give-up' });
+  }
+
+  /** Takes back a move. A loss stays on record, and play goes on as a new game from before the fatal move. */
   undo(): void {
     if (!this.canUndo) return;
-    if (this.#session.game.over) this.playOn(this.#session.recording);
+    if (this.session.game.over) this.#restart(continuationOf(this.session.recording));
     else this.input({ kind: 'undo' });
   }
 
-  /** Changes a setting that another tab or terminal may have changed since this one read it. */
-  revise<Name extends keyof Settings>(
-    name: Name,
-    change: (value: Settings[Name]) => Settings[Name],
-  ): Promise<void> {
-    const revised = this.#preferences.revise(name, change).then(() => this.notify(NO_EFFECT));
-    this.track(revised);
-    this.notify(NO_EFFECT);
-    return revised;
+  /** After the no-guess search has failed, makes the same first click on an ordinary board. */
+  dealOrdinary(): void {
+    const { dealRequest: request, recording } = this.session;
+    if (!request) return;
+    const { board, rules, origin } = recording;
+    const variant = { board, rules, mode: 'modern' } as const;
+    this.#restart(ordinaryGame({ kind: 'deal', variant, origin, seed: request.seed }));
+    this.input({ kind: 'open', cell: request.start });
   }
 
-  /**
-   * The board, mode and house rules hold from the next game, which starts now if this one is still
-   * to be dealt. Throws, and changes nothing, where they cannot be dealt together. Without `keep`
-   * the changes are not saved.
-   */
-  changeSettings(changes: Partial<Settings>, keep = true): void {
-    const before = this.settings;
-    const settings = { ...before, ...changes };
-    checkDensity(settings.board, settings.rules);
-    this.#preferences.values = settings;
-    this.#session.hidesMines = settings.hideMines;
-    const given = this.#choice && 'layout' in this.#choice ? this.#choice : null;
-    if (given) {
-      this.#choice = changes.board ? null : { ...given, rules: changes.rules ?? given.rules };
-    }
-    if (keep) this.track(this.#preferences.save(changes, before));
-    const { layout, origin } = this.#session.recording;
-    const chosen = given && (origin === 'imported' || origin === 'shared');
-    const untouched = !layout || (chosen && this.#session.game.status === 'ready');
-    if (untouched && (changes.board ?? changes.mode ?? changes.logic ?? changes.rules)) this.newGame();
-    this.#applyControls();
-    this.notify(NO_EFFECT);
+  /** Forgets the current game without saving or filing it. */
+  discard(): void {
+    this.#swapIn(this.#create(this.#nextSpec()));
   }
 
-  /**
-   * Answers the offer of a place in the hall of fame: a name, or null to stay out of it. Without
-   * `final` the offer stays open, and the name counts if it is never answered.
-   */
-  sign(name: string | null, final = true): void {
-    if (!this.#outcome) return;
-    const signature: Signature = { name: checkName(name ?? ''), listed: name !== null };
-    if (this.settings.name !== this.#outcome.summary.name) this.#nameBeforeOffer = this.settings.name;
-    const summary = { ...this.#outcome.summary, ...signature };
-    this.#outcome = { ...this.#outcome, summary, signed: final };
-    this.track(this.records.replace(summary));
-    this.changeSettings({ name: signature.listed ? signature.name : this.#nameBeforeOffer });
+  input(input: GameInput): void {
+    if (this.takenOver || (!this.allowsHelp && HELP_INPUTS.includes(input.kind))) return;
+    const game = this.#current.value;
+    batch(() => {
+      const effect = game.session.input(input);
+      if (!effect) return;
+      if (UNRANKING_INPUTS.includes(input.kind)) game.autosave?.save();
+      const request = game.session.dealRequest;
+      if (request) this.#deal(game, request);
+      else this.#afterInput(game, effect);
+    });
   }
 
-  /** Files any game that ended just before its program was stopped. */
-  async recoverFinishedGames(): Promise<void> {
-    await this.#savedGames();
+  pause(): void {
+    this.input({ kind: 'pause' });
   }
 
-  /** The running games other than the one in hand, for `resumeGame`. */
+  unpause(): void {
+    const { session, autosave } = this.#current.value;
+    if (!session.state.paused) return;
+    session.unpause();
+    // Saving an event now shows at once whether the game was taken over during the pause.
+    this.input({ kind: 'let-go' });
+    autosave?.save();
+  }
+
+  togglePause(): void {
+    if (this.session.state.paused) this.unpause();
+    else this.pause();
+  }
+
+  /** The saved games other than the current one. */
   async otherGames(): Promise<SavedGame[]> {
-    await this.settled();
-    return (await this.#savedGames()).filter(({ recording }) => recording.id !== this.#session.recording.id);
+    await this.#deps.work.settled();
+    const games = await this.#deps.savedGames.list();
+    return games.filter(({ recording }) => recording.id !== this.session.recording.id);
   }
 
-  /** Takes over the first saved game that is `wanted`, paused. False if there is none. A running one is kept for later. */
+  /** Resumes the first saved game that is `wanted`, paused, and keeps a running game for later. False if there is none. */
   async resume(wanted: (game: SavedGame) => boolean = () => true): Promise<boolean> {
-    try {
-      for (const { journal, ...game } of await this.#savedGames()) {
-        const { recording } = game;
-        const key = journalKey(this.owner, recording);
-        if (!wanted(game) || !(await this.#store.takeOver(journal, key, makeRecording(recording)))) continue;
-        this.#keepForLater();
-        this.#hold(recording, true);
-        this.#applyControls();
-        this.input({ kind: this.#session.game.status === 'playing' ? 'pause' : 'let-go' });
-        return true;
-      }
-    } catch {
-      this.warn('not-saving');
+    const { savedGames } = this.#deps;
+    for (const saved of (await savedGames.list()).filter(wanted)) {
+      const journal = await savedGames.takeOver(saved);
+      if (!journal) continue;
+      batch(() => {
+        if (this.session.game.status === 'playing') this.#leave('keep');
+        const session = new Session(saved.recording, this.#deps);
+        this.#swapIn(this.#assemble(session, journal, { help: 'allowed', result: 'history' }));
+        this.input({ kind: session.game.status === 'playing' ? 'pause' : 'let-go' });
+      });
+      return true;
     }
     return false;
   }
 
-  /** Takes over the saved game with this id, as `resume` does. */
   resumeGame(id: string): Promise<boolean> {
     return this.resume(({ recording }) => recording.id === id);
   }
 
-  /** Goes on with a day's board where a game on it is running, so that no try is left uncounted. False if none is. */
+  /** Goes on with an unfinished game on that day's daily board, so that every try is counted. False if there is none. */
   async resumeDaily(day: number): Promise<boolean> {
-    const { recording, game } = this.#session;
-    if (recording.day === day && !game.over && !this.#takenOver) return true;
+    const { recording, game } = this.session;
+    if (recording.day === day && !game.over && !this.takenOver) return true;
     return this.resume((saved) => saved.recording.day === day);
   }
 
-  /** Deletes every game, the one in hand too, and the quiz's best runs. Rejects if the store does. */
-  async clearRecords(): Promise<void> {
-    this.#hold(this.#newRecording(), false);
-    this.changeSettings({ quiz3: 0, quiz6: 0, quiz9: 0 });
-    await this.settled();
-    await this.records.clear();
+  #nextSpec(): GameSpec {
+    return ordinaryGame(nextSource(this.#series, this.#deps.settings.value));
   }
 
-  #follow(effect: EventEffect, mustSave: boolean): void {
-    if (this.#session.game.over) this.track(this.#finish());
-    else if (mustSave || effect.changed.length > 0 || this.#writer.unsavedEvents >= MAX_UNSAVED_EVENTS) {
-      this.track(this.#save());
-    }
-    this.notify(effect);
+  /** Starts a game that allows the same help as the current one, and sends its result to the same place. */
+  #restart(spec: GameSpec): void {
+    const { help, result } = this.#current.value;
+    this.start({ ...spec, help, result });
   }
 
-  #deal(request: DealRequest): void {
-    const session = this.#session;
-    this.#dealing = 0;
-    this.notify(NO_EFFECT);
-    this.#cancelDeal = startDeal(session, request, this.#platform, this.referee, (news) => {
-      if (session !== this.#session) return;
-      this.#dealing = 'progress' in news ? news.progress : news.dealt ? null : 'failed';
-      const effect = 'dealt' in news && news.dealt && session.begin(news.dealt);
-      this.#follow(effect || NO_EFFECT, false);
-      if (!effect) return;
-      // Releases and settings that came during the wait were not heard.
-      if (session.playback.mouse.held) this.input({ kind: 'let-go' });
-      this.#applyControls();
+  #create(spec: GameSpec): CurrentGame {
+    const { platform, settings, savedGames } = this.#deps;
+    const { source } = spec;
+    const recording = newRecording(source, settings.value, platform);
+    const session = new Session(recording, this.#deps, source.kind === 'deal' ? source.seed : undefined);
+    return this.#assemble(session, savedGames.newJournal(recording), spec);
+  }
+
+  #assemble(
+    session: Session,
+    journal: JournalWriter,
+    { help, result }: Pick<GameSpec, 'help' | 'result'>,
+  ): CurrentGame {
+    const autosave = result === 'history' ? new Autosave(session, journal, this.#deps) : null;
+    return { help, result, session, autosave, outcome: signal(null), dealing: signal(null) };
+  }
+
+  #swapIn(game: CurrentGame): void {
+    if (typeof this.dealing === 'number') this.#current.value.cancelDeal?.();
+    this.#current.value = game;
+    this.#applyControls();
+  }
+
+  #leave(action: GameSpec['previous']): void {
+    const game = this.#current.value;
+    const { session, autosave } = game;
+    if (session.game.status === 'ready') autosave?.drop();
+    else if (session.game.over || this.takenOver) return;
+    else if (action === 'keep' && autosave) {
+      this.pause();
+      autosave.keepForLater();
+    } else if (session.input({ kind: 'give-up' })) this.#finish(game);
+  }
+
+  #deal(game: CurrentGame, request: DealRequest): void {
+    const { session, dealing } = game;
+    dealing.value = 0;
+    const dealers = { platform: this.#deps.platform, hall: this.#hall };
+    game.cancelDeal = startDeal(session, request, dealers, {
+      onProgress: (share) => {
+        if (typeof dealing.peek() === 'number') dealing.value = share;
+      },
+      onDone: (dealt) => {
+        if (game !== this.#current.value) return;
+        batch(() => {
+          dealing.value = dealt ? null : 'failed';
+          const effect = dealt && session.begin(dealt);
+          if (!effect) return;
+          this.#afterInput(game, effect);
+          // The session ignored any button release or change of controls that came during the wait.
+          if (session.playback.mouse.held) this.input({ kind: 'let-go' });
+          this.#applyControls();
+        });
+      },
     });
   }
 
-  #newRecording(): Recording {
-    const { questionMarks, chording } = this.settings;
-    const setup = { ...termsOf(this.settings), origin: 'dealt', questionMarks, chording } as const;
-    const [id, date] = [this.#platform.entropy(), this.#platform.date()];
-    return { id, date, ...setup, layout: null, start: null, events: [] };
+  #afterInput(game: CurrentGame, effect: EventEffect): void {
+    if (game.session.game.over) this.#finish(game);
+    else if (effect.changed.length > 0) game.autosave?.save();
+    else game.autosave?.saveIfManyUnsaved();
+    for (const listener of this.#inputListeners) listener(effect);
   }
 
-  /** Leaves a running game in the store, paused, and holds a blank one in its place. */
-  #keepForLater(): void {
-    const [session, writer] = [this.#session, this.#writer];
-    const { recording, playback } = session;
-    if (session.game.status !== 'playing') return;
-    this.input({ kind: 'pause' });
-    const kept = writer.save().then(async (result) => {
-      // A game that cannot be saved counts as given up, and so can still be watched and exported.
-      if (result !== 'failed' || !session.input({ kind: 'give-up' })) return;
-      if (await this.#summariseAndFile(recording, playback)) await writer.drop();
-    });
-    this.track(kept);
-    this.#hold(this.#newRecording(), false);
+  #finish({ result, session, autosave, outcome }: CurrentGame): void {
+    const { history, settings } = this.#deps;
+    outcome.value = new Outcome(
+      summarise(session.recording, session.playback, settings.value.name),
+      this.#deps,
+    );
+    if (result === 'history') autosave?.finish(outcome.value);
+    else result(history.recordOf(session));
   }
 
-  #savedGames(): ReturnType<typeof savedGames> {
-    return savedGames(
-      this.#store,
-      (recording, playback) => this.#summariseAndFile(recording, playback),
-      (warning) => this.warn(warning),
-    ).catch(() => {
-      this.warn('not-saving');
-      return [];
-    });
+  /** A game that has not been dealt yet is restarted with the new settings. */
+  #followSettings(settings: Settings, previous: Settings): void {
+    const series = this.#series;
+    if (series.kind === 'layout' && settings.rules !== previous.rules)
+      this.#series = { ...series, rules: undefined };
+    const { recording, game } = this.session;
+    const isOfSeries =
+      series.kind === 'layout' && recording.layout === series.layout && recording.origin !== 'retried';
+    const untouched = !recording.layout || (isOfSeries && game.status === 'ready');
+    if (untouched && VARIANT_SETTINGS.some((name) => settings[name] !== previous[name])) this.newGame();
+    this.#applyControls();
   }
 
-  #replace(recording: Recording, seed?: string): void {
-    if (this.#session.game.status === 'ready') this.track(this.#writer.drop());
-    else if (!this.#takenOver && this.#session.input({ kind: 'give-up' })) this.track(this.#finish());
-    this.#hold(recording, false, seed);
-    this.notify(NO_EFFECT);
-  }
-
-  #hold(recording: Recording, stored: boolean, seed?: string): void {
-    if (typeof this.#dealing === 'number') this.#cancelDeal();
-    this.#dealing = null;
-    this.#session = new Session(recording, this.#platform, seed);
-    this.#session.hidesMines = this.settings.hideMines;
-    this.#session.waitsForDeal = () => isRefereed(this.referee, this.#session);
-    this.#writer = new JournalWriter(this.#store, journalKey(this.owner, recording), recording, stored);
-    this.#outcome = null;
-    this.#takenOver = false;
-  }
-
-  /** These two settings act at once, so the recording has to know of them. */
+  /** Question marks and chording apply to the running game at once, so a change of either is recorded as an input. */
   #applyControls(): void {
-    const { questionMarks, chording } = this.settings;
-    const { game, mouse } = this.#session.playback;
+    const { questionMarks, chording } = this.#deps.settings.value;
+    const { game, mouse } = this.session.playback;
     if (game.questionMarks !== questionMarks) this.input({ kind: 'mt' });
     if (mouse.chording !== chording) this.input({ kind: 'chording', chording });
-  }
-
-  /** False if the game has been taken over. */
-  async #save(): Promise<boolean> {
-    const writer = this.#writer;
-    const result = await writer.save();
-    if (result === 'failed') this.warn('not-saving');
-    if (result === 'taken-over' && writer === this.#writer) {
-      this.#takenOver = true;
-      this.#outcome = null;
-      this.notify(NO_EFFECT);
-    }
-    return result !== 'taken-over';
-  }
-
-  #file(recording: Recording, summary: Summary): Promise<boolean> {
-    return this.records.add({ summary, recording: makeRecording(recording) });
-  }
-
-  #summariseAndFile(recording: Recording, playback: Playback): Promise<boolean> {
-    return this.#file(recording, summarise(recording, playback, this.settings.name));
-  }
-
-  /** The journal is dropped only after the record is safe, so a crash at any point loses nothing. */
-  async #finish(): Promise<void> {
-    const { recording, playback } = this.#session;
-    const writer = this.#writer;
-    const outcome = {
-      summary: summarise(recording, playback, this.settings.name),
-      standing: null,
-      signed: false,
-    };
-    this.#outcome = outcome;
-    this.#nameBeforeOffer = this.settings.name;
-    if (!(await this.#save())) return;
-    if (await this.#file(recording, outcome.summary)) await writer.drop();
-    if (outcome.summary.result !== 'won') return;
-
-    const { games, unreadable } = await this.records.list();
-    if (unreadable) this.warn('unreadable-records');
-    if (unreadable || this.#outcome !== outcome) return;
-    const { day } = outcome.summary;
-    const daily = day === undefined ? undefined : dailyStanding(games, day);
-    this.#outcome = { ...outcome, standing: standingOf(outcome.summary, games), daily };
-    this.notify(NO_EFFECT);
   }
 }

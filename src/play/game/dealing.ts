@@ -1,44 +1,40 @@
-/** The layouts that a first open has to wait for. */
+/** Gets the layout for a game's first click: from the shared hall of fame, the no-guess search, or a plain shuffle. */
 import { deal } from '../../engine/deal.js';
 import { createRandom } from '../../engine/random.js';
-import { unrankedReasons } from '../history/summary.js';
-import type { DealRequest, Platform } from '../platform.js';
-import type { Dealt, Session } from './session.js';
+import type { DealListener, DealRequest, Platform } from '../platform.js';
+import type { DealtLayout, Session } from './session.js';
 
-/** A hall of fame, as far as dealing goes. */
-export interface Referee {
-  /** The player's there. Without one it deals nothing. */
+/** The shared hall of fame, which deals the games that it will rank. */
+export interface HallDealer {
+  /** The player's name on that server. Without a name, games are dealt locally. */
   readonly name: string | null;
-  /** Null where it did not answer in time. */
-  deal(session: Session, start: number): Promise<Dealt | null>;
+  /** Resolves to null if the server does not answer in time. */
+  deal(session: Session, start: number): Promise<DealtLayout | null>;
 }
 
-export function isRefereed(referee: Referee | null, { recording, playback }: Session): referee is Referee {
-  return Boolean(referee?.name) && unrankedReasons(recording, playback).length === 0;
-}
-
-type Tell = (news: { readonly progress: number } | { readonly dealt: Dealt | null }) => void;
-
-/** Asks the referee if it wants the game, and otherwise or if that fails deals here. Returns the way to cancel. */
+/** Asks the hall to deal a ranked game, and deals locally otherwise or if that fails. Returns a function that cancels. */
 export function startDeal(
   session: Session,
   request: DealRequest,
-  platform: Platform,
-  referee: Referee | null,
-  tell: Tell,
+  { platform, hall }: { platform: Platform; hall: HallDealer | null },
+  listener: DealListener<DealtLayout>,
 ): () => void {
   const { recording } = session;
-  let cancel = (): void => {};
   let cancelled = false;
-  const dealHere = (): void => {
-    if (recording.mode === 'no-guess') cancel = platform.dealNoGuess(request, tell);
-    else tell({ dealt: { layout: deal(recording, request.start, createRandom(request.seed)) } });
+  let cancelSearch: (() => void) | undefined;
+  const dealLocally = (): void => {
+    if (recording.mode === 'no-guess') cancelSearch = platform.dealNoGuess(request, listener);
+    else listener.onDone({ layout: deal(recording, request.start, createRandom(request.seed)) });
   };
-  if (!isRefereed(referee, session)) dealHere();
-  else
-    referee.deal(session, request.start).then((dealt) => cancelled || (dealt ? tell({ dealt }) : dealHere()));
+  if (hall?.name && session.state.unranked.length === 0) {
+    hall.deal(session, request.start).then((dealt) => {
+      if (cancelled) return;
+      if (dealt) listener.onDone(dealt);
+      else dealLocally();
+    });
+  } else dealLocally();
   return () => {
     cancelled = true;
-    cancel();
+    cancelSearch?.();
   };
 }

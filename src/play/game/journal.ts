@@ -1,10 +1,11 @@
-/** Saving a running game as it is played, and reading it back. */
+/** A journal is how a running game is stored: its recording as the first entry, then the new events of each save. */
+
 import { makeEvents } from '../../formats/native/event-text.js';
 import { makeRecording, parseRecording, trimToEventLimit } from '../../formats/native/recording.js';
 import type { Recording } from '../../replay/recording.js';
 import type { Journal, Store } from '../store/store.js';
 
-/** The owner is part of the key, so that two players can never append to one journal. */
+/** The owner is part of the key, so that two tabs or terminals can never append to one journal. */
 export function journalKey(owner: string, { id }: Recording): string {
   return `${owner}/${id}`;
 }
@@ -13,35 +14,43 @@ export function ownerOf({ key }: Journal): string {
   return key.split('/')[0];
 }
 
-/** Each entry's events follow the earlier ones, and its other fields replace them. */
+/** Joins the entries into one recording. Their events are concatenated, and for other fields the last entry wins. */
 export function parseJournal({ entries }: Journal): Recording {
   const parts = entries as readonly ({ events?: unknown } | null)[];
   const whole = {};
   for (const part of parts) Object.assign(whole, part);
-  return parseRecording(
-    trimToEventLimit({ ...whole, events: parts.map((part) => part?.events ?? '?;').join('') }),
-  );
+  // An entry without events is damaged, and gets an unreadable one so that the parser refuses it.
+  const events = parts.map((part) => part?.events ?? '?;').join('');
+  return parseRecording(trimToEventLimit({ ...whole, events }));
 }
 
-export type SaveResult = 'saved' | 'failed' | 'taken-over';
+type SaveResult = 'saved' | 'failed' | 'taken-over';
+
+/** How much of the recording the store holds. */
+interface Checkpoint {
+  readonly entries: number;
+  readonly events: number;
+  readonly date: number;
+  readonly dealt: boolean;
+}
 
 /**
- * Writes only what is new, so that a save grows neither with the board nor with the game. One
- * write runs at a time, and what fails is sent again with the next, so a journal has no gaps.
+ * Appends only what is new, so the cost of a save depends on neither the board nor the length of the game. Writes
+ * run one at a time, and a failed write's events go with the next one, so a journal has no gaps.
  */
 export class JournalWriter {
   readonly #store: Store;
   readonly #key: string;
   readonly #recording: Recording;
-  #saved: { entries: number; events: number; date: number; dealt: boolean };
+  #saved: Checkpoint;
   #last: Promise<SaveResult> = Promise.resolve('saved');
 
-  /** `stored` says that the store has the recording as it stands, as a single entry. */
-  constructor(store: Store, key: string, recording: Recording, stored: boolean) {
+  /** `stored` says that the store already has the whole recording, as a single entry. */
+  constructor(store: Store, key: string, recording: Recording, { stored }: { stored: boolean }) {
     this.#store = store;
     this.#key = key;
     this.#recording = recording;
-    this.#saved = this.#mark(Number(stored));
+    this.#saved = this.#checkpoint(stored ? 1 : 0);
   }
 
   get unsavedEvents(): number {
@@ -53,13 +62,13 @@ export class JournalWriter {
     return this.#last;
   }
 
-  /** A journal that cannot be dropped is harmless: it is met again at the next start. */
+  /** A journal that cannot be dropped is harmless: the next start finds it and cleans it up. */
   async drop(): Promise<void> {
     await this.#last;
     if (this.#saved.entries > 0) await this.#store.dropJournal(this.#key).catch(() => {});
   }
 
-  #mark(entries: number): { entries: number; events: number; date: number; dealt: boolean } {
+  #checkpoint(entries: number): Checkpoint {
     const { events, date, layout } = this.#recording;
     return { entries, events: events.length, date, dealt: layout !== null };
   }
@@ -69,6 +78,7 @@ export class JournalWriter {
     const saved = this.#saved;
     if (saved.entries === 0) return makeRecording(recording);
     const events = recording.events.slice(saved.events);
+    // The first open sets the date and the layout, so the entry after it repeats the recording's other fields.
     const begunSince = saved.date !== recording.date || saved.dealt !== (recording.layout !== null);
     return begunSince ? makeRecording({ ...recording, events }) : { events: makeEvents(events) };
   }
@@ -76,10 +86,10 @@ export class JournalWriter {
   async #write(): Promise<SaveResult> {
     const { entries } = this.#saved;
     if (entries > 0 && this.unsavedEvents === 0) return 'saved';
-    const mark = this.#mark(entries + 1);
+    const checkpoint = this.#checkpoint(entries + 1);
     try {
       if (!(await this.#store.append(this.#key, entries, this.#entry()))) return 'taken-over';
-      this.#saved = mark;
+      this.#saved = checkpoint;
       return 'saved';
     } catch {
       return 'failed';

@@ -4,43 +4,43 @@ import { coached, seen } from '../../../tests/support/coached.js';
 import { importHistory } from '../history/import.js';
 
 const ROW = ['.*..*.*.'];
-const gamesOf = async (player) => (await player.records.list()).games;
+const gamesOf = async (player) => (await player.history.list()).games;
 
 test('there is no undo before a loss, nor after a fatal first click or giving up', async () => {
   const { player, play } = await coached(ROW);
   await play('open 0', 'open 2');
-  expect(player.canUndo).toBe(false);
-  player.input({ kind: 'give-up' });
-  expect(player.canUndo).toBe(false);
-  player.newGame();
+  expect(player.controller.canUndo).toBe(false);
+  player.controller.input({ kind: 'give-up' });
+  expect(player.controller.canUndo).toBe(false);
+  player.controller.newGame();
   await play('open 1');
-  expect(player.canUndo).toBe(false);
+  expect(player.controller.canUndo).toBe(false);
 });
 
 test('the mines are covered again, and undo then goes back as far as the first click', async () => {
   const { player, play } = await coached(ROW);
   await play('open 0', 'open 2', 'mark 3', 'open 6');
   const boards = [seen(player)];
-  for (; player.canUndo; boards.push(seen(player))) player.undo();
+  for (; player.controller.canUndo; boards.push(seen(player))) player.controller.undo();
   expect(boards.flat()).toEqual(['1*1X*#!#', '1#1F##M#', '1#1###M#', '1#####M#']);
-  expect(player.session.game.minesLeft).toBe(3);
+  expect(player.controller.session.game.minesLeft).toBe(3);
 });
 
 test('hidden mines are not given away by flags or question marks', async () => {
   const { player, play } = await coached(ROW, { hideMines: true, questionMarks: true });
   await play('open 0', 'mark 1', 'mark 2', 'mark 3', 'mark 3', 'mark 4', 'mark 4', 'open 6');
   expect(seen(player)).toEqual(['1FF??#!#']);
-  player.changeSettings({ hideMines: false });
+  player.settings.change({ hideMines: false });
   expect(seen(player)).toEqual(['1FX?*#!#']);
 });
 
 test('the coach knows the mine that exploded', async () => {
   const { player, coach, play, says, settled } = await coached(['*..']);
   await play('open 1', 'open 0');
-  player.undo();
+  player.controller.undo();
   coach.hint();
   await settled();
-  expect(coach.talk.pages.at(-1).marks[0].cells).toEqual([2]);
+  expect(coach.advice.pages.at(-1).marks[0].cells).toEqual([2]);
   await play('open 0');
   expect(says()).toBe('was-known');
 });
@@ -48,12 +48,12 @@ test('the coach knows the mine that exploded', async () => {
 test('the loss stays on record, and the unranked game that goes on survives a restart and an export', async () => {
   const setup = await playerOn();
   await finish(setup, 'lost');
-  setup.player.undo();
+  setup.controller.undo();
   await setup.player.settled();
 
   const later = await playerOn(setup.store);
-  expect(await later.player.resume()).toBe(true);
-  later.player.togglePause();
+  expect(await later.controller.resume()).toBe(true);
+  later.controller.togglePause();
   expect(seen(later.player)).toEqual(seen(setup.player));
   expect(seen(later.player).join()).toContain('M');
   await finish(later, 'won');
@@ -64,6 +64,6 @@ test('the loss stays on record, and the unranked game that goes on survives a re
   ]);
 
   const { player } = await playerOn();
-  await importHistory(player.records, [await exportedText(later.player)]);
+  await importHistory(player.history, [await exportedText(later.player)]);
   expect(await gamesOf(player)).toEqual(games);
 });

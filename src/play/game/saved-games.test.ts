@@ -2,65 +2,76 @@ import { expect, test, vi } from 'vitest';
 import { exportedText, finish, picture, playerOn } from '../../../tests/support/boards.js';
 import { dailyBoard } from '../../generator/daily.js';
 import { MAX_EVENTS } from '../../replay/recording.js';
+import { continuationOf, gameOnBoard } from './spec.js';
 
 async function halfPlayed(store) {
   const setup = await playerOn(store);
-  setup.player.input({ kind: 'open', cell: 0 });
+  setup.controller.input({ kind: 'open', cell: 0 });
   await setup.player.settled();
-  return { ...setup, id: setup.player.session.recording.id, picture: picture(setup.player.session.game) };
+  return {
+    ...setup,
+    id: setup.controller.session.recording.id,
+    picture: picture(setup.controller.session.game),
+  };
 }
 
 async function afterRestart(store) {
   const { player } = await playerOn(store);
-  await player.resume();
+  await player.controller.resume();
   return player;
 }
 
 test('an untouched board in another tab does not displace a half-played game', async () => {
   const { store, id } = await halfPlayed();
   const { player: tab } = await playerOn(store);
-  tab.playBoard(dailyBoard(1), 'shared');
+  tab.controller.start(gameOnBoard(dailyBoard(1), 'shared'));
   await tab.settled();
   const player = await afterRestart(store);
-  expect(player.session.recording.id).toBe(id);
-  expect(await player.otherGames()).toMatchObject([{ time: null, recording: { origin: 'shared' } }]);
+  expect(player.controller.session.recording.id).toBe(id);
+  expect(await player.controller.otherGames()).toMatchObject([
+    { time: null, recording: { origin: 'shared' } },
+  ]);
 });
 
 test.each([
-  ['a link', (player) => player.playBoard(dailyBoard(1), 'shared')],
-  ['the daily board', (player) => player.playBoard(dailyBoard(1), 'daily')],
-  ['a replay', async (player) => player.playOn((await halfPlayed()).player.session.recording)],
+  ['a link', (player) => player.controller.start(gameOnBoard(dailyBoard(1), 'shared'))],
+  ['the daily board', (player) => player.controller.start(gameOnBoard(dailyBoard(1), 'daily'))],
+  [
+    'a replay',
+    async (player) =>
+      player.controller.start(continuationOf((await halfPlayed()).controller.session.recording)),
+  ],
 ])('%s leaves the running game to be resumed', async (_, open) => {
   const setup = await halfPlayed();
   const { player, id } = setup;
   await open(player);
   await finish(setup);
-  expect((await player.records.list()).games).toMatchObject([{ result: 'won' }]);
-  expect(await player.otherGames()).toMatchObject([{ recording: { id } }]);
-  expect(await player.resume()).toBe(true);
-  expect(picture(player.session.game)).toEqual(setup.picture);
+  expect((await player.history.list()).games).toMatchObject([{ result: 'won' }]);
+  expect(await player.controller.otherGames()).toMatchObject([{ recording: { id } }]);
+  expect(await player.controller.resume()).toBe(true);
+  expect(picture(player.controller.session.game)).toEqual(setup.picture);
 });
 
 test('a running game that cannot be kept counts as given up, and a running daily board goes on', async () => {
   const { player, store } = await halfPlayed();
   const append = vi.spyOn(store, 'append').mockRejectedValue(new Error('full'));
-  player.playBoard(dailyBoard(1), 'daily');
+  player.controller.start(gameOnBoard(dailyBoard(1), 'daily'));
   await player.settled();
   append.mockRestore();
-  expect([(await player.records.list()).games, await player.otherGames()]).toMatchObject([
+  expect([(await player.history.list()).games, await player.controller.otherGames()]).toMatchObject([
     [{ result: 'gave-up' }],
     [],
   ]);
 
-  const { id, start } = player.session.recording;
-  player.input({ kind: 'open', cell: start });
-  player.playBoard(dailyBoard(2), 'shared');
+  const { id, start } = player.controller.session.recording;
+  player.controller.input({ kind: 'open', cell: start });
+  player.controller.start(gameOnBoard(dailyBoard(2), 'shared'));
   await player.settled();
-  expect([await player.resumeDaily(3), await player.resumeDaily(1), player.session.recording.id]).toEqual([
-    false,
-    true,
-    id,
-  ]);
+  expect([
+    await player.controller.resumeDaily(3),
+    await player.controller.resumeDaily(1),
+    player.controller.session.recording.id,
+  ]).toEqual([false, true, id]);
 });
 
 test('every saved game can be reached, and changing over loses none', async () => {
@@ -68,10 +79,13 @@ test('every saved game can be reached, and changing over loses none', async () =
   const games = [first, await halfPlayed(first.store), await halfPlayed(first.store)];
   const player = await afterRestart(first.store);
   for (const { id, picture: expected } of games) {
-    expect(await player.resume(({ recording }) => recording.id === id)).toBe(true);
-    expect([picture(player.session.game), (await player.otherGames()).length]).toEqual([expected, 2]);
+    expect(await player.controller.resume(({ recording }) => recording.id === id)).toBe(true);
+    expect([picture(player.controller.session.game), (await player.controller.otherGames()).length]).toEqual([
+      expected,
+      2,
+    ]);
   }
-  expect((await player.records.list()).games).toEqual([]);
+  expect((await player.history.list()).games).toEqual([]);
 });
 
 test('a game that was stored with more events than the limit is resumed and exported, without its path', async () => {
@@ -81,9 +95,9 @@ test('a game that was stored with more events than the limit is resumed and expo
   const [{ key, entries }] = await store.readJournals();
   await store.append(key, entries.length, { events: path });
   const resumed = await afterRestart(store);
-  expect(picture(resumed.session.game)).toEqual(setup.picture);
+  expect(picture(resumed.controller.session.game)).toEqual(setup.picture);
 
-  player.newGame();
+  player.controller.newGame();
   const { summary } = await finish(setup);
   const recording = await store.readRecording(summary.id);
   await store.replaceGame({ summary, recording: { ...recording, events: path + recording.events } });
@@ -91,7 +105,7 @@ test('a game that was stored with more events than the limit is resumed and expo
 });
 
 test('a game never records more events than can be read back, and can still be given up', async () => {
-  const { session } = (await halfPlayed()).player;
+  const { session } = (await halfPlayed()).controller;
   const { events } = session.recording;
   events.length = MAX_EVENTS - 2;
   const inputs = [{ kind: 'mv', x: 0, y: 0 }, { kind: 'mt' }, { kind: 'mt' }, { kind: 'give-up' }];

@@ -1,27 +1,79 @@
+/** The unfinished games in the store, which any tab or terminal may resume. */
 import { hasCode } from '../../engine/error.js';
+import { makeRecording } from '../../formats/native/recording.js';
 import { Playback } from '../../replay/playback.js';
 import type { Recording } from '../../replay/recording.js';
+import type { History } from '../history/history.js';
 import type { Journal, Store } from '../store/store.js';
-import { ownerOf, parseJournal } from './journal.js';
+import type { Warnings } from '../warnings.js';
+import { JournalWriter, journalKey, ownerOf, parseJournal } from './journal.js';
 
 export interface SavedGame {
+  /** The tab or terminal that last played it. */
   readonly owner: string;
   readonly recording: Recording;
   /** The game time so far, in milliseconds. Null until a cell has been opened. */
   readonly time: number | null;
+  readonly journal: Journal;
 }
 
-/**
- * The running games: those that have begun before those that have not, and the latest first. On the way it files
- * any game that ended just before its program was stopped.
- */
-export async function savedGames(
-  store: Store,
-  file: (recording: Recording, playback: Playback) => Promise<boolean>,
-  warn: (warning: 'newer-data' | 'damaged-game') => void,
-): Promise<(SavedGame & { journal: Journal })[]> {
-  const games = [];
-  for (const journal of await store.readJournals()) {
+interface Dependencies {
+  readonly store: Store;
+  readonly history: History;
+  readonly warnings: Warnings;
+  readonly owner: string;
+}
+
+export class SavedGames {
+  readonly #deps: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#deps = dependencies;
+  }
+
+  /** Games that have begun come first, and then the latest. It also does the work of `recoverFinishedGames`. */
+  async list(): Promise<SavedGame[]> {
+    const games: SavedGame[] = [];
+    try {
+      for (const journal of await this.#deps.store.readJournals()) {
+        const game = await this.#read(journal);
+        if (game) games.push(game);
+      }
+    } catch {
+      this.#deps.warnings.add('not-saving');
+      return [];
+    }
+    const notBegun = ({ time }: SavedGame): number => (time === null ? 1 : 0);
+    return games.sort((a, b) => notBegun(a) - notBegun(b) || b.recording.date - a.recording.date);
+  }
+
+  /** Moves into the history any game that ended just before its program was stopped. */
+  async recoverFinishedGames(): Promise<void> {
+    await this.list();
+  }
+
+  /** A journal for a game that is not in the store yet. */
+  newJournal(recording: Recording): JournalWriter {
+    const { store, owner } = this.#deps;
+    return new JournalWriter(store, journalKey(owner, recording), recording, { stored: false });
+  }
+
+  /** Moves a game's journal to this owner. Resolves to null if the game has changed since it was listed. */
+  async takeOver({ journal, recording }: SavedGame): Promise<JournalWriter | null> {
+    const { store, owner, warnings } = this.#deps;
+    const key = journalKey(owner, recording);
+    try {
+      const taken = await store.takeOver(journal, key, makeRecording(recording));
+      return taken ? new JournalWriter(store, key, recording, { stored: true }) : null;
+    } catch {
+      warnings.add('not-saving');
+      return null;
+    }
+  }
+
+  /** Resolves to null for a journal that cannot be resumed: a finished, damaged or newer one. */
+  async #read(journal: Journal): Promise<SavedGame | null> {
+    const { store, history, warnings } = this.#deps;
     let recording: Recording;
     let playback: Playback;
     try {
@@ -30,14 +82,14 @@ export async function savedGames(
     } catch (error) {
       const newer = hasCode(error, 'newer-version');
       if (!newer) await store.setAside(journal);
-      warn(newer ? 'newer-data' : 'damaged-game');
-      continue;
+      warnings.add(newer ? 'newer-data' : 'damaged-game');
+      return null;
+    }
+    if (playback.game.over) {
+      if (await history.add(history.recordOf({ recording, playback }))) await store.dropJournal(journal.key);
+      return null;
     }
     const time = playback.game.status === 'ready' ? null : playback.duration;
-    if (!playback.game.over) games.push({ journal, owner: ownerOf(journal), recording, time });
-    else if (await file(recording, playback)) await store.dropJournal(journal.key);
+    return { journal, owner: ownerOf(journal), recording, time };
   }
-  return games.sort(
-    (a, b) => Number(a.time === null) - Number(b.time === null) || b.recording.date - a.recording.date,
-  );
 }

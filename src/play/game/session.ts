@@ -1,8 +1,8 @@
+/** One game being played live. It stamps each input with the time, adds it to the recording and plays it. */
+import { type Signal, signal } from '@preact/signals-core';
 import { COVERED, FLAG, isClue, MINE, QUESTION, SEEN_MINE, START, WRONG_FLAG } from '../../engine/cell.js';
-import { deal } from '../../engine/deal.js';
-import type { GameState, MoveKind } from '../../engine/game.js';
+import type { GameState, MoveKind, Status } from '../../engine/game.js';
 import type { Layout } from '../../engine/layout.js';
-import { createRandom } from '../../engine/random.js';
 import type { Grade } from '../../engine/rules.js';
 import { type EventEffect, Playback } from '../../replay/playback.js';
 import {
@@ -12,61 +12,85 @@ import {
   type Move,
   type Recording,
 } from '../../replay/recording.js';
+import { type UnrankedReason, unrankedReasons } from '../history/summary.js';
 import type { DealRequest, Platform } from '../platform.js';
+import type { SettingsStore } from '../settings/settings-store.js';
 
-export interface Dealt {
+export interface DealtLayout {
   readonly layout: Layout;
   readonly grade?: Grade;
   readonly origin?: 'server';
 }
 
-/** One game being played live: it stamps each input, adds it to the recording and plays it. */
+/** What screens show of a game, apart from its cells and its clock. The engine has no signals, so they read this. */
+export interface SessionState {
+  readonly status: Status;
+  readonly over: boolean;
+  readonly paused: boolean;
+  readonly minesLeft: number;
+  /** Whether a mouse button is held down to open or chord. */
+  readonly aiming: boolean;
+  readonly wasUndone: boolean;
+  /** Undo is offered after a fatal move, and from then on in that game. */
+  readonly canUndo: boolean;
+  readonly unranked: readonly UnrankedReason[];
+}
+
+interface Dependencies {
+  readonly platform: Platform;
+  readonly settings: SettingsStore;
+}
+
 export class Session {
   readonly recording: Recording;
   readonly playback: Playback;
   readonly game: GameState;
-  /** Whether the whole board is shown, after a loss. */
-  revealed = false;
-  /** Whether a first open has to wait for its layout in any mode, and not only in no-guess. */
-  waitsForDeal = (): boolean => false;
-  /** Whether a fatal move shows only the mine that exploded, so that the game can go on from before it. */
-  hidesMines = false;
-  /** Shown in place of the lost game, while the coach speaks of an earlier moment. */
-  earlierLooks: Uint8Array | null = null;
 
   readonly #platform: Platform;
-  /** The platform's time at the recording's zero, or null during a pause. */
-  #zero: number | null;
+  readonly #settings: SettingsStore;
   readonly #seed: string;
-  #beforeLoss: Uint8Array | null = null;
-  /** A first open that waits for its layout. Its event joins the recording only with the layout. */
-  #waiting: { start: number; event?: GameEvent } | null = null;
+  /** The platform's time at the recording's time zero, or null during a pause. */
+  #timeZero: number | null;
+  /** A first open that waits for its layout. Its event joins the recording only together with the layout. */
+  #firstOpen: { start: number; event?: GameEvent } | null = null;
+  #looksBeforeLoss: Uint8Array | null = null;
+  readonly #state: Signal<SessionState>;
+  readonly #revealed = signal(false);
+  readonly #rewound = signal(false);
 
-  constructor(recording: Recording, platform: Platform, seed = platform.entropy()) {
+  /** `seed` decides the layout, if the recording has none yet. */
+  constructor(recording: Recording, { platform, settings }: Dependencies, seed = platform.entropy()) {
     this.recording = recording;
     this.#platform = platform;
+    this.#settings = settings;
     this.#seed = seed;
     this.playback = new Playback(recording, (start) => {
-      if (recording.mode === 'no-guess' || this.waitsForDeal()) {
-        this.#waiting = { start };
-        return null;
-      }
-      recording.layout = deal(recording, start, createRandom(seed));
-      recording.start = start;
-      return recording.layout;
+      this.#firstOpen = { start };
+      return null;
     });
     this.game = this.playback.game;
-    this.#zero = platform.now() - this.playback.time;
+    this.#timeZero = this.#platform.now() - this.playback.time;
+    this.#state = signal(this.#readState());
   }
 
-  /** The layout that the game is waiting for, if it is. */
-  get request(): DealRequest | null {
+  get state(): SessionState {
+    return this.#state.value;
+  }
+
+  /** Whether the whole board is shown with its clues, after a loss. */
+  get revealed(): boolean {
+    return this.#revealed.value;
+  }
+
+  /** Whether a lost game is shown as it was before the fatal move, as it is while the coach explains that move. */
+  get rewound(): boolean {
+    return this.#rewound.value;
+  }
+
+  /** Describes the layout that the first open is waiting for, if it is. */
+  get dealRequest(): DealRequest | null {
     const { board, logic = 'any' } = this.recording;
-    return this.#waiting && { board, start: this.#waiting.start, logic, seed: this.#seed };
-  }
-
-  get paused(): boolean {
-    return this.#zero === null;
+    return this.#firstOpen && { board, start: this.#firstOpen.start, logic, seed: this.#seed };
   }
 
   /** The game time so far, in milliseconds. */
@@ -75,78 +99,122 @@ export class Session {
     return startTime === null || this.game.over ? duration : this.#now() - startTime;
   }
 
-  /** The cell that a known layout was dealt for, to be marked until the game begins. */
+  /** The safe cell that a known layout was dealt for. It is marked on the board until the game begins. */
   get safeStart(): number | null {
-    return this.game.status === 'ready' ? this.recording.start : null;
+    return this.state.status === 'ready' ? this.recording.start : null;
   }
 
-  /** What one key or tap on a cell means: on a clue it chords. */
+  /** The move that one key or tap on a cell makes: a chord on a clue, and otherwise `kind`. */
   moveAt(cell: number, kind: MoveKind = 'open'): Move {
     return { kind: isClue(this.game.looks[cell]) ? 'chord' : kind, cell };
   }
 
+  /** What the player sees in a cell. */
   look(cell: number): number {
-    const { game } = this;
-    if (this.revealed && !this.earlierLooks) return game.revealedLook(cell);
-    let look = (this.earlierLooks ?? game.looks)[cell];
-    if (look >= MINE && this.hidesMines && game.exploded.length > 0) {
-      // A question mark that vanished would give its mine away.
-      this.#beforeLoss ??= game.looksBefore();
-      look = look === WRONG_FLAG ? FLAG : this.#beforeLoss[cell] === QUESTION ? QUESTION : COVERED;
-    }
+    const look = this.game.over ? this.#lookAfterEnd(cell) : this.game.looks[cell];
     if (look !== COVERED) return look;
-    return cell === this.safeStart ? START : game.minesSeen.has(cell) ? SEEN_MINE : COVERED;
+    if (cell === this.safeStart) return START;
+    return this.game.minesSeen.has(cell) ? SEEN_MINE : COVERED;
   }
 
-  /** Null where the input was ignored, and so not recorded. */
+  toggleReveal(): void {
+    this.#revealed.value = this.game.status === 'lost' && !this.#revealed.peek();
+  }
+
+  setRewound(rewound: boolean): void {
+    this.#rewound.value = rewound;
+  }
+
+  /** Returns null if the input was ignored, and so not recorded. Front ends call `GameController.input`, which saves. */
   input(input: GameInput): EventEffect | null {
-    const { game, playback } = this;
-    const ready = game.status === 'ready';
-    const touchesBoard =
-      'x' in input || 'cell' in input || input.kind === 'undo' || input.kind === 'unflag-all';
-    if (game.over || this.request || (this.paused && (touchesBoard || input.kind === 'pause'))) return null;
-    // Until the game begins there is no clock to stop, and a hovering pointer is not part of it.
-    if (ready && (input.kind === 'pause' || (input.kind === 'mv' && !playback.mouse.held))) return null;
+    if (!this.#accepts(input)) return null;
+    const wasReady = this.game.status === 'ready';
+    const event = { ...input, time: this.#now() };
+    const effect = this.playback.apply(event);
+    if (this.#firstOpen) this.#firstOpen.event = event;
+    else this.#record(event, { beginsGame: wasReady && this.game.status !== 'ready' });
+    return effect;
+  }
+
+  /** Makes the first open, now that its layout has been dealt. */
+  begin(dealt: DealtLayout): EventEffect | null {
+    const { start, event } = this.#firstOpen ?? {};
+    if (start === undefined || !event) return null;
+    this.#firstOpen = null;
+    Object.assign(this.recording, dealt, { start });
+    const effect = this.playback.begin(start);
+    this.#record(event, { beginsGame: true });
+    return effect;
+  }
+
+  unpause(): void {
+    this.#timeZero ??= this.#platform.now() - this.playback.time;
+    this.#publishState();
+  }
+
+  #accepts(input: GameInput): boolean {
+    const { kind } = input;
+    if (this.game.over || this.#firstOpen) return false;
+    const touchesBoard = 'x' in input || 'cell' in input || kind === 'undo' || kind === 'unflag-all';
+    if (this.#timeZero === null && (touchesBoard || kind === 'pause')) return false;
+    // Until the game begins there is no clock to stop, and a hovering pointer is not worth recording.
+    const hovers = kind === 'mv' && !this.playback.mouse.held;
+    if (this.game.status === 'ready' && (kind === 'pause' || hovers)) return false;
     // A recording past the limit could not be read back. Pointer moves stop at three quarters of it, and the last
     // event is reserved, so that the game can always be given up.
     const room = MAX_EVENTS - this.recording.events.length;
-    if (room <= (input.kind === 'mv' ? MAX_EVENTS / 4 : input.kind === 'give-up' ? 0 : 1)) return null;
-
-    const event = { ...input, time: this.#now() };
-    const effect = playback.apply(event);
-    if (this.#waiting) this.#waiting.event = event;
-    else this.#record(event, ready);
-    return effect;
+    if (kind === 'mv') return room > MAX_EVENTS / 4;
+    return room > (kind === 'give-up' ? 0 : 1);
   }
 
-  /** Goes on with the layout that was asked for. */
-  begin(dealt: Dealt): EventEffect | null {
-    const { start, event } = this.#waiting ?? {};
-    if (start === undefined || !event) return null;
-    this.#waiting = null;
-    Object.assign(this.recording, dealt, { start });
-    const effect = this.playback.begin(start);
-    this.#record(event, true);
-    return effect;
-  }
-
-  resume(): void {
-    this.#zero ??= this.#platform.now() - this.playback.time;
-  }
-
-  #record(event: GameEvent, wasReady: boolean): void {
+  #record(event: GameEvent, { beginsGame }: { beginsGame: boolean }): void {
     this.recording.events.push(event);
-    if (wasReady && this.game.status !== 'ready') {
+    if (beginsGame) {
       this.recording.date = this.#platform.date();
-      // The clock starts when the board appears: the time that dealing took is not the player's.
-      this.#zero = this.#platform.now() - event.time;
+      // The clock starts when the board appears, so the time that dealing took does not count.
+      this.#timeZero = this.#platform.now() - event.time;
     }
-    if (event.kind === 'pause') this.#zero = null;
-    if (this.game.over) this.resume();
+    if (event.kind === 'pause') this.#timeZero = null;
+    // A game can be given up during a pause, and its board must then be shown.
+    if (this.game.over) this.unpause();
+    else this.#publishState();
   }
 
+  #lookAfterEnd(cell: number): number {
+    const { game } = this;
+    const before = (): number => {
+      this.#looksBeforeLoss ??= game.looksBefore();
+      return this.#looksBeforeLoss[cell];
+    };
+    if (this.rewound) return before();
+    if (this.revealed) return game.revealedLook(cell);
+    const look = game.looks[cell];
+    // The "hide mines" setting shows only the mine that exploded, so that the game can go on from before it.
+    if (look < MINE || !this.#settings.value.hideMines || game.exploded.length === 0) return look;
+    if (look === WRONG_FLAG) return FLAG;
+    // A question mark that vanished would give its mine away.
+    return before() === QUESTION ? QUESTION : COVERED;
+  }
+
+  #readState(): SessionState {
+    const { game, playback } = this;
+    const { status, over, minesLeft } = game;
+    const { wasUndone } = playback;
+    const paused = this.#timeZero === null;
+    const canUndo = game.canUndo && (over || wasUndone) && !paused;
+    const unranked = unrankedReasons(this.recording, playback);
+    return { status, over, paused, minesLeft, aiming: playback.mouse.aiming, wasUndone, canUndo, unranked };
+  }
+
+  /** Most inputs are pointer moves that change none of the state, and those must cause no redraw. */
+  #publishState(): void {
+    const state = this.#readState();
+    if (JSON.stringify(state) !== JSON.stringify(this.#state.peek())) this.#state.value = state;
+  }
+
+  /** The time on the recording's clock, which stands still during a pause. */
   #now(): number {
     const { time } = this.playback;
-    return this.#zero === null ? time : Math.max(time, Math.floor(this.#platform.now() - this.#zero));
+    return this.#timeZero === null ? time : Math.max(time, Math.floor(this.#platform.now() - this.#timeZero));
   }
 }

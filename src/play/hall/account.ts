@@ -1,157 +1,124 @@
+/**
+ * The player's account in one server's shared hall of fame: a name, and the secret key that proves it is theirs.
+ * The methods that ask the server resolve to the error, or to undefined if all went well.
+ */
+import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import { levelOf } from '../../engine/board.js';
-import { layoutOf } from '../../engine/layout.js';
-import { makeRecording } from '../../formats/native/recording.js';
 import { type HallClient, isOutage, type Reply, type RequestError } from '../../protocol/client.js';
 import { type Period, type RankingCategory, type RankingPage, Secret } from '../../protocol/schemas.js';
-import { offersName, type Player } from '../game/controller.js';
-import type { Referee } from '../game/dealing.js';
-import type { Dealt, Session } from '../game/session.js';
-import { unrankedReasons } from '../history/summary.js';
-import { Changing } from '../pending-work.js';
-import { confirm, type Send, type SubmissionResult, submit } from './submission.js';
+import type { Player } from '../player.js';
+import { watch } from '../signals.js';
+import { type EarlierWin, RankedGames } from './ranked-games.js';
 
-/** A first click waits no longer than this for the server. */
-const DEAL_TIMEOUT_MS = 500;
-
-/** What has become of a game, as far as the server goes. */
-export type SubmissionStatus =
-  | SubmissionResult
-  | { readonly kind: 'dealt' | 'sending' }
-  /** It counts only here: the server did not deal it, or the player has signed out since. */
-  | { readonly kind: 'undealt'; readonly error?: RequestError };
-
-/** What the player has to be told, and the game in hand does not show. */
+/** News for the player that is not about the current game. */
 export type HallNotice =
-  /** The answer to a win came after the player had moved on. `time` is the win's. */
-  | { readonly kind: 'earlier-win'; readonly time: number; readonly result: SubmissionResult }
+  | EarlierWin
   /** The server has lost or deleted the name, or knows it again. */
   | { readonly kind: 'name-gone' | 'name-back'; readonly name: string };
 
 /** What this device stores for a server. `name` is empty until the server confirms one, and after it has lost it. */
-interface Member {
+interface Credentials {
   readonly name: string;
   readonly secret: string;
 }
 
-/** A game that the server was asked to deal. It belongs to the secret that asked, whoever is signed in later. */
-interface ServerGame {
-  readonly secret: string;
-  readonly id?: string;
-  submission: SubmissionStatus;
-}
-
-interface Means {
-  entropy(): string;
-  wait(milliseconds: number): Promise<void>;
-}
+type Attempt = Promise<RequestError | undefined>;
 
 function isSameName(typed: string, name: string): boolean {
   return typed.trim().localeCompare(name, 'en', { sensitivity: 'accent' }) === 0;
 }
 
-/** The player's place in one server's hall of fame. Without a name there, it leaves every game alone. */
-export class HallAccount extends Changing<HallNotice | undefined> implements Referee {
+export class HallAccount {
   readonly client: HallClient;
+  /** Has the server deal this player's ranked games, and sends in the wins. */
+  readonly games: RankedGames;
 
   readonly #player: Player;
-  readonly #means: Means;
-  readonly #games = new WeakMap<Session, ServerGame>();
-  /** How to ask again about each win that is unconfirmed. */
-  readonly #unconfirmed: (() => Promise<void>)[] = [];
+  readonly #notice = signal<HallNotice | null>(null);
   /** The end of the queue of requests about the name. */
   #lastRequest: Promise<unknown> = Promise.resolve();
   #signOuts = 0;
 
-  constructor(player: Player, client: HallClient, means: Means) {
-    super();
+  constructor(player: Player, client: HallClient, options: { dealDeadline?: number } = {}) {
     this.#player = player;
     this.client = client;
-    this.#means = means;
-    player.referee = this;
-    let known = player.session;
-    player.subscribe(() => {
-      const { session, outcome } = player;
-      const game = this.#games.get(session);
-      if (game && outcome?.summary.result === 'won' && this.submission?.kind === 'dealt')
-        this.track(this.#submit(session, game));
-      if (session === known) return;
-      known = session;
-      // The host may have restored the name since the last game.
-      if (this.awaitsName) this.refresh();
-    });
+    const onEarlierWin = (win: EarlierWin, secret: string): void => {
+      if (secret === this.#credentials?.secret) this.#notice.value = win;
+    };
+    this.games = new RankedGames(player, this, { ...options, onEarlierWin });
+    player.controller.useHall(this.games);
+    // The host may have restored a lost name since the last game.
+    watch(
+      () => player.controller.session,
+      () => this.awaitsName && this.refresh(),
+    );
   }
 
   /** Null until the player has chosen one. */
   get name(): string | null {
-    return this.#member?.name || null;
+    return this.#credentials?.name || null;
   }
 
-  /** Whoever has it can play, and leave, under the name. */
+  /** Whoever has the secret can play under the name, and delete it. */
   get secret(): string | undefined {
-    return this.name ? this.#member?.secret : undefined;
+    return this.name ? this.#credentials?.secret : undefined;
   }
 
   /** Whether this device has a secret that the server did not know when it was last asked. */
   get awaitsName(): boolean {
-    return this.#member?.name === '';
+    return this.#credentials?.name === '';
   }
 
-  /** Of the game in hand. Null for one that was not, or is no longer, ranked. */
-  get submission(): SubmissionStatus | null {
-    const { session } = this.#player;
-    const game = this.#games.get(session);
-    const ranked = unrankedReasons(session.recording, session.playback).length === 0;
-    if (!game || !ranked || session.game.status === 'lost') return null;
-    if (game.secret === this.secret || game.submission.kind === 'undealt') return game.submission;
-    return game.submission.kind === 'dealt' ? { kind: 'undealt' } : null;
+  get #credentials(): Credentials | undefined {
+    return this.#player.settings.value.halls[this.client.address];
   }
 
-  get #member(): Member | undefined {
-    return this.#player.settings.halls[this.client.address];
+  /** Calls the listener with each new notice. Returns a function that stops it. */
+  onNotice(listener: (notice: HallNotice) => void): () => void {
+    return watch(
+      () => this.#notice.value,
+      (notice) => notice && listener(notice),
+    );
   }
 
-  /**
-   * Renames a player who has a name, and gives anyone else a new secret: an old one may be on its former
-   * owner's other devices. Like the next three, it gives what went wrong, if anything did.
-   */
-  join(name: string): Promise<RequestError | undefined> {
+  /** Renames a player who has a name. Anyone else gets a new secret, as an old one may be on its last owner's devices. */
+  join(name: string): Attempt {
     return this.#enqueue(async (isCurrent) => {
-      const error = await this.#refresh(this.name === null ? name : undefined);
+      const error = await this.#refresh({ joiningAs: this.name === null ? name : undefined });
       if (error && error !== 'unknown-secret') return error;
       if (!isCurrent()) return undefined;
-      const before = this.#member;
-      const secret = this.secret ?? this.#means.entropy();
-      // The secret is kept before it is sent: were the answer lost, the name would otherwise be lost with it.
-      if (!this.name) await this.#keep(() => ({ name: '', secret }));
+      const before = this.#credentials;
+      const secret = this.secret ?? this.#player.platform.entropy();
+      // The secret is stored before it is sent. Otherwise a lost answer would lose the name with it.
+      if (!this.name) await this.#store(() => ({ name: '', secret }));
       const reply = await this.client.join(secret, name);
-      if (reply.value) await this.#bind(secret, reply.value.name);
+      if (reply.value) await this.#storeName(secret, reply.value.name);
       else if (!isOutage(reply.error))
-        await this.#keep((member) => (member?.secret === secret ? before : member));
+        await this.#store((stored) => (stored?.secret === secret ? before : stored));
       return reply.error;
     });
   }
 
-  /** Takes on the name that another device's secret is bound to. */
-  adopt(typed: string): Promise<RequestError | undefined> {
-    const secret = typed.normalize('NFKC').replace(/[\s\p{Cf}"'“”]/gu, '');
+  /** Signs in with the secret of another device. Spaces and quotes from pasting are ignored. */
+  signIn(typedSecret: string): Attempt {
+    const secret = typedSecret.normalize('NFKC').replace(/[\s\p{Cf}"'“”]/gu, '');
     return this.#enqueue(async (isCurrent) => {
       if (!v.is(Secret, secret)) return 'unknown-secret';
       const { value, error } = await this.client.nameOf(secret);
       if (!value || !isCurrent()) return error;
-      await this.#keep(() => ({ name: value.name, secret }));
+      await this.#store(() => ({ name: value.name, secret }));
       this.#copyNameToSettings();
       return undefined;
     });
   }
 
-  /** Learns of a name that another device, or the host, has changed, removed or restored. */
-  refresh(): Promise<RequestError | undefined> {
-    return this.#enqueue(() => this.#refresh());
+  /** Finds out whether another device, or the host, has changed, removed or restored the name. */
+  refresh(): Attempt {
+    return this.#enqueue(() => this.#refresh({}));
   }
 
   /** Deletes the name and its games from the server. */
-  leave(): Promise<RequestError | undefined> {
+  leave(): Attempt {
     const { secret } = this;
     return this.#enqueue(async () => {
       if (!secret) return undefined;
@@ -162,69 +129,24 @@ export class HallAccount extends Changing<HallNotice | undefined> implements Ref
     });
   }
 
-  /** Makes this device forget the secret, and the name that it signs wins with. */
+  /** Makes this device forget the secret, and the name that it puts on local wins. */
   signOut(): Promise<void> {
+    const { controller, settings } = this.#player;
     this.#signOuts++;
-    this.#unconfirmed.length = 0;
+    this.games.forgetUnconfirmed();
     // An unanswered offer to name a win would go on showing the name, so it is closed.
-    const { outcome } = this.#player;
-    if (outcome && offersName(outcome)) this.#player.sign(outcome.summary.name);
-    this.#player.changeSettings({ name: '' });
-    return this.#keep(() => undefined);
+    const { outcome } = controller;
+    if (outcome?.offersName) outcome.acceptWithName(outcome.summary.name);
+    settings.change({ name: '' });
+    return this.#store(() => undefined);
   }
 
   ranking(category: RankingCategory, period: Period, page: number): Promise<Reply<RankingPage>> {
     return this.client.ranking(category, period, page, this.secret);
   }
 
-  deal(session: Session, start: number): Promise<Dealt | null> {
-    const dealt = this.#order(session, start);
-    this.track(dealt);
-    return dealt;
-  }
-
-  async #order(session: Session, start: number): Promise<Dealt | null> {
-    const { board, mode } = session.recording;
-    const { secret = '' } = this;
-    const order = { level: levelOf(board) as RankingCategory['level'], mode, start };
-    const { value, error = 'unreachable' } = await this.client.deal(secret, order, DEAL_TIMEOUT_MS);
-    const mines = new Set(value?.mines.filter((cell) => cell !== start && cell < board.width * board.height));
-    const dealt = mines.size === board.mines ? value : undefined;
-    this.#games.set(session, {
-      secret,
-      id: dealt?.id,
-      submission: dealt ? { kind: 'dealt' } : { kind: 'undealt', error },
-    });
-    this.notify(undefined);
-    if (!dealt) return null;
-    this.#recheckUnconfirmed();
-    return { layout: layoutOf(board, [...mines]), grade: dealt.grade, origin: 'server' };
-  }
-
-  async #submit(session: Session, game: ServerGame): Promise<void> {
-    const recording = makeRecording(session.recording);
-    const send: Send = () => this.client.submit(game.secret, game.id ?? '', recording);
-    const settle = (result: SubmissionResult): void => {
-      if (result.kind === 'unconfirmed') this.#unconfirmed.push(() => confirm(send).then(settle));
-      if (result.kind === game.submission.kind) return;
-      game.submission = result;
-      const unseen = session !== this.#player.session && game.secret === this.#member?.secret;
-      this.notify(unseen ? { kind: 'earlier-win', time: session.playback.duration, result } : undefined);
-    };
-    game.submission = { kind: 'sending' };
-    this.notify(undefined);
-    settle(await submit(send, this.#means.wait));
-  }
-
-  /** The server has just answered, so it may now say what became of the wins that it never confirmed. */
-  #recheckUnconfirmed(): void {
-    for (const ask of this.#unconfirmed.splice(0)) ask();
-  }
-
   /** Runs requests one at a time. A sign-out cancels those that wait, and makes `isCurrent` false for one under way. */
-  #enqueue(
-    request: (isCurrent: () => boolean) => Promise<RequestError | undefined>,
-  ): Promise<RequestError | undefined> {
+  #enqueue(request: (isCurrent: () => boolean) => Attempt): Attempt {
     const signOuts = this.#signOuts;
     const isCurrent = (): boolean => signOuts === this.#signOuts;
     const answer = this.#lastRequest.then(() => (isCurrent() ? request(isCurrent) : undefined));
@@ -233,46 +155,47 @@ export class HallAccount extends Changing<HallNotice | undefined> implements Ref
   }
 
   /**
-   * Asks the server which name the stored secret has, and stores the answer. `typedName` is what someone is
-   * joining as: if the secret has any other name it is an earlier player's, and nothing is stored.
+   * Asks the server which name the stored secret has, and stores the answer. If that name is not `joiningAs`, the
+   * secret belongs to an earlier player of this device, and nothing is stored.
    */
-  async #refresh(typedName?: string): Promise<RequestError | undefined> {
-    const { name: before = '', secret } = this.#member ?? {};
+  async #refresh({ joiningAs }: { joiningAs?: string }): Attempt {
+    const { settings } = this.#player;
+    const { name: before = '', secret } = this.#credentials ?? {};
     if (!secret) return undefined;
     const { value, error } = await this.client.nameOf(secret);
     if (!value && error !== 'unknown-secret') return error;
     const name = value?.name ?? '';
-    if (typedName !== undefined && !isSameName(typedName, name)) return error;
-    // Whoever plays here next must not sign their wins with a name that has been deleted.
-    if (!value && before && before === this.#player.settings.name) this.#player.changeSettings({ name: '' });
+    if (joiningAs !== undefined && !isSameName(joiningAs, name)) return error;
+    // Whoever plays here next must not put a deleted name on their wins.
+    if (!value && before && before === settings.value.name) settings.change({ name: '' });
     // An unknown secret is kept, as the host may yet restore its name from a backup. If the name is
     // unchanged the store is only read again, in case another tab has joined or signed out.
-    await (name === before ? this.#keep((member) => member) : this.#bind(secret, name));
-    if (this.#member?.secret !== secret) return undefined;
-    if (Boolean(name) !== Boolean(before))
-      this.notify(name ? { kind: 'name-back', name } : { kind: 'name-gone', name: before });
-    if (value) this.#recheckUnconfirmed();
+    await (name === before ? settings.reload('halls') : this.#storeName(secret, name));
+    if (this.#credentials?.secret !== secret) return undefined;
+    if (name && !before) this.#notice.value = { kind: 'name-back', name };
+    if (before && !name) this.#notice.value = { kind: 'name-gone', name: before };
+    if (value) this.games.recheckUnconfirmed();
     return error;
   }
 
   /** Does nothing if the secret has been forgotten meanwhile, in this tab or another. */
-  async #bind(secret: string, name: string): Promise<void> {
-    const isNew = this.#member?.name === '';
-    await this.#keep((member) => (member?.secret === secret ? { name, secret } : member));
+  async #storeName(secret: string, name: string): Promise<void> {
+    const isNew = this.awaitsName;
+    await this.#store((stored) => (stored?.secret === secret ? { name, secret } : stored));
     if (isNew) this.#copyNameToSettings();
   }
 
   /** A player with no name for the local hall of fame gets the server's, and so need not type it again. */
   #copyNameToSettings(): void {
-    if (this.name && !this.#player.settings.name) this.#player.changeSettings({ name: this.name });
+    const { settings } = this.#player;
+    if (this.name && !settings.value.name) settings.change({ name: this.name });
   }
 
-  async #keep(change: (member: Member | undefined) => Member | undefined): Promise<void> {
+  #store(change: (stored: Credentials | undefined) => Credentials | undefined): Promise<void> {
     const { address } = this.client;
-    await this.#player.revise('halls', ({ [address]: held, ...others }) => {
-      const member = change(held);
-      return member ? { ...others, [address]: member } : others;
+    return this.#player.settings.update('halls', ({ [address]: stored, ...others }) => {
+      const credentials = change(stored);
+      return credentials ? { ...others, [address]: credentials } : others;
     });
-    this.notify(undefined);
   }
 }

@@ -1,8 +1,9 @@
-/** Sending a win to a hall of fame, and what may be said of it afterwards. */
+/** Sends a win to a shared hall of fame, with retries, and works out whether the server has it. */
 import { isOutage, type Reply, type RequestError } from '../../protocol/client.js';
 import type { Acceptance } from '../../protocol/schemas.js';
+import type { Platform } from '../platform.js';
 
-/** A win has three seconds to arrive. Later tries are for an answer that was lost on its way back. */
+/** The server accepts a win for three seconds. Later tries can still fetch an answer that was lost on its way back. */
 const RESEND_AFTER_MS = [300, 700, 1500, 4000];
 
 /** Whether the error may be gone at the next try. */
@@ -21,22 +22,19 @@ export type Send = () => Promise<Reply<Acceptance>>;
 
 function resultOf({ value, error }: Reply<Acceptance>, mayHaveArrived: boolean): SubmissionResult {
   if (value) return { kind: 'accepted', ...value };
-  // These answers come before the server looks at the game, so they say nothing of an earlier try.
+  // The server gives these errors before it looks at the game, so an earlier try may still have been accepted.
   const isInconclusive = isTransient(error) || error === 'unknown-secret';
   return mayHaveArrived && isInconclusive ? { kind: 'unconfirmed' } : { kind: 'refused', error };
 }
 
-export async function submit(
-  send: Send,
-  wait: (milliseconds: number) => Promise<void>,
-): Promise<SubmissionResult> {
+export async function submit(send: Send, platform: Platform): Promise<SubmissionResult> {
   let mayHaveArrived = false;
   for (let tries = 0; ; tries++) {
     const reply = await send();
     const { error } = reply;
     if (isOutage(error)) mayHaveArrived = true;
     if (!isTransient(error) || tries === RESEND_AFTER_MS.length) return resultOf(reply, mayHaveArrived);
-    await wait(RESEND_AFTER_MS[tries]);
+    await platform.wait(RESEND_AFTER_MS[tries]);
   }
 }
 

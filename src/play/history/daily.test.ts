@@ -3,13 +3,14 @@ import { exportedText, finish, playerOn } from '../../../tests/support/boards.js
 import { dailyBoard } from '../../generator/daily.js';
 import { dailyResult } from '../../i18n/hall.js';
 import { MENU_MESSAGES } from '../../i18n/menu.js';
+import { gameOnBoard } from '../game/spec.js';
 import { dailyStanding } from './daily.js';
 import { importHistory } from './import.js';
 
 const DAY = 20_812;
 
 async function play(table, day, result) {
-  table.player.playBoard(dailyBoard(day), 'daily');
+  table.controller.start(gameOnBoard(dailyBoard(day), 'daily'));
   return finish(table, result, 40_000);
 }
 
@@ -24,15 +25,15 @@ test('the streak counts the days in a row that were won, and moves with an expor
   );
 
   const { player } = await playerOn();
-  await importHistory(player.records, [await exportedText(table.player)]);
-  const { games } = await player.records.list();
+  await importHistory(player.history, [await exportedText(table.player)]);
+  const { games } = await player.history.list();
   expect([DAY, DAY + 1, DAY + 2].map((day) => dailyStanding(games, day).streak)).toEqual([2, 2, 0]);
 });
 
 test('taking back a fatal move does not win the day', async () => {
   const table = await playerOn();
   await play(table, DAY, 'lost');
-  table.player.undo();
+  table.controller.undo();
   expect((await finish(table)).daily).toBeUndefined();
-  expect(dailyStanding((await table.player.records.list()).games, DAY).won).toBe(false);
+  expect(dailyStanding((await table.history.list()).games, DAY).won).toBe(false);
 });

@@ -1,4 +1,4 @@
-/** How the player stands with the daily board. Days are counted in UTC. */
+/** The player's streak and tries on the daily board. Days are counted in UTC, from 1970-01-01. */
 import type { Summary } from './summary.js';
 
 export const DAY_MS = 86_400_000;
@@ -9,10 +9,10 @@ export function dayOf(date: number): number {
 
 export interface DailyStanding {
   readonly day: number;
-  /** The days in a row whose board the player has won. A day that is still to be won does not end it. */
+  /** How many days in a row the player has won the board. If this day's is not won yet, it counts up to the day before. */
   readonly streak: number;
   readonly won: boolean;
-  /** The games on this day's board. */
+  /** The number of games on this day's board. */
   readonly tries: number;
 }
 
@@ -20,7 +20,8 @@ export function dailyStanding(history: readonly Summary[], day: number): DailySt
   const wins = history.filter(({ result, unranked }) => result === 'won' && !unranked.includes('bot'));
   const days = new Set(wins.map((game) => game.day));
   const won = days.has(day);
+  const lastDay = won ? day : day - 1;
   let streak = 0;
-  while (days.has(day - Number(!won) - streak)) streak++;
+  while (days.has(lastDay - streak)) streak++;
   return { day, streak, won, tries: history.filter((game) => game.day === day).length };
 }

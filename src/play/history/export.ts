@@ -1,3 +1,4 @@
+/** Exports the history as a file, leaving out the games that cannot be read. */
 import { DemineError, hasCode } from '../../engine/error.js';
 import { isSigned, NO_SIGNATURE, parseFinishedGame } from './finished-game.js';
 import type { History } from './history.js';
@@ -10,39 +11,39 @@ export interface ExportReport {
   readonly skipped: number;
   readonly damaged: number;
   readonly newer: number;
-  /** True where the store could not be read, so that only the games which it refused to save are exported. */
+  /** True if the store could not be read. Only the games that are kept in memory are then exported. */
   readonly unreadable: boolean;
 }
 
-export interface Export {
+export interface HistoryExport {
   readonly report: ExportReport;
   /** The file, a line at a time. */
   lines(): AsyncGenerator<string>;
-  /** Whether this text is a history whose games are all in the export, so that replacing it loses nothing. */
+  /** Whether `text` is a history file whose games are all in this export, so that overwriting it loses nothing. */
   supersedes(text: AsyncIterable<string>): Promise<boolean>;
 }
 
-/** Finds the id even in a line that was cut short, and without the cost of parsing it. */
+/** Matches a game's id, even in a line that was cut short, and without the cost of parsing it. */
 const ID = /"id"\s*:\s*"([\w-]+)"/g;
 
-/** Finds a name, or a declined place, that the export may lack because the game's summary was lost. */
+/** Matches a name or a declined place in the hall of fame, which the export lacks if the game's summary was lost. */
 const SIGNED = /"name"\s*:\s*"[^"]|"listed"\s*:\s*false/;
 
 /**
  * Checks every game as an import will, so that the heading can say how many follow. A game whose summary
  * is damaged is rescued from its recording, and loses only its name.
  */
-export async function prepareExport(records: History): Promise<Export> {
-  const stored = await records.store.readGameIds().catch(() => null);
+export async function prepareExport(history: History): Promise<HistoryExport> {
+  const stored = await history.store.readGameIds().catch(() => null);
   const games: { id: string; date: number; signature: Signature }[] = [];
-  const left = { damaged: 0, newer: 0 };
-  for (const id of new Set([...(stored ?? []), ...(await records.unsaved.readGameIds())])) {
+  const leftOut = { damaged: 0, newer: 0 };
+  for (const id of new Set([...(stored ?? []), ...(await history.unsaved.readGameIds())])) {
     try {
-      const { name, listed } = (await records.summary(id)) ?? NO_SIGNATURE;
-      const { date } = parseFinishedGame(await records.recording(id), NO_SIGNATURE).summary;
+      const { name, listed } = (await history.summary(id)) ?? NO_SIGNATURE;
+      const { date } = parseFinishedGame(await history.recording(id), NO_SIGNATURE).summary;
       games.push({ id, date, signature: { name, listed } });
     } catch (error) {
-      left[hasCode(error, 'newer-version') ? 'newer' : 'damaged']++;
+      leftOut[hasCode(error, 'newer-version') ? 'newer' : 'damaged']++;
     }
   }
   games.sort((a, b) => a.date - b.date);
@@ -50,7 +51,7 @@ export async function prepareExport(records: History): Promise<Export> {
   async function* lines(): AsyncGenerator<string> {
     yield makeHeading(games.length);
     for (const { id, signature } of games) {
-      const recording = await records.recording(id);
+      const recording = await history.recording(id);
       if (!recording) throw new DemineError('cannot-read', 'a game was deleted during the export');
       yield `${JSON.stringify({ ...signature, recording })}\n`;
     }
@@ -76,11 +77,16 @@ export async function prepareExport(records: History): Promise<Export> {
     }
   }
 
-  const report = { exported: games.length, skipped: left.damaged + left.newer, ...left, unreadable: !stored };
+  const report = {
+    exported: games.length,
+    skipped: leftOut.damaged + leftOut.newer,
+    ...leftOut,
+    unreadable: !stored,
+  };
   return { report, lines, supersedes };
 }
 
-/** Whether there are games, or may be, and none of them could be read. Such an export is not written. */
-export function rescuesNothing({ exported, skipped, unreadable }: ExportReport): boolean {
+/** Whether the export is empty only because the games could not be read. Such an export is not written. */
+export function readNothing({ exported, skipped, unreadable }: ExportReport): boolean {
   return exported === 0 && (skipped > 0 || unreadable);
 }

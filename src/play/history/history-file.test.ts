@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { exportedText, finish, playerOn } from '../../../tests/support/boards.js';
 import { decodeChunks } from '../../formats/encoding/text.js';
 import { UnreadableStore } from '../store/memory-store.js';
-import { prepareExport, rescuesNothing } from './export.js';
+import { prepareExport, readNothing } from './export.js';
 import { MAX_SKIPPED_LINES, makeHeading } from './history-file.js';
 import { importHistory } from './import.js';
 
@@ -13,13 +13,13 @@ let file = '';
 beforeAll(async () => {
   const setup = await playerOn();
   for (const result of ['lost', 'won', 'won']) {
-    setup.player.newGame();
+    setup.controller.newGame();
     await finish(setup, result);
   }
-  setup.player.sign('李雷 "<b>"');
+  setup.controller.outcome.acceptWithName('李雷 "<b>"');
   await setup.player.settled();
   file = await exportedText(setup.player);
-  ({ games } = await setup.player.records.list());
+  ({ games } = await setup.history.list());
 });
 
 /** In pieces so small that they split characters and line ends. */
@@ -28,7 +28,7 @@ async function importInto({ player }, content) {
   async function* pieces() {
     for (let at = 0; at < bytes.length; at += 7) yield bytes.subarray(at, at + 7);
   }
-  return importHistory(player.records, decodeChunks(pieces()));
+  return importHistory(player.history, decodeChunks(pieces()));
 }
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
@@ -45,7 +45,7 @@ test.each([
   const setup = await playerOn();
   expect(await importInto(setup, save(file))).toMatchObject({ added: 3, damaged: 0, missing: 0 });
   expect(await importInto(setup, file)).toMatchObject({ added: 0, known: 3 });
-  expect((await setup.player.records.list()).games).toEqual(games);
+  expect((await setup.history.list()).games).toEqual(games);
 });
 
 test('bad lines are counted and placed, and the rest are added', async () => {
@@ -86,7 +86,7 @@ test('a foreign file without line ends is refused from its first piece', async (
     yield 'x'.repeat(5000);
     throw new Error('It read on.');
   }
-  await expect(importHistory(player.records, text())).rejects.toMatchObject({
+  await expect(importHistory(player.history, text())).rejects.toMatchObject({
     code: 'unknown-format',
   });
 });
@@ -94,7 +94,7 @@ test('a foreign file without line ends is refused from its first piece', async (
 test('wherever an export is cut, the games that are not whole are counted as missing', async () => {
   for (let length = file.indexOf('\n'); length < file.length - 1; length += 37) {
     const { player } = await playerOn();
-    const { added, missing } = await importHistory(player.records, [file.slice(0, length)]);
+    const { added, missing } = await importHistory(player.history, [file.slice(0, length)]);
     expect([added + missing, missing > 0]).toEqual([3, true]);
   }
   const spoiled = file.replace(/"events":"(?!.*\n.)/, '$&?');
@@ -107,7 +107,7 @@ test('a file has no limit of size', async () => {
   const blanks = `${' '.repeat(2 ** 20)}\n`;
   const { player } = await playerOn();
   const pieces = [file.slice(0, file.indexOf('\n') + 1), ...Array(520).fill(blanks), file];
-  expect(await importHistory(player.records, pieces)).toMatchObject({ added: 3 });
+  expect(await importHistory(player.history, pieces)).toMatchObject({ added: 3 });
 });
 
 test.each([
@@ -119,7 +119,7 @@ test.each([
   ['30 MB of blanks', () => file.split('\n')[1].replace('"events":"', `"events":"${' '.repeat(3e7)}`)],
 ])('a line of %s is skipped', async (_, line) => {
   const { player } = await playerOn();
-  expect(await importHistory(player.records, [file, line()])).toMatchObject({ added: 3, damaged: 1 });
+  expect(await importHistory(player.history, [file, line()])).toMatchObject({ added: 3, damaged: 1 });
 });
 
 test.each(['x\n', '\n', makeHeading(0)])(
@@ -127,8 +127,8 @@ test.each(['x\n', '\n', makeHeading(0)])(
   async (line) => {
     const { player } = await playerOn();
     const pieces = [file, line.repeat(MAX_SKIPPED_LINES + 1)];
-    await expect(importHistory(player.records, pieces)).rejects.toMatchObject({ code: 'too-large' });
-    expect((await player.records.list()).games).toEqual(games);
+    await expect(importHistory(player.history, pieces)).rejects.toMatchObject({ code: 'too-large' });
+    expect((await player.history.list()).games).toEqual(games);
   },
 );
 
@@ -140,30 +140,30 @@ test('an export rescues a game from its recording, and an import repairs either 
   await store.replaceGame({ summary: first, recording: null });
   await store.replaceSummary({ id: named.id });
 
-  const rescue = await prepareExport(player.records);
+  const rescue = await prepareExport(player.history);
   expect(rescue.report).toMatchObject({ exported: 2, damaged: 1 });
   expect(await rescue.supersedes([file])).toBe(false);
   expect(await importInto(setup, await exportedText(player))).toMatchObject({ repaired: 1, known: 1 });
   const namedOnly = file.split('\n').toSpliced(1, 2).join('\n');
-  expect(await (await prepareExport(player.records)).supersedes([namedOnly])).toBe(false);
+  expect(await (await prepareExport(player.history)).supersedes([namedOnly])).toBe(false);
   expect(await importInto(setup, file)).toMatchObject({ added: 0, repaired: 2, known: 1 });
-  expect(await (await prepareExport(player.records)).supersedes([namedOnly])).toBe(true);
+  expect(await (await prepareExport(player.history)).supersedes([namedOnly])).toBe(true);
   const parsed = (text) => text.trim().split('\n').map(JSON.parse);
   expect(parsed(await exportedText(player))).toEqual(parsed(file));
 });
 
 test('a store that cannot be read is not an empty one', async () => {
   const setup = await playerOn(new UnreadableStore());
-  expect(rescuesNothing((await prepareExport(setup.player.records)).report)).toBe(true);
+  expect(readNothing((await prepareExport(setup.history)).report)).toBe(true);
   await expect(importInto(setup, file)).rejects.toThrow();
   await finish(setup);
-  expect((await prepareExport(setup.player.records)).report).toMatchObject({ exported: 1, unreadable: true });
+  expect((await prepareExport(setup.history)).report).toMatchObject({ exported: 1, unreadable: true });
 });
 
 test.each(['history-1', 'history-1-counted'])('the export %s opens whole', async (name) => {
   const setup = await playerOn();
   await importInto(setup, readFileSync(`tests/frozen/${name}.jsonl`));
-  expect((await setup.player.records.list()).games).toMatchObject([
+  expect((await setup.history.list()).games).toMatchObject([
     { result: 'won', time: 1534, threeBV: 2, clicks: 2, unranked: [], name: '李雷' },
     { result: 'lost', time: 49, solved: 1, clicks: 3, unranked: ['retried', 'paused'] },
     { result: 'gave-up', time: 145, mode: 'classic', unranked: ['house-rules'] },

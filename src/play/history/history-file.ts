@@ -8,7 +8,7 @@ import { Count, checkVersion } from '../../formats/native/schema.js';
 const FORMAT = 'demine-history';
 const VERSION = 1;
 
-const MAX_HEADING = 1000;
+const MAX_HEADING_LENGTH = 1000;
 
 /** Reading stops after this many lines that hold no game, so that a huge file of rubbish is refused quickly. */
 export const MAX_SKIPPED_LINES = 20_000;
@@ -22,13 +22,13 @@ export function makeHeading(games: number): string {
 }
 
 export type HistoryLine =
-  /** `games` is how many follow. Older exports do not say. */
+  /** `games` is the number of games that follow. It is optional. */
   | { readonly kind: 'heading'; readonly games?: number }
   /** Any other line should hold a game. `number` counts from 1. */
   | { readonly kind: 'game'; readonly text: string; readonly number: number };
 
 function parseHeading(line: string): HistoryLine | null {
-  if (line.length > MAX_HEADING || !line.includes(FORMAT)) return null;
+  if (line.length > MAX_HEADING_LENGTH || !line.includes(FORMAT)) return null;
   let data: { format?: unknown; games?: unknown } | null;
   try {
     data = parseJson(line) as typeof data;
@@ -41,8 +41,8 @@ function parseHeading(line: string): HistoryLine | null {
 }
 
 /**
- * The lines that are not blank, from decoded text in pieces of any length. A heading comes first, and
- * again wherever several exports were joined into one file. Throws for any other file.
+ * Yields the lines that are not blank. A heading comes first, and again wherever several exports were joined
+ * into one file. Throws if the text is not a history file.
  */
 export async function* readHistory(text: AsyncIterable<string>): AsyncGenerator<HistoryLine> {
   const notHistory = (): DemineError =>
@@ -50,7 +50,7 @@ export async function* readHistory(text: AsyncIterable<string>): AsyncGenerator<
   let headed = false;
   let number = 0;
   let lastGameLine = 0;
-  for await (const lines of lineBatchesOf(text, () => (headed ? MAX_JSON_LENGTH : MAX_HEADING))) {
+  for await (const lines of lineBatchesOf(text, () => (headed ? MAX_JSON_LENGTH : MAX_HEADING_LENGTH))) {
     for (const untrimmed of lines) {
       if (++number - lastGameLine > MAX_SKIPPED_LINES) throw headed ? tooManySkipped() : notHistory();
       const line = untrimmed.trim();

@@ -1,22 +1,26 @@
+/** The player's finished games. A game that the store refuses stays in memory, where it still counts and can be exported. */
 import { hasCode } from '../../engine/error.js';
-import { parseRecording, trimToEventLimit } from '../../formats/native/recording.js';
+import { makeRecording, parseRecording, trimToEventLimit } from '../../formats/native/recording.js';
 import { Playback } from '../../replay/playback.js';
+import type { Recording } from '../../replay/recording.js';
+import type { SettingsStore } from '../settings/settings-store.js';
 import { MemoryStore } from '../store/memory-store.js';
 import type { FinishedGame, Store } from '../store/store.js';
-import { parseSummary, type Summary } from './summary.js';
+import type { Warnings } from '../warnings.js';
+import { parseSummary, type Summary, summarise } from './summary.js';
 
 export interface PastGame extends Summary {
-  /** Set where the bot opened the first cell. */
+  /** Set if the bot opened the first cell. */
   readonly begunByBot?: true;
 }
 
 export interface HistoryListing {
   /** In the order played. */
   readonly games: PastGame[];
-  /** Records that were left as they are, and out of `games`. */
+  /** The numbers of records that are left out of `games`: damaged ones, and those from a newer version. */
   readonly damaged: number;
   readonly newer: number;
-  /** True where the store could not be read. `games` then holds only those that could not be saved either. */
+  /** True if the store could not be read. `games` then holds only the games that are kept in memory. */
   readonly unreadable: boolean;
 }
 
@@ -26,21 +30,30 @@ function isBegunByBot(data: unknown): boolean {
   return new Playback({ ...recording, events: recording.events.slice(0, handover) }).game.status === 'ready';
 }
 
-/** The finished games. What the store refuses stays in memory, where it still counts and can be exported. */
 export class History {
   readonly store: Store;
   readonly unsaved = new MemoryStore();
 
-  readonly #onWriteFailure: () => void;
+  readonly #settings: SettingsStore;
+  readonly #warnings: Warnings;
   /** A cache, by game id, of whether the bot began the game. Finding out means reading its recording. */
   readonly #begunByBot = new Map<string, boolean>();
 
-  constructor(store: Store, onWriteFailure: () => void) {
+  constructor({ store, settings, warnings }: { store: Store; settings: SettingsStore; warnings: Warnings }) {
     this.store = store;
-    this.#onWriteFailure = onWriteFailure;
+    this.#settings = settings;
+    this.#warnings = warnings;
   }
 
-  /** Whether the store took it. */
+  /** A finished game in the form that is stored, under the player's name. */
+  recordOf({ recording, playback }: { recording: Recording; playback: Playback }): FinishedGame {
+    return {
+      summary: summarise(recording, playback, this.#settings.value.name),
+      recording: makeRecording(recording),
+    };
+  }
+
+  /** Resolves to whether the store accepted the game. */
   async add(game: FinishedGame): Promise<boolean> {
     return this.#write((store) => store.addGames([game]));
   }
@@ -50,13 +63,13 @@ export class History {
     await this.#write((store) => store.replaceSummary(summary));
   }
 
-  /** Deletes every game, running or finished. Rejects if the store does. */
+  /** Deletes every game, running or finished. Rejects if the store fails. */
   async clear(): Promise<void> {
     await Promise.all([this.store.clearGames(), this.unsaved.clearGames()]);
   }
 
   async list(): Promise<HistoryListing> {
-    // The ids come first, so that a game which is added meanwhile does not look like one that lost its summary.
+    // The ids are read first, so that a game which is added meanwhile does not look like one that lost its summary.
     const ids = await this.store.readGameIds().catch(() => []);
     const stored = await this.store.readSummaries().catch(() => null);
     const games = new Map<string, PastGame>();
@@ -73,7 +86,7 @@ export class History {
     return { games: [...games.values()].sort((a, b) => a.date - b.date), ...skipped, unreadable: !stored };
   }
 
-  /** Null where it is missing or damaged. Throws for one from a newer version. */
+  /** Null if the summary is missing or damaged. Throws if it is from a newer version. */
   async summary(id: string): Promise<Summary | null> {
     try {
       return parseSummary((await this.unsaved.readSummary(id)) ?? (await this.store.readSummary(id)));
@@ -89,7 +102,7 @@ export class History {
 
   async #wasBegunByBot(id: string): Promise<boolean> {
     const known = this.#begunByBot.get(id);
-    // A game with a damaged recording is taken for the bot's, as most games that it plays are.
+    // A game with a damaged recording is assumed to be begun by the bot, as most games that it plays are.
     const byBot =
       known ??
       (await this.recording(id)
@@ -105,7 +118,7 @@ export class History {
       return true;
     } catch {
       await change(this.unsaved);
-      this.#onWriteFailure();
+      this.#warnings.add('not-saving');
       return false;
     }
   }

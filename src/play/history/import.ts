@@ -1,3 +1,4 @@
+/** Imports a history file: adds its new games, and uses it to repair stored games that are damaged. */
 import { hasCode } from '../../engine/error.js';
 import { parseJson } from '../../formats/encoding/json.js';
 import type { FinishedGame } from '../store/store.js';
@@ -27,41 +28,38 @@ export interface ImportReport {
   missing: number;
 }
 
-/** Replaces a stored game's summary or recording, whichever is damaged, with the file's. Gives whether it did. */
-async function repair(records: History, good: FinishedGame): Promise<boolean> {
+/** Replaces a stored game's summary or recording, whichever is damaged, with the file's. Resolves to whether it did. */
+async function repair(history: History, good: FinishedGame): Promise<boolean> {
   const { id } = good.summary;
-  const summary = await records.summary(id).catch(() => 'newer' as const);
+  const summary = await history.summary(id).catch(() => 'newer' as const);
   if (summary === 'newer') return false;
-  // A summary that was worked out again from its recording has no name, and takes the file's.
+  // A summary that was rebuilt from its recording has no name, so the file's is preferred.
   const keptSummary = summary && (isSigned(summary) || !isSigned(good.summary)) ? summary : null;
   try {
-    parseFinishedGame(await records.recording(id), NO_SIGNATURE);
+    parseFinishedGame(await history.recording(id), NO_SIGNATURE);
     if (keptSummary) return false;
   } catch (error) {
     if (hasCode(error, 'newer-version')) return false;
   }
-  await records.store.replaceGame({ summary: keptSummary ?? good.summary, recording: good.recording });
+  await history.store.replaceGame({ summary: keptSummary ?? good.summary, recording: good.recording });
   return true;
 }
 
-/** Works a lost summary out again from its recording. Gives whether it was lost, and could be. */
-async function restoreSummary(records: History, id: string): Promise<boolean> {
+/** Rebuilds a missing or damaged summary from its recording. Resolves to whether it did. */
+async function restoreSummary(history: History, id: string): Promise<boolean> {
   let game: FinishedGame;
   try {
-    if (await records.summary(id)) return false;
-    game = parseFinishedGame(await records.recording(id), NO_SIGNATURE);
+    if (await history.summary(id)) return false;
+    game = parseFinishedGame(await history.recording(id), NO_SIGNATURE);
   } catch {
     return false;
   }
-  await records.store.replaceGame(game);
+  await history.store.replaceGame(game);
   return true;
 }
 
-/**
- * Adds the games that are new, and repairs those that are stored damaged. One bad line never stops the
- * others. Rejects if the store does: an import that is not kept must say so.
- */
-export async function importHistory(records: History, text: AsyncIterable<string>): Promise<ImportReport> {
+/** One bad line never stops the others. Rejects if the store fails, so that an import is never lost silently. */
+export async function importHistory(history: History, text: AsyncIterable<string>): Promise<ImportReport> {
   const report: ImportReport = {
     added: 0,
     known: 0,
@@ -71,19 +69,19 @@ export async function importHistory(records: History, text: AsyncIterable<string
     firstDamagedLine: null,
     missing: 0,
   };
-  const storedIdsNotSeen = new Set(await records.store.readGameIds());
+  const storedIdsNotSeen = new Set(await history.store.readGameIds());
 
   let batch: FinishedGame[] = [];
   let batchCharacters = 0;
   const storeBatch = async (): Promise<void> => {
-    const added = await records.store.addGames(batch);
+    const added = await history.store.addGames(batch);
     report.added += added;
     report.known += batch.length - added;
     batch = [];
     batchCharacters = 0;
   };
 
-  /** Of the export that is being read: the games still to come, and whether its last line so far was cut. */
+  // To notice a file that was cut short: how many games its heading still promises, and whether the last line is cut.
   let gamesToCome = 0;
   let endsMidLine = false;
   const countMissing = (): void => {
@@ -112,7 +110,7 @@ export async function importHistory(records: History, text: AsyncIterable<string
         throw tooManySkipped();
       }
       if (storedIdsNotSeen.delete(game.summary.id))
-        report[(await repair(records, game)) ? 'repaired' : 'known']++;
+        report[(await repair(history, game)) ? 'repaired' : 'known']++;
       else {
         batch.push(game);
         batchCharacters += line.text.length;
@@ -123,6 +121,6 @@ export async function importHistory(records: History, text: AsyncIterable<string
     await storeBatch();
   }
   countMissing();
-  for (const id of storedIdsNotSeen) if (await restoreSummary(records, id)) report.repaired++;
+  for (const id of storedIdsNotSeen) if (await restoreSummary(history, id)) report.repaired++;
   return report;
 }

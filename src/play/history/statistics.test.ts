@@ -1,22 +1,23 @@
 import { expect, test } from 'vitest';
 import { exportedText, finish, playerOn } from '../../../tests/support/boards.js';
 import { dailyBoard } from '../../generator/daily.js';
+import { continuationOf, gameOnBoard } from '../game/spec.js';
 import { importHistory } from './import.js';
 import { statisticsOf } from './statistics.js';
 
-const begin = ({ player }) => player.input({ kind: 'open', cell: 0 });
+const begin = ({ player }) => player.controller.input({ kind: 'open', cell: 0 });
 const then =
   (...steps) =>
   async (setup) => {
     for (const step of steps) await step(setup);
   };
-const input = (kind) => (setup) => setup.player.input({ kind });
-const togglePause = ({ player }) => player.togglePause();
+const input = (kind) => (setup) => setup.controller.input({ kind });
+const togglePause = ({ player }) => player.controller.togglePause();
 
 async function strangersGame() {
   const stranger = await playerOn();
   begin(stranger);
-  return stranger.player.session.recording;
+  return stranger.controller.session.recording;
 }
 
 test.each([
@@ -30,7 +31,7 @@ test.each([
     'a win after an undo',
     then(
       (setup) => finish(setup, 'lost'),
-      ({ player }) => player.undo(),
+      ({ player }) => player.controller.undo(),
     ),
     'won',
     [1, 0, 0],
@@ -39,26 +40,46 @@ test.each([
     'a retry',
     then(
       (setup) => finish(setup, 'lost'),
-      ({ player }) => player.retry(),
+      ({ player }) => player.controller.retry(),
     ),
     'won',
     [1, 0, 0],
   ],
-  ['a seeded game', ({ player }) => player.choose({ seed: '7' }), 'won', [0, 0, 0]],
-  ['a shared board', ({ player }) => player.playBoard(dailyBoard(1), 'shared'), 'lost', [0, 0, 0]],
-  ['the daily board', ({ player }) => player.playBoard(dailyBoard(1), 'daily'), 'won', [0, 0, 0]],
-  ['a stranger’s replay', async ({ player }) => player.playOn(await strangersGame()), 'won', [0, 0, 0]],
+  [
+    'a seeded game',
+    ({ player }) => player.controller.playSeries({ kind: 'seed', seed: '7' }),
+    'won',
+    [0, 0, 0],
+  ],
+  [
+    'a shared board',
+    ({ player }) => player.controller.start(gameOnBoard(dailyBoard(1), 'shared')),
+    'lost',
+    [0, 0, 0],
+  ],
+  [
+    'the daily board',
+    ({ player }) => player.controller.start(gameOnBoard(dailyBoard(1), 'daily')),
+    'won',
+    [0, 0, 0],
+  ],
+  [
+    'a stranger’s replay',
+    async ({ player }) => player.controller.start(continuationOf(await strangersGame())),
+    'won',
+    [0, 0, 0],
+  ],
 ])('%s: played, won and won with help', async (_, prepare, result, [played, won, wonWithHelp]) => {
   const setup = await playerOn();
   await prepare(setup);
   expect((await finish(setup, result)).summary.result).toBe(result);
-  const statistics = statisticsOf((await setup.player.records.list()).games);
+  const statistics = statisticsOf((await setup.history.list()).games);
   expect(statistics).toMatchObject({ played, won, wonWithHelp, streak: won, bestStreak: won });
   expect(statistics.speed === null).toBe(won === 0);
 
   const { player } = await playerOn();
-  await importHistory(player.records, [await exportedText(setup.player)]);
-  expect(statisticsOf((await player.records.list()).games)).toEqual(statistics);
+  await importHistory(player.history, [await exportedText(setup.player)]);
+  expect(statisticsOf((await player.history.list()).games)).toEqual(statistics);
 });
 
 test('a win with help ends a streak, and a game on a known layout does not', async () => {
@@ -66,12 +87,15 @@ test('a win with help ends a streak, and a game on a known layout does not', asy
   const streakAfter = async (prepare, result) => {
     prepare(setup.player);
     await finish(setup, result);
-    return statisticsOf((await setup.player.records.list()).games).streak;
+    return statisticsOf((await setup.history.list()).games).streak;
   };
   expect([
     await streakAfter(() => {}, 'won'),
-    await streakAfter((player) => player.retry(), 'lost'),
-    await streakAfter((player) => player.newGame(), 'won'),
-    await streakAfter((player) => [player.newGame(), player.input({ kind: 'hint' })], 'won'),
+    await streakAfter((player) => player.controller.retry(), 'lost'),
+    await streakAfter((player) => player.controller.newGame(), 'won'),
+    await streakAfter(
+      (player) => [player.controller.newGame(), player.controller.input({ kind: 'hint' })],
+      'won',
+    ),
   ]).toEqual([1, 1, 2, 0]);
 });

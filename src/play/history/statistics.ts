@@ -1,20 +1,39 @@
-/** Rankings and statistics, worked out from summaries. */
-import { type Board, sameBoard } from '../../engine/board.js';
-import type { Mode } from '../../engine/rules.js';
+/** The local hall of fame and the player's statistics, computed from the summaries of finished games. */
+import { type Board, LEVELS, makeBoard, sameBoard } from '../../engine/board.js';
+import { MODES, type Mode } from '../../engine/rules.js';
 import type { PastGame } from './history.js';
-import { efficiencyOf, type Reason, type Summary, speedOf } from './summary.js';
+import { efficiencyOf, type Summary, speedOf, type UnrankedReason } from './summary.js';
 
-export const HALL_SIZE = 10;
+const HALL_SIZE = 10;
 
 export function playedOn(games: readonly PastGame[], board: Board, mode: Mode): PastGame[] {
   return games.filter((game) => game.mode === mode && sameBoard(game.board, board));
 }
 
-export function isRankedWin(game: Summary): boolean {
+/** The levels in their order, then the custom boards of these games in the order first played. */
+export function boardsOf(games: readonly { board: Board }[]): Board[] {
+  const boards = [...Object.values(LEVELS), ...games.map(({ board }) => board)];
+  return [...new Map(boards.map((board) => [makeBoard(board), board])).values()];
+}
+
+/** The games of one board and mode. Each category has its own hall of fame and statistics. */
+export interface Category {
+  readonly board: Board;
+  readonly mode: Mode;
+  readonly games: readonly PastGame[];
+}
+
+export function categoriesOf(history: readonly PastGame[]): Category[] {
+  return boardsOf(history)
+    .flatMap((board) => MODES.map((mode) => ({ board, mode, games: playedOn(history, board, mode) })))
+    .filter(({ games }) => games.length > 0);
+}
+
+function isRankedWin(game: Summary): boolean {
   return game.result === 'won' && game.unranked.length === 0;
 }
 
-/** Fastest first. Of two equal times the earlier stands higher. */
+/** Fastest first. Of two equal times, the earlier game ranks higher. */
 function ranking(games: readonly Summary[]): Summary[] {
   return games.filter(isRankedWin).sort((a, b) => a.time - b.time || a.date - b.date);
 }
@@ -26,7 +45,7 @@ export function hallOfFame(games: readonly Summary[]): Summary[] {
 export interface Standing {
   /** The personal best before this game. */
   readonly best: number | null;
-  /** Its place in the hall of fame, from 1. */
+  /** This game's place in the hall of fame, from 1, if it earned one. */
   readonly place: number | null;
 }
 
@@ -40,24 +59,24 @@ export function standingOf(game: Summary, history: readonly Summary[]): Standing
 
 export interface Statistics {
   readonly played: number;
-  /** Without help. The win rate and the streaks go by these. */
+  /** Wins without help. The win rate and the streaks count only these. */
   readonly won: number;
-  /** After a hint, the odds or a move by the bot. */
+  /** Wins after a hint, the odds or a move by the bot. */
   readonly wonWithHelp: number;
   readonly winRate: number | null;
   readonly streak: number;
   readonly bestStreak: number;
-  /** Of the ranked wins. */
+  /** The fastest ranked win. */
   readonly bestTime: number | null;
-  /** The means over the wins without help. */
+  /** The mean 3BV/s and efficiency of the wins without help. */
   readonly speed: number | null;
   readonly efficiency: number | null;
 }
 
-const KNOWN_LAYOUT: readonly Reason[] = ['retried', 'chosen', 'shared', 'daily'];
-const HELP: readonly Reason[] = ['assisted', 'bot'];
+const KNOWN_LAYOUT: readonly UnrankedReason[] = ['retried', 'chosen', 'shared', 'daily'];
+const HELP: readonly UnrankedReason[] = ['assisted', 'bot'];
 
-/** Only a freshly dealt game that the player began says anything of their skill. */
+/** Statistics leave out games on a known layout and games that the bot began, which say nothing about skill. */
 function countsAsPlayed({ unranked, begunByBot }: PastGame): boolean {
   return !begunByBot && !unranked.some((reason) => KNOWN_LAYOUT.includes(reason));
 }

@@ -1,3 +1,4 @@
+/** A summary is the small record of a finished game that lists and statistics use, so that they never replay it. */
 import * as v from 'valibot';
 import { levelOf } from '../../engine/board.js';
 import type { GameState } from '../../engine/game.js';
@@ -32,13 +33,12 @@ const REASONS = [
   'bot',
 ] as const;
 
-/** Why a game is not ranked. */
-export type Reason = (typeof REASONS)[number];
+export type UnrankedReason = (typeof REASONS)[number];
 
-/** The player's say over a game: all that its recording cannot tell. */
+/** The part of a summary that the player chooses, and that cannot be rebuilt from the recording. */
 export const Signature = v.object({
   name: v.pipe(v.string(), checkedBy(checkName)),
-  /** False where the player kept it out of the hall of fame. */
+  /** False if the player kept the game out of the hall of fame. */
   listed: v.boolean(),
 });
 
@@ -56,13 +56,12 @@ const Stored = v.object({
   threeBV: Count,
   solved: Count,
   clicks: Count,
-  /** Only of a daily board. */
+  /** Set only for a daily board. */
   day: v.optional(Day),
   unranked: v.array(v.picklist(REASONS)),
   ...Signature.entries,
 });
 
-/** What history needs of a finished game, so that it never replays anything. */
 export type Summary = Readonly<v.InferOutput<typeof Stored>>;
 
 export function parseSummary(data: unknown): Summary {
@@ -70,8 +69,11 @@ export function parseSummary(data: unknown): Summary {
   return parseStored('record', Stored, data);
 }
 
-export function unrankedReasons({ board, rules, logic, origin }: Recording, playback: Playback): Reason[] {
-  const holds: Record<Reason, boolean> = {
+export function unrankedReasons(
+  { board, rules, logic, origin }: Recording,
+  playback: Playback,
+): UnrankedReason[] {
+  const applies: Record<UnrankedReason, boolean> = {
     custom: !levelOf(board),
     'house-rules': rulesInForce(rules).length > 0,
     graded: logic !== undefined,
@@ -83,14 +85,14 @@ export function unrankedReasons({ board, rules, logic, origin }: Recording, play
     assisted: playback.wasAssisted,
     bot: playback.wasAutomatic,
   };
-  return REASONS.filter((reason) => holds[reason]);
+  return REASONS.filter((reason) => applies[reason]);
 }
 
 export function resultOf({ status, exploded }: GameState): Summary['result'] {
   return status === 'won' ? 'won' : exploded.length > 0 ? 'lost' : 'gave-up';
 }
 
-/** The playback has reached the end of the game. */
+/** `playback` must have reached the end of the game. */
 export function summarise(recording: Recording, playback: Playback, name = ''): Summary {
   const { game } = playback;
   const { total, solved } = countThreeBV(game.grid, game.solution, game.looks);
@@ -112,7 +114,7 @@ export function summarise(recording: Recording, playback: Playback, name = ''): 
   };
 }
 
-/** 3BV/s. There is none for a game that took no time. */
+/** 3BV/s, or null for a game that took no time. */
 export function speedOf({ solved, time }: Summary): number | null {
   return time > 0 ? (solved * 1000) / time : null;
 }

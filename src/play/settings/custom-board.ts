@@ -1,16 +1,16 @@
-/** A custom board as a player types it. */
+/** Reads the form in which a player types a custom board's rows, columns and mines. */
 import { type Board, isWithin, MAX_SIDE, minesAtPercent } from '../../engine/board.js';
 import { mostMines } from '../../engine/deal.js';
 import type { HouseRules } from '../../engine/rules.js';
 
-const picks = (width: number, height: number, counts: number[]): Board[] =>
+const boardsOfSize = (width: number, height: number, counts: number[]): Board[] =>
   counts.map((mines) => ({ width, height, mines }));
 
 export const READY_PICKS: readonly Board[] = [
-  ...picks(8, 8, [15]),
-  ...picks(10, 10, [10, 12, 20, 24, 36]),
-  ...picks(20, 10, [25]),
-  ...picks(20, 20, [20, 43, 63, 99, 119]),
+  ...boardsOfSize(8, 8, [15]),
+  ...boardsOfSize(10, 10, [10, 12, 20, 24, 36]),
+  ...boardsOfSize(20, 10, [25]),
+  ...boardsOfSize(20, 20, [20, 43, 63, 99, 119]),
 ];
 
 export interface CustomFields {
@@ -25,11 +25,12 @@ export interface Limit {
   readonly least: number;
   readonly most: number;
   readonly percent?: boolean;
-  /** Set where it is the Spread rule that makes the limit this low. */
+  /** The Spread rule's limit, if that rule is why so few mines fit. */
   readonly spread?: number;
 }
 
-export type CustomReading =
+/** Either the board, or the allowed range of each field that is wrong. */
+type CustomReading =
   | { readonly board: Board; readonly limits?: undefined }
   | { readonly board?: undefined; readonly limits: Partial<Record<keyof CustomFields, Limit>> };
 

@@ -1,4 +1,4 @@
-/** Keys go by their names in `KeyboardEvent.key`, with letters in lower case. */
+/** The web game's key bindings. Keys have their names in `KeyboardEvent.key`, with letters in lower case. */
 export const DEFAULT_KEYS = {
   up: ['ArrowUp', 'w'],
   down: ['ArrowDown', 's'],
@@ -21,7 +21,7 @@ export type Keys = Record<KeyAction, string[]>;
 
 export const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as readonly KeyAction[];
 
-/** Makes `key` the action's only key. An action that loses its last key to this gets the old ones. */
+/** Makes `key` the action's only key. If that was another action's only key, the two actions swap keys. */
 export function rebind(keys: Keys, action: KeyAction, key: string): Keys {
   const without = (bound: string[]): string[] => bound.filter((other) => other !== key);
   const rebound = { ...keys, [action]: [key] };

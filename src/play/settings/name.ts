@@ -5,7 +5,7 @@ export const MAX_NAME_LENGTH = 32;
 /** Control characters, halves of surrogate pairs, and the marks that reorder the text around them. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 
-/** A player's name as it is kept: one tidy line. Empty means no name. */
+/** Tidies a player's name into one safe line, and throws if it is too long. An empty name means none. */
 export function checkName(text: string): string {
   const name = text.replace(/\s/g, ' ').replace(UNSAFE, '').replace(/ +/g, ' ').trim().normalize('NFC');
   if (name.length > 2 * MAX_NAME_LENGTH || [...name].length > MAX_NAME_LENGTH) {

@@ -1,77 +1,120 @@
+/** Holds the settings in force and saves each change. Stored settings that could not be read are never overwritten. */
+import { batch, signal } from '@preact/signals-core';
+import { checkDensity } from '../../engine/deal.js';
 import { hasCode } from '../../engine/error.js';
+import type { PendingWork } from '../pending-work.js';
 import type { Store } from '../store/store.js';
+import type { Warnings } from '../warnings.js';
 import { DEFAULT_SETTINGS, mergeRules, parseSettings, SETTINGS_VERSION, type Settings } from './settings.js';
 
-/** The settings in force, and their saving. Settings that could not be read are never written over. */
-export class SettingsStore {
-  values: Settings = DEFAULT_SETTINGS;
+interface Dependencies {
+  readonly store: Store;
+  readonly warnings: Warnings;
+  readonly work: PendingWork;
+}
 
-  readonly #store: Store;
-  readonly #warn: (warning: 'newer-data' | 'not-saving') => void;
-  /** How many times each setting has been revised. */
-  readonly #revisions = new Map<keyof Settings, number>();
-  /** The settings whose last revision could not be saved. */
+export class SettingsStore {
+  readonly #deps: Dependencies;
+  readonly #settings = signal<Settings>(DEFAULT_SETTINGS);
+  /** For each setting, the function of its latest `update`. */
+  readonly #latestUpdates = new Map<keyof Settings, unknown>();
+  /** The settings whose latest `update` could not be saved. */
   readonly #unsaved = new Set<keyof Settings>();
   #mayWrite = false;
 
-  constructor(store: Store, warn: (warning: 'newer-data' | 'not-saving') => void) {
-    this.#store = store;
-    this.#warn = warn;
+  constructor(dependencies: Dependencies) {
+    this.#deps = dependencies;
+  }
+
+  get value(): Settings {
+    return this.#settings.value;
   }
 
   async load(): Promise<void> {
     try {
-      this.values = parseSettings(await this.#store.readSettings());
+      this.#settings.value = parseSettings(await this.#deps.store.readSettings());
       this.#mayWrite = true;
     } catch (error) {
-      this.#warn(hasCode(error, 'newer-version') ? 'newer-data' : 'not-saving');
+      this.#deps.warnings.add(hasCode(error, 'newer-version') ? 'newer-data' : 'not-saving');
     }
   }
 
-  /** Of the house rules it saves only those that differ from `before`, as another tab may have switched others. */
-  async save(changes: Partial<Settings>, before: Settings): Promise<void> {
-    const { rules } = changes;
-    const whole = { ...changes, version: SETTINGS_VERSION };
-    await this.#write(() =>
-      rules
-        ? this.#store.reviseSettings((stored) => ({
-            ...whole,
-            rules: mergeRules(parseSettings(stored).rules, before.rules, rules),
-          }))
-        : this.#store.writeSettings(whole),
-    );
+  /** Changes settings and saves them. Throws, and changes nothing, if the board and rules cannot be dealt together. */
+  change(changes: Partial<Settings>): void {
+    const before = this.#settings.peek();
+    batch(() => {
+      this.override(changes);
+      this.#deps.work.add(this.#save(changes, before));
+    });
   }
 
-  /** Changes a setting at once, and then in the store, where another tab or terminal may have changed it since. */
-  async revise<Name extends keyof Settings>(
+  /** Like `change`, but only until the program ends, as a command-line flag does. */
+  override(changes: Partial<Settings>): void {
+    const settings = { ...this.#settings.peek(), ...changes };
+    checkDensity(settings.board, settings.rules);
+    this.#settings.value = settings;
+  }
+
+  /**
+   * Changes a setting whose new value depends on the old one. `change` is applied at once, and again to the
+   * stored value, so that what another tab or terminal has changed meanwhile is kept.
+   */
+  update<Name extends keyof Settings>(
     name: Name,
     change: (value: Settings[Name]) => Settings[Name],
   ): Promise<void> {
-    const expected = change(this.values[name]);
-    this.values = { ...this.values, [name]: expected };
-    const revision = (this.#revisions.get(name) ?? 0) + 1;
-    this.#revisions.set(name, revision);
-    let revised = expected;
-    const saved = await this.#write(() =>
-      this.#store.reviseSettings((stored) => {
-        // A store that missed the last change, or has been cleared, knows less than this tab does.
-        if (name in stored && !this.#unsaved.has(name)) revised = change(parseSettings(stored)[name]);
-        return { [name]: revised, version: SETTINGS_VERSION };
-      }),
-    );
-    this.#unsaved[saved ? 'delete' : 'add'](name);
-    // A change that was made meanwhile is later than this one, and stands.
-    if (saved && this.#revisions.get(name) === revision && this.values[name] === expected)
-      this.values = { ...this.values, [name]: revised };
+    // The batch holds back those who watch the setting until its write has begun.
+    const updated = batch(() => this.#update(name, change));
+    this.#deps.work.add(updated);
+    return updated;
   }
 
-  /** Gives whether it was saved. */
-  async #write(change: () => Promise<void>): Promise<boolean> {
+  /** Reads a setting from the store again, as another tab or terminal may have changed it. */
+  reload(name: keyof Settings): Promise<void> {
+    return this.update(name, (stored) => stored);
+  }
+
+  async #update<Name extends keyof Settings>(
+    name: Name,
+    change: (value: Settings[Name]) => Settings[Name],
+  ): Promise<void> {
+    const expected = change(this.#settings.peek()[name]);
+    this.override({ [name]: expected });
+    this.#latestUpdates.set(name, change);
+    let merged = expected;
+    const saved = await this.#write((store) =>
+      store.updateSettings((stored) => {
+        // If the store has been cleared, or missed the last update, this tab's value is the better one.
+        if (name in stored && !this.#unsaved.has(name)) merged = change(parseSettings(stored)[name]);
+        return { [name]: merged, version: SETTINGS_VERSION };
+      }),
+    );
+    if (saved) this.#unsaved.delete(name);
+    else this.#unsaved.add(name);
+    const changedSince = this.#latestUpdates.get(name) !== change || this.#settings.peek()[name] !== expected;
+    if (saved && !changedSince) this.override({ [name]: merged });
+  }
+
+  /** Only the house rules that differ from `before` are saved, as another tab may have switched others. */
+  #save(changes: Partial<Settings>, before: Settings): Promise<boolean> {
+    const { rules } = changes;
+    const versioned = { ...changes, version: SETTINGS_VERSION };
+    if (!rules) return this.#write((store) => store.writeSettings(versioned));
+    return this.#write((store) =>
+      store.updateSettings((stored) => ({
+        ...versioned,
+        rules: mergeRules(parseSettings(stored).rules, before.rules, rules),
+      })),
+    );
+  }
+
+  /** Resolves to whether the write succeeded. */
+  async #write(write: (store: Store) => Promise<void>): Promise<boolean> {
     try {
-      if (this.#mayWrite) await change();
+      if (this.#mayWrite) await write(this.#deps.store);
       return this.#mayWrite;
     } catch {
-      this.#warn('not-saving');
+      this.#deps.warnings.add('not-saving');
       return false;
     }
   }

@@ -1,3 +1,4 @@
+/** The settings: their stored form, their defaults, and the game that they describe. */
 import * as v from 'valibot';
 import { LEVELS, levelOf } from '../../engine/board.js';
 import { mostMines, type Variant } from '../../engine/deal.js';
@@ -35,7 +36,7 @@ const StoredKeys = v.pipe(
 
 const Streak = v.fallback(Count, 0);
 
-/** Each setting falls back alone, so that one odd value never costs the others. */
+/** Each invalid setting falls back to its default by itself, so that one bad value never resets the others. */
 const Stored = v.object({
   board: v.fallback(StoredBoard, LEVELS.beginner),
   /** Null until the player has chosen one. */
@@ -52,11 +53,11 @@ const Stored = v.object({
   holdTime: v.fallback(within(HOLD_TIME), 300),
   cellSize: v.fallback(within(CELL_SIZE), 60),
   keys: v.fallback(StoredKeys, DEFAULT_KEYS),
-  /** The longest run of right calls in the quiz, by the side of its board. */
+  /** The best streak in the quiz, for each size of its board. */
   quiz3: Streak,
   quiz6: Streak,
   quiz9: Streak,
-  /** By a server's address, the secret that is kept for it, and the name that is bound to that, if one is. */
+  /** The player's account in each shared hall of fame, by the server's address. */
   halls: v.fallback(v.record(v.string(), v.object({ name: v.string(), secret: v.string() })), {}),
   name: v.fallback(v.pipe(v.string(), checkedBy(checkName)), ''),
 });
@@ -66,7 +67,7 @@ export type Settings = Readonly<v.InferOutput<typeof Stored>>;
 export function parseSettings(data: Record<string, unknown>): Settings {
   checkVersion('settings', data, SETTINGS_VERSION);
   const settings = v.parse(Stored, data);
-  // Two tabs can each save one half of a pair that cannot be dealt together.
+  // One tab may have saved a dense board and another the Spread rule. If they do not fit together, the rule is dropped.
   const { spread: _, ...looser } = settings.rules;
   const fits = settings.board.mines <= mostMines(settings.board, settings.rules);
   return fits ? settings : { ...settings, rules: looser };
@@ -74,7 +75,7 @@ export function parseSettings(data: Record<string, unknown>): Settings {
 
 export const DEFAULT_SETTINGS = parseSettings({});
 
-/** Makes the change from `before` to `after` in a third set of rules, and leaves its other rules as they are. */
+/** A three-way merge: applies the difference between `before` and `after` to `rules`. */
 export function mergeRules(rules: HouseRules, before: HouseRules, after: HouseRules): HouseRules {
   let merged = rules;
   for (const rule of HOUSE_RULES) {
@@ -85,14 +86,14 @@ export function mergeRules(rules: HouseRules, before: HouseRules, after: HouseRu
   return merged;
 }
 
-/** What the next game is dealt by. The levels are no-guess unless the player says otherwise, or plays with Spread. */
-export function termsOf({ board, mode: chosen, logic, rules }: Settings): Variant & { logic?: Grade } {
+/** The game that these settings deal. Levels are no-guess unless the player has chosen another mode, or Spread. */
+export function variantOf({ board, mode: chosen, logic, rules }: Settings): Variant & { logic?: Grade } {
   const wanted = chosen ?? (levelOf(board) ? 'no-guess' : 'modern');
   const mode = wanted === 'no-guess' && rules.spread ? 'modern' : wanted;
   return { board, mode, rules, ...(mode === 'no-guess' && logic !== 'any' && { logic }) };
 }
 
-/** The changes that choose a mode. No-guess switches Spread off. */
-export function choosing(mode: Mode, { rules: { spread, ...others } }: Settings): Partial<Settings> {
+/** The changes to make when the player chooses a mode. No-guess switches Spread off. */
+export function changesForMode(mode: Mode, { rules: { spread, ...others } }: Settings): Partial<Settings> {
   return mode === 'no-guess' && spread ? { mode, rules: others } : { mode };
 }

@@ -1,7 +1,7 @@
 import type { Summary } from '../history/summary.js';
 import type { FinishedGame, Journal, Store } from './store.js';
 
-/** Stands in where nothing can be saved, so that the game stays whole until it is closed. */
+/** A store in memory. It is used where nothing can be saved, so that everything works until the game is closed. */
 export class MemoryStore implements Store {
   readonly #settings: Record<string, unknown> = {};
   readonly #journals = new Map<string, unknown[]>();
@@ -15,8 +15,8 @@ export class MemoryStore implements Store {
     Object.assign(this.#settings, changes);
   }
 
-  async reviseSettings(revise: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void> {
-    Object.assign(this.#settings, revise({ ...this.#settings }));
+  async updateSettings(update: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void> {
+    Object.assign(this.#settings, update({ ...this.#settings }));
   }
 
   async readJournals(): Promise<Journal[]> {
@@ -86,7 +86,7 @@ async function refuse(): Promise<never> {
   throw new Error('The stored games cannot be reached.');
 }
 
-/** Stands in for a store that is there but would not open, so that its games are never taken for none. */
+/** Used when a store exists but cannot be opened. Reading its games fails, so that they never look like an empty list. */
 export class UnreadableStore extends MemoryStore {
   override readSummaries = refuse;
   override readGameIds = refuse;

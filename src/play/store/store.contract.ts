@@ -34,7 +34,7 @@ export function keepsTheContract(create) {
 
   test('two writers that revise one setting at once both have their way', async () => {
     const stores = await connect();
-    const addOne = (store) => store.reviseSettings(({ count = 0 }) => ({ count: count + 1 }));
+    const addOne = (store) => store.updateSettings(({ count = 0 }) => ({ count: count + 1 }));
     await Promise.all([...stores, ...stores].map(addOne));
     expect(await stores[0].readSettings()).toEqual({ count: 4 });
   });

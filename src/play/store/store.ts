@@ -1,3 +1,4 @@
+/** The interface that the browser's IndexedDB store and the terminal's SQLite store both implement. */
 import type { StoredRecording } from '../../formats/native/recording.js';
 import type { Summary } from '../history/summary.js';
 
@@ -23,24 +24,24 @@ export interface Store {
   readSettings(): Promise<Record<string, unknown>>;
   /** Leaves the settings that are not named as they are. */
   writeSettings(changes: Record<string, unknown>): Promise<void>;
-  /** The same, for changes that depend on what is stored. No other writer comes between. */
-  reviseSettings(revise: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void>;
+  /** Reads the settings and writes the changes that `update` returns, in one transaction. */
+  updateSettings(update: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void>;
 
   readJournals(): Promise<Journal[]>;
-  /** Entry 0 starts a journal. A later one gives false if the journal is gone. */
+  /** Entry 0 starts a journal. A later entry resolves to false if the journal is gone. */
   append(key: string, index: number, entry: unknown): Promise<boolean>;
-  /** Swaps a journal for a new one of a single entry. False if it has changed since it was read. */
+  /** Replaces a journal with a new one of a single entry. Resolves to false if it has changed since it was read. */
   takeOver(journal: Journal, key: string, entry: unknown): Promise<boolean>;
   dropJournal(key: string): Promise<void>;
-  /** Moves a damaged journal to where it is kept but no longer read. */
+  /** Moves a damaged journal to the `damaged` table, where it is kept but no longer read. */
   setAside(journal: Journal): Promise<void>;
 
   readSummaries(): Promise<unknown[]>;
-  /** Of every game that has a summary or a recording. */
+  /** The ids of every game that has a summary or a recording. */
   readGameIds(): Promise<string[]>;
   readSummary(id: string): Promise<unknown>;
   readRecording(id: string): Promise<unknown>;
-  /** Skips the games that it already holds, and gives how many it added. */
+  /** Skips the games that it already holds, and resolves to how many it added. */
   addGames(games: readonly FinishedGame[]): Promise<number>;
   /** Rewrites the summary of a game that it holds. */
   replaceSummary(summary: Summary): Promise<void>;

@@ -25,10 +25,10 @@ function frozen() {
 
 test('a database of version 1 opens whole', async () => {
   const { player } = await playerOn(connect(frozen()));
-  expect(await player.resume()).toBe(true);
-  expect(picture(player.session.game)).toEqual(['1F##', '12##', '####']);
-  expect(player.settings).toMatchObject({ questionMarks: true });
-  expect(await player.records.list()).toMatchObject({ games: [{ name: '李雷' }, {}, {}], damaged: 0 });
+  expect(await player.controller.resume()).toBe(true);
+  expect(picture(player.controller.session.game)).toEqual(['1F##', '12##', '####']);
+  expect(player.settings.value).toMatchObject({ questionMarks: true });
+  expect(await player.history.list()).toMatchObject({ games: [{ name: '李雷' }, {}, {}], damaged: 0 });
 });
 
 test('a row that is not JSON, or not even text, costs only itself', async () => {
@@ -38,10 +38,10 @@ test('a row that is not JSON, or not even text, costs only itself', async () => 
     UPDATE journals SET entry = '{' WHERE position = 1;
     INSERT INTO settings VALUES ('sound', '{');`);
   const { player } = await playerOn(connect(folder));
-  expect([await player.resume(), [...player.warnings], player.settings.questionMarks]).toEqual([
-    false,
-    ['damaged-game'],
-    true,
-  ]);
-  expect(await player.records.list()).toMatchObject({ games: [{ name: '李雷' }, {}], damaged: 1 });
+  expect([
+    await player.controller.resume(),
+    [...player.warnings.all],
+    player.settings.value.questionMarks,
+  ]).toEqual([false, ['damaged-game'], true]);
+  expect(await player.history.list()).toMatchObject({ games: [{ name: '李雷' }, {}], damaged: 1 });
 });

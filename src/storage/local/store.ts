@@ -40,7 +40,7 @@ export class SqliteStore implements Store {
     this.#database.transaction(() => this.#putSettings(changes));
   }
 
-  async reviseSettings(revise: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void> {
+  async updateSettings(revise: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void> {
     this.#database.transaction(() => this.#putSettings(revise(this.#settings())));
   }
 

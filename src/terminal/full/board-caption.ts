@@ -2,8 +2,7 @@
 import { isClue } from '../../engine/cell.js';
 import { chance } from '../../i18n/figures.js';
 import { submissionInWords } from '../../i18n/hall.js';
-import type { Outcome } from '../../play/game/controller.js';
-import { unrankedReasons } from '../../play/history/summary.js';
+import type { Outcome } from '../../play/game/outcome.js';
 import { STYLES } from '../display.js';
 import { widthOf } from '../text.js';
 import { outcomeInWords, placeOf, titleOf } from '../words.js';
@@ -22,7 +21,7 @@ function resultLines(outcome: Outcome, frame: Frame, { display, t }: Host): Line
   return [[[result, ink], [`  ${figures}`]], ...(remarks ? [[[remarks] as const]] : [])];
 }
 
-function stateLine(cell: number, { odds }: BoardScene, { player: { session }, t }: Host): Line {
+function stateLine(cell: number, { odds }: BoardScene, { controller: { session }, t }: Host): Line {
   const place = placeOf(session.game.board, cell, t);
   const risk = odds && !isClue(session.look(cell)) && chance(odds.risks[cell]);
   return [
@@ -32,24 +31,24 @@ function stateLine(cell: number, { odds }: BoardScene, { player: { session }, t 
 }
 
 export function boardCaption(scene: BoardScene, cursor: number, frame: Frame, host: Host): Caption {
-  const { player, coach, display, t } = host;
-  const { outcome, session } = player;
-  const { talk } = coach;
-  const { submission } = host.account ?? {};
+  const { controller, coach, display, t } = host;
+  const { outcome, session } = controller;
+  const { advice } = coach;
+  const submission = host.account?.games.status;
   const counts = submission
     ? wrapped(submissionInWords(submission, t), frame, outcome ? '' : STYLES.faint)
     : [];
   const result = outcome ? [...resultLines(outcome, frame, host), ...counts] : [];
   const odds = coach.showsOdds ? wrapped(oddsKey(scene.odds, display, t), frame, STYLES.faint) : [];
-  if (talk) {
-    const pages = talk.pages.map((page) => pageLines(page, scene, frame, host));
+  if (advice) {
+    const pages = advice.pages.map((page) => pageLines(page, scene, frame, host));
     if (outcome) pages[0] = [...result, ...pages[0], ...odds];
-    return captionOf(pages, talk.at);
+    return captionOf(pages, advice.at);
   }
   if (outcome)
     return { lines: [...result, ...(coach.thinking ? [[[t.coach.thinking] as const]] : [])], room: 0 };
 
-  const unranked = unrankedReasons(session.recording, session.playback);
+  const { unranked } = session.state;
   const doing = coach.thinking ? t.coach.thinking : coach.bot !== 'off' && t.coach.bot[coach.bot];
   const lines: Line[] = [stateLine(cursor, scene, host), ...odds, ...counts];
   if (doing) lines.push([[doing]]);
@@ -57,21 +56,22 @@ export function boardCaption(scene: BoardScene, cursor: number, frame: Frame, ho
   return { lines, room: 1 + odds.length };
 }
 
-export function boardLegend({ player, coach, t }: Host): Legend {
+export function boardLegend({ controller, coach, t }: Host): Legend {
   const { legends } = t;
-  const { game, paused } = player.session;
-  const { talk, bot } = coach;
-  if (player.dealing !== null) return player.dealing === 'failed' ? legends.failed : legends.dealing;
-  if (paused || player.takenOver) return legends.paused;
+  const { game } = controller.session;
+  const { advice, bot } = coach;
+  if (controller.dealing !== null) return controller.dealing === 'failed' ? legends.failed : legends.dealing;
+  if (controller.hidden) return legends.paused;
   if (bot !== 'off') return legends.bot[bot];
-  if (talk && (talk.topic === 'hint' || talk.at > 0)) {
-    const isLast = talk.at === talk.pages.length - 1;
-    const rest = talk.topic !== 'hint' ? legends.proof : isLast ? legends.move : legends.hint;
-    return [...pagingLegend(talk.at, talk.pages.length, t), ...rest];
+  if (advice && (advice.topic === 'hint' || advice.at > 0)) {
+    const isLast = advice.at === advice.pages.length - 1;
+    const rest = advice.topic !== 'hint' ? legends.proof : isLast ? legends.move : legends.hint;
+    return [...pagingLegend(advice.at, advice.pages.length, t), ...rest];
   }
   if (game.status === 'won') return legends.won;
   const odds = coach.showsOdds ? [legends.hideOdds] : [];
-  if (!game.over) return legends.playing.toSpliced(4, 0, ...odds, ...(player.canUndo ? [legends.undo] : []));
-  const why = talk && talk.pages.length > 1 ? [legends.why] : [];
-  return [...why, ...(player.canUndo ? [legends.retryFromHere] : []), ...legends.lost];
+  if (!game.over)
+    return legends.playing.toSpliced(4, 0, ...odds, ...(controller.canUndo ? [legends.undo] : []));
+  const why = advice && advice.pages.length > 1 ? [legends.why] : [];
+  return [...why, ...(controller.canUndo ? [legends.retryFromHere] : []), ...legends.lost];
 }

@@ -1,6 +1,6 @@
 /** Draws the bar and the board. */
 import { COVERED, canOpen, FLAG } from '../../engine/cell.js';
-import type { Player } from '../../play/game/controller.js';
+import type { GameController } from '../../play/game/controller.js';
 import { type Display, STYLES, signOf } from '../display.js';
 import { between, marksByCell, type Scene } from '../marks.js';
 import { widthOf } from '../text.js';
@@ -28,22 +28,26 @@ export interface BoardScene extends Scene {
 
 const FACE_WIDTH = 4;
 
-function faceOf({ session, takenOver }: Player): string {
-  if (session.paused || takenOver) return ' :| ';
+function faceOf({ session, hidden }: GameController): string {
+  if (hidden) return ' :| ';
   if (session.game.over) return session.game.status === 'won' ? ' B) ' : ' X( ';
   return session.playback.mouse.aiming ? ' :O ' : ' :) ';
 }
 
 /** Gives the columns of the face. */
-export function drawBar(frame: Frame, { player, display, t }: Host, y: number): { from: number; to: number } {
+export function drawBar(
+  frame: Frame,
+  { controller, display, t }: Host,
+  y: number,
+): { from: number; to: number } {
   const x = (frame.width - FACE_WIDTH) >> 1;
-  const { game, time } = player.session;
+  const { game, time } = controller.session;
   const mines = `${display.ascii ? t.fields.mines : signOf(FLAG, display)} ${game.minesLeft}`;
   frame.write(x - 2 - widthOf(mines), y, mines, STYLES.bold);
   frame.write(
     x,
     y,
-    faceOf(player),
+    faceOf(controller),
     display.colours === 0 ? STYLES.reverse : display.colours === 16 ? '30;103' : '1;38;5;16;48;5;220',
   );
   frame.write(
@@ -79,12 +83,11 @@ export function layOut(frame: Frame, window: BoardWindow, captionLines: number):
   return { x: (frame.width - window.columns * 2) >> 1, y, barY, captionY };
 }
 
-export function sceneOf({ player, coach }: Host, cursor: number | null): BoardScene {
-  const { session } = player;
+export function sceneOf({ controller, coach }: Host, cursor: number | null): BoardScene {
+  const { session, hidden } = controller;
   const { game } = session;
-  const hidden = session.paused || player.takenOver;
   const pressed = session.playback.mouse.pressed();
-  const marks = session.revealed && !session.earlierLooks ? [] : (coach.page?.marks ?? []);
+  const marks = session.revealed && !session.rewound ? [] : (coach.page?.marks ?? []);
   // Digits all around would drown a proof.
   const chances = marks.some(({ kind }) => kind === 'clue') ? null : coach.chances;
   return {

@@ -1,7 +1,6 @@
 import type { Page } from '../../coach/explanation/page.js';
 import { hasCode } from '../../engine/error.js';
 import { percent } from '../../i18n/figures.js';
-import { offersName } from '../../play/game/controller.js';
 import type { Session } from '../../play/game/session.js';
 import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
 import { CELL_UNITS, type Move, type PointerKind } from '../../replay/recording.js';
@@ -61,12 +60,12 @@ export class BoardScreen implements Screen {
   }
 
   get #naming(): boolean {
-    return offersName(this.#host.player.outcome);
+    return this.#host.controller.outcome?.offersName ?? false;
   }
 
   draw(frame: Frame): void {
     const host = this.#host;
-    const { player, display, t } = host;
+    const { controller, display, t } = host;
     this.#follow();
     const window = this.#window;
     const scene = sceneOf(host, window.cell);
@@ -78,9 +77,8 @@ export class BoardScreen implements Screen {
     this.#placement = { ...placement, face: drawBar(frame, host, barY) };
     // Scrolling may have taken the cursor along.
     drawCells(frame, placement, window, sceneOf(host, this.#cursorIsAway ? null : window.cell), display);
-    if (this.#session.paused || player.takenOver)
-      frame.centre(y + ((window.rows - 1) >> 1), `  ${t.paused}  `, '1;7');
-    const naming = this.#naming && !this.message ? player.outcome : null;
+    if (controller.hidden) frame.centre(y + ((window.rows - 1) >> 1), `  ${t.paused}  `, '1;7');
+    const naming = this.#naming && !this.message ? controller.outcome : null;
     drawCaption(frame, captionY, naming ? { ...caption, lines: caption.lines.slice(0, 1) } : caption, host);
     if (naming) this.#drawName(frame, captionY + 1, outcomeInWords(naming, t).remarks);
     drawLegend(frame, this.#naming ? t.legends.naming : boardLegend(host));
@@ -93,13 +91,13 @@ export class BoardScreen implements Screen {
       return;
     }
     this.message = '';
-    if (this.#host.player.dealing !== null) this.#awaitDeal(commandOf(input));
+    if (this.#host.controller.dealing !== null) this.#awaitDeal(commandOf(input));
     else if (this.#naming) this.#editName(input);
     else this.#command(commandOf(input) ?? '');
   }
 
   #followSession(): void {
-    const { session, settings } = this.#host.player;
+    const { session } = this.#host.controller;
     if (session === this.#session) return;
     const { width, height } = session.game.board;
     if (this.#window?.board.width !== width || this.#window.board.height !== height) {
@@ -109,13 +107,13 @@ export class BoardScreen implements Screen {
     this.#session = session;
     this.notice = '';
     this.#lastMove = session.playback.lastMove;
-    this.#name = new TextField(settings.name);
+    this.#name = new TextField(this.#host.settings.value.name);
   }
 
   /** The cursor goes with the bot's moves, to a fatal cell, and to the move that a hint ends with. */
   #follow(): void {
     this.#followSession();
-    const { talk, page } = this.#host.coach;
+    const { advice, page } = this.#host.coach;
     const { game, playback } = this.#session;
     const [fatal] = game.exploded;
     const moved = playback.lastMove !== this.#lastMove && playback.lastMove;
@@ -124,22 +122,22 @@ export class BoardScreen implements Screen {
 
     if (page === this.#page) return;
     this.#page = page;
-    this.#cursorIsAway = talk?.topic === 'hint' && Boolean(page?.marks.some(({ kind }) => kind === 'clue'));
-    if (!talk || !page) return;
+    this.#cursorIsAway = advice?.topic === 'hint' && Boolean(page?.marks.some(({ kind }) => kind === 'clue'));
+    if (!advice || !page) return;
     const cells = cellsOf(page);
-    const isLast = talk.at === talk.pages.length - 1;
+    const isLast = advice.at === advice.pages.length - 1;
     const target =
-      talk.topic === 'verdict' ? (talk.at === 0 ? fatal : undefined) : isLast ? cells[0] : undefined;
+      advice.topic === 'verdict' ? (advice.at === 0 ? fatal : undefined) : isLast ? cells[0] : undefined;
     if (target !== undefined) this.#window.point(target);
     this.#toBringIn = target === undefined ? cells : [target, ...cells];
   }
 
   #withMessage(caption: Caption, frame: Frame): Caption {
-    const { player, coach, t } = this.#host;
-    const { dealing } = player;
+    const { controller, coach, t } = this.#host;
+    const { dealing } = controller;
     const deal = dealing === 'failed' ? t.cannotDeal : dealing !== null && `${t.dealing} ${percent(dealing)}`;
-    const tip = this.#session.safeStart !== null && !coach.talk && t.retryTip;
-    const message = deal || this.message || (player.takenOver ? t.takenOver : tip);
+    const tip = this.#session.safeStart !== null && !coach.advice && t.retryTip;
+    const message = deal || this.message || (controller.takenOver ? t.takenOver : tip);
     if (!message && this.notice) {
       const lines = wrapped(this.notice, frame, STYLES.bold);
       return { ...caption, lines: [...caption.lines, ...lines], room: caption.room + lines.length };
@@ -164,12 +162,12 @@ export class BoardScreen implements Screen {
   }
 
   #editName(input: TerminalInput): void {
-    const { player, t } = this.#host;
+    const { controller, t } = this.#host;
     const command = commandOf(input);
     this.#name.edit(input);
     try {
-      if (command === 'enter' || command === 'escape')
-        player.sign(command === 'enter' ? this.#name.text : null);
+      if (command === 'enter') controller.outcome?.acceptWithName(this.#name.text);
+      else if (command === 'escape') controller.outcome?.decline();
     } catch (error) {
       if (!hasCode(error, 'invalid-name')) throw error;
       this.message = t.nameTooLong(MAX_NAME_LENGTH);
@@ -177,15 +175,15 @@ export class BoardScreen implements Screen {
   }
 
   #awaitDeal(key: string | null): void {
-    const { player } = this.#host;
-    if (key === 'escape') player.newGame();
+    const { controller } = this.#host;
+    if (key === 'escape') controller.newGame();
     else if (key === 'q') this.#host.quit();
-    else if (key === 'enter' && player.dealing === 'failed') player.dealOrdinary();
+    else if (key === 'enter' && controller.dealing === 'failed') controller.dealOrdinary();
   }
 
   #command(key: string): void {
     const host = this.#host;
-    const { player } = host;
+    const { controller } = host;
     const confirmed = this.#confirming === key;
     this.#confirming = null;
 
@@ -198,9 +196,10 @@ export class BoardScreen implements Screen {
     else if (key === 'm' || key === 'escape' || key === '?') {
       if (host.coach.bot === 'running') host.coach.toggleBot();
       host.push(key === '?' ? helpPage(host) : mainMenu(host));
-    } else if (key === 'v') player.toggleReveal();
+    } else if (key === 'v') controller.session.toggleReveal();
     else if (key === 'n' || key === 'r' || key === 'g') this.#endGame(key, confirmed);
-    else if (key === 'p' || (this.#session.paused && CHOOSING_KEYS.includes(key))) player.togglePause();
+    else if (key === 'p' || (this.#session.state.paused && CHOOSING_KEYS.includes(key)))
+      controller.togglePause();
     else if (CHOOSING_KEYS.includes(key)) this.#move(this.#session.moveAt(this.#window.cell));
     else if (key === 'f' || key === '0') this.#move({ kind: 'mark', cell: this.#window.cell });
     else if (key === 'c') this.#move({ kind: 'chord', cell: this.#window.cell });
@@ -209,33 +208,33 @@ export class BoardScreen implements Screen {
 
   /** False for a key that is not the coach's just now. */
   #coachKey(key: string): boolean {
-    const { player, coach, t } = this.#host;
-    const { talk, bot } = coach;
+    const { controller, coach, t } = this.#host;
+    const { advice, bot } = coach;
     if (key === 'i') coach.hint();
-    else if (key === '.' && bot !== 'off' && talk?.topic !== 'hint') coach.stepBot();
+    else if (key === '.' && bot !== 'off' && advice?.topic !== 'hint') coach.stepBot();
     else if (pageTurnOf(key) !== 0) coach.turn(pageTurnOf(key));
     else if (key === 'o') coach.toggleOdds();
     else if (key === 'b') {
       if (coach.canHelp) coach.toggleBot();
-    } else if (key === 'u' && player.canUndo) player.undo();
+    } else if (key === 'u' && controller.canUndo) controller.undo();
     else if (key === 'u') this.message = t.noUndo;
     else if (key === 'escape' && bot !== 'off') coach.stopBot();
-    else if (key === 'escape' && talk && (talk.topic !== 'verdict' || talk.at > 0)) coach.dismiss();
+    else if (key === 'escape' && advice && (advice.topic !== 'verdict' || advice.at > 0)) coach.dismiss();
     else return false;
     return true;
   }
 
   /** These keys lie among those for moving, so in a running game they must be pressed twice. */
   #endGame(key: 'n' | 'r' | 'g', confirmed: boolean): void {
-    const { player, t } = this.#host;
+    const { controller, t } = this.#host;
     const { status } = this.#session.game;
     if (status === 'playing' && !confirmed) {
       this.#confirming = key;
       this.message = t.confirm(key);
-    } else if (key === 'n') player.newGame();
+    } else if (key === 'n') controller.newGame();
     else if (status === 'ready') this.message = t.notBegun;
-    else if (key === 'r') player.retry();
-    else player.input({ kind: 'give-up' });
+    else if (key === 'r') controller.retry();
+    else controller.input({ kind: 'give-up' });
   }
 
   #travel(key: string): void {
@@ -252,15 +251,15 @@ export class BoardScreen implements Screen {
   }
 
   #move(move: Move): void {
-    const { player, t } = this.#host;
+    const { controller, t } = this.#host;
     const session = this.#session;
-    if (session.game.over || session.paused) return;
+    if (session.game.over || session.state.paused) return;
     this.message = refusalOf(session, move, t) ?? '';
-    player.input(move);
+    controller.input(move);
   }
 
   #mouse({ action, button, shift, x, y }: MouseInput): void {
-    const { player } = this.#host;
+    const { controller } = this.#host;
     const window = this.#window;
     if (!this.#placement) return;
     if (action === 'scroll') {
@@ -271,8 +270,8 @@ export class BoardScreen implements Screen {
     }
     const { face, barY } = this.#placement;
     if (action === 'press') this.message = '';
-    if (action === 'press' && y === barY && x >= face.from && x < face.to) player.newGame();
-    else if (action === 'press' && this.#session.paused) player.togglePause();
+    if (action === 'press' && y === barY && x >= face.from && x < face.to) controller.newGame();
+    else if (action === 'press' && this.#session.state.paused) controller.togglePause();
     else
       this.#point(
         action,
@@ -289,7 +288,7 @@ export class BoardScreen implements Screen {
     const { width, height } = window.board;
     const onBoard = window.shows(column, row);
     const [x, y] = (onBoard ? [column + 0.5, row + 0.5] : [width, height]).map((cells) => cells * CELL_UNITS);
-    const send = (kind: PointerKind): void => this.#host.player.input({ kind, x, y });
+    const send = (kind: PointerKind): void => this.#host.controller.input({ kind, x, y });
     if (onBoard) window.point(row * width + column);
 
     if (action === 'move') send('mv');

@@ -7,7 +7,7 @@ import type { Frame } from './frame.js';
 import type { TerminalInput } from './input.js';
 
 /** What a screen may use and ask for. */
-export interface Host extends TerminalContext {
+export interface Host extends Omit<TerminalContext, 'platform' | 'savedGames' | 'warnings' | 'settled'> {
   readonly display: Display;
   readonly t: TerminalMessages;
   /** Shows a screen over this one, until `back` or `home`. */

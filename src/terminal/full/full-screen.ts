@@ -1,8 +1,13 @@
 /** The full-screen game's life: input, the clock, signals, and one redraw after each. */
+import { effect } from '@preact/signals-core';
 import { noticeInWords } from '../../i18n/hall.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
 import type { Coach } from '../../play/coaching/coach.js';
-import type { Player, Warning } from '../../play/game/controller.js';
+import type { GameController } from '../../play/game/controller.js';
+import type { History } from '../../play/history/history.js';
+import type { Player } from '../../play/player.js';
+import type { SettingsStore } from '../../play/settings/settings-store.js';
+import type { Warning } from '../../play/warnings.js';
 import type { TerminalContext } from '../context.js';
 import { asciiText, type Display, messagesFor } from '../display.js';
 import { INTERRUPTED, onEndingSignal, suspend } from '../signals.js';
@@ -17,7 +22,9 @@ const ESCAPE_WAIT_MS = 50;
 const SMALLEST = { width: 20, height: 7 };
 
 export class FullScreenGame implements Host {
-  readonly player: Player;
+  readonly controller: GameController;
+  readonly settings: SettingsStore;
+  readonly history: History;
   readonly coach: Coach;
   readonly account: TerminalContext['account'];
   readonly quizzing: TerminalContext['quizzing'];
@@ -25,6 +32,7 @@ export class FullScreenGame implements Host {
   /** Whether the player left in order to get the game's links. */
   shares = false;
 
+  readonly #player: Player;
   readonly #tty = new Tty();
   readonly #reader = new InputReader();
   readonly #board: BoardScreen;
@@ -34,27 +42,26 @@ export class FullScreenGame implements Host {
   #tick: NodeJS.Timeout | undefined;
   #escape: NodeJS.Timeout | undefined;
   #drawIsDue = false;
+  #stopWatchingFrame?: () => void;
   #status: number | null = null;
   #finish: (status: number) => void = () => {};
 
   /** `warning` is shown first, and stands for the player's warnings that are named in `warned`. */
-  constructor(
-    { player, coach, account, quizzing }: TerminalContext,
-    display: Display,
-    warning: string,
-    warned: Warning[],
-  ) {
-    this.player = player;
-    this.coach = coach;
-    this.account = account;
-    this.quizzing = quizzing;
+  constructor(context: TerminalContext, display: Display, warning: string, warned: Warning[]) {
+    this.#player = context;
+    this.controller = context.controller;
+    this.settings = context.settings;
+    this.history = context.history;
+    this.coach = context.coach;
+    this.account = context.account;
+    this.quizzing = context.quizzing;
     this.display = display;
     this.#warned = new Set(warned);
     this.#board = new BoardScreen(this, warning);
   }
 
   get t(): TerminalMessages {
-    return messagesFor(this.display, this.player.settings);
+    return messagesFor(this.display, this.settings.value);
   }
 
   readonly push = (screen: Screen): void => void this.#screens.push(screen);
@@ -75,7 +82,7 @@ export class FullScreenGame implements Host {
     this.#queue = this.#queue.then(async () => {
       if (this.#status !== null) return;
       await work();
-      await this.player.settled();
+      await this.#player.settled();
       if (this.#status === null) this.#draw();
       else this.#finish(this.#status);
     });
@@ -84,16 +91,13 @@ export class FullScreenGame implements Host {
   /** Gives the exit status, with the game paused and saved and the terminal as it was. */
   async run(): Promise<number> {
     const { stdin, stdout } = process;
-    let dealing = false;
-    const stopListening = this.player.subscribe(({ move }) => {
-      // News of a slow deal comes by itself, and not after a key.
-      if (dealing) this.refresh();
-      dealing = this.player.dealing !== null;
-      if (move && this.player.outcome && this.player.settings.sound) this.#tty.ring();
+    const stopListening = this.controller.onInput(({ move }) => {
+      if (move && this.controller.outcome && this.settings.value.sound) this.#tty.ring();
+      // The bot's moves, and a first click whose layout was slow to come, do not follow a key.
+      this.refresh();
     });
-    this.coach.subscribe(this.refresh);
-    this.account?.subscribe((notice) => {
-      if (notice) this.#board.notice = noticeInWords(notice, this.t);
+    this.account?.onNotice((notice) => {
+      this.#board.notice = noticeInWords(notice, this.t);
       this.refresh();
     });
     onEndingSignal((status) => this.wait(() => this.#end(status)));
@@ -109,6 +113,7 @@ export class FullScreenGame implements Host {
       this.#finish = resolve;
     });
     stopListening();
+    this.#stopWatchingFrame?.();
     clearTimeout(this.#tick);
     this.#tty.leave();
     stdin.destroy();
@@ -117,8 +122,8 @@ export class FullScreenGame implements Host {
 
   #end(status: number): void {
     this.coach.close();
-    if (this.player.dealing !== null) this.player.newGame();
-    this.player.input({ kind: 'pause' });
+    if (this.controller.dealing !== null) this.controller.newGame();
+    this.controller.pause();
     this.#status = status;
   }
 
@@ -126,7 +131,7 @@ export class FullScreenGame implements Host {
 
   async #suspend(target: number): Promise<void> {
     this.#tty.leave();
-    await suspend(this.player, target, this.#onStop);
+    await suspend(this.#player, target, this.#onStop);
     this.#tty.enter();
   }
 
@@ -151,8 +156,8 @@ export class FullScreenGame implements Host {
       else if (key === 'ctrl-l') this.#tty.forget();
       else this.#screen().handle(input);
       // Keys that are typed ahead wait for a server's deal, which is never long.
-      if (this.player.dealing === 0) await this.account?.settled();
-      await this.player.settled();
+      if (this.controller.dealing === 0) await this.account?.games.settled();
+      await this.#player.settled();
     }
   }
 
@@ -160,10 +165,21 @@ export class FullScreenGame implements Host {
     return this.#screens.at(-1) ?? this.#board;
   }
 
+  /** Draws a frame, and asks for the next one as soon as any state that the frame showed has changed. */
   #draw(): void {
     this.#drawIsDue = false;
-    const { t, player } = this;
-    for (const warning of player.warnings) {
+    this.#stopWatchingFrame?.();
+    let drawn = false;
+    this.#stopWatchingFrame = effect(() => {
+      if (drawn) this.refresh();
+      else this.#drawFrame();
+      drawn = true;
+    });
+  }
+
+  #drawFrame(): void {
+    const { t, controller } = this;
+    for (const warning of this.#player.warnings.all) {
       if (!this.#warned.has(warning)) this.#board.message = t.warnings[warning];
       this.#warned.add(warning);
     }
@@ -173,7 +189,8 @@ export class FullScreenGame implements Host {
     this.#tty.show(frame);
 
     clearTimeout(this.#tick);
-    const { game, paused, time } = player.session;
-    if (game.status === 'playing' && !paused) this.#tick = setTimeout(this.refresh, 1000 - (time % 1000));
+    const { state, time } = controller.session;
+    if (state.status === 'playing' && !state.paused)
+      this.#tick = setTimeout(this.refresh, 1000 - (time % 1000));
   }
 }

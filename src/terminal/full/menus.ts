@@ -13,27 +13,27 @@ import {
 import { densityRefusal, savedGameInWords } from '../../i18n/phrases.js';
 import type { SavedGame } from '../../play/game/saved-games.js';
 import { dayOf } from '../../play/history/daily.js';
+import { categoriesOf } from '../../play/history/statistics.js';
 import { READY_PICKS, readCustomBoard } from '../../play/settings/custom-board.js';
 import {
-  choosing,
+  changesForMode,
   DEFAULT_SETTINGS,
   LANGUAGES,
   type Settings,
-  termsOf,
+  variantOf,
 } from '../../play/settings/settings.js';
 import { CHORDINGS } from '../../replay/recording.js';
 import { playDaily } from '../daily.js';
 import { table } from '../text.js';
-import { categoriesOf, categoryInLines } from '../words.js';
+import { categoryInLines } from '../words.js';
 import type { Host, Screen } from './chrome.js';
 import { type Item, ListScreen, TextScreen } from './list-screen.js';
 import { TextField } from './text-field.js';
 
 function play(host: Host, board: Board): string | null {
-  const refusal = densityRefusal(board, host.player.settings.rules, host.t);
+  const refusal = densityRefusal(board, host.settings.value.rules, host.t);
   if (refusal) return refusal;
-  host.player.changeSettings({ board });
-  host.player.newGame();
+  host.controller.chooseBoard(board);
   host.home();
   return null;
 }
@@ -45,18 +45,18 @@ function boardList(host: Host, title: string, boards: readonly Board[]): Screen 
     value: t.boardSize(board),
     choose: () => play(host, board),
   }));
-  const current = boards.findIndex((board) => sameBoard(board, host.player.session.game.board));
+  const current = boards.findIndex((board) => sameBoard(board, host.controller.session.game.board));
   return new ListScreen(host, () => ({ title, items }), Math.max(0, current));
 }
 
 function customBoard(host: Host): Screen {
-  const { t, player } = host;
+  const { t, settings } = host;
   const fieldsOf = ({ width, height, mines }: Board): TextField[] =>
     [height, width, mines].map((number) => new TextField(`${number}`));
-  let fields = fieldsOf(player.settings.board);
+  let fields = fieldsOf(settings.value.board);
   return new ListScreen(host, () => {
     const [rows, columns, mines] = fields.map(({ text }) => text);
-    const { board, limits = {} } = readCustomBoard({ rows, columns, mines }, player.settings.rules);
+    const { board, limits = {} } = readCustomBoard({ rows, columns, mines }, settings.value.rules);
     const names = ['rows', 'columns', 'mines'] as const;
     const problems = names.map((name) => limits[name] && t.labelled(t.fields[name], t.limit(limits[name])));
     const items: Item[] = [
@@ -89,14 +89,14 @@ function next<Value>(values: readonly Value[], value: Value, step: number): Valu
 }
 
 function houseRules(host: Host): Screen {
-  const { t, player } = host;
+  const { t, settings } = host;
   const change = (rules: HouseRules): string | null => {
-    const refusal = densityRefusal(player.settings.board, rules, t);
-    if (!refusal) player.changeSettings({ rules });
+    const refusal = densityRefusal(settings.value.board, rules, t);
+    if (!refusal) settings.change({ rules });
     return refusal;
   };
   return new ListScreen(host, () => {
-    const { rules } = player.settings;
+    const { rules } = settings.value;
     const items: Item[] = HOUSE_RULES.map((rule) => ({
       label: t.rules[rule].name,
       value: rules[rule] ? t.on : t.off,
@@ -115,27 +115,27 @@ function houseRules(host: Host): Screen {
   });
 }
 
-function settings(host: Host): Screen {
-  const { player } = host;
+function settingsMenu(host: Host): Screen {
+  const { controller, settings } = host;
   function cycle<Name extends keyof Settings>(
     name: Name,
     label: string,
     values: readonly Settings[Name][],
     nameOf: (value: Settings[Name]) => string,
   ): Item {
-    const value = player.settings[name];
+    const value = settings.value[name];
     return {
       label,
       value: nameOf(value),
       cycles: true,
-      choose: (step) => player.changeSettings({ [name]: next(values, value, step) }),
+      choose: (step) => settings.change({ [name]: next(values, value, step) }),
     };
   }
   return new ListScreen(host, () => {
     const { t } = host;
-    const { mode, rules } = termsOf(player.settings);
+    const { mode, rules } = variantOf(settings.value);
     const onOff = (on: boolean): string => (on ? t.on : t.off);
-    const later = player.session.game.status === 'ready' ? '' : ` ${t.nextGame}`;
+    const later = controller.session.game.status === 'ready' ? '' : ` ${t.nextGame}`;
     const languages = { auto: t.systemLanguage, en: 'English', zh: '简体中文' };
     const items: Item[] = [
       {
@@ -143,7 +143,7 @@ function settings(host: Host): Screen {
         value: t.modes[mode].name,
         about: t.modes[mode].about + later,
         cycles: true,
-        choose: (step) => player.changeSettings(choosing(next(MODES, mode, step), player.settings)),
+        choose: (step) => settings.change(changesForMode(next(MODES, mode, step), settings.value)),
       },
       ...(mode === 'no-guess' ? [cycle('logic', t.logic, LOGICS, (one) => t.logics[one])] : []),
       {
@@ -163,11 +163,11 @@ function settings(host: Host): Screen {
 }
 
 function hallOfFame(host: Host): Screen {
-  const { t, player } = host;
+  const { t, controller, history } = host;
   const screen = new TextScreen(host, t.hallOfFame, []);
-  const { board } = player.session.game;
+  const { board } = controller.session.game;
   host.wait(async () => {
-    const { games, damaged, newer, unreadable } = await player.records.list();
+    const { games, damaged, newer, unreadable } = await history.list();
     const categories = categoriesOf(games);
     const currentFirst = categories.sort(
       (a, b) => Number(sameBoard(b.board, board)) - Number(sameBoard(a.board, board)),
@@ -188,10 +188,10 @@ function hallOfFame(host: Host): Screen {
 }
 
 function savedGames(host: Host, games: readonly SavedGame[]): Screen {
-  const { t, player } = host;
+  const { t, controller } = host;
   const items = games.map((game): Item => {
     const [label, value] = savedGameInWords(game, t);
-    const resume = (): Promise<void> => player.resumeGame(game.recording.id).then(host.home);
+    const resume = (): Promise<void> => controller.resumeGame(game.recording.id).then(host.home);
     return { label, value, choose: () => host.wait(resume) };
   });
   return new ListScreen(host, () => ({ title: t.savedGames, items }));
@@ -203,7 +203,7 @@ export function helpPage(host: Host): Screen {
 }
 
 function startQuiz(host: Host): void {
-  host.player.input({ kind: 'pause' });
+  host.controller.pause();
   host.wait(async () => {
     // The quiz brings the coach's reasoning with it, which the first frame cannot wait for.
     const { QuizScreen } = await import('./quiz-screen.js');
@@ -212,10 +212,10 @@ function startQuiz(host: Host): void {
 }
 
 export function mainMenu(host: Host): Screen {
-  const { player, coach } = host;
+  const { controller, coach } = host;
   let others: SavedGame[] = [];
   host.wait(async () => {
-    others = await player.otherGames();
+    others = await controller.otherGames();
   });
   const andHome = (action: () => void) => (): void => {
     action();
@@ -223,14 +223,20 @@ export function mainMenu(host: Host): Screen {
   };
   return new ListScreen(host, () => {
     const { t } = host;
-    const { status, board, over } = player.session.game;
+    const { status, board, over } = controller.session.game;
     const levels = LEVEL_NAMES.map((level) => LEVELS[level]);
     const items: (Item | false)[] = [
       { label: t.back, choose: host.home },
-      { label: t.newGame, choose: andHome(() => player.newGame()) },
-      player.canUndo && { label: over ? t.retryFromHere : t.undo, choose: andHome(() => player.undo()) },
-      status !== 'ready' && { label: t.retry, choose: andHome(() => player.retry()) },
-      status === 'playing' && { label: t.giveUp, choose: andHome(() => player.input({ kind: 'give-up' })) },
+      { label: t.newGame, choose: andHome(() => controller.newGame()) },
+      controller.canUndo && {
+        label: over ? t.retryFromHere : t.undo,
+        choose: andHome(() => controller.undo()),
+      },
+      status !== 'ready' && { label: t.retry, choose: andHome(() => controller.retry()) },
+      status === 'playing' && {
+        label: t.giveUp,
+        choose: andHome(() => controller.input({ kind: 'give-up' })),
+      },
       {
         label: t.level,
         value: t.boardName(board),
@@ -242,11 +248,11 @@ export function mainMenu(host: Host): Screen {
         about: t.hall.daily.about,
         choose: () =>
           host.wait(async () => {
-            if (!(await player.resumeDaily(dayOf(Date.now())))) await playDaily(player);
+            if (!(await controller.resumeDaily(dayOf(Date.now())))) await playDaily(controller);
             host.home();
           }),
       },
-      { label: t.settings, choose: () => host.push(settings(host)) },
+      { label: t.settings, choose: () => host.push(settingsMenu(host)) },
       coach.canHelp && { label: t.hint, choose: andHome(() => coach.hint()) },
       {
         label: t.coach.odds,
@@ -256,7 +262,7 @@ export function mainMenu(host: Host): Screen {
       },
       coach.canHelp && { label: t.coach.watchBot, choose: andHome(() => coach.toggleBot()) },
       { label: t.coach.quiz.name, about: t.coach.quiz.about, choose: () => startQuiz(host) },
-      player.session.recording.layout !== null && {
+      controller.session.recording.layout !== null && {
         label: t.share.name,
         about: over ? t.share.about : t.share.unranks,
         choose: host.share,

@@ -1,5 +1,6 @@
 import { letteredMark, type Page } from '../../coach/explanation/page.js';
 import { QUIZ_SIDES, type QuizSide } from '../../coach/quiz.js';
+import type { QuizCall } from '../../play/coaching/quiz.js';
 import { Quiz } from '../../play/coaching/quiz.js';
 import { STYLES } from '../display.js';
 import { cellsOf } from '../marks.js';
@@ -15,11 +16,11 @@ import { BoardWindow } from './window.js';
 const REVEAL_MS = 600;
 
 /** As typed, and by the game's own keys for a flag and for opening. */
-const CALLS = new Map([
-  ['1', true],
-  ['f', true],
-  ['0', false],
-  [' ', false],
+const CALLS = new Map<string, QuizCall>([
+  ['1', 'mine'],
+  ['f', 'mine'],
+  ['0', 'safe'],
+  [' ', 'safe'],
 ]);
 
 export class QuizScreen implements Screen {
@@ -48,9 +49,10 @@ export class QuizScreen implements Screen {
     drawCells(frame, placement, this.#window, scene, display);
     drawCaption(frame, placement.captionY, caption, host);
 
-    const pages = quiz.page ? (quiz.question?.proof.length ?? 1) : 1;
-    const keys = quiz.state === 'over' || quiz.state === 'failed' ? t.legends.quizOver : t.legends.quiz;
-    drawLegend(frame, [...pagingLegend(quiz.at, pages, t), ...keys]);
+    const pages = quiz.page ? (quiz.state.question?.proof.length ?? 1) : 1;
+    const keys =
+      quiz.state.phase === 'over' || quiz.state.phase === 'failed' ? t.legends.quizOver : t.legends.quiz;
+    drawLegend(frame, [...pagingLegend(quiz.state.at, pages, t), ...keys]);
   }
 
   handle(input: TerminalInput): void {
@@ -60,25 +62,25 @@ export class QuizScreen implements Screen {
     const call = CALLS.get(key);
     if (key === 'q' || key === 'escape') this.#leave();
     else if (side && side !== quiz.side) this.#start(side);
-    else if (quiz.state === 'asking' && call !== undefined && !this.#revealed) this.#call(call);
-    else if (key === 'enter' && (quiz.state === 'over' || quiz.state === 'failed')) quiz.restart();
-    else if (quiz.state === 'over') quiz.turn(pageTurnOf(key));
+    else if (quiz.state.phase === 'asking' && call !== undefined && !this.#revealed) this.#call(call);
+    else if (key === 'enter' && (quiz.state.phase === 'over' || quiz.state.phase === 'failed'))
+      quiz.restart();
+    else if (quiz.state.phase === 'over') quiz.turn(pageTurnOf(key));
   }
 
   #start(side: QuizSide): void {
-    const { player, quizzing, refresh } = this.#host;
-    this.#quiz = new Quiz(player, quizzing.coachClient, side, quizzing.seed());
-    this.#quiz.subscribe(refresh);
+    const { settings, quizzing } = this.#host;
+    this.#quiz = new Quiz(settings, quizzing.client, { side, seed: quizzing.seed() });
     this.#window = new BoardWindow({ width: side, height: side });
     this.#revealed = null;
   }
 
-  #call(mine: boolean): void {
+  #call(call: QuizCall): void {
     const quiz = this.#quiz;
-    const { question } = quiz;
-    quiz.call(mine);
-    if (!question || quiz.state === 'over') return;
-    this.#revealed = { looks: quiz.looks, cell: question.cell };
+    const { question } = quiz.state;
+    quiz.call(call);
+    if (!question || quiz.state.phase === 'over') return;
+    this.#revealed = { looks: quiz.state.looks, cell: question.cell };
     const goOn = (): void => {
       this.#revealed = null;
       this.#host.refresh();
@@ -88,10 +90,12 @@ export class QuizScreen implements Screen {
 
   #scene(): BoardScene {
     const quiz = this.#quiz;
-    const { looks } = this.#revealed ?? quiz;
-    const cell = (this.#revealed ?? quiz.question)?.cell ?? null;
+    const { looks } = this.#revealed ?? quiz.state;
+    const cell = (this.#revealed ?? quiz.state.question)?.cell ?? null;
     const asked =
-      cell !== null && quiz.state === 'asking' && !this.#revealed ? [letteredMark('group', [cell])] : [];
+      cell !== null && quiz.state.phase === 'asking' && !this.#revealed
+        ? [letteredMark('group', [cell])]
+        : [];
     return {
       board: this.#window.board,
       look: (one) => looks[one],
@@ -104,15 +108,16 @@ export class QuizScreen implements Screen {
   #caption(scene: BoardScene, frame: Frame): Caption {
     const host = this.#host;
     const { coach: t } = host.t;
-    const { state, question, streak, at, isRecord } = this.#quiz;
+    const { isRecord } = this.#quiz;
+    const { phase, question, streak, at } = this.#quiz.state;
     const ink = (colour: string): string => (host.display.colours === 0 ? STYLES.bold : colour);
     const only = (...lines: Line[]): Caption => captionOf([lines], 0);
     if (this.#revealed) return only([[t.quiz.right, ink('1;32')]]);
-    if (state === 'failed') return only(...wrapped(t.remarks.failed, frame));
-    if (state === 'thinking' || !question) return only([[t.thinking, STYLES.faint]]);
+    if (phase === 'failed') return only(...wrapped(t.remarks.failed, frame));
+    if (phase === 'thinking' || !question) return only([[t.thinking, STYLES.faint]]);
 
     const total = t.quiz.total(question.position.mines);
-    if (state === 'asking') {
+    if (phase === 'asking') {
       const news = streak > 0 && question.fresh ? t.quiz.newBoard + t.space : '';
       return only(...wrapped(t.quiz.ask, frame, STYLES.bold), ...wrapped(news + total, frame));
     }

@@ -1,7 +1,7 @@
 /** The coach in the typed game. Every answer is waited for, so a piped game always prints the same. */
 import { FLAG } from '../../engine/cell.js';
 import type { Coach } from '../../play/coaching/coach.js';
-import type { Player } from '../../play/game/controller.js';
+import type { GameController } from '../../play/game/controller.js';
 import type { Move } from '../../replay/recording.js';
 import { oddsInLines } from '../analysis.js';
 import type { TerminalContext } from '../context.js';
@@ -23,21 +23,21 @@ interface Game {
 }
 
 export class Coaching {
-  readonly #player: Player;
+  readonly #controller: GameController;
   readonly #coach: Coach;
   readonly #dialogue: Dialogue;
   readonly #game: Game;
 
-  constructor({ player, coach }: TerminalContext, dialogue: Dialogue, game: Game) {
-    this.#player = player;
+  constructor({ controller, coach }: TerminalContext, dialogue: Dialogue, game: Game) {
+    this.#controller = controller;
     this.#coach = coach;
     this.#dialogue = dialogue;
     this.#game = game;
   }
 
   get scene(): Scene {
-    const { session } = this.#player;
-    const covers = !session.revealed || session.earlierLooks !== null;
+    const { session } = this.#controller;
+    const covers = !session.revealed || session.rewound;
     return {
       board: session.game.board,
       look: (cell) => session.look(cell),
@@ -47,14 +47,14 @@ export class Coaching {
 
   /** Says the page that the coach is at, if any, and how to get the next. */
   async tellPage(): Promise<void> {
-    const { talk, page } = this.#coach;
+    const { advice, page } = this.#coach;
     const { t } = this.#dialogue;
-    if (!talk || !page) return;
+    if (!advice || !page) return;
     await this.#dialogue.tellPage(page, this.scene);
-    if (talk.at === talk.pages.length - 1) return;
-    const count = t.coach.pageOf(talk.at + 1, talk.pages.length);
+    if (advice.at === advice.pages.length - 1) return;
+    const count = t.coach.pageOf(advice.at + 1, advice.pages.length);
     await this.#dialogue.say(
-      talk.topic === 'hint' ? t.moreHint(count) : talk.at === 0 ? t.askWhy : t.moreWhy(count),
+      advice.topic === 'hint' ? t.moreHint(count) : advice.at === 0 ? t.askWhy : t.moreWhy(count),
     );
   }
 
@@ -78,7 +78,7 @@ export class Coaching {
   async odds(): Promise<void> {
     const coach = this.#coach;
     const { t, display } = this.#dialogue;
-    const { game } = this.#player.session;
+    const { game } = this.#controller.session;
     if (game.status === 'ready') return this.#dialogue.say(t.notBegun);
     coach.toggleOdds();
     await coach.settled();
@@ -99,7 +99,7 @@ export class Coaching {
   /** At a terminal it shows every board until a line is entered. A pipe gets the moves, and the last board. */
   async bot(): Promise<void> {
     const { console, t } = this.#dialogue;
-    while ((await this.#botMove()) && !this.#player.outcome && !console.closed) {
+    while ((await this.#botMove()) && !this.#controller.outcome && !console.closed) {
       if (!console.interactive) await this.tellPage();
       else {
         await this.#game.showBoard();
@@ -113,9 +113,9 @@ export class Coaching {
   /** Says the move, if it made one. False if the bot cannot go on. */
   async #botMove(): Promise<boolean> {
     const { t } = this.#dialogue;
-    const { game } = this.#player.session;
+    const { game } = this.#controller.session;
     const moves: Move[] = [];
-    const stop = this.#player.subscribe(({ move }) => move && moves.push(move));
+    const stop = this.#controller.onInput(({ move }) => move && moves.push(move));
     this.#coach.stepBot();
     await this.#coach.settled();
     await this.#game.awaitDeal();
@@ -124,6 +124,6 @@ export class Coaching {
       const did = kind !== 'mark' ? 'open' : game.looks[cell] === FLAG ? 'flag' : 'unflag';
       await this.#dialogue.say(t.botMoves[did](placeOf(game.board, cell, t)));
     }
-    return moves.length > 0 || this.#coach.talk?.topic === 'bot';
+    return moves.length > 0 || this.#coach.advice?.topic === 'bot';
   }
 }

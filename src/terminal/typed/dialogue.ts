@@ -2,7 +2,8 @@
 import type { Page } from '../../coach/explanation/page.js';
 import { pageInWords } from '../../i18n/coach.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
-import type { Player, Warning } from '../../play/game/controller.js';
+import type { Player } from '../../play/player.js';
+import type { Warning } from '../../play/warnings.js';
 import { asciiText, type Display, messagesFor } from '../display.js';
 import { type Area, marksInWords, type Scene } from '../marks.js';
 import { printable, wrap } from '../text.js';
@@ -24,7 +25,7 @@ export class Dialogue {
   constructor(player: Player, display: Display, warned: Warning[]) {
     this.#player = player;
     this.display = display;
-    this.t = messagesFor(display, player.settings);
+    this.t = messagesFor(display, player.settings.value);
     this.#warned = new Set(warned);
   }
 
@@ -68,7 +69,7 @@ export class Dialogue {
   }
 
   async ask(question: string): Promise<string> {
-    for (const warning of this.#player.warnings) {
+    for (const warning of this.#player.warnings.all) {
       if (!this.#warned.has(warning)) console.error(this.printable(this.t.warnings[warning]));
       this.#warned.add(warning);
     }

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { recordingOf, stillPlatform } from '../../../tests/support/boards.js';
+import { playerOn, recordingOf } from '../../../tests/support/boards.js';
 import { COVERED, FLAG } from '../../engine/cell.js';
 import { Session } from '../../play/game/session.js';
 import { gridLines } from './grid.js';
 
 const sceneOf = (session) => ({ board: session.game.board, look: (cell) => session.look(cell), marks: [] });
 
+const player = await playerOn();
 const PLAIN = { ascii: false, circled: false, colours: 0 };
 
 test('at any size the numbers beside and above a flag are its row and column, and no line wraps', () => {
@@ -17,7 +18,7 @@ test('at any size the numbers beside and above a flag are its row and column, an
   });
   fc.assert(
     fc.property(width, fc.integer({ min: 1, max: 12 }), screen, fc.nat(), (width, height, screen, pick) => {
-      const session = new Session(recordingOf(Array(height).fill('.'.repeat(width))), stillPlatform());
+      const session = new Session(recordingOf(Array(height).fill('.'.repeat(width))), player);
       const cell = pick % (width * height);
       session.input({ kind: 'mark', cell });
       const lines = gridLines(sceneOf(session), PLAIN, screen);
@@ -38,7 +39,7 @@ test('at any size the numbers beside and above a flag are its row and column, an
 });
 
 test('digits can be circled', () => {
-  const session = new Session(recordingOf(['.*.']), stillPlatform());
+  const session = new Session(recordingOf(['.*.']), player);
   session.input({ kind: 'open', cell: 0 });
   expect(gridLines(sceneOf(session), { ...PLAIN, circled: true }, { columns: 80, rows: 24 })).toEqual([
     '    1   2   3',

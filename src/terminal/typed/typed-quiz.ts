@@ -1,7 +1,7 @@
 import { letteredMark } from '../../coach/explanation/page.js';
 import { QUIZ_SIDES, type QuizQuestion, type QuizSide } from '../../coach/quiz.js';
 import { Quiz } from '../../play/coaching/quiz.js';
-import type { Warning } from '../../play/game/controller.js';
+import type { Warning } from '../../play/warnings.js';
 import type { TerminalContext } from '../context.js';
 import type { Display } from '../display.js';
 import { marksInWords, type Scene } from '../marks.js';
@@ -16,7 +16,7 @@ export function parseSide(text: string): QuizSide | null {
   return QUIZ_SIDES.find((one) => String(one) === side) ?? null;
 }
 
-function sceneOf({ side, looks }: Quiz, marks: Scene['marks']): Scene {
+function sceneOf({ side, state: { looks } }: Quiz, marks: Scene['marks']): Scene {
   return { board: { width: side, height: side }, look: (cell) => looks[cell], marks };
 }
 
@@ -26,11 +26,11 @@ export class TypedQuiz {
 
   constructor(context: TerminalContext, display: Display, warned: Warning[]) {
     this.#context = context;
-    this.#dialogue = new Dialogue(context.player, display, warned);
+    this.#dialogue = new Dialogue(context, display, warned);
   }
 
   run(side?: QuizSide): Promise<void> {
-    const { player, quizzing } = this.#context;
+    const { settings, quizzing } = this.#context;
     const dialogue = this.#dialogue;
     onEndingSignal((status) => {
       process.exitCode = status;
@@ -38,12 +38,10 @@ export class TypedQuiz {
     });
     return dialogue.hold(async () => {
       await dialogue.tell(dialogue.t.coach.quiz.about);
-      const quiz = new Quiz(
-        player,
-        quizzing.coachClient,
-        side ?? (await this.#chooseSide()),
-        quizzing.seed(),
-      );
+      const quiz = new Quiz(settings, quizzing.client, {
+        side: side ?? (await this.#chooseSide()),
+        seed: quizzing.seed(),
+      });
       for (await this.#round(quiz); await this.#goesOn(); await this.#round(quiz)) quiz.restart();
     });
   }
@@ -75,8 +73,8 @@ export class TypedQuiz {
     const { t, display } = dialogue;
     const words = t.coach.quiz;
     for (let revealed: Scene | null = null; ; revealed = sceneOf(quiz, [])) {
-      await Promise.all([quiz.settled(), this.#context.player.settled()]);
-      const { question } = quiz;
+      await Promise.all([quiz.settled(), this.#context.settled()]);
+      const { question } = quiz.state;
       if (!question) return dialogue.say(t.coach.remarks.failed);
       if (revealed && question.fresh) {
         await dialogue.drawGrid(revealed);
@@ -88,8 +86,8 @@ export class TypedQuiz {
       await dialogue.say(words.total(question.position.mines), ...marksInWords(scene, display, t));
       const mine = await this.#ask(`${words.ask}${t.coach.space}${t.quiz.calls}`, t.quiz.callHelp, parseCall);
       await dialogue.say(mine === question.mine ? words.right : words.wrong(question.mine));
-      quiz.call(mine);
-      if (quiz.state === 'over') return this.#prove(quiz, question);
+      quiz.call(mine ? 'mine' : 'safe');
+      if (quiz.state.phase === 'over') return this.#prove(quiz, question);
     }
   }
 

@@ -5,8 +5,11 @@ import { dailyResult, noticeInWords, submissionInWords } from '../../i18n/hall.j
 import { densityRefusal, savedGameInWords } from '../../i18n/phrases.js';
 import type { TerminalMessages } from '../../i18n/terminal.js';
 import type { Coach } from '../../play/coaching/coach.js';
-import { offersName, type Player, type Warning } from '../../play/game/controller.js';
+import type { GameController } from '../../play/game/controller.js';
+import type { Player } from '../../play/player.js';
 import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
+import { until } from '../../play/signals.js';
+import type { Warning } from '../../play/warnings.js';
 import type { TerminalContext } from '../context.js';
 import type { Display } from '../display.js';
 import { onEndingSignal, suspend } from '../signals.js';
@@ -18,6 +21,7 @@ import { Dialogue, LEAVE } from './dialogue.js';
 
 export class TypedGame {
   readonly #player: Player;
+  readonly #controller: GameController;
   readonly #coach: Coach;
   readonly #account: TerminalContext['account'];
   readonly #t: TerminalMessages;
@@ -26,10 +30,11 @@ export class TypedGame {
 
   /** `warned` are the warnings that have been given already. */
   constructor(context: TerminalContext, display: Display, warned: Warning[]) {
-    this.#player = context.player;
+    this.#player = context;
+    this.#controller = context.controller;
     this.#coach = context.coach;
     this.#account = context.account;
-    this.#dialogue = new Dialogue(context.player, display, warned);
+    this.#dialogue = new Dialogue(context, display, warned);
     this.#t = this.#dialogue.t;
     this.#coaching = new Coaching(context, this.#dialogue, {
       showBoard: () => this.#showBoard(),
@@ -39,12 +44,10 @@ export class TypedGame {
 
   run(opening: 'menu' | 'game' | 'resumed'): Promise<void> {
     this.#heedSignals();
-    const stopListening = this.#account?.subscribe(
-      (notice) => notice && this.#say(noticeInWords(notice, this.#t)),
-    );
-    const talk = this.#dialogue.hold(async () => {
+    const stopListening = this.#account?.onNotice((notice) => this.#say(noticeInWords(notice, this.#t)));
+    const dialogue = this.#dialogue.hold(async () => {
       if (opening === 'menu') await this.#menu();
-      if (this.#player.session.paused) this.#player.togglePause();
+      this.#controller.unpause();
       await this.#say(...(opening === 'resumed' ? [this.#t.resumed] : []), this.#t.typedTip);
       for (;;) {
         await this.#playToEnd();
@@ -52,20 +55,20 @@ export class TypedGame {
         await this.#playAgain();
       }
     });
-    return talk.finally(stopListening);
+    return dialogue.finally(stopListening);
   }
 
   /** As on the full screen, leaving saves the game with its time, and suspending pauses it. */
   #heedSignals(): void {
     onEndingSignal((status) => {
       process.exitCode = status;
-      if (this.#player.dealing !== null) this.#player.newGame();
+      if (this.#controller.dealing !== null) this.#controller.newGame();
       this.#coach.close();
       this.#dialogue.console.endInput();
     });
     const onStop = async (): Promise<void> => {
       await suspend(this.#player, process.pid, onStop);
-      if (this.#player.session.paused) this.#player.togglePause();
+      this.#controller.unpause();
     };
     process.on('SIGTSTP', onStop);
   }
@@ -99,18 +102,18 @@ export class TypedGame {
     ]);
     await this.#say(...table(levels));
     for (;;) {
-      const { settings } = this.#player;
+      const settings = this.#player.settings.value;
       const board = this.#boardNamed(
         tidy(await this.#askCommand(t.chooseLevel(t.boardName(settings.board)))),
       );
       const refusal = board ? densityRefusal(board, settings.rules, t) : t.badBoard(levels.length);
-      if (board && !refusal) return this.#player.changeSettings({ board }, false);
+      if (board && !refusal) return this.#player.settings.override({ board });
       await this.#say(refusal ?? '');
     }
   }
 
   #boardNamed(answer: string): Board | null {
-    if (answer === '') return this.#player.settings.board;
+    if (answer === '') return this.#player.settings.value.board;
     const level = LEVEL_NAMES.find(
       (name, at) => answer === String(at + 1) || answer === tidy(this.#t.levels[name]),
     );
@@ -126,7 +129,7 @@ export class TypedGame {
   async #showBoard(): Promise<void> {
     const t = this.#t;
     await Promise.all([this.#player.settled(), this.#coach.settled()]);
-    const { session } = this.#player;
+    const { session } = this.#controller;
     const counters = [
       t.labelled(t.minesLeft, session.game.minesLeft),
       t.labelled(t.figures.time, t.time(session.time)),
@@ -139,17 +142,17 @@ export class TypedGame {
 
   async #playToEnd(): Promise<void> {
     await this.#showBoard();
-    while (!this.#player.outcome) {
+    while (!this.#controller.outcome) {
       await this.#take(await this.#askCommand(''));
-      if (this.#player.takenOver) {
+      if (this.#controller.takenOver) {
         await this.#say(this.#t.takenOver);
-        this.#player.newGame();
+        this.#controller.newGame();
         await this.#showBoard();
       }
     }
-    const { result, figures, remarks } = outcomeInWords(this.#player.outcome, this.#t);
+    const { result, figures, remarks } = outcomeInWords(this.#controller.outcome, this.#t);
     await this.#say(
-      ...[result, figures, remarks, dailyResult(this.#player.outcome, this.#t) ?? ''].filter(Boolean),
+      ...[result, figures, remarks, dailyResult(this.#controller.outcome, this.#t) ?? ''].filter(Boolean),
     );
     await this.#tellSubmission();
     await this.#coaching.tellPage();
@@ -163,7 +166,7 @@ export class TypedGame {
     if (word === 'saved') return (await this.#chooseSaved()) ? this.#showBoard() : undefined;
     // Asking why must not cost a game its ranking unawares.
     if (word === 'why')
-      return this.#coach.talk?.topic === 'hint' ? this.#coaching.hint() : this.#say(this.#t.noLoss);
+      return this.#coach.advice?.topic === 'hint' ? this.#coaching.hint() : this.#say(this.#t.noLoss);
     const refusal = this.#obey(answer);
     await this.#awaitDeal();
     if (refusal === null) await this.#showBoard();
@@ -177,8 +180,8 @@ export class TypedGame {
 
   /** Gives whether another game was resumed. */
   async #chooseSaved(): Promise<boolean> {
-    const [player, t] = [this.#player, this.#t];
-    const games = await player.otherGames();
+    const [controller, t] = [this.#controller, this.#t];
+    const games = await controller.otherGames();
     const rows = games.map((game, at) => [`  ${at + 1}`, ...savedGameInWords(game, t)]);
     await this.#say(...(games.length > 0 ? table(rows) : [t.noSavedGames]));
     while (games.length > 0) {
@@ -186,8 +189,8 @@ export class TypedGame {
       if (answer === '') break;
       const id = games[Number(answer) - 1]?.recording.id;
       if (!id) await this.#say(t.chooseFrom(games.length));
-      else if (await player.resumeGame(id)) {
-        if (player.session.paused) player.togglePause();
+      else if (await controller.resumeGame(id)) {
+        controller.unpause();
         return true;
       } else return this.#chooseSaved();
     }
@@ -196,36 +199,36 @@ export class TypedGame {
 
   /** Waits for the server, if there is one, and says whether the game counts there. */
   async #tellSubmission(): Promise<void> {
-    await this.#account?.settled();
-    const { submission } = this.#account ?? {};
+    await this.#account?.games.settled();
+    const submission = this.#account?.games.status;
     if (submission) await this.#say(submissionInWords(submission, this.#t));
   }
 
   async #awaitDeal(): Promise<void> {
-    const player = this.#player;
-    if (player.dealing !== null) await this.#tellSubmission();
-    if (typeof player.dealing === 'number') console.error(this.#dialogue.printable(this.#t.dealing));
-    while (typeof player.dealing === 'number') await new Promise((resolve) => setTimeout(resolve, 10));
-    while (player.dealing === 'failed') {
+    const controller = this.#controller;
+    if (controller.dealing !== null) await this.#tellSubmission();
+    if (typeof controller.dealing === 'number') console.error(this.#dialogue.printable(this.#t.dealing));
+    await until(() => typeof controller.dealing !== 'number');
+    while (controller.dealing === 'failed') {
       const word = parseWord(await this.#askCommand(`${this.#t.cannotDeal} ${this.#t.askOrdinary}`));
-      if (word === 'yes') player.dealOrdinary();
-      else if (word === 'no') player.newGame();
+      if (word === 'yes') controller.dealOrdinary();
+      else if (word === 'no') controller.newGame();
     }
   }
 
   /** Gives null, or what to say in place of the board. */
   #obey(answer: string): string | null {
-    const player = this.#player;
+    const controller = this.#controller;
     const move = parseMove(answer);
     if (move) return this.#move(move);
     const word = parseWord(answer);
-    if ((word === 'retry' || word === 'giveUp') && player.session.game.status === 'ready')
+    if ((word === 'retry' || word === 'giveUp') && controller.session.game.status === 'ready')
       return this.#t.notBegun;
-    if (word === 'undo' && !player.canUndo) return this.#t.noUndo;
-    if (word === 'new') player.newGame();
-    else if (word === 'undo') player.undo();
-    else if (word === 'retry') player.retry();
-    else if (word === 'giveUp') player.input({ kind: 'give-up' });
+    if (word === 'undo' && !controller.canUndo) return this.#t.noUndo;
+    if (word === 'new') controller.newGame();
+    else if (word === 'undo') controller.undo();
+    else if (word === 'retry') controller.retry();
+    else if (word === 'giveUp') controller.input({ kind: 'give-up' });
     else if (word !== 'show')
       return tidy(answer) && this.#t.unreadable([...answer.trim()].slice(0, 20).join(''));
     return null;
@@ -233,22 +236,23 @@ export class TypedGame {
 
   /** A move that is refused is not recorded, so it costs no click. */
   #move({ kind, row, column }: TypedMove): string | null {
-    const { session } = this.#player;
+    const { session } = this.#controller;
     const { width, height } = session.game.board;
     if (!isWithin(row, 1, height) || !isWithin(column, 1, width)) return this.#t.outOfRange(height, width);
     const move = { kind, cell: (row - 1) * width + column - 1 };
     const refusal = refusalOf(session, move, this.#t);
-    if (!refusal) this.#player.input(move);
+    if (!refusal) this.#controller.input(move);
     return refusal;
   }
 
   async #offerName(): Promise<void> {
-    while (offersName(this.#player.outcome)) {
+    while (this.#controller.outcome?.offersName) {
       const name = await this.#dialogue.ask(this.#t.askName);
       // A single letter is more likely an initial than a command.
       if (parseWord(name) === 'quit' && tidy(name) !== 'q') throw LEAVE;
       try {
-        this.#player.sign(name.trim() || null);
+        if (name.trim()) this.#controller.outcome?.acceptWithName(name);
+        else this.#controller.outcome?.decline();
         await this.#player.settled();
       } catch (error) {
         if (!hasCode(error, 'invalid-name')) throw error;
@@ -258,14 +262,16 @@ export class TypedGame {
   }
 
   async #playAgain(): Promise<void> {
-    const player = this.#player;
+    const controller = this.#controller;
     for (;;) {
-      const { status, exploded } = player.session.game;
-      const word = parseWord(await this.#askCommand(this.#t.playAgain(status === 'lost', player.canUndo)));
+      const { status, exploded } = controller.session.game;
+      const word = parseWord(
+        await this.#askCommand(this.#t.playAgain(status === 'lost', controller.canUndo)),
+      );
       if (word === 'no') throw LEAVE;
-      if (word === 'yes' || word === 'new' || word === 'play') return player.newGame();
-      if (word === 'retry') return player.retry();
-      if (word === 'undo' && player.canUndo) return player.undo();
+      if (word === 'yes' || word === 'new' || word === 'play') return controller.newGame();
+      if (word === 'retry') return controller.retry();
+      if (word === 'undo' && controller.canUndo) return controller.undo();
       if (word === 'undo') await this.#say(this.#t.noUndo);
       if (word === 'why' || word === 'hint' || word === 'odds') {
         if (exploded.length === 0) await this.#say(this.#t.noMine);
@@ -275,7 +281,7 @@ export class TypedGame {
       if (word === 'saved' && (await this.#chooseSaved())) return;
       if (word !== 'show') continue;
       this.#coach.dismiss();
-      if (!player.session.revealed) player.toggleReveal();
+      if (!controller.session.revealed) controller.session.toggleReveal();
       await this.#showBoard();
     }
   }

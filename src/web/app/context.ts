@@ -1,15 +1,13 @@
-/** The player's state as signals, so that each part of the page redraws only when its own part changes. */
+/** What every component can reach through `useApp`: the play layer, and the state of the page itself. */
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { createContext } from 'preact';
-import { useContext, useMemo } from 'preact/hooks';
+import { createContext, options } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Theme } from '../../board/drawing/palette.js';
-import type { Status } from '../../engine/game.js';
 import type { Opened } from '../../formats/opened.js';
 import { type Language, matchLanguage } from '../../i18n/language.js';
 import { WEB_MESSAGES, type WebMessages } from '../../i18n/web.js';
-import type { Outcome, Player } from '../../play/game/controller.js';
-import type { Session } from '../../play/game/session.js';
-import type { Settings } from '../../play/settings/settings.js';
+import type { Player } from '../../play/player.js';
+import { watch } from '../../play/signals.js';
 import type { GameInput } from '../../replay/recording.js';
 import { afterFrame } from '../platform/after-frame.js';
 
@@ -19,18 +17,9 @@ export type Tab = 'game' | 'coach' | 'records' | 'settings' | 'help' | 'about';
 export type Room =
   { readonly kind: 'analysis' | 'quiz' | 'review' } | { readonly kind: 'opened'; readonly opened: Opened };
 
-export interface App {
-  readonly player: Player;
-  /** Input on the board, which has the next frame to itself: the rest of the page follows in the one after. */
+export interface App extends Player {
+  /** Sends input from the board. The board gets the next frame to itself, and components render after it. */
   play(input: GameInput): void;
-  /** Follows anything that can be read from the player. */
-  watch<Value>(read: () => Value): ReadonlySignal<Value>;
-  readonly settings: ReadonlySignal<Settings>;
-  readonly session: ReadonlySignal<Session>;
-  readonly status: ReadonlySignal<Status>;
-  readonly outcome: ReadonlySignal<Outcome | null>;
-  /** Whether the board is hidden: paused, or taken over by another tab. */
-  readonly hidden: ReadonlySignal<boolean>;
   readonly language: ReadonlySignal<Language>;
   readonly messages: ReadonlySignal<WebMessages>;
   readonly theme: ReadonlySignal<Theme>;
@@ -59,25 +48,15 @@ function media(query: string): ReadonlySignal<boolean> {
 }
 
 export function createApp(player: Player): App {
-  const revision = signal(0);
-  const refresh = (): void => {
-    revision.value = revision.peek() + 1;
-  };
+  const { controller, settings } = player;
   let boardFirst = false;
-  player.subscribe(() => boardFirst || refresh());
+  options.debounceRendering = (render) => (boardFirst ? afterFrame(render) : queueMicrotask(render));
   const play = (input: GameInput): void => {
     boardFirst = true;
-    player.input(input);
+    controller.input(input);
     boardFirst = false;
-    if (input.kind !== 'mv' || player.session.playback.mouse.held) afterFrame(refresh);
   };
-  const watch = <Value>(read: () => Value): ReadonlySignal<Value> =>
-    computed(() => {
-      revision.value;
-      return read();
-    });
 
-  const settings = watch(() => player.settings);
   const languages = signal(navigator.languages);
   addEventListener('languagechange', () => {
     languages.value = navigator.languages;
@@ -102,11 +81,11 @@ export function createApp(player: Player): App {
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', colour);
   });
 
-  const session = watch(() => player.session);
   const tapFlags = signal(false);
-  session.subscribe(() => {
-    tapFlags.value = false;
-  });
+  watch(
+    () => controller.session,
+    () => (tapFlags.value = false),
+  );
 
   const [menu, room, notice] = [
     signal<Tab | null>(null),
@@ -114,14 +93,8 @@ export function createApp(player: Player): App {
     signal<string | null>(null),
   ];
   return {
-    player,
+    ...player,
     play,
-    watch,
-    settings,
-    session,
-    status: watch(() => player.session.game.status),
-    outcome: watch(() => player.outcome),
-    hidden: watch(() => player.session.paused || player.takenOver),
     language,
     messages,
     theme,
@@ -149,10 +122,4 @@ export function useApp(): App {
 
 export function useMessages(): WebMessages {
   return useApp().messages.value;
-}
-
-/** Reads from the player, and renders again when the answer changes. `read` must not use props. */
-export function useWatch<Value>(read: (player: Player) => Value): Value {
-  const app = useApp();
-  return useMemo(() => app.watch(() => read(app.player)), [app]).value;
 }

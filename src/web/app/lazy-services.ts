@@ -34,17 +34,17 @@ export async function summonHall(app: App): Promise<Hall> {
 
 /** The first screen does not wait for the hall of fame's code. A first click that comes before it does. */
 export function rejoinHall(app: App): void {
-  const { player } = app;
+  const { controller, settings } = app;
   // The store is read again, as a message could be older than a sign-out.
   tabs.onmessage = async () => {
-    await Promise.all((['halls', 'name'] as const).map((name) => player.revise(name, (stored) => stored)));
+    await Promise.all([settings.reload('halls'), settings.reload('name')]);
     if (!hall.peek()) rejoinHall(app);
   };
-  const member = player.settings.halls[HALL_ADDRESS];
+  const member = settings.value.halls[HALL_ADDRESS];
   if (!member) return;
   const loaded = summonHall(app).catch(() => null);
-  player.referee = {
+  controller.useHall({
     name: member.name,
-    deal: async (session, start) => (await loaded)?.account.deal(session, start) ?? null,
-  };
+    deal: async (session, start) => (await loaded)?.account.games.deal(session, start) ?? null,
+  });
 }

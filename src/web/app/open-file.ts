@@ -7,14 +7,17 @@ import type { Opened, OpenedBoard } from '../../formats/opened.js';
 import { requestErrorInWords } from '../../i18n/hall.js';
 import { MENU_MESSAGES } from '../../i18n/menu.js';
 import { refusalInWords } from '../../i18n/refusals.js';
+import { gameOnBoard } from '../../play/game/spec.js';
 import { dayOf } from '../../play/history/daily.js';
 import type { Summary } from '../../play/history/summary.js';
 import type { HallClient } from '../../protocol/client.js';
 import type { App } from './context.js';
 
-export function playBoard({ player, room }: App, opened: OpenedBoard & { day?: number }): void {
+export function playBoard({ controller, room }: App, opened: OpenedBoard & { day?: number }): void {
   const { board, layout, start, mode = 'classic', grade, rules = {}, day } = opened;
-  player.playBoard({ board, layout, start, mode, grade, rules, day }, day === undefined ? 'shared' : 'daily');
+  controller.start(
+    gameOnBoard({ board, layout, start, mode, grade, rules, day }, day === undefined ? 'shared' : 'daily'),
+  );
   room.value = null;
 }
 
@@ -24,7 +27,7 @@ async function show(app: App, name: string, read: () => Opened | Promise<Opened>
   try {
     const opened = await read();
     app.notice.value = null;
-    if (opened.kind === 'board' && app.player.session.game.status !== 'playing') playBoard(app, opened);
+    if (opened.kind === 'board' && app.controller.session.game.status !== 'playing') playBoard(app, opened);
     else app.room.value = { kind: 'opened', opened };
   } catch (error) {
     app.notice.value = t.cannotOpen(
@@ -60,7 +63,7 @@ export function showLink(app: App, link: string): Promise<void> {
 /** Today's board goes on if a game on it is running. */
 export async function showDaily(app: App): Promise<void> {
   const day = dayOf(Date.now());
-  if (await app.player.resumeDaily(day)) return;
+  if (await app.controller.resumeDaily(day)) return;
   const { hall } = MENU_MESSAGES[app.language.peek()];
   return show(app, hall.daily.name, async () => {
     const { dailyBoard } = await import('../../generator/daily.js');
@@ -70,7 +73,7 @@ export async function showDaily(app: App): Promise<void> {
 
 export function showRecord(app: App, { id, name }: Summary): Promise<void> {
   return show(app, MENU_MESSAGES[app.language.peek()].replay.theRecord, async () =>
-    replayOf(parseRecording(await app.player.records.recording(id)), name),
+    replayOf(parseRecording(await app.history.recording(id)), name),
   );
 }
 

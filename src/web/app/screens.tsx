@@ -13,7 +13,7 @@ let entered = 0;
 /** Each entry has a key of its own, so that nothing is left of a room of the same kind. */
 function enter(app: App, room: Room | null): JSX.Element | null {
   const key = entered++;
-  const { session, outcome } = app.player;
+  const { session, outcome } = app.controller;
   if (room?.kind === 'review')
     return (
       <ReplayRoom key={key} replay={replayOf(session.recording, outcome?.summary.name ?? '')} reviewing />

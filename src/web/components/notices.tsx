@@ -1,7 +1,7 @@
-import { useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
-import type { Warning } from '../../play/game/controller.js';
-import { useApp, useMessages, useWatch } from '../app/context.js';
+import type { Warning } from '../../play/warnings.js';
+import { useApp, useMessages } from '../app/context.js';
 import { Lazy } from '../app/lazy.js';
 import { Notice } from './notice.js';
 
@@ -18,15 +18,15 @@ const loadReminder = (): Promise<ComponentType> =>
   );
 
 export function Notices(): JSX.Element {
-  const { player, room, outcome } = useApp();
+  const { controller, warnings, room } = useApp();
   const t = useMessages();
   const dismissed = useSignal<Warning[]>([]);
-  useWatch(({ warnings }) => warnings.size);
+  const isOver = useComputed(() => controller.outcome !== null);
   return (
     <>
       {!room.value && <PageNotice />}
-      <Lazy wanted={outcome} load={loadReminder} />
-      {[...player.warnings]
+      <Lazy wanted={isOver} load={loadReminder} />
+      {warnings.all
         .filter((warning) => !dismissed.value.includes(warning))
         .map((warning) => (
           <Notice

@@ -19,11 +19,11 @@ interface Parts {
 /** A whole screen over the game, which waits behind it, paused. */
 export function ScreenFrame({ kind, title, tools, board, children }: Parts): JSX.Element {
   const app = useApp();
-  const { room, player } = app;
+  const { room, controller } = app;
   const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    player.input({ kind: 'pause' });
+    controller.pause();
     closeOnBack(app);
     dialog.current?.showModal();
     dialog.current?.querySelector('h2')?.focus();

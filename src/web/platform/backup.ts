@@ -1,6 +1,6 @@
 /** Keeping the records from the browser's own clean-ups: asking it to spare them, and exporting them. */
 import { DAY_MS } from '../../play/history/daily.js';
-import { type ExportReport, prepareExport, rescuesNothing } from '../../play/history/export.js';
+import { type ExportReport, prepareExport, readNothing } from '../../play/history/export.js';
 import type { History } from '../../play/history/history.js';
 import { download } from './files.js';
 import { type Occasion, readTimestamp, writeTimestamp } from './timestamps.js';
@@ -28,19 +28,19 @@ export async function keepStorage(): Promise<boolean> {
 }
 
 /** Gives how many games are in no backup, if it is time to say so, and otherwise 0. */
-export async function gamesToRemindOf(records: History): Promise<number> {
+export async function gamesToRemindOf(history: History): Promise<number> {
   if ((await keepStorage()) || wasLately('reminded') || wasLately('exported')) return 0;
   const since = readTimestamp('exported');
-  const count = (await records.list()).games.filter(({ date }) => date > since).length;
+  const count = (await history.list()).games.filter(({ date }) => date > since).length;
   if (count < GAMES_WORTH_A_BACKUP) return 0;
   writeTimestamp('reminded');
   return count;
 }
 
 /** Null where there are games and none can be read. */
-export async function downloadHistory(records: History): Promise<ExportReport | null> {
-  const { report, lines } = await prepareExport(records);
-  if (rescuesNothing(report)) return null;
+export async function downloadHistory(history: History): Promise<ExportReport | null> {
+  const { report, lines } = await prepareExport(history);
+  if (readNothing(report)) return null;
   // The browser can keep a blob on disk, where it would keep a string in memory.
   const parts: Blob[] = [];
   for await (const line of lines()) parts.push(new Blob([line]));

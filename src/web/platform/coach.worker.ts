@@ -1,3 +1,4 @@
-import { answer, type Query } from '../../coach/worker-api.js';
+import { expose } from 'comlink';
+import { COACH_API } from '../../coach/worker-api.js';
 
-addEventListener('message', ({ data }: MessageEvent<Query>) => postMessage(answer(data)));
+expose(COACH_API);

@@ -1,4 +1,5 @@
-import type { Player } from '../../play/game/controller.js';
+import type { Session } from '../../play/game/session.js';
+import type { Player } from '../../play/player.js';
 import type { EventEffect } from '../../replay/playback.js';
 import { afterFrame } from './after-frame.js';
 
@@ -68,13 +69,13 @@ const SOUNDS = {
   },
 } satisfies Record<string, (audio: AudioContext) => void>;
 
-function soundOf({ session: { game } }: Player, { move, changed }: EventEffect): keyof typeof SOUNDS | null {
+function soundOf({ game }: Session, { move, changed }: EventEffect): keyof typeof SOUNDS | null {
   if (!move || changed.length === 0) return null;
   if (game.over) return game.status === 'won' ? 'victory' : 'explosion';
   return move.kind === 'mark' ? 'flag' : 'click';
 }
 
-export function playSounds(player: Player): void {
+export function playSounds({ controller, settings }: Player): void {
   if (typeof AudioContext === 'undefined') return;
   let audio: AudioContext | undefined;
 
@@ -83,8 +84,8 @@ export function playSounds(player: Player): void {
     addEventListener(gesture, () => audio && audio.state !== 'running' && audio.resume().catch(() => {}));
   }
 
-  player.subscribe((effect) => {
-    const sound = player.settings.sound && soundOf(player, effect);
+  controller.onInput((effect) => {
+    const sound = settings.value.sound && soundOf(controller.session, effect);
     if (!sound) return;
     // Opening the audio device takes longer than a move may.
     afterFrame(() => {

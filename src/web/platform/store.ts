@@ -41,7 +41,7 @@ class IndexedStore implements Store {
     await this.#write(['settings'], (writing) => this.#commit(writing, putSettings(writing, changes)));
   }
 
-  async reviseSettings(revise: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void> {
+  async updateSettings(revise: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void> {
     await this.#write(['settings'], async (writing) => {
       const stored = Object.fromEntries(await rowsOf(writing.objectStore('settings')));
       return this.#commit(writing, putSettings(writing, revise(stored)));

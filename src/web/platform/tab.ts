@@ -1,5 +1,6 @@
 /** What belongs to this browser tab alone, and outlives a reload of it. */
-import type { Player } from '../../play/game/controller.js';
+import { effect } from '@preact/signals';
+import type { GameController } from '../../play/game/controller.js';
 
 /** Sub-paths of one host share the storage, so each copy of the game keeps its own notes. */
 const keyOf = (name: string): string => `demine ${name} ${location.pathname}`;
@@ -31,22 +32,19 @@ async function openTabs(owner: string): Promise<(string | undefined)[]> {
 }
 
 /** A reloaded tab resumes its own game, and a new tab the latest that no other has. Leaving a tab pauses it. */
-export async function resumeTab(player: Player): Promise<void> {
-  let id = recall('game');
-  const busy = await openTabs(player.owner);
-  await player.resume(({ owner, recording }) => (id === null ? !busy.includes(owner) : recording.id === id));
+export async function resumeTab(controller: GameController, ownerOfTab: string): Promise<void> {
+  const id = recall('game');
+  const busy = await openTabs(ownerOfTab);
+  await controller.resume(({ owner, recording }) =>
+    id === null ? !busy.includes(owner) : recording.id === id,
+  );
+  effect(() => remember('game', controller.session.recording.id));
 
-  const note = (): void => {
-    if (id === player.session.recording.id) return;
-    id = player.session.recording.id;
-    remember('game', id);
+  const pauseIfHidden = (): void => {
+    if (document.hidden) controller.pause();
   };
-  note();
-  player.subscribe(note);
-
-  const pause = (): void => player.input({ kind: 'pause' });
   // A layout can arrive after the player has left.
-  player.subscribe(({ move }) => move && document.hidden && pause());
-  addEventListener('pagehide', pause);
-  document.addEventListener('visibilitychange', () => document.hidden && pause());
+  controller.onInput(({ move }) => move && pauseIfHidden());
+  document.addEventListener('visibilitychange', pauseIfHidden);
+  addEventListener('pagehide', () => controller.pause());
 }

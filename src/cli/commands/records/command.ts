@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
 import { type Board, levelOf, makeBoard, parseBoard, sameBoard } from '../../../engine/board.js';
 import { DemineError } from '../../../engine/error.js';
-import { hallOfFame, statisticsOf } from '../../../play/history/statistics.js';
-import { type Category, categoriesOf, categoryInLines } from '../../../terminal/words.js';
+import type { Category } from '../../../play/history/statistics.js';
+import { categoriesOf, hallOfFame, statisticsOf } from '../../../play/history/statistics.js';
+import { categoryInLines } from '../../../terminal/words.js';
 import {
   BOARD_HELP,
   checkServerFlags,
@@ -15,7 +16,7 @@ import {
 } from '../../arguments.js';
 import { print } from '../../platform/files.js';
 import type { HallOptions } from '../../platform/hall-account.js';
-import { type LocalPlayer, loadPlayer, storedHistory } from '../../platform/local-player.js';
+import { type LocalPlayer, loadLocalPlayer, storedHistory } from '../../platform/local-player.js';
 import { type ReportOptions, reporterFor } from './reporter.js';
 
 interface Options extends HallOptions, ReportOptions {
@@ -70,7 +71,7 @@ async function records(boardText: string | undefined, options: Options): Promise
   if (options.force) throw new DemineError('invalid-option', '--force is for --export.');
   if (options.import !== undefined)
     return (await import('./transfer.js')).importFrom(options.import, options);
-  const local = await loadPlayer();
+  const local = await loadLocalPlayer();
   await (options.server ? listShared : listLocal)(local, board, options).finally(local.close);
 }
 

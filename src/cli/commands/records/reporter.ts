@@ -1,6 +1,6 @@
 import type { Language } from '../../../i18n/language.js';
 import type { TerminalMessages } from '../../../i18n/terminal.js';
-import type { Player } from '../../../play/game/controller.js';
+import type { Player } from '../../../play/player.js';
 import { asciiText, displayOf, messagesFor } from '../../../terminal/display.js';
 import { printable } from '../../../terminal/text.js';
 
@@ -21,7 +21,7 @@ export interface Reporter {
 
 export function reporterFor(options: ReportOptions, player: Player): Reporter {
   const display = displayOf(options);
-  const t = messagesFor(display, { language: options.lang ?? player.settings.language });
+  const t = messagesFor(display, { language: options.lang ?? player.settings.value.language });
   const text = (line: string): string => `${printable(line, asciiText(display, t))}\n`;
   return {
     t,

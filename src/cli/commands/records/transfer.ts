@@ -4,14 +4,14 @@ import { DemineError } from '../../../engine/error.js';
 import { decodeChunks } from '../../../formats/encoding/text.js';
 import { importRefusal } from '../../../i18n/phrases.js';
 import type { TerminalMessages } from '../../../i18n/terminal.js';
-import { type Export, prepareExport, rescuesNothing } from '../../../play/history/export.js';
+import { type HistoryExport, prepareExport, readNothing } from '../../../play/history/export.js';
 import type { History } from '../../../play/history/history.js';
 import { type ImportReport, importHistory } from '../../../play/history/import.js';
 import { databaseIn, dataFolder } from '../../../storage/local/open.js';
 import { InUseError, isDamaged, rebuild, SalvagedStore } from '../../../storage/local/salvage.js';
 import { filesOfDatabase, OWNER_ONLY } from '../../../storage/sqlite/files.js';
 import { causeOf, nameOf, print, readBytes } from '../../platform/files.js';
-import { type LocalPlayer, loadPlayer, playerOn } from '../../platform/local-player.js';
+import { type LocalPlayer, loadLocalPlayer, playerOn } from '../../platform/local-player.js';
 import { replaceFile } from '../../platform/replace-file.js';
 import { type ReportOptions, reporterFor } from './reporter.js';
 
@@ -27,7 +27,7 @@ function isDatabase(path: string): boolean {
 }
 
 /** An empty file, a pipe and a device have nothing to lose. */
-async function mayReplace(path: string, prepared: Export): Promise<boolean> {
+async function mayReplace(path: string, prepared: HistoryExport): Promise<boolean> {
   const there = existsSync(path) ? statSync(path) : null;
   return !there?.isFile() || there.size === 0 || prepared.supersedes(textOf(path));
 }
@@ -47,15 +47,17 @@ async function salvagedPlayer(folder: string): Promise<LocalPlayer> {
 export async function exportTo(path: string, options: ReportOptions & { force?: boolean }): Promise<void> {
   const folder = dataFolder();
   const damaged = await isDamaged(folder);
-  const { player, storeProblem, readable, close } = await (damaged ? salvagedPlayer(folder) : loadPlayer());
+  const { player, storeProblem, readable, close } = await (damaged
+    ? salvagedPlayer(folder)
+    : loadLocalPlayer());
   const { t, format, warn } = reporterFor(options, player);
   try {
     if (storeProblem && !readable) throw new DemineError('cannot-read', storeProblem(t));
     if (path !== '-' && isDatabase(path)) throw new DemineError('cannot-write', t.transfer.isDatabase(path));
-    await player.recoverFinishedGames();
-    const prepared = await prepareExport(player.records);
+    await player.savedGames.recoverFinishedGames();
+    const prepared = await prepareExport(player.history);
     const { report } = prepared;
-    if (rescuesNothing(report) || (damaged && report.exported === 0))
+    if (readNothing(report) || (damaged && report.exported === 0))
       throw new DemineError('cannot-read', t.transfer.nothingRescued(databaseIn(folder)));
 
     if (path === '-') await printAll(prepared.lines(), t);
@@ -102,13 +104,13 @@ export async function importFrom(path: string, options: ReportOptions): Promise<
     throw new DemineError('cannot-read', `Cannot read ${path}: ${causeOf({ code: 'ENOENT' })}.`);
   const folder = dataFolder();
   const kept = (await isDamaged(folder)) ? await rebuildDatabase(folder, options) : null;
-  const { player, storeProblem, close } = await loadPlayer();
+  const { player, storeProblem, close } = await loadLocalPlayer();
   const { t, format, warn } = reporterFor(options, player);
   if (kept) warn(t.transfer.rebuilt(databaseIn(folder), kept));
   try {
     if (storeProblem) throw new DemineError('cannot-write', storeProblem(t));
-    await player.recoverFinishedGames();
-    const report = await importFile(path, player.records, t);
+    await player.savedGames.recoverFinishedGames();
+    const report = await importFile(path, player.history, t);
     await print(format([t.imported(report)], [report]));
     if (report.missing > 0)
       throw new DemineError('damaged-data', `${nameOf(path)}: ${t.cutShort(report.missing)}`);

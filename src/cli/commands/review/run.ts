@@ -20,7 +20,7 @@ import { asciiText, displayOf, messagesFor } from '../../../terminal/display.js'
 import { moveInLines, reviewInLines } from '../../../terminal/review.js';
 import { printable } from '../../../terminal/text.js';
 import { nameOf, print } from '../../platform/files.js';
-import { loadPlayer, refuseUnreadable, storedHistory } from '../../platform/local-player.js';
+import { loadLocalPlayer, refuseUnreadable, storedHistory } from '../../platform/local-player.js';
 import { openPath } from '../../platform/open-path.js';
 
 interface Options {
@@ -31,14 +31,14 @@ interface Options {
 }
 
 async function lastGame(t: TerminalMessages): Promise<OpenedReplay> {
-  const local = await loadPlayer();
+  const local = await loadLocalPlayer();
   try {
     const { games, damaged } = await storedHistory(local, t);
     const last = games.at(-1);
     if (!last && damaged > 0) refuseUnreadable(t);
     if (!last)
       throw new DemineError('cannot-read', 'No game has been played here yet. Give a replay to review.');
-    const stored = await local.player.records.recording(last.id).catch(() => refuseUnreadable(t));
+    const stored = await local.player.history.recording(last.id).catch(() => refuseUnreadable(t));
     return replayOf(parseRecording(stored), last.name);
   } finally {
     local.close();

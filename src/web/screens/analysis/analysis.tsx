@@ -2,7 +2,7 @@ import { signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { remarkPage } from '../../../coach/explanation/page.js';
-import type { AnswerOn } from '../../../coach/worker-api.js';
+import type { COACH_API } from '../../../coach/worker-api.js';
 import { type Board, isWithin, MAX_SIDE } from '../../../engine/board.js';
 import { COVERED, FLAG } from '../../../engine/cell.js';
 import { DemineError } from '../../../engine/error.js';
@@ -10,6 +10,7 @@ import { makePositionText, type PositionWithFlags } from '../../../formats/board
 import { openInput } from '../../../formats/open.js';
 import { MAX_GRID_MEGABYTES } from '../../../formats/opened.js';
 import { refusalInWords } from '../../../i18n/refusals.js';
+import { turnPage } from '../../../play/coaching/paging.js';
 import { situationOf } from '../../../play/coaching/situation.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
@@ -85,28 +86,33 @@ function Measures({ sketch, change }: { sketch: Sketch; change: (board: Board) =
 
 export function AnalysisRoom({ given }: { given?: PositionWithFlags }): JSX.Element {
   const host = useApp();
-  const { player } = host;
+  const { controller } = host;
   const t = useWords();
   const sketch = useSignal<Sketch>(
-    useMemo(() => (given ? sketchOf(given) : blank(player.session.game.board)), []),
+    useMemo(() => (given ? sketchOf(given) : blank(controller.session.game.board)), []),
   );
   const brush = useSignal(1);
   const showsText = useSignal(false);
   /** What the player has typed, while the sketch comes from it. */
   const typed = useSignal<string | null>(null);
   const refusal = useSignal('');
-  const study = useSignal<(AnswerOn<'study'> & { of: Sketch }) | null>(null);
+  const study = useSignal<(ReturnType<(typeof COACH_API)['study']> & { of: Sketch }) | null>(null);
   const at = useSignal(0);
   const coachClient = useMemo(createCoachClient, []);
 
   useSignalEffect(() => {
     const of = sketch.value;
     coachClient.cancel();
-    coachClient.ask('study', typedOf(of)).then((answer) => {
-      if (answer === undefined) return;
-      study.value = { chances: null, pages: [remarkPage('failed')], ...answer, of };
-      at.value = 0;
-    });
+    coachClient
+      .call((coach) => coach.study(typedOf(of)))
+      .then((answer) => {
+        if (answer === 'cancelled') return;
+        study.value = {
+          ...(answer instanceof Error ? { chances: null, pages: [remarkPage('failed')] } : answer),
+          of,
+        };
+        at.value = 0;
+      });
   });
 
   const show = (next: Sketch): void => {
@@ -157,8 +163,8 @@ export function AnalysisRoom({ given }: { given?: PositionWithFlags }): JSX.Elem
     return look !== null;
   };
   const takeGame = (): void => {
-    player.input({ kind: 'hint' });
-    show(sketchOf(situationOf(player.session.playback)));
+    controller.input({ kind: 'hint' });
+    show(sketchOf(situationOf(controller.session.playback)));
   };
 
   const { board, looks } = sketch.value;
@@ -191,7 +197,7 @@ export function AnalysisRoom({ given }: { given?: PositionWithFlags }): JSX.Elem
         <Turner
           at={at.value}
           pages={known?.pages.length ?? 1}
-          turn={(pages) => (at.value = Math.max(0, at.value + pages))}
+          turn={(by) => (at.value = turnPage({ pages: known?.pages ?? [], at: at.value }, by))}
         />
       </section>
       {refusal.value && (
@@ -202,7 +208,7 @@ export function AnalysisRoom({ given }: { given?: PositionWithFlags }): JSX.Elem
       <Brushes brush={brush.value} choose={(look) => (brush.value = look)} />
       <Measures sketch={sketch.value} change={(next) => show(resized(sketch.value, next))} />
       <div class="actions">
-        <button type="button" disabled={player.session.game.status === 'ready'} onClick={takeGame}>
+        <button type="button" disabled={controller.session.state.status === 'ready'} onClick={takeGame}>
           {t.analysis.current}
         </button>
         <button type="button" onClick={() => show(blank(board))}>

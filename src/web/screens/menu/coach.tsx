@@ -28,10 +28,10 @@ function Offer(props: {
 export function CoachTab({ close }: { close: () => void }): JSX.Element {
   const app = useApp();
   const t = useWords();
-  const { player, outcome, room } = app;
+  const { controller, room } = app;
   const help = (use: (coach: Coach) => void) => (): void => {
     close();
-    if (player.session.paused) player.togglePause();
+    controller.unpause();
     summonCoach(app, use);
   };
   const enter = (next: Room) => (): void => {
@@ -39,7 +39,7 @@ export function CoachTab({ close }: { close: () => void }): JSX.Element {
     room.value = next;
   };
   const watchBot = (coach: Coach): void => {
-    if (outcome.value) player.newGame();
+    if (controller.outcome) controller.newGame();
     if (coach.bot !== 'running') coach.toggleBot();
   };
   return (
@@ -48,7 +48,7 @@ export function CoachTab({ close }: { close: () => void }): JSX.Element {
         <Offer
           name={t.hint}
           about={t.hintAbout}
-          disabled={Boolean(outcome.value)}
+          disabled={Boolean(controller.outcome)}
           act={help((coach) => coach.hint())}
         />
         <Offer

@@ -13,7 +13,7 @@ import {
 } from '../../../engine/rules.js';
 import { densityRefusal } from '../../../i18n/phrases.js';
 import { type DailyStanding, dailyStanding, dayOf } from '../../../play/history/daily.js';
-import { choosing, termsOf } from '../../../play/settings/settings.js';
+import { changesForMode, variantOf } from '../../../play/settings/settings.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Section, Segmented, Select, Switch } from '../../components/form-controls.js';
@@ -31,13 +31,13 @@ function Refusal({ text }: { text: string | null }): JSX.Element | null {
 }
 
 function Rules(): JSX.Element {
-  const { player, settings } = useApp();
+  const { settings } = useApp();
   const t = useWords();
   const { board, rules } = settings.value;
   const refusal = useSignal<string | null>(null);
   const change = (changed: HouseRules): void => {
     refusal.value = densityRefusal(board, changed, t);
-    if (!refusal.value) player.changeSettings({ rules: changed });
+    if (!refusal.value) settings.change({ rules: changed });
   };
   return (
     <details>
@@ -74,7 +74,7 @@ function Daily({ close }: { close: () => void }): JSX.Element {
   const t = useWords();
   const standing = useSignal<DailyStanding | null>(null);
   useEffect(() => {
-    app.player.records.list().then(({ games }) => (standing.value = dailyStanding(games, dayOf(Date.now()))));
+    app.history.list().then(({ games }) => (standing.value = dailyStanding(games, dayOf(Date.now()))));
   }, []);
   const { won, streak = 0 } = standing.value ?? {};
   const news = [...(won ? [t.hall.daily.done] : []), ...(streak > 0 ? [t.dailyStreak(streak)] : [])].join(
@@ -92,17 +92,17 @@ function Daily({ close }: { close: () => void }): JSX.Element {
 }
 
 export function GameTab({ close }: { close: () => void }): JSX.Element {
-  const { player, settings, status, session } = useApp();
+  const { controller, settings } = useApp();
+  const { status } = controller.session.state;
   const t = useWords();
-  const { board, mode, rules } = termsOf(settings.value);
+  const { board, mode, rules } = variantOf(settings.value);
   const refusal = useSignal<string | null>(null);
   const andClose = (action: () => void) => (): void => {
     action();
     close();
   };
   const play = (chosen: Board): void => {
-    player.changeSettings({ board: chosen });
-    player.newGame();
+    controller.chooseBoard(chosen);
     close();
   };
   const playLevel = (chosen: Board): void => {
@@ -112,16 +112,16 @@ export function GameTab({ close }: { close: () => void }): JSX.Element {
 
   return (
     <>
-      {status.value !== 'ready' && (
+      {status !== 'ready' && (
         <div class="actions">
-          <button type="button" onClick={andClose(() => player.newGame())}>
+          <button type="button" onClick={andClose(() => controller.newGame())}>
             {t.newGame}
           </button>
-          <button type="button" onClick={andClose(() => player.retry())}>
+          <button type="button" onClick={andClose(() => controller.retry())}>
             {t.retry}
           </button>
-          {status.value === 'playing' && (
-            <button type="button" onClick={andClose(() => player.input({ kind: 'give-up' }))}>
+          {status === 'playing' && (
+            <button type="button" onClick={andClose(() => controller.input({ kind: 'give-up' }))}>
               {t.giveUp}
             </button>
           )}
@@ -156,7 +156,7 @@ export function GameTab({ close }: { close: () => void }): JSX.Element {
           value={mode}
           options={MODES}
           nameOf={(option) => t.modes[option].name}
-          onChange={(chosen) => player.changeSettings(choosing(chosen, settings.value))}
+          onChange={(chosen) => settings.change(changesForMode(chosen, settings.value))}
         />
         <p class="note">{t.modes[mode].about}</p>
         {mode === 'no-guess' && (
@@ -165,11 +165,11 @@ export function GameTab({ close }: { close: () => void }): JSX.Element {
             value={settings.value.logic}
             options={LOGICS}
             nameOf={(logic) => t.logics[logic]}
-            onChange={(logic) => player.changeSettings({ logic })}
+            onChange={(logic) => settings.change({ logic })}
           />
         )}
         <Rules />
-        {session.value.recording.layout && <p class="note">{t.nextGame}</p>}
+        {controller.session.recording.layout && <p class="note">{t.nextGame}</p>}
       </Section>
     </>
   );

@@ -9,16 +9,16 @@ import { Section } from '../../components/form-controls.js';
 
 /** The running games other than the one in hand. */
 export function SavedGames({ close }: { close: () => void }): JSX.Element | null {
-  const { player } = useApp();
+  const { controller } = useApp();
   const t = useWords();
   const games = useSignal<SavedGame[]>([]);
   const load = async (): Promise<void> => {
-    games.value = await player.otherGames();
+    games.value = await controller.otherGames();
   };
   useEffect(() => void load(), []);
   const resume = async (id: string): Promise<void> => {
     games.value = [];
-    if (await player.resumeGame(id)) close();
+    if (await controller.resumeGame(id)) close();
     else await load();
   };
   if (games.value.length === 0) return null;

@@ -13,7 +13,7 @@ import { keyName } from '../../components/key-names.js';
 const UNBINDABLE = ['Tab', 'Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock', 'Dead', 'Unidentified'];
 
 function KeyBindings(): JSX.Element {
-  const { player, settings } = useApp();
+  const { settings } = useApp();
   const t = useWords();
   const { keys } = settings.value;
   const listening = useSignal<KeyAction | null>(null);
@@ -22,7 +22,7 @@ function KeyBindings(): JSX.Element {
     if (!listening.value || UNBINDABLE.includes(event.key) || event.repeat) return;
     event.preventDefault();
     const [action, key] = [listening.value, keyOf(event)];
-    if (event.key !== 'Escape') player.revise('keys', (bound) => rebind(bound, action, key));
+    if (event.key !== 'Escape') settings.update('keys', (bound) => rebind(bound, action, key));
     listening.value = null;
     // Firefox would take the release of Space as a click, and start listening again.
     if (event.key === ' ') addEventListener('keyup', (release) => release.preventDefault(), { once: true });
@@ -54,7 +54,7 @@ function KeyBindings(): JSX.Element {
         ))}
       </div>
       <div class="actions">
-        <button type="button" onClick={() => player.changeSettings({ keys: DEFAULT_KEYS })}>
+        <button type="button" onClick={() => settings.change({ keys: DEFAULT_KEYS })}>
           {t.resetKeys}
         </button>
       </div>
@@ -63,13 +63,13 @@ function KeyBindings(): JSX.Element {
 }
 
 export function SettingsTab(): JSX.Element {
-  const { player, settings } = useApp();
+  const { settings } = useApp();
   const t = useWords();
   const bind = <Name extends keyof Settings>(
     name: Name,
   ): { value: Settings[Name]; onChange: (value: Settings[Name]) => void } => ({
     value: settings.value[name],
-    onChange: (value) => player.changeSettings({ [name]: value }),
+    onChange: (value) => settings.change({ [name]: value }),
   });
   const { cellSize, holdTime } = settings.value;
   const languages = { auto: t.browserLanguage, en: 'English', zh: '简体中文' };

@@ -8,15 +8,15 @@ import { downloadHistory, gamesToRemindOf } from '../../platform/backup.js';
 
 /** Beside a game's result, and only now and then: offers a backup where the browser may evict the records. */
 export function BackupReminder(): JSX.Element | null {
-  const { player, notice } = useApp();
+  const { history, settled, notice } = useApp();
   const t = useWords();
   const games = useSignal(0);
   useEffect(() => {
-    player.settled().then(async () => (games.value = await gamesToRemindOf(player.records)));
+    settled().then(async () => (games.value = await gamesToRemindOf(history)));
   }, []);
   const backUp = async (): Promise<void> => {
     games.value = 0;
-    const report = await downloadHistory(player.records).catch(() => null);
+    const report = await downloadHistory(history).catch(() => null);
     notice.value = report ? t.exported(report) : t.exportFailed;
   };
   if (games.value === 0) return null;

@@ -1,25 +1,25 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useApp, useMessages, useWatch } from '../../app/context.js';
+import { useApp, useMessages } from '../../app/context.js';
 import { summonCoach } from '../../app/lazy-services.js';
 import { Icon } from '../../components/icons.js';
 import { Counter } from './counter.js';
 import { Face } from './face.js';
 
 function MinesLeft(): JSX.Element {
-  const mines = useWatch((player) => player.session.game.minesLeft);
+  const mines = useApp().controller.session.state.minesLeft;
   return <Counter role="img" icon="flag" value={mines} label={useMessages().minesLeftNow(mines)} />;
 }
 
 function Clock(): JSX.Element {
-  const { session, status, hidden } = useApp();
+  const { controller } = useApp();
   const seconds = useSignal(0);
   useSignalEffect(() => {
-    const shown = session.value;
-    const running = status.value === 'playing' && !hidden.value;
+    const { session, hidden } = controller;
+    const running = session.state.status === 'playing' && !hidden;
     let timer: number | undefined;
     const tick = (): void => {
-      const { time } = shown;
+      const { time } = session;
       seconds.value = Math.floor(time / 1000);
       if (running) timer = window.setTimeout(tick, 1000 - (time % 1000));
     };
@@ -32,10 +32,10 @@ function Clock(): JSX.Element {
 }
 
 function Pause(): JSX.Element {
-  const { player } = useApp();
+  const { controller } = useApp();
   const t = useMessages();
-  const paused = useWatch(({ session }) => session.paused);
-  const running = useWatch(({ session, takenOver }) => session.game.status === 'playing' && !takenOver);
+  const { paused, status } = controller.session.state;
+  const running = status === 'playing' && !controller.takenOver;
   const label = paused ? t.resume : t.pause;
   return (
     <button
@@ -44,7 +44,7 @@ function Pause(): JSX.Element {
       aria-label={label}
       title={label}
       disabled={!running}
-      onClick={() => player.togglePause()}
+      onClick={() => controller.togglePause()}
     >
       <Icon name={paused ? 'play' : 'pause'} />
     </button>
@@ -54,14 +54,14 @@ function Pause(): JSX.Element {
 function Hint(): JSX.Element {
   const app = useApp();
   const t = useMessages();
-  const useless = useWatch(({ session, takenOver }) => session.game.over || session.paused || takenOver);
+  const { session, hidden } = app.controller;
   return (
     <button
       type="button"
       class="plain square"
       aria-label={t.hint}
       title={t.hint}
-      disabled={useless}
+      disabled={session.state.over || hidden}
       onClick={() => summonCoach(app, (coach) => coach.hint())}
     >
       <Icon name="hint" />
@@ -70,9 +70,9 @@ function Hint(): JSX.Element {
 }
 
 export function Bar(): JSX.Element {
-  const { session, menu } = useApp();
+  const { controller, menu } = useApp();
   const t = useMessages();
-  const name = t.boardName(session.value.recording.board);
+  const name = t.boardName(controller.session.recording.board);
   const openMenu = (): void => {
     menu.value = 'game';
   };

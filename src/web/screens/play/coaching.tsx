@@ -1,5 +1,5 @@
 /** The coach's part of the game's own screen. */
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardView } from '../../../board/board.js';
@@ -8,10 +8,8 @@ import { type App, useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { addCoachOverlay } from '../../components/coach-overlay.js';
 import { Sentence, Turner } from '../../components/coach-pages.js';
-import { follow } from '../../components/following.js';
 import { Icon } from '../../components/icons.js';
 import { createCoachClient } from '../../platform/workers.js';
-import { showGame } from './board/game-binding.js';
 
 export interface Coaching {
   readonly coach: Coach;
@@ -27,15 +25,13 @@ export interface Coaching {
 type Part = (props: { coach: Coach }) => JSX.Element | null;
 
 const Said: Part = ({ coach }) => {
-  follow(coach);
-  const { board } = useApp().session.value.recording;
+  const { board } = useApp().controller.session.recording;
   const t = useWords().coach;
   if (coach.page) return <Sentence page={coach.page} board={board} />;
   return <span class="waiting">{coach.bot === 'off' ? t.thinking : t.bot[coach.bot]}</span>;
 };
 
 const BotControls: Part = ({ coach }) => {
-  follow(coach);
   const t = useWords();
   const running = coach.bot === 'running';
   return (
@@ -55,16 +51,15 @@ const BotControls: Part = ({ coach }) => {
 };
 
 const Panel: Part = ({ coach }) => {
-  follow(coach);
   const t = useWords();
   const panel = useRef<HTMLElement>(null);
-  const { talk } = coach;
+  const { advice } = coach;
   // The link that led here has gone, and the focus with it.
   useLayoutEffect(() => {
-    if (talk?.topic === 'verdict') panel.current?.querySelector<HTMLElement>('.primary')?.focus();
-  }, [talk?.topic]);
+    if (advice?.topic === 'verdict') panel.current?.querySelector<HTMLElement>('.primary')?.focus();
+  }, [advice?.topic]);
   // A verdict's first page stands with the result.
-  const first = Number(talk?.topic === 'verdict');
+  const first = Number(advice?.topic === 'verdict');
   return (
     <section class="talk" ref={panel} aria-label={t.coach.name}>
       <p aria-live="polite">
@@ -74,8 +69,8 @@ const Panel: Part = ({ coach }) => {
         <BotControls coach={coach} />
       ) : (
         <Turner
-          at={(talk?.at ?? 0) - first}
-          pages={(talk?.pages.length ?? 1) - first}
+          at={(advice?.at ?? 0) - first}
+          pages={(advice?.pages.length ?? 1) - first}
           turn={(pages) => coach.turn(pages)}
           last={{ label: t.coach.done, act: () => coach.dismiss() }}
         >
@@ -89,12 +84,11 @@ const Panel: Part = ({ coach }) => {
 };
 
 const Verdict: Part = ({ coach }) => {
-  follow(coach);
   const t = useWords();
   return (
     <>
       <Said coach={coach} />{' '}
-      {(coach.talk?.pages.length ?? 0) > 1 && (
+      {(coach.advice?.pages.length ?? 0) > 1 && (
         <button type="button" class="link" onClick={() => coach.turn(1)}>
           {t.coach.why}
         </button>
@@ -104,7 +98,6 @@ const Verdict: Part = ({ coach }) => {
 };
 
 const OddsLegend: Part = ({ coach }) => {
-  follow(coach);
   const t = useWords();
   return coach.showsOdds ? (
     <p class="tip">
@@ -117,12 +110,8 @@ const OddsLegend: Part = ({ coach }) => {
 };
 
 export function startCoaching(app: App): Coaching {
-  const { player } = app;
-  const coach = new Coach(
-    player,
-    createCoachClient(),
-    (wait) => new Promise((resolve) => setTimeout(resolve, wait)),
-  );
+  const { controller } = app;
+  const coach = new Coach(app, createCoachClient());
   addEventListener('keydown', ({ key }) => {
     if (key !== 'Escape' || document.querySelector('dialog[open]')) return;
     coach.stopBot();
@@ -132,33 +121,30 @@ export function startCoaching(app: App): Coaching {
   return {
     coach,
     speaks: computed(() => {
-      follow(coach);
-      if (app.hidden.value) return false;
-      const { talk, bot, thinking } = coach;
-      return player.session.game.over ? Boolean(talk?.at) : Boolean(talk) || thinking || bot !== 'off';
+      if (controller.hidden) return false;
+      const { advice, bot, thinking } = coach;
+      return controller.session.state.over
+        ? Boolean(advice?.at)
+        : Boolean(advice) || thinking || bot !== 'off';
     }),
     Panel: () => <Panel coach={coach} />,
     Verdict: () => <Verdict coach={coach} />,
     OddsLegend: () => <OddsLegend coach={coach} />,
     markUp(board) {
       const overlay = addCoachOverlay(app, board);
-      let earlier: Uint8Array | null = null;
       const show = (): void => {
-        const { session } = player;
-        if (earlier !== session.earlierLooks) showGame(app, board);
-        earlier = session.earlierLooks;
-        const bare = session.revealed && !earlier;
-        overlay.show(bare ? {} : { marks: coach.page?.marks, risks: coach.chances?.risks });
-        const { talk } = coach;
-        const move = talk?.topic === 'hint' && talk.at === talk.pages.length - 1 && coach.page?.marks[0];
-        if (move) board.moveCursor(move.cells[0]);
+        const { session } = controller;
+        const { advice, page, chances, bot } = coach;
+        const bare = session.revealed && !session.rewound;
+        const endsWithMove = advice?.topic === 'hint' && advice.at === advice.pages.length - 1;
         const { lastMove } = session.playback;
-        if (coach.bot !== 'off' && lastMove && !talk) board.reveal([lastMove.cell]);
+        untracked(() => {
+          overlay.show(bare ? {} : { marks: page?.marks, risks: chances?.risks });
+          if (endsWithMove && page?.marks[0]) board.moveCursor(page.marks[0].cells[0]);
+          if (bot !== 'off' && lastMove && !advice) board.reveal([lastMove.cell]);
+        });
       };
-      const stops = [
-        coach.subscribe(show),
-        app.watch(() => app.hidden.value || player.session.revealed).subscribe(show),
-      ];
+      const stops = [effect(show), controller.onInput(({ changed }) => changed.length > 0 && show())];
       return () => {
         for (const stop of stops) stop();
       };

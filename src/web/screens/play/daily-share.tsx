@@ -6,10 +6,10 @@ import { useWords } from '../../app/messages.js';
 import { Copyable } from '../../components/copyable.js';
 
 export function DailyShare(): JSX.Element | null {
-  const { outcome } = useApp();
+  const { outcome } = useApp().controller;
   const t = useWords();
   const asked = useSignal(false);
-  const result = outcome.value && dailyResult(outcome.value, t);
+  const result = outcome && dailyResult(outcome, t);
   if (!result) return null;
   return asked.value ? (
     <Copyable label={t.hall.daily.share} text={`${result} ${new URL('#daily', location.href)}`} />

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { rulesInForce } from '../../../engine/rules.js';
-import { unrankedReasons } from '../../../play/history/summary.js';
-import { useApp, useMessages, useWatch } from '../../app/context.js';
+import { useApp, useMessages } from '../../app/context.js';
 import { coaching, hall } from '../../app/lazy-services.js';
 import { Icon } from '../../components/icons.js';
 import { Notices } from '../../components/notices.js';
@@ -32,27 +31,24 @@ function TapSwitch(): JSX.Element {
 
 /** One quiet line: how to begin, and later why the game will not be ranked. */
 function Tip(): JSX.Element {
-  const { player, status, session, touch, menu } = useApp();
+  const { controller, touch, menu } = useApp();
   const t = useMessages();
-  const unranked = useWatch(({ session }) => unrankedReasons(session.recording, session.playback).length);
-  const undone = useWatch(({ session }) => session.playback.wasUndone);
-  const canUndo = useWatch((player) => player.canUndo);
+  const { session, canUndo } = controller;
+  const { status, unranked, wasUndone } = session.state;
   const SubmissionLine = hall.value?.SubmissionLine;
-  const { recording, playback } = player.session;
-  if (status.value !== 'ready') {
+  if (status !== 'ready') {
     return (
       <p class="tip">
-        {unranked > 0 && t.unranked(unrankedReasons(recording, playback))}{' '}
-        {SubmissionLine && <SubmissionLine />}
-        {undone && (
-          <button type="button" class="link" disabled={!canUndo} onClick={() => player.undo()}>
+        {unranked.length > 0 && t.unranked(unranked)} {SubmissionLine && <SubmissionLine />}
+        {wasUndone && (
+          <button type="button" class="link" disabled={!canUndo} onClick={() => controller.undo()}>
             {t.undo}
           </button>
         )}
       </p>
     );
   }
-  const { start, rules, board, origin } = session.value.recording;
+  const { start, rules, board, origin } = session.recording;
   if (origin === 'daily') return <p class="tip">{t.dailyTip}</p>;
   if (start !== null) return <p class="tip">{origin === 'retried' ? t.retryTip : t.startTip}</p>;
   const named = rulesInForce(rules).map((rule) => t.rules[rule].name);
@@ -70,15 +66,16 @@ function Tip(): JSX.Element {
 
 /** The strip below or beside the board, so that nothing ever covers it. */
 export function Dock(): JSX.Element {
-  const { outcome, touch } = useApp();
+  const { controller, touch } = useApp();
+  const { outcome } = controller;
   const coach = coaching.value;
   return (
     <div class="dock">
       <Notices />
       {coach?.speaks.value ? (
         <coach.Panel />
-      ) : outcome.value ? (
-        <Result outcome={outcome.value} />
+      ) : outcome ? (
+        <Result outcome={outcome} />
       ) : (
         <>
           <Tip />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useApp, useMessages, useWatch } from '../../app/context.js';
+import { useApp, useMessages } from '../../app/context.js';
 
 const EYES = 'M11.5 12.6v1.6M20.5 12.6v1.6';
 const SMILE = 'M10 19.5a7 7 0 0 0 12 0';
@@ -17,11 +17,13 @@ const MOODS = {
 };
 
 export function Face(): JSX.Element {
-  const { player, status, hidden, touched } = useApp();
+  const { controller, touched } = useApp();
   const t = useMessages();
-  const aiming = useWatch(({ session }) => session.playback.mouse.aiming) || touched.value !== null;
-  const ending = status.value === 'won' || status.value === 'lost' ? status.value : null;
-  const mood = hidden.value ? 'asleep' : (ending ?? (aiming ? 'tense' : 'calm'));
+  const { status, aiming } = controller.session.state;
+  const ending = status === 'won' || status === 'lost' ? status : null;
+  const mood = controller.hidden
+    ? 'asleep'
+    : (ending ?? (aiming || touched.value !== null ? 'tense' : 'calm'));
   return (
     <button
       type="button"
@@ -29,7 +31,7 @@ export function Face(): JSX.Element {
       data-mood={mood}
       aria-label={t.restart}
       title={t.restart}
-      onClick={() => player.newGame()}
+      onClick={() => controller.newGame()}
     >
       <svg viewBox="0 0 32 32" aria-hidden="true">
         <circle cx="16" cy="16" r="15" />

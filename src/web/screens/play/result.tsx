@@ -3,17 +3,17 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { hasCode } from '../../../engine/error.js';
 import { figuresOf, remarksOn } from '../../../i18n/phrases.js';
-import { type Outcome, offersName } from '../../../play/game/controller.js';
+import type { Outcome } from '../../../play/game/outcome.js';
 import { MAX_NAME_LENGTH } from '../../../play/settings/name.js';
-import { useApp, useMessages, useWatch } from '../../app/context.js';
+import { useApp, useMessages } from '../../app/context.js';
 import { Lazy } from '../../app/lazy.js';
 import { coaching, hall, summonCoach } from '../../app/lazy-services.js';
 import { Figures } from '../../components/figures.js';
 
-function NameOffer({ onAnswer }: { onAnswer: () => void }): JSX.Element {
-  const { player, touch } = useApp();
+function NameOffer({ outcome, onAnswer }: { outcome: Outcome; onAnswer: () => void }): JSX.Element {
+  const { settings, touch } = useApp();
   const t = useMessages();
-  const name = useSignal(player.settings.name);
+  const name = useSignal(settings.value.name);
   const tooLong = useSignal(false);
   const field = useRef<HTMLInputElement>(null);
   // Typing a name must not reach the game's keys. On a phone the focus would raise a keyboard over the board.
@@ -22,11 +22,11 @@ function NameOffer({ onAnswer }: { onAnswer: () => void }): JSX.Element {
     field.current?.focus();
     field.current?.select();
   }, []);
-  const answer = (given: string | null, final = true): void => {
+  const submit = (answer: () => void): void => {
     try {
-      player.sign(given, final);
+      answer();
       tooLong.value = false;
-      if (final) onAnswer();
+      if (!outcome.offersName) onAnswer();
     } catch (error) {
       if (!hasCode(error, 'invalid-name')) throw error;
       tooLong.value = true;
@@ -37,7 +37,7 @@ function NameOffer({ onAnswer }: { onAnswer: () => void }): JSX.Element {
       class="offer"
       onSubmit={(event) => {
         event.preventDefault();
-        answer(name.value);
+        submit(() => outcome.acceptWithName(name.value));
       }}
     >
       <input
@@ -51,11 +51,11 @@ function NameOffer({ onAnswer }: { onAnswer: () => void }): JSX.Element {
         value={name.value}
         onInput={(event) => {
           name.value = event.currentTarget.value;
-          answer(name.value, false);
+          submit(() => outcome.draftName(name.value));
         }}
       />
       <button type="submit">{t.save}</button>
-      <button type="button" class="plain" onClick={() => answer(null)}>
+      <button type="button" class="plain" onClick={() => submit(() => outcome.decline())}>
         {t.decline}
       </button>
       {tooLong.value && (
@@ -69,11 +69,10 @@ function NameOffer({ onAnswer }: { onAnswer: () => void }): JSX.Element {
 
 export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
   const app = useApp();
-  const { player } = app;
+  const { controller } = app;
   const t = useMessages();
   const coach = coaching.value;
-  const canUndo = useWatch((player) => player.canUndo);
-  const revealed = useWatch(({ session }) => session.revealed);
+  const { canUndo, session } = controller;
   const newGame = useRef<HTMLButtonElement>(null);
   const { summary, daily } = outcome;
   const SubmissionLine = hall.value?.SubmissionLine;
@@ -87,7 +86,12 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
         <p>
           {remarksOn(outcome, t).join(' · ')}{' '}
           {summary.result !== 'won' && (
-            <button type="button" class="link" aria-pressed={revealed} onClick={() => player.toggleReveal()}>
+            <button
+              type="button"
+              class="link"
+              aria-pressed={session.revealed}
+              onClick={() => session.toggleReveal()}
+            >
               {t.shortShowBoard}
             </button>
           )}
@@ -108,13 +112,13 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
           )}
         </div>
       )}
-      {offersName(outcome) && <NameOffer onAnswer={() => newGame.current?.focus()} />}
+      {outcome?.offersName && <NameOffer outcome={outcome} onAnswer={() => newGame.current?.focus()} />}
       <div class="actions">
-        <button type="button" class="primary" ref={newGame} onClick={() => player.newGame()}>
+        <button type="button" class="primary" ref={newGame} onClick={() => controller.newGame()}>
           {t.newGame}
         </button>
         {summary.result !== 'won' && (
-          <button type="button" onClick={() => (canUndo ? player.undo() : player.retry())}>
+          <button type="button" onClick={() => (canUndo ? controller.undo() : controller.retry())}>
             {canUndo ? t.retryFromHere : t.shortRetry}
           </button>
         )}

@@ -3,51 +3,54 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { letteredMark } from '../../../coach/explanation/page.js';
 import { QUIZ_SIDES, type QuizSide } from '../../../coach/quiz.js';
+import type { QuizCall } from '../../../play/coaching/quiz.js';
 import { Quiz } from '../../../play/coaching/quiz.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Sentence, Turner } from '../../components/coach-pages.js';
 import { Figures } from '../../components/figures.js';
-import { follow } from '../../components/following.js';
 import { Segmented } from '../../components/form-controls.js';
 import { ScreenFrame } from '../../components/screen-frame.js';
 import { StaticBoard } from '../../components/static-board.js';
 import { entropy } from '../../platform/entropy.js';
 import { createCoachClient } from '../../platform/workers.js';
 
-const CALLS: Record<string, boolean> = { 1: true, 0: false };
+const CALLS: Record<string, QuizCall> = { 1: 'mine', 0: 'safe' };
 
 export function QuizRoom(): JSX.Element {
-  const { player, room } = useApp();
+  const { settings, room } = useApp();
   const words = useWords();
   const t = words.coach.quiz;
   const side = useSignal<QuizSide>(6);
   const coachClient = useMemo(createCoachClient, []);
-  const quiz = useMemo(() => new Quiz(player, coachClient, side.value, entropy()), [side.value]);
-  follow(quiz);
+  const quiz = useMemo(
+    () => new Quiz(settings, coachClient, { side: side.value, seed: entropy() }),
+    [side.value],
+  );
   useEffect(() => () => coachClient.close(), []);
   useEffect(() => {
     const call = ({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void => {
-      const mine = CALLS[key.normalize('NFKC')];
-      if (mine !== undefined && !repeat && !ctrlKey && !metaKey) quiz.call(mine);
+      const answer = CALLS[key.normalize('NFKC')];
+      if (answer && !repeat && !ctrlKey && !metaKey) quiz.call(answer);
     };
     addEventListener('keydown', call);
     return () => removeEventListener('keydown', call);
   }, [quiz]);
 
-  const { question, state, page, streak } = quiz;
+  const { page } = quiz;
+  const { question, phase, streak, looks, at } = quiz.state;
   const board = { width: quiz.side, height: quiz.side };
   // The cell in question stays marked until the proof comes to it.
   const marks = useMemo(() => {
     const told = page?.marks ?? [];
     const unmarked =
-      question && state !== 'thinking' && !told.some(({ cells }) => cells.includes(question.cell));
+      question && phase !== 'thinking' && !told.some(({ cells }) => cells.includes(question.cell));
     return unmarked ? [...told, letteredMark('group', [question.cell], '?')] : told;
-  }, [question, page, state]);
+  }, [question, page, phase]);
   const leave = (): void => {
     room.value = null;
   };
-  const over = state === 'over' || state === 'failed';
+  const over = phase === 'over' || phase === 'failed';
   const [row, column] = [
     Math.floor((question?.cell ?? 0) / quiz.side) + 1,
     ((question?.cell ?? 0) % quiz.side) + 1,
@@ -66,7 +69,7 @@ export function QuizRoom(): JSX.Element {
           onChange={(one) => (side.value = one)}
         />
       }
-      board={<StaticBoard board={board} looks={quiz.looks} marks={marks} />}
+      board={<StaticBoard board={board} looks={looks} marks={marks} />}
     >
       <Figures
         figures={[
@@ -77,7 +80,7 @@ export function QuizRoom(): JSX.Element {
       />
       <section class="talk" aria-label={t.name}>
         <p aria-live="polite">
-          {state === 'failed' && words.coach.remarks.failed}
+          {phase === 'failed' && words.coach.remarks.failed}
           {page && question && (
             <>
               <strong class="wrong">{t.wrong(question.mine)}</strong>
@@ -87,7 +90,7 @@ export function QuizRoom(): JSX.Element {
             </>
           )}
           {!over && streak > 0 && <strong class="right">{t.right} </strong>}
-          {state === 'asking' && (
+          {phase === 'asking' && (
             <>
               {question?.fresh && streak > 0 && `${t.newBoard} `}
               {words.quizQuestion}
@@ -95,19 +98,17 @@ export function QuizRoom(): JSX.Element {
             </>
           )}
         </p>
-        {page && (
-          <Turner at={quiz.at} pages={question?.proof.length ?? 1} turn={(pages) => quiz.turn(pages)} />
-        )}
+        {page && <Turner at={at} pages={question?.proof.length ?? 1} turn={(pages) => quiz.turn(pages)} />}
       </section>
       <div class="calls">
         <button
           type="button"
           class={over ? 'primary' : undefined}
-          onClick={() => (over ? quiz.restart() : quiz.call(true))}
+          onClick={() => (over ? quiz.restart() : quiz.call('mine'))}
         >
           {over ? t.again : t.mine} {!over && <kbd>1</kbd>}
         </button>
-        <button type="button" onClick={() => (over ? leave() : quiz.call(false))}>
+        <button type="button" onClick={() => (over ? leave() : quiz.call('safe'))}>
           {over ? t.exit : t.safe} {!over && <kbd>0</kbd>}
         </button>
       </div>

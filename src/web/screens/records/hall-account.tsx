@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { requestErrorInWords } from '../../../i18n/hall.js';
-import { useApp, useWatch } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Copyable } from '../../components/copyable.js';
 import { keepStorage } from '../../platform/backup.js';
@@ -12,20 +12,20 @@ import { type MemberProps, SignOut } from './sign-out.js';
 
 function Joining(props: MemberProps): JSX.Element {
   const { account, attempt } = props;
-  const { player, notice } = useApp();
+  const { settings, notice } = useApp();
   const t = useWords();
   const hasKey = useSignal(false);
-  const typed = useSignal(player.settings.name);
+  const typed = useSignal(settings.value.name);
   const signingOut = useSignal(false);
   const joining = useSignal(false);
-  const awaitsName = useWatch(() => account.awaitsName) && !joining.value;
+  const awaitsName = account.awaitsName && !joining.value;
   const label = hasKey.value ? t.member.key : t.yourName;
   const submit = (event: Event): void => {
     event.preventDefault();
     if (joining.value) return;
     joining.value = true;
     attempt(async () => {
-      const error = await (hasKey.value ? account.adopt(typed.value) : account.join(typed.value));
+      const error = await (hasKey.value ? account.signIn(typed.value) : account.join(typed.value));
       joining.value = false;
       if (error) return error;
       // What was said of an earlier name is out of date, and the key is now something to lose.
@@ -87,8 +87,7 @@ function Account(props: MemberProps): JSX.Element {
   const { account } = props;
   const t = useWords();
   const asked = useSignal<'key' | 'signOut' | 'leave' | null>(null);
-  const name = useWatch(() => account.name);
-  const { secret = '' } = account;
+  const { name, secret = '' } = account;
   return (
     <details>
       <summary>
@@ -127,7 +126,7 @@ export function Member({ account, onCleared }: Omit<MemberProps, 'attempt'>): JS
     const error = await work();
     said.value = { text: error ? requestErrorInWords(error, t) : success, failed: Boolean(error) };
   };
-  const Part = useWatch(() => account.name) ? Account : Joining;
+  const Part = account.name ? Account : Joining;
   const line = useRef<HTMLParagraphElement>(null);
   // The control that was used has gone, and the focus with it.
   useLayoutEffect(() => {

@@ -1,12 +1,18 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { LEVELS, levelOf, makeBoard } from '../../../engine/board.js';
+import { levelOf, makeBoard } from '../../../engine/board.js';
 import { MODES } from '../../../engine/rules.js';
 import { decimal, percent } from '../../../i18n/figures.js';
 import { statisticsInWords } from '../../../i18n/phrases.js';
 import type { HistoryListing } from '../../../play/history/history.js';
-import { countsAsWon, hallOfFame, playedOn, statisticsOf } from '../../../play/history/statistics.js';
+import {
+  boardsOf,
+  countsAsWon,
+  hallOfFame,
+  playedOn,
+  statisticsOf,
+} from '../../../play/history/statistics.js';
 import { efficiencyOf, type Summary, speedOf } from '../../../play/history/summary.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
@@ -91,22 +97,21 @@ function Games({ games }: { games: Summary[] }): JSX.Element {
 }
 
 export function RecordsTab(): JSX.Element {
-  const { player } = useApp();
+  const app = useApp();
   const t = useWords();
-  const { recording } = player.session;
+  const { recording } = app.controller.session;
   const history = useSignal<HistoryListing | null>(null);
   const boardText = useSignal(makeBoard(recording.board));
   const mode = useSignal(recording.mode);
   const load = async (): Promise<void> => {
-    await player.settled();
-    history.value = await player.records.list();
+    await app.settled();
+    history.value = await app.history.list();
   };
   useEffect(() => void load(), []);
   if (!history.value) return <p class="note">{t.working}</p>;
 
   const { games: all, damaged, newer, unreadable } = history.value;
-  const known = [...Object.values(LEVELS), recording.board, ...all.map((game) => game.board)];
-  const boards = new Map(known.map((board) => [makeBoard(board), board]));
+  const boards = new Map(boardsOf([recording, ...all]).map((board) => [makeBoard(board), board]));
   const board = boards.get(boardText.value) ?? recording.board;
   const games = playedOn(all, board, mode.value);
   const level = levelOf(board);

@@ -11,7 +11,7 @@ import {
   type RankingCategory,
   type RankingPage,
 } from '../../../protocol/schemas.js';
-import { useApp, useWatch } from '../../app/context.js';
+import { useApp } from '../../app/context.js';
 import { summonHall } from '../../app/lazy-services.js';
 import { useWords } from '../../app/messages.js';
 import { Section, Segmented } from '../../components/form-controls.js';
@@ -25,7 +25,7 @@ function Rankings({ account, category }: { account: HallAccount; category: Ranki
   const period = useSignal<Period>('all');
   const wanted = useSignal(1);
   const reply = useSignal<Reply<RankingPage> | null>(null);
-  const name = useWatch(() => account.name);
+  const { name } = account;
   useEffect(() => {
     let stale = false;
     account.ranking(category, period.value, wanted.value).then((answer) => {

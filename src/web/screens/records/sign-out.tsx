@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { HallAccount } from '../../../play/hall/account.js';
+import { clearRecords } from '../../../play/player.js';
 import type { RequestError } from '../../../protocol/client.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
@@ -39,7 +40,8 @@ export function SignOut({
   attempt,
   onCleared,
 }: MemberProps & { action: 'signOut' | 'leave' }): JSX.Element {
-  const { player, notice } = useApp();
+  const app = useApp();
+  const { notice } = app;
   const t = useWords();
   const clears = useSignal(false);
   const go = async (): Promise<RequestError | undefined> => {
@@ -47,7 +49,7 @@ export function SignOut({
     if (error) return error;
     takeKeyOffClipboard();
     notice.value = null;
-    if (clears.value) await player.clearRecords().then(onCleared, () => (notice.value = t.member.notCleared));
+    if (clears.value) await clearRecords(app).then(onCleared, () => (notice.value = t.member.notCleared));
     return undefined;
   };
   return (

@@ -11,7 +11,7 @@ import { downloadHistory, keepStorage } from '../../platform/backup.js';
 import { chunksOf } from '../../platform/files.js';
 
 export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.Element {
-  const { records } = useApp().player;
+  const { history } = useApp();
   const t = useWords();
   const report = useSignal({ text: '', failed: false });
   const working = useSignal(false);
@@ -29,7 +29,7 @@ export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.E
     working.value = false;
   };
   const save = async (): Promise<typeof report.value> => {
-    const exported = await downloadHistory(records).catch(() => null);
+    const exported = await downloadHistory(history).catch(() => null);
     return {
       text: exported ? t.exported(exported) : t.exportFailed,
       failed: !exported || exported.unreadable,
@@ -37,7 +37,7 @@ export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.E
   };
   const load = async (file: File): Promise<typeof report.value> => {
     try {
-      const imported = await importHistory(records, decodeChunks(chunksOf(file)));
+      const imported = await importHistory(history, decodeChunks(chunksOf(file)));
       if (imported.added > 0) keepStorage();
       const cut = imported.missing > 0 ? [t.cutShort(imported.missing)] : [];
       return { text: [t.imported(imported), ...cut].join(t.coach.space), failed: cut.length > 0 };

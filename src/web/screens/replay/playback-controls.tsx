@@ -4,7 +4,6 @@ import { useEffect } from 'preact/hooks';
 import { tenths } from '../../../i18n/figures.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useWords } from '../../app/messages.js';
-import { follow } from '../../components/following.js';
 import { Icon } from '../../components/icons.js';
 import { Timeline } from './timeline.js';
 
@@ -23,7 +22,6 @@ export function Transport({
 }): JSX.Element {
   const t = useWords();
   const speed = useSignal(1);
-  follow(viewer);
 
   useSignalEffect(() => {
     if (!playing.value) return undefined;
@@ -31,7 +29,7 @@ export function Transport({
     let frame = requestAnimationFrame(function advance(now) {
       // The frame that was asked for before a pause must not move on from the move that is looked at.
       if (!playing.peek()) return;
-      viewer.seek(viewer.time + Math.min(LONGEST_FRAME_MS, now - (last ?? now)) * speed.peek());
+      viewer.seek(viewer.frame.time + Math.min(LONGEST_FRAME_MS, now - (last ?? now)) * speed.peek());
       last = now;
       if (viewer.ended) playing.value = false;
       else frame = requestAnimationFrame(advance);
@@ -84,7 +82,7 @@ export function Transport({
           <Icon name="right" />
         </button>
         <span class="clock">
-          {tenths(viewer.time)} <small>/ {tenths(viewer.duration)}</small>
+          {tenths(viewer.frame.time)} <small>/ {tenths(viewer.duration)}</small>
         </span>
         <select
           aria-label={t.replay.speed}

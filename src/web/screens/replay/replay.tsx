@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { untracked, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { letteredMark } from '../../../coach/explanation/page.js';
@@ -7,10 +7,10 @@ import { toStorable } from '../../../formats/native/storable.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
 import { measuresInWords } from '../../../i18n/measures.js';
 import { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
+import { continuationOf } from '../../../play/game/spec.js';
 import { resultOf } from '../../../play/history/summary.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
-import { follow } from '../../components/following.js';
 import { ScreenFrame } from '../../components/screen-frame.js';
 import { StaticBoard } from '../../components/static-board.js';
 import { createCoachClient } from '../../platform/workers.js';
@@ -21,15 +21,15 @@ import { Sharing } from './sharing.js';
 import '../../styles/replay.css';
 
 function Picture({ viewer }: { viewer: ReplayViewer }): JSX.Element {
-  const { playback, revision, focus, page, chances } = follow(viewer);
-  const looks = useMemo(() => playback.game.looks.slice(), [revision]);
+  const { frame, page, chances } = viewer;
+  const { playback, selected, looks } = frame;
   const marks = useMemo(() => {
     const told = page?.marks ?? [];
-    const cell = focus?.move.move?.cell;
+    const cell = selected?.move.move?.cell;
     return cell === undefined || told.some(({ cells }) => cells.includes(cell))
       ? told
       : [...told, letteredMark('pattern', [cell], '')];
-  }, [page, focus?.move]);
+  }, [page, selected?.move]);
   const { board, exploded } = playback.game;
   // The pointer would hide the letters of a proof.
   const trail = page ? [] : viewer.trail();
@@ -37,7 +37,7 @@ function Picture({ viewer }: { viewer: ReplayViewer }): JSX.Element {
     <StaticBoard
       board={board}
       looks={looks}
-      pressed={focus ? [] : playback.mouse.pressed()}
+      pressed={selected ? [] : playback.mouse.pressed()}
       marks={marks}
       risks={chances?.risks}
       trail={trail}
@@ -48,30 +48,31 @@ function Picture({ viewer }: { viewer: ReplayViewer }): JSX.Element {
 
 function LiveFigures({ viewer }: { viewer: ReplayViewer }): JSX.Element {
   const { language } = useApp();
-  const { playback, figures } = follow(viewer);
-  return <Measures measures={measuresInWords(figures, playback.figures(), language.value)} />;
+  const { frame, figures } = viewer;
+  return <Measures measures={measuresInWords(figures, frame.playback.figures(), language.value)} />;
 }
 
 function Marks({ viewer, pause }: { viewer: ReplayViewer; pause: () => void }): JSX.Element | null {
-  const { review } = follow(viewer);
-  return review ? <Findings viewer={viewer} review={review} pause={pause} /> : null;
+  const { review } = viewer;
+  return typeof review !== 'string' ? <Findings viewer={viewer} review={review} pause={pause} /> : null;
 }
 
 /** With `reviewing` it opens at the end, as the player has just seen the game. */
 export function ReplayRoom({ replay, reviewing }: { replay: OpenedReplay; reviewing: boolean }): JSX.Element {
-  const { player, room, reducedMotion, status } = useApp();
+  const { controller, room, reducedMotion } = useApp();
   const t = useWords();
   const coachClient = useMemo(createCoachClient, []);
   const viewer = useMemo(() => {
     const made = new ReplayViewer(replay.recording, coachClient);
-    if (reviewing) made.seek(Infinity);
+    // Untracked, or this whole screen would render again at every frame of the replay.
+    if (reviewing) untracked(() => made.seek(Infinity));
     return made;
   }, []);
   const playing = useSignal(!reviewing && !reducedMotion.peek());
   useEffect(() => () => coachClient.close(), []);
 
   const playOn = (): void => {
-    player.playOn(toStorable(viewer.sofar));
+    controller.start(continuationOf(toStorable(viewer.recordingSoFar)));
     room.value = null;
   };
   const { game, duration } = viewer.whole;
@@ -109,7 +110,7 @@ export function ReplayRoom({ replay, reviewing }: { replay: OpenedReplay; review
           {t.replay.playFromHere}
         </button>
       </div>
-      {status.value === 'playing' && <small>{t.replay.keepsGame}</small>}
+      {controller.session.state.status === 'playing' && <small>{t.replay.keepsGame}</small>}
       <Sharing board={useMemo(() => boardOf(replay), [])} replay={replay} />
     </ScreenFrame>
   );

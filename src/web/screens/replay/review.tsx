@@ -7,7 +7,6 @@ import type { Hesitation, Review } from '../../../coach/review/review.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useWords } from '../../app/messages.js';
 import { Sentence, Turner } from '../../components/coach-pages.js';
-import { follow } from '../../components/following.js';
 import { Sign } from './timeline.js';
 
 /** With no move in hand it sums the game up, under what is said `about` it. */
@@ -20,51 +19,56 @@ export function Comment({
 }): JSX.Element {
   const words = useWords();
   const t = words.review;
-  const { focus, page, review, recording } = follow(viewer);
-  const overall = review
-    ? t.survival(review.survival, review.approximate)
-    : review === null
-      ? viewer.tooLongToReview
-        ? t.tooLong(MAX_REVIEWED_MOVES)
-        : words.coach.remarks.failed
-      : words.coach.thinking;
+  const { page, review, recording } = viewer;
+  const { selected } = viewer.frame;
+  const noReview = {
+    pending: words.coach.thinking,
+    'too-long': t.tooLong(MAX_REVIEWED_MOVES),
+    failed: words.coach.remarks.failed,
+  };
+  const overall =
+    typeof review === 'string' ? noReview[review] : t.survival(review.survival, review.approximate);
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (focus) section.current?.scrollIntoView({ block: 'nearest' });
-  }, [focus?.index]);
-  const { name, about } = t.judgements[focus?.move.judgement ?? 'first'];
+    if (selected) section.current?.scrollIntoView({ block: 'nearest' });
+  }, [selected?.index]);
+  const { name, about } = t.judgements[selected?.move.judgement ?? 'first'];
   return (
     <section class="talk" ref={section} aria-label={t.name}>
       <p aria-live="polite">
-        {focus ? (
+        {selected ? (
           <>
             <strong>
-              {focus.hesitation ? (
-                t.hesitated(focus.hesitation.duration)
+              {selected.hesitation ? (
+                t.hesitated(selected.hesitation.duration)
               ) : (
                 <>
-                  <Sign judgement={focus.move.judgement} /> {name}
+                  <Sign judgement={selected.move.judgement} /> {name}
                 </>
               )}
             </strong>{' '}
             <small>
               {[
-                t.move(focus.index + 1),
-                ...(focus.move.risk > 0 && !focus.hesitation ? [t.risk(focus.move.risk)] : []),
+                t.move(selected.index + 1),
+                ...(selected.move.risk > 0 && !selected.hesitation ? [t.risk(selected.move.risk)] : []),
               ].join(' · ')}
             </small>
             <br />
-            {page ? <Sentence page={page} board={recording.board} /> : focus.pages && about}
+            {page ? <Sentence page={page} board={recording.board} /> : selected.answered && about}
           </>
         ) : (
           <>
             <strong>{heading}</strong>
             <br />
-            {overall} <span class="waiting">{review && words.replay.tip}</span>
+            {overall} <span class="waiting">{typeof review !== 'string' && words.replay.tip}</span>
           </>
         )}
       </p>
-      <Turner at={focus?.at ?? 0} pages={focus?.pages?.length ?? 1} turn={(pages) => viewer.turn(pages)} />
+      <Turner
+        at={selected?.at ?? 0}
+        pages={selected?.answered ? selected.pages.length : 1}
+        turn={(pages) => viewer.turn(pages)}
+      />
     </section>
   );
 }
@@ -83,11 +87,11 @@ export function Findings({
     [...review.moves.keys()].filter((index) => review.moves[index].judgement === judgement);
   const look = (index: number, hesitation?: Hesitation): void => {
     pause();
-    viewer.look(index, hesitation);
+    viewer.select(index, hesitation);
   };
   /** Each press goes on to the next move of the kind. */
   const lookAtNext = (indices: number[]): void =>
-    look(indices.find((index) => index > (viewer.focus?.index ?? -1)) ?? indices[0]);
+    look(indices.find((index) => index > (viewer.frame.selected?.index ?? -1)) ?? indices[0]);
   return (
     <>
       <div class="findings">

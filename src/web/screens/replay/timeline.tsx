@@ -6,7 +6,6 @@ import type { Review } from '../../../coach/review/review.js';
 import { decimal } from '../../../i18n/figures.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useWords } from '../../app/messages.js';
-import { follow } from '../../components/following.js';
 
 /** As a chess annotator writes them. Each kind has a sign as well as a colour. */
 export const SIGNS: Record<Judgement, string> = {
@@ -105,13 +104,14 @@ function Chart({
 
 export function Timeline({ viewer, pause }: { viewer: ReplayViewer; pause: () => void }): JSX.Element {
   const t = useWords();
-  const { review, duration, time } = follow(viewer);
+  const { review, duration } = viewer;
+  const { time } = viewer.frame;
   const chart = useMemo(() => {
     const look = (index: number): void => {
       pause();
-      viewer.look(index);
+      viewer.select(index);
     };
-    return review && <Chart review={review} duration={duration} look={look} />;
+    return typeof review !== 'string' && <Chart review={review} duration={duration} look={look} />;
   }, [review]);
   return (
     <div class="timeline">

@@ -2,7 +2,7 @@
 import { isClue } from '../../../../engine/cell.js';
 import { figuresOf, remarksOn } from '../../../../i18n/phrases.js';
 import type { WebMessages } from '../../../../i18n/web.js';
-import type { Outcome } from '../../../../play/game/controller.js';
+import type { Outcome } from '../../../../play/game/outcome.js';
 import type { Session } from '../../../../play/game/session.js';
 import type { EventEffect } from '../../../../replay/playback.js';
 import { describeLook } from '../../../components/mount-board.js';

@@ -2,7 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardView } from '../../../../board/board.js';
-import { useApp, useMessages, useWatch } from '../../../app/context.js';
+import { watch } from '../../../../play/signals.js';
+import { useApp, useMessages } from '../../../app/context.js';
 import { coaching } from '../../../app/lazy-services.js';
 import { Icon } from '../../../components/icons.js';
 import { afterFrame } from '../../../platform/after-frame.js';
@@ -14,7 +15,7 @@ import { runKeyCommand } from './key-commands.js';
 
 /** Says what each move did, and how the game ended. */
 function Announcer(): JSX.Element {
-  const { player, messages, session, watch } = useApp();
+  const { controller, messages } = useApp();
   const said = useSignal('');
   useLayoutEffect(() => {
     // The same words twice in a row would not be read out again.
@@ -22,18 +23,21 @@ function Announcer(): JSX.Element {
       afterFrame(() => {
         said.value = words === said.peek() ? `${words}\u00a0` : words;
       });
-    let first = true;
     const stops = [
-      session.subscribe(({ game }) => {
-        const t = messages.peek();
-        if (!first && game.status === 'ready') say(`${t.newGame}: ${t.boardSize(game.board)}`);
-        first = false;
-      }),
-      watch(() => player.outcome && describeOutcome(player.outcome, messages.peek())).subscribe(
+      watch(
+        () => controller.session,
+        ({ game }) => {
+          const t = messages.value;
+          if (game.status === 'ready') say(`${t.newGame}: ${t.boardSize(game.board)}`);
+        },
+      ),
+      watch(
+        () => controller.outcome && describeOutcome(controller.outcome, messages.peek()),
         (words) => words && say(words),
       ),
-      player.subscribe((effect) => {
-        if (effect.move && !player.outcome) say(describeMove(player.session, effect, messages.peek()));
+      controller.onInput((effect) => {
+        if (effect.move && !controller.outcome)
+          say(describeMove(controller.session, effect, messages.peek()));
       }),
     ];
     return () => {
@@ -49,16 +53,16 @@ function Announcer(): JSX.Element {
 
 /** What is shown in place of a hidden board. */
 function Curtain(): JSX.Element {
-  const { player } = useApp();
+  const { controller } = useApp();
   const t = useMessages();
-  const takenOver = useWatch((player) => player.takenOver);
+  const { takenOver } = controller;
   const first = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => first.current?.focus(), [takenOver]);
 
   const takeBack = async (): Promise<void> => {
-    const { id } = player.session.recording;
-    if (!(await player.resumeGame(id))) player.newGame();
-    else if (player.session.paused) player.togglePause();
+    const { id } = controller.session.recording;
+    if (!(await controller.resumeGame(id))) controller.newGame();
+    else controller.unpause();
   };
   return (
     <div class="curtain">
@@ -69,12 +73,12 @@ function Curtain(): JSX.Element {
             type="button"
             class="primary"
             ref={first}
-            onClick={takenOver ? takeBack : () => player.togglePause()}
+            onClick={takenOver ? takeBack : () => controller.togglePause()}
           >
             <Icon name="play" />
             {takenOver ? t.continueHere : t.resume}
           </button>
-          <button type="button" onClick={() => player.newGame()}>
+          <button type="button" onClick={() => controller.newGame()}>
             {t.newGame}
           </button>
         </div>
@@ -97,8 +101,7 @@ export function Board(): JSX.Element {
   }, [app]);
 
   // When the curtain or the result goes, the button that had the focus goes with it.
-  const hidden = app.hidden.value;
-  const session = app.session.value;
+  const { hidden, session } = app.controller;
   const losesFocus = Boolean(document.activeElement?.closest('.curtain, .result, .talk'));
   useLayoutEffect(() => {
     if (losesFocus && !hidden && board.current?.usedByKeyboard) board.current.focus();

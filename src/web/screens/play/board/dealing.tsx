@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { useApp, useMessages, useWatch } from '../../../app/context.js';
+import { useApp, useMessages } from '../../../app/context.js';
 
 /** Over the board while a no-guess layout is slow to find, and when none was found. */
 export function Dealing(): JSX.Element | null {
-  const { player } = useApp();
+  const { controller } = useApp();
   const t = useMessages();
-  const dealing = useWatch((player) => player.dealing);
+  const { dealing } = controller;
   const first = useRef<HTMLButtonElement>(null);
   useEffect(() => first.current?.focus(), [dealing === 'failed']);
   if (!dealing) return null;
@@ -19,11 +19,11 @@ export function Dealing(): JSX.Element | null {
         {dealing !== 'failed' && <progress aria-label={t.dealing} value={dealing} />}
         <div class="actions">
           {dealing === 'failed' && (
-            <button type="button" class="primary" ref={first} onClick={() => player.dealOrdinary()}>
+            <button type="button" class="primary" ref={first} onClick={() => controller.dealOrdinary()}>
               {t.ordinaryBoard}
             </button>
           )}
-          <button type="button" onClick={() => player.newGame()}>
+          <button type="button" onClick={() => controller.newGame()}>
             {t.cancel}
           </button>
         </div>

@@ -6,6 +6,7 @@ import type { BoardBox, BoardConfig } from '../../../../board/config.js';
 import { type Board, makeBoard } from '../../../../engine/board.js';
 import { COVERED, canOpen } from '../../../../engine/cell.js';
 import type { Session } from '../../../../play/game/session.js';
+import { watch } from '../../../../play/signals.js';
 import type { EventEffect } from '../../../../replay/playback.js';
 import type { App } from '../../../app/context.js';
 import { keyName } from '../../../components/key-names.js';
@@ -25,21 +26,20 @@ function rememberCamera(board: Board, { zoom, x, y }: CameraPosition): void {
 }
 
 /** The part of the board's config that any input can change. */
-function moveStateOf({ player, touched }: App): Partial<BoardConfig> {
-  const { game, playback, earlierLooks } = player.session;
+function moveStateOf({ controller, touched }: App): Partial<BoardConfig> {
+  const { game, playback, rewound } = controller.session;
   const finger = touched.peek();
   return {
     pressed: finger === null ? playback.mouse.pressed() : [finger],
-    fatal: earlierLooks ? undefined : game.exploded[0],
-    busy: typeof player.dealing === 'number',
+    fatal: rewound ? undefined : game.exploded[0],
+    busy: typeof controller.dealing === 'number',
     panOnly: game.over,
   };
 }
 
 /** The part that is drawn in full when it changes. */
 function pictureOf(app: App): BoardContent {
-  const session = app.session.value;
-  const hidden = app.hidden.value;
+  const { session, hidden } = app.controller;
   const { keys, dimFinished } = app.settings.value;
   const t = app.messages.value;
   return {
@@ -52,14 +52,10 @@ function pictureOf(app: App): BoardContent {
   };
 }
 
-export function showGame(app: App, board: BoardView): void {
-  board.set({ ...pictureOf(app), ...moveStateOf(app) });
-}
-
 function showEffect(app: App, board: BoardView, { move, changed }: EventEffect): void {
   board.set(moveStateOf(app));
   if (changed.length === 0) return;
-  const { game, recording } = app.player.session;
+  const { game, recording } = app.controller.session;
   const animates = move !== null && !app.reducedMotion.peek();
   // The first move takes the mark off the safe start, even if it is made elsewhere.
   if (recording.start !== null) board.redraw([recording.start]);
@@ -69,14 +65,14 @@ function showEffect(app: App, board: BoardView, { move, changed }: EventEffect):
   if (animates && game.status === 'won') afterFrame(board.celebrate);
 }
 
-function inputsOf({ player, play, tapFlags, touched }: App): Partial<BoardConfig> {
+function inputsOf({ controller, play, tapFlags, touched }: App): Partial<BoardConfig> {
   return {
     onMouse: play,
-    onMove: (move) => play(move.kind === 'open' ? player.session.moveAt(move.cell) : move),
-    onTap: (cell) => play(player.session.moveAt(cell, tapFlags.peek() ? 'mark' : 'open')),
-    onHold: (cell) => play(player.session.moveAt(cell, tapFlags.peek() ? 'open' : 'mark')),
+    onMove: (move) => play(move.kind === 'open' ? controller.session.moveAt(move.cell) : move),
+    onTap: (cell) => play(controller.session.moveAt(cell, tapFlags.peek() ? 'mark' : 'open')),
+    onHold: (cell) => play(controller.session.moveAt(cell, tapFlags.peek() ? 'open' : 'mark')),
     onTouch: (cell) => {
-      touched.value = cell !== null && canOpen(player.session.game.looks[cell]) ? cell : null;
+      touched.value = cell !== null && canOpen(controller.session.game.looks[cell]) ? cell : null;
     },
   };
 }
@@ -92,10 +88,10 @@ function placeBarAndDock(element: HTMLElement, { width, spaceAbove, spaceBelow }
 
 /** Creates the game's board in `element`, and keeps the two bound until the signal aborts. */
 export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSignal): BoardView {
-  const { player } = app;
-  const revealed = app.watch(() => player.session.revealed);
+  const { controller } = app;
   const picture = computed(() => {
-    revealed.value;
+    // These two change what `session.look` gives for any cell.
+    void [controller.session.revealed, controller.session.rewound];
     return pictureOf(app);
   });
   const onLayout = (box: BoardBox): void => placeBarAndDock(element, box);
@@ -104,7 +100,7 @@ export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSign
   let shown: Session | undefined;
   const showPicture = (content: BoardContent): void => {
     board.set({ ...content, ...moveStateOf(app) });
-    const { session } = player;
+    const { session } = controller;
     if (session !== shown && session.safeStart !== null) {
       board.moveCursor(session.safeStart);
       board.reveal([session.safeStart]);
@@ -114,11 +110,15 @@ export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSign
   const stops = [
     picture.subscribe(showPicture),
     app.touched.subscribe(() => board.set(moveStateOf(app))),
-    player.subscribe((effect) => showEffect(app, board, effect)),
+    watch(
+      () => controller.dealing,
+      () => board.set(moveStateOf(app)),
+    ),
+    controller.onInput((effect) => showEffect(app, board, effect)),
   ];
   for (const stop of stops) signal.addEventListener('abort', stop);
 
-  const saveCamera = (): void => rememberCamera(player.session.game.board, board.camera.position);
+  const saveCamera = (): void => rememberCamera(controller.session.game.board, board.camera.position);
   document.addEventListener('visibilitychange', saveCamera, { signal });
   addEventListener('pagehide', saveCamera, { signal });
   return board;

@@ -5,15 +5,15 @@ import { summonCoach } from '../../../app/lazy-services.js';
 
 /** Runs the command that a key is bound to, if it is one of the screen's and not one of the board's. */
 export function runKeyCommand(app: App, event: KeyboardEvent): void {
-  const { player } = app;
+  const { controller } = app;
   const commands: Partial<Record<KeyAction, () => void>> = {
-    restart: () => player.newGame(),
-    pause: () => player.togglePause(),
-    undo: () => player.undo(),
+    restart: () => controller.newGame(),
+    pause: () => controller.togglePause(),
+    undo: () => controller.undo(),
     hint: () => summonCoach(app, (coach) => coach.hint()),
     odds: () => summonCoach(app, (coach) => coach.toggleOdds()),
   };
-  const action = actionOf(event, app.settings.peek().keys);
+  const action = actionOf(event, app.settings.value.keys);
   const command = action && commands[action];
   if (!command) return;
   event.preventDefault();

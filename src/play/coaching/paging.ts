@@ -1,0 +1,11 @@
+/** Something that is shown a page at a time, such as a proof. */
+export interface Paged<Item> {
+  readonly pages: readonly Item[];
+  /** The index of the page that is shown. */
+  readonly at: number;
+}
+
+/** The index after turning `by` pages, or back if it is negative. It stops at the first and last page. */
+export function turnPage({ pages, at }: Paged<unknown>, by: number): number {
+  return Math.max(0, Math.min(pages.length - 1, at + by));
+}

@@ -1,0 +1,81 @@
+/** The result of a finished game, and the offer to put the player's name to it in the local hall of fame. */
+import { type Signal, signal } from '@preact/signals-core';
+import { type DailyStanding, dailyStanding } from '../history/daily.js';
+import type { History } from '../history/history.js';
+import { type Standing, standingOf } from '../history/statistics.js';
+import type { Signature, Summary } from '../history/summary.js';
+import type { PendingWork } from '../pending-work.js';
+import { checkName } from '../settings/name.js';
+import type { SettingsStore } from '../settings/settings-store.js';
+
+interface Dependencies {
+  readonly history: History;
+  readonly settings: SettingsStore;
+  readonly work: PendingWork;
+}
+
+export class Outcome {
+  readonly #deps: Dependencies;
+  readonly #summary: Signal<Summary>;
+  readonly #standings = signal<{ standing: Standing; daily?: DailyStanding } | null>(null);
+  readonly #answered = signal(false);
+  /** The name in the settings before any was typed into the offer. Declining restores it. */
+  #nameBeforeOffer: string;
+
+  constructor(summary: Summary, dependencies: Dependencies) {
+    this.#deps = dependencies;
+    this.#summary = signal(summary);
+    this.#nameBeforeOffer = summary.name;
+  }
+
+  get summary(): Summary {
+    return this.#summary.value;
+  }
+
+  /** How a win compares with earlier games. Null for any other result, and until the history has been read. */
+  get standing(): Standing | null {
+    return this.#standings.value?.standing ?? null;
+  }
+
+  /** The same for the streak of daily boards, if the game was one. */
+  get daily(): DailyStanding | undefined {
+    return this.#standings.value?.daily;
+  }
+
+  /** Whether the game has earned a place in the hall of fame, and the player has yet to give or decline a name. */
+  get offersName(): boolean {
+    return Boolean(this.standing?.place) && !this.#answered.value;
+  }
+
+  /** Compares the game with the history, which already holds it. */
+  rankAmong(games: readonly Summary[]): void {
+    const { summary } = this;
+    const daily = summary.day === undefined ? undefined : dailyStanding(games, summary.day);
+    this.#standings.value = { standing: standingOf(summary, games), daily };
+  }
+
+  /** Keeps a name that is still being typed, which counts if the offer is never answered. Throws if it is too long. */
+  draftName(name: string): void {
+    this.#sign({ name: checkName(name), listed: true });
+  }
+
+  acceptWithName(name: string): void {
+    this.draftName(name);
+    this.#answered.value = true;
+  }
+
+  /** Keeps the game out of the hall of fame. */
+  decline(): void {
+    this.#sign({ name: '', listed: false });
+    this.#answered.value = true;
+  }
+
+  #sign(signature: Signature): void {
+    const { history, settings, work } = this.#deps;
+    // The name in the settings may have changed some other way, such as by signing out.
+    if (settings.value.name !== this.summary.name) this.#nameBeforeOffer = settings.value.name;
+    this.#summary.value = { ...this.summary, ...signature };
+    work.add(history.replace(this.summary));
+    settings.change({ name: signature.listed ? signature.name : this.#nameBeforeOffer });
+  }
+}

@@ -1,0 +1,47 @@
+/** Wires the parts of the play layer to one store. Every front end starts here. */
+import { GameController } from './game/controller.js';
+import { SavedGames } from './game/saved-games.js';
+import { History } from './history/history.js';
+import { PendingWork } from './pending-work.js';
+import type { Platform } from './platform.js';
+import { SettingsStore } from './settings/settings-store.js';
+import type { Store } from './store/store.js';
+import { Warnings } from './warnings.js';
+
+export interface Player {
+  readonly platform: Platform;
+  readonly settings: SettingsStore;
+  /** The finished games. */
+  readonly history: History;
+  /** The unfinished games in the store. */
+  readonly savedGames: SavedGames;
+  /** The game that is being played. */
+  readonly controller: GameController;
+  readonly warnings: Warnings;
+  /** Resolves once everything so far has been saved, or has failed to be. */
+  settled(): Promise<void>;
+}
+
+/** `owner` tells this tab's or terminal's running game from those of others that use the same store. */
+export async function loadPlayer(
+  store: Store,
+  platform: Platform,
+  owner = platform.entropy(),
+): Promise<Player> {
+  const warnings = new Warnings();
+  const work = new PendingWork();
+  const settings = new SettingsStore({ store, warnings, work });
+  await settings.load();
+  const history = new History({ store, warnings, settings });
+  const savedGames = new SavedGames({ store, warnings, history, owner });
+  const controller = new GameController({ platform, settings, history, savedGames, warnings, work });
+  return { platform, settings, history, savedGames, controller, warnings, settled: () => work.settled() };
+}
+
+/** Deletes every game, the current one too, and the quiz's best streaks. Rejects if the store fails. */
+export async function clearRecords({ controller, settings, history, settled }: Player): Promise<void> {
+  controller.discard();
+  settings.change({ quiz3: 0, quiz6: 0, quiz9: 0 });
+  await settled();
+  await history.clear();
+}
