@@ -13,7 +13,7 @@ import { createRandom } from '../src/engine/random.js';
 import { boardOf } from '../src/formats/boards/board-of.js';
 import { openInput } from '../src/formats/open.js';
 import { inspectOpened } from '../src/library/inspection.js';
-import { boardFigures } from '../src/replay/measured-playback.js';
+import { boardFigures } from '../src/replay/board-figures.js';
 import { heading, median, report } from './report.js';
 
 const FORMATS = ['avf', 'evf', 'mvf', 'rawvf', 'rmv'];

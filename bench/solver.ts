@@ -125,7 +125,7 @@ function textureOf(board: Board, layouts: Layout[]): string {
       (sum, mine) => sum + grid.neighbours(mine).filter((cell) => layout[cell]).length,
       0,
     ) / board.mines;
-  return `3BV ${mean((layout) => countThreeBV(grid, solutionOf(grid, layout)).total).toFixed(1)}, ${mean(touching).toFixed(3)} mines around a mine`;
+  return `3BV ${mean((layout) => countThreeBV(grid, solutionOf(grid, layout))).toFixed(1)}, ${mean(touching).toFixed(3)} mines around a mine`;
 }
 
 async function generation(peers?: Peers): Promise<void> {

@@ -1,5 +1,5 @@
 /** The functions that the coach's worker exposes. Arguments and results are plain data, as they are copied between threads. */
-import { boardFigures } from '../replay/measured-playback.js';
+import { boardFigures } from '../replay/board-figures.js';
 import { plan } from './bot-plan.js';
 import { chances } from './chances.js';
 import { hint } from './hint.js';

@@ -1,3 +1,4 @@
+/** A board is a width, a height and a number of mines. This file names the levels, and checks, parses and prints boards. */
 import { DemineError, describeValue } from './error.js';
 
 export interface Size {
@@ -35,7 +36,7 @@ export function isWithin(value: number, least: number, most: number): boolean {
   return Number.isInteger(value) && value >= least && value <= most;
 }
 
-/** Returns a copy that holds the three numbers and nothing else. */
+/** Throws `invalid-board` for a number out of range. Returns a copy that holds only the three numbers. */
 export function checkBoard({ width, height, mines }: Board): Board {
   const check = (name: string, value: number, least: number, most: number): void => {
     if (isWithin(value, least, most)) return;
@@ -58,9 +59,9 @@ export function checkCell({ width, height }: Size, cell: number): void {
   );
 }
 
-/** The nearest whole number of mines, halves going up. */
+/** The number of mines for a density, rounded to the nearest, with halves rounded up. */
 export function minesAtPercent({ width, height }: Size, percent: number): number {
-  // Whole millionths of a percent keep 14.5% of 100 from becoming 14.499999999999998.
+  // Counting in whole millionths of a percent keeps 14.5% of 100 from becoming 14.499999999999998.
   return Math.round((width * height * Math.round(percent * 1e6)) / 1e8);
 }
 
@@ -90,6 +91,7 @@ export function parseBoard(text: string): Board {
   return checkBoard({ ...size, mines });
 }
 
+/** Writes a board as `parseBoard` reads it, such as `30x16/99`. */
 export function makeBoard({ width, height, mines }: Board): string {
   return `${width}x${height}/${mines}`;
 }

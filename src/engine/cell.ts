@@ -1,12 +1,13 @@
+/**
+ * Two views of a board's cells. A cell's look is what the player is shown, in one byte: a clue from 0 to 8, or one of
+ * the constants below. A position keeps only the facts among those, and is all that the solver and the coach see.
+ */
 import type { Board } from './board.js';
 
-/**
- * What a cell shows, in one byte: 0 to 8 is an open cell's clue, and the rest are named here.
- * The last three appear only after a loss.
- */
 export const COVERED = 9;
 export const FLAG = 10;
 export const QUESTION = 11;
+/** These three looks appear only after a loss. */
 export const EXPLODED = 12;
 export const MINE = 13;
 export const WRONG_FLAG = 14;
@@ -24,13 +25,14 @@ export function canOpen(look: number): boolean {
   return look === COVERED || look === QUESTION;
 }
 
-/** What the player sees. Row-major: -1 is covered (flags are opinions), 0 to 8 a clue. */
+/** What the player knows for a fact. Flags are only opinions, so a flagged cell counts as covered. */
 export interface Position {
   width: number;
   height: number;
   mines: number;
+  /** Row by row: -1 for a covered cell, and 0 to 8 for a clue. */
   cells: ArrayLike<number>;
-  /** Mines seen for a fact, such as the one that exploded. */
+  /** Mines that the player has seen, such as one that exploded. */
   knownMines?: readonly number[];
 }
 
@@ -40,7 +42,7 @@ export function positionOf(board: Board, looks: Uint8Array, knownMines: readonly
   return { ...board, cells, ...(knownMines.length > 0 && { knownMines }) };
 }
 
-/** The way back from `positionOf` and `flagsOf`. */
+/** The inverse of `positionOf` and `flagsOf`. */
 export function looksOf(cells: Position['cells'], flags: readonly number[] = []): Uint8Array {
   const looks = new Uint8Array(cells.length).map((_, cell) => (cells[cell] < 0 ? COVERED : cells[cell]));
   for (const cell of flags) looks[cell] = FLAG;
@@ -57,6 +59,6 @@ export function flagsOf(looks: Uint8Array): number[] {
 
 export function countOpenCells(cells: Position['cells']): number {
   let open = 0;
-  for (let cell = 0; cell < cells.length; cell++) open += Number(cells[cell] >= 0);
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] >= 0) open++;
   return open;
 }

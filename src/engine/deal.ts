@@ -1,3 +1,4 @@
+/** Lays mines at random once the first click is known, keeping that cell safe. No-guess layouts are dealt by `generator/`. */
 import { type Board, levelOf, makeBoard, type Size } from './board.js';
 import { DemineError } from './error.js';
 import { Grid } from './grid.js';
@@ -5,8 +6,9 @@ import { type Layout, solutionOf } from './layout.js';
 import { type Random, shuffleFront } from './random.js';
 import type { HouseRules, Mode } from './rules.js';
 import { dealSpread, spreadCapacity } from './spread.js';
-import { countThreeBV } from './three-bv.js';
+import { takesOneClick } from './three-bv.js';
 
+/** The kind of game that is played. */
 export interface Variant {
   readonly board: Board;
   readonly mode: Mode;
@@ -18,7 +20,7 @@ function capacity(size: Size, { spread }: HouseRules, clear: readonly number[]):
   return spread ? spreadCapacity(size, spread, clear) : size.width * size.height - clear.length;
 }
 
-/** The most mines that can be dealt wherever the first click falls. The corner costs the most. */
+/** The most mines that can be dealt wherever the first click falls. A click in the corner leaves the least room. */
 export function mostMines(size: Size, rules: HouseRules): number {
   return capacity(size, rules, [0]);
 }
@@ -46,14 +48,14 @@ function cellsKeptClear(
   return [start, ...opening];
 }
 
-/** The cells that stay empty for a first click on `start`, and all the others. */
+/** Splits the cells for a first click on `start`: the `clear` ones stay empty, and the `free` ones may get a mine. */
 export function freeCells(
   grid: Grid,
-  terms: Variant,
+  variant: Variant,
   start: number,
   random: Random,
 ): { clear: number[]; free: Int32Array } {
-  const clear = cellsKeptClear(grid, terms, start, random).sort((a, b) => a - b);
+  const clear = cellsKeptClear(grid, variant, start, random).sort((a, b) => a - b);
   const free = new Int32Array(grid.cellCount - clear.length);
   for (let cell = 0, skipped = 0; cell < grid.cellCount; cell++) {
     if (skipped < clear.length && cell === clear[skipped]) skipped++;
@@ -62,23 +64,23 @@ export function freeCells(
   return { clear, free };
 }
 
-function dealOnce(grid: Grid, terms: Variant, start: number, random: Random): Layout {
-  const { board, rules } = terms;
-  const { clear, free } = freeCells(grid, terms, start, random);
-  if (rules.spread) return dealSpread(board, rules.spread, clear, free, random);
+function dealOnce(grid: Grid, variant: Variant, start: number, random: Random): Layout {
+  const { board, rules } = variant;
+  const cells = freeCells(grid, variant, start, random);
+  if (rules.spread) return dealSpread(board, rules.spread, cells, random);
 
   const layout = new Uint8Array(grid.cellCount);
-  shuffleFront(free, board.mines, random);
-  for (let at = 0; at < board.mines; at++) layout[free[at]] = 1;
+  shuffleFront(cells.free, board.mines, random);
+  for (let at = 0; at < board.mines; at++) layout[cells.free[at]] = 1;
   return layout;
 }
 
-/** Lays the mines for a first click on `start`, which never wins a named level. No-guess layouts are the generator's. */
-export function deal(terms: Variant, start: number, random: Random): Layout {
-  checkDensity(terms.board, terms.rules);
-  const grid = new Grid(terms.board);
+/** Deals a layout for a first click on `start`. On a named level, a layout that one click would clear is dealt again. */
+export function deal(variant: Variant, start: number, random: Random): Layout {
+  checkDensity(variant.board, variant.rules);
+  const grid = new Grid(variant.board);
   for (;;) {
-    const layout = dealOnce(grid, terms, start, random);
-    if (!levelOf(terms.board) || countThreeBV(grid, solutionOf(grid, layout)).total > 1) return layout;
+    const layout = dealOnce(grid, variant, start, random);
+    if (!levelOf(variant.board) || !takesOneClick(grid, solutionOf(grid, layout))) return layout;
   }
 }

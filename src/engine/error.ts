@@ -1,3 +1,5 @@
+/** The error that Demine throws for bad input, and the small checks that build its messages. */
+
 export type ErrorCode =
   | 'invalid-board'
   | 'invalid-cell'
@@ -24,7 +26,7 @@ export type ErrorCode =
 export class DemineError extends Error {
   override readonly name = 'DemineError';
   readonly code: ErrorCode;
-  /** For `impossible-position`: the cells whose clues conflict. None if it is the mine total that does. */
+  /** For `impossible-position`, the cells whose clues conflict. It is empty if the mine total is at fault. */
   readonly clues: readonly number[];
 
   constructor(code: ErrorCode, message: string, clues: readonly number[] = []) {
@@ -47,12 +49,12 @@ export function checkOptions<Options>(options: Options): Options {
   return invalidOption(`The options must be an object, not ${describeValue(options)}.`);
 }
 
-/** An array or a typed array. */
+/** Whether a value is an array or a typed array. */
 export function isList(value: unknown): boolean {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
 }
 
-/** A caller's value, for a message. Unlike a template, this does not throw on a symbol or an odd object. */
+/** Describes a caller's value for a message. Unlike a template string, it never throws on a symbol or an odd object. */
 export function describeValue(value: unknown): string {
   return Object(value) === value ? `a value of type ${typeof value}` : String(value).slice(0, 40);
 }

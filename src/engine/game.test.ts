@@ -135,7 +135,7 @@ test.each([
 ])('the 3BV of %j is %i', (rows, total) => {
   const game = gameOf(rows);
   game.open(1);
-  expect(countThreeBV(game.grid, game.solution).total).toBe(total);
+  expect(countThreeBV(game.grid, game.solution)).toBe(total);
 });
 
 test('undo leaves the game as if the move had never been made, under every mix of house rules', () => {

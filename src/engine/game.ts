@@ -1,3 +1,8 @@
+/**
+ * The rules of play: opening, marking, chording, undo, winning and losing, under any house rules. Every move returns
+ * the cells whose look it changed, each once, and takes time in proportion to them. Only the first open and the end
+ * of the game visit the whole board.
+ */
 import { type Board, checkCell } from './board.js';
 import {
   COVERED,
@@ -25,23 +30,20 @@ export type Obstacle = 'open' | 'flagged' | 'flag-limit' | 'covered' | 'flags-di
 
 /**
  * Undo is the only way to change a cell again and again, so a budget for it bounds the work that a recording can
- * ask for. It is charged for each cell that is taken back: less for a mine that a loss showed than for a cell that
- * was opened or marked. A loss costs at least as much as the board has cells.
+ * demand. Each cell that is taken back has a cost, and undoing a loss costs at least as much as the board has cells.
  */
 const UNDO_BUDGET = 20_000_000;
-const [SHOWN_COST, PLAYED_COST] = [4, 20];
+const UNDO_COST = { mineShownByLoss: 4, otherCell: 20 };
 
-/** Marks a look while an undo is under way, so that a cell that changed twice is listed once. */
+/** During an undo, this bit marks the cells that are already listed. On a million cells a Set takes four times as long. */
 const LISTED = 0x80;
 
-/**
- * The rules of play. Every move returns the cells whose look it changed, each once, and costs time
- * in proportion to them; only the first open and the end of the game visit the whole board.
- */
+const flagsIn = (look: number): number => (look === FLAG || look === WRONG_FLAG ? 1 : 0);
+
 export class GameState {
   readonly board: Board;
   readonly grid: Grid;
-  /** What each cell shows: see `cell.ts`. Only this class writes to it. */
+  /** What each cell shows, as `cell.ts` defines it. Only this class writes to it. */
   readonly looks: Uint8Array;
   questionMarks = false;
 
@@ -52,14 +54,15 @@ export class GameState {
   #safeCovered: number;
   #flags = 0;
   #rightFlags = 0;
-  #undone = 0;
-  /** Every cell that was flagged since the flags were last taken off, which saves searching the board for them. */
+  #undoSpent = 0;
+  /** Every cell that has been flagged since the last `unflagAll`, so that it need not search the board for flags. */
   readonly #flagged: number[] = [];
   #exploded: number[] = [];
   readonly #minesSeen = new Set<number>();
-  readonly #trail = new UndoLog();
+  /** It starts after the first open, which cannot be taken back. */
+  #undoLog: UndoLog | null = null;
 
-  /** `layoutFor` is asked at the first open, which does nothing if it has no layout yet. */
+  /** The first open calls `layoutFor`. If that returns null, the open does nothing and the game stays ready. */
   constructor(board: Board, rules: HouseRules, layoutFor: (start: number) => Layout | null) {
     this.board = board;
     this.grid = new Grid(board);
@@ -77,7 +80,7 @@ export class GameState {
     return this.#status === 'won' || this.#status === 'lost';
   }
 
-  /** Mines less flags, which can be negative. */
+  /** The mines minus the flags. It can be negative. */
   get minesLeft(): number {
     return this.#status === 'won' ? 0 : this.board.mines - this.#flags;
   }
@@ -94,10 +97,10 @@ export class GameState {
   /** The first open, a win and giving up cannot be taken back. */
   get canUndo(): boolean {
     const undoable = this.#status === 'playing' || this.#exploded.length > 0;
-    return undoable && this.#trail.moves > 0 && this.#undone < UNDO_BUDGET;
+    return undoable && Boolean(this.#undoLog?.moves) && this.#undoSpent < UNDO_BUDGET;
   }
 
-  /** Every cell's clue, or `MINE`. Empty until the first open. */
+  /** Every cell's clue, or `MINE`. It is empty until the first open. */
   get solution(): Uint8Array {
     return this.#solution;
   }
@@ -105,40 +108,36 @@ export class GameState {
   open(cell: number): number[] {
     checkCell(this.board, cell);
     if (this.over || !canOpen(this.looks[cell])) return [];
-    const first = this.#status === 'ready';
-    if (first && !this.#begin(cell)) return [];
+    if (this.#status === 'ready' && !this.#begin(cell)) return [];
     const changed: number[] = [];
     this.#uncover(cell, changed);
     this.#settle(changed);
-    if (first) this.#trail.clear();
+    this.#undoLog ??= new UndoLog();
     return changed;
   }
 
-  /** Covered becomes a flag, then a question mark if those are on, then covered again. */
+  /** Cycles a cell from covered to a flag, then to a question mark if those are on, and back to covered. */
   mark(cell: number): number[] {
     checkCell(this.board, cell);
     const before = this.looks[cell];
     if (this.over || this.obstacle('mark', cell)) return [];
-    const after = before === COVERED ? FLAG : before === FLAG && this.questionMarks ? QUESTION : COVERED;
-    const added = Number(after === FLAG) - Number(before === FLAG);
+    const afterFlag = before === FLAG && this.questionMarks ? QUESTION : COVERED;
+    const after = before === COVERED ? FLAG : afterFlag;
+    const added = flagsIn(after) - flagsIn(before);
     this.#show(cell, after);
-    this.#flags += added;
-    if (added > 0 && this.#flagged.at(-1) !== cell) this.#flagged.push(cell);
+    this.#countFlag(cell, added);
     if (this.#status === 'ready') return [cell];
 
-    if (this.#solution[cell] === MINE) this.#rightFlags += added;
     const changed: number[] = [];
     if (this.#rules.lastFlag && added > 0 && this.minesLeft === 0) {
       for (let other = 0; other < this.looks.length; other++) this.#uncover(other, changed);
-    } else if (this.#rules.cascade && added !== 0) {
-      for (const step of this.grid.steps(cell)) this.#openIfComplete(cell + step, changed);
-    }
+    } else if (added !== 0) this.#cascadeAround(cell, changed);
     this.#settle(changed);
     if (!changed.includes(cell)) changed.push(cell);
     return changed;
   }
 
-  /** Takes every flag off in one move, so that no clue is complete with only some of them. */
+  /** Takes every flag off in one move. Under Cascade, doing that one by one could complete a clue with a wrong flag. */
   unflagAll(): number[] {
     if (this.#status !== 'playing' || this.#flags === 0) return [];
     const flags = [];
@@ -150,9 +149,7 @@ export class GameState {
     this.#flagged.length = 0;
     this.#flags = this.#rightFlags = 0;
     const changed: number[] = [];
-    for (const cell of this.#rules.cascade ? flags : []) {
-      for (const step of this.grid.steps(cell)) this.#openIfComplete(cell + step, changed);
-    }
+    for (const cell of flags) this.#cascadeAround(cell, changed);
     this.#settle(changed);
     for (const cell of flags) if (this.looks[cell] === COVERED) changed.push(cell);
     return changed;
@@ -169,27 +166,25 @@ export class GameState {
 
   /** Ends a running game as a loss in which nothing exploded. */
   giveUp(): number[] {
-    return this.#status === 'playing' ? this.#lose([]) : [];
+    return this.#status === 'playing' ? this.#end('lost', []) : [];
   }
 
   undo(): number[] {
-    if (!this.canUndo) return [];
+    if (!this.#undoLog || !this.canUndo) return [];
     const changed: number[] = [];
     const { looks } = this;
     let cost = 0;
-    this.#trail.pop((cell, before) => {
+    this.#undoLog.visitLast((cell, before) => {
       if (looks[cell] < LISTED) changed.push(cell);
       const look = looks[cell] & ~LISTED;
-      const added = Number(before === FLAG) - Number(look === FLAG || look === WRONG_FLAG);
-      this.#flags += added;
-      if (added > 0) this.#flagged.push(cell);
-      if (this.#solution[cell] === MINE) this.#rightFlags += added;
+      this.#countFlag(cell, flagsIn(before) - flagsIn(look));
       if (isClue(look)) this.#safeCovered++;
-      cost += look === MINE ? SHOWN_COST : PLAYED_COST;
+      cost += look === MINE ? UNDO_COST.mineShownByLoss : UNDO_COST.otherCell;
       looks[cell] = before | LISTED;
     });
+    this.#undoLog.dropLast();
     for (const cell of changed) looks[cell] &= ~LISTED;
-    this.#undone += Math.max(cost, this.over ? looks.length : 0);
+    this.#undoSpent += Math.max(cost, this.over ? looks.length : 0);
     for (const cell of this.#exploded) this.#minesSeen.add(cell);
     this.#exploded = [];
     this.#status = 'playing';
@@ -199,12 +194,12 @@ export class GameState {
   /** What each cell showed before the last move. */
   looksBefore(): Uint8Array {
     const looks = this.looks.slice();
-    if (this.#trail.moves === 0) return looks.fill(COVERED);
-    this.#trail.visitLast((cell, before) => (looks[cell] = before));
+    if (!this.#undoLog?.moves) return looks.fill(COVERED);
+    this.#undoLog.visitLast((cell, before) => (looks[cell] = before));
     return looks;
   }
 
-  /** What stands in the way of a move in a game that is not over, if anything does. */
+  /** Why a move would change nothing, or null if it would change something. The game must not be over. */
   obstacle(kind: MoveKind, cell: number): Obstacle | null {
     const look = this.looks[cell];
     if (kind === 'chord') {
@@ -229,7 +224,7 @@ export class GameState {
     return this.#flagsAround(cell) > this.looks[cell];
   }
 
-  /** A cell's look with the whole board shown. Flags stay, as they tell the story of the game. */
+  /** Once the game is over, a cell's look with the whole board uncovered. The player's flags stay. */
   revealedLook(cell: number): number {
     return this.over && canOpen(this.looks[cell]) ? this.#solution[cell] : this.looks[cell];
   }
@@ -239,8 +234,16 @@ export class GameState {
   }
 
   #show(cell: number, look: number): void {
-    this.#trail.push(cell, this.looks[cell]);
+    this.#undoLog?.record(cell, this.looks[cell]);
     this.looks[cell] = look;
+  }
+
+  /** Updates the counts when a cell gains a flag (1), loses one (-1), or neither. */
+  #countFlag(cell: number, added: number): void {
+    if (added === 0) return;
+    this.#flags += added;
+    if (added > 0 && this.#flagged.at(-1) !== cell) this.#flagged.push(cell);
+    if (this.#solution[cell] === MINE) this.#rightFlags += added;
   }
 
   #begin(start: number): boolean {
@@ -283,7 +286,12 @@ export class GameState {
     if (isClue(look) && this.#flagsAround(cell) === look) this.#openNeighbours(cell, changed);
   }
 
-  /** Floods and cascades from the cells just uncovered, then judges. `changed` is also the queue. */
+  #cascadeAround(cell: number, changed: number[]): void {
+    if (this.#rules.cascade)
+      for (const step of this.grid.steps(cell)) this.#openIfComplete(cell + step, changed);
+  }
+
+  /** Ends a move: floods and cascades breadth first, with `changed` as the queue, and then checks for a win or a loss. */
   #settle(changed: number[]): number[] {
     const { noFlood, cascade, flagWin } = this.#rules;
     for (let at = 0; at < changed.length && !noFlood; at++) {
@@ -291,27 +299,18 @@ export class GameState {
       else if (cascade) this.#openIfComplete(changed[at], changed);
     }
     const allFlagged = flagWin && this.minesLeft === 0 && this.#rightFlags === this.board.mines;
-    if (this.#exploded.length > 0) this.#lose(changed);
-    else if (this.#safeCovered === 0 || allFlagged) this.#win(changed);
-    this.#trail.endMove();
+    if (this.#exploded.length > 0) this.#end('lost', changed);
+    else if (this.#safeCovered === 0 || allFlagged) this.#end('won', changed);
+    this.#undoLog?.endMove();
     return changed;
   }
 
-  #win(changed: number[]): number[] {
-    this.#status = 'won';
-    return this.#redraw(changed);
-  }
-
-  #lose(changed: number[]): number[] {
-    this.#status = 'lost';
-    return this.#redraw(changed);
-  }
-
   /** A win flags the mines and opens the rest. A loss shows the mines, and the flags that were wrong. */
-  #redraw(changed: number[]): number[] {
+  #end(status: 'won' | 'lost', changed: number[]): number[] {
+    this.#status = status;
     const { looks } = this;
     const solution = this.#solution;
-    const won = this.#status === 'won';
+    const won = status === 'won';
     for (let cell = 0; cell < looks.length; cell++) {
       const before = looks[cell];
       let look = before;

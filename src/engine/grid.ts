@@ -2,11 +2,11 @@ import type { Size } from './board.js';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [1, 2, 4, 8];
 
-/** Which cells touch which, without a table that grows with the board. */
+/** Finds the neighbours of cells, which are numbered row by row from 0. Its memory does not grow with the board. */
 export class Grid {
   readonly cellCount: number;
   readonly #width: number;
-  /** The steps to a cell's neighbours, for each set of edges that it can lie on. */
+  /** The offsets to a cell's neighbours, for each combination of edges that the cell can lie on. */
   readonly #steps: number[][] = [];
 
   constructor({ width, height }: Size) {
@@ -23,7 +23,7 @@ export class Grid {
     }
   }
 
-  /** What to add to a cell to reach each neighbour. Allocates nothing, for hot loops. */
+  /** The offsets to add to a cell to reach its neighbours. Unlike `neighbours`, it allocates nothing, so it suits hot loops. */
   steps(cell: number): readonly number[] {
     const width = this.#width;
     const column = cell % width;

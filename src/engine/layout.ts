@@ -1,10 +1,10 @@
-import type { Board } from './board.js';
-import { isWithin } from './board.js';
+/** A layout says where the mines are. Its solution is what every cell would show if it were uncovered. */
+import { type Board, isWithin } from './board.js';
 import { MINE } from './cell.js';
 import { DemineError, describeValue } from './error.js';
 import type { Grid } from './grid.js';
 
-/** One byte a cell: 1 for a mine, else 0. */
+/** One byte for each cell: 1 for a mine, and otherwise 0. */
 export type Layout = Uint8Array;
 
 /** Every cell's clue, or `MINE`. */
@@ -28,6 +28,7 @@ export function minesOf(layout: Layout): number[] {
   return mines;
 }
 
+/** Throws `invalid-layout` unless the list has the board's number of mines, each on a different cell of it. */
 export function layoutOf(board: Board, mines: readonly number[]): Layout {
   const layout = new Uint8Array(board.width * board.height);
   const refuse = (reason: string): never => {

@@ -1,3 +1,4 @@
+/** Seeded random numbers, from xoroshiro128+. Seeded and daily boards depend on the exact sequence, so it must not change. */
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
@@ -6,14 +7,14 @@ export type Random = (count: number) => number;
 
 export type Seed = string | number;
 
-/** The 32-bit finaliser of MurmurHash3: every bit in changes every bit out half of the time. */
+/** The 32-bit finaliser of MurmurHash3. Flipping any input bit flips each output bit half of the time. */
 function mix(word: number): number {
   const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return twice ^ (twice >>> 16);
 }
 
-/** The generator does not mix its own seeds, so 1, 2 and 3 would start alike: hash into all 128 bits. */
+/** The seed is hashed into all 128 bits of the state. Without that, the seeds 1, 2 and 3 would start alike. */
 export function createRandom(seed: Seed): Random {
   const text = String(seed);
   const state = [1, 2, 3, 4].map((lane) => {
@@ -25,16 +26,13 @@ export function createRandom(seed: Seed): Random {
   return (count) => uniformInt(generator, 0, count - 1);
 }
 
-/** Moves a uniform choice of `count` items, in a uniform order, to the front. */
-export function shuffleFront<Item>(
-  items: { length: number; [at: number]: Item },
-  count: number,
-  random: Random,
-): void {
-  for (let at = 0; at < count; at++) {
-    const other = at + random(items.length - at);
-    const item = items[other];
-    items[other] = items[at];
-    items[at] = item;
-  }
+export function swap(items: number[] | Int32Array, a: number, b: number): void {
+  const item = items[a];
+  items[a] = items[b];
+  items[b] = item;
+}
+
+/** A partial Fisher-Yates shuffle: moves `count` items, chosen and ordered uniformly at random, to the front. */
+export function shuffleFront(items: number[] | Int32Array, count: number, random: Random): void {
+  for (let at = 0; at < count; at++) swap(items, at, at + random(items.length - at));
 }

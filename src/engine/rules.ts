@@ -1,28 +1,29 @@
+/** The choices that vary a game: its mode, the logic that a no-guess layout needs, and the house rules. */
 import { isWithin } from './board.js';
 import { DemineError, describeValue } from './error.js';
 
-/** `classic`: the first click is safe. `modern`: it is an opening. `no-guess`: an opening, and logic suffices. */
+/** The first click is safe in `classic`, and an opening in the others. In `no-guess`, logic alone clears the board. */
 export const MODES = ['no-guess', 'modern', 'classic'] as const;
 export type Mode = (typeof MODES)[number];
 
-/** The hardest reasoning that a no-guess layout needs: one clue, two together, or more or the mine count. */
+/** The hardest reasoning that a no-guess layout needs: one clue, two together, or (`deep`) more clues or the mine count. */
 export const GRADES = ['single', 'pair', 'deep'] as const;
 export type Grade = (typeof GRADES)[number];
 
 export const LOGICS = ['any', ...GRADES] as const;
 export type Logic = (typeof LOGICS)[number];
 
-/** Each is off when absent. */
+/** A rule is off when it is absent. */
 export interface HouseRules {
   /** No 3x3 block holds more than this many mines, from 1 to 8. */
   readonly spread?: number;
-  /** A clue whose flags are complete opens its other neighbours, rippling on. */
+  /** A clue whose flags are complete opens its other neighbours, which may set off further clues. */
   readonly cascade?: boolean;
   /** Placing as many flags as there are mines opens everything else. */
   readonly lastFlag?: boolean;
-  /** Flags on exactly the mines win. */
+  /** Flagging all the mines and nothing else wins the game. */
   readonly flagWin?: boolean;
-  /** No more flags than mines. */
+  /** There can be no more flags than mines. */
   readonly flagLimit?: boolean;
   /** A zero opens only itself. */
   readonly noFlood?: boolean;
@@ -35,7 +36,8 @@ export const HOUSE_RULES = ['spread', 'cascade', 'lastFlag', 'flagWin', 'flagLim
 export const DEFAULT_SPREAD = 5;
 export const MAX_SPREAD = 8;
 
-export const EXCLUDES: Partial<Record<HouseRule, HouseRule>> = {
+/** The rules that cannot be on together. */
+const EXCLUDES: Partial<Record<HouseRule, HouseRule>> = {
   cascade: 'noFlood',
   noFlood: 'cascade',
   lastFlag: 'flagWin',
@@ -46,7 +48,7 @@ export function rulesInForce(rules: HouseRules): HouseRule[] {
   return HOUSE_RULES.filter((rule) => rules[rule]);
 }
 
-/** Returns a copy that holds only the rules in force. */
+/** Throws `invalid-rules` for an unknown rule, a bad value or a conflict. Returns a copy that holds only the rules in force. */
 export function checkRules(rules: HouseRules): HouseRules {
   const refuse = (message: string): never => {
     throw new DemineError('invalid-rules', message);
@@ -66,15 +68,12 @@ export function checkRules(rules: HouseRules): HouseRules {
   return Object.fromEntries(rulesInForce(rules).map((rule) => [rule, rules[rule]]));
 }
 
-/** Switches a rule on, and the one that it excludes off; or switches it off. */
+/** Switches a rule on or off. Switching it on also switches off the rule that it excludes. */
 export function toggleRule(rules: HouseRules, rule: HouseRule): HouseRules {
   if (rules[rule]) return checkRules({ ...rules, [rule]: undefined });
   const excluded = EXCLUDES[rule];
-  return checkRules({
-    ...rules,
-    ...(excluded && { [excluded]: false }),
-    [rule]: rule === 'spread' ? DEFAULT_SPREAD : true,
-  });
+  const compatible = excluded ? { ...rules, [excluded]: false } : rules;
+  return checkRules({ ...compatible, [rule]: rule === 'spread' ? DEFAULT_SPREAD : true });
 }
 
 export function checkModeAllows(mode: Mode | undefined, rules: HouseRules | undefined): void {

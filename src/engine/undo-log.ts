@@ -1,49 +1,36 @@
 const LOOK_BITS = 4;
+const LOOK_MASK = (1 << LOOK_BITS) - 1;
 
-/** Stands before each move's entries, which are never negative. */
-const MOVE = -1;
+type Visitor = (cell: number, lookBefore: number) => void;
 
-/** What each move changed, so that it can be taken back: four bytes a cell. */
+/** What each cell showed before each move that changed it, so that moves can be taken back. */
 export class UndoLog {
+  /** How many moves are complete. A move that changed nothing does not count. */
   moves = 0;
 
-  #entries = new Int32Array(64);
-  #length = 0;
-  #inMove = false;
+  /** Each entry packs a cell and its earlier look into one number, as one move can change a million cells. */
+  readonly #entries: number[] = [];
+  /** The index of each move's first entry. */
+  readonly #starts: number[] = [];
 
-  push(cell: number, lookBefore: number): void {
-    if (this.#length + 2 > this.#entries.length) {
-      const longer = new Int32Array(2 * this.#entries.length);
-      longer.set(this.#entries);
-      this.#entries = longer;
-    }
-    if (!this.#inMove) this.#entries[this.#length++] = MOVE;
-    this.#inMove = true;
-    this.#entries[this.#length++] = (cell << LOOK_BITS) | lookBefore;
+  record(cell: number, lookBefore: number): void {
+    if (this.#starts.length === this.moves) this.#starts.push(this.#entries.length);
+    this.#entries.push((cell << LOOK_BITS) | lookBefore);
   }
 
-  /** A move that changed nothing is not kept. */
   endMove(): void {
-    if (this.#inMove) this.moves++;
-    this.#inMove = false;
+    this.moves = this.#starts.length;
   }
 
-  clear(): void {
-    this.#length = this.moves = 0;
-    this.#inMove = false;
+  /** Visits the changes of the last move, the latest first. */
+  visitLast(visit: Visitor): void {
+    const start = this.#starts.at(-1) ?? 0;
+    for (let at = this.#entries.length - 1; at >= start; at--)
+      visit(this.#entries[at] >> LOOK_BITS, this.#entries[at] & LOOK_MASK);
   }
 
-  /** Visits the last move's changes, latest first, and gives the place where they begin. */
-  visitLast(visit: (cell: number, lookBefore: number) => void): number {
-    let at = this.#length - 1;
-    for (; this.#entries[at] > MOVE; at--)
-      visit(this.#entries[at] >> LOOK_BITS, this.#entries[at] & ((1 << LOOK_BITS) - 1));
-    return at;
-  }
-
-  /** The same, and then forgets the move. */
-  pop(visit: (cell: number, lookBefore: number) => void): void {
-    this.#length = this.visitLast(visit);
-    this.moves--;
+  dropLast(): void {
+    this.#entries.length = this.#starts.pop() ?? 0;
+    this.moves = this.#starts.length;
   }
 }

@@ -44,8 +44,7 @@ export function* searchNoGuess(
   const accepted = (): NoGuessDeal | null => {
     if (logic !== 'any' && sweep.grade !== logic) return null;
     const layout = sweep.layout();
-    const trivial =
-      level && sweep.grade === 'single' && countThreeBV(grid, solutionOf(grid, layout)).total === 1;
+    const trivial = level && sweep.grade === 'single' && countThreeBV(grid, solutionOf(grid, layout)) === 1;
     return trivial ? null : { layout, grade: sweep.grade };
   };
 

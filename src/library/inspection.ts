@@ -4,12 +4,8 @@ import { countOpenCells } from '../engine/cell.js';
 import { rowsOf } from '../formats/boards/layout-text.js';
 import type { Opened } from '../formats/opened.js';
 import { resultOf } from '../play/history/summary.js';
-import {
-  type BoardFigures,
-  boardFigures,
-  type GameFigures,
-  MeasuredPlayback,
-} from '../replay/measured-playback.js';
+import { type BoardFigures, boardFigures } from '../replay/board-figures.js';
+import { type GameFigures, MeasuredPlayback } from '../replay/measured-playback.js';
 
 export interface Inspection {
   readonly file: string;

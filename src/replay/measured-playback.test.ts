@@ -4,9 +4,10 @@ import { drawn, recordingOf } from '../../tests/support/boards.js';
 import { BEGINNER, GAME } from '../../tests/support/replay-files.js';
 import { FLAG, WRONG_FLAG } from '../engine/cell.js';
 import { Grid } from '../engine/grid.js';
-import { countThreeBV } from '../engine/three-bv.js';
+import { threeBVProgress } from '../engine/three-bv.js';
 import { measuresInWords } from '../i18n/measures.js';
-import { boardFigures, MeasuredPlayback } from './measured-playback.js';
+import { boardFigures } from './board-figures.js';
+import { MeasuredPlayback } from './measured-playback.js';
 
 const anyRows = fc
   .tuple(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 9 }))
@@ -213,7 +214,7 @@ test('the running counts agree with the board after every event', () => {
           ...(kind in game && kind !== 'undo' && { cell: cell % game.looks.length }),
         });
         const { solved, flags } = playback.figures();
-        expect(solved).toBe(countThreeBV(game.grid, game.solution, game.looks).solved);
+        expect(solved).toBe(threeBVProgress(game).solved);
         if (game.status !== 'won')
           expect(flags).toBe(game.looks.filter((look) => look === FLAG || look === WRONG_FLAG).length);
       }

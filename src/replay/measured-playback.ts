@@ -1,28 +1,18 @@
-/** The figures by which competitive players compare boards and games. docs/replays.md defines each. */
-import { type Board, type Level, levelOf } from '../engine/board.js';
+/** A playback that measures the game as it goes: its clicks, solved 3BV, path and ratios. docs/replays.md defines each. */
+import { type Level, levelOf } from '../engine/board.js';
 import { FLAG, isClue } from '../engine/cell.js';
-import { Grid } from '../engine/grid.js';
 import { type Layout, solutionOf } from '../engine/layout.js';
-import { isOnBoard } from './mouse.js';
-import { type EventEffect, NO_EFFECT, Playback } from './playback.js';
-import { CELL_UNITS, type DealtRecording, type GameEvent, type Move } from './recording.js';
-import { countIslands, NO_TARGET, type Targets, targetsOf } from './targets.js';
-import { ziniOf } from './zini.js';
+import { NO_TARGET, type Targets, targetsOf } from '../engine/three-bv.js';
+import { centreOf, isOnBoard } from './mouse.js';
+import { type EventEffect, Playback } from './playback.js';
+import type { DealtRecording, GameEvent, Move } from './recording.js';
 
-/** The classic constants. Beginner on 9x9 has none. */
-const STNB: Partial<Record<Level, number>> = {
+/** The constant in the STNB formula for each classic level. Beginner on 9x9 has none. */
+const STNB_CONSTANTS: Partial<Record<Level, number>> = {
   'beginner-8x8': 47.299,
   intermediate: 153.73,
   expert: 435.001,
 };
-
-export interface BoardFigures {
-  readonly threeBV: number;
-  readonly openings: number;
-  readonly islands: number;
-  readonly zini: number;
-  readonly humanZini: number;
-}
 
 /** A ratio is null where its divisor is 0. */
 export interface GameFigures {
@@ -35,9 +25,9 @@ export interface GameFigures {
   readonly doubleClicks: number;
   readonly clicks: number;
   readonly effectiveClicks: number;
-  /** The player's own, without those that a win adds. */
+  /** The flags that the player placed, without those that a win adds. */
   readonly flags: number;
-  /** In sixteenths of a cell. */
+  /** How far the pointer travelled, in sixteenths of a cell. */
   readonly path: number;
   /** 3BV/s. */
   readonly speed: number | null;
@@ -49,62 +39,44 @@ export interface GameFigures {
   readonly stnb: number | null;
 }
 
-export function boardFigures({ width, height }: Board, layout: Layout): BoardFigures {
-  // ZiNi takes the cells column by column, and the other figures are the same either way.
-  const grid = new Grid({ width: height, height: width });
-  const transposed = layout.map((_, at) => layout[(at % height) * width + Math.floor(at / height)]);
-  const solution = solutionOf(grid, transposed);
-  const targets = targetsOf(grid, solution);
-  return {
-    threeBV: targets.sizes.length,
-    openings: targets.openings,
-    islands: countIslands(grid, targets),
-    ...ziniOf(grid, solution, targets),
-  };
-}
-
 function ratio(dividend: number, divisor: number): number | null {
   return divisor > 0 ? dividend / divisor : null;
 }
 
-/** A playback that keeps count as it goes, so that asking for the figures costs nothing. */
 export class MeasuredPlayback extends Playback {
   readonly #layout: Layout;
   readonly #targets: Targets;
-  readonly #stnb: number | undefined;
-  /** How many cells of each target are not open. */
+  /** For each 3BV target, how many of its cells are still covered. */
   readonly #covered: Int32Array;
-  /** Whether a safe cell is open, or a mine has ever been flagged. */
+  /** 1 for a safe cell that is open, and for a mine that has ever been flagged. */
   readonly #counted: Uint8Array;
   #solved = 0;
   #effective = 0;
   #flags = 0;
   #path = 0;
-  /** The last place on the board since the first open. */
+  /** The pointer's last place on the board since the first open. */
   #x = Number.NaN;
   #y = Number.NaN;
 
   constructor(recording: DealtRecording) {
     super({ ...recording, events: [] });
-    const level = levelOf(recording.board);
     this.#layout = recording.layout;
     this.#targets = targetsOf(this.game.grid, solutionOf(this.game.grid, recording.layout));
-    this.#stnb = level ? STNB[level] : undefined;
     this.#covered = new Int32Array(this.#targets.sizes);
     this.#counted = new Uint8Array(recording.layout.length);
     const { events } = recording;
     for (let at = 0; at < events.length; at++) {
-      // Most events are movement, and of a run of it the game needs only the end.
+      // Most events are movements. The game needs only the last of a run of them, so the others just extend the path.
       const passing = events[at].kind === 'mv' && at + 1 < events.length && events[at + 1].kind === 'mv';
-      if (passing) this.#travel(events[at]);
+      if (passing) this.#extendPath(events[at]);
       else this.apply(events[at]);
     }
   }
 
   override apply(event: GameEvent): EventEffect {
     const effect = super.apply(event);
-    if (effect !== NO_EFFECT && effect.changed.length > 0) this.#count(effect);
-    this.#travel(event);
+    if (effect.changed.length > 0) this.#count(effect);
+    this.#extendPath(event);
     return effect;
   }
 
@@ -113,16 +85,18 @@ export class MeasuredPlayback extends Playback {
     return this.#solved;
   }
 
-  /** As of the events applied so far. */
+  /** The figures for the events applied so far. */
   figures(): GameFigures {
     const { left, right, double } = this.clicks;
     const clicks = this.clickCount;
     const [threeBV, solved, effective] = [this.#targets.sizes.length, this.#solved, this.#effective];
-    // Another program's clock can step back.
+    // The clock in another program's replay can step backwards.
     const time = Math.max(0, this.duration);
     const seconds = time / 1000;
     const paced = time > 0 && solved > 0;
-    const estimate = (seconds * threeBV) / solved;
+    const estimatedTime = (seconds * threeBV) / solved;
+    const level = levelOf(this.game.board);
+    const constant = level && STNB_CONSTANTS[level];
     return {
       time,
       threeBV,
@@ -138,9 +112,8 @@ export class MeasuredPlayback extends Playback {
       ioe: ratio(solved, clicks),
       correctness: ratio(effective, clicks),
       throughput: ratio(solved, effective),
-      rqp: paced ? (estimate * (estimate + 1)) / threeBV : null,
-      stnb:
-        paced && this.#stnb ? ((this.#stnb * solved) / seconds ** 1.7) * Math.sqrt(solved / threeBV) : null,
+      rqp: paced ? (estimatedTime * (estimatedTime + 1)) / threeBV : null,
+      stnb: paced && constant ? ((constant * solved) / seconds ** 1.7) * Math.sqrt(solved / threeBV) : null,
     };
   }
 
@@ -148,7 +121,7 @@ export class MeasuredPlayback extends Playback {
     const { game } = this;
     let opened = false;
     for (const cell of changed) {
-      const open = Number(isClue(game.looks[cell]));
+      const open = isClue(game.looks[cell]) ? 1 : 0;
       if (this.#layout[cell] || open === this.#counted[cell]) continue;
       this.#counted[cell] = open;
       opened ||= open === 1;
@@ -158,37 +131,30 @@ export class MeasuredPlayback extends Playback {
       this.#covered[target] += open ? -1 : 1;
       if (this.#covered[target] === 0) this.#solved++;
     }
-    if (move && (this.#flagsNewMine(move) || opened || move.kind === 'chord')) this.#effective++;
+    // A click is effective if it flags a mine for the first time, opens a safe cell, or is a chord that changes anything.
+    if (move && (this.#countNewFlag(move) || opened || move.kind === 'chord')) this.#effective++;
 
-    // A win flags every mine, and under some house rules it is a mark that wins.
+    // A win flags every mine, so its flags are not counted. Under some house rules the winning move is itself a mark.
     if (game.status !== 'won') this.#flags = game.board.mines - game.minesLeft;
     else if (move?.kind === 'mark') this.#flags += game.looks[move.cell] === FLAG ? 1 : -1;
   }
 
-  #flagsNewMine({ kind, cell }: Move): boolean {
+  #countNewFlag({ kind, cell }: Move): boolean {
     if (kind !== 'mark' || !this.#layout[cell] || this.#counted[cell]) return false;
     this.#counted[cell] = 1;
     return true;
   }
 
-  /** A move by touch or key is at the middle of its cell. */
-  #travel(event: GameEvent): void {
+  /** Extends the path to the event's place. A move by touch or by key is at the centre of its cell. */
+  #extendPath(event: GameEvent): void {
     if (this.startTime === null) return;
     const { board } = this.game;
-    if ('x' in event) {
-      if (isOnBoard(board, event.x, event.y)) this.#reach(event.x, event.y);
-    } else if ('cell' in event) {
-      const column = event.cell % board.width;
-      const row = Math.floor(event.cell / board.width);
-      this.#reach((column + 0.5) * CELL_UNITS, (row + 0.5) * CELL_UNITS);
-    }
-  }
-
-  #reach(x: number, y: number): void {
-    const across = x - this.#x;
-    const down = y - this.#y;
+    const point = 'cell' in event ? centreOf(board, event.cell) : event;
+    if (!('x' in point) || !isOnBoard(board, point.x, point.y)) return;
+    const across = point.x - this.#x;
+    const down = point.y - this.#y;
     if (!Number.isNaN(across)) this.#path += Math.sqrt(across * across + down * down);
-    this.#x = x;
-    this.#y = y;
+    this.#x = point.x;
+    this.#y = point.y;
   }
 }

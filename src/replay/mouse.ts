@@ -1,3 +1,7 @@
+/**
+ * The competitive clones' mouse rules, as a state machine that turns button events into clicks. A cell opens on the
+ * left release, a flag goes down on the right press, and with both buttons down the first release of either chords.
+ */
 import type { Size } from '../engine/board.js';
 import { canOpen, isClue } from '../engine/cell.js';
 import type { GameState, MoveKind } from '../engine/game.js';
@@ -7,30 +11,32 @@ export const OFF_BOARD = -1;
 
 const DOUBLE_CLICK_MS = 500;
 
+/** As in the clones, a `double` click is one with both buttons or the middle button. */
 export type ClickKind = 'left' | 'right' | 'double';
 
-/** A click counts whether or not it makes a move. Only a left one has to be on the board. */
-export interface Click {
-  readonly counts: ClickKind;
+/** A click is counted whether or not it makes a move. Only a left click has to be on the board. */
+interface Click {
+  readonly kind: ClickKind;
   readonly move: MoveKind | null;
 }
 
-const BOTH_BUTTONS: Click = { counts: 'double', move: 'chord' };
+const BOTH_BUTTONS: Click = { kind: 'double', move: 'chord' };
 
 export function isOnBoard({ width, height }: Size, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < width * CELL_UNITS && y < height * CELL_UNITS;
+}
+
+export function centreOf({ width }: Size, cell: number): { x: number; y: number } {
+  return { x: ((cell % width) + 0.5) * CELL_UNITS, y: (Math.floor(cell / width) + 0.5) * CELL_UNITS };
 }
 
 export function cellAt(size: Size, x: number, y: number): number {
   return isOnBoard(size, x, y) ? ((y / CELL_UNITS) | 0) * size.width + ((x / CELL_UNITS) | 0) : OFF_BOARD;
 }
 
-/**
- * The competitive clones' mouse rules: cells open on the left release, flags go down on the right
- * press, and with both buttons down the first release chords, whichever it is.
- */
 export class Mouse {
   chording: Chording;
+  /** The cell under the pointer. */
   cell = OFF_BOARD;
 
   readonly #game: GameState;
@@ -38,12 +44,12 @@ export class Mouse {
   #right = false;
   #middle = false;
   #shift = false;
-  /** Releasing the left button would be a left click. */
-  #armed = false;
-  /** A right press that marked nothing, and is not counted yet. */
-  #pending = false;
-  /** The last left click, if it was on a clue: the first half of a double click. */
-  #firstHalf: { cell: number; time: number } | null = null;
+  /** Whether releasing the left button would be a left click. It is not after a chord with both buttons. */
+  #leftPending = false;
+  /** Whether the right button went down without marking anything, so that its click is counted on release. */
+  #rightPending = false;
+  /** The last left click, if it was on a clue. A second one soon after makes a double-click. */
+  #lastClueClick: { cell: number; time: number } | null = null;
 
   constructor(game: GameState, chording: Chording) {
     this.#game = game;
@@ -56,7 +62,7 @@ export class Mouse {
 
   /** Whether a release would open or chord. */
   get aiming(): boolean {
-    return this.cell !== OFF_BOARD && !this.#game.over && (this.#armed || this.#wouldChord());
+    return this.cell !== OFF_BOARD && !this.#game.over && (this.#leftPending || this.#wouldChord());
   }
 
   /** The cells that look pressed. */
@@ -67,11 +73,12 @@ export class Mouse {
     return cells.filter((cell) => canOpen(looks[cell]));
   }
 
+  /** Forgets the held buttons without a click. */
   letGo(): void {
-    this.#left = this.#right = this.#middle = this.#shift = this.#armed = this.#pending = false;
+    this.#left = this.#right = this.#middle = this.#shift = this.#leftPending = this.#rightPending = false;
   }
 
-  /** The click that the event completes, if any. It acts on `cell`. */
+  /** Returns the click that the event completes, if any. The click is on `this.cell`. */
   handle({ kind, x, y }: PointerInput, time: number): Click | null {
     this.cell = cellAt(this.#game.board, x, y);
     switch (kind) {
@@ -79,7 +86,7 @@ export class Mouse {
         return null;
       case 'lc':
       case 'sc':
-        this.#left = this.#armed = true;
+        this.#left = this.#leftPending = true;
         this.#shift ||= kind === 'sc';
         return null;
       case 'lr':
@@ -103,37 +110,41 @@ export class Mouse {
 
   #wouldChord(): boolean {
     if (this.#middle || (this.#left && (this.#right || this.#shift))) return true;
-    const gesture = this.chording === 'left' ? this.#armed : this.chording === 'right' && this.#pending;
-    return gesture && this.#onClue();
+    if (!this.#onClue()) return false;
+    return (
+      (this.chording === 'left' && this.#leftPending) || (this.chording === 'right' && this.#rightPending)
+    );
   }
 
   #releaseLeft(time: number): Click | null {
-    const click = this.#right || this.#shift ? BOTH_BUTTONS : this.#armed ? this.#leftClick(time) : null;
-    this.#left = this.#armed = this.#pending = this.#shift = false;
+    const click = this.#right || this.#shift ? BOTH_BUTTONS : this.#leftClick(time);
+    this.#left = this.#leftPending = this.#rightPending = this.#shift = false;
     return click;
   }
 
-  /** As in Arbiter, a release off the board calls the click off, and counts for nothing. */
+  /** As in Minesweeper Arbiter, a release off the board cancels the click, and is not counted. */
   #leftClick(time: number): Click | null {
-    const first = this.#firstHalf;
+    if (!this.#leftPending) return null;
+    const first = this.#lastClueClick;
     const doubled = first?.cell === this.cell && time - first.time <= DOUBLE_CLICK_MS;
-    this.#firstHalf = this.#onClue() ? { cell: this.cell, time } : null;
+    this.#lastClueClick = this.#onClue() ? { cell: this.cell, time } : null;
     if (this.cell === OFF_BOARD) return null;
     const chords = this.#onClue() && (this.chording === 'left' || (this.chording === 'double' && doubled));
-    return { counts: 'left', move: chords ? 'chord' : 'open' };
+    return { kind: 'left', move: chords ? 'chord' : 'open' };
   }
 
   #pressRight(): Click | null {
     this.#right = true;
     if (this.#left) return null;
-    this.#pending = this.cell === OFF_BOARD || this.#onClue();
-    return this.#pending ? null : { counts: 'right', move: 'mark' };
+    this.#rightPending = this.cell === OFF_BOARD || this.#onClue();
+    return this.#rightPending ? null : { kind: 'right', move: 'mark' };
   }
 
   #releaseRight(): Click | null {
     const move = this.chording === 'right' && this.#onClue() ? 'chord' : null;
-    const click: Click | null = this.#left ? BOTH_BUTTONS : this.#pending ? { counts: 'right', move } : null;
-    this.#right = this.#armed = this.#pending = this.#shift = false;
+    const rightClick: Click | null = this.#rightPending ? { kind: 'right', move } : null;
+    const click = this.#left ? BOTH_BUTTONS : rightClick;
+    this.#right = this.#leftPending = this.#rightPending = this.#shift = false;
     return click;
   }
 }

@@ -1,3 +1,4 @@
+/** Plays a recording's events through the engine. Live play, resumed games, replays and verification all use this one path. */
 import { DemineError } from '../engine/error.js';
 import { GameState, type MoveKind } from '../engine/game.js';
 import type { Layout } from '../engine/layout.js';
@@ -7,20 +8,21 @@ import type { GameEvent, Move, Recording } from './recording.js';
 
 /** What one event did. */
 export interface EventEffect {
-  /** The move that it made, even if that changed nothing. */
+  /** The move that the event made, even if the move changed nothing. */
   readonly move: Move | null;
+  /** The cells whose look changed. */
   readonly changed: readonly number[];
 }
 
 export const NO_EFFECT: EventEffect = { move: null, changed: [] };
 
+/** The kind of click that a move counts as when it is made by touch or by key. */
 export const CLICK_OF: Record<MoveKind, ClickKind> = { open: 'left', mark: 'right', chord: 'double' };
 
 function missingLayout(): never {
   throw new DemineError('damaged-data', 'The recording opens a cell, but holds no layout.');
 }
 
-/** A recording's events played through the engine. Live play and every later use share this path. */
 export class Playback {
   readonly game: GameState;
   readonly rules: HouseRules;
@@ -29,15 +31,17 @@ export class Playback {
   wasPaused = false;
   wasAssisted = false;
   wasUndone = false;
+  /** Whether the bot has played. */
   wasAutomatic = false;
+  lastClick: ClickKind | null = null;
   /** The last move that changed something. */
   lastMove: Move | null = null;
-  /** The time of the last event that counted. */
+  /** The time of the last event. Events after the end of the game are ignored. */
   time = 0;
   /** The time of the first open. */
   startTime: number | null = null;
 
-  /** Plays the events so far. `deal` is asked at the first open if the recording has no layout. */
+  /** Plays the events that the recording has so far. If it has no layout, the first open calls `deal` for one. */
   constructor(recording: Recording, deal: (start: number) => Layout | null = missingLayout) {
     this.game = new GameState(recording.board, recording.rules, (start) => recording.layout ?? deal(start));
     this.rules = recording.rules;
@@ -64,7 +68,7 @@ export class Playback {
     return effect;
   }
 
-  /** Makes the first open, which had to wait for its layout, as of the event that asked for it. */
+  /** Makes a first open that had to wait for its layout. The game's time starts at the event that asked for it. */
   begin(cell: number): EventEffect {
     this.startTime = this.time;
     this.lastMove = { kind: 'open', cell };
@@ -74,7 +78,7 @@ export class Playback {
   #effectOf(event: GameEvent): EventEffect {
     if ('x' in event) {
       const click = this.mouse.handle(event, event.time);
-      return click ? this.#click(click.counts, click.move, this.mouse.cell) : NO_EFFECT;
+      return click ? this.#click(click.kind, click.move, this.mouse.cell) : NO_EFFECT;
     }
     if ('cell' in event) return this.#click(CLICK_OF[event.kind], event.kind, event.cell);
 
@@ -111,8 +115,9 @@ export class Playback {
     return NO_EFFECT;
   }
 
-  #click(counts: ClickKind, kind: MoveKind | null, cell: number): EventEffect {
-    this.clicks[counts]++;
+  #click(click: ClickKind, kind: MoveKind | null, cell: number): EventEffect {
+    this.clicks[click]++;
+    this.lastClick = click;
     if (!kind || cell === OFF_BOARD) return NO_EFFECT;
     return { move: { kind, cell }, changed: this.game[kind](cell) };
   }

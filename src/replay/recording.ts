@@ -1,3 +1,4 @@
+/** A recording is a game's set-up, its layout and its timed input events. Everything else is found by playing it back. */
 import type { Variant } from '../engine/deal.js';
 import type { MoveKind } from '../engine/game.js';
 import type { Layout } from '../engine/layout.js';
@@ -9,27 +10,27 @@ export const CELL_UNITS = 16;
 /** The most events that a recording may hold: nine hours of a pointer that moves in every frame. */
 export const MAX_EVENTS = 2_000_000;
 
-/** The most in another program's format, whose events take more memory. A real Expert game has about 10,000. */
+/** The most events in another program's format, where each takes more memory. A real Expert game has about 10,000. */
 export const MAX_EXCHANGED_EVENTS = 500_000;
 
-/** Both buttons and the middle one always chord. The others add a gesture on a clue. */
+/** Both buttons together, or the middle one, always chord. A setting can add a left, double or right click on a clue. */
 export const CHORDINGS = ['left', 'double', 'right', 'buttons'] as const;
 export type Chording = (typeof CHORDINGS)[number];
 
 /**
- * `server`: dealt by a hall of fame. `seeded`: dealt from a seed that the player chose. `imported`: a layout
- * from a file. `shared`: one from a link.
+ * Where a layout came from. `dealt` is an ordinary deal, `server` one by a hall of fame, and `seeded` one from a seed
+ * that the player chose. An `imported` layout came from a file, and a `shared` one from a link.
  */
 export const ORIGINS = ['dealt', 'server', 'daily', 'retried', 'seeded', 'imported', 'shared'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
-/** Move; press and release of the left, right and middle button; left press with Shift. */
+/** RAWVF's codes: a movement, the press (c) and release (r) of the left, right and middle button, and Shift with a left press. */
 export const POINTER_KINDS = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc'] as const;
 export type PointerKind = (typeof POINTER_KINDS)[number];
 
 export const MOVE_KINDS = ['open', 'mark', 'chord'] as const satisfies readonly MoveKind[];
 
-/** `let-go` forgets the held buttons without a click, `mt` switches question marks, and `bot` hands over to it. */
+/** `let-go` forgets the held buttons without a click, `mt` toggles question marks, and `bot` hands the game to the bot. */
 export const SIGNAL_KINDS = [
   'pause',
   'hint',
@@ -61,11 +62,11 @@ export type GameInput =
 /** `time` is in whole milliseconds, on a clock that stands still during a pause. */
 export type GameEvent = GameInput & { readonly time: number };
 
-/** What is fixed when a game is created. The two settings are those in force at its first event. */
+/** What is fixed when a game is created. `questionMarks` and `chording` are the settings at its first event. */
 export interface GameSetup extends Variant {
   /** The grade that the player asked of a no-guess layout, if any. */
   readonly logic?: Grade;
-  /** It becomes `server` at the deal. */
+  /** This changes to `server` if a hall of fame deals the layout. */
   origin: Origin;
   /** For a daily board, whole days since 1970-01-01 in UTC. */
   readonly day?: number;
@@ -73,12 +74,11 @@ export interface GameSetup extends Variant {
   readonly chording: Chording;
 }
 
-/** Everything about one game. All else is found by playing it back. */
 export interface Recording extends GameSetup {
   readonly id: string;
   /** When the first cell was opened, or until then when the game was created, in Unix milliseconds. */
   date: number;
-  /** None until it is dealt. */
+  /** Null until the layout is dealt. */
   layout: Layout | null;
   /** The grade of a no-guess layout. */
   grade?: Grade;

@@ -1,15 +1,22 @@
 /**
- * ZiNi, a greedy estimate of the fewest clicks that clear a known board with flags and chords. It chords
- * wherever that pays best, the first cell among equals, and opens the first target left where it pays nowhere.
+ * ZiNi, a greedy estimate of the fewest clicks that clear a known layout with flags and chords. A cell's premium is
+ * the clicks that chording on it would save. ZiNi chords on the first cell with the highest premium, and while every
+ * premium is negative it clicks the first 3BV target that is left.
  */
 import { MINE } from '../engine/cell.js';
 import type { Grid } from '../engine/grid.js';
-import { NO_TARGET, type Targets } from './targets.js';
+import { NO_TARGET, type Targets } from '../engine/three-bv.js';
 
 const NONE = -1;
 
-/** A tournament over the cells, in which a change and finding the winner both take logarithmic time. */
-class Ranking {
+interface SolvedBoard {
+  readonly grid: Grid;
+  readonly solution: Uint8Array;
+  readonly targets: Targets;
+}
+
+/** A tournament tree of scores, in which changing a score and finding the highest both take logarithmic time. */
+class TournamentTree {
   readonly #best: Int8Array;
   readonly #leaves: number;
 
@@ -26,7 +33,7 @@ class Ranking {
     }
   }
 
-  /** The first cell with the highest score, unless that is `NONE`. */
+  /** The first cell with the highest score, or `NONE` if every score is negative. */
   winner(): number {
     const best = this.#best;
     if (best[1] === NONE) return NONE;
@@ -36,13 +43,13 @@ class Ranking {
   }
 }
 
-/** The clicks that opening, flagging and chording a cell would save: the targets around it, less the cost. */
-function premiumsOf(grid: Grid, solution: Uint8Array, { targetOf, openings }: Targets): Int8Array {
+/** Each safe cell's premium on the covered board: the targets at and around it, less the clicks to open, flag and chord. */
+function initialPremiums({ grid, solution, targets: { targetOf, openings } }: SolvedBoard): Int8Array {
   const premiums = new Int8Array(solution.length);
   for (let cell = 0; cell < solution.length; cell++) {
     if (solution[cell] === MINE) continue;
-    let gain = Number(targetOf[cell] !== NO_TARGET);
-    // A clue has a mine beside it, which leaves room for at most three openings.
+    let gain = targetOf[cell] === NO_TARGET ? 0 : 1;
+    // An opening counts only once, so the last three are remembered. No cell has room to touch more.
     let [first, second, third] = [targetOf[cell], NO_TARGET, NO_TARGET];
     for (const step of grid.steps(cell)) {
       const target = targetOf[cell + step];
@@ -58,112 +65,85 @@ function premiumsOf(grid: Grid, solution: Uint8Array, { targetOf, openings }: Ta
   return premiums;
 }
 
-class Clearing {
-  #clicks = 0;
-  readonly #grid: Grid;
-  readonly #solution: Uint8Array;
-  readonly #targets: Targets;
-  readonly #premiums: Int8Array;
-  readonly #ranking: Ranking;
-  /** Whether a cell is open, or a mine flagged. */
-  readonly #done: Uint8Array;
-  /** The last opening that reached each cell, counted from 1, as a border may touch it several times. */
-  readonly #reachedBy: Int32Array;
-  /** A human begins with the openings, and chords only on what is open. */
-  readonly #human: boolean;
+/** Clears the board greedily, updating `premiums` as it goes. A `human` starts with the openings, and chords only on open cells. */
+function countClicks(board: SolvedBoard, premiums: Int8Array, { human }: { human: boolean }): number {
+  const { grid, solution } = board;
+  const { targetOf } = board.targets;
+  const candidates = new TournamentTree(solution.length);
+  /** 1 for a safe cell that is open, or a mine that is flagged. */
+  const done = new Uint8Array(solution.length);
+  /** The last opening to reach each cell, counted from 1. A cell on a border touches several zeros of one opening. */
+  const reachedBy = new Int32Array(solution.length);
+  let clicks = 0;
 
-  constructor(grid: Grid, solution: Uint8Array, targets: Targets, premiums: Int8Array, human: boolean) {
-    this.#grid = grid;
-    this.#solution = solution;
-    this.#targets = targets;
-    this.#premiums = premiums.slice();
-    this.#human = human;
-    this.#ranking = new Ranking(solution.length);
-    this.#done = new Uint8Array(solution.length);
-    this.#reachedBy = new Int32Array(solution.length);
+  function addToPremium(cell: number, amount: number): void {
+    if (solution[cell] === MINE) return;
+    premiums[cell] += amount;
+    // A premium changes by one at a time, so a cell below `NONE` has already left the candidates.
+    if (premiums[cell] >= NONE && (!human || done[cell])) candidates.set(cell, premiums[cell]);
   }
 
-  count(): number {
-    const cells = this.#solution.length;
-    for (let cell = 0; cell < cells; cell++) {
-      if (!this.#human) this.#change(cell, 0);
-      else if (this.#solution[cell] === 0) this.#click(cell);
-    }
-    for (let next = 0; next < cells; ) {
-      const best = this.#ranking.winner();
-      if (best !== NONE) this.#chord(best);
-      else if (this.#targets.targetOf[next] === NO_TARGET || this.#done[next]) next++;
-      else this.#click(next);
-    }
-    return this.#clicks;
-  }
-
-  #change(cell: number, by: number): void {
-    if (this.#solution[cell] === MINE) return;
-    const premium = this.#premiums[cell] + by;
-    this.#premiums[cell] = premium;
-    // A premium moves by one at a time, so one below `NONE` was out of the ranking already.
-    if (premium >= NONE && (!this.#human || this.#done[cell])) this.#ranking.set(cell, premium);
-  }
-
-  #changeAround(cell: number, by: number): void {
-    for (const step of this.#grid.steps(cell)) this.#change(cell + step, by);
-  }
-
-  #click(cell: number): void {
-    if (this.#done[cell]) return;
-    this.#clicks++;
-    this.#open(cell);
-  }
-
-  #chord(cell: number): void {
-    this.#click(cell);
-    this.#clicks++;
-    for (const step of this.#grid.steps(cell)) {
-      if (this.#solution[cell + step] === MINE) this.#click(cell + step);
-      else this.#open(cell + step);
-    }
-  }
-
-  /** Opens a safe cell, or flags a mine. */
-  #open(cell: number): void {
-    if (this.#done[cell]) return;
-    const clue = this.#solution[cell];
-    if (clue === 0) {
-      this.#flood(cell);
-      return;
-    }
-    const lone = this.#targets.targetOf[cell] !== NO_TARGET;
-    this.#done[cell] = 1;
-    this.#change(cell, lone ? 0 : 1);
-    if (lone || clue === MINE) this.#changeAround(cell, lone ? -1 : 1);
-  }
-
-  /** Every cell that it reaches loses this opening's gain, and those that it uncovers save their click. */
-  #flood(first: number): void {
-    const opening = this.#targets.targetOf[first] + 1;
+  /** Every cell of the opening loses it as a gain. For a cell that was covered, the saved click makes up for that. */
+  function flood(first: number): void {
+    const opening = targetOf[first] + 1;
     const waiting = [first];
-    this.#reachedBy[first] = opening;
+    reachedBy[first] = opening;
     for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
-      const wasOpen = this.#done[cell];
-      this.#done[cell] = 1;
-      this.#change(cell, wasOpen ? -1 : 0);
-      if (this.#solution[cell] !== 0) continue;
-      for (const step of this.#grid.steps(cell)) {
-        if (this.#reachedBy[cell + step] !== opening) waiting.push(cell + step);
-        this.#reachedBy[cell + step] = opening;
+      const wasOpen = done[cell];
+      done[cell] = 1;
+      addToPremium(cell, wasOpen ? -1 : 0);
+      if (solution[cell] !== 0) continue;
+      for (const step of grid.steps(cell)) {
+        if (reachedBy[cell + step] !== opening) waiting.push(cell + step);
+        reachedBy[cell + step] = opening;
       }
     }
   }
+
+  /** Opens a safe cell, or flags a mine. A lone cell is one gain fewer for its neighbours, and a flag one cost fewer. */
+  function reveal(cell: number): void {
+    if (solution[cell] === 0) flood(cell);
+    else {
+      const lone = targetOf[cell] !== NO_TARGET;
+      done[cell] = 1;
+      addToPremium(cell, lone ? 0 : 1);
+      if (lone || solution[cell] === MINE)
+        for (const step of grid.steps(cell)) addToPremium(cell + step, lone ? -1 : 1);
+    }
+  }
+
+  function click(cell: number): void {
+    if (done[cell]) return;
+    clicks++;
+    reveal(cell);
+  }
+
+  function chord(cell: number): void {
+    click(cell);
+    clicks++;
+    for (const step of grid.steps(cell)) {
+      if (solution[cell + step] === MINE) click(cell + step);
+      else if (!done[cell + step]) reveal(cell + step);
+    }
+  }
+
+  for (let cell = 0; cell < solution.length; cell++) {
+    if (!human) addToPremium(cell, 0);
+    else if (solution[cell] === 0) click(cell);
+  }
+  for (let next = 0; next < solution.length; ) {
+    const best = candidates.winner();
+    if (best !== NONE) chord(best);
+    else if (targetOf[next] === NO_TARGET || done[next]) next++;
+    else click(next);
+  }
+  return clicks;
 }
 
-/** Ties go to the lowest cell. The usual figure goes column by column, so it needs the board transposed. */
-export function ziniOf(
-  grid: Grid,
-  solution: Uint8Array,
-  targets: Targets,
-): { zini: number; humanZini: number } {
-  const premiums = premiumsOf(grid, solution, targets);
-  const count = (human: boolean): number => new Clearing(grid, solution, targets, premiums, human).count();
-  return { zini: count(false), humanZini: count(true) };
+export function ziniOf(board: SolvedBoard): { zini: number; humanZini: number } {
+  const premiums = initialPremiums(board);
+  return {
+    zini: countClicks(board, premiums.slice(), { human: false }),
+    humanZini: countClicks(board, premiums, { human: true }),
+  };
 }

@@ -57,7 +57,7 @@ function headerOf(replay: OpenedReplay, { recording, playback, original }: Stand
     Mines: board.mines,
     Marks: questionMarks ? 'On' : 'Off',
     Time: seconds(playback.duration),
-    BBBV: solution.length > 0 ? countThreeBV(grid, solution).total : '',
+    BBBV: solution.length > 0 ? countThreeBV(grid, solution) : '',
     Status: statusOf(playback),
     Mode: modeOf(replay, original),
     // This key is Demine's own, by which a reader can tell that the file was cut.

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { levelOf } from '../../engine/board.js';
 import type { GameState } from '../../engine/game.js';
 import { MODES, rulesInForce } from '../../engine/rules.js';
-import { countThreeBV } from '../../engine/three-bv.js';
+import { threeBVProgress } from '../../engine/three-bv.js';
 import {
   Count,
   checkedBy,
@@ -95,7 +95,7 @@ export function resultOf({ status, exploded }: GameState): Summary['result'] {
 /** `playback` must have reached the end of the game. */
 export function summarise(recording: Recording, playback: Playback, name = ''): Summary {
   const { game } = playback;
-  const { total, solved } = countThreeBV(game.grid, game.solution, game.looks);
+  const { total, solved } = threeBVProgress(game);
   return {
     version: VERSION,
     id: recording.id,
