@@ -8,8 +8,8 @@ import { coaching } from '../../../app/lazy-services.js';
 import { Icon } from '../../../components/icons.js';
 import { afterFrame } from '../../../platform/after-frame.js';
 import { forwardPageKeys } from '../../../platform/page-keys.js';
-import { describeMove, describeOutcome } from './announcements.js';
-import { Dealing } from './dealing.js';
+import { describeMove, describeOutcome } from './announcer.js';
+import { Dealing } from './curtains.js';
 import { mountGameBoard } from './game-binding.js';
 import { runKeyCommand } from './key-commands.js';
 
