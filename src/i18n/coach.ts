@@ -13,5 +13,5 @@ function lineInWords(line: PageLine, t: CoachMessages): string {
 }
 
 export function pageInWords({ lines }: Page, t: CoachMessages): string {
-  return lines.map((line) => lineInWords(line, t)).join(t.space);
+  return lines.map((line) => lineInWords(line, t)).join(t.sentenceGap);
 }

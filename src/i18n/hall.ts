@@ -8,7 +8,10 @@ import type { first } from './en/first.js';
 import type { hall } from './en/hall.js';
 import { decimal } from './figures.js';
 
-type Messages = typeof first & { readonly hall: typeof hall; readonly coach: { readonly space: string } };
+type Messages = typeof first & {
+  readonly hall: typeof hall;
+  readonly coach: { readonly sentenceGap: string };
+};
 
 export function requestErrorInWords(error: RequestError, { hall: t }: Pick<Messages, 'hall'>): string {
   return (Object.hasOwn(t.errors, error) && t.errors[error]) || t.otherError;
@@ -19,13 +22,15 @@ export function submissionInWords(submission: SubmissionStatus, words: Messages)
   if (submission.kind === 'accepted') return t.accepted(submission);
   const cause =
     'error' in submission && submission.error ? [requestErrorInWords(submission.error, words)] : [];
-  return [t[submission.kind], ...cause].join(words.coach.space);
+  return [t[submission.kind], ...cause].join(words.coach.sentenceGap);
 }
 
 export function noticeInWords(notice: HallNotice, words: Messages): string {
   const t = words.hall;
   if (notice.kind !== 'earlier-win') return t.notices[notice.kind](notice.name);
-  return t.earlierWin(words.time(notice.time)) + words.coach.space + submissionInWords(notice.result, words);
+  return (
+    t.earlierWin(words.time(notice.time)) + words.coach.sentenceGap + submissionInWords(notice.result, words)
+  );
 }
 
 /** A line to pass on, which gives nothing of the board away. Null unless a daily board has been won. */

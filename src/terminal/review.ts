@@ -19,8 +19,8 @@ function rowOf({ moves }: Review, index: number, board: Board, t: Words): string
   const { time, move, judgement, risk } = moves[index];
   return [
     t.review.move(index + 1),
-    t.review.at(time),
-    move ? t.review.kinds[move.kind] : '',
+    t.review.seconds(time),
+    move ? t.review.moveKinds[move.kind] : '',
     move ? placeOf(board, move.cell, t) : '',
     t.review.judgements[judgement].name,
     risk > 0 ? chance(risk) : '',
@@ -35,8 +35,8 @@ export function reviewInLines(review: Review, listed: readonly number[], board: 
   }).filter(([count]) => count !== '0');
   const hesitations = review.hesitations.map((one) => [
     t.review.move(one.move + 1),
-    t.review.at(one.duration),
-    t.review.provable(one),
+    t.review.seconds(one.duration),
+    t.review.safeCells(one),
   ]);
   const parts = [
     counts.length > 0 ? indented(table(counts, [0])) : [],

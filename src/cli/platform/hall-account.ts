@@ -55,9 +55,9 @@ export async function enterHall(
   const error = (key ?? name) === undefined && answer === 'unknown-secret' ? undefined : answer;
   if (name !== undefined && !error) notices.length = 0;
   if (error && (key ?? name) !== undefined && !isOutage(error)) throw failure(account, error, t);
-  const news = notices.join(t.coach.space);
+  const news = notices.join(t.coach.sentenceGap);
   const all = [news, error && requestErrorInWords(error, t), !account.name && t.server.noName];
-  return { account, news, notice: all.filter(Boolean).join(t.coach.space) };
+  return { account, news, notice: all.filter(Boolean).join(t.coach.sentenceGap) };
 }
 
 /** A win that is on its way to the server is not cut off by leaving, and its answer is printed. */

@@ -71,7 +71,7 @@ export const coach = {
   lines,
   remarks,
   /** What stands between two sentences. */
-  space: ' ',
+  sentenceGap: ' ',
   marks: {
     clue: 'outlined',
     pattern: 'part of the pattern',

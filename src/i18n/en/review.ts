@@ -26,14 +26,14 @@ export const review = {
       : `The chance of surviving the guesses taken was ${approximate ? 'about ' : ''}${chance(share)}.`,
   hesitations: 'Longest hesitations',
   hesitated: (duration: number): string => `Hesitated for ${tenths(duration)} s`,
-  provable: ({ safe }: Hesitation): string =>
+  safeCells: ({ safe }: Hesitation): string =>
     safe === null
       ? 'undecided'
       : safe === 0
         ? 'nothing was provably safe'
         : `${count(safe, 'cell')} provably safe`,
-  at: (time: number): string => `${tenths(time)} s`,
-  kinds: { open: 'Open', mark: 'Flag', chord: 'Chord' },
+  seconds: (time: number): string => `${tenths(time)} s`,
+  moveKinds: { open: 'Open', mark: 'Flag', chord: 'Chord' },
   moveTip: 'Add --move and a number for the proof behind a move, or the best guess.',
   tooLong: (most: number): string =>
     `A game of more than ${most.toLocaleString('en')} clicks is too long to review.`,

@@ -54,7 +54,7 @@ export const coach: typeof english = {
     'impossible-count': '按这个总雷数，这个局面不可能出现。',
     failed: '教练没能启动，请再试一次。',
   },
-  space: '',
+  sentenceGap: '',
   marks: {
     clue: '框出的数字',
     pattern: '定式的一部分',

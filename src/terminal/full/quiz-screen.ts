@@ -118,7 +118,7 @@ export class QuizScreen implements Screen {
 
     const total = t.quiz.total(question.position.mines);
     if (phase === 'asking') {
-      const news = streak > 0 && question.fresh ? t.quiz.newBoard + t.space : '';
+      const news = streak > 0 && question.fresh ? t.quiz.newBoard + t.sentenceGap : '';
       return only(...wrapped(t.quiz.ask, frame, STYLES.bold), ...wrapped(news + total, frame));
     }
     const wrong: Line = [[t.quiz.wrong(question.mine), ink('1;31')], [isRecord ? `  ${t.quiz.record}` : '']];

@@ -84,7 +84,11 @@ export class TypedQuiz {
       await dialogue.say('', scoreOf(quiz, t));
       await dialogue.drawGrid(scene);
       await dialogue.say(words.total(question.position.mines), ...marksInWords(scene, display, t));
-      const mine = await this.#ask(`${words.ask}${t.coach.space}${t.quiz.calls}`, t.quiz.callHelp, parseCall);
+      const mine = await this.#ask(
+        `${words.ask}${t.coach.sentenceGap}${t.quiz.calls}`,
+        t.quiz.callHelp,
+        parseCall,
+      );
       await dialogue.say(mine === question.mine ? words.right : words.wrong(question.mine));
       quiz.call(mine ? 'mine' : 'safe');
       if (quiz.state.phase === 'over') return this.#prove(quiz, question);

@@ -40,7 +40,7 @@ export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.E
       const imported = await importHistory(history, decodeChunks(chunksOf(file)));
       if (imported.added > 0) keepStorage();
       const cut = imported.missing > 0 ? [t.cutShort(imported.missing)] : [];
-      return { text: [t.imported(imported), ...cut].join(t.coach.space), failed: cut.length > 0 };
+      return { text: [t.imported(imported), ...cut].join(t.coach.sentenceGap), failed: cut.length > 0 };
     } catch (error) {
       return { text: importRefusal(error, t) ?? t.transferFailed, failed: true };
     } finally {

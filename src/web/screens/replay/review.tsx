@@ -112,7 +112,7 @@ export function Findings({
           <h3>{t.hesitations}</h3>
           {review.hesitations.map((hesitation) => (
             <button key={hesitation.move} type="button" onClick={() => look(hesitation.move, hesitation)}>
-              <b>{t.at(hesitation.duration)}</b> {t.provable(hesitation)}
+              <b>{t.seconds(hesitation.duration)}</b> {t.safeCells(hesitation)}
             </button>
           ))}
         </section>
