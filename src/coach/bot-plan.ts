@@ -1,4 +1,4 @@
-/** Plans the moves that the bot makes while a player watches. Each move is near the one before, so it is easy to follow. */
+/** Plans the bot's moves for a player who is watching. Each is near the one before, to be easy to follow. */
 import { bestMove } from '../solver/guessing/best-move.js';
 import { analyse } from '../solver/solver.js';
 import { chancesFrom } from './chances.js';

@@ -10,7 +10,7 @@ import { MAX_UNDECIDED_CLUES } from './limits.js';
 /** The cost of each part of an analysis, in units of about 15 nanoseconds. */
 const WORK = { call: 2000, cell: 3, clue: 300, counting: 10 };
 
-/** From this many cells on, the solver allocates its buffers for every call, which makes loading four times as costly. */
+/** From this many cells on, the solver allocates new buffers for every call, and loading costs fourfold. */
 const LARGE_BOARD = 90_000;
 
 export interface BoundedAnalysis {

@@ -8,7 +8,7 @@ export interface Chances {
   readonly approximate: boolean;
 }
 
-/** The solver takes all layouts to be equally likely. That is false under the Spread rule, so the chances are approximate. */
+/** The solver takes all layouts to be equally likely, which is only approximately so under the Spread rule. */
 export function chancesFrom({ spread = false }: Situation, { mineProbability, exact }: Analysis): Chances {
   return { risks: mineProbability, approximate: spread || !exact };
 }

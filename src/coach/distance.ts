@@ -7,7 +7,7 @@ export function squaredDistance({ width }: Size, a: number, b: number): number {
   return ((a % width) - (b % width)) ** 2 + (Math.floor(a / width) - Math.floor(b / width)) ** 2;
 }
 
-/** Sorts cells by their distance from `near`, if that is given. A comparator would take seconds on the largest board. */
+/** Sorts cells by distance from `near`, if given. A comparator would take seconds on the largest board. */
 export function nearestFirst(size: Size, cells: readonly number[], near?: number): number[] {
   if (near === undefined) return [...cells];
   const keys = new Float64Array(cells).map((cell) => squaredDistance(size, cell, near) * CELL_RANGE + cell);

@@ -3,7 +3,7 @@ import { readProof } from '../../tests/support/page-checker.js';
 import { MINE } from '../engine/cell.js';
 import { nextQuestion, QUIZ_LEVELS, QUIZ_SIDES } from './quiz.js';
 
-/** Each call is right, so the streak grows. */
+/** The questions of a round in which every answer is right. */
 function round(side, seed, length) {
   const questions = [];
   for (let streak = 0; streak < length; streak++)

@@ -66,7 +66,7 @@ test.each([
   [0.1, false, 'Your chance of a mine was 25%. At the best guess, A, it was 10%.'],
   [0.3, false, 'The best guess, A, was riskier at 30%, but likelier to lead to a win.'],
   [0.1, true, 'The numbers alone showed no safe cell. Your chance of a mine was about 25%.'],
-])('a forced guess is set against a best risk of %s', (bestRisk, approximate, words) => {
+])('a forced guess is compared with a best risk of %s', (bestRisk, approximate, words) => {
   const page = { lines: [{ kind: 'forced', risk: 0.25, bestRisk, approximate }], marks: [] };
   expect(pageInWords(page, COACH_MESSAGES.en)).toContain(words);
 });

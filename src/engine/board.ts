@@ -1,4 +1,4 @@
-/** A board is a width, a height and a number of mines. This file names the levels, and checks, parses and prints boards. */
+/** Boards, each a width, a height and a number of mines: the named levels, and checking, parsing and printing. */
 import { DemineError, describeValue } from './error.js';
 
 export interface Size {

@@ -1,4 +1,4 @@
-/** Lays mines at random once the first click is known, keeping that cell safe. No-guess layouts are dealt by `generator/`. */
+/** Lays mines at random, keeping the first click safe. No-guess layouts are dealt by `generator/`. */
 import { type Board, levelOf, makeBoard, type Size } from './board.js';
 import { DemineError } from './error.js';
 import { Grid } from './grid.js';
@@ -75,7 +75,7 @@ function dealOnce(grid: Grid, variant: Variant, start: number, random: Random): 
   return layout;
 }
 
-/** Deals a layout for a first click on `start`. On a named level, a layout that one click would clear is dealt again. */
+/** Deals a layout for a first click on `start`. On a named level, that one click never wins. */
 export function deal(variant: Variant, start: number, random: Random): Layout {
   checkDensity(variant.board, variant.rules);
   const grid = new Grid(variant.board);

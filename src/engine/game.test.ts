@@ -100,7 +100,7 @@ describe('plain rules', () => {
 describe('house rules', () => {
   const ROWS = ['.*..', '....', '..*.'];
 
-  test('cascade ripples on from a flag', () => {
+  test('a flag sets off a cascade', () => {
     const game = gameOf(ROWS, { cascade: true });
     game.open(0);
     game.mark(1);
@@ -110,7 +110,7 @@ describe('house rules', () => {
   test.each([
     [10, 'won'],
     [11, 'lost'],
-  ])('the last flag, on cell %i, has the game %s', (cell, status) => {
+  ])('with the last flag on cell %i, the game is %s', (cell, status) => {
     const game = gameOf(ROWS, { lastFlag: true });
     game.open(0);
     game.mark(1);
@@ -159,7 +159,7 @@ test('undo leaves the game as if the move had never been made, under every mix o
           return game;
         };
         const [game, kept, seen] = [replayed([]), [], new Set()];
-        // Winning at the end shows that the counts which no look tells were restored too.
+        // Winning at the end shows that undo also restored the private counts of flags and covered cells.
         const ending = [...layout.keys()].map((cell) => ['careful', cell]);
         for (const [chosen, cell] of [...moves, ...ending]) {
           const kind = chosen !== 'careful' ? chosen : layout[cell] ? 'mark' : 'open';

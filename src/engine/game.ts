@@ -35,7 +35,7 @@ export type Obstacle = 'open' | 'flagged' | 'flag-limit' | 'covered' | 'flags-di
 const UNDO_BUDGET = 20_000_000;
 const UNDO_COST = { mineShownByLoss: 4, otherCell: 20 };
 
-/** During an undo, this bit marks the cells that are already listed. On a million cells a Set takes four times as long. */
+/** During an undo, this bit marks the cells already listed. A Set takes four times as long on a huge board. */
 const LISTED = 0x80;
 
 const flagsIn = (look: number): number => (look === FLAG || look === WRONG_FLAG ? 1 : 0);
@@ -291,7 +291,7 @@ export class GameState {
       for (const step of this.grid.steps(cell)) this.#openIfComplete(cell + step, changed);
   }
 
-  /** Ends a move: floods and cascades breadth first, with `changed` as the queue, and then checks for a win or a loss. */
+  /** Ends a move: floods and cascades, with `changed` as the queue, and then checks for a win or a loss. */
   #settle(changed: number[]): number[] {
     const { noFlood, cascade, flagWin } = this.#rules;
     for (let at = 0; at < changed.length && !noFlood; at++) {

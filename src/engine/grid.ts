@@ -23,7 +23,7 @@ export class Grid {
     }
   }
 
-  /** The offsets to add to a cell to reach its neighbours. Unlike `neighbours`, it allocates nothing, so it suits hot loops. */
+  /** The offsets from a cell to its neighbours. It allocates nothing, so hot loops use it. */
   steps(cell: number): readonly number[] {
     const width = this.#width;
     const column = cell % width;

@@ -1,4 +1,4 @@
-/** Seeded random numbers, from xoroshiro128+. Seeded and daily boards depend on the exact sequence, so it must not change. */
+/** Seeded random numbers from xoroshiro128+. The daily boards depend on the sequence, so it must not change. */
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 

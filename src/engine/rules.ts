@@ -6,7 +6,7 @@ import { DemineError, describeValue } from './error.js';
 export const MODES = ['no-guess', 'modern', 'classic'] as const;
 export type Mode = (typeof MODES)[number];
 
-/** The hardest reasoning that a no-guess layout needs: one clue, two together, or (`deep`) more clues or the mine count. */
+/** The hardest step that a no-guess layout needs: one clue, two clues, or else more clues or the mine count. */
 export const GRADES = ['single', 'pair', 'deep'] as const;
 export type Grade = (typeof GRADES)[number];
 
@@ -48,7 +48,7 @@ export function rulesInForce(rules: HouseRules): HouseRule[] {
   return HOUSE_RULES.filter((rule) => rules[rule]);
 }
 
-/** Throws `invalid-rules` for an unknown rule, a bad value or a conflict. Returns a copy that holds only the rules in force. */
+/** Throws `invalid-rules` for a bad name, value or pair. Returns a copy that holds only the rules in force. */
 export function checkRules(rules: HouseRules): HouseRules {
   const refuse = (message: string): never => {
     throw new DemineError('invalid-rules', message);

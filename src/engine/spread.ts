@@ -84,7 +84,7 @@ interface Dealing {
   readonly random: Random;
 }
 
-/** Lays the board's mines on the `free` cells, which are all but those in `clear`. The caller has checked the capacity. */
+/** Lays mines on the `free` cells, which are all but the `clear` ones. The caller has checked the capacity. */
 export function dealSpread(
   board: Board,
   limit: number,
@@ -118,7 +118,7 @@ function sampleByRejection({ field, free, mines, random }: Dealing): boolean {
   return false;
 }
 
-/** Lays mines on random cells, skipping those with no room. Returns how many it skipped, or null if the cells run out. */
+/** Lays mines on random cells that have room. Returns how many cells it skipped, or null if they run out. */
 function fillGreedily(
   { field, free, mines, random }: Dealing,
   only?: (cell: number) => boolean,
@@ -133,7 +133,7 @@ function fillGreedily(
   return null;
 }
 
-/** Moves random mines to random cells where the rule allows. Each move is as likely as its reverse, so the bias fades. */
+/** Moves mines at random where the rule allows. Each move is as likely as its reverse, so any bias fades. */
 function mix({ field, free, mines, random }: Dealing, steps: number): void {
   for (let step = 0; step < steps; step++) {
     const from = random(mines);

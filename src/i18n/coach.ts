@@ -1,3 +1,4 @@
+/** Puts the coach's pages, which are plain data, into sentences in the player's language. */
 import type { Page, PageLine, Remark } from '../coach/explanation/page.js';
 import { coach as en } from './en/coach.js';
 import type { Language } from './language.js';
@@ -9,7 +10,9 @@ export const COACH_MESSAGES: Record<Language, CoachMessages> = { en, zh };
 
 function lineInWords(line: PageLine, t: CoachMessages): string {
   if (line.kind in t.remarks) return t.remarks[line.kind as Remark];
-  return (t.lines as unknown as Record<string, (line: PageLine) => string>)[line.kind](line);
+  // Each kind has a wording that takes just that kind of line, but TypeScript cannot pair them up through an index.
+  const wordings = t.lines as unknown as Record<string, (line: PageLine) => string>;
+  return wordings[line.kind](line);
 }
 
 export function pageInWords({ lines }: Page, t: CoachMessages): string {

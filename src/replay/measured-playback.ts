@@ -1,4 +1,4 @@
-/** A playback that measures the game as it goes: its clicks, solved 3BV, path and ratios. docs/replays.md defines each. */
+/** A playback that measures the clicks, solved 3BV, path and ratios as it goes. docs/replays.md defines each. */
 import { type Level, levelOf } from '../engine/board.js';
 import { FLAG, isClue } from '../engine/cell.js';
 import { type Layout, solutionOf } from '../engine/layout.js';
@@ -131,7 +131,7 @@ export class MeasuredPlayback extends Playback {
       this.#covered[target] += open ? -1 : 1;
       if (this.#covered[target] === 0) this.#solved++;
     }
-    // A click is effective if it flags a mine for the first time, opens a safe cell, or is a chord that changes anything.
+    // A click is effective if it first flags a mine, opens a safe cell, or is a chord that changes anything.
     if (move && (this.#countNewFlag(move) || opened || move.kind === 'chord')) this.#effective++;
 
     // A win flags every mine, so its flags are not counted. Under some house rules the winning move is itself a mark.

@@ -1,4 +1,4 @@
-/** Plays a recording's events through the engine. Live play, resumed games, replays and verification all use this one path. */
+/** Plays a recording's events through the engine. Live play, replays and verification all use it. */
 import { DemineError } from '../engine/error.js';
 import { GameState, type MoveKind } from '../engine/game.js';
 import type { Layout } from '../engine/layout.js';
@@ -14,7 +14,7 @@ export interface EventEffect {
   readonly changed: readonly number[];
 }
 
-export const NO_EFFECT: EventEffect = { move: null, changed: [] };
+const NO_EFFECT: EventEffect = { move: null, changed: [] };
 
 /** The kind of click that a move counts as when it is made by touch or by key. */
 export const CLICK_OF: Record<MoveKind, ClickKind> = { open: 'left', mark: 'right', chord: 'double' };

@@ -1,4 +1,4 @@
-/** A recording is a game's set-up, its layout and its timed input events. Everything else is found by playing it back. */
+/** A recording is a game's set-up, layout and timed events. Everything else is found by playing it back. */
 import type { Variant } from '../engine/deal.js';
 import type { MoveKind } from '../engine/game.js';
 import type { Layout } from '../engine/layout.js';
@@ -13,7 +13,10 @@ export const MAX_EVENTS = 2_000_000;
 /** The most events in another program's format, where each takes more memory. A real Expert game has about 10,000. */
 export const MAX_EXCHANGED_EVENTS = 500_000;
 
-/** Both buttons together, or the middle one, always chord. A setting can add a left, double or right click on a clue. */
+/**
+ * Both buttons together, or the middle one, always chord. A setting can add a left, double or right click on
+ * a clue.
+ */
 export const CHORDINGS = ['left', 'double', 'right', 'buttons'] as const;
 export type Chording = (typeof CHORDINGS)[number];
 
@@ -24,13 +27,19 @@ export type Chording = (typeof CHORDINGS)[number];
 export const ORIGINS = ['dealt', 'server', 'daily', 'retried', 'seeded', 'imported', 'shared'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
-/** RAWVF's codes: a movement, the press (c) and release (r) of the left, right and middle button, and Shift with a left press. */
+/**
+ * RAWVF's codes: a movement, the press (c) and release (r) of the left, right and middle button, and Shift
+ * with a left press.
+ */
 export const POINTER_KINDS = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc'] as const;
 export type PointerKind = (typeof POINTER_KINDS)[number];
 
 export const MOVE_KINDS = ['open', 'mark', 'chord'] as const satisfies readonly MoveKind[];
 
-/** `let-go` forgets the held buttons without a click, `mt` toggles question marks, and `bot` hands the game to the bot. */
+/**
+ * `let-go` forgets the held buttons without a click, `mt` toggles question marks, and `bot` hands the game to
+ * the bot.
+ */
 export const SIGNAL_KINDS = [
   'pause',
   'hint',
@@ -63,7 +72,7 @@ export type GameInput =
 export type GameEvent = GameInput & { readonly time: number };
 
 /** What is fixed when a game is created. `questionMarks` and `chording` are the settings at its first event. */
-export interface GameSetup extends Variant {
+interface GameSetup extends Variant {
   /** The grade that the player asked of a no-guess layout, if any. */
   readonly logic?: Grade;
   /** This changes to `server` if a hall of fame deals the layout. */

@@ -43,7 +43,7 @@ class TournamentTree {
   }
 }
 
-/** Each safe cell's premium on the covered board: the targets at and around it, less the clicks to open, flag and chord. */
+/** Each cell's premium at the start: the targets at and around it, less the clicks to open, flag and chord. */
 function initialPremiums({ grid, solution, targets: { targetOf, openings } }: SolvedBoard): Int8Array {
   const premiums = new Int8Array(solution.length);
   for (let cell = 0; cell < solution.length; cell++) {
@@ -65,7 +65,10 @@ function initialPremiums({ grid, solution, targets: { targetOf, openings } }: So
   return premiums;
 }
 
-/** Clears the board greedily, updating `premiums` as it goes. A `human` starts with the openings, and chords only on open cells. */
+/**
+ * Clears the board greedily, updating `premiums` as it goes. A `human` starts with the openings, and chords
+ * only on open cells.
+ */
 function countClicks(board: SolvedBoard, premiums: Int8Array, { human }: { human: boolean }): number {
   const { grid, solution } = board;
   const { targetOf } = board.targets;
@@ -100,7 +103,10 @@ function countClicks(board: SolvedBoard, premiums: Int8Array, { human }: { human
     }
   }
 
-  /** Opens a safe cell, or flags a mine. A lone cell is one gain fewer for its neighbours, and a flag one cost fewer. */
+  /**
+   * Opens a safe cell, or flags a mine. A lone cell is one gain fewer for its neighbours, and a flag one cost
+   * fewer.
+   */
   function reveal(cell: number): void {
     if (solution[cell] === 0) flood(cell);
     else {

@@ -6,7 +6,7 @@ import { shown, smallPositions } from '../../tests/support/small-positions.js';
 import { createRandom } from '../engine/random.js';
 import { analyse, bestMove, deal, parseBoard } from '../index.js';
 
-if (!HAS_REFERENCES) console.warn('Skipping the solver’s reference answers: ../shared is absent.');
+if (!HAS_REFERENCES) console.warn('Skipping the solver’s reference answers: DEMINE_POSITIONS is not set.');
 
 const largestError = (found, expected) =>
   expected.reduce((worst, risk, cell) => Math.max(worst, Math.abs((risk ?? 0) - found[cell])), 0);

@@ -1,4 +1,7 @@
-/** Answers by trying everything, sharing nothing with the solver. For tiny boards only. */
+/**
+ * An oracle for the solver and the generator, which tries every layout. It shares no code with them, and
+ * suits only tiny boards.
+ */
 
 export function around({ width, height }, cell) {
   const [column, row] = [cell % width, Math.floor(cell / width)];
@@ -12,6 +15,7 @@ export function around({ width, height }, cell) {
 
 export const clueIn = (size, mines, cell) => around(size, cell).filter((other) => mines.has(other)).length;
 
+/** Every way to choose `count` of the items. */
 export function* choices(items, count) {
   if (count === 0) yield [];
   for (let at = 0; count > 0 && at + count <= items.length; at++) {
@@ -43,10 +47,10 @@ export function winsAfter(size, layouts, covered, cell) {
   return [...byClue.values()].reduce((sum, some) => sum + wins(some), 0);
 }
 
-/** The cells that the clues alone decide, each with whether it is a mine. */
+/** The unknown cells that these clues prove safe or prove to be mines. */
 function decidedBy(size, layout, known, clues) {
   const cells = [...new Set(clues.flatMap((clue) => around(size, clue)))].filter((cell) => !known.has(cell));
-  const [seen, never] = [new Set(), new Set()];
+  const [canBeMine, canBeSafe] = [new Set(), new Set()];
   const missing = clues.map((clue) => around(size, clue).filter((cell) => !known.has(cell)));
   for (let bits = 0; bits < 1 << cells.length; bits++) {
     const mined = (cell) => (bits >> cells.indexOf(cell)) & 1;
@@ -54,12 +58,12 @@ function decidedBy(size, layout, known, clues) {
       !missing.every((near) => near.filter(mined).length === near.filter((cell) => layout.has(cell)).length)
     )
       continue;
-    for (const cell of cells) (mined(cell) ? seen : never).add(cell);
+    for (const cell of cells) (mined(cell) ? canBeMine : canBeSafe).add(cell);
   }
-  return cells.filter((cell) => seen.has(cell) !== never.has(cell));
+  return cells.filter((cell) => canBeMine.has(cell) !== canBeSafe.has(cell));
 }
 
-/** Whether groups of up to this many clues clear the layout from the start. */
+/** Whether steps of one clue, or of two if `most` allows, clear the layout from the start. */
 export function clearsWith(size, layout, start, most) {
   const known = new Set([start]);
   for (;;) {

@@ -1,6 +1,6 @@
 /**
- * Reads a proof as a player would: only what a page and the pages before it show, and the flags that it
- * is given as right. Each line is checked by trying every count. It shares nothing with the coach.
+ * An oracle for the coach's pages. It reads a proof as a player would, using only what the pages so far show and the
+ * flags that are given as right, and checks each line by trying every count of mines. It shares no logic with the coach.
  */
 import assert from 'node:assert/strict';
 import { COACH_MESSAGES, pageInWords } from '../../src/i18n/coach.js';
@@ -9,11 +9,14 @@ import { follows } from './proof-checker.js';
 
 const upTo = (most) => Array.from({ length: most + 1 }, (_, count) => count);
 const holds = (bound, mines, count) =>
-  bound === 'exactly' ? count === mines : bound === 'at-most' ? count <= mines : count >= mines;
+  ({ exactly: count === mines, 'at-most': count <= mines, 'at-least': count >= mines })[bound];
 const cellsOf = (page, kind) => page.marks.filter((mark) => mark.kind === kind).flatMap(({ cells }) => cells);
 const sorted = (items) => [...new Set(items)].sort();
 
-/** The marks are well formed, and both languages use just the letters that the board shows. */
+/**
+ * Checks that the marks are well formed, and that each language uses exactly their letters, apart from any
+ * `explained` earlier.
+ */
 export function checkMarks(position, page, explained = []) {
   const cells = page.marks.flatMap((mark) => mark.cells);
   assert.equal(new Set(cells).size, cells.length, 'a cell is in two marks');
@@ -31,7 +34,7 @@ export function checkMarks(position, page, explained = []) {
   }
 }
 
-/** Whether the bounds that were said of parts of these cells add up to this one. */
+/** Whether the bounds that earlier lines put on parts of these cells add up to this bound on all of them. */
 function addsUp(said, cells, bound, mines) {
   if (cells.length === 0) return holds(bound, mines, 0);
   return said.some(
@@ -48,10 +51,11 @@ function addsUp(said, cells, bound, mines) {
   );
 }
 
+/** Has a method for each kind of line, which asserts that the line is true. */
 class Reader {
   /** The bounds of the argument that is being made. */
   said = [];
-  /** While something is supposed: its cell, the facts from before, and whether it has failed. */
+  /** During a proof by contradiction: the supposed cell, the facts from before it, and whether it has been refuted. */
   supposition = null;
   conclusion = null;
 
@@ -79,7 +83,7 @@ class Reader {
     for (const line of page.lines) this[line.kind](line, page, shown);
   }
 
-  /** The cells that the page marks as settled, which earlier pages must have settled so. */
+  /** The cells that the page marks as known. Earlier pages must have proven each to be what it is marked as. */
   shownOn(page) {
     const shown = new Map();
     for (const { kind, cells } of page.marks) {
@@ -182,12 +186,8 @@ class Reader {
       return;
     }
     assert(cells.length > 0 && (this.supposition || counts.length > 0), 'the line says nothing');
-    const fits = (count) =>
-      outcome === 'safe'
-        ? count === 0
-        : outcome === 'mines'
-          ? count === cells.length
-          : holds(outcome, mines, count);
+    const settled = { safe: 0, mines: cells.length };
+    const fits = (count) => (outcome in settled ? count === settled[outcome] : holds(outcome, mines, count));
     assert(counts.every(fits), 'it does not follow');
     if (outcome === 'safe' || outcome === 'mines') this.conclude(page, cells, outcome === 'mines');
     else this.said.push({ cells, bound: outcome, mines });

@@ -1,13 +1,15 @@
-import { existsSync, readFileSync } from 'node:fs';
+/** Positions for tests, from drawings and from files of reference answers. */
+import { readFileSync } from 'node:fs';
 import type { Position } from '../../src/engine/cell.js';
 import { Grid } from '../../src/engine/grid.js';
 import { solutionOf } from '../../src/engine/layout.js';
 
-const FOLDER = '../shared/solver';
+/** The folder of reference files, in JSON Lines. The tests that need them are skipped if it is not set. */
+const FOLDER = process.env.DEMINE_POSITIONS;
 
-export const HAS_REFERENCES = existsSync(FOLDER);
+export const HAS_REFERENCES = Boolean(FOLDER);
 
-/** Rows of digits, with `.` for a covered cell. */
+/** Reads rows of digits, with `.` for a covered cell. */
 export function positionFromClues(rows: readonly string[], mines: number): Position {
   const cells = Int8Array.from(rows.join(''), (sign) => (sign === '.' ? -1 : Number(sign)));
   return { width: rows[0].length, height: rows.length, mines, cells };
@@ -21,7 +23,7 @@ export function references(name: string): (Position & Record<string, unknown>)[]
     .map((entry) => ({ ...entry, ...positionFromClues(entry.rows, entry.mines) }));
 }
 
-/** Rows of `*` for a mine, `.` for a covered safe cell and `o` for an open one. */
+/** Reads rows with `*` for a mine, `.` for a covered safe cell and `o` for an open one. */
 export function positionFromLayout(rows: readonly string[]): Position {
   const signs = [...rows.join('')];
   const size = { width: rows[0].length, height: rows.length };

@@ -1,4 +1,7 @@
-/** Checks a proof by trying layouts. It sees only each step's clues and the earlier steps, and shares nothing with the coach. */
+/**
+ * An oracle for proofs, which tries layouts against each step's own clues and the earlier steps. It shares no
+ * code with the coach.
+ */
 import { around, choices, coveredIn } from './brute-force.js';
 
 /** Whether some layout meets these clues, and the mine total if that is used, with the cells in `known` as given. */
@@ -31,6 +34,7 @@ const claimsOf = ({ safe, mines }) => [
   ...mines.map((cell) => [cell, true]),
 ];
 
+/** Whether the step's conclusions hold in every layout that fits its clues and the known cells. */
 export function follows(position, step, known) {
   const holds = ([cell, mine]) =>
     known.has(cell) ? known.get(cell) === mine : !fits(position, step, new Map([...known, [cell, !mine]]));
@@ -39,7 +43,10 @@ export function follows(position, step, known) {
 
 const givenIn = ({ knownMines = [] }) => new Map(knownMines.map((cell) => [cell, true]));
 
-/** What is wrong with the proof, or null. It must end in one of the claims, or else in any safe cell. */
+/**
+ * Says what is wrong with a proof, or gives null. It must prove one of the claims or, without claims, any
+ * safe cell.
+ */
 export function faultIn(position, steps, claims = null) {
   const known = givenIn(position);
   for (const [at, step] of steps.entries()) {
@@ -53,7 +60,7 @@ export function faultIn(position, steps, claims = null) {
   return steps.at(-1).safe.length > 0 ? null : 'it names no safe cell';
 }
 
-/** Whether steps of up to this many clues, in any number, can prove a cell safe. */
+/** Whether any number of steps, each of up to `most` clues, can prove some cell safe. */
 export function provableWith(position, most) {
   const known = givenIn(position);
   const clues = [...position.cells.keys()].filter((cell) => position.cells[cell] >= 0);

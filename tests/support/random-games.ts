@@ -1,3 +1,4 @@
+/** Generates recordings of random games for property tests, played by mouse, touch and keys under any rules. */
 import fc from 'fast-check';
 import { isClue } from '../../src/engine/cell.js';
 import { deal } from '../../src/engine/deal.js';
@@ -22,8 +23,11 @@ const GESTURES = {
   ],
 };
 
-/** A player who mostly knows where the mines are, so that games get far, and who sometimes does anything. */
-function play(recording, devices, odd, random) {
+/**
+ * Adds the events of a player who mostly makes the right move, so that games get far, and sometimes makes any move.
+ * With `usesSignals`, the player also undoes, pauses, changes settings and so on.
+ */
+function play(recording, { devices, usesSignals }, random) {
   const { board, layout } = recording;
   const playback = new Playback(recording);
   const pick = (items) => items[random(items.length)];
@@ -38,21 +42,22 @@ function play(recording, devices, odd, random) {
     playback.apply({ ...one, time });
   };
   for (let turns = random(300); turns > 0; turns--) {
-    if (playback.game.over && !(odd && playback.game.canUndo && random(3))) break;
+    if (playback.game.over && !(usesSignals && playback.game.canUndo && random(3))) break;
     const cell = playback.startTime === null && random(4) ? recording.start : random(layout.length);
-    const right = isClue(playback.game.looks[cell]) ? 'chord' : layout[cell] ? 'mark' : 'open';
+    const rightIfCovered = layout[cell] ? 'mark' : 'open';
+    const right = isClue(playback.game.looks[cell]) ? 'chord' : rightIfCovered;
     const kind = random(25) ? right : pick(['open', 'mark', 'chord']);
     if (playback.game.over) input({ kind: 'undo' });
-    else if (odd && random(20) === 0)
+    else if (usesSignals && random(20) === 0)
       input({ kind: pick(SIGNAL_KINDS.filter((one) => one !== 'give-up' || !random(4))) });
-    else if (odd && random(40) === 0) input({ kind: 'chording', chording: pick(CHORDINGS) });
+    else if (usesSignals && random(40) === 0) input({ kind: 'chording', chording: pick(CHORDINGS) });
     else if (pick(devices) === 'direct') input({ kind, cell });
     else if (random(12) === 0) input({ kind: pick(POINTER_KINDS), ...near(random(layout.length + 20) - 10) });
     else for (const button of ['mv', ...pick(GESTURES[kind])]) input({ kind: button, ...near(cell) });
   }
 }
 
-/** Replays of games by mouse, touch and keys. `standard` keeps to what the competitive clones can do. */
+/** An arbitrary replay. With `standard`, it has only what the competitive clones can record. */
 export function replays({ standard = false, houseRules = !standard } = {}) {
   return fc
     .record({
@@ -78,7 +83,7 @@ export function replays({ standard = false, houseRules = !standard } = {}) {
       const terms = { board, ...settings, ...grades, rules: rules.reduce(toggleRule, {}) };
       const start = random(board.width * board.height);
       const recording = { id: 'game', ...terms, layout: deal(terms, start, random), start, events: [] };
-      play(recording, devices, !standard && random(3) > 0, random);
+      play(recording, { devices, usesSignals: !standard && random(3) > 0 }, random);
       return { kind: 'replay', format: 'demine', version: '1', player, recording };
     });
 }

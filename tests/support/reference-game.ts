@@ -1,4 +1,4 @@
-/** The rules written as plainly as possible, sharing nothing with the engine. Slow on purpose. */
+/** An oracle for the engine: the rules of play, written as plainly as possible and with no regard for speed. */
 export class ReferenceGame {
   status = 'ready';
   opened = new Set();

@@ -1,4 +1,4 @@
-/** What the coach is asked about in real play, by players of every habit. */
+/** Seeded situations of the kind that the coach meets in real play, with and without flags. */
 import { parseBoard } from '../../src/engine/board.js';
 import { deal } from '../../src/engine/deal.js';
 import { GameState } from '../../src/engine/game.js';
@@ -6,9 +6,9 @@ import { createRandom } from '../../src/engine/random.js';
 import { analyse } from '../../src/solver/solver.js';
 
 /**
- * Each position of some games, with its layout and analysis. One game in three has no flags, one has right
- * flags, and one some wrong ones too; every fourth has no flood. A player who must guess never loses, but
- * sometimes learns of a mine, as after Retry from here.
+ * Yields each position of some games, with its layout and analysis. Of three games, one has no flags, one has right
+ * flags, and one has wrong flags too. Every fourth game has the No flood rule. A guess never loses, but it sometimes
+ * reveals a known mine, as Retry from here does.
  */
 export function* situationsFromPlay(name, games) {
   const board = parseBoard(name);

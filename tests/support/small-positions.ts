@@ -1,3 +1,4 @@
+/** Generates positions that are small enough for the brute-force oracle. */
 import fc from 'fast-check';
 import { limitsOf } from '../../src/solver/effort.js';
 import { settle } from '../../src/solver/guessing/best-move.js';

@@ -41,7 +41,7 @@ export interface Deduction {
   readonly given: { cells: CellGroup; bound: Bound; mines: number; justSaid: boolean } | null;
   /** The clue's remaining cells, which a lower bound assumes to be all mines. */
   readonly room: CellGroup | null;
-  /** A bound of `mines` on `cells`, or that those cells are all safe or all mines, or that the clue cannot be satisfied. */
+  /** A bound of `mines` on `cells`, or that they are all safe or all mines, or that the clue cannot be met. */
   readonly outcome: Bound | 'safe' | 'mines' | 'too-many' | 'too-few';
   readonly cells: CellGroup;
   readonly mines: number;

@@ -32,7 +32,7 @@ function withoutDetours(chain: readonly Argument[]): Argument[] {
   return kept;
 }
 
-/** A chain of arguments from what is supposed to a contradiction, each with as few clues as it can. Null if none is found. */
+/** Finds arguments, each of as few clues as it can, that lead from what is supposed to a contradiction. */
 export function findContradiction(supposed: KnownCells, clues: readonly number[]): Argument[] | null {
   let known = supposed;
   let setsLeft = MAX_SETS;

@@ -74,7 +74,7 @@ function lastUses({ position, steps }: Proof): (cell: number) => number {
   return (cell) => Math.max(lastMineCount, uses.get(cell) ?? -1);
 }
 
-/** The pages that prove one of `cells` safe or a mine. Returns null if no proof is found that is short enough to show. */
+/** The pages that prove one of `cells` safe or a mine. Returns null if no short enough proof is found. */
 export function proofPages(
   situation: Situation,
   analysis: Analysis,

@@ -6,7 +6,10 @@ import { analyse, bestMove, explain, parseBoard } from '../../index.js';
 import { playGame } from '../../solver/match.js';
 import { simplestProof } from './simplest-proof.js';
 
-/** Plays by the proofs alone, and gives each with its position. */
+/**
+ * Plays games by opening only what `explain` proves, or else the best guess, and gives each proof with its
+ * position.
+ */
 function proofsFromPlay(name, games) {
   const proofs = [];
   for (let number = 0; number < games; number++) {

@@ -13,7 +13,7 @@ import { type Claim, claimedCells, type Step } from './step.js';
 const COUNTING_BUDGET = 200_000;
 /** The budget for all the checks together, in cells loaded into the solver. */
 const MAX_WORK = 60_000_000;
-/** Deleting proven cells from a step's premises only shortens the proof, so it is skipped if it costs more than this. */
+/** Deleting a step's premises only shortens the proof, so that is skipped if it costs more than this. */
 const MAX_SHORTENING_WORK = 5_000_000;
 /** How many clues around a cell are tried, in turn. A few can often be counted where all would take too long. */
 const CLUE_COUNTS = [40, 300, 2500];

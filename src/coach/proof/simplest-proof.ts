@@ -29,7 +29,7 @@ function sortedBy<Item>(items: readonly Item[], keyOf: (item: Item) => number): 
   return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
 }
 
-/** Puts a node's proof in order. Steps that were found independently may need fewer clues when they follow each other. */
+/** Puts a node's proof in order. A step may need fewer clues once it follows the others. */
 function proofOf(position: Position, { proof }: ProofNode): Proof {
   const known = new KnownCells(position);
   const steps = [];

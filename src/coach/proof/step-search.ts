@@ -117,7 +117,7 @@ export class StepSearch {
     }
   }
 
-  /** Every set of `size` clues that unknown cells connect, that has a changed clue, and that touches a provable cell. */
+  /** Every connected set of `size` clues that has a changed clue and touches a provable cell. */
   #connectedSets(size: number): number[][] {
     const roots = [...this.#changed[size]].filter((clue) => this.#constraints.has(clue));
     this.#changed[size].clear();

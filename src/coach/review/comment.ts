@@ -1,4 +1,4 @@
-/** The part of a review that is worked out only on request: the proof behind one move, or the guess to compare it with. */
+/** Explains one move of a review on request, with its proof or with the best guess to compare it with. */
 import { boundedAnalysis } from '../bounded-analysis.js';
 import { letteredMark, type Page, remarkPage } from '../explanation/page.js';
 import { proofPages, safetyPages } from '../explanation/proof-pages.js';

@@ -44,7 +44,7 @@ export interface JudgedMove {
   readonly risk: number;
 }
 
-/** The chance of a mine in any of the cells, by the chain rule: each cell's risk given that those before it are safe. */
+/** The chance of a mine in any of the cells, from each cell's risk given that those before it are safe. */
 function riskOfAny(position: Position, cells: readonly number[]): number {
   return withSolver(position, (solver) => {
     const given = { ...position, cells: Int8Array.from(position.cells) };

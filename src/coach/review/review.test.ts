@@ -76,12 +76,12 @@ test('what a move showed proves nothing once it is taken back', () => {
   expect(judgementsOf(WALL, moves).at(-1)).toBe('needless');
 });
 
-test('a cascade that leans on an unproven flag is not called proven', () => {
+test('a cascade that relies on an unproven flag is not called proven', () => {
   const moves = ['open 15', 'mark 0', 'mark 6'];
   expect(judgementsOf(WALL, moves, { rules: { cascade: true } }).at(-1)).toBe('undecided');
 });
 
-test('the pace runs from the first open to the whole 3BV', () => {
+test('the solved 3BV runs from the first open to the whole 3BV', () => {
   const { solved } = review(played(['*.', '..', '..'], ['open 4', 'open 1']));
   expect([solved[0], solved.at(-2), solved.at(-1)]).toEqual([1, 1, 2]);
 });

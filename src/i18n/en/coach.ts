@@ -1,9 +1,9 @@
-/** The coach's words, which every front end shares. */
+/** The English messages of the coach, the bot and the quiz, which every front end shares. */
 import type { GuessRisk, PageLine, PageMark, Remark } from '../../coach/explanation/page.js';
 import { chance } from '../figures.js';
 import { deduction, mines } from './proof.js';
 
-/** For each kind of line, the way to say it. */
+/** For each kind of line that has details to fill in, the function that words it. */
 type Wording = { [Kind in Exclude<PageLine['kind'], Remark>]: (line: PageLine & { kind: Kind }) => string };
 
 const risk = ({ risk, approximate }: GuessRisk): string => `${approximate ? 'about ' : ''}${chance(risk)}`;
@@ -17,10 +17,10 @@ const lines: Wording = {
   'every-way': ({ mine, minesLeft }) =>
     `Try every way to satisfy the outlined numbers${minesLeft === null ? '' : ` with the ${mines(minesLeft)} left on the board`}: ` +
     (mine ? 'each has a mine on A, so A is a mine.' : 'none has a mine on A, so A is safe.'),
-  look: ({ clues, mineCount }) =>
-    clues === 0
-      ? 'Count the mines that are left.'
-      : `Look at the outlined number${clues === 1 ? '' : 's'}${mineCount ? ', and count the mines that are left' : ''}.`,
+  look: ({ clues, mineCount }) => {
+    if (clues === 0) return 'Count the mines that are left.';
+    return `Look at the outlined number${clues === 1 ? '' : 's'}${mineCount ? ', and count the mines that are left' : ''}.`;
+  },
   open: ({ cells }) => (cells === 1 ? 'Open A: it is safe.' : 'Open every A: they are all safe.'),
   unflag: ({ cells }) =>
     cells === 1 ? 'Take the flag off A, and open it.' : 'Take the flag off every A, and open them.',
@@ -32,7 +32,7 @@ const lines: Wording = {
   'bot-guess': (odds) => `The bot has to guess. It picks A, where the chance of a mine is ${risk(odds)}.`,
   'chance-to-win': ({ chance: share }) => `Perfect play from here wins ${chance(share)} of the time.`,
   forced: (line) => {
-    // The Spread rule can tell a player more than the numbers do.
+    // Under the Spread rule a player may have been able to deduce more than the numbers alone show.
     const why = line.approximate
       ? 'The numbers alone showed no safe cell.'
       : 'No cell was provably safe, so you had to guess.';

@@ -1,36 +1,37 @@
-/** One clue's part in an argument, as a sentence or two: what it needs, what is known of that, and what follows. */
+/** Words one line of a proof in English: what a clue needs, what is known about its cells, and what follows. */
 import type { Bound, CellGroup, Deduction } from '../../coach/explanation/page.js';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 const BOUNDS: Record<Bound, string> = { exactly: 'exactly', 'at-most': 'at most', 'at-least': 'at least' };
 
-/** In words, so that a count of mines is not taken for a clue. */
-const number = (count: number): string => NUMBERS[count] ?? String(count);
+/** Counts are spelt out, so that they cannot be mistaken for clues. */
+const spelt = (count: number): string => NUMBERS[count] ?? String(count);
 
-const counted = (count: number, thing: string): string =>
-  `${number(count)} ${thing}${count === 1 ? '' : 's'}`;
+const counted = (count: number, thing: string): string => `${spelt(count)} ${thing}${count === 1 ? '' : 's'}`;
 
 export const mines = (count: number): string => counted(count, 'mine');
 
 /** "A", "A and B", "A, B and C". */
-function named({ letters }: CellGroup): string {
+function lettersOf({ letters }: CellGroup): string {
   return letters.length === 1 ? letters[0] : `${letters.slice(0, -1).join(', ')} and ${letters.at(-1)}`;
 }
 
 /** "A holds at most one", "A and B together hold exactly two". */
 function holding(cells: CellGroup, bound: Bound, count: number): string {
-  return `${named(cells)} ${cells.letters.length > 1 ? 'together hold' : 'holds'} ${BOUNDS[bound]} ${number(count)}`;
+  return `${lettersOf(cells)} ${cells.letters.length > 1 ? 'together hold' : 'holds'} ${BOUNDS[bound]} ${spelt(count)}`;
 }
 
+/** "A has room for only one". */
 function roomIn(cells: CellGroup): string {
-  return `${named(cells)} ${cells.letters.length > 1 ? 'have' : 'has'} room for only ${number(cells.size)}`;
+  return `${lettersOf(cells)} ${cells.letters.length > 1 ? 'have' : 'has'} room for only ${spelt(cells.size)}`;
 }
 
-/** "the 2", "the 2 at x". */
-function clueIn({ clue }: Deduction): string {
+/** "2", "2 at x", "empty cell". */
+function clueName({ clue }: Deduction): string {
   return `${clue?.number || 'empty cell'}${clue?.letter ? ` at ${clue.letter}` : ''}`;
 }
 
+/** "The 2 needs two mines", "The board has six mines in all". */
 function need(line: Deduction): string {
   const { clue, known, needs } = line;
   if (!clue) {
@@ -39,11 +40,11 @@ function need(line: Deduction): string {
       : `The board has ${mines(needs)} in all`;
   }
   return known > 0
-    ? `The ${clueIn(line)} already has ${mines(known)} and needs ${number(needs)} more`
-    : `The ${clueIn(line)} needs ${mines(needs)}`;
+    ? `The ${clueName(line)} already has ${mines(known)} and needs ${spelt(needs)} more`
+    : `The ${clueName(line)} needs ${mines(needs)}`;
 }
 
-/** What is known of the cells other than those that the line settles. Empty if there are none. */
+/** What is known about the clue's other cells, those that the line does not settle. Empty if there are none. */
 function premises({ given, room }: Deduction): string {
   return [given && holding(given.cells, given.bound, given.mines), room && roomIn(room)]
     .filter(Boolean)
@@ -54,32 +55,31 @@ function premises({ given, room }: Deduction): string {
 function conclusion({ cells, outcome, supposed }: Deduction): string {
   const every = cells.size > cells.letters.length;
   const plural = !every && cells.size > 1;
-  const verb = supposed ? 'would be' : plural ? 'are' : 'is';
-  const what = outcome === 'safe' ? 'safe' : plural ? 'mines' : 'a mine';
-  return `${every ? 'every ' : ''}${named(cells)} ${verb} ${what}`;
+  const [is, aMine] = plural ? ['are', 'mines'] : ['is', 'a mine'];
+  return `${every ? 'every ' : ''}${lettersOf(cells)} ${supposed ? 'would be' : is} ${outcome === 'safe' ? 'safe' : aMine}`;
 }
 
-function safe(line: Deduction): string {
+function provesSafe(line: Deduction): string {
   const { clue, known, given } = line;
   const so = `so ${conclusion(line)}.`;
   if (clue && given?.justSaid) {
     const that =
       known === 0 ? 'That' : `With the ${known === 1 ? 'mine' : mines(known)} it already has, that`;
-    return `${that} satisfies the ${clueIn(line)}, ${so}`;
+    return `${that} satisfies the ${clueName(line)}, ${so}`;
   }
   if (given) return `${need(line)}. ${premises(line)}, which ${clue ? 'satisfies it' : 'leaves none'}, ${so}`;
   if (!clue) return `All the mines on the board are accounted for, ${so}`;
-  if (known === 0) return `The ${clueIn(line)} touches no mines, ${so}`;
-  const all = ['its mine', 'both of its mines'][known - 1] ?? `all ${number(known)} of its mines`;
-  return `The ${clueIn(line)} already has ${all}, ${so}`;
+  if (known === 0) return `The ${clueName(line)} touches no mines, ${so}`;
+  const all = ['its mine', 'both of its mines'][known - 1] ?? `all ${spelt(known)} of its mines`;
+  return `The ${clueName(line)} already has ${all}, ${so}`;
 }
 
-function mined(line: Deduction): string {
+function provesMines(line: Deduction): string {
   const { clue, known, narrowed, given, cells } = line;
   const so = `so ${conclusion(line)}.`;
   if (given) return `${need(line)}. ${premises(line)}, ${so}`;
   if (clue && known === 0 && !narrowed)
-    return `The ${clueIn(line)} touches only ${counted(cells.size, 'covered cell')}, ${so}`;
+    return `The ${clueName(line)} touches only ${counted(cells.size, 'covered cell')}, ${so}`;
   return `${need(line)}. Only ${counted(cells.size, 'cell')} ${cells.size === 1 ? 'is' : 'are'} left for ${line.needs === 1 ? 'it' : 'them'}, ${so}`;
 }
 
@@ -87,7 +87,7 @@ function tooMany(line: Deduction): string {
   const { clue, known, given } = line;
   if (given) return `${need(line)}, but ${premises(line)}. That is too many.`;
   return clue
-    ? `The ${clueIn(line)} would then touch ${mines(known)}. That is too many.`
+    ? `The ${clueName(line)} would then touch ${mines(known)}. That is too many.`
     : `That makes ${mines(known)}, which is more than the board has.`;
 }
 
@@ -98,27 +98,27 @@ function tooFew(line: Deduction): string {
   return `${need(line)}, but ${premises(line)}, and ${left}. That is too few.`;
 }
 
-function bounded(line: Deduction, bound: Bound): string {
+function provesBound(line: Deduction, bound: Bound): string {
   const { clue, known, cells, mines: count } = line;
   if (premises(line)) return `${need(line)}. ${premises(line)}, so ${holding(cells, bound, count)}.`;
   if (!clue) return `${need(line)}, so ${holding(cells, bound, count)}.`;
   const puts = `${bound === 'at-most' ? 'allows' : 'puts'} ${BOUNDS[bound]}`;
   return known > 0
-    ? `The ${clueIn(line)} already has ${mines(known)}, so it ${puts} ${number(count)} more in ${named(cells)}.`
-    : `The ${clueIn(line)} ${puts} ${mines(count)} in ${named(cells)}.`;
+    ? `The ${clueName(line)} already has ${mines(known)}, so it ${puts} ${spelt(count)} more in ${lettersOf(cells)}.`
+    : `The ${clueName(line)} ${puts} ${mines(count)} in ${lettersOf(cells)}.`;
 }
 
 export function deduction(line: Deduction): string {
   switch (line.outcome) {
     case 'safe':
-      return safe(line);
+      return provesSafe(line);
     case 'mines':
-      return mined(line);
+      return provesMines(line);
     case 'too-many':
       return tooMany(line);
     case 'too-few':
       return tooFew(line);
     default:
-      return bounded(line, line.outcome);
+      return provesBound(line, line.outcome);
   }
 }

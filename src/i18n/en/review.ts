@@ -1,5 +1,4 @@
-/** The words of a game's review, which every front end shares. */
-
+/** The English messages of a game's review, which every front end shares. */
 import type { Judgement } from '../../coach/review/judge.js';
 import type { Hesitation } from '../../coach/review/review.js';
 import { chance, tenths } from '../figures.js';
@@ -26,12 +25,10 @@ export const review = {
       : `The chance of surviving the guesses taken was ${approximate ? 'about ' : ''}${chance(share)}.`,
   hesitations: 'Longest hesitations',
   hesitated: (duration: number): string => `Hesitated for ${tenths(duration)} s`,
-  safeCells: ({ safe }: Hesitation): string =>
-    safe === null
-      ? 'undecided'
-      : safe === 0
-        ? 'nothing was provably safe'
-        : `${count(safe, 'cell')} provably safe`,
+  safeCells: ({ safe }: Hesitation): string => {
+    if (safe === null) return 'undecided';
+    return safe === 0 ? 'nothing was provably safe' : `${count(safe, 'cell')} provably safe`;
+  },
   seconds: (time: number): string => `${tenths(time)} s`,
   moveKinds: { open: 'Open', mark: 'Flag', chord: 'Chord' },
   moveTip: 'Add --move and a number for the proof behind a move, or the best guess.',

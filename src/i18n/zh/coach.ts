@@ -1,3 +1,4 @@
+/** The Chinese messages of the coach, the bot and the quiz. */
 import type { GuessRisk } from '../../coach/explanation/page.js';
 import type { coach as english } from '../en/coach.js';
 import { chance } from '../figures.js';
