@@ -1,3 +1,4 @@
+/** Measures the memory that a huge game holds, and the time to make and save one move in a very long game. */
 import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
@@ -13,7 +14,7 @@ const HUGE: Board = { width: 1000, height: 1000, mines: 100_000 };
 
 async function memoryInUse(): Promise<number> {
   setFlagsFromString('--expose-gc');
-  // Buffers are freed a moment after the collection that finds them.
+  // Buffers are freed a moment after the garbage collection that finds them.
   for (let round = 0; round < 3; round++) {
     runInNewContext('gc')();
     await setTimeout(20);
@@ -22,7 +23,7 @@ async function memoryInUse(): Promise<number> {
   return heapUsed + arrayBuffers;
 }
 
-async function engineState(): Promise<void> {
+async function benchMemory(): Promise<void> {
   const before = await memoryInUse();
   const game = createGame(HUGE, { seed: 1 });
   game.open(500_500);
@@ -32,7 +33,7 @@ async function engineState(): Promise<void> {
 }
 
 /** A store that notes how large the last save was. */
-class WeighingStore extends MemoryStore {
+class SizeRecordingStore extends MemoryStore {
   bytes = 0;
 
   override append(key: string, index: number, entry: unknown): Promise<boolean> {
@@ -41,8 +42,8 @@ class WeighingStore extends MemoryStore {
   }
 }
 
-async function savingMoves(board: Board): Promise<void> {
-  const store = new WeighingStore();
+async function benchSaving(board: Board): Promise<void> {
+  const store = new SizeRecordingStore();
   const platform = {
     now: () => performance.now(),
     date: Date.now,
@@ -70,7 +71,7 @@ async function savingMoves(board: Board): Promise<void> {
 }
 
 export async function benchEngine(): Promise<void> {
-  await engineState();
+  await benchMemory();
   heading('Making a move and handing it to the store, median');
-  for (const board of [LEVELS.expert, HUGE]) await savingMoves(board);
+  for (const board of [LEVELS.expert, HUGE]) await benchSaving(board);
 }
