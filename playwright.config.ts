@@ -7,6 +7,8 @@ const SLOW = /(hall|hosting)\.spec\.ts$/;
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
+  // The source's own tsconfig files map a package to its types, which Playwright would try to run.
+  tsconfig: './tsconfig.base.json',
   projects: [
     { name: 'quick', testIgnore: SLOW },
     { name: 'slow', testMatch: SLOW },
