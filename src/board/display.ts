@@ -14,7 +14,7 @@ import { DIMMED, PRESSED, type Tiles } from './drawing/tiles.js';
 import { type BoardElements, setAttributes } from './elements.js';
 
 /** What an add-on draws from. */
-export interface Scene {
+export interface BoardScene {
   readonly camera: ReadonlyCamera;
   readonly tiles: Tiles;
   readonly lookOf: (cell: number) => number;
@@ -24,7 +24,7 @@ export interface Scene {
 export interface AddOn {
   readonly element: Element;
   /** Called after the camera has moved or the whole board has been drawn. */
-  draw(scene: Scene): void;
+  draw(scene: BoardScene): void;
   /** What the add-on shows on a cell, in words for a screen reader. */
   noteOn?(cell: number, look: number): string;
 }
@@ -82,10 +82,8 @@ export class BoardDisplay {
     this.config = config;
 
     if (changed('theme', 'labels', 'description', 'busy', 'inert')) this.#setAttributes();
-    if (
-      changed('lookOf', 'isDimmed', 'theme', 'labels', 'maxCellSize') ||
-      !sameSize(config.size, before.size)
-    ) {
+    const resized = !sameSize(config.size, before.size);
+    if (resized || changed('lookOf', 'isDimmed', 'theme', 'labels', 'maxCellSize')) {
       this.redrawAll();
       return;
     }
@@ -239,7 +237,7 @@ export class BoardDisplay {
     });
   }
 
-  #scene(): Scene {
+  #scene(): BoardScene {
     const { camera, config } = this;
     return { camera, lookOf: config.lookOf, tiles: this.#painter.tilesFor(camera, PALETTES[config.theme]) };
   }

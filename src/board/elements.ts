@@ -12,14 +12,18 @@ const MARKUP = `
   <div class="thumb down"></div>
   <p hidden></p>`;
 
-export type BoardElements = Readonly<
-  Record<
-    'root' | 'surface' | 'frame' | 'halo' | 'grid' | 'thumbAcross' | 'thumbDown' | 'description',
-    HTMLElement
-  > & {
-    canvas: HTMLCanvasElement;
-  }
->;
+export interface BoardElements {
+  readonly root: HTMLElement;
+  /** The viewport, which takes the pointer. It holds the frame, the canvas, the halo and the grid. */
+  readonly surface: HTMLElement;
+  readonly frame: HTMLElement;
+  readonly canvas: HTMLCanvasElement;
+  readonly halo: HTMLElement;
+  readonly grid: HTMLElement;
+  readonly thumbAcross: HTMLElement;
+  readonly thumbDown: HTMLElement;
+  readonly description: HTMLElement;
+}
 
 /** A constructed sheet, because a content security policy can forbid `<style>` elements. */
 const sheet = new CSSStyleSheet();

@@ -2,7 +2,7 @@
 import type { PageMark } from '../../coach/explanation/page.js';
 import { COVERED, canOpen, FLAG, isClue, SEEN_MINE } from '../../engine/cell.js';
 import type { BoardView } from '../board.js';
-import type { Scene } from '../display.js';
+import type { BoardScene } from '../display.js';
 import { resetCanvas } from '../drawing/painter.js';
 import type { Palette } from '../drawing/palette.js';
 import { CellPen } from './cell-pen.js';
@@ -80,7 +80,7 @@ export function addOverlay(board: BoardView, labels: OverlayLabels): Overlay {
     return risk === undefined ? '' : labels.risk(risk);
   };
 
-  const drawRisk = (pen: CellPen, cell: number, { camera, lookOf }: Scene): void => {
+  const drawRisk = (pen: CellPen, cell: number, { camera, lookOf }: BoardScene): void => {
     const look = lookOf(cell);
     const risk = riskOn(cell, look);
     if (risk === undefined) return;
@@ -95,7 +95,7 @@ export function addOverlay(board: BoardView, labels: OverlayLabels): Overlay {
     }
   };
 
-  const draw = (scene: Scene): void => {
+  const draw = (scene: BoardScene): void => {
     const { camera, tiles, lookOf } = scene;
     canvas.hidden = marks.length === 0 && !risks;
     if (canvas.hidden) return;

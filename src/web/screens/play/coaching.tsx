@@ -1,15 +1,15 @@
 /** The coach's part of the game's own screen. */
-import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardView } from '../../../board/board.js';
 import { Coach } from '../../../play/coaching/coach.js';
 import { type App, useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
-import { addCoachOverlay } from '../../components/coach-overlay.js';
 import { Sentence, Turner } from '../../components/coach-pages.js';
 import { Icon } from '../../components/icons.js';
 import { createCoachClient } from '../../platform/workers.js';
+import { annotateBoard } from './board/coach-binding.js';
 
 export interface Coaching {
   readonly coach: Coach;
@@ -18,8 +18,8 @@ export interface Coaching {
   readonly Panel: ComponentType;
   readonly Verdict: ComponentType;
   readonly OddsLegend: ComponentType;
-  /** Draws on the board. Returns the way to stop. */
-  markUp(board: BoardView): () => void;
+  /** Shows the coach's marks and odds on the board, until the returned function is called. */
+  annotate(board: BoardView): () => void;
 }
 
 type Part = (props: { coach: Coach }) => JSX.Element | null;
@@ -130,24 +130,6 @@ export function startCoaching(app: App): Coaching {
     Panel: () => <Panel coach={coach} />,
     Verdict: () => <Verdict coach={coach} />,
     OddsLegend: () => <OddsLegend coach={coach} />,
-    markUp(board) {
-      const overlay = addCoachOverlay(app, board);
-      const show = (): void => {
-        const { session } = controller;
-        const { advice, page, chances, bot } = coach;
-        const bare = session.revealed && !session.rewound;
-        const endsWithMove = advice?.topic === 'hint' && advice.at === advice.pages.length - 1;
-        const { lastMove } = session.playback;
-        untracked(() => {
-          overlay.show(bare ? {} : { marks: page?.marks, risks: chances?.risks });
-          if (endsWithMove && page?.marks[0]) board.moveCursor(page.marks[0].cells[0]);
-          if (bot !== 'off' && lastMove && !advice) board.reveal([lastMove.cell]);
-        });
-      };
-      const stops = [effect(show), controller.onInput(({ changed }) => changed.length > 0 && show())];
-      return () => {
-        for (const stop of stops) stop();
-      };
-    },
+    annotate: (board) => annotateBoard(app, coach, board),
   };
 }

@@ -1,20 +1,65 @@
-/** The board in words, for a screen reader. */
+/** A live region that tells a screen reader of each new game, of what each move did, and of how the game ended. */
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { isClue } from '../../../../engine/cell.js';
 import { figuresOf, remarksOn } from '../../../../i18n/phrases.js';
 import type { WebMessages } from '../../../../i18n/web.js';
 import type { Outcome } from '../../../../play/game/outcome.js';
 import type { Session } from '../../../../play/game/session.js';
+import { watch } from '../../../../play/signals.js';
 import type { EventEffect } from '../../../../replay/playback.js';
+import { useApp } from '../../../app/context.js';
 import { describeLook } from '../../../components/mount-board.js';
+import { afterFrame } from '../../../platform/after-frame.js';
 
-export function describeMove({ game }: Session, { move, changed }: EventEffect, t: WebMessages): string {
+function describeMove({ game }: Session, { move, changed }: EventEffect, t: WebMessages): string {
   if (changed.length === 0) return t.unchanged;
   const state = describeLook(game.looks[changed[0]], t);
   const marked = move?.kind === 'mark' && !isClue(game.looks[changed[0]]);
   return marked ? t.marked(state, game.minesLeft) : t.opened(changed.length, state);
 }
 
-export function describeOutcome(outcome: Outcome, t: WebMessages): string {
+function describeOutcome(outcome: Outcome, t: WebMessages): string {
   const [time] = figuresOf(outcome.summary, t);
   return [t.results[outcome.summary.result], time.join(' '), ...remarksOn(outcome, t)].join(' · ');
+}
+
+export function Announcer(): JSX.Element {
+  const { controller, messages } = useApp();
+  const said = useSignal('');
+  useLayoutEffect(() => {
+    // The same words twice in a row would not be read out again, so a repeat gets a space added.
+    const say = (words: string): void =>
+      afterFrame(() => {
+        said.value = words === said.peek() ? `${words}\u00a0` : words;
+      });
+    const stops = [
+      watch(
+        () => controller.session,
+        ({ game }) => {
+          const t = messages.value;
+          if (game.status === 'ready') say(`${t.newGame}: ${t.boardSize(game.board)}`);
+        },
+      ),
+      watch(
+        () => controller.outcome && describeOutcome(controller.outcome, messages.peek()),
+        (words) => {
+          if (words) say(words);
+        },
+      ),
+      controller.onInput((effect) => {
+        if (effect.move && !controller.outcome)
+          say(describeMove(controller.session, effect, messages.peek()));
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, []);
+  return (
+    <p class="unseen" role="status">
+      {said}
+    </p>
+  );
 }

@@ -1,14 +1,52 @@
+/** The cards that cover the board while it cannot be played. */
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useApp, useMessages } from '../../../app/context.js';
+import { Icon } from '../../../components/icons.js';
 
-/** Over the board while a no-guess layout is slow to find, and when none was found. */
-export function Dealing(): JSX.Element | null {
+/** Shown while the game is paused, and after another tab has taken it over. */
+export function PauseCurtain(): JSX.Element {
+  const { controller } = useApp();
+  const t = useMessages();
+  const { takenOver } = controller;
+  const mainButton = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => mainButton.current?.focus(), [takenOver]);
+
+  const takeBack = async (): Promise<void> => {
+    const { id } = controller.session.recording;
+    if (await controller.resumeGame(id)) controller.unpause();
+    else controller.newGame();
+  };
+  return (
+    <div class="curtain">
+      <div class="card">
+        <h2>{takenOver ? t.takenOver : t.paused}</h2>
+        <div class="actions">
+          <button
+            type="button"
+            class="primary"
+            ref={mainButton}
+            onClick={takenOver ? takeBack : () => controller.togglePause()}
+          >
+            <Icon name="play" />
+            {takenOver ? t.continueHere : t.resume}
+          </button>
+          <button type="button" onClick={() => controller.newGame()}>
+            {t.newGame}
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** Shown while the search for a no-guess layout is slow, and after it has failed. */
+export function DealingCurtain(): JSX.Element | null {
   const { controller } = useApp();
   const t = useMessages();
   const { dealing } = controller;
-  const first = useRef<HTMLButtonElement>(null);
-  useEffect(() => first.current?.focus(), [dealing === 'failed']);
+  const mainButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => mainButton.current?.focus(), [dealing === 'failed']);
   if (!dealing) return null;
   return (
     <div class="curtain">
@@ -19,7 +57,7 @@ export function Dealing(): JSX.Element | null {
         {dealing !== 'failed' && <progress aria-label={t.dealing} value={dealing} />}
         <div class="actions">
           {dealing === 'failed' && (
-            <button type="button" class="primary" ref={first} onClick={() => controller.dealOrdinary()}>
+            <button type="button" class="primary" ref={mainButton} onClick={() => controller.dealOrdinary()}>
               {t.ordinaryBoard}
             </button>
           )}

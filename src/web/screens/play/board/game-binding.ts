@@ -1,4 +1,4 @@
-/** Binds a board to the game in hand: the board's input goes to the game, and each move is drawn on the board. */
+/** Binds a board to the current game: the board's input goes to the game, and each move is drawn on the board. */
 import { computed } from '@preact/signals';
 import type { BoardView } from '../../../../board/board.js';
 import type { CameraPosition } from '../../../../board/camera.js';
@@ -37,11 +37,13 @@ function moveStateOf({ controller, touched }: App): Partial<BoardConfig> {
   };
 }
 
-/** The part that is drawn in full when it changes. */
+/** The part of the board's config whose every change has the whole board drawn again. */
 function pictureOf(app: App): BoardContent {
   const { session, hidden } = app.controller;
   const { keys, dimFinished } = app.settings.value;
   const t = app.messages.value;
+  // Reading these two makes the picture depend on them, as they change what `session.look` gives for any cell.
+  void [session.revealed, session.rewound];
   return {
     size: session.game.board,
     lookOf: (cell) => (hidden ? COVERED : session.look(cell)),
@@ -89,11 +91,7 @@ function placeBarAndDock(element: HTMLElement, { width, spaceAbove, spaceBelow }
 /** Creates the game's board in `element`, and keeps the two bound until the signal aborts. */
 export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSignal): BoardView {
   const { controller } = app;
-  const picture = computed(() => {
-    // These two change what `session.look` gives for any cell.
-    void [controller.session.revealed, controller.session.rewound];
-    return pictureOf(app);
-  });
+  const picture = computed(() => pictureOf(app));
   const onLayout = (box: BoardBox): void => placeBarAndDock(element, box);
   const board = mountBoard(app, element, { ...picture.peek(), ...inputsOf(app), onLayout }, signal);
 
@@ -107,13 +105,11 @@ export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSign
     }
     shown = session;
   };
+  const showMoveState = (): void => board.set(moveStateOf(app));
   const stops = [
     picture.subscribe(showPicture),
-    app.touched.subscribe(() => board.set(moveStateOf(app))),
-    watch(
-      () => controller.dealing,
-      () => board.set(moveStateOf(app)),
-    ),
+    app.touched.subscribe(showMoveState),
+    watch(() => controller.dealing, showMoveState),
     controller.onInput((effect) => showEffect(app, board, effect)),
   ];
   for (const stop of stops) signal.addEventListener('abort', stop);

@@ -1,0 +1,31 @@
+/** Binds the game's board to the coach: its marks and odds are drawn, and the board follows its hints and its bot. */
+import { effect, untracked } from '@preact/signals';
+import type { BoardView } from '../../../../board/board.js';
+import type { Coach } from '../../../../play/coaching/coach.js';
+import type { App } from '../../../app/context.js';
+import { addCoachOverlay } from '../../../components/coach-overlay.js';
+
+/** Returns a function that ends the binding. */
+export function annotateBoard(app: App, coach: Coach, board: BoardView): () => void {
+  const overlay = addCoachOverlay(app, board);
+  const show = (): void => {
+    const { revealed, rewound, playback } = app.controller.session;
+    const { advice, page, chances, bot } = coach;
+    const showsSolution = revealed && !rewound;
+    // The last page of a hint names the move to make, and the cursor goes there.
+    const namesMove = advice?.topic === 'hint' && advice.at === advice.pages.length - 1;
+    untracked(() => {
+      overlay.show(showsSolution ? {} : { marks: page?.marks, risks: chances?.risks });
+      if (namesMove && page?.marks[0]) board.moveCursor(page.marks[0].cells[0]);
+      if (bot !== 'off' && playback.lastMove && !advice) board.reveal([playback.lastMove.cell]);
+    });
+  };
+  const stopEffect = effect(show);
+  const stopListening = app.controller.onInput(({ changed }) => {
+    if (changed.length > 0) show();
+  });
+  return () => {
+    stopEffect();
+    stopListening();
+  };
+}
