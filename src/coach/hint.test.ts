@@ -3,7 +3,7 @@ import { checkMarks, readProof } from '../../tests/support/page-checker.js';
 import { positionFromClues, positionFromLayout } from '../../tests/support/positions.js';
 import { situationsFromPlay } from '../../tests/support/situations.js';
 import { createRandom } from '../engine/random.js';
-import { COACH_MESSAGES, pageInWords } from '../i18n/coach.js';
+import { COACH_MESSAGES, pageInWords } from '../i18n/sentences/coach.js';
 import { analyse, explain } from '../index.js';
 import { plan } from './bot-plan.js';
 import { proofPages } from './explanation/proof-pages.js';

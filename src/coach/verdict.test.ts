@@ -4,7 +4,7 @@ import { checkMarks, readProof } from '../../tests/support/page-checker.js';
 import { positionFromLayout } from '../../tests/support/positions.js';
 import { situationsFromPlay } from '../../tests/support/situations.js';
 import { createRandom } from '../engine/random.js';
-import { COACH_MESSAGES, pageInWords } from '../i18n/coach.js';
+import { COACH_MESSAGES, pageInWords } from '../i18n/sentences/coach.js';
 import { analyse } from '../index.js';
 import { verdict } from './verdict.js';
 

@@ -13,7 +13,7 @@ import {
   tatham,
 } from '../../tests/support/replay-files.js';
 import { DemineError } from '../engine/error.js';
-import { refusalInWords } from '../i18n/refusals.js';
+import { refusalInWords } from '../i18n/sentences/refusals.js';
 import { factsOf, inspectOpened } from '../library/inspection.js';
 import { MAX_EXCHANGED_EVENTS } from '../replay/recording.js';
 import { openInput } from './open.js';

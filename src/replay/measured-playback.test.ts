@@ -5,7 +5,7 @@ import { BEGINNER, GAME } from '../../tests/support/replay-files.js';
 import { FLAG, WRONG_FLAG } from '../engine/cell.js';
 import { Grid } from '../engine/grid.js';
 import { threeBVProgress } from '../engine/three-bv.js';
-import { measuresInWords } from '../i18n/measures.js';
+import { measuresInWords } from '../i18n/sentences/measures.js';
 import { boardFigures } from './board-figures.js';
 import { MeasuredPlayback } from './measured-playback.js';
 

@@ -2,7 +2,7 @@
 import type { Page, PageMark } from '../coach/explanation/page.js';
 import type { Size } from '../engine/board.js';
 import { FLAG, MINE, START, WRONG_FLAG } from '../engine/cell.js';
-import type { TerminalMessages } from '../i18n/terminal.js';
+import type { TerminalMessages } from '../i18n/catalogues/terminal.js';
 import { type Display, signOf } from './display.js';
 
 /** A mark can cover most of a huge board. */

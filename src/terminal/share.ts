@@ -1,6 +1,6 @@
 import { hasCode } from '../engine/error.js';
 import { makeLink, type SharedBoard, type SharedReplay } from '../formats/native/link.js';
-import type { TerminalMessages } from '../i18n/terminal.js';
+import type { TerminalMessages } from '../i18n/catalogues/terminal.js';
 import { LOCAL_ADDRESS } from '../play/address.js';
 import type { Player } from '../play/player.js';
 

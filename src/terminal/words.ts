@@ -1,8 +1,8 @@
 /** What both terminal faces and `demine records` say. */
 import { levelOf, type Size } from '../engine/board.js';
 import { rulesInForce } from '../engine/rules.js';
-import { figuresOf, remarksOn, statisticsInWords } from '../i18n/phrases.js';
-import type { TerminalMessages } from '../i18n/terminal.js';
+import type { TerminalMessages } from '../i18n/catalogues/terminal.js';
+import { figuresOf, remarksOn, statisticsInWords } from '../i18n/sentences/result.js';
 import type { Quiz } from '../play/coaching/quiz.js';
 import type { Outcome } from '../play/game/outcome.js';
 import type { Session } from '../play/game/session.js';

@@ -54,7 +54,7 @@ async function convert(input: string, output: string, options: Options): Promise
   const opened = await openPath(input, { language });
   const [{ writeFile }, { lossesInWords }] = await Promise.all([
     import('../../formats/write.js'),
-    import('../../i18n/losses.js'),
+    import('../../i18n/sentences/losses.js'),
   ]);
   const { bytes, losses } = await namingFileInErrors(input, language, () =>
     writeFile(opened, target, { address: options.address ?? LOCAL_ADDRESS }),

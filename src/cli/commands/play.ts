@@ -10,9 +10,9 @@ import {
   type Logic,
   type Mode,
 } from '../../engine/rules.js';
-import { dailyResult } from '../../i18n/hall.js';
+import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import type { Language } from '../../i18n/language.js';
-import type { TerminalMessages } from '../../i18n/terminal.js';
+import { dailyResult } from '../../i18n/sentences/shared-hall.js';
 import type { SavedGame } from '../../play/game/saved-games.js';
 import type { Series } from '../../play/game/series.js';
 import { dayOf } from '../../play/history/daily.js';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { DemineError } from '../../engine/error.js';
+import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import type { Language } from '../../i18n/language.js';
-import type { TerminalMessages } from '../../i18n/terminal.js';
 import type { Warning } from '../../play/warnings.js';
 import { displayOf, hasFullScreen, lineFor } from '../../terminal/display.js';
 import { FullScreenGame } from '../../terminal/full/full-screen.js';

@@ -2,8 +2,8 @@
 import { type Board, LEVEL_NAMES, levelOf } from '../../engine/board.js';
 import { DemineError } from '../../engine/error.js';
 import { MODES, type Mode } from '../../engine/rules.js';
-import { noticeInWords, requestErrorInWords, submissionInWords } from '../../i18n/hall.js';
-import type { TerminalMessages } from '../../i18n/terminal.js';
+import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
+import { noticeInWords, requestErrorInWords, submissionInWords } from '../../i18n/sentences/shared-hall.js';
 import { HallAccount } from '../../play/hall/account.js';
 import type { Player } from '../../play/player.js';
 import { checkName } from '../../play/settings/name.js';

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { DemineError, hasCode } from '../../engine/error.js';
-import type { TerminalMessages } from '../../i18n/terminal.js';
+import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import { Coach } from '../../play/coaching/coach.js';
 import type { HistoryListing } from '../../play/history/history.js';
 import type { Platform } from '../../play/platform.js';

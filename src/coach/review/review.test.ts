@@ -4,7 +4,7 @@ import { choices, coveredIn } from '../../../tests/support/brute-force.js';
 import { deal } from '../../engine/deal.js';
 import { Grid } from '../../engine/grid.js';
 import { createRandom } from '../../engine/random.js';
-import { COACH_MESSAGES, pageInWords } from '../../i18n/coach.js';
+import { COACH_MESSAGES, pageInWords } from '../../i18n/sentences/coach.js';
 import { situationOf } from '../../play/coaching/situation.js';
 import { Playback } from '../../replay/playback.js';
 import { commentOn } from './comment.js';

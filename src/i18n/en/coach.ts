@@ -1,6 +1,6 @@
 /** The English messages of the coach, the bot and the quiz, which every front end shares. */
 import type { GuessRisk, PageLine, PageMark, Remark } from '../../coach/explanation/page.js';
-import { chance } from '../figures.js';
+import { chance } from '../numbers.js';
 import { deduction, mines } from './proof.js';
 
 /** For each kind of line that has details to fill in, the function that words it. */

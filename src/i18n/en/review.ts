@@ -1,8 +1,8 @@
 /** The English messages of a game's review, which every front end shares. */
 import type { Judgement } from '../../coach/review/judge.js';
 import type { Hesitation } from '../../coach/review/review.js';
-import { chance, tenths } from '../figures.js';
-import { count } from './first.js';
+import { chance, tenths } from '../numbers.js';
+import { count } from './play.js';
 
 export const review = {
   name: 'Review',

@@ -1,7 +1,7 @@
 /** The Chinese messages of the coach, the bot and the quiz. */
 import type { GuessRisk } from '../../coach/explanation/page.js';
 import type { coach as english } from '../en/coach.js';
-import { chance } from '../figures.js';
+import { chance } from '../numbers.js';
 import { deduction, mines } from './proof.js';
 
 const risk = ({ risk, approximate }: GuessRisk): string => `${approximate ? '约为' : '是'} ${chance(risk)}`;

@@ -1,6 +1,6 @@
 /** The Chinese messages of a game's review. */
 import type { review as english } from '../en/review.js';
-import { chance, tenths } from '../figures.js';
+import { chance, tenths } from '../numbers.js';
 
 export const review: typeof english = {
   name: '复盘',

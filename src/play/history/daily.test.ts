@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { exportedText, finish, playerOn } from '../../../tests/support/boards.js';
 import { dailyBoard } from '../../generator/daily.js';
-import { dailyResult } from '../../i18n/hall.js';
-import { MENU_MESSAGES } from '../../i18n/menu.js';
+import { MENU_MESSAGES } from '../../i18n/catalogues/web-all.js';
+import { dailyResult } from '../../i18n/sentences/shared-hall.js';
 import { gameOnBoard } from '../game/spec.js';
 import { dailyStanding } from './daily.js';
 import { importHistory } from './import.js';

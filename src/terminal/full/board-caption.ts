@@ -1,7 +1,7 @@
 /** What is said under the board of a game: its state or its result, what the coach says, and the keys. */
 import { isClue } from '../../engine/cell.js';
-import { chance } from '../../i18n/figures.js';
-import { submissionInWords } from '../../i18n/hall.js';
+import { chance } from '../../i18n/numbers.js';
+import { submissionInWords } from '../../i18n/sentences/shared-hall.js';
 import type { Outcome } from '../../play/game/outcome.js';
 import { STYLES } from '../display.js';
 import { widthOf } from '../text.js';

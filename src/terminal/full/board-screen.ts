@@ -1,6 +1,6 @@
 import type { Page } from '../../coach/explanation/page.js';
 import { hasCode } from '../../engine/error.js';
-import { percent } from '../../i18n/figures.js';
+import { percent } from '../../i18n/numbers.js';
 import type { Session } from '../../play/game/session.js';
 import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
 import { CELL_UNITS, type Move, type PointerKind } from '../../replay/recording.js';

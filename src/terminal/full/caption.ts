@@ -1,6 +1,6 @@
 /** The lines under a board. */
 import type { Page } from '../../coach/explanation/page.js';
-import { pageInWords } from '../../i18n/coach.js';
+import { pageInWords } from '../../i18n/sentences/coach.js';
 import { STYLES } from '../display.js';
 import { keyOf, type Scene } from '../marks.js';
 import { padEnd, printable, widthOf, wrap } from '../text.js';

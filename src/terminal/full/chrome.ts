@@ -1,5 +1,5 @@
 /** The parts that every screen is built from. */
-import type { TerminalMessages } from '../../i18n/terminal.js';
+import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import type { TerminalContext } from '../context.js';
 import { type Display, STYLES } from '../display.js';
 import { widthOf } from '../text.js';

@@ -10,7 +10,7 @@ import {
   rulesInForce,
   toggleRule,
 } from '../../engine/rules.js';
-import { densityRefusal, savedGameInWords } from '../../i18n/phrases.js';
+import { densityRefusal, savedGameInWords } from '../../i18n/sentences/result.js';
 import type { SavedGame } from '../../play/game/saved-games.js';
 import { dayOf } from '../../play/history/daily.js';
 import { categoriesOf } from '../../play/history/statistics.js';

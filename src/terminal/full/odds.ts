@@ -2,8 +2,8 @@
 import type { Chances } from '../../coach/chances.js';
 import { isClue, MINE, START } from '../../engine/cell.js';
 import type { GameState } from '../../engine/game.js';
-import { chance } from '../../i18n/figures.js';
-import type { TerminalMessages } from '../../i18n/terminal.js';
+import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
+import { chance } from '../../i18n/numbers.js';
 import { type Display, signOf } from '../display.js';
 
 export interface Odds extends Chances {

@@ -1,7 +1,7 @@
 /** Questions and answers in the player's language, for the typed game and the typed quiz. */
 import type { Page } from '../../coach/explanation/page.js';
-import { pageInWords } from '../../i18n/coach.js';
-import type { TerminalMessages } from '../../i18n/terminal.js';
+import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
+import { pageInWords } from '../../i18n/sentences/coach.js';
 import type { Player } from '../../play/player.js';
 import type { Warning } from '../../play/warnings.js';
 import { asciiText, type Display, messagesFor } from '../display.js';

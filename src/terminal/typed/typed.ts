@@ -1,9 +1,9 @@
 /** The game as questions and answers, for pipes, screen readers and the plainest terminals. */
 import { type Board, isWithin, LEVEL_NAMES, LEVELS, parseBoard } from '../../engine/board.js';
 import { DemineError, hasCode } from '../../engine/error.js';
-import { dailyResult, noticeInWords, submissionInWords } from '../../i18n/hall.js';
-import { densityRefusal, savedGameInWords } from '../../i18n/phrases.js';
-import type { TerminalMessages } from '../../i18n/terminal.js';
+import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
+import { densityRefusal, savedGameInWords } from '../../i18n/sentences/result.js';
+import { dailyResult, noticeInWords, submissionInWords } from '../../i18n/sentences/shared-hall.js';
 import type { Coach } from '../../play/coaching/coach.js';
 import type { GameController } from '../../play/game/controller.js';
 import type { Player } from '../../play/player.js';

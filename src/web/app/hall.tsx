@@ -1,7 +1,7 @@
 /** The hall of fame of the server that this page came from. It loads only for a player who has a use for it. */
 import type { ComponentType, JSX } from 'preact';
-import { noticeInWords, submissionInWords } from '../../i18n/hall.js';
-import { MENU_MESSAGES } from '../../i18n/menu.js';
+import { MENU_MESSAGES } from '../../i18n/catalogues/web-all.js';
+import { noticeInWords, submissionInWords } from '../../i18n/sentences/shared-hall.js';
 import { HallAccount } from '../../play/hall/account.js';
 import { watch } from '../../play/signals.js';
 import { HallClient } from '../../protocol/client.js';

@@ -1,4 +1,4 @@
-import { MENU_MESSAGES, type MenuMessages } from '../../i18n/menu.js';
+import { MENU_MESSAGES, type MenuMessages } from '../../i18n/catalogues/web-all.js';
 import { useApp } from './context.js';
 
 /** All the messages, for the parts that load after the first screen. */

@@ -1,7 +1,7 @@
 import { addOverlay, type Overlay } from '../../board/add-ons/overlay.js';
 import type { BoardView } from '../../board/board.js';
-import { chance } from '../../i18n/figures.js';
-import { MENU_MESSAGES } from '../../i18n/menu.js';
+import { MENU_MESSAGES } from '../../i18n/catalogues/web-all.js';
+import { chance } from '../../i18n/numbers.js';
 import type { App } from '../app/context.js';
 
 /** Adds the overlay for the coach's marks and the odds to a board, with labels in the player's language. */

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { colourOfMark } from '../../board/add-ons/mark-colours.js';
 import type { Page } from '../../coach/explanation/page.js';
 import type { Size } from '../../engine/board.js';
-import { pageInWords } from '../../i18n/coach.js';
+import { pageInWords } from '../../i18n/sentences/coach.js';
 import { useWords } from '../app/messages.js';
 import { Icon } from './icons.js';
 import '../styles/coach.css';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Figure } from '../../i18n/phrases.js';
+import type { Figure } from '../../i18n/sentences/result.js';
 
 export function Figures({ figures }: { figures: Figure[] }): JSX.Element {
   return (

@@ -1,4 +1,4 @@
-import type { WebMessages } from '../../i18n/web.js';
+import type { WebMessages } from '../../i18n/catalogues/web-first-screen.js';
 
 const ARROWS: Record<string, string> = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' };
 

@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import { type BoardView, createBoard } from '../../board/board.js';
 import type { BoardConfig, BoardLabels } from '../../board/config.js';
 import { COVERED, isClue } from '../../engine/cell.js';
-import type { WebMessages } from '../../i18n/web.js';
+import type { WebMessages } from '../../i18n/catalogues/web-first-screen.js';
 import type { App } from '../app/context.js';
 import { forwardPageKeys } from '../platform/page-keys.js';
 

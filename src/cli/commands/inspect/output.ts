@@ -4,9 +4,14 @@
  */
 import { makeBoard } from '../../../engine/board.js';
 import { countOpenCells } from '../../../engine/cell.js';
-import { INSPECT_MESSAGES } from '../../../i18n/inspect.js';
+import { INSPECT_MESSAGES } from '../../../i18n/catalogues/inspect.js';
 import type { Language } from '../../../i18n/language.js';
-import { DEFAULT_MEASURES, MEASURES, type Measure, measuresInWords } from '../../../i18n/measures.js';
+import {
+  DEFAULT_MEASURES,
+  MEASURES,
+  type Measure,
+  measuresInWords,
+} from '../../../i18n/sentences/measures.js';
 import { factsOf, type Inspection } from '../../../library/inspection.js';
 import { graphemesOf, padEnd, table, widthOf, wrap } from '../../../terminal/text.js';
 import { nameOf } from '../../platform/files.js';

@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { DemineError } from '../../../engine/error.js';
 import { hasKnownExtension, openInput } from '../../../formats/open.js';
 import { seriesIn } from '../../../formats/replays/evfs.js';
-import { INSPECT_MESSAGES } from '../../../i18n/inspect.js';
+import { INSPECT_MESSAGES } from '../../../i18n/catalogues/inspect.js';
 import type { Language } from '../../../i18n/language.js';
 import { inspectOpened } from '../../../library/inspection.js';
 import { displayOf } from '../../../terminal/display.js';

@@ -1,5 +1,5 @@
+import type { TerminalMessages } from '../../../i18n/catalogues/terminal.js';
 import type { Language } from '../../../i18n/language.js';
-import type { TerminalMessages } from '../../../i18n/terminal.js';
 import type { Player } from '../../../play/player.js';
 import { asciiText, displayOf, messagesFor } from '../../../terminal/display.js';
 import { printable } from '../../../terminal/text.js';

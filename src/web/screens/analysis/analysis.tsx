@@ -9,7 +9,7 @@ import { DemineError } from '../../../engine/error.js';
 import { makePositionText, type PositionWithFlags } from '../../../formats/boards/position-text.js';
 import { openInput } from '../../../formats/open.js';
 import { MAX_GRID_MEGABYTES } from '../../../formats/opened.js';
-import { refusalInWords } from '../../../i18n/refusals.js';
+import { refusalInWords } from '../../../i18n/sentences/refusals.js';
 import { turnPage } from '../../../play/coaching/paging.js';
 import { situationOf } from '../../../play/coaching/situation.js';
 import { useApp } from '../../app/context.js';

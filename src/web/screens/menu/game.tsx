@@ -11,7 +11,7 @@ import {
   rulesInForce,
   toggleRule,
 } from '../../../engine/rules.js';
-import { densityRefusal } from '../../../i18n/phrases.js';
+import { densityRefusal } from '../../../i18n/sentences/result.js';
 import { type DailyStanding, dailyStanding, dayOf } from '../../../play/history/daily.js';
 import { changesForMode, variantOf } from '../../../play/settings/settings.js';
 import { useApp } from '../../app/context.js';

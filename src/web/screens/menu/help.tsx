@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PALETTES } from '../../../board/drawing/palette.js';
 import { Tiles } from '../../../board/drawing/tiles.js';
 import { COVERED, FLAG } from '../../../engine/cell.js';
-import type { MenuMessages } from '../../../i18n/menu.js';
+import type { MenuMessages } from '../../../i18n/catalogues/web-all.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Section } from '../../components/form-controls.js';

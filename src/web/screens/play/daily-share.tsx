@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { dailyResult } from '../../../i18n/hall.js';
+import { dailyResult } from '../../../i18n/sentences/shared-hall.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Copyable } from '../../components/copyable.js';

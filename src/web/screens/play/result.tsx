@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { hasCode } from '../../../engine/error.js';
-import { figuresOf, remarksOn } from '../../../i18n/phrases.js';
+import { figuresOf, remarksOn } from '../../../i18n/sentences/result.js';
 import type { Outcome } from '../../../play/game/outcome.js';
 import { MAX_NAME_LENGTH } from '../../../play/settings/name.js';
 import { useApp, useMessages } from '../../app/context.js';

@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { requestErrorInWords } from '../../../i18n/hall.js';
+import { requestErrorInWords } from '../../../i18n/sentences/shared-hall.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Copyable } from '../../components/copyable.js';

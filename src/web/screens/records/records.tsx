@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { levelOf, makeBoard } from '../../../engine/board.js';
 import { MODES } from '../../../engine/rules.js';
-import { decimal, percent } from '../../../i18n/figures.js';
-import { statisticsInWords } from '../../../i18n/phrases.js';
+import { decimal, percent } from '../../../i18n/numbers.js';
+import { statisticsInWords } from '../../../i18n/sentences/result.js';
 import type { HistoryListing } from '../../../play/history/history.js';
 import {
   boardsOf,

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { requestErrorInWords } from '../../../i18n/hall.js';
+import { requestErrorInWords } from '../../../i18n/sentences/shared-hall.js';
 import type { HallAccount } from '../../../play/hall/account.js';
 import type { Reply } from '../../../protocol/client.js';
 import {

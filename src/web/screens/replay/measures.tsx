@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { DEFAULT_MEASURES, type Measure } from '../../../i18n/measures.js';
+import { DEFAULT_MEASURES, type Measure } from '../../../i18n/sentences/measures.js';
 import { useWords } from '../../app/messages.js';
 
 /** A few figures, or all of them. Each says what it means when it is pressed. */

@@ -5,7 +5,7 @@ import { letteredMark } from '../../../coach/explanation/page.js';
 import { boardOf } from '../../../formats/boards/board-of.js';
 import { toStorable } from '../../../formats/native/storable.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
-import { measuresInWords } from '../../../i18n/measures.js';
+import { measuresInWords } from '../../../i18n/sentences/measures.js';
 import { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { continuationOf } from '../../../play/game/spec.js';
 import { resultOf } from '../../../play/history/summary.js';

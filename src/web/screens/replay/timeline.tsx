@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Judgement, NOTABLE_JUDGEMENTS } from '../../../coach/review/judge.js';
 import type { Review } from '../../../coach/review/review.js';
-import { decimal } from '../../../i18n/figures.js';
+import { decimal } from '../../../i18n/numbers.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useWords } from '../../app/messages.js';
 

@@ -1,8 +1,8 @@
 /** Puts the coach's pages, which are plain data, into sentences in the player's language. */
-import type { Page, PageLine, Remark } from '../coach/explanation/page.js';
-import { coach as en } from './en/coach.js';
-import type { Language } from './language.js';
-import { coach as zh } from './zh/coach.js';
+import type { Page, PageLine, Remark } from '../../coach/explanation/page.js';
+import { coach as en } from '../en/coach.js';
+import type { Language } from '../language.js';
+import { coach as zh } from '../zh/coach.js';
 
 export type CoachMessages = typeof en;
 

@@ -1,4 +1,4 @@
-import { count, first } from './first.js';
+import { count, first } from '../play.js';
 
 export const web = {
   ...first,

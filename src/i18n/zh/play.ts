@@ -1,7 +1,7 @@
 import { type Level, levelOf } from '../../engine/board.js';
 import type { UnrankedReason } from '../../play/history/summary.js';
-import type { first as english } from '../en/first.js';
-import { seconds } from '../figures.js';
+import type { first as english } from '../en/play.js';
+import { seconds } from '../numbers.js';
 
 const levels: Record<Level, string> = {
   beginner: '初级',

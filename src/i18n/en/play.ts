@@ -3,7 +3,7 @@ import { type Board, type Level, levelOf } from '../../engine/board.js';
 import type { HouseRule } from '../../engine/rules.js';
 import type { Summary, UnrankedReason } from '../../play/history/summary.js';
 import type { Warning } from '../../play/warnings.js';
-import { seconds } from '../figures.js';
+import { seconds } from '../numbers.js';
 
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`;

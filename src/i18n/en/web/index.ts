@@ -1,12 +1,12 @@
 /** The web game's words beyond its first screen. They load with the parts that use them. */
-import type { KeyAction } from '../../play/settings/keys.js';
-import type { Settings } from '../../play/settings/settings.js';
-import { coach } from './coach.js';
-import { count } from './first.js';
-import { game } from './game.js';
-import { hall } from './hall.js';
-import { review } from './review.js';
-import { web } from './web.js';
+import type { KeyAction } from '../../../play/settings/keys.js';
+import type { Settings } from '../../../play/settings/settings.js';
+import { coach } from '../coach.js';
+import { game } from '../game-menu.js';
+import { count } from '../play.js';
+import { review } from '../review.js';
+import { hall } from '../shared-hall.js';
+import { web } from './play-screen.js';
 
 export const menu = {
   ...game,

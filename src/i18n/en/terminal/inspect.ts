@@ -1,4 +1,4 @@
-import { count } from './first.js';
+import { count } from '../play.js';
 
 /** The messages of `demine inspect`. */
 export const inspect = {

@@ -1,7 +1,7 @@
-import type { Obstacle } from '../../engine/game.js';
-import { coach } from './coach.js';
-import { game } from './game.js';
-import { hall } from './hall.js';
+import type { Obstacle } from '../../../engine/game.js';
+import { coach } from '../coach.js';
+import { game } from '../game-menu.js';
+import { hall } from '../shared-hall.js';
 
 type Pair = [keys: string, meaning: string];
 type Pairs = Pair[];

@@ -1,7 +1,7 @@
-import type { Loss } from '../formats/losses.js';
-import { losses as en } from './en/losses.js';
-import type { Language } from './language.js';
-import { losses as zh } from './zh/losses.js';
+import type { Loss } from '../../formats/losses.js';
+import { losses as en } from '../en/losses.js';
+import type { Language } from '../language.js';
+import { losses as zh } from '../zh/losses.js';
 
 /** Says in one sentence what a conversion loses, or that it loses nothing. */
 export function lossesInWords(losses: readonly Loss[], language: Language): string {

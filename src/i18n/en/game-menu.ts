@@ -5,7 +5,7 @@ import type { ExportReport } from '../../play/history/export.js';
 import type { ImportReport } from '../../play/history/import.js';
 import type { Limit } from '../../play/settings/custom-board.js';
 import type { Chording } from '../../replay/recording.js';
-import { count, first } from './first.js';
+import { count, first } from './play.js';
 
 export const game = {
   ...first,

@@ -1,10 +1,10 @@
 /** Puts the figures of a board and a game, such as 3BV and IOE, into words. */
-import type { BoardFigures } from '../replay/board-figures.js';
-import type { GameFigures } from '../replay/measured-playback.js';
-import { measures as en } from './en/measures.js';
-import { decimal, percent, seconds } from './figures.js';
-import type { Language } from './language.js';
-import { measures as zh } from './zh/measures.js';
+import type { BoardFigures } from '../../replay/board-figures.js';
+import type { GameFigures } from '../../replay/measured-playback.js';
+import { measures as en } from '../en/measures.js';
+import type { Language } from '../language.js';
+import { decimal, percent, seconds } from '../numbers.js';
+import { measures as zh } from '../zh/measures.js';
 
 export type MeasureKey = keyof typeof en;
 

@@ -1,5 +1,5 @@
-import type { web as english } from '../en/web.js';
-import { first } from './first.js';
+import type { web as english } from '../../en/web/play-screen.js';
+import { first } from '../play.js';
 
 export const web: typeof english = {
   ...first,

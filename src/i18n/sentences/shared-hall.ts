@@ -1,12 +1,12 @@
-import type { Outcome } from '../play/game/outcome.js';
-import type { HallNotice } from '../play/hall/account.js';
-import type { SubmissionStatus } from '../play/hall/ranked-games.js';
-import { DAY_MS } from '../play/history/daily.js';
-import { speedOf } from '../play/history/summary.js';
-import type { RequestError } from '../protocol/client.js';
-import type { first } from './en/first.js';
-import type { hall } from './en/hall.js';
-import { decimal } from './figures.js';
+import type { Outcome } from '../../play/game/outcome.js';
+import type { HallNotice } from '../../play/hall/account.js';
+import type { SubmissionStatus } from '../../play/hall/ranked-games.js';
+import { DAY_MS } from '../../play/history/daily.js';
+import { speedOf } from '../../play/history/summary.js';
+import type { RequestError } from '../../protocol/client.js';
+import type { first } from '../en/play.js';
+import type { hall } from '../en/shared-hall.js';
+import { decimal } from '../numbers.js';
 
 type Messages = typeof first & {
   readonly hall: typeof hall;

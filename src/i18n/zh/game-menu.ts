@@ -1,5 +1,5 @@
-import type { game as english } from '../en/game.js';
-import { first } from './first.js';
+import type { game as english } from '../en/game-menu.js';
+import { first } from './play.js';
 
 export const game: typeof english = {
   ...first,

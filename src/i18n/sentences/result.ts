@@ -1,17 +1,17 @@
 /** What every front end says in the same way, put together from the shared messages. */
-import type { Board } from '../engine/board.js';
-import { mostMines } from '../engine/deal.js';
-import { hasCode } from '../engine/error.js';
-import type { HouseRules } from '../engine/rules.js';
-import type { Outcome } from '../play/game/outcome.js';
-import type { SavedGame } from '../play/game/saved-games.js';
-import { MAX_SKIPPED_LINES } from '../play/history/history-file.js';
-import type { Statistics } from '../play/history/statistics.js';
-import { efficiencyOf, type Summary, speedOf } from '../play/history/summary.js';
-import type { first } from './en/first.js';
-import type { game } from './en/game.js';
-import type { hall } from './en/hall.js';
-import { decimal, percent } from './figures.js';
+import type { Board } from '../../engine/board.js';
+import { mostMines } from '../../engine/deal.js';
+import { hasCode } from '../../engine/error.js';
+import type { HouseRules } from '../../engine/rules.js';
+import type { Outcome } from '../../play/game/outcome.js';
+import type { SavedGame } from '../../play/game/saved-games.js';
+import { MAX_SKIPPED_LINES } from '../../play/history/history-file.js';
+import type { Statistics } from '../../play/history/statistics.js';
+import { efficiencyOf, type Summary, speedOf } from '../../play/history/summary.js';
+import type { game } from '../en/game-menu.js';
+import type { first } from '../en/play.js';
+import type { hall } from '../en/shared-hall.js';
+import { decimal, percent } from '../numbers.js';
 
 type Messages = typeof game;
 

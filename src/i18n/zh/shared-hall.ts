@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
-import type { hall as english } from '../en/hall.js';
+import type { hall as english } from '../en/shared-hall.js';
 
 export const hall: typeof english = {
   name: '共享英雄榜',

@@ -1,7 +1,7 @@
-import type { terminal as english } from '../en/terminal.js';
-import { coach } from './coach.js';
-import { game } from './game.js';
-import { hall } from './hall.js';
+import type { terminal as english } from '../../en/terminal/index.js';
+import { coach } from '../coach.js';
+import { game } from '../game-menu.js';
+import { hall } from '../shared-hall.js';
 
 const REPAIR = '要修复，请先运行 demine records --export 文件名，再用 --import 导入该文件或备份。';
 

@@ -1,9 +1,9 @@
-import type { menu as english } from '../en/menu.js';
-import { coach } from './coach.js';
-import { game } from './game.js';
-import { hall } from './hall.js';
-import { review } from './review.js';
-import { web } from './web.js';
+import type { menu as english } from '../../en/web/index.js';
+import { coach } from '../coach.js';
+import { game } from '../game-menu.js';
+import { review } from '../review.js';
+import { hall } from '../shared-hall.js';
+import { web } from './play-screen.js';
 
 export const menu: typeof english = {
   ...game,

@@ -1,4 +1,4 @@
-import type { inspect as english } from '../en/inspect.js';
+import type { inspect as english } from '../../en/terminal/inspect.js';
 
 export const inspect: typeof english = {
   labels: {

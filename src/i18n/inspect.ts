@@ -1,7 +1,0 @@
-import { inspect as en } from './en/inspect.js';
-import type { Language } from './language.js';
-import { inspect as zh } from './zh/inspect.js';
-
-export type InspectMessages = typeof en;
-
-export const INSPECT_MESSAGES: Record<Language, InspectMessages> = { en, zh };

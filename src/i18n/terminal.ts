@@ -1,7 +1,0 @@
-import { terminal as en } from './en/terminal.js';
-import type { Language } from './language.js';
-import { terminal as zh } from './zh/terminal.js';
-
-export type TerminalMessages = typeof en;
-
-export const TERMINAL_MESSAGES: Record<Language, TerminalMessages> = { en, zh };
