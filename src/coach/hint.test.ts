@@ -3,14 +3,14 @@ import { checkMarks, readProof } from '../../tests/support/page-checker.js';
 import { positionFromClues, positionFromLayout } from '../../tests/support/positions.js';
 import { situationsFromPlay } from '../../tests/support/situations.js';
 import { createRandom } from '../engine/random.js';
-import { COACH_MESSAGES, pageInWords } from '../i18n/sentences/coach.js';
+import { COACH_MESSAGES, describePage } from '../i18n/sentences/coach.js';
 import { analyse, explain } from '../index.js';
 import { plan } from './bot-plan.js';
 import { proofPages } from './explanation/proof-pages.js';
 import { hint } from './hint.js';
 import { study } from './study.js';
 
-const inWords = (pages, language = 'en') => pages.map((page) => pageInWords(page, COACH_MESSAGES[language]));
+const inWords = (pages, language = 'en') => pages.map((page) => describePage(page, COACH_MESSAGES[language]));
 const kindOf = ({ lines }) => lines[0].kind;
 
 function* play() {

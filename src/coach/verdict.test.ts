@@ -4,7 +4,7 @@ import { checkMarks, readProof } from '../../tests/support/page-checker.js';
 import { positionFromLayout } from '../../tests/support/positions.js';
 import { situationsFromPlay } from '../../tests/support/situations.js';
 import { createRandom } from '../engine/random.js';
-import { COACH_MESSAGES, pageInWords } from '../i18n/sentences/coach.js';
+import { COACH_MESSAGES, describePage } from '../i18n/sentences/coach.js';
 import { analyse } from '../index.js';
 import { verdict } from './verdict.js';
 
@@ -68,5 +68,5 @@ test.each([
   [0.1, true, 'The numbers alone showed no safe cell. Your chance of a mine was about 25%.'],
 ])('a forced guess is compared with a best risk of %s', (bestRisk, approximate, words) => {
   const page = { lines: [{ kind: 'forced', risk: 0.25, bestRisk, approximate }], marks: [] };
-  expect(pageInWords(page, COACH_MESSAGES.en)).toContain(words);
+  expect(describePage(page, COACH_MESSAGES.en)).toContain(words);
 });

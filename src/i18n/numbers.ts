@@ -22,6 +22,6 @@ export function chance(share: number, decimals = 1): string {
   return `${Number(points.toFixed(decimals))}%`;
 }
 
-export function tenths(milliseconds: number): string {
+export function shortSeconds(milliseconds: number): string {
   return (milliseconds / 1000).toFixed(1);
 }

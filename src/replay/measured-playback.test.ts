@@ -5,7 +5,7 @@ import { BEGINNER, GAME } from '../../tests/support/replay-files.js';
 import { FLAG, WRONG_FLAG } from '../engine/cell.js';
 import { Grid } from '../engine/grid.js';
 import { threeBVProgress } from '../engine/three-bv.js';
-import { measuresInWords } from '../i18n/sentences/measures.js';
+import { describeMeasures } from '../i18n/sentences/measures.js';
 import { boardFigures } from './board-figures.js';
 import { MeasuredPlayback } from './measured-playback.js';
 
@@ -225,7 +225,7 @@ test('the running counts agree with the board after every event', () => {
 test('the figures in words', () => {
   const { board, layout } = drawn(...GAME.rows);
   const values = (...figures) =>
-    measuresInWords(...figures, 'en').map(({ label, value }) => `${label} ${value}`);
+    describeMeasures(...figures, 'en').map(({ label, value }) => `${label} ${value}`);
   expect(values(null, figuresOf(MOUSE.slice(0, 2))).slice(0, 4)).toEqual([
     'Time 0.000',
     '3BV 1/3',

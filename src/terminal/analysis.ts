@@ -5,7 +5,7 @@ import { isClue, looksOf } from '../engine/cell.js';
 import type { PositionWithFlags } from '../formats/boards/position-text.js';
 import type { TerminalMessages } from '../i18n/catalogues/terminal.js';
 import { chance } from '../i18n/numbers.js';
-import { pageInWords } from '../i18n/sentences/coach.js';
+import { describePage } from '../i18n/sentences/coach.js';
 import type { BestMove } from '../solver/guessing/best-move.js';
 import type { Analysis } from '../solver/solver.js';
 import { type Display, inkOf, STYLES, styled } from './display.js';
@@ -70,7 +70,7 @@ export function pageWithBoard(
   const screen = { columns: screenColumns(), rows: 0 };
   return [
     ...(area && area.columns * area.rows <= MAX_RULED_CELLS ? gridLines(scene, display, screen, area) : []),
-    ...wrap(pageInWords(page, t.coach), screenColumns() - 1),
+    ...wrap(describePage(page, t.coach), screenColumns() - 1),
     ...marksInWords(scene, display, t),
   ];
 }

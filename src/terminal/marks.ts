@@ -61,7 +61,7 @@ function placesOf(cells: readonly number[], { width }: Size, t: TerminalMessages
     const row = Math.floor(cell / width) + 1;
     rows.set(row, [...(rows.get(row) ?? []), (cell % width) + 1]);
   }
-  return t.places([...rows], Math.max(0, cells.length - MAX_PLACES));
+  return t.cellList([...rows], Math.max(0, cells.length - MAX_PLACES));
 }
 
 /** A line for each mark with the places of its cells, for those who cannot see the grid. */

@@ -28,5 +28,5 @@ export async function shareInLines({ controller, settled }: Player, t: TerminalM
   // The link tells where the mines are, which is the greatest of hints.
   controller.input({ kind: 'hint' });
   await settled();
-  return [...lines, t.share.unranks];
+  return [...lines, t.share.unrankedNote];
 }

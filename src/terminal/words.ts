@@ -2,7 +2,7 @@
 import { levelOf, type Size } from '../engine/board.js';
 import { rulesInForce } from '../engine/rules.js';
 import type { TerminalMessages } from '../i18n/catalogues/terminal.js';
-import { figuresOf, remarksOn, statisticsInWords } from '../i18n/sentences/result.js';
+import { rankingRemarks, resultFigures, statisticsFigures } from '../i18n/sentences/result.js';
 import type { Quiz } from '../play/coaching/quiz.js';
 import type { Outcome } from '../play/game/outcome.js';
 import type { Session } from '../play/game/session.js';
@@ -13,7 +13,7 @@ import type { Move } from '../replay/recording.js';
 import { table } from './text.js';
 
 export function placeOf({ width }: Size, cell: number, t: TerminalMessages): string {
-  return t.position(Math.floor(cell / width) + 1, (cell % width) + 1);
+  return t.cellName(Math.floor(cell / width) + 1, (cell % width) + 1);
 }
 
 /** Why the move would change nothing, or null if it would. */
@@ -34,10 +34,10 @@ export function outcomeInWords(
 ): { result: string; figures: string; remarks: string } {
   return {
     result: t.results[outcome.summary.result],
-    figures: figuresOf(outcome.summary, t)
+    figures: resultFigures(outcome.summary, t)
       .map((figure) => figure.join(' '))
       .join('  '),
-    remarks: remarksOn(outcome, t).join(' · '),
+    remarks: rankingRemarks(outcome, t).join(' · '),
   };
 }
 
@@ -59,7 +59,7 @@ function dayOf(date: number): string {
 
 /** A heading, then the statistics and the hall of fame under it. */
 export function categoryInLines({ board, mode, games }: Category, t: TerminalMessages): string[] {
-  const figures = statisticsInWords(statisticsOf(games), t).map(([label, value]) => t.labelled(label, value));
+  const figures = statisticsFigures(statisticsOf(games), t).map(([label, value]) => t.labelled(label, value));
   const hall = hallOfFame(games).map(({ name, time, date }, at) => [
     `${at + 1}.`,
     t.time(time),

@@ -3,7 +3,7 @@
  * flags that are given as right, and checks each line by trying every count of mines. It shares no logic with the coach.
  */
 import assert from 'node:assert/strict';
-import { COACH_MESSAGES, pageInWords } from '../../src/i18n/sentences/coach.js';
+import { COACH_MESSAGES, describePage } from '../../src/i18n/sentences/coach.js';
 import { around, coveredIn } from './brute-force.js';
 import { follows } from './proof-checker.js';
 
@@ -27,7 +27,7 @@ export function checkMarks(position, page, explained = []) {
   const letters = page.marks.flatMap(({ letter }) => letter || []);
   assert.equal(new Set(letters).size, letters.length, 'two marks have one letter');
   for (const messages of Object.values(COACH_MESSAGES)) {
-    const words = pageInWords(page, messages);
+    const words = describePage(page, messages);
     assert.doesNotMatch(words, /undefined|NaN|null| {2}| [,.，。]|[，。] |-\d+ mine|零/);
     const used = words.replace(/A wrong flag/, '').match(/\b[A-Zxyz]\b/g) ?? [];
     assert.deepEqual(sorted([...used, ...explained]), sorted(letters), `the letters of: ${words}`);
@@ -202,7 +202,7 @@ export function readProof(position, pages, rightFlags = []) {
     try {
       reader.read(page);
     } catch (error) {
-      error.message += `\n${pageInWords(page, COACH_MESSAGES.en)}\n${JSON.stringify({ page, position })}`;
+      error.message += `\n${describePage(page, COACH_MESSAGES.en)}\n${JSON.stringify({ page, position })}`;
       throw error;
     }
   }

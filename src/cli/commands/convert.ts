@@ -52,7 +52,7 @@ async function convert(input: string, output: string, options: Options): Promise
 
   const language = options.lang ?? displayOf({}).language;
   const opened = await openPath(input, { language });
-  const [{ writeFile }, { lossesInWords }] = await Promise.all([
+  const [{ writeFile }, { describeLosses: lossesInWords }] = await Promise.all([
     import('../../formats/write.js'),
     import('../../i18n/sentences/losses.js'),
   ]);

@@ -12,7 +12,7 @@ import {
 } from '../../engine/rules.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import type { Language } from '../../i18n/language.js';
-import { dailyResult } from '../../i18n/sentences/shared-hall.js';
+import { dailyShareText } from '../../i18n/sentences/shared-hall.js';
 import type { SavedGame } from '../../play/game/saved-games.js';
 import type { Series } from '../../play/game/series.js';
 import { dayOf } from '../../play/history/daily.js';
@@ -169,7 +169,7 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
       const game = new FullScreenGame(context, display, warning, [...warned]);
       process.exitCode = await game.run();
       if (storeProblem) console.error(say(storeProblem));
-      const result = controller.outcome && dailyResult(controller.outcome, game.t);
+      const result = controller.outcome && dailyShareText(controller.outcome, game.t);
       if (result) await print(`${say(() => result)}\n`);
       if (game.shares) {
         const { shareInLines } = await import('../../terminal/share.js');

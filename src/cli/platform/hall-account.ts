@@ -3,7 +3,11 @@ import { type Board, LEVEL_NAMES, levelOf } from '../../engine/board.js';
 import { DemineError } from '../../engine/error.js';
 import { MODES, type Mode } from '../../engine/rules.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
-import { noticeInWords, requestErrorInWords, submissionInWords } from '../../i18n/sentences/shared-hall.js';
+import {
+  describeHallNotice,
+  describeRequestError,
+  describeSubmission,
+} from '../../i18n/sentences/shared-hall.js';
 import { HallAccount } from '../../play/hall/account.js';
 import type { Player } from '../../play/player.js';
 import { checkName } from '../../play/settings/name.js';
@@ -26,7 +30,7 @@ export interface HallOptions extends ServerOptions {
 }
 
 function failure({ client }: HallAccount, error: RequestError, t: TerminalMessages): DemineError {
-  return new DemineError('cannot-read', `${client.address}: ${requestErrorInWords(error, t)}`);
+  return new DemineError('cannot-read', `${client.address}: ${describeRequestError(error, t)}`);
 }
 
 /**
@@ -43,7 +47,7 @@ export async function enterHall(
     throw new DemineError('invalid-option', t.server.hasName(account.name ?? ''));
   }
   const notices: string[] = [];
-  const stopListening = account.onNotice((notice) => notices.push(noticeInWords(notice, t)));
+  const stopListening = account.onNotice((notice) => notices.push(describeHallNotice(notice, t)));
   // Even with nothing to ask, a first request loads Node's HTTP client, which the half second of a deal cannot spare.
   const answer = await (key !== undefined
     ? account.signIn(key)
@@ -56,7 +60,7 @@ export async function enterHall(
   if (name !== undefined && !error) notices.length = 0;
   if (error && (key ?? name) !== undefined && !isOutage(error)) throw failure(account, error, t);
   const news = notices.join(t.coach.sentenceGap);
-  const all = [news, error && requestErrorInWords(error, t), !account.name && t.server.noName];
+  const all = [news, error && describeRequestError(error, t), !account.name && t.server.noName];
   return { account, news, notice: all.filter(Boolean).join(t.coach.sentenceGap) };
 }
 
@@ -66,10 +70,10 @@ export async function awaitAnswers(
   say: (pick: (t: TerminalMessages) => string) => string,
 ): Promise<void> {
   const wasSending = account.games.status?.kind === 'sending';
-  account.onNotice((notice) => print(`${say((t) => noticeInWords(notice, t))}\n`));
+  account.onNotice((notice) => print(`${say((t) => describeHallNotice(notice, t))}\n`));
   await account.games.settled();
   const submission = account.games.status;
-  if (wasSending && submission) await print(`${say((t) => submissionInWords(submission, t))}\n`);
+  if (wasSending && submission) await print(`${say((t) => describeSubmission(submission, t))}\n`);
 }
 
 /** The rankings that have anyone in them, of one board or mode if those are given. */
@@ -115,7 +119,7 @@ export async function hallRecords(
       throw new DemineError('invalid-option', t.server.notYours(name));
     const error = await account.leave();
     if (error) throw failure(account, error, t);
-    return { lines: [t.hall.left], objects: [{ deleted: name }] };
+    return { lines: [t.hall.nameDeleted], objects: [{ deleted: name }] };
   }
   const listings = await listingsOf(account, board, options, t);
   const lines = listings.flatMap((listing) => ['', ...rankingInLines(listing, t)]).slice(1);

@@ -51,7 +51,7 @@ export async function namingFileInErrors<Result>(
     return work();
   } catch (error) {
     if (!(error instanceof DemineError)) throw error;
-    const { refusalInWords } = await import('../../i18n/sentences/refusals.js');
+    const { describeRefusal: refusalInWords } = await import('../../i18n/sentences/refusals.js');
     throw new DemineError(error.code, `${nameOf(path)}: ${refusalInWords(error, language)}`);
   }
 }

@@ -4,7 +4,7 @@ import { choices, coveredIn } from '../../../tests/support/brute-force.js';
 import { deal } from '../../engine/deal.js';
 import { Grid } from '../../engine/grid.js';
 import { createRandom } from '../../engine/random.js';
-import { COACH_MESSAGES, pageInWords } from '../../i18n/sentences/coach.js';
+import { COACH_MESSAGES, describePage } from '../../i18n/sentences/coach.js';
 import { situationOf } from '../../play/coaching/situation.js';
 import { Playback } from '../../replay/playback.js';
 import { commentOn } from './comment.js';
@@ -28,7 +28,7 @@ function comment(recording, index, hesitated = false) {
   const reviewed = review(recording).moves[index];
   const before = new Playback({ ...recording, events: recording.events.slice(0, reviewed.event) });
   return commentOn({ ...situationOf(before), reviewed, hesitated }).map((page) =>
-    pageInWords(page, COACH_MESSAGES.en),
+    describePage(page, COACH_MESSAGES.en),
   );
 }
 

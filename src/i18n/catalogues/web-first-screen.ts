@@ -3,6 +3,6 @@ import { web as en } from '../en/web/play-screen.js';
 import type { Language } from '../language.js';
 import { web as zh } from '../zh/web/play-screen.js';
 
-export type WebMessages = typeof en;
+export type FirstScreenMessages = typeof en;
 
-export const WEB_MESSAGES: Record<Language, WebMessages> = { en, zh };
+export const FIRST_SCREEN_MESSAGES: Record<Language, FirstScreenMessages> = { en, zh };

@@ -5,7 +5,7 @@ import type { ExportReport } from '../../play/history/export.js';
 import type { ImportReport } from '../../play/history/import.js';
 import type { Limit } from '../../play/settings/custom-board.js';
 import type { Chording } from '../../replay/recording.js';
-import { count, first } from './play.js';
+import { first, plural } from './play.js';
 
 export const game = {
   ...first,
@@ -26,12 +26,12 @@ export const game = {
   houseRules: 'House rules',
   spreadLimit: 'Most mines in a 3×3 block',
   tooDense: (board: Board, spread: number, most: number): string =>
-    `With at most ${count(spread, 'mine')} in a block, ${board.width}×${board.height} takes up to ` +
-    `${count(most, 'mine')}, not ${board.mines}.`,
+    `With at most ${plural(spread, 'mine')} in a block, ${board.width}×${board.height} takes up to ` +
+    `${plural(most, 'mine')}, not ${board.mines}.`,
 
   custom: 'Custom',
   fields: { rows: 'Rows', columns: 'Columns', mines: 'Mines' },
-  limit: ({ least, most, percent, spread }: Limit): string =>
+  allowedRange: ({ least, most, percent, spread }: Limit): string =>
     (percent ? `From ${least}% to ${most}%` : `A whole number from ${least} to ${most}`) +
     (spread ? ` with Spread at ${spread}` : ''),
 
@@ -46,7 +46,7 @@ export const game = {
   questionMarks: 'Question marks',
   sound: 'Sound',
   language: 'Language',
-  nextGame: 'Changes to the mode and house rules apply to the next game.',
+  nextGameNote: 'Changes to the mode and house rules apply to the next game.',
   rulesNote: 'Games with a house rule are kept, but not ranked.',
   rulesOn: (number: number): string => (number === 0 ? 'Off' : `${number} on`),
   readyPicks: 'Ready picks',
@@ -76,22 +76,22 @@ export const game = {
     efficiency: 'Mean efficiency',
     wonWithHelp: 'Wins with help',
   },
-  columns: { name: 'Name', date: 'Date', result: 'Result' },
-  damagedRecords: (number: number): string => `Left out: ${count(number, 'damaged record')}.`,
+  headings: { name: 'Name', date: 'Date', result: 'Result' },
+  damagedRecords: (number: number): string => `Left out: ${plural(number, 'damaged record')}.`,
   newerRecords: (number: number): string =>
-    `Left untouched: ${count(number, 'record')} from a newer version of Demine.`,
+    `Left untouched: ${plural(number, 'record')} from a newer version of Demine.`,
   exported: ({ exported, damaged, newer, unreadable }: ExportReport): string =>
-    `Exported ${count(exported, 'game')}.` +
-    (damaged ? ` Left out ${count(damaged, 'damaged game')}.` : '') +
-    (newer ? ` Left out ${count(newer, 'game')} from a newer version of Demine.` : '') +
+    `Exported ${plural(exported, 'game')}.` +
+    (damaged ? ` Left out ${plural(damaged, 'damaged game')}.` : '') +
+    (newer ? ` Left out ${plural(newer, 'game')} from a newer version of Demine.` : '') +
     (unreadable ? ' The stored games could not be read, and are not in the file.' : ''),
   imported: ({ added, known, repaired, newer, damaged, firstDamagedLine }: ImportReport): string =>
-    `Added ${count(added, 'game')}.` +
-    (repaired ? ` Repaired ${count(repaired, 'damaged game')}.` : '') +
+    `Added ${plural(added, 'game')}.` +
+    (repaired ? ` Repaired ${plural(repaired, 'damaged game')}.` : '') +
     (known ? ` ${known} ${known === 1 ? 'was' : 'were'} here already.` : '') +
-    (newer ? ` Skipped ${count(newer, 'game')} from a newer version of Demine.` : '') +
-    (damaged ? ` Skipped ${count(damaged, 'damaged line')}, the first at line ${firstDamagedLine}.` : ''),
-  cutShort: (missing: number): string =>
+    (newer ? ` Skipped ${plural(newer, 'game')} from a newer version of Demine.` : '') +
+    (damaged ? ` Skipped ${plural(damaged, 'damaged line')}, the first at line ${firstDamagedLine}.` : ''),
+  fileCutShort: (missing: number): string =>
     `The file is cut short: ${missing} of its games ${missing === 1 ? 'is' : 'are'} missing.`,
   importErrors: {
     tooDamaged: (lines: number): string =>

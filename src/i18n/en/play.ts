@@ -5,7 +5,7 @@ import type { Summary, UnrankedReason } from '../../play/history/summary.js';
 import type { Warning } from '../../play/warnings.js';
 import { seconds } from '../numbers.js';
 
-export function count(number: number, noun: string): string {
+export function plural(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`;
 }
 
@@ -39,7 +39,7 @@ export const first = {
     const level = levelOf(board);
     return level ? levels[level] : `${board.width}×${board.height}/${board.mines}`;
   },
-  boardSize: ({ width, height, mines }: Board): string => `${width}×${height}, ${count(mines, 'mine')}`,
+  boardSize: ({ width, height, mines }: Board): string => `${width}×${height}, ${plural(mines, 'mine')}`,
   dealing: 'Looking for a no-guess board',
   cannotDeal: 'No no-guess board was found for these settings.',
   ordinaryBoard: 'Play an ordinary board',
@@ -76,8 +76,8 @@ export const first = {
   dailyStreak: (days: number): string => `${days}-day streak`,
   firstBest: 'New best time',
   newBest: (by: number): string => `New best, by ${time(by)}`,
-  behindBest: (best: number): string => `Your best is ${time(best)}`,
-  place: (place: number): string => `No. ${place} in the hall of fame`,
+  yourBest: (best: number): string => `Your best is ${time(best)}`,
+  hallPlace: (place: number): string => `No. ${place} in the hall of fame`,
   yourName: 'Your name',
   nameTooLong: (most: number): string => `A name can have at most ${most} characters.`,
   warnings: {

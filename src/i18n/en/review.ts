@@ -1,8 +1,8 @@
 /** The English messages of a game's review, which every front end shares. */
 import type { Judgement } from '../../coach/review/judge.js';
 import type { Hesitation } from '../../coach/review/review.js';
-import { chance, tenths } from '../numbers.js';
-import { count } from './play.js';
+import { chance, shortSeconds } from '../numbers.js';
+import { plural } from './play.js';
 
 export const review = {
   name: 'Review',
@@ -24,12 +24,12 @@ export const review = {
       ? `No ${approximate ? 'known ' : ''}risk was taken.`
       : `The chance of surviving the guesses taken was ${approximate ? 'about ' : ''}${chance(share)}.`,
   hesitations: 'Longest hesitations',
-  hesitated: (duration: number): string => `Hesitated for ${tenths(duration)} s`,
+  hesitated: (duration: number): string => `Hesitated for ${shortSeconds(duration)} s`,
   safeCells: ({ safe }: Hesitation): string => {
     if (safe === null) return 'undecided';
-    return safe === 0 ? 'nothing was provably safe' : `${count(safe, 'cell')} provably safe`;
+    return safe === 0 ? 'nothing was provably safe' : `${plural(safe, 'cell')} provably safe`;
   },
-  seconds: (time: number): string => `${tenths(time)} s`,
+  seconds: (time: number): string => `${shortSeconds(time)} s`,
   moveKinds: { open: 'Open', mark: 'Flag', chord: 'Chord' },
   moveTip: 'Add --move and a number for the proof behind a move, or the best guess.',
   tooLong: (most: number): string =>

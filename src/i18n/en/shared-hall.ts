@@ -12,7 +12,7 @@ export const hall = {
   playingAs: (name: string): string => `Playing as ${name}`,
   keyNote:
     'Enter this key on another device to play there under your name. Whoever has it can also delete the name.',
-  left: 'The name and its games have been deleted from the server.',
+  nameDeleted: 'The name and its games have been deleted from the server.',
 
   dealt: 'This game counts in the shared hall of fame.',
   sending: 'Sending it to the shared hall of fame…',

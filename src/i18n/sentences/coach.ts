@@ -15,6 +15,6 @@ function lineInWords(line: PageLine, t: CoachMessages): string {
   return wordings[line.kind](line);
 }
 
-export function pageInWords({ lines }: Page, t: CoachMessages): string {
+export function describePage({ lines }: Page, t: CoachMessages): string {
   return lines.map((line) => lineInWords(line, t)).join(t.sentenceGap);
 }

@@ -37,7 +37,7 @@ function gameValues(game: GameFigures): Partial<Record<MeasureKey, string | numb
 }
 
 /** Returns the same keys in the same order at every moment of a game. An undefined figure reads as a dash. */
-export function measuresInWords(
+export function describeMeasures(
   board: BoardFigures | null,
   game: GameFigures | null,
   language: Language,

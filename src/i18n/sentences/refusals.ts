@@ -4,6 +4,6 @@ import type { Language } from '../language.js';
 import { refusals as zh } from '../zh/refusals.js';
 
 /** Says why a file was refused. An error that is not a `Refusal` has only its English message. */
-export function refusalInWords(error: DemineError, language: Language): string {
+export function describeRefusal(error: DemineError, language: Language): string {
   return error instanceof Refusal ? error.wording({ en, zh }[language]) : error.message;
 }

@@ -17,7 +17,7 @@ type Messages = typeof game;
 
 export type Figure = [label: string, value: string];
 
-export function figuresOf(summary: Summary, t: typeof first): Figure[] {
+export function resultFigures(summary: Summary, t: typeof first): Figure[] {
   const { result, time, solved, threeBV } = summary;
   return [
     [t.figures.time, t.time(time)],
@@ -28,19 +28,19 @@ export function figuresOf(summary: Summary, t: typeof first): Figure[] {
 }
 
 /** The time against the personal best, the place that it earned, or why it is not ranked. */
-export function remarksOn({ summary, standing, daily }: Outcome, t: typeof first): string[] {
+export function rankingRemarks({ summary, standing, daily }: Outcome, t: typeof first): string[] {
   const ranked = summary.unranked.length === 0;
   const remarks = ranked ? [] : [t.unranked(summary.unranked)];
   if (daily) return [t.dailyStreak(daily.streak), ...remarks];
   if (!standing) return remarks;
   const { best, place } = standing;
   if (best === null) remarks.push(...(ranked ? [t.firstBest] : []));
-  else remarks.push(ranked && summary.time < best ? t.newBest(best - summary.time) : t.behindBest(best));
-  if (place && summary.listed) remarks.push(t.place(place));
+  else remarks.push(ranked && summary.time < best ? t.newBest(best - summary.time) : t.yourBest(best));
+  if (place && summary.listed) remarks.push(t.hallPlace(place));
   return remarks;
 }
 
-export function statisticsInWords(statistics: Statistics, { statistics: t }: Messages): Figure[] {
+export function statisticsFigures(statistics: Statistics, { statistics: t }: Messages): Figure[] {
   return [
     [t.played, String(statistics.played)],
     [t.winRate, percent(statistics.winRate)],
@@ -53,7 +53,7 @@ export function statisticsInWords(statistics: Statistics, { statistics: t }: Mes
 }
 
 /** What a saved game is, and how far it has got. */
-export function savedGameInWords(
+export function describeSavedGame(
   { recording: { board, mode, origin, date }, time }: SavedGame,
   t: Messages & { readonly hall: typeof hall },
 ): [name: string, state: string] {
@@ -65,14 +65,14 @@ export function savedGameInWords(
 }
 
 /** Why a history file was refused, or null for an error of another kind. */
-export function importRefusal(error: unknown, { importErrors: t }: Messages): string | null {
+export function describeImportError(error: unknown, { importErrors: t }: Messages): string | null {
   if (hasCode(error, 'too-large')) return t.tooDamaged(MAX_SKIPPED_LINES);
   if (hasCode(error, 'newer-version')) return t.newer;
   return hasCode(error, 'unknown-format') ? t.unknown : null;
 }
 
 /** Why the board cannot be dealt under these rules, if it cannot. */
-export function densityRefusal(board: Board, rules: HouseRules, t: Messages): string | null {
+export function tooDenseMessage(board: Board, rules: HouseRules, t: Messages): string | null {
   const most = mostMines(board, rules);
   return rules.spread && board.mines > most ? t.tooDense(board, rules.spread, most) : null;
 }

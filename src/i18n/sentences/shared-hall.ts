@@ -13,28 +13,28 @@ type Messages = typeof first & {
   readonly coach: { readonly sentenceGap: string };
 };
 
-export function requestErrorInWords(error: RequestError, { hall: t }: Pick<Messages, 'hall'>): string {
+export function describeRequestError(error: RequestError, { hall: t }: Pick<Messages, 'hall'>): string {
   return (Object.hasOwn(t.errors, error) && t.errors[error]) || t.otherError;
 }
 
-export function submissionInWords(submission: SubmissionStatus, words: Messages): string {
+export function describeSubmission(submission: SubmissionStatus, words: Messages): string {
   const t = words.hall;
   if (submission.kind === 'accepted') return t.accepted(submission);
   const cause =
-    'error' in submission && submission.error ? [requestErrorInWords(submission.error, words)] : [];
+    'error' in submission && submission.error ? [describeRequestError(submission.error, words)] : [];
   return [t[submission.kind], ...cause].join(words.coach.sentenceGap);
 }
 
-export function noticeInWords(notice: HallNotice, words: Messages): string {
+export function describeHallNotice(notice: HallNotice, words: Messages): string {
   const t = words.hall;
   if (notice.kind !== 'earlier-win') return t.notices[notice.kind](notice.name);
   return (
-    t.earlierWin(words.time(notice.time)) + words.coach.sentenceGap + submissionInWords(notice.result, words)
+    t.earlierWin(words.time(notice.time)) + words.coach.sentenceGap + describeSubmission(notice.result, words)
   );
 }
 
 /** A line to pass on, which gives nothing of the board away. Null unless a daily board has been won. */
-export function dailyResult({ summary, daily }: Outcome, t: Messages): string | null {
+export function dailyShareText({ summary, daily }: Outcome, t: Messages): string | null {
   if (!daily || summary.unranked.includes('bot')) return null;
   return [
     `Demine ${t.hall.daily.name} ${new Date(daily.day * DAY_MS).toISOString().slice(0, 10)}`,

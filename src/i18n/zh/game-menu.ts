@@ -20,7 +20,7 @@ export const game: typeof english = {
 
   custom: '自定义',
   fields: { rows: '行数', columns: '列数', mines: '雷数' },
-  limit: ({ least, most, percent, spread }) =>
+  allowedRange: ({ least, most, percent, spread }) =>
     (percent ? `须在 ${least}% 到 ${most}% 之间` : `须为 ${least} 到 ${most} 的整数`) +
     (spread ? `（分散布雷上限为 ${spread}）` : ''),
 
@@ -35,7 +35,7 @@ export const game: typeof english = {
   questionMarks: '问号标记',
   sound: '声音',
   language: '语言',
-  nextGame: '模式和特殊规则的改动从下一局起生效。',
+  nextGameNote: '模式和特殊规则的改动从下一局起生效。',
   rulesNote: '启用特殊规则的对局会保存，但不计排名。',
   rulesOn: (number) => (number === 0 ? '未启用' : `已启用 ${number} 项`),
   readyPicks: '常用棋盘',
@@ -60,7 +60,7 @@ export const game: typeof english = {
     efficiency: '平均效率',
     wonWithHelp: '借助辅助获胜',
   },
-  columns: { name: '名字', date: '日期', result: '结果' },
+  headings: { name: '名字', date: '日期', result: '结果' },
   damagedRecords: (number) => `有 ${number} 条记录已损坏，已跳过。`,
   newerRecords: (number) => `有 ${number} 条记录来自较新版本的 Demine，未作改动。`,
   exported: ({ exported, damaged, newer, unreadable }) =>
@@ -74,7 +74,7 @@ export const game: typeof english = {
     (known ? `有 ${known} 局已经存在。` : '') +
     (newer ? `跳过了 ${newer} 局来自较新版本 Demine 的记录。` : '') +
     (damaged ? `跳过了 ${damaged} 行损坏的内容，第一处在第 ${firstDamagedLine} 行。` : ''),
-  cutShort: (missing) => `文件不完整：缺少 ${missing} 局。`,
+  fileCutShort: (missing) => `文件不完整：缺少 ${missing} 局。`,
   importErrors: {
     tooDamaged: (lines) => `已有 ${lines} 行读不出对局，导入停止。此前的对局已添加。`,
     unknown: '这不是 Demine 导出的历史文件。',

@@ -63,8 +63,8 @@ export const first: typeof english = {
   dailyStreak: (days) => `连续 ${days} 天`,
   firstBest: '首个纪录',
   newBest: (by) => `新纪录，快了 ${time(by)}`,
-  behindBest: (best) => `你的最佳成绩是 ${time(best)}`,
-  place: (place) => `英雄榜第 ${place} 名`,
+  yourBest: (best) => `你的最佳成绩是 ${time(best)}`,
+  hallPlace: (place) => `英雄榜第 ${place} 名`,
   yourName: '你的名字',
   nameTooLong: (most) => `名字最多 ${most} 个字符。`,
   warnings: {

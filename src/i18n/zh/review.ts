@@ -1,6 +1,6 @@
 /** The Chinese messages of a game's review. */
 import type { review as english } from '../en/review.js';
-import { chance, tenths } from '../numbers.js';
+import { chance, shortSeconds } from '../numbers.js';
 
 export const review: typeof english = {
   name: '复盘',
@@ -22,12 +22,12 @@ export const review: typeof english = {
       ? `全程没有${approximate ? '已知的' : ''}冒险。`
       : `这些猜测全部猜对的概率${approximate ? '约为' : '是'} ${chance(share)}。`,
   hesitations: '最长的停顿',
-  hesitated: (duration) => `停顿了 ${tenths(duration)} 秒`,
+  hesitated: (duration) => `停顿了 ${shortSeconds(duration)} 秒`,
   safeCells: ({ safe }) => {
     if (safe === null) return '无法判定';
     return safe === 0 ? '当时推不出安全格' : `当时可推出 ${safe} 个安全格`;
   },
-  seconds: (time) => `${tenths(time)} 秒`,
+  seconds: (time) => `${shortSeconds(time)} 秒`,
   moveKinds: { open: '翻开', mark: '插旗', chord: '快速翻开' },
   moveTip: '加上 --move 和步数，可查看那一步的推理或最佳猜法。',
   tooLong: (most) => `点击超过 ${most} 次的对局太长，无法复盘。`,

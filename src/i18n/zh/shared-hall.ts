@@ -9,7 +9,7 @@ export const hall: typeof english = {
   pageOf: (page, pages) => `第 ${page}/${pages} 页`,
   playingAs: (name) => `当前名字：${name}`,
   keyNote: '在另一台设备上输入这个密钥，就能用同一个名字玩。拿到密钥的人也能删除这个名字，请妥善保管。',
-  left: '名字和它的对局已从服务器删除。',
+  nameDeleted: '名字和它的对局已从服务器删除。',
 
   dealt: '本局计入共享英雄榜。',
   sending: '正在提交到共享英雄榜…',

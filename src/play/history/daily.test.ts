@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { exportedText, finish, playerOn } from '../../../tests/support/boards.js';
 import { dailyBoard } from '../../generator/daily.js';
-import { MENU_MESSAGES } from '../../i18n/catalogues/web-all.js';
-import { dailyResult } from '../../i18n/sentences/shared-hall.js';
+import { ALL_WEB_MESSAGES } from '../../i18n/catalogues/web-all.js';
+import { dailyShareText } from '../../i18n/sentences/shared-hall.js';
 import { gameOnBoard } from '../game/spec.js';
 import { dailyStanding } from './daily.js';
 import { importHistory } from './import.js';
@@ -20,7 +20,7 @@ test('the streak counts the days in a row that were won, and moves with an expor
   await play(table, DAY, 'lost');
   const outcome = await play(table, DAY, 'won');
   expect(outcome.summary.unranked).toEqual(['daily']);
-  expect(dailyResult(outcome, MENU_MESSAGES.en)).toMatch(
+  expect(dailyShareText(outcome, ALL_WEB_MESSAGES.en)).toMatch(
     /^Demine Daily board 2026-12-25 · 40.000 s · .* · try 2 · 2-day streak$/,
   );
 

@@ -1,7 +1,7 @@
 /** What is said under the board of a game: its state or its result, what the coach says, and the keys. */
 import { isClue } from '../../engine/cell.js';
 import { chance } from '../../i18n/numbers.js';
-import { submissionInWords } from '../../i18n/sentences/shared-hall.js';
+import { describeSubmission } from '../../i18n/sentences/shared-hall.js';
 import type { Outcome } from '../../play/game/outcome.js';
 import { STYLES } from '../display.js';
 import { widthOf } from '../text.js';
@@ -36,7 +36,7 @@ export function boardCaption(scene: BoardScene, cursor: number, frame: Frame, ho
   const { advice } = coach;
   const submission = host.account?.games.status;
   const counts = submission
-    ? wrapped(submissionInWords(submission, t), frame, outcome ? '' : STYLES.faint)
+    ? wrapped(describeSubmission(submission, t), frame, outcome ? '' : STYLES.faint)
     : [];
   const result = outcome ? [...resultLines(outcome, frame, host), ...counts] : [];
   const odds = coach.showsOdds ? wrapped(oddsKey(scene.odds, display, t), frame, STYLES.faint) : [];

@@ -230,7 +230,7 @@ export class BoardScreen implements Screen {
     const { status } = this.#session.game;
     if (status === 'playing' && !confirmed) {
       this.#confirming = key;
-      this.message = t.confirm(key);
+      this.message = t.confirmEndGame(key);
     } else if (key === 'n') controller.newGame();
     else if (status === 'ready') this.message = t.notBegun;
     else if (key === 'r') controller.retry();

@@ -1,6 +1,6 @@
 /** The lines under a board. */
 import type { Page } from '../../coach/explanation/page.js';
-import { pageInWords } from '../../i18n/sentences/coach.js';
+import { describePage } from '../../i18n/sentences/coach.js';
 import { STYLES } from '../display.js';
 import { keyOf, type Scene } from '../marks.js';
 import { padEnd, printable, widthOf, wrap } from '../text.js';
@@ -37,7 +37,7 @@ export function wrapped(text: string, frame: Frame, style = ''): Line[] {
 
 /** The sentences as a block, with each letter in the style that it has on the board, and a key to other signs. */
 export function pageLines(page: Page, scene: Scene, frame: Frame, { display, t }: Host): Line[] {
-  const words = pageInWords(page, t.coach);
+  const words = describePage(page, t.coach);
   const sentences = words.split(/(?<=\.) |(?<=。)(?=.)/).flatMap((sentence) => balanced(sentence, frame));
   const texts =
     page.marks.length > 0 && sentences.length <= MAX_SENTENCE_LINES ? sentences : balanced(words, frame);

@@ -1,7 +1,7 @@
 /** The full-screen game's life: input, the clock, signals, and one redraw after each. */
 import { effect } from '@preact/signals-core';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
-import { noticeInWords } from '../../i18n/sentences/shared-hall.js';
+import { describeHallNotice } from '../../i18n/sentences/shared-hall.js';
 import type { Coach } from '../../play/coaching/coach.js';
 import type { GameController } from '../../play/game/controller.js';
 import type { History } from '../../play/history/history.js';
@@ -97,7 +97,7 @@ export class FullScreenGame implements Host {
       this.refresh();
     });
     this.account?.onNotice((notice) => {
-      this.#board.notice = noticeInWords(notice, this.t);
+      this.#board.notice = describeHallNotice(notice, this.t);
       this.refresh();
     });
     onEndingSignal((status) => this.wait(() => this.#end(status)));

@@ -10,7 +10,7 @@ import {
   rulesInForce,
   toggleRule,
 } from '../../engine/rules.js';
-import { densityRefusal, savedGameInWords } from '../../i18n/sentences/result.js';
+import { describeSavedGame, tooDenseMessage } from '../../i18n/sentences/result.js';
 import type { SavedGame } from '../../play/game/saved-games.js';
 import { dayOf } from '../../play/history/daily.js';
 import { categoriesOf } from '../../play/history/statistics.js';
@@ -31,7 +31,7 @@ import { type Item, ListScreen, TextScreen } from './list-screen.js';
 import { TextField } from './text-field.js';
 
 function play(host: Host, board: Board): string | null {
-  const refusal = densityRefusal(board, host.settings.value.rules, host.t);
+  const refusal = tooDenseMessage(board, host.settings.value.rules, host.t);
   if (refusal) return refusal;
   host.controller.chooseBoard(board);
   host.home();
@@ -58,7 +58,9 @@ function customBoard(host: Host): Screen {
     const [rows, columns, mines] = fields.map(({ text }) => text);
     const { board, limits = {} } = readCustomBoard({ rows, columns, mines }, settings.value.rules);
     const names = ['rows', 'columns', 'mines'] as const;
-    const problems = names.map((name) => limits[name] && t.labelled(t.fields[name], t.limit(limits[name])));
+    const problems = names.map(
+      (name) => limits[name] && t.labelled(t.fields[name], t.allowedRange(limits[name])),
+    );
     const items: Item[] = [
       ...names.map((name, at) => ({
         label: t.fields[name],
@@ -91,7 +93,7 @@ function next<Value>(values: readonly Value[], value: Value, step: number): Valu
 function houseRules(host: Host): Screen {
   const { t, settings } = host;
   const change = (rules: HouseRules): string | null => {
-    const refusal = densityRefusal(settings.value.board, rules, t);
+    const refusal = tooDenseMessage(settings.value.board, rules, t);
     if (!refusal) settings.change({ rules });
     return refusal;
   };
@@ -135,7 +137,7 @@ function settingsMenu(host: Host): Screen {
     const { t } = host;
     const { mode, rules } = variantOf(settings.value);
     const onOff = (on: boolean): string => (on ? t.on : t.off);
-    const later = controller.session.game.status === 'ready' ? '' : ` ${t.nextGame}`;
+    const later = controller.session.game.status === 'ready' ? '' : ` ${t.nextGameNote}`;
     const languages = { auto: t.systemLanguage, en: 'English', zh: '简体中文' };
     const items: Item[] = [
       {
@@ -190,7 +192,7 @@ function hallOfFame(host: Host): Screen {
 function savedGames(host: Host, games: readonly SavedGame[]): Screen {
   const { t, controller } = host;
   const items = games.map((game): Item => {
-    const [label, value] = savedGameInWords(game, t);
+    const [label, value] = describeSavedGame(game, t);
     const resume = (): Promise<void> => controller.resumeGame(game.recording.id).then(host.home);
     return { label, value, choose: () => host.wait(resume) };
   });
@@ -264,7 +266,7 @@ export function mainMenu(host: Host): Screen {
       { label: t.coach.quiz.name, about: t.coach.quiz.about, choose: () => startQuiz(host) },
       controller.session.recording.layout !== null && {
         label: t.share.name,
-        about: over ? t.share.about : t.share.unranks,
+        about: over ? t.share.about : t.share.unrankedNote,
         choose: host.share,
       },
       others.length > 0 && {

@@ -36,6 +36,6 @@ export function oddsKey(odds: Odds | null, display: Display, t: TerminalMessages
     t.coach.oddsLegend(Boolean(odds?.approximate)),
     `${riskSigns(0, display)}${t.coach.marks.safe}`,
     `${riskSigns(1, display)}${t.coach.marks.mine}`,
-    ...(odds?.elsewhere ? [t.elsewhere(chance(odds.elsewhere, 0))] : []),
+    ...(odds?.elsewhere ? [t.riskElsewhere(chance(odds.elsewhere, 0))] : []),
   ].join('   ');
 }

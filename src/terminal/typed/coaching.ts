@@ -88,7 +88,7 @@ export class Coaching {
     const looks = game.over ? game.looksBefore() : game.looks;
     await this.#dialogue.say('');
     await this.#dialogue.draw(oddsInLines(game.board, looks, chances.risks, display));
-    await this.#dialogue.tell(t.oddsKey(chances.approximate));
+    await this.#dialogue.tell(t.oddsLegend(chances.approximate));
   }
 
   async step(): Promise<void> {
@@ -104,7 +104,7 @@ export class Coaching {
       else {
         await this.#game.showBoard();
         await this.#dialogue.say(t.stopBot);
-        if (await console.interrupted(BOT_MS)) return this.#dialogue.say(t.botWaits);
+        if (await console.interrupted(BOT_MS)) return this.#dialogue.say(t.botStopped);
       }
     }
     await this.#game.showBoard();

@@ -1,7 +1,7 @@
 /** Questions and answers in the player's language, for the typed game and the typed quiz. */
 import type { Page } from '../../coach/explanation/page.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
-import { pageInWords } from '../../i18n/sentences/coach.js';
+import { describePage } from '../../i18n/sentences/coach.js';
 import type { Player } from '../../play/player.js';
 import type { Warning } from '../../play/warnings.js';
 import { asciiText, type Display, messagesFor } from '../display.js';
@@ -64,7 +64,7 @@ export class Dialogue {
 
   /** The sentences, and the places of the marks. */
   async tellPage(page: Page, scene: Scene): Promise<void> {
-    await this.tell(pageInWords(page, this.t.coach));
+    await this.tell(describePage(page, this.t.coach));
     await this.say(...marksInWords({ ...scene, marks: page.marks }, this.display, this.t));
   }
 

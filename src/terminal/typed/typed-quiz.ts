@@ -85,8 +85,8 @@ export class TypedQuiz {
       await dialogue.drawGrid(scene);
       await dialogue.say(words.total(question.position.mines), ...marksInWords(scene, display, t));
       const mine = await this.#ask(
-        `${words.ask}${t.coach.sentenceGap}${t.quiz.calls}`,
-        t.quiz.callHelp,
+        `${words.ask}${t.coach.sentenceGap}${t.quiz.answers}`,
+        t.quiz.answerHelp,
         parseCall,
       );
       await dialogue.say(mine === question.mine ? words.right : words.wrong(question.mine));

@@ -2,8 +2,8 @@
 import { type Board, isWithin, LEVEL_NAMES, LEVELS, parseBoard } from '../../engine/board.js';
 import { DemineError, hasCode } from '../../engine/error.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
-import { densityRefusal, savedGameInWords } from '../../i18n/sentences/result.js';
-import { dailyResult, noticeInWords, submissionInWords } from '../../i18n/sentences/shared-hall.js';
+import { describeSavedGame, tooDenseMessage } from '../../i18n/sentences/result.js';
+import { dailyShareText, describeHallNotice, describeSubmission } from '../../i18n/sentences/shared-hall.js';
 import type { Coach } from '../../play/coaching/coach.js';
 import type { GameController } from '../../play/game/controller.js';
 import type { Player } from '../../play/player.js';
@@ -44,7 +44,7 @@ export class TypedGame {
 
   run(opening: 'menu' | 'game' | 'resumed'): Promise<void> {
     this.#heedSignals();
-    const stopListening = this.#account?.onNotice((notice) => this.#say(noticeInWords(notice, this.#t)));
+    const stopListening = this.#account?.onNotice((notice) => this.#say(describeHallNotice(notice, this.#t)));
     const dialogue = this.#dialogue.hold(async () => {
       if (opening === 'menu') await this.#menu();
       this.#controller.unpause();
@@ -106,7 +106,7 @@ export class TypedGame {
       const board = this.#boardNamed(
         tidy(await this.#askCommand(t.chooseLevel(t.boardName(settings.board)))),
       );
-      const refusal = board ? densityRefusal(board, settings.rules, t) : t.badBoard(levels.length);
+      const refusal = board ? tooDenseMessage(board, settings.rules, t) : t.badBoard(levels.length);
       if (board && !refusal) return this.#player.settings.override({ board });
       await this.#say(refusal ?? '');
     }
@@ -152,7 +152,7 @@ export class TypedGame {
     }
     const { result, figures, remarks } = outcomeInWords(this.#controller.outcome, this.#t);
     await this.#say(
-      ...[result, figures, remarks, dailyResult(this.#controller.outcome, this.#t) ?? ''].filter(Boolean),
+      ...[result, figures, remarks, dailyShareText(this.#controller.outcome, this.#t) ?? ''].filter(Boolean),
     );
     await this.#tellSubmission();
     await this.#coaching.tellPage();
@@ -166,7 +166,7 @@ export class TypedGame {
     if (word === 'saved') return (await this.#chooseSaved()) ? this.#showBoard() : undefined;
     // Asking why must not cost a game its ranking unawares.
     if (word === 'why')
-      return this.#coach.advice?.topic === 'hint' ? this.#coaching.hint() : this.#say(this.#t.noLoss);
+      return this.#coach.advice?.topic === 'hint' ? this.#coaching.hint() : this.#say(this.#t.whyNeedsLoss);
     const refusal = this.#obey(answer);
     await this.#awaitDeal();
     if (refusal === null) await this.#showBoard();
@@ -182,7 +182,7 @@ export class TypedGame {
   async #chooseSaved(): Promise<boolean> {
     const [controller, t] = [this.#controller, this.#t];
     const games = await controller.otherGames();
-    const rows = games.map((game, at) => [`  ${at + 1}`, ...savedGameInWords(game, t)]);
+    const rows = games.map((game, at) => [`  ${at + 1}`, ...describeSavedGame(game, t)]);
     await this.#say(...(games.length > 0 ? table(rows) : [t.noSavedGames]));
     while (games.length > 0) {
       const answer = tidy(await this.#askCommand(t.chooseSaved));
@@ -201,7 +201,7 @@ export class TypedGame {
   async #tellSubmission(): Promise<void> {
     await this.#account?.games.settled();
     const submission = this.#account?.games.status;
-    if (submission) await this.#say(submissionInWords(submission, this.#t));
+    if (submission) await this.#say(describeSubmission(submission, this.#t));
   }
 
   async #awaitDeal(): Promise<void> {
@@ -230,7 +230,7 @@ export class TypedGame {
     else if (word === 'retry') controller.retry();
     else if (word === 'giveUp') controller.input({ kind: 'give-up' });
     else if (word !== 'show')
-      return tidy(answer) && this.#t.unreadable([...answer.trim()].slice(0, 20).join(''));
+      return tidy(answer) && this.#t.notAMove([...answer.trim()].slice(0, 20).join(''));
     return null;
   }
 
@@ -274,7 +274,7 @@ export class TypedGame {
       if (word === 'undo' && controller.canUndo) return controller.undo();
       if (word === 'undo') await this.#say(this.#t.noUndo);
       if (word === 'why' || word === 'hint' || word === 'odds') {
-        if (exploded.length === 0) await this.#say(this.#t.noMine);
+        if (exploded.length === 0) await this.#say(this.#t.nothingToExplain);
         else await this.#coaching[word === 'odds' ? word : 'hint']();
       }
       if (word === 'share') await this.#share();

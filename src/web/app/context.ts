@@ -4,7 +4,7 @@ import { createContext, options } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Theme } from '../../board/drawing/palette.js';
 import type { Opened } from '../../formats/opened.js';
-import { WEB_MESSAGES, type WebMessages } from '../../i18n/catalogues/web-first-screen.js';
+import { FIRST_SCREEN_MESSAGES, type FirstScreenMessages } from '../../i18n/catalogues/web-first-screen.js';
 import { type Language, matchLanguage } from '../../i18n/language.js';
 import type { Player } from '../../play/player.js';
 import { watch } from '../../play/signals.js';
@@ -21,7 +21,7 @@ export interface App extends Player {
   /** Sends input from the board. The board gets the next frame to itself, and components render after it. */
   play(input: GameInput): void;
   readonly language: ReadonlySignal<Language>;
-  readonly messages: ReadonlySignal<WebMessages>;
+  readonly messages: ReadonlySignal<FirstScreenMessages>;
   readonly theme: ReadonlySignal<Theme>;
   readonly reducedMotion: ReadonlySignal<boolean>;
   /** Whether there are fingers to design for. */
@@ -65,7 +65,7 @@ export function createApp(player: Player): App {
     const chosen = settings.value.language;
     return chosen === 'auto' ? matchLanguage(languages.value) : chosen;
   });
-  const messages = computed(() => WEB_MESSAGES[language.value]);
+  const messages = computed(() => FIRST_SCREEN_MESSAGES[language.value]);
   const [dark, contrast] = [media('(prefers-color-scheme: dark)'), media('(prefers-contrast: more)')];
   const theme = computed((): Theme => {
     const chosen = settings.value.theme;
@@ -120,6 +120,6 @@ export function useApp(): App {
   return useContext(AppContext);
 }
 
-export function useMessages(): WebMessages {
+export function useMessages(): FirstScreenMessages {
   return useApp().messages.value;
 }

@@ -1,7 +1,7 @@
 /** The hall of fame of the server that this page came from. It loads only for a player who has a use for it. */
 import type { ComponentType, JSX } from 'preact';
-import { MENU_MESSAGES } from '../../i18n/catalogues/web-all.js';
-import { noticeInWords, submissionInWords } from '../../i18n/sentences/shared-hall.js';
+import { ALL_WEB_MESSAGES } from '../../i18n/catalogues/web-all.js';
+import { describeHallNotice, describeSubmission } from '../../i18n/sentences/shared-hall.js';
 import { HallAccount } from '../../play/hall/account.js';
 import { watch } from '../../play/signals.js';
 import { HallClient } from '../../protocol/client.js';
@@ -22,14 +22,14 @@ export function enterHall(app: App, address: string, tabs: BroadcastChannel): Ha
     () => tabs.postMessage(null),
   );
   account.onNotice((notice) => {
-    app.notice.value = noticeInWords(notice, MENU_MESSAGES[app.language.peek()]);
+    app.notice.value = describeHallNotice(notice, ALL_WEB_MESSAGES[app.language.peek()]);
   });
   // The host may have restored the name since this device found it missing.
   if (account.awaitsName) account.refresh();
   const SubmissionLine = (): JSX.Element => {
     const t = useWords();
     const submission = account.games.status;
-    return <span role="status">{submission && submissionInWords(submission, t)}</span>;
+    return <span role="status">{submission && describeSubmission(submission, t)}</span>;
   };
   return { account, SubmissionLine };
 }

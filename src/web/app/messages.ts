@@ -1,7 +1,7 @@
-import { MENU_MESSAGES, type MenuMessages } from '../../i18n/catalogues/web-all.js';
+import { ALL_WEB_MESSAGES, type AllWebMessages } from '../../i18n/catalogues/web-all.js';
 import { useApp } from './context.js';
 
 /** All the messages, for the parts that load after the first screen. */
-export function useWords(): MenuMessages {
-  return MENU_MESSAGES[useApp().language.value];
+export function useWords(): AllWebMessages {
+  return ALL_WEB_MESSAGES[useApp().language.value];
 }

@@ -4,9 +4,9 @@ import { parseRecording } from '../../formats/native/recording.js';
 import { replayOf } from '../../formats/native/replay-file.js';
 import { checkInputSize, hasKnownExtension, openInput } from '../../formats/open.js';
 import type { Opened, OpenedBoard } from '../../formats/opened.js';
-import { MENU_MESSAGES } from '../../i18n/catalogues/web-all.js';
-import { refusalInWords } from '../../i18n/sentences/refusals.js';
-import { requestErrorInWords } from '../../i18n/sentences/shared-hall.js';
+import { ALL_WEB_MESSAGES } from '../../i18n/catalogues/web-all.js';
+import { describeRefusal } from '../../i18n/sentences/refusals.js';
+import { describeRequestError } from '../../i18n/sentences/shared-hall.js';
 import { gameOnBoard } from '../../play/game/spec.js';
 import { dayOf } from '../../play/history/daily.js';
 import type { Summary } from '../../play/history/summary.js';
@@ -22,7 +22,7 @@ export function playBoard({ controller, room }: App, opened: OpenedBoard & { day
 }
 
 async function show(app: App, name: string, read: () => Opened | Promise<Opened>): Promise<void> {
-  const t = MENU_MESSAGES[app.language.peek()].replay;
+  const t = ALL_WEB_MESSAGES[app.language.peek()].replay;
   app.menu.value = null;
   try {
     const opened = await read();
@@ -32,7 +32,7 @@ async function show(app: App, name: string, read: () => Opened | Promise<Opened>
   } catch (error) {
     app.notice.value = t.cannotOpen(
       name,
-      error instanceof DemineError ? refusalInWords(error, app.language.peek()) : t.unreadable,
+      error instanceof DemineError ? describeRefusal(error, app.language.peek()) : t.unreadable,
     );
   }
 }
@@ -55,7 +55,7 @@ export function holdsGame(file: File): Promise<boolean> {
 }
 
 export function showLink(app: App, link: string): Promise<void> {
-  return show(app, MENU_MESSAGES[app.language.peek()].replay.theLink, () =>
+  return show(app, ALL_WEB_MESSAGES[app.language.peek()].replay.theLink, () =>
     openInput(link, { name: '.link' }),
   );
 }
@@ -64,7 +64,7 @@ export function showLink(app: App, link: string): Promise<void> {
 export async function showDaily(app: App): Promise<void> {
   const day = dayOf(Date.now());
   if (await app.controller.resumeDaily(day)) return;
-  const { hall } = MENU_MESSAGES[app.language.peek()];
+  const { hall } = ALL_WEB_MESSAGES[app.language.peek()];
   return show(app, hall.daily.name, async () => {
     const { dailyBoard } = await import('../../generator/daily.js');
     return { kind: 'board', format: 'demine', ...dailyBoard(day) };
@@ -72,16 +72,16 @@ export async function showDaily(app: App): Promise<void> {
 }
 
 export function showRecord(app: App, { id, name }: Summary): Promise<void> {
-  return show(app, MENU_MESSAGES[app.language.peek()].replay.theRecord, async () =>
+  return show(app, ALL_WEB_MESSAGES[app.language.peek()].replay.theRecord, async () =>
     replayOf(parseRecording(await app.history.recording(id)), name),
   );
 }
 
 export function showRanked(app: App, client: HallClient, game: string): Promise<void> {
-  const t = MENU_MESSAGES[app.language.peek()];
+  const t = ALL_WEB_MESSAGES[app.language.peek()];
   return show(app, t.replay.theRecord, async () => {
     const { value, error } = await client.replay(game);
-    if (!value) throw new DemineError('cannot-read', requestErrorInWords(error, t));
+    if (!value) throw new DemineError('cannot-read', describeRequestError(error, t));
     return replayOf(parseRecording(value.recording), value.name);
   });
 }

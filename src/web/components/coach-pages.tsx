@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { colourOfMark } from '../../board/add-ons/mark-colours.js';
 import type { Page } from '../../coach/explanation/page.js';
 import type { Size } from '../../engine/board.js';
-import { pageInWords } from '../../i18n/sentences/coach.js';
+import { describePage } from '../../i18n/sentences/coach.js';
 import { useWords } from '../app/messages.js';
 import { Icon } from './icons.js';
 import '../styles/coach.css';
@@ -13,7 +13,7 @@ const MAX_PLACES = 12;
 /** Each letter looks as it does on the board. A screen reader is told where they are. */
 export function Sentence({ page, board }: { page: Page; board: Size }): JSX.Element {
   const t = useWords();
-  const parts = pageInWords(page, t.coach)
+  const parts = describePage(page, t.coach)
     .split(/\b([A-Zxyz])\b/)
     .map((part, at) => {
       const mark = at % 2 === 1 && page.marks.find(({ letter }) => letter === part);
@@ -36,7 +36,7 @@ export function Sentence({ page, board }: { page: Page; board: Size }): JSX.Elem
       ({ kind, letter, cells }) =>
         (letter || kind === 'clue') && cells.length > 0 && cells.length <= MAX_PLACES,
     )
-    .map(({ kind, letter, cells }) => t.places(letter || t.coach.marks[kind], cells.map(placeOf)));
+    .map(({ kind, letter, cells }) => t.cellList(letter || t.coach.marks[kind], cells.map(placeOf)));
   return (
     <>
       {parts} <span class="unseen">{places.join(' ')}</span>

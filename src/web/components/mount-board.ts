@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import { type BoardView, createBoard } from '../../board/board.js';
 import type { BoardConfig, BoardLabels } from '../../board/config.js';
 import { COVERED, isClue } from '../../engine/cell.js';
-import type { WebMessages } from '../../i18n/catalogues/web-first-screen.js';
+import type { FirstScreenMessages } from '../../i18n/catalogues/web-first-screen.js';
 import type { App } from '../app/context.js';
 import { forwardPageKeys } from '../platform/page-keys.js';
 
@@ -13,11 +13,11 @@ export type BoardContent = Omit<BoardConfig, 'theme' | 'labels' | 'maxCellSize' 
 /** In the order of the looks, from `COVERED` on. */
 const STATES = ['covered', 'flag', 'question', 'exploded', 'mine', 'wrongFlag', 'start', 'seenMine'] as const;
 
-export function describeLook(look: number, t: WebMessages): string {
-  return isClue(look) ? t.clue(look) : t.states[STATES[look - COVERED]];
+export function describeLook(look: number, t: FirstScreenMessages): string {
+  return isClue(look) ? t.clue(look) : t.cellStates[STATES[look - COVERED]];
 }
 
-function labelsOf(t: WebMessages): BoardLabels {
+function labelsOf(t: FirstScreenMessages): BoardLabels {
   return {
     board: t.minefield,
     cell: ({ row, column }, look, note) => t.cell(row + 1, column + 1, describeLook(look, t), note),

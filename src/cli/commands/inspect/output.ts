@@ -8,9 +8,9 @@ import { INSPECT_MESSAGES } from '../../../i18n/catalogues/inspect.js';
 import type { Language } from '../../../i18n/language.js';
 import {
   DEFAULT_MEASURES,
+  describeMeasures,
   MEASURES,
   type Measure,
-  measuresInWords,
 } from '../../../i18n/sentences/measures.js';
 import { factsOf, type Inspection } from '../../../library/inspection.js';
 import { graphemesOf, padEnd, table, widthOf, wrap } from '../../../terminal/text.js';
@@ -96,7 +96,7 @@ export function pageOutput(language: Language, sanitise: Sanitise): Output {
   return {
     head: '',
     entry(inspection) {
-      const measures = measuresInWords(inspection.boardFigures, inspection.gameFigures, language);
+      const measures = describeMeasures(inspection.boardFigures, inspection.gameFigures, language);
       const lines = [...table(descriptionOf(inspection, language)), ...measuresInLines(measures, sanitise)];
       return lines.map((line) => `${sanitise(line)}\n`).join('');
     },
@@ -131,7 +131,7 @@ export function rowOutput(language: Language, sanitise: Sanitise): Output {
   return {
     head: row({ ...labels, figures: headings }),
     entry({ file, opened, board, boardFigures, gameFigures, result }) {
-      const measures = measuresInWords(boardFigures, gameFigures, language);
+      const measures = describeMeasures(boardFigures, gameFigures, language);
       return row({
         board: makeBoard(board),
         result: result ? results[result] : kinds[boardFigures ? 'board' : 'position'],

@@ -3,7 +3,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { DemineError } from '../../../engine/error.js';
 import { decodeChunks } from '../../../formats/encoding/text.js';
 import type { TerminalMessages } from '../../../i18n/catalogues/terminal.js';
-import { importRefusal } from '../../../i18n/sentences/result.js';
+import { describeImportError } from '../../../i18n/sentences/result.js';
 import { type HistoryExport, prepareExport, readNothing } from '../../../play/history/export.js';
 import type { History } from '../../../play/history/history.js';
 import { type ImportReport, importHistory } from '../../../play/history/import.js';
@@ -79,7 +79,7 @@ async function importFile(path: string, records: History, t: TerminalMessages): 
   } catch (error) {
     if (!(error instanceof DemineError))
       throw new DemineError('cannot-write', `Cannot save the games: ${causeOf(error)}.`);
-    const refusal = importRefusal(error, t);
+    const refusal = describeImportError(error, t);
     throw refusal ? new DemineError(error.code, `${nameOf(path)}: ${refusal}`) : error;
   }
 }
@@ -113,7 +113,7 @@ export async function importFrom(path: string, options: ReportOptions): Promise<
     const report = await importFile(path, player.history, t);
     await print(format([t.imported(report)], [report]));
     if (report.missing > 0)
-      throw new DemineError('damaged-data', `${nameOf(path)}: ${t.cutShort(report.missing)}`);
+      throw new DemineError('damaged-data', `${nameOf(path)}: ${t.fileCutShort(report.missing)}`);
   } finally {
     close();
   }

@@ -11,7 +11,7 @@ import type { OpenedReplay } from '../../../formats/opened.js';
 import { REVIEW_MESSAGES } from '../../../i18n/catalogues/review.js';
 import type { TerminalMessages } from '../../../i18n/catalogues/terminal.js';
 import type { Language } from '../../../i18n/language.js';
-import { pageInWords } from '../../../i18n/sentences/coach.js';
+import { describePage } from '../../../i18n/sentences/coach.js';
 import { situationOf } from '../../../play/coaching/situation.js';
 import { resultOf } from '../../../play/history/summary.js';
 import { Playback } from '../../../replay/playback.js';
@@ -119,7 +119,7 @@ export async function runReview(path: string | undefined, options: Options): Pro
     moves[index] ?? invalidOption(`There is no move ${options.move}: the game has ${moves.length}.`);
   const before = new Playback({ ...recording, events: events.slice(0, move.event) });
   const pages = commentOn({ ...situationOf(before), reviewed: move });
-  const comment = pages.map((page) => ({ text: pageInWords(page, t.coach), marks: page.marks }));
+  const comment = pages.map((page) => ({ text: describePage(page, t.coach), marks: page.marks }));
   if (options.json) await printJson({ ...moveAsJson(move, index), comment });
   else await printLines(moveInLines(review, index, { board, looks: before.game.looks, pages }, display, t));
 }

@@ -22,8 +22,8 @@ export const terminal = {
   retryTip: 'The o marks a safe start.',
   labelled: (label: string, value: string | number): string => `${label}: ${value}`,
   wholeSeconds: (seconds: number): string => `${seconds} s`,
-  position: (row: number, column: number): string => `Row ${row}, column ${column}`,
-  places: (rows: [row: number, columns: number[]][], more: number): string =>
+  cellName: (row: number, column: number): string => `Row ${row}, column ${column}`,
+  cellList: (rows: [row: number, columns: number[]][], more: number): string =>
     rows
       .map(([row, columns]) => `row ${row}, column${columns.length > 1 ? 's' : ''} ${columns.join(', ')}`)
       .join('; ') + (more ? `; and ${more} more` : ''),
@@ -43,7 +43,7 @@ export const terminal = {
   ],
   notBegun: 'The game has not begun.',
   noUndo: 'There is nothing to take back. Undo comes with the first mine that you hit.',
-  elsewhere: (risk: string): string => `elsewhere ${risk}`,
+  riskElsewhere: (risk: string): string => `elsewhere ${risk}`,
   takenOver: 'This game is now in another terminal.',
   savedForLater: 'Your game is saved. Run demine to go on.',
   exit: 'Exit',
@@ -59,7 +59,7 @@ export const terminal = {
     board: 'This board:',
     replay: 'The replay:',
     namedReplay: (name: string): string => `The replay, with the name ${name}:`,
-    unranks: 'A link holds the mines, so a game shared before its end is not ranked.',
+    unrankedNote: 'A link holds the mines, so a game shared before its end is not ranked.',
     tooLarge: 'It is too long for a link.',
   },
   storeProblems: {
@@ -202,7 +202,7 @@ export const terminal = {
     ['m esc', 'menu'],
     ['q', 'quit; a running game is saved'],
   ] as Pairs,
-  confirm: (key: string): string => `That ends this game. Press ${key} again to go ahead.`,
+  confirmEndGame: (key: string): string => `That ends this game. Press ${key} again to go ahead.`,
   minesHint: 'A count, or a percentage such as 15%',
   tooSmall: 'Enlarge the window',
 
@@ -233,7 +233,7 @@ export const terminal = {
     ['share', 'print the game as a link; before its end, that is a hint'],
     ['quit', 'leave'],
   ] as Pairs,
-  unreadable: (text: string): string =>
+  notAMove: (text: string): string =>
     `"${text}" is not a move. Type a row and a column, such as 3 5, or help.`,
   outOfRange: (rows: number, columns: number): string =>
     `That is off the board: rows go from 1 to ${rows}, and columns from 1 to ${columns}.`,
@@ -241,9 +241,9 @@ export const terminal = {
   moreHint: (page: string): string => `(${page}) Type hint for more.`,
   askWhy: 'Type why for the proof.',
   moreWhy: (page: string): string => `(${page}) Type why for more.`,
-  noLoss: 'Type why after a loss. For help now, type hint.',
-  noMine: 'No mine was hit, so there is nothing to explain.',
-  oddsKey: (approximate: boolean): string =>
+  whyNeedsLoss: 'Type why after a loss. For help now, type hint.',
+  nothingToExplain: 'No mine was hit, so there is nothing to explain.',
+  oddsLegend: (approximate: boolean): string =>
     `S is proven safe, * a proven mine, and a percentage the ${approximate ? 'approximate ' : ''}chance of a mine.`,
   botMoves: {
     open: (place: string): string => `The bot opens ${place.toLowerCase()}.`,
@@ -251,12 +251,12 @@ export const terminal = {
     unflag: (place: string): string => `The bot takes the flag off ${place.toLowerCase()}.`,
   },
   stopBot: 'Press Enter to stop the bot.',
-  botWaits: 'The bot has stopped. Type bot or step, or play on yourself.',
+  botStopped: 'The bot has stopped. Type bot or step, or play on yourself.',
   quiz: {
     size: 'Size: 3x3, 6x6 or 9x9 [6x6]',
     sizeHelp: 'Type 3, 6 or 9.',
-    calls: '(1 mine, 0 safe)',
-    callHelp: 'Type 1 if A is a mine, 0 if it is safe, or quit.',
+    answers: '(1 mine, 0 safe)',
+    answerHelp: 'Type 1 if A is a mine, 0 if it is safe, or quit.',
     again: 'Continue? (y/n)',
     againHelp: 'Type y for another round, or n to exit.',
   },

@@ -1,4 +1,4 @@
-import { count } from '../play.js';
+import { plural } from '../play.js';
 
 /** The messages of `demine inspect`. */
 export const inspect = {
@@ -16,8 +16,8 @@ export const inspect = {
   results: { won: 'Won', lost: 'Lost', 'gave-up': 'Gave up', unfinished: 'Unfinished' },
   progress: (file: number, files: number): string => `Reading file ${file} of ${files}`,
   passedOver: (files: number, first: string): string =>
-    `Passed over ${count(files, 'file')} with no replay or board${files > 1 ? ', such as' : ':'} ${first}`,
+    `Passed over ${plural(files, 'file')} with no replay or board${files > 1 ? ', such as' : ':'} ${first}`,
   nothingIn: (folder: string): string => `There is no replay or board in ${folder}.`,
   done: (read: number, failed: number): string =>
-    `Read ${count(read, 'file')}.${failed ? ` Could not read ${failed}.` : ''}`,
+    `Read ${plural(read, 'file')}.${failed ? ` Could not read ${failed}.` : ''}`,
 };

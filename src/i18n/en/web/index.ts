@@ -3,7 +3,7 @@ import type { KeyAction } from '../../../play/settings/keys.js';
 import type { Settings } from '../../../play/settings/settings.js';
 import { coach } from '../coach.js';
 import { game } from '../game-menu.js';
-import { count } from '../play.js';
+import { plural } from '../play.js';
 import { review } from '../review.js';
 import { hall } from '../shared-hall.js';
 import { web } from './play-screen.js';
@@ -26,7 +26,7 @@ export const menu = {
   asCount: 'Count',
   asPercent: 'Percent',
 
-  look: 'Look and sound',
+  lookAndSound: 'Look and sound',
   theme: 'Theme',
   themes: {
     system: 'Same as system',
@@ -61,13 +61,13 @@ export const menu = {
   resetKeys: 'Reset the keys',
 
   inThisGame: 'In this game',
-  helpNote: 'A game in which you use any of these is kept, but not ranked.',
+  unrankedNote: 'A game in which you use any of these is kept, but not ranked.',
   hintAbout: 'Each press gives more: the numbers, the reason, the move.',
   oddsAbout: 'Shows every cell’s chance of a mine.',
   botAbout: 'It takes over this game. Pause it, or step through.',
   practice: 'Practice',
   hide: 'Hide',
-  places: (label: string, places: [row: number, column: number][]): string =>
+  cellList: (label: string, places: [row: number, column: number][]): string =>
     `${label}: ${places.map(([row, column]) => `row ${row}, column ${column}`).join('; ')}.`,
   analysis: {
     name: 'Analysis board',
@@ -87,7 +87,7 @@ export const menu = {
   copy: 'Copy',
   copied: 'Copied.',
   tryAgain: 'Try again',
-  member: {
+  account: {
     invitation: 'Choose a name, and your ranked wins count on this server, where anyone can watch them.',
     haveKey: 'I have a key',
     keyTip: 'Paste the key from your other device.',
@@ -144,8 +144,8 @@ export const menu = {
   },
 
   noGames: 'No games on this board in this mode yet.',
-  times: 'Winning times, in seconds',
-  chart: (wins: number): string => `Chart of the times of ${count(wins, 'win')}, in the order played`,
+  chartTitle: 'Winning times, in seconds',
+  chartLabel: (wins: number): string => `Chart of the times of ${plural(wins, 'win')}, in the order played`,
   showMore: 'Show more',
   backup: 'Back up or move',
   backupNote: 'Records stay in this browser. One file holds them all; importing it twice adds nothing.',
@@ -153,7 +153,7 @@ export const menu = {
   import: 'Import',
   working: 'Working…',
   backupReminder: (games: number): string =>
-    `This browser may clear its storage, and ${count(games, 'game')} ${games === 1 ? 'is' : 'are'} in no backup.`,
+    `This browser may clear its storage, and ${plural(games, 'game')} ${games === 1 ? 'is' : 'are'} in no backup.`,
   backUpNow: 'Back up now',
   exportFailed: 'Nothing was exported: the records could not be read.',
   transferFailed: 'That did not finish: the file could not be read, or storage is full or blocked.',

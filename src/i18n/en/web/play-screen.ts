@@ -1,4 +1,4 @@
-import { count, first } from '../play.js';
+import { first, plural } from '../play.js';
 
 export const web = {
   ...first,
@@ -6,14 +6,14 @@ export const web = {
   close: 'Close',
   dismiss: 'Dismiss',
   changeLevel: (name: string): string => `${name}: change level`,
-  elapsed: (seconds: number): string => `Time: ${count(seconds, 'second')}`,
+  elapsed: (seconds: number): string => `Time: ${plural(seconds, 'second')}`,
   minesLeftNow: (mines: number): string => `Mines left: ${mines}`,
 
   minefield: 'Minefield',
   cell: (row: number, column: number, state: string, note: string): string =>
     `Row ${row}, column ${column}, ${state}${note && `, ${note}`}`,
-  clue: (mines: number): string => (mines === 0 ? 'empty' : `${count(mines, 'mine')} nearby`),
-  states: {
+  clue: (mines: number): string => (mines === 0 ? 'empty' : `${plural(mines, 'mine')} nearby`),
+  cellStates: {
     covered: 'covered',
     flag: 'flagged',
     question: 'question mark',
@@ -47,5 +47,5 @@ export const web = {
   decline: 'No thanks',
   loadFailed: 'That could not be loaded. Check the connection and reload: your game is saved.',
   restart: 'Restart',
-  space: 'Space',
+  spaceKey: 'Space',
 };

@@ -16,7 +16,7 @@ export const menu: typeof english = {
   asCount: '颗数',
   asPercent: '百分比',
 
-  look: '外观与声音',
+  lookAndSound: '外观与声音',
   theme: '主题',
   themes: { system: '跟随系统', light: '浅色', dark: '深色', classic: '经典灰', contrast: '高对比度' },
   browserLanguage: '跟随浏览器',
@@ -45,13 +45,13 @@ export const menu: typeof english = {
   resetKeys: '恢复默认按键',
 
   inThisGame: '本局辅助',
-  helpNote: '用过其中任何一项的对局会保存，但不计排名。',
+  unrankedNote: '用过其中任何一项的对局会保存，但不计排名。',
   hintAbout: '每按一次多给一点：先是数字，再是理由，最后是走法。',
   oddsAbout: '显示每一格有雷的概率。',
   botAbout: '由它接手本局，可以暂停，也可以单步。',
   practice: '练习',
   hide: '隐藏',
-  places: (label, places) =>
+  cellList: (label, places) =>
     `${label}：${places.map(([row, column]) => `第 ${row} 行第 ${column} 列`).join('、')}。`,
   analysis: {
     name: '分析棋盘',
@@ -71,7 +71,7 @@ export const menu: typeof english = {
   copy: '复制',
   copied: '已复制。',
   tryAgain: '重试',
-  member: {
+  account: {
     invitation: '取一个名字，计排名的胜局就会记到这台服务器上，任何人都能回放。',
     haveKey: '我有密钥',
     keyTip: '粘贴另一台设备上的密钥。',
@@ -125,8 +125,8 @@ export const menu: typeof english = {
   },
 
   noGames: '这个棋盘和模式下还没有对局。',
-  times: '胜局用时（秒）',
-  chart: (wins) => `${wins} 场胜局的用时图表，按先后排列`,
+  chartTitle: '胜局用时（秒）',
+  chartLabel: (wins) => `${wins} 场胜局的用时图表，按先后排列`,
   showMore: '显示更多',
   backup: '备份与迁移',
   backupNote: '记录只保存在这个浏览器里，可以全部导出为一个文件；重复导入不会多出记录。',

@@ -13,7 +13,7 @@ export const web: typeof english = {
   minefield: '棋盘',
   cell: (row, column, state, note) => `第 ${row} 行，第 ${column} 列，${state}${note && `，${note}`}`,
   clue: (mines) => (mines === 0 ? '空白' : `周围有 ${mines} 颗雷`),
-  states: {
+  cellStates: {
     covered: '未翻开',
     flag: '已插旗',
     question: '问号',
@@ -46,5 +46,5 @@ export const web: typeof english = {
   decline: '不用了',
   loadFailed: '加载失败。请检查网络后刷新页面，游戏进度已保存。',
   restart: '重新开始',
-  space: '空格',
+  spaceKey: '空格',
 };

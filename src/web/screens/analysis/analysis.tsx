@@ -9,7 +9,7 @@ import { DemineError } from '../../../engine/error.js';
 import { makePositionText, type PositionWithFlags } from '../../../formats/boards/position-text.js';
 import { openInput } from '../../../formats/open.js';
 import { MAX_GRID_MEGABYTES } from '../../../formats/opened.js';
-import { refusalInWords } from '../../../i18n/sentences/refusals.js';
+import { describeRefusal } from '../../../i18n/sentences/refusals.js';
 import { turnPage } from '../../../play/coaching/paging.js';
 import { situationOf } from '../../../play/coaching/situation.js';
 import { useApp } from '../../app/context.js';
@@ -71,7 +71,7 @@ function Measures({ sketch, change }: { sketch: Sketch; change: (board: Board) =
             onChange={({ currentTarget: input }) => {
               const value = Number(input.value.normalize('NFKC').trim() || Number.NaN);
               const fits = isWithin(value, least, most);
-              refusal.value = fits ? '' : `${label}: ${t.limit({ least, most })}`;
+              refusal.value = fits ? '' : `${label}: ${t.allowedRange({ least, most })}`;
               if (fits) change({ ...board, [name]: value });
             }}
           />
@@ -127,7 +127,7 @@ export function AnalysisRoom({ given }: { given?: PositionWithFlags }): JSX.Elem
       show(isEdit ? retyped(sketch.value, next) : next);
     } catch (error) {
       if (!(error instanceof DemineError)) throw error;
-      refusal.value = t.analysis.unreadable(refusalInWords(error, host.language.peek()));
+      refusal.value = t.analysis.unreadable(describeRefusal(error, host.language.peek()));
     }
   };
   const take = async (event: Event, data: DataTransfer | null): Promise<void> => {

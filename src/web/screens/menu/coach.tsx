@@ -58,7 +58,7 @@ export function CoachTab({ close }: { close: () => void }): JSX.Element {
           act={help((coach) => coach.toggleOdds())}
         />
         <Offer name={t.coach.watchBot} about={t.botAbout} act={help(watchBot)} />
-        <p class="note">{t.helpNote}</p>
+        <p class="note">{t.unrankedNote}</p>
       </Section>
       <Section title={t.practice}>
         <Offer name={t.coach.quiz.name} about={t.coach.quiz.about} act={enter({ kind: 'quiz' })} />

@@ -65,7 +65,7 @@ export function CustomBoard({ play }: { play: (board: Board) => void }): JSX.Ele
             />
           )}
           <p id={`custom-${name}-limit`} class="error" aria-live="polite">
-            {limits?.[name] && t.limit(limits[name])}
+            {limits?.[name] && t.allowedRange(limits[name])}
           </p>
         </div>
       ))}

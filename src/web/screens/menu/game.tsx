@@ -11,7 +11,7 @@ import {
   rulesInForce,
   toggleRule,
 } from '../../../engine/rules.js';
-import { densityRefusal } from '../../../i18n/sentences/result.js';
+import { tooDenseMessage } from '../../../i18n/sentences/result.js';
 import { type DailyStanding, dailyStanding, dayOf } from '../../../play/history/daily.js';
 import { changesForMode, variantOf } from '../../../play/settings/settings.js';
 import { useApp } from '../../app/context.js';
@@ -36,7 +36,7 @@ function Rules(): JSX.Element {
   const { board, rules } = settings.value;
   const refusal = useSignal<string | null>(null);
   const change = (changed: HouseRules): void => {
-    refusal.value = densityRefusal(board, changed, t);
+    refusal.value = tooDenseMessage(board, changed, t);
     if (!refusal.value) settings.change({ rules: changed });
   };
   return (
@@ -106,7 +106,7 @@ export function GameTab({ close }: { close: () => void }): JSX.Element {
     close();
   };
   const playLevel = (chosen: Board): void => {
-    refusal.value = densityRefusal(chosen, rules, t);
+    refusal.value = tooDenseMessage(chosen, rules, t);
     if (!refusal.value) play(chosen);
   };
 
@@ -169,7 +169,7 @@ export function GameTab({ close }: { close: () => void }): JSX.Element {
           />
         )}
         <Rules />
-        {controller.session.recording.layout && <p class="note">{t.nextGame}</p>}
+        {controller.session.recording.layout && <p class="note">{t.nextGameNote}</p>}
       </Section>
     </>
   );

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PALETTES } from '../../../board/drawing/palette.js';
 import { Tiles } from '../../../board/drawing/tiles.js';
 import { COVERED, FLAG } from '../../../engine/cell.js';
-import type { MenuMessages } from '../../../i18n/catalogues/web-all.js';
+import type { AllWebMessages } from '../../../i18n/catalogues/web-all.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Section } from '../../components/form-controls.js';
@@ -19,7 +19,7 @@ interface Scene {
 }
 
 /** One small board, a step at a time. */
-const SCENES: Record<keyof MenuMessages['lessons'], Scene> = {
+const SCENES: Record<keyof AllWebMessages['lessons'], Scene> = {
   open: { rows: ['0000', '0111', '01##', '01##'] },
   count: { rows: ['0000', '0111', '01##', '01##'], outlined: [1, 1] },
   flag: { rows: ['0000', '0111', '01F#', '01##'], outlined: [1, 2] },

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { savedGameInWords } from '../../../i18n/sentences/result.js';
+import { describeSavedGame } from '../../../i18n/sentences/result.js';
 import type { SavedGame } from '../../../play/game/saved-games.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
@@ -25,7 +25,7 @@ export function SavedGames({ close }: { close: () => void }): JSX.Element | null
   return (
     <Section title={t.savedGames}>
       {games.value.map((game) => {
-        const [name, state] = savedGameInWords(game, t);
+        const [name, state] = describeSavedGame(game, t);
         const { id } = game.recording;
         return (
           <button key={id} type="button" class="offering" onClick={() => resume(id)}>

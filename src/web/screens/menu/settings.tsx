@@ -76,7 +76,7 @@ export function SettingsTab(): JSX.Element {
 
   return (
     <>
-      <Section title={t.look}>
+      <Section title={t.lookAndSound}>
         <Select label={t.theme} options={THEMES} nameOf={(theme) => t.themes[theme]} {...bind('theme')} />
         <Select
           label={t.language}

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { hasCode } from '../../../engine/error.js';
-import { figuresOf, remarksOn } from '../../../i18n/sentences/result.js';
+import { rankingRemarks, resultFigures } from '../../../i18n/sentences/result.js';
 import type { Outcome } from '../../../play/game/outcome.js';
 import { MAX_NAME_LENGTH } from '../../../play/settings/name.js';
 import { useApp, useMessages } from '../../app/context.js';
@@ -84,7 +84,7 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
       <header>
         <h2 id="result-title">{t.results[summary.result]}</h2>
         <p>
-          {remarksOn(outcome, t).join(' · ')}{' '}
+          {rankingRemarks(outcome, t).join(' · ')}{' '}
           {summary.result !== 'won' && (
             <button
               type="button"
@@ -97,7 +97,7 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
           )}
         </p>
       </header>
-      <Figures figures={figuresOf(summary, t)} />
+      <Figures figures={resultFigures(summary, t)} />
       {summary.result === 'lost' && (
         <p class="verdict" aria-live="polite">
           {coach && <coach.Verdict />}

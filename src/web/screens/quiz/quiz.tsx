@@ -94,7 +94,7 @@ export function QuizRoom(): JSX.Element {
             <>
               {question?.fresh && streak > 0 && `${t.newBoard} `}
               {words.quizQuestion}
-              <span class="unseen">{words.places('?', [[row, column]])}</span>
+              <span class="unseen">{words.cellList('?', [[row, column]])}</span>
             </>
           )}
         </p>

@@ -20,8 +20,8 @@ export function Chart({ wins }: { wins: Summary[] }): JSX.Element {
   }, [wins, theme]);
   return (
     <figure>
-      <figcaption>{t.times}</figcaption>
-      <div class="chart" ref={box} role="img" aria-label={t.chart(wins.length)} />
+      <figcaption>{t.chartTitle}</figcaption>
+      <div class="chart" ref={box} role="img" aria-label={t.chartLabel(wins.length)} />
     </figure>
   );
 }

@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { requestErrorInWords } from '../../../i18n/sentences/shared-hall.js';
+import { describeRequestError } from '../../../i18n/sentences/shared-hall.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Copyable } from '../../components/copyable.js';
@@ -19,7 +19,7 @@ function Joining(props: MemberProps): JSX.Element {
   const signingOut = useSignal(false);
   const joining = useSignal(false);
   const awaitsName = account.awaitsName && !joining.value;
-  const label = hasKey.value ? t.member.key : t.yourName;
+  const label = hasKey.value ? t.account.key : t.yourName;
   const submit = (event: Event): void => {
     event.preventDefault();
     if (joining.value) return;
@@ -37,7 +37,7 @@ function Joining(props: MemberProps): JSX.Element {
   return (
     <>
       <p class="note">
-        {hasKey.value ? t.member.keyTip : t.member.invitation}{' '}
+        {hasKey.value ? t.account.keyTip : t.account.invitation}{' '}
         <button
           type="button"
           class="link"
@@ -46,7 +46,7 @@ function Joining(props: MemberProps): JSX.Element {
             typed.value = '';
           }}
         >
-          {hasKey.value ? t.member.chooseName : t.member.haveKey}
+          {hasKey.value ? t.account.chooseName : t.account.haveKey}
         </button>
       </p>
       <form class="offer" onSubmit={submit}>
@@ -62,19 +62,19 @@ function Joining(props: MemberProps): JSX.Element {
           onInput={(event) => (typed.value = event.currentTarget.value)}
         />
         <button type="submit" class="primary">
-          {t.member.join}
+          {t.account.join}
         </button>
       </form>
       {awaitsName && (
         <p class="note">
-          {t.member.awaitsName}{' '}
+          {t.account.awaitsName}{' '}
           <button
             type="button"
             class="link"
             aria-pressed={signingOut.value}
             onClick={() => (signingOut.value = !signingOut.value)}
           >
-            {t.member.actions.signOut}
+            {t.account.actions.signOut}
           </button>
         </p>
       )}
@@ -101,13 +101,13 @@ function Account(props: MemberProps): JSX.Element {
             aria-pressed={asked.value === action}
             onClick={() => (asked.value = asked.value === action ? null : action)}
           >
-            {t.member.actions[action]}
+            {t.account.actions[action]}
           </button>
         ))}
       </div>
       {asked.value === 'key' && (
         <Copyable
-          label={t.member.key}
+          label={t.account.key}
           text={secret}
           note={t.hall.keyNote}
           onCopy={() => writeTimestamp('key copied')}
@@ -124,7 +124,7 @@ export function Member({ account, onCleared }: Omit<MemberProps, 'attempt'>): JS
   const attempt: MemberProps['attempt'] = async (work, success = '') => {
     said.value = { text: t.working, failed: false };
     const error = await work();
-    said.value = { text: error ? requestErrorInWords(error, t) : success, failed: Boolean(error) };
+    said.value = { text: error ? describeRequestError(error, t) : success, failed: Boolean(error) };
   };
   const Part = account.name ? Account : Joining;
   const line = useRef<HTMLParagraphElement>(null);

@@ -52,7 +52,7 @@ export function Podium({ label, places }: { label: string; places: readonly Plac
   const day = useDates({ dateStyle: 'medium' });
   return (
     <table class="hall" aria-label={label}>
-      <Head labels={['#', t.columns.name, t.figures.time, t.columns.date]} />
+      <Head labels={['#', t.headings.name, t.figures.time, t.headings.date]} />
       <tbody>
         {places.map(({ rank, name, time, date, mine, watch }) => (
           <tr key={rank} aria-current={mine}>

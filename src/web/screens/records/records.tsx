@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { levelOf, makeBoard } from '../../../engine/board.js';
 import { MODES } from '../../../engine/rules.js';
 import { decimal, percent } from '../../../i18n/numbers.js';
-import { statisticsInWords } from '../../../i18n/sentences/result.js';
+import { statisticsFigures } from '../../../i18n/sentences/result.js';
 import type { HistoryListing } from '../../../play/history/history.js';
 import {
   boardsOf,
@@ -66,7 +66,7 @@ function Games({ games }: { games: Summary[] }): JSX.Element {
   return (
     <>
       <table class="games" aria-label={t.history}>
-        <Head labels={[t.columns.result, t.figures.time, t.figures.speed, t.figures.efficiency]} />
+        <Head labels={[t.headings.result, t.figures.time, t.figures.speed, t.figures.efficiency]} />
         <tbody>
           {games
             .slice(-length.value)
@@ -157,7 +157,7 @@ export function RecordsTab(): JSX.Element {
             <p class="note">{t.noGames}</p>
           ) : (
             <>
-              {!unreadable && <Figures figures={statisticsInWords(statisticsOf(games), t)} />}
+              {!unreadable && <Figures figures={statisticsFigures(statisticsOf(games), t)} />}
               {wins.length > 0 && <Chart wins={wins} />}
               <Games games={games} />
             </>

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { requestErrorInWords } from '../../../i18n/sentences/shared-hall.js';
+import { describeRequestError } from '../../../i18n/sentences/shared-hall.js';
 import type { HallAccount } from '../../../play/hall/account.js';
 import type { Reply } from '../../../protocol/client.js';
 import {
@@ -54,7 +54,7 @@ function Rankings({ account, category }: { account: HallAccount; category: Ranki
     <button
       type="button"
       class="square"
-      aria-label={by < 0 ? t.member.previous : t.member.next}
+      aria-label={by < 0 ? t.account.previous : t.account.next}
       aria-disabled={!exists(wanted.value + by)}
       onClick={() => {
         if (exists(wanted.value + by)) wanted.value += by;
@@ -66,7 +66,7 @@ function Rankings({ account, category }: { account: HallAccount; category: Ranki
   return (
     <>
       <Segmented
-        label={t.member.period}
+        label={t.account.period}
         value={period.value}
         options={PERIODS}
         nameOf={(one) => t.hall.periods[one]}
@@ -75,7 +75,7 @@ function Rankings({ account, category }: { account: HallAccount; category: Ranki
           wanted.value = 1;
         }}
       />
-      {error && <p class="error">{requestErrorInWords(error, t)}</p>}
+      {error && <p class="error">{describeRequestError(error, t)}</p>}
       {ranking && lines.length === 0 && <p class="note">{t.hall.empty}</p>}
       {lines.length > 0 && (
         <Podium

@@ -49,20 +49,20 @@ export function SignOut({
     if (error) return error;
     takeKeyOffClipboard();
     notice.value = null;
-    if (clears.value) await clearRecords(app).then(onCleared, () => (notice.value = t.member.notCleared));
+    if (clears.value) await clearRecords(app).then(onCleared, () => (notice.value = t.account.notCleared));
     return undefined;
   };
   return (
     <div class="copyable">
-      <p class="note">{t.member.warnings[action]}</p>
+      <p class="note">{t.account.warnings[action]}</p>
       <Switch
-        label={t.member.clearRecords}
-        about={t.member.clearRecordsNote}
+        label={t.account.clearRecords}
+        about={t.account.clearRecordsNote}
         value={clears.value}
         onChange={(value) => (clears.value = value)}
       />
-      <button type="button" onClick={() => attempt(go, action === 'leave' ? t.hall.left : '')}>
-        {t.member.confirm[action]}
+      <button type="button" onClick={() => attempt(go, action === 'leave' ? t.hall.nameDeleted : '')}>
+        {t.account.confirm[action]}
       </button>
     </div>
   );

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { decodeChunks } from '../../../formats/encoding/text.js';
-import { importRefusal } from '../../../i18n/sentences/result.js';
+import { describeImportError } from '../../../i18n/sentences/result.js';
 import { importHistory } from '../../../play/history/import.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
@@ -39,10 +39,10 @@ export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.E
     try {
       const imported = await importHistory(history, decodeChunks(chunksOf(file)));
       if (imported.added > 0) keepStorage();
-      const cut = imported.missing > 0 ? [t.cutShort(imported.missing)] : [];
+      const cut = imported.missing > 0 ? [t.fileCutShort(imported.missing)] : [];
       return { text: [t.imported(imported), ...cut].join(t.coach.sentenceGap), failed: cut.length > 0 };
     } catch (error) {
-      return { text: importRefusal(error, t) ?? t.transferFailed, failed: true };
+      return { text: describeImportError(error, t) ?? t.transferFailed, failed: true };
     } finally {
       await onImport();
     }

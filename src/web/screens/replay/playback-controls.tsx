@@ -1,7 +1,7 @@
 import { type Signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { tenths } from '../../../i18n/numbers.js';
+import { shortSeconds } from '../../../i18n/numbers.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useWords } from '../../app/messages.js';
 import { Icon } from '../../components/icons.js';
@@ -82,7 +82,7 @@ export function Transport({
           <Icon name="right" />
         </button>
         <span class="clock">
-          {tenths(viewer.frame.time)} <small>/ {tenths(viewer.duration)}</small>
+          {shortSeconds(viewer.frame.time)} <small>/ {shortSeconds(viewer.duration)}</small>
         </span>
         <select
           aria-label={t.replay.speed}

@@ -5,7 +5,7 @@ import { letteredMark } from '../../../coach/explanation/page.js';
 import { boardOf } from '../../../formats/boards/board-of.js';
 import { toStorable } from '../../../formats/native/storable.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
-import { measuresInWords } from '../../../i18n/sentences/measures.js';
+import { describeMeasures } from '../../../i18n/sentences/measures.js';
 import { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { continuationOf } from '../../../play/game/spec.js';
 import { resultOf } from '../../../play/history/summary.js';
@@ -49,7 +49,7 @@ function Picture({ viewer }: { viewer: ReplayViewer }): JSX.Element {
 function LiveFigures({ viewer }: { viewer: ReplayViewer }): JSX.Element {
   const { language } = useApp();
   const { frame, figures } = viewer;
-  return <Measures measures={measuresInWords(figures, frame.playback.figures(), language.value)} />;
+  return <Measures measures={describeMeasures(figures, frame.playback.figures(), language.value)} />;
 }
 
 function Marks({ viewer, pause }: { viewer: ReplayViewer; pause: () => void }): JSX.Element | null {

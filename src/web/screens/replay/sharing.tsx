@@ -4,8 +4,8 @@ import { DemineError } from '../../../engine/error.js';
 import { makeLink } from '../../../formats/native/link.js';
 import type { OpenedBoard, OpenedReplay } from '../../../formats/opened.js';
 import { writeFile } from '../../../formats/write.js';
-import { lossesInWords } from '../../../i18n/sentences/losses.js';
-import { refusalInWords } from '../../../i18n/sentences/refusals.js';
+import { describeLosses } from '../../../i18n/sentences/losses.js';
+import { describeRefusal } from '../../../i18n/sentences/refusals.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { Copyable } from '../../components/copyable.js';
@@ -34,7 +34,7 @@ export function Sharing({
       work();
     } catch (error) {
       if (!(error instanceof DemineError)) throw error;
-      said.value = refusalInWords(error, language.value);
+      said.value = describeRefusal(error, language.value);
     }
   };
   const share = (what: OpenedBoard | OpenedReplay): void =>
@@ -47,7 +47,7 @@ export function Sharing({
       const { bytes, losses } = writeFile(replay ?? board, format);
       const { width, height, mines } = board.board;
       download(`demine-${width}x${height}-${mines}.${format}`, [bytes as Uint8Array<ArrayBuffer>]);
-      said.value = `${t.saved} ${losses.length > 0 ? lossesInWords(losses, language.value) : ''}`;
+      said.value = `${t.saved} ${losses.length > 0 ? describeLosses(losses, language.value) : ''}`;
     });
 
   return (

@@ -3,8 +3,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { isClue } from '../../../../engine/cell.js';
-import type { WebMessages } from '../../../../i18n/catalogues/web-first-screen.js';
-import { figuresOf, remarksOn } from '../../../../i18n/sentences/result.js';
+import type { FirstScreenMessages } from '../../../../i18n/catalogues/web-first-screen.js';
+import { rankingRemarks, resultFigures } from '../../../../i18n/sentences/result.js';
 import type { Outcome } from '../../../../play/game/outcome.js';
 import type { Session } from '../../../../play/game/session.js';
 import { watch } from '../../../../play/signals.js';
@@ -13,16 +13,16 @@ import { useApp } from '../../../app/context.js';
 import { describeLook } from '../../../components/mount-board.js';
 import { afterFrame } from '../../../platform/after-frame.js';
 
-function describeMove({ game }: Session, { move, changed }: EventEffect, t: WebMessages): string {
+function describeMove({ game }: Session, { move, changed }: EventEffect, t: FirstScreenMessages): string {
   if (changed.length === 0) return t.unchanged;
   const state = describeLook(game.looks[changed[0]], t);
   const marked = move?.kind === 'mark' && !isClue(game.looks[changed[0]]);
   return marked ? t.marked(state, game.minesLeft) : t.opened(changed.length, state);
 }
 
-function describeOutcome(outcome: Outcome, t: WebMessages): string {
-  const [time] = figuresOf(outcome.summary, t);
-  return [t.results[outcome.summary.result], time.join(' '), ...remarksOn(outcome, t)].join(' · ');
+function describeOutcome(outcome: Outcome, t: FirstScreenMessages): string {
+  const [time] = resultFigures(outcome.summary, t);
+  return [t.results[outcome.summary.result], time.join(' '), ...rankingRemarks(outcome, t)].join(' · ');
 }
 
 export function Announcer(): JSX.Element {
