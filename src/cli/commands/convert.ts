@@ -5,7 +5,7 @@ import { invalidOption } from '../../engine/error.js';
 import { TARGETS, type Target } from '../../formats/opened.js';
 import type { Language } from '../../i18n/language.js';
 import { LOCAL_ADDRESS } from '../../play/address.js';
-import { displayOf } from '../../terminal/display.js';
+import { displayOf } from '../../terminal/output/display.js';
 import { languageOption } from '../arguments.js';
 import { print, statusOf } from '../platform/files.js';
 import { namingFileInErrors, openPath } from '../platform/open-path.js';

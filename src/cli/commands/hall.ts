@@ -5,7 +5,7 @@ import { DemineError, invalidOption } from '../../engine/error.js';
 import type { CopyCounts } from '../../storage/hall/database/copy.js';
 import type { Hall } from '../../storage/hall/hall.js';
 import type { HallPlayer } from '../../storage/hall/players.js';
-import { onEndingSignal } from '../../terminal/signals.js';
+import { onEndingSignal } from '../../terminal/process-signals.js';
 import { causeOf, print } from '../platform/files.js';
 import { databaseOption, type HallAccess, openHallAt } from '../platform/hall-database.js';
 

@@ -17,9 +17,9 @@ import type { SavedGame } from '../../play/game/saved-games.js';
 import type { Series } from '../../play/game/series.js';
 import { dayOf } from '../../play/history/daily.js';
 import { changesForMode, type Settings } from '../../play/settings/settings.js';
-import { playDaily } from '../../terminal/daily.js';
-import { displayOf, hasFullScreen, lineFor, messagesFor } from '../../terminal/display.js';
-import { FullScreenGame } from '../../terminal/full/full-screen.js';
+import { FullScreenGame } from '../../terminal/full-screen/app.js';
+import { playDaily } from '../../terminal/game/daily.js';
+import { displayOf, hasFullScreen, lineFor, messagesFor } from '../../terminal/output/display.js';
 import {
   BOARD_HELP,
   checkServerFlags,
@@ -160,7 +160,7 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
     if (!hasFullScreen(options)) {
       if (warning) console.error(warning);
       const opening = resumed ? 'resumed' : board || daily || options.layout ? 'game' : 'menu';
-      const { TypedGame } = await import('../../terminal/typed/typed.js');
+      const { TypedGame } = await import('../../terminal/typed/game.js');
       await new TypedGame(context, display, [...warned]).run(opening);
       // Nobody is there to come back to a piped game, so it ends here.
       if (interactive) controller.pause();
@@ -172,7 +172,7 @@ async function play(boardText: string | undefined, options: Options): Promise<vo
       const result = controller.outcome && dailyShareText(controller.outcome, game.t);
       if (result) await print(`${say(() => result)}\n`);
       if (game.shares) {
-        const { shareInLines } = await import('../../terminal/share.js');
+        const { shareInLines } = await import('../../terminal/game/share.js');
         const lines = await shareInLines(player, game.t);
         await print(lines.map((line) => `${say(() => line)}\n`).join(''));
       }

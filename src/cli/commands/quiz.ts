@@ -3,8 +3,8 @@ import { DemineError } from '../../engine/error.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import type { Language } from '../../i18n/language.js';
 import type { Warning } from '../../play/warnings.js';
-import { displayOf, hasFullScreen, lineFor } from '../../terminal/display.js';
-import { FullScreenGame } from '../../terminal/full/full-screen.js';
+import { FullScreenGame } from '../../terminal/full-screen/app.js';
+import { displayOf, hasFullScreen, lineFor } from '../../terminal/output/display.js';
 import { languageOption } from '../arguments.js';
 import { createContext } from '../platform/local-player.js';
 
@@ -17,7 +17,7 @@ interface Options {
 
 async function quiz(size: string | undefined, options: Options): Promise<void> {
   // The quiz brings the coach's reasoning with it, which a game's first frame cannot wait for.
-  const { parseSide, TypedQuiz } = await import('../../terminal/typed/typed-quiz.js');
+  const { parseSide, TypedQuiz } = await import('../../terminal/typed/quiz.js');
   const side = size === undefined ? undefined : parseSide(size);
   if (side === null) throw new DemineError('invalid-option', "The quiz's sizes are 3x3, 6x6 and 9x9.");
   const display = displayOf(options);
@@ -30,7 +30,7 @@ async function quiz(size: string | undefined, options: Options): Promise<void> {
     const warned: Warning[] = storeProblem ? ['not-saving'] : [];
     if (storeProblem) warn(storeProblem);
     if (hasFullScreen(options)) {
-      const { QuizScreen } = await import('../../terminal/full/quiz-screen.js');
+      const { QuizScreen } = await import('../../terminal/full-screen/quiz-screen.js');
       const game = new FullScreenGame(context, display, '', warned);
       game.push(new QuizScreen(game, game.quit, side));
       process.exitCode = await game.run();

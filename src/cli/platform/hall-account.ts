@@ -12,7 +12,7 @@ import { HallAccount } from '../../play/hall/account.js';
 import type { Player } from '../../play/player.js';
 import { checkName } from '../../play/settings/name.js';
 import { HallClient, isOutage, type RequestError } from '../../protocol/client.js';
-import { type Listing, rankingInLines } from '../../terminal/words.js';
+import { type Listing, rankingInLines } from '../../terminal/game/phrases.js';
 import { print } from './files.js';
 
 export interface ServerOptions {

@@ -13,7 +13,7 @@ import { MemoryStore, UnreadableStore } from '../../play/store/memory-store.js';
 import type { Store } from '../../play/store/store.js';
 import { databaseIn, dataFolder, openStore } from '../../storage/local/open.js';
 import { isDamage } from '../../storage/sqlite/database.js';
-import type { TerminalContext } from '../../terminal/context.js';
+import type { TerminalContext } from '../../terminal/game/context.js';
 import { dealNoGuess } from './dealer.js';
 import { causeOf } from './files.js';
 import { createCoachClient } from './workers.js';

@@ -2,7 +2,7 @@
 import { rmSync, statSync } from 'node:fs';
 import { open, realpath, rename, writeFile } from 'node:fs/promises';
 import { DemineError } from '../../engine/error.js';
-import { onEndingSignal } from '../../terminal/signals.js';
+import { onEndingSignal } from '../../terminal/process-signals.js';
 import { causeOf } from './files.js';
 
 type Content = Uint8Array | AsyncIterable<string>;

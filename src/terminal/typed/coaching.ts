@@ -3,12 +3,12 @@ import { FLAG } from '../../engine/cell.js';
 import type { Coach } from '../../play/coaching/coach.js';
 import type { GameController } from '../../play/game/controller.js';
 import type { Move } from '../../replay/recording.js';
-import { oddsInLines } from '../analysis.js';
-import type { TerminalContext } from '../context.js';
-import { areaAround, cellsOf, type Scene } from '../marks.js';
-import { placeOf } from '../words.js';
+import { MAX_RULED_CELLS } from '../board/grid.js';
+import { areaAround, cellsOf, type Scene } from '../board/marks.js';
+import type { TerminalContext } from '../game/context.js';
+import { placeOf } from '../game/phrases.js';
+import { oddsInLines } from '../reports/solve.js';
 import type { Dialogue } from './dialogue.js';
-import { MAX_RULED_CELLS } from './grid.js';
 
 /** How long each of the bot's boards stays, for someone who is watching. */
 const BOT_MS = 400;

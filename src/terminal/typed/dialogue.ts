@@ -4,12 +4,12 @@ import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import { describePage } from '../../i18n/sentences/coach.js';
 import type { Player } from '../../play/player.js';
 import type { Warning } from '../../play/warnings.js';
-import { asciiText, type Display, messagesFor } from '../display.js';
-import { type Area, marksInWords, type Scene } from '../marks.js';
-import { printable, wrap } from '../text.js';
+import { gridLines } from '../board/grid.js';
+import { type Area, marksInWords, type Scene } from '../board/marks.js';
+import { asciiText, type Display, messagesFor } from '../output/display.js';
+import { printable, wrap } from '../output/text.js';
 import { parseWord } from './commands.js';
-import { Console } from './console.js';
-import { gridLines } from './grid.js';
+import { Console } from './line-io.js';
 
 /** Thrown wherever the player quits or the input ends. */
 export const LEAVE = Symbol('leave');

@@ -13,7 +13,7 @@ import {
   type Measure,
 } from '../../../i18n/sentences/measures.js';
 import { factsOf, type Inspection } from '../../../library/inspection.js';
-import { graphemesOf, padEnd, table, widthOf, wrap } from '../../../terminal/text.js';
+import { graphemesOf, padEnd, table, widthOf, wrap } from '../../../terminal/output/text.js';
 import { nameOf } from '../../platform/files.js';
 
 interface Output {

@@ -3,7 +3,7 @@ import { type Board, levelOf, makeBoard, parseBoard, sameBoard } from '../../../
 import { DemineError } from '../../../engine/error.js';
 import type { Category } from '../../../play/history/statistics.js';
 import { categoriesOf, hallOfFame, statisticsOf } from '../../../play/history/statistics.js';
-import { categoryInLines } from '../../../terminal/words.js';
+import { categoryInLines } from '../../../terminal/game/phrases.js';
 import {
   BOARD_HELP,
   checkServerFlags,

@@ -1,8 +1,8 @@
 import type { TerminalMessages } from '../../../i18n/catalogues/terminal.js';
 import type { Language } from '../../../i18n/language.js';
 import type { Player } from '../../../play/player.js';
-import { asciiText, displayOf, messagesFor } from '../../../terminal/display.js';
-import { printable } from '../../../terminal/text.js';
+import { asciiText, displayOf, messagesFor } from '../../../terminal/output/display.js';
+import { printable } from '../../../terminal/output/text.js';
 
 export interface ReportOptions {
   json?: boolean;

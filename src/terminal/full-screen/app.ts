@@ -8,13 +8,13 @@ import type { History } from '../../play/history/history.js';
 import type { Player } from '../../play/player.js';
 import type { SettingsStore } from '../../play/settings/settings-store.js';
 import type { Warning } from '../../play/warnings.js';
-import type { TerminalContext } from '../context.js';
-import { asciiText, type Display, messagesFor } from '../display.js';
-import { INTERRUPTED, onEndingSignal, suspend } from '../signals.js';
-import { BoardScreen } from './board-screen.js';
-import type { Host, Screen } from './chrome.js';
-import { InputReader, type TerminalInput } from './input.js';
-import { Tty } from './tty.js';
+import type { TerminalContext } from '../game/context.js';
+import { asciiText, type Display, messagesFor } from '../output/display.js';
+import { INTERRUPTED, onEndingSignal, suspend } from '../process-signals.js';
+import { BoardScreen } from './game/game-screen.js';
+import type { Host, Screen } from './keys.js';
+import { InputReader, type TerminalInput } from './tty/input.js';
+import { Tty } from './tty/tty.js';
 
 /** How long an escape waits for the rest of a sequence before it counts as the Escape key. */
 const ESCAPE_WAIT_MS = 50;

@@ -1,8 +1,8 @@
-import { hasCode } from '../engine/error.js';
-import { makeLink, type SharedBoard, type SharedReplay } from '../formats/native/link.js';
-import type { TerminalMessages } from '../i18n/catalogues/terminal.js';
-import { LOCAL_ADDRESS } from '../play/address.js';
-import type { Player } from '../play/player.js';
+import { hasCode } from '../../engine/error.js';
+import { makeLink, type SharedBoard, type SharedReplay } from '../../formats/native/link.js';
+import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
+import { LOCAL_ADDRESS } from '../../play/address.js';
+import type { Player } from '../../play/player.js';
 
 /** The links of the game in hand, each on a line of its own so that it can be copied. */
 export async function shareInLines({ controller, settled }: Player, t: TerminalMessages): Promise<string[]> {

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { TERMINAL_MESSAGES } from '../i18n/catalogues/terminal.js';
+import { TERMINAL_MESSAGES } from '../../i18n/catalogues/terminal.js';
 import { printable, table, widthOf, wrap } from './text.js';
 
 const textsOf = (messages) =>

@@ -1,5 +1,5 @@
-import { graphemesOf } from '../text.js';
-import type { TerminalInput } from './input.js';
+import { graphemesOf } from '../../output/text.js';
+import type { TerminalInput } from '../tty/input.js';
 
 const MAX_LENGTH = 64;
 

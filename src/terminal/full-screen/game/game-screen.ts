@@ -1,16 +1,16 @@
-import type { Page } from '../../coach/explanation/page.js';
-import { hasCode } from '../../engine/error.js';
-import { percent } from '../../i18n/numbers.js';
-import type { Session } from '../../play/game/session.js';
-import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
-import { CELL_UNITS, type Move, type PointerKind } from '../../replay/recording.js';
-import { STYLES } from '../display.js';
-import { cellsOf } from '../marks.js';
-import { printable, widthOf } from '../text.js';
-import { outcomeInWords, refusalOf } from '../words.js';
-import { boardCaption, boardLegend } from './board-caption.js';
-import { drawBar, drawCells, layOut, type Placement, sceneOf } from './board-picture.js';
-import { type Caption, drawCaption, wrapped } from './caption.js';
+import type { Page } from '../../../coach/explanation/page.js';
+import { hasCode } from '../../../engine/error.js';
+import { percent } from '../../../i18n/numbers.js';
+import type { Session } from '../../../play/game/session.js';
+import { MAX_NAME_LENGTH } from '../../../play/settings/name.js';
+import { CELL_UNITS, type Move, type PointerKind } from '../../../replay/recording.js';
+import { cellsOf } from '../../board/marks.js';
+import { outcomeInWords, refusalOf } from '../../game/phrases.js';
+import { STYLES } from '../../output/display.js';
+import { printable, widthOf } from '../../output/text.js';
+import { type Caption, drawCaption, wrapped } from '../board/caption.js';
+import { drawBar, drawCells, layOut, type Placement, sceneOf } from '../board/drawing.js';
+import { BoardWindow } from '../board/viewport.js';
 import {
   CHOOSING_KEYS,
   commandOf,
@@ -19,12 +19,12 @@ import {
   type Host,
   pageTurnOf,
   type Screen,
-} from './chrome.js';
-import type { Frame } from './frame.js';
-import type { MouseInput, TerminalInput } from './input.js';
-import { helpPage, mainMenu } from './menus.js';
-import { TextField } from './text-field.js';
-import { BoardWindow } from './window.js';
+} from '../keys.js';
+import { helpPage, mainMenu } from '../menu/main-menu.js';
+import { TextField } from '../menu/text-field.js';
+import type { Frame } from '../tty/frame.js';
+import type { MouseInput, TerminalInput } from '../tty/input.js';
+import { boardCaption, boardLegend } from './status.js';
 
 /** By the terminal's button numbers. */
 const PRESSES: PointerKind[] = ['lc', 'mc', 'rc'];

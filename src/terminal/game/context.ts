@@ -1,7 +1,7 @@
-import type { Coach } from '../play/coaching/coach.js';
-import type { CoachWorkerClient } from '../play/coaching/coach-worker-client.js';
-import type { HallAccount } from '../play/hall/account.js';
-import type { Player } from '../play/player.js';
+import type { Coach } from '../../play/coaching/coach.js';
+import type { CoachWorkerClient } from '../../play/coaching/coach-worker-client.js';
+import type { HallAccount } from '../../play/hall/account.js';
+import type { Player } from '../../play/player.js';
 
 /** What the command gives to the full-screen game and to the typed game. */
 export interface TerminalContext extends Player {

@@ -1,11 +1,11 @@
 /** The lines under a board. */
-import type { Page } from '../../coach/explanation/page.js';
-import { describePage } from '../../i18n/sentences/coach.js';
-import { STYLES } from '../display.js';
-import { keyOf, type Scene } from '../marks.js';
-import { padEnd, printable, widthOf, wrap } from '../text.js';
-import type { Host } from './chrome.js';
-import type { Frame } from './frame.js';
+import type { Page } from '../../../coach/explanation/page.js';
+import { describePage } from '../../../i18n/sentences/coach.js';
+import { keyOf, type Scene } from '../../board/marks.js';
+import { STYLES } from '../../output/display.js';
+import { padEnd, printable, widthOf, wrap } from '../../output/text.js';
+import type { Host } from '../keys.js';
+import type { Frame } from '../tty/frame.js';
 import { markTileStyle } from './tiles.js';
 
 export type Line = readonly (readonly [text: string, style?: string])[];

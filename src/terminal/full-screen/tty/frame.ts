@@ -1,4 +1,4 @@
-import { graphemesOf, printable, widthOf } from '../text.js';
+import { graphemesOf, printable, widthOf } from '../../output/text.js';
 
 /** What is to be on the screen: a sign and a style for each place. A wide sign's second place holds ''. */
 export class Frame {

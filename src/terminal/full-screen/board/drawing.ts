@@ -1,14 +1,14 @@
 /** Draws the bar and the board. */
-import { COVERED, canOpen, FLAG } from '../../engine/cell.js';
-import type { GameController } from '../../play/game/controller.js';
-import { type Display, STYLES, signOf } from '../display.js';
-import { between, marksByCell, type Scene } from '../marks.js';
-import { widthOf } from '../text.js';
-import type { Host } from './chrome.js';
-import type { Frame } from './frame.js';
+import { COVERED, canOpen, FLAG } from '../../../engine/cell.js';
+import type { GameController } from '../../../play/game/controller.js';
+import { between, marksByCell, type Scene } from '../../board/marks.js';
+import { type Display, STYLES, signOf } from '../../output/display.js';
+import { widthOf } from '../../output/text.js';
+import type { Host } from '../keys.js';
+import type { Frame } from '../tty/frame.js';
 import { type Odds, oddsOf } from './odds.js';
 import { markTile, oddsTile, type Tile, tileOf } from './tiles.js';
-import type { BoardWindow } from './window.js';
+import type { BoardWindow } from './viewport.js';
 
 /** The lines under the board that are always there, and those that most of the coach's pages fit in. */
 const CAPTION = { least: 2, usual: 4 };

@@ -1,10 +1,10 @@
 /** The parts that every screen is built from. */
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
-import type { TerminalContext } from '../context.js';
-import { type Display, STYLES } from '../display.js';
-import { widthOf } from '../text.js';
-import type { Frame } from './frame.js';
-import type { TerminalInput } from './input.js';
+import type { TerminalContext } from '../game/context.js';
+import { type Display, STYLES } from '../output/display.js';
+import { widthOf } from '../output/text.js';
+import type { Frame } from './tty/frame.js';
+import type { TerminalInput } from './tty/input.js';
 
 /** What a screen may use and ask for. */
 export interface Host extends Omit<TerminalContext, 'platform' | 'savedGames' | 'warnings' | 'settled'> {

@@ -1,18 +1,18 @@
 /** The odds of a position as a table, and all that `demine solve` prints. */
-import type { Page } from '../coach/explanation/page.js';
-import type { Size } from '../engine/board.js';
-import { isClue, looksOf } from '../engine/cell.js';
-import type { PositionWithFlags } from '../formats/boards/position-text.js';
-import type { TerminalMessages } from '../i18n/catalogues/terminal.js';
-import { chance } from '../i18n/numbers.js';
-import { describePage } from '../i18n/sentences/coach.js';
-import type { BestMove } from '../solver/guessing/best-move.js';
-import type { Analysis } from '../solver/solver.js';
-import { type Display, inkOf, STYLES, styled } from './display.js';
-import { areaAround, cellsOf, marksInWords } from './marks.js';
-import { wrap } from './text.js';
-import { gridLines, MAX_RULED_CELLS } from './typed/grid.js';
-import { placeOf } from './words.js';
+import type { Page } from '../../coach/explanation/page.js';
+import type { Size } from '../../engine/board.js';
+import { isClue, looksOf } from '../../engine/cell.js';
+import type { PositionWithFlags } from '../../formats/boards/position-text.js';
+import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
+import { chance } from '../../i18n/numbers.js';
+import { describePage } from '../../i18n/sentences/coach.js';
+import type { BestMove } from '../../solver/guessing/best-move.js';
+import type { Analysis } from '../../solver/solver.js';
+import { gridLines, MAX_RULED_CELLS } from '../board/grid.js';
+import { areaAround, cellsOf, marksInWords } from '../board/marks.js';
+import { placeOf } from '../game/phrases.js';
+import { type Display, inkOf, STYLES, styled } from '../output/display.js';
+import { wrap } from '../output/text.js';
 
 const MAX_NAMED_FLAGS = 10;
 

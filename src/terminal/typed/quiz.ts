@@ -2,11 +2,11 @@ import { letteredMark } from '../../coach/explanation/page.js';
 import { QUIZ_SIDES, type QuizQuestion, type QuizSide } from '../../coach/quiz.js';
 import { Quiz } from '../../play/coaching/quiz.js';
 import type { Warning } from '../../play/warnings.js';
-import type { TerminalContext } from '../context.js';
-import type { Display } from '../display.js';
-import { marksInWords, type Scene } from '../marks.js';
-import { onEndingSignal } from '../signals.js';
-import { scoreOf } from '../words.js';
+import { marksInWords, type Scene } from '../board/marks.js';
+import type { TerminalContext } from '../game/context.js';
+import { scoreOf } from '../game/phrases.js';
+import type { Display } from '../output/display.js';
+import { onEndingSignal } from '../process-signals.js';
 import { parseCall, parseWord, tidy } from './commands.js';
 import { Dialogue } from './dialogue.js';
 

@@ -2,15 +2,15 @@ import { letteredMark, type Page } from '../../coach/explanation/page.js';
 import { QUIZ_SIDES, type QuizSide } from '../../coach/quiz.js';
 import type { QuizCall } from '../../play/coaching/quiz.js';
 import { Quiz } from '../../play/coaching/quiz.js';
-import { STYLES } from '../display.js';
-import { cellsOf } from '../marks.js';
-import { scoreOf } from '../words.js';
-import { type BoardScene, drawCells, layOut } from './board-picture.js';
-import { type Caption, captionOf, drawCaption, type Line, pageLines, wrapped } from './caption.js';
-import { commandOf, drawLegend, type Host, pageTurnOf, pagingLegend, type Screen } from './chrome.js';
-import type { Frame } from './frame.js';
-import type { TerminalInput } from './input.js';
-import { BoardWindow } from './window.js';
+import { cellsOf } from '../board/marks.js';
+import { scoreOf } from '../game/phrases.js';
+import { STYLES } from '../output/display.js';
+import { type Caption, captionOf, drawCaption, type Line, pageLines, wrapped } from './board/caption.js';
+import { type BoardScene, drawCells, layOut } from './board/drawing.js';
+import { BoardWindow } from './board/viewport.js';
+import { commandOf, drawLegend, type Host, pageTurnOf, pagingLegend, type Screen } from './keys.js';
+import type { Frame } from './tty/frame.js';
+import type { TerminalInput } from './tty/input.js';
 
 /** How long a right call is shown before the next question, which may be on another board. */
 const REVEAL_MS = 600;

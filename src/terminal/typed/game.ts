@@ -10,11 +10,11 @@ import type { Player } from '../../play/player.js';
 import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
 import { until } from '../../play/signals.js';
 import type { Warning } from '../../play/warnings.js';
-import type { TerminalContext } from '../context.js';
-import type { Display } from '../display.js';
-import { onEndingSignal, suspend } from '../signals.js';
-import { table } from '../text.js';
-import { outcomeInWords, refusalOf, titleOf } from '../words.js';
+import type { TerminalContext } from '../game/context.js';
+import { outcomeInWords, refusalOf, titleOf } from '../game/phrases.js';
+import type { Display } from '../output/display.js';
+import { table } from '../output/text.js';
+import { onEndingSignal, suspend } from '../process-signals.js';
 import { Coaching } from './coaching.js';
 import { parseMove, parseWord, type TypedMove, tidy } from './commands.js';
 import { Dialogue, LEAVE } from './dialogue.js';
@@ -174,7 +174,7 @@ export class TypedGame {
   }
 
   async #share(): Promise<void> {
-    const { shareInLines } = await import('../share.js');
+    const { shareInLines } = await import('../game/share.js');
     await this.#say(...(await shareInLines(this.#player, this.#t)));
   }
 

@@ -1,16 +1,16 @@
 /** What both terminal faces and `demine records` say. */
-import { levelOf, type Size } from '../engine/board.js';
-import { rulesInForce } from '../engine/rules.js';
-import type { TerminalMessages } from '../i18n/catalogues/terminal.js';
-import { rankingRemarks, resultFigures, statisticsFigures } from '../i18n/sentences/result.js';
-import type { Quiz } from '../play/coaching/quiz.js';
-import type { Outcome } from '../play/game/outcome.js';
-import type { Session } from '../play/game/session.js';
-import type { Category } from '../play/history/statistics.js';
-import { hallOfFame, statisticsOf } from '../play/history/statistics.js';
-import type { Period, RankingCategory as Ranked, RankingPage } from '../protocol/schemas.js';
-import type { Move } from '../replay/recording.js';
-import { table } from './text.js';
+import { levelOf, type Size } from '../../engine/board.js';
+import { rulesInForce } from '../../engine/rules.js';
+import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
+import { rankingRemarks, resultFigures, statisticsFigures } from '../../i18n/sentences/result.js';
+import type { Quiz } from '../../play/coaching/quiz.js';
+import type { Outcome } from '../../play/game/outcome.js';
+import type { Session } from '../../play/game/session.js';
+import type { Category } from '../../play/history/statistics.js';
+import { hallOfFame, statisticsOf } from '../../play/history/statistics.js';
+import type { Period, RankingCategory as Ranked, RankingPage } from '../../protocol/schemas.js';
+import type { Move } from '../../replay/recording.js';
+import { table } from '../output/text.js';
 
 export function placeOf({ width }: Size, cell: number, t: TerminalMessages): string {
   return t.cellName(Math.floor(cell / width) + 1, (cell % width) + 1);

@@ -9,10 +9,10 @@ import {
   SEEN_MINE,
   START,
   WRONG_FLAG,
-} from '../engine/cell.js';
-import { TERMINAL_MESSAGES, type TerminalMessages } from '../i18n/catalogues/terminal.js';
-import { type Language, matchLanguage } from '../i18n/language.js';
-import type { Settings } from '../play/settings/settings.js';
+} from '../../engine/cell.js';
+import { TERMINAL_MESSAGES, type TerminalMessages } from '../../i18n/catalogues/terminal.js';
+import { type Language, matchLanguage } from '../../i18n/language.js';
+import type { Settings } from '../../play/settings/settings.js';
 import { printable } from './text.js';
 
 export interface Display {

@@ -1,16 +1,16 @@
 /** What is said under the board of a game: its state or its result, what the coach says, and the keys. */
-import { isClue } from '../../engine/cell.js';
-import { chance } from '../../i18n/numbers.js';
-import { describeSubmission } from '../../i18n/sentences/shared-hall.js';
-import type { Outcome } from '../../play/game/outcome.js';
-import { STYLES } from '../display.js';
-import { widthOf } from '../text.js';
-import { outcomeInWords, placeOf, titleOf } from '../words.js';
-import type { BoardScene } from './board-picture.js';
-import { type Caption, captionOf, type Line, pageLines, wrapped } from './caption.js';
-import { type Host, type Legend, pagingLegend } from './chrome.js';
-import type { Frame } from './frame.js';
-import { oddsKey } from './odds.js';
+import { isClue } from '../../../engine/cell.js';
+import { chance } from '../../../i18n/numbers.js';
+import { describeSubmission } from '../../../i18n/sentences/shared-hall.js';
+import type { Outcome } from '../../../play/game/outcome.js';
+import { outcomeInWords, placeOf, titleOf } from '../../game/phrases.js';
+import { STYLES } from '../../output/display.js';
+import { widthOf } from '../../output/text.js';
+import { type Caption, captionOf, type Line, pageLines, wrapped } from '../board/caption.js';
+import type { BoardScene } from '../board/drawing.js';
+import { oddsKey } from '../board/odds.js';
+import { type Host, type Legend, pagingLegend } from '../keys.js';
+import type { Frame } from '../tty/frame.js';
 
 function resultLines(outcome: Outcome, frame: Frame, { display, t }: Host): Line[] {
   const { result, figures: all, remarks } = outcomeInWords(outcome, t);

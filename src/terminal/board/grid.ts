@@ -1,5 +1,5 @@
-import { type Display, inkOf, styled } from '../display.js';
-import { type Area, between, markStyleOf, marksByCell, type Scene, signsOf } from '../marks.js';
+import { type Display, inkOf, styled } from '../output/display.js';
+import { type Area, between, markStyleOf, marksByCell, type Scene, signsOf } from './marks.js';
 
 /** Each rule's left end, the joint between cells, its right end, and what fills a cell. */
 const BOX = { top: '┌┬┐─', between: '├┼┤─', bottom: '└┴┘─', side: '│' };

@@ -1,8 +1,8 @@
 /** How a cell is drawn in its two columns. */
-import type { PageMark } from '../../coach/explanation/page.js';
-import { COVERED, EXPLODED, FLAG, isClue, MINE, WRONG_FLAG } from '../../engine/cell.js';
-import { type Display, inkOf, STYLES, signOf } from '../display.js';
-import { markStyleOf, type Signs, signsOf } from '../marks.js';
+import type { PageMark } from '../../../coach/explanation/page.js';
+import { COVERED, EXPLODED, FLAG, isClue, MINE, WRONG_FLAG } from '../../../engine/cell.js';
+import { markStyleOf, type Signs, signsOf } from '../../board/marks.js';
+import { type Display, inkOf, STYLES, signOf } from '../../output/display.js';
 import { riskSigns } from './odds.js';
 
 export interface Tile extends Signs {

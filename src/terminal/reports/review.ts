@@ -1,15 +1,15 @@
 /** What `demine review` prints. */
-import type { Page } from '../coach/explanation/page.js';
-import { JUDGEMENTS } from '../coach/review/judge.js';
-import type { Review } from '../coach/review/review.js';
-import type { Board } from '../engine/board.js';
-import type { ReviewMessages } from '../i18n/catalogues/review.js';
-import type { TerminalMessages } from '../i18n/catalogues/terminal.js';
-import { chance } from '../i18n/numbers.js';
-import { pageWithBoard } from './analysis.js';
-import type { Display } from './display.js';
-import { table } from './text.js';
-import { placeOf } from './words.js';
+import type { Page } from '../../coach/explanation/page.js';
+import { JUDGEMENTS } from '../../coach/review/judge.js';
+import type { Review } from '../../coach/review/review.js';
+import type { Board } from '../../engine/board.js';
+import type { ReviewMessages } from '../../i18n/catalogues/review.js';
+import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
+import { chance } from '../../i18n/numbers.js';
+import { placeOf } from '../game/phrases.js';
+import type { Display } from '../output/display.js';
+import { table } from '../output/text.js';
+import { pageWithBoard } from './solve.js';
 
 export type Words = TerminalMessages & { readonly review: ReviewMessages };
 

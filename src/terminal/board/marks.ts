@@ -1,9 +1,9 @@
 /** The coach's marks as signs, which say without any colour what a mark is. */
-import type { Page, PageMark } from '../coach/explanation/page.js';
-import type { Size } from '../engine/board.js';
-import { FLAG, MINE, START, WRONG_FLAG } from '../engine/cell.js';
-import type { TerminalMessages } from '../i18n/catalogues/terminal.js';
-import { type Display, signOf } from './display.js';
+import type { Page, PageMark } from '../../coach/explanation/page.js';
+import type { Size } from '../../engine/board.js';
+import { FLAG, MINE, START, WRONG_FLAG } from '../../engine/cell.js';
+import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
+import { type Display, signOf } from '../output/display.js';
 
 /** A mark can cover most of a huge board. */
 const MAX_PLACES = 40;

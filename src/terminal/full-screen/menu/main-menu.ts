@@ -1,6 +1,6 @@
 /** What the menu holds. */
 
-import { type Board, LEVEL_NAMES, LEVELS, sameBoard } from '../../engine/board.js';
+import { type Board, LEVEL_NAMES, LEVELS, sameBoard } from '../../../engine/board.js';
 import {
   HOUSE_RULES,
   type HouseRules,
@@ -9,24 +9,24 @@ import {
   MODES,
   rulesInForce,
   toggleRule,
-} from '../../engine/rules.js';
-import { describeSavedGame, tooDenseMessage } from '../../i18n/sentences/result.js';
-import type { SavedGame } from '../../play/game/saved-games.js';
-import { dayOf } from '../../play/history/daily.js';
-import { categoriesOf } from '../../play/history/statistics.js';
-import { READY_PICKS, readCustomBoard } from '../../play/settings/custom-board.js';
+} from '../../../engine/rules.js';
+import { describeSavedGame, tooDenseMessage } from '../../../i18n/sentences/result.js';
+import type { SavedGame } from '../../../play/game/saved-games.js';
+import { dayOf } from '../../../play/history/daily.js';
+import { categoriesOf } from '../../../play/history/statistics.js';
+import { READY_PICKS, readCustomBoard } from '../../../play/settings/custom-board.js';
 import {
   changesForMode,
   DEFAULT_SETTINGS,
   LANGUAGES,
   type Settings,
   variantOf,
-} from '../../play/settings/settings.js';
-import { CHORDINGS } from '../../replay/recording.js';
-import { playDaily } from '../daily.js';
-import { table } from '../text.js';
-import { categoryInLines } from '../words.js';
-import type { Host, Screen } from './chrome.js';
+} from '../../../play/settings/settings.js';
+import { CHORDINGS } from '../../../replay/recording.js';
+import { playDaily } from '../../game/daily.js';
+import { categoryInLines } from '../../game/phrases.js';
+import { table } from '../../output/text.js';
+import type { Host, Screen } from '../keys.js';
 import { type Item, ListScreen, TextScreen } from './list-screen.js';
 import { TextField } from './text-field.js';
 
@@ -208,7 +208,7 @@ function startQuiz(host: Host): void {
   host.controller.pause();
   host.wait(async () => {
     // The quiz brings the coach's reasoning with it, which the first frame cannot wait for.
-    const { QuizScreen } = await import('./quiz-screen.js');
+    const { QuizScreen } = await import('../quiz-screen.js');
     host.push(new QuizScreen(host, host.home));
   });
 }

@@ -1,5 +1,5 @@
-import type { Size } from '../../engine/board.js';
-import { areaAround } from '../marks.js';
+import type { Size } from '../../../engine/board.js';
+import { areaAround } from '../../board/marks.js';
 
 /** How near the cursor comes to the edge before the board scrolls. */
 const MARGIN = 2;

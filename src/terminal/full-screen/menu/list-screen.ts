@@ -1,9 +1,9 @@
 /** The two kinds of page that the menu is made of: a list to choose from, and text to read. */
-import { STYLES } from '../display.js';
-import { padEnd, printable, widthOf, wrap } from '../text.js';
-import { CHOOSING_KEYS, commandOf, directionOf, drawLegend, type Host, type Screen } from './chrome.js';
-import type { Frame } from './frame.js';
-import type { TerminalInput } from './input.js';
+import { STYLES } from '../../output/display.js';
+import { padEnd, printable, widthOf, wrap } from '../../output/text.js';
+import { CHOOSING_KEYS, commandOf, directionOf, drawLegend, type Host, type Screen } from '../keys.js';
+import type { Frame } from '../tty/frame.js';
+import type { TerminalInput } from '../tty/input.js';
 import type { TextField } from './text-field.js';
 
 export interface Item {

@@ -1,10 +1,10 @@
 /** The odds overlay. Two digits fill a cell, so the cells that no number touches are given once, in the key. */
-import type { Chances } from '../../coach/chances.js';
-import { isClue, MINE, START } from '../../engine/cell.js';
-import type { GameState } from '../../engine/game.js';
-import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
-import { chance } from '../../i18n/numbers.js';
-import { type Display, signOf } from '../display.js';
+import type { Chances } from '../../../coach/chances.js';
+import { isClue, MINE, START } from '../../../engine/cell.js';
+import type { GameState } from '../../../engine/game.js';
+import type { TerminalMessages } from '../../../i18n/catalogues/terminal.js';
+import { chance } from '../../../i18n/numbers.js';
+import { type Display, signOf } from '../../output/display.js';
 
 export interface Odds extends Chances {
   /** The risk of the cells that are left blank, if there are any. */
