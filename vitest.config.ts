@@ -8,7 +8,7 @@ const IN_BROWSER = 'src/**/*.browser.test.ts';
 const SLOW = ['tests/{project/tuning,server/processes,terminal/limits,terminal/backups}.test.ts'];
 
 const IN_NODE = {
-  setupFiles: ['tests/support/seed.ts'],
+  setupFiles: ['tests/support/generators/seed.ts'],
   testTimeout: 60_000,
   // Removing a PostgreSQL cluster takes a while on a slow disk.
   hookTimeout: 60_000,

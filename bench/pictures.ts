@@ -8,9 +8,9 @@ import { LEVELS } from '../src/engine/board.js';
 import { layoutOf } from '../src/engine/layout.js';
 import { deal } from '../src/index.js';
 import { clicksToWin, Driver } from '../tests/browser/driver.js';
-import { serve } from '../tests/browser/serve.js';
+import { serve } from '../tests/server/server-process.js';
 import { Terminal } from '../tests/terminal/tmux.js';
-import { pageOf } from './terminal-picture.js';
+import { pageOf } from './ansi-to-html.js';
 
 const browser = await chromium.launch({ executablePath: findChromium() });
 

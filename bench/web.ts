@@ -4,7 +4,7 @@ import { findChromium } from '../scripts/browsers.js';
 import { type Board, LEVELS, makeBoard } from '../src/engine/board.js';
 import { minesOf } from '../src/engine/layout.js';
 import { clicksToWin, Driver } from '../tests/browser/driver.js';
-import { serve } from '../tests/browser/serve.js';
+import { serve } from '../tests/server/server-process.js';
 import { heading, median, quantile, report } from './report.js';
 import { workPerInput } from './trace.js';
 

@@ -1,7 +1,7 @@
 /** An open-loop load test: Expert wins and deals are sent at a fixed rate, however far behind the server is. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Deal } from '../../src/protocol/schemas.js';
-import { serve } from '../../tests/browser/serve.js';
+import { serve } from '../../tests/server/server-process.js';
 import { OPENED_AT, winning } from '../../tests/server/winning.js';
 import { median, quantile, report } from '../report.js';
 import { call, callOrThrow, EXPERT, joinPlayers } from './caller.js';

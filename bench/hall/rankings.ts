@@ -5,7 +5,7 @@ import { connect } from '../../src/storage/hall/database/connect.js';
 import { skeletonsOf } from '../../src/storage/hall/names.js';
 import { hashSecret } from '../../src/storage/hall/players.js';
 import { rankingKeyOf, SPANS } from '../../src/storage/hall/rankings.js';
-import { type Served, serve } from '../../tests/browser/serve.js';
+import { type Served, serve } from '../../tests/server/server-process.js';
 import { median, quantile, report } from '../report.js';
 import { callOrThrow, EXPERT, secretOf } from './caller.js';
 

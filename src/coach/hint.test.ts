@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { checkMarks, readProof } from '../../tests/support/page-checker.js';
+import { situationsFromPlay } from '../../tests/support/generators/situations.js';
+import { checkMarks, readProof } from '../../tests/support/oracles/page-checker.js';
 import { positionFromClues, positionFromLayout } from '../../tests/support/positions.js';
-import { situationsFromPlay } from '../../tests/support/situations.js';
 import { createRandom } from '../engine/random.js';
 import { COACH_MESSAGES, describePage } from '../i18n/sentences/coach.js';
 import { analyse, explain } from '../index.js';

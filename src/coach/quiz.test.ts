@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readProof } from '../../tests/support/page-checker.js';
+import { readProof } from '../../tests/support/oracles/page-checker.js';
 import { MINE } from '../engine/cell.js';
 import { nextQuestion, QUIZ_LEVELS, QUIZ_SIDES } from './quiz.js';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { around, choices, coveredIn } from '../../tests/support/brute-force.js';
+import { situationsFromPlay } from '../../tests/support/generators/situations.js';
+import { around, choices, coveredIn } from '../../tests/support/oracles/brute-force.js';
+import { follows } from '../../tests/support/oracles/proof-checker.js';
 import { orientationsOf, positionFromClues, positionFromLayout } from '../../tests/support/positions.js';
-import { follows } from '../../tests/support/proof-checker.js';
-import { situationsFromPlay } from '../../tests/support/situations.js';
 import { parseBoard } from '../engine/board.js';
 import { GameState } from '../engine/game.js';
 import { createRandom } from '../engine/random.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { coveredIn, layoutsOf } from '../../tests/support/brute-force.js';
-import { checkMarks, readProof } from '../../tests/support/page-checker.js';
+import { situationsFromPlay } from '../../tests/support/generators/situations.js';
+import { coveredIn, layoutsOf } from '../../tests/support/oracles/brute-force.js';
+import { checkMarks, readProof } from '../../tests/support/oracles/page-checker.js';
 import { positionFromLayout } from '../../tests/support/positions.js';
-import { situationsFromPlay } from '../../tests/support/situations.js';
 import { createRandom } from '../engine/random.js';
 import { COACH_MESSAGES, describePage } from '../i18n/sentences/coach.js';
 import { analyse } from '../index.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { gameOf, picture } from '../../tests/support/boards.js';
-import { ReferenceGame } from '../../tests/support/reference-game.js';
+import { ReferenceGame } from '../../tests/support/oracles/reference-game.js';
 import { createGame } from '../index.js';
 import { GameState } from './game.js';
 import { toggleRule } from './rules.js';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawn, recordingOf } from '../../tests/support/boards.js';
-import { outcomeOf, replays } from '../../tests/support/random-games.js';
+import { outcomeOf, replays } from '../../tests/support/generators/random-games.js';
 import { DemineError } from '../engine/error.js';
 import { Playback } from '../replay/playback.js';
 import { openInput } from './open.js';

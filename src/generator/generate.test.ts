@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { choices, clearsWith } from '../../tests/support/brute-force.js';
+import { choices, clearsWith } from '../../tests/support/oracles/brute-force.js';
 import { minesOf } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';
 import { analyse, createGame, parseBoard } from '../index.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recordingOf } from '../../tests/support/boards.js';
-import { outcomeOf, replays } from '../../tests/support/random-games.js';
+import { outcomeOf, replays } from '../../tests/support/generators/random-games.js';
 import { COVERED, QUESTION } from '../engine/cell.js';
 import { Playback } from './playback.js';
 import { POINTER_KINDS } from './recording.js';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { around, coveredIn, layoutsOf, winsAfter } from '../../tests/support/brute-force.js';
+import { shown, smallPositions } from '../../tests/support/generators/small-positions.js';
+import { around, coveredIn, layoutsOf, winsAfter } from '../../tests/support/oracles/brute-force.js';
 import { HAS_REFERENCES, positionFromClues, references } from '../../tests/support/positions.js';
-import { shown, smallPositions } from '../../tests/support/small-positions.js';
 import { createRandom } from '../engine/random.js';
 import { analyse, bestMove, deal, parseBoard } from '../index.js';
 

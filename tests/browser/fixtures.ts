@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
+import { serve } from '../server/server-process.js';
 import { Driver } from './driver.js';
-import { serve } from './serve.js';
 
 export const test = base.extend({
   server: [

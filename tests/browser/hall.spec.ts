@@ -1,10 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { HallClient } from '../../src/protocol/client.js';
+import { serve } from '../server/server-process.js';
 import { shortestTime } from '../server/winning.js';
 import { clicksToWin, Driver } from './driver.js';
 import { test } from './fixtures.js';
-import { serve } from './serve.js';
 
 /** Each test has a hall of fame of its own. Its devices expect failed requests, which the `game` fixture does not. */
 const hall = test.extend({

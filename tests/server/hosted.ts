@@ -4,9 +4,9 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { HallClient } from '../../src/protocol/client.js';
-import { serve } from '../browser/serve.js';
 import { demine, scratch } from '../terminal/command.js';
 import { HAS_POSTGRES, Postgres } from './postgres.js';
+import { serve } from './server-process.js';
 import { startTestServer } from './test-server.js';
 import { clicksOf, shortestTime, winning } from './winning.js';
 

@@ -3,8 +3,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { serve } from '../browser/serve.js';
 import { demine, scratch } from '../terminal/command.js';
+import { serve } from './server-process.js';
 
 const server = await serve();
 afterAll(() => server.stop());

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { dailyBoard } from '../../src/generator/daily.js';
 import { dayOf } from '../../src/play/history/daily.js';
 import { clicksToWin } from '../browser/driver.js';
-import { serve } from '../browser/serve.js';
+import { serve } from '../server/server-process.js';
 import { shortestTime } from '../server/winning.js';
 import { demine, scratch, start, stored, terminal } from './command.js';
 import { HAS_TMUX } from './tmux.js';

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { makeLink, parseLink } from '../../src/formats/native/link.js';
 import { openInput } from '../../src/formats/open.js';
 import { drawn } from '../support/boards.js';
-import { outcomeOf } from '../support/random-games.js';
+import { outcomeOf } from '../support/generators/random-games.js';
 import { demine, fileOf, scratch, stored, terminal } from './command.js';
 import { HAS_TMUX } from './tmux.js';
 

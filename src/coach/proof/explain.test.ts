@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { situationsFromPlay } from '../../../tests/support/generators/situations.js';
+import { faultIn, provableWith } from '../../../tests/support/oracles/proof-checker.js';
 import { HAS_REFERENCES, positionFromClues, references } from '../../../tests/support/positions.js';
-import { faultIn, provableWith } from '../../../tests/support/proof-checker.js';
-import { situationsFromPlay } from '../../../tests/support/situations.js';
 import { analyse, bestMove, explain, parseBoard } from '../../index.js';
 import { playGame } from '../../solver/match.js';
 import { simplestProof } from './simplest-proof.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readProof } from '../../../tests/support/page-checker.js';
+import { readProof } from '../../../tests/support/oracles/page-checker.js';
 import { orientationsOf, positionFromClues, positionFromLayout } from '../../../tests/support/positions.js';
 import { hint } from '../hint.js';
 import { KnownCells } from './known-cells.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { recordingOf } from '../../../tests/support/boards.js';
-import { choices, coveredIn } from '../../../tests/support/brute-force.js';
+import { choices, coveredIn } from '../../../tests/support/oracles/brute-force.js';
 import { deal } from '../../engine/deal.js';
 import { Grid } from '../../engine/grid.js';
 import { createRandom } from '../../engine/random.js';

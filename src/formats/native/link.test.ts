@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { deflateSync, inflateSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { drawn, recordingOf } from '../../../tests/support/boards.js';
-import { replays } from '../../../tests/support/random-games.js';
+import { replays } from '../../../tests/support/generators/random-games.js';
 import { LEVELS } from '../../engine/board.js';
 import { deal } from '../../engine/deal.js';
 import { DemineError } from '../../engine/error.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recordingOf } from '../../../tests/support/boards.js';
-import { replays } from '../../../tests/support/random-games.js';
+import { replays } from '../../../tests/support/generators/random-games.js';
 import { avf, bytesOf, evf, GAME, rawvf, rmv } from '../../../tests/support/replay-files.js';
 import { inspectOpened } from '../../library/inspection.js';
 import { openInput } from '../open.js';

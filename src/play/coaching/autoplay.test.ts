@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { coached, seen } from '../../../tests/support/coached.js';
+import { coached, seen } from '../../../tests/support/coached-player.js';
 import { parseBoard } from '../../engine/board.js';
 import { createRandom } from '../../engine/random.js';
 import { makeRecording, parseRecording } from '../../formats/native/recording.js';

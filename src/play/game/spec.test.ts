@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { drawn, finish, playerOn } from '../../../tests/support/boards.js';
-import { coached } from '../../../tests/support/coached.js';
+import { coached } from '../../../tests/support/coached-player.js';
 import { gameOnBoard } from './spec.js';
 
 const KNOWN = { ...drawn('.*..*.*.'), mode: 'classic', rules: {}, start: null };

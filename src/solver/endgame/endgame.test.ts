@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { clueIn, coveredIn, layoutsOf } from '../../../tests/support/brute-force.js';
-import { settled, shown } from '../../../tests/support/small-positions.js';
+import { settled, shown } from '../../../tests/support/generators/small-positions.js';
+import { clueIn, coveredIn, layoutsOf } from '../../../tests/support/oracles/brute-force.js';
 import { createRandom, shuffleFront } from '../../engine/random.js';
 import { SAFE, UNKNOWN } from '../deduction/knowledge.js';
 import { solveEndgame } from './endgame.js';

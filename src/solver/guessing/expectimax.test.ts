@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clueIn, coveredIn, layoutsOf, winsAfter } from '../../../tests/support/brute-force.js';
+import { settled, smallPositions } from '../../../tests/support/generators/small-positions.js';
+import { clueIn, coveredIn, layoutsOf, winsAfter } from '../../../tests/support/oracles/brute-force.js';
 import { positionFromClues } from '../../../tests/support/positions.js';
-import { settled, smallPositions } from '../../../tests/support/small-positions.js';
 import { createRandom } from '../../engine/random.js';
 import { bestMove, createBot, parseBoard } from '../../index.js';
 import { UNKNOWN } from '../deduction/knowledge.js';

@@ -1,9 +1,9 @@
 /** Seeded situations of the kind that the coach meets in real play, with and without flags. */
-import { parseBoard } from '../../src/engine/board.js';
-import { deal } from '../../src/engine/deal.js';
-import { GameState } from '../../src/engine/game.js';
-import { createRandom } from '../../src/engine/random.js';
-import { analyse } from '../../src/solver/solver.js';
+import { parseBoard } from '../../../src/engine/board.js';
+import { deal } from '../../../src/engine/deal.js';
+import { GameState } from '../../../src/engine/game.js';
+import { createRandom } from '../../../src/engine/random.js';
+import { analyse } from '../../../src/solver/solver.js';
 
 /**
  * Yields each position of some games, with its layout and analysis. Of three games, one has no flags, one has right

@@ -1,9 +1,9 @@
 /** Generates positions that are small enough for the brute-force oracle. */
 import fc from 'fast-check';
-import { limitsOf } from '../../src/solver/effort.js';
-import { settle } from '../../src/solver/guessing/best-move.js';
-import { withSolver } from '../../src/solver/solver.js';
-import { clueIn } from './brute-force.js';
+import { limitsOf } from '../../../src/solver/effort.js';
+import { settle } from '../../../src/solver/guessing/best-move.js';
+import { withSolver } from '../../../src/solver/solver.js';
+import { clueIn } from '../oracles/brute-force.js';
 
 /** A layout with some of its safe cells shown. */
 export function shown(size, mines, isOpen) {

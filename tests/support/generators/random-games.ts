@@ -1,11 +1,11 @@
 /** Generates recordings of random games for property tests, played by mouse, touch and keys under any rules. */
 import fc from 'fast-check';
-import { isClue } from '../../src/engine/cell.js';
-import { deal } from '../../src/engine/deal.js';
-import { createRandom } from '../../src/engine/random.js';
-import { GRADES, HOUSE_RULES, toggleRule } from '../../src/engine/rules.js';
-import { Playback } from '../../src/replay/playback.js';
-import { CHORDINGS, ORIGINS, POINTER_KINDS, SIGNAL_KINDS } from '../../src/replay/recording.js';
+import { isClue } from '../../../src/engine/cell.js';
+import { deal } from '../../../src/engine/deal.js';
+import { createRandom } from '../../../src/engine/random.js';
+import { GRADES, HOUSE_RULES, toggleRule } from '../../../src/engine/rules.js';
+import { Playback } from '../../../src/replay/playback.js';
+import { CHORDINGS, ORIGINS, POINTER_KINDS, SIGNAL_KINDS } from '../../../src/replay/recording.js';
 
 const GESTURES = {
   open: [['lc', 'lr']],
