@@ -12,7 +12,7 @@ import {
 } from '../../engine/rules.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import type { Language } from '../../i18n/language.js';
-import { dailyShareText } from '../../i18n/sentences/shared-hall.js';
+import { dailyShareText } from '../../i18n/sentences/daily.js';
 import type { SavedGame } from '../../play/game/saved-games.js';
 import type { Series } from '../../play/game/series.js';
 import { dayOf } from '../../play/history/daily.js';

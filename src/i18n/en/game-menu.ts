@@ -40,7 +40,6 @@ export const game = {
   savedGames: 'Saved games',
   notStarted: 'not begun',
   hideMines: 'Keep the mines hidden after a loss',
-  showBoard: 'Show the board',
   minesLeft: 'Mines left',
   settings: 'Settings',
   questionMarks: 'Question marks',

@@ -1,4 +1,4 @@
-/** The words of the shared hall of fame and the daily board, which every front end shares. */
+/** The shared hall of fame: its rankings, what became of a win that was sent to it, and the server's errors. */
 import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
 import type { RequestError } from '../../protocol/client.js';
 import type { Acceptance, Period } from '../../protocol/schemas.js';
@@ -42,13 +42,4 @@ export const hall = {
     'too-large': 'Its recording is too long to send.',
   } as Partial<Record<RequestError, string>>,
   otherError: 'The server did not accept it.',
-
-  daily: {
-    name: 'Daily board',
-    about: 'One no-guess board a day, the same for everyone.',
-    done: 'Won today',
-    tries: (tries: number): string => (tries === 1 ? 'first try' : `try ${tries}`),
-    helped: 'with help',
-    share: 'Share result',
-  },
 };

@@ -1,12 +1,8 @@
-import type { Outcome } from '../../play/game/outcome.js';
 import type { HallNotice } from '../../play/hall/account.js';
 import type { SubmissionStatus } from '../../play/hall/ranked-games.js';
-import { DAY_MS } from '../../play/history/daily.js';
-import { speedOf } from '../../play/history/summary.js';
 import type { RequestError } from '../../protocol/client.js';
 import type { first } from '../en/play.js';
 import type { hall } from '../en/shared-hall.js';
-import { decimal } from '../numbers.js';
 
 type Messages = typeof first & {
   readonly hall: typeof hall;
@@ -31,17 +27,4 @@ export function describeHallNotice(notice: HallNotice, words: Messages): string 
   return (
     t.earlierWin(words.time(notice.time)) + words.coach.sentenceGap + describeSubmission(notice.result, words)
   );
-}
-
-/** A line to pass on, which gives nothing of the board away. Null unless a daily board has been won. */
-export function dailyShareText({ summary, daily }: Outcome, t: Messages): string | null {
-  if (!daily || summary.unranked.includes('bot')) return null;
-  return [
-    `Demine ${t.hall.daily.name} ${new Date(daily.day * DAY_MS).toISOString().slice(0, 10)}`,
-    t.time(summary.time),
-    `${decimal(speedOf(summary))} 3BV/s`,
-    t.hall.daily.tries(daily.tries),
-    ...(summary.unranked.includes('assisted') ? [t.hall.daily.helped] : []),
-    t.dailyStreak(daily.streak),
-  ].join(' · ');
 }

@@ -29,7 +29,6 @@ export const game: typeof english = {
   savedGames: '未完成的对局',
   notStarted: '尚未开始',
   hideMines: '踩雷后不显示其余的雷',
-  showBoard: '显示全盘',
   minesLeft: '剩余雷数',
   settings: '设置',
   questionMarks: '问号标记',

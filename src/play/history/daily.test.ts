@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { exportedText, finish, playerOn } from '../../../tests/support/boards.js';
 import { dailyBoard } from '../../generator/daily.js';
 import { ALL_WEB_MESSAGES } from '../../i18n/catalogues/web-all.js';
-import { dailyShareText } from '../../i18n/sentences/shared-hall.js';
+import { dailyShareText } from '../../i18n/sentences/daily.js';
 import { gameOnBoard } from '../game/spec.js';
 import { dailyStanding } from './daily.js';
 import { importHistory } from './import.js';

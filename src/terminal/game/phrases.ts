@@ -2,7 +2,8 @@
 import { levelOf, type Size } from '../../engine/board.js';
 import { rulesInForce } from '../../engine/rules.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
-import { rankingRemarks, resultFigures, statisticsFigures } from '../../i18n/sentences/result.js';
+import { statisticsFigures } from '../../i18n/sentences/records.js';
+import { rankingRemarks, resultFigures } from '../../i18n/sentences/result.js';
 import type { Quiz } from '../../play/coaching/quiz.js';
 import type { Outcome } from '../../play/game/outcome.js';
 import type { Session } from '../../play/game/session.js';
@@ -23,7 +24,7 @@ export function refusalOf({ game }: Session, { kind, cell }: Move, t: TerminalMe
 }
 
 export function titleOf({ recording: { board, mode, rules, origin } }: Session, t: TerminalMessages): string {
-  const dealt = origin === 'imported' ? [] : [origin === 'daily' ? t.hall.daily.name : t.modes[mode].name];
+  const dealt = origin === 'imported' ? [] : [origin === 'daily' ? t.daily.name : t.modes[mode].name];
   return [t.boardName(board), ...dealt, ...rulesInForce(rules).map((rule) => t.rules[rule].name)].join(' · ');
 }
 

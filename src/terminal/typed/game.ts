@@ -2,8 +2,9 @@
 import { type Board, isWithin, LEVEL_NAMES, LEVELS, parseBoard } from '../../engine/board.js';
 import { DemineError, hasCode } from '../../engine/error.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
-import { describeSavedGame, tooDenseMessage } from '../../i18n/sentences/result.js';
-import { dailyShareText, describeHallNotice, describeSubmission } from '../../i18n/sentences/shared-hall.js';
+import { dailyShareText } from '../../i18n/sentences/daily.js';
+import { describeSavedGame, tooDenseMessage } from '../../i18n/sentences/game-menu.js';
+import { describeHallNotice, describeSubmission } from '../../i18n/sentences/shared-hall.js';
 import type { Coach } from '../../play/coaching/coach.js';
 import type { GameController } from '../../play/game/controller.js';
 import type { Player } from '../../play/player.js';

@@ -64,8 +64,8 @@ export function showLink(app: App, link: string): Promise<void> {
 export async function showDaily(app: App): Promise<void> {
   const day = dayOf(Date.now());
   if (await app.controller.resumeDaily(day)) return;
-  const { hall } = ALL_WEB_MESSAGES[app.language.peek()];
-  return show(app, hall.daily.name, async () => {
+  const { daily } = ALL_WEB_MESSAGES[app.language.peek()];
+  return show(app, daily.name, async () => {
     const { dailyBoard } = await import('../../generator/daily.js');
     return { kind: 'board', format: 'demine', ...dailyBoard(day) };
   });

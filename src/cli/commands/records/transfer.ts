@@ -3,7 +3,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { DemineError } from '../../../engine/error.js';
 import { decodeChunks } from '../../../formats/encoding/text.js';
 import type { TerminalMessages } from '../../../i18n/catalogues/terminal.js';
-import { describeImportError } from '../../../i18n/sentences/result.js';
+import { describeImportError } from '../../../i18n/sentences/records.js';
 import { type HistoryExport, prepareExport, readNothing } from '../../../play/history/export.js';
 import type { History } from '../../../play/history/history.js';
 import { type ImportReport, importHistory } from '../../../play/history/import.js';

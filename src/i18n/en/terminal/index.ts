@@ -1,5 +1,6 @@
 import type { Obstacle } from '../../../engine/game.js';
 import { coach } from '../coach.js';
+import { daily } from '../daily.js';
 import { game } from '../game-menu.js';
 import { hall } from '../shared-hall.js';
 
@@ -12,6 +13,7 @@ export const terminal = {
   ...game,
   coach,
   hall,
+  daily,
   server: {
     noName: 'You have no name on this server, so your games stay local. Join with --name.',
     hasName: (name: string): string =>

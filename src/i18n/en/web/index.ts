@@ -2,6 +2,7 @@
 import type { KeyAction } from '../../../play/settings/keys.js';
 import type { Settings } from '../../../play/settings/settings.js';
 import { coach } from '../coach.js';
+import { daily } from '../daily.js';
 import { game } from '../game-menu.js';
 import { plural } from '../play.js';
 import { review } from '../review.js';
@@ -14,6 +15,7 @@ export const menu = {
   coach,
   review,
   hall,
+  daily,
   tabs: {
     game: 'Game',
     coach: 'Coach',

@@ -42,7 +42,7 @@ export const web = {
   continueHere: 'Continue here',
   reviewGame: 'Review',
   shortRetry: 'Retry',
-  shortShowBoard: 'Show board',
+  showBoard: 'Show board',
   save: 'Save',
   decline: 'No thanks',
   loadFailed: 'That could not be loaded. Check the connection and reload: your game is saved.',

@@ -1,5 +1,6 @@
 import type { terminal as english } from '../../en/terminal/index.js';
 import { coach } from '../coach.js';
+import { daily } from '../daily.js';
 import { game } from '../game-menu.js';
 import { hall } from '../shared-hall.js';
 
@@ -9,6 +10,7 @@ export const terminal: typeof english = {
   ...game,
   coach,
   hall,
+  daily,
   server: {
     noName: '你在这台服务器上还没有名字，对局只记在本机。用 --name 加入。',
     hasName: (name) =>

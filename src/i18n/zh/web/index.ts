@@ -1,5 +1,6 @@
 import type { menu as english } from '../../en/web/index.js';
 import { coach } from '../coach.js';
+import { daily } from '../daily.js';
 import { game } from '../game-menu.js';
 import { review } from '../review.js';
 import { hall } from '../shared-hall.js';
@@ -11,6 +12,7 @@ export const menu: typeof english = {
   coach,
   review,
   hall,
+  daily,
   tabs: { game: '游戏', coach: '教练', records: '战绩', settings: '设置', help: '玩法', about: '关于' },
   minesAs: '雷数单位',
   asCount: '颗数',

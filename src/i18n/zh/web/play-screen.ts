@@ -41,7 +41,7 @@ export const web: typeof english = {
   continueHere: '在这里继续',
   reviewGame: '复盘',
   shortRetry: '重玩本局',
-  shortShowBoard: '显示全盘',
+  showBoard: '显示全盘',
   save: '保存',
   decline: '不用了',
   loadFailed: '加载失败。请检查网络后刷新页面，游戏进度已保存。',

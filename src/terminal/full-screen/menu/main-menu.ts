@@ -10,7 +10,7 @@ import {
   rulesInForce,
   toggleRule,
 } from '../../../engine/rules.js';
-import { describeSavedGame, tooDenseMessage } from '../../../i18n/sentences/result.js';
+import { describeSavedGame, tooDenseMessage } from '../../../i18n/sentences/game-menu.js';
 import type { SavedGame } from '../../../play/game/saved-games.js';
 import { dayOf } from '../../../play/history/daily.js';
 import { categoriesOf } from '../../../play/history/statistics.js';
@@ -246,8 +246,8 @@ export function mainMenu(host: Host): Screen {
       },
       { label: t.custom, choose: () => host.push(customBoard(host)) },
       {
-        label: t.hall.daily.name,
-        about: t.hall.daily.about,
+        label: t.daily.name,
+        about: t.daily.about,
         choose: () =>
           host.wait(async () => {
             if (!(await controller.resumeDaily(dayOf(Date.now())))) await playDaily(controller);

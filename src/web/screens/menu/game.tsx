@@ -11,7 +11,7 @@ import {
   rulesInForce,
   toggleRule,
 } from '../../../engine/rules.js';
-import { tooDenseMessage } from '../../../i18n/sentences/result.js';
+import { tooDenseMessage } from '../../../i18n/sentences/game-menu.js';
 import { type DailyStanding, dailyStanding, dayOf } from '../../../play/history/daily.js';
 import { changesForMode, variantOf } from '../../../play/settings/settings.js';
 import { useApp } from '../../app/context.js';
@@ -77,16 +77,14 @@ function Daily({ close }: { close: () => void }): JSX.Element {
     app.history.list().then(({ games }) => (standing.value = dailyStanding(games, dayOf(Date.now()))));
   }, []);
   const { won, streak = 0 } = standing.value ?? {};
-  const news = [...(won ? [t.hall.daily.done] : []), ...(streak > 0 ? [t.dailyStreak(streak)] : [])].join(
-    ' · ',
-  );
+  const news = [...(won ? [t.daily.done] : []), ...(streak > 0 ? [t.dailyStreak(streak)] : [])].join(' · ');
   const play = (): void => {
     close();
     app.load(import('../../app/open-file.js'), ({ showDaily }) => showDaily(app));
   };
   return (
     <button type="button" class="offering" onClick={play}>
-      {t.hall.daily.name} <small>{news || t.hall.daily.about}</small>
+      {t.daily.name} <small>{news || t.daily.about}</small>
     </button>
   );
 }

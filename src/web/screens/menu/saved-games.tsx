@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { describeSavedGame } from '../../../i18n/sentences/result.js';
+import { describeSavedGame } from '../../../i18n/sentences/game-menu.js';
 import type { SavedGame } from '../../../play/game/saved-games.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';

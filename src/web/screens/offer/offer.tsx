@@ -16,7 +16,7 @@ export function OfferRoom({ opened, play }: { opened: OpenedBoard; play: () => v
   return (
     <ScreenFrame
       kind="offer"
-      title={'day' in opened ? t.hall.daily.name : t.boardName(board)}
+      title={'day' in opened ? t.daily.name : t.boardName(board)}
       board={<StaticBoard board={board} looks={looks} />}
     >
       <p>{t.replay.keepsGame}</p>

@@ -92,7 +92,7 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
               aria-pressed={session.revealed}
               onClick={() => session.toggleReveal()}
             >
-              {t.shortShowBoard}
+              {t.showBoard}
             </button>
           )}
         </p>

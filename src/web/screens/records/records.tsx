@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { levelOf, makeBoard } from '../../../engine/board.js';
 import { MODES } from '../../../engine/rules.js';
 import { decimal, percent } from '../../../i18n/numbers.js';
-import { statisticsFigures } from '../../../i18n/sentences/result.js';
+import { statisticsFigures } from '../../../i18n/sentences/records.js';
 import type { HistoryListing } from '../../../play/history/history.js';
 import {
   boardsOf,

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { decodeChunks } from '../../../formats/encoding/text.js';
-import { describeImportError } from '../../../i18n/sentences/result.js';
+import { describeImportError } from '../../../i18n/sentences/records.js';
 import { importHistory } from '../../../play/history/import.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';

@@ -1,0 +1,21 @@
+import type { Outcome } from '../../play/game/outcome.js';
+import { DAY_MS } from '../../play/history/daily.js';
+import { speedOf } from '../../play/history/summary.js';
+import type { daily } from '../en/daily.js';
+import type { first } from '../en/play.js';
+import { decimal } from '../numbers.js';
+
+type CommonMessages = typeof first & { daily: typeof daily };
+
+/** A line to pass on, which gives nothing of the board away. Null unless a daily board has been won. */
+export function dailyShareText({ summary, daily }: Outcome, t: CommonMessages): string | null {
+  if (!daily || summary.unranked.includes('bot')) return null;
+  return [
+    `Demine ${t.daily.name} ${new Date(daily.day * DAY_MS).toISOString().slice(0, 10)}`,
+    t.time(summary.time),
+    `${decimal(speedOf(summary))} 3BV/s`,
+    t.daily.tries(daily.tries),
+    ...(summary.unranked.includes('assisted') ? [t.daily.helped] : []),
+    t.dailyStreak(daily.streak),
+  ].join(' · ');
+}
