@@ -3,14 +3,14 @@ import type { Platform } from '../play/platform.js';
 import type { Player } from '../play/player.js';
 import { loadPlayer } from '../play/player.js';
 import { MemoryStore, UnreadableStore } from '../play/store/memory-store.js';
-import { Root } from './app/app.js';
 import { welcomeArrivals } from './app/arrivals.js';
 import { AppContext, createApp } from './app/context.js';
-import { rejoinHall } from './app/lazy-services.js';
+import { Root } from './app/root.js';
+import { rejoinHall } from './app/services.js';
+import { resumeTab } from './platform/browser-tab.js';
 import { entropy } from './platform/entropy.js';
+import { openStore } from './platform/indexeddb/store.js';
 import { playSounds } from './platform/sound.js';
-import { openStore } from './platform/store.js';
-import { resumeTab } from './platform/tab.js';
 import { createDealer } from './platform/workers.js';
 
 const platform: Platform = {

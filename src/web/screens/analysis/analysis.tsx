@@ -15,13 +15,13 @@ import { situationOf } from '../../../play/coaching/situation.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
 import { holdsGame, showFile } from '../../app/open-file.js';
-import { Sentence, Turner } from '../../components/coach-pages.js';
+import { describeLook } from '../../components/board/mount-board.js';
+import { StaticBoard } from '../../components/board/static-board.js';
+import { ScreenFrame } from '../../components/dialogs/full-screen.js';
+import { Sentence, Turner } from '../../components/explanation.js';
 import { Icon } from '../../components/icons.js';
-import { describeLook } from '../../components/mount-board.js';
-import { ScreenFrame } from '../../components/screen-frame.js';
-import { StaticBoard } from '../../components/static-board.js';
 import { createCoachClient } from '../../platform/workers.js';
-import { blank, painted, resized, retyped, type Sketch, sketchOf, typedOf } from './sketch.js';
+import { blank, painted, resized, retyped, type Sketch, sketchOf, typedOf } from './draft.js';
 
 const BRUSHES = [COVERED, FLAG, 0, 1, 2, 3, 4, 5, 6, 7, 8];
 

@@ -7,7 +7,7 @@ import type { Outcome } from '../../../play/game/outcome.js';
 import { MAX_NAME_LENGTH } from '../../../play/settings/name.js';
 import { useApp, useMessages } from '../../app/context.js';
 import { Lazy } from '../../app/lazy.js';
-import { coaching, hall, summonCoach } from '../../app/lazy-services.js';
+import { coaching, hall, summonCoach } from '../../app/services.js';
 import { Figures } from '../../components/figures.js';
 
 function NameOffer({ outcome, onAnswer }: { outcome: Outcome; onAnswer: () => void }): JSX.Element {

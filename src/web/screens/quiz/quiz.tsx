@@ -7,11 +7,11 @@ import type { QuizCall } from '../../../play/coaching/quiz.js';
 import { Quiz } from '../../../play/coaching/quiz.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
-import { Sentence, Turner } from '../../components/coach-pages.js';
+import { StaticBoard } from '../../components/board/static-board.js';
+import { ScreenFrame } from '../../components/dialogs/full-screen.js';
+import { Sentence, Turner } from '../../components/explanation.js';
 import { Figures } from '../../components/figures.js';
 import { Segmented } from '../../components/form-controls.js';
-import { ScreenFrame } from '../../components/screen-frame.js';
-import { StaticBoard } from '../../components/static-board.js';
 import { entropy } from '../../platform/entropy.js';
 import { createCoachClient } from '../../platform/workers.js';
 

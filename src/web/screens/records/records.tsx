@@ -19,9 +19,9 @@ import { useWords } from '../../app/messages.js';
 import { Figures } from '../../components/figures.js';
 import { FilePicker, Section, Segmented, Select } from '../../components/form-controls.js';
 import { Chart } from './chart.js';
-import { Head, Podium, useDates, Watch } from './podium.js';
-import { SharedHall } from './shared-hall.js';
-import { Transfer } from './transfer.js';
+import { Transfer } from './import-export.js';
+import { SharedHall } from './shared-hall/shared-hall.js';
+import { Head, Podium, useDates, Watch } from './tables.js';
 
 const PAGE_LENGTH = 20;
 

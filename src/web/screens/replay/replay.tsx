@@ -11,14 +11,14 @@ import { continuationOf } from '../../../play/game/spec.js';
 import { resultOf } from '../../../play/history/summary.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
-import { ScreenFrame } from '../../components/screen-frame.js';
-import { StaticBoard } from '../../components/static-board.js';
+import { StaticBoard } from '../../components/board/static-board.js';
+import { ScreenFrame } from '../../components/dialogs/full-screen.js';
 import { createCoachClient } from '../../platform/workers.js';
 import { Measures } from './measures.js';
 import { Transport } from './playback-controls.js';
 import { Comment, Findings } from './review.js';
 import { Sharing } from './sharing.js';
-import '../../styles/replay.css';
+import './replay.css';
 
 function Picture({ viewer }: { viewer: ReplayViewer }): JSX.Element {
   const { frame, page, chances } = viewer;

@@ -6,7 +6,7 @@ import { JUDGEMENTS, type Judgement } from '../../../coach/review/judge.js';
 import type { Hesitation, Review } from '../../../coach/review/review.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useWords } from '../../app/messages.js';
-import { Sentence, Turner } from '../../components/coach-pages.js';
+import { Sentence, Turner } from '../../components/explanation.js';
 import { Sign } from './timeline.js';
 
 /** With no move in hand it sums the game up, under what is said `about` it. */

@@ -10,7 +10,7 @@ import type { Session } from '../../../../play/game/session.js';
 import { watch } from '../../../../play/signals.js';
 import type { EventEffect } from '../../../../replay/playback.js';
 import { useApp } from '../../../app/context.js';
-import { describeLook } from '../../../components/mount-board.js';
+import { describeLook } from '../../../components/board/mount-board.js';
 import { afterFrame } from '../../../platform/after-frame.js';
 
 function describeMove({ game }: Session, { move, changed }: EventEffect, t: FirstScreenMessages): string {

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardView } from '../../../../board/board.js';
 import { useApp } from '../../../app/context.js';
-import { coaching } from '../../../app/lazy-services.js';
+import { coaching } from '../../../app/services.js';
 import { forwardPageKeys } from '../../../platform/page-keys.js';
 import { Announcer } from './announcer.js';
-import { DealingCurtain, PauseCurtain } from './curtains.js';
+import { DealingCurtain, PauseCurtain } from './covers.js';
 import { mountGameBoard } from './game-binding.js';
 import { runKeyCommand } from './key-commands.js';
 

@@ -3,7 +3,7 @@ import { effect, untracked } from '@preact/signals';
 import type { BoardView } from '../../../../board/board.js';
 import type { Coach } from '../../../../play/coaching/coach.js';
 import type { App } from '../../../app/context.js';
-import { addCoachOverlay } from '../../../components/coach-overlay.js';
+import { addCoachOverlay } from '../../../components/board/coach-overlay.js';
 
 /** Returns a function that ends the binding. */
 export function annotateBoard(app: App, coach: Coach, board: BoardView): () => void {

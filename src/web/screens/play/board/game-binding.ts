@@ -9,10 +9,10 @@ import type { Session } from '../../../../play/game/session.js';
 import { watch } from '../../../../play/signals.js';
 import type { EventEffect } from '../../../../replay/playback.js';
 import type { App } from '../../../app/context.js';
+import { type BoardContent, mountBoard } from '../../../components/board/mount-board.js';
 import { keyName } from '../../../components/key-names.js';
-import { type BoardContent, mountBoard } from '../../../components/mount-board.js';
 import { afterFrame } from '../../../platform/after-frame.js';
-import { recall, remember } from '../../../platform/tab.js';
+import { recall, remember } from '../../../platform/browser-tab.js';
 
 /** The zoom and the pan outlive a reload of the tab, if it shows the same board. */
 function recallCamera(board: Board): CameraPosition | undefined {

@@ -1,5 +1,5 @@
 import { type IDBPDatabase, openDB } from 'idb';
-import { GAME_TABLES } from '../../play/store/store.js';
+import { GAME_TABLES } from '../../../play/store/store.js';
 
 const VERSION = 1;
 

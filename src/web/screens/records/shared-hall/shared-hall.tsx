@@ -1,23 +1,23 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { describeRequestError } from '../../../i18n/sentences/shared-hall.js';
-import type { HallAccount } from '../../../play/hall/account.js';
-import type { Reply } from '../../../protocol/client.js';
+import { describeRequestError } from '../../../../i18n/sentences/shared-hall.js';
+import type { HallAccount } from '../../../../play/hall/account.js';
+import type { Reply } from '../../../../protocol/client.js';
 import {
   PAGE_LENGTH,
   PERIODS,
   type Period,
   type RankingCategory,
   type RankingPage,
-} from '../../../protocol/schemas.js';
-import { useApp } from '../../app/context.js';
-import { summonHall } from '../../app/lazy-services.js';
-import { useWords } from '../../app/messages.js';
-import { Section, Segmented } from '../../components/form-controls.js';
-import { Icon } from '../../components/icons.js';
-import { Member } from './hall-account.js';
-import { Podium } from './podium.js';
+} from '../../../../protocol/schemas.js';
+import { useApp } from '../../../app/context.js';
+import { useWords } from '../../../app/messages.js';
+import { summonHall } from '../../../app/services.js';
+import { Section, Segmented } from '../../../components/form-controls.js';
+import { Icon } from '../../../components/icons.js';
+import { Podium } from '../tables.js';
+import { Member } from './account.js';
 
 function Rankings({ account, category }: { account: HallAccount; category: RankingCategory }): JSX.Element {
   const app = useApp();
@@ -48,7 +48,7 @@ function Rankings({ account, category }: { account: HallAccount; category: Ranki
   const { value: ranking, error } = reply.value ?? {};
   const { lines = [], me, pages = 0 } = ranking ?? {};
   const watch = (game: string): void =>
-    app.load(import('../../app/open-file.js'), ({ showRanked }) => showRanked(app, account.client, game));
+    app.load(import('../../../app/open-file.js'), ({ showRanked }) => showRanked(app, account.client, game));
   const exists = (number: number): boolean => number >= 1 && number <= pages;
   const turn = (by: number): JSX.Element => (
     <button

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { rulesInForce } from '../../../engine/rules.js';
 import { useApp, useMessages } from '../../app/context.js';
-import { coaching, hall } from '../../app/lazy-services.js';
+import { coaching, hall } from '../../app/services.js';
 import { Icon } from '../../components/icons.js';
-import { Notices } from '../../components/notices.js';
+import { Notices } from './notices.js';
 import { Result } from './result.js';
 
 /** On a phone, a board of more cells than this is worth zooming. */

@@ -2,12 +2,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { describeRequestError } from '../../../i18n/sentences/shared-hall.js';
-import { useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
-import { Copyable } from '../../components/copyable.js';
-import { keepStorage } from '../../platform/backup.js';
-import { writeTimestamp } from '../../platform/timestamps.js';
+import { describeRequestError } from '../../../../i18n/sentences/shared-hall.js';
+import { useApp } from '../../../app/context.js';
+import { useWords } from '../../../app/messages.js';
+import { Copyable } from '../../../components/copyable.js';
+import { keepStorage } from '../../../platform/backup.js';
+import { writeTimestamp } from '../../../platform/timestamps.js';
 import { type MemberProps, SignOut } from './sign-out.js';
 
 function Joining(props: MemberProps): JSX.Element {

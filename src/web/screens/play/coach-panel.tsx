@@ -6,7 +6,7 @@ import type { BoardView } from '../../../board/board.js';
 import { Coach } from '../../../play/coaching/coach.js';
 import { type App, useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
-import { Sentence, Turner } from '../../components/coach-pages.js';
+import { Sentence, Turner } from '../../components/explanation.js';
 import { Icon } from '../../components/icons.js';
 import { createCoachClient } from '../../platform/workers.js';
 import { annotateBoard } from './board/coach-binding.js';

@@ -1,9 +1,9 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
-import type { Warning } from '../../play/warnings.js';
-import { useApp, useMessages } from '../app/context.js';
-import { Lazy } from '../app/lazy.js';
-import { Notice } from './notice.js';
+import type { Warning } from '../../../play/warnings.js';
+import { useApp, useMessages } from '../../app/context.js';
+import { Lazy } from '../../app/lazy.js';
+import { Notice } from '../../components/notice.js';
 
 export function PageNotice(): JSX.Element | null {
   const { notice } = useApp();
@@ -12,7 +12,7 @@ export function PageNotice(): JSX.Element | null {
 
 /** The player did not ask for it, so a failure to load it is not worth a message. */
 const loadReminder = (): Promise<ComponentType> =>
-  import('../screens/play/backup-reminder.js').then(
+  import('./backup-reminder.js').then(
     ({ BackupReminder }) => BackupReminder,
     () => () => null,
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Bar } from '../screens/play/bar.js';
 import { Board } from '../screens/play/board/board.js';
-import { Dock } from '../screens/play/dock.js';
+import { Dock } from '../screens/play/info-panel.js';
+import { Bar } from '../screens/play/toolbar/toolbar.js';
 import { useApp, useMessages } from './context.js';
 import { Lazy } from './lazy.js';
 
@@ -13,8 +13,8 @@ export function Root(): JSX.Element {
       <Bar />
       <Board />
       <Dock />
-      <Lazy wanted={menu} load={async () => (await import('../screens/menu/drawer.js')).Drawer} />
-      <Lazy wanted={room} load={async () => (await import('./screens.js')).Rooms} />
+      <Lazy wanted={menu} load={async () => (await import('../components/dialogs/drawer.js')).Drawer} />
+      <Lazy wanted={room} load={async () => (await import('./screen-outlet.js')).Rooms} />
     </main>
   );
 }

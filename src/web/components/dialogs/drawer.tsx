@@ -3,14 +3,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from '../../app/back.js';
 import { type Tab, useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
-import { Icon } from '../../components/icons.js';
-import { RecordsTab } from '../records/records.js';
-import { About } from './about.js';
-import { CoachTab } from './coach.js';
-import { GameTab } from './game.js';
-import { Help } from './help.js';
-import { SettingsTab } from './settings.js';
-import '../../styles/menu.css';
+import { About } from '../../screens/about/about.js';
+import { CoachTab } from '../../screens/coach/coach.js';
+import { GameTab } from '../../screens/game-options/game-options.js';
+import { Help } from '../../screens/help/help.js';
+import { RecordsTab } from '../../screens/records/records.js';
+import { SettingsTab } from '../../screens/settings/settings.js';
+import { Icon } from '../icons.js';
+import './drawer.css';
 
 const PANELS: Record<Tab, (props: { close: () => void }) => JSX.Element> = {
   game: GameTab,

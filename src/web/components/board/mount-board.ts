@@ -1,11 +1,11 @@
 /** Creates a board for any screen of the web game, with the player's theme, language, cell size and keys. */
 import { computed } from '@preact/signals';
-import { type BoardView, createBoard } from '../../board/board.js';
-import type { BoardConfig, BoardLabels } from '../../board/config.js';
-import { COVERED, isClue } from '../../engine/cell.js';
-import type { FirstScreenMessages } from '../../i18n/catalogues/web-first-screen.js';
-import type { App } from '../app/context.js';
-import { forwardPageKeys } from '../platform/page-keys.js';
+import { type BoardView, createBoard } from '../../../board/board.js';
+import type { BoardConfig, BoardLabels } from '../../../board/config.js';
+import { COVERED, isClue } from '../../../engine/cell.js';
+import type { FirstScreenMessages } from '../../../i18n/catalogues/web-first-screen.js';
+import type { App } from '../../app/context.js';
+import { forwardPageKeys } from '../../platform/page-keys.js';
 
 /** The part of a board's config that differs from screen to screen. */
 export type BoardContent = Omit<BoardConfig, 'theme' | 'labels' | 'maxCellSize' | 'keys' | 'holdTime'>;

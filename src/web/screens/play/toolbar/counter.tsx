@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useApp } from '../../app/context.js';
-import { Icon } from '../../components/icons.js';
+import { useApp } from '../../../app/context.js';
+import { Icon } from '../../../components/icons.js';
 
 /** The seven segments of a digit 13 wide and 23 high: top, two right, bottom, two left, middle. */
 const SEGMENTS = [

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { closeOnBack } from '../app/back.js';
-import { useApp } from '../app/context.js';
-import { useWords } from '../app/messages.js';
-import { Icon } from './icons.js';
-import { PageNotice } from './notices.js';
-import '../styles/rooms.css';
+import { closeOnBack } from '../../app/back.js';
+import { useApp } from '../../app/context.js';
+import { useWords } from '../../app/messages.js';
+import { PageNotice } from '../../screens/play/notices.js';
+import { Icon } from '../icons.js';
+import './full-screen.css';
 
 interface Parts {
   readonly kind: string;

@@ -1,4 +1,4 @@
-import { keepsTheContract } from '../../play/store/store.contract.js';
+import { keepsTheContract } from '../../../play/store/store.contract.js';
 import { openStore } from './store.js';
 
 keepsTheContract(() => {

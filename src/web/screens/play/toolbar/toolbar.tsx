@@ -1,8 +1,8 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useApp, useMessages } from '../../app/context.js';
-import { summonCoach } from '../../app/lazy-services.js';
-import { Icon } from '../../components/icons.js';
+import { useApp, useMessages } from '../../../app/context.js';
+import { summonCoach } from '../../../app/services.js';
+import { Icon } from '../../../components/icons.js';
 import { Counter } from './counter.js';
 import { Face } from './face.js';
 

@@ -1,8 +1,8 @@
-import { addOverlay, type Overlay } from '../../board/add-ons/overlay.js';
-import type { BoardView } from '../../board/board.js';
-import { ALL_WEB_MESSAGES } from '../../i18n/catalogues/web-all.js';
-import { chance } from '../../i18n/numbers.js';
-import type { App } from '../app/context.js';
+import { addOverlay, type Overlay } from '../../../board/add-ons/overlay.js';
+import type { BoardView } from '../../../board/board.js';
+import { ALL_WEB_MESSAGES } from '../../../i18n/catalogues/web-all.js';
+import { chance } from '../../../i18n/numbers.js';
+import type { App } from '../../app/context.js';
 
 /** Adds the overlay for the coach's marks and the odds to a board, with labels in the player's language. */
 export function addCoachOverlay(app: App, board: BoardView): Overlay {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { replayOf } from '../../formats/native/replay-file.js';
 import { AnalysisRoom } from '../screens/analysis/analysis.js';
-import { OfferRoom } from '../screens/offer/offer.js';
+import { OfferRoom } from '../screens/board-offer/board-offer.js';
 import { QuizRoom } from '../screens/quiz/quiz.js';
 import { ReplayRoom } from '../screens/replay/replay.js';
 import { type App, type Room, useApp } from './context.js';

@@ -5,7 +5,7 @@ import { COVERED, FLAG } from '../../../engine/cell.js';
 import { makePositionText, parsePositionText } from '../../../formats/boards/position-text.js';
 import { situationOf } from '../../../play/coaching/situation.js';
 import { Playback } from '../../../replay/playback.js';
-import { painted, resized, retyped, sketchOf, typedOf } from './sketch.js';
+import { painted, resized, retyped, sketchOf, typedOf } from './draft.js';
 
 /** The 1 in the corner has three neighbours, of which cell 1 exploded and was taken back. */
 const events = [

@@ -4,8 +4,8 @@ import { COVERED, START } from '../../../engine/cell.js';
 import type { OpenedBoard } from '../../../formats/opened.js';
 import { useApp } from '../../app/context.js';
 import { useWords } from '../../app/messages.js';
-import { ScreenFrame } from '../../components/screen-frame.js';
-import { StaticBoard } from '../../components/static-board.js';
+import { StaticBoard } from '../../components/board/static-board.js';
+import { ScreenFrame } from '../../components/dialogs/full-screen.js';
 
 /** A board from a file or a link, while another game is running. */
 export function OfferRoom({ opened, play }: { opened: OpenedBoard; play: () => void }): JSX.Element {

@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { HallAccount } from '../../../play/hall/account.js';
-import { clearRecords } from '../../../play/player.js';
-import type { RequestError } from '../../../protocol/client.js';
-import { useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
-import { Switch } from '../../components/form-controls.js';
-import { readTimestamp, writeTimestamp } from '../../platform/timestamps.js';
+import type { HallAccount } from '../../../../play/hall/account.js';
+import { clearRecords } from '../../../../play/player.js';
+import type { RequestError } from '../../../../protocol/client.js';
+import { useApp } from '../../../app/context.js';
+import { useWords } from '../../../app/messages.js';
+import { Switch } from '../../../components/form-controls.js';
+import { readTimestamp, writeTimestamp } from '../../../platform/timestamps.js';
 
 export interface MemberProps {
   account: HallAccount;

@@ -1,6 +1,6 @@
 import type { IDBPObjectStore, IDBPTransaction } from 'idb';
-import type { Summary } from '../../play/history/summary.js';
-import { type FinishedGame, GAME_TABLES, type Journal, type Store } from '../../play/store/store.js';
+import type { Summary } from '../../../play/history/summary.js';
+import { type FinishedGame, GAME_TABLES, type Journal, type Store } from '../../../play/store/store.js';
 import { Connection } from './connection.js';
 
 type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useApp, useMessages } from '../../app/context.js';
+import { useApp, useMessages } from '../../../app/context.js';
 
 const EYES = 'M11.5 12.6v1.6M20.5 12.6v1.6';
 const SMILE = 'M10 19.5a7 7 0 0 0 12 0';

@@ -6,7 +6,7 @@ import type { Size } from '../../engine/board.js';
 import { describePage } from '../../i18n/sentences/coach.js';
 import { useWords } from '../app/messages.js';
 import { Icon } from './icons.js';
-import '../styles/coach.css';
+import './explanation.css';
 
 const MAX_PLACES = 12;
 

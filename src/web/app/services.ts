@@ -1,9 +1,9 @@
 /** The coach and the shared hall of fame load when they are first needed. */
 import { signal } from '@preact/signals';
 import type { Coach } from '../../play/coaching/coach.js';
-import type { Coaching } from '../screens/play/coaching.js';
+import type { Coaching } from '../screens/play/coach-panel.js';
 import type { App } from './context.js';
-import type { Hall } from './hall.js';
+import type { Hall } from './shared-hall.js';
 
 export const coaching = signal<Coaching | null>(null);
 
@@ -11,7 +11,7 @@ export function summonCoach(app: App, use: (coach: Coach) => void = () => {}): v
   const { coach } = coaching.peek() ?? {};
   if (coach) use(coach);
   else {
-    app.load(import('../screens/play/coaching.js'), ({ startCoaching }) => {
+    app.load(import('../screens/play/coach-panel.js'), ({ startCoaching }) => {
       coaching.value ??= startCoaching(app);
       use(coaching.value.coach);
     });
@@ -27,7 +27,7 @@ const HALL_ADDRESS = new URL('.', location.href).href;
 const tabs = new BroadcastChannel('demine halls');
 
 export async function summonHall(app: App): Promise<Hall> {
-  const { enterHall } = await import('./hall.js');
+  const { enterHall } = await import('./shared-hall.js');
   hall.value ??= enterHall(app, HALL_ADDRESS, tabs);
   return hall.value;
 }

@@ -1,13 +1,13 @@
 /** A board that shows the cells in its props and has no game behind it, for the quiz, the analysis and replays. */
 import type { JSX } from 'preact';
 import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Annotations, Overlay } from '../../board/add-ons/overlay.js';
-import { addPointerTrail, type PointerTrail } from '../../board/add-ons/pointer-trail.js';
-import type { BoardView } from '../../board/board.js';
-import type { Point } from '../../board/camera.js';
-import type { BoardConfig } from '../../board/config.js';
-import type { Size } from '../../engine/board.js';
-import { useApp } from '../app/context.js';
+import type { Annotations, Overlay } from '../../../board/add-ons/overlay.js';
+import { addPointerTrail, type PointerTrail } from '../../../board/add-ons/pointer-trail.js';
+import type { BoardView } from '../../../board/board.js';
+import type { Point } from '../../../board/camera.js';
+import type { BoardConfig } from '../../../board/config.js';
+import type { Size } from '../../../engine/board.js';
+import { useApp } from '../../app/context.js';
 import { addCoachOverlay } from './coach-overlay.js';
 import { type BoardContent, mountBoard } from './mount-board.js';
 
