@@ -8,7 +8,7 @@ const WALL = ['.....', '.*.*.', '.....', '.....'];
 /** The last two cells are a coin toss. */
 const TOSS = ['*.', '..', '..'];
 
-const said = (game) => game.page.locator('.talk > p');
+const said = (game) => game.page.locator('.explanation > p');
 const verdict = (game) => game.page.locator('.verdict');
 const isClean = async ({ page }) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
@@ -37,7 +37,7 @@ test('each press of the hint gives more, and the game is then not ranked', async
   await expect(said(game)).toContainText('Open A');
   await game.click(2, 1);
   await expect(said(game)).toBeHidden();
-  await expect(game.page.locator('.tip')).toContainText('played with help');
+  await expect(game.page.locator('.status-line')).toContainText('played with help');
 });
 
 test('the hint points out a wrong flag, and speaks Chinese', async ({ game }) => {
@@ -63,7 +63,7 @@ test('the analysis board knows the mine that exploded before a retry', async ({ 
   await game.button('Retry from here').click();
   await enter(game, /Analysis board/);
   await game.button('This game').click();
-  await expect(game.page.locator('.room').locator(game.cell(1, 1))).toHaveAccessibleName(/known mine/);
+  await expect(game.page.locator('.full-screen').locator(game.cell(1, 1))).toHaveAccessibleName(/known mine/);
   await expect(said(game)).toContainText('Open A');
 });
 
@@ -83,7 +83,7 @@ test('a loss gets its proof, and can be taken back, also after a reload', async 
   await game.click(2, 3);
   await game.saved();
   await game.page.reload();
-  await game.page.locator('.curtain .primary').click();
+  await game.page.locator('.board-cover .primary').click();
   await expect(game.cell(2, 3)).toHaveAccessibleName(/2 mines nearby/);
   await game.button('Undo').click();
   await expect(game.cell(2, 3)).toHaveAccessibleName(/covered$/);
@@ -105,7 +105,7 @@ test('the odds follow the game, and a pause hides them', async ({ game }) => {
   await expect(game.cell(1, 1)).toHaveAccessibleName(/covered, 0%$/);
   await game.button('Pause').click();
   await expect(game.page.locator('.marks')).toBeHidden();
-  await game.page.locator('.curtain .primary').click();
+  await game.page.locator('.board-cover .primary').click();
   await expect(game.page.locator('.marks')).toBeVisible();
   await game.button('Hide').click();
   await expect(game.cell(2, 2)).toHaveAccessibleName(/covered$/);
@@ -115,7 +115,7 @@ test('the bot can be paused and stepped, and wins a no-guess board', async ({ ga
   await game.plant({ settings: Object.entries({ board: BEGINNER, logic: 'pair' }) });
   await enter(game, /Watch the bot/);
   await game.saved();
-  const panel = game.page.locator('.talk');
+  const panel = game.page.locator('.explanation');
   await panel.getByRole('button', { name: 'Pause' }).click();
   const before = await game.picture();
   await game.button('Step').click();
@@ -126,7 +126,7 @@ test('the bot can be paused and stepped, and wins a no-guess board', async ({ ga
 
 test('a position can be painted, pasted and dropped, and a bad one changes nothing', async ({ game }) => {
   const { page } = game;
-  const cell = (row, column) => page.locator('.room').locator(game.cell(row, column));
+  const cell = (row, column) => page.locator('.full-screen').locator(game.cell(row, column));
   const send = (kind, text) =>
     page.evaluate(
       ([kind, text]) => {
@@ -155,10 +155,10 @@ test('a position can be painted, pasted and dropped, and a bad one changes nothi
   await isClean(game);
 
   await send('paste', '<b>1</b>');
-  await expect(page.locator('.room .error').first()).toContainText('That is not a position');
+  await expect(page.locator('.full-screen .error').first()).toContainText('That is not a position');
   await expect(cell(1, 2)).toHaveAccessibleName(/2 mines nearby/);
   await send('paste', '1 . . .\n. . . .');
-  await expect(page.locator('.room .grid')).toHaveAttribute('aria-colcount', '4');
+  await expect(page.locator('.full-screen .grid')).toHaveAttribute('aria-colcount', '4');
   await expect(said(game)).toContainText('best guess');
 });
 
@@ -170,7 +170,7 @@ test.describe('on a phone', () => {
   }) => {
     await game.visit();
     await enter(game, /Quiz/);
-    const figures = game.page.locator('.room dd');
+    const figures = game.page.locator('.full-screen dd');
     let best = 0;
     while (best === 0) {
       for (let over = false; !over; ) {

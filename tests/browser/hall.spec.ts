@@ -64,14 +64,14 @@ hall(
     const name = '<i>Zoë</i>';
     const ada = await member(device, name);
     const finish = await begin(ada);
-    await expect(ada.page.locator('.tip')).toContainText('counts in the shared hall of fame');
+    await expect(ada.page.locator('.status-line')).toContainText('counts in the shared hall of fame');
     await finish();
     await expect(result(ada)).toContainText('you are no. 1, and no. 1 this week');
 
     const bo = await device();
     await bo.openMenu('records');
     await enter(bo, 'Your name', name.toUpperCase().normalize('NFD'));
-    await expect(bo.page.locator('.said')).toContainText('That name is taken');
+    await expect(bo.page.locator('.form-status')).toContainText('That name is taken');
     await enter(bo, 'Your name', '小波');
     await expect(bo.page.locator('summary')).toHaveText('Playing as 小波');
     await bo.visit();
@@ -84,7 +84,7 @@ hall(
     await expect(table(bo).locator('[aria-current=true]')).toContainText('小波');
     expect((await new AxeBuilder({ page: bo.page }).analyze()).violations).toEqual([]);
     await table(bo).getByRole('row').filter({ hasText: name }).getByRole('button').click();
-    await expect(bo.page.locator('.room')).toContainText(/Beginner · Won.*<i>Zoë<\/i>/);
+    await expect(bo.page.locator('.full-screen')).toContainText(/Beginner · Won.*<i>Zoë<\/i>/);
 
     await ada.openMenu('records');
     await ada.page.locator('summary').click();
@@ -120,7 +120,7 @@ hall('a name that is chosen or given up in one tab holds in another', async ({ d
   await expect(second.page.locator('summary')).toHaveText('Playing as Ada');
   await second.page.keyboard.press('Escape');
   await second.click(5, 5);
-  await expect(second.page.locator('.tip')).toContainText('counts in the shared hall of fame');
+  await expect(second.page.locator('.status-line')).toContainText('counts in the shared hall of fame');
 
   await second.openMenu('records');
   await second.page.locator('summary').click();
@@ -179,7 +179,7 @@ hall(
     await game.visit();
     await expect(game.page.getByRole('alert')).toContainText('The server knows the name Ada');
     await game.click(5, 5);
-    await expect(game.page.locator('.tip')).toContainText('counts in the shared hall of fame');
+    await expect(game.page.locator('.status-line')).toContainText('counts in the shared hall of fame');
   },
 );
 
@@ -193,7 +193,7 @@ hall('with a server that is slow or down the game is dealt here, and says so', a
   await device.server.stop();
   await game.face.click();
   await game.click(5, 5);
-  await expect(game.page.locator('.tip')).toContainText('counts only on this device');
+  await expect(game.page.locator('.status-line')).toContainText('counts only on this device');
 });
 
 hall(
@@ -223,7 +223,7 @@ test('the daily board is that of the UTC date, and gives a streak and a result t
   await game.page.clock.setFixedTime('2026-12-25T23:59:00Z');
   await game.visit('./#daily');
   await expect(game.cell(8, 4)).toHaveAccessibleName(/safe start/);
-  await expect(game.page.locator('.tip')).toContainText('The daily board');
+  await expect(game.page.locator('.status-line')).toContainText('The daily board');
   await (await begin(game, 115, { width: 16, height: 16 }, 0))();
   await expect(result(game)).toContainText('1-day streak · Not ranked: daily board');
   await game.button('Share result').click();

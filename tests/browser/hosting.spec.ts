@@ -121,7 +121,7 @@ test('a whole game is won in Firefox', async ({ baseURL }) => {
     await cells[layout.indexOf(1)].click({ button: 'right' });
     await expect.poll(() => page.$eval('.counter', (counter) => counter.textContent)).toBe('9');
     for (const cell of clicksToWin(board, layout, 0).slice(1)) await cells[cell].click();
-    await page.waitForSelector('.offer');
+    await page.waitForSelector('.name-form');
     expect(await page.$eval('.result', (result) => result.dataset.result)).toBe('won');
     await page.screenshot({ path: test.info().outputPath('firefox.png') });
   } finally {

@@ -102,7 +102,7 @@ for (const [theme, language, screen] of [
       await game.click(1, 2);
       await check();
       await winQuickly(game);
-      await page.locator('.offer').waitFor();
+      await page.locator('.name-form').waitFor();
       await check();
 
       await game.openMenu('game');
@@ -111,7 +111,7 @@ for (const [theme, language, screen] of [
       await check();
       for (const tab of ['records', 'settings', 'help', 'about']) {
         await page.locator(`#tab-${tab}`).click();
-        await page.locator('.panel section').first().waitFor();
+        await page.locator('.tab-panel section').first().waitFor();
         await check();
       }
     });

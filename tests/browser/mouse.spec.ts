@@ -140,7 +140,7 @@ test('a huge board pans by wheel and scrollbar, and zooms no further out than it
   await page.mouse.move(0, 600);
   await page.mouse.up();
   await expect.poll(async () => (await thumb.boundingBox()).x).toBe(0);
-  const stage = await page.locator('.stage').boundingBox();
+  const stage = await page.locator('.board-area').boundingBox();
   await page.mouse.click(stage.x + 20, stage.y + 20);
   expect((await game.saved()).start).toBe(0);
 

@@ -153,14 +153,14 @@ test('an untouched link displaces no game, and the menu leads to every saved one
 
   const restarted = new Driver(await context.newPage());
   await restarted.visit();
-  await restarted.page.locator('.curtain').getByRole('button', { name: 'Resume' }).click();
+  await restarted.page.locator('.board-cover').getByRole('button', { name: 'Resume' }).click();
   expect(await restarted.picture()).toEqual(picture);
   await restarted.openMenu('game');
   await restarted.button(/^3×2\/1 · Classic not begun/).click();
   await expect(restarted.cell(1, 1)).toHaveAccessibleName(/safe start/);
   await restarted.openMenu('game');
   await restarted.button(/^Beginner · No-guess \d/).click();
-  await expect(restarted.page.locator('.curtain')).toContainText('Paused');
+  await expect(restarted.page.locator('.board-cover')).toContainText('Paused');
 });
 
 test('a replay link shows its name, can leave it out, and never has one that was declined', async ({

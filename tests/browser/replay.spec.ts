@@ -27,8 +27,8 @@ Events:
 6.000 lr (24 24)
 `;
 
-const inRoom = (game, selector) => game.page.locator(`.room ${selector}`);
-const cell = (game, row, column) => game.page.locator('.room').locator(game.cell(row, column));
+const inScreen = (game, selector) => game.page.locator(`.full-screen ${selector}`);
+const cell = (game, row, column) => game.page.locator('.full-screen').locator(game.cell(row, column));
 
 async function drop({ page }, name, text) {
   const dataTransfer = await page.evaluateHandle(
@@ -48,45 +48,45 @@ test('a dropped replay plays, scrubs and is reviewed, and a bad file leaves it a
   const { page } = game;
   await game.visit();
   await drop(game, 'game.avf', RAWVF);
-  await expect(inRoom(game, 'h2')).toHaveText('5×4/3 · Lost · 6.000 s');
-  await expect(inRoom(game, '.talk')).toContainText('<img src=x onerror=alert(1)>');
+  await expect(inScreen(game, 'h2')).toHaveText('5×4/3 · Lost · 6.000 s');
+  await expect(inScreen(game, '.explanation')).toContainText('<img src=x onerror=alert(1)>');
   await page.getByLabel('Speed').selectOption('8');
   await expect(cell(game, 2, 2)).toHaveAccessibleName(/exploded/);
 
-  await inRoom(game, '.timeline input').fill('3920');
+  await inScreen(game, '.timeline input').fill('3920');
   await expect(cell(game, 1, 5)).toHaveAccessibleName(/covered$/);
-  await expect(inRoom(game, '.pointer path')).toHaveAttribute('d', /^M/);
+  await expect(inScreen(game, '.pointer path')).toHaveAttribute('d', /^M/);
   await game.button('Odds').click();
   await expect(cell(game, 2, 2)).toHaveAccessibleName(/100%$/);
 
   await page.getByTitle('Needless guess').click();
-  await expect(inRoom(game, '.talk')).toContainText(/Needless guess.*20% risk.*A was provably safe/);
+  await expect(inScreen(game, '.explanation')).toContainText(/Needless guess.*20% risk.*A was provably safe/);
   await game.button('More').click();
-  await expect(inRoom(game, '.talk')).toContainText('pattern');
+  await expect(inScreen(game, '.explanation')).toContainText('pattern');
   await page.keyboard.press('ArrowRight');
-  await expect(inRoom(game, '.talk')).toContainText('Wrong flag');
+  await expect(inScreen(game, '.explanation')).toContainText('Wrong flag');
   await game.button(/^4\.0 s 3 cells provably safe/).click();
-  await expect(inRoom(game, '.talk')).toContainText('Hesitated for 4.0 s');
+  await expect(inScreen(game, '.explanation')).toContainText('Hesitated for 4.0 s');
   await game.button('All figures').click();
   await game.button(/^ZiNi/).click();
-  await expect(inRoom(game, '.statistics > small')).toContainText('fewest clicks');
+  await expect(inScreen(game, '.statistics > small')).toContainText('fewest clicks');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await drop(game, 'cut.rawvf', RAWVF.slice(0, 100));
-  await expect(inRoom(game, '.notice')).toContainText('Cannot open cut.rawvf. The RAWVF file is damaged');
-  await expect(inRoom(game, '.talk')).toContainText('Hesitated');
+  await expect(inScreen(game, '.notice')).toContainText('Cannot open cut.rawvf. The RAWVF file is damaged');
+  await expect(inScreen(game, '.explanation')).toContainText('Hesitated');
 
   await game.button('Play from here').click();
   await game.click(2, 3);
   await expect(game.cell(2, 3)).toHaveAccessibleName(/2 mines nearby/);
-  await expect(page.locator('.tip')).toContainText('retried');
+  await expect(page.locator('.status-line')).toContainText('retried');
 });
 
 test('on the smallest screens the viewer shows its whole time, and the top of its list', async ({ game }) => {
   await game.visit();
   await drop(game, 'long.rawvf', RAWVF.replaceAll('\n6.000', '\n888.000'));
-  await inRoom(game, '.timeline input').press('End');
-  await expect(inRoom(game, '.clock')).toContainText(/^888\.0/);
+  await inScreen(game, '.timeline input').press('End');
+  await expect(inScreen(game, '.clock')).toContainText(/^888\.0/);
   for (const [width, height] of [
     [320, 568],
     [360, 640],
@@ -94,10 +94,10 @@ test('on the smallest screens the viewer shows its whole time, and the top of it
     [568, 320],
   ]) {
     await game.page.setViewportSize({ width, height });
-    const cut = await inRoom(game, '.clock').evaluate((clock) => clock.scrollWidth - clock.clientWidth);
+    const cut = await inScreen(game, '.clock').evaluate((clock) => clock.scrollWidth - clock.clientWidth);
     expect(cut, `${width}x${height}`).toBe(0);
     await expect(game.button('Odds')).toBeInViewport({ ratio: 1 });
-    await expect(inRoom(game, '.findings')).toBeInViewport();
+    await expect(inScreen(game, '.judgement-counts')).toBeInViewport();
   }
 });
 
@@ -116,14 +116,14 @@ test('a game is shared as links that open on another device, and saved as a file
   const download = page.waitForEvent('download');
   await game.button('MBF').click();
   expect(readFileSync(await (await download).path())).toHaveLength(4 + 2 * EASY_MINES.length);
-  await expect(inRoom(game, '.sharing > [role=status]')).toContainText('Not kept');
-  const title = await inRoom(game, 'h2').textContent();
+  await expect(inScreen(game, '.sharing > [role=status]')).toContainText('Not kept');
+  const title = await inScreen(game, 'h2').textContent();
 
   const other = new Driver(await browser.newPage());
   await other.visit(links[0]);
-  await expect(inRoom(other, 'h2')).toHaveText(title);
+  await expect(inScreen(other, 'h2')).toHaveText(title);
   await other.page.goto(links[1]);
-  await expect(other.page.locator('.room')).toBeHidden();
+  await expect(other.page.locator('.full-screen')).toBeHidden();
   await expect(other.cell(5, 5)).toHaveAccessibleName(/safe start/);
   await other.click(5, 5);
   await other.click(1, 1);
@@ -136,8 +136,8 @@ test('a game is shared as links that open on another device, and saved as a file
 test('any game in the history can be watched', async ({ game }) => {
   await winQuickly(game, { mode: 'modern' });
   await game.openMenu('records');
-  await game.page.locator('.games .link').click();
-  await expect(inRoom(game, 'h2')).toContainText('Beginner · Won');
+  await game.page.locator('.history .link').click();
+  await expect(inScreen(game, 'h2')).toContainText('Beginner · Won');
 });
 
 test('a dropped board asks before it ends a running game, and a position opens for analysis', async ({
@@ -149,9 +149,9 @@ test('a dropped board asks before it ends a running game, and a position opens f
   await game.button('Cancel').click();
   expect(await game.table('summaries')).toEqual([]);
   await drop(game, 'position.mine', '3x2x2\n121\nHHH\n');
-  await expect(inRoom(game, '.talk')).toContainText('Open A');
+  await expect(inScreen(game, '.explanation')).toContainText('Open A');
   await game.page.keyboard.press('Escape');
-  await expect(game.page.locator('.room')).toBeHidden();
+  await expect(game.page.locator('.full-screen')).toBeHidden();
   await drop(game, 'board.txt', '9x9:4,4,u004000007c00010022080');
   await game.button('Play this board').click();
   await expect(game.cell(5, 5)).toHaveAccessibleName(/safe start/);
@@ -169,9 +169,9 @@ test('Back closes the menu or a room, gives the focus back and leaves no entry b
 
   await game.openMenu('coach');
   await game.button(/^Analysis board/).click();
-  await expect(inRoom(game, 'h2')).toHaveText('Analysis board');
+  await expect(inScreen(game, 'h2')).toHaveText('Analysis board');
   await page.evaluate(() => location.assign('#b1!'));
-  await expect(inRoom(game, '.notice')).toContainText('Cannot open');
+  await expect(inScreen(game, '.notice')).toContainText('Cannot open');
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();
 
@@ -192,21 +192,21 @@ test('the analysis board drops a refusal with its value, and gives way to a repl
   await game.button('covered').dispatchEvent('click');
   await expect(game.button('covered')).toHaveAttribute('aria-pressed', 'true');
   await rows.blur();
-  await expect(inRoom(game, '.error')).toContainText('from 1 to 1000');
+  await expect(inScreen(game, '.error')).toContainText('from 1 to 1000');
   await game.button('Clear').click();
   await expect(rows).toHaveValue('2');
-  await expect(inRoom(game, '.error')).toBeEmpty();
+  await expect(inScreen(game, '.error')).toBeEmpty();
 
   await drop(game, 'cut.avf', 'hello');
-  await expect(inRoom(game, '.notice')).toContainText('The AVF file is damaged');
+  await expect(inScreen(game, '.notice')).toContainText('The AVF file is damaged');
   await drop(game, 'game', RAWVF);
-  await expect(inRoom(game, 'h2')).toContainText('Lost');
+  await expect(inScreen(game, 'h2')).toContainText('Lost');
 });
 
 test('a change of mode leaves a board from a file in hand', async ({ game }) => {
   await game.visit();
   await drop(game, 'board.txt', '.*..\n....\n..*.\n');
-  await expect(game.page.locator('.level')).toHaveText('4×3/2');
+  await expect(game.page.locator('.level-button')).toHaveText('4×3/2');
   await game.openMenu('game');
   await game.button('Modern').click();
   await game.page.keyboard.press('Escape');
@@ -220,8 +220,8 @@ test.describe('in Shanghai', () => {
   test('a date with no zone is shown as written, and one with a zone in local time', async ({ game }) => {
     await game.visit();
     await drop(game, 'local.rawvf', `Timestamp: 31.12.2017.20:39:00:000\n${RAWVF}`);
-    await expect(inRoom(game, '.talk')).toContainText(/Dec 31, 2017|31 Dec 2017/);
+    await expect(inScreen(game, '.explanation')).toContainText(/Dec 31, 2017|31 Dec 2017/);
     await drop(game, 'zoned.rawvf', `Timestamp: 2017-12-31T20:39:00Z\n${RAWVF}`);
-    await expect(inRoom(game, '.talk')).toContainText(/Jan 1, 2018|1 Jan 2018/);
+    await expect(inScreen(game, '.explanation')).toContainText(/Jan 1, 2018|1 Jan 2018/);
   });
 });

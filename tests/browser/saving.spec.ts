@@ -10,7 +10,7 @@ async function secondTab({ page }) {
 }
 
 async function resume(game) {
-  await game.page.locator('.curtain').getByRole('button', { name: 'Resume' }).click();
+  await game.page.locator('.board-cover').getByRole('button', { name: 'Resume' }).click();
 }
 
 test('a reload resumes the game, at its time', async ({ game, page }) => {

@@ -115,7 +115,7 @@ test('the bar stays on the smallest screens, with the longest numbers', async ({
     ]) {
       await page.setViewportSize({ width, height });
       await expect(game.button('Menu')).toBeInViewport({ ratio: 1 });
-      expect((await page.locator('.stage').boundingBox()).height).toBeGreaterThan(300);
+      expect((await page.locator('.board-area').boundingBox()).height).toBeGreaterThan(300);
     }
   }
 });

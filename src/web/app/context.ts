@@ -120,6 +120,6 @@ export function useApp(): App {
   return useContext(AppContext);
 }
 
-export function useMessages(): FirstScreenMessages {
+export function useFirstScreenMessages(): FirstScreenMessages {
   return useApp().messages.value;
 }

@@ -2,6 +2,6 @@ import { ALL_WEB_MESSAGES, type AllWebMessages } from '../../i18n/catalogues/web
 import { useApp } from './context.js';
 
 /** All the messages, for the parts that load after the first screen. */
-export function useWords(): AllWebMessages {
+export function useMessages(): AllWebMessages {
   return ALL_WEB_MESSAGES[useApp().language.value];
 }

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { Board } from '../screens/play/board/board.js';
 import { Dock } from '../screens/play/info-panel.js';
 import { Bar } from '../screens/play/toolbar/toolbar.js';
-import { useApp, useMessages } from './context.js';
+import { useApp, useFirstScreenMessages } from './context.js';
 import { Lazy } from './lazy.js';
 
 export function Root(): JSX.Element {
   const { menu, room } = useApp();
   return (
-    <main class="game">
-      <h1 class="unseen">{useMessages().title}</h1>
+    <main class="board-layout">
+      <h1 class="visually-hidden">{useFirstScreenMessages().title}</h1>
       <Bar />
       <Board />
       <Dock />

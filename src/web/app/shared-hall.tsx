@@ -6,7 +6,7 @@ import { HallAccount } from '../../play/hall/account.js';
 import { watch } from '../../play/signals.js';
 import { HallClient } from '../../protocol/client.js';
 import type { App } from './context.js';
-import { useWords } from './messages.js';
+import { useMessages } from './messages.js';
 
 export interface Hall {
   readonly account: HallAccount;
@@ -27,7 +27,7 @@ export function enterHall(app: App, address: string, tabs: BroadcastChannel): Ha
   // The host may have restored the name since this device found it missing.
   if (account.awaitsName) account.refresh();
   const SubmissionLine = (): JSX.Element => {
-    const t = useWords();
+    const t = useMessages();
     const submission = account.games.status;
     return <span role="status">{submission && describeSubmission(submission, t)}</span>;
   };

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { useWords } from '../app/messages.js';
+import { useMessages } from '../app/messages.js';
 
 interface Props {
   label: string;
@@ -13,7 +13,7 @@ interface Props {
 
 /** Copies text when it appears. A page served over plain HTTP has no clipboard, so the text is shown as well. */
 export function Copyable({ label, text, note = '', onCopy }: Props): JSX.Element {
-  const t = useWords();
+  const t = useMessages();
   const copied = useSignal(false);
   const copy = (): void => {
     onCopy?.();

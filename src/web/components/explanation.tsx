@@ -4,7 +4,7 @@ import { colourOfMark } from '../../board/add-ons/mark-colours.js';
 import type { Page } from '../../coach/explanation/page.js';
 import type { Size } from '../../engine/board.js';
 import { describePage } from '../../i18n/sentences/coach.js';
-import { useWords } from '../app/messages.js';
+import { useMessages } from '../app/messages.js';
 import { Icon } from './icons.js';
 import './explanation.css';
 
@@ -12,13 +12,13 @@ const MAX_PLACES = 12;
 
 /** Each letter looks as it does on the board. A screen reader is told where they are. */
 export function Sentence({ page, board }: { page: Page; board: Size }): JSX.Element {
-  const t = useWords();
+  const t = useMessages();
   const parts = describePage(page, t.coach)
     .split(/\b([A-Zxyz])\b/)
     .map((part, at) => {
       const mark = at % 2 === 1 && page.marks.find(({ letter }) => letter === part);
       return mark ? (
-        <b key={at} class="letter" data-kind={mark.kind} style={{ background: colourOfMark(mark) }}>
+        <b key={at} class="mark-letter" data-kind={mark.kind} style={{ background: colourOfMark(mark) }}>
           {part}
         </b>
       ) : (
@@ -39,7 +39,7 @@ export function Sentence({ page, board }: { page: Page; board: Size }): JSX.Elem
     .map(({ kind, letter, cells }) => t.cellList(letter || t.coach.marks[kind], cells.map(placeOf)));
   return (
     <>
-      {parts} <span class="unseen">{places.join(' ')}</span>
+      {parts} <span class="visually-hidden">{places.join(' ')}</span>
     </>
   );
 }
@@ -55,10 +55,10 @@ interface Turning {
 }
 
 export function Turner({ at, pages, turn, last, children }: Turning): JSX.Element {
-  const { coach: t } = useWords();
+  const { coach: t } = useMessages();
   const ends = at === pages - 1;
   return (
-    <div class="turner">
+    <div class="page-buttons">
       {pages > 1 && (
         <>
           <button

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMessages } from '../app/context.js';
+import { useFirstScreenMessages } from '../app/context.js';
 import { Icon } from './icons.js';
 
 interface Props {
@@ -14,7 +14,12 @@ export function Notice({ text, onDismiss, children }: Props): JSX.Element {
       <p role="alert">
         {text} {children}
       </p>
-      <button type="button" class="plain square" aria-label={useMessages().dismiss} onClick={onDismiss}>
+      <button
+        type="button"
+        class="plain square"
+        aria-label={useFirstScreenMessages().dismiss}
+        onClick={onDismiss}
+      >
         <Icon name="close" />
       </button>
     </div>

@@ -49,5 +49,5 @@ export function StaticBoard(props: StaticBoardProps): JSX.Element {
     mounted.current?.pointer.show(trail);
   });
 
-  return <div class="stage" ref={element} />;
+  return <div class="board-area" ref={element} />;
 }

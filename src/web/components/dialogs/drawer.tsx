@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from '../../app/back.js';
 import { type Tab, useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { About } from '../../screens/about/about.js';
 import { CoachTab } from '../../screens/coach/coach.js';
 import { GameTab } from '../../screens/game-options/game-options.js';
@@ -26,7 +26,7 @@ const TABS = Object.keys(PANELS) as Tab[];
 export function Drawer(): JSX.Element {
   const app = useApp();
   const { menu } = app;
-  const t = useWords();
+  const t = useMessages();
   const dialog = useRef<HTMLDialogElement>(null);
   const shown = menu.value ?? 'game';
   const Panel = PANELS[shown];
@@ -66,7 +66,7 @@ export function Drawer(): JSX.Element {
       }}
       onClick={(event) => event.target === dialog.current && close()}
     >
-      <div class="drawer-head">
+      <div class="drawer-header">
         <div role="tablist" aria-label={t.menu} onKeyDown={stepTab}>
           {TABS.map((tab) => (
             <button
@@ -87,8 +87,15 @@ export function Drawer(): JSX.Element {
           <Icon name="close" />
         </button>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls must take the focus */}
-      <div key={shown} id="panel" class="panel" role="tabpanel" aria-labelledby={`tab-${shown}`} tabIndex={0}>
+      <div
+        key={shown}
+        id="panel"
+        class="tab-panel"
+        role="tabpanel"
+        aria-labelledby={`tab-${shown}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls must take the focus
+        tabIndex={0}
+      >
         <Panel close={toBoard} />
       </div>
     </dialog>

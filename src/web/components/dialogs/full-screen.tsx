@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from '../../app/back.js';
 import { useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { PageNotice } from '../../screens/play/notices.js';
 import { Icon } from '../icons.js';
 import './full-screen.css';
@@ -20,7 +20,7 @@ interface Parts {
 export function ScreenFrame({ kind, title, tools, board, children }: Parts): JSX.Element {
   const app = useApp();
   const { room, controller } = app;
-  const t = useWords();
+  const t = useMessages();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     controller.pause();
@@ -32,7 +32,7 @@ export function ScreenFrame({ kind, title, tools, board, children }: Parts): JSX
   }, []);
   return (
     <dialog
-      class="game room"
+      class="board-layout full-screen"
       data-kind={kind}
       ref={dialog}
       aria-label={title}
@@ -40,7 +40,7 @@ export function ScreenFrame({ kind, title, tools, board, children }: Parts): JSX
         if (currentTarget.isConnected) room.value = null;
       }}
     >
-      <div class="bar">
+      <div class="toolbar">
         <h2 tabIndex={-1}>{title}</h2>
         {tools}
         <button
@@ -53,7 +53,7 @@ export function ScreenFrame({ kind, title, tools, board, children }: Parts): JSX
         </button>
       </div>
       {board}
-      <div class="dock">
+      <div class="info-panel">
         <PageNotice />
         {children}
       </div>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 
 export function About(): JSX.Element {
-  const t = useWords();
+  const t = useMessages();
   return (
     <section class="about">
       <img src="./icon.svg" alt="" width="88" height="88" />

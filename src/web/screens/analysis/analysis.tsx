@@ -13,7 +13,7 @@ import { describeRefusal } from '../../../i18n/sentences/refusals.js';
 import { turnPage } from '../../../play/coaching/paging.js';
 import { situationOf } from '../../../play/coaching/situation.js';
 import { useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { holdsGame, showFile } from '../../app/open-file.js';
 import { describeLook } from '../../components/board/mount-board.js';
 import { StaticBoard } from '../../components/board/static-board.js';
@@ -26,7 +26,7 @@ import { blank, painted, resized, retyped, type Sketch, sketchOf, typedOf } from
 const BRUSHES = [COVERED, FLAG, 0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 function Brushes({ brush, choose }: { brush: number; choose: (look: number) => void }): JSX.Element {
-  const t = useWords();
+  const t = useMessages();
   return (
     <fieldset class="brushes" aria-label={t.analysis.brush}>
       {BRUSHES.map((look) => (
@@ -46,7 +46,7 @@ function Brushes({ brush, choose }: { brush: number; choose: (look: number) => v
 }
 
 function Measures({ sketch, change }: { sketch: Sketch; change: (board: Board) => void }): JSX.Element {
-  const t = useWords();
+  const t = useMessages();
   // What has been typed outlasts a redraw. With any change to the sketch, the fields go back to the board's own values.
   const { typed, refusal } = useMemo(
     () => ({ typed: signal<Partial<Record<keyof Board, string>>>({}), refusal: signal('') }),
@@ -59,7 +59,7 @@ function Measures({ sketch, change }: { sketch: Sketch; change: (board: Board) =
     ['mines', t.fields.mines, 0, board.width * board.height - 1],
   ] as const;
   return (
-    <div class="measures">
+    <div class="board-fields">
       {fields.map(([name, label, least, most]) => (
         <label key={name}>
           <small>{label}</small>
@@ -87,7 +87,7 @@ function Measures({ sketch, change }: { sketch: Sketch; change: (board: Board) =
 export function AnalysisRoom({ given }: { given?: PositionWithFlags }): JSX.Element {
   const host = useApp();
   const { controller } = host;
-  const t = useWords();
+  const t = useMessages();
   const sketch = useSignal<Sketch>(
     useMemo(() => (given ? sketchOf(given) : blank(controller.session.game.board)), []),
   );
@@ -190,7 +190,11 @@ export function AnalysisRoom({ given }: { given?: PositionWithFlags }): JSX.Elem
         />
       }
     >
-      <section class="talk" aria-label={t.coach.name} aria-busy={!isBlank && known?.of !== sketch.value}>
+      <section
+        class="explanation"
+        aria-label={t.coach.name}
+        aria-busy={!isBlank && known?.of !== sketch.value}
+      >
         <p aria-live="polite">
           {page ? <Sentence page={page} board={board} /> : isBlank ? t.analysis.tip : t.coach.thinking}
         </p>
@@ -223,7 +227,7 @@ export function AnalysisRoom({ given }: { given?: PositionWithFlags }): JSX.Elem
         </button>
       </div>
       {showsText.value && (
-        <label class="as-text">
+        <label class="position-text">
           <small>{t.analysis.textHelp}</small>
           <textarea
             rows={8}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Coach } from '../../../play/coaching/coach.js';
 import { type Room, useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { coaching, summonCoach } from '../../app/services.js';
 import { Section } from '../../components/form-controls.js';
 
@@ -15,7 +15,7 @@ function Offer(props: {
   return (
     <button
       type="button"
-      class="offering"
+      class="menu-item"
       aria-pressed={props.on}
       disabled={props.disabled}
       onClick={props.act}
@@ -27,7 +27,7 @@ function Offer(props: {
 
 export function CoachTab({ close }: { close: () => void }): JSX.Element {
   const app = useApp();
-  const t = useWords();
+  const t = useMessages();
   const { controller, room } = app;
   const help = (use: (coach: Coach) => void) => (): void => {
     close();

@@ -4,7 +4,7 @@ import { type Board, makeBoard } from '../../../engine/board.js';
 import { type CustomFields, READY_PICKS, readCustomBoard } from '../../../play/settings/custom-board.js';
 import { DEFAULT_SETTINGS } from '../../../play/settings/settings.js';
 import { useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { Segmented } from '../../components/form-controls.js';
 
 function fieldsOf({ width, height, mines }: Board, percent: boolean): CustomFields {
@@ -16,7 +16,7 @@ function fieldsOf({ width, height, mines }: Board, percent: boolean): CustomFiel
 
 export function CustomBoard({ play }: { play: (board: Board) => void }): JSX.Element {
   const { settings } = useApp();
-  const t = useWords();
+  const t = useMessages();
   const fields = useSignal(fieldsOf(settings.value.board, false));
   const percent = useSignal(false);
   const read = (given: CustomFields): ReturnType<typeof readCustomBoard> =>
@@ -34,7 +34,7 @@ export function CustomBoard({ play }: { play: (board: Board) => void }): JSX.Ele
 
   return (
     <form
-      class="custom"
+      class="custom-board"
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
@@ -77,7 +77,7 @@ export function CustomBoard({ play }: { play: (board: Board) => void }): JSX.Ele
           {t.reset}
         </button>
       </div>
-      <fieldset class="picks">
+      <fieldset class="presets">
         <legend>{t.readyPicks}</legend>
         {READY_PICKS.map((chosen) => (
           <button

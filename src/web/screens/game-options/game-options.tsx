@@ -15,7 +15,7 @@ import { tooDenseMessage } from '../../../i18n/sentences/game-menu.js';
 import { type DailyStanding, dailyStanding, dayOf } from '../../../play/history/daily.js';
 import { changesForMode, variantOf } from '../../../play/settings/settings.js';
 import { useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { Section, Segmented, Select, Switch } from '../../components/form-controls.js';
 import { CustomBoard } from './custom-board.js';
 import { SavedGames } from './saved-games.js';
@@ -32,7 +32,7 @@ function Refusal({ text }: { text: string | null }): JSX.Element | null {
 
 function Rules(): JSX.Element {
   const { settings } = useApp();
-  const t = useWords();
+  const t = useMessages();
   const { board, rules } = settings.value;
   const refusal = useSignal<string | null>(null);
   const change = (changed: HouseRules): void => {
@@ -71,7 +71,7 @@ function Rules(): JSX.Element {
 
 function Daily({ close }: { close: () => void }): JSX.Element {
   const app = useApp();
-  const t = useWords();
+  const t = useMessages();
   const standing = useSignal<DailyStanding | null>(null);
   useEffect(() => {
     app.history.list().then(({ games }) => (standing.value = dailyStanding(games, dayOf(Date.now()))));
@@ -83,7 +83,7 @@ function Daily({ close }: { close: () => void }): JSX.Element {
     app.load(import('../../app/open-file.js'), ({ showDaily }) => showDaily(app));
   };
   return (
-    <button type="button" class="offering" onClick={play}>
+    <button type="button" class="menu-item" onClick={play}>
       {t.daily.name} <small>{news || t.daily.about}</small>
     </button>
   );
@@ -92,7 +92,7 @@ function Daily({ close }: { close: () => void }): JSX.Element {
 export function GameTab({ close }: { close: () => void }): JSX.Element {
   const { controller, settings } = useApp();
   const { status } = controller.session.state;
-  const t = useWords();
+  const t = useMessages();
   const { board, mode, rules } = variantOf(settings.value);
   const refusal = useSignal<string | null>(null);
   const andClose = (action: () => void) => (): void => {

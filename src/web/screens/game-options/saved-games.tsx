@@ -4,13 +4,13 @@ import { useEffect } from 'preact/hooks';
 import { describeSavedGame } from '../../../i18n/sentences/game-menu.js';
 import type { SavedGame } from '../../../play/game/saved-games.js';
 import { useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { Section } from '../../components/form-controls.js';
 
 /** The running games other than the one in hand. */
 export function SavedGames({ close }: { close: () => void }): JSX.Element | null {
   const { controller } = useApp();
-  const t = useWords();
+  const t = useMessages();
   const games = useSignal<SavedGame[]>([]);
   const load = async (): Promise<void> => {
     games.value = await controller.otherGames();
@@ -28,7 +28,7 @@ export function SavedGames({ close }: { close: () => void }): JSX.Element | null
         const [name, state] = describeSavedGame(game, t);
         const { id } = game.recording;
         return (
-          <button key={id} type="button" class="offering" onClick={() => resume(id)}>
+          <button key={id} type="button" class="menu-item" onClick={() => resume(id)}>
             {name} <small>{state}</small>
           </button>
         );

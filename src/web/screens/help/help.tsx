@@ -5,7 +5,7 @@ import { Tiles } from '../../../board/drawing/tiles.js';
 import { COVERED, FLAG } from '../../../engine/cell.js';
 import type { AllWebMessages } from '../../../i18n/catalogues/web-all.js';
 import { useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { Section } from '../../components/form-controls.js';
 import { keyName } from '../../components/key-names.js';
 
@@ -51,7 +51,7 @@ function Picture({ rows, outlined }: Scene): JSX.Element {
 }
 
 export function Help(): JSX.Element {
-  const t = useWords();
+  const t = useMessages();
   const { keys } = useApp().settings.value;
   const [open, mark, restart] = [keys.open, keys.mark, keys.restart].map(([key]) => keyName(key, t));
   const moves = [keys.up, keys.left, keys.down, keys.right].map(([key]) => keyName(key, t)).join(' ');

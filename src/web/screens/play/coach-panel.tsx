@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardView } from '../../../board/board.js';
 import { Coach } from '../../../play/coaching/coach.js';
 import { type App, useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { Sentence, Turner } from '../../components/explanation.js';
 import { Icon } from '../../components/icons.js';
 import { createCoachClient } from '../../platform/workers.js';
@@ -26,16 +26,16 @@ type Part = (props: { coach: Coach }) => JSX.Element | null;
 
 const Said: Part = ({ coach }) => {
   const { board } = useApp().controller.session.recording;
-  const t = useWords().coach;
+  const t = useMessages().coach;
   if (coach.page) return <Sentence page={coach.page} board={board} />;
-  return <span class="waiting">{coach.bot === 'off' ? t.thinking : t.bot[coach.bot]}</span>;
+  return <span class="muted">{coach.bot === 'off' ? t.thinking : t.bot[coach.bot]}</span>;
 };
 
 const BotControls: Part = ({ coach }) => {
-  const t = useWords();
+  const t = useMessages();
   const running = coach.bot === 'running';
   return (
-    <div class="turner">
+    <div class="page-buttons">
       <button type="button" class="primary" onClick={() => coach.toggleBot()}>
         <Icon name={running ? 'pause' : 'play'} />
         {running ? t.pause : t.resume}
@@ -51,7 +51,7 @@ const BotControls: Part = ({ coach }) => {
 };
 
 const Panel: Part = ({ coach }) => {
-  const t = useWords();
+  const t = useMessages();
   const panel = useRef<HTMLElement>(null);
   const { advice } = coach;
   // The link that led here has gone, and the focus with it.
@@ -61,7 +61,7 @@ const Panel: Part = ({ coach }) => {
   // A verdict's first page stands with the result.
   const first = Number(advice?.topic === 'verdict');
   return (
-    <section class="talk" ref={panel} aria-label={t.coach.name}>
+    <section class="explanation" ref={panel} aria-label={t.coach.name}>
       <p aria-live="polite">
         <Said coach={coach} />
       </p>
@@ -84,7 +84,7 @@ const Panel: Part = ({ coach }) => {
 };
 
 const Verdict: Part = ({ coach }) => {
-  const t = useWords();
+  const t = useMessages();
   return (
     <>
       <Said coach={coach} />{' '}
@@ -98,9 +98,9 @@ const Verdict: Part = ({ coach }) => {
 };
 
 const OddsLegend: Part = ({ coach }) => {
-  const t = useWords();
+  const t = useMessages();
   return coach.showsOdds ? (
-    <p class="tip">
+    <p class="status-line">
       {t.coach.oddsLegend(Boolean(coach.chances?.approximate))}{' '}
       <button type="button" class="link" onClick={() => coach.toggleOdds()}>
         {t.hide}

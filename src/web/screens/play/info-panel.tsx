@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { rulesInForce } from '../../../engine/rules.js';
-import { useApp, useMessages } from '../../app/context.js';
+import { useApp, useFirstScreenMessages } from '../../app/context.js';
 import { coaching, hall } from '../../app/services.js';
 import { Icon } from '../../components/icons.js';
 import { Notices } from './notices.js';
@@ -11,7 +11,7 @@ const ROOMY_CELLS = 150;
 
 function TapSwitch(): JSX.Element {
   const { tapFlags } = useApp();
-  const t = useMessages();
+  const t = useFirstScreenMessages();
   return (
     <fieldset class="segmented tap-switch" aria-label={t.tapAction}>
       {(['open', 'flag'] as const).map((action) => (
@@ -32,13 +32,13 @@ function TapSwitch(): JSX.Element {
 /** One quiet line: how to begin, and later why the game will not be ranked. */
 function Tip(): JSX.Element {
   const { controller, touch, menu } = useApp();
-  const t = useMessages();
+  const t = useFirstScreenMessages();
   const { session, canUndo } = controller;
   const { status, unranked, wasUndone } = session.state;
   const SubmissionLine = hall.value?.SubmissionLine;
   if (status !== 'ready') {
     return (
-      <p class="tip">
+      <p class="status-line">
         {unranked.length > 0 && t.unranked(unranked)} {SubmissionLine && <SubmissionLine />}
         {wasUndone && (
           <button type="button" class="link" disabled={!canUndo} onClick={() => controller.undo()}>
@@ -49,13 +49,13 @@ function Tip(): JSX.Element {
     );
   }
   const { start, rules, board, origin } = session.recording;
-  if (origin === 'daily') return <p class="tip">{t.dailyTip}</p>;
-  if (start !== null) return <p class="tip">{origin === 'retried' ? t.retryTip : t.startTip}</p>;
+  if (origin === 'daily') return <p class="status-line">{t.dailyTip}</p>;
+  if (start !== null) return <p class="status-line">{origin === 'retried' ? t.retryTip : t.startTip}</p>;
   const named = rulesInForce(rules).map((rule) => t.rules[rule].name);
-  if (named.length > 0) return <p class="tip">{t.rulesInForce(named)}</p>;
+  if (named.length > 0) return <p class="status-line">{t.rulesInForce(named)}</p>;
   const touchTip = board.width * board.height > ROOMY_CELLS ? t.pinchTip : t.touchTip;
   return (
-    <p class="tip">
+    <p class="status-line">
       {touch.value ? touchTip : t.mouseTip}{' '}
       <button type="button" class="link" onClick={() => (menu.value = 'help')}>
         {t.howToPlay}
@@ -70,7 +70,7 @@ export function Dock(): JSX.Element {
   const { outcome } = controller;
   const coach = coaching.value;
   return (
-    <div class="dock">
+    <div class="info-panel">
       <Notices />
       {coach?.speaks.value ? (
         <coach.Panel />

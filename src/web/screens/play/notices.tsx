@@ -1,7 +1,7 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import type { Warning } from '../../../play/warnings.js';
-import { useApp, useMessages } from '../../app/context.js';
+import { useApp, useFirstScreenMessages } from '../../app/context.js';
 import { Lazy } from '../../app/lazy.js';
 import { Notice } from '../../components/notice.js';
 
@@ -19,7 +19,7 @@ const loadReminder = (): Promise<ComponentType> =>
 
 export function Notices(): JSX.Element {
   const { controller, warnings, room } = useApp();
-  const t = useMessages();
+  const t = useFirstScreenMessages();
   const dismissed = useSignal<Warning[]>([]);
   const isOver = useComputed(() => controller.outcome !== null);
   return (

@@ -5,14 +5,14 @@ import { hasCode } from '../../../engine/error.js';
 import { rankingRemarks, resultFigures } from '../../../i18n/sentences/result.js';
 import type { Outcome } from '../../../play/game/outcome.js';
 import { MAX_NAME_LENGTH } from '../../../play/settings/name.js';
-import { useApp, useMessages } from '../../app/context.js';
+import { useApp, useFirstScreenMessages } from '../../app/context.js';
 import { Lazy } from '../../app/lazy.js';
 import { coaching, hall, summonCoach } from '../../app/services.js';
 import { Figures } from '../../components/figures.js';
 
 function NameOffer({ outcome, onAnswer }: { outcome: Outcome; onAnswer: () => void }): JSX.Element {
   const { settings, touch } = useApp();
-  const t = useMessages();
+  const t = useFirstScreenMessages();
   const name = useSignal(settings.value.name);
   const tooLong = useSignal(false);
   const field = useRef<HTMLInputElement>(null);
@@ -34,7 +34,7 @@ function NameOffer({ outcome, onAnswer }: { outcome: Outcome; onAnswer: () => vo
   };
   return (
     <form
-      class="offer"
+      class="name-form"
       onSubmit={(event) => {
         event.preventDefault();
         submit(() => outcome.acceptWithName(name.value));
@@ -70,7 +70,7 @@ function NameOffer({ outcome, onAnswer }: { outcome: Outcome; onAnswer: () => vo
 export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
   const app = useApp();
   const { controller } = app;
-  const t = useMessages();
+  const t = useFirstScreenMessages();
   const coach = coaching.value;
   const { canUndo, session } = controller;
   const newGame = useRef<HTMLButtonElement>(null);
@@ -104,7 +104,7 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
         </p>
       )}
       {summary.result === 'won' && (SubmissionLine || daily) && (
-        <div class="news">
+        <div class="win-status">
           {daily ? (
             <Lazy load={async () => (await import('./daily-share.js')).DailyShare} />
           ) : (

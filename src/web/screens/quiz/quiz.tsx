@@ -6,7 +6,7 @@ import { QUIZ_SIDES, type QuizSide } from '../../../coach/quiz.js';
 import type { QuizCall } from '../../../play/coaching/quiz.js';
 import { Quiz } from '../../../play/coaching/quiz.js';
 import { useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { StaticBoard } from '../../components/board/static-board.js';
 import { ScreenFrame } from '../../components/dialogs/full-screen.js';
 import { Sentence, Turner } from '../../components/explanation.js';
@@ -19,7 +19,7 @@ const CALLS: Record<string, QuizCall> = { 1: 'mine', 0: 'safe' };
 
 export function QuizRoom(): JSX.Element {
   const { settings, room } = useApp();
-  const words = useWords();
+  const words = useMessages();
   const t = words.coach.quiz;
   const side = useSignal<QuizSide>(6);
   const coachClient = useMemo(createCoachClient, []);
@@ -78,7 +78,7 @@ export function QuizRoom(): JSX.Element {
           [words.fields.mines, String(question?.position.mines ?? '–')],
         ]}
       />
-      <section class="talk" aria-label={t.name}>
+      <section class="explanation" aria-label={t.name}>
         <p aria-live="polite">
           {phase === 'failed' && words.coach.remarks.failed}
           {page && question && (
@@ -94,13 +94,13 @@ export function QuizRoom(): JSX.Element {
             <>
               {question?.fresh && streak > 0 && `${t.newBoard} `}
               {words.quizQuestion}
-              <span class="unseen">{words.cellList('?', [[row, column]])}</span>
+              <span class="visually-hidden">{words.cellList('?', [[row, column]])}</span>
             </>
           )}
         </p>
         {page && <Turner at={at} pages={question?.proof.length ?? 1} turn={(pages) => quiz.turn(pages)} />}
       </section>
-      <div class="calls">
+      <div class="large-actions">
         <button
           type="button"
           class={over ? 'primary' : undefined}

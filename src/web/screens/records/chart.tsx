@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Summary } from '../../../play/history/summary.js';
 import { useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 
 export function Chart({ wins }: { wins: Summary[] }): JSX.Element {
   const theme = useApp().theme.value;
-  const t = useWords();
+  const t = useMessages();
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const controller = new AbortController();

@@ -5,14 +5,14 @@ import { decodeChunks } from '../../../formats/encoding/text.js';
 import { describeImportError } from '../../../i18n/sentences/records.js';
 import { importHistory } from '../../../play/history/import.js';
 import { useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { FilePicker, Section } from '../../components/form-controls.js';
 import { downloadHistory, keepStorage } from '../../platform/backup.js';
 import { chunksOf } from '../../platform/files.js';
 
 export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.Element {
   const { history } = useApp();
-  const t = useWords();
+  const t = useMessages();
   const report = useSignal({ text: '', failed: false });
   const working = useSignal(false);
   const status = useRef<HTMLParagraphElement>(null);

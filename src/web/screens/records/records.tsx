@@ -15,7 +15,7 @@ import {
 } from '../../../play/history/statistics.js';
 import { efficiencyOf, type Summary, speedOf } from '../../../play/history/summary.js';
 import { useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { Figures } from '../../components/figures.js';
 import { FilePicker, Section, Segmented, Select } from '../../components/form-controls.js';
 import { Chart } from './chart.js';
@@ -33,7 +33,7 @@ function useWatching(): (game: Summary) => () => void {
 
 function Files(): JSX.Element {
   const app = useApp();
-  const t = useWords().replay;
+  const t = useMessages().replay;
   const open = (file: File): void =>
     app.load(import('../../app/open-file.js'), ({ showFile }) => showFile(app, file));
   return (
@@ -47,7 +47,7 @@ function Files(): JSX.Element {
 }
 
 function Hall({ games }: { games: Summary[] }): JSX.Element {
-  const t = useWords();
+  const t = useMessages();
   const watching = useWatching();
   if (games.length === 0) return <p class="note">{t.emptyHall}</p>;
   return (
@@ -59,13 +59,13 @@ function Hall({ games }: { games: Summary[] }): JSX.Element {
 }
 
 function Games({ games }: { games: Summary[] }): JSX.Element {
-  const t = useWords();
+  const t = useMessages();
   const moment = useDates({ dateStyle: 'medium', timeStyle: 'short' });
   const watching = useWatching();
   const length = useSignal(PAGE_LENGTH);
   return (
     <>
-      <table class="games" aria-label={t.history}>
+      <table class="history" aria-label={t.history}>
         <Head labels={[t.headings.result, t.figures.time, t.figures.speed, t.figures.efficiency]} />
         <tbody>
           {games
@@ -98,7 +98,7 @@ function Games({ games }: { games: Summary[] }): JSX.Element {
 
 export function RecordsTab(): JSX.Element {
   const app = useApp();
-  const t = useWords();
+  const t = useMessages();
   const { recording } = app.controller.session;
   const history = useSignal<HistoryListing | null>(null);
   const boardText = useSignal(makeBoard(recording.board));

@@ -1,10 +1,10 @@
 /** What the tables of games have in common. */
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 
 export function useDates(options: Intl.DateTimeFormatOptions): (date: number) => string {
-  const { locale } = useWords();
+  const { locale } = useMessages();
   return useMemo(() => new Intl.DateTimeFormat(locale, options).format, [locale]);
 }
 
@@ -24,7 +24,7 @@ export function Head({ labels }: { labels: string[] }): JSX.Element {
 
 /** A game's time, which opens its replay. */
 export function Watch({ time, watch }: { time: number; watch: () => void }): JSX.Element {
-  const t = useWords();
+  const t = useMessages();
   return (
     <button
       type="button"
@@ -48,10 +48,10 @@ interface Place {
 }
 
 export function Podium({ label, places }: { label: string; places: readonly Place[] }): JSX.Element {
-  const t = useWords();
+  const t = useMessages();
   const day = useDates({ dateStyle: 'medium' });
   return (
-    <table class="hall" aria-label={label}>
+    <table class="ranking" aria-label={label}>
       <Head labels={['#', t.headings.name, t.figures.time, t.headings.date]} />
       <tbody>
         {places.map(({ rank, name, time, date, mine, watch }) => (

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { DEFAULT_MEASURES, type Measure } from '../../../i18n/sentences/measures.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 
 /** A few figures, or all of them. Each says what it means when it is pressed. */
 export function Measures({ measures }: { measures: readonly Measure[] }): JSX.Element {
-  const t = useWords().replay;
+  const t = useMessages().replay;
   const all = useSignal(false);
   const asked = useSignal<string | null>(null);
   const shown = measures.filter(({ key }) => DEFAULT_MEASURES.includes(key) || all.value);

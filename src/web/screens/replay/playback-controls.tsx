@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { shortSeconds } from '../../../i18n/numbers.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { Icon } from '../../components/icons.js';
 import { Timeline } from './timeline.js';
 
@@ -20,7 +20,7 @@ export function Transport({
   viewer: ReplayViewer;
   playing: Signal<boolean>;
 }): JSX.Element {
-  const t = useWords();
+  const t = useMessages();
   const speed = useSignal(1);
 
   useSignalEffect(() => {
@@ -64,7 +64,7 @@ export function Transport({
   }, []);
 
   return (
-    <div class="transport">
+    <div class="playback-controls">
       <Timeline viewer={viewer} pause={pause} />
       <div class="buttons">
         <button

@@ -10,7 +10,7 @@ import { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { continuationOf } from '../../../play/game/spec.js';
 import { resultOf } from '../../../play/history/summary.js';
 import { useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { StaticBoard } from '../../components/board/static-board.js';
 import { ScreenFrame } from '../../components/dialogs/full-screen.js';
 import { createCoachClient } from '../../platform/workers.js';
@@ -60,7 +60,7 @@ function Marks({ viewer, pause }: { viewer: ReplayViewer; pause: () => void }): 
 /** With `reviewing` it opens at the end, as the player has just seen the game. */
 export function ReplayRoom({ replay, reviewing }: { replay: OpenedReplay; reviewing: boolean }): JSX.Element {
   const { controller, room, reducedMotion } = useApp();
-  const t = useWords();
+  const t = useMessages();
   const coachClient = useMemo(createCoachClient, []);
   const viewer = useMemo(() => {
     const made = new ReplayViewer(replay.recording, coachClient);

@@ -5,7 +5,7 @@ import { MAX_REVIEWED_MOVES } from '../../../coach/limits.js';
 import { JUDGEMENTS, type Judgement } from '../../../coach/review/judge.js';
 import type { Hesitation, Review } from '../../../coach/review/review.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { Sentence, Turner } from '../../components/explanation.js';
 import { Sign } from './timeline.js';
 
@@ -17,7 +17,7 @@ export function Comment({
   viewer: ReplayViewer;
   about: JSX.Element;
 }): JSX.Element {
-  const words = useWords();
+  const words = useMessages();
   const t = words.review;
   const { page, review, recording } = viewer;
   const { selected } = viewer.frame;
@@ -34,7 +34,7 @@ export function Comment({
   }, [selected?.index]);
   const { name, about } = t.judgements[selected?.move.judgement ?? 'first'];
   return (
-    <section class="talk" ref={section} aria-label={t.name}>
+    <section class="explanation" ref={section} aria-label={t.name}>
       <p aria-live="polite">
         {selected ? (
           <>
@@ -60,7 +60,7 @@ export function Comment({
           <>
             <strong>{heading}</strong>
             <br />
-            {overall} <span class="waiting">{typeof review !== 'string' && words.replay.tip}</span>
+            {overall} <span class="muted">{typeof review !== 'string' && words.replay.tip}</span>
           </>
         )}
       </p>
@@ -82,7 +82,7 @@ export function Findings({
   review: Review;
   pause: () => void;
 }): JSX.Element {
-  const t = useWords().review;
+  const t = useMessages().review;
   const indicesOf = (judgement: Judgement): number[] =>
     [...review.moves.keys()].filter((index) => review.moves[index].judgement === judgement);
   const look = (index: number, hesitation?: Hesitation): void => {
@@ -94,7 +94,7 @@ export function Findings({
     look(indices.find((index) => index > (viewer.frame.selected?.index ?? -1)) ?? indices[0]);
   return (
     <>
-      <div class="findings">
+      <div class="judgement-counts">
         {JUDGEMENTS.filter((judgement) => judgement !== 'first').map((judgement) => {
           const indices = indicesOf(judgement);
           const { name, about } = t.judgements[judgement];

@@ -7,7 +7,7 @@ import { writeFile } from '../../../formats/write.js';
 import { describeLosses } from '../../../i18n/sentences/losses.js';
 import { describeRefusal } from '../../../i18n/sentences/refusals.js';
 import { useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { Copyable } from '../../components/copyable.js';
 import { download } from '../../platform/files.js';
 
@@ -21,7 +21,7 @@ export function Sharing({
   replay?: OpenedReplay;
 }): JSX.Element {
   const { language } = useApp();
-  const t = useWords().replay;
+  const t = useMessages().replay;
   const link = useSignal('');
   const said = useSignal('');
   const linksReplay = useSignal(false);
@@ -64,7 +64,7 @@ export function Sharing({
         </button>
       </div>
       {given?.player && (
-        <label class="naming">
+        <label class="name-option">
           <input
             type="checkbox"
             checked={withName.value}

@@ -5,7 +5,7 @@ import { type Judgement, NOTABLE_JUDGEMENTS } from '../../../coach/review/judge.
 import type { Review } from '../../../coach/review/review.js';
 import { decimal } from '../../../i18n/numbers.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 
 /** As a chess annotator writes them. Each kind has a sign as well as a colour. */
 export const SIGNS: Record<Judgement, string> = {
@@ -27,7 +27,7 @@ const SMOOTHING = 3;
 
 export function Sign({ judgement }: { judgement: Judgement }): JSX.Element {
   return (
-    <span class="sign" data-judgement={judgement} aria-hidden="true">
+    <span class="judgement-symbol" data-judgement={judgement} aria-hidden="true">
       {SIGNS[judgement]}
     </span>
   );
@@ -52,7 +52,7 @@ function Chart({
   duration: number;
   look: (index: number) => void;
 }): JSX.Element {
-  const t = useWords();
+  const t = useMessages();
   const share = (time: number): number => (duration > 0 ? (100 * time) / duration : 0);
   const pace = paceOf(review, duration);
   const top = Math.max(0, ...pace);
@@ -103,7 +103,7 @@ function Chart({
 }
 
 export function Timeline({ viewer, pause }: { viewer: ReplayViewer; pause: () => void }): JSX.Element {
-  const t = useWords();
+  const t = useMessages();
   const { review, duration } = viewer;
   const { time } = viewer.frame;
   const chart = useMemo(() => {

@@ -5,7 +5,7 @@ import { DEFAULT_KEYS, KEY_ACTIONS, type KeyAction, rebind } from '../../../play
 import { CELL_SIZE, HOLD_TIME, LANGUAGES, type Settings, THEMES } from '../../../play/settings/settings.js';
 import { CHORDINGS } from '../../../replay/recording.js';
 import { useApp } from '../../app/context.js';
-import { useWords } from '../../app/messages.js';
+import { useMessages } from '../../app/messages.js';
 import { Section, Select, Slider, Switch } from '../../components/form-controls.js';
 import { keyName } from '../../components/key-names.js';
 
@@ -14,7 +14,7 @@ const UNBINDABLE = ['Tab', 'Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsL
 
 function KeyBindings(): JSX.Element {
   const { settings } = useApp();
-  const t = useWords();
+  const t = useMessages();
   const { keys } = settings.value;
   const listening = useSignal<KeyAction | null>(null);
 
@@ -64,7 +64,7 @@ function KeyBindings(): JSX.Element {
 
 export function SettingsTab(): JSX.Element {
   const { settings } = useApp();
-  const t = useWords();
+  const t = useMessages();
   const bind = <Name extends keyof Settings>(
     name: Name,
   ): { value: Settings[Name]; onChange: (value: Settings[Name]) => void } => ({

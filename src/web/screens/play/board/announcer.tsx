@@ -58,7 +58,7 @@ export function Announcer(): JSX.Element {
     };
   }, []);
   return (
-    <p class="unseen" role="status">
+    <p class="visually-hidden" role="status">
       {said}
     </p>
   );

@@ -25,7 +25,7 @@ export function Board(): JSX.Element {
 
   // The button that has the focus may be about to go, with its curtain or panel. A keyboard user then gets the board.
   const { hidden, session } = app.controller;
-  const losesFocus = Boolean(document.activeElement?.closest('.curtain, .result, .talk'));
+  const losesFocus = Boolean(document.activeElement?.closest('.board-cover, .result, .explanation'));
   useLayoutEffect(() => {
     if (losesFocus && !hidden && board.current?.usedByKeyboard) board.current.focus();
   }, [hidden, session]);
@@ -35,7 +35,7 @@ export function Board(): JSX.Element {
 
   return (
     <>
-      <div class="stage" ref={element} />
+      <div class="board-area" ref={element} />
       {hidden && <PauseCurtain />}
       <DealingCurtain />
       <Announcer />

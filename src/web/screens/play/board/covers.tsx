@@ -1,13 +1,13 @@
 /** The cards that cover the board while it cannot be played. */
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { useApp, useMessages } from '../../../app/context.js';
+import { useApp, useFirstScreenMessages } from '../../../app/context.js';
 import { Icon } from '../../../components/icons.js';
 
 /** Shown while the game is paused, and after another tab has taken it over. */
 export function PauseCurtain(): JSX.Element {
   const { controller } = useApp();
-  const t = useMessages();
+  const t = useFirstScreenMessages();
   const { takenOver } = controller;
   const mainButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => mainButton.current?.focus(), [takenOver]);
@@ -18,7 +18,7 @@ export function PauseCurtain(): JSX.Element {
     else controller.newGame();
   };
   return (
-    <div class="curtain">
+    <div class="board-cover">
       <div class="card">
         <h2>{takenOver ? t.takenOver : t.paused}</h2>
         <div class="actions">
@@ -43,13 +43,13 @@ export function PauseCurtain(): JSX.Element {
 /** Shown while the search for a no-guess layout is slow, and after it has failed. */
 export function DealingCurtain(): JSX.Element | null {
   const { controller } = useApp();
-  const t = useMessages();
+  const t = useFirstScreenMessages();
   const { dealing } = controller;
   const mainButton = useRef<HTMLButtonElement>(null);
   useEffect(() => mainButton.current?.focus(), [dealing === 'failed']);
   if (!dealing) return null;
   return (
-    <div class="curtain">
+    <div class="board-cover">
       <div class="card">
         <div role="alert">
           <h2>{dealing === 'failed' ? t.cannotDeal : t.dealing}</h2>

@@ -81,7 +81,7 @@ function inputsOf({ controller, play, tapFlags, touched }: App): Partial<BoardCo
 
 /** On a large screen, the bar and the dock stay close to the board: see `layout.css`. */
 function placeBarAndDock(element: HTMLElement, { width, spaceAbove, spaceBelow }: BoardBox): void {
-  for (const [selector, gap] of Object.entries({ '.bar': spaceAbove, '.dock': spaceBelow })) {
+  for (const [selector, gap] of Object.entries({ '.toolbar': spaceAbove, '.info-panel': spaceBelow })) {
     const style = element.parentElement?.querySelector<HTMLElement>(selector)?.style;
     style?.setProperty('--board-width', `${width}px`);
     style?.setProperty('--board-gap', `${gap}px`);

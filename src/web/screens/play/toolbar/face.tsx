@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useApp, useMessages } from '../../../app/context.js';
+import { useApp, useFirstScreenMessages } from '../../../app/context.js';
 
 const EYES = 'M11.5 12.6v1.6M20.5 12.6v1.6';
 const SMILE = 'M10 19.5a7 7 0 0 0 12 0';
@@ -18,7 +18,7 @@ const MOODS = {
 
 export function Face(): JSX.Element {
   const { controller, touched } = useApp();
-  const t = useMessages();
+  const t = useFirstScreenMessages();
   const { status, aiming } = controller.session.state;
   const ending = status === 'won' || status === 'lost' ? status : null;
   const mood = controller.hidden

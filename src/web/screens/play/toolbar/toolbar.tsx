@@ -1,6 +1,6 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useApp, useMessages } from '../../../app/context.js';
+import { useApp, useFirstScreenMessages } from '../../../app/context.js';
 import { summonCoach } from '../../../app/services.js';
 import { Icon } from '../../../components/icons.js';
 import { Counter } from './counter.js';
@@ -8,7 +8,9 @@ import { Face } from './face.js';
 
 function MinesLeft(): JSX.Element {
   const mines = useApp().controller.session.state.minesLeft;
-  return <Counter role="img" icon="flag" value={mines} label={useMessages().minesLeftNow(mines)} />;
+  return (
+    <Counter role="img" icon="flag" value={mines} label={useFirstScreenMessages().minesLeftNow(mines)} />
+  );
 }
 
 function Clock(): JSX.Element {
@@ -27,13 +29,18 @@ function Clock(): JSX.Element {
     return () => clearTimeout(timer);
   });
   return (
-    <Counter role="timer" icon="clock" value={seconds.value} label={useMessages().elapsed(seconds.value)} />
+    <Counter
+      role="timer"
+      icon="clock"
+      value={seconds.value}
+      label={useFirstScreenMessages().elapsed(seconds.value)}
+    />
   );
 }
 
 function Pause(): JSX.Element {
   const { controller } = useApp();
-  const t = useMessages();
+  const t = useFirstScreenMessages();
   const { paused, status } = controller.session.state;
   const running = status === 'playing' && !controller.takenOver;
   const label = paused ? t.resume : t.pause;
@@ -53,7 +60,7 @@ function Pause(): JSX.Element {
 
 function Hint(): JSX.Element {
   const app = useApp();
-  const t = useMessages();
+  const t = useFirstScreenMessages();
   const { session, hidden } = app.controller;
   return (
     <button
@@ -71,16 +78,16 @@ function Hint(): JSX.Element {
 
 export function Bar(): JSX.Element {
   const { controller, menu } = useApp();
-  const t = useMessages();
+  const t = useFirstScreenMessages();
   const name = t.boardName(controller.session.recording.board);
   const openMenu = (): void => {
     menu.value = 'game';
   };
   return (
-    <div class="bar">
+    <div class="toolbar">
       <button
         type="button"
-        class="plain level"
+        class="plain level-button"
         aria-label={t.changeLevel(name)}
         aria-haspopup="dialog"
         onClick={openMenu}
@@ -88,7 +95,7 @@ export function Bar(): JSX.Element {
         <span>{name}</span>
         <Icon name="down" />
       </button>
-      <div class="gauges">
+      <div class="counters">
         <MinesLeft />
         <Face />
         <Clock />

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { describeRequestError } from '../../../../i18n/sentences/shared-hall.js';
 import { useApp } from '../../../app/context.js';
-import { useWords } from '../../../app/messages.js';
+import { useMessages } from '../../../app/messages.js';
 import { Copyable } from '../../../components/copyable.js';
 import { keepStorage } from '../../../platform/backup.js';
 import { writeTimestamp } from '../../../platform/timestamps.js';
@@ -13,7 +13,7 @@ import { type MemberProps, SignOut } from './sign-out.js';
 function Joining(props: MemberProps): JSX.Element {
   const { account, attempt } = props;
   const { settings, notice } = useApp();
-  const t = useWords();
+  const t = useMessages();
   const hasKey = useSignal(false);
   const typed = useSignal(settings.value.name);
   const signingOut = useSignal(false);
@@ -49,7 +49,7 @@ function Joining(props: MemberProps): JSX.Element {
           {hasKey.value ? t.account.chooseName : t.account.haveKey}
         </button>
       </p>
-      <form class="offer" onSubmit={submit}>
+      <form class="name-form" onSubmit={submit}>
         <input
           type="text"
           aria-label={label}
@@ -85,7 +85,7 @@ function Joining(props: MemberProps): JSX.Element {
 
 function Account(props: MemberProps): JSX.Element {
   const { account } = props;
-  const t = useWords();
+  const t = useMessages();
   const asked = useSignal<'key' | 'signOut' | 'leave' | null>(null);
   const { name, secret = '' } = account;
   return (
@@ -119,7 +119,7 @@ function Account(props: MemberProps): JSX.Element {
 }
 
 export function Member({ account, onCleared }: Omit<MemberProps, 'attempt'>): JSX.Element {
-  const t = useWords();
+  const t = useMessages();
   const said = useSignal({ text: '', failed: false });
   const attempt: MemberProps['attempt'] = async (work, success = '') => {
     said.value = { text: t.working, failed: false };
@@ -136,7 +136,7 @@ export function Member({ account, onCleared }: Omit<MemberProps, 'attempt'>): JS
   return (
     <>
       <Part account={account} attempt={attempt} onCleared={onCleared} />
-      <p ref={line} class={said.value.failed ? 'said error' : 'said note'} aria-live="polite">
+      <p ref={line} class={said.value.failed ? 'form-status error' : 'form-status note'} aria-live="polite">
         {said.value.text}
       </p>
     </>

@@ -12,7 +12,7 @@ import {
   type RankingPage,
 } from '../../../../protocol/schemas.js';
 import { useApp } from '../../../app/context.js';
-import { useWords } from '../../../app/messages.js';
+import { useMessages } from '../../../app/messages.js';
 import { summonHall } from '../../../app/services.js';
 import { Section, Segmented } from '../../../components/form-controls.js';
 import { Icon } from '../../../components/icons.js';
@@ -21,7 +21,7 @@ import { Member } from './account.js';
 
 function Rankings({ account, category }: { account: HallAccount; category: RankingCategory }): JSX.Element {
   const app = useApp();
-  const t = useWords();
+  const t = useMessages();
   const period = useSignal<Period>('all');
   const wanted = useSignal(1);
   const reply = useSignal<Reply<RankingPage> | null>(null);
@@ -120,7 +120,7 @@ export function SharedHall({
   onCleared: () => void;
 }): JSX.Element | null {
   const app = useApp();
-  const t = useWords();
+  const t = useMessages();
   const found = useSignal<HallAccount | null>(null);
   useEffect(() => {
     const look = async (): Promise<void> => {

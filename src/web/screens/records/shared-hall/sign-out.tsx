@@ -4,7 +4,7 @@ import type { HallAccount } from '../../../../play/hall/account.js';
 import { clearRecords } from '../../../../play/player.js';
 import type { RequestError } from '../../../../protocol/client.js';
 import { useApp } from '../../../app/context.js';
-import { useWords } from '../../../app/messages.js';
+import { useMessages } from '../../../app/messages.js';
 import { Switch } from '../../../components/form-controls.js';
 import { readTimestamp, writeTimestamp } from '../../../platform/timestamps.js';
 
@@ -42,7 +42,7 @@ export function SignOut({
 }: MemberProps & { action: 'signOut' | 'leave' }): JSX.Element {
   const app = useApp();
   const { notice } = app;
-  const t = useWords();
+  const t = useMessages();
   const clears = useSignal(false);
   const go = async (): Promise<RequestError | undefined> => {
     const error = await (action === 'leave' ? account.leave() : account.signOut());
