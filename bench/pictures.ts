@@ -7,8 +7,9 @@ import { findChromium } from '../scripts/browsers.js';
 import { LEVELS } from '../src/engine/board.js';
 import { layoutOf } from '../src/engine/layout.js';
 import { deal } from '../src/index.js';
-import { clicksToWin, Driver } from '../tests/browser/driver.js';
+import { Driver } from '../tests/browser/driver.js';
 import { serve } from '../tests/server/server-process.js';
+import { clicksToWin } from '../tests/support/clicks-to-win.js';
 import { Terminal } from '../tests/terminal/tmux.js';
 import { pageOf } from './ansi-to-html.js';
 

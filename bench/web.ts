@@ -3,8 +3,9 @@ import { type Browser, chromium, type Page } from '@playwright/test';
 import { findChromium } from '../scripts/browsers.js';
 import { type Board, LEVELS, makeBoard } from '../src/engine/board.js';
 import { minesOf } from '../src/engine/layout.js';
-import { clicksToWin, Driver } from '../tests/browser/driver.js';
+import { Driver } from '../tests/browser/driver.js';
 import { serve } from '../tests/server/server-process.js';
+import { clicksToWin } from '../tests/support/clicks-to-win.js';
 import { heading, median, quantile, report } from './report.js';
 import { workPerInput } from './trace.js';
 

@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals-core';
 import { expect, test } from 'vitest';
-import { finish, playerOn } from '../../tests/support/boards.js';
+import { finish, playerOn } from '../../tests/support/player.js';
 import { until, watch } from './signals.js';
 
 test('a watcher hears of each new value, and does not follow what its callback reads', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { coachWorker } from '../../tests/support/boards.js';
+import { coachWorker } from '../../tests/support/coach-worker.js';
 import { positionFromClues } from '../../tests/support/positions.js';
 import { WorkerClient } from './worker-client.js';
 

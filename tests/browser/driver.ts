@@ -1,9 +1,7 @@
 /** Plays the built game from outside: real input in, and the page and its IndexedDB out. */
 import type { CDPSession, Locator, Page } from '@playwright/test';
 import type { Board } from '../../src/engine/board.js';
-import { MINE } from '../../src/engine/cell.js';
-import { Grid } from '../../src/engine/grid.js';
-import { layoutOf, solutionOf } from '../../src/engine/layout.js';
+import { layoutOf } from '../../src/engine/layout.js';
 import { makeRecording } from '../../src/formats/native/recording.js';
 import { parseJournal } from '../../src/play/game/journal.js';
 import type { Recording } from '../../src/replay/recording.js';
@@ -43,28 +41,6 @@ function writeTables(tables: Record<string, Rows>): Promise<unknown> {
 export function recordingIn(rows: Rows, id?: string | null): Recording | null {
   const entries = rows.filter(([key]) => !id || String(key).includes(id)).map(([, entry]) => entry);
   return entries.length > 0 ? parseJournal({ key: '', entries }) : null;
-}
-
-/** The safe cells that take a click each: one zero of every opening first, then the rest. */
-export function clicksToWin(board: Board, layout: Uint8Array, first?: number): number[] {
-  const grid = new Grid(board);
-  const solution = solutionOf(grid, layout);
-  const open = new Set<number>();
-  const cells = [...solution.keys()].filter((cell) => solution[cell] !== MINE);
-  const order = [
-    ...(first === undefined ? [] : [first]),
-    ...cells.filter((cell) => solution[cell] === 0),
-    ...cells,
-  ];
-  return order.filter((start) => {
-    if (open.has(start)) return false;
-    const flood = new Set([start]);
-    for (const cell of flood) {
-      open.add(cell);
-      if (solution[cell] === 0) for (const next of grid.neighbours(cell)) flood.add(next);
-    }
-    return true;
-  });
 }
 
 export class Driver {

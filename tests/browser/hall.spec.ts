@@ -3,7 +3,8 @@ import { expect } from '@playwright/test';
 import { HallClient } from '../../src/protocol/client.js';
 import { serve } from '../server/server-process.js';
 import { shortestTime } from '../server/winning.js';
-import { clicksToWin, Driver } from './driver.js';
+import { clicksToWin } from '../support/clicks-to-win.js';
+import { Driver } from './driver.js';
 import { test } from './fixtures.js';
 
 /** Each test has a hall of fame of its own. Its devices expect failed requests, which the `game` fixture does not. */

@@ -6,7 +6,8 @@ import { chromium, expect } from '@playwright/test';
 import { Hono } from 'hono';
 import puppeteer from 'puppeteer-core';
 import { findChromium, findFirefox } from '../../scripts/browsers.js';
-import { clicksToWin, Driver, readTable, recordingIn } from './driver.js';
+import { clicksToWin } from '../support/clicks-to-win.js';
+import { Driver, readTable, recordingIn } from './driver.js';
 import { test } from './fixtures.js';
 
 /** A bare static host with a copy of the game under a sub-path. */

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { clicksToWin } from './driver.js';
+import { clicksToWin } from '../support/clicks-to-win.js';
 import { CORNER, PHONE, test, winQuickly } from './fixtures.js';
 
 const press = async (page, ...keys) => {

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { PALETTES } from '../../src/board/drawing/palette.js';
-import { clicksToWin } from './driver.js';
+import { clicksToWin } from '../support/clicks-to-win.js';
 import { CORNER, test } from './fixtures.js';
 
 const CHORDED = ['1F##', '12##', '####'];

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { clicksToWin, Driver } from './driver.js';
+import { clicksToWin } from '../support/clicks-to-win.js';
+import { Driver } from './driver.js';
 import { CORNER, test } from './fixtures.js';
 
 async function secondTab({ page }) {

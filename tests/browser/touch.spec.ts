@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { LEVELS } from '../../src/engine/board.js';
-import { clicksToWin } from './driver.js';
+import { clicksToWin } from '../support/clicks-to-win.js';
 import { CORNER, PHONE, test } from './fixtures.js';
 
 test.use(PHONE);

@@ -4,7 +4,7 @@ import { HallAccount } from '../../src/play/hall/account.js';
 import { until } from '../../src/play/signals.js';
 import { MemoryStore } from '../../src/play/store/memory-store.js';
 import { HallClient } from '../../src/protocol/client.js';
-import { finish, playerOn } from '../support/boards.js';
+import { finish, playerOn } from '../support/player.js';
 import { scratch } from '../terminal/command.js';
 import { host, standings } from './hosted.js';
 

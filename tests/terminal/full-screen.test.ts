@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { clicksToWin } from '../browser/driver.js';
+import { clicksToWin } from '../support/clicks-to-win.js';
 import { demine, fileOf, stored, terminal } from './command.js';
 import { DEMINE, HAS_TMUX } from './tmux.js';
 

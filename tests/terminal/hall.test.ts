@@ -2,9 +2,9 @@ import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { dailyBoard } from '../../src/generator/daily.js';
 import { dayOf } from '../../src/play/history/daily.js';
-import { clicksToWin } from '../browser/driver.js';
 import { serve } from '../server/server-process.js';
 import { shortestTime } from '../server/winning.js';
+import { clicksToWin } from '../support/clicks-to-win.js';
 import { demine, scratch, start, stored, terminal } from './command.js';
 import { HAS_TMUX } from './tmux.js';
 

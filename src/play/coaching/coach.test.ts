@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals-core';
 import { describe, expect, test } from 'vitest';
-import { finish } from '../../../tests/support/boards.js';
 import { coached, seen } from '../../../tests/support/coached-player.js';
+import { finish } from '../../../tests/support/player.js';
 
 /** Opening cell 0 shows a 1 that proves cell 1 a mine, and cell 2 another that then proves cell 3 safe. */
 const ROW = ['.*..*.*.'];

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { coachWorker, playerOn } from '../../../tests/support/boards.js';
+import { coachWorker } from '../../../tests/support/coach-worker.js';
+import { playerOn } from '../../../tests/support/player.js';
 import { COVERED } from '../../engine/cell.js';
 import { Quiz } from './quiz.js';
 

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { coachWorker, picture, playerOn, recordingOf } from '../../../tests/support/boards.js';
+import { picture, recordingOf } from '../../../tests/support/boards.js';
+import { coachWorker } from '../../../tests/support/coach-worker.js';
+import { playerOn } from '../../../tests/support/player.js';
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
 import { continuationOf } from '../game/spec.js';
 import { ReplayViewer } from './replay-viewer.js';

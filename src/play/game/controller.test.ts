@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { finish, picture, playerOn } from '../../../tests/support/boards.js';
+import { picture } from '../../../tests/support/boards.js';
+import { finish, playerOn } from '../../../tests/support/player.js';
 import { LEVELS, parseBoard } from '../../engine/board.js';
 import { parseRecording } from '../../formats/native/recording.js';
 import { Playback } from '../../replay/playback.js';

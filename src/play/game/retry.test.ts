@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { exportedText, finish, playerOn } from '../../../tests/support/boards.js';
 import { coached, seen } from '../../../tests/support/coached-player.js';
+import { exportedText, finish, playerOn } from '../../../tests/support/player.js';
 import { importHistory } from '../history/import.js';
 
 const ROW = ['.*..*.*.'];

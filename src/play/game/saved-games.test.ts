@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { exportedText, finish, picture, playerOn } from '../../../tests/support/boards.js';
+import { picture } from '../../../tests/support/boards.js';
+import { exportedText, finish, playerOn } from '../../../tests/support/player.js';
 import { dailyBoard } from '../../generator/daily.js';
 import { MAX_EVENTS } from '../../replay/recording.js';
 import { continuationOf, gameOnBoard } from './spec.js';

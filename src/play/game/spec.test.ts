@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { drawn, finish, playerOn } from '../../../tests/support/boards.js';
+import { drawn } from '../../../tests/support/boards.js';
 import { coached } from '../../../tests/support/coached-player.js';
+import { finish, playerOn } from '../../../tests/support/player.js';
 import { gameOnBoard } from './spec.js';
 
 const KNOWN = { ...drawn('.*..*.*.'), mode: 'classic', rules: {}, start: null };

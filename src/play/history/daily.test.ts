@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exportedText, finish, playerOn } from '../../../tests/support/boards.js';
+import { exportedText, finish, playerOn } from '../../../tests/support/player.js';
 import { dailyBoard } from '../../generator/daily.js';
 import { ALL_WEB_MESSAGES } from '../../i18n/catalogues/web-all.js';
 import { dailyShareText } from '../../i18n/sentences/daily.js';

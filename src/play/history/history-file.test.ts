@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
-import { exportedText, finish, playerOn } from '../../../tests/support/boards.js';
+import { exportedText, finish, playerOn } from '../../../tests/support/player.js';
 import { decodeChunks } from '../../formats/encoding/text.js';
 import { UnreadableStore } from '../store/memory-store.js';
 import { prepareExport, readNothing } from './export.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exportedText, finish, playerOn } from '../../../tests/support/boards.js';
+import { exportedText, finish, playerOn } from '../../../tests/support/player.js';
 import { dailyBoard } from '../../generator/daily.js';
 import { continuationOf, gameOnBoard } from '../game/spec.js';
 import { importHistory } from './import.js';

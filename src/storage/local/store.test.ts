@@ -1,6 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { picture, playerOn } from '../../../tests/support/boards.js';
+import { picture } from '../../../tests/support/boards.js';
+import { playerOn } from '../../../tests/support/player.js';
 import { scratch } from '../../../tests/terminal/command.js';
 import { keepsTheContract } from '../../play/store/store.contract.js';
 import { SqliteDatabase } from '../sqlite/database.js';

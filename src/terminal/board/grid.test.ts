@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { playerOn, recordingOf } from '../../../tests/support/boards.js';
+import { recordingOf } from '../../../tests/support/boards.js';
+import { playerOn } from '../../../tests/support/player.js';
 import { COVERED, FLAG } from '../../engine/cell.js';
 import { Session } from '../../play/game/session.js';
 import { gridLines } from './grid.js';
