@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Coach } from '../../../play/coaching/coach.js';
 import { type Room, useApp } from '../../app/context.js';
+import { coaching, summonCoach } from '../../app/hall-loader.js';
 import { useMessages } from '../../app/messages.js';
-import { coaching, summonCoach } from '../../app/services.js';
 import { Section } from '../../components/form-controls.js';
 
 function Offer(props: {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { rulesInForce } from '../../../engine/rules.js';
 import { useApp, useFirstScreenMessages } from '../../app/context.js';
-import { coaching, hall } from '../../app/services.js';
+import { coaching, hall } from '../../app/hall-loader.js';
 import { Icon } from '../../components/icons.js';
 import { Notices } from './notices.js';
 import { Result } from './result.js';

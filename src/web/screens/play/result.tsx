@@ -6,8 +6,8 @@ import { rankingRemarks, resultFigures } from '../../../i18n/sentences/result.js
 import type { Outcome } from '../../../play/game/outcome.js';
 import { MAX_NAME_LENGTH } from '../../../play/settings/name.js';
 import { useApp, useFirstScreenMessages } from '../../app/context.js';
+import { coaching, hall, summonCoach } from '../../app/hall-loader.js';
 import { Lazy } from '../../app/lazy.js';
-import { coaching, hall, summonCoach } from '../../app/services.js';
 import { Figures } from '../../components/figures.js';
 
 function NameOffer({ outcome, onAnswer }: { outcome: Outcome; onAnswer: () => void }): JSX.Element {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardView } from '../../../../board/board.js';
 import { useApp } from '../../../app/context.js';
-import { coaching } from '../../../app/services.js';
+import { coaching } from '../../../app/hall-loader.js';
 import { forwardPageKeys } from '../../../platform/page-keys.js';
 import { Announcer } from './announcer.js';
 import { DealingCurtain, PauseCurtain } from './covers.js';

@@ -1,7 +1,7 @@
 import { actionOf } from '../../../../board/input/keyboard.js';
 import type { KeyAction } from '../../../../play/settings/keys.js';
 import type { App } from '../../../app/context.js';
-import { summonCoach } from '../../../app/services.js';
+import { summonCoach } from '../../../app/hall-loader.js';
 
 /** Runs the command that a key is bound to, if it is one of the screen's and not one of the board's. */
 export function runKeyCommand(app: App, event: KeyboardEvent): void {

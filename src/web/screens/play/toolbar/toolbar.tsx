@@ -1,7 +1,7 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useApp, useFirstScreenMessages } from '../../../app/context.js';
-import { summonCoach } from '../../../app/services.js';
+import { summonCoach } from '../../../app/hall-loader.js';
 import { Icon } from '../../../components/icons.js';
 import { Counter } from './counter.js';
 import { Face } from './face.js';

@@ -12,8 +12,8 @@ import {
   type RankingPage,
 } from '../../../../protocol/schemas.js';
 import { useApp } from '../../../app/context.js';
+import { summonHall } from '../../../app/hall-loader.js';
 import { useMessages } from '../../../app/messages.js';
-import { summonHall } from '../../../app/services.js';
 import { Section, Segmented } from '../../../components/form-controls.js';
 import { Icon } from '../../../components/icons.js';
 import { Podium } from '../tables.js';
