@@ -8,7 +8,7 @@ import { looksLikeLayout, parseLayoutText } from './boards/layout-text.js';
 import { looksLikeMbf, parseMbf } from './boards/mbf.js';
 import { looksLikeMineFile, type MineTotals, parsePositionText } from './boards/position-text.js';
 import { looksLikeTatham, parseTatham } from './boards/tatham.js';
-import { decodeText } from './encoding/text.js';
+import { decodeText, isBinary } from './encoding/text.js';
 import { parseLink } from './native/link.js';
 import { isLink } from './native/link-text.js';
 import { looksLikeDemine, parseDemine } from './native/replay-file.js';
@@ -103,8 +103,8 @@ function gridText(bytes: Uint8Array): string {
 }
 
 function recognising<Reader extends FormatReader>(readers: readonly Reader[], bytes: Uint8Array): Reader[] {
-  const text = decodeText(bytes.subarray(0, HEAD_BYTES));
-  const head = text.includes('\0') ? '' : text;
+  const start = bytes.subarray(0, HEAD_BYTES);
+  const head = isBinary(start) ? '' : decodeText(start);
   return readers.filter(({ recognises }) => recognises(bytes, head));
 }
 

@@ -193,7 +193,7 @@ export function mvf(changes = {}) {
 }
 
 /** Builds an MVF of up to version 0.96, which leaves out the last release and may have stale samples after the game's. */
-export function oldMvf(changes = {}) {
+function oldMvf(changes = {}) {
   const { size, mines, events, player, marks, version = 96 } = gameOf({ rows: BEGINNER, ...changes });
   const clock = (time) => [Math.floor(time / 1000), (time % 1000) / 10];
   const end = events.at(-1)[0];

@@ -6,7 +6,7 @@ import type { OpenedBoard } from '../opened.js';
 import { refuseDamaged } from '../refusal.js';
 import { type Minefield, readBoard, readMineList } from './minefield.js';
 
-export const MAX_MBF_SIDE = 255;
+const MAX_MBF_SIDE = 255;
 
 /** The format has no signature, so this checks that the file is as long as its number of mines needs. */
 export function looksLikeMbf(bytes: Uint8Array): boolean {

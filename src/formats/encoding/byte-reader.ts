@@ -40,7 +40,8 @@ export class ByteReader {
   }
 
   u24(): number {
-    return (this.u8() << 16) | this.u16();
+    const at = this.skip(3);
+    return (this.#bytes[at] << 16) | (this.#bytes[at + 1] << 8) | this.#bytes[at + 2];
   }
 
   u32(): number {

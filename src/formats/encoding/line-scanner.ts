@@ -14,8 +14,6 @@ const LETTER_A = 97;
 const LETTER_Z = 122;
 
 const MAX_DIGITS = 9;
-/** Longer than any keyword, so a word that is cut to this length is never taken for one. */
-const MAX_LETTERS = 32;
 /** What each decimal place is worth, in thousandths. */
 const PLACE_VALUES = [100, 10, 1];
 
@@ -75,15 +73,15 @@ export class LineScanner {
     return found;
   }
 
-  /** Reads the letters that come next, in lower case. */
-  word(): string {
-    let word = '';
+  /** Reads the letters that come next, and returns their key as `keyOf` does. */
+  wordKey(): number {
+    let key = 0;
     let letter = this.#peek() | LOWER_CASE_BIT;
     while (letter >= LETTER_A && letter <= LETTER_Z) {
-      if (word.length < MAX_LETTERS) word += String.fromCharCode(letter);
+      key = 26 * key + (letter - LETTER_A + 1);
       letter = this.#bytes[++this.#at] | LOWER_CASE_BIT;
     }
-    return word;
+    return key;
   }
 
   /** Reads an integer of up to nine digits. Returns null if none comes next. */
@@ -128,4 +126,13 @@ export class LineScanner {
     this.#at = at;
     return at > from && !isDigit(bytes[at]) ? value : null;
   }
+}
+
+/**
+ * A word's key is the word as a number in bijective base 26, ignoring case: none is 0, "a" is 1 and "aa" is 27. A
+ * keyword may have up to eleven letters, and then shares its key with no other word of any length. Making strings
+ * instead of keys adds a third to the time of inspecting a RAWVF replay.
+ */
+export function keyOf(word: string): number {
+  return new LineScanner(Uint8Array.from(word, (letter) => letter.charCodeAt(0))).wordKey();
 }

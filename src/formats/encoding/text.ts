@@ -21,6 +21,11 @@ export async function* decodeChunks(chunks: AsyncIterable<Uint8Array>): AsyncGen
   if (decoder) yield decoder.decode();
 }
 
+/** Text has no zero bytes unless it is UTF-16, which starts with a byte order mark. */
+export function isBinary(bytes: Uint8Array): boolean {
+  return bytes.includes(0) && !getBOMEncoding(bytes);
+}
+
 /** Re-encodes a text file that has a byte order mark as plain UTF-8. Any other file is returned as it is. */
 export function toUtf8(bytes: Uint8Array): Uint8Array {
   return getBOMEncoding(bytes) ? new TextEncoder().encode(decodeText(bytes)) : bytes;

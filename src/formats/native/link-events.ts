@@ -31,8 +31,7 @@ function isOneOf<Word extends string>(words: readonly Word[], word: string): wor
 /** The events must have whole numbers, and times that never step back. */
 export function packEvents(packer: Packer, events: readonly GameEvent[]): void {
   packer.number(events.length);
-  // Most are moves of the pointer, which need no search.
-  for (const { kind } of events) packer.byte(kind === KINDS[0] ? 0 : KINDS.indexOf(kind));
+  for (const { kind } of events) packer.byte(KINDS.indexOf(kind));
   let latest = 0;
   for (const { time } of events) {
     packer.number(time - latest);

@@ -2,7 +2,7 @@
 import { Playback } from '../../replay/playback.js';
 import { CELL_UNITS, POINTER_KINDS } from '../../replay/recording.js';
 import { checkStatedBoard, type Minefield, minefieldOf } from '../boards/minefield.js';
-import { LineScanner } from '../encoding/line-scanner.js';
+import { keyOf, LineScanner } from '../encoding/line-scanner.js';
 import { toUtf8 } from '../encoding/text.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuse, refuseDamaged, refuseMisnamed } from '../refusal.js';
@@ -14,12 +14,11 @@ const MAX_HEADER_LINES = 1000;
 const CHEATS = ['Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'SuperFlag'];
 const [STAR, COLON, PARENTHESIS] = [42, 58, 40];
 
-const KINDS = new Map<string, ForeignKind>(
-  ([...POINTER_KINDS, 'mt', 'pf', 'cc'] as const).map((kind) => [kind, kind]),
-);
-const SCROLLS = ['sx', 'sy'];
-const BOARD_CHANGES = ['board', 'reset'];
-const ENDINGS = ['won', 'boom', 'blast', 'lost', 'nonstandard'];
+const KINDS = new Map(([...POINTER_KINDS, 'mt', 'pf', 'cc'] as const).map((kind) => [keyOf(kind), kind]));
+const SCROLLS = ['sx', 'sy'].map(keyOf);
+const BOARD_CHANGES = ['board', 'reset'].map(keyOf);
+const ENDINGS = ['won', 'boom', 'blast', 'lost', 'nonstandard'].map(keyOf);
+const LAST_SINGLE_LETTER = keyOf('z');
 
 /** A header's time may be rounded to hundredths. */
 const TIME_SLACK_MS = 20;
@@ -106,7 +105,7 @@ function readEvents(scanner: LineScanner, builder: ReplayBuilder): EventTotals {
   const totals = { mouseLines: 0, latestTime: 0, hasEnding: false };
   while (scanner.skipToContent()) {
     const time = scanner.thousandths();
-    const word = scanner.word();
+    const word = scanner.wordKey();
     const kind = KINDS.get(word);
     if (kind) {
       if (time === null) refuseLine(scanner);
@@ -117,7 +116,7 @@ function readEvents(scanner: LineScanner, builder: ReplayBuilder): EventTotals {
     }
     if (BOARD_CHANGES.includes(word)) refuse('unsupported', (t) => t.boardChanges);
     // No event is named by a single letter.
-    if (word === '' || (time !== null && word.length === 1)) refuseLine(scanner);
+    if (word === 0 || (time !== null && word <= LAST_SINGLE_LETTER)) refuseLine(scanner);
     totals.hasEnding ||= ENDINGS.includes(word);
     // The other lines tell what the input did. One that has a time and a position is a garbled mouse line.
     if (time === null || SCROLLS.includes(word)) scanner.skipLine();

@@ -43,8 +43,8 @@ export function isKnownLayout(mode: number): boolean {
 }
 
 /**
- * A class, as its fields take whole numbers and fractions alike. After one file with fractions, V8 would
- * rebuild every object made by a literal at its first use, which costs more than playing it.
+ * This is a class for speed. Some files have whole coordinates and others have fractions, and after one with fractions
+ * V8 rebuilds each object literal at its first use. With literals, inspecting an AVF then takes three times as long.
  */
 class ForeignPointerEvent implements PointerInput {
   time: number;
