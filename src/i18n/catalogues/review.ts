@@ -1,7 +1,6 @@
+/** The messages of a game's review, which the terminal loads only for `demine review`. */
 import { review as en } from '../en/review.js';
-import type { Language } from '../language.js';
 import { review as zh } from '../zh/review.js';
 
 export type ReviewMessages = typeof en;
-
-export const REVIEW_MESSAGES: Record<Language, ReviewMessages> = { en, zh };
+export const REVIEW_MESSAGES = { en, zh };

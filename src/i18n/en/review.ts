@@ -2,7 +2,7 @@
 import type { Judgement } from '../../coach/review/judge.js';
 import type { Hesitation } from '../../coach/review/review.js';
 import { chance, shortSeconds } from '../numbers.js';
-import { plural } from './play.js';
+import { plural } from './plural.js';
 
 export const review = {
   name: 'Review',

@@ -1,11 +1,8 @@
 import type { Outcome } from '../../play/game/outcome.js';
 import { DAY_MS } from '../../play/history/daily.js';
 import { speedOf } from '../../play/history/summary.js';
-import type { daily } from '../en/daily.js';
-import type { first } from '../en/play.js';
+import type { CommonMessages } from '../en/common.js';
 import { decimal } from '../numbers.js';
-
-type CommonMessages = typeof first & { daily: typeof daily };
 
 /** A line to pass on, which gives nothing of the board away. Null unless a daily board has been won. */
 export function dailyShareText({ summary, daily }: Outcome, t: CommonMessages): string | null {

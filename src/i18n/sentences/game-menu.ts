@@ -1,12 +1,10 @@
 /** The lines of the game menu that are built from several messages. */
+
 import type { Board } from '../../engine/board.js';
 import { mostMines } from '../../engine/deal.js';
 import type { HouseRules } from '../../engine/rules.js';
 import type { SavedGame } from '../../play/game/saved-games.js';
-import type { daily } from '../en/daily.js';
-import type { game } from '../en/game-menu.js';
-
-type CommonMessages = typeof game & { daily: typeof daily };
+import type { CommonMessages } from '../en/common.js';
 
 /** Returns a saved game's board and mode, and then its time so far and when it was begun. */
 export function describeSavedGame(

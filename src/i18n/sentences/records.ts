@@ -1,12 +1,13 @@
 /** Puts a player's statistics, and the errors of importing a history file, into words. */
+
 import { hasCode } from '../../engine/error.js';
 import { MAX_SKIPPED_LINES } from '../../play/history/history-file.js';
 import type { Statistics } from '../../play/history/statistics.js';
-import type { game } from '../en/game-menu.js';
+import type { CommonMessages } from '../en/common.js';
 import { decimal, percent } from '../numbers.js';
 import type { Figure } from './result.js';
 
-export function statisticsFigures(statistics: Statistics, { statistics: t }: typeof game): Figure[] {
+export function statisticsFigures(statistics: Statistics, { statistics: t }: CommonMessages): Figure[] {
   const figures: Figure[] = [
     [t.played, String(statistics.played)],
     [t.winRate, percent(statistics.winRate)],
@@ -20,7 +21,7 @@ export function statisticsFigures(statistics: Statistics, { statistics: t }: typ
 }
 
 /** Says why a history file was refused. Returns null for an error of another kind. */
-export function describeImportError(error: unknown, { importErrors: t }: typeof game): string | null {
+export function describeImportError(error: unknown, { importErrors: t }: CommonMessages): string | null {
   if (hasCode(error, 'too-large')) return t.tooDamaged(MAX_SKIPPED_LINES);
   if (hasCode(error, 'newer-version')) return t.newer;
   return hasCode(error, 'unknown-format') ? t.unknown : null;

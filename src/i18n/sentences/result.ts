@@ -1,23 +1,24 @@
 /** Puts a finished game into words: its main figures, and how it ranks. The web game's first screen loads this. */
 import type { Outcome } from '../../play/game/outcome.js';
 import { efficiencyOf, type Summary, speedOf } from '../../play/history/summary.js';
-import type { first } from '../en/play.js';
+import type { play } from '../en/play.js';
+import type { result } from '../en/result.js';
 import { decimal, percent } from '../numbers.js';
 
 export type Figure = [label: string, value: string];
 
-export function resultFigures(summary: Summary, t: typeof first): Figure[] {
-  const { result, time, solved, threeBV } = summary;
+export function resultFigures(summary: Summary, t: typeof play & typeof result): Figure[] {
+  const { time, solved, threeBV } = summary;
   return [
     [t.figures.time, t.time(time)],
-    ['3BV', result === 'won' ? String(threeBV) : `${solved}/${threeBV}`],
+    ['3BV', summary.result === 'won' ? String(threeBV) : `${solved}/${threeBV}`],
     [t.figures.speed, decimal(speedOf(summary))],
     [t.figures.efficiency, percent(efficiencyOf(summary))],
   ];
 }
 
 /** Returns whichever apply of: why the game is not ranked, the daily streak, the personal best, and the place won. */
-export function rankingRemarks({ summary, standing, daily }: Outcome, t: typeof first): string[] {
+export function rankingRemarks({ summary, standing, daily }: Outcome, t: typeof result): string[] {
   const ranked = summary.unranked.length === 0;
   const remarks = ranked ? [] : [t.unranked(summary.unranked)];
   if (daily) return [t.dailyStreak(daily.streak), ...remarks];

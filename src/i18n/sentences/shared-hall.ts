@@ -1,19 +1,13 @@
 import type { HallNotice } from '../../play/hall/account.js';
 import type { SubmissionStatus } from '../../play/hall/ranked-games.js';
 import type { RequestError } from '../../protocol/client.js';
-import type { first } from '../en/play.js';
-import type { hall } from '../en/shared-hall.js';
+import type { CommonMessages } from '../en/common.js';
 
-type Messages = typeof first & {
-  readonly hall: typeof hall;
-  readonly coach: { readonly sentenceGap: string };
-};
-
-export function describeRequestError(error: RequestError, { hall: t }: Pick<Messages, 'hall'>): string {
+export function describeRequestError(error: RequestError, { hall: t }: CommonMessages): string {
   return (Object.hasOwn(t.errors, error) && t.errors[error]) || t.otherError;
 }
 
-export function describeSubmission(submission: SubmissionStatus, words: Messages): string {
+export function describeSubmission(submission: SubmissionStatus, words: CommonMessages): string {
   const t = words.hall;
   if (submission.kind === 'accepted') return t.accepted(submission);
   const cause =
@@ -21,7 +15,7 @@ export function describeSubmission(submission: SubmissionStatus, words: Messages
   return [t[submission.kind], ...cause].join(words.coach.sentenceGap);
 }
 
-export function describeHallNotice(notice: HallNotice, words: Messages): string {
+export function describeHallNotice(notice: HallNotice, words: CommonMessages): string {
   const t = words.hall;
   if (notice.kind !== 'earlier-win') return t.notices[notice.kind](notice.name);
   return (

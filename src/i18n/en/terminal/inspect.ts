@@ -1,4 +1,4 @@
-import { plural } from '../play.js';
+import { plural } from '../plural.js';
 
 /** The messages of `demine inspect`. */
 export const inspect = {

@@ -1,177 +1,21 @@
-import type { menu as english } from '../../en/web/index.js';
-import { coach } from '../coach.js';
-import { daily } from '../daily.js';
-import { game } from '../game-menu.js';
+import { common } from '../common.js';
 import { review } from '../review.js';
-import { hall } from '../shared-hall.js';
-import { web } from './play-screen.js';
+import { coachTab } from './coach.js';
+import { help } from './help.js';
+import { menu } from './menu.js';
+import { playScreen } from './play-screen.js';
+import { recordsTab } from './records.js';
+import { replay } from './replay.js';
+import { settings } from './settings.js';
 
-export const menu: typeof english = {
-  ...game,
-  ...web,
-  coach,
+export const web = {
+  ...common,
+  ...playScreen,
+  ...menu,
+  ...settings,
+  ...help,
+  ...coachTab,
+  ...recordsTab,
+  replay,
   review,
-  hall,
-  daily,
-  tabs: { game: '游戏', coach: '教练', records: '战绩', settings: '设置', help: '玩法', about: '关于' },
-  minesAs: '雷数单位',
-  asCount: '颗数',
-  asPercent: '百分比',
-
-  lookAndSound: '外观与声音',
-  theme: '主题',
-  themes: { system: '跟随系统', light: '浅色', dark: '深色', classic: '经典灰', contrast: '高对比度' },
-  browserLanguage: '跟随浏览器',
-  cellSize: '格子最大尺寸',
-  dimFinished: '淡化已完成的数字',
-  holdTime: '长按时长',
-  milliseconds: (number) => `${number} 毫秒`,
-  keys: '按键',
-  keyActions: {
-    up: '上',
-    down: '下',
-    left: '左',
-    right: '右',
-    open: '翻开',
-    mark: '插旗',
-    chord: '快速翻开',
-    restart: '新游戏',
-    pause: '暂停',
-    hint: '提示',
-    odds: '概率',
-    undo: '撤销',
-    zoomIn: '放大',
-    zoomOut: '缩小',
-  },
-  pressKey: '请按键，Esc 取消',
-  resetKeys: '恢复默认按键',
-
-  inThisGame: '本局辅助',
-  unrankedNote: '用过其中任何一项的对局会保存，但不计排名。',
-  hintAbout: '每按一次多给一点：先是数字，再是理由，最后是走法。',
-  oddsAbout: '显示每一格有雷的概率。',
-  botAbout: '由它接手本局，可以暂停，也可以单步。',
-  practice: '练习',
-  hide: '隐藏',
-  cellList: (label, places) =>
-    `${label}：${places.map(([row, column]) => `第 ${row} 行第 ${column} 列`).join('、')}。`,
-  analysis: {
-    name: '分析棋盘',
-    about: '绘制、粘贴或拖入任意局面，查看概率、最佳走法和推理过程。',
-    brush: '画笔',
-    tip: '在棋盘上绘制，或粘贴、拖入一个局面。',
-    current: '当前对局',
-    clear: '清空',
-    text: '文本',
-    textHelp: '0 到 8 是数字，F 是旗，H 或句点是未翻开的格子。',
-    unreadable: (cause) => `无法识别这个局面：每行的格数要相同，且只能使用数字、F、H 或句点。（${cause}）`,
-    tooLarge: (megabytes) => `局面文件不能超过 ${megabytes} MB。`,
-  },
-  quizQuestion: '标着问号的格子是雷，还是安全的？',
-  boardSide: '大小',
-
-  copy: '复制',
-  copied: '已复制。',
-  tryAgain: '重试',
-  account: {
-    invitation: '取一个名字，计排名的胜局就会记到这台服务器上，任何人都能回放。',
-    haveKey: '我有密钥',
-    keyTip: '粘贴另一台设备上的密钥。',
-    chooseName: '改为取名字',
-    key: '密钥',
-    join: '加入',
-    period: '时间范围',
-    previous: '上一页',
-    next: '下一页',
-    actions: { key: '显示密钥', signOut: '退出', leave: '删除' },
-    warnings: {
-      signOut:
-        '这台设备将忘记你的名字和密钥，复制过的密钥也会从剪贴板清除。如果密钥没有另行保存，这个名字就再也无法使用或删除。',
-      leave: '名字和它的全部对局将从服务器永久删除。',
-    },
-    clearRecords: '同时删除本机的对局',
-    clearRecordsNote: '包括历史、最佳成绩和未完成的对局。已完成的对局可以先导出保留，未完成的不能。',
-    notCleared: '未能删除本机的对局。',
-    awaitsName: '这台设备上有一个服务器不认得的密钥。如果管理员恢复了对应的名字，你会自动重新登录。',
-    confirm: { signOut: '退出并清除密钥', leave: '删除名字和对局' },
-  },
-  replay: {
-    files: '录像与棋盘',
-    filesNote: '把文件拖到页面任意位置即可：AVF、RMV、MVF、EVF、RAWVF、MBF、Tatham ID 或 .mine 局面。',
-    open: '打开文件',
-    watch: '回放',
-    play: '播放',
-    previous: '上一步',
-    next: '下一步',
-    speed: '速度',
-    pace: (most) => `节奏，最快 ${most} 3BV/s`,
-    tip: '点一个标记，或逐步查看，就能看到理由。',
-    statistics: '数据',
-    allFigures: '全部数据',
-    fewerFigures: '收起',
-    playFromHere: '从这里接着玩',
-    playBoard: '玩这个棋盘',
-    keepsGame: '正在进行的那一局会暂停，保留在菜单的“未完成的对局”里。',
-    share: '分享',
-    replayLink: '录像链接',
-    boardLink: '棋盘链接',
-    withName: '在录像链接和文件里带上名字',
-    link: '链接',
-    linkNote: '内容全在链接里，不经过任何服务器。',
-    saveAs: '另存为',
-    saved: '已保存。',
-    theLink: '链接',
-    theRecord: '这一局',
-    unreadable: '无法读取。',
-    cannotOpen: (name, cause) => `打不开“${name}”。${cause}`,
-  },
-
-  noGames: '这个棋盘和模式下还没有对局。',
-  chartTitle: '胜局用时（秒）',
-  chartLabel: (wins) => `${wins} 场胜局的用时图表，按先后排列`,
-  showMore: '显示更多',
-  backup: '备份与迁移',
-  backupNote: '记录只保存在这个浏览器里，可以全部导出为一个文件；重复导入不会多出记录。',
-  export: '导出',
-  import: '导入',
-  working: '处理中…',
-  backupReminder: (games) => `这个浏览器可能会清除存储，而你有 ${games} 局还没有备份。`,
-  backUpNow: '立即备份',
-  exportFailed: '未导出任何内容：记录无法读取。',
-  transferFailed: '未能完成：文件无法读取，或者存储空间已满或被禁用。',
-
-  lessons: {
-    open: {
-      title: '翻开所有安全的格子',
-      text: '有些格子下面藏着雷。翻开其余所有格子就赢了。第一格总是安全的。',
-    },
-    count: {
-      title: '数字就是雷数',
-      text: '数字表示它周围八格里有几颗雷。框出的 1 只挨着一个未翻开的格子，所以那一格就是雷。',
-    },
-    flag: {
-      title: '确定是雷就插旗',
-      text: '旗用来标记地雷，也能防止误点。框出的 1 已经找到了它的雷，所以它周围其余的格子都是安全的。',
-    },
-    chord: {
-      title: '快速翻开（双击）',
-      text: '数字周围的旗插够后，点一下数字，其余邻格会一起翻开。如果旗插错了，就会踩雷。',
-    },
-  },
-  devices: { mouse: '鼠标', touch: '触屏', keyboard: '键盘' },
-  mouseHelp: '左键翻开，右键插旗。左右键齐按或按中键可快速翻开。滚轮平移，按住 Ctrl 滚动可缩放。',
-  touchHelp: '轻点翻开，长按插旗，可用开关对调两者。拖动平移，双指缩放。',
-  keyboardHelp: (moves, open, mark, restart) =>
-    `${moves} 键移动，${open}键翻开，${mark}键插旗，${restart}键重新开始。所有按键都可以在设置里更改。`,
-  glossary: '指标',
-  threeBVHelp: '3BV 是不插旗完成一局所需的最少点击数，3BV/s 就是你的速度。',
-  efficiencyHelp: '效率是 3BV 除以你的点击数。善用快速翻开可以超过 100%。',
-
-  tagline: '原汁原味的经典扫雷。',
-  version: (version) => `版本 ${version}`,
-  privacy: '没有广告，无需账号，不做追踪。除非加入共享英雄榜，你的对局不会离开这台设备。',
-  install: '可从浏览器菜单安装，安装后离线也能玩。',
-  licence:
-    '以 MIT 许可证发布的自由软件。使用了 Preact、Valibot、pure-rand、idb、uPlot、fflate、noble-hashes 和 Workbox。',
-  licences: '它们的许可证',
 };

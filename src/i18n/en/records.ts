@@ -1,0 +1,42 @@
+/** The player's own records: best times, statistics, and the reports of an export or an import. */
+import type { ExportReport } from '../../play/history/export.js';
+import type { ImportReport } from '../../play/history/import.js';
+import { plural } from './plural.js';
+
+export const records = {
+  hallOfFame: 'Hall of fame',
+  emptyHall: 'No best times here yet.',
+  anonymous: 'Anonymous',
+  shortResults: { won: 'Won', lost: 'Lost', 'gave-up': 'Gave up' },
+  statistics: {
+    played: 'Games',
+    winRate: 'Win rate',
+    streak: 'Streak',
+    bestStreak: 'Best streak',
+    speed: 'Mean 3BV/s',
+    efficiency: 'Mean efficiency',
+    wonWithHelp: 'Wins with help',
+  },
+  damagedRecords: (number: number): string => `Left out: ${plural(number, 'damaged record')}.`,
+  newerRecords: (number: number): string =>
+    `Left untouched: ${plural(number, 'record')} from a newer version of Demine.`,
+  exported: ({ exported, damaged, newer, unreadable }: ExportReport): string =>
+    `Exported ${plural(exported, 'game')}.` +
+    (damaged ? ` Left out ${plural(damaged, 'damaged game')}.` : '') +
+    (newer ? ` Left out ${plural(newer, 'game')} from a newer version of Demine.` : '') +
+    (unreadable ? ' The stored games could not be read, and are not in the file.' : ''),
+  imported: ({ added, known, repaired, newer, damaged, firstDamagedLine }: ImportReport): string =>
+    `Added ${plural(added, 'game')}.` +
+    (repaired ? ` Repaired ${plural(repaired, 'damaged game')}.` : '') +
+    (known ? ` ${known} ${known === 1 ? 'was' : 'were'} here already.` : '') +
+    (newer ? ` Skipped ${plural(newer, 'game')} from a newer version of Demine.` : '') +
+    (damaged ? ` Skipped ${plural(damaged, 'damaged line')}, the first at line ${firstDamagedLine}.` : ''),
+  fileCutShort: (missing: number): string =>
+    `The file is cut short: ${missing} of its games ${missing === 1 ? 'is' : 'are'} missing.`,
+  importErrors: {
+    tooDamaged: (lines: number): string =>
+      `Stopped after ${lines} lines that hold no readable game. The games before them were added.`,
+    unknown: 'This is not a history file exported from Demine.',
+    newer: 'This file is from a newer version of Demine. Update to import it.',
+  },
+};

@@ -1,0 +1,33 @@
+/** The result of a finished game: its figures, how it ranks, and the prompt for the player's name. */
+import type { Summary, UnrankedReason } from '../../play/history/summary.js';
+import { play } from './play.js';
+
+const reasons: Record<UnrankedReason, string> = {
+  custom: 'custom board',
+  'house-rules': 'house rules',
+  graded: 'chosen logic',
+  retried: 'retried board',
+  chosen: 'chosen seed or layout',
+  shared: 'shared board',
+  daily: 'daily board',
+  paused: 'paused',
+  assisted: 'played with help',
+  bot: 'played by the bot',
+};
+
+export const result = {
+  results: { won: 'You won!', lost: 'You hit a mine', 'gave-up': 'You gave up' } satisfies Record<
+    Summary['result'],
+    string
+  >,
+  figures: { time: 'Time', speed: '3BV/s', efficiency: 'Efficiency' },
+  unranked: (why: readonly UnrankedReason[]): string =>
+    `Not ranked: ${why.map((reason) => reasons[reason]).join(', ')}`,
+  dailyStreak: (days: number): string => `${days}-day streak`,
+  firstBest: 'New best time',
+  newBest: (by: number): string => `New best, by ${play.time(by)}`,
+  yourBest: (best: number): string => `Your best is ${play.time(best)}`,
+  hallPlace: (place: number): string => `No. ${place} in the hall of fame`,
+  yourName: 'Your name',
+  nameTooLong: (most: number): string => `A name can have at most ${most} characters.`,
+};

@@ -1,0 +1,79 @@
+/** The full-screen game: its menu items, the legend of keys under each screen, and the help page. */
+
+type Key = [keys: string, meaning: string];
+
+const key = (keys: string, meaning: string): Key => [keys, meaning];
+
+const move = key('arrows', 'move');
+const open = key('space', 'open');
+const flag = key('f', 'flag');
+const newGame = key('n', 'new game');
+const retry = key('r', 'retry');
+const retryFromHere = key('u', 'retry from here');
+const step = key('.', 'step');
+const stop = key('esc', 'stop');
+const done = key('esc', 'done');
+const cancel = key('esc', 'cancel');
+const close = key('esc', 'back');
+const size = key('3 6 9', 'size');
+const menu = key('m', 'menu');
+const help = key('?', 'help');
+const quit = key('q', 'quit');
+const exit = key('q', 'exit');
+
+export const fullScreen = {
+  settings: 'Settings',
+  help: 'Help',
+  back: 'Back',
+  on: 'On',
+  off: 'Off',
+  systemLanguage: 'Follow the locale',
+  minesHint: 'A count, or a percentage such as 15%',
+  wholeSeconds: (seconds: number): string => `${seconds} s`,
+  riskElsewhere: (risk: string): string => `elsewhere ${risk}`,
+  confirmEndGame: (key: string): string => `That ends this game. Press ${key} again to go ahead.`,
+  tooSmall: 'Enlarge the window',
+  legends: {
+    playing: [move, open, flag, key('i', 'hint'), key('p', 'pause'), menu, help, quit],
+    won: [newGame, retry, menu, help, quit],
+    lost: [newGame, retry, key('v', 'show board'), menu, help, quit],
+    paused: [key('p', 'resume'), newGame, menu, help, quit],
+    more: key('i', 'more'),
+    back: key(',', 'back'),
+    why: key('i', 'why?'),
+    undo: key('u', 'undo'),
+    retryFromHere,
+    hideOdds: key('o', 'hide odds'),
+    hint: [done, help],
+    move: [open, flag, done, help],
+    proof: [retryFromHere, newGame, done, help],
+    bot: {
+      running: [key('b', 'pause'), step, stop, quit],
+      paused: [key('b', 'go on'), step, stop, quit],
+    },
+    quiz: [key('1', 'mine'), key('0', 'safe'), size, exit],
+    quizOver: [size, key('enter', 'continue'), exit],
+    dealing: [cancel],
+    failed: [key('enter', 'play an ordinary board'), cancel],
+    naming: [key('enter', 'save'), key('esc', 'no thanks')],
+    menu: [move, key('enter', 'choose'), close],
+    reading: [key('arrows', 'scroll'), close],
+  },
+  keyHelp: [
+    ['arrows hjkl wasd', 'move (keypad: 2 up, 4 left, 6 right, 8 down)'],
+    ['home end pgup pgdn', 'move far'],
+    ['space enter 5', 'open; on a number, chord'],
+    ['f 0', 'flag'],
+    ['c', 'chord'],
+    ['mouse', 'left opens, right flags; both or the middle chord'],
+    ['i , esc', 'hint, or why you lost: more, back, put it away'],
+    ['o', 'the odds of every cell'],
+    ['b . esc', 'the bot: play or pause, step, stop'],
+    ['u', 'after a loss, retry from here; from then on, undo'],
+    ['p', 'pause'],
+    ['n r g', 'new game, retry this board, give up'],
+    ['v', 'after a loss, show the whole board'],
+    ['m esc', 'menu'],
+    ['q', 'quit; a running game is saved'],
+  ] as Key[],
+};

@@ -1,0 +1,27 @@
+/** The tabs of the web game's menu, the controls that several of them use, and the About tab. */
+export const menu = {
+  tabs: {
+    game: 'Game',
+    coach: 'Coach',
+    records: 'Records',
+    settings: 'Settings',
+    help: 'Help',
+    about: 'About',
+  },
+  minesAs: 'Mines as',
+  asCount: 'Count',
+  asPercent: 'Percent',
+  copy: 'Copy',
+  copied: 'Copied.',
+  tryAgain: 'Try again',
+  working: 'Working…',
+
+  tagline: 'The whole classic game of Minesweeper.',
+  version: (version: string): string => `Version ${version}`,
+  privacy:
+    'No ads, no account, no tracking. Your games stay on this device, unless you join a shared hall of fame.',
+  install: 'Install it from your browser’s menu, and it works offline.',
+  licence:
+    'Free software under the MIT licence. Built with Preact, Valibot, pure-rand, idb, uPlot, fflate, noble-hashes and Workbox.',
+  licences: 'Their licences',
+};

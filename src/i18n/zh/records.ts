@@ -1,0 +1,36 @@
+import type { records as english } from '../en/records.js';
+
+export const records: typeof english = {
+  hallOfFame: '英雄榜',
+  emptyHall: '还没有上榜的成绩。',
+  anonymous: '匿名',
+  shortResults: { won: '胜', lost: '负', 'gave-up': '认输' },
+  statistics: {
+    played: '局数',
+    winRate: '胜率',
+    streak: '当前连胜',
+    bestStreak: '最长连胜',
+    speed: '平均 3BV/s',
+    efficiency: '平均效率',
+    wonWithHelp: '借助辅助获胜',
+  },
+  damagedRecords: (number) => `有 ${number} 条记录已损坏，已跳过。`,
+  newerRecords: (number) => `有 ${number} 条记录来自较新版本的 Demine，未作改动。`,
+  exported: ({ exported, damaged, newer, unreadable }) =>
+    `已导出 ${exported} 局。` +
+    (damaged ? `有 ${damaged} 局已损坏，未导出。` : '') +
+    (newer ? `有 ${newer} 局来自较新版本的 Demine，未导出。` : '') +
+    (unreadable ? '已保存的对局无法读取，不在这个文件里。' : ''),
+  imported: ({ added, known, repaired, newer, damaged, firstDamagedLine }) =>
+    `已添加 ${added} 局。` +
+    (repaired ? `修复了 ${repaired} 局损坏的记录。` : '') +
+    (known ? `有 ${known} 局已经存在。` : '') +
+    (newer ? `跳过了 ${newer} 局来自较新版本 Demine 的记录。` : '') +
+    (damaged ? `跳过了 ${damaged} 行损坏的内容，第一处在第 ${firstDamagedLine} 行。` : ''),
+  fileCutShort: (missing) => `文件不完整：缺少 ${missing} 局。`,
+  importErrors: {
+    tooDamaged: (lines) => `已有 ${lines} 行读不出对局，导入停止。此前的对局已添加。`,
+    unknown: '这不是 Demine 导出的历史文件。',
+    newer: '这个文件来自较新版本的 Demine，请先升级再导入。',
+  },
+};

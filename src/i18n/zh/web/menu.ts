@@ -1,0 +1,20 @@
+import type { menu as english } from '../../en/web/menu.js';
+
+export const menu: typeof english = {
+  tabs: { game: '游戏', coach: '教练', records: '战绩', settings: '设置', help: '玩法', about: '关于' },
+  minesAs: '雷数单位',
+  asCount: '颗数',
+  asPercent: '百分比',
+  copy: '复制',
+  copied: '已复制。',
+  tryAgain: '重试',
+  working: '处理中…',
+
+  tagline: '原汁原味的经典扫雷。',
+  version: (version) => `版本 ${version}`,
+  privacy: '没有广告，无需账号，不做追踪。除非加入共享英雄榜，你的对局不会离开这台设备。',
+  install: '可从浏览器菜单安装，安装后离线也能玩。',
+  licence:
+    '以 MIT 许可证发布的自由软件。使用了 Preact、Valibot、pure-rand、idb、uPlot、fflate、noble-hashes 和 Workbox。',
+  licences: '它们的许可证',
+};

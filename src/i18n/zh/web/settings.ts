@@ -1,0 +1,32 @@
+import type { settings as english } from '../../en/web/settings.js';
+
+export const settings: typeof english = {
+  lookAndSound: '外观与声音',
+  theme: '主题',
+  themes: { system: '跟随系统', light: '浅色', dark: '深色', classic: '经典灰', contrast: '高对比度' },
+  browserLanguage: '跟随浏览器',
+  cellSize: '格子最大尺寸',
+  dimFinished: '淡化已完成的数字',
+  controls: '操作',
+  holdTime: '长按时长',
+  milliseconds: (number) => `${number} 毫秒`,
+  keys: '按键',
+  keyActions: {
+    up: '上',
+    down: '下',
+    left: '左',
+    right: '右',
+    open: '翻开',
+    mark: '插旗',
+    chord: '快速翻开',
+    restart: '新游戏',
+    pause: '暂停',
+    hint: '提示',
+    odds: '概率',
+    undo: '撤销',
+    zoomIn: '放大',
+    zoomOut: '缩小',
+  },
+  pressKey: '请按键，Esc 取消',
+  resetKeys: '恢复默认按键',
+};
