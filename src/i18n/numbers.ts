@@ -1,27 +1,16 @@
-/** Figures are written alike in both languages. */
+/** Formats numbers, which are written the same way in every language. A missing value is shown as a dash. */
+const DASH = '–';
 
-const NONE = '–';
+export const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(3);
+export const shortSeconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(1);
+export const decimal = (value: number | null): string => (value === null ? DASH : value.toFixed(2));
+export const percent = (share: number | null): string =>
+  share === null ? DASH : `${Math.round(share * 100)}%`;
 
-export function seconds(milliseconds: number): string {
-  return (milliseconds / 1000).toFixed(3);
-}
-
-export function decimal(value: number | null): string {
-  return value === null ? NONE : value.toFixed(2);
-}
-
-export function percent(share: number | null): string {
-  return share === null ? NONE : `${Math.round(share * 100)}%`;
-}
-
-/** What is not proven never reads as 0% or 100%. */
-export function chance(share: number, decimals = 1): string {
-  const least = 10 ** -decimals;
-  const points =
-    share === 0 || share === 1 ? share * 100 : Math.max(least, Math.min(100 - least, share * 100));
+/** Formats a probability as a percentage. Rounding never gives 0% or 100%, which are kept for what is proven. */
+export function chance(probability: number, decimals = 1): string {
+  if (probability === 0 || probability === 1) return percent(probability);
+  const step = 10 ** -decimals;
+  const points = Math.max(step, Math.min(100 - step, probability * 100));
   return `${Number(points.toFixed(decimals))}%`;
-}
-
-export function shortSeconds(milliseconds: number): string {
-  return (milliseconds / 1000).toFixed(1);
 }

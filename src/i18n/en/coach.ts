@@ -46,30 +46,29 @@ const lines: Wording = {
   },
 };
 
-const remarks: Record<Remark, string> = {
-  begin: 'There are no numbers yet. Open any cell to begin.',
-  'begin-at-start': 'Begin at the marked cell: it is safe.',
-  'safe-exists': 'There is a safe move. You do not have to guess.',
-  'flag-is-wrong': 'One of your flags is on a cell that is provably safe.',
-  'nothing-safe': 'No cell is provably safe.',
-  'too-tangled': 'This position is too tangled to settle, and no safe cell was found.',
-  'no-short-proof': 'A is certainly safe, but the proof is too long to show.',
-  'plain-mines': 'Each outlined number touches only as many covered cells as it says, so every A is a mine.',
-  'was-mine': 'That cell was provably a mine.',
-  'was-safe': 'A was provably safe.',
-  'was-known': 'That was the mine that had already exploded.',
-  needless: 'You guessed while A was provably safe.',
-  'first-click': 'That was the first click, with nothing to go on. This board does not protect it.',
-  undecided: 'Undecided: the position was too tangled to say whether you had to guess.',
-  cleared: 'Every safe cell is open.',
-  'impossible-clues': 'This position is impossible: the outlined numbers cannot all be satisfied.',
-  'impossible-count': 'This position is impossible with this number of mines.',
-  failed: 'The coach could not be started. Try again.',
-};
-
 export const coach = {
   lines,
-  remarks,
+  remarks: {
+    begin: 'There are no numbers yet. Open any cell to begin.',
+    'begin-at-start': 'Begin at the marked cell: it is safe.',
+    'safe-exists': 'There is a safe move. You do not have to guess.',
+    'flag-is-wrong': 'One of your flags is on a cell that is provably safe.',
+    'nothing-safe': 'No cell is provably safe.',
+    'too-tangled': 'This position is too tangled to settle, and no safe cell was found.',
+    'no-short-proof': 'A is certainly safe, but the proof is too long to show.',
+    'plain-mines':
+      'Each outlined number touches only as many covered cells as it says, so every A is a mine.',
+    'was-mine': 'That cell was provably a mine.',
+    'was-safe': 'A was provably safe.',
+    'was-known': 'That was the mine that had already exploded.',
+    needless: 'You guessed while A was provably safe.',
+    'first-click': 'That was the first click, with nothing to go on. This board does not protect it.',
+    undecided: 'Undecided: the position was too tangled to say whether you had to guess.',
+    cleared: 'Every safe cell is open.',
+    'impossible-clues': 'This position is impossible: the outlined numbers cannot all be satisfied.',
+    'impossible-count': 'This position is impossible with this number of mines.',
+    failed: 'The coach could not be started. Try again.',
+  } satisfies Record<Remark, string>,
   /** What stands between two sentences. */
   sentenceGap: ' ',
   marks: {

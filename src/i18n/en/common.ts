@@ -1,5 +1,4 @@
 /** Gathers the subjects that the terminal and the web game's later screens both need. */
-
 import { coach } from './coach.js';
 import { daily } from './daily.js';
 import { gameMenu } from './game-menu.js';

@@ -1,27 +1,25 @@
+/** What a game can lose when it is converted to another file format. */
 import type { Loss } from '../../formats/losses.js';
 
-/** What a conversion can lose, as the items of a list. */
-const things: Record<Loss, string> = {
-  mines: 'where the mines are',
-  moves: 'the moves',
-  name: 'the player’s name',
-  date: 'the date',
-  start: 'the start cell',
-  mode: 'the mode',
-  'house-rules': 'the house rules',
-  undone: 'the moves that were undone',
-  pauses: 'the pauses',
-  hints: 'when hints or the bot were used',
-  'give-up': 'giving up (other programs show an unfinished game)',
-  gestures: 'taps, keys and one-button chords (they become standard mouse clicks)',
-  'question-marks': 'the question marks (they were switched on or off during the game)',
-  precision: 'pointer positions finer than a sixteenth of a cell',
-  'time-order': 'times that step back',
-  checksum: 'the original program’s checksum (ranking sites need the original file)',
-};
-
 export const losses = {
-  things,
+  items: {
+    mines: 'where the mines are',
+    moves: 'the moves',
+    name: 'the player’s name',
+    date: 'the date',
+    start: 'the start cell',
+    mode: 'the mode',
+    'house-rules': 'the house rules',
+    undone: 'the moves that were undone',
+    pauses: 'the pauses',
+    hints: 'when hints or the bot were used',
+    'give-up': 'giving up (other programs show an unfinished game)',
+    gestures: 'taps, keys and one-button chords (they become standard mouse clicks)',
+    'question-marks': 'the question marks (they were switched on or off during the game)',
+    precision: 'pointer positions finer than a sixteenth of a cell',
+    'time-order': 'times that step back',
+    checksum: 'the original program’s checksum (ranking sites need the original file)',
+  } satisfies Record<Loss, string>,
   none: 'Nothing is lost.',
-  some: (lost: readonly string[]) => `Not kept: ${lost.join('; ')}.`,
+  some: (lost: readonly string[]): string => `Not kept: ${lost.join('; ')}.`,
 };

@@ -1,4 +1,4 @@
-/** Each figure's name, and one sentence that explains it. */
+/** The statistics of a board and a game, such as 3BV and IOE: a label and one explanatory sentence for each. */
 export const measures = {
   time: { label: 'Time', about: 'Seconds from the first opened cell to the end of the game.' },
   threeBV: {

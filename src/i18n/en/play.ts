@@ -5,20 +5,18 @@ import type { Warning } from '../../play/warnings.js';
 import { seconds } from '../numbers.js';
 import { plural } from './plural.js';
 
-const levels: Record<Level, string> = {
-  beginner: 'Beginner',
-  'beginner-8x8': 'Beginner 8×8',
-  intermediate: 'Intermediate',
-  expert: 'Expert',
-  master: 'Master',
-};
-
 export const play = {
   locale: 'en',
-  levels,
+  levels: {
+    beginner: 'Beginner',
+    'beginner-8x8': 'Beginner 8×8',
+    intermediate: 'Intermediate',
+    expert: 'Expert',
+    master: 'Master',
+  } satisfies Record<Level, string>,
   boardName: (board: Board): string => {
     const level = levelOf(board);
-    return level ? levels[level] : `${board.width}×${board.height}/${board.mines}`;
+    return level ? play.levels[level] : `${board.width}×${board.height}/${board.mines}`;
   },
   boardSize: ({ width, height, mines }: Board): string => `${width}×${height}, ${plural(mines, 'mine')}`,
   time: (milliseconds: number): string => `${seconds(milliseconds)} s`,

@@ -1,28 +1,24 @@
 /** The result of a finished game: its figures, how it ranks, and the prompt for the player's name. */
-import type { Summary, UnrankedReason } from '../../play/history/summary.js';
+import type { UnrankedReason } from '../../play/history/summary.js';
 import { play } from './play.js';
 
-const reasons: Record<UnrankedReason, string> = {
-  custom: 'custom board',
-  'house-rules': 'house rules',
-  graded: 'chosen logic',
-  retried: 'retried board',
-  chosen: 'chosen seed or layout',
-  shared: 'shared board',
-  daily: 'daily board',
-  paused: 'paused',
-  assisted: 'played with help',
-  bot: 'played by the bot',
-};
-
 export const result = {
-  results: { won: 'You won!', lost: 'You hit a mine', 'gave-up': 'You gave up' } satisfies Record<
-    Summary['result'],
-    string
-  >,
+  results: { won: 'You won!', lost: 'You hit a mine', 'gave-up': 'You gave up' },
   figures: { time: 'Time', speed: '3BV/s', efficiency: 'Efficiency' },
+  unrankedReasons: {
+    custom: 'custom board',
+    'house-rules': 'house rules',
+    graded: 'chosen logic',
+    retried: 'retried board',
+    chosen: 'chosen seed or layout',
+    shared: 'shared board',
+    daily: 'daily board',
+    paused: 'paused',
+    assisted: 'played with help',
+    bot: 'played by the bot',
+  } satisfies Record<UnrankedReason, string>,
   unranked: (why: readonly UnrankedReason[]): string =>
-    `Not ranked: ${why.map((reason) => reasons[reason]).join(', ')}`,
+    `Not ranked: ${why.map((reason) => result.unrankedReasons[reason]).join(', ')}`,
   dailyStreak: (days: number): string => `${days}-day streak`,
   firstBest: 'New best time',
   newBest: (by: number): string => `New best, by ${play.time(by)}`,

@@ -14,6 +14,7 @@ export const hall = {
     'Enter this key on another device to play there under your name. Whoever has it can also delete the name.',
   nameDeleted: 'The name and its games have been deleted from the server.',
 
+  // What the line under the board says for each kind of `SubmissionStatus`.
   dealt: 'This game counts in the shared hall of fame.',
   sending: 'Sending it to the shared hall of fame…',
   accepted: ({ ranks }: Acceptance): string =>

@@ -1,20 +1,17 @@
 /** Puts the coach's pages, which are plain data, into sentences in the player's language. */
 import type { Page, PageLine, Remark } from '../../coach/explanation/page.js';
 import { coach as en } from '../en/coach.js';
-import type { Language } from '../language.js';
 import { coach as zh } from '../zh/coach.js';
 
-export type CoachMessages = typeof en;
+export const COACH_MESSAGES = { en, zh };
 
-export const COACH_MESSAGES: Record<Language, CoachMessages> = { en, zh };
-
-function lineInWords(line: PageLine, t: CoachMessages): string {
+function describeLine(line: PageLine, t: typeof en): string {
   if (line.kind in t.remarks) return t.remarks[line.kind as Remark];
   // Each kind has a wording that takes just that kind of line, but TypeScript cannot pair them up through an index.
   const wordings = t.lines as unknown as Record<string, (line: PageLine) => string>;
   return wordings[line.kind](line);
 }
 
-export function describePage({ lines }: Page, t: CoachMessages): string {
-  return lines.map((line) => lineInWords(line, t)).join(t.sentenceGap);
+export function describePage({ lines }: Page, t: typeof en): string {
+  return lines.map((line) => describeLine(line, t)).join(t.sentenceGap);
 }

@@ -4,7 +4,7 @@ import { speedOf } from '../../play/history/summary.js';
 import type { CommonMessages } from '../en/common.js';
 import { decimal } from '../numbers.js';
 
-/** A line to pass on, which gives nothing of the board away. Null unless a daily board has been won. */
+/** Returns a line to share that reveals nothing of the board, or null unless the player won a daily board. */
 export function dailyShareText({ summary, daily }: Outcome, t: CommonMessages): string | null {
   if (!daily || summary.unranked.includes('bot')) return null;
   return [

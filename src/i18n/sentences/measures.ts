@@ -10,7 +10,7 @@ export type MeasureKey = keyof typeof en;
 
 export const MEASURES: Record<Language, typeof en> = { en, zh };
 
-/** These are shown until the player asks for the rest. */
+/** The measures that are shown until the player asks for the rest. */
 export const DEFAULT_MEASURES: readonly MeasureKey[] = ['time', 'threeBV', 'speed', 'ioe', 'clicks'];
 
 export interface Measure {

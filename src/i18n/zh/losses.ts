@@ -1,7 +1,7 @@
 import type { losses as english } from '../en/losses.js';
 
 export const losses: typeof english = {
-  things: {
+  items: {
     mines: '雷的位置',
     moves: '操作过程',
     name: '玩家名字',

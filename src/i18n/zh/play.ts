@@ -1,21 +1,19 @@
-import { type Level, levelOf } from '../../engine/board.js';
+import { levelOf } from '../../engine/board.js';
 import type { play as english } from '../en/play.js';
 import { seconds } from '../numbers.js';
 
-const levels: Record<Level, string> = {
-  beginner: '初级',
-  'beginner-8x8': '初级 8×8',
-  intermediate: '中级',
-  expert: '高级',
-  master: '大师',
-};
-
 export const play: typeof english = {
   locale: 'zh-CN',
-  levels,
+  levels: {
+    beginner: '初级',
+    'beginner-8x8': '初级 8×8',
+    intermediate: '中级',
+    expert: '高级',
+    master: '大师',
+  },
   boardName: (board) => {
     const level = levelOf(board);
-    return level ? levels[level] : `${board.width}×${board.height}/${board.mines}`;
+    return level ? play.levels[level] : `${board.width}×${board.height}/${board.mines}`;
   },
   boardSize: ({ width, height, mines }) => `${width}×${height}，${mines} 颗雷`,
   time: (milliseconds) => `${seconds(milliseconds)} 秒`,

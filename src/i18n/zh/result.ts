@@ -1,24 +1,22 @@
-import type { UnrankedReason } from '../../play/history/summary.js';
 import type { result as english } from '../en/result.js';
 import { play } from './play.js';
-
-const reasons: Record<UnrankedReason, string> = {
-  custom: '自定义棋盘',
-  'house-rules': '启用了特殊规则',
-  graded: '指定了推理难度',
-  retried: '重玩的棋盘',
-  chosen: '指定的种子或布局',
-  shared: '分享的棋盘',
-  daily: '每日一局',
-  paused: '暂停过',
-  assisted: '使用过辅助',
-  bot: '由机器人操作',
-};
 
 export const result: typeof english = {
   results: { won: '你赢了！', lost: '踩到雷了', 'gave-up': '你认输了' },
   figures: { time: '用时', speed: '3BV/s', efficiency: '效率' },
-  unranked: (why) => `不计排名：${why.map((reason) => reasons[reason]).join('、')}`,
+  unrankedReasons: {
+    custom: '自定义棋盘',
+    'house-rules': '启用了特殊规则',
+    graded: '指定了推理难度',
+    retried: '重玩的棋盘',
+    chosen: '指定的种子或布局',
+    shared: '分享的棋盘',
+    daily: '每日一局',
+    paused: '暂停过',
+    assisted: '使用过辅助',
+    bot: '由机器人操作',
+  },
+  unranked: (why) => `不计排名：${why.map((reason) => result.unrankedReasons[reason]).join('、')}`,
   dailyStreak: (days) => `连续 ${days} 天`,
   firstBest: '首个纪录',
   newBest: (by) => `新纪录，快了 ${play.time(by)}`,

@@ -4,6 +4,7 @@ type Key = [keys: string, meaning: string];
 
 const key = (keys: string, meaning: string): Key => [keys, meaning];
 
+// These keys appear in several legends.
 const move = key('arrows', 'move');
 const open = key('space', 'open');
 const flag = key('f', 'flag');
@@ -47,10 +48,7 @@ export const fullScreen = {
     hint: [done, help],
     move: [open, flag, done, help],
     proof: [retryFromHere, newGame, done, help],
-    bot: {
-      running: [key('b', 'pause'), step, stop, quit],
-      paused: [key('b', 'go on'), step, stop, quit],
-    },
+    bot: { running: [key('b', 'pause'), step, stop, quit], paused: [key('b', 'go on'), step, stop, quit] },
     quiz: [key('1', 'mine'), key('0', 'safe'), size, exit],
     quizOver: [size, key('enter', 'continue'), exit],
     dealing: [cancel],

@@ -1,6 +1,6 @@
+/** The output of `demine inspect`. */
 import { plural } from '../plural.js';
 
-/** The messages of `demine inspect`. */
 export const inspect = {
   labels: {
     file: 'File',

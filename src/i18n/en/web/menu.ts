@@ -1,4 +1,4 @@
-/** The tabs of the web game's menu, the controls that several of them use, and the About tab. */
+/** The web game's menu: its tabs, the unit of a custom board's mines, common buttons, and the About tab. */
 export const menu = {
   tabs: {
     game: 'Game',

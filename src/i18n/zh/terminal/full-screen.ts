@@ -45,10 +45,7 @@ export const fullScreen: typeof english = {
     hint: [done, help],
     move: [open, flag, done, help],
     proof: [retryFromHere, newGame, done, help],
-    bot: {
-      running: [key('b', '暂停'), step, stop, quit],
-      paused: [key('b', '继续'), step, stop, quit],
-    },
+    bot: { running: [key('b', '暂停'), step, stop, quit], paused: [key('b', '继续'), step, stop, quit] },
     quiz: [key('1', '是雷'), key('0', '安全'), size, quit],
     quizOver: [size, key('回车', '再来一轮'), quit],
     dealing: [cancel],
