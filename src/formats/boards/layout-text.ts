@@ -34,7 +34,7 @@ interface LayoutWithStart extends Minefield {
 
 export function rowsOf({ width, height }: Board, layout: Layout): string[] {
   const codes = layout.map((mine) => (mine ? STAR : DOT));
-  // Spreading the codes into the call would take five times as long.
+  // Spreading the codes into the call would take more than twice as long.
   const rowAt = (row: number): string =>
     Reflect.apply(String.fromCharCode, null, codes.subarray(row * width, (row + 1) * width));
   return Array.from({ length: height }, (_, row) => rowAt(row));
