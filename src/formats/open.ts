@@ -4,6 +4,7 @@
  */
 import { strToU8 } from 'fflate';
 import { DemineError } from '../engine/error.js';
+import { MAX_GRID_MEGABYTES } from './boards/grid-text.js';
 import { looksLikeLayout, parseLayoutText } from './boards/layout-text.js';
 import { looksLikeMbf, parseMbf } from './boards/mbf.js';
 import { looksLikeMineFile, type MineTotals, parsePositionText } from './boards/position-text.js';
@@ -12,7 +13,7 @@ import { decodeText, isBinary } from './encoding/text.js';
 import { parseLink } from './native/link.js';
 import { isLink } from './native/link-text.js';
 import { looksLikeDemine, parseDemine } from './native/replay-file.js';
-import { MAX_GRID_MEGABYTES, MAX_REPLAY_MEGABYTES, type Opened, type OpenedPosition } from './opened.js';
+import { MAX_REPLAY_MEGABYTES, type Opened, type OpenedPosition } from './opened.js';
 import { Refusal, refuse } from './refusal.js';
 import { looksLikeAvf, parseAvf } from './replays/avf.js';
 import { looksLikeEvf, parseEvf } from './replays/evf.js';

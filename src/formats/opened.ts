@@ -5,8 +5,6 @@ import type { Minefield } from './boards/minefield.js';
 import type { PositionWithFlags } from './boards/position-text.js';
 
 export const MAX_REPLAY_MEGABYTES = 32;
-/** The limit on a board, a position or a link as text. */
-export const MAX_GRID_MEGABYTES = 8;
 
 /** The formats that can be written. */
 export const TARGETS = ['rawvf', 'demine', 'link', 'mbf', 'layout', 'mine'] as const;

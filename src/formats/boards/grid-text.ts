@@ -3,8 +3,10 @@
  * written this way.
  */
 import { MAX_SIDE } from '../../engine/board.js';
-import { MAX_GRID_MEGABYTES } from '../opened.js';
 import { refuse } from '../refusal.js';
+
+/** The limit on a board, a position or a link as text. */
+export const MAX_GRID_MEGABYTES = 8;
 
 /** Room for the highest board with many empty lines between its rows. */
 const MAX_LINES = 20 * MAX_SIDE;
