@@ -12,6 +12,8 @@ const IN_NODE = {
   testTimeout: 60_000,
   // Removing a PostgreSQL cluster takes a while on a slow disk.
   hookTimeout: 60_000,
+  // The default of one second is too short for a busy machine.
+  expect: { poll: { timeout: 30_000 } },
 };
 
 export default defineConfig({

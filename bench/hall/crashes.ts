@@ -85,7 +85,7 @@ async function playThrough(
 
 export async function benchKills(database: string): Promise<void> {
   console.log('  Twenty kill -9s of the server under load');
-  const start = (): ReturnType<typeof serve> => serve('--database', database, '--trust-proxy');
+  const start = (): ReturnType<typeof serve> => serve(['--database', database, '--trust-proxy']);
   let server = await start();
   await playThrough(
     () => [server.address],
@@ -102,7 +102,7 @@ export async function benchKills(database: string): Promise<void> {
 export async function benchRestart(postgres: Postgres): Promise<void> {
   console.log('  An orderly restart and a crash of PostgreSQL, under two servers and load');
   const flags = ['--database', await postgres.createDatabase(), '--trust-proxy'];
-  const servers = await Promise.all([serve(...flags), serve(...flags)]);
+  const servers = await Promise.all([serve(flags), serve(flags)]);
   await playThrough(
     () => servers.map(({ address }) => address),
     async (acknowledgements) => {

@@ -32,7 +32,7 @@ async function prepare(address: string, player: number): Promise<() => Promise<n
 
 /** Each tick submits one win and asks for one deal. Both are timed from when the tick was due. */
 export async function benchLoad(database: string): Promise<void> {
-  const { address, stop } = await serve('--database', database, '--trust-proxy');
+  const { address, stop } = await serve(['--database', database, '--trust-proxy']);
   try {
     await joinPlayers(address, PLAYERS);
     const sends = [];

@@ -5,7 +5,7 @@ import { connect } from '../../src/storage/hall/database/connect.js';
 import { skeletonsOf } from '../../src/storage/hall/names.js';
 import { hashSecret } from '../../src/storage/hall/players.js';
 import { rankingKeyOf, SPANS } from '../../src/storage/hall/rankings.js';
-import { type Served, serve } from '../../tests/server/server-process.js';
+import { type ServerProcess, serve } from '../../tests/server/server-process.js';
 import { median, quantile, report } from '../report.js';
 import { callOrThrow, EXPERT, secretOf } from './caller.js';
 
@@ -60,9 +60,10 @@ async function fill(database: string, players: number): Promise<number[]> {
 /** Times a page with the player's own rank, as the game requests it, on the two databases in turn. */
 export async function benchRankings(small: string, large: string): Promise<void> {
   const orders = [await fill(small, 5000), await fill(large, 50_000)];
-  const servers: Served[] = [];
+  const servers: ServerProcess[] = [];
   try {
-    for (const database of [small, large]) servers.push(await serve('--database', database, '--trust-proxy'));
+    for (const database of [small, large])
+      servers.push(await serve(['--database', database, '--trust-proxy']));
     for (const [place, share] of Object.entries({ first: 0, middle: 0.5, last: 1 })) {
       const times: number[][] = [[], []];
       for (let round = 0; round < ROUNDS; round++) {

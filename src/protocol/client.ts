@@ -16,7 +16,7 @@ import {
 
 // Browsers and Node both have these, but the language's own type library does not.
 declare const fetch: (address: string, options: object) => Promise<{ ok: boolean; json(): Promise<unknown> }>;
-declare const AbortSignal: { timeout(milliseconds: number): unknown };
+declare const AbortController: new () => { signal: unknown; abort(): void };
 
 const TIMEOUT_MS = 5000;
 
@@ -32,6 +32,11 @@ export type Reply<Value> =
   | { readonly value: Value; readonly error?: undefined }
   | { readonly value?: undefined; readonly error: RequestError };
 
+/** The part of the play layer's `Platform` that times requests out. */
+interface Clock {
+  wait(milliseconds: number, options: { background: boolean }): Promise<void>;
+}
+
 interface RequestOptions {
   readonly secret?: string;
   readonly body?: unknown;
@@ -43,8 +48,11 @@ export class HallClient {
   /** The URL of the game's page on that server, ending in a slash. */
   readonly address: string;
 
-  constructor(address: string) {
+  readonly #clock: Clock;
+
+  constructor(address: string, clock: Clock) {
     this.address = address;
+    this.#clock = clock;
   }
 
   async isAvailable(): Promise<boolean> {
@@ -93,6 +101,9 @@ export class HallClient {
     schema: Schema,
     { secret, body, timeout = TIMEOUT_MS }: RequestOptions = {},
   ): Promise<Reply<v.InferOutput<Schema>>> {
+    const request = new AbortController();
+    // Aborting a request that has been answered does nothing, so this wait needs no cancelling.
+    this.#clock.wait(timeout, { background: true }).then(() => request.abort());
     try {
       const response = await fetch(`${this.address}api/${path}`, {
         method,
@@ -103,7 +114,7 @@ export class HallClient {
         body: JSON.stringify(body),
         // Following a redirect could send the secret to another server.
         redirect: 'error',
-        signal: AbortSignal.timeout(timeout),
+        signal: request.signal,
       });
       const answer = await response.json();
       return response.ok

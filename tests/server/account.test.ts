@@ -7,15 +7,18 @@ import { HallClient } from '../../src/protocol/client.js';
 import { finish, playerOn } from '../support/player.js';
 import { scratch } from '../terminal/command.js';
 import { host, standings } from './hosted.js';
+import { patientClient } from './test-server.js';
 
 const server = () => host(join(scratch(), 'hall.db'));
 
-/** A player on a real server, who waits for a deal as long as a busy machine needs. */
-async function device({ client: { address }, clock }, store = new MemoryStore()) {
+/** A player on a real server. */
+async function device(
+  { address, clock },
+  { store = new MemoryStore(), client = patientClient(address), dealDeadline } = {},
+) {
   const setup = await playerOn(store);
-  const client = new HallClient(address);
   setup.platform.entropy = () => crypto.randomUUID();
-  const account = new HallAccount(setup.player, client, { dealDeadline: 20_000 });
+  const account = new HallAccount(setup.player, client, { dealDeadline });
   const notices = [];
   account.onNotice((notice) => notices.push(notice));
   const begin = async () => {
@@ -31,9 +34,9 @@ async function device({ client: { address }, clock }, store = new MemoryStore())
   return { ...setup, client, account, notices, begin, win };
 }
 
-async function member(hall, name = 'Ada', store = undefined) {
-  const joined = await device(hall, store);
-  expect(await joined.account.join(name)).toBeUndefined();
+async function member(hall, options) {
+  const joined = await device(hall, options);
+  expect(await joined.account.join('Ada')).toBeUndefined();
   return joined;
 }
 
@@ -95,7 +98,7 @@ describe('a name', () => {
       revise(await store.readSettings());
       throw new Error('full');
     });
-    const { account } = await member(await server(), 'Ada', store);
+    const { account } = await member(await server(), { store });
     expect([account.name, JSON.stringify(await store.readSettings())]).toEqual([
       'Ada',
       expect.stringContaining(account.secret),
@@ -141,7 +144,7 @@ describe('signing out', () => {
   test('in one tab is not undone by a late answer in another', async () => {
     const hall = await server();
     const one = await member(hall);
-    const other = await device(hall, one.store);
+    const other = await device(hall, { store: one.store });
     const { handled, release } = holdAnswer(other.client, 'nameOf');
     const asked = other.account.refresh();
     await handled;
@@ -176,6 +179,28 @@ describe('signing out', () => {
     expect([account.games.status, await standings(hall.client)]).toEqual([{ kind: 'undealt' }, []]);
   });
 });
+
+test.each([
+  [undefined, 500],
+  [2000, 2000],
+])(
+  'with a deadline of %s, a game that is not dealt within %i ms is dealt locally',
+  async (dealDeadline, expected) => {
+    const hall = await server();
+    const waits = [];
+    const wait = (milliseconds) => new Promise((end) => waits.push({ milliseconds, end }));
+    const client = new HallClient(hall.address, { wait });
+    const { account, controller, begin } = await member(hall, { client, dealDeadline });
+    const serverDeal = vi.spyOn(hall.hall.games, 'begin').mockReturnValue(new Promise(() => {}));
+    const begun = begin();
+    await expect.poll(() => serverDeal).toHaveBeenCalled();
+    expect(waits.at(-1).milliseconds).toBe(expected);
+    waits.at(-1).end();
+    await begun;
+    expect(account.games.status).toEqual({ kind: 'undealt', error: 'unreachable' });
+    expect(controller.session.recording.origin).toBe('dealt');
+  },
+);
 
 describe('a win', () => {
   test('that is refused after a new game has begun is still reported', async () => {

@@ -9,12 +9,12 @@ import * as v from 'valibot';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createRandom } from '../../src/engine/random.js';
 import { parseRecording } from '../../src/formats/native/recording.js';
-import { HallClient } from '../../src/protocol/client.js';
 import { Failure, PAGE_LENGTH, PERIODS } from '../../src/protocol/schemas.js';
 import { EXPIRY_MS } from '../../src/storage/hall/games.js';
 import { packRecording } from '../../src/storage/hall/packed-recording.js';
 import { MAX_DEALS, QUOTA_BYTES } from '../../src/storage/hall/quotas.js';
 import { DATABASES, dealt, host, ORDER, secretOf, standings } from './hosted.js';
+import { patientClient } from './test-server.js';
 import { winning } from './winning.js';
 
 const [ANN, BOB] = ['Ann', 'Bob'].map(secretOf);
@@ -51,7 +51,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     expect(await client.leave(ANN)).toEqual({ value: { name } });
     expect(await standings(client)).toEqual(['1 Bob 9500']);
     expect(await client.replay(id)).toEqual({ error: 'not-found' });
-    for (const reply of [client.nameOf(ANN), client.leave(ANN), client.deal(ANN, ORDER, 5000)]) {
+    for (const reply of [client.nameOf(ANN), client.leave(ANN), client.deal(ANN, ORDER)]) {
       expect(await reply).toEqual({ error: 'unknown-secret' });
     }
     expect((await client.ranking(ORDER, 'all', 1, ANN)).value.me).toBeNull();
@@ -94,7 +94,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     ];
     expect(await refused.send(0)).toEqual({ error: 'too-fast' });
     clock.now++;
-    await Promise.all(Array.from({ length: MAX_DEALS + 10 }, () => client.deal(ANN, ORDER, 20_000)));
+    await Promise.all(Array.from({ length: MAX_DEALS + 10 }, () => client.deal(ANN, ORDER)));
     clock.now++;
     const latest = await dealt(client, 'Ann');
     const { id } = await hall.players.withSecret(ANN);
@@ -427,7 +427,7 @@ describe('over HTTP', () => {
     }).listen(0, '127.0.0.1');
     onTestFinished(() => void proxy.close());
     await once(proxy, 'listening');
-    const client = new HallClient(`http://127.0.0.1:${proxy.address().port}/club/mines/`);
+    const client = patientClient(`http://127.0.0.1:${proxy.address().port}/club/mines/`);
     expect((await (await dealt(client, 'Ann')).send(2000)).value.time).toBe(2000);
     expect(log.at(-1)).toContain(' 192.0.2.1 PUT ');
 

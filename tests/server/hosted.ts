@@ -3,12 +3,11 @@ import { createHash } from 'node:crypto';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { HallClient } from '../../src/protocol/client.js';
 import { demine, scratch } from '../terminal/command.js';
 import { HAS_POSTGRES, Postgres } from './postgres.js';
 import { serve } from './server-process.js';
-import { startTestServer } from './test-server.js';
-import { clicksOf, shortestTime, winning } from './winning.js';
+import { DEAL_SEED, patientClient, startTestServer } from './test-server.js';
+import { winning } from './winning.js';
 
 if (!HAS_POSTGRES) console.warn('Skipping the hall of fame on PostgreSQL: install postgresql.');
 
@@ -33,32 +32,24 @@ export async function host(database, options) {
   return { ...server, play: (name, time) => play(server.client, name, time, server.clock) };
 }
 
-/** The built command, for the length of the test. */
+const SEED_PRELOAD = new URL('./deal-seed.preload.js', import.meta.url);
+
+/** The built command, for the length of the test. It deals the same layouts as `host`, but on the database's real clock. */
 export async function spawned(database) {
-  const server = await serve('--database', database);
+  const server = await serve(['--database', database], {
+    NODE_OPTIONS: `--import=${SEED_PRELOAD}`,
+    TEST_DEAL_SEED: DEAL_SEED,
+  });
   onTestFinished(() => server.stop('SIGKILL'));
-  return { ...server, client: new HallClient(server.address) };
-}
-
-/** Whether a win can take two seconds. That is within the time tolerance, so it can be sent as soon as it is dealt. */
-function allowsQuickWin(order, deal) {
-  const clicks = clicksOf(order, deal).length;
-  return clicks > 1 && shortestTime(clicks) <= 2000;
-}
-
-/** Servers deal at random, so at Beginner this passes over the few layouts that allow no quick win. */
-async function dealSuitable(client, secret, order) {
-  const { value: deal, error } = await client.deal(secret, order, 20_000);
-  if (error) throw new Error(`No game was dealt: ${error}.`);
-  const suitable = order.level !== 'beginner' || allowsQuickWin(order, deal);
-  return suitable ? deal : dealSuitable(client, secret, order);
+  return { ...server, client: patientClient(server.address) };
 }
 
 /** Joins under a name and starts a game. `send` submits a win of it, with any `changes` to the recording. */
 export async function dealt(client, name, order = ORDER) {
   const secret = secretOf(name);
   await client.join(secret, name);
-  const deal = await dealSuitable(client, secret, order);
+  const { value: deal, error } = await client.deal(secret, order);
+  if (error) throw new Error(`No game was dealt: ${error}.`);
   const send = (time, changes = {}, to = client) =>
     to.submit(secret, deal.id, { ...winning(order, deal, time), ...changes });
   return { secret, deal, send };

@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseRecording } from '../../src/formats/native/recording.js';
-import { HallClient } from '../../src/protocol/client.js';
 import { Playback } from '../../src/replay/playback.js';
 import { connect, connectToRead, isPostgres } from '../../src/storage/hall/database/connect.js';
 import { copyTables } from '../../src/storage/hall/database/copy.js';
@@ -31,6 +30,7 @@ import {
 } from './hosted.js';
 import { HAS_PGBOUNCER, startPgBouncer } from './pgbouncer.js';
 import { freePort } from './postgres.js';
+import { patientClient } from './test-server.js';
 import { winning } from './winning.js';
 
 /** Fills an empty database with the frozen hall of version 1, and with more names. */
@@ -78,7 +78,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     const sent = request(`${client.address}api/games/${deal.id}`, { method: 'PUT', headers });
     await once(sent, 'continue');
     const stopped = stop();
-    await expect.poll(() => client.isAvailable(), { timeout: 5000 }).toBe(false);
+    await expect.poll(() => client.isAvailable()).toBe(false);
     const [response] = await once(sent.end(JSON.stringify(winning(ORDER, deal, 2900))), 'response');
     await stopped;
     expect([response.statusCode, child.exitCode]).toEqual([200, 0]);
@@ -212,13 +212,13 @@ describe.runIf(postgres)('PostgreSQL', () => {
 test('without its default database the game is still served, and the API is unavailable', async () => {
   const home = scratch();
   writeFileSync(join(home, 'hall.db'), 'not a database, but somebody may want it');
-  const { child, said } = start(['serve', '--port', '0'], { DEMINE_HOME: home });
+  const { child, output } = start(['serve', '--port', '0'], { DEMINE_HOME: home });
   onTestFinished(() => void child.kill());
   await once(child.stdout, 'data');
-  const [address] = /http\S+/.exec(said.stdout);
+  const [address] = /http\S+/.exec(output.stdout);
   expect((await fetch(address)).status).toBe(200);
-  expect(await new HallClient(address).ranking(ORDER, 'all', 1)).toEqual({ error: 'unavailable' });
-  expect(said.stderr).toMatch(/hall\.db: file is not a database\. The game is served without it/);
+  expect(await patientClient(address).ranking(ORDER, 'all', 1)).toEqual({ error: 'unavailable' });
+  expect(output.stderr).toMatch(/hall\.db: file is not a database\. The game is served without it/);
   expect(readFileSync(join(home, 'hall.db'), 'utf8')).toMatch(/^not a database/);
 });
 

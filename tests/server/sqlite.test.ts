@@ -53,7 +53,7 @@ describe('while someone else holds the write lock', () => {
     const writes = [
       send(2000),
       client.join(secretOf('Bob'), 'Bob'),
-      client.deal(secretOf('Ann'), ORDER, 5000),
+      client.deal(secretOf('Ann'), ORDER),
       client.leave(secretOf('Ann')),
     ];
     expect(await Promise.all(writes)).toEqual(writes.map(() => ({ error: 'unavailable' })));

@@ -6,6 +6,17 @@ import { connect } from '../../src/storage/hall/database/connect.js';
 import { Hall } from '../../src/storage/hall/hall.js';
 
 /**
+ * With this seed, a Beginner game that starts in the middle takes more than one click, and few enough that the server
+ * accepts a win in two seconds.
+ */
+export const DEAL_SEED = 'test';
+
+/** A client on a clock that stands still, so that no request times out on a busy machine. */
+export function patientClient(address) {
+  return new HallClient(address, { wait: () => new Promise(() => {}) });
+}
+
+/**
  * Serves the files in `root` and a hall of fame in `database`. The dates of games, their expiry and the rate limits
  * all follow `clock.now`, which stands still until the test changes it.
  */
@@ -18,12 +29,19 @@ export async function startTestServer(
   const log = [];
   const hall = new Hall(await connect(database, { lockWaitMs, clock: readClock }));
   const server = await startServer(
-    { root, hall, clock: readClock, proxies: parseProxies(proxies), log: (line) => log.push(line) },
+    {
+      root,
+      hall,
+      clock: readClock,
+      dealSeed: DEAL_SEED,
+      proxies: parseProxies(proxies),
+      log: (line) => log.push(line),
+    },
     { host: '127.0.0.1', port: 0 },
   );
   const address = `http://127.0.0.1:${server.port}/`;
   let stopped = null;
   /** Can be called more than once. */
   const stop = () => (stopped ??= server.stop().then(() => hall.close()));
-  return { address, port: server.port, client: new HallClient(address), hall, clock, log, stop };
+  return { address, port: server.port, client: patientClient(address), hall, clock, log, stop };
 }

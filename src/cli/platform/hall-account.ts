@@ -42,7 +42,7 @@ export async function enterHall(
   { server = '', name, key }: ServerOptions,
   t: TerminalMessages,
 ): Promise<{ account: HallAccount; news: string; notice: string }> {
-  const account = new HallAccount(player, new HallClient(server));
+  const account = new HallAccount(player, new HallClient(server, player.platform));
   if (key !== undefined && account.secret && account.secret !== key.trim()) {
     throw new DemineError('invalid-option', t.server.hasName(account.name ?? ''));
   }

@@ -23,6 +23,8 @@ export interface ApiConfig {
   readonly log: (line: string) => void;
   /** Gives milliseconds for the rate limits. By default it is the process's monotonic clock. */
   readonly clock?: () => number;
+  /** Deals every game from this seed, so that a test knows its layouts. By default each deal has a random seed. */
+  readonly dealSeed?: string;
 }
 
 export type HonoApp = Hono<{ Bindings: HttpBindings }>;
@@ -68,7 +70,7 @@ function failureAnswer(error: unknown, route?: ApiRoute): Answer {
   };
 }
 
-function responderFor(route: ApiRoute, hall: Hall | null, limits: RequestLimits): Respond {
+function responderFor(route: ApiRoute, { hall, dealSeed }: ApiConfig, limits: RequestLimits): Respond {
   return async ({ req, env }, caller) => {
     const { secret = '' } = caller;
     if (route.secret === 'required' && !secret) {
@@ -78,11 +80,12 @@ function responderFor(route: ApiRoute, hall: Hall | null, limits: RequestLimits)
     const query = route.query ? validate('query', route.query, req.query()) : {};
     const onBytes = (bytes: number): void => limits.chargeBytes(caller, bytes);
     const body = route.body && validate('body', route.body, await readJson(env.incoming, onBytes));
-    return route.handle({ hall: hall ?? fail('unavailable'), secret, path, query, body });
+    return route.handle({ hall: hall ?? fail('unavailable'), dealSeed, secret, path, query, body });
   };
 }
 
-export function createApi({ hall, proxies, log, clock }: ApiConfig): HonoApp {
+export function createApi(config: ApiConfig): HonoApp {
+  const { proxies, log, clock } = config;
   const api: HonoApp = new Hono();
   const limits = new RequestLimits(clock);
 
@@ -124,7 +127,7 @@ export function createApi({ hall, proxies, log, clock }: ApiConfig): HonoApp {
     });
   }
 
-  for (const route of ROUTES) serve(route.method, route.pattern, responderFor(route, hall, limits), route);
+  for (const route of ROUTES) serve(route.method, route.pattern, responderFor(route, config, limits), route);
   const description = describeApi(ROUTES);
   serve('GET', '/openapi.json', () => description);
   serve('ALL', '/*', () => fail('not-found', 'There is no such request. See api/openapi.json.'));

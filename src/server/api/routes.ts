@@ -25,6 +25,7 @@ type ObjectSchema = v.ObjectSchema<v.ObjectEntries, undefined>;
 
 interface ValidRequest<Path, Query, Body> {
   readonly hall: Hall;
+  readonly dealSeed?: string;
   /** Empty if none was sent, which only a route that does not require one allows. */
   readonly secret: string;
   readonly path: Path;
@@ -128,9 +129,9 @@ export const ROUTES: readonly ApiRoute[] = [
     body: NewGameRequest,
     answer: Deal,
     failures: [],
-    async handle({ hall, secret, body }) {
+    async handle({ hall, dealSeed, secret, body }) {
       const player = await playerOf(hall, secret);
-      return (await hall.games.begin(player.id, body, dealFor(body))) ?? fail('unknown-secret');
+      return (await hall.games.begin(player.id, body, dealFor(body, dealSeed))) ?? fail('unknown-secret');
     },
   }),
   route({

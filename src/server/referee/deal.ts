@@ -6,11 +6,14 @@ import { createRandom } from '../../engine/random.js';
 import { dealNoGuess } from '../../generator/generate.js';
 import type { Deal, NewGameRequest } from '../../protocol/schemas.js';
 
-/** Deals an unpredictable layout for the player's first click. */
-export function dealFor({ level, mode, start }: NewGameRequest): Omit<Deal, 'id'> {
+/** Deals a layout for the player's first click. It is unpredictable unless a seed is given. */
+export function dealFor(
+  { level, mode, start }: NewGameRequest,
+  seed: string = randomUUID(),
+): Omit<Deal, 'id'> {
   const board = LEVELS[level];
   checkCell(board, start);
-  const random = createRandom(randomUUID());
+  const random = createRandom(seed);
   if (mode !== 'no-guess') return { mines: minesOf(deal({ board, mode, rules: {} }, start, random)) };
   const { layout, grade } = dealNoGuess(board, start, 'any', random);
   return { mines: minesOf(layout), grade };

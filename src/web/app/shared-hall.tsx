@@ -15,7 +15,7 @@ export interface Hall {
 }
 
 export function enterHall(app: App, address: string, tabs: BroadcastChannel): Hall {
-  const account = new HallAccount(app, new HallClient(address));
+  const account = new HallAccount(app, new HallClient(address, app.platform));
   // The write has begun by now, and IndexedDB makes the other tabs' reads wait for it.
   watch(
     () => JSON.stringify(app.settings.value.halls),
