@@ -67,7 +67,7 @@ for (const cell of moves) {
   await page.waitForTimeout(200);
 }
 await page.goto('about:blank');
-await page.setContent(pageOf(terminal.screen(true)));
+await page.setContent(pageOf(terminal.styledScreen()));
 await page.locator('body').screenshot({ path: 'docs/terminal.png' });
 terminal.close();
 rmSync(home, { recursive: true, maxRetries: 5 });

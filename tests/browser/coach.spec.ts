@@ -168,25 +168,21 @@ test.describe('on a phone', () => {
   test('a wrong call ends a round of the quiz with its proof, and the best streak is kept', async ({
     game,
   }) => {
+    // With this seed, the quiz asks about three safe cells and then about a mine.
+    await game.page.addInitScript(() => {
+      crypto.getRandomValues = (words) => words.fill(1);
+    });
     await game.visit();
     await enter(game, /Quiz/);
     const figures = game.page.locator('.full-screen dd');
-    let best = 0;
-    while (best === 0) {
-      for (let over = false; !over; ) {
-        await expect(said(game)).toContainText('Is the marked cell');
-        const streak = Number(await figures.first().textContent());
-        await game.button('Safe').tap();
-        const next = figures.first().filter({ hasText: String(streak + 1) });
-        await game.button('Continue').or(next).waitFor();
-        over = await game.button('Continue').isVisible();
-        best = streak;
-      }
-      await expect(said(game)).toContainText(/it is a mine.*(is a mine|are mines)/);
-      if (best === 0) await game.button('Continue').tap();
+    for (const streak of ['0', '1', '2', '3']) {
+      await expect(figures.first()).toHaveText(streak);
+      await expect(said(game)).toContainText('Is the marked cell');
+      await game.button('Safe').tap();
     }
+    await expect(said(game)).toContainText(/it is a mine.*(is a mine|are mines)/);
     await isClean(game);
     await game.button('Exit').tap();
-    await expect.poll(async () => new Map(await game.table('settings')).get('quiz6')).toBe(best);
+    await expect.poll(async () => new Map(await game.table('settings')).get('quiz6')).toBe(3);
   });
 });

@@ -1,17 +1,22 @@
-/** Plays the built game from outside: real input in, and the page and its IndexedDB out. */
+/**
+ * A page object for the built web game, which the browser tests and the benchmarks share. It sends real input, and
+ * reads only the page and its IndexedDB.
+ */
 import type { CDPSession, Locator, Page } from '@playwright/test';
 import type { Board } from '../../src/engine/board.js';
 import { layoutOf } from '../../src/engine/layout.js';
 import { makeRecording } from '../../src/formats/native/recording.js';
 import { parseJournal } from '../../src/play/game/journal.js';
-import type { Recording } from '../../src/replay/recording.js';
+import type { DealtRecording, Recording } from '../../src/replay/recording.js';
+import { poll } from '../support/poll.js';
 
 export interface Point {
   x: number;
   y: number;
 }
 
-export type Rows = [key: string | [string, number], value: unknown][];
+/** The entries of an IndexedDB table. */
+type Rows = [key: string | [string, number], value: unknown][];
 
 /** Runs in the page. */
 export async function readTable(table: string): Promise<Rows> {
@@ -38,6 +43,7 @@ function writeTables(tables: Record<string, Rows>): Promise<unknown> {
   });
 }
 
+/** Reads a recording from the rows of the `journals` table. `id` picks the game if the table has several. */
 export function recordingIn(rows: Rows, id?: string | null): Recording | null {
   const entries = rows.filter(([key]) => !id || String(key).includes(id)).map(([, entry]) => entry);
   return entries.length > 0 ? parseJournal({ key: '', entries }) : null;
@@ -77,18 +83,27 @@ export class Driver {
     await this.visit(address);
   }
 
-  /** Opens a game whose layout is known, not yet begun. */
+  /** Opens a game that has these mines and has not begun. */
   async deal(board: Board, mines: number[], settings: object = {}, address = './'): Promise<void> {
     const id = `planted-${Math.random().toString(36).slice(2)}`;
     const recording = makeRecording({
-      ...{ id, date: Date.now(), board, mode: 'modern', rules: {}, origin: 'dealt' },
-      ...{ questionMarks: false, chording: 'left', layout: layoutOf(board, mines), start: null, events: [] },
+      id,
+      date: Date.now(),
+      board,
+      mode: 'modern',
+      rules: {},
+      origin: 'dealt',
+      questionMarks: false,
+      chording: 'left',
+      layout: layoutOf(board, mines),
+      start: null,
+      events: [],
     });
     const journals: Rows = [[[`test/${id}`, 0], recording]];
     await this.plant({ journals, settings: Object.entries({ board, ...settings }) }, address);
   }
 
-  /** The board is drawn as rows of `*` and `.`. */
+  /** Like `deal`, for a layout that is drawn as rows of `*` and `.`. */
   async dealRows(rows: string[], settings: object = {}): Promise<void> {
     const mines = [...rows.join('')].flatMap((sign, cell) => (sign === '*' ? [cell] : []));
     await this.deal({ width: rows[0].length, height: rows.length, mines: mines.length }, mines, settings);
@@ -98,24 +113,22 @@ export class Driver {
     return this.page.evaluate(readTable, name);
   }
 
-  /** This tab's game as it is saved, once it has been dealt. */
-  async saved(): Promise<Recording & { layout: Uint8Array }> {
+  /** Waits until this tab's game has been dealt and saved, and returns its recording. */
+  async saved(): Promise<DealtRecording> {
     const id = await this.page.evaluate(() => sessionStorage.getItem(`demine game ${location.pathname}`));
-    for (let tries = 0; tries < 200; tries++) {
+    const read = async (): Promise<DealtRecording | undefined> => {
       const recording = recordingIn(await this.table('journals'), id);
-      if (recording?.layout) return { ...recording, layout: recording.layout };
-      await this.page.waitForTimeout(20);
-    }
-    throw new Error('No dealt game was saved.');
+      return recording?.layout ? { ...recording, layout: recording.layout } : undefined;
+    };
+    return poll(read, () => 'No dealt game was saved.');
   }
 
   async centreOf(row: number, column: number): Promise<Point> {
-    const box = await this.cell(row, column).boundingBox();
-    if (!box) throw new Error(`Row ${row}, column ${column} is not in the page.`);
+    const box = await this.#boxOf(row, column);
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 
-  /** Where each cell of the layout is on the screen, for a board that is in the page whole. */
+  /** Returns a function from a cell of the layout to its point on the screen. The whole board must be in view. */
   async locate({ width, height }: Board): Promise<(cell: number) => Point> {
     const grid = this.page.locator('[role=grid]');
     const box = await grid.boundingBox();
@@ -124,6 +137,7 @@ export class Driver {
     const size = box.width / columns;
     return (cell) => {
       const [column, row] = [cell % width, Math.floor(cell / width)];
+      // A wide board is turned on its side on a narrow screen.
       const [across, down] = columns === width ? [column, row] : [height - 1 - row, column];
       return { x: box.x + (across + 0.5) * size, y: box.y + (down + 0.5) * size };
     };
@@ -134,10 +148,17 @@ export class Driver {
     await this.page.mouse.move(x, y);
   }
 
+  /** Clicks a cell, and waits for the deal if that was the first click. */
   async click(row: number, column: number, button: 'left' | 'right' | 'middle' = 'left'): Promise<void> {
     const { x, y } = await this.centreOf(row, column);
     await this.page.mouse.click(x, y, { button });
     await this.page.locator('.grid[aria-busy]').waitFor({ state: 'detached' });
+  }
+
+  /** Opens these cells of the layout with the mouse, one straight after another. */
+  async clickCells(board: Board, cells: number[]): Promise<void> {
+    const pointOf = await this.locate(board);
+    for (const { x, y } of cells.map(pointOf)) await this.page.mouse.click(x, y);
   }
 
   /** Sets the fingers that are on the screen. */
@@ -152,22 +173,22 @@ export class Driver {
     await this.page.locator(`#tab-${tab}`).click();
   }
 
-  /** The board as a screen reader hears it, one sign a cell. */
+  /** The board as a screen reader hears it, with one sign for each cell. */
   picture(): Promise<string[]> {
     return this.page.evaluate(() => {
-      const words = [
-        'covered',
-        'flagged',
-        'question mark',
-        'exploded mine',
-        'mine',
-        'wrong flag',
-        'empty',
-        'safe start',
-      ];
+      const signs: Record<string, string> = {
+        covered: '#',
+        flagged: 'F',
+        'question mark': '?',
+        'exploded mine': '!',
+        mine: '*',
+        'wrong flag': 'X',
+        empty: '0',
+        'safe start': 'S',
+      };
       const signOf = (cell: Element): string => {
         const state = cell.ariaLabel?.split(', ').at(-1) ?? '';
-        return '#F?!*X0S'[words.indexOf(state)] ?? state[0];
+        return signs[state] ?? state[0];
       };
       return [...document.querySelectorAll('[role=row]')].map((row) =>
         [...row.children].map(signOf).join(''),
@@ -177,8 +198,7 @@ export class Driver {
 
   /** The colour drawn near a cell's corner, clear of its number. */
   async colourOf(row: number, column: number): Promise<string> {
-    const box = await this.cell(row, column).boundingBox();
-    if (!box) throw new Error(`Row ${row}, column ${column} is not in the page.`);
+    const box = await this.#boxOf(row, column);
     return this.page.evaluate(async ({ x, y, width }) => {
       await new Promise(requestAnimationFrame);
       const canvas = document.querySelector('.surface canvas') as HTMLCanvasElement;
@@ -189,5 +209,11 @@ export class Driver {
       const [red, green, blue] = canvas.getContext('2d')?.getImageData(across, down, 1, 1).data ?? [];
       return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0')}`;
     }, box);
+  }
+
+  async #boxOf(row: number, column: number): Promise<Point & { width: number; height: number }> {
+    const box = await this.cell(row, column).boundingBox();
+    if (!box) throw new Error(`Row ${row}, column ${column} is not in the page.`);
+    return box;
   }
 }

@@ -1,3 +1,4 @@
+/** What the browser tests share: a server for each worker, the `game` fixture that drives a page, and a few boards. */
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../server/server-process.js';
 import { Driver } from './driver.js';
@@ -8,7 +9,7 @@ export const test = base.extend({
     async ({}, use) => {
       const server = await serve();
       await use(server);
-      server.stop();
+      await server.stop();
     },
     { scope: 'worker' },
   ],

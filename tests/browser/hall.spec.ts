@@ -1,82 +1,88 @@
+/**
+ * The web game against a real server with a shared hall of fame. The test moves the clocks of both, so nothing depends
+ * on real time.
+ */
+import { mkdirSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { HallClient } from '../../src/protocol/client.js';
-import { serve } from '../server/server-process.js';
+import { startTestServer } from '../server/test-server.js';
 import { shortestTime } from '../server/winning.js';
 import { clicksToWin } from '../support/clicks-to-win.js';
 import { Driver } from './driver.js';
-import { test } from './fixtures.js';
+import { BEGINNER, test } from './fixtures.js';
+import { advanceClock, installClock, runOutTimer } from './page-clock.js';
 
 /** Each test has a hall of fame of its own. Its devices expect failed requests, which the `game` fixture does not. */
-const hall = test.extend({
-  device: async ({ browser }, use) => {
-    const server = await serve();
+const hallTest = test.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  hall: async ({}, use, { outputDir }) => {
+    mkdirSync(outputDir, { recursive: true });
+    const hall = await startTestServer(`${outputDir}/hall.db`);
+    await use(hall);
+    await hall.stop();
+  },
+  newDevice: async ({ browser, hall }, use) => {
     const contexts = [];
-    const device = async () => {
-      contexts.push(await browser.newContext({ baseURL: server.address, serviceWorkers: 'block' }));
-      const game = new Driver(await contexts.at(-1).newPage());
+    await use(async () => {
+      // An animation would never end on a clock that stands still.
+      const context = await browser.newContext({ baseURL: hall.address, reducedMotion: 'reduce' });
+      contexts.push(context);
+      await installClock(context);
+      const game = new Driver(await context.newPage());
       game.page.on('pageerror', (error) => expect.soft(error).toBeUndefined());
       await game.visit();
       return game;
-    };
-    await use(Object.assign(device, { server }));
+    });
     await Promise.all(contexts.map((context) => context.close()));
-    await server.stop();
   },
+  baseURL: ({ hall }, use) => use(hall.address),
 });
-
-// A busy machine can miss the half second that the game allows for a deal.
-hall.describe.configure({ retries: 2 });
 
 const table = ({ page }) => page.getByRole('table', { name: 'Shared hall of fame' });
 const result = ({ page }) => page.locator('.result');
 
-async function enter(game, label, text) {
+async function joinWith(game, label, text) {
   await game.page.getByRole('dialog').getByLabel(label, { exact: true }).fill(text);
   await game.button('Join').click();
 }
 
-async function member(device, name) {
-  const game = await device();
+async function member(newDevice, name) {
+  const game = await newDevice();
   await game.openMenu('records');
-  await enter(game, 'Your name', name);
+  await joinWith(game, 'Your name', name);
   await expect(game.page.locator('summary')).toHaveText(`Playing as ${name}`);
   await game.page.keyboard.press('Escape');
   return game;
 }
 
-/** Each press lasts long enough for a server to take the win for a person's. */
-const PRESS_MS = shortestTime(2);
-
-/** Makes the first click, and gives the way to make the rest. */
-async function begin(game, start = 40, board = { width: 9, height: 9 }, delay = PRESS_MS) {
-  await game.click(Math.floor(start / board.width) + 1, (start % board.width) + 1);
-  const { layout } = await game.saved();
-  return async () => {
-    const at = await game.locate(board);
-    for (const cell of clicksToWin(board, layout, start).slice(1))
-      await game.page.mouse.click(at(cell).x, at(cell).y, { delay });
-  };
+/** Wins a Beginner game whose middle cell has been opened, in the shortest time that a server believes of a person. */
+async function win(game, hall) {
+  const clicks = clicksToWin(BEGINNER, (await game.saved()).layout, 40);
+  const time = shortestTime(clicks.length);
+  hall.clock.now += time;
+  await advanceClock(game.page, time);
+  await game.clickCells(BEGINNER, clicks.slice(1));
 }
 
-hall(
+hallTest(
   'two players join, win, see each other, watch a replay, move to another device and leave',
-  async ({ device }) => {
+  async ({ hall, newDevice }) => {
     const name = '<i>Zoë</i>';
-    const ada = await member(device, name);
-    const finish = await begin(ada);
+    const ada = await member(newDevice, name);
+    await ada.click(5, 5);
     await expect(ada.page.locator('.status-line')).toContainText('counts in the shared hall of fame');
-    await finish();
+    await win(ada, hall);
     await expect(result(ada)).toContainText('you are no. 1, and no. 1 this week');
 
-    const bo = await device();
+    const bo = await newDevice();
     await bo.openMenu('records');
-    await enter(bo, 'Your name', name.toUpperCase().normalize('NFD'));
+    await joinWith(bo, 'Your name', name.toUpperCase().normalize('NFD'));
     await expect(bo.page.locator('.form-status')).toContainText('That name is taken');
-    await enter(bo, 'Your name', '小波');
+    await joinWith(bo, 'Your name', '小波');
     await expect(bo.page.locator('summary')).toHaveText('Playing as 小波');
     await bo.visit();
-    await (await begin(bo))();
+    await bo.click(5, 5);
+    await win(bo, hall);
     await expect(result(bo)).toContainText(/you are no\. [12]/);
 
     await bo.openMenu('records');
@@ -85,15 +91,15 @@ hall(
     await expect(table(bo).locator('[aria-current=true]')).toContainText('小波');
     expect((await new AxeBuilder({ page: bo.page }).analyze()).violations).toEqual([]);
     await table(bo).getByRole('row').filter({ hasText: name }).getByRole('button').click();
-    await expect(bo.page.locator('.full-screen')).toContainText(/Beginner · Won.*<i>Zoë<\/i>/);
+    await expect(bo.page.locator('.full-screen')).toContainText(/Beginner · Won.*<i>Zoë<\/i>/s);
 
     await ada.openMenu('records');
     await ada.page.locator('summary').click();
     await ada.button('Show key').click();
-    const phone = await device();
+    const phone = await newDevice();
     await phone.openMenu('records');
     await phone.button('I have a key').click();
-    await enter(phone, 'Key', ` ${await ada.page.getByLabel('Key', { exact: true }).inputValue()} `);
+    await joinWith(phone, 'Key', ` ${await ada.page.getByLabel('Key', { exact: true }).inputValue()} `);
     await phone.page.locator('summary').click();
     await phone.button('Delete').click();
     await phone.button('Delete my name and games').click();
@@ -106,15 +112,15 @@ hall(
   },
 );
 
-hall('a name that is chosen or given up in one tab holds in another', async ({ device }) => {
-  const first = await device();
+hallTest('a name that is chosen or given up in one tab holds in another', async ({ newDevice }) => {
+  const first = await newDevice();
   const second = new Driver(await first.page.context().newPage());
   await second.visit();
   await second.openMenu('records');
   await expect(second.button('Join')).toBeVisible();
   await first.page.bringToFront();
   await first.openMenu('records');
-  await enter(first, 'Your name', 'Ada');
+  await joinWith(first, 'Your name', 'Ada');
   await expect(first.page.locator('summary')).toHaveText('Playing as Ada');
   await expect(first.page.locator('summary')).toBeFocused();
   await second.page.bringToFront();
@@ -130,8 +136,8 @@ hall('a name that is chosen or given up in one tab holds in another', async ({ d
   await expect(first.button('Join')).toBeVisible();
 });
 
-hall('signing out leaves no name, no key and, if asked, no games', async ({ device }) => {
-  const game = await member(device, 'Ada');
+hallTest('signing out leaves no name, no key and, if asked, no games', async ({ newDevice }) => {
+  const game = await member(newDevice, 'Ada');
   const { page } = game;
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
@@ -167,11 +173,11 @@ hall('signing out leaves no name, no key and, if asked, no games', async ({ devi
   await expect(other.page.getByRole('dialog').getByLabel('Your name')).toHaveValue('');
 });
 
-hall(
+hallTest(
   'a name that the host restores signs the player in again, who is told both times',
-  async ({ device }) => {
-    const game = await member(device, 'Ada');
-    const client = new HallClient(device.server.address);
+  async ({ hall, newDevice }) => {
+    const game = await member(newDevice, 'Ada');
+    const { client } = hall;
     const { secret } = Object.fromEntries(await game.table('settings')).halls[client.address];
     await client.leave(secret);
     await game.openMenu('records');
@@ -184,34 +190,47 @@ hall(
   },
 );
 
-hall('with a server that is slow or down the game is dealt here, and says so', async ({ device }) => {
-  const game = await member(device, 'Ada');
-  await game.page.route('**/api/games', () => {});
-  await (await begin(game))();
-  await expect(result(game)).toContainText(/You won.*counts only on this device. The server did not answer/);
+hallTest(
+  'with a server that is slow or down the game is dealt here, and says so',
+  async ({ hall, newDevice }) => {
+    const game = await member(newDevice, 'Ada');
+    await game.page.route('**/api/games', () => {});
+    await Promise.all([game.click(5, 5), runOutTimer(game.page, 500)]);
+    await win(game, hall);
+    await expect(result(game)).toContainText(
+      /You won.*counts only on this device. The server did not answer/,
+    );
 
-  await game.page.unrouteAll();
-  await device.server.stop();
-  await game.face.click();
-  await game.click(5, 5);
-  await expect(game.page.locator('.status-line')).toContainText('counts only on this device');
-});
+    await game.page.unrouteAll();
+    await hall.stop();
+    await game.face.click();
+    await game.click(5, 5);
+    await expect(game.page.locator('.status-line')).toContainText('counts only on this device');
+  },
+);
 
-hall(
+hallTest(
   'a win whose answer is lost is sent again, and one that arrives late stays local',
-  async ({ device }) => {
-    const game = await member(device, 'Ada');
+  async ({ hall, newDevice }) => {
+    const game = await member(newDevice, 'Ada');
     const lose = async (route) => {
       await route.fetch();
       await route.abort();
     };
     await game.page.route('**/api/games/*', lose, { times: 1 });
-    await (await begin(game))();
+    await game.click(5, 5);
+    await win(game, hall);
+    // The game waits this long before it sends a win again.
+    await runOutTimer(game.page, 300);
     await expect(result(game)).toContainText('you are no. 1');
 
-    await game.page.route('**/api/games/*', (route) => setTimeout(() => route.continue(), 3200));
+    await game.page.route('**/api/games/*', (route) => {
+      hall.clock.now += 3200;
+      return route.continue();
+    });
     await game.face.click();
-    await (await begin(game))();
+    await game.click(5, 5);
+    await win(game, hall);
     await expect(result(game)).toContainText(
       'This win stays on this device. It reached the server too late.',
     );
@@ -225,7 +244,9 @@ test('the daily board is that of the UTC date, and gives a streak and a result t
   await game.visit('./#daily');
   await expect(game.cell(8, 4)).toHaveAccessibleName(/safe start/);
   await expect(game.page.locator('.status-line')).toContainText('The daily board');
-  await (await begin(game, 115, { width: 16, height: 16 }, 0))();
+  await game.click(8, 4);
+  const { board, layout, start } = await game.saved();
+  await game.clickCells(board, clicksToWin(board, layout, start).slice(1));
   await expect(result(game)).toContainText('1-day streak · Not ranked: daily board');
   await game.button('Share result').click();
   await expect(game.page.getByLabel('Share result')).toHaveValue(

@@ -1,3 +1,4 @@
+/** The built web game as it is hosted: under a sub-path, offline, through an update, on a LAN, and in Firefox. */
 import { once } from 'node:events';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { serve } from '@hono/node-server';
@@ -10,11 +11,12 @@ import { clicksToWin } from '../support/clicks-to-win.js';
 import { Driver, readTable, recordingIn } from './driver.js';
 import { test } from './fixtures.js';
 
-/** A bare static host with a copy of the game under a sub-path. */
+/** A plain static host, with a copy of the game under a sub-path and an empty page at the root. */
 async function staticHost() {
   const root = test.info().outputPath('site');
   const folder = `${root}/games/demine`;
   cpSync('dist/web', folder, { recursive: true });
+  writeFileSync(`${root}/index.html`, '<link rel="icon" href="data:,">');
   const server = serve({
     fetch: new Hono().use(serveStatic({ root })).fetch,
     hostname: '127.0.0.1',
@@ -25,7 +27,7 @@ async function staticHost() {
   return { folder, stop, address: `http://127.0.0.1:${server.address().port}/games/demine/` };
 }
 
-const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const untilServiceWorkerControls = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
@@ -39,7 +41,7 @@ test.describe('with the service worker', () => {
     const requests = [];
     context.on('request', (request) => requests.push(request.url()));
     await game.visit(host.address);
-    await controlled(page);
+    await untilServiceWorkerControls(page);
     host.stop();
 
     await game.visit(`${host.address}?from=home-screen`);
@@ -53,7 +55,7 @@ test.describe('with the service worker', () => {
   test('an update waits for the tab to close, and the game outlives it', async ({ game, page, context }) => {
     const host = await staticHost();
     await game.visit(host.address);
-    await controlled(page);
+    await untilServiceWorkerControls(page);
     await game.click(5, 5);
     const picture = await game.picture();
 
@@ -72,12 +74,15 @@ test.describe('with the service worker', () => {
 
     await page.close();
     const next = new Driver(await context.newPage());
-    await expect(async () => {
-      await next.page.goto('about:blank');
-      await next.page.waitForTimeout(200);
-      await next.visit(host.address);
-      expect(await next.page.locator('#updated').count()).toBe(1);
-    }).toPass();
+    // The host's root is outside the service worker's scope, so a page there does not hold the update back.
+    await next.page.goto(new URL('/', host.address).href);
+    const isUpdated = async (scope) => {
+      const { waiting, active } = await navigator.serviceWorker.getRegistration(scope);
+      return waiting === null && active.state === 'activated';
+    };
+    await expect.poll(() => next.page.evaluate(isUpdated, host.address)).toBe(true);
+    await next.visit(host.address);
+    await expect(next.page.locator('#updated')).toHaveCount(1);
     await next.button('Resume').last().click();
     expect(await next.picture()).toEqual(picture);
     host.stop();

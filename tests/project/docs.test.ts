@@ -1,3 +1,7 @@
+/**
+ * Runs the examples of the library's guide against the built package. A line such as `game.status; // => 'won'` is a
+ * claim, and becomes an assertion.
+ */
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
@@ -6,7 +10,6 @@ const examples = [...readFileSync('docs/library.md', 'utf8').matchAll(/```js\n(.
   ([, code]) => code,
 );
 
-// A line such as `game.status; // => 'won'` is a claim, and is checked against the built package.
 test.each(examples.map((code, at) => [at + 1, code]))(
   'example %i of the library guide is true',
   (_, code) => {

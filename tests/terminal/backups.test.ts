@@ -176,9 +176,9 @@ describe('a damaged database', () => {
   test('gives the games that are still in its log too', async () => {
     const { home, records, database } = await homeWith(historyOf(60));
     const page = pageOf(database, 'damaged', 'leaf');
-    const { child, said, ended } = start(['3x3/8'], { DEMINE_HOME: home });
+    const { child, output, ended } = start(['3x3/8'], { DEMINE_HOME: home });
     child.stdin.write('1 1\n');
-    await expect.poll(() => said.stdout, { timeout: 20_000 }).toContain('Play again');
+    await expect.poll(() => output.stdout).toContain('Play again');
     zero(database, page);
     const { stdout } = await records('--export', join(scratch(), 'rescue'), '--json');
     expect(JSON.parse(stdout)).toMatchObject({ exported: 61, damaged: 0, databaseDamaged: true });
@@ -208,9 +208,9 @@ describe('a damaged database', () => {
       });
     }
 
-    const { child, said, ended } = start(['3x3/8'], env);
+    const { child, output, ended } = start(['3x3/8'], env);
     child.stdin.write('1 1\n');
-    await expect.poll(() => said.stdout, { timeout: 20_000 }).toContain('Play again');
+    await expect.poll(() => output.stdout).toContain('Play again');
     expect((await records('--import', fileOf(historyOf(1)))).stderr).toContain('another Demine has it open');
     child.stdin.end();
     expect((await ended).stderr).toContain('Your records could not be read.');
@@ -227,8 +227,8 @@ onUnix('the database is private, in a folder that is not, and an existing one to
   chmodSync(home, 0o755);
   await records();
   expect(modeOf(database)).toBe(0o600);
-  const { child, said, ended } = start(['beginner'], { DEMINE_HOME: home });
-  await expect.poll(() => said.stdout, { timeout: 20_000 }).toContain('Mines left');
+  const { child, output, ended } = start(['beginner'], { DEMINE_HOME: home });
+  await expect.poll(() => output.stdout).toContain('Mines left');
   const files = readdirSync(home).map((name) => join(home, name));
   for (const file of files) chmodSync(file, 0o644);
   await records();

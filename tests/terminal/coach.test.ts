@@ -56,9 +56,9 @@ describe('the typed coach', () => {
     const [one, other] = runs.map(({ stdout }) => stdout.replace(/Time.*/g, ''));
     expect([one.match(/The bot (opens|flags)/g).length > 10, one]).toEqual([true, other]);
 
-    const { child, said, ended } = start(['300x300/9000', '--seed', '1']);
+    const { child, output, ended } = start(['300x300/9000', '--seed', '1']);
     child.stdin.write('bot\n');
-    await expect.poll(() => said.stdout, { timeout: 15_000 }).toContain('The bot flags');
+    await expect.poll(() => output.stdout).toContain('The bot flags');
     child.kill('SIGINT');
     expect(await ended).toMatchObject({ status: 130, stderr: '' });
   });
@@ -181,13 +181,11 @@ describe.runIf(HAS_TMUX)('the coach in a real terminal', () => {
     const before = (await tty.sees('The bot is waiting')).match(/⚑ \d+|Row.*/g).join();
     tty.type('.');
     await expect
-      .poll(
-        () =>
-          tty
-            .screen()
-            .match(/⚑ \d+|Row.*/g)
-            .join(),
-        { timeout: 10_000 },
+      .poll(() =>
+        tty
+          .screen()
+          .match(/⚑ \d+|Row.*/g)
+          .join(),
       )
       .not.toBe(before);
     tty.type('b');

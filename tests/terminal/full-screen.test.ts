@@ -15,7 +15,7 @@ async function begin(tty, width, moves = 'khjl', open = ' ') {
   const before = (await stored(tty.home)).running.map(({ id }) => id);
   tty.type(walk(0, width, moves) + open);
   const dealt = async () => (await stored(tty.home)).running.find(({ id }) => !before.includes(id));
-  await expect.poll(dealt, { timeout: 10_000 }).toBeDefined();
+  await expect.poll(dealt).toBeDefined();
   const { board, layout } = await dealt();
   const keys = clicksToWin(board, layout, 0)
     .slice(1)
@@ -77,7 +77,7 @@ describe.runIf(HAS_TMUX)('in a real terminal', () => {
     tty.type('v');
     await tty.sees(/1 F 1 \.\n +1 2 2 1\n +\. X @<1/);
     const styles = tty
-      .screen(true)
+      .styledScreen()
       .split('\x1b[')
       .flatMap((piece) => /^[\d;]+(?=m)/.exec(piece)?.[0].split(';') ?? []);
     expect(styles.filter((code) => code > 9 && code !== '39' && code !== '49')).toEqual([]);
@@ -127,7 +127,7 @@ describe.runIf(HAS_TMUX)('in a real terminal', () => {
       tty.tmux('display', '-p', '#{alternate_on} #{cursor_flag} #{mouse_any_flag} #{wrap_flag}');
 
     async function restored(tty, status) {
-      await expect.poll(() => state(tty), { timeout: 10_000 }).toBe('0 1 0 1\n');
+      await expect.poll(() => state(tty)).toBe('0 1 0 1\n');
       await tty.sees(/\$ *\n*$/);
       tty.run('echo "status $? $(stty -a | grep -oE -- "-?\\<(icanon|echo)\\>" | xargs)"');
       await tty.sees(`status ${status} icanon echo`);
@@ -244,11 +244,11 @@ describe.runIf(HAS_TMUX)('in a real terminal', () => {
     ['en', 'Choose', 'Your name', 'Play again?'],
     ['zh', '请选择', '留下你的名字', '再来一局？'],
   ])('the typed game is won from its menu, in %s', async (language, choose, name, again) => {
-    const tty = terminal({}, 80, 30);
+    const tty = terminal({}, { height: 30 });
     tty.run(`demine play --plain --lang ${language}`);
     await tty.sees(choose);
     tty.type('1\r2\r1 1\r');
-    await expect.poll(async () => (await stored(tty.home)).running, { timeout: 10_000 }).toHaveLength(1);
+    await expect.poll(async () => (await stored(tty.home)).running).toHaveLength(1);
     const [{ board, layout }] = (await stored(tty.home)).running;
     for (const cell of clicksToWin(board, layout, 0).slice(1))
       tty.run(`${(cell >> 3) + 1}，${(cell & 7) + 1}`);

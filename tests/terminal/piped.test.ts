@@ -151,13 +151,15 @@ describe('records', () => {
 
   test('kill -9 at any moment loses no game whose end was shown', async () => {
     const env = { DEMINE_HOME: scratch() };
+    const winsShownIn = (text) => text.split('You won!').length - 1;
     let shown = 0;
     for (let round = 0; round < 10; round++) {
-      const { child, ended } = start(['3x3/8'], env);
+      const { child, output, ended } = start(['3x3/8'], env);
       child.stdin.write('1 1\ny\n'.repeat(5000));
-      await once(child.stdout, 'data');
-      setTimeout(() => child.kill('SIGKILL'), 20 + round * 13);
-      shown += (await ended).stdout.split('You won!').length - 1;
+      // The command plays on while the signal is on its way, so the kill can come at any point of a game.
+      while (winsShownIn(output.stdout) <= 3 * round) await once(child.stdout, 'data');
+      child.kill('SIGKILL');
+      shown += winsShownIn((await ended).stdout);
       const { stdout, stderr } = await demine(['records', '--json'], '', env);
       const kept = stdout ? JSON.parse(stdout).won : 0;
       expect([stderr, kept >= shown]).toEqual(['', true]);

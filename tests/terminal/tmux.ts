@@ -1,32 +1,33 @@
+/** Drives a real terminal: a private tmux server, with a shell in which `demine` is the built command. */
 import { execFileSync, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
+import { poll } from '../support/poll.js';
 
 export const HAS_TMUX = spawnSync('tmux', ['-V']).status === 0;
 
 export const DEMINE = resolve('dist/cli/main.js');
 
-/** A real terminal: a tmux server of its own, with a shell in which `demine` is the built program. */
 export class Terminal {
   readonly #socket = `demine-${randomUUID()}`;
 
-  constructor(env: Record<string, string>, width = 80, height = 24) {
+  constructor(env: Record<string, string>, { width = 80, height = 24 } = {}) {
     const settings = { PATH: process.env.PATH, PS1: '$ ', LANG: 'C.UTF-8', TERM: 'xterm-256color', ...env };
     const shell = ['env', '-i', ...Object.entries(settings).map((pair) => pair.join('=')), 'bash', '--norc'];
     this.tmux('-u', '-f', '/dev/null', 'new-session', '-d', '-x', `${width}`, '-y', `${height}`, ...shell);
     this.run(`demine() { "${process.execPath}" "${DEMINE}" "$@"; }; unset HISTFILE; clear`);
   }
 
-  tmux(...words: string[]): string {
-    return execFileSync('tmux', ['-L', this.#socket, ...words], { encoding: 'utf8' });
+  tmux(...args: string[]): string {
+    return execFileSync('tmux', ['-L', this.#socket, ...args], { encoding: 'utf8' });
   }
 
-  /** Keys by tmux's names, such as `Up` and `C-c`. */
+  /** Presses keys by their names in tmux, such as `Up` and `C-c`. */
   press(...keys: string[]): void {
     this.tmux('send-keys', ...keys);
   }
 
-  /** Text as it is, escape sequences included. */
+  /** Types the text exactly, escape sequences included. */
   type(text: string): void {
     this.tmux('send-keys', '-H', ...Array.from(Buffer.from(text), (byte) => byte.toString(16)));
   }
@@ -35,18 +36,23 @@ export class Terminal {
     this.type(`${line}\r`);
   }
 
-  screen(withStyles = false): string {
-    return this.tmux('capture-pane', withStyles ? '-peN' : '-p');
+  screen(): string {
+    return this.tmux('capture-pane', '-p');
   }
 
-  /** Gives the screen once it shows this. */
-  async sees(wanted: string | RegExp): Promise<string> {
-    for (let tries = 0; tries < 500; tries++) {
+  /** The screen with the escape sequences of its colours and styles. */
+  styledScreen(): string {
+    return this.tmux('capture-pane', '-peN');
+  }
+
+  /** Waits until the screen shows this, and returns the screen. */
+  sees(wanted: string | RegExp): Promise<string> {
+    const read = (): string | undefined => {
       const screen = this.screen();
-      if (typeof wanted === 'string' ? screen.includes(wanted) : wanted.test(screen)) return screen;
-      await new Promise((resolve) => setTimeout(resolve, 30));
-    }
-    throw new Error(`The terminal never showed ${wanted}:\n${this.screen()}`);
+      const isShown = typeof wanted === 'string' ? screen.includes(wanted) : wanted.test(screen);
+      return isShown ? screen : undefined;
+    };
+    return poll(read, () => `The terminal never showed ${wanted}:\n${this.screen()}`);
   }
 
   /** The process id of the program that the shell is running. */

@@ -1,15 +1,14 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { coached, seen } from '../../../tests/support/coached-player.js';
 import { parseBoard } from '../../engine/board.js';
 import { createRandom } from '../../engine/random.js';
 import { makeRecording, parseRecording } from '../../formats/native/recording.js';
 import { Playback } from '../../replay/playback.js';
-
-const tick = () => new Promise(setImmediate);
+import { until } from '../signals.js';
 
 async function watch({ coach, player }) {
   coach.toggleBot();
-  for (let turn = 0; turn < 1000 && coach.bot === 'running'; turn++) await tick();
+  await until(() => coach.bot !== 'running');
   return player.controller.session.game.status;
 }
 
@@ -74,12 +73,13 @@ test.each([
 ])('after %s, the move that it was thinking of is not made', async (_, interrupt, state) => {
   const setup = await coached(['.*..*..*.']);
   await setup.play('open 0', 'open 2');
+  const waitAfterStep = vi.spyOn(setup.platform, 'wait');
   setup.workers.held = true;
   setup.coach.toggleBot();
   interrupt(setup);
   const before = seen(setup.player);
   setup.workers.release();
-  for (let turn = 0; turn < 5; turn++) await tick();
+  await expect.poll(() => waitAfterStep).toHaveResolved();
   expect([seen(setup.player), setup.coach.bot]).toEqual([before, state]);
 });
 
