@@ -1,4 +1,4 @@
-// `npm run bench` runs every part; `npm run bench -- web` runs one.
+/** The entry point of `npm run bench`, which runs every benchmark, or those that are named: `npm run bench -- web`. */
 import { cpus } from 'node:os';
 import { benchEngine } from './engine.js';
 import { benchHall } from './hall.js';
@@ -8,7 +8,7 @@ import { benchSolver } from './solver.js';
 import { benchTerminal } from './terminal.js';
 import { benchWeb } from './web.js';
 
-const PARTS: Record<string, () => Promise<void>> = {
+const BENCHMARKS: Record<string, () => Promise<void>> = {
   engine: benchEngine,
   replays: benchReplays,
   review: benchReview,
@@ -19,11 +19,13 @@ const PARTS: Record<string, () => Promise<void>> = {
 };
 
 const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name));
 if (unknown) {
-  console.error(`There is no benchmark "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
+  console.error(
+    `There is no benchmark "${unknown}". The benchmarks are ${Object.keys(BENCHMARKS).join(', ')}.`,
+  );
   process.exit(2);
 }
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);
-for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]();
+for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) await BENCHMARKS[name]();

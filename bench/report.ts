@@ -1,3 +1,6 @@
+/** Summarises and prints the benchmarks' measurements. */
+
+/** The nearest-rank quantile. A `share` of 0.99 gives the p99, and 1 the largest value. */
 export function quantile(values: readonly number[], share: number): number {
   if (values.length === 0) throw new Error('Nothing was measured.');
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
@@ -9,8 +12,9 @@ export function heading(text: string): void {
   console.log(`\n${text}`);
 }
 
-/** A benchmark reports; it never fails. `limit` is the figure to stay under. */
-export function report(what: string, value: number, unit: string, limit?: number): void {
-  const verdict = limit === undefined ? '' : `   ${value < limit ? 'under' : 'OVER'} ${limit}`;
+/** Prints a measurement, and whether it is under its `budget`. Going over is reported, but is not a failure. */
+export function report(what: string, value: number, unit: string, budget?: number): void {
+  let verdict = '';
+  if (budget !== undefined) verdict = `   ${value < budget ? 'under' : 'OVER'} ${budget}`;
   console.log(`  ${what.padEnd(58)}${value.toFixed(2).padStart(9)} ${unit.padEnd(2)}${verdict}`);
 }

@@ -1,14 +1,16 @@
+/** Benchmarks the built full-screen game in a pseudo-terminal: the time to its first frame, and to answer a key. */
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { DEMINE } from '../tests/terminal/tmux.js';
 import { heading, median, report } from './report.js';
 
-/** Runs Node in a pseudo-terminal of 80x24, which `script` provides. */
-function inTerminal(words: string, home: string): ChildProcessWithoutNullStreams {
-  const command = `"${process.execPath}" ${words}`;
+/** Runs Node in a pseudo-terminal of 80x24, which the system's `script` program provides. */
+function inTerminal(args: string, home: string): ChildProcessWithoutNullStreams {
+  const command = `"${process.execPath}" ${args}`;
   const script =
     process.platform === 'linux' ? ['-qfc', command, '/dev/null'] : ['-q', '/dev/null', 'sh', '-c', command];
   return spawn('script', script, {
@@ -16,7 +18,7 @@ function inTerminal(words: string, home: string): ChildProcessWithoutNullStreams
   });
 }
 
-async function until(child: ChildProcessWithoutNullStreams, text: string): Promise<void> {
+async function untilPrinted(child: ChildProcessWithoutNullStreams, text: string): Promise<void> {
   for (let seen = ''; !seen.includes(text); ) {
     seen += await once(child.stdout, 'data', { signal: AbortSignal.timeout(10_000) });
   }
@@ -27,19 +29,19 @@ async function quit(child: ChildProcessWithoutNullStreams): Promise<void> {
   await once(child, 'exit');
 }
 
-async function firstFrame(home: string): Promise<void> {
+async function benchFirstFrame(home: string): Promise<void> {
   const bare: number[] = [];
   const game: number[] = [];
   for (let round = 0; round < 21; round++) {
     let start = performance.now();
     const child = inTerminal('-e 0; echo done', home);
-    await until(child, 'done');
+    await untilPrinted(child, 'done');
     bare.push(performance.now() - start);
     await once(child, 'exit');
 
     start = performance.now();
     const demine = inTerminal(`"${DEMINE}" expert`, home);
-    await until(demine, 'quit');
+    await untilPrinted(demine, 'quit');
     game.push(performance.now() - start);
     await quit(demine);
   }
@@ -48,17 +50,18 @@ async function firstFrame(home: string): Promise<void> {
   report('demine expert, more than that', median(game) - median(bare), 'ms', 100);
 }
 
-async function keyPresses(board: string, home: string): Promise<number> {
+/** The median time from a key to the first output. */
+async function measureKeyPress(board: string, home: string): Promise<number> {
   const child = inTerminal(`"${DEMINE}" ${board} --seed 1 --mode modern`, home);
-  await until(child, 'quit');
+  await untilPrinted(child, 'quit');
   const times: number[] = [];
-  // Opens a cell, walks away from the opening, and then steps and flags in a square.
+  // These keys open a cell, walk away from the opening, and then step and flag around a square of four cells.
   for (const key of ` ${'l'.repeat(12)}${'lfjfhfkf'.repeat(100)}`) {
     const start = performance.now();
     child.stdin.write(key);
-    await until(child, '\x1b');
+    await untilPrinted(child, '\x1b');
     times.push(performance.now() - start);
-    await new Promise((resolve) => setTimeout(resolve, 2));
+    await setTimeout(2);
   }
   await quit(child);
   return median(times);
@@ -67,8 +70,9 @@ async function keyPresses(board: string, home: string): Promise<number> {
 export async function benchTerminal(): Promise<void> {
   const home = mkdtempSync(join(tmpdir(), 'demine-bench-'));
   try {
-    await firstFrame(home);
-    const [expert, huge] = [await keyPresses('expert', home), await keyPresses('1000x1000/20%', home)];
+    await benchFirstFrame(home);
+    const expert = await measureKeyPress('expert', home);
+    const huge = await measureKeyPress('1000x1000/20%', home);
     heading('From a key to the terminal’s answer, saving included, median');
     report('Expert', expert, 'ms');
     report('1000x1000, against Expert', huge / expert, 'x');

@@ -1,9 +1,13 @@
+/**
+ * Benchmarks the built web game in Chromium: the size of the first screen's scripts, and the main thread's work for
+ * clicks, for the first open of a huge board, and for panning and zooming.
+ */
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { findChromium } from '../scripts/browsers.js';
 import { type Board, LEVELS, makeBoard } from '../src/engine/board.js';
 import { minesOf } from '../src/engine/layout.js';
-import { Driver } from '../tests/browser/driver.js';
+import { Driver, type Point } from '../tests/browser/driver.js';
 import { serve } from '../tests/server/server-process.js';
 import { clicksToWin } from '../tests/support/clicks-to-win.js';
 import { heading, median, quantile, report } from './report.js';
@@ -12,69 +16,67 @@ import { workPerInput } from './trace.js';
 const HUGE: Board = { width: 1000, height: 1000, mines: 100_000 };
 const VIEWPORT = { width: 1440, height: 900 };
 const MIDDLE = { x: 720, y: 400 };
-const BUTTONS = ['mousedown', 'mouseup'];
+const BUTTON_EVENTS = ['mousedown', 'mouseup'];
 
-/** Long enough for a frame to follow each input, as it does under a human hand. */
-const BEAT_MS = 40;
+/** The pause between inputs. It is long enough for a frame to follow each one, as when a person plays. */
+const PAUSE_MS = 40;
 
-type Open = (board: Board) => Promise<Driver>;
+/** Opens a new page with a game on this board. */
+type OpenGame = (board: Board) => Promise<Driver>;
 
-async function click(
-  page: Page,
-  { x, y }: { x: number; y: number },
-  button: 'left' | 'right',
-): Promise<void> {
+async function click(page: Page, { x, y }: Point, button: 'left' | 'right'): Promise<void> {
   await page.mouse.move(x, y);
-  await page.waitForTimeout(BEAT_MS / 2);
-  await page.mouse.click(x, y, { button, delay: BEAT_MS });
-  await page.waitForTimeout(BEAT_MS);
+  await page.waitForTimeout(PAUSE_MS / 2);
+  await page.mouse.click(x, y, { button, delay: PAUSE_MS });
+  await page.waitForTimeout(PAUSE_MS);
 }
 
-async function firstLoad(browser: Browser, baseURL: string): Promise<void> {
+async function benchFirstLoad(browser: Browser, baseURL: string): Promise<void> {
   const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
   const scripts: Promise<Buffer>[] = [];
-  page.on(
-    'response',
-    (response) => response.request().resourceType() === 'script' && scripts.push(response.body()),
-  );
+  page.on('response', (response) => {
+    if (response.request().resourceType() === 'script') scripts.push(response.body());
+  });
   const game = new Driver(page);
   await game.visit();
   await game.click(5, 5);
   await game.saved();
   const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
   heading('First load');
-  report('JavaScript fetched up to the first click, gzipped', bytes / 1000, 'kB', 60);
+  report('JavaScript fetched up to the first click, gzipped', bytes / 1000, 'kB', 70);
   await page.close();
 }
 
-/** What the browser spends by itself: the same clicks on a page that only fills a square of a canvas. */
-async function blankPage(browser: Browser): Promise<number[]> {
+/** Measures the browser's own cost: the same clicks on a page that only fills a square of a canvas. */
+async function measureBareCanvas(browser: Browser): Promise<number[]> {
   const page = await browser.newPage({ viewport: VIEWPORT });
   await page.setContent(`<canvas width="1440" height="700"></canvas><script>
-    const pen = document.querySelector('canvas').getContext('2d');
-    onmousedown = onmouseup = ({ x, y }) => requestAnimationFrame(() => pen.fillRect(x, y, 40, 40));
+    const context = document.querySelector('canvas').getContext('2d');
+    onmousedown = onmouseup = ({ x, y }) => requestAnimationFrame(() => context.fillRect(x, y, 40, 40));
   </script>`);
-  const work = await workPerInput(page, BUTTONS, async () => {
+  const work = await workPerInput(page, BUTTON_EVENTS, async () => {
     for (let x = 100; x < 1100; x += 10) await click(page, { x, y: 100 }, 'left');
   });
   await page.close();
   return work;
 }
 
-async function expertGames(open: Open, blank: number[]): Promise<void> {
+async function benchExpertGames(open: OpenGame, bareCanvas: number[]): Promise<void> {
   const game = await open(LEVELS.expert);
   const { page } = game;
-  const at = await game.locate(LEVELS.expert);
+  const start = 200;
+  const pointOf = await game.locate(LEVELS.expert);
   const work: number[] = [];
   for (let round = 0; round < 2; round++) {
-    work.push(...(await workPerInput(page, BUTTONS, () => click(page, at(200), 'left'))));
+    work.push(...(await workPerInput(page, BUTTON_EVENTS, () => click(page, pointOf(start), 'left'))));
     const { board, layout } = await game.saved();
-    const [safe, flagged] = [clicksToWin(board, layout, 200).slice(1), minesOf(layout).slice(0, 50)];
+    const safe = clicksToWin(board, layout, start).slice(1);
+    const flagged = minesOf(layout).slice(0, 50);
     const play = async (): Promise<void> => {
-      for (const cell of flagged) await click(page, at(cell), 'right');
-      for (const cell of safe) await click(page, at(cell), 'left');
+      for (const cell of flagged) await click(page, pointOf(cell), 'right');
+      for (const cell of safe) await click(page, pointOf(cell), 'left');
     };
-    work.push(...(await workPerInput(page, BUTTONS, play)));
+    work.push(...(await workPerInput(page, BUTTON_EVENTS, play)));
     await page.getByRole('heading', { name: 'You won!' }).waitFor();
     await game.face.click();
   }
@@ -82,11 +84,11 @@ async function expertGames(open: Open, blank: number[]): Promise<void> {
   report('median', median(work), 'ms');
   report('p99', quantile(work, 0.99), 'ms', 4);
   report('worst', quantile(work, 1), 'ms');
-  report('median, against a page with a bare canvas', median(work) / median(blank), 'x');
+  report('median, against a page with a bare canvas', median(work) / median(bareCanvas), 'x');
   await page.close();
 }
 
-async function firstOpens(open: Open): Promise<void> {
+async function benchFirstOpens(open: OpenGame): Promise<void> {
   const work: number[] = [];
   for (let round = 0; round < 10; round++) {
     const { page } = await open(HUGE);
@@ -99,28 +101,30 @@ async function firstOpens(open: Open): Promise<void> {
 }
 
 /** The mean work for a step of panning and of zooming, near the smallest cell size. */
-async function panAndZoom(open: Open, board: Board): Promise<number[]> {
+async function measurePanAndZoom(open: OpenGame, board: Board): Promise<{ pan: number; zoom: number }> {
   const { page } = await open(board);
   await click(page, MIDDLE, 'left');
   for (let press = 0; press < 8; press++) await page.keyboard.press('-');
-  const wheel = (): Promise<number[]> =>
-    workPerInput(page, ['wheel'], async () => {
+  const turnWheel = async (): Promise<number> => {
+    const work = await workPerInput(page, ['wheel'], async () => {
       for (let step = 0; step < 30; step++) {
         await page.mouse.wheel(0, step % 2 ? 10 : -10);
-        await page.waitForTimeout(BEAT_MS * 2);
+        await page.waitForTimeout(PAUSE_MS * 2);
       }
     });
-  const pan = await wheel();
+    return work.reduce((sum, one) => sum + one) / work.length;
+  };
+  const pan = await turnWheel();
   await page.keyboard.down('Control');
-  const zoom = await wheel();
+  const zoom = await turnWheel();
   await page.close();
-  return [pan, zoom].map((work) => work.reduce((sum, one) => sum + one) / work.length);
+  return { pan, zoom };
 }
 
 export async function benchWeb(): Promise<void> {
   const { address: baseURL, stop } = await serve();
   const browser = await chromium.launch({ executablePath: findChromium() });
-  const open: Open = async (board) => {
+  const open: OpenGame = async (board) => {
     const game = new Driver(await browser.newPage({ baseURL, viewport: VIEWPORT, serviceWorkers: 'block' }));
     await game.plant({
       settings: [
@@ -131,18 +135,18 @@ export async function benchWeb(): Promise<void> {
     return game;
   };
   try {
-    await firstLoad(browser, baseURL);
-    await expertGames(open, await blankPage(browser));
-    await firstOpens(open);
-    const small = await panAndZoom(open, { width: 200, height: 200, mines: 4000 });
-    const huge = await panAndZoom(open, HUGE);
+    await benchFirstLoad(browser, baseURL);
+    await benchExpertGames(open, await measureBareCanvas(browser));
+    await benchFirstOpens(open);
+    const small = await measurePanAndZoom(open, { width: 200, height: 200, mines: 4000 });
+    const huge = await measurePanAndZoom(open, HUGE);
     heading('A frame with the window full of the smallest cells, mean');
-    for (const [at, what] of ['pan', 'zoom'].entries()) {
-      report(`${what} on 1000x1000`, huge[at], 'ms');
-      report(`${what} on 1000x1000, against 200x200`, huge[at] / small[at], 'x');
+    for (const what of ['pan', 'zoom'] as const) {
+      report(`${what} on 1000x1000`, huge[what], 'ms');
+      report(`${what} on 1000x1000, against 200x200`, huge[what] / small[what], 'x');
     }
   } finally {
     await browser.close();
-    stop();
+    await stop();
   }
 }

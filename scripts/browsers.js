@@ -1,22 +1,22 @@
-// Finds the browsers that the tests and benchmarks drive.
+/** Finds the browsers that the tests and benchmarks drive. */
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
 /**
- * @param {string} setting The environment variable that can name the program.
- * @param {string[]} names What it may be called on the PATH.
- * @param {string[]} places Where else it may be.
+ * Returns the program that the environment `variable` names. If that is not set, returns the first of `names` on
+ * the PATH, or else the first of `paths` that exists.
+ * @param {{ variable: string, names: string[], paths: string[] }} browser
  * @returns {string | undefined}
  */
-function find(setting, names, places) {
+function findProgram({ variable, names, paths }) {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   /** @type {(name: string) => string[]} */
   const onPath = (name) => folders.map((folder) => join(folder, name));
-  const named = process.env[setting];
-  if (!named) return [...names.flatMap(onPath), ...places].find(existsSync);
+  const named = process.env[variable];
+  if (!named) return [...names.flatMap(onPath), ...paths].find(existsSync);
   const found = [named, ...onPath(named)].find(existsSync);
-  if (!found) throw new Error(`${setting} names ${named}, which does not exist.`);
+  if (!found) throw new Error(`${variable} names ${named}, which does not exist.`);
   return found;
 }
 
@@ -26,26 +26,26 @@ const WINDOWS_FOLDERS = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].fl
 
 /** @returns {string | undefined} */
 export function findChromium() {
-  return find(
-    'CHROME_PATH',
-    ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser', 'chrome'],
-    [
+  return findProgram({
+    variable: 'CHROME_PATH',
+    names: ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser', 'chrome'],
+    paths: [
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
       '/Applications/Chromium.app/Contents/MacOS/Chromium',
       ...WINDOWS_FOLDERS.map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe')),
       chromium.executablePath(),
     ],
-  );
+  });
 }
 
 /** @returns {string | undefined} */
 export function findFirefox() {
-  return find(
-    'FIREFOX_PATH',
-    ['firefox-esr', 'firefox'],
-    [
+  return findProgram({
+    variable: 'FIREFOX_PATH',
+    names: ['firefox-esr', 'firefox'],
+    paths: [
       '/Applications/Firefox.app/Contents/MacOS/firefox',
       ...WINDOWS_FOLDERS.map((folder) => join(folder, 'Mozilla Firefox/firefox.exe')),
     ],
-  );
+  });
 }

@@ -1,4 +1,4 @@
-// Builds dist/, after installing whatever the lock file names and node_modules lacks.
+/** Builds the library, the web game and the command into dist/. It first installs any packages that are missing. */
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { isInstalled, isSupportedNode, NODE_VERSIONS } from './requirements.js';
 import { ROOT, run, runTool } from './run.js';
@@ -11,33 +11,32 @@ function readJson(path) {
   return existsSync(ROOT + path) ? JSON.parse(readFileSync(ROOT + path, 'utf8')) : null;
 }
 
+/**
+ * @param {string} config
+ * @param {string[]} flags
+ */
+function buildWithVite(config, ...flags) {
+  const env = { ...process.env, NODE_ENV: 'production' };
+  runTool('vite/bin/vite.js', ['build', '--config', config, ...flags, '--logLevel', 'warn'], { env });
+}
+
 if (!isSupportedNode(process.versions.node)) {
   console.error(`Demine needs Node ${NODE_VERSIONS}, and this is ${process.versions.node}.`);
   process.exit(2);
 }
 
-if (
-  !isInstalled(readJson('package-lock.json').packages, (path) => readJson(`${path}/package.json`)?.version)
-) {
+const { packages } = readJson('package-lock.json');
+if (!isInstalled(packages, (path) => readJson(`${path}/package.json`)?.version)) {
   console.error('Installing what Demine needs…');
-  // A global install from git runs this without the dev dependencies, and passes its own flags down.
-  const local = ['--global=false', '--location=project', '--prefix', '.', '--dry-run=false'];
-  run(
-    'npm',
-    ['ci', '--include=dev', '--include=optional', '--ignore-scripts', '--no-audit', '--no-fund', ...local],
-    {
-      stdio: [0, 2, 2],
-    },
-  );
+  // A global install from git runs this script without the dev dependencies, and npm would inherit its flags.
+  const here = ['--global=false', '--location=project', '--prefix', '.', '--dry-run=false'];
+  const flags = ['--include=dev', '--include=optional', '--ignore-scripts', '--no-audit', '--no-fund'];
+  run('npm', ['ci', ...flags, ...here], { stdio: ['inherit', process.stderr, 'inherit'] });
 }
+
 runTool('typescript/bin/tsc', ['-p', 'tsconfig.library.json']);
-for (const config of [
-  ['vite.library.config.ts'],
-  ['vite.config.ts'],
-  ['vite.cli.config.ts'],
-  ['vite.cli.config.ts', '--mode', 'workers'],
-]) {
-  const env = { ...process.env, NODE_ENV: 'production' };
-  runTool('vite/bin/vite.js', ['build', '--config', ...config, '--logLevel', 'warn'], { env });
-}
+buildWithVite('vite.library.config.ts');
+buildWithVite('vite.config.ts');
+buildWithVite('vite.cli.config.ts');
+buildWithVite('vite.cli.config.ts', '--mode', 'workers');
 chmodSync(`${ROOT}dist/cli/main.js`, 0o755);

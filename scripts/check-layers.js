@@ -1,14 +1,15 @@
-// dependency-cruiser passes when it understands no file at all, so this also counts what it read.
+/**
+ * Checks the layers in .dependency-cruiser.js. The tool passes even when it could parse no file at all, so this also
+ * checks that it read every source file.
+ */
 import { readdirSync } from 'node:fs';
-import { ROOT, runTool } from './run.js';
+import { CAPTURE_OUTPUT, ROOT, runTool } from './run.js';
 
-const words = ['src', '--output-type', 'json'];
-const report = JSON.parse(
-  runTool('dependency-cruiser/bin/dependency-cruise.mjs', words, {
-    stdio: [0, 'pipe', 2],
-    maxBuffer: 2 ** 26,
-  }),
-);
+const json = runTool('dependency-cruiser/bin/dependency-cruise.mjs', ['src', '--output-type', 'json'], {
+  stdio: CAPTURE_OUTPUT,
+  maxBuffer: 2 ** 26,
+});
+const report = JSON.parse(json);
 
 const cruised = new Set(report.modules.map((/** @type {{ source: string }} */ module) => module.source));
 const sources = readdirSync(`${ROOT}src`, { recursive: true, encoding: 'utf8' })

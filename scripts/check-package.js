@@ -1,4 +1,7 @@
-// Installs the package outside the checkout, as a tarball and from git, and uses it as a stranger would.
+/**
+ * Installs the package outside the checkout: from a tarball, from git, and globally. It checks that the installed
+ * command serves the game, and that a TypeScript program compiles and runs against the library.
+ */
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -6,7 +9,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ROOT, run, runTool } from './run.js';
+import { CAPTURE_OUTPUT, ROOT, run, runTool } from './run.js';
 
 const PROGRAM = `
 import { createGame, DemineError, type Position } from 'demine';
@@ -30,8 +33,8 @@ async function checkServing(command) {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   try {
-    const [said] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
-    const [address] = /http\S+/.exec(String(said)) ?? assert.fail(`${command} printed no address`);
+    const [firstOutput] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+    const [address] = /http\S+/.exec(String(firstOutput)) ?? assert.fail(`${command} printed no address`);
     const page = await (await fetch(address)).text();
     const files = [...page.matchAll(/(?:src|href)="([^"]+)"/g)].map((match) => match[1]);
     assert.ok(
@@ -62,7 +65,7 @@ async function checkInstall(folder, source) {
 
 const scratch = mkdtempSync(join(tmpdir(), 'demine-package-'));
 try {
-  const packed = run('npm', ['pack', '--silent', '--pack-destination', scratch], { stdio: [0, 'pipe', 2] });
+  const packed = run('npm', ['pack', '--silent', '--pack-destination', scratch], { stdio: CAPTURE_OUTPUT });
   const tarball = join(scratch, packed.trim().split('\n').at(-1) ?? '');
   runTool('publint/src/cli.js', ['run', tarball, '--strict']);
   await checkInstall(join(scratch, 'from-tarball'), tarball);

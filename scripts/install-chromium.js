@@ -1,4 +1,4 @@
-// Makes sure that there is a Chrome or Chromium: Debian's package as root, else Playwright's download.
+/** Installs Chromium if there is none. As root on Debian it takes the system's package, and otherwise Playwright's. */
 import { existsSync } from 'node:fs';
 import { findChromium } from './browsers.js';
 import { run, runTool } from './run.js';

@@ -1,14 +1,17 @@
-// npm runs this in a checkout, and in its own clone when the package is installed from git.
+/**
+ * The `prepare` script, which builds the package. npm runs it after installing in a checkout, and in a temporary clone
+ * when the package is installed from git.
+ */
 import { existsSync, readdirSync, realpathSync, renameSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './run.js';
 
 /**
- * On `npm install -g` from git, npm moves the package's new folder aside and links its temporary
- * clone there, which it deletes a moment later. This puts the folder back.
+ * Works around a bug in `npm install -g` from git. npm moves the package's new folder aside, puts a link to its
+ * temporary clone in its place, and then deletes the clone. This removes the link and puts the folder back.
  *
- * A dependency that npm unpacked into that folder meanwhile would lose files. That is why package.json
- * bundles one: npm finishes a package with a bundle before it unpacks any other.
+ * A dependency that npm was unpacking into that folder meanwhile would lose files. That is why package.json has
+ * `bundleDependencies`: npm finishes a package that has a bundle before it unpacks any other.
  */
 function undoLinkToClone() {
   const { npm_config_global, npm_config_global_prefix: prefix, _PACOTE_NO_PREPARE_: fromGit } = process.env;
