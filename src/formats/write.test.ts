@@ -3,13 +3,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawn, recordingOf } from '../../tests/support/boards.js';
 import { outcomeOf, replays } from '../../tests/support/generators/random-games.js';
+import { referenceFolder } from '../../tests/support/reference-data.js';
 import { DemineError } from '../engine/error.js';
 import { Playback } from '../replay/playback.js';
 import { openInput } from './open.js';
 import { TARGETS } from './opened.js';
 import { writeFile } from './write.js';
 
-const SAMPLES = process.env.DEMINE_REPLAYS;
+const SAMPLES = referenceFolder('replays');
 
 const through = (opened, target) => openInput(writeFile(opened, target).bytes);
 const textOf = (opened, target) => Buffer.from(writeFile(opened, target).bytes).toString();

@@ -6,8 +6,6 @@ import { HAS_REFERENCES, positionFromClues, references } from '../../tests/suppo
 import { createRandom } from '../engine/random.js';
 import { analyse, bestMove, deal, parseBoard } from '../index.js';
 
-if (!HAS_REFERENCES) console.warn('Skipping the solver’s reference answers: DEMINE_POSITIONS is not set.');
-
 const largestError = (found, expected) =>
   expected.reduce((worst, risk, cell) => Math.max(worst, Math.abs((risk ?? 0) - found[cell])), 0);
 

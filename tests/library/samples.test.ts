@@ -1,14 +1,11 @@
-/**
- * Checks real files against known values. It needs DEMINE_REPLAYS to name a folder with a folder of files for each
- * format, and an `expected.json` that maps each file's path to its fields.
- */
+/** Checks real replays and boards of other programs against their known values, which `expected.json` lists. */
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { openInput } from '../../src/formats/open.js';
 import { factsOf, inspectOpened } from '../../src/library/inspection.js';
+import { referenceFolder } from '../support/reference-data.js';
 
-const FOLDER = process.env.DEMINE_REPLAYS;
-if (!FOLDER) console.warn('Skipping the sample replays: DEMINE_REPLAYS is not set.');
+const FOLDER = referenceFolder('replays');
 const samples = FOLDER ? Object.entries(JSON.parse(readFileSync(`${FOLDER}/expected.json`, 'utf8'))) : [];
 
 describe.skipIf(!FOLDER)('the sample files', () => {

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import type { Position } from '../../src/engine/cell.js';
 import { Grid } from '../../src/engine/grid.js';
 import { solutionOf } from '../../src/engine/layout.js';
+import { referenceFolder } from './reference-data.js';
 
-/** The folder of reference files, in JSON Lines. The tests that need them are skipped if it is not set. */
-const FOLDER = process.env.DEMINE_POSITIONS;
+const FOLDER = referenceFolder('solver');
 
 export const HAS_REFERENCES = Boolean(FOLDER);
 
