@@ -42,22 +42,17 @@ function layoutOnlyLosses(opened: Opened): lost.LossFlags {
   return { ...lost.setupLosses(boardOf(opened)), ...(opened.kind === 'replay' && lost.replayLosses(opened)) };
 }
 
-type FormatWriter = (
-  opened: Opened,
-  address: string,
-) => [content: string | Uint8Array, losses: lost.LossFlags];
+type Conversion = [content: string | Uint8Array, losses: lost.LossFlags];
 
-const WRITERS: Record<Target, FormatWriter> = {
+const WRITERS: Record<Target, (opened: Opened, address: string) => Conversion> = {
   rawvf(opened) {
     const replay = requireReplay(opened);
     const { text, standard } = makeRawvf(replay);
     const board = boardOf(replay);
     // A reader takes the first open for the start, so only another start is lost.
     const setup = { ...lost.setupLosses(board), start: board.start !== safeStartOf(replay.recording) };
-    return [
-      text,
-      { ...setup, ...lost.mouseOnlyLosses(replay, standard), ...lost.foreignDetailLosses(replay) },
-    ];
+    const play = { ...lost.mouseOnlyLosses(replay, standard), ...lost.foreignDetailLosses(replay) };
+    return [text, { ...setup, ...play }];
   },
   demine(opened) {
     const replay = requireReplay(opened);

@@ -1,6 +1,5 @@
 /** A link, which holds a whole board or replay in the fragment of its address. docs/data.md describes it. */
 import { strFromU8, strToU8 } from 'fflate';
-import * as v from 'valibot';
 import type { HouseRules } from '../../engine/rules.js';
 import { countMines, layoutOfBitmap } from '../boards/minefield.js';
 import type { OpenedBoard, OpenedReplay } from '../opened.js';
@@ -8,7 +7,7 @@ import { MAX_NAME_IN_FILE } from '../replays/player-name.js';
 import { Packer, Unpacker } from './link-bytes.js';
 import { LINK_CHORDINGS, packEvents, unpackEvents } from './link-events.js';
 import { makeLinkText, parseLinkText, refuseUnreadableLink } from './link-text.js';
-import { Moment, StoredBoard, StoredRules } from './schema.js';
+import { Moment, parseOr, StoredBoard, StoredRules } from './schema.js';
 import { toStorable } from './storable.js';
 
 // Links hold indexes into these lists, so they may only grow at the end.
@@ -22,11 +21,6 @@ export type SharedBoard = Omit<OpenedBoard, 'format'>;
 export type SharedReplay = Omit<OpenedReplay, 'format' | 'version'>;
 
 type LinkedBoard = Omit<SharedBoard, 'kind'>;
-
-function checked<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
-  const { success, output } = v.safeParse(schema, data);
-  return success ? output : refuseUnreadableLink();
-}
 
 /** Sets a bit for each of the keys that is true in `flags`, with the first key in the lowest bit. */
 function bitsOf<Key extends string>(keys: readonly Key[], flags: { [key in Key]?: boolean }): number {
@@ -53,18 +47,19 @@ function packBoard(packer: Packer, { board, layout, start, mode, grade, rules = 
 function unpackRules(unpacker: Unpacker): HouseRules {
   const spread = unpacker.number() || undefined;
   const bits = unpacker.number(2 ** RULE_FLAGS.length - 1);
-  return checked(StoredRules, { spread, ...flagsOfBits(RULE_FLAGS, bits) });
+  return parseOr(StoredRules, { spread, ...flagsOfBits(RULE_FLAGS, bits) }, refuseUnreadableLink);
 }
 
 function unpackBoard(unpacker: Unpacker): LinkedBoard & { rules: HouseRules } {
-  const size = checked(StoredBoard, { width: unpacker.number(), height: unpacker.number(), mines: 0 });
+  const [width, height] = [unpacker.number(), unpacker.number()];
+  const size = parseOr(StoredBoard, { width, height, mines: 0 }, refuseUnreadableLink);
   const cell = unpacker.number() - 1;
   const start = cell < 0 ? null : cell;
   const mode = unpacker.oneOf(MODES);
   const grade = unpacker.oneOf(GRADES);
   const rules = unpackRules(unpacker);
-  const layout = layoutOfBitmap(size, unpacker.bytes(Math.ceil((size.width * size.height) / 8)));
-  const board = checked(StoredBoard, { ...size, mines: countMines(layout) });
+  const layout = layoutOfBitmap(size, unpacker.bytes(Math.ceil((width * height) / 8)));
+  const board = parseOr(StoredBoard, { ...size, mines: countMines(layout) }, refuseUnreadableLink);
   if (start !== null && layout[start] !== 0) refuseUnreadableLink();
   return { board, layout, start, rules, ...(mode && { mode }), ...(grade && { grade }) };
 }
@@ -92,7 +87,7 @@ function unpackReplay(unpacker: Unpacker, id: string): SharedReplay {
   const origin = unpacker.oneOf(ORIGINS);
   const questionMarks = unpacker.oneOf([false, true]);
   const chording = unpacker.oneOf(LINK_CHORDINGS);
-  const date = checked(Moment, unpacker.number());
+  const date = parseOr(Moment, unpacker.number(), refuseUnreadableLink);
   const player = strFromU8(unpacker.bytes(unpacker.number())).slice(0, MAX_NAME_IN_FILE);
   const events = unpackEvents(unpacker, linked.layout.length);
   const setup = { mode, ...(logic && { logic }), origin, questionMarks, chording };
