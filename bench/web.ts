@@ -126,7 +126,7 @@ export async function benchWeb(): Promise<void> {
   const browser = await chromium.launch({ executablePath: findChromium() });
   const open: OpenGame = async (board) => {
     const game = new Driver(await browser.newPage({ baseURL, viewport: VIEWPORT, serviceWorkers: 'block' }));
-    await game.plant({
+    await game.visitWithData({
       settings: [
         ['board', board],
         ['mode', 'modern'],

@@ -112,7 +112,7 @@ test('the odds follow the game, and a pause hides them', async ({ game }) => {
 });
 
 test('the bot can be paused and stepped, and wins a no-guess board', async ({ game }) => {
-  await game.plant({ settings: Object.entries({ board: BEGINNER, logic: 'pair' }) });
+  await game.visitWithData({ settings: Object.entries({ board: BEGINNER, logic: 'pair' }) });
   await enter(game, /Watch the bot/);
   await game.saved();
   const panel = game.page.locator('.explanation');

@@ -76,7 +76,7 @@ export class Driver {
   }
 
   /** Writes rows into the page's database, and opens the game on them as a new tab would. */
-  async plant(tables: Record<string, Rows>, address = './'): Promise<void> {
+  async visitWithData(tables: Record<string, Rows>, address = './'): Promise<void> {
     if (this.page.url() === 'about:blank') await this.visit(address);
     await this.page.evaluate(writeTables, tables);
     await this.page.evaluate(() => sessionStorage.clear());
@@ -85,7 +85,7 @@ export class Driver {
 
   /** Opens a game that has these mines and has not begun. */
   async deal(board: Board, mines: number[], settings: object = {}, address = './'): Promise<void> {
-    const id = `planted-${Math.random().toString(36).slice(2)}`;
+    const id = `test-${Math.random().toString(36).slice(2)}`;
     const recording = makeRecording({
       id,
       date: Date.now(),
@@ -100,7 +100,7 @@ export class Driver {
       events: [],
     });
     const journals: Rows = [[[`test/${id}`, 0], recording]];
-    await this.plant({ journals, settings: Object.entries({ board, ...settings }) }, address);
+    await this.visitWithData({ journals, settings: Object.entries({ board, ...settings }) }, address);
   }
 
   /** Like `deal`, for a layout that is drawn as rows of `*` and `.`. */

@@ -71,7 +71,7 @@ test('on a large board only the cells near the focus are in the page, and the vi
   game,
   page,
 }) => {
-  await game.plant({ settings: [['board', { width: 1000, height: 800, mines: 100_000 }]] });
+  await game.visitWithData({ settings: [['board', { width: 1000, height: 800, mines: 100_000 }]] });
   await press(page, 'ArrowUp', 'Control+End', 'PageUp', ...Array(20).fill('ArrowLeft'));
   await expect(page.locator(':focus')).toHaveAccessibleName('Row 790, column 980, covered');
   await expect(page.locator(':focus')).toBeInViewport({ ratio: 1 });

@@ -154,7 +154,7 @@ test('a graded no-guess game is cleared by logic alone, and its retry marks the 
 });
 
 test('a slow deal can be cancelled, and one that fails offers an ordinary board', async ({ game, page }) => {
-  await game.plant({
+  await game.visitWithData({
     settings: [
       ['mode', 'no-guess'],
       ['board', { width: 1000, height: 1000, mines: 600_000 }],
@@ -165,7 +165,7 @@ test('a slow deal can be cancelled, and one that fails offers an ordinary board'
   await game.button('Cancel').click();
   await expect(page.getByRole('progressbar')).toHaveCount(0);
 
-  await game.plant({ settings: [['board', { width: 3, height: 3, mines: 2 }]] });
+  await game.visitWithData({ settings: [['board', { width: 3, height: 3, mines: 2 }]] });
   await game.click(2, 2);
   await expect(page.getByRole('alert')).toContainText('No no-guess board was found');
   await game.button('Play an ordinary board').click();

@@ -131,7 +131,7 @@ test('a huge board pans by wheel and scrollbar, and zooms no further out than it
   game,
   page,
 }) => {
-  await game.plant({ settings: [['board', { width: 1000, height: 1000, mines: 300_000 }]] });
+  await game.visitWithData({ settings: [['board', { width: 1000, height: 1000, mines: 300_000 }]] });
   await page.mouse.move(640, 400);
   await page.mouse.wheel(0, -100_000);
   const thumb = page.locator('.thumb.across');
@@ -153,7 +153,7 @@ test('the cells that changed or slid into view add up to the picture that a full
   page,
 }) => {
   await page.clock.install();
-  await game.plant({
+  await game.visitWithData({
     settings: [
       ['board', { width: 90, height: 70, mines: 700 }],
       ['dimFinished', true],

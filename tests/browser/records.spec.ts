@@ -56,7 +56,7 @@ test('the browser is asked to keep the records once there are any', async ({ gam
 
 test('where it will not, a backup is offered, at most once a week', async ({ game, page }) => {
   await page.addInitScript(answerPersist, false);
-  await game.plant(tenGames());
+  await game.visitWithData(tenGames());
   await giveUpOne(game);
   await expect(page.getByRole('alert')).toContainText('11 games are in no backup');
   await game.button('New game').last().click();
@@ -96,7 +96,7 @@ test('a running game outlives the clearing of the database', async ({ game, page
 });
 
 test('records that cannot be read are not shown as none', async ({ game, page }) => {
-  await game.plant(tenGames());
+  await game.visitWithData(tenGames());
   await page.evaluate(() => {
     window.real = {
       getAll: IDBObjectStore.prototype.getAll,

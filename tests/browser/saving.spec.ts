@@ -136,7 +136,7 @@ test('a database from a newer version is left untouched', async ({ game, page })
 });
 
 test('a database of version 1 opens whole', async ({ game, page }) => {
-  await game.plant(JSON.parse(readFileSync('tests/frozen/browser-1.json', 'utf8')));
+  await game.visitWithData(JSON.parse(readFileSync('tests/frozen/browser-1.json', 'utf8')));
   await resume(game);
   expect(await game.picture()).toEqual(['1F##', '12##', '##?#']);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');

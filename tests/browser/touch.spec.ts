@@ -13,7 +13,7 @@ async function tap(game, row, column) {
 const cellSize = async (game) => (await game.cell(1, 1).boundingBox()).width;
 
 test('a fresh Expert game is shown turned, and won by touch', async ({ game, page }) => {
-  await game.plant({ settings: [['board', LEVELS.expert]] });
+  await game.visitWithData({ settings: [['board', LEVELS.expert]] });
   await expect(page.getByRole('grid')).toHaveAttribute('aria-colcount', '16');
   const at = await game.locate(LEVELS.expert);
   await page.touchscreen.tap(at(0).x, at(0).y);
@@ -64,7 +64,7 @@ test('pinching and panning mark nothing, and the zoom survives rotation and a re
   page,
 }) => {
   await page.clock.install();
-  await game.plant({
+  await game.visitWithData({
     settings: [
       ['board', LEVELS.expert],
       ['holdTime', 800],
@@ -100,7 +100,7 @@ test('pinching and panning mark nothing, and the zoom survives rotation and a re
 
 test('the bar stays on the smallest screens, with the longest numbers', async ({ game, page }) => {
   for (const theme of ['light', 'classic']) {
-    await game.plant({
+    await game.visitWithData({
       settings: [
         ['board', { width: 1000, height: 1000, mines: 100_000 }],
         ['theme', theme],

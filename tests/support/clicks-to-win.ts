@@ -1,3 +1,4 @@
+/** Works out how to win a known layout, for the tests and benchmarks that play whole games. */
 import type { Board } from '../../src/engine/board.js';
 import { MINE } from '../../src/engine/cell.js';
 import { Grid } from '../../src/engine/grid.js';
