@@ -4,7 +4,10 @@
  */
 import type { Size } from '../engine/board.js';
 
-/** The smallest size bounds how many cells can be in view, and so the cost of a frame. */
+/**
+ * The smallest size bounds how many cells can be in view, and so the cost of a frame.
+ * @internal Exported for the tests.
+ */
 export const SMALLEST_CELL = 12;
 const LARGEST_CELL = 96;
 /** The size of the cells on a board that is far too large to be shown whole, until the player zooms. */

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { COACH_MESSAGES } from '../../tests/support/coach-messages.js';
 import { situationsFromPlay } from '../../tests/support/generators/situations.js';
 import { checkMarks, readProof } from '../../tests/support/oracles/page-checker.js';
 import { positionFromClues, positionFromLayout } from '../../tests/support/positions.js';
 import { createRandom } from '../engine/random.js';
-import { COACH_MESSAGES, describePage } from '../i18n/sentences/coach.js';
+import { describePage } from '../i18n/sentences/coach.js';
 import { analyse, explain } from '../index.js';
 import { plan } from './bot-plan.js';
 import { proofPages } from './explanation/proof-pages.js';

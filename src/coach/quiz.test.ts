@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { readProof } from '../../tests/support/oracles/page-checker.js';
 import { MINE } from '../engine/cell.js';
-import { nextQuestion, QUIZ_LEVELS, QUIZ_SIDES } from './quiz.js';
+import { nextQuestion, QUIZ_SIDES } from './quiz.js';
+
+const HARDEST_LEVEL = 4;
 
 /** The questions of a round in which every answer is right. */
 function round(side, seed, length) {
@@ -24,11 +26,11 @@ test.each(QUIZ_SIDES)('on side %i every question is proven, fair, and harder tha
   expect(Math.abs(mean(questions.map(({ mine }) => mine)) - 0.5)).toBeLessThan(0.12);
 
   const levels = rounds[0].map(({ level }) => level);
-  expect([levels[0], levels.at(-1), levels]).toEqual([1, QUIZ_LEVELS.deep, levels.toSorted()]);
+  expect([levels[0], levels.at(-1), levels]).toEqual([1, HARDEST_LEVEL, levels.toSorted()]);
   const deductions = ({ proof }) =>
     proof.flatMap(({ lines }) => lines).filter(({ outcome }) => outcome).length;
   const effortAt = (level) => mean(questions.filter((one) => one.level === level).map(deductions));
-  expect([effortAt(1), effortAt(2) > 1, effortAt(QUIZ_LEVELS.deep) > 2]).toEqual([1, true, true]);
+  expect([effortAt(1), effortAt(2) > 1, effortAt(HARDEST_LEVEL) > 2]).toEqual([1, true, true]);
 
   const goingOn = rounds.flatMap((all) => all.flatMap((one, at) => (one.fresh ? [] : [[all[at - 1], one]])));
   expect(goingOn.length / questions.length).toBeGreaterThan(side === 3 ? 0.15 : 0.5);

@@ -24,7 +24,7 @@ const MINES: Record<QuizSide, { least: number; most: number }> = {
 };
 
 /** A question takes one clue, a chain of single clues, two clues together, or more than that. */
-export const QUIZ_LEVELS = { single: 1, chain: 2, pair: 3, deep: 4 };
+const QUIZ_LEVELS = { single: 1, chain: 2, pair: 3, deep: 4 };
 const QUESTIONS_PER_LEVEL = 4;
 
 /** A proof with more pages than this would only test the player's patience. */

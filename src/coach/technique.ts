@@ -13,11 +13,15 @@ import type { Situation } from './situation.js';
 /**
  * The public ids, from the easiest to the hardest. `single` uses one clue. A named pattern may be reduced by known
  * mines. `pair` uses two clues in any other way, `deep` three or more, and `mine-count` the board's total of mines.
+ * @internal Exported for the tests.
  */
 export const TECHNIQUES = ['single', ...PATTERN_NAMES, 'pair', 'deep', 'mine-count'] as const;
 export type Technique = (typeof TECHNIQUES)[number];
 
-/** The harder of two techniques. */
+/**
+ * The harder of two techniques.
+ * @internal Exported for the tests.
+ */
 export function harderOf(a: Technique, b: Technique): Technique {
   return TECHNIQUES.indexOf(a) >= TECHNIQUES.indexOf(b) ? a : b;
 }
@@ -50,6 +54,7 @@ export function techniqueOfProof({ position, steps }: Proof): Technique {
  * The technique that proves a cell safe or a mine. A provably right flag counts as a known mine, so the work of
  * finding it is not counted again. Returns null if the cell is open, a known mine or a guess, or if the budget runs
  * out. A caller that has analysed the position already can pass the analysis.
+ * @internal Exported for the tests.
  */
 export function techniqueOfCell(
   { position, flags }: Situation,

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { COACH_MESSAGES } from '../../tests/support/coach-messages.js';
 import { situationsFromPlay } from '../../tests/support/generators/situations.js';
 import { coveredIn, layoutsOf } from '../../tests/support/oracles/brute-force.js';
 import { checkMarks, readProof } from '../../tests/support/oracles/page-checker.js';
 import { positionFromLayout } from '../../tests/support/positions.js';
 import { createRandom } from '../engine/random.js';
-import { COACH_MESSAGES, describePage } from '../i18n/sentences/coach.js';
+import { describePage } from '../i18n/sentences/coach.js';
 import { analyse } from '../index.js';
 import { verdict } from './verdict.js';
 

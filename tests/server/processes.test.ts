@@ -7,7 +7,7 @@ import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseRecording } from '../../src/formats/native/recording.js';
 import { Playback } from '../../src/replay/playback.js';
-import { connect, connectToRead, isPostgres } from '../../src/storage/hall/database/connect.js';
+import { connect, connectToRead } from '../../src/storage/hall/database/connect.js';
 import { copyTables } from '../../src/storage/hall/database/copy.js';
 import { schemaOf } from '../../src/storage/hall/database/migrations.js';
 import { connectToPostgres } from '../../src/storage/hall/database/postgres.js';
@@ -35,7 +35,9 @@ import { winning } from './winning.js';
 
 /** Fills an empty database with the frozen hall of version 1, and with more names. */
 async function makeVersion1(database, names) {
-  const { queries } = isPostgres(database) ? connectToPostgres(database) : connectToSqlite(database, {});
+  const { queries } = database.startsWith('postgres:')
+    ? connectToPostgres(database)
+    : connectToSqlite(database, {});
   const frozen = await connectToRead(copyOf('hall-1.db'));
   for (const statement of schemaOf(1).split(';')) await sql.raw(statement).execute(queries);
   await copyTables(frozen.queries, queries);

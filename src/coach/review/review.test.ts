@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { recordingOf } from '../../../tests/support/boards.js';
+import { COACH_MESSAGES } from '../../../tests/support/coach-messages.js';
 import { choices, coveredIn } from '../../../tests/support/oracles/brute-force.js';
 import { deal } from '../../engine/deal.js';
 import { Grid } from '../../engine/grid.js';
 import { createRandom } from '../../engine/random.js';
-import { COACH_MESSAGES, describePage } from '../../i18n/sentences/coach.js';
+import { describePage } from '../../i18n/sentences/coach.js';
 import { situationOf } from '../../play/coaching/situation.js';
 import { Playback } from '../../replay/playback.js';
 import { commentOn } from './comment.js';

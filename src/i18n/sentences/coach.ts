@@ -1,9 +1,6 @@
 /** Puts the coach's pages, which are plain data, into sentences in the player's language. */
 import type { Page, PageLine, Remark } from '../../coach/explanation/page.js';
-import { coach as en } from '../en/coach.js';
-import { coach as zh } from '../zh/coach.js';
-
-export const COACH_MESSAGES = { en, zh };
+import type { coach as en } from '../en/coach.js';
 
 function describeLine(line: PageLine, t: typeof en): string {
   if (line.kind in t.remarks) return t.remarks[line.kind as Remark];

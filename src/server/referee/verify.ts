@@ -11,7 +11,10 @@ import type { Deal, NewGameRequest } from '../../protocol/schemas.js';
 import { MeasuredPlayback } from '../../replay/measured-playback.js';
 import type { DealtRecording, Recording } from '../../replay/recording.js';
 
-/** Events other than pointer moves. The largest level needs far fewer, with a press and a release for each click. */
+/**
+ * Events other than pointer moves. The largest level needs far fewer, with a press and a release for each click.
+ * @internal Exported for the tests.
+ */
 export const MAX_ACTIONS = 20_000;
 
 /** What happened in a true game. The replay stops at the first hint or undo, so the figures end there too. */

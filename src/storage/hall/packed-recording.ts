@@ -14,6 +14,7 @@ import type { Recording } from '../../replay/recording.js';
 /** Pointer movement has few long repeats, so deflate's full search would cost much and find little. */
 const RUN_LENGTH_ONLY = { strategy: constants.Z_RLE };
 
+/** @internal Exported for the tests. */
 export function packRecording(recording: Recording): string {
   const packer = new Packer();
   packEvents(packer, recording.events);

@@ -3,10 +3,16 @@ import { sql } from 'kysely';
 import type { Queries } from './database/connection.js';
 import { startOfWeek, updateBests } from './rankings.js';
 
-/** Open and refused deals for one player. A device plays one game at a time, but each restart leaves a deal behind. */
+/**
+ * Open and refused deals for one player. A device plays one game at a time, but each restart leaves a deal behind.
+ * @internal Exported for the tests.
+ */
 export const MAX_DEALS = 100;
 
-/** Stored wins for one player. It is enough for about 400 Expert wins with the mouse. */
+/**
+ * Stored wins for one player. It is enough for about 400 Expert wins with the mouse.
+ * @internal Exported for the tests.
+ */
 export const QUOTA_BYTES = 4 * 2 ** 20;
 
 /** Roughly what a game's other columns and its index entries take, besides its recording. */

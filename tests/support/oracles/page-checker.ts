@@ -3,7 +3,8 @@
  * flags that are given as right, and checks each line by trying every count of mines. It shares no logic with the coach.
  */
 import assert from 'node:assert/strict';
-import { COACH_MESSAGES, describePage } from '../../../src/i18n/sentences/coach.js';
+import { describePage } from '../../../src/i18n/sentences/coach.js';
+import { COACH_MESSAGES } from '../coach-messages.js';
 import { around, coveredIn } from './brute-force.js';
 import { follows } from './proof-checker.js';
 

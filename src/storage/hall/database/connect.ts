@@ -10,7 +10,7 @@ interface ConnectOptions extends SqliteOptions {
   readonly clock?: () => number;
 }
 
-export function isPostgres(location: string): boolean {
+function isPostgres(location: string): boolean {
   return /^postgres(ql)?:\/\//i.test(location);
 }
 
