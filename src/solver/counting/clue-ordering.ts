@@ -1,5 +1,5 @@
 import { isZero, type Knowledge, OPEN, UNKNOWN } from '../deduction/knowledge.js';
-import { grown } from './grow-buffer.js';
+import { grown } from '../grow-buffer.js';
 
 /** The most clues that may be half counted at once. */
 export const MAX_SLOTS = 64;

@@ -1,6 +1,6 @@
+import { grown } from '../grow-buffer.js';
 import { binomials } from './binomials.js';
 import { LEFT_SHIFT, MAX_SLOTS, NEED_SHIFT, type Ordering } from './clue-ordering.js';
-import { grown } from './grow-buffer.js';
 
 /** A component as it lies in a `Diagrams`: ranges of its lists. */
 export interface Component {

@@ -3,9 +3,9 @@
  * Both ways of doing it set the weight of each total of each component whose total can vary.
  */
 
+import { grown } from '../grow-buffer.js';
 import { binomials, logBinomial } from './binomials.js';
 import { type Component, type Diagrams, riskOf, TINY } from './decision-diagram.js';
-import { grown } from './grow-buffer.js';
 
 export interface Totals {
   /** The number of layouts of the varying components and the sea, or for a large board 1. Zero if there is none. */

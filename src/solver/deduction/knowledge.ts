@@ -1,6 +1,6 @@
 import type { Size } from '../../engine/board.js';
 import type { Position } from '../../engine/cell.js';
-import { grown } from '../counting/grow-buffer.js';
+import { grown } from '../grow-buffer.js';
 
 /** What is known of a spot. `SAFE` is proven but still covered; `BLANK` is no mine and no clue. */
 export const [UNKNOWN, SAFE, MINED, OPEN, BLANK] = [0, 1, 2, 3, 4] as const;

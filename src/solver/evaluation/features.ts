@@ -3,7 +3,7 @@ import { isZero, SAFE, UNKNOWN } from '../deduction/knowledge.js';
 import { blockSteps, isDead } from '../padded-grid.js';
 import { Snares } from './fifty-fifty-estimate.js';
 import { Chart, COAST, EDGE, LED, NEAR_EDGE, TOUCHED } from './frontier-map.js';
-import { MOVE_TRAITS, Shortlist } from './move-features.js';
+import { MOVE_TRAITS, Shortlist } from './move-ordering.js';
 
 /** So many of the best moves are described, each with its nearness to the first. */
 export const MOVES = 4;
