@@ -1,76 +1,50 @@
-/** What the close guesses of self-play come to in rollouts, as data to fit the blend to. */
+/** Gathers the data that the blend is fitted to: positions with close guesses, and each guess's value in rollouts. */
 import { createRandom, shuffleFront } from '../../src/engine/random.js';
 import { limitsOf } from '../../src/solver/effort.js';
-import { guess, prospectsOf, searchedGuess } from '../../src/solver/guessing/best-move.js';
-import { Rollouts } from './rollouts.js';
+import { chooseGuess, closeGuesses, partialEndgameGuess } from '../../src/solver/guessing/best-move.js';
+import { bookGuess } from '../../src/solver/guessing/opening-book.js';
+import type { Match } from '../../src/solver/match.js';
+import type { PaddedIndex } from '../../src/solver/padded-grid.js';
+import type { RolloutResult, Rollouts } from './rollouts.js';
 import type { Simulator } from './simulator.js';
-import { centred, meanOf, sumOf } from './statistics.js';
 
-export interface Appraisal {
-  readonly board: string;
-  readonly firstClick: 'safe' | 'opening';
-  readonly seed: string;
+export interface Appraisal extends RolloutResult {
+  readonly match: Match;
   readonly game: number;
-  /** The spots that were guessed on the way to the position. */
-  readonly path: readonly number[];
-  readonly spots: readonly number[];
-  readonly worths: readonly number[];
-  /** The variance that luck leaves in a worth, beside the others. */
-  readonly noise: number;
+  /** The guesses that led to the position. */
+  readonly path: readonly PaddedIndex[];
+  /** The guesses that were rolled out. */
+  readonly guesses: readonly PaddedIndex[];
 }
 
 const LAYOUTS = 40;
-/** The best scores are always tried, and some others by chance. */
-const [BEST, OTHERS] = [4, 2];
+/** The guesses with the best scores are always rolled out, and a few of the others at random. */
+const [BEST_GUESSES, OTHER_GUESSES] = [4, 2];
 
-export const CANDIDATES = { ...limitsOf('max'), margin: 0.94, narrow: 0 };
-const NEAR = { ...limitsOf('normal'), layouts: 60, endgame: 100_000 };
-const FAR = { ...NEAR, lookahead: 0 };
+/** The limits that say which guesses are close enough to appraise, and those by which the game itself is played. */
+export const APPRAISAL_LIMITS = { ...limitsOf('max'), margin: 0.94, narrowLayouts: 0 };
+const PLAY_LIMITS = { ...APPRAISAL_LIMITS, margin: 0.99, reach: 0 };
 
-/** Rollouts guess as effort `normal` does, with a smaller endgame. Far from an early guess they take the safest cell. */
-export function quickRollouts(table: Simulator): Rollouts {
-  return new Rollouts(table, (knownAtFirst) =>
-    guess(table.solver, knownAtFirst < 50 && table.known > 150 ? FAR : NEAR),
-  );
-}
-
-/** The mean of each column, and the variance of such a mean beside the others. */
-export function summarise(rows: readonly number[][]): Pick<Appraisal, 'worths' | 'noise'> {
-  const worths = rows[0].map((_, at) => meanOf(rows.map((row) => row[at])));
-  const luck = rows.flatMap((row) => centred(row.map((worth, at) => worth - worths[at])));
-  return {
-    worths,
-    noise: sumOf(luck.map((one) => one ** 2)) / (worths.length - 1) / (rows.length - 1) / rows.length,
-  };
-}
-
-export function appraiseGame(table: Simulator, rollouts: Rollouts, game: number): Appraisal[] {
-  const { solver, board, firstClick, seed } = table;
-  const random = createRandom(`${seed}/rollouts/${game}`);
-  const [found, path]: [Appraisal[], number[]] = [[], []];
-  for (let going = table.begin(game); going && solver.counter.layouts > limitsOf('max').narrow; ) {
-    const place = table.place();
-    let { spot } = guess(solver, { ...CANDIDATES, margin: 0.99, reach: 0 });
-    table.back(place);
-    const isOpen = !table.isInBook && searchedGuess(solver, CANDIDATES) < 0;
-    const spots = isOpen ? prospectsOf(solver, CANDIDATES).map((prospect) => prospect.spot) : [];
-    if (spots.length > 1) {
-      const rest = spots.splice(BEST);
-      shuffleFront(rest, rest.length, random);
-      spots.push(...rest.slice(0, OTHERS));
-      found.push({
-        board,
-        firstClick,
-        seed,
-        game,
-        path: [...path],
-        spots,
-        ...summarise(rollouts.sample(spots, LAYOUTS, random)),
-      });
-      if (random(2) === 0) spot = spots[random(Math.min(3, spots.length))];
+export function appraiseGame(simulator: Simulator, rollouts: Rollouts, game: number): Appraisal[] {
+  const { solver, match } = simulator;
+  const random = createRandom(`${match.seed}/rollouts/${game}`);
+  const appraisals: Appraisal[] = [];
+  const path: PaddedIndex[] = [];
+  let playing = simulator.playToFirstGuess(game);
+  while (playing && solver.counter.layouts > limitsOf('max').narrowLayouts) {
+    let { index } = simulator.keepingPosition(() => chooseGuess(solver, PLAY_LIMITS));
+    const usesBlend = (bookGuess(solver.knowledge) ?? partialEndgameGuess(solver, APPRAISAL_LIMITS)) === null;
+    const guesses = usesBlend ? closeGuesses(solver, APPRAISAL_LIMITS).map((guess) => guess.index) : [];
+    if (guesses.length > 1) {
+      const others = guesses.splice(BEST_GUESSES);
+      shuffleFront(others, others.length, random);
+      guesses.push(...others.slice(0, OTHER_GUESSES));
+      appraisals.push({ match, game, path: [...path], guesses, ...rollouts.run(guesses, LAYOUTS, random) });
+      // Half the time the game goes on from one of the best three, for variety.
+      if (random(2) === 0) index = guesses[random(Math.min(3, guesses.length))];
     }
-    path.push(spot);
-    going = !table.isMine(spot) && table.open(spot);
+    path.push(index);
+    playing = simulator.playToNextGuess(index);
   }
-  return found;
+  return appraisals;
 }

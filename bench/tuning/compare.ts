@@ -1,47 +1,46 @@
 /**
- * The paired test. The new way plays, and wherever the old one would guess otherwise, both guesses are rolled
- * out on the same layouts. The differences of one game add up to what the new way gains in it.
+ * A paired test of two sets of search limits. The new limits play the game, and wherever the old ones would guess
+ * otherwise, both guesses are rolled out on the same layouts. The differences add up to the gain in that game.
  */
 import { createRandom } from '../../src/engine/random.js';
 import type { SearchLimits } from '../../src/solver/effort.js';
-import { guess } from '../../src/solver/guessing/best-move.js';
-import { summarise } from './appraisals.js';
+import { chooseGuess } from '../../src/solver/guessing/best-move.js';
 import type { Rollouts } from './rollouts.js';
 import type { Simulator } from './simulator.js';
 import { meanOf } from './statistics.js';
 
 const LAYOUTS = 50;
 
+/** `sides` are the old limits and the new ones. */
 export function gainIn(
-  table: Simulator,
+  simulator: Simulator,
   rollouts: Rollouts,
   game: number,
-  ways: readonly SearchLimits[],
+  sides: readonly SearchLimits[],
 ): number {
-  const random = createRandom(`${table.seed}/rollouts/${game}`);
+  const { solver, match } = simulator;
+  const random = createRandom(`${match.seed}/rollouts/${game}`);
+  const bothPlayPerfectly = (): boolean =>
+    sides.every((side) => solver.counter.layouts <= side.endgameLayouts);
   let gain = 0;
-  for (
-    let going = table.begin(game);
-    going && !ways.every(({ layouts }) => table.solver.counter.layouts <= layouts);
-  ) {
-    const place = table.place();
-    const [old, tried] = ways.map((means) => {
-      const { spot } = guess(table.solver, means);
-      table.back(place);
-      return spot;
-    });
-    if (old !== tried) {
-      const [before, after] = summarise(rollouts.sample([old, tried], LAYOUTS, random)).worths;
-      gain += after - before;
+  let playing = simulator.playToFirstGuess(game);
+  while (playing && !bothPlayPerfectly()) {
+    const [oldGuess, newGuess] = sides.map((side) =>
+      simulator.keepingPosition(() => chooseGuess(solver, side).index),
+    );
+    if (oldGuess !== newGuess) {
+      const [oldValue, newValue] = rollouts.run([oldGuess, newGuess], LAYOUTS, random).values;
+      gain += newValue - oldValue;
     }
-    going = !table.isMine(tried) && table.open(tried);
+    playing = simulator.playToNextGuess(newGuess);
   }
   return gain;
 }
 
-export function comparisonFrom(gains: readonly number[]): string {
+/** The mean gain in points of win rate, with its 95% interval. */
+export function describeGains(gains: readonly number[]): string {
   const mean = meanOf(gains);
-  const reach = 1.96 * Math.sqrt(meanOf(gains.map((gain) => (gain - mean) ** 2)) / gains.length);
+  const radius = 1.96 * Math.sqrt(meanOf(gains.map((gain) => (gain - mean) ** 2)) / gains.length);
   const points = (share: number): string => (100 * share).toFixed(3);
-  return `${points(mean)} ± ${points(reach)} points over ${gains.length} games`;
+  return `${points(mean)} ± ${points(radius)} points over ${gains.length} games`;
 }

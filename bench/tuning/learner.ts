@@ -1,121 +1,131 @@
-/** Fits the network to examples, by Adam on batches drawn from the latest of them. */
-import type { Random } from '../../src/engine/random.js';
-import { TRAITS } from '../../src/solver/evaluation/features.js';
-import { NARROW, Network, partsOf, WIDE } from '../../src/solver/evaluation/network.js';
-import type { Example } from './self-play.js';
-
-export const BATCH = 128;
-const PARTS = partsOf(TRAITS);
-const KEPT = 100_000;
 /**
- * How much it counts that an estimate is the mean of those after the best move, beside its being right. An error that
- * every move leaves alone does not change which move is chosen.
+ * Fits the network by backpropagation and the Adam optimiser, on batches drawn from a replay buffer of the latest
+ * examples.
+ */
+import type { Random } from '../../src/engine/random.js';
+import { FEATURE_COUNT, PositionFeature } from '../../src/solver/evaluation/feature-layout.js';
+import {
+  FIRST_LAYER_SIZE,
+  Network,
+  OUTPUT_START,
+  SECOND_LAYER_SIZE,
+  SECOND_LAYER_START,
+  SKIP_START,
+  WEIGHT_COUNT,
+} from '../../src/solver/evaluation/network.js';
+import type { TrainingExample } from './self-play.js';
+
+export const BATCH_SIZE = 128;
+const BUFFER_SIZE = 100_000;
+/**
+ * The weight of the loss for an evaluation that differs from the mean of those after the best move, where the loss for
+ * missing the target has weight 1. An error that is the same after every move does not change which move is chosen.
  */
 const CONSISTENCY = 4;
 
-export function freshWeights(random: Random): Float64Array {
-  return Float64Array.from({ length: PARTS.length }, (_, at) => {
-    const spread = at < PARTS.second ? 0.2 : at < PARTS.last ? 0.3 : at < PARTS.direct ? 0.05 : 0;
-    return at === PARTS.direct ? Math.log(0.5) : spread * (random(2001) / 1000 - 1);
-  });
+/** Random weights, under which every position is worth about one half. */
+export function initialWeights(random: Random): Float64Array {
+  const ranges = new Float64Array(WEIGHT_COUNT);
+  ranges.fill(0.2).fill(0.3, SECOND_LAYER_START).fill(0.05, OUTPUT_START).fill(0, SKIP_START);
+  const bias = SKIP_START + PositionFeature.bias;
+  return ranges.map((range, at) => (at === bias ? Math.log(0.5) : range * (random(2001) / 1000 - 1)));
 }
 
-/** One position's way through the network, which can then be traced back. */
-class Pass {
+/** One position's forward pass through the network, which is kept for the backward pass. */
+class NetworkPass {
   readonly #network: Network;
-  readonly #traits = new Float64Array(TRAITS);
-  readonly #blame = new Float64Array(WIDE);
-  readonly #units = new Int32Array(WIDE);
+  readonly #features = new Float64Array(FEATURE_COUNT);
+  readonly #unitGradient = new Float64Array(FIRST_LAYER_SIZE);
 
   constructor(weights: Float64Array) {
-    this.#network = new Network(TRAITS, weights);
+    this.#network = new Network(weights);
   }
 
-  estimate(traits: Float32Array): number {
-    this.#traits.set(traits);
-    return Math.min(2, Math.exp(this.#network.logChance(this.#traits)));
+  forward(features: Float32Array): number {
+    this.#features.set(features);
+    return Math.min(2, Math.exp(this.#network.logWinChance(this.#features)));
   }
 
-  /** Adds to each weight's slope, given that of the estimate's logarithm. */
-  trace(error: number, slopes: Float64Array): void {
-    const { weights, wide, narrow } = this.#network;
-    const { second, last, direct } = PARTS;
-    const blame = this.#blame.fill(0);
-    const units = this.#units;
-    let active = 0;
-    for (let unit = 0; unit < WIDE; unit++) if (wide[unit] > 0) units[active++] = unit;
-    for (let out = 0; out < NARROW; out++) {
-      if (narrow[out] === 0) continue;
-      slopes[last + out] += error * narrow[out];
-      const share = error * weights[last + out];
-      for (let at = 0; at < active; at++) {
-        slopes[second + units[at] * NARROW + out] += share * wide[units[at]];
-        blame[units[at]] += share * weights[second + units[at] * NARROW + out];
+  /** Adds to each weight's gradient, given the gradient of the network's output. */
+  backward(error: number, gradient: Float64Array): void {
+    const { weights, firstLayer, secondLayer } = this.#network;
+    const unitGradient = this.#unitGradient.fill(0);
+    const active = [];
+    for (let unit = 0; unit < FIRST_LAYER_SIZE; unit++) if (firstLayer[unit] > 0) active.push(unit);
+    for (let second = 0; second < SECOND_LAYER_SIZE; second++) {
+      if (secondLayer[second] === 0) continue;
+      gradient[OUTPUT_START + second] += error * secondLayer[second];
+      const share = error * weights[OUTPUT_START + second];
+      for (const unit of active) {
+        const weight = SECOND_LAYER_START + unit * SECOND_LAYER_SIZE + second;
+        gradient[weight] += share * firstLayer[unit];
+        unitGradient[unit] += share * weights[weight];
       }
     }
-    for (let input = 0; input < TRAITS; input++) {
-      const value = this.#traits[input];
+    for (let input = 0; input < FEATURE_COUNT; input++) {
+      const value = this.#features[input];
       if (value === 0) continue;
-      slopes[direct + input] += error * value;
-      // The first unit is the constant.
-      for (let at = 1; at < active; at++) slopes[input * WIDE + units[at]] += value * blame[units[at]];
+      gradient[SKIP_START + input] += error * value;
+      // The first unit is the constant bias, which no input affects.
+      for (let at = 1; at < active.length; at++)
+        gradient[input * FIRST_LAYER_SIZE + active[at]] += value * unitGradient[active[at]];
     }
   }
 }
 
 export class Learner {
-  /** A running mean of the weights, which has less of their noise. */
-  readonly steady: Float64Array;
+  /** A moving average of the weights, which is less noisy than they are. This is the result of training. */
+  readonly averagedWeights: Float64Array;
   readonly #weights: Float64Array;
-  /** For a position, and for each number that its move can show. */
-  readonly #passes: Pass[];
+  /** One for a position, and one for each number that its move can show. */
+  readonly #passes: NetworkPass[];
   readonly #random: Random;
-  readonly #examples: Example[] = [];
-  readonly #slopes = new Float64Array(PARTS.length);
-  readonly #drifts = new Float64Array(PARTS.length);
-  readonly #spreads = new Float64Array(PARTS.length).fill(1e-3);
-  #count = 0;
+  readonly #examples: TrainingExample[] = [];
+  readonly #gradient = new Float64Array(WEIGHT_COUNT);
+  /** Adam's moving averages of the gradient and of its square. */
+  readonly #firstMoment = new Float64Array(WEIGHT_COUNT);
+  readonly #secondMoment = new Float64Array(WEIGHT_COUNT).fill(1e-3);
+  #added = 0;
 
   constructor(weights: Float64Array, random: Random) {
-    this.steady = weights;
+    this.averagedWeights = weights;
     this.#weights = weights.slice();
-    this.#passes = Array.from({ length: 10 }, () => new Pass(this.#weights));
+    this.#passes = Array.from({ length: 10 }, () => new NetworkPass(this.#weights));
     this.#random = random;
   }
 
-  add(example: Example): void {
-    this.#examples[this.#count++ % KEPT] = example;
+  add(example: TrainingExample): void {
+    this.#examples[this.#added++ % BUFFER_SIZE] = example;
   }
 
+  /** Learns from one batch, with a little weight decay. */
   step(rate: number): void {
-    const [weights, slopes, drifts, spreads] = [
-      this.#weights,
-      this.#slopes.fill(0),
-      this.#drifts,
-      this.#spreads,
-    ];
-    for (let one = 0; one < BATCH; one++) this.#learn(this.#examples[this.#random(this.#examples.length)]);
-    // The tiny terms keep unused weights from the subnormal numbers, which are slow.
-    for (let at = 0; at < weights.length; at++) {
-      drifts[at] += 0.1 * (slopes[at] - drifts[at]) + 1e-30;
-      spreads[at] += 0.002 * (slopes[at] ** 2 - spreads[at]) + 1e-30;
-      weights[at] -= rate * (drifts[at] / (Math.sqrt(spreads[at]) + 1e-4) + 0.005 * weights[at]);
-      this.steady[at] += 0.005 * (weights[at] - this.steady[at]);
+    const gradient = this.#gradient.fill(0);
+    const [weights, first, second] = [this.#weights, this.#firstMoment, this.#secondMoment];
+    for (let at = 0; at < BATCH_SIZE; at++)
+      this.#addGradient(this.#examples[this.#random(this.#examples.length)]);
+    for (let at = 0; at < WEIGHT_COUNT; at++) {
+      // Adding 1e-30 keeps the moments of an unused weight from becoming subnormal numbers, which are slow.
+      first[at] += 0.1 * (gradient[at] - first[at]) + 1e-30;
+      second[at] += 0.002 * (gradient[at] ** 2 - second[at]) + 1e-30;
+      weights[at] -= rate * (first[at] / (Math.sqrt(second[at]) + 1e-4) + 0.005 * weights[at]);
+      this.averagedWeights[at] += 0.005 * (weights[at] - this.averagedWeights[at]);
     }
   }
 
-  /** With the error as the slope of the logarithm, the best fit is the mean chance. */
-  #learn({ traits, worth, weight, outcomes }: Example): void {
+  /** The error in the chance is used as the gradient of its logarithm, so that the best fit is the mean chance. */
+  #addGradient({ features, target, weight, outcomes }: TrainingExample): void {
     const [own, ...others] = this.#passes;
-    const estimate = own.estimate(traits);
-    const parts = outcomes?.parts.map((part, at) => part.chance * others[at].estimate(part.traits)) ?? [];
-    const gap = outcomes
-      ? CONSISTENCY * parts.reduce((left, part) => left - part, estimate - outcomes.rest)
+    const evaluation = own.forward(features);
+    const shares =
+      outcomes?.positions.map((next, at) => next.chance * others[at].forward(next.features)) ?? [];
+    const inconsistency = outcomes
+      ? CONSISTENCY * shares.reduce((left, share) => left - share, evaluation - outcomes.otherValue)
       : 0;
-    own.trace(weight * (estimate - worth + gap), this.#slopes);
-    for (const [at, part] of parts.entries()) {
-      if (part > 0.02 * estimate)
-        others[at].trace((-weight * gap * part) / Math.max(estimate, 0.05), this.#slopes);
+    own.backward(weight * (evaluation - target + inconsistency), this.#gradient);
+    for (const [at, share] of shares.entries()) {
+      if (share > 0.02 * evaluation)
+        others[at].backward((-weight * inconsistency * share) / Math.max(evaluation, 0.05), this.#gradient);
     }
   }
 }

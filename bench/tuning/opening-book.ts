@@ -1,62 +1,68 @@
-/** Works out the opening book: each common position's best guess, by a deep search and, for the commonest, by rollouts. */
+/** Builds the opening book. Each common position gets a deep expectimax search, and the commonest also get rollouts. */
 import { createRandom } from '../../src/engine/random.js';
 import { limitsOf } from '../../src/solver/effort.js';
-import { prospectsOf, searchedGuess } from '../../src/solver/guessing/best-move.js';
-import { openingOf } from '../../src/solver/guessing/opening-book.js';
-import { byMerit, Candidate } from '../../src/solver/guessing/rank-guesses.js';
-import { quickRollouts, summarise } from './appraisals.js';
-import type { Rollouts } from './rollouts.js';
+import { closeGuesses, partialEndgameGuess } from '../../src/solver/guessing/best-move.js';
+import { bookKeyOf } from '../../src/solver/guessing/opening-book.js';
+import { byMerit, evaluateGuesses } from '../../src/solver/guessing/rank-guesses.js';
+import type { PaddedIndex } from '../../src/solver/padded-grid.js';
+import { Rollouts } from './rollouts.js';
 import type { Simulator } from './simulator.js';
 
-/** A position gets in if it comes up in so many of these games. */
-const [GAMES, COMMON] = [20_000, 16];
-const WIDE = { ...limitsOf('max'), margin: 0.92 };
-const [DEEPENED, REACH] = [6, 150];
-/** The merit by which a search can be wrong. Guesses that close to the best go on to rollouts. */
-const DOUBT = 0.004;
-/** The layouts that a position would get if it were in every game. Fewer than the least tell nothing new. */
+/** A position enters the book if it comes up in `MIN_GAMES` out of `GAMES`. */
+const [GAMES, MIN_GAMES] = [20_000, 16];
+const LIMITS = { ...limitsOf('max'), margin: 0.92, reach: 150 };
+const SEARCHED_GUESSES = 6;
+/** The standard error of a searched merit. Guesses within two of these of the best go on to rollouts. */
+const MERIT_ERROR = 0.004;
+/** A position that came up in every game would get `LAYOUTS`. Fewer than `MIN_LAYOUTS` add nothing to the search. */
 const [LAYOUTS, MIN_LAYOUTS] = [300_000, 20_000];
 
-function bestOf(table: Simulator, rollouts: Rollouts, layouts: number): number {
-  const { solver } = table;
-  const { sea } = solver.counter;
-  const place = table.place();
-  solver.findRisks();
-  const all = prospectsOf(solver, WIDE).map((prospect) => new Candidate(solver, prospect, sea));
-  const best = all.sort(byMerit).slice(0, DEEPENED);
-  for (const candidate of best) candidate.deepen(REACH);
-  table.back(place);
-  const close = best.sort(byMerit).filter(({ merit }) => merit >= best[0].merit - 2 * DOUBT);
-  if (close.length < 2 || layouts < MIN_LAYOUTS) return close[0].spot;
+function bestGuess(simulator: Simulator, rollouts: Rollouts, layouts: number): PaddedIndex {
+  const { solver } = simulator;
+  const searched = simulator.keepingPosition(() => {
+    solver.findRisks();
+    const best = evaluateGuesses(solver, closeGuesses(solver, LIMITS))
+      .sort(byMerit)
+      .slice(0, SEARCHED_GUESSES);
+    for (const candidate of best) candidate.search(LIMITS.reach);
+    return best.sort(byMerit);
+  });
+  const close = searched.filter(({ merit }) => merit >= searched[0].merit - 2 * MERIT_ERROR);
+  const guesses = close.map(({ index }) => index);
+  if (guesses.length < 2 || layouts < MIN_LAYOUTS) return guesses[0];
 
-  const spots = close.map(({ spot }) => spot);
-  const { worths, noise } = summarise(rollouts.sample(spots, layouts, createRandom(table.key)));
-  // Each of the two estimates counts by its precision.
+  const { values, noise } = rollouts.run(guesses, layouts, createRandom(simulator.hash));
+  // The search and the rollouts are each weighted by the inverse of their variance.
   const merits = close.map(
-    ({ merit }, at) => merit / DOUBT ** 2 + (Math.log(worths[at]) * worths[0] ** 2) / noise,
+    ({ merit }, at) => merit / MERIT_ERROR ** 2 + (Math.log(values[at]) * values[0] ** 2) / noise,
   );
-  return spots[merits.indexOf(Math.max(...merits))];
+  return guesses[merits.indexOf(Math.max(...merits))];
 }
 
-export function openingsOf(table: Simulator): [opening: string, cell: number][] {
-  const { solver } = table;
-  const rollouts = quickRollouts(table);
+export function buildBook(simulator: Simulator): [key: string, cell: number][] {
+  const { solver } = simulator;
+  const rollouts = new Rollouts(simulator);
   const book: [string, number][] = [];
-  const playTo = (game: number, path: readonly number[]): boolean =>
-    table.begin(game) && path.every((spot) => !table.isMine(spot) && table.open(spot));
-  const extend = (games: readonly number[], path: readonly number[]): void => {
-    const gamesIn = new Map<string, number[]>();
+  const playTo = (game: number, path: readonly PaddedIndex[]): boolean =>
+    simulator.playToFirstGuess(game) && path.every((index) => simulator.playToNextGuess(index));
+  /** Adds the common positions that these games reach after the guesses in `path`, and those that follow from them. */
+  const addPositions = (games: readonly number[], path: readonly PaddedIndex[]): void => {
+    const gamesByKey = new Map<string, number[]>();
     for (const game of games) {
-      const opening = playTo(game, path) && openingOf(solver.knowledge);
-      if (opening && !gamesIn.get(opening)?.push(game)) gamesIn.set(opening, [game]);
+      const key = playTo(game, path) && bookKeyOf(solver.knowledge);
+      if (!key) continue;
+      if (!gamesByKey.has(key)) gamesByKey.set(key, []);
+      gamesByKey.get(key)?.push(game);
     }
-    for (const [opening, some] of [...gamesIn].sort()) {
-      if (some.length < COMMON || !playTo(some[0], path) || searchedGuess(solver, WIDE) >= 0) continue;
-      const spot = bestOf(table, rollouts, Math.round((LAYOUTS * some.length) / GAMES));
-      book.push([opening, solver.knowledge.cellOf(spot)]);
-      extend(some, [...path, spot]);
+    for (const [key, reaching] of [...gamesByKey].sort()) {
+      if (reaching.length < MIN_GAMES) continue;
+      playTo(reaching[0], path);
+      if (partialEndgameGuess(solver, LIMITS) !== null) continue;
+      const index = bestGuess(simulator, rollouts, Math.round((LAYOUTS * reaching.length) / GAMES));
+      book.push([key, solver.grid.cellAt(index)]);
+      addPositions(reaching, [...path, index]);
     }
   };
-  extend([...Array(GAMES).keys()], []);
+  addPositions([...Array(GAMES).keys()], []);
   return book;
 }

@@ -1,110 +1,115 @@
-/** Plays a game with the network, and gives each position with a better estimate than the network had. */
+/**
+ * Makes training examples by self-play, with temporal-difference learning in the manner of TD(lambda). A position's
+ * target is what one move of expectimax makes of it, plus most of the error in the next position's evaluation.
+ */
 import type { Random } from '../../src/engine/random.js';
-import { UNKNOWN } from '../../src/solver/deduction/knowledge.js';
-import { solveEndgame } from '../../src/solver/endgame/endgame.js';
+import { solveEndgame, wholeBoard } from '../../src/solver/endgame/endgame.js';
+import type { RatedMove } from '../../src/solver/evaluation/move-ordering.js';
 import type { Expectimax } from '../../src/solver/guessing/expectimax.js';
 import type { Simulator } from './simulator.js';
 
-/** So many guesses are compared, if they have this share of the best promise. */
-const [MOVES, SHORTLIST] = [7, 0.9];
-/** With more leads than this they are all opened at once, and the numbers that they show are luck. */
-const FEW_LEADS = 3;
-/** An endgame of no more layouts than this is solved. */
-const SOLVED = 150;
-/** How much of the next position's surprise belongs to this one. */
-const [CARRY, CARRY_FROM_MANY] = [0.8, 0.85];
+/** Up to this many guesses are compared, if they have this share of the best one's priority. */
+const [MAX_MOVES, MIN_PRIORITY_SHARE] = [7, 0.9];
+/** With more live safe cells than this they are all opened at once, with no search. */
+const MAX_SEARCHED_SAFE_CELLS = 3;
+/** An endgame of up to this many layouts is solved exactly. */
+const MAX_SOLVED_LAYOUTS = 150;
+/** How much of the next position's error is passed back, after a searched move and after opening many cells. */
+const [LAMBDA, LAMBDA_UNSEARCHED] = [0.8, 0.85];
 
-/** The positions that a move leads to, with their chances, and what its other outcomes are worth. */
-export interface Outcomes {
-  readonly parts: { readonly traits: Float32Array; readonly chance: number }[];
-  rest: number;
+/** The positions that a move leads to, with their chances, and the value of its outcomes that need no network. */
+interface MoveOutcomes {
+  readonly positions: { readonly features: Float32Array; readonly chance: number }[];
+  otherValue: number;
 }
 
-export interface Example {
-  readonly traits: Float32Array;
+export interface TrainingExample {
+  readonly features: Float32Array;
   /** The chance to win. */
-  readonly worth: number;
-  /** Less than 1 where that is noisy. */
+  readonly target: number;
+  /** Less than 1 where the target is noisy. */
   readonly weight: number;
-  readonly outcomes?: Outcomes;
+  readonly outcomes?: MoveOutcomes;
 }
 
-/** `searched` is what one move of search gave, if there was one. */
-type Turn = Omit<Example, 'worth' | 'traits'> & { readonly searched?: number; readonly carry: number };
+/** `value` is what one move of search gave, if there was one. */
+type PlayedTurn = Pick<TrainingExample, 'weight' | 'outcomes'> & {
+  readonly value?: number;
+  readonly lambda: number;
+};
 
-function tryMove(search: Expectimax, spot: number, safety: number): { searched: number; outcomes: Outcomes } {
-  const { traits, shortlist } = search.survey;
-  const outcomes: Outcomes = { parts: [], rest: 0 };
-  const searched = search.after(spot, safety, 0, (chance, estimate) => {
-    if (shortlist.length === 0) return;
-    outcomes.parts.push({ traits: new Float32Array(traits), chance });
-    outcomes.rest -= chance * estimate;
+function tryMove(
+  search: Expectimax,
+  move: RatedMove,
+): { move: RatedMove; value: number; outcomes: MoveOutcomes } {
+  const { extractor } = search;
+  const outcomes: MoveOutcomes = { positions: [], otherValue: 0 };
+  const value = search.staticValue(move, (chance, evaluation) => {
+    if (extractor.moves.length === 0) return;
+    outcomes.positions.push({ features: new Float32Array(extractor.features), chance });
+    outcomes.otherValue -= chance * evaluation;
   });
-  outcomes.rest += searched;
-  return { searched, outcomes };
+  outcomes.otherValue += value;
+  return { move, value, outcomes };
 }
 
-/** Moves on from the position just surveyed. Gives the chance to win if that can be solved. */
-function takeTurn(table: Simulator, search: Expectimax, random: Random): Turn | number {
-  const { knowledge, counter } = table.solver;
-  const { leads, shortlist, chart } = search.survey;
-  if (leads === 0 || leads > FEW_LEADS) search.since = table.openSafe(search.since);
-  if (leads > FEW_LEADS) return { weight: 0.4, carry: CARRY_FROM_MANY };
+/** Moves on from the position just evaluated. If its endgame can be solved, returns the chance to win instead. */
+function takeTurn(simulator: Simulator, search: Expectimax, random: Random): PlayedTurn | number {
+  const { knowledge, counter } = simulator.solver;
+  const { liveSafeCells, moves } = search.extractor;
+  const mustGuess = liveSafeCells === 0;
+  const opensAll = liveSafeCells > MAX_SEARCHED_SAFE_CELLS;
+  if (mustGuess || opensAll) search.trailOpened = simulator.revealSafeSince(search.trailOpened);
+  if (opensAll) return { weight: 0.4, lambda: LAMBDA_UNSEARCHED };
 
-  const moves = [...shortlist.spots.subarray(0, leads > 0 ? 1 : shortlist.length)]
-    .filter((_, at) => shortlist.promises[at] >= SHORTLIST * shortlist.promises[0])
-    .map((spot) => ({ spot, safety: 1 - chart.riskOf(spot) }));
   counter.update(Infinity);
   const { layouts } = counter;
-  if (leads === 0 && layouts <= SOLVED) {
-    const ending = solveEndgame(
-      knowledge,
-      knowledge.spotsThatAre(UNKNOWN),
-      knowledge.minesLeft,
-      layouts,
-      1e6,
-    );
-    if (ending) return ending.winProbability;
+  if (mustGuess && layouts <= MAX_SOLVED_LAYOUTS) {
+    const endgame = solveEndgame(knowledge, wholeBoard(counter), { budget: 1e6 });
+    if (endgame) return endgame.winProbability;
   }
-  const tried = moves.map((move) => ({ ...move, ...tryMove(search, move.spot, move.safety) }));
-  const [best] = tried.toSorted((a, b) => b.searched - a.searched);
-  const { spot } = random(4) === 0 ? tried[random(tried.length)] : best;
-  // The game goes on as one of those in which the guess was safe.
-  while (table.isMine(spot)) table.draw(random);
-  table.reveal(spot);
-  const { searched, outcomes, safety } = best;
-  return {
-    searched,
-    outcomes,
-    weight: layouts < 3000 ? 0.3 : 1,
-    carry: spot === best.spot ? CARRY * safety : 0,
-  };
+  const tried = (mustGuess ? moves : moves.slice(0, 1))
+    .filter(({ priority }) => priority >= MIN_PRIORITY_SHARE * moves[0].priority)
+    .map((move) => tryMove(search, move));
+  const [best] = tried.toSorted((a, b) => b.value - a.value);
+  // One move in four is random, to explore.
+  const { move } = random(4) === 0 ? tried[random(tried.length)] : best;
+  // The game goes on with a layout in which the guess is safe.
+  while (simulator.isMine(move.index)) simulator.redrawLayout(random);
+  simulator.reveal(move.index);
+  const lambda = move === best.move ? LAMBDA * (1 - move.risk) : 0;
+  return { value: best.value, outcomes: best.outcomes, weight: layouts < 3000 ? 0.3 : 1, lambda };
 }
 
-export function selfPlay(table: Simulator, search: Expectimax, game: number, random: Random): Example[] {
-  const { counter } = table.solver;
-  const { survey } = search;
-  table.deal(game);
-  search.since = 0;
-  const examples: Example[] = [];
-  const playOn = (): { estimate: number; worth: number } => {
+export function selfPlay(
+  simulator: Simulator,
+  search: Expectimax,
+  game: number,
+  random: Random,
+): TrainingExample[] {
+  const { counter } = simulator.solver;
+  const { extractor } = search;
+  simulator.deal(game);
+  search.trailOpened = 0;
+  const examples: TrainingExample[] = [];
+  const playOn = (): { evaluation: number; target: number } => {
     counter.update(Infinity);
-    counter.total();
-    counter.prove();
-    const estimate = search.estimate(MOVES);
-    if (survey.shortlist.length === 0) return { estimate, worth: estimate };
-    const traits = new Float32Array(survey.traits);
-    // The middle of a game is full of positions with plenty of leads, and they are all much alike.
-    const isKept = survey.leads <= 8 || table.known <= 60 || random(3) === 0;
-    const turn = takeTurn(table, search, random);
+    counter.countWithRisks();
+    counter.proveCertainCells();
+    const evaluation = search.evaluate(MAX_MOVES);
+    if (extractor.moves.length === 0) return { evaluation, target: evaluation };
+    const features = new Float32Array(extractor.features);
+    // The middle of a game is full of similar positions with many safe cells, so only a third of those are kept.
+    const isKept = extractor.liveSafeCells <= 8 || simulator.knownCells <= 60 || random(3) === 0;
+    const turn = takeTurn(simulator, search, random);
     if (typeof turn === 'number') {
-      examples.push({ traits, worth: turn, weight: 1 });
-      return { estimate, worth: turn };
+      examples.push({ features, target: turn, weight: 1 });
+      return { evaluation, target: turn };
     }
     const next = playOn();
-    const worth = (turn.searched ?? next.estimate) + turn.carry * (next.worth - next.estimate);
-    if (isKept) examples.push({ traits, worth, weight: turn.weight, outcomes: turn.outcomes });
-    return { estimate, worth };
+    const target = (turn.value ?? next.evaluation) + turn.lambda * (next.target - next.evaluation);
+    if (isKept) examples.push({ features, target, weight: turn.weight, outcomes: turn.outcomes });
+    return { evaluation, target };
   };
   playOn();
   return examples;

@@ -1,169 +1,143 @@
-/** A known layout that can be played on from any guess, taken back, and drawn again to fit what is open. */
-import { makeBoard } from '../../src/engine/board.js';
-import { deal } from '../../src/engine/deal.js';
+/**
+ * A game for Monte Carlo simulation. It knows where the mines are, plays every move that can be proven, can be taken
+ * back to any earlier guess, and can swap its layout for a random one that fits what is open.
+ */
 import { minesOf } from '../../src/engine/layout.js';
 import { createRandom, type Random, shuffleFront } from '../../src/engine/random.js';
 import { LogicPlayer } from '../../src/generator/logic-player.js';
-import { createBot } from '../../src/solver/bot.js';
-import type { CounterSnapshot } from '../../src/solver/counting/layout-counter.js';
+import { firstMove } from '../../src/solver/bot.js';
 import { MINED, SAFE, UNKNOWN } from '../../src/solver/deduction/knowledge.js';
-import { lookUp } from '../../src/solver/guessing/opening-book.js';
-import type { Match } from '../../src/solver/match.js';
+import { type Match, matchLayout } from '../../src/solver/match.js';
+import type { PaddedIndex } from '../../src/solver/padded-grid.js';
 import type { Solver } from '../../src/solver/solver.js';
 
-export interface Place {
-  readonly snapshot: CounterSnapshot;
-  readonly key: number;
-  readonly safeLeft: number;
-}
-
-/** The fineness of a random chance. */
-const GRAIN = 2 ** 30;
+/** A random chance is drawn as a whole number below this. */
+const CHANCE_STEPS = 2 ** 30;
 
 export class Simulator {
+  readonly match: Match;
   readonly solver: Solver;
-  readonly board: string;
-  readonly firstClick: Match['firstClick'];
-  readonly seed: string;
-  readonly #match: Match;
-  readonly #sweep: LogicPlayer;
-  readonly #start: number;
+  /** A Zobrist hash of the position: the sum of a random key for each open cell and its number. */
+  hash = 0;
+
   readonly #keys: Float64Array;
-  /** Tells positions apart. */
-  key = 0;
-  #safeLeft = 0;
-  #opened = 0;
+  readonly #player: LogicPlayer;
+  /** Every cell proven safe before this point of the trail has been opened. */
+  #trailOpened = 0;
 
   constructor(match: Match) {
-    const { board, firstClick } = match;
-    this.#match = match;
-    this.board = makeBoard(board);
-    this.firstClick = firstClick;
-    this.seed = match.seed;
-    this.#sweep = new LogicPlayer(board);
-    this.solver = this.#sweep.solver;
-    [this.#start] = createBot({ firstClick })({
-      ...board,
-      cells: new Int8Array(board.width * board.height).fill(-1),
-    });
+    this.match = match;
+    this.#player = new LogicPlayer(match.board);
+    this.solver = this.#player.solver;
     const random = createRandom('keys');
-    this.#keys = Float64Array.from({ length: 9 * this.solver.risks.length }, () => random(2 ** 42));
+    this.#keys = Float64Array.from({ length: 9 * this.solver.grid.length }, () => random(2 ** 42));
   }
 
-  /** Lays a game's mines, and opens only its first cell. */
+  /** The number of cells that are open or proven. */
+  get knownCells(): number {
+    const { grid, knowledge } = this.solver;
+    return grid.width * grid.height - knowledge.unknownCount;
+  }
+
+  /** Lays the mines of one of the match's games, and opens only its first cell. */
   deal(game: number): void {
-    const { board, firstClick, seed } = this.#match;
-    const terms = { board, mode: firstClick === 'safe' ? 'classic' : 'modern', rules: {} } as const;
-    this.#sweep.lay(minesOf(deal(terms, this.#start, createRandom(`${seed}/${game}`))));
-    this.#sweep.begin(this.#start);
-    [this.key, this.#opened, this.#safeLeft] = [0, 0, this.#sweep.safeLeft];
-    this.openSafe(0);
+    const start = firstMove(this.match.board, this.match.firstClick);
+    this.#player.layMines(minesOf(matchLayout(this.match, game, start)));
+    this.#player.restart(start);
+    this.hash = this.#trailOpened = 0;
+    this.revealSafeSince(0);
   }
 
-  /** Deals a game, and opens all that can be proven. False if that wins. */
-  begin(game: number): boolean {
+  /** Deals a game and plays up to its first guess. Returns false if it is won without one. */
+  playToFirstGuess(game: number): boolean {
     this.deal(game);
-    return this.#advance();
+    return this.#playProvenMoves();
   }
 
-  /** Opens one safe spot, and no more. */
-  reveal(spot: number): void {
-    const clue = this.#sweep.around[spot];
-    this.solver.knowledge.open(spot, clue);
-    this.key += this.#keys[9 * spot + clue];
-    this.#safeLeft--;
+  /** Guesses a cell and plays up to the next guess. Returns false if the game ends first, by a mine or by a win. */
+  playToNextGuess(index: PaddedIndex): boolean {
+    if (this.isMine(index)) return false;
+    this.solver.knowledge.prove(index, SAFE);
+    return this.#playProvenMoves();
   }
 
-  /** Opens the safe spots in the trail from this place on, and gives the place after them. */
-  openSafe(from: number): number {
-    const { trail, trailLength, state } = this.solver.knowledge;
-    for (let at = from; at < trailLength; at++) {
-      if (trail[at] > 0 && state[trail[at]] === SAFE) this.reveal(trail[at]);
-    }
+  /** Opens one safe cell, and no more. */
+  reveal(index: PaddedIndex): void {
+    const number = this.#player.numbers[index];
+    this.solver.knowledge.open(index, number);
+    this.hash += this.#keys[9 * index + number];
+    this.#player.safeLeft--;
+  }
+
+  /** Opens the cells proven safe since this point of the trail. Returns the point up to which all are now open. */
+  revealSafeSince(from: number): number {
+    const { trailLength } = this.solver.knowledge;
+    for (const index of this.solver.knowledge.safeSince(from)) this.reveal(index);
     return trailLength;
   }
 
-  /** The cells that are open or proven. */
-  get known(): number {
-    const { width, height, unknown } = this.solver.knowledge;
-    return width * height - unknown;
-  }
-
-  /** A rough chance of winning once the next guess has been survived. */
-  get hope(): number {
-    const { width, height, mines } = this.#match.board;
-    const atFirst = Math.exp(-11 * mines * (mines / (width * height)) ** 4.5);
-    return atFirst + (1 - atFirst) * 0.4 * (1 - Math.exp(-this.known / 90));
-  }
-
-  get isInBook(): boolean {
-    return lookUp(this.solver.knowledge) >= 0;
-  }
-
-  safetyOf(spot: number): number {
+  safetyOf(index: PaddedIndex): number {
     this.solver.findRisks();
-    return 1 - this.solver.risks[spot];
+    return 1 - this.solver.risks[index];
   }
 
-  isMine(spot: number): boolean {
-    return this.#sweep.mined[spot] === 1;
+  isMine(index: PaddedIndex): boolean {
+    return this.#player.mined[index] === 1;
   }
 
-  /** Opens a safe spot and all that can then be proven. False if that wins. */
-  open(spot: number): boolean {
-    this.solver.knowledge.prove(spot, SAFE);
-    return this.#advance();
-  }
-
-  place(): Place {
-    return { snapshot: this.solver.counter.snapshot(), key: this.key, safeLeft: this.#safeLeft };
-  }
-
-  back({ snapshot, key, safeLeft }: Place): void {
-    this.solver.counter.restore(snapshot);
-    this.solver.counter.total();
-    [this.key, this.#safeLeft, this.#opened] = [key, safeLeft, snapshot.trailLength];
-  }
-
-  /** Draws a layout evenly from all that fit the position. */
-  draw(random: Random): void {
-    const { knowledge, counter } = this.solver;
-    const place = this.place();
-    const unknown = knowledge.spotsThatAre(UNKNOWN);
-    for (; counter.components.length > 0; counter.update(Infinity)) {
-      counter.total();
-      const [{ cellsFrom, groupsFrom }] = counter.components;
-      const { spots, risk } = counter.diagrams;
-      knowledge.prove(spots[cellsFrom], random(GRAIN) < risk[groupsFrom] * GRAIN ? MINED : SAFE);
-    }
-    const sea = knowledge.spotsThatAre(UNKNOWN);
-    shuffleFront(sea, knowledge.minesLeft, random);
-    for (const spot of unknown) {
-      if (this.isMine(spot) !== (knowledge.state[spot] === MINED)) this.#sweep.flip(spot);
-    }
-    for (const spot of sea.slice(0, knowledge.minesLeft)) this.#sweep.flip(spot);
-    this.back(place);
-  }
-
-  /** Runs something that draws other layouts, and then puts this one back. */
-  keeping<Result>(work: () => Result): Result {
-    const { mined, around } = this.#sweep;
-    const saved = [mined.slice(), around.slice()];
+  /** Runs `work`, and then goes back to the present position. */
+  keepingPosition<Result>(work: () => Result): Result {
+    const { counter } = this.solver;
+    const { hash } = this;
+    const { safeLeft } = this.#player;
+    const snapshot = counter.snapshot();
     const result = work();
-    mined.set(saved[0]);
-    around.set(saved[1]);
+    counter.restore(snapshot);
+    counter.countWithRisks();
+    this.hash = hash;
+    this.#player.safeLeft = safeLeft;
+    this.#trailOpened = snapshot.trailLength;
     return result;
   }
 
-  #advance(): boolean {
+  /** Runs `work`, and then puts the present layout back. */
+  keepingLayout<Result>(work: () => Result): Result {
+    const { mined, numbers } = this.#player;
+    const saved = { mined: mined.slice(), numbers: numbers.slice() };
+    const result = work();
+    mined.set(saved.mined);
+    numbers.set(saved.numbers);
+    return result;
+  }
+
+  /** Draws a layout uniformly from all that fit the position, deciding one frontier cell at a time by its risk. */
+  redrawLayout(random: Random): void {
+    const { knowledge, counter } = this.solver;
+    const unknown = knowledge.cellsThatAre(UNKNOWN);
+    this.keepingPosition(() => {
+      for (; counter.components.length > 0; counter.update(Infinity)) {
+        counter.countWithRisks();
+        const { cells, risk } = counter.components[0].groups[0];
+        knowledge.prove(cells[0], random(CHANCE_STEPS) < risk * CHANCE_STEPS ? MINED : SAFE);
+      }
+      const interior = knowledge.cellsThatAre(UNKNOWN);
+      shuffleFront(interior, knowledge.minesLeft, random);
+      for (const index of unknown) {
+        if (this.isMine(index) !== (knowledge.state[index] === MINED)) this.#player.toggleMine(index);
+      }
+      for (const index of interior.slice(0, knowledge.minesLeft)) this.#player.toggleMine(index);
+    });
+  }
+
+  #playProvenMoves(): boolean {
     const { knowledge, counter } = this.solver;
     do {
-      while (knowledge.propagate() && this.#opened < knowledge.trailLength)
-        this.#opened = this.openSafe(this.#opened);
-      if (this.#safeLeft === 0) return false;
+      while (knowledge.propagate() && this.#trailOpened < knowledge.trailLength)
+        this.#trailOpened = this.revealSafeSince(this.#trailOpened);
+      if (this.#player.safeLeft === 0) return false;
       counter.update(Infinity);
-      counter.total();
-    } while (counter.prove());
+      counter.countWithRisks();
+    } while (counter.proveCertainCells());
     return true;
   }
 }

@@ -2,6 +2,7 @@ export const sumOf = (values: readonly number[]): number => values.reduce((sum, 
 
 export const meanOf = (values: readonly number[]): number => sumOf(values) / values.length;
 
+/** The values less their mean. */
 export function centred(values: readonly number[]): number[] {
   const mean = meanOf(values);
   return values.map((value) => value - mean);

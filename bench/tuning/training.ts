@@ -1,11 +1,10 @@
-/** Trains the network by self-play, on the levels and on a few other boards so that it is at home on any. */
+/** Trains the network by self-play, on the levels and on a few other boards so that it generalises. */
 import { parseBoard } from '../../src/engine/board.js';
 import { createRandom } from '../../src/engine/random.js';
-import { TRAITS } from '../../src/solver/evaluation/features.js';
 import { WEIGHTS } from '../../src/solver/evaluation/fitted/weights.js';
 import { Network, parseWeights } from '../../src/solver/evaluation/network.js';
 import { Expectimax } from '../../src/solver/guessing/expectimax.js';
-import { BATCH, freshWeights, Learner } from './learner.js';
+import { BATCH_SIZE, initialWeights, Learner } from './learner.js';
 import { selfPlay } from './self-play.js';
 import { Simulator } from './simulator.js';
 
@@ -21,22 +20,36 @@ const BOARDS = [
   ),
 ] as const;
 
-/** How often an example is learnt from, on average. */
-const REPEATS = 3;
+/** How many times an example is learnt from, on average. */
+const USES_PER_EXAMPLE = 3;
+/** This many games fill the replay buffer before learning begins. */
+const WARM_UP_GAMES = 100;
 
-export function train(games: number, seed: string, afresh: boolean): Float64Array {
+export function train({
+  games,
+  seed,
+  afresh,
+}: {
+  games: number;
+  seed: string;
+  afresh: boolean;
+}): Float64Array {
   const random = createRandom(seed);
-  const learner = new Learner(afresh ? freshWeights(random) : parseWeights(WEIGHTS), random);
-  const network = new Network(TRAITS, learner.steady);
-  const seats = BOARDS.flatMap(([board, firstClick, share]) => {
-    const table = new Simulator({ board: parseBoard(board), firstClick, seed });
-    return Array<[Simulator, Expectimax]>(share).fill([table, new Expectimax(table.solver.counter, network)]);
+  const learner = new Learner(afresh ? initialWeights(random) : parseWeights(WEIGHTS), random);
+  const network = new Network(learner.averagedWeights);
+  const players = BOARDS.flatMap(([board, firstClick, share]) => {
+    const simulator = new Simulator({ board: parseBoard(board), firstClick, seed });
+    return Array<[Simulator, Expectimax]>(share).fill([
+      simulator,
+      new Expectimax(simulator.solver.counter, network),
+    ]);
   });
-  for (let game = 0, owed = 0; game < games; game++) {
-    const examples = selfPlay(...seats[random(seats.length)], game, random);
+  for (let game = 0, usesDue = 0; game < games; game++) {
+    const examples = selfPlay(...players[random(players.length)], game, random);
     for (const example of examples) learner.add(example);
+    usesDue += USES_PER_EXAMPLE * examples.length;
     const rate = (afresh ? 0.002 : 0.001) * Math.max(0.02, 1 - game / games) ** 1.5;
-    for (owed += REPEATS * examples.length; owed >= BATCH && game >= 100; owed -= BATCH) learner.step(rate);
+    for (; usesDue >= BATCH_SIZE && game >= WARM_UP_GAMES; usesDue -= BATCH_SIZE) learner.step(rate);
   }
-  return learner.steady;
+  return learner.averagedWeights;
 }

@@ -1,36 +1,30 @@
-/** Writes the files of `src/solver/fitted/`. `npm run format` tidies them. */
+/** Writes the source files that hold the solver's fitted data. `npm run format` then tidies them. */
 import { writeFileSync } from 'node:fs';
-import { WEIGHT_UNIT } from '../../src/solver/evaluation/network.js';
+import { WEIGHT_SCALE } from '../../src/solver/evaluation/network.js';
 
-function write(name: string, task: string, source: string): void {
-  const path = `src/solver/fitted/${name}.ts`;
-  writeFileSync(
-    path,
-    `// Written by \`npm run tune -- ${task}\`.\nexport const ${name.toUpperCase()}${source};\n`,
-  );
+export const FITTED_FOLDER = 'src/solver/evaluation/fitted';
+
+function write(name: string, comment: string, declaration: string): void {
+  const path = `${FITTED_FOLDER}/${name}.ts`;
+  writeFileSync(path, `/** ${comment} */\nexport const ${declaration};\n`);
   console.log(`Wrote ${path}`);
 }
 
 export function writeWeights(weights: Float64Array): void {
-  const words = Array.from(
-    weights,
-    (weight, at) => `${at % 20 === 0 ? '\n' : ' '}${Math.round(weight * WEIGHT_UNIT)}`,
-  );
-  write('weights', 'train', ` = \`${words.join('')}\n\``);
+  const comment =
+    "The network's weights, laid out as `network.ts` describes. Written by `npm run tune -- train`.";
+  const words = [...weights].map((weight, at) => (at % 20 ? ' ' : '\n') + Math.round(weight * WEIGHT_SCALE));
+  write('weights', comment, `WEIGHTS = \`${words.join('')}\n\``);
 }
 
 export function writeBlend(blend: readonly number[]): void {
-  write(
-    'blend',
-    'blend',
-    `: readonly number[] = [${blend.map((weight) => Number(weight.toFixed(5))).join(', ')}]`,
-  );
+  const comment = 'The weight of each term in `rank-guesses.ts`. Written by `npm run tune -- blend`.';
+  const list = blend.map((weight) => Number(weight.toFixed(5))).join(', ');
+  write('blend', comment, `BLEND: readonly number[] = [${list}]`);
 }
 
-export function writeOpenings(book: readonly [opening: string, cell: number][]): void {
-  write(
-    'openings',
-    'book',
-    `: Readonly<Record<string, number>> = ${JSON.stringify(Object.fromEntries(book), null, 2)}`,
-  );
+export function writeOpenings(book: readonly [key: string, cell: number][]): void {
+  const comment = 'The cell to guess, by the keys of `opening-book.ts`. Written by `npm run tune -- book`.';
+  const entries = JSON.stringify(Object.fromEntries(book), null, 2);
+  write('openings', comment, `OPENINGS: Readonly<Record<string, number>> = ${entries}`);
 }

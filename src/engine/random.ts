@@ -8,7 +8,7 @@ export type Random = (count: number) => number;
 export type Seed = string | number;
 
 /** The 32-bit finaliser of MurmurHash3. Flipping any input bit flips each output bit half of the time. */
-function mix(word: number): number {
+export function mix(word: number): number {
   const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return twice ^ (twice >>> 16);

@@ -14,7 +14,7 @@ test.each(frozen.boards)('the board of $date never changes', ({ date, start, row
   expect([daily.start, rowsOf(daily.board, daily.layout)]).toEqual([start, rows]);
 });
 
-test('nor does that of any day for ten years', () => {
+test('the boards of ten years of days never change', () => {
   const hash = createHash('sha256');
   const layouts = new Set();
   for (let at = 0; at < frozen.days; at++) {
@@ -25,7 +25,7 @@ test('nor does that of any day for ten years', () => {
   expect([hash.digest('hex'), layouts.size]).toEqual([frozen.sha256, frozen.days]);
 });
 
-test('logic clears each from its start', () => {
+test('logic clears each daily board from its start', () => {
   for (let day = 20_800; day < 20_850; day++) {
     const { board, layout, start } = dailyBoard(day);
     const game = new GameState(board, {}, () => layout);

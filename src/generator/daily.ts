@@ -1,7 +1,7 @@
 /**
- * The daily board is the same for everyone, in every release. So it shares no randomness or search with the other
- * generators, which are free to improve, and asks the solver only what has one right answer: whether two clues at
- * a time clear a layout that single clues do not.
+ * Deals the daily board, by rejection sampling from the date. It must be the same for everyone and in every release,
+ * so it shares no randomness or search with the other generators, which are free to change. It asks the solver only
+ * a question with one right answer: whether pairs of clues clear a layout that single clues do not.
  */
 import type { Board } from '../engine/board.js';
 import type { Layout } from '../engine/layout.js';
@@ -38,15 +38,15 @@ export function dailyBoard(day: number): DailyBoard {
   const free = Array.from({ length: SIDE * SIDE }, (_, cell) => cell).filter(
     (cell) => Math.abs(Math.floor(cell / SIDE) - row) > 1 || Math.abs((cell % SIDE) - column) > 1,
   );
-  const sweep = new LogicPlayer(BOARD);
+  const player = new LogicPlayer(BOARD);
   for (;;) {
     for (let at = 0; at < BOARD.mines; at++) {
       const other = at + random(free.length - at);
       [free[at], free[other]] = [free[other], free[at]];
     }
-    sweep.lay(free);
-    sweep.begin(start);
-    if (sweep.advance('single') || !sweep.advance('pair')) continue;
-    return { board: BOARD, layout: sweep.layout(), start, mode: 'no-guess', grade: 'pair', rules: {}, day };
+    player.layMines(free);
+    player.restart(start);
+    if (player.playUpTo('single') || !player.playUpTo('pair')) continue;
+    return { board: BOARD, layout: player.layout(), start, mode: 'no-guess', grade: 'pair', rules: {}, day };
   }
 }

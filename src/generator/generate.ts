@@ -1,3 +1,7 @@
+/**
+ * Deals layouts that need no guess. It starts with rejection sampling, which has no bias: layouts are drawn until logic
+ * clears one. Where that would take too long, it falls back on repairing a layout wherever logic gets stuck.
+ */
 import { type Board, levelOf, makeBoard } from '../engine/board.js';
 import { freeCells } from '../engine/deal.js';
 import { DemineError } from '../engine/error.js';
@@ -7,7 +11,7 @@ import { type Random, shuffleFront } from '../engine/random.js';
 import type { Grade, Logic } from '../engine/rules.js';
 import { countThreeBV } from '../engine/three-bv.js';
 import { LogicPlayer } from './logic-player.js';
-import { Repair } from './repair.js';
+import { RepairPass } from './repair.js';
 
 export interface NoGuessDeal {
   readonly layout: Layout;
@@ -15,14 +19,18 @@ export interface NoGuessDeal {
   readonly grade: Grade;
 }
 
-/** Work is counted in cells swept. Levels are redrawn for as long as it takes, so that they have no bias. */
-const REDRAW_WORK = { level: 200_000_000, other: 100_000 };
-/** Repair may take this much, or so many passes on a huge board. */
-const [REPAIR_WORK, REPAIR_PASSES] = [12_000_000, 24];
-/** A layout that this many passes have not mended is dropped for a new one. */
-const PASSES_A_LAYOUT = 60;
+/**
+ * The budget for drawing layouts, counted in cells played. That of the named levels is in effect unlimited, so that
+ * they are never repaired and have no bias.
+ */
+const DRAW_BUDGET = { level: 200_000_000, custom: 100_000 };
+const REPAIR_BUDGET = 12_000_000;
+/** Even a huge board gets this many passes of repair. */
+const MIN_REPAIR_PASSES = 24;
+/** A layout that this many passes have not repaired is dropped for a new one. */
+const MAX_PASSES_PER_LAYOUT = 60;
 
-/** The search, which yields the share of its budget used, so that it can show progress and be stopped. */
+/** Runs `dealNoGuess` in steps. It yields the share of its budget used, so that a caller can show progress or stop. */
 export function* searchNoGuess(
   board: Board,
   start: number,
@@ -30,40 +38,42 @@ export function* searchNoGuess(
   random: Random,
 ): Generator<number, NoGuessDeal> {
   const grid = new Grid(board);
-  const sweep = new LogicPlayer(board);
+  const player = new LogicPlayer(board);
   const { free } = freeCells(grid, { board, mode: 'modern', rules: {} }, start, random);
   const level = levelOf(board);
-  const cost = grid.cellCount + 100;
-  const redraws = Math.floor(REDRAW_WORK[level ? 'level' : 'other'] / cost);
-  const passes = Math.max(REPAIR_PASSES, Math.floor(REPAIR_WORK / cost));
-  const draw = (): void => {
+  const workPerPlay = grid.cellCount + 100;
+  const draws = Math.floor((level ? DRAW_BUDGET.level : DRAW_BUDGET.custom) / workPerPlay);
+  const passes = Math.max(MIN_REPAIR_PASSES, Math.floor(REPAIR_BUDGET / workPerPlay));
+  const drawLayout = (): void => {
     shuffleFront(free, board.mines, random);
-    sweep.lay(free);
+    player.layMines(free);
   };
-  /** After a sweep that cleared the board untouched. As in every mode, the first click never wins a level. */
-  const accepted = (): NoGuessDeal | null => {
-    if (logic !== 'any' && sweep.grade !== logic) return null;
-    const layout = sweep.layout();
-    const trivial = level && sweep.grade === 'single' && countThreeBV(grid, solutionOf(grid, layout)) === 1;
-    return trivial ? null : { layout, grade: sweep.grade };
+  /** The layout just cleared, if it has the right grade. In no mode may the first click win a named level. */
+  const acceptedDeal = (): NoGuessDeal | null => {
+    const { grade } = player;
+    if (logic !== 'any' && grade !== logic) return null;
+    const layout = player.layout();
+    const isOneClick = level && grade === 'single' && countThreeBV(grid, solutionOf(grid, layout)) === 1;
+    return isOneClick ? null : { layout, grade };
   };
 
-  for (let tries = 0; tries < redraws; tries++) {
-    draw();
-    sweep.begin(start);
-    const dealt = sweep.advance(logic === 'any' ? 'deep' : logic) && accepted();
+  for (let draw = 0; draw < draws; draw++) {
+    drawLayout();
+    player.restart(start);
+    const dealt = player.playUpTo(logic === 'any' ? 'deep' : logic) && acceptedDeal();
     if (dealt) return dealt;
-    yield tries / (redraws + passes);
+    yield draw / (draws + passes);
   }
-  for (let pass = 0, age = 0; pass < passes; pass++, age = (age + 1) % PASSES_A_LAYOUT) {
-    if (age === 0) draw();
-    const repair = new Repair(sweep, random);
-    for (const _ of repair.pass(start, logic === 'any' ? 'pair' : logic, free))
-      yield (redraws + pass) / (redraws + passes);
-    const dealt = repair.changes === 0 && accepted();
+  for (let pass = 0, passesOnLayout = 0; pass < passes; pass++) {
+    const progress = (draws + pass) / (draws + passes);
+    if (passesOnLayout === 0) drawLayout();
+    const repair = new RepairPass(player, random);
+    for (const _ of repair.run(start, logic === 'any' ? 'pair' : logic, free)) yield progress;
+    const dealt = repair.changes === 0 && acceptedDeal();
     if (dealt) return dealt;
-    if (repair.changes === 0) age = -1;
-    yield (redraws + pass) / (redraws + passes);
+    // A layout that needs no repair but was not accepted will never change, so it is dropped too.
+    passesOnLayout = repair.changes === 0 ? 0 : (passesOnLayout + 1) % MAX_PASSES_PER_LAYOUT;
+    yield progress;
   }
   const graded = logic === 'any' ? '' : ` that needs ${logic} logic`;
   throw new DemineError(
@@ -72,7 +82,7 @@ export function* searchNoGuess(
   );
 }
 
-/** A layout that logic alone clears from `start`, which has been checked by doing so. */
+/** Deals a layout that logic alone clears from `start`. Every layout is checked by clearing it. */
 export function dealNoGuess(board: Board, start: number, logic: Logic, random: Random): NoGuessDeal {
   const search = searchNoGuess(board, start, logic, random);
   for (;;) {

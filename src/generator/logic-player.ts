@@ -1,91 +1,96 @@
+/**
+ * Plays a known layout by logic alone, to check that it needs no guess and to grade it. It always uses the easiest
+ * reasoning that makes progress: one clue, then two, and only then counting.
+ */
 import type { Board } from '../engine/board.js';
 import type { Layout } from '../engine/layout.js';
 import type { Grade } from '../engine/rules.js';
 import { SAFE } from '../solver/deduction/knowledge.js';
+import type { PaddedIndex } from '../solver/padded-grid.js';
 import { Solver } from '../solver/solver.js';
 
-/** The work that one count may take. A position that needs more counts as stuck. */
+/** The work that one count may take. A position that needs more is treated as stuck. */
 const COUNTING_BUDGET = 200_000;
 
-/** Plays a known layout by logic alone, with the easiest reasoning that makes progress. */
 export class LogicPlayer {
   readonly solver: Solver;
-  /** By spot: 1 for a mine, and the mines around it. */
+  /** The layout, by padded index: 1 for each mine, and the number of mines around each cell. */
   readonly mined: Uint8Array;
-  readonly around: Int8Array;
-  /** The hardest reasoning so far. */
+  readonly numbers: Int8Array;
+  /** The hardest reasoning used so far. */
   grade: Grade = 'single';
-  /** The safe cells still covered. */
+  /** The number of safe cells that are still covered. */
   safeLeft = 0;
 
   readonly #board: Board;
-  #opened = 0;
+  /** Every cell proven safe before this point of the trail has been opened. */
+  #trailOpened = 0;
 
   constructor(board: Board) {
     this.#board = board;
     this.solver = new Solver(board);
-    this.mined = new Uint8Array(this.solver.risks.length);
-    this.around = new Int8Array(this.solver.risks.length);
+    this.mined = new Uint8Array(this.solver.grid.length);
+    this.numbers = new Int8Array(this.solver.grid.length);
   }
 
-  /** Lays the board's mines on the first of these cells. */
-  lay(cells: ArrayLike<number>): void {
+  /** Starts a new layout, with the board's mines on the first of these cells. */
+  layMines(cells: ArrayLike<number>): void {
     this.mined.fill(0);
-    this.around.fill(0);
-    for (let at = 0; at < this.#board.mines; at++) this.flip(this.solver.knowledge.spotOf(cells[at]));
+    this.numbers.fill(0);
+    for (let at = 0; at < this.#board.mines; at++) this.toggleMine(this.solver.grid.indexOf(cells[at]));
   }
 
-  /** Adds a mine, or takes one away. */
-  flip(spot: number): void {
-    const { steps } = this.solver.knowledge;
-    const change = this.mined[spot] ? -1 : 1;
-    this.mined[spot] += change;
-    for (let at = 0; at < 8; at++) this.around[spot + steps[at]] += change;
+  toggleMine(index: PaddedIndex): void {
+    const { steps } = this.solver.grid;
+    const change = this.mined[index] ? -1 : 1;
+    this.mined[index] += change;
+    for (let at = 0; at < 8; at++) this.numbers[index + steps[at]] += change;
   }
 
   layout(): Layout {
     const { width, height } = this.#board;
-    return new Uint8Array(width * height).map((_, cell) => this.mined[this.solver.knowledge.spotOf(cell)]);
+    return new Uint8Array(width * height).map((_, cell) => this.mined[this.solver.grid.indexOf(cell)]);
   }
 
-  begin(start: number): void {
-    const { knowledge, counter, pairRule: pairs } = this.solver;
+  /** Covers the board again, knowing only that the first click is safe. */
+  restart(start: number): void {
+    const { knowledge, counter, pairRule, grid } = this.solver;
     const { width, height, mines } = this.#board;
     knowledge.cover(mines);
     counter.reset();
-    pairs.reset();
-    knowledge.prove(knowledge.spotOf(start), SAFE);
+    pairRule.reset();
+    knowledge.prove(grid.indexOf(start), SAFE);
     this.grade = 'single';
     this.safeLeft = width * height - mines;
-    this.#opened = 0;
+    this.#trailOpened = 0;
   }
 
-  /** Goes as far as reasoning of this grade can, and says whether the board is clear. */
-  advance(hardest: Grade): boolean {
-    const { counter, pairRule: pairs } = this.solver;
+  /** Plays on as far as reasoning of this grade can go. Returns whether the board is clear. */
+  playUpTo(hardest: Grade): boolean {
     for (;;) {
       this.#openSafeCells();
       if (this.safeLeft === 0) return true;
       if (hardest === 'single') return false;
-      if (pairs.step()) this.grade = this.grade === 'deep' ? 'deep' : 'pair';
-      else if (
-        hardest === 'deep' &&
-        counter.update(COUNTING_BUDGET) === 'counted' &&
-        counter.total() &&
-        counter.prove()
-      )
-        this.grade = 'deep';
+      if (this.solver.pairRule.applyOnce()) this.grade = this.grade === 'deep' ? 'deep' : 'pair';
+      else if (hardest === 'deep' && this.#proveByCounting()) this.grade = 'deep';
       else return false;
     }
   }
 
+  #proveByCounting(): boolean {
+    const { counter } = this.solver;
+    return (
+      counter.update(COUNTING_BUDGET) === 'counted' && counter.countWithRisks() && counter.proveCertainCells()
+    );
+  }
+
   #openSafeCells(): void {
     const { knowledge } = this.solver;
-    for (knowledge.propagate(); this.#opened < knowledge.trailLength; knowledge.propagate()) {
-      for (; this.#opened < knowledge.trailLength; this.#opened++) {
-        const spot = knowledge.trail[this.#opened];
-        if (spot < 0 || knowledge.state[spot] !== SAFE) continue;
-        knowledge.open(spot, this.around[spot]);
+    for (knowledge.propagate(); this.#trailOpened < knowledge.trailLength; knowledge.propagate()) {
+      for (; this.#trailOpened < knowledge.trailLength; this.#trailOpened++) {
+        const entry = knowledge.trail[this.#trailOpened];
+        if (entry < 0 || knowledge.state[entry] !== SAFE) continue;
+        knowledge.open(entry, this.numbers[entry]);
         this.safeLeft--;
       }
     }

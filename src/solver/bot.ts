@@ -1,78 +1,90 @@
-import { isWithin } from '../engine/board.js';
+/** A bot that plays whole games. It opens every cell that is proven safe, and guesses only when there is none. */
+import { isWithin, type Size } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
 import { checkOptions, DemineError, describeValue } from '../engine/error.js';
 import { MINED, SAFE } from './deduction/knowledge.js';
-import { type Effort, limitsOf } from './effort.js';
-import { guess, noMoveLeft, settle } from './guessing/best-move.js';
+import { type Effort, limitsOf, type SearchLimits } from './effort.js';
+import { chooseGuess } from './guessing/best-move.js';
+import type { PaddedIndex } from './padded-grid.js';
 import { checkPosition, Solver } from './solver.js';
 
-/** Covered cells to open now: one or more that are proven safe, or one guess. The first move too. */
+/** Returns the covered cells to open now: one or more that are proven safe, or one guess, or the first click. */
 export type Bot = (position: Position) => number[];
 
 export interface BotOptions {
   effort?: Effort;
-  /** What the first click is sure of: `safe` by default. */
+  /** What the game guarantees of the first click. The default is `safe`. */
   firstClick?: 'safe' | 'opening';
 }
 
-/** Diagrams pile up as a game goes on. Past this many terms they are built afresh. */
+/** Outdated decision diagrams pile up as a game goes on. Past this many terms, all are built afresh. */
 const MAX_TERMS = 1_000_000;
 
-/** A corner is likeliest to be an opening. An opening that is certain tells most a little way in. */
-function firstMove({ width, height }: Position, opening: boolean): number {
-  const inset = !opening ? 0 : width * height >= 400 ? 3 : 2;
-  return Math.min(inset, (height - 1) >> 1) * width + Math.min(inset, (width - 1) >> 1);
+/** A corner is the likeliest cell to be an opening. If an opening is guaranteed, it reveals most a little way in. */
+export function firstMove({ width, height }: Size, firstClick: 'safe' | 'opening'): number {
+  if (firstClick === 'safe') return 0;
+  const inset = width * height >= 400 ? 3 : 2;
+  const along = (side: number): number => Math.min(inset, Math.floor((side - 1) / 2));
+  return along(height) * width + along(width);
 }
 
 /** Follows one game from position to position, so that each move costs only what is new in it. */
-class Follower {
+class GameTracker {
   readonly solver: Solver;
+  /** The last position. Its mine total is null if the next position cannot be taken as its continuation. */
   readonly #cells: Int8Array;
-  #mines = -1;
-  /** Before this place in the trail, no spot is still safe and covered. */
-  #taken = 0;
+  #mines: number | null = null;
+  /** The safe cells that were covered when the trail had the length `#trailSeen`. */
+  #safe: PaddedIndex[] = [];
+  #trailSeen = 0;
 
   constructor(position: Position) {
     this.solver = new Solver(position);
     this.#cells = new Int8Array(position.cells.length);
   }
 
-  see(position: Position): void {
-    if (this.#advance(position)) return;
-    this.#mines = -1;
+  moveTo(position: Position): void {
+    if (this.#tryToContinue(position)) return;
+    this.#mines = null;
     checkPosition(position);
     this.solver.load(position);
     this.#cells.set(position.cells);
-    this.#mines = position.knownMines?.length ? -1 : position.mines;
-    this.#taken = 0;
+    this.#mines = position.knownMines?.length ? null : position.mines;
+    this.#safe = [];
+    this.#trailSeen = 0;
   }
 
-  safeCells(): number[] {
+  /** Returns safe cells, by the cheapest reasoning that finds any, or else one guess. */
+  nextMoves(position: Position, limits: SearchLimits): PaddedIndex[] {
+    const { solver } = this;
+    if (solver.knowledge.propagate() && this.#findSafeCells()) return this.#safe;
+    solver.proveByCounting(position, { budget: limits.countingBudget, until: () => this.#findSafeCells() });
+    return this.#findSafeCells() ? this.#safe : [chooseGuess(solver, limits).index];
+  }
+
+  /** Brings the list of safe cells up to date, and returns whether there are any. */
+  #findSafeCells(): boolean {
     const { knowledge } = this.solver;
-    const { trail, trailLength, state } = knowledge;
-    const isSafe = (entry: number): boolean => entry > 0 && state[entry] === SAFE;
-    while (this.#taken < trailLength && !isSafe(trail[this.#taken])) this.#taken++;
-    const cells = [];
-    for (let at = this.#taken; at < trailLength; at++) {
-      if (isSafe(trail[at])) cells.push(knowledge.cellOf(trail[at]));
-    }
-    return cells;
+    const stillCovered = this.#safe.filter((index) => knowledge.state[index] === SAFE);
+    this.#safe = stillCovered.concat(knowledge.safeSince(this.#trailSeen));
+    this.#trailSeen = knowledge.trailLength;
+    return this.#safe.length > 0;
   }
 
-  /** False unless the position is the last one with more cells open. */
-  #advance({ cells, mines, knownMines }: Position): boolean {
-    const { knowledge, counter } = this.solver;
-    const known = this.#cells;
-    if (mines !== this.#mines || cells?.length !== known.length) return false;
+  /** Takes in the newly opened cells. Returns false if the position is not the last one with more cells open. */
+  #tryToContinue({ cells, mines, knownMines }: Position): boolean {
+    const { knowledge, counter, grid } = this.solver;
+    const previous = this.#cells;
+    if (this.#mines === null || mines !== this.#mines || cells?.length !== previous.length) return false;
     if (knownMines && knownMines.length !== 0) return false;
-    if (counter.diagrams.top.terms > MAX_TERMS) counter.reset();
-    for (let cell = 0; cell < known.length; cell++) {
+    if (counter.diagrams.termsEnd > MAX_TERMS) counter.reset();
+    for (let cell = 0; cell < previous.length; cell++) {
       const clue = cells[cell];
-      if (clue === known[cell]) continue;
-      const spot = knowledge.spotOf(cell);
-      if (known[cell] !== -1 || !isWithin(clue, 0, 8) || knowledge.state[spot] === MINED) return false;
-      knowledge.open(spot, clue);
-      known[cell] = clue;
+      if (clue === previous[cell]) continue;
+      const index = grid.indexOf(cell);
+      if (previous[cell] !== -1 || !isWithin(clue, 0, 8) || knowledge.state[index] === MINED) return false;
+      knowledge.open(index, clue);
+      previous[cell] = clue;
     }
     return true;
   }
@@ -80,35 +92,23 @@ class Follower {
 
 export function createBot(options: BotOptions = {}): Bot {
   const { effort, firstClick = 'safe' } = checkOptions(options);
-  const means = limitsOf(effort);
+  const limits = limitsOf(effort);
   if (firstClick !== 'safe' && firstClick !== 'opening') {
     throw new DemineError(
       'invalid-option',
       `The first click must be safe or opening, not ${describeValue(firstClick)}.`,
     );
   }
-  let follower: Follower | undefined;
+  let tracker: GameTracker | undefined;
 
   return (position) => {
-    if (!position || !follower?.solver.fits(position)) {
+    if (!position || !tracker?.solver.fits(position)) {
       checkPosition(position);
-      follower = new Follower(position);
+      tracker = new GameTracker(position);
     }
-    const game = follower;
-    const { knowledge } = game.solver;
-    game.see(position);
-    if (knowledge.unknown === position.cells.length) return [firstMove(position, firstClick === 'opening')];
-
-    let safe = knowledge.propagate() ? game.safeCells() : [];
-    if (safe.length > 0) return safe;
-    settle(game.solver, position, means, () => {
-      safe = game.safeCells();
-      return safe.length > 0;
-    });
-    // Cutting up a tangle can prove cells safe by itself.
-    if (safe.length === 0) safe = game.safeCells();
-    if (safe.length > 0) return safe;
-    if (knowledge.unknown === 0) throw noMoveLeft();
-    return [knowledge.cellOf(guess(game.solver, means).spot)];
+    tracker.moveTo(position);
+    const { knowledge, grid } = tracker.solver;
+    if (knowledge.unknownCount === position.cells.length) return [firstMove(position, firstClick)];
+    return tracker.nextMoves(position, limits).map((index) => grid.cellAt(index));
   };
 }

@@ -1,40 +1,43 @@
+/** The three efforts, and the limits that each puts on the solver's searches. */
 import { DemineError, describeValue } from '../engine/error.js';
 
 export type Effort = 'fast' | 'normal' | 'max';
 
-/** Budgets are of work done and never of time, so that an answer does not depend on the machine. */
+/** Budgets count work done and never time, so that an answer does not depend on the machine. */
 export interface SearchLimits {
-  readonly counting: number;
-  readonly lookahead: number;
-  /** An endgame is searched in full if it has no more layouts than `layouts`, and otherwise narrowly up to `narrow`. */
-  readonly layouts: number;
-  readonly narrow: number;
-  readonly endgame: number;
-  /** Guesses that reach this share of the best score are compared by a search. At 1, none is. */
+  readonly countingBudget: number;
+  /** At 0 there is no lookahead, and the guess is the safest cell. */
+  readonly lookaheadBudget: number;
+  readonly endgameBudget: number;
+  /** An endgame is searched in full if it has at most this many layouts. */
+  readonly endgameLayouts: number;
+  /** Failing that, it gets a narrow search, of the safer guesses only, if it has at most this many. */
+  readonly narrowLayouts: number;
+  /** The guesses that reach this share of the best lookahead score are compared by expectimax. At 1, none is. */
   readonly margin: number;
-  /** That search follows the lines of play whose chance is at least 1 in this. */
+  /** Expectimax follows the lines of play whose chance is at least 1 in this. */
   readonly reach: number;
-  /** 1 to use the opening book. */
-  readonly book: number;
+  /** Whether to use the opening book. */
+  readonly book: boolean;
 }
 
-/** The work that counting may take, in edges and terms of diagrams. */
+/** The work that counting may take for an analysis, in edges and terms of decision diagrams. */
 export const FULL_COUNTING_BUDGET = 6_000_000;
 
-const PLAIN = { counting: 1_000_000, narrow: 0, margin: 1, reach: 0, book: 0 };
+const BASIC = { countingBudget: 1_000_000, narrowLayouts: 0, margin: 1, reach: 0, book: false };
 
 const EFFORTS: Record<Effort, SearchLimits> = {
-  fast: { ...PLAIN, lookahead: 0, layouts: 100, endgame: 250_000 },
-  normal: { ...PLAIN, lookahead: 1_000_000, layouts: 1000, endgame: 3_000_000 },
+  fast: { ...BASIC, lookaheadBudget: 0, endgameBudget: 250_000, endgameLayouts: 100 },
+  normal: { ...BASIC, lookaheadBudget: 1_000_000, endgameBudget: 3_000_000, endgameLayouts: 1000 },
   max: {
-    counting: FULL_COUNTING_BUDGET,
-    lookahead: 3_000_000,
-    layouts: 1000,
-    narrow: 8000,
-    endgame: 3_000_000,
+    countingBudget: FULL_COUNTING_BUDGET,
+    lookaheadBudget: 3_000_000,
+    endgameBudget: 3_000_000,
+    endgameLayouts: 1000,
+    narrowLayouts: 8000,
     margin: 0.95,
     reach: 8,
-    book: 1,
+    book: true,
   },
 };
 

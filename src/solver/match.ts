@@ -1,8 +1,9 @@
-/** Seeded games for a bot, which gets only the position. */
+/** Has a bot play seeded games, in which it sees only what a player would see. */
 import type { Board } from '../engine/board.js';
 import { deal } from '../engine/deal.js';
 import { DemineError } from '../engine/error.js';
 import { GameState } from '../engine/game.js';
+import type { Layout } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';
 import type { Bot } from './bot.js';
 
@@ -14,24 +15,31 @@ export interface Match {
 
 export interface BotGameResult {
   readonly won: boolean;
+  /** The first cell opened. */
   readonly start: number;
-  /** Of every cell opened, in order. */
+  /** A fingerprint of every cell that the bot chose, in order. */
   readonly hash: number;
 }
 
-/** Game `number` is the same layout for every bot that starts on the same cell. */
-export function playGame({ board, firstClick, seed }: Match, number: number, bot: Bot): BotGameResult {
-  const terms = { board, mode: firstClick === 'safe' ? 'classic' : 'modern', rules: {} } as const;
+/** The layout of game `number`, which is the same for every bot that starts on the same cell. */
+export function matchLayout({ board, firstClick, seed }: Match, number: number, start: number): Layout {
+  const mode = firstClick === 'safe' ? 'classic' : 'modern';
+  return deal({ board, mode, rules: {} }, start, createRandom(`${seed}/${number}`));
+}
+
+export function playGame(match: Match, number: number, bot: Bot): BotGameResult {
+  const { board } = match;
   let start = 0;
   const game = new GameState(board, {}, (cell) => {
     start = cell;
-    return deal(terms, cell, createRandom(`${seed}/${number}`));
+    return matchLayout(match, number, cell);
   });
   const seen = new Int8Array(game.looks.length).fill(-1);
   let hash = number;
   while (!game.over) {
     const cells = bot({ width: board.width, height: board.height, mines: board.mines, cells: seen.slice() });
     let opened = 0;
+    // Someone else's bot may return anything.
     for (const cell of cells?.[Symbol.iterator] ? cells : []) {
       for (const changed of game.open(cell)) {
         seen[changed] = game.looks[changed];

@@ -91,18 +91,20 @@ describe('large boards', () => {
     [3000, 3010],
     [500, 900_000],
   ])('%i islands with %i mines in a million cells', (count, mines) => {
-    // With j islands of two mines there are C(count, j) 9^j 4^(count - j) C(sea, mines - count - j) layouts.
-    const sea = 1_000_000 - 12 * count;
+    // With j islands of two mines there are C(count, j) 9^j 4^(count - j) C(interior, mines - count - j) layouts.
+    const interior = 1_000_000 - 12 * count;
     const logs = [0];
     for (let j = 0; j < Math.min(count, mines - count); j++) {
-      const inSea = mines - count - j;
-      logs.push(logs[j] + Math.log((((count - j) / (j + 1)) * (9 / 4) * inSea) / (sea - inSea + 1)));
+      const inInterior = mines - count - j;
+      logs.push(
+        logs[j] + Math.log((((count - j) / (j + 1)) * (9 / 4) * inInterior) / (interior - inInterior + 1)),
+      );
     }
     const weights = logs.map((log) => Math.exp(log - Math.max(...logs)));
     const doubles = weights.reduce((sum, weight, j) => sum + weight * j, 0) / weights.reduce((a, b) => a + b);
 
     const { mineProbability, ...proofs } = analyse(islands(count, mines));
-    const expected = [doubles / count / 3, (1 - doubles / count) / 4, (mines - count - doubles) / sea];
+    const expected = [doubles / count / 3, (1 - doubles / count) / 4, (mines - count - doubles) / interior];
     expect(
       largestError(
         [0, 1, 999_999].map((cell) => mineProbability[cell]),
@@ -112,7 +114,7 @@ describe('large boards', () => {
     expect(proofs).toEqual({ safe: [], mines: [], exact: true });
   });
 
-  test('a mine total with nothing to spare is a proof', () => {
+  test('a mine total that the frontier uses up proves the interior safe', () => {
     const { safe, mineProbability } = analyse(islands(3000, 3000));
     expect([safe.length, mineProbability[1]]).toEqual([1_000_000 - 3000 * 6, 0.25]);
     expect(() => analyse(islands(3000, 2999))).toThrow(/total of 2999/);
@@ -134,7 +136,7 @@ describe('large boards', () => {
   });
 
   test.each(['40x40/35%', '300x300/30%'])(
-    'a tangle on %s gives sound proofs, and estimates that nearly meet the clues',
+    'a position too hard to count on %s gives sound proofs, and estimates that nearly meet the clues',
     (name) => {
       const board = parseBoard(name);
       const random = createRandom(name);

@@ -1,26 +1,31 @@
+/**
+ * The way in to the solver. `analyse` gives every cell's chance of a mine, and `Solver` holds the deduction and
+ * counting behind it, which the bot, the coach and the generator also build on.
+ */
 import { checkBoard, checkCell, isWithin, type Size } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
 import { DemineError, describeValue, isList } from '../engine/error.js';
-import { fitRisks } from './counting/approximate-risks.js';
+import { fitRisksToClues } from './counting/approximate-risks.js';
 import { LayoutCounter } from './counting/layout-counter.js';
-import { impossibility } from './deduction/contradiction.js';
-import { Knowledge, MINED, NONE, SAFE, UNKNOWN } from './deduction/knowledge.js';
+import { impossiblePositionError } from './deduction/contradiction.js';
+import { BLANK, Knowledge, MINED, OPEN, UNKNOWN } from './deduction/knowledge.js';
 import { PairRule } from './deduction/pair-rule.js';
 import { FULL_COUNTING_BUDGET } from './effort.js';
+import type { PaddedGrid } from './padded-grid.js';
 
 export interface Analysis {
-  /** For each cell; 0 for an open one. */
+  /** Each cell's chance of being a mine, which is 0 for an open cell. */
   mineProbability: Float64Array;
   /** Covered cells proven safe. */
   safe: number[];
   /** Cells proven to be mines. */
   mines: number[];
-  /** False where the budget ran out. `safe` and `mines` are proven even then. */
+  /** False if the budget ran out and the chances are estimates. `safe` and `mines` are proven even then. */
   exact: boolean;
 }
 
-/** Larger solvers are not kept for the next call, as they would hold on to their memory. */
-const MAX_KEPT_TERMS = 100_000;
+/** A solver with more cells and diagram terms than this is not reused, so that its memory can be freed. */
+const MAX_REUSED_SIZE = 100_000;
 
 export function checkPosition(position: Position): void {
   const refuse = (message: string): never => {
@@ -46,21 +51,23 @@ export function checkPosition(position: Position): void {
 
 /** Everything needed to reason about boards of one size. */
 export class Solver {
+  readonly grid: PaddedGrid;
   readonly knowledge: Knowledge;
   readonly counter: LayoutCounter;
   readonly pairRule: PairRule;
-  /** For each unknown spot, after `findRisks`. */
+  /** Each unknown cell's chance of a mine, by padded index. `findRisks` fills it in. */
   readonly risks: Float64Array;
 
   constructor(size: Size) {
     this.knowledge = new Knowledge(size);
+    this.grid = this.knowledge.grid;
     this.counter = new LayoutCounter(this.knowledge);
     this.pairRule = new PairRule(this.knowledge);
-    this.risks = new Float64Array(this.knowledge.state.length);
+    this.risks = new Float64Array(this.grid.length);
   }
 
   fits({ width, height }: Size): boolean {
-    return width === this.knowledge.width && height === this.knowledge.height;
+    return width === this.grid.width && height === this.grid.height;
   }
 
   load(position: Position): void {
@@ -69,63 +76,73 @@ export class Solver {
     this.pairRule.reset();
   }
 
-  /** Counts, as exactly as the budget allows. Throws if no layout fits the position, which is loaded. */
+  /** Counts the layouts of the loaded position, as exactly as the budget allows. Throws if there are none. */
   count(position: Position, budget: number): void {
     const { counter, knowledge } = this;
     if (!counter.exact) counter.reset();
     let outcome = counter.update(budget / 20);
-    if (outcome === 'tangled') {
-      // Pairs of clues are cheap, and what they prove often cuts a tangle up.
-      while (knowledge.propagate() && this.pairRule.step());
+    if (outcome === 'over-budget') {
+      // The pair rule is cheap, and what it proves often splits a hard component into easy ones.
+      while (knowledge.propagate() && this.pairRule.applyOnce());
       counter.reset();
-      outcome = counter.update(budget, true);
+      outcome = counter.update(budget, { relax: true });
     }
-    if (outcome !== 'impossible' && counter.total()) return;
-    throw impossibility(position, counter.conflict === NONE ? null : knowledge.cellOf(counter.conflict));
+    if (outcome !== 'impossible' && counter.countWithRisks()) return;
+    const { conflict } = counter;
+    throw impossiblePositionError(position, conflict === null ? null : this.grid.cellAt(conflict));
   }
 
-  /** After `count`. */
+  /** Counts, and adds what that proves to the knowledge, until nothing new is proven or `until` returns true. */
+  proveByCounting(position: Position, { budget, until }: { budget: number; until?: () => boolean }): void {
+    do this.count(position, budget);
+    while (this.counter.proveCertainCells() && !until?.());
+  }
+
+  /** Fills in `risks` from the last count. */
   findRisks(): void {
-    this.risks.fill(this.counter.seaRisk);
-    this.counter.writeRisks(this.risks);
-    if (!this.counter.exact) fitRisks(this.knowledge, this.risks);
+    const { counter, risks } = this;
+    risks.fill(counter.interiorRisk);
+    for (const { groups } of counter.components) {
+      for (const { cells, risk } of groups) for (const index of cells) risks[index] = risk;
+    }
+    if (!counter.exact) fitRisksToClues(this.knowledge, risks);
   }
 
-  /** After `findRisks`, for a covered cell. */
+  /** A covered cell's chance of a mine, after `findRisks`. It takes the board's own number for the cell. */
   riskOf(cell: number): number {
-    const spot = this.knowledge.spotOf(cell);
-    const state = this.knowledge.state[spot];
-    return state === UNKNOWN ? this.risks[spot] : Number(state === MINED);
+    const index = this.grid.indexOf(cell);
+    const state = this.knowledge.state[index];
+    return state === UNKNOWN ? this.risks[index] : Number(state === MINED);
   }
 }
 
-let kept: Solver | undefined;
+let spareSolver: Solver | undefined;
 
-/** Runs on a solver with the position loaded. Its buffers are kept between calls, but no result is. */
+/** Runs `work` on a solver that has the position loaded. Buffers are reused between calls, but results never are. */
 export function withSolver<Result>(position: Position, work: (solver: Solver) => Result): Result {
   checkPosition(position);
-  const solver = kept?.fits(position) ? kept : new Solver(position);
-  kept = undefined;
+  const solver = spareSolver?.fits(position) ? spareSolver : new Solver(position);
+  spareSolver = undefined;
   solver.load(position);
   const result = work(solver);
-  if (solver.risks.length + solver.counter.diagrams.ways.length < MAX_KEPT_TERMS) kept = solver;
+  if (solver.grid.length + solver.counter.diagrams.ways.length < MAX_REUSED_SIZE) spareSolver = solver;
   return result;
 }
 
-/** The analysis of the position that the solver has loaded, counting for no longer than `budget`. */
+/** Analyses the position that the solver has loaded, spending at most `budget` on counting. */
 export function analyseLoaded(solver: Solver, position: Position, budget: number): Analysis {
-  const { width, height } = position;
-  const { knowledge, risks } = solver;
   solver.count(position, budget);
   solver.findRisks();
+  const { risks, knowledge, grid } = solver;
+  const { width, height } = grid;
   const mineProbability = new Float64Array(width * height);
   const safe: number[] = [];
   const mines: number[] = [];
-  for (let cell = 0, spot = knowledge.spotOf(0); cell < width * height; spot += 2) {
-    for (const end = cell + width; cell < end; cell++, spot++) {
-      const state = knowledge.state[spot];
-      if (state > MINED) continue;
-      const risk = state === UNKNOWN ? risks[spot] : state === SAFE ? 0 : 1;
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let index = grid.rowStart(y); cell < (y + 1) * width; cell++, index++) {
+      const state = knowledge.state[index];
+      if (state === OPEN || state === BLANK) continue;
+      const risk = state === UNKNOWN ? risks[index] : Number(state === MINED);
       mineProbability[cell] = risk;
       if (risk === 0) safe.push(cell);
       else if (risk === 1) mines.push(cell);

@@ -1,86 +1,98 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { appraiseGame, quickRollouts, summarise } from '../../bench/tuning/appraisals.js';
-import { addAppraisal, freshEquations, solved } from '../../bench/tuning/blend.js';
-import { comparisonFrom, gainIn } from '../../bench/tuning/compare.js';
-import { freshWeights, Learner } from '../../bench/tuning/learner.js';
+import { appraiseGame } from '../../bench/tuning/appraisals.js';
+import { addAppraisal, emptyEquations, solveEquations } from '../../bench/tuning/blend.js';
+import { describeGains, gainIn } from '../../bench/tuning/compare.js';
+import { initialWeights, Learner } from '../../bench/tuning/learner.js';
 import { Rollouts } from '../../bench/tuning/rollouts.js';
 import { selfPlay } from '../../bench/tuning/self-play.js';
 import { Simulator } from '../../bench/tuning/simulator.js';
 import { meanOf } from '../../bench/tuning/statistics.js';
+import { FITTED_FOLDER } from '../../bench/tuning/write-fitted.js';
 import { parseBoard } from '../../src/engine/board.js';
 import { createRandom } from '../../src/engine/random.js';
 import { UNKNOWN } from '../../src/solver/deduction/knowledge.js';
 import { limitsOf } from '../../src/solver/effort.js';
-import { TRAITS } from '../../src/solver/evaluation/features.js';
 import { WEIGHTS } from '../../src/solver/evaluation/fitted/weights.js';
 import { Network, parseWeights } from '../../src/solver/evaluation/network.js';
-import { guess } from '../../src/solver/guessing/best-move.js';
+import { chooseGuess } from '../../src/solver/guessing/best-move.js';
 import { Expectimax } from '../../src/solver/guessing/expectimax.js';
-import { TERMS } from '../../src/solver/guessing/rank-guesses.js';
+import { TERM_COUNT } from '../../src/solver/guessing/rank-guesses.js';
 
-const tableOf = (board) => new Simulator({ board: parseBoard(board), firstClick: 'safe', seed: 'test' });
+const simulatorOf = (board) => new Simulator({ board: parseBoard(board), firstClick: 'safe', seed: 'test' });
 
-/** The first game that comes to a guess with so many layouts. */
-function stuck(board, fewest, most) {
-  const table = tableOf(board);
-  const { counter } = table.solver;
-  for (let game = 0; !table.begin(game) || counter.layouts < fewest || counter.layouts > most; ) game++;
-  return table;
+/** A simulator at the first guess of the first game where that guess has this many layouts. */
+function atGuess(board, fewest, most) {
+  const simulator = simulatorOf(board);
+  const { counter } = simulator.solver;
+  let game = 0;
+  while (!simulator.playToFirstGuess(game) || counter.layouts < fewest || counter.layouts > most) game++;
+  return simulator;
 }
 
-test('drawn layouts have each mine as often as the solver says', () => {
-  const table = stuck('6x6/9', 100, 1000);
-  const spots = table.solver.knowledge.spotsThatAre(UNKNOWN);
+test('redrawn layouts have each mine as often as the solver says', () => {
+  const simulator = atGuess('6x6/9', 100, 1000);
+  const unknown = simulator.solver.knowledge.cellsThatAre(UNKNOWN);
   const random = createRandom(1);
   const draws = Array.from({ length: 4000 }, () => {
-    table.draw(random);
-    return spots.map((spot) => Number(table.isMine(spot)));
+    simulator.redrawLayout(random);
+    return unknown.map((index) => Number(simulator.isMine(index)));
   });
-  for (const [at, spot] of spots.entries()) {
-    expect(Math.abs(meanOf(draws.map((draw) => draw[at])) + table.safetyOf(spot) - 1)).toBeLessThan(0.03);
+  for (const [at, index] of unknown.entries()) {
+    expect(Math.abs(meanOf(draws.map((draw) => draw[at])) + simulator.safetyOf(index) - 1)).toBeLessThan(
+      0.03,
+    );
   }
 });
 
-test('rollouts of perfect play come to its true chance, though they are not told it', () => {
-  const table = stuck('6x6/9', 100, 300);
-  const play = () => guess(table.solver, limitsOf('normal'));
-  const { spot, winProbability } = play();
-  const rollouts = new Rollouts(table, () => ({ ...play(), winProbability: null }));
-  const { worths } = summarise(rollouts.sample([spot, spot], 5000, createRandom(1)));
-  expect([worths[1], Math.abs(worths[0] - winProbability) < 0.02]).toEqual([worths[0], true]);
+test('rollouts of perfect play find its true chance to win without being told it', () => {
+  const simulator = atGuess('6x6/9', 100, 300);
+  const play = () => chooseGuess(simulator.solver, limitsOf('normal'));
+  const { index, winProbability } = play();
+  const rollouts = new Rollouts(simulator, () => ({ ...play(), winProbability: null }));
+  const { values } = rollouts.run([index, index], 5000, createRandom(1));
+  expect([values[1], Math.abs(values[0] - winProbability) < 0.02]).toEqual([values[0], true]);
 });
 
-test('the paired test finds nothing between equals, and that looking ahead wins', () => {
-  const table = tableOf('10x10/22');
+test('the paired test finds no gain between equal limits, and a gain from looking ahead', () => {
+  const simulator = simulatorOf('10x10/22');
   const gains = (...efforts) =>
-    Array.from({ length: 40 }, (_, game) => gainIn(table, quickRollouts(table), game, efforts.map(limitsOf)));
-  expect(comparisonFrom(gains('fast', 'fast'))).toBe('0.000 ± 0.000 points over 40 games');
+    Array.from({ length: 40 }, (_, game) =>
+      gainIn(simulator, new Rollouts(simulator), game, efforts.map(limitsOf)),
+    );
+  expect(describeGains(gains('fast', 'fast'))).toBe('0.000 ± 0.000 points over 40 games');
   expect(meanOf(gains('fast', 'normal'))).toBeGreaterThan(0.005);
 });
 
-test('a fresh network learns the worths that self-play gives a game', () => {
-  const [table, random] = [tableOf('beginner'), createRandom(1)];
-  const trained = new Expectimax(table.solver.counter, new Network(TRAITS, parseWeights(WEIGHTS)));
-  const examples = selfPlay(table, trained, 0, random);
-  const learner = new Learner(freshWeights(random), random);
-  const network = new Network(TRAITS, learner.steady);
+test('a network with random weights learns the targets of a game of self-play', () => {
+  const [simulator, random] = [simulatorOf('beginner'), createRandom(1)];
+  const trained = new Expectimax(simulator.solver.counter, new Network(parseWeights(WEIGHTS)));
+  const examples = selfPlay(simulator, trained, 0, random);
+  const learner = new Learner(initialWeights(random), random);
+  const network = new Network(learner.averagedWeights);
   const error = () =>
-    meanOf(examples.map(({ traits, worth }) => Math.abs(Math.exp(network.logChance(traits)) - worth)));
+    meanOf(
+      examples.map(({ features, target }) => Math.abs(Math.exp(network.logWinChance(features)) - target)),
+    );
   for (const example of examples) learner.add(example);
   expect(error()).toBeGreaterThan(0.2);
   for (let step = 0; step < 700; step++) learner.step(0.002);
   expect(error()).toBeLessThan(0.05);
 });
 
-test('the blend is the solution of the equations that the appraisals add up to', () => {
-  const table = tableOf('10x10/22');
-  const equations = freshEquations();
+test('the blend solves the equations that the appraisals add up to', () => {
+  const simulator = simulatorOf('10x10/22');
+  const equations = emptyEquations();
   for (let game = 0; game < 4; game++) {
-    for (const appraisal of appraiseGame(table, quickRollouts(table), game))
-      addAppraisal(equations, table, appraisal);
+    for (const appraisal of appraiseGame(simulator, new Rollouts(simulator), game))
+      addAppraisal(equations, simulator, appraisal);
   }
-  const blend = solved(equations);
+  const blend = solveEquations(equations);
   expect(Math.max(...blend)).toBeGreaterThan(0.01);
   for (const row of equations)
-    expect(blend.reduce((sum, weight, at) => sum + weight * row[at], 0)).toBeCloseTo(row[TERMS], 6);
+    expect(blend.reduce((sum, weight, at) => sum + weight * row[at], 0)).toBeCloseTo(row[TERM_COUNT], 6);
+});
+
+test('tuning writes to the folder that holds the fitted files', () => {
+  expect(readdirSync(FITTED_FOLDER).sort()).toEqual(['blend.ts', 'openings.ts', 'weights.ts']);
 });

@@ -1,9 +1,8 @@
-/** Up to this many cells, any count of layouts fits in a double. */
-export const MAX_PLAIN_CELLS = 1000;
+/** Binomial coefficients: the number of ways to place some mines in some cells. */
 
 const rows: Float64Array[] = [];
 
-/** The ways to put 0, 1, ... mines in this many cells. */
+/** The ways to place 0, 1, 2... mines in this many cells, which is a row of Pascal's triangle. */
 export function binomials(cells: number): Float64Array {
   if (!rows[cells]) {
     const row = new Float64Array(cells + 1).fill(1);

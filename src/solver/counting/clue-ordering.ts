@@ -1,182 +1,185 @@
-import { isZero, type Knowledge, OPEN, UNKNOWN } from '../deduction/knowledge.js';
-import { grown } from '../grow-buffer.js';
-
-/** The most clues that may be half counted at once. */
-export const MAX_SLOTS = 64;
-
-/** A link ties a group to one of its clues: the clue's slot, its cells still to come, and its need if it is new. */
-export const [LEFT_SHIFT, NEED_SHIFT] = [8, 12];
-
 /**
- * Finds one component, the clues that share unknown cells, and puts its cells in the order in which
- * to count them. Cells that touch the same clues form a group. The next clue is always the half-counted
- * one with the fewest cells to go, which keeps few clues half counted, and that is what counting costs.
+ * A greedy variable ordering for the decision diagram. It finds one component, which is a set of clues joined by
+ * the unknown cells that they share, and lists its cells in the order in which to count them. The diagram's size
+ * grows with the number of clues that are partly counted at once, so the clue with the fewest cells left goes next.
  */
-export class Ordering {
-  cells = new Int32Array(256);
-  clues = new Int32Array(256);
-  links = new Int32Array(1024);
-  /** Two numbers a group: where its cells end, and where its links end. */
-  groups = new Int32Array(512);
-  cellCount = 0;
-  clueCount = 0;
-  groupCount = 0;
-  /** How many slots were used, or more than `MAX_SLOTS`, in which case there are no groups to speak of. */
-  slotCount = 0;
+import { type Knowledge, OPEN, UNKNOWN } from '../deduction/knowledge.js';
+import { lowestBit, type NeighbourMask, type PaddedIndex } from '../padded-grid.js';
 
-  /** Clues to leave out, which loosens the problem. */
-  readonly ignored: Uint8Array;
+/** A partly counted clue occupies a slot. A component that needs more slots than this is not counted. */
+export const MAX_SLOTS = 64;
+const EMPTY_SLOT = 0;
+
+/** The steps to the eight neighbours in a 5x5 block whose cells are numbered from 0 to 24. */
+const STEPS_IN_BLOCK = [-6, -5, -4, -1, 1, 4, 5, 6];
+const MIDDLE_OF_BLOCK = 12;
+
+/** Unknown cells that touch exactly the same clues, and so are interchangeable. */
+export interface CellGroup {
+  readonly cells: PaddedIndex[];
+  /** Those clues, as neighbours of the first cell. */
+  readonly clueMask: NeighbourMask;
+  /** The chance of a mine in each of them. It is 0 or 1 only if that is proven. */
+  risk: number;
+  /** Where the group's links end in the ordering, and where its edges end in the diagrams. */
+  linksEnd: number;
+  edgesEnd: number;
+  /** The factor by which the diagram scaled down its counts after this group. */
+  scale: number;
+}
+
+export class ClueOrdering {
+  /** The result of the last `order`. If `slotCount` is above `MAX_SLOTS`, only `clues` is complete. */
+  groups: CellGroup[] = [];
+  clues: PaddedIndex[] = [];
+  slotCount = 0;
+  /**
+   * A link joins a group to one of its clues. For each link these hold the clue's slot, the number of its cells in
+   * later groups, and the mines that it needs if this is its first group (otherwise 0).
+   */
+  readonly linkSlots: number[] = [];
+  readonly linkCellsLeft: number[] = [];
+  readonly linkNeeds: number[] = [];
+  /** 1 for each clue that is to be left out. */
+  readonly dropped: Uint8Array;
 
   readonly #knowledge: Knowledge;
-  /** The search that last reached each spot. */
-  readonly #reached: Int32Array;
-  readonly #left: Int8Array;
-  readonly #slot: Int8Array;
+  /** For each cell, the number of the last search that reached it. */
+  readonly #reachedBy: Int32Array;
+  readonly #cellsLeft: Int8Array;
+  readonly #slotOf: Int8Array;
   readonly #clueInSlot = new Int32Array(MAX_SLOTS + 8);
-  readonly #pending = new Int32Array(8);
-  readonly #signatures = new Int32Array(8);
+  readonly #clueSets = new Int32Array(8);
   #search = 0;
   #linkCount = 0;
 
   constructor(knowledge: Knowledge) {
-    const spots = knowledge.state.length;
+    const { length } = knowledge.grid;
     this.#knowledge = knowledge;
-    this.ignored = new Uint8Array(spots);
-    this.#reached = new Int32Array(spots);
-    this.#left = new Int8Array(spots);
-    this.#slot = new Int8Array(spots);
+    this.dropped = new Uint8Array(length);
+    this.#reachedBy = new Int32Array(length);
+    this.#cellsLeft = new Int8Array(length);
+    this.#slotOf = new Int8Array(length);
   }
 
-  /** A number that every later search exceeds. */
+  /** Returns a mark for `reachedSince`. */
   checkpoint(): number {
-    if (this.#search > 2 ** 30) this.#search = this.#reached.fill(0)[0];
+    if (this.#search > 2 ** 30) {
+      this.#reachedBy.fill(0);
+      this.#search = 0;
+    }
     return this.#search;
   }
 
-  reachedSince(spot: number, checkpoint: number): boolean {
-    return this.#reached[spot] > checkpoint;
+  /** Whether a clue belongs to a component that was ordered after the checkpoint. */
+  reachedSince(clue: PaddedIndex, checkpoint: number): boolean {
+    return this.#reachedBy[clue] > checkpoint;
   }
 
-  order(first: number): void {
+  /** Orders the component that holds this clue. */
+  order(first: PaddedIndex): void {
     this.#search++;
-    this.cellCount = this.clueCount = this.groupCount = this.slotCount = this.#linkCount = 0;
-    for (let clue = first; clue !== 0; clue = this.#nextClue()) {
-      this.#takeCells(clue);
-      if (this.slotCount <= MAX_SLOTS) continue;
-      this.#flood(first);
-      return;
+    this.groups = [];
+    this.clues = [];
+    this.slotCount = this.#linkCount = 0;
+    for (let clue = first; clue !== EMPTY_SLOT && this.slotCount <= MAX_SLOTS; clue = this.#nextClue()) {
+      this.#addGroupsOf(clue);
     }
+    if (this.slotCount > MAX_SLOTS) this.#floodFillClues(first);
   }
 
-  #nextClue(): number {
-    let best = 0;
+  #nextClue(): PaddedIndex {
+    let best = EMPTY_SLOT;
     let fewest = 9;
     for (let slot = 0; slot < this.slotCount; slot++) {
       const clue = this.#clueInSlot[slot];
-      if (clue === 0 || this.#left[clue] >= fewest) continue;
+      if (clue === EMPTY_SLOT || this.#cellsLeft[clue] >= fewest) continue;
       best = clue;
-      fewest = this.#left[clue];
+      fewest = this.#cellsLeft[clue];
     }
     return best;
   }
 
-  #isClue(spot: number): boolean {
-    return this.#knowledge.state[spot] === OPEN && this.ignored[spot] === 0;
+  #isClue(index: PaddedIndex): boolean {
+    return this.#knowledge.state[index] === OPEN && this.dropped[index] === 0;
   }
 
-  /** Appends the clue's remaining cells, a group at a time. */
-  #takeCells(clue: number): void {
-    const { state, steps } = this.#knowledge;
-    const { ignored } = this;
-    const pending = this.#pending;
-    const signatures = this.#signatures;
-    this.cells = grown(this.cells, this.cellCount + 8);
-    this.clues = grown(this.clues, this.clueCount + 25);
-    this.links = grown(this.links, this.#linkCount + 64);
-    this.groups = grown(this.groups, 2 * this.groupCount + 16);
+  /** Marks a cell as reached by this search. Returns false if it already was. */
+  #reach(index: PaddedIndex): boolean {
+    if (this.#reachedBy[index] === this.#search) return false;
+    this.#reachedBy[index] = this.#search;
+    return true;
+  }
 
-    let count = 0;
+  /** Sorts the clue's remaining cells into groups, and appends those. */
+  #addGroupsOf(clue: PaddedIndex): void {
+    const { state, grid } = this.#knowledge;
+    const { groups } = this;
+    const clueSets = this.#clueSets;
+    const first = groups.length;
     for (let at = 0; at < 8; at++) {
-      const spot = clue + steps[at];
-      if (state[spot] !== UNKNOWN || this.#reached[spot] === this.#search) continue;
-      // One bit for each clue that it touches, by that clue's place in the 5x5 block around this one.
-      let signature = 0;
+      const index = clue + grid.steps[at];
+      if (state[index] !== UNKNOWN || !this.#reach(index)) continue;
+      // To compare two cells' clues, they are also given one bit each by their place in the block around `clue`.
+      let clueMask = 0;
+      let clueSet = 0;
       for (let near = 0; near < 8; near++) {
-        const other = spot + steps[near];
-        signature |=
-          isZero((state[other] ^ OPEN) | ignored[other]) << (12 + BLOCK_STEPS[at] + BLOCK_STEPS[near]);
+        if (!this.#isClue(index + grid.steps[near])) continue;
+        clueMask |= 1 << near;
+        clueSet |= 1 << (MIDDLE_OF_BLOCK + STEPS_IN_BLOCK[at] + STEPS_IN_BLOCK[near]);
       }
-      this.#reached[spot] = this.#search;
-      pending[count] = at;
-      signatures[count++] = signature;
+      let group = first;
+      while (group < groups.length && clueSets[group - first] !== clueSet) group++;
+      clueSets[group - first] = clueSet;
+      if (group < groups.length) groups[group].cells.push(index);
+      else groups.push({ cells: [index], clueMask, risk: Number.NaN, linksEnd: 0, edgesEnd: 0, scale: 1 });
     }
-
-    for (let one = 0; one < count && this.slotCount <= MAX_SLOTS; one++) {
-      const signature = signatures[one];
-      if (signature === 0) continue;
-      const start = this.cellCount;
-      for (let other = one; other < count; other++) {
-        if (signatures[other] !== signature) continue;
-        this.cells[this.cellCount++] = clue + steps[pending[other]];
-        signatures[other] = 0;
-      }
-      this.#link(this.cells[start], signature >> (6 + BLOCK_STEPS[pending[one]]), this.cellCount - start);
-    }
+    for (let at = first; at < groups.length && this.slotCount <= MAX_SLOTS; at++) this.#link(groups[at]);
   }
 
-  /** `around` has the spot's clues as bits of a block five wide, with its top left neighbour lowest. */
-  #link(spot: number, around: number, size: number): void {
-    const { steps, need, free } = this.#knowledge;
+  #link(group: CellGroup): void {
+    const { grid, need } = this.#knowledge;
     const first = this.#linkCount;
-    for (let at = 0; at < 8; at++) {
-      if (((around >> (6 + BLOCK_STEPS[at])) & 1) === 0) continue;
-      const clue = spot + steps[at];
-      let fresh = 0;
-      if (this.#reached[clue] !== this.#search) {
-        let slot = 0;
-        while (slot < this.slotCount && this.#clueInSlot[slot] !== 0) slot++;
-        if (slot === this.slotCount) this.slotCount++;
-        this.#clueInSlot[slot] = this.clues[this.clueCount++] = clue;
-        this.#reached[clue] = this.#search;
-        this.#slot[clue] = slot;
-        this.#left[clue] = free[clue];
-        fresh = need[clue];
-      }
-      this.#left[clue] -= size;
-      this.links[this.#linkCount++] =
-        this.#slot[clue] | (this.#left[clue] << LEFT_SHIFT) | (fresh << NEED_SHIFT);
+    for (let mask = group.clueMask; mask !== 0; mask &= mask - 1) {
+      const clue = group.cells[0] + grid.steps[lowestBit(mask)];
+      const isNew = this.#reach(clue);
+      if (isNew) this.#assignSlot(clue);
+      this.#cellsLeft[clue] -= group.cells.length;
+      this.linkSlots[this.#linkCount] = this.#slotOf[clue];
+      this.linkCellsLeft[this.#linkCount] = this.#cellsLeft[clue];
+      this.linkNeeds[this.#linkCount++] = isNew ? need[clue] : 0;
     }
-    // Only now are finished clues' slots free, or a new clue of this group could have taken one.
+    // Finished clues give up their slots only now, so that two clues of one group never share a slot.
     for (let link = first; link < this.#linkCount; link++) {
-      if (((this.links[link] >> LEFT_SHIFT) & 15) === 0) this.#clueInSlot[this.links[link] & 255] = 0;
+      if (this.linkCellsLeft[link] === 0) this.#clueInSlot[this.linkSlots[link]] = EMPTY_SLOT;
     }
-    this.groups[2 * this.groupCount] = this.cellCount;
-    this.groups[2 * this.groupCount++ + 1] = this.#linkCount;
+    group.linksEnd = this.#linkCount;
   }
 
-  /** Lists the component's clues, in no useful order. */
-  #flood(first: number): void {
-    const { state, steps } = this.#knowledge;
-    const search = ++this.#search;
-    this.clues[0] = first;
-    this.clueCount = 1;
-    this.#reached[first] = search;
-    for (let next = 0; next < this.clueCount; next++) {
-      this.clues = grown(this.clues, this.clueCount + 25);
-      for (let at = 0; at < 8; at++) {
-        const spot = this.clues[next] + steps[at];
-        if (state[spot] !== UNKNOWN || this.#reached[spot] === search) continue;
-        this.#reached[spot] = search;
-        for (let near = 0; near < 8; near++) {
-          const clue = spot + steps[near];
-          if (!this.#isClue(clue) || this.#reached[clue] === search) continue;
-          this.#reached[clue] = search;
-          this.clues[this.clueCount++] = clue;
+  #assignSlot(clue: PaddedIndex): void {
+    let slot = 0;
+    while (slot < this.slotCount && this.#clueInSlot[slot] !== EMPTY_SLOT) slot++;
+    if (slot === this.slotCount) this.slotCount++;
+    this.#clueInSlot[slot] = clue;
+    this.#slotOf[clue] = slot;
+    this.#cellsLeft[clue] = this.#knowledge.unknownNeighbours[clue];
+    this.clues.push(clue);
+  }
+
+  /** Lists all the clues of a component that is too wide to order. */
+  #floodFillClues(first: PaddedIndex): void {
+    const { state, grid } = this.#knowledge;
+    this.#search++;
+    this.#reach(first);
+    this.clues = [first];
+    for (const clue of this.clues) {
+      for (const step of grid.steps) {
+        const index = clue + step;
+        if (state[index] !== UNKNOWN || !this.#reach(index)) continue;
+        for (const near of grid.steps) {
+          if (this.#isClue(index + near) && this.#reach(index + near)) this.clues.push(index + near);
         }
       }
     }
   }
 }
-
-/** The steps to the eight neighbours in a block five wide. */
-const BLOCK_STEPS = Int8Array.of(-6, -5, -4, -1, 1, 4, 5, 6);

@@ -1,289 +1,297 @@
-import { grown } from '../grow-buffer.js';
-import { binomials } from './binomials.js';
-import { LEFT_SHIFT, MAX_SLOTS, NEED_SHIFT, type Ordering } from './clue-ordering.js';
+/**
+ * Counts a component's layouts with a decision diagram, built by frontier-based dynamic programming. The diagram
+ * has a layer for each group of cells: a node is what the partly counted clues still need, and an edge is a number
+ * of mines in the group. A forward pass counts the ways to reach each node, and a backward pass gives every risk.
+ */
 
-/** A component as it lies in a `Diagrams`: ranges of its lists. */
+import { growBuffer } from '../grow-buffer.js';
+import type { PaddedIndex } from '../padded-grid.js';
+import { binomials } from './binomials.js';
+import { type CellGroup, type ClueOrdering, MAX_SLOTS } from './clue-ordering.js';
+
+/** A set of clues that share unknown cells, once its layouts have been counted. */
 export interface Component {
-  readonly cellsFrom: number;
-  /** Its clues follow its cells in `spots`. */
-  readonly cellsTo: number;
-  readonly cluesTo: number;
-  readonly groupsFrom: number;
-  readonly groupsTo: number;
-  readonly edgesFrom: number;
-  readonly termsFrom: number;
-  /** It holds from `least` to `most` mines. `ways[totalsAt]` on are the ways to hold each number. */
-  readonly least: number;
-  readonly most: number;
+  readonly groups: readonly CellGroup[];
+  readonly clues: readonly PaddedIndex[];
+  readonly cellCount: number;
+  /** It can hold from `leastMines` to `mostMines`. The ways to hold each number start at `ways[totalsAt]`. */
+  readonly leastMines: number;
+  readonly mostMines: number;
   readonly totalsAt: number;
-  /** Whether its counts were scaled down, and so are only proportions. */
+  readonly firstEdge: number;
+  readonly firstTerm: number;
+  /** Whether its counts were scaled down to fit in a double, and so are only proportions. */
   readonly scaled: boolean;
-  weighed: boolean;
+  hasRisks: boolean;
 }
 
-/** Counts are scaled down once past `HUGE`. What is not zero never falls below `TINY`, so a zero is a proof. */
-const HUGE = 1e100;
-const SHRINK = 1e-50;
+/** A layer is scaled by `SHRINK` once a count passes `HUGE`. Only a true zero is below `TINY`, so a zero is a proof. */
+const [HUGE, SHRINK] = [1e100, 1e-50];
 export const TINY = 1e-150;
 
-const CHOOSE = Float64Array.from({ length: 81 }, (_, at) => binomials(Math.floor(at / 9))[at % 9] ?? 0);
+/** The fields of a node: the range of the mines placed so far, its first term, and what each slot's clue needs. */
+const [LEAST, MOST, FIRST_TERM, NEEDS] = [0, 1, 2, 3];
 
 /**
- * Counts a component's layouts by building a diagram with one layer for each group. A node is what the
- * half-counted clues still need, and an edge is a number of mines in the group. Each node has one term
- * for each number of mines so far. A pass forwards counts the ways, and one backwards gives every risk.
- * All diagrams share these lists, which grow as a stack.
+ * The fields of an edge, which adds `LENGTH` terms from `SOURCE` on to as many from `TARGET` on. Until its layer has
+ * terms, `SOURCE` and `TARGET` are nodes.
  */
-export class Diagrams {
-  spots = new Int32Array(1024);
+const [SOURCE, TARGET, LENGTH, MINES, EDGE_SIZE] = [0, 1, 2, 3, 4];
+
+/**
+ * Needs are packed eight to a word, four bits each. That saves 3% of the bot's CPU time on Expert, and makes the
+ * nodes of a wide diagram up to six times smaller.
+ */
+const wordOf = (slot: number): number => slot >> 3;
+const shiftOf = (slot: number): number => 4 * (slot & 7);
+
+/**
+ * The diagrams of all the components, in shared arrays that grow and shrink as a stack. A node has one term for
+ * each number of mines that can have been placed on the way to it.
+ */
+export class DecisionDiagrams {
+  /** For each term, the number of ways to reach it. */
   ways = new Float64Array(4096);
-  /** Beside each term of `ways`: the weight of all that can follow it. */
+  /** For each term, the total weight of the ways to complete it. */
   weights = new Float64Array(4096);
-  /** For each group: where its cells end in `spots`, and the chance of a mine in each, 0 or 1 only if proven. */
-  groupEnd = new Int32Array(512);
-  risk = new Float64Array(512);
-  top = { spots: 0, groups: 0, edges: 0, terms: 0 };
-  /** What the last `build` cost. */
+  /** The tops of the stacks. Lowering them discards the newest diagrams. */
+  edgesEnd = 0;
+  termsEnd = 0;
+  /** The number of edges and terms that the last `build` made. */
   work = 0;
 
-  #edgeEnd = new Int32Array(512);
-  #scale = new Float64Array(512);
-  /** Four numbers an edge: the first term that it reads, the first that it adds to, how many, and its mines. */
   #edges = new Int32Array(4096);
-  /** The layer before and the one being built. A node is `[least, most, first term, ...needs]`, four bits a need. */
+  /** The nodes of the last layer and of the one being built, and how many numbers each node takes. */
   #nodes = new Int32Array(1024);
   #nextNodes = new Int32Array(1024);
+  #nodeSize = 0;
+  /** An open-addressing hash table of the new layer's nodes, by their needs. */
   #table = new Int32Array(64);
-  readonly #fresh = new Int32Array(MAX_SLOTS / 8);
-  readonly #unit = new Int32Array(MAX_SLOTS / 8);
+  /** Packed as in a node: the needs of the clues that start at this group, and a 1 for every clue that it touches. */
+  readonly #newNeeds = new Int32Array(MAX_SLOTS / 8);
+  readonly #touched = new Int32Array(MAX_SLOTS / 8);
 
-  /** Gives `impossible` or, past the budget, `tangled`, and then has added nothing. */
-  build(ordering: Ordering, budget: number): Component | 'impossible' | 'tangled' {
-    const { top } = this;
-    const { cellCount, clueCount, groupCount, groups } = ordering;
-    const [edgesFrom, termsFrom] = [top.edges, top.terms];
-    const stride = 3 + ((ordering.slotCount + 7) >> 3);
+  /** Counts the component that has just been ordered. If that fails, the stacks are left as they were. */
+  build(ordering: ClueOrdering, budget: number): Component | 'impossible' | 'over-budget' {
+    const { groups, clues, slotCount } = ordering;
+    const { edgesEnd: firstEdge, termsEnd: firstTerm } = this;
     this.work = 0;
-    if (ordering.slotCount > MAX_SLOTS) return 'tangled';
-    this.#reserve(ordering);
-    for (let at = 0; at < stride; at++) this.#nodes[at] = 0;
-    this.#nodes[2] = top.terms;
-    this.ways[top.terms++] = 1;
+    if (slotCount > MAX_SLOTS) return 'over-budget';
+    this.#nodeSize = NEEDS + Math.ceil(slotCount / 8);
+    for (let at = 0; at < this.#nodeSize; at++) this.#nodes[at] = 0;
+    this.#nodes[FIRST_TERM] = firstTerm;
+    this.#pushTerms(1);
+    this.ways[firstTerm] = 1;
 
     let scaled = false;
-    for (let group = 0, count = 1; group < groupCount; group++) {
-      const size = groups[2 * group] - (group > 0 ? groups[2 * group - 2] : 0);
-      const firstEdge = top.edges;
-      count = this.#branch(ordering, group, size, count, stride);
-      const terms = this.#placeTerms(count, stride);
-      this.work += (top.edges - firstEdge) / 4 + terms;
-      if (count === 0 || this.work > budget) {
-        top.edges = edgesFrom;
-        top.terms = termsFrom;
-        return count === 0 ? 'impossible' : 'tangled';
+    let cellCount = 0;
+    for (let layer = 0, nodeCount = 1, firstLink = 0; layer < groups.length; layer++) {
+      const group = groups[layer];
+      const layerStart = this.edgesEnd;
+      nodeCount = this.#addLayer(ordering, group, firstLink, nodeCount);
+      const terms = this.#placeTerms(nodeCount);
+      this.work += (this.edgesEnd - layerStart) / EDGE_SIZE + terms;
+      if (nodeCount === 0 || this.work > budget) {
+        this.edgesEnd = firstEdge;
+        this.termsEnd = firstTerm;
+        return nodeCount === 0 ? 'impossible' : 'over-budget';
       }
-      this.#addWays(firstEdge, size, terms);
-      const scale = group % 16 === 15 ? this.#shrink(terms) : 1;
-      scaled ||= scale < 1;
-      this.#scale[top.groups + group] = scale;
-      this.#edgeEnd[top.groups + group] = top.edges;
-      this.groupEnd[top.groups + group] = top.spots + groups[2 * group];
+      this.#pushTerms(terms);
+      this.#countForwards(group, layerStart);
+      // Sixteen layers multiply a count by less than 1e39, so it is enough to check that often.
+      if (layer % 16 === 15) group.scale = this.#shrinkIfHuge(terms);
+      scaled ||= group.scale < 1;
+      group.edgesEnd = this.edgesEnd;
+      firstLink = group.linksEnd;
+      cellCount += group.cells.length;
     }
 
-    const [cellsFrom, groupsFrom] = [top.spots, top.groups];
-    for (let at = 0; at < cellCount; at++) this.spots[top.spots++] = ordering.cells[at];
-    for (let at = 0; at < clueCount; at++) this.spots[top.spots++] = ordering.clues[at];
-    top.groups += groupCount;
-    const nodes = this.#nodes;
+    // Every clue is now met, so the last layer has a single node.
+    const last = this.#nodes;
     return {
-      cellsFrom,
-      cellsTo: cellsFrom + cellCount,
-      cluesTo: top.spots,
-      groupsFrom,
-      groupsTo: top.groups,
-      edgesFrom,
-      termsFrom,
-      least: nodes[0],
-      most: nodes[1],
-      totalsAt: nodes[2],
+      groups,
+      clues,
+      cellCount,
+      leastMines: last[LEAST],
+      mostMines: last[MOST],
+      totalsAt: last[FIRST_TERM],
+      firstEdge,
+      firstTerm,
       scaled,
-      weighed: false,
+      hasRisks: false,
     };
   }
 
-  /** Finds each group's risk, once `weights` holds the weight of each of the component's totals. */
-  weigh(component: Component): void {
+  /** The backward pass, which sets each group's risk. `weights` must hold the weights of the component's totals. */
+  findRisks(component: Component): void {
     const { ways, weights } = this;
+    const { groups } = component;
     const edges = this.#edges;
-    for (let term = component.termsFrom; term < component.totalsAt; term++) weights[term] = 0;
-    for (let group = component.groupsTo - 1; group >= component.groupsFrom; group--) {
-      const first = group === component.groupsFrom;
-      const size = this.groupEnd[group] - (first ? component.cellsFrom : this.groupEnd[group - 1]);
-      const scale = this.#scale[group];
+    for (let term = component.firstTerm; term < component.totalsAt; term++) weights[term] = 0;
+    for (let layer = groups.length - 1; layer >= 0; layer--) {
+      const { cells, scale, edgesEnd } = groups[layer];
+      const placements = binomials(cells.length);
+      const layerStart = layer === 0 ? component.firstEdge : groups[layer - 1].edgesEnd;
       let mined = 0;
       let safe = 0;
-      for (
-        let edge = first ? component.edgesFrom : this.#edgeEnd[group - 1];
-        edge < this.#edgeEnd[group];
-        edge += 4
-      ) {
-        const from = edges[edge];
-        const to = edges[edge + 1];
-        const mines = edges[edge + 3];
-        const choices = CHOOSE[size * 9 + mines] * scale;
-        let through = 0;
-        for (let at = edges[edge + 2] - 1; at >= 0; at--) {
-          let weight = choices * weights[to + at];
+      for (let edge = layerStart; edge < edgesEnd; edge += EDGE_SIZE) {
+        const source = edges[edge + SOURCE];
+        const target = edges[edge + TARGET];
+        const mines = edges[edge + MINES];
+        const choices = placements[mines] * scale;
+        let throughEdge = 0;
+        for (let at = edges[edge + LENGTH] - 1; at >= 0; at--) {
+          let weight = choices * weights[target + at];
           if (weight < TINY && weight > 0) weight = TINY;
-          weights[from + at] += weight;
-          through += ways[from + at] * weight;
+          weights[source + at] += weight;
+          throughEdge += ways[source + at] * weight;
         }
-        mined += through * mines;
-        safe += through * (size - mines);
+        mined += throughEdge * mines;
+        safe += throughEdge * (cells.length - mines);
       }
-      this.risk[group] = riskOf(mined, safe);
+      groups[layer].risk = riskFromWeights(mined, safe);
     }
-    component.weighed = true;
+    component.hasRisks = true;
   }
 
-  #reserve({ cellCount, clueCount, groupCount }: Ordering): void {
-    const { top } = this;
-    this.spots = grown(this.spots, top.spots + cellCount + clueCount);
-    this.#reserveTerms(1);
-    if (top.groups + groupCount <= this.risk.length) return;
-    this.risk = grown(this.risk, top.groups + groupCount);
-    this.#scale = grown(this.#scale, this.risk.length);
-    this.groupEnd = grown(this.groupEnd, this.risk.length);
-    this.#edgeEnd = grown(this.#edgeEnd, this.risk.length);
+  #pushTerms(count: number): void {
+    const end = this.termsEnd + count;
+    if (end > this.ways.length) {
+      this.ways = growBuffer(this.ways, end);
+      this.weights = growBuffer(this.weights, end);
+    }
+    while (this.termsEnd < end) this.ways[this.termsEnd++] = 0;
   }
 
-  #reserveTerms(terms: number): void {
-    if (this.top.terms + terms <= this.ways.length) return;
-    this.ways = grown(this.ways, this.top.terms + terms);
-    this.weights = grown(this.weights, this.top.terms + terms);
-  }
-
-  /** Builds the next layer and gives its size. An edge's second number is for now its target node. */
-  #branch({ groups, links }: Ordering, group: number, size: number, count: number, stride: number): number {
-    const firstLink = group > 0 ? groups[2 * group - 1] : 0;
-    const lastLink = groups[2 * group + 1];
-    const fresh = this.#fresh;
-    const unit = this.#unit;
-    const words = stride - 3;
-    for (let word = 0; word < words; word++) fresh[word] = unit[word] = 0;
-    for (let link = firstLink; link < lastLink; link++) {
-      const slot = links[link] & 255;
-      fresh[slot >> 3] |= (links[link] >> NEED_SHIFT) << ((slot & 7) << 2);
-      unit[slot >> 3] |= 1 << ((slot & 7) << 2);
+  /** Adds an edge from each node for every number of mines that the group can hold. Returns the number of new nodes. */
+  #addLayer(ordering: ClueOrdering, group: CellGroup, firstLink: number, nodeCount: number): number {
+    const { linkSlots, linkCellsLeft, linkNeeds } = ordering;
+    const { cells, linksEnd } = group;
+    const nodeSize = this.#nodeSize;
+    const newNeeds = this.#newNeeds;
+    const touched = this.#touched;
+    const words = nodeSize - NEEDS;
+    for (let word = 0; word < words; word++) newNeeds[word] = touched[word] = 0;
+    for (let link = firstLink; link < linksEnd; link++) {
+      const slot = linkSlots[link];
+      newNeeds[wordOf(slot)] |= linkNeeds[link] << shiftOf(slot);
+      touched[wordOf(slot)] |= 1 << shiftOf(slot);
     }
 
-    const most = count * (size + 1);
-    const mask = (2 << (31 - Math.clz32(most))) - 1;
-    if (this.#table.length <= mask) this.#table = new Int32Array(mask + 1);
-    if (this.#nextNodes.length < (most + 1) * stride)
-      this.#nextNodes = new Int32Array(2 * (most + 1) * stride);
-    this.#edges = grown(this.#edges, this.top.edges + 4 * most);
+    const hashMask = this.#reserveLayer(nodeCount * (cells.length + 1));
     const table = this.#table;
     const nodes = this.#nodes;
     const next = this.#nextNodes;
     const edges = this.#edges;
-    for (let at = 0; at <= mask; at++) table[at] = -1;
-
-    let end = 0;
-    let edge = this.top.edges;
-    for (let node = 0; node < count * stride; node += stride) {
-      let fewest = 0;
-      let mostMines = size;
-      for (let link = firstLink; link < lastLink; link++) {
-        const word = (links[link] & 255) >> 3;
-        const need = ((nodes[node + 3 + word] | fresh[word]) >>> ((links[link] & 7) << 2)) & 15;
-        mostMines = Math.min(mostMines, need);
-        fewest = Math.max(fewest, need - ((links[link] >> LEFT_SHIFT) & 15));
+    let nextEnd = 0;
+    let edge = this.edgesEnd;
+    for (let node = 0; node < nodeCount * nodeSize; node += nodeSize) {
+      // No clue may get more mines than it needs, or be left needing more than its later cells can hold.
+      let least = 0;
+      let most = cells.length;
+      for (let link = firstLink; link < linksEnd; link++) {
+        const word = wordOf(linkSlots[link]);
+        const need = ((nodes[node + NEEDS + word] | newNeeds[word]) >>> shiftOf(linkSlots[link])) & 15;
+        most = Math.min(most, need);
+        least = Math.max(least, need - linkCellsLeft[link]);
       }
-      for (let mines = fewest; mines <= mostMines; mines++) {
+      for (let mines = least; mines <= most; mines++, edge += EDGE_SIZE) {
+        // The target is written after the last node, and stays there unless a node has the same needs.
         let hash = 0;
         for (let word = 0; word < words; word++) {
-          const needs = ((nodes[node + 3 + word] | fresh[word]) - Math.imul(mines, unit[word])) | 0;
-          next[end + 3 + word] = needs;
+          const needs = ((nodes[node + NEEDS + word] | newNeeds[word]) - Math.imul(mines, touched[word])) | 0;
+          next[nextEnd + NEEDS + word] = needs;
           hash = Math.imul(hash ^ needs ^ (needs >>> 15), 0x9e3779b1);
           hash ^= hash >>> 16;
         }
-        let target = table[hash & mask];
-        while (target >= 0 && !sameNeeds(next, target, end, stride)) target = table[++hash & mask];
+        let target = table[hash & hashMask];
+        while (target >= 0 && !haveSameNeeds(next, target, nextEnd, nodeSize))
+          target = table[++hash & hashMask];
         if (target < 0) {
-          target = table[hash & mask] = end;
-          next[end] = nodes[node] + mines;
-          next[end + 1] = nodes[node + 1] + mines;
-          end += stride;
+          target = table[hash & hashMask] = nextEnd;
+          next[target + LEAST] = nodes[node + LEAST] + mines;
+          next[target + MOST] = nodes[node + MOST] + mines;
+          nextEnd += nodeSize;
         } else {
-          next[target] = Math.min(next[target], nodes[node] + mines);
-          next[target + 1] = Math.max(next[target + 1], nodes[node + 1] + mines);
+          next[target + LEAST] = Math.min(next[target + LEAST], nodes[node + LEAST] + mines);
+          next[target + MOST] = Math.max(next[target + MOST], nodes[node + MOST] + mines);
         }
-        edges[edge++] = node;
-        edges[edge++] = target;
-        edges[edge++] = nodes[node + 1] - nodes[node] + 1;
-        edges[edge++] = mines;
+        edges[edge + SOURCE] = node;
+        edges[edge + TARGET] = target;
+        edges[edge + LENGTH] = nodes[node + MOST] - nodes[node + LEAST] + 1;
+        edges[edge + MINES] = mines;
       }
     }
-    this.top.edges = edge;
-    return end / stride;
+    this.edgesEnd = edge;
+    return nextEnd / nodeSize;
   }
 
-  /** Gives the new nodes their places among the terms, and says how many terms that takes. */
-  #placeTerms(count: number, stride: number): number {
+  /** Makes room for a layer of this many edges, and empties the hash table. Returns the table's size less one. */
+  #reserveLayer(edgeCount: number): number {
+    const tableSize = 2 << (31 - Math.clz32(edgeCount));
+    this.#table = growBuffer(this.#table, tableSize);
+    this.#nextNodes = growBuffer(this.#nextNodes, (edgeCount + 1) * this.#nodeSize);
+    this.#edges = growBuffer(this.#edges, this.edgesEnd + EDGE_SIZE * edgeCount);
+    for (let at = 0; at < tableSize; at++) this.#table[at] = -1;
+    return tableSize - 1;
+  }
+
+  /** Gives each new node its first term. Returns the number of terms that the layer takes. */
+  #placeTerms(nodeCount: number): number {
     const next = this.#nextNodes;
     let terms = 0;
-    for (let node = 0; node < count * stride; node += stride) {
-      next[node + 2] = this.top.terms + terms;
-      terms += next[node + 1] - next[node] + 1;
+    for (let node = 0; node < nodeCount * this.#nodeSize; node += this.#nodeSize) {
+      next[node + FIRST_TERM] = this.termsEnd + terms;
+      terms += next[node + MOST] - next[node + LEAST] + 1;
     }
     return terms;
   }
 
-  #addWays(firstEdge: number, size: number, terms: number): void {
-    this.#reserveTerms(terms);
-    const { ways, top } = this;
+  /** The forward pass over the new layer, which then becomes the last layer. */
+  #countForwards(group: CellGroup, layerStart: number): void {
+    const { ways } = this;
     const nodes = this.#nodes;
     const next = this.#nextNodes;
     const edges = this.#edges;
-    for (const end = top.terms + terms; top.terms < end; top.terms++) ways[top.terms] = 0;
-    for (let edge = firstEdge; edge < top.edges; edge += 4) {
-      const node = edges[edge];
-      const target = edges[edge + 1];
-      const mines = edges[edge + 3];
-      const from = nodes[node + 2];
-      const to = next[target + 2] + nodes[node] + mines - next[target];
-      const choices = CHOOSE[size * 9 + mines];
-      for (let at = edges[edge + 2] - 1; at >= 0; at--) ways[to + at] += choices * ways[from + at];
-      edges[edge] = from;
-      edges[edge + 1] = to;
+    const placements = binomials(group.cells.length);
+    for (let edge = layerStart; edge < this.edgesEnd; edge += EDGE_SIZE) {
+      const from = edges[edge + SOURCE];
+      const to = edges[edge + TARGET];
+      const mines = edges[edge + MINES];
+      const source = nodes[from + FIRST_TERM];
+      const target = next[to + FIRST_TERM] + nodes[from + LEAST] + mines - next[to + LEAST];
+      const choices = placements[mines];
+      for (let at = edges[edge + LENGTH] - 1; at >= 0; at--) ways[target + at] += choices * ways[source + at];
+      edges[edge + SOURCE] = source;
+      edges[edge + TARGET] = target;
     }
     this.#nodes = next;
     this.#nextNodes = nodes;
   }
 
-  /** Scales the newest layer down if it has grown huge, and gives the factor. */
-  #shrink(terms: number): number {
-    const { ways, top } = this;
+  /** Scales down this many of the newest terms if one of them is huge. Returns the factor. */
+  #shrinkIfHuge(terms: number): number {
+    const { ways, termsEnd } = this;
     let largest = 0;
-    for (let term = top.terms - terms; term < top.terms; term++) largest = Math.max(largest, ways[term]);
+    for (let term = termsEnd - terms; term < termsEnd; term++) largest = Math.max(largest, ways[term]);
     if (largest < HUGE) return 1;
-    for (let term = top.terms - terms; term < top.terms; term++) {
+    for (let term = termsEnd - terms; term < termsEnd; term++) {
       if (ways[term] > 0) ways[term] = Math.max(TINY, ways[term] * SHRINK);
     }
     return SHRINK;
   }
 }
 
-function sameNeeds(nodes: Int32Array, a: number, b: number, stride: number): boolean {
-  for (let word = 3; word < stride; word++) {
+function haveSameNeeds(nodes: Int32Array, a: number, b: number, nodeSize: number): boolean {
+  for (let word = NEEDS; word < nodeSize; word++) {
     if (nodes[a + word] !== nodes[b + word]) return false;
   }
   return true;
 }
 
-/** Rounding never gives 0 or 1: those are left to proofs. */
-export function riskOf(mined: number, safe: number): number {
-  if (mined === 0 || safe === 0) return mined === 0 ? 0 : 1;
+/** The share of the total weight in which a cell is a mine. It is never rounded to 0 or 1, which mean a proof. */
+export function riskFromWeights(mined: number, safe: number): number {
+  if (mined === 0) return 0;
+  if (safe === 0) return 1;
   return Math.min(1 - Number.EPSILON, Math.max(Number.MIN_VALUE, mined / (mined + safe)));
 }

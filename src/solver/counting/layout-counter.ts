@@ -1,242 +1,244 @@
-import { type Knowledge, MINED, NONE, SAFE, UNKNOWN } from '../deduction/knowledge.js';
-import { MAX_PLAIN_CELLS } from './binomials.js';
-import { Ordering } from './clue-ordering.js';
-import { type Component, Diagrams } from './decision-diagram.js';
-import { largeTotals, plainTotals } from './mine-totals.js';
+/**
+ * Weighted model counting by components: it counts the layouts that fit what is known, and from them finds each
+ * cell's risk, its chance of being a mine. The frontier (the unknown cells beside a clue) falls into components that
+ * are counted apart, and the mine total then ties them to each other and to the interior (all other unknown cells).
+ */
+import { type Knowledge, MINED, SAFE, UNKNOWN } from '../deduction/knowledge.js';
+import type { PaddedIndex } from '../padded-grid.js';
+import { ClueOrdering } from './clue-ordering.js';
+import { type Component, DecisionDiagrams } from './decision-diagram.js';
+import { combineLargeTotals } from './large-mine-totals.js';
+import { type CombineOptions, combineTotals } from './mine-totals.js';
 
-/** Work that each group may cost without drawing on the budget, if the board is small enough to afford it. */
-const [WORK_PER_GROUP, WORK_PER_BOARD] = [200, 4_000_000];
-
-/** A tangled component is cut into tiles of these sides in turn. The last holds a single clue. */
+/** With up to this many unknown cells, any count of layouts fits in a double. */
+const MAX_DIRECT_CELLS = 1000;
+/** Each group may cost this much work without drawing on the budget, up to a limit for the whole board. */
+const [FREE_WORK_PER_GROUP, FREE_WORK_PER_BOARD] = [200, 4_000_000];
+/** A component that is over budget is cut into tiles with these sides in turn. The last holds a single clue. */
 const TILE_SIDES = [12, 6, 3];
 
 export interface CounterSnapshot {
   readonly components: readonly Component[];
-  readonly top: Diagrams['top'];
+  readonly edgesEnd: number;
+  readonly termsEnd: number;
   readonly trailLength: number;
 }
 
-export type CountOutcome = 'counted' | 'impossible' | 'tangled';
+type CountOutcome = 'counted' | 'impossible' | 'over-budget';
 
-/** Counts the layouts that fit what is known. Only the components that a change touched are counted again. */
+/** An update in progress: the components so far, and the budget that is left. */
+interface Update {
+  readonly components: Component[];
+  readonly relax: boolean;
+  budget: number;
+}
+
+/** It is incremental: after a change, only the components that the change touched are counted again. */
 export class LayoutCounter {
   readonly knowledge: Knowledge;
-  readonly diagrams = new Diagrams();
+  readonly diagrams = new DecisionDiagrams();
   components: readonly Component[] = [];
-  /** The unknown cells that are in no component, and the risk of each. */
-  sea = 0;
-  seaRisk = 0;
+  /** The number of cells in the interior, and the risk of each. */
+  interiorSize = 0;
+  interiorRisk = 0;
   /** The number of layouts, or NaN where a double cannot hold it. */
   layouts = 0;
-  /** False once clues have been left out. Proofs still hold, as they hold for more layouts than there are. */
+  /** False once clues have been dropped. Proofs are still sound, as dropping a clue only adds layouts. */
   exact = true;
-  /** All the work so far, for budgets. */
+  /** All the work done so far, which callers measure their budgets against. */
   work = 0;
-  /** After `impossible`: a clue of the component that has no layout, or `NONE` if it is the mine total. */
-  conflict = NONE;
+  /** After a count has found no layout: a clue of the component at fault, or null if the mine total is. */
+  conflict: PaddedIndex | null = null;
 
-  readonly #ordering: Ordering;
-  readonly #touched: Int32Array;
-  readonly #seeds: number[] = [];
-  readonly #varying: Component[] = [];
-  #stamp = 0;
-  #seen = 0;
+  readonly #ordering: ClueOrdering;
+  /** A set of cells, which holds those whose entry equals `#mark`. Taking a new mark empties it. */
+  readonly #marks: Int32Array;
+  #mark = 0;
+  #trailSeen = 0;
 
   constructor(knowledge: Knowledge) {
     this.knowledge = knowledge;
-    this.#ordering = new Ordering(knowledge);
-    this.#touched = new Int32Array(knowledge.state.length);
+    this.#ordering = new ClueOrdering(knowledge);
+    this.#marks = new Int32Array(knowledge.grid.length);
   }
 
   /** Forgets every component. Call this when the knowledge has started over. */
   reset(): void {
-    if (!this.exact) this.#ordering.ignored.fill(0);
+    if (!this.exact) this.#ordering.dropped.fill(0);
     this.exact = true;
     this.components = [];
-    this.diagrams.top = { spots: 0, groups: 0, edges: 0, terms: 0 };
-    this.#seen = 0;
+    this.diagrams.edgesEnd = this.diagrams.termsEnd = this.#trailSeen = 0;
   }
 
-  /** Take this straight after a count. */
+  /** A point to come back to. Take it straight after an `update`. */
   snapshot(): CounterSnapshot {
-    return {
-      components: this.components,
-      top: { ...this.diagrams.top },
-      trailLength: this.knowledge.trailLength,
-    };
+    const { edgesEnd, termsEnd } = this.diagrams;
+    return { components: this.components, edgesEnd, termsEnd, trailLength: this.knowledge.trailLength };
   }
 
-  /** Takes the knowledge back too. Risks are not restored. */
-  restore({ components, top, trailLength }: CounterSnapshot): void {
+  /** Takes the knowledge and the components back. The risks and the number of layouts are not restored. */
+  restore({ components, edgesEnd, termsEnd, trailLength }: CounterSnapshot): void {
     this.knowledge.undo(trailLength);
     this.components = components;
-    const now = this.diagrams.top;
-    // Field by field, as this runs for every supposition.
-    now.spots = top.spots;
-    now.groups = top.groups;
-    now.edges = top.edges;
-    now.terms = top.terms;
-    this.#seen = trailLength;
+    this.diagrams.edgesEnd = edgesEnd;
+    this.diagrams.termsEnd = termsEnd;
+    this.#trailSeen = trailLength;
   }
 
-  /** Propagates, and counts each component. With `loosen`, a component past the budget is cut up. */
-  update(budget: number, loosen = false): CountOutcome {
+  /**
+   * Propagates, and counts each component that has changed. With `relax`, a component that is over budget has
+   * clues dropped until it can be counted. After a failure, the next update starts from the same place.
+   */
+  update(budget: number, { relax = false } = {}): CountOutcome {
     if (!this.knowledge.propagate()) {
       this.conflict = this.knowledge.conflict;
       return 'impossible';
     }
-    const components = this.#untouched();
-    const outcome = this.#build(this.#seeds, components, { budget, loosen }, 0);
-    // After a failure the next update starts from the same place.
+    const { components, changedClues } = this.#findChanges();
+    const outcome = this.#countComponents(changedClues, { components, budget, relax }, 0);
     if (outcome !== 'counted') return outcome;
     this.components = components;
-    this.#seen = this.knowledge.trailLength;
+    this.#trailSeen = this.knowledge.trailLength;
     return outcome;
   }
 
-  /**
-   * Brings in the mine total, and with `weigh` finds every risk. False if no layout fits. With `logUnit`,
-   * layouts are counted in units of e^logUnit, so that they can be compared on a large board; a count can
-   * then round to zero, so nothing is proven.
-   */
-  total(weigh = true, logUnit?: number): boolean {
-    const { knowledge, diagrams } = this;
-    const varying = this.#varying;
-    let [sea, spare, fixedWays, plain] = [
-      knowledge.unknown,
-      knowledge.minesLeft,
-      1,
-      knowledge.unknown <= MAX_PLAIN_CELLS,
-    ];
-    varying.length = 0;
-    for (const component of this.components) {
-      sea -= component.cellsTo - component.cellsFrom;
-      spare -= component.least;
-      plain &&= !component.scaled;
-      if (component.most > component.least) varying.push(component);
-      else fixedWays *= diagrams.ways[component.totalsAt];
-    }
-    plain ||= logUnit !== undefined;
-    const totals = plain
-      ? plainTotals(diagrams, varying, sea, spare, weigh, logUnit)
-      : largeTotals(diagrams, varying, sea, spare);
-    this.sea = sea;
-    this.seaRisk = totals.seaRisk;
-    this.layouts = plain ? totals.count * fixedWays : Number.NaN;
-    this.exact &&= totals.exact;
-    this.conflict = NONE;
-    if (totals.count === 0) return false;
+  /** After `update`, applies the mine total to find `layouts`. Returns false if no layout fits. */
+  countLayouts(logUnit?: number): boolean {
+    return this.#applyMineTotal({ findWeights: false, logUnit });
+  }
 
-    for (const component of weigh ? this.components : []) {
-      const fixed = component.most === component.least;
-      if (fixed && component.weighed) continue;
-      if (fixed) diagrams.weights[component.totalsAt] = 1;
-      diagrams.weigh(component);
-      this.work += component.totalsAt - component.termsFrom;
+  /** Does what `countLayouts` does, and also finds the risk of every group. */
+  countWithRisks(logUnit?: number): boolean {
+    if (!this.#applyMineTotal({ findWeights: true, logUnit })) return false;
+    for (const component of this.components) {
+      // The risks of a component with a fixed number of mines do not depend on the rest of the board.
+      if (component.mostMines === component.leastMines) {
+        if (component.hasRisks) continue;
+        this.diagrams.weights[component.totalsAt] = 1;
+      }
+      this.diagrams.findRisks(component);
+      this.work += component.totalsAt - component.firstTerm;
     }
     return true;
   }
 
-  /** Applies the mine total without finding risks. Returns false if no layout fits. */
-  countLayouts(): boolean {
-    return this.total(false);
-  }
-
-  /** Writes the risk of every spot of every component. */
-  writeRisks(risks: Float64Array): void {
-    const { spots, groupEnd, risk } = this.diagrams;
-    for (const { cellsFrom, groupsFrom, groupsTo } of this.components) {
-      for (let group = groupsFrom, at = cellsFrom; group < groupsTo; group++) {
-        for (; at < groupEnd[group]; at++) risks[spots[at]] = risk[group];
-      }
-    }
-  }
-
-  /** Adds what the risks prove to the knowledge, and says whether there was anything. */
-  prove(): boolean {
-    const { knowledge } = this;
-    const { spots, groupEnd, risk } = this.diagrams;
+  /** Adds each cell whose risk is 0 or 1 to the knowledge. Returns whether there were any. */
+  proveCertainCells(): boolean {
+    const { knowledge, interiorRisk } = this;
     const before = knowledge.trailLength;
-    if (this.sea > 0 && (this.seaRisk === 0 || this.seaRisk === 1)) {
-      const stamp = this.#nextStamp();
-      for (const { cellsFrom, cellsTo } of this.components) {
-        for (let at = cellsFrom; at < cellsTo; at++) this.#touched[spots[at]] = stamp;
-      }
-      for (const spot of knowledge.spotsThatAre(UNKNOWN)) {
-        if (this.#touched[spot] !== stamp) knowledge.prove(spot, this.seaRisk === 0 ? SAFE : MINED);
-      }
+    if (this.interiorSize > 0 && (interiorRisk === 0 || interiorRisk === 1)) {
+      for (const index of this.#interiorCells()) knowledge.prove(index, interiorRisk === 0 ? SAFE : MINED);
     }
-    for (const { cellsFrom, groupsFrom, groupsTo } of this.components) {
-      for (let group = groupsFrom, at = cellsFrom; group < groupsTo; at = groupEnd[group++]) {
-        if (risk[group] > 0 && risk[group] < 1) continue;
-        for (; at < groupEnd[group]; at++) knowledge.prove(spots[at], risk[group] === 0 ? SAFE : MINED);
+    for (const { groups } of this.components) {
+      for (const { cells, risk } of groups) {
+        if (risk > 0 && risk < 1) continue;
+        for (const index of cells) knowledge.prove(index, risk === 0 ? SAFE : MINED);
       }
     }
     return knowledge.trailLength > before;
   }
 
-  #nextStamp(): number {
-    if (this.#stamp > 2 ** 30) this.#stamp = this.#touched.fill(0)[0];
-    return ++this.#stamp;
+  #applyMineTotal(options: CombineOptions): boolean {
+    const { knowledge, diagrams } = this;
+    const varying = [];
+    let interiorSize = knowledge.unknownCount;
+    let spareMines = knowledge.minesLeft;
+    let fixedWays = 1;
+    let fitsDouble = knowledge.unknownCount <= MAX_DIRECT_CELLS;
+    for (const component of this.components) {
+      interiorSize -= component.cellCount;
+      spareMines -= component.leastMines;
+      fitsDouble &&= !component.scaled;
+      if (component.mostMines > component.leastMines) varying.push(component);
+      else fixedWays *= diagrams.ways[component.totalsAt];
+    }
+    const problem = { diagrams, varying, interiorSize, spareMines };
+    const isDirect = fitsDouble || options.logUnit !== undefined;
+    const { layouts, interiorRisk, exact } = isDirect
+      ? combineTotals(problem, options)
+      : combineLargeTotals(problem);
+    this.interiorSize = interiorSize;
+    this.interiorRisk = interiorRisk;
+    this.layouts = isDirect ? layouts * fixedWays : Number.NaN;
+    this.exact &&= exact;
+    this.conflict = null;
+    return layouts !== 0;
   }
 
-  /** The components that nothing new has touched. The clues of the others, and new ones, become seeds. */
-  #untouched(): Component[] {
-    const { trail, trailLength, steps, free } = this.knowledge;
-    const { spots } = this.diagrams;
-    const touched = this.#touched;
-    const stamp = this.#nextStamp();
-    const seeds = this.#seeds;
-    seeds.length = 0;
-    for (let at = this.#seen; at < trailLength; at++) {
+  #newMark(): number {
+    if (this.#mark > 2 ** 30) {
+      this.#marks.fill(0);
+      this.#mark = 0;
+    }
+    return ++this.#mark;
+  }
+
+  #interiorCells(): PaddedIndex[] {
+    const onFrontier = this.#newMark();
+    for (const { groups } of this.components) {
+      for (const { cells } of groups) for (const index of cells) this.#marks[index] = onFrontier;
+    }
+    return this.knowledge.cellsThatAre(UNKNOWN).filter((index) => this.#marks[index] !== onFrontier);
+  }
+
+  /** Reads the new part of the trail. Returns the components that it left alone, and the clues to count afresh. */
+  #findChanges(): { components: Component[]; changedClues: PaddedIndex[] } {
+    const { trail, trailLength, grid, unknownNeighbours } = this.knowledge;
+    const marks = this.#marks;
+    const changed = this.#newMark();
+    const changedClues = [];
+    for (let at = this.#trailSeen; at < trailLength; at++) {
       const entry = trail[at];
-      if (entry >= 0) touched[entry] = stamp;
-      else if (free[~entry] > 0) {
-        seeds.push(~entry);
-        for (let near = 0; near < 8; near++) touched[~entry + steps[near]] = stamp;
+      if (entry > 0) marks[entry] = changed;
+      else if (unknownNeighbours[-entry] > 0) {
+        changedClues.push(-entry);
+        for (const step of grid.steps) marks[step - entry] = changed;
       }
     }
-    const kept = [];
+    const components = [];
     for (const component of this.components) {
-      let at = component.cellsFrom;
-      while (at < component.cellsTo && touched[spots[at]] !== stamp) at++;
-      if (at === component.cellsTo) kept.push(component);
-      else for (at = component.cellsTo; at < component.cluesTo; at++) seeds.push(spots[at]);
+      const hasChanged = component.groups.some(({ cells }) =>
+        cells.some((index) => marks[index] === changed),
+      );
+      if (hasChanged) for (const clue of component.clues) changedClues.push(clue);
+      else components.push(component);
     }
-    return kept;
+    return { components, changedClues };
   }
 
-  #build(
-    seeds: ArrayLike<number>,
-    into: Component[],
-    means: { budget: number; loosen: boolean },
-    cuts: number,
-  ): CountOutcome {
+  /** Counts the components of these clues. `cuts` is how many times they have already been cut into tiles. */
+  #countComponents(clues: readonly PaddedIndex[], update: Update, cuts: number): CountOutcome {
+    const { diagrams, knowledge } = this;
     const ordering = this.#ordering;
-    const { free, stride, unknown } = this.knowledge;
     const checkpoint = ordering.checkpoint();
-    const allowance = Math.min(WORK_PER_GROUP, WORK_PER_BOARD / unknown);
-    for (let at = 0; at < seeds.length; at++) {
-      const seed = seeds[at];
-      if (free[seed] === 0 || ordering.ignored[seed] || ordering.reachedSince(seed, checkpoint)) continue;
-      ordering.order(seed);
-      const allowed = ordering.groupCount * allowance;
-      const built = this.diagrams.build(ordering, allowed + means.budget);
-      means.budget = Math.max(0, means.budget - Math.max(0, this.diagrams.work - allowed));
-      this.work += this.diagrams.work;
-      this.conflict = seed;
-      if (typeof built !== 'string') into.push(built);
-      else if (built === 'impossible' || !means.loosen) return built;
+    const freeWorkPerGroup = Math.min(FREE_WORK_PER_GROUP, FREE_WORK_PER_BOARD / knowledge.unknownCount);
+    for (const clue of clues) {
+      if (!knowledge.isActive(clue) || ordering.dropped[clue] || ordering.reachedSince(clue, checkpoint))
+        continue;
+      ordering.order(clue);
+      const freeWork = ordering.groups.length * freeWorkPerGroup;
+      const built = diagrams.build(ordering, freeWork + update.budget);
+      update.budget = Math.max(0, update.budget - Math.max(0, diagrams.work - freeWork));
+      this.work += diagrams.work;
+      this.conflict = clue;
+      if (typeof built !== 'string') update.components.push(built);
+      else if (built === 'impossible' || !update.relax) return built;
       else {
-        // Without the clues along both sides of a tile's edge, no cell is shared across it.
-        const onEdge = (line: number): boolean => (line + 1) % TILE_SIDES[cuts] < 2;
-        const clues = ordering.clues.slice(0, ordering.clueCount);
-        for (const clue of clues)
-          ordering.ignored[clue] = Number(onEdge(clue % stride) || onEdge(Math.floor(clue / stride)));
-        this.exact = false;
-        if (this.#build(clues, into, means, cuts + 1) === 'impossible') return 'impossible';
+        this.#cutIntoTiles(ordering.clues, TILE_SIDES[cuts]);
+        if (this.#countComponents(ordering.clues, update, cuts + 1) === 'impossible') return 'impossible';
       }
     }
     return 'counted';
+  }
+
+  /** Drops the clues along both sides of every tile's edge, so that no two tiles share a cell. */
+  #cutIntoTiles(clues: readonly PaddedIndex[], side: number): void {
+    const { stride } = this.knowledge.grid;
+    const isBesideCut = (line: number): boolean => (line + 1) % side < 2;
+    for (const clue of clues) {
+      if (isBesideCut(clue % stride) || isBesideCut(Math.floor(clue / stride)))
+        this.#ordering.dropped[clue] = 1;
+    }
+    this.exact = false;
   }
 }

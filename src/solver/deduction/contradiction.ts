@@ -1,77 +1,68 @@
-/** Says why no layout fits a position. */
+/**
+ * Says why no layout fits a position, by finding a minimal unsatisfiable subset of its clues. A window around the
+ * conflict grows until the clues inside it contradict each other, and then each clue that is not needed is dropped.
+ */
 import type { Position } from '../../engine/cell.js';
 import { DemineError } from '../../engine/error.js';
 import { LayoutCounter } from '../counting/layout-counter.js';
 import { IGNORED_CLUE, Knowledge } from './knowledge.js';
 
-const RADII = [0, 1, 2, 4, 8, 16, 32];
-const BUDGET = 20_000;
-/** Past this many clues, finding which of them are needed would take too long. */
-const MAX_TRIMMED = 600;
+const WINDOW_RADII = [0, 1, 2, 4, 8, 16, 32];
+const COUNTING_BUDGET = 20_000;
+/** With more clues than this, finding which of them are needed would take too long. */
+const MAX_MINIMISED = 600;
 const MAX_NAMED = 8;
 
-/** Clues near a cell that cannot all be true, and of which none can be spared. */
-function clashAround({ width, height, cells, knownMines }: Position, middle: number): number[] {
+/** Clues near the cell `middle` that cannot all be true. The list is empty if no window holds such clues. */
+function conflictingClues({ width, height, cells, knownMines }: Position, middle: number): number[] {
   const [column, row] = [middle % width, Math.floor(middle / width)];
-  for (const radius of RADII) {
+  const distance = (cell: number): number =>
+    Math.max(Math.abs((cell % width) - column), Math.abs(Math.floor(cell / width) - row));
+  for (const radius of WINDOW_RADII) {
     const [left, top] = [Math.max(0, column - radius - 1), Math.max(0, row - radius - 1)];
     const size = {
       width: Math.min(width, column + radius + 2) - left,
       height: Math.min(height, row + radius + 2) - top,
     };
-    const part = Array.from(
+    const window = Array.from(
       { length: size.width * size.height },
       (_, at) => (top + Math.floor(at / size.width)) * width + left + (at % size.width),
     );
-    const distance = (cell: number): number =>
-      Math.max(Math.abs((cell % width) - column), Math.abs(Math.floor(cell / width) - row));
-    const mines = (knownMines ?? []).map((cell) => part.indexOf(cell)).filter((at) => at >= 0);
+    const mines = (knownMines ?? []).map((cell) => window.indexOf(cell)).filter((at) => at >= 0);
     const counter = new LayoutCounter(new Knowledge(size));
-    const clash = (clues: number[]): boolean => {
+    const areImpossible = (clues: number[]): boolean => {
       const kept = new Set(clues);
-      const shown = part.map((cell) => (cells[cell] < 0 || kept.has(cell) ? cells[cell] : IGNORED_CLUE));
+      const shown = window.map((cell) => (cells[cell] < 0 || kept.has(cell) ? cells[cell] : IGNORED_CLUE));
       counter.knowledge.load({ ...size, mines: 0, cells: shown, knownMines: mines });
       counter.reset();
-      return counter.update(BUDGET) === 'impossible';
+      return counter.update(COUNTING_BUDGET) === 'impossible';
     };
 
-    let clues = part.filter((cell) => cells[cell] >= 0 && distance(cell) <= radius);
-    if (!clash(clues)) continue;
-    for (const spared of clues.length > MAX_TRIMMED
-      ? []
-      : clues.toSorted((a, b) => distance(b) - distance(a))) {
-      const fewer = clues.filter((cell) => cell !== spared);
-      if (clash(fewer)) clues = fewer;
+    let clues = window.filter((cell) => cells[cell] >= 0 && distance(cell) <= radius);
+    if (!areImpossible(clues)) continue;
+    if (clues.length > MAX_MINIMISED) return clues;
+    for (const dropped of clues.toSorted((a, b) => distance(b) - distance(a))) {
+      const fewer = clues.filter((cell) => cell !== dropped);
+      if (areImpossible(fewer)) clues = fewer;
     }
     return clues;
   }
   return [];
 }
 
-/** `near` is a clue at which the conflict showed, or null if it is with the mine total. */
-export function impossibility(position: Position, near: number | null): DemineError {
+/** `near` is the cell of a clue at which the conflict showed, or null if the conflict is with the mine total. */
+export function impossiblePositionError(position: Position, near: number | null): DemineError {
   const { width, cells, mines } = position;
-  if (near === null) {
-    return new DemineError(
-      'impossible-position',
-      `No layout fits: the clues cannot be met with a mine total of ${mines}.`,
-    );
-  }
-  const clues = clashAround(position, near);
-  const named = (cell: number): string =>
+  const error = (cause: string, clues?: number[]): DemineError =>
+    new DemineError('impossible-position', `No layout fits: ${cause}.`, clues);
+  if (near === null) return error(`the clues cannot be met with a mine total of ${mines}`);
+
+  const clues = conflictingClues(position, near);
+  const describe = (cell: number): string =>
     `the ${cells[cell]} at row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
-  const list =
-    clues.slice(0, MAX_NAMED).map(named).join('; ') +
-    (clues.length > MAX_NAMED ? `; and ${clues.length - MAX_NAMED} more` : '');
-  const cause =
-    clues.length > 1
-      ? `these clues conflict: ${list}`
-      : clues.length === 1
-        ? `${list} cannot be met`
-        : `the clues connected to ${named(near)} conflict`;
-  return new DemineError(
-    'impossible-position',
-    `No layout fits: ${cause}.`,
-    clues.length > 0 ? clues : [near],
-  );
+  if (clues.length === 0) return error(`the clues connected to ${describe(near)} conflict`, [near]);
+  if (clues.length === 1) return error(`${describe(clues[0])} cannot be met`, clues);
+  const named = clues.slice(0, MAX_NAMED).map(describe);
+  if (clues.length > MAX_NAMED) named.push(`and ${clues.length - MAX_NAMED} more`);
+  return error(`these clues conflict: ${named.join('; ')}`, clues);
 }

@@ -1,251 +1,281 @@
+/**
+ * Constraint propagation with an undo trail, as in a SAT solver. Every clue keeps count of the mines that it
+ * still needs and of its unknown neighbours, and once those two numbers decide the neighbours, they are proven.
+ * Each change is logged on the trail, so that a search can make an assumption and then take it back.
+ */
 import type { Size } from '../../engine/board.js';
 import type { Position } from '../../engine/cell.js';
-import { grown } from '../grow-buffer.js';
+import { growBuffer } from '../grow-buffer.js';
+import {
+  BLOCK_SIZE,
+  lowestBit,
+  MASK_SIZE,
+  type NeighbourMask,
+  PaddedGrid,
+  type PaddedIndex,
+  SHARED_NEIGHBOURS,
+  TOUCHES_MIDDLE,
+} from '../padded-grid.js';
 
-/** What is known of a spot. `SAFE` is proven but still covered; `BLANK` is no mine and no clue. */
+/** A cell's state. `SAFE` is proven but still covered. `BLANK` has neither a mine nor a clue, like the padding. */
 export const [UNKNOWN, SAFE, MINED, OPEN, BLANK] = [0, 1, 2, 3, 4] as const;
 
-/** In a position given to `load`: an open cell whose clue is to be left out. */
+export type ProvenState = typeof SAFE | typeof MINED;
+
+/** In a position given to `load`, this marks an open cell whose clue is to be left out. */
 export const IGNORED_CLUE = -2;
 
-export const NONE = -1;
-
-/** By a position's value, from `MUTED` on. */
-const STATE_OF = Uint8Array.of(BLANK, UNKNOWN, ...Array(9).fill(OPEN));
-
-/** 1 or 0, for a number that is not negative. `UNKNOWN` is the state that is zero. */
-export const isZero = (number: number): number => (number - 1) >>> 31;
-
-/** 1 if a clue with this many unknown neighbours has decided them all or cannot be met, else 0. */
-const isDue = (need: number, free: number): number =>
-  (((need - 1) | (free - need - 1)) >>> 31) & ~isZero((need | free) & 255);
+/** The state for each value in a position: `IGNORED_CLUE`, -1 for covered, and the numbers from 0 to 8. */
+const STATE_OF_VALUE = Uint8Array.of(BLANK, UNKNOWN, ...Array(9).fill(OPEN));
 
 /**
- * What has been proven about a board, with one-clue reasoning built in and any step undoable.
- * It works on spots: cells of a board padded on every side, so that no loop tests for an edge.
+ * 1 if a clue decides all its unknown neighbours or cannot be met, and otherwise 0. Callers write every clue to the
+ * stack and add this to its height. Not branching on it saves 6% of the time to deal a no-guess Expert board.
  */
+const isDecided = (need: number, unknown: number): number =>
+  (Number(need <= 0) | Number(need >= unknown)) & Number((need | unknown) !== 0);
+
+/** Everything that has been proven about one board. Its arrays have an entry for each padded index. */
 export class Knowledge {
-  readonly width: number;
-  readonly height: number;
-  readonly stride: number;
-  /** What to add to a spot to reach its neighbours. */
-  readonly steps: Int32Array;
+  readonly grid: PaddedGrid;
   readonly state: Uint8Array;
-  /** A spot's clue, if it has one, less the known mines around it. */
+  /** The mines that a clue still needs: its number, less the known mines around it. A covered cell's number is 0. */
   readonly need: Int8Array;
-  /** The unknown spots around a spot. */
-  readonly free: Int8Array;
-  /** Every change in order: a spot that was proven, or the complement of one that was opened. */
+  readonly unknownNeighbours: Int8Array;
+  /** Every change in order: `index` when a cell was proven, and `-index` when it was opened. */
   readonly trail: Int32Array;
   trailLength = 0;
-  unknown = 0;
+  unknownCount = 0;
   minesLeft = 0;
-  /** After `propagate`: a clue that cannot be met, or `NONE`. */
-  conflict = NONE;
+  /** A clue that `propagate` found impossible to meet. */
+  conflict: PaddedIndex | null = null;
 
-  readonly #clue: Int8Array;
-  readonly #coveredFree: Int8Array;
+  readonly #clues: Int8Array;
+  /** `unknownNeighbours` for a board on which every cell is covered. */
+  readonly #allNeighbours: Int8Array;
   /** A stack of the clues that `propagate` has to look at. */
-  #due = new Int32Array(256);
-  #dueCount = 0;
+  #pending = new Int32Array(256);
+  #pendingCount = 0;
 
-  constructor({ width, height }: Size) {
-    const stride = width + 2;
-    const spots = stride * (height + 4) + 4;
-    this.width = width;
-    this.height = height;
-    this.stride = stride;
-    this.steps = Int32Array.of(-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1);
-    this.state = new Uint8Array(spots).fill(BLANK);
-    this.need = new Int8Array(spots);
-    this.free = new Int8Array(spots);
-    this.#clue = new Int8Array(spots);
+  constructor(size: Size) {
+    const { width, height } = size;
+    const grid = new PaddedGrid(size);
+    this.grid = grid;
+    this.state = new Uint8Array(grid.length).fill(BLANK);
+    this.need = new Int8Array(grid.length);
+    this.unknownNeighbours = new Int8Array(grid.length);
+    // A cell is proven once and opened once. The rest is room for the cells that are proven again after `retract`.
     this.trail = new Int32Array(2 * width * height + 64);
-    this.#coveredFree = new Int8Array(spots);
-    for (let cell = 0; cell < width * height; cell++) {
-      for (let at = 0; at < 8; at++) this.#coveredFree[this.spotOf(cell) + this.steps[at]]++;
+    this.#clues = new Int8Array(grid.length);
+    this.#allNeighbours = new Int8Array(grid.length);
+    const span = (line: number, lines: number): number => Math.min(line + 2, lines) - Math.max(line - 1, 0);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++)
+        this.#allNeighbours[grid.rowStart(y) + x] = span(x, width) * span(y, height) - 1;
     }
-  }
-
-  spotOf(cell: number): number {
-    return cell + 2 * ((cell / this.width) | 0) + 2 * this.stride + 2;
-  }
-
-  cellOf(spot: number): number {
-    return spot - 2 * ((spot / this.stride) | 0) - 2 * this.stride + 2;
   }
 
   /** Starts over with every cell covered. */
   cover(mines: number): void {
-    const { width, height, stride } = this;
-    for (let row = 0, spot = 2 * stride + 2; row < height; row++, spot += stride) {
-      this.state.fill(UNKNOWN, spot, spot + width);
-    }
-    this.free.set(this.#coveredFree);
-    this.#restart(mines, width * height);
+    const { grid } = this;
+    this.#restart(mines);
+    for (let y = 0; y < grid.height; y++)
+      this.state.fill(UNKNOWN, grid.rowStart(y), grid.rowStart(y) + grid.width);
+    this.unknownNeighbours.set(this.#allNeighbours);
+    this.unknownCount = grid.width * grid.height;
   }
 
-  /** Starts over from a position. Its clues have yet to be followed, by `propagate`. */
+  /** Starts over from a position. Nothing is deduced from its clues until `propagate` is called. */
   load({ cells, mines, knownMines }: Position): void {
-    const { width, height, stride, state, need, free, trail } = this;
-    this.#restart(mines, 0);
-    // Neither loop branches on a cell, as a mispredicted branch costs more than all the rest of a turn.
-    for (let row = 0, cell = 0, spot = 2 * stride + 2; row < height; row++, spot += 2) {
-      for (const end = cell + width; cell < end; cell++, spot++) {
-        const value = cells[cell];
-        state[spot] = STATE_OF[value - IGNORED_CLUE];
-        need[spot] = value & ~(value >> 31);
+    const { grid, state, need, unknownNeighbours } = this;
+    const { width, height, stride, length } = grid;
+    this.#restart(mines);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0, index = grid.rowStart(y); x < width; x++, index++) {
+        const value = cells[y * width + x];
+        state[index] = STATE_OF_VALUE[value - IGNORED_CLUE];
+        need[index] = Math.max(0, value);
       }
     }
-    let unknown = 0;
-    let clues = 0;
-    for (let spot = stride, left = 0, middle = 0; spot < state.length - stride - 1; spot++) {
+    // A 3x3 window slides along the rows, holding the number of unknown cells in each of its columns.
+    let unknownCount = 0;
+    for (let index = stride, left = 0, middle = 0; index < length - stride - 1; index++) {
       const right =
-        isZero(state[spot + 1 - stride]) + isZero(state[spot + 1]) + isZero(state[spot + 1 + stride]);
-      const itself = isZero(state[spot]);
-      free[spot] = left + middle + right - itself;
-      unknown += itself;
+        Number(state[index + 1 - stride] === UNKNOWN) +
+        Number(state[index + 1] === UNKNOWN) +
+        Number(state[index + 1 + stride] === UNKNOWN);
+      const itself = Number(state[index] === UNKNOWN);
+      unknownNeighbours[index] = left + middle + right - itself;
+      unknownCount += itself;
       left = middle;
       middle = right;
-      trail[clues] = ~spot;
-      clues += isZero(state[spot] ^ OPEN) & ~isZero(free[spot] | need[spot]);
+      if (state[index] !== OPEN || (need[index] === 0 && unknownNeighbours[index] === 0)) continue;
+      this.trail[this.trailLength++] = -index;
+      this.#queueIfDecided(index);
     }
-    this.unknown = unknown;
-    this.trailLength = clues;
-    for (let at = 0; at < clues; at++) this.#review(~trail[at]);
+    this.unknownCount = unknownCount;
     for (const cell of knownMines ?? []) {
-      if (state[this.spotOf(cell)] === UNKNOWN) this.prove(this.spotOf(cell), MINED);
+      if (state[grid.indexOf(cell)] === UNKNOWN) this.prove(grid.indexOf(cell), MINED);
     }
   }
 
-  /** Records that an unknown spot is `SAFE` or `MINED`. */
-  prove(spot: number, fact: number): void {
-    const { state, need, free, steps } = this;
-    const mine = fact === MINED ? 1 : 0;
-    state[spot] = fact;
-    this.trail[this.trailLength++] = spot;
-    this.unknown--;
-    this.minesLeft -= mine;
-    if (this.#dueCount + 8 > this.#due.length) this.#due = grown(this.#due, this.#dueCount + 8);
-    const due = this.#due;
-    let count = this.#dueCount;
+  /** Records that an unknown cell is safe or is a mine. */
+  prove(index: PaddedIndex, proven: ProvenState): void {
+    const { state, need, unknownNeighbours } = this;
+    const { steps } = this.grid;
+    const mines = proven === MINED ? 1 : 0;
+    state[index] = proven;
+    this.trail[this.trailLength++] = index;
+    this.unknownCount--;
+    this.minesLeft -= mines;
+    const pending = this.#reservePending(8);
+    let count = this.#pendingCount;
     for (let at = 0; at < 8; at++) {
-      const near = spot + steps[at];
-      const left = need[near] - mine;
-      need[near] = left;
-      due[count] = near;
-      count += isZero(state[near] ^ OPEN) & isDue(left, --free[near]);
+      const neighbour = index + steps[at];
+      const needed = need[neighbour] - mines;
+      const unknown = unknownNeighbours[neighbour] - 1;
+      need[neighbour] = needed;
+      unknownNeighbours[neighbour] = unknown;
+      pending[count] = neighbour;
+      count += Number(state[neighbour] === OPEN) & isDecided(needed, unknown);
     }
-    this.#dueCount = count;
+    this.#pendingCount = count;
   }
 
-  /** Records the clue of an unknown or safe spot. */
-  open(spot: number, clue: number): void {
-    if (this.state[spot] === UNKNOWN) this.prove(spot, SAFE);
-    this.state[spot] = OPEN;
-    this.need[spot] += clue;
-    this.#clue[spot] = clue;
-    this.trail[this.trailLength++] = ~spot;
-    this.#review(spot);
+  /** Records the number that an unknown or safe cell shows. */
+  open(index: PaddedIndex, number: number): void {
+    if (this.state[index] === UNKNOWN) this.prove(index, SAFE);
+    this.state[index] = OPEN;
+    this.#clues[index] = number;
+    this.trail[this.trailLength++] = -index;
+    this.adjustClue(index, number);
   }
 
-  /** Changes the clue of an open spot, for a generator that moves mines. It cannot be undone. */
-  amend(spot: number, by: number): void {
-    this.need[spot] += by;
-    this.#review(spot);
+  /** Adds to an open cell's number. The generator calls this when it moves a mine, and `undo` does not reverse that. */
+  adjustClue(clue: PaddedIndex, change: number): void {
+    this.need[clue] += change;
+    this.#queueIfDecided(clue);
   }
 
-  /** Takes back that a spot is a mine, and leaves it unknown. It cannot be undone. */
-  retract(spot: number): void {
-    this.#forget(spot);
+  /** Makes a proven cell unknown again, and leaves the trail as it is. */
+  retract(index: PaddedIndex): void {
+    const { steps } = this.grid;
+    const mines = this.state[index] === MINED ? 1 : 0;
+    this.state[index] = UNKNOWN;
+    this.unknownCount++;
+    this.minesLeft += mines;
+    for (let at = 0; at < 8; at++) {
+      this.unknownNeighbours[index + steps[at]]++;
+      this.need[index + steps[at]] += mines;
+    }
   }
 
-  /** Proves all that single clues can. False on a conflict. */
+  /** Proves everything that follows from one clue at a time. Returns false if some clue cannot be met. */
   propagate(): boolean {
-    while (this.#dueCount > 0 && this.conflict === NONE) {
-      const clue = this.#due[--this.#dueCount];
-      const free = this.free[clue];
+    while (this.#pendingCount > 0 && this.conflict === null) {
+      const clue = this.#pending[--this.#pendingCount];
+      const unknown = this.unknownNeighbours[clue];
       const need = this.need[clue];
-      if (need < 0 || need > free) this.conflict = clue;
-      else if (free > 0 && (need === 0 || need === free))
-        this.proveAround(clue, need === 0 ? SAFE : MINED, 0xff);
+      if (need < 0 || need > unknown) this.conflict = clue;
+      else if (unknown > 0 && need === 0) this.proveNeighbours(clue, SAFE);
+      else if (unknown > 0 && need === unknown) this.proveNeighbours(clue, MINED);
     }
-    return this.conflict === NONE;
+    return this.conflict === null;
   }
 
-  /** Proves the unknown neighbours whose bits, in the order of `steps`, are set in `mask`. */
-  proveAround(clue: number, fact: number, mask: number): void {
-    for (let bits = this.unknownAround(clue) & mask; bits !== 0; bits &= bits - 1) {
-      this.prove(clue + this.steps[31 - Math.clz32(bits & -bits)], fact);
+  /** Proves each of a clue's unknown neighbours, apart from those in `except`. */
+  proveNeighbours(clue: PaddedIndex, proven: ProvenState, except: NeighbourMask = 0): void {
+    for (let mask = this.unknownMask(clue) & ~except; mask !== 0; mask &= mask - 1) {
+      this.prove(clue + this.grid.steps[lowestBit(mask)], proven);
     }
   }
 
-  /** One bit for each unknown neighbour, in the order of `steps`. */
-  unknownAround(spot: number): number {
+  /** Goes back to when the trail had this length. Everything must have been propagated at that point. */
+  undo(trailLength: number): void {
+    while (this.trailLength > trailLength) {
+      const entry = this.trail[--this.trailLength];
+      if (entry > 0) this.retract(entry);
+      else {
+        this.state[-entry] = SAFE;
+        this.need[-entry] -= this.#clues[-entry];
+      }
+    }
+    this.conflict = null;
+    this.#pendingCount = 0;
+  }
+
+  unknownMask(index: PaddedIndex): NeighbourMask {
+    const { steps } = this.grid;
     let mask = 0;
-    for (let at = 0; at < 8; at++) mask |= isZero(this.state[spot + this.steps[at]]) << at;
+    for (let at = 0; at < 8; at++) mask |= Number(this.state[index + steps[at]] === UNKNOWN) << at;
     return mask;
   }
 
-  /** Whether a spot is a clue that still has something to say. */
-  isActive(spot: number): boolean {
-    return this.state[spot] === OPEN && this.free[spot] > 0;
+  /** The number of known mines around a covered cell. */
+  minesAround(index: PaddedIndex): number {
+    return 0 - this.need[index];
   }
 
-  /** The number of clues that still have unknown neighbours. */
+  /** Whether a cell is a clue that still has unknown neighbours. */
+  isActive(index: PaddedIndex): boolean {
+    return this.state[index] === OPEN && this.unknownNeighbours[index] > 0;
+  }
+
   countActiveClues(): number {
-    let count = 0;
-    for (let at = 0; at < this.trailLength; at++) {
-      if (this.trail[at] < 0 && this.isActive(~this.trail[at])) count++;
-    }
-    return count;
+    return this.trail.subarray(0, this.trailLength).filter((entry) => entry < 0 && this.isActive(-entry))
+      .length;
   }
 
-  /** Goes back to when the trail had this length, at which point all had been propagated. */
-  undo(length: number): void {
-    while (this.trailLength > length) {
-      const entry = this.trail[--this.trailLength];
-      if (entry >= 0) this.#forget(entry);
-      else {
-        this.state[~entry] = SAFE;
-        this.need[~entry] -= this.#clue[~entry];
-      }
+  /**
+   * Whether a covered cell is dead: it can show only one number, so opening it would reveal nothing. This finds
+   * the cases in which other clues divide its unknown neighbours exactly between them, and may miss others.
+   */
+  isDead(index: PaddedIndex): boolean {
+    const itself = Number(this.state[index] === UNKNOWN);
+    let remaining = this.unknownMask(index);
+    for (let at = 0; at < BLOCK_SIZE && remaining !== 0; at++) {
+      const clue = index + this.grid.blockSteps[at];
+      if (this.state[clue] !== OPEN) continue;
+      const shared = MASK_SIZE[remaining & SHARED_NEIGHBOURS[at]] + itself * TOUCHES_MIDDLE[at];
+      if (shared === this.unknownNeighbours[clue]) remaining &= ~SHARED_NEIGHBOURS[at];
     }
-    this.conflict = NONE;
-    this.#dueCount = 0;
+    return remaining === 0;
   }
 
-  /** The spots in a state, in the order of their cells. */
-  spotsThatAre(wanted: number): number[] {
-    const spots = [];
-    for (let spot = 0; spot < this.state.length; spot++) {
-      if (this.state[spot] === wanted) spots.push(spot);
+  /** The cells in a state, in reading order. */
+  cellsThatAre(wanted: number): PaddedIndex[] {
+    const found = [];
+    for (let index = 0; index < this.state.length; index++) {
+      if (this.state[index] === wanted) found.push(index);
     }
-    return spots;
+    return found;
   }
 
-  #restart(mines: number, unknown: number): void {
+  /** The cells proven safe since the trail had this length that are still covered, in the order of their proofs. */
+  safeSince(trailLength: number): PaddedIndex[] {
+    const found = [];
+    for (let at = trailLength; at < this.trailLength; at++) {
+      const entry = this.trail[at];
+      if (entry > 0 && this.state[entry] === SAFE) found.push(entry);
+    }
+    return found;
+  }
+
+  #restart(mines: number): void {
     this.need.fill(0);
     this.minesLeft = mines;
-    this.unknown = unknown;
     this.trailLength = 0;
     this.undo(0);
   }
 
-  #forget(spot: number): void {
-    const mine = this.state[spot] === MINED ? 1 : 0;
-    this.state[spot] = UNKNOWN;
-    this.unknown++;
-    this.minesLeft += mine;
-    for (let at = 0; at < 8; at++) {
-      this.free[spot + this.steps[at]]++;
-      this.need[spot + this.steps[at]] += mine;
-    }
+  #reservePending(room: number): Int32Array {
+    const length = this.#pendingCount + room;
+    if (length > this.#pending.length) this.#pending = growBuffer(this.#pending, length);
+    return this.#pending;
   }
 
-  #review(clue: number): void {
-    if (this.#dueCount === this.#due.length) this.#due = grown(this.#due, this.#dueCount + 1);
-    this.#due[this.#dueCount] = clue;
-    this.#dueCount += isDue(this.need[clue], this.free[clue]);
+  #queueIfDecided(clue: PaddedIndex): void {
+    this.#reservePending(1)[this.#pendingCount] = clue;
+    this.#pendingCount += isDecided(this.need[clue], this.unknownNeighbours[clue]);
   }
 }

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { settled, shown } from '../../../tests/support/generators/small-positions.js';
 import { clueIn, coveredIn, layoutsOf } from '../../../tests/support/oracles/brute-force.js';
 import { createRandom, shuffleFront } from '../../engine/random.js';
-import { SAFE, UNKNOWN } from '../deduction/knowledge.js';
-import { solveEndgame } from './endgame.js';
+import { SAFE } from '../deduction/knowledge.js';
+import { solveEndgame, wholeBoard } from './endgame.js';
 
-/** The wins after each covered cell, by trying every cell that tells something in every set, and cutting nothing off. */
+/** The chance to win after opening each covered cell, by an exhaustive search with no pruning. */
 function winsByCell(position) {
   const covered = coveredIn(position);
   const rows = layoutsOf(position).map((layout) =>
@@ -46,15 +46,15 @@ test.each([
       );
       const wins = winsByCell(position);
       const best = Math.max(...wins.values());
-      settled(position, ({ knowledge, counter }) => {
-        const spots = [SAFE, UNKNOWN].flatMap((state) => knowledge.spotsThatAre(state));
-        const solve = (budget, narrow) =>
-          solveEndgame(knowledge, spots, knowledge.minesLeft, counter.layouts, budget, narrow);
-        const [full, narrow] = [solve(1e9, false), solve(1e9, true)];
-        expect([full.winProbability, solve(10, false)]).toEqual([best, null]);
-        if (full.spot >= 0) expect(wins.get(knowledge.cellOf(full.spot))).toBe(best);
-        // What a narrow search promises, its move can keep.
-        expect(narrow.winProbability).toBeLessThanOrEqual(wins.get(knowledge.cellOf(narrow.spot)) ?? best);
+      settled(position, ({ knowledge, counter, grid }) => {
+        const region = wholeBoard(counter, knowledge.cellsThatAre(SAFE));
+        const solve = (options) => solveEndgame(knowledge, region, options);
+        const [full, narrow] = [solve({ budget: 1e9 }), solve({ budget: 1e9, narrow: true })];
+        const winsAfter = ({ index }) => (index === null ? best : wins.get(grid.cellAt(index)));
+        expect([full.winProbability, solve({ budget: 10 })]).toEqual([best, null]);
+        expect(winsAfter(full)).toBe(best);
+        // A narrow search never claims more wins than its move really has.
+        expect(narrow.winProbability).toBeLessThanOrEqual(winsAfter(narrow));
         shortfall += (best - narrow.winProbability) / rounds;
       });
     }

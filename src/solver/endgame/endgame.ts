@@ -1,261 +1,270 @@
-import { isZero, type Knowledge } from '../deduction/knowledge.js';
-import { type Layouts, listLayouts, MINE } from './list-layouts.js';
+/**
+ * Perfect endgame play, by branch and bound over sets of layouts, with a transposition table. Opening a cell splits
+ * the set by the number that it shows, so the wins in a set are the best cell's sum of the wins in those subsets.
+ * A cell that can show only one number is dead and never worth a risk, and a set with no live cell wins one layout.
+ */
+import { mix } from '../../engine/random.js';
+import type { LayoutCounter } from '../counting/layout-counter.js';
+import { type Knowledge, UNKNOWN } from '../deduction/knowledge.js';
+import { lowestBit, type PaddedIndex } from '../padded-grid.js';
+import { type LayoutTable, listLayouts, type Region, SHOWS_MINE } from './list-layouts.js';
 
-export interface Ending {
-  readonly spot: number;
-  /** The share of the layouts that best play wins. After a narrow search, best play may win more. */
+export interface EndgameResult {
+  /** The cell to open, or null if no choice is better than another. */
+  readonly index: PaddedIndex | null;
+  /** The share of the layouts that are won. After a narrow search, perfect play may win more. */
   readonly winProbability: number;
 }
 
-/** A narrow search tries so many first guesses, second ones and so on. After the first, each is about as safe as any. */
-const WIDTHS = [12, 3, 2, 1];
-const NARROW_SHARE = 0.8;
-/** Sets this small are searched again sooner than they are looked up. */
-const MIN_REMEMBERED = 5;
-/** A guess is its survivors and its cell in one number, so that sorting puts the safest first. */
-const CELL_BITS = 8;
-const CELL_MASK = 2 ** CELL_BITS - 1;
-
-function scrambled(number: number): number {
-  const once = Math.imul(number ^ (number >>> 16), 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return twice ^ (twice >>> 16);
+interface EndgameOptions {
+  readonly budget: number;
+  /** Tries only the safest few guesses at each turn, which is forward pruning. */
+  readonly narrow?: boolean;
 }
 
+/** How many first guesses a narrow search tries, how many second guesses, and so on. */
+const NARROW_WIDTHS = [12, 3, 2, 1];
+/** After the first turn, it tries only the guesses that are at least this share as safe as the safest. */
+const NARROW_SAFETY = 0.8;
+/** A smaller set than this is quicker to search again than to look up. */
+const MIN_CACHED_SIZE = 5;
+const NO_CELL = -1;
+
+/** The fields of a transposition table entry: a set's two hashes, and its wins, negated if only an upper bound. */
+const [HASH, CHECK, WINS, ENTRY_SIZE] = [0, 1, 2, 3];
+
 /**
- * Finds the most layouts that can be won: the best cell's sum, over the numbers that it can show, of
- * the wins among the layouts that show it. A cell that can show only one number is dead, and never
- * worth the risk; a set in which every cell is dead wins exactly one layout.
- *
- * A set is a range of `#sets`, in the row of its depth. A result is exact if it is above the `floor` that
- * came with the question, and otherwise only says that the truth is not.
+ * The state of the search at one depth. Sets of cells are bitsets of 32 cells a word, which saves over 15% of the
+ * bot's CPU time on Expert compared with arrays of flags.
  */
-class Endgame {
-  bestCell = -1;
-  /** What is left of the budget. Once it is negative, results are of no use. */
+class SearchNode {
+  /** The layouts that are still possible are the first `size` of these. */
+  readonly layouts: Int32Array;
+  size = 0;
+  /** The cells not yet found to be dead, and the guesses that have been searched. */
+  readonly live: Int32Array;
+  readonly tried: Int32Array;
+  /** The cells to try, from the safest down, and the number of layouts in which each is safe. */
+  readonly guesses: number[] = [];
+  readonly survivors: number[] = [];
+  /** For the cell being opened, the number of layouts in which it shows each value. */
+  readonly subsetSizes = new Int32Array(SHOWS_MINE + 1);
+  child: SearchNode | undefined;
+
+  constructor({ layoutCount, cellCount }: LayoutTable) {
+    this.layouts = new Int32Array(layoutCount);
+    this.live = new Int32Array(Math.ceil(cellCount / 32));
+    this.tried = new Int32Array(this.live.length);
+  }
+}
+
+class EndgameSearch {
+  readonly root: SearchNode;
+  bestCell = NO_CELL;
+  /** The work that is left. Once it is negative, results mean nothing. */
   budget: number;
 
-  readonly #layouts: Layouts;
-  readonly #words: number;
+  readonly #table: LayoutTable;
   readonly #narrow: boolean;
-  readonly #sets: Int32Array;
-  /** For each depth: as bits, the cells that may be alive, and those tried; and its guesses. */
-  readonly #alive: Int32Array;
-  readonly #tried: Int32Array;
-  readonly #guesses: Int32Array;
-  readonly #mined: Int32Array;
-  /** A set is known by two sums of scrambles of its members. An entry is those and its wins, negative if only a limit. */
-  readonly #known: Int32Array;
-  readonly #scrambles: Int32Array;
-  /** The guesses on the way to the set in hand. */
-  #guessed = 0;
+  readonly #mineCounts: Int32Array;
+  readonly #cache: Int32Array;
+  /** Two random keys for each layout. As in Zobrist hashing, a set's hashes are the sums of its members' keys. */
+  readonly #keys: Int32Array;
+  /** The number of guesses on the way to the current node. */
+  #guessesMade = 0;
 
-  constructor(layouts: Layouts, budget: number, narrow: boolean) {
-    const { count, cells } = layouts;
-    const depths = Math.min(cells, count) + 2;
-    this.#layouts = layouts;
+  constructor(table: LayoutTable, { budget, narrow = false }: EndgameOptions) {
+    const { layoutCount, cellCount } = table;
+    this.#table = table;
     this.budget = budget;
     this.#narrow = narrow;
-    this.#words = Math.ceil(cells / 32);
-    const ints = (length: number): Int32Array => new Int32Array(length);
-    this.#sets = ints(count * depths);
-    this.#alive = ints(this.#words * depths);
-    this.#tried = ints(this.#words * depths);
-    this.#guesses = ints(cells * depths);
-    this.#mined = ints(cells);
-    this.#known = ints(3 * (16 << (31 - Math.clz32(count))));
-    this.#scrambles = ints(2 * count);
-    for (let layout = 0; layout < count; layout++) this.#sets[layout] = layout;
-    for (let at = 0; at < 2 * count; at++) this.#scrambles[at] = scrambled(at + 1);
-    for (let cell = 0; cell < cells; cell++) this.#alive[cell >> 5] |= 1 << cell;
+    this.#mineCounts = new Int32Array(cellCount);
+    this.#cache = new Int32Array(ENTRY_SIZE * (16 << (31 - Math.clz32(layoutCount))));
+    this.#keys = new Int32Array(2 * layoutCount);
+    for (let at = 0; at < this.#keys.length; at++) this.#keys[at] = mix(at + 1);
+    this.root = new SearchNode(table);
+    for (let layout = 0; layout < layoutCount; layout++) this.root.layouts[this.root.size++] = layout;
+    for (let cell = 0; cell < cellCount; cell++) this.root.live[cell >> 5] |= 1 << (cell & 31);
   }
 
-  wins(depth: number, from: number, to: number, floor: number): number {
-    const size = to - from;
+  /** The most layouts of the set that can be won. A result that is not above `floor` is only an upper bound. */
+  wins(node: SearchNode, floor: number): number {
+    const { size, layouts } = node;
     if (size === 1 || size <= floor || this.budget < 0) return size;
     this.budget -= size + 10;
-    // A safe cell that tells something can only help, so there is nothing to compare it with.
-    const safe = this.#findSafe(depth, from, to);
-    if (safe >= 0) {
-      if (depth === 0) this.bestCell = safe;
-      return size === 2 ? 2 : this.#winsAfter(depth, from, to, safe, floor);
+    // Opening a live cell that is safe can only help, so no other move needs to be tried.
+    const safe = this.#findSafeCell(node);
+    if (safe !== NO_CELL) {
+      if (node === this.root) this.bestCell = safe;
+      return size === 2 ? 2 : this.#winsAfter(node, safe, floor);
     }
     if (size === 2) return 1;
-    if (size < MIN_REMEMBERED) return this.#bestGuess(depth, from, to, floor);
+    if (size < MIN_CACHED_SIZE) return this.#winsByGuessing(node, floor);
 
-    const known = this.#known;
-    let low = 0;
-    let high = 0;
-    for (let at = from; at < to; at++) {
-      low = (low + this.#scrambles[2 * this.#sets[at]]) | 0;
-      high = (high + this.#scrambles[2 * this.#sets[at] + 1]) | 0;
+    const cache = this.#cache;
+    let hash = 0;
+    let check = 0;
+    for (let at = 0; at < size; at++) {
+      hash = (hash + this.#keys[2 * layouts[at]]) | 0;
+      check = (check + this.#keys[2 * layouts[at] + 1]) | 0;
     }
-    const entry = 3 * (low & (known.length / 3 - 1));
-    const before = known[entry] === low && known[entry + 1] === high ? known[entry + 2] : 0;
-    if (before > 0 || (before < 0 && -before <= floor)) return Math.abs(before);
-    const wins = this.#bestGuess(depth, from, to, floor);
-    known[entry] = low;
-    known[entry + 1] = high;
-    known[entry + 2] = wins > floor ? wins : -wins;
+    const entry = ENTRY_SIZE * (hash & (cache.length / ENTRY_SIZE - 1));
+    const cached = cache[entry + HASH] === hash && cache[entry + CHECK] === check ? cache[entry + WINS] : 0;
+    if (cached > 0 || (cached < 0 && -cached <= floor)) return Math.abs(cached);
+    const wins = this.#winsByGuessing(node, floor);
+    cache[entry + HASH] = hash;
+    cache[entry + CHECK] = check;
+    cache[entry + WINS] = wins > floor ? wins : -wins;
     return wins;
   }
 
-  /** A living cell that is safe in the whole set, or -1. It strikes out the dead ones that it meets. */
-  #findSafe(depth: number, from: number, to: number): number {
-    const { mines, count } = this.#layouts;
-    const sets = this.#sets;
-    const alive = this.#alive;
-    for (let word = 0, place = depth * this.#words; word < this.#words; word++, place++) {
-      let ever = 0;
-      let always = -1;
-      for (let at = from; at < to; at++) {
-        ever |= mines[word * count + sets[at]];
-        always &= mines[word * count + sets[at]];
+  /** Finds a live cell that is safe in every layout of the set, and strikes out the dead cells that it meets. */
+  #findSafeCell(node: SearchNode): number {
+    const { mines, layoutCount } = this.#table;
+    const { layouts, size, live } = node;
+    for (let word = 0; word < live.length; word++) {
+      let everMined = 0;
+      let alwaysMined = ~0;
+      for (let at = 0; at < size; at++) {
+        everMined |= mines[word * layoutCount + layouts[at]];
+        alwaysMined &= mines[word * layoutCount + layouts[at]];
       }
-      alive[place] &= ~always;
-      for (let bits = alive[place] & ~ever; bits !== 0; bits &= bits - 1) {
-        const cell = 32 * word + 31 - Math.clz32(bits & -bits);
-        alive[place] &= ~(1 << cell);
-        if (this.#tells(cell, from, to)) return cell;
+      live[word] &= ~alwaysMined;
+      for (let safe = live[word] & ~everMined; safe !== 0; safe &= safe - 1) {
+        const bit = lowestBit(safe);
+        live[word] &= ~(1 << bit);
+        if (this.#isLive(node, 32 * word + bit)) return 32 * word + bit;
       }
     }
-    return -1;
+    return NO_CELL;
   }
 
-  /** Whether a cell can show two numbers. */
-  #tells(cell: number, from: number, to: number): boolean {
-    const { shown, count } = this.#layouts;
-    const sets = this.#sets;
-    for (let at = from, numbers = 0; at < to; at++) {
-      numbers |= (1 << shown[cell * count + sets[at]]) & ~(1 << MINE);
-      if ((numbers & (numbers - 1)) !== 0) return true;
+  /** Whether a cell can show two different numbers. */
+  #isLive({ layouts, size }: SearchNode, cell: number): boolean {
+    const { shown, layoutCount } = this.#table;
+    for (let at = 0, first = SHOWS_MINE; at < size; at++) {
+      const value = shown[cell * layoutCount + layouts[at]];
+      if (first === SHOWS_MINE) first = value;
+      else if (value !== first && value !== SHOWS_MINE) return true;
     }
     return false;
   }
 
-  #bestGuess(depth: number, from: number, to: number, floor: number): number {
-    const guesses = this.#guesses;
-    const words = this.#words;
-    const first = depth * this.#layouts.cells;
+  #winsByGuessing(node: SearchNode, floor: number): number {
+    const { guesses, survivors, live, tried } = node;
+    const isRoot = node === this.root;
     let best = Math.max(1, floor);
-    const end = this.#listGuesses(depth, from, to, depth === 0 ? 0 : best);
-    for (let word = 0; word < words; word++) this.#tried[depth * words + word] = 0;
-    let left = this.#narrow ? (WIDTHS[this.#guessed] ?? WIDTHS[WIDTHS.length - 1]) : end - first;
-    let least = 0;
-    this.#guessed++;
-    for (let at = first; at < end && left > 0; at++) {
-      const cell = CELL_MASK - (guesses[at] & CELL_MASK);
-      const survivors = guesses[at] >> CELL_BITS;
-      if (survivors < least || (survivors <= best && (depth > 0 || this.bestCell >= 0))) break;
-      if (!this.#tells(cell, from, to)) this.#alive[depth * words + (cell >> 5)] &= ~(1 << cell);
-      else if (!this.#isOutdone(depth, from, to, cell)) {
-        const wins = this.#winsAfter(depth, from, to, cell, best);
-        if (depth === 0 && (wins > best || this.bestCell < 0)) this.bestCell = cell;
+    const guessCount = this.#listGuesses(node, isRoot ? 0 : best);
+    for (let word = 0; word < tried.length; word++) tried[word] = 0;
+    let triesLeft = this.#narrow ? (NARROW_WIDTHS[this.#guessesMade] ?? 1) : guessCount;
+    let leastSurvivors = 0;
+    this.#guessesMade++;
+    for (let at = 0; at < guessCount && triesLeft > 0; at++) {
+      const cell = guesses[at];
+      // A guess cannot win more layouts than it survives, but the root must name a move even if none gains anything.
+      const needsMove = isRoot && this.bestCell === NO_CELL;
+      if (survivors[at] < leastSurvivors || (survivors[at] <= best && !needsMove)) break;
+      if (!this.#isLive(node, cell)) live[cell >> 5] &= ~(1 << (cell & 31));
+      else if (!this.#isDominated(node, cell)) {
+        const wins = this.#winsAfter(node, cell, best);
+        if (needsMove || (isRoot && wins > best)) this.bestCell = cell;
         best = Math.max(best, wins);
-        this.#tried[depth * words + (cell >> 5)] |= 1 << cell;
-        left--;
-        if (this.#narrow && depth > 0) least ||= Math.floor(NARROW_SHARE * survivors);
+        tried[cell >> 5] |= 1 << (cell & 31);
+        triesLeft--;
+        if (this.#narrow && !isRoot) leastSurvivors ||= Math.floor(NARROW_SAFETY * survivors[at]);
       }
     }
-    this.#guessed--;
+    this.#guessesMade--;
     return best;
   }
 
-  /** Lists the cells that are safe in more layouts than `least`, the safest first, and gives the list's end. */
-  #listGuesses(depth: number, from: number, to: number, least: number): number {
-    const { mines, count, cells } = this.#layouts;
-    const sets = this.#sets;
-    const mined = this.#mined;
-    const guesses = this.#guesses;
-    const first = depth * cells;
-    let end = first;
-    this.budget -= 4 * (to - from) + cells;
-    for (let word = 0; word < this.#words; word++) {
-      const alive = this.#alive[depth * this.#words + word];
-      for (let at = from; at < to; at++) {
-        for (let bits = mines[word * count + sets[at]] & alive; bits !== 0; bits &= bits - 1) {
-          mined[32 * word + 31 - Math.clz32(bits & -bits)]++;
+  /** Lists the live cells that are safe in more than `floor` layouts, by insertion sort. Returns how many there are. */
+  #listGuesses({ layouts, size, live, guesses, survivors }: SearchNode, floor: number): number {
+    const { mines, layoutCount, cellCount } = this.#table;
+    const mineCounts = this.#mineCounts;
+    let count = 0;
+    this.budget -= 4 * size + cellCount;
+    for (let word = 0; word < live.length; word++) {
+      for (let at = 0; at < size; at++) {
+        for (let bits = mines[word * layoutCount + layouts[at]] & live[word]; bits !== 0; bits &= bits - 1) {
+          mineCounts[32 * word + lowestBit(bits)]++;
         }
       }
-      for (let bits = alive; bits !== 0; bits &= bits - 1) {
-        const cell = 32 * word + 31 - Math.clz32(bits & -bits);
-        const survivors = to - from - mined[cell];
-        mined[cell] = 0;
-        if (survivors <= least) continue;
-        const guess = (survivors << CELL_BITS) | (CELL_MASK - cell);
-        let place = end++;
-        for (; place > first && guesses[place - 1] < guess; place--) guesses[place] = guesses[place - 1];
-        guesses[place] = guess;
+      for (let bits = live[word]; bits !== 0; bits &= bits - 1) {
+        const cell = 32 * word + lowestBit(bits);
+        const safeIn = size - mineCounts[cell];
+        mineCounts[cell] = 0;
+        if (safeIn <= floor) continue;
+        let at = count++;
+        for (; at > 0 && survivors[at - 1] < safeIn; at--) {
+          guesses[at] = guesses[at - 1];
+          survivors[at] = survivors[at - 1];
+        }
+        guesses[at] = cell;
+        survivors[at] = safeIn;
       }
     }
-    return end;
+    return count;
   }
 
-  /** Whether a cell that has been tried is safe wherever this one is. Opening that one first can do no harm. */
-  #isOutdone(depth: number, from: number, to: number, cell: number): boolean {
-    const { mines, shown, count } = this.#layouts;
-    const sets = this.#sets;
-    for (let word = 0; word < this.#words; word++) {
-      let safe = this.#tried[depth * this.#words + word];
-      for (let at = from; at < to && safe !== 0; at++) {
-        if (shown[cell * count + sets[at]] !== MINE) safe &= ~mines[word * count + sets[at]];
+  /** Whether a guess that has been tried is safe wherever this cell is, so that opening it first can do no harm. */
+  #isDominated({ layouts, size, tried }: SearchNode, cell: number): boolean {
+    const { mines, shown, layoutCount } = this.#table;
+    for (let word = 0; word < tried.length; word++) {
+      let rivals = tried[word];
+      for (let at = 0; at < size && rivals !== 0; at++) {
+        const layout = layouts[at];
+        if (shown[cell * layoutCount + layout] !== SHOWS_MINE) rivals &= ~mines[word * layoutCount + layout];
       }
-      if (safe !== 0) return true;
+      if (rivals !== 0) return true;
     }
     return false;
   }
 
-  #winsAfter(depth: number, from: number, to: number, cell: number, floor: number): number {
-    const { shown, count } = this.#layouts;
-    const sets = this.#sets;
-    const words = this.#words;
-    const row = cell * count;
-    const start = (depth + 1) * count;
-    this.budget -= 2 * (to - from) + 20;
-    // Every survivor is counted as won until its subset has been searched. A subset of one is won.
-    let wins = to - from;
-    let once = 0;
-    let twice = 0;
-    for (let at = from; at < to; at++) {
-      const bit = 1 << shown[row + sets[at]];
-      twice |= once & bit;
-      once |= bit;
-      wins -= bit >> MINE;
-    }
-    for (twice &= ~(1 << MINE); twice !== 0 && wins > floor; ) {
-      const number = 31 - Math.clz32(twice);
-      twice ^= 1 << number;
-      let end = start;
-      for (let at = from; at < to; at++) {
-        sets[end] = sets[at];
-        end += isZero(shown[row + sets[at]] ^ number);
+  #winsAfter(node: SearchNode, cell: number, floor: number): number {
+    const { shown, layoutCount } = this.#table;
+    const { layouts, size, live, subsetSizes } = node;
+    const row = cell * layoutCount;
+    node.child ??= new SearchNode(this.#table);
+    const { child } = node;
+    this.budget -= 2 * size + 20;
+    for (let value = 0; value <= SHOWS_MINE; value++) subsetSizes[value] = 0;
+    for (let at = 0; at < size; at++) subsetSizes[shown[row + layouts[at]]]++;
+    // Every survivor counts as won until its subset has been searched, and a subset of one layout is won.
+    let wins = size - subsetSizes[SHOWS_MINE];
+    for (let number = 8; number >= 0 && wins > floor; number--) {
+      if (subsetSizes[number] < 2) continue;
+      let subsetSize = 0;
+      for (let at = 0; at < size; at++) {
+        if (shown[row + layouts[at]] === number) child.layouts[subsetSize++] = layouts[at];
       }
-      for (let at = depth * words; at < (depth + 1) * words; at++) this.#alive[at + words] = this.#alive[at];
-      const size = end - start;
-      wins += this.wins(depth + 1, start, end, floor - wins + size) - size;
+      child.size = subsetSize;
+      for (let word = 0; word < live.length; word++) child.live[word] = live[word];
+      wins += this.wins(child, floor - wins + subsetSize) - subsetSize;
     }
     return wins;
   }
 }
 
-/**
- * Plays `spots` perfectly. They are unknown or safe, hold this many mines in this many layouts, and touch
- * no other unknown spot. A `narrow` search leaves out the riskier guesses. Null past the budget.
- * `spot` is -1 where every choice is as good as any other that the layouts allow.
- */
+/** Finds the move that wins the most layouts of a region. Returns null if the budget runs out. */
 export function solveEndgame(
   knowledge: Knowledge,
-  spots: readonly number[],
-  mines: number,
-  count: number,
-  budget: number,
-  narrow = false,
-): Ending | null {
-  // Of equally safe cells, the one with the fewest unknown neighbours is likeliest to be the best.
-  const cells = spots.toSorted((a, b) => knowledge.free[a] - knowledge.free[b]);
-  const layouts = listLayouts(knowledge, cells, mines, count, budget);
-  if (!layouts) return null;
-  const endgame = new Endgame(layouts, budget, narrow);
-  const wins = endgame.wins(0, 0, count, 0);
-  return endgame.budget < 0 ? null : { spot: cells[endgame.bestCell] ?? -1, winProbability: wins / count };
+  region: Region,
+  options: EndgameOptions,
+): EndgameResult | null {
+  // Of equally safe cells, the one with the fewest unknown neighbours is likeliest to be the best, so it goes first.
+  const cells = region.cells.toSorted(
+    (a, b) => knowledge.unknownNeighbours[a] - knowledge.unknownNeighbours[b],
+  );
+  const table = listLayouts(knowledge, { ...region, cells }, options.budget);
+  if (!table) return null;
+  const search = new EndgameSearch(table, options);
+  const wins = search.wins(search.root, 0);
+  if (search.budget < 0) return null;
+  return { index: cells[search.bestCell] ?? null, winProbability: wins / region.layouts };
+}
+
+/** The region of all that is left: every unknown cell, after any `safe` cells that are still covered. */
+export function wholeBoard({ knowledge, layouts }: LayoutCounter, safe: readonly PaddedIndex[] = []): Region {
+  return { cells: [...safe, ...knowledge.cellsThatAre(UNKNOWN)], mines: knowledge.minesLeft, layouts };
 }

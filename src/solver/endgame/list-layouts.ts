@@ -1,66 +1,73 @@
-import { type Knowledge, MINED, SAFE, UNKNOWN } from '../deduction/knowledge.js';
+/** Lists every layout of a few cells by backtracking, and tabulates what each cell would show in each layout. */
+import { type Knowledge, MINED, type ProvenState, SAFE, UNKNOWN } from '../deduction/knowledge.js';
+import type { PaddedIndex } from '../padded-grid.js';
 
-/** What a mine shows. */
-export const MINE = 9;
+/** A part of the board that can be played by itself, as its cells touch no other unknown cell. */
+export interface Region {
+  /** These are unknown, or safe and still covered. */
+  readonly cells: readonly PaddedIndex[];
+  readonly mines: number;
+  /** How many layouts it has. */
+  readonly layouts: number;
+}
 
-/** Every layout of some spots. A cell is a spot's place in their list. */
-export interface Layouts {
-  readonly count: number;
-  readonly cells: number;
-  /** What each cell shows in each layout, a cell at a time. */
+/** What a cell shows if it is a mine. */
+export const SHOWS_MINE = 9;
+
+const WORK_PER_BRANCH = 20;
+
+/** Here a cell is numbered by its position in the region's list. */
+export interface LayoutTable {
+  readonly layoutCount: number;
+  readonly cellCount: number;
+  /** Entry `cell * layoutCount + layout` is what that cell shows in that layout. */
   readonly shown: Uint8Array;
-  /** Each layout's mines as bits, the first 32 cells of every layout first. */
+  /** Entry `word * layoutCount + layout` has a bit for each mine of that layout among the 32 cells of that word. */
   readonly mines: Int32Array;
 }
 
-/** The layouts of `spots` with this many mines, of which there are `count`. Null past the budget. */
-export function listLayouts(
-  knowledge: Knowledge,
-  spots: readonly number[],
-  mineCount: number,
-  count: number,
-  budget: number,
-): Layouts | null {
-  const { state, need } = knowledge;
-  const cells = spots.length;
-  const shown = new Uint8Array(cells * count);
-  const mines = new Int32Array(Math.ceil(cells / 32) * count);
-  const minesElsewhere = knowledge.minesLeft - mineCount;
-  const unknownElsewhere = knowledge.unknown - spots.filter((spot) => state[spot] === UNKNOWN).length;
-  // With the cells beside clues first, those that are left when the mines run out are all safe.
-  const isByClue = (spot: number): boolean => knowledge.steps.some((step) => knowledge.isActive(spot + step));
-  const order = spots.filter(isByClue);
-  const frontier = order.length;
-  order.push(...spots.filter((spot) => !isByClue(spot)));
+/** Returns null if the budget runs out. */
+export function listLayouts(knowledge: Knowledge, region: Region, budget: number): LayoutTable | null {
+  const { state, grid } = knowledge;
+  const { cells, layouts: layoutCount } = region;
+  const shown = new Uint8Array(cells.length * layoutCount);
+  const mines = new Int32Array(Math.ceil(cells.length / 32) * layoutCount);
+  const minesElsewhere = knowledge.minesLeft - region.mines;
+  const unknownElsewhere = knowledge.unknownCount - cells.filter((index) => state[index] === UNKNOWN).length;
+  // The frontier is decided first. After it, whichever cells are left when the mines run out are all safe.
+  const isOnFrontier = (index: PaddedIndex): boolean =>
+    grid.steps.some((step) => knowledge.isActive(index + step));
+  const frontier = cells.filter(isOnFrontier);
+  const order = [...frontier, ...cells.filter((index) => !isOnFrontier(index))];
   let listed = 0;
   let work = 0;
 
   const record = (): void => {
-    for (let cell = 0; cell < cells; cell++) {
-      const mined = Number(state[spots[cell]] === MINED);
-      // Around a spot that is not open, `need` is minus the mines.
-      shown[cell * count + listed] = mined * MINE + (mined - 1) * need[spots[cell]];
-      mines[(cell >> 5) * count + listed] |= mined << cell;
+    for (let cell = 0; cell < cells.length; cell++) {
+      const isMine = state[cells[cell]] === MINED;
+      shown[cell * layoutCount + listed] = isMine ? SHOWS_MINE : knowledge.minesAround(cells[cell]);
+      if (isMine) mines[(cell >> 5) * layoutCount + listed] |= 1 << (cell & 31);
     }
     listed++;
   };
+  const assume = (at: number, proven: ProvenState): void => {
+    const { trailLength } = knowledge;
+    knowledge.prove(order[at], proven);
+    if (knowledge.propagate()) branch(at + 1);
+    knowledge.undo(trailLength);
+  };
   const branch = (from: number): void => {
-    const left = knowledge.minesLeft - minesElsewhere;
-    work += 20;
-    if (left < 0 || left > knowledge.unknown - unknownElsewhere || work > budget) return;
+    const minesLeft = knowledge.minesLeft - minesElsewhere;
+    work += WORK_PER_BRANCH;
+    if (minesLeft < 0 || minesLeft > knowledge.unknownCount - unknownElsewhere || work > budget) return;
     let at = from;
-    while (at < cells && state[order[at]] !== UNKNOWN) at++;
-    if (at >= frontier && left === 0) {
-      record();
-      return;
-    }
-    const length = knowledge.trailLength;
-    for (let fact: number = SAFE; fact <= MINED; fact++) {
-      knowledge.prove(order[at], fact);
-      if (knowledge.propagate()) branch(at + 1);
-      knowledge.undo(length);
+    while (at < order.length && state[order[at]] !== UNKNOWN) at++;
+    if (at >= frontier.length && minesLeft === 0) record();
+    else {
+      assume(at, SAFE);
+      assume(at, MINED);
     }
   };
   branch(0);
-  return listed === count ? { count, cells, shown, mines } : null;
+  return listed === layoutCount ? { layoutCount, cellCount: cells.length, shown, mines } : null;
 }

@@ -1,174 +1,202 @@
+/** Feature extraction: describes a counted position as the network's inputs, which `feature-layout.ts` lists. */
 import type { LayoutCounter } from '../counting/layout-counter.js';
-import { isZero, SAFE, UNKNOWN } from '../deduction/knowledge.js';
-import { blockSteps, isDead } from '../padded-grid.js';
-import { Snares } from './fifty-fifty-estimate.js';
-import { Chart, COAST, EDGE, LED, NEAR_EDGE, TOUCHED } from './frontier-map.js';
-import { MOVE_TRAITS, Shortlist } from './move-ordering.js';
+import { SAFE, UNKNOWN } from '../deduction/knowledge.js';
+import type { PaddedIndex } from '../padded-grid.js';
+import {
+  BESIDE_MINE_BINS_START,
+  DESCRIBED_MOVES,
+  FEATURE_COUNT,
+  FRONTIER_BINS_START,
+  FRONTIER_START,
+  FrontierFeature,
+  MOVES_START,
+  MoveFeature,
+  PositionFeature,
+} from './feature-layout.js';
+import { FiftyFiftyEstimate } from './fifty-fifty-estimate.js';
+import { FrontierMap } from './frontier-map.js';
+import { MoveOrdering, type RatedMove } from './move-ordering.js';
 
-/** So many of the best moves are described, each with its nearness to the first. */
-export const MOVES = 4;
+/** In an interior of up to this many cells, every cell is considered as a guess. */
+const SMALL_INTERIOR = 24;
+/** Once this many live safe cells are found, further safe cells are assumed to be live. */
+const MAX_CHECKED_SAFE_CELLS = 8;
+/** An interior cell is considered as a guess if it is likelier than this to be in a 50/50. */
+const LIKELY_FIFTY_FIFTY = 0.04;
 
-/** Where each part of the traits starts: those of the whole board come first. */
-const FRONTIER = 21;
-const FRONTIER_KINDS = FRONTIER + 7;
-const BAY_KINDS = FRONTIER_KINDS + 36;
-const MOVE_ROWS = BAY_KINDS + 12;
-export const TRAITS = MOVE_ROWS + MOVES * (MOVE_TRAITS + 1);
+export class FeatureExtractor {
+  readonly features = new Float64Array(FEATURE_COUNT);
+  /** The number of cells that are proven safe, still covered, and not dead. */
+  liveSafeCells = 0;
 
-/** In a sea of no more cells than this, every one is a move to consider. */
-const SMALL_SEA = 24;
-/** Past so many leads the rest are only counted. */
-const PLENTY = 8;
-
-/**
- * Describes a position as the numbers that the network takes, each scaled to about 1. A lead is a cell that is
- * proven safe and is not dead. Any change here needs new weights.
- */
-export class Survey {
-  readonly traits = new Float64Array(TRAITS);
-  readonly chart: Chart;
-  readonly shortlist: Shortlist;
-  leads = 0;
-
-  readonly #snares: Snares;
-  readonly #block: Int32Array;
+  readonly #map: FrontierMap;
+  readonly #fiftyFifties: FiftyFiftyEstimate;
+  readonly #moves: MoveOrdering;
+  readonly #besideLiveSafe: Uint8Array;
 
   constructor(counter: LayoutCounter) {
-    this.chart = new Chart(counter);
-    this.#snares = new Snares(this.chart);
-    this.shortlist = new Shortlist(this.chart, this.#snares);
-    this.#block = blockSteps(counter.knowledge.stride);
+    this.#map = new FrontierMap(counter);
+    this.#fiftyFifties = new FiftyFiftyEstimate(this.#map);
+    this.#moves = new MoveOrdering(this.#map, this.#fiftyFifties);
+    this.#besideLiveSafe = new Uint8Array(counter.knowledge.grid.length);
   }
 
-  /** No spot before `since` in the trail is safe and covered. The shortlist gets up to so many moves. */
-  take(since: number, moves = MOVES): void {
-    this.traits.fill(0);
-    this.chart.draw();
-    this.#snares.find();
-    this.shortlist.length = 0;
-    this.shortlist.capacity = moves;
-    this.#offerLeads(since);
-    if (this.leads < moves) this.#offerGuesses();
-    this.#describeBoard();
-    this.#describeCoast();
-    this.#describeMoves();
+  /** The best moves of the position last described. There are none if every cell is dead. */
+  get moves(): readonly RatedMove[] {
+    return this.#moves.best;
   }
 
-  #offerLeads(since: number): void {
-    const { marks, knowledge } = this.chart;
-    const { trail, state, steps } = knowledge;
-    this.leads = 0;
-    for (let at = since; at < knowledge.trailLength; at++) {
-      const spot = trail[at];
-      if (spot < 0 || state[spot] !== SAFE || (this.leads < PLENTY && !this.shortlist.offer(spot))) continue;
-      this.leads++;
-      for (let near = 0; near < 8; near++) marks[spot + steps[near]] |= LED;
+  /** Describes the counter's position. `safe` are its cells that are proven safe and still covered. */
+  extract(safe: readonly PaddedIndex[], moveCount = DESCRIBED_MOVES): void {
+    this.features.fill(0);
+    this.#map.update();
+    this.#fiftyFifties.update();
+    this.#moves.reset(moveCount);
+    this.#offerSafeCells(safe);
+    if (this.liveSafeCells < moveCount) this.#offerGuesses();
+    this.#describePosition();
+    this.#describeFrontier();
+    this.#describeBesideMines();
+    for (let rank = 0; rank < Math.min(DESCRIBED_MOVES, this.moves.length); rank++) this.#describeMove(rank);
+  }
+
+  #offerSafeCells(safe: readonly PaddedIndex[]): void {
+    this.liveSafeCells = 0;
+    this.#besideLiveSafe.fill(0);
+    for (const index of safe) {
+      const isLive = this.liveSafeCells >= MAX_CHECKED_SAFE_CELLS || this.#moves.offer(index);
+      if (!isLive) continue;
+      this.liveSafeCells++;
+      for (const step of this.#map.knowledge.grid.steps) this.#besideLiveSafe[index + step] = 1;
     }
   }
 
-  /** Of a large sea, only the cells that are likeliest to tell something, or to need a guess anyway. */
+  /** Offers the frontier, and of a large interior only the cells that are likeliest to be useful. */
   #offerGuesses(): void {
-    const { shortlist, chart } = this;
-    const { coast, shore, marks, sorts } = chart;
-    for (let at = 0; at < chart.frontierLength; at++) shortlist.offer(coast[at]);
-    if (chart.sea > SMALL_SEA) {
-      for (let at = 0; at < chart.shoreLength; at++) this.#offerFromSea(shore[at]);
-      for (let at = chart.frontierLength; at < chart.coastLength; at++) {
-        if (marks[coast[at]] < TOUCHED) this.#offerFromSea(coast[at]);
+    const map = this.#map;
+    const moves = this.#moves;
+    for (const index of map.frontier) moves.offer(index);
+    if (map.interiorSize === 0) return;
+    if (map.interiorSize > SMALL_INTERIOR) {
+      for (const index of map.besideFrontier) this.#offerIfPromising(index);
+      for (const index of map.besideMine) {
+        if (map.contacts[index] === 0) this.#offerIfPromising(index);
       }
-      for (const spot of chart.corners) {
-        const isLone = marks[spot] < TOUCHED && !(marks[spot] & COAST);
-        if (sorts[spot] === UNKNOWN && isLone) shortlist.offer(spot);
+      for (const index of map.corners) {
+        if (map.isInterior(index) && map.contacts[index] === 0 && !map.onBoundary[index]) moves.offer(index);
       }
-      if (shortlist.length > 0) return;
+      if (moves.best.length > 0) return;
     }
-    for (let spot = 0; chart.sea > 0 && spot < sorts.length; spot++) {
-      if (sorts[spot] === UNKNOWN) shortlist.offer(spot);
+    for (let index = 0; index < map.classOf.length; index++) {
+      if (map.isInterior(index)) moves.offer(index);
     }
   }
 
-  #offerFromSea(spot: number): void {
-    const free = this.chart.knowledge.free[spot];
-    const isHemmedIn = free <= 3 || this.chart.marks[spot] >= (free <= 5 ? 2 : 3) * TOUCHED;
-    if (isHemmedIn || this.#snares.chances[spot] > 0.04) this.shortlist.offer(spot);
+  /** An interior cell is promising if its number is likely to prove something, or if it may need a guess anyway. */
+  #offerIfPromising(index: PaddedIndex): void {
+    const unknown = this.#map.knowledge.unknownNeighbours[index];
+    const isConstrained = unknown <= 3 || this.#map.contacts[index] >= (unknown <= 5 ? 2 : 3);
+    if (isConstrained || this.#fiftyFifties.chances[index] > LIKELY_FIFTY_FIFTY) this.#moves.offer(index);
   }
 
-  #describeBoard(): void {
-    const { traits, leads } = this;
-    const { sea, rim, sorts, risks, counter } = this.chart;
-    const { pairs, walledPairs, seaPairs, blocks } = this.#snares;
-    let edges = 0,
-      corners = 0;
-    for (let at = 0; at < rim.length; at++) edges += isZero(sorts[rim[at]]);
-    for (const spot of this.chart.corners) corners += isZero(sorts[spot]);
-    const size = Math.min(sea, 700) / 400;
-    const density = sea > 0 ? 5 * risks[UNKNOWN] : 0;
+  #countInterior(cells: readonly PaddedIndex[]): number {
+    let count = 0;
+    for (const index of cells) if (this.#map.isInterior(index)) count++;
+    return count;
+  }
+
+  #describePosition(): void {
+    const { features, liveSafeCells } = this;
+    const { interiorSize, counter } = this.#map;
+    const fiftyFifties = this.#fiftyFifties;
+    const corners = this.#countInterior(this.#map.corners);
+    const edgeCells = this.#countInterior(this.#map.edgeCells);
+    const size = Math.min(interiorSize, 700) / 400;
+    const density = interiorSize > 0 ? 5 * counter.interiorRisk : 0;
     const capped = Math.min(density, 2);
-    // Trouble takes several mines side by side.
-    const trouble = capped * capped * capped;
+    const densityCubed = capped * capped * capped;
     const logLayouts = Math.log(counter.layouts);
-    let at = 0;
-    traits[at++] = 1;
-    traits[at++] = size;
-    traits[at++] = density - 1;
-    traits[at++] = size * density;
-    traits[at++] = size * trouble;
-    traits[at++] = Math.sqrt(size) * trouble;
-    traits[at++] = 4 / (4 + sea);
-    traits[at++] = Number(sea === 0);
-    traits[at++] = Math.max(0, 1 - (sea * density) / 15);
-    traits[at++] = Math.max(0, 1 - logLayouts / 6);
-    traits[at++] = Math.max(0, 1 - logLayouts / 16);
-    traits[at++] = corners / 2;
-    traits[at++] = (corners * trouble) / 2;
-    traits[at++] = (edges * trouble) / 80;
-    traits[at++] = 2 / (2 + leads);
-    traits[at++] = Math.min(leads, 16) / 8;
-    traits[at++] = Math.min(counter.components.length, 8) / 4;
-    traits[at++] = 2 * pairs;
-    traits[at++] = walledPairs;
-    traits[at++] = 2 * seaPairs;
-    traits[at++] = 2 * blocks;
+    features[PositionFeature.bias] = 1;
+    features[PositionFeature.interiorSize] = size;
+    features[PositionFeature.excessDensity] = density - 1;
+    features[PositionFeature.interiorMines] = size * density;
+    features[PositionFeature.interiorClusters] = size * densityCubed;
+    features[PositionFeature.outlineClusters] = Math.sqrt(size) * densityCubed;
+    features[PositionFeature.smallInterior] = 4 / (4 + interiorSize);
+    features[PositionFeature.noInterior] = Number(interiorSize === 0);
+    features[PositionFeature.fewInteriorMines] = Math.max(0, 1 - (interiorSize * density) / 15);
+    features[PositionFeature.veryFewLayouts] = Math.max(0, 1 - logLayouts / 6);
+    features[PositionFeature.fewLayouts] = Math.max(0, 1 - logLayouts / 16);
+    features[PositionFeature.interiorCorners] = corners / 2;
+    features[PositionFeature.cornerClusters] = (corners * densityCubed) / 2;
+    features[PositionFeature.edgeClusters] = (edgeCells * densityCubed) / 80;
+    features[PositionFeature.fewLiveSafeCells] = 2 / (2 + liveSafeCells);
+    features[PositionFeature.liveSafeCells] = Math.min(liveSafeCells, 16) / 8;
+    features[PositionFeature.components] = Math.min(counter.components.length, 8) / 4;
+    features[PositionFeature.fiftyFiftyPairs] = 2 * fiftyFifties.pairs;
+    features[PositionFeature.enclosedPairs] = fiftyFifties.enclosedPairs;
+    features[PositionFeature.interiorPairs] = 2 * fiftyFifties.interiorPairs;
+    features[PositionFeature.fiftyFiftyBlocks] = 2 * fiftyFifties.blocks;
   }
 
-  /** Sums over the frontier, and how much of its doubt and of the bays lies in cells of each kind. */
-  #describeCoast(): void {
-    const { traits, chart } = this;
-    const { coast, frontierLength, outlets, marks, places, knowledge } = chart;
-    const { free } = knowledge;
-    traits[FRONTIER] = frontierLength / 30;
-    traits[FRONTIER + 1] = 8 / (8 + frontierLength);
-    for (let at = 0; at < frontierLength; at++) {
-      const spot = coast[at];
-      const risk = chart.riskOf(spot);
-      const led = marks[spot] & LED;
-      const onEdge = Number(places[spot] === EDGE);
-      const kind = 12 * Math.min(2, (outlets[at] + 1) >> 1) + 4 * Math.min(2, free[spot] >> 1) + led + onEdge;
-      traits[FRONTIER_KINDS + kind] += risk * (1 - risk);
-      traits[FRONTIER + 2] += risk / 10;
-      traits[FRONTIER + 3] += outlets[at] / 80;
-      if (places[spot] >= NEAR_EDGE) traits[FRONTIER + 4 + onEdge] += risk / 2;
-      if (outlets[at] + led === 0 && isDead(knowledge, this.#block, spot))
-        traits[FRONTIER + 6] += Math.min(risk, 1 - risk);
-    }
-    for (let at = frontierLength; at < chart.coastLength; at++) {
-      const spot = coast[at];
-      const room = Math.max(0, Math.min(5, free[spot] - 1));
-      traits[BAY_KINDS + 2 * room + Number(places[spot] === EDGE)] += chart.risks[UNKNOWN];
+  #describeFrontier(): void {
+    const { features } = this;
+    const map = this.#map;
+    const { frontier, contacts, edgeDistance, knowledge } = map;
+    features[FRONTIER_START + FrontierFeature.size] = frontier.length / 30;
+    features[FRONTIER_START + FrontierFeature.small] = 8 / (8 + frontier.length);
+    for (const index of frontier) {
+      const risk = map.riskOf(index);
+      const besideLiveSafe = this.#besideLiveSafe[index];
+      features[FRONTIER_START + FrontierFeature.mines] += risk / 10;
+      features[FRONTIER_START + FrontierFeature.interiorContacts] += contacts[index] / 80;
+      if (edgeDistance[index] === 1) features[FRONTIER_START + FrontierFeature.minesNearEdge] += risk / 2;
+      if (edgeDistance[index] === 0) features[FRONTIER_START + FrontierFeature.minesOnEdge] += risk / 2;
+      if (contacts[index] === 0 && !besideLiveSafe && knowledge.isDead(index))
+        features[FRONTIER_START + FrontierFeature.deadCellRisk] += Math.min(risk, 1 - risk);
+
+      // A histogram of the frontier's variance, in 3 x 3 x 2 x 2 bins by the kind of cell.
+      const byContacts = Math.min(2, Math.ceil(contacts[index] / 2));
+      const byUnknown = Math.min(2, Math.floor(knowledge.unknownNeighbours[index] / 2));
+      const bin = 12 * byContacts + 4 * byUnknown + 2 * besideLiveSafe + Number(edgeDistance[index] === 0);
+      features[FRONTIER_BINS_START + bin] += risk * (1 - risk);
     }
   }
 
-  #describeMoves(): void {
-    const { shortlist, traits } = this;
-    const { stride } = this.chart.knowledge;
-    const first = shortlist.spots[0];
-    for (let place = 0; place < Math.min(MOVES, shortlist.length); place++) {
-      const row = MOVE_ROWS + place * (MOVE_TRAITS + 1);
-      const spot = shortlist.spots[place];
-      const across = Math.abs((spot % stride) - (first % stride));
-      const apart = Math.max(across, Math.abs(Math.floor(spot / stride) - Math.floor(first / stride)));
-      shortlist.copyTraits(place, traits, row);
-      if (place > 0 && apart <= 3) traits[row + MOVE_TRAITS] = 1 / apart;
+  /** A histogram of the risk in the interior's cells beside a known mine, in 6 x 2 bins by the kind of cell. */
+  #describeBesideMines(): void {
+    const { besideMine, edgeDistance, knowledge, counter } = this.#map;
+    for (const index of besideMine) {
+      const byUnknown = Math.max(0, Math.min(5, knowledge.unknownNeighbours[index] - 1));
+      const bin = 2 * byUnknown + Number(edgeDistance[index] === 0);
+      this.features[BESIDE_MINE_BINS_START + bin] += counter.interiorRisk;
+    }
+  }
+
+  #describeMove(rank: number): void {
+    const { features, moves } = this;
+    const map = this.#map;
+    const { state, grid } = map.knowledge;
+    const { index, risk, unavoidableRisk, forecast } = moves[rank];
+    const start = MOVES_START + rank * MoveFeature.COUNT;
+    features[start + MoveFeature.isGuess] = Number(risk > 0);
+    features[start + MoveFeature.isSafe] = Number(risk === 0);
+    features[start + MoveFeature.risk] = 4 * risk;
+    features[start + MoveFeature.unavoidableRisk] = 4 * unavoidableRisk;
+    features[start + MoveFeature.lowNumberChance] = 2 * forecast.lowNumberChance;
+    features[start + MoveFeature.highNumberChance] = 2 * forecast.highNumberChance;
+    features[start + MoveFeature.zeroChance] = 2 * forecast.zeroChance;
+    features[start + MoveFeature.uncountedNeighbours] = forecast.uncountedNeighbours / 4;
+    features[start + MoveFeature.tightClues] = Math.min(forecast.tightClues, 2) / 2;
+    features[start + MoveFeature.onEdge] = Number(map.edgeDistance[index] === 0);
+    const distance = grid.distance(index, moves[0].index);
+    if (rank > 0 && distance <= 3) features[start + MoveFeature.nearBestMove] = 1 / distance;
+    for (const step of grid.steps) {
+      const neighbour = index + step;
+      if (state[neighbour] === SAFE) features[start + MoveFeature.safeNeighbours] += 1 / 2;
+      if (state[neighbour] !== UNKNOWN) continue;
+      if (map.isInterior(neighbour)) features[start + MoveFeature.interiorNeighbours] += 1 / 4;
+      features[start + MoveFeature.neighbourVariance] += map.riskOf(neighbour) * (1 - map.riskOf(neighbour));
     }
   }
 }

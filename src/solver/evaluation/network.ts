@@ -1,72 +1,65 @@
-/** A small neural network, from a position's traits to the logarithm of the chance to win it. */
+/**
+ * A multilayer perceptron that takes a position's features and gives the logarithm of the chance to win it. It has
+ * two hidden layers of rectified linear units, and a skip connection from the features straight to the output.
+ */
+import { FEATURE_COUNT } from './feature-layout.js';
 
-/** The sizes of its layers after the traits, each a multiple of eight. */
-export const [WIDE, NARROW] = [40, 16];
+/** Each must be a multiple of eight. */
+export const [FIRST_LAYER_SIZE, SECOND_LAYER_SIZE] = [40, 16];
 
-/** Where each part starts in the list of weights. A part has a row for each input, and one unit of each layer is 1. */
-export function partsOf(traits: number): { second: number; last: number; direct: number; length: number } {
-  const second = traits * WIDE;
-  const last = second + WIDE * NARROW;
-  return { second, last, direct: last + NARROW, length: last + NARROW + traits };
-}
+/** Where each matrix starts in the list of weights, after the first layer's. A matrix has a row for each input. */
+export const SECOND_LAYER_START = FEATURE_COUNT * FIRST_LAYER_SIZE;
+export const OUTPUT_START = SECOND_LAYER_START + FIRST_LAYER_SIZE * SECOND_LAYER_SIZE;
+export const SKIP_START = OUTPUT_START + SECOND_LAYER_SIZE;
+export const WEIGHT_COUNT = SKIP_START + FEATURE_COUNT;
 
-/** Weights are written as whole numbers of this part of 1. */
-export const WEIGHT_UNIT = 4096;
+/** Weights are stored as text, multiplied by this and rounded to whole numbers. */
+export const WEIGHT_SCALE = 4096;
 
 export function parseWeights(text: string): Float64Array {
-  return Float64Array.from(text.trim().split(/\s+/), (word) => Number(word) / WEIGHT_UNIT);
+  return Float64Array.from(text.trim().split(/\s+/), (word) => Number(word) / WEIGHT_SCALE);
 }
 
 export class Network {
   readonly weights: Float64Array;
-  /** As the last call left them. */
-  readonly wide = new Float64Array(WIDE);
-  readonly narrow = new Float64Array(NARROW);
-  readonly #parts: ReturnType<typeof partsOf>;
-  readonly #rows: Int32Array;
-  readonly #values: Float64Array;
+  /** The activations from the last call, which training needs. */
+  readonly firstLayer = new Float64Array(FIRST_LAYER_SIZE);
+  readonly secondLayer = new Float64Array(SECOND_LAYER_SIZE);
+  /** The inputs of a layer that are not zero, which is about half of them, and where their rows of weights start. */
+  readonly #values = new Float64Array(FEATURE_COUNT);
+  readonly #rows = new Int32Array(FEATURE_COUNT);
 
-  constructor(traits: number, weights: Float64Array) {
+  constructor(weights: Float64Array) {
     this.weights = weights;
-    this.#parts = partsOf(traits);
-    this.#rows = new Int32Array(traits);
-    this.#values = new Float64Array(traits);
   }
 
-  logChance(traits: Float64Array): number {
-    const { weights, wide, narrow } = this;
-    const { second, last, direct } = this.#parts;
-    this.#pass(traits, 0, wide);
-    wide[0] = 1;
-    this.#pass(wide, second, narrow);
+  logWinChance(features: Float64Array): number {
+    const { weights, firstLayer, secondLayer } = this;
+    this.#applyLayer(features, 0, firstLayer);
+    // The first unit is held at 1, as the second layer's bias.
+    firstLayer[0] = 1;
+    this.#applyLayer(firstLayer, SECOND_LAYER_START, secondLayer);
     let sum = 0;
-    for (let at = 0; at < NARROW; at++) sum += narrow[at] * weights[last + at];
-    for (let at = 0; at < traits.length; at++) sum += traits[at] * weights[direct + at];
+    for (let at = 0; at < SECOND_LAYER_SIZE; at++) sum += secondLayer[at] * weights[OUTPUT_START + at];
+    for (let at = 0; at < FEATURE_COUNT; at++) sum += features[at] * weights[SKIP_START + at];
     return sum;
   }
 
-  /** One rectified layer. Half of the inputs are zero and are skipped, and eight sums at a time stay in registers. */
-  #pass(inputs: Float64Array, first: number, outputs: Float64Array): void {
+  /** This sums eight units at a time, which saves 7% of the bot's CPU time at effort `max` over a plain loop. */
+  #applyLayer(inputs: Float64Array, start: number, outputs: Float64Array): void {
     const { weights } = this;
-    const rows = this.#rows;
     const values = this.#values;
+    const rows = this.#rows;
     let count = 0;
     for (let at = 0; at < inputs.length; at++) {
-      rows[count] = first + at * outputs.length;
+      if (inputs[at] === 0) continue;
       values[count] = inputs[at];
-      count += Number(inputs[at] !== 0);
+      rows[count++] = start + at * outputs.length;
     }
     for (let unit = 0; unit < outputs.length; unit += 8) {
-      let a = 0,
-        b = 0,
-        c = 0,
-        d = 0,
-        e = 0,
-        f = 0,
-        g = 0,
-        h = 0;
+      let [a, b, c, d, e, f, g, h] = [0, 0, 0, 0, 0, 0, 0, 0];
       for (let at = 0; at < count; at++) {
-        const row = (rows[at] + unit) & 0xffffff;
+        const row = rows[at] + unit;
         const value = values[at];
         a += value * weights[row];
         b += value * weights[row + 1];
@@ -86,7 +79,6 @@ export class Network {
       outputs[unit + 6] = g;
       outputs[unit + 7] = h;
     }
-    for (let unit = 0; unit < outputs.length; unit++)
-      outputs[unit] = (outputs[unit] + Math.abs(outputs[unit])) / 2;
+    for (let unit = 0; unit < outputs.length; unit++) outputs[unit] = Math.max(0, outputs[unit]);
   }
 }

@@ -1,146 +1,142 @@
+/**
+ * Chooses a move. Where nothing is safe it takes the first of these that applies: a full endgame search, the opening
+ * book, a search of an isolated region, a narrow endgame search, the lookahead with expectimax, and the safest cell.
+ */
 import type { Position } from '../../engine/cell.js';
 import { checkOptions, DemineError } from '../../engine/error.js';
 import type { Component } from '../counting/decision-diagram.js';
 import { SAFE, UNKNOWN } from '../deduction/knowledge.js';
 import { type Effort, FULL_COUNTING_BUDGET, limitsOf, type SearchLimits } from '../effort.js';
-import { type Ending, solveEndgame } from '../endgame/endgame.js';
-import { blockSteps, isDead } from '../padded-grid.js';
+import { type EndgameResult, solveEndgame, wholeBoard } from '../endgame/endgame.js';
+import type { PaddedIndex } from '../padded-grid.js';
 import { type Solver, withSolver } from '../solver.js';
-import { Lookahead, type Prospect } from './lookahead.js';
-import { lookUp } from './opening-book.js';
-import { favourite, MAX_SEARCHED_CELLS } from './rank-guesses.js';
-
-const MAX_ENDGAME_CELLS = 200;
-/** How many times the budget of a full search a narrow one gets. */
-const NARROW_BUDGET = 3;
-/** With more cells than this beside clues, their counts would be too large to compare. */
-const MAX_LOOKAHEAD_FRONTIER = 600;
-
-/** Counts until that proves nothing new, or proves a cell safe and that is `enough`. */
-export function settle(solver: Solver, position: Position, means: SearchLimits, enough: () => boolean): void {
-  do solver.count(position, means.counting);
-  while (solver.counter.prove() && !enough());
-}
-
-/** The safest of the spots, a living one if there is any, and of equals the one with the fewest unknown neighbours. */
-function safest({ knowledge, risks }: Solver, spots: readonly number[]): number {
-  const block = blockSteps(knowledge.stride);
-  let [best, lowest] = [spots[0], Infinity];
-  for (const spot of spots) {
-    const rank = risks[spot] + knowledge.free[spot] * 1e-9;
-    if (rank >= lowest) continue;
-    const penalised = rank + Number(isDead(knowledge, block, spot));
-    if (penalised < lowest) [best, lowest] = [spot, penalised];
-  }
-  return best;
-}
-
-/** `safe` are the safe spots that are still covered, and have unknown neighbours. */
-function searchAll(
-  { knowledge, counter }: Solver,
-  means: SearchLimits,
-  safe: readonly number[] = [],
-): Ending | null {
-  const isSmall = counter.layouts <= means.layouts && safe.length + knowledge.unknown <= MAX_ENDGAME_CELLS;
-  if (!counter.exact || !isSmall) return null;
-  const spots = [...safe, ...knowledge.spotsThatAre(UNKNOWN)];
-  return solveEndgame(knowledge, spots, knowledge.minesLeft, counter.layouts, means.endgame);
-}
-
-/** A component with a fixed total that touches no other unknown cell can learn nothing from outside. */
-function searchSealed(solver: Solver, component: Component, means: SearchLimits): number {
-  const { knowledge, counter } = solver;
-  const { cellsFrom, cellsTo, least, most, totalsAt } = component;
-  const layouts = counter.diagrams.ways[totalsAt];
-  if (least !== most || layouts > means.layouts || cellsTo - cellsFrom > MAX_ENDGAME_CELLS) return -1;
-  const spots = [...counter.diagrams.spots.subarray(cellsFrom, cellsTo)];
-  const leadsOut = (spot: number): boolean =>
-    knowledge.steps.some((step) => knowledge.state[spot + step] === UNKNOWN && !spots.includes(spot + step));
-  const ending = spots.some(leadsOut) ? null : solveEndgame(knowledge, spots, least, layouts, means.endgame);
-  return !ending ? -1 : ending.spot >= 0 ? ending.spot : safest(solver, spots);
-}
-
-export interface Guess {
-  readonly spot: number;
-  readonly winProbability: number | null;
-}
-
-/** The guesses worth comparing in a settled position that has its risks, from the best score down. */
-export function prospectsOf({ knowledge, counter, risks }: Solver, means: SearchLimits): Prospect[] {
-  if (means.lookahead === 0 || knowledge.unknown - counter.sea > MAX_LOOKAHEAD_FRONTIER) return [];
-  const margin = knowledge.width * knowledge.height <= MAX_SEARCHED_CELLS ? means.margin : 1;
-  const prospects = new Lookahead(counter, risks, means.lookahead).prospects(margin);
-  return margin < 1 ? prospects : prospects.slice(0, 1);
-}
-
-/** A guess that needs no comparing, as a sealed part or the whole endgame can be searched. Otherwise -1. */
-export function searchedGuess(solver: Solver, means: SearchLimits): number {
-  const { knowledge, counter } = solver;
-  for (const component of counter.components) {
-    const spot = searchSealed(solver, component, means);
-    if (spot >= 0) return spot;
-  }
-  if (!(counter.layouts <= means.narrow) || knowledge.unknown > MAX_ENDGAME_CELLS) return -1;
-  const spots = knowledge.spotsThatAre(UNKNOWN);
-  const budget = NARROW_BUDGET * means.endgame;
-  return solveEndgame(knowledge, spots, knowledge.minesLeft, counter.layouts, budget, true)?.spot ?? -1;
-}
-
-/** For a position that is counted exactly. -1 if the safest cell has to do. */
-function weighUp(solver: Solver, means: SearchLimits): number {
-  let spot = means.book ? lookUp(solver.knowledge) : -1;
-  if (spot < 0) spot = searchedGuess(solver, means);
-  if (spot >= 0) return spot;
-  const prospects = prospectsOf(solver, means);
-  return prospects.length > 1 ? favourite(solver, prospects, means.reach) : (prospects[0]?.spot ?? -1);
-}
-
-/** The best guess in a settled position where nothing is safe. */
-export function guess(solver: Solver, means: SearchLimits): Guess {
-  const { knowledge, counter } = solver;
-  solver.findRisks();
-  const ending = searchAll(solver, means);
-  const spot = ending?.spot ?? (counter.exact ? weighUp(solver, means) : -1);
-  return {
-    spot: spot >= 0 ? spot : safest(solver, knowledge.spotsThatAre(UNKNOWN)),
-    winProbability: ending?.winProbability ?? null,
-  };
-}
+import { Lookahead, type ScoredGuess } from './lookahead.js';
+import { bookGuess } from './opening-book.js';
+import { MAX_RANKED_BOARD_CELLS, rankGuesses } from './rank-guesses.js';
 
 export interface BestMove {
   cell: number;
   mineProbability: number;
-  /** With perfect play, where the endgame was searched to the end. */
+  /** The chance to win with perfect play, or null unless the endgame was searched to the end. */
   winProbability: number | null;
 }
 
-export function noMoveLeft(): DemineError {
-  return new DemineError('no-move', 'There is no move: every safe cell is open.');
+export interface Guess {
+  readonly index: PaddedIndex;
+  readonly winProbability: number | null;
+}
+
+const MAX_ENDGAME_CELLS = 200;
+/** A narrow search gets this many times the budget of a full one. */
+const NARROW_BUDGET_FACTOR = 3;
+/** With more cells than this on the frontier, the counts of layouts would be too large to compare. */
+const MAX_LOOKAHEAD_FRONTIER = 600;
+
+/** The safest of the cells that is not dead, if there is one. Ties go to the one with fewest unknown neighbours. */
+function safestOf({ knowledge, risks }: Solver, cells: readonly PaddedIndex[]): PaddedIndex {
+  let best = cells[0];
+  let lowest = Infinity;
+  for (const index of cells) {
+    let cost = risks[index] + knowledge.unknownNeighbours[index] * 1e-9;
+    if (cost < lowest && knowledge.isDead(index)) cost += 1;
+    if (cost >= lowest) continue;
+    best = index;
+    lowest = cost;
+  }
+  return best;
+}
+
+/** `safe` are the covered safe cells that have unknown neighbours. Returns null if the endgame is too large. */
+function searchWholeBoard(
+  { knowledge, counter }: Solver,
+  limits: SearchLimits,
+  safe: readonly PaddedIndex[] = [],
+): EndgameResult | null {
+  const isSmall =
+    counter.layouts <= limits.endgameLayouts && safe.length + knowledge.unknownCount <= MAX_ENDGAME_CELLS;
+  if (!counter.exact || !isSmall) return null;
+  return solveEndgame(knowledge, wholeBoard(counter, safe), { budget: limits.endgameBudget });
+}
+
+/** A component with a fixed number of mines that touches no other unknown cell can learn nothing from outside. */
+function searchIfIsolated(solver: Solver, component: Component, limits: SearchLimits): PaddedIndex | null {
+  const { knowledge, counter, grid } = solver;
+  const { groups, cellCount, leastMines, mostMines, totalsAt } = component;
+  const layouts = counter.diagrams.ways[totalsAt];
+  if (leastMines !== mostMines || layouts > limits.endgameLayouts || cellCount > MAX_ENDGAME_CELLS)
+    return null;
+  const cells = groups.flatMap((group) => group.cells);
+  const isOutside = (index: PaddedIndex): boolean =>
+    knowledge.state[index] === UNKNOWN && !cells.includes(index);
+  if (cells.some((index) => grid.steps.some((step) => isOutside(index + step)))) return null;
+  const region = { cells, mines: leastMines, layouts };
+  const result = solveEndgame(knowledge, region, { budget: limits.endgameBudget });
+  return result && (result.index ?? safestOf(solver, cells));
+}
+
+/** The guess from a search of an isolated region, or from a narrow search of the whole board, if either is possible. */
+export function partialEndgameGuess(solver: Solver, limits: SearchLimits): PaddedIndex | null {
+  const { knowledge, counter } = solver;
+  for (const component of counter.components) {
+    const index = searchIfIsolated(solver, component, limits);
+    if (index !== null) return index;
+  }
+  const isSmall = counter.layouts <= limits.narrowLayouts && knowledge.unknownCount <= MAX_ENDGAME_CELLS;
+  if (!isSmall) return null;
+  const budget = NARROW_BUDGET_FACTOR * limits.endgameBudget;
+  return solveEndgame(knowledge, wholeBoard(counter), { budget, narrow: true })?.index ?? null;
+}
+
+/** The guesses worth comparing, from the best lookahead score down. The solver must have found its risks. */
+export function closeGuesses(
+  { knowledge, counter, risks, grid }: Solver,
+  limits: SearchLimits,
+): ScoredGuess[] {
+  const frontierSize = knowledge.unknownCount - counter.interiorSize;
+  if (limits.lookaheadBudget === 0 || frontierSize > MAX_LOOKAHEAD_FRONTIER) return [];
+  const margin = grid.width * grid.height <= MAX_RANKED_BOARD_CELLS ? limits.margin : 1;
+  const guesses = new Lookahead(counter, risks, limits.lookaheadBudget).scoreGuesses(margin);
+  return margin < 1 ? guesses : guesses.slice(0, 1);
+}
+
+/** For a position that is counted exactly but is too large to solve. Returns null if the safest cell has to do. */
+function heuristicGuess(solver: Solver, limits: SearchLimits): PaddedIndex | null {
+  const index = (limits.book ? bookGuess(solver.knowledge) : null) ?? partialEndgameGuess(solver, limits);
+  if (index !== null) return index;
+  const guesses = closeGuesses(solver, limits);
+  const ranked = guesses.length > 1 ? rankGuesses(solver, guesses, limits.reach) : guesses;
+  return ranked[0]?.index ?? null;
+}
+
+/** The best guess in a position where everything has been proven and nothing is safe. */
+export function chooseGuess(solver: Solver, limits: SearchLimits): Guess {
+  const { knowledge, counter } = solver;
+  if (knowledge.unknownCount === 0)
+    throw new DemineError('no-move', 'There is no move: every safe cell is open.');
+  solver.findRisks();
+  const endgame = searchWholeBoard(solver, limits);
+  const index = !endgame && counter.exact ? heuristicGuess(solver, limits) : endgame?.index;
+  return {
+    index: index ?? safestOf(solver, knowledge.cellsThatAre(UNKNOWN)),
+    winProbability: endgame?.winProbability ?? null,
+  };
 }
 
 /** A cell that is proven safe if there is one, and otherwise the guess likeliest to lead to a win. */
 export function bestMove(position: Position, options?: { effort?: Effort }): BestMove {
-  const means = limitsOf(checkOptions(options ?? {}).effort);
+  const limits = limitsOf(checkOptions(options ?? {}).effort);
   return withSolver(position, (solver) => {
-    const { knowledge } = solver;
-    settle(
-      solver,
-      position,
-      { ...means, counting: FULL_COUNTING_BUDGET },
-      () => !solver.counter.exact && knowledge.state.includes(SAFE),
-    );
-    const safe = knowledge.spotsThatAre(SAFE);
-    if (safe.length > 0) {
-      const useful = safe.filter((spot) => knowledge.free[spot] > 0);
-      const ending = searchAll(solver, means, useful);
-      return {
-        cell: knowledge.cellOf(useful[0] ?? safe[0]),
-        mineProbability: 0,
-        winProbability: ending?.winProbability ?? null,
-      };
+    const { knowledge, counter, grid } = solver;
+    // A position too hard to count exactly is slow to count again, so there the first safe cell will do.
+    const until = (): boolean => !counter.exact && knowledge.state.includes(SAFE);
+    solver.proveByCounting(position, { budget: FULL_COUNTING_BUDGET, until });
+    const safe = knowledge.cellsThatAre(SAFE);
+    if (safe.length === 0) {
+      const { index, winProbability } = chooseGuess(solver, limits);
+      return { cell: grid.cellAt(index), mineProbability: solver.risks[index], winProbability };
     }
-    if (knowledge.unknown === 0) throw noMoveLeft();
-    const { spot, winProbability } = guess(solver, means);
-    return { cell: knowledge.cellOf(spot), mineProbability: solver.risks[spot], winProbability };
+    const useful = safe.filter((index) => knowledge.unknownNeighbours[index] > 0);
+    const winProbability = searchWholeBoard(solver, limits, useful)?.winProbability ?? null;
+    return { cell: grid.cellAt(useful[0] ?? safe[0]), mineProbability: 0, winProbability };
   });
 }

@@ -6,38 +6,50 @@ import { positionFromClues } from '../../../tests/support/positions.js';
 import { createRandom } from '../../engine/random.js';
 import { bestMove, createBot, parseBoard } from '../../index.js';
 import { UNKNOWN } from '../deduction/knowledge.js';
-import { TRAITS } from '../evaluation/features.js';
-import { Snares } from '../evaluation/fifty-fifty-estimate.js';
+import { FEATURE_COUNT } from '../evaluation/feature-layout.js';
+import { FiftyFiftyEstimate } from '../evaluation/fifty-fifty-estimate.js';
 import { BLEND } from '../evaluation/fitted/blend.js';
 import { OPENINGS } from '../evaluation/fitted/openings.js';
 import { WEIGHTS } from '../evaluation/fitted/weights.js';
-import { Chart } from '../evaluation/frontier-map.js';
-import { NARROW, Network, parseWeights, partsOf, WIDE } from '../evaluation/network.js';
+import { FrontierMap } from '../evaluation/frontier-map.js';
+import {
+  FIRST_LAYER_SIZE,
+  Network,
+  OUTPUT_START,
+  parseWeights,
+  SECOND_LAYER_SIZE,
+  SECOND_LAYER_START,
+  SKIP_START,
+  WEIGHT_COUNT,
+} from '../evaluation/network.js';
 import { playGame } from '../match.js';
 import { Expectimax } from './expectimax.js';
-import { TERMS } from './rank-guesses.js';
+import { TERM_COUNT } from './rank-guesses.js';
 
 const weights = parseWeights(WEIGHTS);
-const searchOf = ({ counter }) => new Expectimax(counter, new Network(TRAITS, weights));
-const estimateOf = (position) => settled(position, (solver) => searchOf(solver).estimate());
+const searchOf = ({ counter }) => new Expectimax(counter, new Network(weights));
+const estimateOf = (position) => settled(position, (solver) => searchOf(solver).evaluate());
 
-test('the network is two rectified layers and a direct path, and the fitted files have its sizes', () => {
-  const { second, last, direct, length } = partsOf(TRAITS);
-  expect([weights.length, BLEND.length]).toEqual([length, TERMS]);
+test('the network is two rectified layers and a skip connection, and the fitted files have its sizes', () => {
+  expect([weights.length, BLEND.length]).toEqual([WEIGHT_COUNT, TERM_COUNT]);
   const random = createRandom(1);
-  const traits = Array.from({ length: TRAITS }, () => random(3) / 10);
+  const features = Array.from({ length: FEATURE_COUNT }, () => random(3) / 10);
   const dot = (inputs, first, step) =>
     inputs.reduce((sum, input, at) => sum + input * weights[first + at * step], 0);
   const layer = (inputs, first, units) =>
     Array.from({ length: units }, (_, unit) => Math.max(0, dot(inputs, first + unit, units)));
-  const narrow = layer(layer(traits, 0, WIDE).with(0, 1), second, NARROW);
-  expect(new Network(TRAITS, weights).logChance(Float64Array.from(traits))).toBeCloseTo(
-    dot(narrow, last, 1) + dot(traits, direct, 1),
+  const second = layer(
+    layer(features, 0, FIRST_LAYER_SIZE).with(0, 1),
+    SECOND_LAYER_START,
+    SECOND_LAYER_SIZE,
+  );
+  expect(new Network(weights).logWinChance(Float64Array.from(features))).toBeCloseTo(
+    dot(second, OUTPUT_START, 1) + dot(features, SKIP_START, 1),
     9,
   );
 });
 
-test('the estimate tells the games that are won from those that are lost, and is right on average', () => {
+test('the static evaluation is calibrated: low, middling and high ones match how often those games are won', () => {
   const bot = createBot();
   const seen = [];
   for (let game = 0; game < 600; game++) {
@@ -69,17 +81,19 @@ test('a search meets each number with its true chance, and without a limit comes
   fc.assert(
     fc.property(smallPositions(6), ({ position }) =>
       settled(position, (solver) => {
-        const { knowledge, risks } = solver;
-        const [spot] = knowledge.spotsThatAre(UNKNOWN);
-        if (spot === undefined) return;
-        const [layouts, cell] = [layoutsOf(position), knowledge.cellOf(spot)];
+        const { knowledge, risks, grid } = solver;
+        const [index] = knowledge.cellsThatAre(UNKNOWN);
+        if (index === undefined) return;
+        const [layouts, cell] = [layoutsOf(position), grid.cellAt(index)];
         const counts = [];
         for (const layout of layouts.filter((one) => !one.has(cell))) {
           const clue = clueIn(position, layout, cell);
           counts[clue] = (counts[clue] ?? 0) + 1;
         }
         const [before, met] = [[...knowledge.state], []];
-        const chance = searchOf(solver).after(spot, 1 - risks[spot], Infinity, (one) => met.push(one));
+        const chance = searchOf(solver).searchedValue({ index, risk: risks[index] }, Infinity, (one) =>
+          met.push(one),
+        );
         expect(met).toEqual(counts.flatMap((count) => expect.closeTo(count / layouts.length, 12)));
         expect([...knowledge.state]).toEqual(before);
         shortfalls.push(winsAfter(position, layouts, coveredIn(position), cell) / layouts.length - chance);
@@ -92,19 +106,19 @@ test('a search meets each number with its true chance, and without a limit comes
   expect(shortfalls.filter((shortfall) => shortfall > 1e-12).length).toBeLessThan(shortfalls.length / 10);
 });
 
-test('a pair of sea cells between the edge and known mines is a 50/50 as often as it holds one mine', () => {
+test('a pair of interior cells between the edge and known mines is a 50/50 as often as it holds one mine', () => {
   const position = { ...positionFromClues(Array(6).fill('......'), 9), knownMines: [2, 8] };
-  const { walledPairs } = settled(position, ({ counter }) => {
-    const chart = new Chart(counter);
-    const snares = new Snares(chart);
-    chart.draw();
-    snares.find();
-    return snares;
+  const { enclosedPairs } = settled(position, ({ counter }) => {
+    const map = new FrontierMap(counter);
+    const estimate = new FiftyFiftyEstimate(map);
+    map.update();
+    estimate.update();
+    return estimate;
   });
-  expect(walledPairs).toBeCloseTo(2 * (7 / 34) * (27 / 34), 12);
+  expect(enclosedPairs).toBeCloseTo(2 * (7 / 34) * (27 / 34), 12);
 });
 
-test('effort max plays each position of the book by it, and only with the same mine count', () => {
+test('effort max follows the opening book, but not where the mine total differs', () => {
   let others = 0;
   for (const [opening, cell] of Object.entries(OPENINGS)) {
     const [name, ...known] = opening.split(' ');

@@ -1,32 +1,36 @@
+/**
+ * Expectimax search for the chance to win. A move's value is the mean, over the numbers that it can show, of the
+ * value of the best move after it. A line of play is followed while it is likely enough, and where it ends the
+ * network gives a static evaluation.
+ */
 import type { LayoutCounter } from '../counting/layout-counter.js';
-import { Survey } from '../evaluation/features.js';
+import { FeatureExtractor } from '../evaluation/features.js';
+import type { RatedMove } from '../evaluation/move-ordering.js';
 import type { Network } from '../evaluation/network.js';
 
-/** The work that one supposition may take. */
-export const SUPPOSING_BUDGET = 20_000;
-const WORK_OF_ESTIMATE = 500;
-/** The last numbers that a cell can show are not counted once they make up less than this share. */
-const RARE = 0.004;
-/** With more leads than this, opening one changes too little to be worth it. */
-const MAX_LEADS = 6;
-/** A second guess is compared with the most promising if it has this share of its promise. */
-const RIVAL = 0.95;
-/** Guesses are compared at a glance, and the better is searched on only with this much reach. */
-const REACH_FOR_BOTH = 3;
+/** The work that counting may take for one hypothetical position. */
+export const HYPOTHESIS_BUDGET = 20_000;
+const WORK_PER_EVALUATION = 500;
+/** A cell's last numbers are not counted once they make up less than this share of its outcomes. */
+const RARE_SHARE = 0.004;
+/** With more live safe cells than this, opening one of them changes too little to be worth searching. */
+const MAX_LIVE_SAFE_CELLS = 6;
+/** The second-best guess is also tried if it has this share of the best one's priority. */
+const RIVAL_SHARE = 0.95;
+/** Two rivals are compared by static evaluation, and the better is searched further only with this much reach. */
+const MIN_REACH_AFTER_RIVALS = 3;
 
-/** Is told of each number that a cell can show, while the survey still describes that position. */
-export type Visit = (chance: number, estimate: number) => void;
+type MoveToSearch = Pick<RatedMove, 'index' | 'risk'>;
 
-/**
- * The chance to win, as the mean over the numbers that a move can show of what the best next move comes to.
- * It follows each line of play while that is likely enough, and then takes the network's estimate.
- */
+/** Is called for each number that a cell can show, while the extractor still describes the resulting position. */
+type OutcomeListener = (chance: number, evaluation: number) => void;
+
 export class Expectimax {
-  readonly survey: Survey;
-  /** No spot before this place in the trail is safe and covered. */
-  since = 0;
-  /** Once the counter has done this much work, no more lines are followed. */
-  lastWork = Infinity;
+  readonly extractor: FeatureExtractor;
+  /** Every cell proven safe before this point of the trail has been opened. */
+  trailOpened = 0;
+  /** Once the counter's work passes this, no more lines are followed. */
+  workLimit = Infinity;
 
   readonly #counter: LayoutCounter;
   readonly #network: Network;
@@ -34,58 +38,65 @@ export class Expectimax {
   constructor(counter: LayoutCounter, network: Network) {
     this.#counter = counter;
     this.#network = network;
-    this.survey = new Survey(counter);
+    this.extractor = new FeatureExtractor(counter);
   }
 
-  /** For a position that has been weighed, and whose proofs have been added. */
-  estimate(moves?: number): number {
-    const { survey } = this;
-    survey.take(this.since, moves);
-    // With nothing left to learn, the rest of the game is one draw among its layouts.
-    if (survey.shortlist.length === 0) return 1 / this.#counter.layouts;
-    return Math.min(1, Math.exp(this.#network.logChance(survey.traits)));
+  /** The static evaluation of the counter's position, whose risks are found and whose certain cells are proven. */
+  evaluate(moveCount?: number): number {
+    const { extractor } = this;
+    extractor.extract(this.#counter.knowledge.safeSince(this.trailOpened), moveCount);
+    // With nothing left to learn, winning means picking the right one of the layouts.
+    if (extractor.moves.length === 0) return 1 / this.#counter.layouts;
+    return Math.min(1, Math.exp(this.#network.logWinChance(extractor.features)));
   }
 
-  /** For opening a spot that is this likely to be safe. It follows the lines whose chance is at least 1 in `reach`. */
-  after(spot: number, safety: number, reach: number, visit?: Visit): number {
+  /** A move's value from the static evaluation of each of its outcomes. */
+  staticValue(move: MoveToSearch, onOutcome?: OutcomeListener): number {
+    return this.searchedValue(move, 0, onOutcome);
+  }
+
+  /** A move's value from following each line of play whose chance is at least 1 in `reach`. */
+  searchedValue({ index, risk }: MoveToSearch, reach: number, onOutcome?: OutcomeListener): number {
     const counter = this.#counter;
     const { knowledge, layouts } = counter;
-    const base = counter.snapshot();
-    const fewest = -knowledge.need[spot];
-    const most = fewest + knowledge.free[spot];
+    const before = counter.snapshot();
+    const lowest = knowledge.minesAround(index);
+    const highest = lowest + knowledge.unknownNeighbours[index];
+    const safety = 1 - risk;
     let sum = 0;
     let unseen = safety;
-    let worth = 0;
-    for (let clue = fewest; clue <= most && unseen > RARE * safety; clue++) {
-      knowledge.open(spot, clue);
-      counter.work += WORK_OF_ESTIMATE;
-      if (counter.update(SUPPOSING_BUDGET) === 'counted' && counter.total()) {
+    let value = 0;
+    for (let number = lowest; number <= highest && unseen > RARE_SHARE * safety; number++) {
+      knowledge.open(index, number);
+      counter.work += WORK_PER_EVALUATION;
+      if (counter.update(HYPOTHESIS_BUDGET) === 'counted' && counter.countWithRisks()) {
         const chance = counter.layouts / layouts;
-        counter.prove();
-        worth = this.estimate();
-        visit?.(chance, worth);
-        if (chance * reach >= 1) worth = this.#playOn(chance * reach) ?? worth;
-        sum += chance * worth;
+        counter.proveCertainCells();
+        value = this.evaluate();
+        onOutcome?.(chance, value);
+        if (chance * reach >= 1) value = this.#bestValue(chance * reach) ?? value;
+        sum += chance * value;
         unseen -= chance;
       }
-      counter.restore(base);
+      counter.restore(before);
     }
     counter.layouts = layouts;
-    return sum + unseen * worth;
+    // The numbers that were not counted are taken to be as good as the last one that was.
+    return sum + unseen * value;
   }
 
-  /** What the best move comes to in the position just surveyed. Null where the estimate will do. */
-  #playOn(reach: number): number | null {
-    const { shortlist, chart, leads } = this.survey;
-    if (shortlist.length === 0 || leads > MAX_LEADS || this.#counter.work > this.lastWork) return null;
-    const { spots, promises } = shortlist;
-    const [first, second] = [spots[0], spots[1]];
-    const [firstSafety, secondSafety] = [1 - chart.riskOf(first), 1 - chart.riskOf(second)];
-    const hasRival = leads === 0 && shortlist.length > 1 && promises[1] >= RIVAL * promises[0];
-    if (this.#counter.update(SUPPOSING_BUDGET) !== 'counted') return null;
-    if (!hasRival) return this.after(first, firstSafety, reach);
-    const [one, other] = [this.after(first, firstSafety, 0), this.after(second, secondSafety, 0)];
-    if (reach < REACH_FOR_BOTH) return Math.max(one, other);
-    return one >= other ? this.after(first, firstSafety, reach) : this.after(second, secondSafety, reach);
+  /** The value of the best move in the position just evaluated, or null where the evaluation has to do. */
+  #bestValue(reach: number): number | null {
+    const { moves, liveSafeCells } = this.extractor;
+    if (moves.length === 0 || liveSafeCells > MAX_LIVE_SAFE_CELLS) return null;
+    if (this.#counter.work > this.workLimit || this.#counter.update(HYPOTHESIS_BUDGET) !== 'counted')
+      return null;
+    const [first, second] = moves;
+    const hasRival = liveSafeCells === 0 && second && second.priority >= RIVAL_SHARE * first.priority;
+    if (!hasRival) return this.searchedValue(first, reach);
+    const firstValue = this.staticValue(first);
+    const secondValue = this.staticValue(second);
+    if (reach < MIN_REACH_AFTER_RIVALS) return Math.max(firstValue, secondValue);
+    return this.searchedValue(firstValue >= secondValue ? first : second, reach);
   }
 }

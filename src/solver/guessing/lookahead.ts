@@ -1,194 +1,197 @@
+/**
+ * One-ply lookahead, or "secondary safety": scores a guess by the chance of surviving both it and the best move
+ * after it. It counts the position again for each number that the guess can show, and gives credit for the risk
+ * that lies in 50/50s, which has to be taken anyway.
+ */
 import { logBinomial } from '../counting/binomials.js';
 import type { CounterSnapshot, LayoutCounter } from '../counting/layout-counter.js';
 import { type Knowledge, MINED, OPEN, SAFE, UNKNOWN } from '../deduction/knowledge.js';
-import { blockSteps, isDead } from '../padded-grid.js';
-import { SUPPOSING_BUDGET } from './expectimax.js';
-import { CoinFlips } from './fifty-fifty.js';
+import type { PaddedIndex } from '../padded-grid.js';
+import { HYPOTHESIS_BUDGET } from './expectimax.js';
+import { FiftyFifties } from './fifty-fifty.js';
 
-/** A cell is weighed up if it is at least this share as safe as the safest. */
-const SHORTLIST = 0.9;
-/** In a sea smaller than this every cell is weighed up, and not only its corners and shores. */
-const SMALL_SEA = 30;
-/** The next move counts for this much, and the one after it for the rest. */
-const NEXT_MOVE = 0.8;
-/** The share of an unavoidable risk that is forgiven. */
-const FORGIVEN = 0.9;
+/** A cell is scored if it is at least this share as safe as the safest. */
+const MIN_SAFETY_SHARE = 0.9;
+/** In a smaller interior than this, every cell is considered. */
+const SMALL_INTERIOR = 30;
+/** The safest next move counts for this much, and the second safest for the rest. */
+const SAFEST_WEIGHT = 0.8;
+/** An outcome with a sure next move gets this much extra, which breaks ties. */
+const SURE_MOVE_BONUS = 0.001;
+const MAX_NEXT_SAFETY = 1 + SURE_MOVE_BONUS;
+/** The share of an unavoidable risk that is credited back. */
+const CREDITED_SHARE = 0.9;
+/** A cell's last numbers are not counted once their chance is below this. */
+const RARE_CHANCE = 0.002;
 
-/** A guess that has been weighed up. */
-export interface Prospect {
-  readonly spot: number;
-  /** The chance of surviving it and the next move, with credit for risk that cannot be avoided. */
+export interface ScoredGuess {
+  readonly index: PaddedIndex;
+  /** The chance of surviving it and the next move, times `credit`. */
   readonly score: number;
-  /** The factor by which that credit has raised the score. */
+  /** The factor by which unavoidable risk has raised the score. */
   readonly credit: number;
 }
 
-/** Weighs up guesses by the chance of surviving both it and the move that follows. Nothing is safe, and all is counted. */
+/** It serves one position, which has been counted exactly and has no safe cell left. */
 export class Lookahead {
   readonly #counter: LayoutCounter;
   readonly #knowledge: Knowledge;
   readonly #risks: Float64Array;
-  readonly #block: Int32Array;
-  readonly #base: CounterSnapshot;
+  readonly #workLimit: number;
+  /** These describe the position itself, whereas the counter moves on to hypothetical ones. */
+  readonly #start: CounterSnapshot;
   readonly #layouts: number;
-  readonly #seaRisk: number;
-  readonly #sea: number;
+  readonly #interiorRisk: number;
+  readonly #interiorSize: number;
+  /** The unit in which layouts are counted, on a board with too many for a double. */
   readonly #logUnit: number | undefined;
-  readonly #lastWork: number;
-  readonly #seaChances: number[] = [];
+  /** The joint chances of interior cells, which depend only on how many are mines and how many are safe. */
+  readonly #interiorChances: number[] = [];
 
   constructor(counter: LayoutCounter, risks: Float64Array, budget: number) {
     this.#counter = counter;
     this.#knowledge = counter.knowledge;
     this.#risks = risks;
-    this.#block = blockSteps(counter.knowledge.stride);
-    this.#base = counter.snapshot();
-    this.#seaRisk = counter.seaRisk;
+    this.#workLimit = counter.work + budget;
+    this.#start = counter.snapshot();
+    const { interiorRisk, interiorSize } = counter;
+    this.#interiorRisk = interiorRisk;
+    this.#interiorSize = interiorSize;
     if (Number.isNaN(counter.layouts)) {
-      this.#logUnit = logBinomial(counter.sea, Math.round(counter.sea * counter.seaRisk));
-      counter.total(false, this.#logUnit);
+      this.#logUnit = logBinomial(interiorSize, Math.round(interiorSize * interiorRisk));
+      counter.countLayouts(this.#logUnit);
     }
     this.#layouts = counter.layouts;
-    this.#sea = counter.sea;
-    this.#lastWork = counter.work + budget;
   }
 
   /** The guesses that reach `margin` times the best score, from the best down. */
-  prospects(margin: number): Prospect[] {
-    if (!(this.#layouts > 0 && this.#layouts < Infinity)) return [];
+  scoreGuesses(margin: number): ScoredGuess[] {
+    if (this.#layouts === 0 || !Number.isFinite(this.#layouts)) return [];
+    const knowledge = this.#knowledge;
+    const { unknownNeighbours } = knowledge;
     const risks = this.#risks;
-    const unknown = this.#knowledge.spotsThatAre(UNKNOWN);
-    const flips = new CoinFlips(this.#knowledge, unknown, risks, (mines, safe) =>
-      this.#chanceOf(mines, safe),
-    );
-    if (flips.forced >= 0) return [{ spot: flips.forced, score: 1, credit: 1 }];
+    const unknown = knowledge.cellsThatAre(UNKNOWN);
+    const fiftyFifties = new FiftyFifties(knowledge, (mines, safe) => this.#jointChance(mines, safe));
+    fiftyFifties.scan(unknown, risks);
+    if (fiftyFifties.forcedGuess !== null) return [{ index: fiftyFifties.forcedGuess, score: 1, credit: 1 }];
 
-    const living = unknown.filter(
-      (spot) => this.#isWorthALook(spot) && !isDead(this.#knowledge, this.#block, spot),
-    );
-    const least =
-      SHORTLIST * margin * (1 - living.reduce((lowest, spot) => Math.min(lowest, risks[spot]), 1));
-    const candidates = living
-      .filter((spot) => 1 - risks[spot] >= least || flips.suspects.has(spot))
-      .map((spot) => {
-        const safety = 1 - risks[spot];
-        return {
-          spot,
-          safety,
-          bound: safety + FORGIVEN * Math.min(flips.unavoidable(spot), risks[spot], safety),
-        };
+    const live = unknown.filter((index) => this.#isWorthScoring(index) && !knowledge.isDead(index));
+    const lowestRisk = live.reduce((lowest, index) => Math.min(lowest, risks[index]), 1);
+    const leastSafety = MIN_SAFETY_SHARE * margin * (1 - lowestRisk);
+    const candidates = live
+      .filter((index) => 1 - risks[index] >= leastSafety || fiftyFifties.suspects.has(index))
+      .map((index) => {
+        const safety = 1 - risks[index];
+        const unavoidable = Math.min(fiftyFifties.unavoidableRisk(index), risks[index], safety);
+        return { index, safety, credited: safety + CREDITED_SHARE * unavoidable };
       })
-      .sort((a, b) => b.bound - a.bound || this.#knowledge.free[a.spot] - this.#knowledge.free[b.spot]);
+      .sort((a, b) => b.credited - a.credited || unknownNeighbours[a.index] - unknownNeighbours[b.index]);
 
-    const found: Prospect[] = [];
+    const scored: ScoredGuess[] = [];
     let best = 0;
-    for (const { spot, safety, bound } of candidates) {
-      if (bound * 1.001 <= margin * best || this.#counter.work > this.#lastWork) break;
-      const score = (this.#survival(spot, safety, (margin * best * safety) / bound) * bound) / safety;
+    for (const { index, safety, credited } of candidates) {
+      if (credited * MAX_NEXT_SAFETY <= margin * best || this.#counter.work > this.#workLimit) break;
+      const score = (this.#survivalChance(index, (margin * best * safety) / credited) * credited) / safety;
       if (score === 0) continue;
       // Of scores that differ only by rounding, the first stays ahead.
-      const place = found.findIndex((other) => score > other.score * (1 + 1e-9));
-      found.splice(place < 0 ? found.length : place, 0, { spot, score, credit: bound / safety });
-      best = found[0].score;
+      const at = scored.findIndex((other) => score > other.score * (1 + 1e-9));
+      scored.splice(at < 0 ? scored.length : at, 0, { index, score, credit: credited / safety });
+      best = scored[0].score;
     }
-    this.#counter.total(true, this.#logUnit);
-    return found.filter(({ score }) => score >= margin * best);
+    // The counter is left describing the position itself.
+    this.#counter.countWithRisks(this.#logUnit);
+    return scored.filter(({ score }) => score >= margin * best);
   }
 
-  /** Sea cells are all as safe as each other, so only those likeliest to tell something are tried. */
-  #isWorthALook(spot: number): boolean {
-    const { state, free, stride } = this.#knowledge;
-    if (this.#risks[spot] !== this.#seaRisk || this.#sea < SMALL_SEA || free[spot] <= 3) return true;
+  /** Interior cells are all equally safe, so a large interior offers only those with few neighbours or near a clue. */
+  #isWorthScoring(index: PaddedIndex): boolean {
+    const { state, unknownNeighbours, grid } = this.#knowledge;
+    if (this.#risks[index] !== this.#interiorRisk || this.#interiorSize < SMALL_INTERIOR) return true;
     return (
-      state[spot - 2] === OPEN ||
-      state[spot + 2] === OPEN ||
-      state[spot - 2 * stride] === OPEN ||
-      state[spot + 2 * stride] === OPEN
+      unknownNeighbours[index] <= 3 ||
+      state[index - 2] === OPEN ||
+      state[index + 2] === OPEN ||
+      state[index - 2 * grid.stride] === OPEN ||
+      state[index + 2 * grid.stride] === OPEN
     );
   }
 
-  /** The chance of what has been supposed, once it is counted. */
-  #count(weigh: boolean): number {
+  /** Counts the components that a hypothesis has changed. Returns false if it is impossible or over budget. */
+  #recount(): boolean {
     const counter = this.#counter;
     counter.work += 50 + 5 * counter.components.length;
-    return counter.update(SUPPOSING_BUDGET) === 'counted' && counter.total(weigh, this.#logUnit)
-      ? counter.layouts / this.#layouts
-      : 0;
+    return counter.update(HYPOTHESIS_BUDGET) === 'counted';
   }
 
-  #chanceOf(mines: number[], safe: number[]): number {
-    const inSea = (spot: number): boolean => this.#isInSea(spot);
-    if (!mines.every(inSea) || !safe.every(inSea)) return this.#suppose(mines, safe);
-    // One sea cell is like another, so the board's corners all ask the same few questions.
+  #jointChance(mines: PaddedIndex[], safe: PaddedIndex[]): number {
+    const { state, grid } = this.#knowledge;
+    const touchesClue = (index: PaddedIndex): boolean =>
+      grid.steps.some((step) => state[index + step] === OPEN);
+    if (mines.some(touchesClue) || safe.some(touchesClue)) return this.#countJointChance(mines, safe);
     const key = 16 * mines.length + safe.length;
-    this.#seaChances[key] ??= this.#suppose(mines, safe);
-    return this.#seaChances[key];
+    this.#interiorChances[key] ??= this.#countJointChance(mines, safe);
+    return this.#interiorChances[key];
   }
 
-  #isInSea(spot: number): boolean {
-    const { state, steps } = this.#knowledge;
-    for (let at = 0; at < 8; at++) {
-      if (state[spot + steps[at]] === OPEN) return false;
-    }
-    return true;
-  }
-
-  #suppose(mines: number[], safe: number[]): number {
-    if (this.#counter.work > this.#lastWork) return 0;
-    for (const spot of mines) this.#knowledge.prove(spot, MINED);
-    for (const spot of safe) this.#knowledge.prove(spot, SAFE);
-    const chance = this.#count(false);
-    this.#counter.restore(this.#base);
+  #countJointChance(mines: PaddedIndex[], safe: PaddedIndex[]): number {
+    const counter = this.#counter;
+    if (counter.work > this.#workLimit) return 0;
+    for (const index of mines) this.#knowledge.prove(index, MINED);
+    for (const index of safe) this.#knowledge.prove(index, SAFE);
+    const chance =
+      this.#recount() && counter.countLayouts(this.#logUnit) ? counter.layouts / this.#layouts : 0;
+    counter.restore(this.#start);
     return chance;
   }
 
-  /** The chance of living through this guess and the next move. It gives 0 once that cannot reach `wanted`. */
-  #survival(spot: number, safety: number, wanted: number): number {
-    const knowledge = this.#knowledge;
-    const [known, free] = [-knowledge.need[spot], knowledge.free[spot]];
-    let [survival, unseen, numbers] = [0, safety, 0];
-    for (let extra = 0; extra <= free && unseen > 1e-9; extra++) {
-      // The last, rare numbers are not worth counting.
-      if (unseen < 0.002 && numbers > 1) return survival + unseen * (survival / (safety - unseen));
-      knowledge.open(spot, known + extra);
-      const chance = this.#count(true);
-      if (chance > 0) {
-        survival += chance * this.#outlook();
-        unseen -= chance;
-        numbers++;
-      }
-      this.#counter.restore(this.#base);
-      if (survival + unseen * 1.001 <= wanted) return 0;
-    }
-    return numbers > 1 ? survival : 0;
-  }
-
-  /** A blend of the two best chances among the cells that would tell something, and a little for a sure one. */
-  #outlook(): number {
+  /** The chance of surviving a guess and the next move. It is 0 for a dead cell, or once it cannot exceed `floor`. */
+  #survivalChance(index: PaddedIndex, floor: number): number {
     const counter = this.#counter;
     const knowledge = this.#knowledge;
-    const { spots, groupEnd, risk } = counter.diagrams;
-    counter.prove();
-    let first = counter.sea > 0 && counter.seaRisk > 0 ? 1 - counter.seaRisk : 0;
-    let second = counter.sea > 1 ? first : 0;
-    for (let at = this.#base.trailLength; at < knowledge.trailLength && second < 1; at++) {
-      const spot = knowledge.trail[at];
-      if (spot < 0 || knowledge.state[spot] !== SAFE || isDead(knowledge, this.#block, spot)) continue;
-      second = first;
-      first = 1;
+    const lowest = knowledge.minesAround(index);
+    const highest = lowest + knowledge.unknownNeighbours[index];
+    const safety = 1 - this.#risks[index];
+    let survival = 0;
+    let unseen = safety;
+    let outcomes = 0;
+    for (let number = lowest; number <= highest && unseen > 1e-9; number++) {
+      if (unseen < RARE_CHANCE && outcomes > 1) return survival + unseen * (survival / (safety - unseen));
+      knowledge.open(index, number);
+      const chance =
+        this.#recount() && counter.countWithRisks(this.#logUnit) ? counter.layouts / this.#layouts : 0;
+      if (chance > 0) {
+        survival += chance * this.#nextMoveSafety();
+        unseen -= chance;
+        outcomes++;
+      }
+      counter.restore(this.#start);
+      if (survival + unseen * MAX_NEXT_SAFETY <= floor) return 0;
     }
-    for (const { cellsFrom, groupsFrom, groupsTo } of second < 1 ? counter.components : []) {
-      for (let group = groupsFrom, at = cellsFrom; group < groupsTo; at = groupEnd[group++]) {
-        const safety = 1 - risk[group];
-        for (; at < groupEnd[group] && safety > second && safety < 1; at++) {
-          if (isDead(knowledge, this.#block, spots[at])) continue;
-          second = Math.min(first, safety);
-          first = Math.max(first, safety);
-        }
+    return outcomes > 1 ? survival : 0;
+  }
+
+  /** A weighted mean of the safeties of the two safest live cells in the position just counted. */
+  #nextMoveSafety(): number {
+    const counter = this.#counter;
+    const knowledge = this.#knowledge;
+    counter.proveCertainCells();
+    let first = counter.interiorSize > 0 && counter.interiorRisk > 0 ? 1 - counter.interiorRisk : 0;
+    let second = counter.interiorSize > 1 ? first : 0;
+    const consider = (index: PaddedIndex, safety: number): void => {
+      if (safety <= second || knowledge.isDead(index)) return;
+      second = Math.min(first, safety);
+      first = Math.max(first, safety);
+    };
+    for (const index of knowledge.safeSince(this.#start.trailLength)) consider(index, 1);
+    for (const { groups } of counter.components) {
+      for (const { cells, risk } of groups) {
+        const safety = 1 - risk;
+        if (safety < 1) for (const index of cells) consider(index, safety);
       }
     }
-    // With nothing left to learn, the rest of the game is one draw among its layouts.
-    if (first === 0) return knowledge.unknown === 0 ? 1.001 : 1 / counter.layouts;
-    return NEXT_MOVE * first + (1 - NEXT_MOVE) * (second || first) + (first === 1 ? 0.001 : 0);
+    // With nothing left to learn, winning means picking the right one of the layouts.
+    if (first === 0) return knowledge.unknownCount === 0 ? MAX_NEXT_SAFETY : 1 / counter.layouts;
+    const bonus = first === 1 ? SURE_MOVE_BONUS : 0;
+    return SAFEST_WEIGHT * first + (1 - SAFEST_WEIGHT) * (second || first) + bonus;
   }
 }

@@ -1,27 +1,29 @@
-/** The opening book: guesses worked out beforehand for the positions that come up most often on the classic levels. */
-
+/** The opening book: guesses worked out beforehand for the commonest early positions of the classic levels. */
 import { BLANK, type Knowledge, MINED, OPEN, UNKNOWN } from '../deduction/knowledge.js';
 import { OPENINGS } from '../evaluation/fitted/openings.js';
+import type { PaddedIndex } from '../padded-grid.js';
 
-/** No position in the book has more cells known than this. */
+/** No position in the book has more known cells than this. */
 const MAX_BOOK_CELLS = 12;
 
-/** The board, then each open cell with the mines that it still needs, and each known mine: `9x9/10 0=1 8=2`. */
-export function openingOf(knowledge: Knowledge): string | null {
-  const { width, height, unknown, state, need } = knowledge;
-  if (width * height - unknown > MAX_BOOK_CELLS) return null;
+/**
+ * A position's key, such as `9x9/10 0=1 8=2 9*`: the board, then each open cell with the mines that it still needs
+ * and each known mine. It is null for a position too far on to be in the book.
+ */
+export function bookKeyOf({ grid, unknownCount, minesLeft, state, need }: Knowledge): string | null {
+  if (grid.width * grid.height - unknownCount > MAX_BOOK_CELLS) return null;
   let cells = '';
-  let mines = knowledge.minesLeft;
-  for (let spot = 0; spot < state.length; spot++) {
-    if (state[spot] === UNKNOWN || state[spot] === BLANK) continue;
-    cells += ` ${knowledge.cellOf(spot)}${state[spot] === OPEN ? `=${need[spot]}` : '*'}`;
-    mines += Number(state[spot] === MINED);
+  let mines = minesLeft;
+  for (let index = 0; index < state.length; index++) {
+    if (state[index] === UNKNOWN || state[index] === BLANK) continue;
+    cells += ` ${grid.cellAt(index)}${state[index] === OPEN ? `=${need[index]}` : '*'}`;
+    if (state[index] === MINED) mines++;
   }
-  return `${width}x${height}/${mines}${cells}`;
+  return `${grid.width}x${grid.height}/${mines}${cells}`;
 }
 
-/** The book's spot for a settled position where nothing is safe, or -1. */
-export function lookUp(knowledge: Knowledge): number {
-  const cell = OPENINGS[openingOf(knowledge) ?? ''];
-  return cell === undefined ? -1 : knowledge.spotOf(cell);
+/** The book's guess, for a position in which everything has been proven and nothing is safe. */
+export function bookGuess(knowledge: Knowledge): PaddedIndex | null {
+  const cell = OPENINGS[bookKeyOf(knowledge) ?? ''];
+  return cell === undefined ? null : knowledge.grid.indexOf(cell);
 }

@@ -1,90 +1,115 @@
-/** Chooses among guesses whose scores are close, by a search and a blend that was fitted to rollouts. */
-import type { LayoutCounter } from '../counting/layout-counter.js';
-import { TRAITS } from '../evaluation/features.js';
+/**
+ * Ranks the guesses whose lookahead scores are close, with a linear model that was fitted to rollouts: the blend. It
+ * weighs that score together with the expectimax value and the features of the positions that a guess leads to.
+ */
+import { FEATURE_COUNT, PositionFeature } from '../evaluation/feature-layout.js';
 import { BLEND } from '../evaluation/fitted/blend.js';
 import { WEIGHTS } from '../evaluation/fitted/weights.js';
 import { Network, parseWeights } from '../evaluation/network.js';
+import type { PaddedIndex } from '../padded-grid.js';
 import type { Solver } from '../solver.js';
 import { Expectimax } from './expectimax.js';
-import type { Prospect } from './lookahead.js';
+import type { ScoredGuess } from './lookahead.js';
 
-/** A survey takes time in proportion to the board, and the network knows nothing of far larger ones. */
-export const MAX_SEARCHED_CELLS = 1000;
+/** An evaluation takes time in proportion to the board, and the network was not trained on much larger ones. */
+export const MAX_RANKED_BOARD_CELLS = 1000;
 
-/** How many guesses get a glance, and how many of those are searched, if their merit is within so much of the best. */
-const [GLANCED, SEARCHED, CLOSE] = [8, 3, 0.01];
-/** The budget of a search. Only a tangled position comes near it. */
+/** This many guesses get a static evaluation. */
+const MAX_EVALUATED = 8;
+/** This many of the best of them are then searched, if their merit is within `CLOSE_MERIT` of the best. */
+const MAX_SEARCHED = 3;
+const CLOSE_MERIT = 0.01;
+/** A search's budget, for each unit of its reach. Only a position that is very hard to count comes near it. */
 const WORK_PER_REACH = 100_000;
 
 /**
- * A guess's terms are four logarithms: of its searched chance to win, that at a glance, its score and its safety.
- * They come three times: as they are, and weighted for a large sea and for a small one. Then come the logarithm
- * of its credit, and the mean traits of the positions that it leads to.
+ * The blend's terms begin with the logarithms of these four measures, three times over: as they are, weighted for a
+ * large interior, and weighted for a small one. Then come the logarithm of the credit, and the mean features.
  */
-const MEASURES = 4;
-export const TERMS = 3 * MEASURES + 1 + TRAITS;
+export const [SEARCHED_VALUE, STATIC_VALUE, SCORE, SAFETY, MEASURES] = [0, 1, 2, 3, 4];
+const CREDIT_TERM = 3 * MEASURES;
+export const TERM_COUNT = CREDIT_TERM + 1 + FEATURE_COUNT;
 
 const searches = new WeakMap<Solver, Expectimax>();
 let weights: Float64Array | undefined;
 
-/** One guess in the solver's position, which is settled and has its risks. */
-export class Candidate {
-  readonly spot: number;
-  readonly terms = new Float64Array(TERMS);
-  /** The logarithm of its chance to win, up to a number that is the same for all. */
-  merit = 0;
-  readonly #counter: LayoutCounter;
-  readonly #search: Expectimax;
-  readonly #safety: number;
-  readonly #scales: number[];
+function searchOf(solver: Solver): Expectimax {
+  weights ??= parseWeights(WEIGHTS);
+  const search = searches.get(solver) ?? new Expectimax(solver.counter, new Network(weights));
+  searches.set(solver, search);
+  return search;
+}
 
-  /** `sea` is the position's, which the counter forgets as soon as a guess is searched. */
-  constructor(solver: Solver, { spot, score, credit }: Prospect, sea: number) {
-    weights ??= parseWeights(WEIGHTS);
-    const search = searches.get(solver) ?? new Expectimax(solver.counter, new Network(TRAITS, weights));
-    searches.set(solver, search);
-    search.since = solver.knowledge.trailLength;
-    this.spot = spot;
-    this.#counter = solver.counter;
-    this.#search = search;
-    this.#safety = 1 - solver.risks[spot];
-    this.#scales = [1, Math.min(sea, 500) / 400, 30 / (30 + sea)];
+/** One guess in the solver's position, with the terms that the blend weighs. */
+export class GuessCandidate {
+  readonly index: PaddedIndex;
+  readonly risk: number;
+  readonly terms = new Float64Array(TERM_COUNT);
+  readonly #solver: Solver;
+  readonly #interiorWeights: number[];
 
-    const { traits } = search.survey;
-    const means = this.terms.subarray(TERMS - TRAITS);
-    const glance = search.after(spot, this.#safety, 0, (chance) => {
-      for (let at = 0; at < TRAITS; at++) means[at] += chance * traits[at];
+  constructor(solver: Solver, { index, score, credit }: ScoredGuess, interiorSize: number) {
+    this.index = index;
+    this.risk = solver.risks[index];
+    this.#solver = solver;
+    this.#interiorWeights = [1, Math.min(interiorSize, 500) / 400, 30 / (30 + interiorSize)];
+
+    const search = searchOf(solver);
+    search.trailOpened = solver.knowledge.trailLength;
+    const { features } = search.extractor;
+    const meanFeatures = this.terms.subarray(CREDIT_TERM + 1);
+    const staticValue = search.staticValue(this, (chance) => {
+      for (let at = 0; at < FEATURE_COUNT; at++) meanFeatures[at] += chance * features[at];
     });
-    // The first trait is always 1, so its sum is that of the chances.
-    for (let at = TRAITS - 1; at >= 0; at--) means[at] /= means[0];
-    this.terms[3 * MEASURES] = Math.log(credit);
-    this.#measure([glance, glance, score, this.#safety]);
+    const totalChance = meanFeatures[PositionFeature.bias];
+    for (let at = 0; at < FEATURE_COUNT; at++) meanFeatures[at] /= totalChance;
+    this.terms[CREDIT_TERM] = Math.log(credit);
+    this.#setMeasure(SEARCHED_VALUE, staticValue);
+    this.#setMeasure(STATIC_VALUE, staticValue);
+    this.#setMeasure(SCORE, score);
+    this.#setMeasure(SAFETY, 1 - this.risk);
   }
 
-  deepen(reach: number): void {
-    this.#search.lastWork = this.#counter.work + reach * WORK_PER_REACH;
-    this.#measure([this.#search.after(this.spot, this.#safety, reach)]);
-  }
-
-  #measure(values: readonly number[]): void {
-    const { terms } = this;
-    for (const [row, scale] of this.#scales.entries()) {
-      for (const [at, value] of values.entries()) terms[row * MEASURES + at] = scale * Math.log(value);
-    }
+  /** The logarithm of its chance to win, give or take a number that is the same for every guess in the position. */
+  get merit(): number {
     let merit = 0;
-    for (let at = 0; at < TERMS; at++) merit += terms[at] * BLEND[at];
-    this.merit = Number.isFinite(merit) ? merit : -Number.MAX_VALUE;
+    for (let at = 0; at < TERM_COUNT; at++) merit += this.terms[at] * BLEND[at];
+    return Number.isFinite(merit) ? merit : -Number.MAX_VALUE;
+  }
+
+  /** Runs expectimax. Until then, the static value stands in for the searched one. */
+  search(reach: number): void {
+    const search = searchOf(this.#solver);
+    search.workLimit = this.#solver.counter.work + reach * WORK_PER_REACH;
+    this.#setMeasure(SEARCHED_VALUE, search.searchedValue(this, reach));
+  }
+
+  #setMeasure(measure: number, value: number): void {
+    for (const [row, weight] of this.#interiorWeights.entries()) {
+      this.terms[row * MEASURES + measure] = weight * Math.log(value);
+    }
   }
 }
 
-export const byMerit = (a: Candidate, b: Candidate): number => b.merit - a.merit;
+export const byMerit = (a: GuessCandidate, b: GuessCandidate): number => b.merit - a.merit;
 
-/** Of prospects that have just been weighed up, with the best score first. */
-export function favourite(solver: Solver, prospects: readonly Prospect[], reach: number): number {
-  const { sea } = solver.counter;
-  const glanced = prospects.slice(0, GLANCED).map((prospect) => new Candidate(solver, prospect, sea));
-  const [{ merit }] = glanced.sort(byMerit);
-  const close = glanced.slice(0, SEARCHED).filter((candidate) => candidate.merit >= merit - CLOSE);
-  for (const candidate of close.length > 1 ? close : []) candidate.deepen(reach);
-  return close.sort(byMerit)[0].spot;
+/** Gives each of the guesses that the lookahead has just scored a static evaluation. */
+export function evaluateGuesses(solver: Solver, guesses: readonly ScoredGuess[]): GuessCandidate[] {
+  // Evaluating a guess changes the counter, so this is read first.
+  const { interiorSize } = solver.counter;
+  return guesses.map((guess) => new GuessCandidate(solver, guess, interiorSize));
+}
+
+/** Takes guesses from the best score down, and returns the few strongest from the best merit down. */
+export function rankGuesses(
+  solver: Solver,
+  guesses: readonly ScoredGuess[],
+  reach: number,
+): GuessCandidate[] {
+  const candidates = evaluateGuesses(solver, guesses.slice(0, MAX_EVALUATED)).sort(byMerit);
+  const close = candidates
+    .slice(0, MAX_SEARCHED)
+    .filter(({ merit }) => merit >= candidates[0].merit - CLOSE_MERIT);
+  if (close.length > 1) for (const candidate of close) candidate.search(reach);
+  return close.sort(byMerit);
 }

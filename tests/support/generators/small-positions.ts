@@ -1,7 +1,6 @@
 /** Generates positions that are small enough for the brute-force oracle. */
 import fc from 'fast-check';
-import { limitsOf } from '../../../src/solver/effort.js';
-import { settle } from '../../../src/solver/guessing/best-move.js';
+import { FULL_COUNTING_BUDGET } from '../../../src/solver/effort.js';
 import { withSolver } from '../../../src/solver/solver.js';
 import { clueIn } from '../oracles/brute-force.js';
 
@@ -31,7 +30,7 @@ export const smallPositions = (mostCovered) =>
 /** Runs on a solver that has proven all that it can of the position, and has its risks. */
 export const settled = (position, work) =>
   withSolver(position, (solver) => {
-    settle(solver, position, limitsOf('max'), () => false);
+    solver.proveByCounting(position, { budget: FULL_COUNTING_BUDGET });
     solver.findRisks();
     return work(solver);
   });

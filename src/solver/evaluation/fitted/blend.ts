@@ -1,4 +1,4 @@
-// Written by `npm run tune -- blend`.
+/** The weight of each term in `rank-guesses.ts`. Written by `npm run tune -- blend`. */
 export const BLEND: readonly number[] = [
   0.30698, -0.00168, 0.30985, 0.2515, 0.28499, -0.09898, -0.08889, -0.01471, -0.06942, 0.02139, 0.08974,
   0.04338, 0.3459, 0, 0.05922, -0.03817, 0.07907, 0.10454, 0.02293, -0.00091, -0.00862, 0.01778, 0.00049,

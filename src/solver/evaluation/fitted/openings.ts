@@ -1,4 +1,4 @@
-// Written by `npm run tune -- book`.
+/** The cell to guess, by the keys of `opening-book.ts`. Written by `npm run tune -- book`. */
 export const OPENINGS: Readonly<Record<string, number>> = {
   '9x9/10 0=0 1* 9* 10*': 80,
   '9x9/10 0=0 1=0 2=1 9=0 10=0 11=1 18* 19* 20=1 21=1': 31,

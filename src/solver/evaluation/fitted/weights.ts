@@ -1,4 +1,4 @@
-// Written by `npm run tune -- train`.
+/** The network's weights, laid out as `network.ts` describes. Written by `npm run tune -- train`. */
 export const WEIGHTS = `
 -101 -269 -1023 -437 -558 -395 181 35 -603 -67 -580 -186 850 459 -187 -352 -783 88 -436 483
 218 -551 -41 -305 -285 327 1219 -51 -868 1587 144 -349 598 216 169 -224 -858 1126 -34 -681
