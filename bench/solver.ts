@@ -1,7 +1,8 @@
+/** Times the solver and the no-guess generator, on positions and boards made from fixed seeds. */
 import { pathToFileURL } from 'node:url';
 import { COACH_EFFORT } from '../src/coach/limits.js';
 import { type Board, LEVELS, makeBoard, parseBoard } from '../src/engine/board.js';
-import type { Position } from '../src/engine/cell.js';
+import { countOpenCells, type Position } from '../src/engine/cell.js';
 import { Grid } from '../src/engine/grid.js';
 import { type Layout, minesOf, solutionOf } from '../src/engine/layout.js';
 import { createRandom } from '../src/engine/random.js';
@@ -9,12 +10,11 @@ import { countThreeBV } from '../src/engine/three-bv.js';
 import { dealNoGuess } from '../src/generator/generate.js';
 import { analyse, bestMove, createBot, deal, explain } from '../src/index.js';
 import { playGame } from '../src/solver/match.js';
-import { HAS_REFERENCES, references } from '../tests/support/positions.js';
 import { heading, median, quantile, report } from './report.js';
 
-/** What the module named in DEMINE_PEERS exports. It and the programs that it loads are not part of Demine. */
+/** To compare with other solvers, set DEMINE_PEERS to the path of a module of your own that exports these. */
 interface Peers {
-  /** Sets a position up, and gives the work that finds its probabilities. */
+  /** Sets a position up, and returns the function to time, which finds its probabilities. */
   prepare(position: Position): () => void;
   /** Plays this many classic Expert games. */
   playExpert(games: number): Promise<void>;
@@ -35,43 +35,42 @@ function compare(what: string, ours: number, theirs: number | undefined, unit = 
     report(`  faster than the peer's ${theirs.toFixed(2)} ${unit} by`, theirs / ours, 'x');
 }
 
-/** Too short for the CPU clock, so each is timed by the wall; the first two rounds warm up. */
-function probabilities(peers?: Peers): void {
-  heading('Probabilities on timing.jsonl, median');
-  if (!HAS_REFERENCES) {
-    console.log('  skipped: ../shared is absent');
-    return;
-  }
-  const positions = references('timing');
-  const round = (prepare: Peers['prepare']): number =>
-    median(
-      positions.map((position) => {
-        const work = prepare(position);
-        const start = performance.now();
-        work();
-        return (performance.now() - start) * 1000;
-      }),
-    );
-  const rounds = Array.from({ length: 7 }, () => [
-    round((position) => () => analyse(position)),
-    peers ? round(peers.prepare) : 0,
-  ]).slice(2);
-  compare(
-    'analyse',
-    median(rounds.map(([ours]) => ours)),
-    peers && median(rounds.map(([, theirs]) => theirs)),
-    'µs',
-  );
+function wallTime(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
 }
 
-function proofs(): void {
-  if (!HAS_REFERENCES) return;
-  const times = references('timing').map((position) => {
-    const start = performance.now();
-    explain(position);
-    return performance.now() - start;
-  });
-  heading('A proof for each position of timing.jsonl');
+/** The positions of 100 seeded Expert games in which between a quarter and three quarters of the cells are open. */
+function midGamePositions(): Position[] {
+  const bot = createBot();
+  const positions: Position[] = [];
+  for (let game = 0; game < 100; game++) {
+    playGame({ board: LEVELS.expert, firstClick: 'safe', seed: 'positions' }, game, (position) => {
+      const open = countOpenCells(position.cells) / position.cells.length;
+      if (open > 0.25 && open < 0.75) positions.push(position);
+      return bot(position);
+    });
+  }
+  return positions;
+}
+
+/** One position is too quick for the CPU clock, so each is timed by the wall clock. Two rounds warm up. */
+function probabilities(positions: Position[], peers?: Peers): void {
+  const medianMicroseconds = (prepare: Peers['prepare']): number =>
+    1000 * median(positions.map((position) => wallTime(prepare(position))));
+  const rounds = Array.from({ length: 7 }, () => ({
+    ours: medianMicroseconds((position) => () => analyse(position)),
+    theirs: peers ? medianMicroseconds(peers.prepare) : 0,
+  })).slice(2);
+  heading(`Probabilities of ${positions.length} mid-game Expert positions, median`);
+  const theirs = peers && median(rounds.map((round) => round.theirs));
+  compare('analyse', median(rounds.map((round) => round.ours)), theirs, 'µs');
+}
+
+function proofs(positions: Position[]): void {
+  const times = positions.map((position) => wallTime(() => explain(position)));
+  heading('A proof for each of those positions');
   report('median', median(times), 'ms', 5);
   report('worst', quantile(times, 1), 'ms', 100);
 }
@@ -94,7 +93,7 @@ async function games(peers?: Peers): Promise<void> {
   for (const effort of efforts) compare(`effort ${effort}`, ours[effort] / 5000, peers && theirs / 1000);
 }
 
-/** As a hint asks for it: from the bare position, at each guess of some games. */
+/** Times `bestMove` at each guess of some games, from the bare position, as a hint calls it. */
 function hints(): void {
   heading(`The best guess at effort ${COACH_EFFORT}`);
   for (const [name, count] of Object.entries({ expert: 400, '40x25/280': 200, '100x100/2300': 40 })) {
@@ -115,8 +114,8 @@ function hints(): void {
   }
 }
 
-/** The two statistics in which repair shows: 3BV, and the mines that touch a mine. */
-function textureOf(board: Board, layouts: Layout[]): string {
+/** The two statistics that show the bias of repair: the mean 3BV, and the mean number of mines around a mine. */
+function biasOf(board: Board, layouts: Layout[]): string {
   const grid = new Grid(board);
   const mean = (measure: (layout: Layout) => number): number =>
     layouts.reduce((sum, layout) => sum + measure(layout), 0) / layouts.length;
@@ -157,15 +156,16 @@ async function generation(peers?: Peers): Promise<void> {
       for (const mine of deal(board, start, { seed })) layout[mine] = 1;
       return layout;
     });
-    console.log(`    no-guess: ${textureOf(board, layouts)}; ordinary: ${textureOf(board, ordinary)}`);
+    console.log(`    no-guess: ${biasOf(board, layouts)}; ordinary: ${biasOf(board, ordinary)}`);
   }
 }
 
 export async function benchSolver(): Promise<void> {
   const path = process.env.DEMINE_PEERS;
   const peers: Peers | undefined = path ? await import(pathToFileURL(path).href) : undefined;
-  probabilities(peers);
-  proofs();
+  const positions = midGamePositions();
+  probabilities(positions, peers);
+  proofs(positions);
   await games(peers);
   hints();
   await generation(peers);
