@@ -1,19 +1,22 @@
+/** Bundles the `demine` command into dist/cli, and with `--mode workers`, its worker threads. */
 import { defineConfig } from 'vite';
 
-/** Node takes about half a millisecond to load each module, which the game's first frame cannot spare. */
+/** Node takes about half a millisecond to load each module, so all that the first frame needs is one file. */
 const COMMAND = {
   input: { main: 'src/cli/main.ts' },
   output: {
     chunkFileNames: '[name].js',
-    // What it shares with the parts that load later would otherwise be cut into many files. They cannot
-    // import it from `main`, which is still awaiting them.
+    // Doc comments are a fifth of the bundle, and Node would have to read them at every start.
+    comments: { jsdoc: false },
+    // Without this group, the code shared with lazy chunks would be cut into many files. It cannot stay in
+    // `main`, as a lazy chunk cannot import a module that is still awaiting it.
     codeSplitting: {
       groups: [{ name: 'first', test: /^(?!.*cli[\\/]main\.ts)/, tags: ['$initial' as const] }],
     },
   },
 };
 
-/** Built apart, so that their code does not count as needed at the start. */
+/** The workers are built separately, or the group above would take in their code too. */
 const WORKERS = {
   input: {
     'bench-worker': 'src/cli/commands/bench/worker.ts',
@@ -23,7 +26,7 @@ const WORKERS = {
 };
 
 export default defineConfig(({ mode }) => ({
-  // Those that the first frame and the file readers need. Finding and loading each costs more than its code does.
+  // The packages that the first frame and the file readers need are bundled, as finding and loading each one is slow.
   ssr: {
     noExternal: [
       '@exodus/bytes',

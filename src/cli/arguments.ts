@@ -1,8 +1,7 @@
-/** Arguments and flags that several commands take. */
-
+/** The arguments and flags that several commands take, with their parsers and checks. */
 import { InvalidArgumentError, Option } from 'commander';
 import { isWithin } from '../engine/board.js';
-import { DemineError } from '../engine/error.js';
+import { invalidOption } from '../engine/error.js';
 import { LOGICS, type Logic, MODES, type Mode } from '../engine/rules.js';
 import type { Language } from '../i18n/language.js';
 import { EFFORT_NAMES } from '../solver/effort.js';
@@ -28,10 +27,10 @@ export function logicOption(): Option {
   );
 }
 
-/** Asking for a grade is asking for the no-guess mode. */
+/** `--logic` implies the no-guess mode. */
 export function modeFrom({ mode, logic }: { mode?: Mode; logic?: Logic }): Mode | undefined {
-  if (!logic || (mode ?? 'no-guess') === 'no-guess') return logic ? 'no-guess' : mode;
-  throw new DemineError('invalid-option', `--logic is for the no-guess mode, not ${mode}.`);
+  if (logic && mode && mode !== 'no-guess') invalidOption(`--logic is for the no-guess mode, not ${mode}.`);
+  return logic ? 'no-guess' : mode;
 }
 
 export function effortOption(): Option {
@@ -40,6 +39,7 @@ export function effortOption(): Option {
     .default('normal');
 }
 
+/** Returns a parser for a flag's value. It accepts full-width digits, and `,` or `_` between thousands. */
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
     const digits = text
@@ -51,17 +51,17 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-/** Gives the address as the secret for it is kept: that of the game's page, ending in a slash. */
+/** The value is normalised to the address of the game's page with a final slash, since accounts are stored under it. */
 export function serverOption(description: string): Option {
   return new Option('--server <url>', description).argParser((text) => {
     const typed = text.normalize('NFKC').trim();
     const whole = typed.includes('://') ? typed : `http://${typed}`;
-    const { protocol, origin, pathname, username } = URL.canParse(whole) ? new URL(whole) : ({} as URL);
-    if (!/^https?:$/.test(protocol) || username)
+    const url = URL.canParse(whole) ? new URL(whole) : null;
+    if (!url || !/^https?:$/.test(url.protocol) || url.username)
       throw new InvalidArgumentError(
         'Give the address that the server printed, such as http://192.168.1.5:3016/.',
       );
-    return `${origin}${pathname.replace(/\/*(index\.html)?$/, '')}/`;
+    return `${url.origin}${url.pathname.replace(/\/*(index\.html)?$/, '')}/`;
   });
 }
 
@@ -73,12 +73,10 @@ export function keyOption(): Option {
   return new Option('--key <key>', 'with --server: take on your name from another device').conflicts('name');
 }
 
-/** Refuses flags that mean nothing without `--server`. */
+export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
+
+/** Refuses the flags that mean nothing without `--server`. */
 export function checkServerFlags(options: { server?: string }, ...flags: string[]): void {
-  const stray = !options.server && flags.find((flag) => flag in options);
-  if (stray)
-    throw new DemineError(
-      'invalid-option',
-      `--${stray.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`)} needs --server.`,
-    );
+  const stray = flags.find((flag) => flag in options);
+  if (stray && !options.server) invalidOption(`--${kebabCase(stray)} needs --server.`);
 }

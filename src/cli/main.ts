@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+/** The `demine` command. It declares the subcommands, runs one, and turns a user's mistake into one line of error. */
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { DemineError } from '../engine/error.js';
@@ -14,6 +15,7 @@ import { addReview } from './commands/review/command.js';
 import { addServe } from './commands/serve.js';
 import { addSolve } from './commands/solve.js';
 
+/** The exit status after a user's mistake. */
 const USER_MISTAKE = 2;
 
 const { version, description } = JSON.parse(
@@ -24,21 +26,18 @@ const program = new Command('demine')
   .description(description)
   .version(version)
   .exitOverride()
-  .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, '')) });
-for (const add of [
-  addPlay,
-  addQuiz,
-  addRecords,
-  addServe,
-  addHall,
-  addReview,
-  addSolve,
-  addInspect,
-  addConvert,
-  addGenerate,
-  addBench,
-])
-  add(program);
+  .configureOutput({ outputError: (text) => printError(text.replace(/^error: /, '')) });
+addPlay(program);
+addQuiz(program);
+addRecords(program);
+addServe(program);
+addHall(program);
+addReview(program);
+addSolve(program);
+addInspect(program);
+addConvert(program);
+addGenerate(program);
+addBench(program);
 program.addHelpText(
   'after',
   `
@@ -54,23 +53,23 @@ Examples:
   demine solve game.mine    every cell's odds, the best move and its proof`,
 );
 
-// A reader that has gone, such as `head`, is no error. Whatever is writing notices, and stops.
+// It is no error when a reader such as `head` closes the pipe. The command sees its write fail, and stops.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE' || error.code === 'EIO') return;
     process.exitCode = USER_MISTAKE;
-    if (stream === process.stdout) complain(`Cannot write the output: ${error.message}`);
+    if (stream === process.stdout) printError(`Cannot write the output: ${error.message}`);
   });
 }
 
-function complain(message: string): void {
+function printError(message: string): void {
   console.error(`demine: ${message.replace(/\p{Cc}+/gu, ' ').trim()}`);
 }
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof DemineError) complain(error.message);
+  if (error instanceof DemineError) printError(error.message);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : USER_MISTAKE;
 }

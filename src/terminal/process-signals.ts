@@ -1,30 +1,30 @@
+/** Handles the operating system's signals that end or suspend the program. */
 import { constants } from 'node:os';
 import type { Player } from '../play/player.js';
 
-export const INTERRUPTED = 128 + constants.signals.SIGINT;
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
-/**
- * Calls `end` with the exit status that a shell expects for the signal. The same signal again is fatal at once.
- * Returns the way to stop listening.
- */
+/** The exit status that a shell expects of a program that the signal ended. */
+export const exitStatusFor = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
+
+/** Calls `end` with the exit status. The same signal a second time kills at once. Returns a function that stops it. */
 export function onEndingSignal(end: (status: number) => void): () => void {
-  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
-  const listener = (signal: NodeJS.Signals): void => end(128 + constants.signals[signal]);
-  for (const signal of signals) process.once(signal, listener);
+  const listener = (signal: NodeJS.Signals): void => end(exitStatusFor(signal));
+  for (const signal of ENDING_SIGNALS) process.once(signal, listener);
   return () => {
-    for (const signal of signals) process.off(signal, listener);
+    for (const signal of ENDING_SIGNALS) process.off(signal, listener);
   };
 }
 
 /**
- * Pauses and saves, stops as any program does, and goes on from here after `fg`. Process 0 is the
- * whole job. `listener` is the program's own for the signal, which would otherwise take it.
+ * Pauses and saves the game, suspends the process `pid`, or the whole job if that is 0, and resolves after `fg`.
+ * `listener` is the caller's own for SIGTSTP. It is removed meanwhile, as it would catch the signal.
  */
-export async function suspend(player: Player, target: number, listener: () => void): Promise<void> {
+export async function suspend(player: Player, pid: number, listener: () => void): Promise<void> {
   if (process.platform === 'win32') return;
   player.controller.pause();
   await player.settled();
   process.off('SIGTSTP', listener);
-  process.kill(target, 'SIGTSTP');
+  process.kill(pid, 'SIGTSTP');
   process.on('SIGTSTP', listener);
 }

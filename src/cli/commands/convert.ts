@@ -5,7 +5,7 @@ import { invalidOption } from '../../engine/error.js';
 import { TARGETS, type Target } from '../../formats/opened.js';
 import type { Language } from '../../i18n/language.js';
 import { LOCAL_ADDRESS } from '../../play/address.js';
-import { displayOf } from '../../terminal/output/display.js';
+import { detectDisplay } from '../../terminal/output/display.js';
 import { languageOption } from '../arguments.js';
 import { print, statusOf } from '../platform/files.js';
 import { namingFileInErrors, openPath } from '../platform/open-path.js';
@@ -50,7 +50,7 @@ async function convert(input: string, output: string, options: Options): Promise
   else if (target === 'mbf' && process.stdout.isTTY)
     invalidOption('MBF is not text, so give a file to write.');
 
-  const language = options.lang ?? displayOf({}).language;
+  const language = options.lang ?? detectDisplay().language;
   const opened = await openPath(input, { language });
   const [{ writeFile }, { describeLosses: lossesInWords }] = await Promise.all([
     import('../../formats/write.js'),

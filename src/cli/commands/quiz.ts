@@ -1,46 +1,30 @@
+/** `demine quiz` asks of one cell after another whether it is a mine, on the full screen or typed. */
 import type { Command } from 'commander';
-import { DemineError } from '../../engine/error.js';
-import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
-import type { Language } from '../../i18n/language.js';
-import type { Warning } from '../../play/warnings.js';
-import { FullScreenGame } from '../../terminal/full-screen/app.js';
-import { displayOf, hasFullScreen, lineFor } from '../../terminal/output/display.js';
+import { invalidOption } from '../../engine/error.js';
+import { FullScreenApp } from '../../terminal/full-screen/app.js';
+import { usesFullScreen } from '../../terminal/output/display.js';
+import type { OutputFlags } from '../../terminal/output/printer.js';
 import { languageOption } from '../arguments.js';
-import { createContext } from '../platform/local-player.js';
+import { withTerminalContext } from '../platform/local-player.js';
 
-interface Options {
-  seed?: string;
-  plain?: boolean;
-  lang?: Language;
-  ascii?: boolean;
-}
+type Options = OutputFlags & { seed?: string; plain?: boolean };
 
 async function quiz(size: string | undefined, options: Options): Promise<void> {
-  // The quiz brings the coach's reasoning with it, which a game's first frame cannot wait for.
-  const { parseSide, TypedQuiz } = await import('../../terminal/typed/quiz.js');
+  // The quiz imports the coach's reasoning, which would delay the game's first frame if it loaded at the start.
+  const { parseSide, playTypedQuiz } = await import('../../terminal/typed/quiz.js');
   const side = size === undefined ? undefined : parseSide(size);
-  if (side === null) throw new DemineError('invalid-option', "The quiz's sizes are 3x3, 6x6 and 9x9.");
-  const display = displayOf(options);
-
-  const { player, context, storeProblem, close } = await createContext(options.seed);
-  try {
-    if (options.lang) player.settings.override({ language: options.lang });
-    const warn = (pick: (t: TerminalMessages) => string): void =>
-      console.error(lineFor(display, player.settings.value, pick));
-    const warned: Warning[] = storeProblem ? ['not-saving'] : [];
-    if (storeProblem) warn(storeProblem);
-    if (hasFullScreen(options)) {
+  if (side === null) invalidOption("The quiz's sizes are 3x3, 6x6 and 9x9.");
+  const { seed } = options;
+  await withTerminalContext(options, async (context) => {
+    if (context.storeProblem) context.warn(context.storeProblem.describe(context.t));
+    if (usesFullScreen(options)) {
       const { QuizScreen } = await import('../../terminal/full-screen/quiz-screen.js');
-      const game = new FullScreenGame(context, display, '', warned);
-      game.push(new QuizScreen(game, game.quit, side));
-      process.exitCode = await game.run();
-      for (const warning of player.warnings.all)
-        if (!warned.includes(warning)) warn((t) => t.warnings[warning]);
-    } else await new TypedQuiz(context, display, warned).run(side);
-    await player.settled();
-  } finally {
-    close();
-  }
+      const app = new FullScreenApp(context);
+      process.exitCode = await app.run(new QuizScreen(app, { side, seed, onExit: () => app.quit() }));
+      for (const warning of context.takeWarnings()) context.warn(warning);
+    } else await playTypedQuiz(context, { side, seed });
+    await context.settled();
+  });
 }
 
 export function addQuiz(program: Command): void {

@@ -5,7 +5,7 @@ import { makeBoard } from '../../engine/board.js';
 import { DemineError } from '../../engine/error.js';
 import type { Language } from '../../i18n/language.js';
 import type { Effort } from '../../solver/effort.js';
-import { displayOf, messagesFor } from '../../terminal/output/display.js';
+import { createPrinter } from '../../terminal/output/printer.js';
 import { effortOption, languageOption, wholeNumber } from '../arguments.js';
 import { nameOf, print } from '../platform/files.js';
 import { openPath } from '../platform/open-path.js';
@@ -51,11 +51,9 @@ async function solve(path: string, options: Options): Promise<void> {
     await print(`${JSON.stringify(json)}\n`);
     return;
   }
-  const { solutionInLines } = await import('../../terminal/reports/solve.js');
-  const display = displayOf({});
-  const t = messagesFor(display, { language: options.lang ?? 'auto' });
-  const solution = { position, flags, analysis, move, proof: pages };
-  await print(`${solutionInLines(solution, display, t).join('\n')}\n`);
+  const { formatSolution } = await import('../../terminal/reports/solve.js');
+  const lines = formatSolution({ position, flags, analysis, move, pages }, createPrinter(options));
+  await print(`${lines.join('\n')}\n`);
 }
 
 export function addSolve(program: Command): void {

@@ -1,5 +1,4 @@
-/** The player on this machine: its clock, its data folder, and which saved games are free to resume. */
-
+/** Loads the player on this machine for a command, with Node's clock, the store in the data folder, and a printer. */
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { DemineError, hasCode } from '../../engine/error.js';
@@ -7,16 +6,17 @@ import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import { Coach } from '../../play/coaching/coach.js';
 import type { HistoryListing } from '../../play/history/history.js';
 import type { Platform } from '../../play/platform.js';
-import type { Player } from '../../play/player.js';
-import { loadPlayer } from '../../play/player.js';
+import { loadPlayer, type Player } from '../../play/player.js';
 import { MemoryStore, UnreadableStore } from '../../play/store/memory-store.js';
 import type { Store } from '../../play/store/store.js';
+import type { Warning } from '../../play/warnings.js';
 import { databaseIn, dataFolder, openStore } from '../../storage/local/open.js';
 import { isDamage } from '../../storage/sqlite/database.js';
 import type { TerminalContext } from '../../terminal/game/context.js';
+import { createPrinter, type OutputFlags, type Printer } from '../../terminal/output/printer.js';
 import { dealNoGuess } from './dealer.js';
 import { causeOf } from './files.js';
-import { createCoachClient } from './workers.js';
+import { createWorkerClient } from './workers.js';
 
 const platform: Platform = {
   now: () => Number(process.hrtime.bigint()) / 1e6,
@@ -26,84 +26,112 @@ const platform: Platform = {
   dealNoGuess,
 };
 
-/** An owner's name starts with its process id. */
+/** Why nothing will be saved. */
+interface StoreProblem {
+  readonly readable: boolean;
+  describe(t: TerminalMessages): string;
+}
+
+interface OpenedStore {
+  readonly store: Store & { close?(): void };
+  readonly problem?: StoreProblem;
+}
+
+export interface LocalPlayer extends Player, Printer {
+  readonly storeProblem?: StoreProblem;
+}
+
+/** If the data folder cannot be used, this returns a store in memory, so that the game can still be played. */
+function openLocalStore(): OpenedStore {
+  const folder = dataFolder();
+  const path = databaseIn(folder);
+  const readOnly: StoreProblem = { readable: true, describe: (t) => t.storeProblems.readOnly(folder) };
+  try {
+    const store = openStore(folder);
+    return { store, problem: store.writable ? undefined : readOnly };
+  } catch (error) {
+    // The folder or the database could not be created, so there are no games to miss.
+    if (hasCode(error, 'cannot-write')) return { store: new MemoryStore(), problem: readOnly };
+    const describe = ({ storeProblems: t }: TerminalMessages): string => {
+      if (hasCode(error, 'newer-version')) return t.newer(path);
+      return isDamage(error) ? t.damaged(path) : t.other(path, causeOf(error));
+    };
+    const hasGames = existsSync(path) && statSync(path).size > 0;
+    return {
+      store: hasGames ? new UnreadableStore() : new MemoryStore(),
+      problem: { readable: false, describe },
+    };
+  }
+}
+
+/** Runs `use` with the player, and closes the store afterwards. */
+export async function withLocalPlayer<Result>(
+  flags: OutputFlags,
+  use: (player: LocalPlayer) => Promise<Result>,
+  { store, problem }: OpenedStore = openLocalStore(),
+): Promise<Result> {
+  try {
+    const player = await loadPlayer(store, platform, `${process.pid}-${platform.entropy()}`);
+    if (flags.lang) player.settings.override({ language: flags.lang });
+    // Spreading the printer would copy the value of its getter `t`, which must follow the settings.
+    return await use(Object.assign(createPrinter(flags, player.settings), player, { storeProblem: problem }));
+  } finally {
+    store.close?.();
+  }
+}
+
+/** Like `withLocalPlayer`, with what the game and the quiz need as well. The caller reports any `storeProblem`. */
+export function withTerminalContext(
+  flags: OutputFlags,
+  use: (context: LocalPlayer & TerminalContext) => Promise<void>,
+): Promise<void> {
+  return withLocalPlayer(flags, async (player) => {
+    const coach = new Coach(player, createWorkerClient('coach-worker.js'));
+    const quizClient: TerminalContext['quizClient'] = createWorkerClient('coach-worker.js');
+    const shown: Warning[] = player.storeProblem ? ['not-saving', 'unreadable-records'] : [];
+    const takeWarnings = (): string[] => {
+      const fresh = player.warnings.all.filter((warning) => !shown.includes(warning));
+      shown.push(...fresh);
+      return fresh.map((warning) => player.t.warnings[warning]);
+    };
+    try {
+      await use(Object.assign(player, { coach, quizClient, takeWarnings }));
+    } finally {
+      coach.close();
+      quizClient.close();
+    }
+  });
+}
+
+/** Whether another process is still playing a saved game. The name of a game's owner starts with its process id. */
 export function isRunning(owner: string): boolean {
   const pid = Number.parseInt(owner, 10);
   try {
     if (!(pid > 0) || pid === process.pid) return false;
     process.kill(pid, 0);
-    // A process that was killed stays in the table until its parent asks after it.
+    // A process that was killed stays in the table as a zombie, until its parent waits for it.
     return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
   } catch {
     return false;
   }
 }
 
-export interface LocalPlayer {
-  readonly player: Player;
-  /** Why nothing will be saved, if that is known from the start. */
-  readonly storeProblem: ((t: TerminalMessages) => string) | null;
-  /** False where the records could not even be read. */
-  readonly readable: boolean;
-  close(): void;
+export function checkWritable({ storeProblem, t }: LocalPlayer): void {
+  if (storeProblem) throw new DemineError('cannot-write', storeProblem.describe(t));
 }
 
-export function playerOn(store: Store): Promise<Player> {
-  return loadPlayer(store, platform, `${process.pid}-${platform.entropy()}`);
-}
-
-/** Always gives a player: where the data folder is of no use, one that remembers only until it ends. */
-export async function loadLocalPlayer(): Promise<LocalPlayer> {
-  const folder = dataFolder();
-  const path = databaseIn(folder);
-  try {
-    const store = openStore(folder);
-    return {
-      player: await playerOn(store),
-      storeProblem: store.writable ? null : (t) => t.storeProblems.readOnly(folder),
-      readable: true,
-      close: () => store.close(),
-    };
-  } catch (error) {
-    const storeProblem = ({ storeProblems: t }: TerminalMessages): string => {
-      if (hasCode(error, 'cannot-write')) return t.readOnly(folder);
-      if (hasCode(error, 'newer-version')) return t.newer(path);
-      return isDamage(error) ? t.damaged(path) : t.other(path, causeOf(error));
-    };
-    const readable = hasCode(error, 'cannot-write');
-    // Where the folder is not even there, there are no games to miss.
-    const hasGames = !readable && existsSync(path) && statSync(path).size > 0;
-    const player = await playerOn(hasGames ? new UnreadableStore() : new MemoryStore());
-    return { player, storeProblem, readable, close: () => {} };
-  }
+export function checkReadable({ storeProblem, t }: LocalPlayer): void {
+  if (storeProblem && !storeProblem.readable) throw new DemineError('cannot-read', storeProblem.describe(t));
 }
 
 export function refuseUnreadable(t: TerminalMessages): never {
   throw new DemineError('cannot-read', t.unreadableRecords(databaseIn(dataFolder())));
 }
 
-/** Throws, naming the cause, where the records cannot be read. */
-export async function storedHistory(
-  { player, storeProblem, readable }: LocalPlayer,
-  t: TerminalMessages,
-): Promise<HistoryListing> {
-  if (storeProblem && !readable) throw new DemineError('cannot-read', storeProblem(t));
+/** Lists the finished games. Throws, naming the cause, if they cannot be read. */
+export async function storedHistory(player: LocalPlayer): Promise<HistoryListing> {
+  checkReadable(player);
   await player.savedGames.recoverFinishedGames();
   const history = await player.history.list();
-  if (history.unreadable) refuseUnreadable(t);
-  return history;
-}
-
-/** The player with a coach. Without a seed, each quiz is a new one. */
-export async function createContext(quizSeed?: string): Promise<LocalPlayer & { context: TerminalContext }> {
-  const local = await loadLocalPlayer();
-  const { player } = local;
-  const coach = new Coach(player, createCoachClient());
-  const quizzing = { client: createCoachClient(), seed: () => quizSeed ?? platform.entropy() };
-  const close = (): void => {
-    coach.close();
-    quizzing.client.close();
-    local.close();
-  };
-  return { ...local, context: { ...player, coach, quizzing }, close };
+  return history.unreadable ? refuseUnreadable(player.t) : history;
 }

@@ -4,9 +4,9 @@ import { recordingOf } from '../../../tests/support/boards.js';
 import { playerOn } from '../../../tests/support/player.js';
 import { COVERED, FLAG } from '../../engine/cell.js';
 import { Session } from '../../play/game/session.js';
-import { gridLines } from './grid.js';
+import { formatGrid } from './grid.js';
 
-const sceneOf = (session) => ({ board: session.game.board, look: (cell) => session.look(cell), marks: [] });
+const boardOf = (session) => ({ size: session.game.board, look: (cell) => session.look(cell), marks: [] });
 
 const player = await playerOn();
 const PLAIN = { ascii: false, circled: false, colours: 0 };
@@ -22,7 +22,7 @@ test('at any size the numbers beside and above a flag are its row and column, an
       const session = new Session(recordingOf(Array(height).fill('.'.repeat(width))), player);
       const cell = pick % (width * height);
       session.input({ kind: 'mark', cell });
-      const lines = gridLines(sceneOf(session), PLAIN, screen);
+      const lines = formatGrid(boardOf(session), PLAIN, { screen });
       const y = lines.findIndex((line) => line.includes('⚑'));
       const x = lines[y].indexOf('⚑');
       const top = lines.findLastIndex((line, at) => at < y && line.includes('┌'));
@@ -42,17 +42,14 @@ test('at any size the numbers beside and above a flag are its row and column, an
 test('digits can be circled', () => {
   const session = new Session(recordingOf(['.*.']), player);
   session.input({ kind: 'open', cell: 0 });
-  expect(gridLines(sceneOf(session), { ...PLAIN, circled: true }, { columns: 80, rows: 24 })).toEqual([
-    '    1   2   3',
-    '  ┌───┬───┬───┐',
-    '1 │ ① │ ▪ │ ▪ │',
-    '  └───┴───┴───┘',
-  ]);
+  expect(
+    formatGrid(boardOf(session), { ...PLAIN, circled: true }, { screen: { columns: 80, rows: 24 } }),
+  ).toEqual(['    1   2   3', '  ┌───┬───┬───┐', '1 │ ① │ ▪ │ ▪ │', '  └───┴───┴───┘']);
 });
 
-test('marks keep to their cells at every pitch, and an area keeps its numbers', () => {
-  const scene = {
-    board: { width: 6, height: 2 },
+test('marks keep to their cells at every pitch, and a region keeps its numbers', () => {
+  const board = {
+    size: { width: 6, height: 2 },
     look: (cell) => [1, 2, 1, 1, 3, 3, COVERED, FLAG, COVERED, COVERED, COVERED, FLAG][cell],
     marks: [
       { kind: 'clue', letter: '', cells: [0, 1] },
@@ -63,8 +60,8 @@ test('marks keep to their cells at every pitch, and an area keeps its numbers', 
       { kind: 'known-mine', letter: '', cells: [10, 11] },
     ],
   };
-  const rows = (screen, area) =>
-    gridLines(scene, { ...PLAIN, ascii: true }, screen, area).filter((line) => !line.includes('+'));
+  const rows = (screen, region) =>
+    formatGrid(board, { ...PLAIN, ascii: true }, { screen, region }).filter((line) => !line.includes('+'));
   expect(rows({ columns: 80, rows: 24 }).slice(1)).toEqual([
     '1 |[1]|[2]| 1 | 1x| 3 | 3 |',
     '2 | A | AF| o | *?| * | F |',

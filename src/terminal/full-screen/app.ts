@@ -1,168 +1,130 @@
-/** The full-screen game's life: input, the clock, signals, and one redraw after each. */
+/**
+ * The event loop of the full screen, which holds a stack of screens. Keys, signals and timers become tasks that run one
+ * at a time. After each task the game is saved, and then the top screen is drawn.
+ */
 import { effect } from '@preact/signals-core';
-import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
-import { describeHallNotice } from '../../i18n/sentences/shared-hall.js';
-import type { Coach } from '../../play/coaching/coach.js';
-import type { GameController } from '../../play/game/controller.js';
-import type { History } from '../../play/history/history.js';
-import type { Player } from '../../play/player.js';
-import type { SettingsStore } from '../../play/settings/settings-store.js';
-import type { Warning } from '../../play/warnings.js';
-import type { TerminalContext } from '../game/context.js';
-import { asciiText, type Display, messagesFor } from '../output/display.js';
-import { INTERRUPTED, onEndingSignal, suspend } from '../process-signals.js';
-import { BoardScreen } from './game/game-screen.js';
-import type { Host, Screen } from './keys.js';
-import { InputReader, type TerminalInput } from './tty/input.js';
+import { stopBackgroundWork, type TerminalContext } from '../game/context.js';
+import { exitStatusFor, onEndingSignal, suspend } from '../process-signals.js';
+import { Frame } from './tty/frame.js';
+import type { TerminalInput } from './tty/input.js';
 import { Tty } from './tty/tty.js';
 
-/** How long an escape waits for the rest of a sequence before it counts as the Escape key. */
-const ESCAPE_WAIT_MS = 50;
+const MIN_SIZE = { width: 20, height: 7 };
 
-const SMALLEST = { width: 20, height: 7 };
+export interface TerminalScreen {
+  draw(frame: Frame): void;
+  handle(input: TerminalInput): void;
+}
 
-export class FullScreenGame implements Host {
-  readonly controller: GameController;
-  readonly settings: SettingsStore;
-  readonly history: History;
-  readonly coach: Coach;
-  readonly account: TerminalContext['account'];
-  readonly quizzing: TerminalContext['quizzing'];
-  readonly display: Display;
-  /** Whether the player left in order to get the game's links. */
-  shares = false;
+export class FullScreenApp {
+  readonly context: TerminalContext;
+  /** Whether to print the game's links after quitting, as no text can be selected on the full screen. */
+  sharesOnExit = false;
 
-  readonly #player: Player;
   readonly #tty = new Tty();
-  readonly #reader = new InputReader();
-  readonly #board: BoardScreen;
-  readonly #warned: Set<Warning>;
-  #screens: Screen[] = [];
-  #queue: Promise<void> = Promise.resolve();
-  #tick: NodeJS.Timeout | undefined;
-  #escape: NodeJS.Timeout | undefined;
+  readonly #screens: TerminalScreen[] = [];
+  #tasks = Promise.resolve();
+  #clockTimer: NodeJS.Timeout | undefined;
   #drawIsDue = false;
   #stopWatchingFrame?: () => void;
-  #status: number | null = null;
-  #finish: (status: number) => void = () => {};
+  /** Null until the app is to end. */
+  #exitStatus: number | null = null;
+  #onEnded?: (status: number) => void;
 
-  /** `warning` is shown first, and stands for the player's warnings that are named in `warned`. */
-  constructor(context: TerminalContext, display: Display, warning: string, warned: Warning[]) {
-    this.#player = context;
-    this.controller = context.controller;
-    this.settings = context.settings;
-    this.history = context.history;
-    this.coach = context.coach;
-    this.account = context.account;
-    this.quizzing = context.quizzing;
-    this.display = display;
-    this.#warned = new Set(warned);
-    this.#board = new BoardScreen(this, warning);
+  constructor(context: TerminalContext) {
+    this.context = context;
   }
 
-  get t(): TerminalMessages {
-    return messagesFor(this.display, this.settings.value);
-  }
-
-  readonly push = (screen: Screen): void => void this.#screens.push(screen);
-  readonly back = (): void => void this.#screens.pop();
-  readonly home = (): void => void this.#screens.splice(0);
-  readonly quit = (): void => this.#end(0);
-  readonly share = (): void => {
-    this.shares = true;
-    this.quit();
-  };
-  readonly refresh = (): void => {
-    if (!this.#drawIsDue) this.wait(() => {});
-  };
-
-  /** Work is done in turn, and is saved before it is shown. A failure is left unhandled, as a crash. */
-  wait(work: () => void | Promise<void>): void {
-    this.#drawIsDue = true;
-    this.#queue = this.#queue.then(async () => {
-      if (this.#status !== null) return;
-      await work();
-      await this.#player.settled();
-      if (this.#status === null) this.#draw();
-      else this.#finish(this.#status);
+  /** Resolves to the exit status, once the game is paused and saved and the terminal is restored. */
+  async run(firstScreen: TerminalScreen): Promise<number> {
+    const { controller, settings } = this.context;
+    const tty = this.#tty;
+    const stopListening = controller.onInput(({ move }) => {
+      if (move && controller.outcome && settings.value.sound) tty.ringBell();
+      // No key press comes with the bot's moves, or with a first move whose layout was slow to be dealt.
+      this.redraw();
     });
-  }
-
-  /** Gives the exit status, with the game paused and saved and the terminal as it was. */
-  async run(): Promise<number> {
-    const { stdin, stdout } = process;
-    const stopListening = this.controller.onInput(({ move }) => {
-      if (move && this.controller.outcome && this.settings.value.sound) this.#tty.ring();
-      // The bot's moves, and a first click whose layout was slow to come, do not follow a key.
-      this.refresh();
-    });
-    this.account?.onNotice((notice) => {
-      this.#board.notice = describeHallNotice(notice, this.t);
-      this.refresh();
-    });
-    onEndingSignal((status) => this.wait(() => this.#end(status)));
-    process.on('SIGTSTP', this.#onStop);
-    process.on('SIGCONT', () => this.wait(() => this.#tty.enter()));
-    stdout.on('resize', () => this.wait(() => this.#tty.forget()));
-    this.#tty.enter();
+    onEndingSignal((status) => this.enqueue(() => this.quit(status)));
+    process.on('SIGTSTP', this.#onSuspendSignal);
+    process.on('SIGCONT', () => this.enqueue(() => tty.enter()));
+    process.stdout.on('resize', () => this.enqueue(() => tty.invalidate()));
+    this.push(firstScreen);
+    tty.enter();
     this.#draw();
-    for (const event of ['end', 'error']) stdin.on(event, () => this.wait(this.quit));
-    stdin.setEncoding('utf8').on('data', (chunk: string) => this.#read(chunk));
+    tty.listen({
+      onInput: (inputs) => this.enqueue(() => this.#handle(inputs)),
+      onClose: () => this.enqueue(() => this.quit()),
+    });
 
     const status = await new Promise<number>((resolve) => {
-      this.#finish = resolve;
+      this.#onEnded = resolve;
     });
     stopListening();
     this.#stopWatchingFrame?.();
-    clearTimeout(this.#tick);
-    this.#tty.leave();
-    stdin.destroy();
+    clearTimeout(this.#clockTimer);
+    tty.leave();
+    process.stdin.destroy();
     return status;
   }
 
-  #end(status: number): void {
-    this.coach.close();
-    if (this.controller.dealing !== null) this.controller.newGame();
-    this.controller.pause();
-    this.#status = status;
+  push(screen: TerminalScreen): void {
+    this.#screens.push(screen);
   }
 
-  readonly #onStop = (): void => this.wait(() => this.#suspend(process.pid));
+  pop(): void {
+    this.#screens.pop();
+  }
 
-  async #suspend(target: number): Promise<void> {
+  /** Closes every screen but the first. */
+  popAll(): void {
+    this.#screens.splice(1);
+  }
+
+  /** Ends the app after the current task. */
+  quit(status = 0): void {
+    stopBackgroundWork(this.context);
+    this.context.controller.pause();
+    this.#exitStatus = status;
+  }
+
+  /** Runs a task after the earlier ones. A task that throws crashes the program. */
+  enqueue(task?: () => unknown): void {
+    this.#drawIsDue = true;
+    this.#tasks = this.#tasks.then(async () => {
+      if (this.#exitStatus !== null) return;
+      await task?.();
+      await this.context.settled();
+      if (this.#exitStatus === null) this.#draw();
+      else this.#onEnded?.(this.#exitStatus);
+    });
+  }
+
+  redraw(): void {
+    if (!this.#drawIsDue) this.enqueue();
+  }
+
+  readonly #onSuspendSignal = (): void => this.enqueue(() => this.#suspend(process.pid));
+
+  async #suspend(pid: number): Promise<void> {
     this.#tty.leave();
-    await suspend(this.#player, target, this.#onStop);
+    await suspend(this.context, pid, this.#onSuspendSignal);
     this.#tty.enter();
   }
 
-  #read(chunk: string): void {
-    clearTimeout(this.#escape);
-    const inputs = this.#reader.read(chunk);
-    this.wait(() => this.#handle(inputs));
-    if (!this.#reader.waiting) return;
-    this.#escape = setTimeout(() => {
-      const key = this.#reader.giveUpWaiting();
-      this.wait(() => this.#handle(key));
-    }, ESCAPE_WAIT_MS);
-  }
-
   async #handle(inputs: TerminalInput[]): Promise<void> {
+    const { controller, account, settled } = this.context;
     for (const input of inputs) {
+      if (this.#exitStatus !== null) return;
       const key = 'key' in input && input.key;
-      if (this.#status !== null) return;
-      if (key === 'ctrl-c') this.#end(INTERRUPTED);
+      if (key === 'ctrl-c') this.quit(exitStatusFor('SIGINT'));
       else if (key === 'ctrl-d') this.quit();
       else if (key === 'ctrl-z') await this.#suspend(0);
-      else if (key === 'ctrl-l') this.#tty.forget();
-      else this.#screen().handle(input);
-      // Keys that are typed ahead wait for a server's deal, which is never long.
-      if (this.controller.dealing === 0) await this.account?.games.settled();
-      await this.#player.settled();
+      else if (key === 'ctrl-l') this.#tty.invalidate();
+      else this.#screens.at(-1)?.handle(input);
+      // Keys that were typed ahead wait for a server's deal, which has a short deadline.
+      if (controller.dealing === 0) await account?.games.settled();
+      await settled();
     }
-  }
-
-  #screen(): Screen {
-    return this.#screens.at(-1) ?? this.#board;
   }
 
   /** Draws a frame, and asks for the next one as soon as any state that the frame showed has changed. */
@@ -171,26 +133,22 @@ export class FullScreenGame implements Host {
     this.#stopWatchingFrame?.();
     let drawn = false;
     this.#stopWatchingFrame = effect(() => {
-      if (drawn) this.refresh();
+      if (drawn) this.redraw();
       else this.#drawFrame();
       drawn = true;
     });
   }
 
   #drawFrame(): void {
-    const { t, controller } = this;
-    for (const warning of this.#player.warnings.all) {
-      if (!this.#warned.has(warning)) this.#board.message = t.warnings[warning];
-      this.#warned.add(warning);
-    }
-    const frame = this.#tty.blankFrame(asciiText(this.display, t));
-    if (frame.width < SMALLEST.width || frame.height < SMALLEST.height) frame.write(0, 0, t.tooSmall);
-    else this.#screen().draw(frame);
+    const { controller, printable, t } = this.context;
+    const frame = new Frame(process.stdout.columns || 80, process.stdout.rows || 24, printable);
+    if (frame.width < MIN_SIZE.width || frame.height < MIN_SIZE.height) frame.write(0, 0, t.tooSmall);
+    else this.#screens.at(-1)?.draw(frame);
     this.#tty.show(frame);
 
-    clearTimeout(this.#tick);
+    clearTimeout(this.#clockTimer);
     const { state, time } = controller.session;
     if (state.status === 'playing' && !state.paused)
-      this.#tick = setTimeout(this.refresh, 1000 - (time % 1000));
+      this.#clockTimer = setTimeout(() => this.redraw(), 1000 - (time % 1000));
   }
 }

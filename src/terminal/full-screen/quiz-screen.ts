@@ -1,128 +1,110 @@
-import { letteredMark, type Page } from '../../coach/explanation/page.js';
+/** The full-screen quiz, which marks one cell of a board and asks whether it is a mine. */
 import { QUIZ_SIDES, type QuizSide } from '../../coach/quiz.js';
-import type { QuizCall } from '../../play/coaching/quiz.js';
-import { Quiz } from '../../play/coaching/quiz.js';
-import { cellsOf } from '../board/marks.js';
-import { scoreOf } from '../game/phrases.js';
-import { STYLES } from '../output/display.js';
-import { type Caption, captionOf, drawCaption, type Line, pageLines, wrapped } from './board/caption.js';
-import { type BoardScene, drawCells, layOut } from './board/drawing.js';
-import { BoardWindow } from './board/viewport.js';
-import { commandOf, drawLegend, type Host, pageTurnOf, pagingLegend, type Screen } from './keys.js';
-import type { Frame } from './tty/frame.js';
+import type { Quiz, QuizCall } from '../../play/coaching/quiz.js';
+import { markedCells } from '../board/marks.js';
+import { type QuizOptions, quizBoard, quizScore, startQuiz } from '../game/quiz.js';
+import { STYLES } from '../output/text.js';
+import type { FullScreenApp, TerminalScreen } from './app.js';
+import { type Caption, captionLines, drawCaption, pagedCaption, pageLines } from './board/caption.js';
+import { drawBoard, layOut } from './board/drawing.js';
+import type { BoardLayers } from './board/tiles.js';
+import { BoardViewport } from './board/viewport.js';
+import { drawLegend, keyOf, pageTurnOf, pagingLegend } from './keys.js';
+import type { Frame, StyledLine } from './tty/frame.js';
 import type { TerminalInput } from './tty/input.js';
 
-/** How long a right call is shown before the next question, which may be on another board. */
-const REVEAL_MS = 600;
+/** How long a right answer is shown before the next question, which may be on another board. */
+const RIGHT_ANSWER_MS = 600;
 
-/** As typed, and by the game's own keys for a flag and for opening. */
-const CALLS = new Map<string, QuizCall>([
-  ['1', 'mine'],
-  ['f', 'mine'],
-  ['0', 'safe'],
-  [' ', 'safe'],
-]);
+/** The keys of the typed quiz, and the game's own keys for flagging and opening. */
+const CALLS: Record<string, QuizCall | undefined> = { 1: 'mine', f: 'mine', 0: 'safe', ' ': 'safe' };
 
-export class QuizScreen implements Screen {
-  readonly #host: Host;
-  readonly #leave: () => void;
+type Options = QuizOptions & { onExit(): void };
+
+export class QuizScreen implements TerminalScreen {
+  readonly #app: FullScreenApp;
+  readonly #options: Options;
   #quiz!: Quiz;
-  #window!: BoardWindow;
-  /** The board just after a right call. */
-  #revealed: { looks: Uint8Array; cell: number } | null = null;
+  #viewport!: BoardViewport;
+  /** The board that is shown for a moment after a right answer. */
+  #answered: BoardLayers | null = null;
 
-  constructor(host: Host, leave: () => void, side: QuizSide = 6) {
-    this.#host = host;
-    this.#leave = leave;
-    this.#start(side);
+  constructor(app: FullScreenApp, options: Options) {
+    this.#app = app;
+    this.#options = options;
+    this.#start(options.side);
+  }
+
+  get #roundIsOver(): boolean {
+    return this.#quiz.state.phase === 'over' || this.#quiz.state.phase === 'failed';
   }
 
   draw(frame: Frame): void {
-    const host = this.#host;
-    const { t, display } = host;
+    const { context } = this.#app;
+    const { t, display } = context;
     const quiz = this.#quiz;
-    const scene = this.#scene();
-    const caption = this.#caption(scene, frame);
-    const placement = layOut(frame, this.#window, caption.room);
-    if (scene.marks.length > 0) this.#window.bringIn(cellsOf(scene));
-    frame.centre(placement.barY, scoreOf(quiz, t), STYLES.bold);
-    drawCells(frame, placement, this.#window, scene, display);
-    drawCaption(frame, placement.captionY, caption, host);
-
-    const pages = quiz.page ? (quiz.state.question?.proof.length ?? 1) : 1;
-    const keys =
-      quiz.state.phase === 'over' || quiz.state.phase === 'failed' ? t.legends.quizOver : t.legends.quiz;
-    drawLegend(frame, [...pagingLegend(quiz.state.at, pages, t), ...keys]);
+    const layers = this.#answered ?? this.#layers();
+    const caption = this.#caption(layers, frame);
+    const placement = layOut(frame, this.#viewport, caption.reserved);
+    if (layers.marks.length > 0) this.#viewport.reveal(markedCells(layers));
+    frame.writeCentred(placement.barY, [[quizScore(quiz, context), STYLES.bold]]);
+    drawBoard(frame, placement, this.#viewport, layers, display);
+    drawCaption(frame, placement.captionY, caption, context);
+    const { at, question } = quiz.state;
+    const paging = quiz.page && question ? pagingLegend(at, question.proof.length, t) : [];
+    drawLegend(frame, [...paging, ...(this.#roundIsOver ? t.legends.quizOver : t.legends.quiz)]);
   }
 
   handle(input: TerminalInput): void {
     const quiz = this.#quiz;
-    const key = commandOf(input) ?? '';
+    const key = keyOf(input);
     const side = QUIZ_SIDES.find((one) => String(one) === key);
-    const call = CALLS.get(key);
-    if (key === 'q' || key === 'escape') this.#leave();
+    if (key === 'q' || key === 'escape') this.#options.onExit();
     else if (side && side !== quiz.side) this.#start(side);
-    else if (quiz.state.phase === 'asking' && call !== undefined && !this.#revealed) this.#call(call);
-    else if (key === 'enter' && (quiz.state.phase === 'over' || quiz.state.phase === 'failed'))
-      quiz.restart();
+    else if (quiz.state.phase === 'asking' && CALLS[key] && !this.#answered) this.#answer(CALLS[key]);
+    else if (key === 'enter' && this.#roundIsOver) quiz.restart();
     else if (quiz.state.phase === 'over') quiz.turn(pageTurnOf(key));
   }
 
-  #start(side: QuizSide): void {
-    const { settings, quizzing } = this.#host;
-    this.#quiz = new Quiz(settings, quizzing.client, { side, seed: quizzing.seed() });
-    this.#window = new BoardWindow({ width: side, height: side });
-    this.#revealed = null;
+  #start(side?: QuizSide): void {
+    this.#quiz = startQuiz(this.#app.context, { ...this.#options, side });
+    this.#viewport = new BoardViewport(quizBoard(this.#quiz).size);
+    this.#answered = null;
   }
 
-  #call(call: QuizCall): void {
-    const quiz = this.#quiz;
-    const { question } = quiz.state;
-    quiz.call(call);
-    if (!question || quiz.state.phase === 'over') return;
-    this.#revealed = { looks: quiz.state.looks, cell: question.cell };
-    const goOn = (): void => {
-      this.#revealed = null;
-      this.#host.refresh();
-    };
-    setTimeout(goOn, REVEAL_MS).unref();
+  #answer(call: QuizCall): void {
+    this.#quiz.call(call);
+    if (this.#roundIsOver) return;
+    this.#answered = this.#layers();
+    setTimeout(() => {
+      this.#answered = null;
+      this.#app.redraw();
+    }, RIGHT_ANSWER_MS).unref();
   }
 
-  #scene(): BoardScene {
-    const quiz = this.#quiz;
-    const { looks } = this.#revealed ?? quiz.state;
-    const cell = (this.#revealed ?? quiz.state.question)?.cell ?? null;
-    const asked =
-      cell !== null && quiz.state.phase === 'asking' && !this.#revealed
-        ? [letteredMark('group', [cell])]
-        : [];
-    return {
-      board: this.#window.board,
-      look: (one) => looks[one],
-      marks: quiz.page?.marks ?? asked,
-      cursor: asked.length > 0 ? null : cell,
-      odds: null,
-    };
+  /** The cursor stays on the cell that was asked about, once it has been answered. */
+  #layers(): BoardLayers {
+    const { phase, question } = this.#quiz.state;
+    return { ...quizBoard(this.#quiz), cursor: phase === 'asking' ? undefined : question?.cell };
   }
 
-  #caption(scene: BoardScene, frame: Frame): Caption {
-    const host = this.#host;
-    const { coach: t } = host.t;
-    const { isRecord } = this.#quiz;
+  #caption(layers: BoardLayers, frame: Frame): Caption {
+    const { context } = this.#app;
+    const t = context.t.coach;
     const { phase, question, streak, at } = this.#quiz.state;
-    const ink = (colour: string): string => (host.display.colours === 0 ? STYLES.bold : colour);
-    const only = (...lines: Line[]): Caption => captionOf([lines], 0);
-    if (this.#revealed) return only([[t.quiz.right, ink('1;32')]]);
-    if (phase === 'failed') return only(...wrapped(t.remarks.failed, frame));
-    if (phase === 'thinking' || !question) return only([[t.thinking, STYLES.faint]]);
-
-    const total = t.quiz.total(question.position.mines);
+    const coloured = (style: string): string => (context.display.colours ? style : STYLES.bold);
+    const fixed = (...lines: StyledLine[]): Caption => ({ lines, reserved: lines.length });
+    if (this.#answered) return fixed([[t.quiz.right, coloured(STYLES.boldGreen)]]);
+    if (phase === 'failed') return fixed(...captionLines(t.remarks.failed, frame));
+    if (phase === 'thinking' || !question) return fixed([[t.thinking, STYLES.faint]]);
     if (phase === 'asking') {
       const news = streak > 0 && question.fresh ? t.quiz.newBoard + t.sentenceGap : '';
-      return only(...wrapped(t.quiz.ask, frame, STYLES.bold), ...wrapped(news + total, frame));
+      const total = t.quiz.total(question.position.mines);
+      return fixed(...captionLines(t.quiz.ask, frame, STYLES.bold), ...captionLines(news + total, frame));
     }
-    const wrong: Line = [[t.quiz.wrong(question.mine), ink('1;31')], [isRecord ? `  ${t.quiz.record}` : '']];
-    const linesOf = (page: Page): Line[] => [wrong, ...pageLines(page, scene, frame, host)];
-    return captionOf(question.proof.map(linesOf), at);
+    const record = this.#quiz.isRecord ? `  ${t.quiz.record}` : '';
+    const wrong: StyledLine = [[t.quiz.wrong(question.mine), coloured(STYLES.boldRed)], [record]];
+    const pages = question.proof.map((page) => [wrong, ...pageLines(page, layers, frame, context)]);
+    return pagedCaption(pages, at);
   }
 }

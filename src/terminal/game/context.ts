@@ -1,13 +1,36 @@
+/** What the full-screen game and the typed game are given, and the actions on it that both of them take. */
 import type { Coach } from '../../play/coaching/coach.js';
 import type { CoachWorkerClient } from '../../play/coaching/coach-worker-client.js';
+import { gameOnBoard } from '../../play/game/spec.js';
 import type { HallAccount } from '../../play/hall/account.js';
+import { dayOf } from '../../play/history/daily.js';
 import type { Player } from '../../play/player.js';
+import type { MarkedBoard } from '../board/marks.js';
+import type { Printer } from '../output/printer.js';
 
-/** What the command gives to the full-screen game and to the typed game. */
-export interface TerminalContext extends Player {
+export interface TerminalContext extends Player, Printer {
   readonly coach: Coach;
-  /** Set with `--server`. */
-  readonly account?: HallAccount;
   /** The quiz has a worker of its own, because the coach cancels its worker's questions at every move. */
-  readonly quizzing: { readonly client: CoachWorkerClient; seed(): string };
+  readonly quizClient: CoachWorkerClient;
+  /** The player's account in a shared hall of fame, with `--server`. */
+  account?: HallAccount;
+  /** Returns the messages of the warnings that the player has not been shown yet, each only once. */
+  takeWarnings(): string[];
+}
+
+/** The current game's board, with the coach's marks unless the player has asked to see the whole board. */
+export function currentBoard({ controller: { session }, coach }: TerminalContext): MarkedBoard {
+  const marks = session.revealed && !session.rewound ? [] : (coach.page?.marks ?? []);
+  return { size: session.game.board, look: (cell) => session.look(cell), marks };
+}
+
+export async function startDaily({ controller }: Player): Promise<void> {
+  const { dailyBoard } = await import('../../generator/daily.js');
+  controller.start(gameOnBoard(dailyBoard(dayOf(Date.now())), 'daily'));
+}
+
+/** Stops the coach, the bot and any search for a layout, which would keep the program from ending. */
+export function stopBackgroundWork({ coach, controller }: TerminalContext): void {
+  coach.close();
+  if (controller.dealing !== null) controller.newGame();
 }

@@ -1,17 +1,17 @@
+/** The links that share the current game: one to its board, and once it is over, others to its replay. */
 import { hasCode } from '../../engine/error.js';
 import { makeLink, type SharedBoard, type SharedReplay } from '../../formats/native/link.js';
-import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import { LOCAL_ADDRESS } from '../../play/address.js';
-import type { Player } from '../../play/player.js';
+import type { TerminalContext } from './context.js';
 
-/** The links of the game in hand, each on a line of its own so that it can be copied. */
-export async function shareInLines({ controller, settled }: Player, t: TerminalMessages): Promise<string[]> {
+/** Returns lines to print. Each link has a line of its own, so that it is easy to copy. */
+export async function shareGame({ controller, settled, t }: TerminalContext): Promise<string[]> {
   const { recording, game } = controller.session;
   const { layout } = recording;
   if (!layout) return [t.notBegun];
-  const linkTo = (what: SharedBoard | SharedReplay): string => {
+  const linkTo = (shared: SharedBoard | SharedReplay): string => {
     try {
-      return `${LOCAL_ADDRESS}#${makeLink(what)}`;
+      return `${LOCAL_ADDRESS}#${makeLink(shared)}`;
     } catch (error) {
       if (hasCode(error, 'too-large')) return t.share.tooLarge;
       throw error;
@@ -20,12 +20,12 @@ export async function shareInLines({ controller, settled }: Player, t: TerminalM
   const lines = [t.share.board, linkTo({ ...recording, layout, kind: 'board' })];
   if (game.over) {
     const name = controller.outcome?.summary.name;
-    const replayBy = (by: string): string =>
-      linkTo({ kind: 'replay', player: by, recording: { ...recording, layout } });
+    const replayBy = (player: string): string =>
+      linkTo({ kind: 'replay', player, recording: { ...recording, layout } });
     const named = name ? [t.share.namedReplay(name), replayBy(name)] : [];
     return [...lines, t.share.replay, replayBy(''), ...named];
   }
-  // The link tells where the mines are, which is the greatest of hints.
+  // A link tells where the mines are, so sharing a running game counts as a hint.
   controller.input({ kind: 'hint' });
   await settled();
   return [...lines, t.share.unrankedNote];

@@ -1,13 +1,13 @@
 import { WriteStream } from 'node:tty';
 import { afterEach, expect, test, vi } from 'vitest';
-import { displayOf } from './display.js';
+import { detectDisplay } from './display.js';
 
 afterEach(() => vi.unstubAllGlobals());
 
 function displayIn(env) {
   const stdout = { isTTY: true, getColorDepth: WriteStream.prototype.getColorDepth };
   vi.stubGlobal('process', { ...process, env, stdout });
-  return displayOf({});
+  return detectDisplay();
 }
 
 test.each([

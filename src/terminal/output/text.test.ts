@@ -1,20 +1,20 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { TERMINAL_MESSAGES } from '../../i18n/catalogues/terminal.js';
-import { printable, table, widthOf, wrap } from './text.js';
+import { sanitise, table, widthOf, wrap } from './text.js';
 
 const textsOf = (messages) =>
   Object.values(messages).flatMap((one) => (typeof one === 'object' ? textsOf(one) : String(one)));
 
-test('the quick measure agrees with string-width on every message and sign', () => {
+test('the quick measure agrees with string-width on every message and glyph', () => {
   for (const text of [...textsOf(TERMINAL_MESSAGES), '▪⚑✱✹✗①┼', 'é👩‍👩‍👧ｱ']) {
-    expect(widthOf(printable(text, false)), text).toBe(stringWidth(printable(text, false)));
+    expect(widthOf(sanitise(text)), text).toBe(stringWidth(sanitise(text)));
   }
 });
 
 test('English needs nothing outside ASCII', () => {
   for (const text of textsOf(TERMINAL_MESSAGES.en))
-    expect(printable(text, true)).toBe(printable(text, false));
+    expect(sanitise(text, { ascii: true })).toBe(sanitise(text));
 });
 
 test('tables and wrapping count columns, not characters', () => {

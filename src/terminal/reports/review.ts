@@ -1,73 +1,60 @@
-/** What `demine review` prints. */
+/** The text that `demine review` prints under a game's title: an overview, or the comment on one move. */
 import type { Page } from '../../coach/explanation/page.js';
 import { JUDGEMENTS } from '../../coach/review/judge.js';
 import type { Review } from '../../coach/review/review.js';
-import type { Board } from '../../engine/board.js';
+import type { Size } from '../../engine/board.js';
 import type { ReviewMessages } from '../../i18n/catalogues/review.js';
-import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import { chance } from '../../i18n/numbers.js';
-import { placeOf } from '../game/phrases.js';
-import type { Display } from '../output/display.js';
-import { table } from '../output/text.js';
-import { pageWithBoard } from './solve.js';
+import type { MarkedBoard } from '../board/marks.js';
+import { describeCell } from '../game/phrases.js';
+import type { Printer } from '../output/printer.js';
+import { indent, paragraphs, table } from '../output/text.js';
+import { formatPage } from './solve.js';
 
-export type Words = TerminalMessages & { readonly review: ReviewMessages };
+/** The review's messages load only with this command, so they are not among the printer's own. */
+type ReviewPrinter = Printer & { readonly t: { readonly review: ReviewMessages } };
 
-const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
-
-function rowOf({ moves }: Review, index: number, board: Board, t: Words): string[] {
+function moveRow({ moves }: Review, index: number, size: Size, { t }: ReviewPrinter): string[] {
   const { time, move, judgement, risk } = moves[index];
   return [
     t.review.move(index + 1),
     t.review.seconds(time),
     move ? t.review.moveKinds[move.kind] : '',
-    move ? placeOf(board, move.cell, t) : '',
+    move ? describeCell(size, move.cell, t) : '',
     t.review.judgements[judgement].name,
     risk > 0 ? chance(risk) : '',
   ];
 }
 
-/** The count of each kind of move, the moves in `listed`, and the hesitations. */
-export function reviewInLines(review: Review, listed: readonly number[], board: Board, t: Words): string[] {
-  const counts = JUDGEMENTS.map((kind) => {
-    const { name, about } = t.review.judgements[kind];
-    return [String(review.moves.filter(({ judgement }) => judgement === kind).length), name, about];
-  }).filter(([count]) => count !== '0');
-  const hesitations = review.hesitations.map((one) => [
-    t.review.move(one.move + 1),
-    t.review.seconds(one.duration),
-    t.review.safeCells(one),
+/** The count of each kind of move, the moves whose indexes are `listed`, and the hesitations. */
+export function formatReview(review: Review, listed: number[], size: Size, printer: ReviewPrinter): string[] {
+  const t = printer.t.review;
+  const counts = JUDGEMENTS.flatMap((kind) => {
+    const count = review.moves.filter(({ judgement }) => judgement === kind).length;
+    return count > 0 ? [[String(count), t.judgements[kind].name, t.judgements[kind].about]] : [];
+  });
+  const moves = listed.map((index) => moveRow(review, index, size, printer));
+  const pauses = review.hesitations.map((one) => [
+    t.move(one.move + 1),
+    t.seconds(one.duration),
+    t.safeCells(one),
   ]);
-  const parts = [
-    counts.length > 0 ? indented(table(counts, [0])) : [],
-    [t.review.survival(review.survival, review.approximate)],
-    listed.length > 0
-      ? indented(
-          table(
-            listed.map((index) => rowOf(review, index, board, t)),
-            [1, 5],
-          ),
-        )
-      : [],
-    hesitations.length > 0 ? [t.review.hesitations, ...indented(table(hesitations, [1]))] : [],
-    review.moves.length > 0 ? [t.review.moveTip] : [],
-  ];
-  return parts.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : []));
+  return paragraphs([
+    indent(table(counts, [0])),
+    [t.survival(review.survival, review.approximate)],
+    indent(table(moves, [1, 5])),
+    pauses.length > 0 ? [t.hesitations, ...indent(table(pauses, [1]))] : [],
+    review.moves.length > 0 ? [t.moveTip] : [],
+  ]);
 }
 
-/** One move, and each page on it with the board as it was. */
-export function moveInLines(
+/** One move, and the pages that comment on it. `board` is as it was before the move. */
+export function formatMove(
   review: Review,
-  index: number,
-  { board, looks, pages }: { board: Board; looks: Uint8Array; pages: readonly Page[] },
-  display: Display,
-  t: Words,
+  { index, board, pages }: { index: number; board: MarkedBoard; pages: readonly Page[] },
+  printer: ReviewPrinter,
 ): string[] {
-  return [
-    '',
-    rowOf(review, index, board, t).filter(Boolean).join('  '),
-    ...(pages.length > 0
-      ? pages.flatMap((page) => ['', ...pageWithBoard(board, looks, page, display, t)])
-      : [t.review.judgements[review.moves[index].judgement].about]),
-  ];
+  const heading = moveRow(review, index, board.size, printer).filter(Boolean).join('  ');
+  if (pages.length === 0) return [heading, printer.t.review.judgements[review.moves[index].judgement].about];
+  return paragraphs([[heading], ...pages.map((page) => formatPage(page, board, printer))]);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseCall, parseMove, parseWord } from './commands.js';
+import { parseCall, parseCommand, parseMove } from './commands.js';
 
 test.each(['3 5', '3,5', '(3, 5)', '\t3\t5\r', '３，５', '（３、５）', '3　5', 'open 03 5', '[3;5]'])(
   '%j opens',
@@ -19,8 +19,8 @@ test.each(['35', '3 5 7', '3.5', '3.5 2', 'x 3 5', '1e1 2', 'f', '', 'constructo
   },
 );
 
-test('words are read as freely', () => {
-  expect([' Give  Up\r', 'ＱＵＩＴ', '？', '认输。', 'toString'].map(parseWord)).toEqual([
+test('commands are read in any case, width and spacing', () => {
+  expect([' Give  Up\r', 'ＱＵＩＴ', '？', '认输。', 'toString'].map(parseCommand)).toEqual([
     'giveUp',
     'quit',
     'help',
@@ -29,8 +29,8 @@ test('words are read as freely', () => {
   ]);
 });
 
-test('the coach’s words are read with their stops, and so are the quiz’s calls', () => {
-  expect(['Why?', '为什么？', 'Retry  from here', '提示'].map(parseWord)).toEqual([
+test('the coach’s commands and the quiz’s answers may end in punctuation', () => {
+  expect(['Why?', '为什么？', 'Retry  from here', '提示'].map(parseCommand)).toEqual([
     'why',
     'why',
     'undo',

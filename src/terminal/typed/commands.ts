@@ -1,7 +1,7 @@
-/** What people type, in any of the ways that they type it. */
+/** Parses the moves, commands and quiz answers that a player types, in English or Chinese. */
 import type { MoveKind } from '../../engine/game.js';
 
-const WORDS = {
+const COMMANDS = {
   help: ['help', 'h', '?', '帮助'],
   quit: ['quit', 'q', 'exit', '退出'],
   show: ['show', 'board', '显示'],
@@ -24,23 +24,21 @@ const WORDS = {
 
 const CALLS = { mine: ['1', 'mine', 'm', '雷', '是雷', '有雷'], safe: ['0', 'safe', 's', '安全', '不是雷'] };
 
-export type Word = keyof typeof WORDS;
-
 const VERBS: Record<MoveKind, string[]> = {
   open: ['', 'o', 'open', '翻开'],
   mark: ['f', 'flag', '插旗'],
   chord: ['c', 'chord', '快速翻开'],
 };
 
-/** The row and column are as typed: from 1, and perhaps off the board. */
+/** The row and column are as they were typed. They count from 1, and may be off the board. */
 export interface TypedMove {
   readonly kind: MoveKind;
   readonly row: number;
   readonly column: number;
 }
 
-/** Lower case, with plain forms for full-width ones, and single spaces. */
-export function tidy(line: string): string {
+/** Makes a line lower case, with plain characters in place of full-width ones, and single spaces. */
+export function normalise(line: string): string {
   return line
     .normalize('NFKC')
     .toLowerCase()
@@ -48,27 +46,27 @@ export function tidy(line: string): string {
     .trim();
 }
 
-function withoutStop(line: string): string {
-  return tidy(line).replace(/(?<=.)[.!?。]$/, '');
+function withoutFullStop(line: string): string {
+  return normalise(line).replace(/(?<=.)[.!?。]$/, '');
 }
 
-function find<Name extends string>(names: Record<Name, string[]>, text: string): Name | undefined {
+function lookUp<Name extends string>(names: Record<Name, string[]>, text: string): Name | undefined {
   return (Object.keys(names) as Name[]).find((name) => names[name].includes(text));
 }
 
-export function parseWord(line: string): Word | undefined {
-  return find(WORDS, withoutStop(line));
+export function parseCommand(line: string): keyof typeof COMMANDS | undefined {
+  return lookUp(COMMANDS, withoutFullStop(line));
 }
 
-/** In the quiz: whether the cell is called a mine, or null if the line is no call. */
+/** Reads an answer in the quiz: true for a mine, false for a safe cell, and null for anything else. */
 export function parseCall(line: string): boolean | null {
-  const call = find(CALLS, withoutStop(line));
+  const call = lookUp(CALLS, withoutFullStop(line));
   return call ? call === 'mine' : null;
 }
 
 export function parseMove(line: string): TypedMove | undefined {
-  const bare = tidy(tidy(line).replace(/[,;、()[\]"]/g, ' '));
+  const bare = normalise(normalise(line).replace(/[,;、()[\]"]/g, ' '));
   const [, verb, row, column] = /^([^\d +-]*) ?([+-]?\d+) ([+-]?\d+)$/.exec(bare) ?? [];
-  const kind = find(VERBS, verb);
+  const kind = lookUp(VERBS, verb);
   return kind && { kind, row: Number(row), column: Number(column) };
 }

@@ -1,91 +1,83 @@
-/** Questions and answers in the player's language, for the typed game and the typed quiz. */
+/** Prints messages and boards, and asks questions, for the typed game and the typed quiz. */
 import type { Page } from '../../coach/explanation/page.js';
-import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import { describePage } from '../../i18n/sentences/coach.js';
-import type { Player } from '../../play/player.js';
-import type { Warning } from '../../play/warnings.js';
-import { gridLines } from '../board/grid.js';
-import { type Area, marksInWords, type Scene } from '../board/marks.js';
-import { asciiText, type Display, messagesFor } from '../output/display.js';
-import { printable, wrap } from '../output/text.js';
-import { parseWord } from './commands.js';
-import { Console } from './line-io.js';
+import { formatGrid } from '../board/grid.js';
+import { type BoardRegion, describeMarks, type MarkedBoard } from '../board/marks.js';
+import { stopBackgroundWork, type TerminalContext } from '../game/context.js';
+import { screenSize } from '../output/display.js';
+import { indent, table, wrap } from '../output/text.js';
+import { onEndingSignal } from '../process-signals.js';
+import { parseCommand } from './commands.js';
+import { LineIo } from './line-io.js';
 
-/** Thrown wherever the player quits or the input ends. */
-export const LEAVE = Symbol('leave');
+/** Thrown to end the dialogue from any depth, when the player quits or the input ends. */
+export const QUIT = Symbol('quit');
 
 export class Dialogue {
-  readonly display: Display;
-  readonly t: TerminalMessages;
-  readonly console = new Console();
-  readonly #player: Player;
-  readonly #warned: Set<Warning>;
+  readonly context: TerminalContext;
+  readonly io = new LineIo();
 
-  /** `warned` are the warnings that have been given already. */
-  constructor(player: Player, display: Display, warned: Warning[]) {
-    this.#player = player;
-    this.display = display;
-    this.t = messagesFor(display, player.settings.value);
-    this.#warned = new Set(warned);
+  constructor(context: TerminalContext) {
+    this.context = context;
   }
 
-  /** Goes on until the talk ends or the player leaves. */
-  async hold(talk: () => Promise<void>): Promise<void> {
+  /** Runs `script` until it returns, the player quits, the input ends, or a signal ends the program. */
+  async run(script: () => Promise<void>): Promise<void> {
+    onEndingSignal((status) => {
+      process.exitCode = status;
+      stopBackgroundWork(this.context);
+      this.io.endInput();
+    });
     try {
-      await talk();
+      await script();
     } catch (thrown) {
-      if (thrown !== LEAVE) throw thrown;
+      if (thrown !== QUIT) throw thrown;
     } finally {
-      await this.console.close();
+      await this.io.close();
     }
   }
 
-  printable(text: string): string {
-    return printable(text, asciiText(this.display, this.t));
+  print(...lines: string[]): Promise<void> {
+    return this.io.write(this.context.format(...lines));
   }
 
-  say(...lines: string[]): Promise<void> {
-    return this.console.write(lines.map((line) => `${this.printable(line)}\n`).join(''));
+  /** Breaks a long text between its words, where the terminal would break it anywhere. */
+  printWrapped(text: string): Promise<void> {
+    return this.print(...wrap(this.context.printable(text), screenSize().columns - 1));
   }
 
-  /** Breaks a long sentence between its words, where the terminal would break it anywhere. */
-  tell(text: string): Promise<void> {
-    return this.say(...wrap(this.printable(text), this.console.size.columns - 1));
+  /** Prints lines without sanitising them, so that they keep their styles. They must hold no text from outside. */
+  printStyled(lines: readonly string[]): Promise<void> {
+    return this.io.write(`${lines.join('\n')}\n`);
   }
 
-  /** Lines of the game's own making, which may have styles. */
-  draw(lines: readonly string[]): Promise<void> {
-    return this.console.write(`${lines.join('\n')}\n`);
+  printGrid(board: MarkedBoard, region?: BoardRegion): Promise<void> {
+    return this.printStyled(formatGrid(board, this.context.display, { region }));
   }
 
-  drawGrid(scene: Scene, area?: Area): Promise<void> {
-    return this.draw(gridLines(scene, this.display, this.console.size, area));
+  /** Prints the sentences of one of the coach's pages, and where its marks are. */
+  async printPage(page: Page, board: MarkedBoard): Promise<void> {
+    await this.printWrapped(describePage(page, this.context.t.coach));
+    await this.print(...describeMarks({ ...board, marks: page.marks }, this.context));
   }
 
-  /** The sentences, and the places of the marks. */
-  async tellPage(page: Page, scene: Scene): Promise<void> {
-    await this.tell(describePage(page, this.t.coach));
-    await this.say(...marksInWords({ ...scene, marks: page.marks }, this.display, this.t));
-  }
-
-  async ask(question: string): Promise<string> {
-    for (const warning of this.#player.warnings.all) {
-      if (!this.#warned.has(warning)) console.error(this.printable(this.t.warnings[warning]));
-      this.#warned.add(warning);
-    }
-    const answer = await this.console.ask(this.printable(`${question} > `.trimStart()));
-    if (answer === null) throw LEAVE;
+  /** Resolves to the answer exactly as it was typed. */
+  async askText(question: string): Promise<string> {
+    for (const warning of this.context.takeWarnings()) this.context.warn(warning);
+    const answer = await this.io.ask(this.context.printable(`${question} > `.trimStart()));
+    if (answer === null) throw QUIT;
     return answer;
   }
 
-  /** Asks until the answer is something other than quit or help. */
-  async askCommand(question: string, help: readonly string[]): Promise<string> {
+  /** Like `askText`, but it carries out `quit` and `help` itself. The help is the game's, unless another is given. */
+  async ask(question: string, help?: string): Promise<string> {
+    const { rulesHelp, commandHelp } = this.context.t;
     for (;;) {
-      const answer = await this.ask(question);
-      const word = parseWord(answer);
-      if (word === 'quit') throw LEAVE;
-      if (word !== 'help') return answer;
-      await this.say(...help);
+      const answer = await this.askText(question);
+      const command = parseCommand(answer);
+      if (command === 'quit') throw QUIT;
+      if (command !== 'help') return answer;
+      await this.print(...(help ? [help] : [...rulesHelp, '', ...indent(table(commandHelp))]));
     }
   }
 }

@@ -1,73 +1,59 @@
+/** Reads lines from standard input and writes text to standard output. The terminal does its own line editing. */
+import { setTimeout } from 'node:timers/promises';
 import { linesOf } from '../../formats/encoding/lines.js';
 import { decodeChunks } from '../../formats/encoding/text.js';
+import { isInteractive } from '../output/display.js';
 
-const MAX_LINE = 1000;
+const MAX_LINE_LENGTH = 1000;
 
-/** Lines in and lines out. The terminal's own line editing is left to do its work. */
-export class Console {
-  readonly #lines = linesOf(decodeChunks(process.stdin), MAX_LINE);
-  #closed = false;
-  /** A line that was listened for, and has not been taken. */
-  #next: Promise<string | null> | null = null;
+export class LineIo {
+  /** Whether the output has no reader any more, or `endInput` was called. */
+  closed = false;
 
-  /** Whether someone is typing and watching. */
-  readonly interactive = Boolean(process.stdin.isTTY && process.stdout.isTTY);
+  readonly #lines = linesOf(decodeChunks(process.stdin), MAX_LINE_LENGTH);
+  /** A read that has begun, and whose line nobody has taken yet. */
+  #pendingLine: Promise<string | null> | null = null;
 
-  get closed(): boolean {
-    return this.#closed;
+  /** Waits until the text is written, so that a slow reader holds the game back and a closed one ends it. */
+  async write(text: string): Promise<void> {
+    const error = await new Promise((resolve) => process.stdout.write(text, resolve));
+    if (error) this.closed = true;
   }
 
-  get size(): { columns: number; rows: number } {
-    return { columns: process.stdout.columns || Infinity, rows: process.stdout.rows || Infinity };
-  }
-
-  /** Waits until the text has gone, so that a slow reader holds the game back and a closed one ends it. */
-  write(text: string): Promise<void> {
-    return new Promise((resolve) => {
-      process.stdout.write(text, (error) => {
-        if (error) this.#closed = true;
-        resolve();
-      });
-    });
-  }
-
-  /** Null once either end is closed. */
+  /** Resolves to null once the input or the output is closed. */
   async ask(prompt: string): Promise<string | null> {
     await this.write(prompt);
-    if (this.#closed) return null;
-    const line = await this.#listen();
-    this.#next = null;
-    // Where no terminal has echoed the Enter, the next output would join the prompt's line.
-    if (line === null || !this.interactive) await this.write('\n');
+    if (this.closed) return null;
+    const line = await this.#peekLine();
+    this.#pendingLine = null;
+    // If no terminal has echoed the Enter key, the next output would go on the prompt's line.
+    if (line === null || !isInteractive()) await this.write('\n');
     return line;
   }
 
-  /** Whether a line is entered within this time. Unless it is empty, it answers the next question. */
-  async interrupted(milliseconds: number): Promise<boolean> {
-    const silence = new Promise<undefined>((resolve) =>
-      setTimeout(() => resolve(undefined), milliseconds).unref(),
-    );
-    const line = await Promise.race([this.#listen(), silence]);
-    if (line === '') this.#next = null;
+  /** Whether a line is entered within this time. Unless the line is empty, it also answers the next `ask`. */
+  async getsLineWithin(milliseconds: number): Promise<boolean> {
+    const line = await Promise.race([this.#peekLine(), setTimeout(milliseconds, undefined, { ref: false })]);
+    if (line === '') this.#pendingLine = null;
     return line !== undefined;
   }
 
-  #listen(): Promise<string | null> {
-    this.#next ??= this.#lines.next().then(
-      ({ value, done }) => (done ? null : value),
-      () => null,
-    );
-    return this.#next;
-  }
-
-  /** Acts as the end of input would. */
+  /** Makes the current `ask`, and every later one, resolve to null. */
   endInput(): void {
-    this.#closed = true;
+    this.closed = true;
     process.stdin.destroy();
   }
 
   async close(): Promise<void> {
-    if (this.#next) this.endInput();
+    if (this.#pendingLine) this.endInput();
     await this.#lines.return(undefined);
+  }
+
+  #peekLine(): Promise<string | null> {
+    this.#pendingLine ??= this.#lines.next().then(
+      ({ value, done }) => (done ? null : value),
+      () => null,
+    );
+    return this.#pendingLine;
   }
 }

@@ -34,14 +34,10 @@ function showProgress(done: number, games: number): void {
 /** In a resumed run, this first plays a sample of the file's games again, to check that this solver played them. */
 async function playGames(job: BenchJob, { games, threads, resume }: Options): Promise<Tally> {
   const tally = new Tally(job, games, resume);
-  const sample = tally.sample();
-  await playBatches(job, sample.values(), {
-    threads: Math.min(threads, sample.length),
-    onResult: (result) => tally.verify(result),
-  });
+  await playBatches(job, tally.sample().values(), { threads, onResult: (result) => tally.verify(result) });
   const batchSize = Math.min(MAX_BATCH, Math.ceil(games / threads / BATCHES_PER_THREAD));
   await playBatches(job, tally.missing(batchSize), {
-    threads: Math.min(threads, games - tally.played),
+    threads,
     onResult(result) {
       tally.add(result);
       showProgress(tally.played, games);

@@ -1,5 +1,6 @@
 /** The worker thread of `demine bench`, which plays the batches of games that it is sent. */
-import { parentPort, workerData } from 'node:worker_threads';
+import { workerData } from 'node:worker_threads';
+import { expose } from 'comlink';
 import { type Bot, createBot } from '../../../solver/bot.js';
 import type { Effort } from '../../../solver/effort.js';
 import { type Match, playGame } from '../../../solver/match.js';
@@ -34,7 +35,7 @@ const makeBot: (given: typeof options) => Bot | Promise<Bot> = module
   : () => ours;
 if (typeof makeBot !== 'function') throw new Error('its default export is not a function that makes a bot');
 
-parentPort?.on('message', async ({ first, count }: Batch) => {
+async function playBatch({ first, count }: Batch): Promise<BatchResult> {
   const wins = new Uint8Array(count);
   let [start, hash, slowestMove] = [0, 0, 0];
   for (let at = 0; at < count; at++) {
@@ -50,5 +51,9 @@ parentPort?.on('message', async ({ first, count }: Batch) => {
     wins[at] = played.won ? 1 : 0;
     hash = (hash + played.hash) >>> 0;
   }
-  parentPort?.postMessage({ first, count, wins, start, hash, slowestMove } satisfies BatchResult);
-});
+  return { first, count, wins, start, hash, slowestMove };
+}
+
+export type BenchWorkerApi = { playBatch: typeof playBatch };
+
+expose({ playBatch }, workerData.port);

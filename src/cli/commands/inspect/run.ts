@@ -6,8 +6,7 @@ import { seriesIn } from '../../../formats/replays/evfs.js';
 import { INSPECT_MESSAGES } from '../../../i18n/catalogues/inspect.js';
 import type { Language } from '../../../i18n/language.js';
 import { inspectOpened } from '../../../library/inspection.js';
-import { displayOf } from '../../../terminal/output/display.js';
-import { printable } from '../../../terminal/output/text.js';
+import { createPrinter } from '../../../terminal/output/printer.js';
 import { print } from '../../platform/files.js';
 import { namingFileInErrors } from '../../platform/open-path.js';
 import { CSV, JSON_LINES, pageOutput, rowOutput } from './output.js';
@@ -71,21 +70,20 @@ async function* resultsOf({ path, read }: SourceFile, language: Language) {
 }
 
 export async function runInspect(paths: readonly string[], options: Options): Promise<void> {
-  const display = displayOf({});
+  const { display, printable } = createPrinter(options);
   const language = options.lang ?? display.language;
   const t = INSPECT_MESSAGES[language];
-  const sanitise = (text: string): string => printable(text, display.ascii && language === 'en');
   const progress = new Progress();
   const say = (text: string): void => {
     progress.wipe();
-    process.stderr.write(`${sanitise(text)}\n`);
+    process.stderr.write(`${printable(text)}\n`);
   };
 
   const sources = paths.flatMap(sourcesOf);
   const inFolders = paths.some(isFolder);
   const machineOutput = (options.json && JSON_LINES) || (options.csv && CSV);
   const isOneFile = paths.length === 1 && !inFolders;
-  const [page, rows] = [pageOutput(language, sanitise), rowOutput(language, sanitise)];
+  const [page, rows] = [pageOutput(language, printable), rowOutput(language, printable)];
   const unrelated: string[] = [];
   let [read, failed] = [0, 0];
 
@@ -108,7 +106,7 @@ export async function runInspect(paths: readonly string[], options: Options): Pr
   if (unrelated.length > 0) say(t.passedOver(unrelated.length, unrelated[0]));
   if (read + failed === 0) {
     progress.wipe();
-    throw new DemineError('cannot-read', sanitise(t.nothingIn(paths.join(', '))));
+    throw new DemineError('cannot-read', printable(t.nothingIn(paths.join(', '))));
   }
   if (inFolders) say(t.done(read, failed));
 }

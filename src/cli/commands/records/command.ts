@@ -1,9 +1,11 @@
+/** `demine records` prints the statistics and the halls of fame, or exports or imports the history. */
 import { type Command, Option } from 'commander';
 import { type Board, levelOf, makeBoard, parseBoard, sameBoard } from '../../../engine/board.js';
-import { DemineError } from '../../../engine/error.js';
-import type { Category } from '../../../play/history/statistics.js';
-import { categoriesOf, hallOfFame, statisticsOf } from '../../../play/history/statistics.js';
-import { categoryInLines } from '../../../terminal/game/phrases.js';
+import { invalidOption } from '../../../engine/error.js';
+import { type Category, categoriesOf, hallOfFame, statisticsOf } from '../../../play/history/statistics.js';
+import type { OutputFlags } from '../../../terminal/output/printer.js';
+import { paragraphs } from '../../../terminal/output/text.js';
+import { formatCategory } from '../../../terminal/reports/records.js';
 import {
   BOARD_HELP,
   checkServerFlags,
@@ -15,45 +17,29 @@ import {
   wholeNumber,
 } from '../../arguments.js';
 import { print } from '../../platform/files.js';
-import type { HallOptions } from '../../platform/hall-account.js';
-import { type LocalPlayer, loadLocalPlayer, storedHistory } from '../../platform/local-player.js';
-import { type ReportOptions, reporterFor } from './reporter.js';
+import { type LocalPlayer, storedHistory, withLocalPlayer } from '../../platform/local-player.js';
+import type { SharedHallOptions } from './shared-hall.js';
 
-interface Options extends HallOptions, ReportOptions {
+interface Options extends SharedHallOptions, OutputFlags {
   export?: string;
   import?: string;
   force?: boolean;
 }
 
 function categoryAsJson({ board, mode, games }: Category): object {
-  const hall = hallOfFame(games).map(({ name, time, date }) => ({
-    name,
-    time,
-    date: new Date(date).toISOString(),
-  }));
+  const hall = hallOfFame(games).map(({ name, time, date }) => ({ name, time, date: new Date(date) }));
   return { board: makeBoard(board), level: levelOf(board), mode, ...statisticsOf(games), hallOfFame: hall };
 }
 
-async function listShared(local: LocalPlayer, board: Board | undefined, options: Options): Promise<void> {
-  const { t, format, warn } = reporterFor(options, local.player);
-  // A name would be lost if its secret could not be kept.
-  if (local.storeProblem && options.name !== undefined)
-    throw new DemineError('cannot-write', local.storeProblem(t));
-  const { hallRecords } = await import('../../platform/hall-account.js');
-  const { lines, objects } = await hallRecords(local.player, board, options, t, warn);
-  await print(format(lines, objects));
-}
-
-async function listLocal(local: LocalPlayer, board: Board | undefined, options: Options): Promise<void> {
-  const { t, format, warn } = reporterFor(options, local.player);
-  const { games, damaged, newer } = await storedHistory(local, t);
-  const wanted = games.filter(
-    (game) => sameBoard(game.board, board ?? game.board) && game.mode === (options.mode ?? game.mode),
+async function listLocal(player: LocalPlayer, board: Board | undefined, { mode }: Options): Promise<void> {
+  const { t, formatResult, warn } = player;
+  const { games, damaged, newer } = await storedHistory(player);
+  const categories = categoriesOf(
+    games.filter((game) => (!board || sameBoard(game.board, board)) && (!mode || game.mode === mode)),
   );
-  const categories = categoriesOf(wanted);
-  const lines = categories.flatMap((category) => ['', ...categoryInLines(category, t)]).slice(1);
+  const lines = paragraphs(categories.map((category) => formatCategory(category, t)));
   if (lines.length === 0 && damaged + newer === 0) lines.push(t.noRecords);
-  await print(format(lines, categories.map(categoryAsJson)));
+  await print(formatResult(lines, categories.map(categoryAsJson)));
   if (damaged) warn(t.damagedRecords(damaged));
   if (newer) warn(t.newerRecords(newer));
 }
@@ -61,18 +47,17 @@ async function listLocal(local: LocalPlayer, board: Board | undefined, options: 
 async function records(boardText: string | undefined, options: Options): Promise<void> {
   checkServerFlags(options, 'name', 'key', 'week', 'page', 'showKey', 'deleteName');
   const board = boardText === undefined ? undefined : parseBoard(boardText);
-  if ((board || options.mode) && (options.export ?? options.import) !== undefined) {
-    throw new DemineError(
-      'invalid-option',
-      'An export or import is of every game, so it takes no board or mode.',
-    );
-  }
+  if ((board || options.mode) && (options.export ?? options.import) !== undefined)
+    invalidOption('An export or import is of every game, so it takes no board or mode.');
   if (options.export !== undefined) return (await import('./transfer.js')).exportTo(options.export, options);
-  if (options.force) throw new DemineError('invalid-option', '--force is for --export.');
+  if (options.force) invalidOption('--force is for --export.');
   if (options.import !== undefined)
     return (await import('./transfer.js')).importFrom(options.import, options);
-  const local = await loadLocalPlayer();
-  await (options.server ? listShared : listLocal)(local, board, options).finally(local.close);
+  await withLocalPlayer(options, async (player) => {
+    if (!options.server) return listLocal(player, board, options);
+    const { querySharedHall } = await import('./shared-hall.js');
+    await print(await querySharedHall(player, board, options));
+  });
 }
 
 export function addRecords(program: Command): void {

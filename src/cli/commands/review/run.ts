@@ -9,18 +9,17 @@ import { parseRecording } from '../../../formats/native/recording.js';
 import { replayOf } from '../../../formats/native/replay-file.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
 import { REVIEW_MESSAGES } from '../../../i18n/catalogues/review.js';
-import type { TerminalMessages } from '../../../i18n/catalogues/terminal.js';
 import type { Language } from '../../../i18n/language.js';
 import { describePage } from '../../../i18n/sentences/coach.js';
 import { situationOf } from '../../../play/coaching/situation.js';
 import { resultOf } from '../../../play/history/summary.js';
 import { Playback } from '../../../replay/playback.js';
 import type { DealtRecording } from '../../../replay/recording.js';
-import { asciiText, displayOf, messagesFor } from '../../../terminal/output/display.js';
-import { printable } from '../../../terminal/output/text.js';
-import { moveInLines, reviewInLines } from '../../../terminal/reports/review.js';
+import { markedBoard } from '../../../terminal/board/marks.js';
+import { createPrinter } from '../../../terminal/output/printer.js';
+import { formatMove, formatReview } from '../../../terminal/reports/review.js';
 import { nameOf, print } from '../../platform/files.js';
-import { loadLocalPlayer, refuseUnreadable, storedHistory } from '../../platform/local-player.js';
+import { refuseUnreadable, storedHistory, withLocalPlayer } from '../../platform/local-player.js';
 import { openPath } from '../../platform/open-path.js';
 
 interface Options {
@@ -30,19 +29,16 @@ interface Options {
   lang?: Language;
 }
 
-async function lastGame(t: TerminalMessages): Promise<OpenedReplay> {
-  const local = await loadLocalPlayer();
-  try {
-    const { games, damaged } = await storedHistory(local, t);
+function lastGame(lang: Language): Promise<OpenedReplay> {
+  return withLocalPlayer({ lang }, async (player) => {
+    const { games, damaged } = await storedHistory(player);
     const last = games.at(-1);
-    if (!last && damaged > 0) refuseUnreadable(t);
+    if (!last && damaged > 0) refuseUnreadable(player.t);
     if (!last)
       throw new DemineError('cannot-read', 'No game has been played here yet. Give a replay to review.');
-    const stored = await local.player.history.recording(last.id).catch(() => refuseUnreadable(t));
+    const stored = await player.history.recording(last.id).catch(() => refuseUnreadable(player.t));
     return replayOf(parseRecording(stored), last.name);
-  } finally {
-    local.close();
-  }
+  });
 }
 
 function reviewOrRefuse(recording: DealtRecording, tooLong: string): ReturnType<typeof playAndReview> {
@@ -93,25 +89,24 @@ function reviewAsJson(
 }
 
 export async function runReview(path: string | undefined, options: Options): Promise<void> {
-  const display = displayOf({});
-  const language = options.lang ?? display.language;
-  const t = { ...messagesFor(display, { language }), review: REVIEW_MESSAGES[language] };
-  const { recording, player } = await (path === undefined ? lastGame(t) : replayAt(path, language));
+  const printer = createPrinter(options);
+  const language = options.lang ?? printer.display.language;
+  const t = { ...printer.t, review: REVIEW_MESSAGES[language] };
+  const { recording, player } = await (path === undefined ? lastGame(language) : replayAt(path, language));
   const { board, events } = recording;
   const { review, playback } = reviewOrRefuse(recording, t.review.tooLong(MAX_REVIEWED_MOVES));
   const { moves } = review;
   const result = playback.game.over ? t.shortResults[resultOf(playback.game)] : t.review.unfinished;
   const title = [t.boardName(board), result, t.time(playback.duration), player].filter(Boolean).join(' · ');
   const printJson = (json: object) => print(`${JSON.stringify(json)}\n`);
-  const printLines = (lines: string[]) =>
-    print(`${[printable(title, asciiText(display, t)), ...lines].join('\n')}\n`);
+  const printLines = (lines: string[]) => print(`${[printer.printable(title), '', ...lines].join('\n')}\n`);
 
   if (options.move === undefined) {
     const listed = [...moves.keys()].filter(
       (at) => options.all || NOTABLE_JUDGEMENTS.includes(moves[at].judgement),
     );
     if (options.json) await printJson(reviewAsJson(review, playback, player));
-    else await printLines(reviewInLines(review, listed, board, t));
+    else await printLines(formatReview(review, listed, board, { ...printer, t }));
     return;
   }
   const index = options.move - 1;
@@ -120,6 +115,7 @@ export async function runReview(path: string | undefined, options: Options): Pro
   const before = new Playback({ ...recording, events: events.slice(0, move.event) });
   const pages = commentOn({ ...situationOf(before), reviewed: move });
   const comment = pages.map((page) => ({ text: describePage(page, t.coach), marks: page.marks }));
+  const shown = { index, board: markedBoard(board, before.game.looks), pages };
   if (options.json) await printJson({ ...moveAsJson(move, index), comment });
-  else await printLines(moveInLines(review, index, { board, looks: before.game.looks, pages }, display, t));
+  else await printLines(formatMove(review, shown, { ...printer, t }));
 }

@@ -1,74 +1,64 @@
-/** The lines under a board. */
+/** Wraps and draws the caption, which is the centred text between a board and the legend. */
 import type { Page } from '../../../coach/explanation/page.js';
 import { describePage } from '../../../i18n/sentences/coach.js';
-import { keyOf, type Scene } from '../../board/marks.js';
-import { STYLES } from '../../output/display.js';
-import { padEnd, printable, widthOf, wrap } from '../../output/text.js';
-import type { Host } from '../keys.js';
-import type { Frame } from '../tty/frame.js';
+import { explainMark, type MarkedBoard } from '../../board/marks.js';
+import type { Printer } from '../../output/printer.js';
+import { padEnd, STYLES, sanitise, widthOf, wrap } from '../../output/text.js';
+import type { Frame, StyledLine } from '../tty/frame.js';
 import { markTileStyle } from './tiles.js';
 
-export type Line = readonly (readonly [text: string, style?: string])[];
-
 export interface Caption {
-  readonly lines: readonly Line[];
-  /** The lines that the board must leave free. Any further ones are shown if they fit. */
-  readonly room: number;
+  readonly lines: readonly StyledLine[];
+  /** How many lines the board must leave free. Any further lines are shown only if they fit. */
+  readonly reserved: number;
 }
 
 /** Longer lines are hard to read. */
 const MAX_WIDTH = 78;
 
-/** A page takes a line for each sentence, if that makes no more than this. */
+/** Each sentence of a page starts a new line, if that makes no more lines than this. */
 const MAX_SENTENCE_LINES = 4;
 
-/** As few lines as the screen allows, of about the same length, so that no word is left alone on the last. */
-function balanced(text: string, { width }: Frame): string[] {
-  const plain = printable(text, false);
+/** Makes as few lines as the screen allows, of about the same length, so that no word is left alone on the last. */
+function wrapEvenly(text: string, { width }: Frame): string[] {
+  const plain = sanitise(text);
   const most = Math.min(MAX_WIDTH, width - 2);
   const lines = wrap(plain, most);
   const even = wrap(plain, Math.min(most, Math.ceil(widthOf(plain) / lines.length) + 10));
   return even.length === lines.length ? even : lines;
 }
 
-export function wrapped(text: string, frame: Frame, style = ''): Line[] {
-  return balanced(text, frame).map((line) => [[line, style]]);
+export function captionLines(text: string, frame: Frame, style = ''): StyledLine[] {
+  return wrapEvenly(text, frame).map((line) => [[line, style]]);
 }
 
-/** The sentences as a block, with each letter in the style that it has on the board, and a key to other signs. */
-export function pageLines(page: Page, scene: Scene, frame: Frame, { display, t }: Host): Line[] {
-  const words = describePage(page, t.coach);
-  const sentences = words.split(/(?<=\.) |(?<=。)(?=.)/).flatMap((sentence) => balanced(sentence, frame));
-  const texts =
-    page.marks.length > 0 && sentences.length <= MAX_SENTENCE_LINES ? sentences : balanced(words, frame);
-  const width = Math.max(...texts.map(widthOf));
-  const styleOf = (piece: string): string => {
-    const mark = page.marks.find(({ letter }) => letter && letter === piece);
-    return mark ? markTileStyle(mark, display) : '';
-  };
-  const keys = page.marks.flatMap((mark) => keyOf(mark, scene, display, t) ?? []);
-  return [
-    ...texts.map(
-      (text): Line =>
-        padEnd(text, width)
-          .split(/\b([A-Za-z])\b/)
-          .map((piece) => [piece, styleOf(piece)]),
-    ),
-    ...(keys.length > 0 ? wrapped(keys.join('   '), frame, STYLES.faint) : []),
-  ];
+/** A coach's page as a left-aligned block, with each letter styled as on the board. A line explains any other marks. */
+export function pageLines(page: Page, board: MarkedBoard, frame: Frame, printer: Printer): StyledLine[] {
+  const text = describePage(page, printer.t.coach);
+  const bySentence = text.split(/(?<=\.) |(?<=。)(?=.)/).flatMap((sentence) => wrapEvenly(sentence, frame));
+  const lines =
+    page.marks.length > 0 && bySentence.length <= MAX_SENTENCE_LINES ? bySentence : wrapEvenly(text, frame);
+  const width = Math.max(...lines.map(widthOf));
+  const styleLetters = (line: string): StyledLine =>
+    line.split(/\b([A-Za-z])\b/).map((piece) => {
+      const mark = page.marks.find(({ letter }) => letter && letter === piece);
+      return [piece, mark && markTileStyle(mark, printer.display)];
+    });
+  const explained = page.marks.flatMap((mark) => explainMark(mark, board, printer) ?? []).join('   ');
+  const block = lines.map((line) => styleLetters(padEnd(line, width)));
+  return explained ? [...block, ...captionLines(explained, frame, STYLES.faint)] : block;
 }
 
-/** Has room for the longest page, so that the board stays put while they are turned. */
-export function captionOf(pages: readonly (readonly Line[])[], at: number): Caption {
-  return { lines: pages[at], room: pages.reduce((most, { length }) => Math.max(most, length), 0) };
+/** Shows page `at`, and reserves room for the longest page, so that the board stays put while pages are turned. */
+export function pagedCaption(pages: readonly (readonly StyledLine[])[], at: number): Caption {
+  return { lines: pages[at], reserved: pages.reduce((most, { length }) => Math.max(most, length), 0) };
 }
 
-export function drawCaption(frame: Frame, y: number, { lines, room }: Caption, { t }: Host): void {
+export function drawCaption(frame: Frame, y: number, { lines, reserved }: Caption, { t }: Printer): void {
   const free = frame.height - 1 - y;
-  const cut = Math.min(room, lines.length) > free;
-  const shown = cut ? [...lines.slice(0, free - 1), ...wrapped(t.tooSmall, frame, STYLES.reverse)] : lines;
-  shown.slice(0, free).forEach((line, at) => {
-    let x = Math.max(0, (frame.width - widthOf(printable(line.map(([text]) => text).join(''), false))) >> 1);
-    for (const [text, style] of line) x = frame.write(x, y + at, text, style);
-  });
+  const isCut = Math.min(reserved, lines.length) > free;
+  const shown = isCut
+    ? [...lines.slice(0, free - 1), ...captionLines(t.tooSmall, frame, STYLES.reverse)]
+    : lines;
+  for (const [at, line] of shown.slice(0, free).entries()) frame.writeCentred(y + at, line);
 }

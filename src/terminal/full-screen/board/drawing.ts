@@ -1,137 +1,68 @@
-/** Draws the bar and the board. */
-import { COVERED, canOpen, FLAG } from '../../../engine/cell.js';
-import type { GameController } from '../../../play/game/controller.js';
-import { between, marksByCell, type Scene } from '../../board/marks.js';
-import { type Display, STYLES, signOf } from '../../output/display.js';
-import { widthOf } from '../../output/text.js';
-import type { Host } from '../keys.js';
+/** Lays out a screen that has a top bar, a board and a caption, and draws the board's cells, two columns each. */
+import { sharedColumn } from '../../board/glyphs.js';
+import type { Display } from '../../output/display.js';
+import { STYLES } from '../../output/text.js';
 import type { Frame } from '../tty/frame.js';
-import { type Odds, oddsOf } from './odds.js';
-import { markTile, oddsTile, type Tile, tileOf } from './tiles.js';
-import type { BoardWindow } from './viewport.js';
+import { type BoardLayers, type CellTile, tilesOf } from './tiles.js';
+import type { BoardViewport } from './viewport.js';
 
-/** The lines under the board that are always there, and those that most of the coach's pages fit in. */
-const CAPTION = { least: 2, usual: 4 };
+/** A caption always has this many lines, and most of the coach's pages need the usual number. */
+const CAPTION_LINES = { least: 2, usual: 4 };
 
-/** Where things were drawn, for the mouse and for the caption. */
-export interface Placement {
+/** Where the board's top left corner, the top bar and the caption are on the screen. */
+export interface BoardPlacement {
   readonly x: number;
   readonly y: number;
   readonly barY: number;
   readonly captionY: number;
 }
 
-export interface BoardScene extends Scene {
-  readonly cursor: number | null;
-  readonly odds: Odds | null;
-}
-
-const FACE_WIDTH = 4;
-
-function faceOf({ session, hidden }: GameController): string {
-  if (hidden) return ' :| ';
-  if (session.game.over) return session.game.status === 'won' ? ' B) ' : ' X( ';
-  return session.playback.mouse.aiming ? ' :O ' : ' :) ';
-}
-
-/** Gives the columns of the face. */
-export function drawBar(
-  frame: Frame,
-  { controller, display, t }: Host,
-  y: number,
-): { from: number; to: number } {
-  const x = (frame.width - FACE_WIDTH) >> 1;
-  const { game, time } = controller.session;
-  const mines = `${display.ascii ? t.fields.mines : signOf(FLAG, display)} ${game.minesLeft}`;
-  frame.write(x - 2 - widthOf(mines), y, mines, STYLES.bold);
-  frame.write(
-    x,
-    y,
-    faceOf(controller),
-    display.colours === 0 ? STYLES.reverse : display.colours === 16 ? '30;103' : '1;38;5;16;48;5;220',
-  );
-  frame.write(
-    x + FACE_WIDTH + 2,
-    y,
-    game.over ? t.time(time) : t.wholeSeconds(Math.floor(time / 1000)),
-    STYLES.bold,
-  );
-  return { from: x, to: x + FACE_WIDTH };
-}
-
-/** An arrow for each way in which there is more board. */
-function drawScrollMarks(frame: Frame, window: BoardWindow, x: number, y: number): void {
-  const { left, top, columns, rows, board } = window;
-  const [right, middle] = [x + columns * 2, y + (rows >> 1)];
-  if (left > 0) frame.set(x - 1, middle, '<', STYLES.bold);
-  if (left + columns < board.width) frame.set(right, middle, '>', STYLES.bold);
-  if (top > 0) frame.set(right, y, '^', STYLES.bold);
-  if (top + rows < board.height) frame.set(right, y + rows - 1, 'v', STYLES.bold);
-}
-
-/** The top of the board does not depend on the caption, which takes the gap and then the last rows if it must. */
-export function layOut(frame: Frame, window: BoardWindow, captionLines: number): Placement {
-  const inner = frame.height - 2;
-  const spare = Math.max(0, inner - CAPTION.least - window.board.height);
-  const gap = Number(spare >= 2);
+/**
+ * Resizes the viewport to fit. The top of the board does not depend on the caption, so that the board never jumps.
+ * A long caption takes the gap under the board, and then the board's last rows.
+ */
+export function layOut(frame: Frame, viewport: BoardViewport, captionLines: number): BoardPlacement {
+  const { columns, rows } = viewport;
+  const { least, usual } = CAPTION_LINES;
+  // The top bar and the legend take a line each.
+  const spare = Math.max(0, frame.height - 2 - least - rows.length);
+  const gap = spare >= 2 ? 1 : 0;
   const slack = spare - 2 * gap;
-  const barY = Math.max(0, Math.min(slack >> 1, slack - (CAPTION.usual - CAPTION.least)));
+  const barY = Math.max(0, Math.min(slack >> 1, slack - (usual - least)));
   const y = barY + 1 + gap;
-  const lastRow = frame.height - 1 - Math.max(CAPTION.least, captionLines);
-  window.fit((frame.width - 2) >> 1, Math.max(1, lastRow - y));
-  const captionY = y + window.rows + Number(gap > 0 && y + window.rows < lastRow);
-  return { x: (frame.width - window.columns * 2) >> 1, y, barY, captionY };
+  const bottom = frame.height - 1 - Math.max(least, captionLines);
+  viewport.resize({ width: (frame.width - 2) >> 1, height: Math.max(1, bottom - y) });
+  const captionY = y + rows.count + (y + rows.count < bottom ? gap : 0);
+  return { x: (frame.width - columns.count * 2) >> 1, y, barY, captionY };
 }
 
-export function sceneOf({ controller, coach }: Host, cursor: number | null): BoardScene {
-  const { session, hidden } = controller;
-  const { game } = session;
-  const pressed = session.playback.mouse.pressed();
-  const marks = session.revealed && !session.rewound ? [] : (coach.page?.marks ?? []);
-  // Digits all around would drown a proof.
-  const chances = marks.some(({ kind }) => kind === 'clue') ? null : coach.chances;
-  return {
-    board: game.board,
-    look: (cell) => (hidden ? COVERED : pressed.includes(cell) ? 0 : session.look(cell)),
-    marks,
-    cursor: hidden ? null : cursor,
-    odds: chances && oddsOf(chances, game),
-  };
-}
-
-export function drawCells(
+export function drawBoard(
   frame: Frame,
-  { x, y }: Placement,
-  window: BoardWindow,
-  scene: BoardScene,
+  { x, y }: BoardPlacement,
+  { columns, rows }: BoardViewport,
+  layers: BoardLayers,
   display: Display,
 ): void {
-  const marks = marksByCell(scene.marks);
-  const tileAt = (column: number, row: number): Tile => {
-    const cell = row * scene.board.width + column;
-    const [look, mark, chosen] = [scene.look(cell), marks.get(cell), cell === scene.cursor];
-    const dark = (column + row) % 2 === 0;
-    if (mark) return markTile(look, mark, chosen, display);
-    const risk = canOpen(look) && !chosen ? (scene.odds?.riskAt(cell) ?? null) : null;
-    return risk === null ? tileOf(look, dark, chosen, display) : oddsTile(risk, dark, display);
-  };
-  for (let down = 0; down < window.rows; down++) {
-    let last: Tile | null = null;
-    for (let across = 0; across < window.columns; across++) {
-      const tile = tileAt(window.left + across, window.top + down);
-      const at = x + across * 2;
-      // An outline opens in the second column of the cell before, unless that has a sign there.
-      if (tile.before)
-        frame.set(
-          at - 1,
-          y + down,
-          between(last?.after ?? '', tile.before),
-          last?.after ? last.style : tile.style,
-        );
-      frame.set(at, y + down, tile.sign, tile.style);
-      frame.set(at + 1, y + down, tile.after || ' ', tile.style);
-      last = tile;
+  const tileAt = tilesOf(layers, display);
+  for (let down = 0; down < rows.count; down++) {
+    let previous: CellTile | undefined;
+    for (let across = 0; across < columns.count; across++) {
+      const tile = tileAt(columns.first + across, rows.first + down);
+      const left = x + across * 2;
+      if (tile.before) {
+        // An opening bracket goes in the second column of the cell before, unless that cell uses it.
+        const owner = previous?.after ? previous : tile;
+        frame.set(left - 1, y + down, sharedColumn(previous?.after ?? '', tile.before), owner.style);
+      }
+      frame.set(left, y + down, tile.glyph, tile.style);
+      frame.set(left + 1, y + down, tile.after || ' ', tile.style);
+      previous = tile;
     }
   }
-  drawScrollMarks(frame, window, x, y);
+  // An arrow points in each direction in which there is more of the board.
+  const [right, middle] = [x + columns.count * 2, y + (rows.count >> 1)];
+  if (columns.first > 0) frame.set(x - 1, middle, '<', STYLES.bold);
+  if (!columns.shows(columns.length - 1)) frame.set(right, middle, '>', STYLES.bold);
+  if (rows.first > 0) frame.set(right, y, '^', STYLES.bold);
+  if (!rows.shows(rows.length - 1)) frame.set(right, y + rows.count - 1, 'v', STYLES.bold);
 }

@@ -1,86 +1,99 @@
+/** The part of a board that is on the screen, and the cursor, which always stays inside it. */
 import type { Size } from '../../../engine/board.js';
-import { areaAround } from '../../board/marks.js';
+import { regionAround } from '../../board/marks.js';
 
 /** How near the cursor comes to the edge before the board scrolls. */
 const MARGIN = 2;
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
-/** The cursor, and the part of the board that is on the screen. */
-export class BoardWindow {
-  readonly board: Size;
-  column: number;
-  row: number;
-  /** The first cell in view, and how many are. */
-  left = 0;
-  top = 0;
-  columns = 0;
-  rows = 0;
+/** The columns or the rows of a viewport, in cells. */
+class Axis {
+  readonly length: number;
+  cursor: number;
+  /** The first cell in view, and how many are in view. */
+  first = 0;
+  count = 0;
 
-  constructor(board: Size) {
-    this.board = board;
-    this.column = (board.width - 1) >> 1;
-    this.row = (board.height - 1) >> 1;
+  constructor(length: number) {
+    this.length = length;
+    this.cursor = (length - 1) >> 1;
   }
 
-  get cell(): number {
-    return this.row * this.board.width + this.column;
+  shows(at: number): boolean {
+    return at >= this.first && at < this.first + this.count;
   }
 
-  /** Takes up to this much room, in cells. If the cursor is still in view, the board stays where it was. */
-  fit(columns: number, rows: number): void {
-    const [across, down] = [Math.min(columns, this.board.width), Math.min(rows, this.board.height)];
-    if (across === this.columns && down === this.rows) return;
-    const resized = this.columns !== across;
-    [this.columns, this.rows] = [across, down];
-    if (!resized && this.shows(this.column, this.row)) this.#scrollTo(this.left, this.top);
-    else this.#scrollTo(this.column - (across >> 1), this.row - (down >> 1));
+  /** Near an edge it scrolls by half a screen at once, so that most steps redraw only two cells. */
+  step(by: number): void {
+    this.cursor = clamp(this.cursor + by, 0, this.length - 1);
+    if (this.cursor < this.first + MARGIN || this.cursor >= this.first + this.count - MARGIN)
+      this.centreCursor();
   }
 
-  /** Scrolls by half a screen when it must, so that most steps redraw two cells and no more. */
+  centreCursor(): void {
+    this.scrollTo(this.cursor - (this.count >> 1));
+  }
+
+  /** Centres a range of cells, unless all of it is in view. */
+  reveal(from: number, size: number): void {
+    if (!this.shows(from) || !this.shows(from + size - 1)) this.scrollTo(from + ((size - this.count) >> 1));
+  }
+
+  /** The cursor is dragged along if it would leave the view. */
+  scrollTo(first: number): void {
+    this.first = clamp(first, 0, this.length - this.count);
+    if (this.count > 0) this.cursor = clamp(this.cursor, this.first, this.first + this.count - 1);
+  }
+}
+
+export class BoardViewport {
+  readonly columns: Axis;
+  readonly rows: Axis;
+
+  constructor({ width, height }: Size) {
+    this.columns = new Axis(width);
+    this.rows = new Axis(height);
+  }
+
+  get cursor(): number {
+    return this.rows.cursor * this.columns.length + this.columns.cursor;
+  }
+
+  /** `room` is in cells. If only the height changes and the cursor is still in view, the board stays put. */
+  resize(room: Size): void {
+    const { columns, rows } = this;
+    const [width, height] = [Math.min(room.width, columns.length), Math.min(room.height, rows.length)];
+    const sameWidth = width === columns.count;
+    [columns.count, rows.count] = [width, height];
+    if (sameWidth && this.#shows(this.cursor)) rows.scrollTo(rows.first);
+    else for (const axis of [columns, rows]) axis.centreCursor();
+  }
+
   step(across: number, down: number): void {
-    this.column = clamp(this.column + across, 0, this.board.width - 1);
-    this.row = clamp(this.row + down, 0, this.board.height - 1);
-    const follow = (at: number, first: number, count: number): number =>
-      at < first + MARGIN || at >= first + count - MARGIN ? at - (count >> 1) : first;
-    this.#scrollTo(follow(this.column, this.left, this.columns), follow(this.row, this.top, this.rows));
+    this.columns.step(across);
+    this.rows.step(down);
   }
 
-  /** Puts the cursor on a cell, and scrolls only if it is out of view: a click must not move the board. */
-  point(cell: number): void {
-    [this.column, this.row] = [cell % this.board.width, Math.floor(cell / this.board.width)];
-    if (!this.shows(this.column, this.row)) this.step(0, 0);
+  /** Scrolls only if the cell is out of view, because a click must not move the board. */
+  moveCursorTo(cell: number): void {
+    this.columns.cursor = cell % this.columns.length;
+    this.rows.cursor = Math.floor(cell / this.columns.length);
+    if (!this.#shows(cell)) this.step(0, 0);
   }
 
-  /** Centres the cells unless they and their neighbours are in view. If they cannot all be, the first one is. */
-  bringIn(cells: readonly number[]): void {
-    for (const some of [cells, cells.slice(0, 1)]) {
-      const { left, top, columns, rows } = areaAround(some, this.board);
-      const shift = (from: number, size: number, first: number, count: number): number =>
-        from >= first && from + size <= first + count ? 0 : from + ((size - count) >> 1) - first;
-      this.scroll(shift(left, columns, this.left, this.columns), shift(top, rows, this.top, this.rows));
-      if (this.shows(cells[0] % this.board.width, Math.floor(cells[0] / this.board.width))) return;
+  /** Scrolls to show the cells and their neighbours. If they do not all fit, it shows at least the first cell. */
+  reveal(cells: readonly number[]): void {
+    for (const wanted of [cells, cells.slice(0, 1)]) {
+      const region = regionAround(wanted, { width: this.columns.length, height: this.rows.length });
+      this.columns.reveal(region.left, region.columns);
+      this.rows.reveal(region.top, region.rows);
+      if (this.#shows(cells[0])) return;
     }
   }
 
-  /** The cursor is dragged along, as it must stay in view. */
-  scroll(across: number, down: number): void {
-    this.#scrollTo(this.left + across, this.top + down);
-    this.column = clamp(this.column, this.left, this.left + this.columns - 1);
-    this.row = clamp(this.row, this.top, this.top + this.rows - 1);
-  }
-
-  shows(column: number, row: number): boolean {
-    return (
-      column >= this.left &&
-      column < this.left + this.columns &&
-      row >= this.top &&
-      row < this.top + this.rows
-    );
-  }
-
-  #scrollTo(left: number, top: number): void {
-    this.left = clamp(left, 0, this.board.width - this.columns);
-    this.top = clamp(top, 0, this.board.height - this.rows);
+  #shows(cell: number): boolean {
+    const { columns, rows } = this;
+    return columns.shows(cell % columns.length) && rows.shows(Math.floor(cell / columns.length));
   }
 }

@@ -1,304 +1,308 @@
+/** The screen on which a game is played. It draws the board, and turns keys and the mouse into the game's input. */
 import type { Page } from '../../../coach/explanation/page.js';
+import { COVERED } from '../../../engine/cell.js';
 import { hasCode } from '../../../engine/error.js';
 import { percent } from '../../../i18n/numbers.js';
+import { describeHallNotice } from '../../../i18n/sentences/shared-hall.js';
+import type { Outcome } from '../../../play/game/outcome.js';
 import type { Session } from '../../../play/game/session.js';
 import { MAX_NAME_LENGTH } from '../../../play/settings/name.js';
 import { CELL_UNITS, type Move, type PointerKind } from '../../../replay/recording.js';
-import { cellsOf } from '../../board/marks.js';
-import { outcomeInWords, refusalOf } from '../../game/phrases.js';
-import { STYLES } from '../../output/display.js';
-import { printable, widthOf } from '../../output/text.js';
-import { type Caption, drawCaption, wrapped } from '../board/caption.js';
-import { drawBar, drawCells, layOut, type Placement, sceneOf } from '../board/drawing.js';
-import { BoardWindow } from '../board/viewport.js';
-import {
-  CHOOSING_KEYS,
-  commandOf,
-  directionOf,
-  drawLegend,
-  type Host,
-  pageTurnOf,
-  type Screen,
-} from '../keys.js';
+import { markedCells } from '../../board/marks.js';
+import { currentBoard, type TerminalContext } from '../../game/context.js';
+import { describeObstacle, describeOutcome } from '../../game/phrases.js';
+import { STYLES, sanitise, widthOf } from '../../output/text.js';
+import type { FullScreenApp, TerminalScreen } from '../app.js';
+import { type Caption, captionLines, drawCaption } from '../board/caption.js';
+import { type BoardPlacement, drawBoard, layOut } from '../board/drawing.js';
+import { oddsOverlay } from '../board/odds.js';
+import type { BoardLayers } from '../board/tiles.js';
+import { BoardViewport } from '../board/viewport.js';
+import { directionOf, drawLegend, keyOf, pageTurnOf, SELECT_KEYS } from '../keys.js';
 import { helpPage, mainMenu } from '../menu/main-menu.js';
 import { TextField } from '../menu/text-field.js';
 import type { Frame } from '../tty/frame.js';
 import type { MouseInput, TerminalInput } from '../tty/input.js';
-import { boardCaption, boardLegend } from './status.js';
+import { drawTopBar, gameCaption, gameLegend, SMILEY_WIDTH } from './status.js';
 
-/** By the terminal's button numbers. */
+/** The recording's events for the left, middle and right buttons. */
 const PRESSES: PointerKind[] = ['lc', 'mc', 'rc'];
 const RELEASES: PointerKind[] = ['lr', 'mr', 'rr'];
 
 const SCROLL_CELLS = 3;
 
-export class BoardScreen implements Screen {
-  /** Shown under the board until the next key. */
-  message: string;
-  /** News from the server. It comes in the middle of play, so it stays until the next game. */
-  notice = '';
-
-  readonly #host: Host;
+export class GameScreen implements TerminalScreen {
+  readonly #app: FullScreenApp;
+  readonly #context: TerminalContext;
+  #viewport!: BoardViewport;
+  #placement: (BoardPlacement & { smileyX: number }) | undefined;
+  /** The game, move and coach's page that the cursor and the viewport last followed. */
   #session!: Session;
-  #window!: BoardWindow;
-  #placement: (Placement & { face: { from: number; to: number } }) | undefined;
-  /** What the cursor and the view have followed. */
   #lastMove: Move | null = null;
   #page: Page | null = null;
-  #toBringIn: number[] = [];
-  /** The cursor keeps out of a hint's proof until a key asks for it. */
-  #cursorIsAway = false;
+  /** The cells to scroll to, once the next frame's layout is known. */
+  #cellsToReveal: number[] = [];
+  /** The cursor is hidden during a hint's proof, until a key is pressed that is not the coach's. */
+  #cursorHidden = false;
+  /** Replaces the caption until the next key. */
+  #message: string;
+  /** News from the server. It can come in the middle of play, so it stays until the next game. */
+  #notice = '';
   /** The key that will end the running game if it is pressed again. */
-  #confirming: string | null = null;
+  #keyToConfirm: string | null = null;
   #name = new TextField('');
-  readonly #held = new Set<number>();
+  readonly #heldButtons = new Set<number>();
 
-  constructor(host: Host, message: string) {
-    this.#host = host;
-    this.message = message;
-    this.#followSession();
-  }
-
-  get #naming(): boolean {
-    return this.#host.controller.outcome?.offersName ?? false;
+  constructor(app: FullScreenApp, firstMessage: string) {
+    this.#app = app;
+    this.#context = app.context;
+    this.#message = firstMessage;
+    this.#followGame();
+    this.#context.account?.onNotice((notice) => {
+      this.#notice = describeHallNotice(notice, this.#context.t);
+      app.redraw();
+    });
   }
 
   draw(frame: Frame): void {
-    const host = this.#host;
-    const { controller, display, t } = host;
-    this.#follow();
-    const window = this.#window;
-    const scene = sceneOf(host, window.cell);
-    const caption = this.#withMessage(boardCaption(scene, window.cell, frame, host), frame);
-    const placement = layOut(frame, window, caption.room);
-    if (this.#toBringIn.length > 0) window.bringIn(this.#toBringIn.splice(0));
+    const context = this.#context;
+    const { controller, display, t } = context;
+    this.#followGame();
+    this.#message = context.takeWarnings().at(-1) ?? this.#message;
+    const viewport = this.#viewport;
+    const layers = this.#layers();
+    const caption = this.#withMessage(gameCaption(layers, frame, context), frame);
+    const placement = layOut(frame, viewport, caption.reserved);
+    if (this.#cellsToReveal.length > 0) viewport.reveal(this.#cellsToReveal.splice(0));
     const { y, barY, captionY } = placement;
 
-    this.#placement = { ...placement, face: drawBar(frame, host, barY) };
-    // Scrolling may have taken the cursor along.
-    drawCells(frame, placement, window, sceneOf(host, this.#cursorIsAway ? null : window.cell), display);
-    if (controller.hidden) frame.centre(y + ((window.rows - 1) >> 1), `  ${t.paused}  `, '1;7');
-    const naming = this.#naming && !this.message ? controller.outcome : null;
-    drawCaption(frame, captionY, naming ? { ...caption, lines: caption.lines.slice(0, 1) } : caption, host);
-    if (naming) this.#drawName(frame, captionY + 1, outcomeInWords(naming, t).remarks);
-    drawLegend(frame, this.#naming ? t.legends.naming : boardLegend(host));
+    this.#placement = { ...placement, smileyX: drawTopBar(frame, barY, context) };
+    // Scrolling may have dragged the cursor along since the layers were made.
+    const cursor = this.#cursorHidden || controller.hidden ? undefined : viewport.cursor;
+    drawBoard(frame, placement, viewport, { ...layers, cursor }, display);
+    if (controller.hidden)
+      frame.writeCentred(y + ((viewport.rows.count - 1) >> 1), [[`  ${t.paused}  `, STYLES.boldReverse]]);
+    if (controller.outcome?.offersName && !this.#message) {
+      drawCaption(frame, captionY, { ...caption, lines: caption.lines.slice(0, 1) }, context);
+      this.#drawNamePrompt(frame, captionY + 1, controller.outcome);
+    } else drawCaption(frame, captionY, caption, context);
+    drawLegend(frame, gameLegend(context));
   }
 
   handle(input: TerminalInput): void {
-    this.#follow();
-    if ('action' in input) {
-      this.#mouse(input);
-      return;
-    }
-    this.message = '';
-    if (this.#host.controller.dealing !== null) this.#awaitDeal(commandOf(input));
-    else if (this.#naming) this.#editName(input);
-    else this.#command(commandOf(input) ?? '');
+    const { dealing, outcome } = this.#context.controller;
+    this.#followGame();
+    if (!('action' in input) || input.action === 'press') this.#message = '';
+    if ('action' in input) this.#handleMouse(input);
+    else if (dealing !== null) this.#handleKeyWhileDealing(keyOf(input));
+    else if (outcome?.offersName) this.#editName(input, outcome);
+    else this.#handleKey(keyOf(input));
   }
 
-  #followSession(): void {
-    const { session } = this.#host.controller;
-    if (session === this.#session) return;
-    const { width, height } = session.game.board;
-    if (this.#window?.board.width !== width || this.#window.board.height !== height) {
-      this.#window = new BoardWindow({ width, height });
-    }
-    if (session.safeStart !== null) this.#window.point(session.safeStart);
-    this.#session = session;
-    this.notice = '';
-    this.#lastMove = session.playback.lastMove;
-    this.#name = new TextField(this.#host.settings.value.name);
-  }
-
-  /** The cursor goes with the bot's moves, to a fatal cell, and to the move that a hint ends with. */
-  #follow(): void {
-    this.#followSession();
-    const { advice, page } = this.#host.coach;
-    const { game, playback } = this.#session;
-    const [fatal] = game.exploded;
-    const moved = playback.lastMove !== this.#lastMove && playback.lastMove;
+  /** Moves the cursor to a new game's safe start, to the bot's move, to a mine that exploded, or to a hint's move. */
+  #followGame(): void {
+    const { controller, coach, settings } = this.#context;
+    const { session } = controller;
+    const { game, playback, safeStart } = session;
+    if (session !== this.#session) {
+      const { width, height } = this.#session?.game.board ?? {};
+      if (width !== game.board.width || height !== game.board.height)
+        this.#viewport = new BoardViewport(game.board);
+      if (safeStart !== null) this.#viewport.moveCursorTo(safeStart);
+      this.#session = session;
+      this.#notice = '';
+      this.#name = new TextField(settings.value.name);
+    } else if (playback.lastMove && playback.lastMove !== this.#lastMove)
+      this.#viewport.moveCursorTo(game.exploded[0] ?? playback.lastMove.cell);
     this.#lastMove = playback.lastMove;
-    if (moved) this.#window.point(fatal ?? moved.cell);
 
+    const { advice, page } = coach;
     if (page === this.#page) return;
     this.#page = page;
-    this.#cursorIsAway = advice?.topic === 'hint' && Boolean(page?.marks.some(({ kind }) => kind === 'clue'));
+    this.#cursorHidden = advice?.topic === 'hint' && showsProof(page);
     if (!advice || !page) return;
-    const cells = cellsOf(page);
-    const isLast = advice.at === advice.pages.length - 1;
-    const target =
-      advice.topic === 'verdict' ? (advice.at === 0 ? fatal : undefined) : isLast ? cells[0] : undefined;
-    if (target !== undefined) this.#window.point(target);
-    this.#toBringIn = target === undefined ? cells : [target, ...cells];
+    this.#cellsToReveal = markedCells(page);
+    // A verdict begins with the fatal move, and other advice ends with the move to make.
+    const isVerdict = advice.topic === 'verdict';
+    const target = isVerdict ? game.exploded[0] : this.#cellsToReveal[0];
+    if (target === undefined || advice.at !== (isVerdict ? 0 : advice.pages.length - 1)) return;
+    this.#viewport.moveCursorTo(target);
+    this.#cellsToReveal.unshift(target);
   }
 
+  #layers(): BoardLayers {
+    const { controller, coach } = this.#context;
+    const board = { ...currentBoard(this.#context), cursor: this.#viewport.cursor };
+    if (controller.hidden) return { ...board, look: () => COVERED };
+    const pressed = this.#session.playback.mouse.pressed();
+    // A proof would be hard to see among the digits of the odds.
+    const chances = showsProof(board) ? null : coach.chances;
+    const odds = chances && oddsOverlay(chances, this.#session.game);
+    return { ...board, look: (cell) => (pressed.includes(cell) ? 0 : board.look(cell)), odds };
+  }
+
+  #currentMessage(): string {
+    const { controller, coach, t } = this.#context;
+    if (controller.dealing === 'failed') return t.cannotDeal;
+    if (controller.dealing !== null) return `${t.dealing} ${percent(controller.dealing)}`;
+    if (this.#message) return this.#message;
+    if (controller.takenOver) return t.takenOver;
+    return this.#session.safeStart !== null && !coach.advice ? t.retryTip : '';
+  }
+
+  /** A message takes the caption's place, and the server's notice goes under it. */
   #withMessage(caption: Caption, frame: Frame): Caption {
-    const { controller, coach, t } = this.#host;
-    const { dealing } = controller;
-    const deal = dealing === 'failed' ? t.cannotDeal : dealing !== null && `${t.dealing} ${percent(dealing)}`;
-    const tip = this.#session.safeStart !== null && !coach.advice && t.retryTip;
-    const message = deal || this.message || (controller.takenOver ? t.takenOver : tip);
-    if (!message && this.notice) {
-      const lines = wrapped(this.notice, frame, STYLES.bold);
-      return { ...caption, lines: [...caption.lines, ...lines], room: caption.room + lines.length };
-    }
-    if (!message) return caption;
-    // A long path may not fit, and the end of a warning is the part that matters.
-    const lines = wrapped(message, frame, STYLES.bold);
-    return { ...caption, lines: lines.length > 2 ? [lines[0], lines[lines.length - 1]] : lines };
+    const message = this.#currentMessage();
+    if (!message && !this.#notice) return caption;
+    const lines = captionLines(message || this.#notice, frame, STYLES.bold);
+    if (!message) return { lines: [...caption.lines, ...lines], reserved: caption.reserved + lines.length };
+    // A warning with a long path may not fit, and its end is the part that matters.
+    return { ...caption, lines: lines.toSpliced(1, Math.max(0, lines.length - 2)) };
   }
 
-  /** As much of the remarks as leaves room for a name. */
-  #drawName(frame: Frame, y: number, remarks: string): void {
-    const { t } = this.#host;
+  /** The prompt follows as many of the remarks on the result as leave room for a name. */
+  #drawNamePrompt(frame: Frame, y: number, outcome: Outcome): void {
+    const { t } = this.#context;
+    const { remarks } = describeOutcome(outcome, t);
     const label = t.labelled(t.yourName, '');
     const room = Math.max(12, widthOf(this.#name.text) + 2);
-    const leads = [remarks, remarks.split(' · ').at(-1)].map((lead) =>
-      printable(`${lead}   ${label}`, false),
-    );
-    const lead = leads.find((text) => widthOf(text) + room < frame.width) ?? label;
-    const x = frame.write((frame.width - widthOf(lead) - room) >> 1, y, lead);
+    const prompts = [remarks, remarks.split(' · ').at(-1)].map((lead) => sanitise(`${lead}   ${label}`));
+    const prompt = prompts.find((text) => widthOf(text) + room < frame.width) ?? label;
+    const x = frame.write((frame.width - widthOf(prompt) - room) >> 1, y, prompt);
     frame.caret = { x: frame.write(x, y, this.#name.text, STYLES.bold), y };
   }
 
-  #editName(input: TerminalInput): void {
-    const { controller, t } = this.#host;
-    const command = commandOf(input);
+  #editName(input: TerminalInput, outcome: Outcome): void {
     this.#name.edit(input);
     try {
-      if (command === 'enter') controller.outcome?.acceptWithName(this.#name.text);
-      else if (command === 'escape') controller.outcome?.decline();
+      if (keyOf(input) === 'enter') outcome.acceptWithName(this.#name.text);
+      else if (keyOf(input) === 'escape') outcome.decline();
     } catch (error) {
       if (!hasCode(error, 'invalid-name')) throw error;
-      this.message = t.nameTooLong(MAX_NAME_LENGTH);
+      this.#message = this.#context.t.nameTooLong(MAX_NAME_LENGTH);
     }
   }
 
-  #awaitDeal(key: string | null): void {
-    const { controller } = this.#host;
+  #handleKeyWhileDealing(key: string): void {
+    const { controller } = this.#context;
     if (key === 'escape') controller.newGame();
-    else if (key === 'q') this.#host.quit();
+    else if (key === 'q') this.#app.quit();
     else if (key === 'enter' && controller.dealing === 'failed') controller.dealOrdinary();
   }
 
-  #command(key: string): void {
-    const host = this.#host;
-    const { controller } = host;
-    const confirmed = this.#confirming === key;
-    this.#confirming = null;
+  #handleKey(key: string): void {
+    const { controller, coach } = this.#context;
+    const confirmed = this.#keyToConfirm === key;
+    this.#keyToConfirm = null;
+    if (this.#handleCoachKey(key)) return;
 
-    if (this.#coachKey(key)) return;
-    const wasAway = this.#cursorIsAway;
-    this.#cursorIsAway = false;
-    // No move is made on a cell that the player cannot see.
-    if (wasAway && [...CHOOSING_KEYS, 'f', '0', 'c'].includes(key)) return;
-    if (key === 'q') host.quit();
+    const move = this.#moveFor(key);
+    const cursorWasHidden = this.#cursorHidden;
+    this.#cursorHidden = false;
+    // No move is made on a cell that the player could not see the cursor on.
+    if (move && cursorWasHidden) return;
+    if (key === 'q') this.#app.quit();
     else if (key === 'm' || key === 'escape' || key === '?') {
-      if (host.coach.bot === 'running') host.coach.toggleBot();
-      host.push(key === '?' ? helpPage(host) : mainMenu(host));
-    } else if (key === 'v') controller.session.toggleReveal();
-    else if (key === 'n' || key === 'r' || key === 'g') this.#endGame(key, confirmed);
-    else if (key === 'p' || (this.#session.state.paused && CHOOSING_KEYS.includes(key)))
+      if (coach.bot === 'running') coach.toggleBot();
+      this.#app.push(key === '?' ? helpPage(this.#app) : mainMenu(this.#app));
+    } else if (key === 'v') this.#session.toggleReveal();
+    else if (key === 'n' || key === 'r' || key === 'g') this.#endGame(key, { confirmed });
+    else if (key === 'p' || (this.#session.state.paused && SELECT_KEYS.includes(key)))
       controller.togglePause();
-    else if (CHOOSING_KEYS.includes(key)) this.#move(this.#session.moveAt(this.#window.cell));
-    else if (key === 'f' || key === '0') this.#move({ kind: 'mark', cell: this.#window.cell });
-    else if (key === 'c') this.#move({ kind: 'chord', cell: this.#window.cell });
-    else this.#travel(key);
+    else if (move) this.#makeMove(move);
+    else this.#moveCursor(key);
   }
 
-  /** False for a key that is not the coach's just now. */
-  #coachKey(key: string): boolean {
-    const { controller, coach, t } = this.#host;
+  /** Returns false for a key that means nothing to the coach at the moment. */
+  #handleCoachKey(key: string): boolean {
+    const { controller, coach, t } = this.#context;
     const { advice, bot } = coach;
     if (key === 'i') coach.hint();
     else if (key === '.' && bot !== 'off' && advice?.topic !== 'hint') coach.stepBot();
     else if (pageTurnOf(key) !== 0) coach.turn(pageTurnOf(key));
     else if (key === 'o') coach.toggleOdds();
-    else if (key === 'b') {
-      if (coach.canHelp) coach.toggleBot();
-    } else if (key === 'u' && controller.canUndo) controller.undo();
-    else if (key === 'u') this.message = t.noUndo;
+    else if (key === 'b' && coach.canHelp) coach.toggleBot();
+    else if (key === 'u' && controller.canUndo) controller.undo();
+    else if (key === 'u') this.#message = t.noUndo;
     else if (key === 'escape' && bot !== 'off') coach.stopBot();
     else if (key === 'escape' && advice && (advice.topic !== 'verdict' || advice.at > 0)) coach.dismiss();
     else return false;
     return true;
   }
 
-  /** These keys lie among those for moving, so in a running game they must be pressed twice. */
-  #endGame(key: 'n' | 'r' | 'g', confirmed: boolean): void {
-    const { controller, t } = this.#host;
+  /** New game, retry and give up lie among the keys for moving, so in a running game they must be pressed twice. */
+  #endGame(key: 'n' | 'r' | 'g', { confirmed }: { confirmed: boolean }): void {
+    const { controller, t } = this.#context;
     const { status } = this.#session.game;
     if (status === 'playing' && !confirmed) {
-      this.#confirming = key;
-      this.message = t.confirmEndGame(key);
+      this.#keyToConfirm = key;
+      this.#message = t.confirmEndGame(key);
     } else if (key === 'n') controller.newGame();
-    else if (status === 'ready') this.message = t.notBegun;
+    else if (status === 'ready') this.#message = t.notBegun;
     else if (key === 'r') controller.retry();
     else controller.input({ kind: 'give-up' });
   }
 
-  #travel(key: string): void {
-    const window = this.#window;
-    const far = {
-      home: [-window.columns, 0],
-      end: [window.columns, 0],
-      pageup: [0, -window.rows],
-      pagedown: [0, window.rows],
-    };
-    const direction = directionOf(key);
-    if (direction) window.step(direction.across, direction.down);
-    else if (Object.hasOwn(far, key)) window.step(...(far[key as keyof typeof far] as [number, number]));
+  #moveFor(key: string): Move | null {
+    const cell = this.#viewport.cursor;
+    if (SELECT_KEYS.includes(key)) return this.#session.moveAt(cell);
+    if (key === 'f' || key === '0') return { kind: 'mark', cell };
+    return key === 'c' ? { kind: 'chord', cell } : null;
   }
 
-  #move(move: Move): void {
-    const { controller, t } = this.#host;
-    const session = this.#session;
-    if (session.game.over || session.state.paused) return;
-    this.message = refusalOf(session, move, t) ?? '';
+  #makeMove(move: Move): void {
+    const { controller, t } = this.#context;
+    if (this.#session.game.over || this.#session.state.paused) return;
+    this.#message = describeObstacle(this.#session, move, t) ?? '';
     controller.input(move);
   }
 
-  #mouse({ action, button, shift, x, y }: MouseInput): void {
-    const { controller } = this.#host;
-    const window = this.#window;
-    if (!this.#placement) return;
-    if (action === 'scroll') {
-      const step = button % 2 ? SCROLL_CELLS : -SCROLL_CELLS;
-      if (shift || button >= 2) window.scroll(step, 0);
-      else window.scroll(0, step);
-      return;
-    }
-    const { face, barY } = this.#placement;
-    if (action === 'press') this.message = '';
-    if (action === 'press' && y === barY && x >= face.from && x < face.to) controller.newGame();
-    else if (action === 'press' && this.#session.state.paused) controller.togglePause();
-    else
-      this.#point(
-        action,
-        button,
-        shift,
-        window.left + ((x - this.#placement.x) >> 1),
-        window.top + y - this.#placement.y,
-      );
+  #moveCursor(key: string): void {
+    const viewport = this.#viewport;
+    const direction = directionOf(key);
+    if (direction) viewport.step(direction.across, direction.down);
+    else if (key === 'home') viewport.step(-viewport.columns.count, 0);
+    else if (key === 'end') viewport.step(viewport.columns.count, 0);
+    else if (key === 'pageup') viewport.step(0, -viewport.rows.count);
+    else if (key === 'pagedown') viewport.step(0, viewport.rows.count);
   }
 
-  /** The recording gets presses and releases as they are, and applies the same mouse rules as in a browser. */
-  #point(action: MouseInput['action'], button: number, shift: boolean, column: number, row: number): void {
-    const window = this.#window;
-    const { width, height } = window.board;
-    const onBoard = window.shows(column, row);
-    const [x, y] = (onBoard ? [column + 0.5, row + 0.5] : [width, height]).map((cells) => cells * CELL_UNITS);
-    const send = (kind: PointerKind): void => this.#host.controller.input({ kind, x, y });
-    if (onBoard) window.point(row * width + column);
+  #handleMouse(input: MouseInput): void {
+    if (!this.#placement) return;
+    const { action, button, shift, x, y } = input;
+    const { smileyX, barY } = this.#placement;
+    const { controller } = this.#context;
+    if (action === 'scroll') {
+      const axis = shift || button >= 2 ? this.#viewport.columns : this.#viewport.rows;
+      axis.scrollTo(axis.first + (button % 2 ? SCROLL_CELLS : -SCROLL_CELLS));
+    } else if (action === 'press' && y === barY && x >= smileyX && x < smileyX + SMILEY_WIDTH)
+      controller.newGame();
+    else if (action === 'press' && this.#session.state.paused) controller.togglePause();
+    else this.#sendPointer(input, this.#placement);
+  }
+
+  /** Presses and releases go into the recording as they are, where the same mouse rules apply as in a browser. */
+  #sendPointer({ action, button, shift, ...at }: MouseInput, corner: BoardPlacement): void {
+    const { columns, rows } = this.#viewport;
+    const [column, row] = [columns.first + ((at.x - corner.x) >> 1), rows.first + at.y - corner.y];
+    const onBoard = columns.shows(column) && rows.shows(row);
+    if (onBoard) this.#viewport.moveCursorTo(row * columns.length + column);
+    // A pointer that is off the board is recorded just beyond its bottom right corner.
+    const [x, y] = onBoard ? [column + 0.5, row + 0.5] : [columns.length, rows.length];
+    const send = (kind: PointerKind): void =>
+      this.#context.controller.input({ kind, x: x * CELL_UNITS, y: y * CELL_UNITS });
 
     if (action === 'move') send('mv');
     else if (action === 'press' && PRESSES[button]) {
-      this.#held.add(button);
+      this.#heldButtons.add(button);
       send(shift && button === 0 ? 'sc' : PRESSES[button]);
     } else {
-      for (const released of RELEASES[button] ? [button] : [...this.#held]) {
-        if (this.#held.delete(released)) send(RELEASES[released]);
-      }
+      for (const released of RELEASES[button] ? [button] : [...this.#heldButtons])
+        if (this.#heldButtons.delete(released)) send(RELEASES[released]);
     }
   }
+}
+
+function showsProof(page: Pick<Page, 'marks'> | null): boolean {
+  return page?.marks.some(({ kind }) => kind === 'clue') ?? false;
 }

@@ -1,72 +1,95 @@
-/** What is said under the board of a game: its state or its result, what the coach says, and the keys. */
-import { isClue } from '../../../engine/cell.js';
+/** What the game screen shows around its board: the top bar, the caption, and the legend of keys. */
+import { FLAG, isClue } from '../../../engine/cell.js';
 import { chance } from '../../../i18n/numbers.js';
 import { describeSubmission } from '../../../i18n/sentences/shared-hall.js';
+import type { GameController } from '../../../play/game/controller.js';
 import type { Outcome } from '../../../play/game/outcome.js';
-import { outcomeInWords, placeOf, titleOf } from '../../game/phrases.js';
-import { STYLES } from '../../output/display.js';
-import { widthOf } from '../../output/text.js';
-import { type Caption, captionOf, type Line, pageLines, wrapped } from '../board/caption.js';
-import type { BoardScene } from '../board/drawing.js';
-import { oddsKey } from '../board/odds.js';
-import { type Host, type Legend, pagingLegend } from '../keys.js';
-import type { Frame } from '../tty/frame.js';
+import { glyphOf } from '../../board/glyphs.js';
+import type { TerminalContext } from '../../game/context.js';
+import { describeCell, describeOutcome, gameTitle } from '../../game/phrases.js';
+import { STYLES, widthOf } from '../../output/text.js';
+import { type Caption, captionLines, pagedCaption, pageLines } from '../board/caption.js';
+import { explainOdds } from '../board/odds.js';
+import { type BoardLayers, style256 } from '../board/tiles.js';
+import { type KeyLegend, pagingLegend } from '../keys.js';
+import type { Frame, StyledLine } from '../tty/frame.js';
 
-function resultLines(outcome: Outcome, frame: Frame, { display, t }: Host): Line[] {
-  const { result, figures: all, remarks } = outcomeInWords(outcome, t);
-  const fits = (_: string, at: number, parts: string[]): boolean =>
-    widthOf([result, ...parts.slice(0, at + 1)].join('  ')) < frame.width - 1;
-  const ink = display.colours === 0 ? STYLES.bold : outcome.summary.result === 'won' ? '1;32' : '1;31';
-  const figures = all.split('  ').filter(fits).join('  ');
-  return [[[result, ink], [`  ${figures}`]], ...(remarks ? [[[remarks] as const]] : [])];
+export const SMILEY_WIDTH = 4;
+const SMILEY_STYLES = { 0: STYLES.reverse, 16: '30;103', 256: style256(16, 220) };
+
+function smileyOf({ session, hidden }: GameController): string {
+  if (hidden) return ' :| ';
+  if (session.game.over) return session.game.status === 'won' ? ' B) ' : ' X( ';
+  return session.playback.mouse.aiming ? ' :O ' : ' :) ';
 }
 
-function stateLine(cell: number, { odds }: BoardScene, { controller: { session }, t }: Host): Line {
-  const place = placeOf(session.game.board, cell, t);
-  const risk = odds && !isClue(session.look(cell)) && chance(odds.risks[cell]);
-  return [
-    [`${titleOf(session, t)}   `, STYLES.faint],
-    risk ? [t.labelled(place, risk)] : [place, STYLES.faint],
-  ];
+/** Draws the mine counter, the smiley and the clock. Returns the smiley's first column. */
+export function drawTopBar(frame: Frame, y: number, { controller, display, t }: TerminalContext): number {
+  const x = (frame.width - SMILEY_WIDTH) >> 1;
+  const { game, time } = controller.session;
+  const mines = `${display.ascii ? t.fields.mines : glyphOf(FLAG, display)} ${game.minesLeft}`;
+  const clock = game.over ? t.time(time) : t.wholeSeconds(Math.floor(time / 1000));
+  frame.write(x - 2 - widthOf(mines), y, mines, STYLES.bold);
+  frame.write(x, y, smileyOf(controller), SMILEY_STYLES[display.colours]);
+  frame.write(x + SMILEY_WIDTH + 2, y, clock, STYLES.bold);
+  return x;
 }
 
-export function boardCaption(scene: BoardScene, cursor: number, frame: Frame, host: Host): Caption {
-  const { controller, coach, display, t } = host;
+/** The result, with as many of its figures as fit on the line, and then the remarks on it. */
+function outcomeLines(outcome: Outcome, frame: Frame, { display, t }: TerminalContext): StyledLine[] {
+  const { result, figures, remarks } = describeOutcome(outcome, t);
+  while (figures.length > 0 && widthOf([result, ...figures].join('  ')) >= frame.width - 1) figures.pop();
+  const colour = outcome.summary.result === 'won' ? STYLES.boldGreen : STYLES.boldRed;
+  const line: StyledLine = [[result, display.colours ? colour : STYLES.bold], [`  ${figures.join('  ')}`]];
+  return remarks ? [line, [[remarks]]] : [line];
+}
+
+/** The game's title, and the cursor's cell, with its chance of a mine while the odds are on. */
+function cursorLine({ odds, cursor = 0 }: BoardLayers, { controller, t }: TerminalContext): StyledLine {
+  const { session } = controller;
+  const place = describeCell(session.game.board, cursor, t);
+  const risk = odds && !isClue(session.look(cursor)) && chance(odds.risks[cursor]);
+  const title = `${gameTitle(session, t)}   `;
+  return risk ? [[title, STYLES.faint], [t.labelled(place, risk)]] : [[title + place, STYLES.faint]];
+}
+
+/** The coach's advice if there is any, or else the result of a finished game or the state of a running one. */
+export function gameCaption(layers: BoardLayers, frame: Frame, context: TerminalContext): Caption {
+  const { controller, coach, account, t } = context;
   const { outcome, session } = controller;
-  const { advice } = coach;
-  const submission = host.account?.games.status;
-  const counts = submission
-    ? wrapped(describeSubmission(submission, t), frame, outcome ? '' : STYLES.faint)
+  const status = account?.games.status;
+  const submission = status
+    ? captionLines(describeSubmission(status, t), frame, outcome ? '' : STYLES.faint)
     : [];
-  const result = outcome ? [...resultLines(outcome, frame, host), ...counts] : [];
-  const odds = coach.showsOdds ? wrapped(oddsKey(scene.odds, display, t), frame, STYLES.faint) : [];
-  if (advice) {
-    const pages = advice.pages.map((page) => pageLines(page, scene, frame, host));
+  const result = outcome ? [...outcomeLines(outcome, frame, context), ...submission] : [];
+  const odds = coach.showsOdds ? captionLines(explainOdds(layers.odds, context), frame, STYLES.faint) : [];
+  if (coach.advice) {
+    const pages = coach.advice.pages.map((page) => pageLines(page, layers, frame, context));
     if (outcome) pages[0] = [...result, ...pages[0], ...odds];
-    return captionOf(pages, advice.at);
+    return pagedCaption(pages, coach.advice.at);
   }
-  if (outcome)
-    return { lines: [...result, ...(coach.thinking ? [[[t.coach.thinking] as const]] : [])], room: 0 };
-
-  const { unranked } = session.state;
-  const doing = coach.thinking ? t.coach.thinking : coach.bot !== 'off' && t.coach.bot[coach.bot];
-  const lines: Line[] = [stateLine(cursor, scene, host), ...odds, ...counts];
-  if (doing) lines.push([[doing]]);
-  if (unranked.length > 0) lines.push([[t.unranked(unranked), STYLES.faint]]);
-  return { lines, room: 1 + odds.length };
+  const lines = outcome ? result : [cursorLine(layers, context), ...odds, ...submission];
+  if (coach.thinking) lines.push([[t.coach.thinking]]);
+  if (outcome) return { lines, reserved: 0 };
+  if (!coach.thinking && coach.bot !== 'off') lines.push([[t.coach.bot[coach.bot]]]);
+  if (session.state.unranked.length > 0) lines.push([[t.unranked(session.state.unranked), STYLES.faint]]);
+  return { lines, reserved: 1 + odds.length };
 }
 
-export function boardLegend({ controller, coach, t }: Host): Legend {
+export function gameLegend({ controller, coach, t }: TerminalContext): KeyLegend {
   const { legends } = t;
   const { game } = controller.session;
   const { advice, bot } = coach;
+  if (controller.outcome?.offersName) return legends.naming;
   if (controller.dealing !== null) return controller.dealing === 'failed' ? legends.failed : legends.dealing;
   if (controller.hidden) return legends.paused;
   if (bot !== 'off') return legends.bot[bot];
   if (advice && (advice.topic === 'hint' || advice.at > 0)) {
-    const isLast = advice.at === advice.pages.length - 1;
-    const rest = advice.topic !== 'hint' ? legends.proof : isLast ? legends.move : legends.hint;
-    return [...pagingLegend(advice.at, advice.pages.length, t), ...rest];
+    const hintKeys = advice.at === advice.pages.length - 1 ? legends.move : legends.hint;
+    return [
+      ...pagingLegend(advice.at, advice.pages.length, t),
+      ...(advice.topic === 'hint' ? hintKeys : legends.proof),
+    ];
   }
   if (game.status === 'won') return legends.won;
   const odds = coach.showsOdds ? [legends.hideOdds] : [];

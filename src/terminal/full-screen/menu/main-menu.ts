@@ -1,283 +1,127 @@
-/** What the menu holds. */
-
-import { type Board, LEVEL_NAMES, LEVELS, sameBoard } from '../../../engine/board.js';
-import {
-  HOUSE_RULES,
-  type HouseRules,
-  LOGICS,
-  MAX_SPREAD,
-  MODES,
-  rulesInForce,
-  toggleRule,
-} from '../../../engine/rules.js';
-import { describeSavedGame, tooDenseMessage } from '../../../i18n/sentences/game-menu.js';
+/** The main menu, and the pages that it leads to: the saved games, the hall of fame and the help. */
+import { LEVELS, sameBoard } from '../../../engine/board.js';
+import { describeSavedGame } from '../../../i18n/sentences/game-menu.js';
 import type { SavedGame } from '../../../play/game/saved-games.js';
 import { dayOf } from '../../../play/history/daily.js';
-import { categoriesOf } from '../../../play/history/statistics.js';
-import { READY_PICKS, readCustomBoard } from '../../../play/settings/custom-board.js';
-import {
-  changesForMode,
-  DEFAULT_SETTINGS,
-  LANGUAGES,
-  type Settings,
-  variantOf,
-} from '../../../play/settings/settings.js';
-import { CHORDINGS } from '../../../replay/recording.js';
-import { playDaily } from '../../game/daily.js';
-import { categoryInLines } from '../../game/phrases.js';
-import { table } from '../../output/text.js';
-import type { Host, Screen } from '../keys.js';
-import { type Item, ListScreen, TextScreen } from './list-screen.js';
-import { TextField } from './text-field.js';
+import { type Category, categoriesOf } from '../../../play/history/statistics.js';
+import { startDaily } from '../../game/context.js';
+import { paragraphs, table } from '../../output/text.js';
+import { formatCategory } from '../../reports/records.js';
+import type { FullScreenApp, TerminalScreen } from '../app.js';
+import { ListScreen, type MenuItem } from './list-screen.js';
+import { boardsMenu, customBoardMenu, settingsMenu } from './settings-menus.js';
+import { textScreen } from './text-screen.js';
 
-function play(host: Host, board: Board): string | null {
-  const refusal = tooDenseMessage(board, host.settings.value.rules, host.t);
-  if (refusal) return refusal;
-  host.controller.chooseBoard(board);
-  host.home();
-  return null;
-}
-
-function boardList(host: Host, title: string, boards: readonly Board[]): Screen {
-  const { t } = host;
-  const items = boards.map((board) => ({
-    label: t.boardName(board),
-    value: t.boardSize(board),
-    choose: () => play(host, board),
-  }));
-  const current = boards.findIndex((board) => sameBoard(board, host.controller.session.game.board));
-  return new ListScreen(host, () => ({ title, items }), Math.max(0, current));
-}
-
-function customBoard(host: Host): Screen {
-  const { t, settings } = host;
-  const fieldsOf = ({ width, height, mines }: Board): TextField[] =>
-    [height, width, mines].map((number) => new TextField(`${number}`));
-  let fields = fieldsOf(settings.value.board);
-  return new ListScreen(host, () => {
-    const [rows, columns, mines] = fields.map(({ text }) => text);
-    const { board, limits = {} } = readCustomBoard({ rows, columns, mines }, settings.value.rules);
-    const names = ['rows', 'columns', 'mines'] as const;
-    const problems = names.map(
-      (name) => limits[name] && t.labelled(t.fields[name], t.allowedRange(limits[name])),
-    );
-    const items: Item[] = [
-      ...names.map((name, at) => ({
-        label: t.fields[name],
-        field: fields[at],
-        about: name === 'mines' ? t.minesHint : '',
-        problem: problems[at],
-      })),
-      {
-        label: t.play,
-        value: board && t.boardSize(board),
-        problem: problems.find(Boolean),
-        choose: () => board && play(host, board),
-      },
-      {
-        label: t.reset,
-        choose: () => {
-          fields = fieldsOf(DEFAULT_SETTINGS.board);
-        },
-      },
-      { label: t.readyPicks, choose: () => host.push(boardList(host, t.readyPicks, READY_PICKS)) },
-    ];
-    return { title: t.custom, items };
+export function mainMenu(app: FullScreenApp): TerminalScreen {
+  const { controller, coach } = app.context;
+  let otherGames: SavedGame[] = [];
+  app.enqueue(async () => {
+    otherGames = await controller.otherGames();
   });
-}
-
-function next<Value>(values: readonly Value[], value: Value, step: number): Value {
-  return values[(values.indexOf(value) + step + values.length) % values.length];
-}
-
-function houseRules(host: Host): Screen {
-  const { t, settings } = host;
-  const change = (rules: HouseRules): string | null => {
-    const refusal = tooDenseMessage(settings.value.board, rules, t);
-    if (!refusal) settings.change({ rules });
-    return refusal;
+  /** An item that does something to the game, and closes the menu. */
+  const action = (label: string, act: () => void): MenuItem => ({
+    label,
+    choose: () => {
+      act();
+      app.popAll();
+    },
+  });
+  const share = (): void => {
+    app.sharesOnExit = true;
+    app.quit();
   };
-  return new ListScreen(host, () => {
-    const { rules } = settings.value;
-    const items: Item[] = HOUSE_RULES.map((rule) => ({
-      label: t.rules[rule].name,
-      value: rules[rule] ? t.on : t.off,
-      about: t.rules[rule].about,
-      cycles: true,
-      choose: () => change(toggleRule(rules, rule)),
-    }));
-    const { spread } = rules;
-    const spreads = Array.from({ length: MAX_SPREAD }, (_, at) => at + 1);
-    if (spread) {
-      const choose = (step: number): string | null =>
-        change({ ...rules, spread: next(spreads, spread, step) });
-      items.splice(1, 0, { label: `  ${t.spreadLimit}`, value: `< ${spread} >`, cycles: true, choose });
-    }
-    return { title: t.houseRules, items };
-  });
-}
-
-function settingsMenu(host: Host): Screen {
-  const { controller, settings } = host;
-  function cycle<Name extends keyof Settings>(
-    name: Name,
-    label: string,
-    values: readonly Settings[Name][],
-    nameOf: (value: Settings[Name]) => string,
-  ): Item {
-    const value = settings.value[name];
-    return {
-      label,
-      value: nameOf(value),
-      cycles: true,
-      choose: (step) => settings.change({ [name]: next(values, value, step) }),
-    };
-  }
-  return new ListScreen(host, () => {
-    const { t } = host;
-    const { mode, rules } = variantOf(settings.value);
-    const onOff = (on: boolean): string => (on ? t.on : t.off);
-    const later = controller.session.game.status === 'ready' ? '' : ` ${t.nextGameNote}`;
-    const languages = { auto: t.systemLanguage, en: 'English', zh: '简体中文' };
-    const items: Item[] = [
-      {
-        label: t.mode,
-        value: t.modes[mode].name,
-        about: t.modes[mode].about + later,
-        cycles: true,
-        choose: (step) => settings.change(changesForMode(next(MODES, mode, step), settings.value)),
-      },
-      ...(mode === 'no-guess' ? [cycle('logic', t.logic, LOGICS, (one) => t.logics[one])] : []),
-      {
-        label: t.houseRules,
-        value: t.rulesOn(rulesInForce(rules).length),
-        about: t.rulesNote + later,
-        choose: () => host.push(houseRules(host)),
-      },
-      cycle('questionMarks', t.questionMarks, [false, true], onOff),
-      cycle('hideMines', t.hideMines, [false, true], onOff),
-      cycle('chording', t.chording, CHORDINGS, (one) => t.chordings[one]),
-      cycle('sound', t.sound, [false, true], onOff),
-      cycle('language', t.language, LANGUAGES, (one) => languages[one]),
-    ];
-    return { title: t.settings, items };
-  });
-}
-
-function hallOfFame(host: Host): Screen {
-  const { t, controller, history } = host;
-  const screen = new TextScreen(host, t.hallOfFame, []);
-  const { board } = controller.session.game;
-  host.wait(async () => {
-    const { games, damaged, newer, unreadable } = await history.list();
-    const categories = categoriesOf(games);
-    const currentFirst = categories.sort(
-      (a, b) => Number(sameBoard(b.board, board)) - Number(sameBoard(a.board, board)),
-    );
-    const problems = [
-      unreadable && t.warnings['unreadable-records'],
-      damaged > 0 && t.damagedRecords(damaged),
-      newer > 0 && t.newerRecords(newer),
-    ].filter((problem) => problem !== false);
-    const parts = [
-      ...problems.map((problem) => [problem]),
-      ...currentFirst.map((one) => categoryInLines(one, t)),
-    ];
-    const lines = parts.flatMap((part) => [...part, '']);
-    screen.lines = lines.length > 0 ? lines.slice(0, -1) : [t.noRecords];
-  });
-  return screen;
-}
-
-function savedGames(host: Host, games: readonly SavedGame[]): Screen {
-  const { t, controller } = host;
-  const items = games.map((game): Item => {
-    const [label, value] = describeSavedGame(game, t);
-    const resume = (): Promise<void> => controller.resumeGame(game.recording.id).then(host.home);
-    return { label, value, choose: () => host.wait(resume) };
-  });
-  return new ListScreen(host, () => ({ title: t.savedGames, items }));
-}
-
-export function helpPage(host: Host): Screen {
-  const { t } = host;
-  return new TextScreen(host, t.howToPlay, [...t.rulesHelp, '', ...table(t.keyHelp)]);
-}
-
-function startQuiz(host: Host): void {
-  host.controller.pause();
-  host.wait(async () => {
-    // The quiz brings the coach's reasoning with it, which the first frame cannot wait for.
-    const { QuizScreen } = await import('../quiz-screen.js');
-    host.push(new QuizScreen(host, host.home));
-  });
-}
-
-export function mainMenu(host: Host): Screen {
-  const { controller, coach } = host;
-  let others: SavedGame[] = [];
-  host.wait(async () => {
-    others = await controller.otherGames();
-  });
-  const andHome = (action: () => void) => (): void => {
-    action();
-    host.home();
-  };
-  return new ListScreen(host, () => {
-    const { t } = host;
+  return new ListScreen(app, () => {
+    const { t } = app.context;
     const { status, board, over } = controller.session.game;
-    const levels = LEVEL_NAMES.map((level) => LEVELS[level]);
-    const items: (Item | false)[] = [
-      { label: t.back, choose: host.home },
-      { label: t.newGame, choose: andHome(() => controller.newGame()) },
-      controller.canUndo && {
-        label: over ? t.retryFromHere : t.undo,
-        choose: andHome(() => controller.undo()),
-      },
-      status !== 'ready' && { label: t.retry, choose: andHome(() => controller.retry()) },
-      status === 'playing' && {
-        label: t.giveUp,
-        choose: andHome(() => controller.input({ kind: 'give-up' })),
-      },
+    const items: (MenuItem | false)[] = [
+      { label: t.back, choose: () => app.popAll() },
+      action(t.newGame, () => controller.newGame()),
+      controller.canUndo && action(over ? t.retryFromHere : t.undo, () => controller.undo()),
+      status !== 'ready' && action(t.retry, () => controller.retry()),
+      status === 'playing' && action(t.giveUp, () => controller.input({ kind: 'give-up' })),
       {
         label: t.level,
         value: t.boardName(board),
-        choose: () => host.push(boardList(host, t.level, levels)),
+        choose: () => app.push(boardsMenu(app, t.level, Object.values(LEVELS))),
       },
-      { label: t.custom, choose: () => host.push(customBoard(host)) },
+      { label: t.custom, choose: () => app.push(customBoardMenu(app)) },
       {
         label: t.daily.name,
         about: t.daily.about,
-        choose: () =>
-          host.wait(async () => {
-            if (!(await controller.resumeDaily(dayOf(Date.now())))) await playDaily(controller);
-            host.home();
-          }),
+        choose: () => app.enqueue(() => playDaily(app)),
       },
-      { label: t.settings, choose: () => host.push(settingsMenu(host)) },
-      coach.canHelp && { label: t.hint, choose: andHome(() => coach.hint()) },
+      { label: t.settings, choose: () => app.push(settingsMenu(app)) },
+      coach.canHelp && action(t.hint, () => coach.hint()),
       {
-        label: t.coach.odds,
+        ...action(t.coach.odds, () => coach.toggleOdds()),
         value: coach.showsOdds ? t.on : t.off,
         about: t.coach.oddsLegend(false),
-        choose: andHome(() => coach.toggleOdds()),
       },
-      coach.canHelp && { label: t.coach.watchBot, choose: andHome(() => coach.toggleBot()) },
-      { label: t.coach.quiz.name, about: t.coach.quiz.about, choose: () => startQuiz(host) },
+      coach.canHelp && action(t.coach.watchBot, () => coach.toggleBot()),
+      { label: t.coach.quiz.name, about: t.coach.quiz.about, choose: () => openQuiz(app) },
       controller.session.recording.layout !== null && {
         label: t.share.name,
         about: over ? t.share.about : t.share.unrankedNote,
-        choose: host.share,
+        choose: share,
       },
-      others.length > 0 && {
+      otherGames.length > 0 && {
         label: t.savedGames,
-        value: String(others.length),
-        choose: () => host.push(savedGames(host, others)),
+        value: String(otherGames.length),
+        choose: () => app.push(savedGamesMenu(app, otherGames)),
       },
-      { label: t.hallOfFame, choose: () => host.push(hallOfFame(host)) },
-      { label: t.help, choose: () => host.push(helpPage(host)) },
-      { label: t.exit, choose: host.quit },
+      { label: t.hallOfFame, choose: () => app.push(hallOfFamePage(app)) },
+      { label: t.help, choose: () => app.push(helpPage(app)) },
+      { label: t.exit, choose: () => app.quit() },
     ];
     return { title: 'Demine', items: items.filter((item) => item !== false) };
   });
+}
+
+async function playDaily(app: FullScreenApp): Promise<void> {
+  if (!(await app.context.controller.resumeDaily(dayOf(Date.now())))) await startDaily(app.context);
+  app.popAll();
+}
+
+function openQuiz(app: FullScreenApp): void {
+  app.context.controller.pause();
+  app.enqueue(async () => {
+    // The quiz imports the coach's reasoning, which would delay the first frame if it loaded at the start.
+    const { QuizScreen } = await import('../quiz-screen.js');
+    app.push(new QuizScreen(app, { onExit: () => app.popAll() }));
+  });
+}
+
+function savedGamesMenu(app: FullScreenApp, games: readonly SavedGame[]): TerminalScreen {
+  const { controller, t } = app.context;
+  const items = games.map((game) => {
+    const [label, value] = describeSavedGame(game, t);
+    const resume = (): Promise<void> => controller.resumeGame(game.recording.id).then(() => app.popAll());
+    return { label, value, choose: () => app.enqueue(resume) };
+  });
+  return new ListScreen(app, () => ({ title: t.savedGames, items }));
+}
+
+/** Lists the current board's records first. */
+function hallOfFamePage(app: FullScreenApp): TerminalScreen {
+  const { controller, history, t } = app.context;
+  const current = controller.session.game.board;
+  const order = ({ board }: Category): number => (sameBoard(board, current) ? 0 : 1);
+  let lines: string[] = [];
+  app.enqueue(async () => {
+    const { games, damaged, newer, unreadable } = await history.list();
+    const categories = categoriesOf(games).sort((a, b) => order(a) - order(b));
+    lines = paragraphs([
+      unreadable ? [t.warnings['unreadable-records']] : [],
+      damaged > 0 ? [t.damagedRecords(damaged)] : [],
+      newer > 0 ? [t.newerRecords(newer)] : [],
+      ...categories.map((category) => formatCategory(category, t)),
+    ]);
+    if (lines.length === 0) lines.push(t.noRecords);
+  });
+  return textScreen(app, t.hallOfFame, () => lines);
+}
+
+export function helpPage(app: FullScreenApp): TerminalScreen {
+  const { t } = app.context;
+  return textScreen(app, t.howToPlay, () => [...t.rulesHelp, '', ...table(t.keyHelp)]);
 }

@@ -1,70 +1,80 @@
-import { graphemesOf, printable, widthOf } from '../../output/text.js';
+/** A screen buffer. Each frame is drawn whole, and only its differences from the last one are sent to the terminal. */
+import { graphemesOf, printedWidth, widthOf } from '../../output/text.js';
 
-/** What is to be on the screen: a sign and a style for each place. A wide sign's second place holds ''. */
+export type StyledLine = readonly (readonly [text: string, style?: string])[];
+
+const RESET_STYLE = '\x1b[m';
+const CLEAR = `${RESET_STYLE}\x1b[H\x1b[2J`;
+const SHOW_CARET = '\x1b[?25h';
+const HIDE_CARET = '\x1b[?25l';
+const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H`;
+
 export class Frame {
   readonly width: number;
   readonly height: number;
-  /** Where the terminal's own cursor is to be shown, if anywhere. */
+  /** Where the terminal's own cursor is shown, if anywhere. */
   caret: { x: number; y: number } | null = null;
 
-  readonly #ascii: boolean;
-  readonly #signs: string[];
+  readonly #printable: (text: string) => string;
+  /** One for each position, row by row. The second position of a wide character holds ''. */
+  readonly #characters: string[];
   readonly #styles: string[];
 
-  constructor(width: number, height: number, ascii: boolean) {
+  constructor(width: number, height: number, printable: (text: string) => string) {
     this.width = width;
     this.height = height;
-    this.#ascii = ascii;
-    this.#signs = new Array(width * height).fill(' ');
+    this.#printable = printable;
+    this.#characters = new Array(width * height).fill(' ');
     this.#styles = new Array(width * height).fill('');
   }
 
-  /** Sets one place to a sign that is known to be safe and one column wide. */
-  set(x: number, y: number, sign: string, style: string): void {
-    this.#signs[y * this.width + x] = sign;
+  /** The character must be printable and one column wide. */
+  set(x: number, y: number, character: string, style: string): void {
+    this.#characters[y * this.width + x] = character;
     this.#styles[y * this.width + x] = style;
   }
 
-  /** Writes any text, cut off at the edge. Gives the column after it. */
+  /** Writes any text, cut off at the edge. Returns the column after it. */
   write(x: number, y: number, text: string, style = ''): number {
     let at = Math.max(0, x);
-    for (const sign of y < 0 || y >= this.height ? [] : graphemesOf(printable(text, this.#ascii))) {
-      const width = widthOf(sign);
+    if (y < 0 || y >= this.height) return at;
+    for (const character of graphemesOf(this.#printable(text))) {
+      const width = widthOf(character);
       // The last column stays empty, as some terminals scroll when it is filled.
       if (at + width >= this.width) break;
-      for (let part = 0; part < width; part++) this.set(at++, y, part === 0 ? sign : '', style);
+      for (let part = 0; part < width; part++) this.set(at++, y, part === 0 ? character : '', style);
     }
     return at;
   }
 
-  centre(y: number, text: string, style = ''): void {
-    this.write((this.width - widthOf(printable(text, false))) >> 1, y, text, style);
+  writeCentred(y: number, line: StyledLine): void {
+    let x = (this.width - printedWidth(line.map(([text]) => text).join(''))) >> 1;
+    for (const [text, style] of line) x = this.write(x, y, text, style);
   }
 
-  /** What to send to a terminal that shows `shown`: the places that differ, and nothing else. */
+  /** The output that turns the frame `shown` into this one. Without such a frame, it clears the screen first. */
   changesSince(shown: Frame | null): string {
-    const fits = shown?.width === this.width && shown.height === this.height;
-    const before = fits ? shown : new Frame(this.width, this.height, this.#ascii);
-    let output = fits ? '' : '\x1b[m\x1b[H\x1b[2J';
-    let style = '';
-    let next = -1;
-    for (let at = 0; at < this.#signs.length; at++) {
-      const sign = this.#signs[at];
-      if (sign === '' || (sign === before.#signs[at] && this.#styles[at] === before.#styles[at])) continue;
-      if (at !== next || at % this.width === 0)
+    const sameSize = shown?.width === this.width && shown.height === this.height;
+    const before = sameSize ? shown : new Frame(this.width, this.height, this.#printable);
+    let output = sameSize ? '' : CLEAR;
+    let lastStyle = '';
+    let writesAt = -1;
+    for (let at = 0; at < this.#characters.length; at++) {
+      const character = this.#characters[at];
+      const style = this.#styles[at];
+      if (character === '' || (character === before.#characters[at] && style === before.#styles[at]))
+        continue;
+      if (at !== writesAt || at % this.width === 0)
         output += moveTo(at % this.width, Math.floor(at / this.width));
-      if (this.#styles[at] !== style) output += `\x1b[0${this.#styles[at] && ';'}${this.#styles[at]}m`;
-      style = this.#styles[at];
-      output += sign;
-      // Terminals disagree on the width of emoji and the like, so the place after one is named afresh.
-      next = sign.length > 1 ? -1 : at + (this.#signs[at + 1] === '' ? 2 : 1);
+      if (style !== lastStyle) output += `\x1b[0${style && ';'}${style}m`;
+      lastStyle = style;
+      output += character;
+      const width = this.#characters[at + 1] === '' ? 2 : 1;
+      // Terminals disagree on the width of emoji and the like, so after one the position counts as unknown.
+      writesAt = character.length > 1 ? -1 : at + width;
     }
-    if (style) output += '\x1b[m';
-    if (this.caret) return `${output}${moveTo(this.caret.x, this.caret.y)}\x1b[?25h`;
-    return before.caret || !fits ? `\x1b[?25l${output}` : output;
+    if (lastStyle) output += RESET_STYLE;
+    if (this.caret) return output + moveTo(this.caret.x, this.caret.y) + SHOW_CARET;
+    return before.caret || !sameSize ? HIDE_CARET + output : output;
   }
-}
-
-function moveTo(x: number, y: number): string {
-  return `\x1b[${y + 1};${x + 1}H`;
 }

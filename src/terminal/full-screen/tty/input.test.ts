@@ -16,10 +16,8 @@ test.each([
 ])('%j reads the same wherever it is split', (text, inputs) => {
   for (let cut = 0; cut <= text.length; cut++) {
     const reader = new InputReader();
-    expect([
-      ...reader.read(text.slice(0, cut)),
-      ...reader.read(text.slice(cut)),
-      ...reader.giveUpWaiting(),
-    ]).toEqual(inputs);
+    expect([...reader.read(text.slice(0, cut)), ...reader.read(text.slice(cut)), ...reader.flush()]).toEqual(
+      inputs,
+    );
   }
 });

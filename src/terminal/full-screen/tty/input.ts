@@ -1,11 +1,11 @@
-/** Raw terminal input as keys, pasted text and mouse events. Node's readline would split mouse reports into digits. */
+/** Parses raw input into keys, pastes and mouse events. Node's readline would split mouse reports into digits. */
 
 export interface MouseInput {
   readonly action: 'press' | 'release' | 'move' | 'scroll';
-  /** Left, middle, right; or for a scroll up, down, left, right. A release of 3 is of every button. */
+  /** 0 to 2 are left, middle and right, and 3 releases every button. A scroll has up, down, left and right. */
   readonly button: number;
   readonly shift: boolean;
-  /** From 0. */
+  /** The column and row on the screen, from 0. */
   readonly x: number;
   readonly y: number;
 }
@@ -17,7 +17,7 @@ const ESCAPE = '\x1b';
 const PASTE = { start: '\x1b[200~', end: '\x1b[201~' };
 const MAX_PASTE = 4096;
 
-/** By what follows the escape and its bracket, modifiers aside. */
+/** The keys' names, by what follows the escape and its bracket. Modifiers such as Shift are ignored. */
 const SEQUENCES: Record<string, string> = {
   A: 'up',
   B: 'down',
@@ -43,29 +43,36 @@ const CONTROLS: Record<string, string> = {
   '\b': 'backspace',
 };
 
-function mouseOf(code: number, x: number, y: number, released: boolean): MouseInput | null {
+/** Decodes the three numbers of an xterm mouse report. Codes from 128 are extra buttons, which are ignored. */
+function decodeMouse([code, x, y]: number[], click: 'press' | 'release'): MouseInput | null {
   if (code >= 128) return null;
-  const action = code & 64 ? 'scroll' : code & 32 ? 'move' : released ? 'release' : 'press';
+  const motion = code & 64 ? 'scroll' : 'move';
+  const action = code & (64 | 32) ? motion : click;
   return { action, button: code & 3, shift: Boolean(code & 4), x: x - 1, y: y - 1 };
 }
 
-type Reading = [length: number, input: TerminalInput | null];
+/** How many characters were read, and what they mean, if anything. */
+type Token = [length: number, input: TerminalInput | null];
 
-/** `text` is what follows an escape. Null while it may yet grow into a whole sequence. */
-function readSequence(text: string): Reading | null {
+/** `text` is what follows an escape character. Returns null while it may still grow into a whole sequence. */
+function readSequence(text: string): Token | null {
   if (text.startsWith('[M')) {
-    // The old mouse report, from a terminal without the newer one.
-    const [code, x, y] = [2, 3, 4].map((at) => text.charCodeAt(at) - 32);
-    return text.length < 5 ? null : [5, mouseOf(code, x, y, (code & 3) === 3)];
+    // This is an X10 mouse report, from a terminal that does not know the SGR form.
+    if (text.length < 5) return null;
+    const report = [2, 3, 4].map((at) => text.charCodeAt(at) - 32);
+    return [5, decodeMouse(report, (report[0] & 3) === 3 ? 'release' : 'press')];
   }
   const [whole, values, final] = /^(?:\[\[|\[(?!\[)|O)([0-?]*)[ -/]*([@-~])/.exec(text) ?? [];
   if (whole === undefined) {
     if (/^(?:\[\[|[[O][ -?]{0,32})?$/.test(text)) return null;
     return [0, { key: 'escape' }];
   }
-  const [first, x, y] = values.replace('<', '').split(';').map(Number);
-  if (values.startsWith('<')) return [whole.length, mouseOf(first, x, y, final === 'm')];
-  const key = whole.startsWith('[[') ? undefined : SEQUENCES[final === '~' ? `${first}~` : final];
+  const numbers = values.replace('<', '').split(';').map(Number);
+  if (values.startsWith('<'))
+    return [whole.length, decodeMouse(numbers, final === 'm' ? 'release' : 'press')];
+  // The Linux console sends its function keys with two brackets.
+  if (whole.startsWith('[[')) return [whole.length, null];
+  const key = SEQUENCES[final === '~' ? `${numbers[0]}~` : final];
   return [whole.length, key ? { key } : null];
 }
 
@@ -74,13 +81,13 @@ export class InputReader {
   /** What has been pasted so far, during a paste. */
   #pasted: string | null = null;
 
-  /** Whether it holds the start of a sequence, which may be only the Escape key. */
+  /** Whether the input so far ends in the start of a sequence, which may be just the Escape key. */
   get waiting(): boolean {
     return this.#text !== '' && this.#pasted === null;
   }
 
-  /** Call this when nothing more has come for a while. */
-  giveUpWaiting(): TerminalInput[] {
+  /** Ends an unfinished sequence. Call this when no more input has come for a while. */
+  flush(): TerminalInput[] {
     const inputs = this.#text === ESCAPE ? [{ key: 'escape' }] : [];
     this.#text = '';
     return inputs;
@@ -89,14 +96,14 @@ export class InputReader {
   read(chunk: string): TerminalInput[] {
     this.#text += chunk;
     const inputs = [];
-    for (let reading = this.#next(); reading; reading = this.#next()) {
-      this.#text = this.#text.slice(reading[0]);
-      if (reading[1]) inputs.push(reading[1]);
+    for (let token = this.#next(); token; token = this.#next()) {
+      this.#text = this.#text.slice(token[0]);
+      if (token[1]) inputs.push(token[1]);
     }
     return inputs;
   }
 
-  #next(): Reading | null {
+  #next(): Token | null {
     const text = this.#text;
     if (text === '') return null;
     if (this.#pasted !== null) {
@@ -114,11 +121,11 @@ export class InputReader {
       return [PASTE.start.length, null];
     }
     if (text[0] === ESCAPE) {
-      const reading = readSequence(text.slice(1, 64));
-      return reading && [reading[0] + 1, reading[1]];
+      const token = readSequence(text.slice(1, 64));
+      return token && [token[0] + 1, token[1]];
     }
-    const [sign] = text;
-    const control = sign < ' ' ? `ctrl-${String.fromCharCode(sign.charCodeAt(0) + 96)}` : sign;
-    return [text.startsWith('\r\n') ? 2 : sign.length, { key: CONTROLS[sign] ?? control }];
+    const [character] = text;
+    const control = character < ' ' ? `ctrl-${String.fromCharCode(character.charCodeAt(0) + 96)}` : character;
+    return [text.startsWith('\r\n') ? 2 : character.length, { key: CONTROLS[character] ?? control }];
   }
 }

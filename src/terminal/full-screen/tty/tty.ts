@@ -1,28 +1,32 @@
+/** Takes the terminal over for the full screen, reads its input, and restores it however the program ends. */
 import { writeSync } from 'node:fs';
-import { Frame } from './frame.js';
+import type { Frame } from './frame.js';
+import { InputReader, type TerminalInput } from './input.js';
 
-/** The other screen, no wrapping, mouse buttons and drags in the newer form, and marked pastes. */
+/** Switches to the alternate screen, with no line wrapping, SGR reports of clicks and drags, and bracketed paste. */
 const ENTER = '\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h';
 const LEAVE = '\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l';
 
-/** The terminal, taken over for a full-screen game and given back however the program ends. */
+/** How long an escape character waits for the rest of a sequence before it counts as the Escape key. */
+const ESCAPE_WAIT_MS = 50;
+
 export class Tty {
   #entered = false;
   #shown: Frame | null = null;
 
   constructor() {
     process.on('exit', () => this.leave());
-    // Before Node prints the crash, which the other screen would take away with it.
+    // This runs before Node prints a crash, which would otherwise vanish with the alternate screen.
     process.on('uncaughtExceptionMonitor', () => this.leave());
   }
 
   enter(): void {
-    // A shell may have changed the mode while the game was stopped, and Node skips a mode that it thinks is set.
+    // A shell may have changed the mode while the game was suspended, and Node skips a mode that it thinks is set.
     process.stdin.setRawMode(false);
     process.stdin.setRawMode(true);
     process.stdout.write(ENTER);
     this.#entered = true;
-    this.#shown = null;
+    this.invalidate();
   }
 
   leave(): void {
@@ -32,12 +36,19 @@ export class Tty {
       writeSync(process.stdout.fd, LEAVE);
       process.stdin.setRawMode(false);
     } catch {
-      // The terminal has gone, so there is nothing to give back.
+      // The terminal has closed, so there is nothing to restore.
     }
   }
 
-  blankFrame(ascii: boolean): Frame {
-    return new Frame(process.stdout.columns || 80, process.stdout.rows || 24, ascii);
+  listen({ onInput, onClose }: { onInput(inputs: TerminalInput[]): void; onClose(): void }): void {
+    const reader = new InputReader();
+    let escapeTimer: NodeJS.Timeout | undefined;
+    process.stdin.on('end', onClose).on('error', onClose);
+    process.stdin.setEncoding('utf8').on('data', (chunk: string) => {
+      clearTimeout(escapeTimer);
+      onInput(reader.read(chunk));
+      if (reader.waiting) escapeTimer = setTimeout(() => onInput(reader.flush()), ESCAPE_WAIT_MS);
+    });
   }
 
   show(frame: Frame): void {
@@ -46,12 +57,12 @@ export class Tty {
     this.#shown = frame;
   }
 
-  /** Makes the next frame a whole one. */
-  forget(): void {
+  /** Has the next frame sent whole. */
+  invalidate(): void {
     this.#shown = null;
   }
 
-  ring(): void {
+  ringBell(): void {
     process.stdout.write('\x07');
   }
 }

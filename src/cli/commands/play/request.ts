@@ -1,0 +1,109 @@
+/** Reads and checks which game the command line of `demine play` asks for. */
+import { InvalidArgumentError } from 'commander';
+import { makeBoard, parseBoard, sameBoard } from '../../../engine/board.js';
+import { invalidOption } from '../../../engine/error.js';
+import {
+  checkModeAllows,
+  checkRules,
+  DEFAULT_SPREAD,
+  HOUSE_RULES,
+  type HouseRules,
+} from '../../../engine/rules.js';
+import type { SavedGame } from '../../../play/game/saved-games.js';
+import type { Series } from '../../../play/game/series.js';
+import { dayOf } from '../../../play/history/daily.js';
+import type { Settings } from '../../../play/settings/settings.js';
+import { detectDisplay, isInteractive } from '../../../terminal/output/display.js';
+import type { OutputFlags } from '../../../terminal/output/printer.js';
+import { checkServerFlags, kebabCase, modeFrom } from '../../arguments.js';
+import { namesLink } from '../../platform/files.js';
+import type { ServerOptions } from '../../platform/hall-account.js';
+import { isRunning } from '../../platform/local-player.js';
+import { namingFileInErrors, openPath } from '../../platform/open-path.js';
+
+type SettingFlags = Partial<Pick<Settings, 'logic' | 'rules' | 'questionMarks' | 'hideMines' | 'sound'>>;
+
+export interface PlayOptions extends SettingFlags, ServerOptions, OutputFlags {
+  mode?: NonNullable<Settings['mode']>;
+  seed?: string;
+  layout?: string;
+  plain?: boolean;
+}
+
+export interface GameRequest {
+  /** The settings that the command line overrides for this run. */
+  readonly settings: Partial<Settings>;
+  /** The games of `--seed`, `--layout` or a link. */
+  readonly series?: Series;
+  readonly daily: boolean;
+}
+
+export const RULE_NAMES = HOUSE_RULES.map(kebabCase).join(', ');
+
+/** Reads a list such as `spread=4,last-flag`, and adds it to the rules of any earlier `--rules`. */
+export function parseRules(text: string, earlier: HouseRules = {}): HouseRules {
+  const rules: Record<string, unknown> = { ...earlier };
+  const list = text.normalize('NFKC').toLowerCase();
+  for (const entry of list.split(/[\s,]+/)) {
+    if (entry === '' || entry === 'none') continue;
+    const [, name, value] = /^([^=]*)(?:=(.*))?$/.exec(entry) ?? [];
+    const rule = HOUSE_RULES.find((one) => one.toLowerCase() === name.replaceAll('-', ''));
+    if (!rule || (value !== undefined && rule !== 'spread'))
+      throw new InvalidArgumentError(`The rules are ${RULE_NAMES}, and spread takes a number: spread=4.`);
+    rules[rule] = rule === 'spread' ? Number(value ?? DEFAULT_SPREAD) : true;
+  }
+  return checkRules(rules);
+}
+
+async function readSeries({ seed, layout: path, rules, lang }: PlayOptions): Promise<Series | undefined> {
+  if (path === undefined) return seed === undefined ? undefined : { kind: 'seed', seed };
+  if (path === '-') invalidOption('The moves come from standard input, so --layout needs a file.');
+  const language = lang ?? detectDisplay().language;
+  const opened = await openPath(path, { language });
+  const { boardOf } = await import('../../../formats/boards/board-of.js');
+  const known = await namingFileInErrors(path, language, () => boardOf(opened));
+  // A link brings its mode and rules along, and a file only its layout.
+  if (opened.format === 'link')
+    return { ...known, kind: 'layout', rules: rules ?? known.rules, origin: 'shared' };
+  return { kind: 'layout', board: known.board, layout: known.layout, start: known.start };
+}
+
+export async function readRequest(boardText: string | undefined, options: PlayOptions): Promise<GameRequest> {
+  const { layout, seed, logic, rules, questionMarks, hideMines, sound } = options;
+  if (boardText !== undefined && namesLink(boardText)) {
+    if (layout ?? seed ?? logic)
+      invalidOption('A link holds its board, so it takes no --layout, --seed or --logic.');
+    return readRequest(undefined, { ...options, layout: boardText });
+  }
+  checkServerFlags(options, 'name', 'key');
+  // The web game's address for the daily board, which ends in `#daily`, works too.
+  const daily = /^(\S*#)?daily$/i.test(boardText?.normalize('NFKC').trim() ?? '');
+  if (daily && (layout ?? seed ?? logic ?? options.mode ?? rules))
+    invalidOption(
+      'The daily board is the same for everyone, so it takes no --layout, --seed, --logic, --mode or --rules.',
+    );
+  const board = boardText === undefined || daily ? undefined : parseBoard(boardText);
+  const series = await readSeries(options);
+  if (board && series?.kind === 'layout' && !sameBoard(board, series.board))
+    invalidOption(`The layout is ${makeBoard(series.board)}, not ${makeBoard(board)}.`);
+  const mode = modeFrom(options);
+  checkModeAllows(mode, rules);
+  const flags = Object.entries({ board, mode, logic, rules, questionMarks, hideMines, sound });
+  return { settings: Object.fromEntries(flags.filter(([, value]) => value !== undefined)), series, daily };
+}
+
+/** Whether a saved game is free, and is of the kind that was asked for. A piped game never resumes one. */
+export function mayResume(
+  { recording, owner }: SavedGame,
+  { settings, series, daily }: GameRequest,
+): boolean {
+  if (series || !isInteractive() || isRunning(owner)) return false;
+  if (daily) return recording.day === dayOf(Date.now());
+  const { board, mode, logic, rules } = settings;
+  return (
+    (!board || sameBoard(board, recording.board)) &&
+    (!mode || mode === recording.mode) &&
+    (!logic || logic === (recording.logic ?? 'any')) &&
+    (!rules || JSON.stringify(rules) === JSON.stringify(recording.rules))
+  );
+}

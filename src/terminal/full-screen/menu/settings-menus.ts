@@ -1,0 +1,146 @@
+/** The menus that change settings: the lists of boards, the custom board, the house rules and the rest. */
+import { type Board, sameBoard } from '../../../engine/board.js';
+import {
+  HOUSE_RULES,
+  type HouseRules,
+  LOGICS,
+  MAX_SPREAD,
+  MODES,
+  rulesInForce,
+  toggleRule,
+} from '../../../engine/rules.js';
+import { tooDenseMessage } from '../../../i18n/sentences/game-menu.js';
+import { READY_PICKS, readCustomBoard } from '../../../play/settings/custom-board.js';
+import { changesForMode, DEFAULT_SETTINGS, LANGUAGES, variantOf } from '../../../play/settings/settings.js';
+import { CHORDINGS } from '../../../replay/recording.js';
+import type { FullScreenApp } from '../app.js';
+import { ListScreen, type MenuItem } from './list-screen.js';
+import { TextField } from './text-field.js';
+
+const SPREADS = Array.from({ length: MAX_SPREAD }, (_, at) => at + 1);
+
+/** The next of the values, or the previous if `step` is -1, wrapping around at the ends. */
+function cycled<Value>(values: readonly Value[], value: Value, step: number): Value {
+  return values[(values.indexOf(value) + step + values.length) % values.length];
+}
+
+/** Starts a game on the board and closes the menus, or returns why the house rules do not allow that board. */
+function playBoard(app: FullScreenApp, board: Board): string | null {
+  const { controller, settings, t } = app.context;
+  const refusal = tooDenseMessage(board, settings.value.rules, t);
+  if (refusal) return refusal;
+  controller.chooseBoard(board);
+  app.popAll();
+  return null;
+}
+
+export function boardsMenu(app: FullScreenApp, title: string, boards: readonly Board[]): ListScreen {
+  const { controller, t } = app.context;
+  const items = boards.map((board) => ({
+    label: t.boardName(board),
+    value: t.boardSize(board),
+    choose: () => playBoard(app, board),
+  }));
+  const current = boards.findIndex((board) => sameBoard(board, controller.session.game.board));
+  return new ListScreen(app, () => ({ title, items }), Math.max(0, current));
+}
+
+export function customBoardMenu(app: FullScreenApp): ListScreen {
+  const { settings, t } = app.context;
+  const fieldsOf = ({ width, height, mines }: Board): TextField[] =>
+    [height, width, mines].map((number) => new TextField(`${number}`));
+  let fields = fieldsOf(settings.value.board);
+  const reset = (): void => {
+    fields = fieldsOf(DEFAULT_SETTINGS.board);
+  };
+  return new ListScreen(app, () => {
+    const [rows, columns, mines] = fields.map(({ text }) => text);
+    const { board, limits = {} } = readCustomBoard({ rows, columns, mines }, settings.value.rules);
+    const inputs = (['rows', 'columns', 'mines'] as const).map((name, at) => ({
+      label: t.fields[name],
+      field: fields[at],
+      about: name === 'mines' ? t.minesHint : '',
+      problem: limits[name] && t.labelled(t.fields[name], t.allowedRange(limits[name])),
+    }));
+    const problem = inputs.find((input) => input.problem)?.problem;
+    const items = [
+      ...inputs,
+      {
+        label: t.play,
+        value: board && t.boardSize(board),
+        problem,
+        choose: () => board && playBoard(app, board),
+      },
+      { label: t.reset, choose: reset },
+      { label: t.readyPicks, choose: () => app.push(boardsMenu(app, t.readyPicks, READY_PICKS)) },
+    ];
+    return { title: t.custom, items };
+  });
+}
+
+function houseRulesMenu(app: FullScreenApp): ListScreen {
+  const { settings, t } = app.context;
+  const changeRules = (rules: HouseRules): string | null => {
+    const refusal = tooDenseMessage(settings.value.board, rules, t);
+    if (!refusal) settings.change({ rules });
+    return refusal;
+  };
+  return new ListScreen(app, () => {
+    const { rules } = settings.value;
+    const items: MenuItem[] = HOUSE_RULES.map((rule) => ({
+      label: t.rules[rule].name,
+      value: rules[rule] ? t.on : t.off,
+      about: t.rules[rule].about,
+      cycle: () => changeRules(toggleRule(rules, rule)),
+    }));
+    const { spread } = rules;
+    if (spread) {
+      const cycle = (step: number) => changeRules({ ...rules, spread: cycled(SPREADS, spread, step) });
+      items.splice(1, 0, { label: `  ${t.spreadLimit}`, value: `< ${spread} >`, cycle });
+    }
+    return { title: t.houseRules, items };
+  });
+}
+
+export function settingsMenu(app: FullScreenApp): ListScreen {
+  return new ListScreen(app, () => {
+    const { controller, settings, t } = app.context;
+    const toggle = (name: 'questionMarks' | 'hideMines' | 'sound'): MenuItem => ({
+      label: t[name],
+      value: settings.value[name] ? t.on : t.off,
+      cycle: () => settings.change({ [name]: !settings.value[name] }),
+    });
+    const choice = (
+      name: 'logic' | 'chording' | 'language',
+      values: readonly string[],
+      labels: Record<string, string>,
+    ): MenuItem => ({
+      label: t[name],
+      value: labels[settings.value[name]],
+      cycle: (step) => settings.change({ [name]: cycled(values, settings.value[name], step) }),
+    });
+    const { mode, rules } = variantOf(settings.value);
+    const appliesLater = controller.session.game.status === 'ready' ? '' : ` ${t.nextGameNote}`;
+    const items: MenuItem[] = [
+      {
+        label: t.mode,
+        value: t.modes[mode].name,
+        about: t.modes[mode].about + appliesLater,
+        cycle: (step) => settings.change(changesForMode(cycled(MODES, mode, step), settings.value)),
+      },
+      ...(mode === 'no-guess' ? [choice('logic', LOGICS, t.logics)] : []),
+      {
+        label: t.houseRules,
+        value: t.rulesOn(rulesInForce(rules).length),
+        about: t.rulesNote + appliesLater,
+        choose: () => app.push(houseRulesMenu(app)),
+      },
+      toggle('questionMarks'),
+      toggle('hideMines'),
+      choice('chording', CHORDINGS, t.chordings),
+      toggle('sound'),
+      choice('language', LANGUAGES, { auto: t.systemLanguage, en: 'English', zh: '简体中文' }),
+    ];
+    return { title: t.settings, items };
+  });
+}

@@ -1,0 +1,49 @@
+/** Turns messages into output, in the language and the character set that the flags, settings and locale ask for. */
+import { TERMINAL_MESSAGES, type TerminalMessages } from '../../i18n/catalogues/terminal.js';
+import type { Language } from '../../i18n/language.js';
+import type { SettingsStore } from '../../play/settings/settings-store.js';
+import { type Display, detectDisplay } from './display.js';
+import { sanitise } from './text.js';
+
+export interface OutputFlags {
+  lang?: Language;
+  ascii?: boolean;
+  circled?: boolean;
+  json?: boolean;
+}
+
+export interface Printer {
+  readonly display: Display;
+  /** The messages in the current language. It is a getter, because the menu can change the language. */
+  readonly t: TerminalMessages;
+  printable(text: string): string;
+  /** Returns the lines as printable text, with a line break after each. */
+  format(...lines: string[]): string;
+  /** Formats a command's result: the lines, or with `--json` the objects. */
+  formatResult(lines: string[], objects: object[]): string;
+  /** Writes a line to standard error. */
+  warn(line: string): void;
+}
+
+export function createPrinter(flags: OutputFlags, settings?: SettingsStore): Printer {
+  const display = detectDisplay(flags);
+  const messages = (): TerminalMessages => {
+    const chosen = settings?.value.language ?? flags.lang ?? 'auto';
+    return TERMINAL_MESSAGES[chosen === 'auto' ? display.language : chosen];
+  };
+  // Chinese cannot be written in ASCII, so a player who asks for both gets an ASCII board and Chinese text.
+  const printable = (text: string): string =>
+    sanitise(text, { ascii: display.ascii && messages().locale === 'en' });
+  const format = (...lines: string[]): string => lines.map((line) => `${printable(line)}\n`).join('');
+  return {
+    display,
+    get t() {
+      return messages();
+    },
+    printable,
+    format,
+    formatResult: (lines, objects) =>
+      flags.json ? objects.map((object) => `${JSON.stringify(object)}\n`).join('') : format(...lines),
+    warn: (line) => console.error(printable(line)),
+  };
+}

@@ -1,0 +1,42 @@
+/** The statistics and halls of fame as text, for `demine records` and the full-screen menu. */
+import { levelOf } from '../../engine/board.js';
+import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
+import { statisticsFigures } from '../../i18n/sentences/records.js';
+import { type Category, hallOfFame, statisticsOf } from '../../play/history/statistics.js';
+import type { Period, RankingCategory, RankingPage } from '../../protocol/schemas.js';
+import { indent, table } from '../output/text.js';
+
+/** The local date, as YYYY-MM-DD. */
+function formatDate(date: number): string {
+  const day = new Date(date);
+  const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
+  return parts.map((part) => String(part).padStart(2, '0')).join('-');
+}
+
+/** The player's statistics and hall of fame for one board and mode. */
+export function formatCategory({ board, mode, games }: Category, t: TerminalMessages): string[] {
+  const figures = statisticsFigures(statisticsOf(games), t).map(([label, value]) => t.labelled(label, value));
+  const lines = [...table([figures.slice(0, 3), figures.slice(3, 6)]), ...figures.slice(6)];
+  const rows = hallOfFame(games).map(({ name, time, date }, at) => [
+    `${at + 1}.`,
+    t.time(time),
+    formatDate(date),
+    name || t.anonymous,
+  ]);
+  if (rows.length > 0) lines.push('', ...table(rows, [0, 1]));
+  else if (levelOf(board)) lines.push(t.emptyHall);
+  return [`${t.boardName(board)} · ${t.modes[mode].name}`, ...indent(lines)];
+}
+
+/** One page of a shared hall of fame, with what was asked for. */
+export type SharedRanking = RankingCategory & RankingPage & { readonly period: Period };
+
+/** The player's own line follows the page, unless it is on it. */
+export function formatRanking(ranking: SharedRanking, t: TerminalMessages): string[] {
+  const { level, mode, period, page, pages, lines, me } = ranking;
+  const shown = me && !lines.some(({ game }) => game === me.game) ? [...lines, me] : lines;
+  const rows = shown.map(({ rank, time, date, name }) => [`${rank}.`, t.time(time), formatDate(date), name]);
+  const title = [t.levels[level], t.modes[mode].name, t.hall.periods[period]];
+  if (pages > 1) title.push(t.hall.pageOf(page, pages));
+  return [title.join(' · '), ...indent([...table(rows, [0, 1]), ...(me ? [t.hall.myRank(me.rank)] : [])])];
+}

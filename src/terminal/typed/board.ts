@@ -1,0 +1,53 @@
+/** Prints the typed game's board, the coach's current page, and the progress of a deal. */
+import { describeSubmission } from '../../i18n/sentences/shared-hall.js';
+import { until } from '../../play/signals.js';
+import { currentBoard } from '../game/context.js';
+import { gameTitle } from '../game/phrases.js';
+import { parseCommand } from './commands.js';
+import type { Dialogue } from './dialogue.js';
+
+/** Waits first for the game to be saved, so that no move is shown that a crash could lose. */
+export async function printBoard(dialogue: Dialogue): Promise<void> {
+  const { controller, coach, settled, t } = dialogue.context;
+  await Promise.all([settled(), coach.settled()]);
+  const { session } = controller;
+  const minesLeft = t.labelled(t.minesLeft, session.game.minesLeft);
+  const time = t.labelled(t.figures.time, t.time(session.time));
+  await dialogue.print('', [gameTitle(session, t), minesLeft, time].join('   '));
+  await dialogue.printGrid(currentBoard(dialogue.context));
+  if (session.safeStart !== null) await dialogue.print(t.retryTip);
+  if (!session.game.over) await printAdvice(dialogue);
+}
+
+/** Prints the coach's current page, if there is one, and what to type for the next. */
+export async function printAdvice(dialogue: Dialogue): Promise<void> {
+  const { coach, t } = dialogue.context;
+  const { advice, page } = coach;
+  if (!advice || !page) return;
+  await dialogue.printPage(page, currentBoard(dialogue.context));
+  if (advice.at === advice.pages.length - 1) return;
+  const count = t.coach.pageOf(advice.at + 1, advice.pages.length);
+  if (advice.topic === 'hint') await dialogue.print(t.moreHint(count));
+  else await dialogue.print(advice.at === 0 ? t.askWhy : t.moreWhy(count));
+}
+
+/** Waits for the shared hall of fame, if there is one, and says whether the game counts there. */
+export async function printSubmission(dialogue: Dialogue): Promise<void> {
+  const { account, t } = dialogue.context;
+  await account?.games.settled();
+  const status = account?.games.status;
+  if (status) await dialogue.print(describeSubmission(status, t));
+}
+
+/** Waits until a first move has its layout. If the no-guess search fails, it offers an ordinary board. */
+export async function awaitDeal(dialogue: Dialogue): Promise<void> {
+  const { controller, warn, t } = dialogue.context;
+  if (controller.dealing !== null) await printSubmission(dialogue);
+  if (typeof controller.dealing === 'number') warn(t.dealing);
+  await until(() => typeof controller.dealing !== 'number');
+  while (controller.dealing === 'failed') {
+    const command = parseCommand(await dialogue.ask(`${t.cannotDeal} ${t.askOrdinary}`));
+    if (command === 'yes') controller.dealOrdinary();
+    else if (command === 'no') controller.newGame();
+  }
+}
