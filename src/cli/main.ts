@@ -8,7 +8,7 @@ import { addConvert } from './commands/convert.js';
 import { addGenerate } from './commands/generate.js';
 import { addHall } from './commands/hall.js';
 import { addInspect } from './commands/inspect/command.js';
-import { addPlay } from './commands/play.js';
+import { addPlay } from './commands/play/command.js';
 import { addQuiz } from './commands/quiz.js';
 import { addRecords } from './commands/records/command.js';
 import { addReview } from './commands/review/command.js';

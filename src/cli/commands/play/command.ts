@@ -1,11 +1,11 @@
 /** `demine play`, the default command: resumes or starts a game, on the full screen or typed. */
 import { type Command, Option } from 'commander';
-import { dailyShareText } from '../../i18n/sentences/daily.js';
-import { changesForMode } from '../../play/settings/settings.js';
-import { FullScreenApp } from '../../terminal/full-screen/app.js';
-import { GameScreen } from '../../terminal/full-screen/game/game-screen.js';
-import { startDaily, type TerminalContext } from '../../terminal/game/context.js';
-import { isInteractive, usesFullScreen } from '../../terminal/output/display.js';
+import { dailyShareText } from '../../../i18n/sentences/daily.js';
+import { changesForMode } from '../../../play/settings/settings.js';
+import { FullScreenApp } from '../../../terminal/full-screen/app.js';
+import { GameScreen } from '../../../terminal/full-screen/game/game-screen.js';
+import { startDaily, type TerminalContext } from '../../../terminal/game/context.js';
+import { isInteractive, usesFullScreen } from '../../../terminal/output/display.js';
 import {
   BOARD_HELP,
   keyOption,
@@ -14,9 +14,9 @@ import {
   modeOption,
   nameOption,
   serverOption,
-} from '../arguments.js';
-import { print } from '../platform/files.js';
-import { type LocalPlayer, withTerminalContext } from '../platform/local-player.js';
+} from '../../arguments.js';
+import { print } from '../../platform/files.js';
+import { type LocalPlayer, withTerminalContext } from '../../platform/local-player.js';
 import {
   type GameRequest,
   mayResume,
@@ -24,7 +24,7 @@ import {
   parseRules,
   RULE_NAMES,
   readRequest,
-} from './play/request.js';
+} from './request.js';
 
 /** Resolves to true if a saved game was resumed. */
 async function openGame(player: LocalPlayer, request: GameRequest): Promise<boolean> {
@@ -47,7 +47,7 @@ async function playFullScreen(context: LocalPlayer & TerminalContext, warning: s
   const dailyResult = controller.outcome && dailyShareText(controller.outcome, t);
   if (dailyResult) await print(format(dailyResult));
   if (app.sharesOnExit) {
-    const { shareGame } = await import('../../terminal/game/share.js');
+    const { shareGame } = await import('../../../terminal/game/share.js');
     await print(format(...(await shareGame(context))));
   }
 }
@@ -57,7 +57,7 @@ async function play(boardText: string | undefined, options: PlayOptions): Promis
   await withTerminalContext(options, async (context) => {
     const { controller, warnings, storeProblem } = context;
     const resumed = await openGame(context, request);
-    const hall = options.server ? await import('../platform/hall-account.js') : undefined;
+    const hall = options.server ? await import('../../platform/hall-account.js') : undefined;
     const connection = await hall?.connectToHall(context, options);
     context.account = connection?.account;
     const warning = [storeProblem?.describe(context.t), connection?.warning].filter(Boolean).join(' ');
@@ -65,7 +65,7 @@ async function play(boardText: string | undefined, options: PlayOptions): Promis
     if (usesFullScreen(options)) await playFullScreen(context, context.printable(warning));
     else {
       if (warning) context.warn(warning);
-      const { playTyped } = await import('../../terminal/typed/game.js');
+      const { playTyped } = await import('../../../terminal/typed/game.js');
       const fresh = boardText === undefined && !options.layout ? 'menu' : 'new';
       await playTyped(context, resumed ? 'resumed' : fresh);
       // Nobody will come back to a piped game, so it is given up.
