@@ -1,14 +1,15 @@
+/** The web game's entry point. It opens the store, resumes this tab's game, and renders the page. */
 import { render } from 'preact';
 import type { Platform } from '../play/platform.js';
-import type { Player } from '../play/player.js';
-import { loadPlayer } from '../play/player.js';
+import { loadPlayer, type Player } from '../play/player.js';
 import { MemoryStore, UnreadableStore } from '../play/store/memory-store.js';
-import { welcomeArrivals } from './app/arrivals.js';
-import { AppContext, createApp } from './app/context.js';
-import { rejoinHall } from './app/hall-loader.js';
+import { AppContext } from './app/context.js';
+import { createApp } from './app/create-app.js';
+import { restoreHallAccount } from './app/hall-loader.js';
 import { Root } from './app/root.js';
 import { resumeTab } from './platform/browser-tab.js';
 import { entropy } from './platform/entropy.js';
+import { onFileDrop } from './platform/files.js';
 import { openStore } from './platform/indexeddb/store.js';
 import { playSounds } from './platform/sound.js';
 import { createDealer } from './platform/workers.js';
@@ -24,12 +25,13 @@ const platform: Platform = {
 /** Tells this tab's running game from those of other tabs. */
 const owner = entropy();
 
+/** If storage cannot be used, the game runs in memory and warns that it is not saving. */
 async function openPlayer(): Promise<Player> {
   try {
     return await loadPlayer(await openStore(), platform, owner);
   } catch (error) {
     const { name } = error as Error;
-    // Where storage is denied or absent, there are no games to miss.
+    // Where storage is denied or absent, it holds no games, so an empty history is the truth.
     const isEmpty = name === 'SecurityError' || !globalThis.indexedDB;
     const player = await loadPlayer(isEmpty ? new MemoryStore() : new UnreadableStore(), platform, owner);
     if (name === 'VersionError') player.warnings.add('newer-data');
@@ -42,8 +44,9 @@ const player = await openPlayer();
 await resumeTab(player.controller, owner);
 playSounds(player);
 const app = createApp(player);
-rejoinHall(app);
-welcomeArrivals(app);
+restoreHallAccount(app);
+app.router.start(app);
+onFileDrop((file) => app.whenLoaded(import('./app/open-file.js'), ({ showFile }) => showFile(app, file)));
 render(
   <AppContext.Provider value={app}>
     <Root />

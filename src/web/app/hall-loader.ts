@@ -1,50 +1,35 @@
-/** The coach and the shared hall of fame load when they are first needed. */
-import { signal } from '@preact/signals';
-import type { Coach } from '../../play/coaching/coach.js';
-import type { Coaching } from '../screens/play/coach-panel.js';
+/** Loads the code of the shared hall of fame, for a player who has a name there or who opens the records. */
+import type { HallAccount } from '../../play/hall/account.js';
 import type { App } from './context.js';
-import type { Hall } from './shared-hall.js';
-
-export const coaching = signal<Coaching | null>(null);
-
-export function summonCoach(app: App, use: (coach: Coach) => void = () => {}): void {
-  const { coach } = coaching.peek() ?? {};
-  if (coach) use(coach);
-  else {
-    app.load(import('../screens/play/coach-panel.js'), ({ startCoaching }) => {
-      coaching.value ??= startCoaching(app);
-      use(coaching.value.coach);
-    });
-  }
-}
-
-export const hall = signal<Hall | null>(null);
+import { lazy } from './lazy.js';
 
 /** The server is the page's own, so that the game makes no request to any other host. */
 const HALL_ADDRESS = new URL('.', location.href).href;
 
-/** Tells the other tabs that a name has been chosen or given up in this one. */
-const tabs = new BroadcastChannel('demine halls');
+/** Tells the other browser tabs that a name has been chosen or given up in this one. */
+const otherTabs = new BroadcastChannel('demine halls');
 
-export async function summonHall(app: App): Promise<Hall> {
-  const { enterHall } = await import('./shared-hall.js');
-  hall.value ??= enterHall(app, HALL_ADDRESS, tabs);
-  return hall.value;
+export const SubmissionLine = lazy(async () => (await import('./shared-hall.js')).SubmissionText);
+
+export async function loadHallAccount(app: App): Promise<HallAccount> {
+  const { createHallAccount } = await import('./shared-hall.js');
+  app.hallAccount.value ??= createHallAccount(app, HALL_ADDRESS, otherTabs);
+  return app.hallAccount.value;
 }
 
-/** The first screen does not wait for the hall of fame's code. A first click that comes before it does. */
-export function rejoinHall(app: App): void {
+/** Loads the account if this device has one. The first screen does not wait for that, but a first click does. */
+export function restoreHallAccount(app: App): void {
   const { controller, settings } = app;
-  // The store is read again, as a message could be older than a sign-out.
-  tabs.onmessage = async () => {
+  // The message carries no data and the store is read again, because a message could be older than a sign-out.
+  otherTabs.onmessage = async () => {
     await Promise.all([settings.reload('halls'), settings.reload('name')]);
-    if (!hall.peek()) rejoinHall(app);
+    if (!app.hallAccount.value) restoreHallAccount(app);
   };
-  const member = settings.value.halls[HALL_ADDRESS];
-  if (!member) return;
-  const loaded = summonHall(app).catch(() => null);
+  const credentials = settings.value.halls[HALL_ADDRESS];
+  if (!credentials) return;
+  const account = loadHallAccount(app).catch(() => null);
   controller.useHall({
-    name: member.name,
-    deal: async (session, start) => (await loaded)?.account.games.deal(session, start) ?? null,
+    name: credentials.name,
+    deal: async (session, start) => (await account)?.games.deal(session, start) ?? null,
   });
 }

@@ -1,20 +1,25 @@
-import { type ReadonlySignal, useSignal, useSignalEffect } from '@preact/signals';
-import type { ComponentType, JSX } from 'preact';
+/** Loads a component's code when it is first rendered. Everything beyond the first screen loads this way. */
+import { signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { useApp } from './context.js';
 
-/** Everything past the first screen loads when it is first asked for. Without `wanted`, that is now. */
-export function Lazy({
-  wanted,
-  load,
-}: {
-  wanted?: ReadonlySignal<unknown>;
-  load: () => Promise<ComponentType>;
-}): JSX.Element | null {
+const codeByLoader = signal(new Map<unknown, unknown>());
+
+/** Returns what `load` resolves to, or undefined until it has. `load` must be the same function on every render. */
+export function useLazyCode<Code>(load: (() => Promise<Code>) | undefined): Code | undefined {
   const app = useApp();
-  const loaded = useSignal<ComponentType | null>(null);
-  const isWanted = (): boolean => !wanted || Boolean(wanted.value);
-  useSignalEffect(() => {
-    if (isWanted()) app.load(load(), (component) => (loaded.value = component));
-  });
-  return isWanted() && loaded.value ? <loaded.value /> : null;
+  useLayoutEffect(() => {
+    if (!load || codeByLoader.value.has(load)) return;
+    app.whenLoaded(load(), (code) => (codeByLoader.value = new Map(codeByLoader.value).set(load, code)));
+  }, [load]);
+  return codeByLoader.value.get(load) as Code | undefined;
+}
+
+/** Returns a component that shows nothing until the real one has loaded. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  return (props) => {
+    const Component = useLazyCode(load);
+    return Component && <Component {...props} />;
+  };
 }

@@ -1,10 +1,12 @@
-/** Shows what a file, a link or a record holds. If it cannot be read, whatever was open stays as it was. */
+/**
+ * Opens a file, a link, the daily board or a stored game on the screen that suits it. If it cannot be read, a
+ * notice says why, and the game and any full screen stay as they were.
+ */
 import { DemineError } from '../../engine/error.js';
 import { parseRecording } from '../../formats/native/recording.js';
 import { replayOf } from '../../formats/native/replay-file.js';
 import { checkInputSize, hasKnownExtension, openInput } from '../../formats/open.js';
 import type { Opened, OpenedBoard } from '../../formats/opened.js';
-import { ALL_WEB_MESSAGES } from '../../i18n/catalogues/web-all.js';
 import { describeRefusal } from '../../i18n/sentences/refusals.js';
 import { describeRequestError } from '../../i18n/sentences/shared-hall.js';
 import { gameOnBoard } from '../../play/game/spec.js';
@@ -12,28 +14,31 @@ import { dayOf } from '../../play/history/daily.js';
 import type { Summary } from '../../play/history/summary.js';
 import type { HallClient } from '../../protocol/client.js';
 import type { App } from './context.js';
+import { messagesOf } from './messages.js';
 
-export function playBoard({ controller, room }: App, opened: OpenedBoard & { day?: number }): void {
+export function playBoard({ controller, router }: App, opened: OpenedBoard & { day?: number }): void {
   const { board, layout, start, mode = 'classic', grade, rules = {}, day } = opened;
   controller.start(
     gameOnBoard({ board, layout, start, mode, grade, rules, day }, day === undefined ? 'shared' : 'daily'),
   );
-  room.value = null;
+  router.close();
 }
 
 async function show(app: App, name: string, read: () => Opened | Promise<Opened>): Promise<void> {
-  const t = ALL_WEB_MESSAGES[app.language.peek()].replay;
-  app.menu.value = null;
+  const { router, notice, controller, language } = app;
+  // The menu would hide the notice.
+  if (router.current?.tab) router.close();
   try {
     const opened = await read();
-    app.notice.value = null;
-    if (opened.kind === 'board' && app.controller.session.game.status !== 'playing') playBoard(app, opened);
-    else app.room.value = { kind: 'opened', opened };
+    notice.value = null;
+    if (opened.kind === 'replay') router.open('#/analyse/replay', { source: opened });
+    else if (opened.kind === 'position') router.open('#/analyse', { position: opened });
+    else if (controller.session.state.status === 'playing') router.open('#/offer', { opened });
+    else playBoard(app, opened);
   } catch (error) {
-    app.notice.value = t.cannotOpen(
-      name,
-      error instanceof DemineError ? describeRefusal(error, app.language.peek()) : t.unreadable,
-    );
+    const t = messagesOf(app).replay;
+    const reason = error instanceof DemineError ? describeRefusal(error, language.value) : t.unreadable;
+    notice.value = t.cannotOpen(name, reason);
   }
 }
 
@@ -46,7 +51,7 @@ export function showFile(app: App, file: File): Promise<void> {
   return show(app, file.name.slice(0, 80), () => readFile(file));
 }
 
-/** Whether it is a replay or a board, even a damaged one. A grid of stars and dots may as well be a position. */
+/** Whether the file is a replay or a board, even a damaged one. A plain grid is not, as it could be a position. */
 export function holdsGame(file: File): Promise<boolean> {
   return readFile(file).then(
     ({ format }) => format !== 'mine' && format !== 'layout',
@@ -55,30 +60,27 @@ export function holdsGame(file: File): Promise<boolean> {
 }
 
 export function showLink(app: App, link: string): Promise<void> {
-  return show(app, ALL_WEB_MESSAGES[app.language.peek()].replay.theLink, () =>
-    openInput(link, { name: '.link' }),
-  );
+  return show(app, messagesOf(app).replay.theLink, () => openInput(link, { name: '.link' }));
 }
 
-/** Today's board goes on if a game on it is running. */
+/** Resumes an unfinished game on today's board, or else starts one. */
 export async function showDaily(app: App): Promise<void> {
   const day = dayOf(Date.now());
   if (await app.controller.resumeDaily(day)) return;
-  const { daily } = ALL_WEB_MESSAGES[app.language.peek()];
-  return show(app, daily.name, async () => {
+  return show(app, messagesOf(app).daily.name, async () => {
     const { dailyBoard } = await import('../../generator/daily.js');
     return { kind: 'board', format: 'demine', ...dailyBoard(day) };
   });
 }
 
 export function showRecord(app: App, { id, name }: Summary): Promise<void> {
-  return show(app, ALL_WEB_MESSAGES[app.language.peek()].replay.theRecord, async () =>
+  return show(app, messagesOf(app).replay.theRecord, async () =>
     replayOf(parseRecording(await app.history.recording(id)), name),
   );
 }
 
-export function showRanked(app: App, client: HallClient, game: string): Promise<void> {
-  const t = ALL_WEB_MESSAGES[app.language.peek()];
+export function showRankedGame(app: App, client: HallClient, game: string): Promise<void> {
+  const t = messagesOf(app);
   return show(app, t.replay.theRecord, async () => {
     const { value, error } = await client.replay(game);
     if (!value) throw new DemineError('cannot-read', describeRequestError(error, t));

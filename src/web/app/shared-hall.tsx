@@ -1,35 +1,28 @@
-/** The hall of fame of the server that this page came from. It loads only for a player who has a use for it. */
-import type { ComponentType, JSX } from 'preact';
-import { ALL_WEB_MESSAGES } from '../../i18n/catalogues/web-all.js';
+/** What the play screen needs of the shared hall of fame. hall-loader.ts loads it on first use. */
+import type { JSX } from 'preact';
 import { describeHallNotice, describeSubmission } from '../../i18n/sentences/shared-hall.js';
 import { HallAccount } from '../../play/hall/account.js';
 import { watch } from '../../play/signals.js';
 import { HallClient } from '../../protocol/client.js';
 import type { App } from './context.js';
-import { useMessages } from './messages.js';
+import { messagesOf, useMessages } from './messages.js';
 
-export interface Hall {
-  readonly account: HallAccount;
-  /** Says whether the game in hand counts there. */
-  readonly SubmissionLine: ComponentType;
-}
-
-export function enterHall(app: App, address: string, tabs: BroadcastChannel): Hall {
+export function createHallAccount(app: App, address: string, otherTabs: BroadcastChannel): HallAccount {
   const account = new HallAccount(app, new HallClient(address, app.platform));
-  // The write has begun by now, and IndexedDB makes the other tabs' reads wait for it.
+  // The change is being written by now, and IndexedDB makes the other tabs' reads wait for it.
   watch(
     () => JSON.stringify(app.settings.value.halls),
-    () => tabs.postMessage(null),
+    () => otherTabs.postMessage(null),
   );
-  account.onNotice((notice) => {
-    app.notice.value = describeHallNotice(notice, ALL_WEB_MESSAGES[app.language.peek()]);
-  });
+  account.onNotice((notice) => (app.notice.value = describeHallNotice(notice, messagesOf(app))));
   // The host may have restored the name since this device found it missing.
   if (account.awaitsName) account.refresh();
-  const SubmissionLine = (): JSX.Element => {
-    const t = useMessages();
-    const submission = account.games.status;
-    return <span role="status">{submission && describeSubmission(submission, t)}</span>;
-  };
-  return { account, SubmissionLine };
+  return account;
+}
+
+/** Says whether the current game counts on the server. */
+export function SubmissionText({ account }: { account: HallAccount }): JSX.Element {
+  const t = useMessages();
+  const { status } = account.games;
+  return <span role="status">{status && describeSubmission(status, t)}</span>;
 }

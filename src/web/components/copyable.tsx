@@ -1,18 +1,22 @@
+/**
+ * Copies text to the clipboard as soon as it appears. A page that is served over plain HTTP has no clipboard, so
+ * the text is shown in a field as well.
+ */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useMessages } from '../app/messages.js';
+import { Button } from './buttons.js';
 
-interface Props {
+interface CopyableProps {
   label: string;
   text: string;
   note?: string;
-  /** For a secret: it is copied only by its own button, or by hand, and this is then called. */
+  /** Marks the text as a secret, which is copied only by a button or by hand. It is called when that happens. */
   onCopy?: () => void;
 }
 
-/** Copies text when it appears. A page served over plain HTTP has no clipboard, so the text is shown as well. */
-export function Copyable({ label, text, note = '', onCopy }: Props): JSX.Element {
+export function Copyable({ label, text, note = '', onCopy }: CopyableProps): JSX.Element {
   const t = useMessages();
   const copied = useSignal(false);
   const copy = (): void => {
@@ -37,13 +41,9 @@ export function Copyable({ label, text, note = '', onCopy }: Props): JSX.Element
           onFocus={(event) => event.currentTarget.select()}
           onCopy={onCopy}
         />
-        {onCopy && navigator.clipboard && (
-          <button type="button" onClick={copy}>
-            {t.copy}
-          </button>
-        )}
+        {onCopy && navigator.clipboard && <Button label={t.copy} onClick={copy} />}
       </div>
-      <small role="status">
+      <small class="muted" role="status">
         {copied.value && t.copied} {note}
       </small>
     </div>

@@ -1,87 +1,75 @@
-/** The coach's pages in words, with the buttons that turn them. */
+/** The coach explains in pages. These components show one page as text, and the buttons that turn the pages. */
 import type { ComponentChildren, JSX } from 'preact';
 import { colourOfMark } from '../../board/add-ons/mark-colours.js';
 import type { Page } from '../../coach/explanation/page.js';
 import type { Size } from '../../engine/board.js';
 import { describePage } from '../../i18n/sentences/coach.js';
 import { useMessages } from '../app/messages.js';
-import { Icon } from './icons.js';
+import { Button, IconButton } from './buttons.js';
 import './explanation.css';
 
-const MAX_PLACES = 12;
+/** A screen reader is not told the cells of a mark that has more than this many. */
+const MAX_SPOKEN_CELLS = 12;
 
-/** Each letter looks as it does on the board. A screen reader is told where they are. */
-export function Sentence({ page, board }: { page: Page; board: Size }): JSX.Element {
+/** A letter in the text is coloured like its mark on the board, and a screen reader is told which cells it marks. */
+export function PageText({ page, board }: { page: Page; board: Size }): JSX.Element {
   const t = useMessages();
   const parts = describePage(page, t.coach)
     .split(/\b([A-Zxyz])\b/)
     .map((part, at) => {
-      const mark = at % 2 === 1 && page.marks.find(({ letter }) => letter === part);
-      return mark ? (
+      const mark = page.marks.find(({ letter }) => letter === part);
+      if (at % 2 === 0 || !mark) return part;
+      return (
         <b key={at} class="mark-letter" data-kind={mark.kind} style={{ background: colourOfMark(mark) }}>
           {part}
         </b>
-      ) : (
-        part
       );
     });
-  // As the board is shown, which on an upright screen may be turned.
-  const turned = Number(document.querySelector('dialog .grid, .grid')?.ariaColCount) !== board.width;
-  const placeOf = (cell: number): [number, number] => {
+  // Rows and columns are counted as the board is shown, and an upright screen shows a wide board turned.
+  const grid = document.querySelector('dialog .grid') ?? document.querySelector('.grid');
+  const turned = Number(grid?.ariaColCount) !== board.width;
+  const rowAndColumn = (cell: number): [number, number] => {
     const [row, column] = [Math.floor(cell / board.width), cell % board.width];
     return turned ? [column + 1, board.height - row] : [row + 1, column + 1];
   };
-  const places = page.marks
-    .filter(
-      ({ kind, letter, cells }) =>
-        (letter || kind === 'clue') && cells.length > 0 && cells.length <= MAX_PLACES,
-    )
-    .map(({ kind, letter, cells }) => t.cellList(letter || t.coach.marks[kind], cells.map(placeOf)));
+  const cellLists = page.marks
+    .filter(({ kind, letter }) => letter || kind === 'clue')
+    .filter(({ cells }) => cells.length > 0 && cells.length <= MAX_SPOKEN_CELLS)
+    .map(({ kind, letter, cells }) => t.cellList(letter || t.coach.marks[kind], cells.map(rowAndColumn)));
   return (
     <>
-      {parts} <span class="visually-hidden">{places.join(' ')}</span>
+      {parts} <span class="visually-hidden">{cellLists.join(' ')}</span>
     </>
   );
 }
 
-interface Turning {
+interface PageButtonsProps {
+  /** The index of the page that is shown. */
   readonly at: number;
-  readonly pages: number;
-  turn(pages: number): void;
-  /** What the main button says and does on the last page. Without it, that button is off there. */
-  readonly last?: { readonly label: string; act(): void };
+  readonly count: number;
+  onTurn(by: number): void;
+  /** With this, the main button says "Done" on the last page. Without it, that button is disabled there. */
+  onDone?(): void;
   /** Further buttons. */
   readonly children?: ComponentChildren;
 }
 
-export function Turner({ at, pages, turn, last, children }: Turning): JSX.Element {
-  const { coach: t } = useMessages();
-  const ends = at === pages - 1;
+export function PageButtons({ at, count, onTurn, onDone, children }: PageButtonsProps): JSX.Element {
+  const t = useMessages().coach;
+  const isLast = at === count - 1;
   return (
     <div class="page-buttons">
-      {pages > 1 && (
-        <>
-          <button
-            type="button"
-            class="square"
-            aria-label={t.back}
-            aria-disabled={at === 0}
-            onClick={() => turn(-1)}
-          >
-            <Icon name="left" />
-          </button>
-          <small>{t.pageOf(at + 1, pages)}</small>
-        </>
+      {count > 1 && (
+        <IconButton icon="left" label={t.back} aria-disabled={at === 0} onClick={() => onTurn(-1)} />
       )}
-      {(pages > 1 || last) && (
-        <button
-          type="button"
+      {count > 1 && <small>{t.pageOf(at + 1, count)}</small>}
+      {(count > 1 || onDone) && (
+        <Button
           class="primary"
-          aria-disabled={ends && !last}
-          onClick={() => (ends ? last?.act() : turn(1))}
-        >
-          {ends && last ? last.label : t.more}
-        </button>
+          label={isLast && onDone ? t.done : t.more}
+          aria-disabled={isLast && !onDone}
+          onClick={() => (isLast ? onDone?.() : onTurn(1))}
+        />
       )}
       {children}
     </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Figure } from '../../i18n/sentences/result.js';
 
+/** A row of labelled numbers, such as a game's time and 3BV. */
 export function Figures({ figures }: { figures: Figure[] }): JSX.Element {
   return (
     <dl class="figures">

@@ -1,28 +1,33 @@
-/** The few form controls that the menu is made of. */
+/** The labelled form controls that the menu's tabs are made of. Each shows its `value`, and keeps no state. */
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
+import { Button } from './buttons.js';
+import './form-controls.css';
 
-interface Control<Value> {
+export interface Control<Value> {
   label: string;
   value: Value;
   onChange: (value: Value) => void;
 }
 
+/** Returns the props that make a control show and set a signal. */
+export function bindSignal<Value>(signal: Signal<Value>): Omit<Control<Value>, 'label'> {
+  return { value: signal.value, onChange: (value) => (signal.value = value) };
+}
+
 export function Section({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
-    <section>
+    <section class="stack">
       <h2>{title}</h2>
       {children}
     </section>
   );
 }
 
-export function Switch({
-  label,
-  about,
-  value,
-  onChange,
-}: Control<boolean> & { about?: string }): JSX.Element {
+type SwitchProps = Control<boolean> & { about?: string };
+
+export function Switch({ label, about, value, onChange }: SwitchProps): JSX.Element {
   const id = useId();
   return (
     <label class="row">
@@ -38,7 +43,7 @@ export function Switch({
         aria-checked={value}
         checked={value}
         onChange={(event) => {
-          // A change that is refused must not stay on show.
+          // The change may be refused, so the box goes back to `value` until that has changed.
           event.currentTarget.checked = value;
           onChange(!value);
         }}
@@ -60,6 +65,7 @@ export function Select<Value>({ label, value, options, nameOf, onChange }: Choic
         value={chosen}
         onChange={({ currentTarget: select }) => {
           const picked = options[select.selectedIndex];
+          // As with a switch, the change may be refused.
           select.selectedIndex = chosen;
           onChange(picked);
         }}
@@ -74,30 +80,34 @@ export function Select<Value>({ label, value, options, nameOf, onChange }: Choic
   );
 }
 
+/** A row of buttons, of which one is pressed. */
 export function Segmented<Value>({ label, value, options, nameOf, onChange }: Choice<Value>): JSX.Element {
   return (
     <fieldset class="segmented" aria-label={label}>
       {options.map((option, at) => (
-        <button key={at} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
-          {nameOf(option)}
-        </button>
+        <Button
+          key={at}
+          label={nameOf(option)}
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        />
       ))}
     </fieldset>
   );
 }
 
-interface Range {
+type SliderProps = Control<number> & {
+  valueText: string;
   range: { least: number; most: number; step: number };
-  shown: string;
-}
+};
 
-export function Slider({ label, value, range, shown, onChange }: Control<number> & Range): JSX.Element {
+export function Slider({ label, value, valueText, range, onChange }: SliderProps): JSX.Element {
   const id = useId();
   return (
     <div class="row">
       <span>
         <label for={id}>{label}</label>
-        <small>{shown}</small>
+        <small>{valueText}</small>
       </span>
       <input
         id={id}
@@ -106,7 +116,7 @@ export function Slider({ label, value, range, shown, onChange }: Control<number>
         max={range.most}
         step={range.step}
         value={value}
-        aria-valuetext={shown}
+        aria-valuetext={valueText}
         onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
       />
     </div>
@@ -117,16 +127,14 @@ export function FilePicker({ label, onPick }: { label: string; onPick: (file: Fi
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" onClick={() => picker.current?.click()}>
-        {label}
-      </button>
+      <Button label={label} onClick={() => picker.current?.click()} />
       <input
         type="file"
         hidden
         ref={picker}
         onChange={({ currentTarget: input }) => {
           const file = input.files?.[0];
-          // So that the same file can be chosen again.
+          // Without this, choosing the same file again would not count as a change.
           input.value = '';
           if (file) onPick(file);
         }}

@@ -15,7 +15,9 @@ const PATHS = {
   open: 'M14 10l4.5-4.5M16.5 3.5l4 4M10.5 8.5l5 5-3 3.5c-2.5 2.5-6 3-9 3.5.5-3 1-6.5 3.5-9z',
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }): JSX.Element {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />

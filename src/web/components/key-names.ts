@@ -2,7 +2,7 @@ import type { FirstScreenMessages } from '../../i18n/catalogues/web-first-screen
 
 const ARROWS: Record<string, string> = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' };
 
-/** How a bound key is written on screen. An action with no key gets a dash. */
+/** Returns a bound key's name as it is written on screen. An action with no key gets a dash. */
 export function keyName(key: string | undefined, t: FirstScreenMessages): string {
   if (key === undefined) return '–';
   if (key === ' ') return t.spaceKey;

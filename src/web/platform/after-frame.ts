@@ -1,4 +1,4 @@
-/** For work that a move causes but that must not delay the frame which shows the move. */
+/** Runs `work` once the next frame has been painted, so that it cannot delay the frame that shows a move. */
 export function afterFrame(work: () => void): void {
   requestAnimationFrame(() => setTimeout(work));
 }

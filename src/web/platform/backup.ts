@@ -1,24 +1,24 @@
-/** Keeping the records from the browser's own clean-ups: asking it to spare them, and exporting them. */
+/** Protects the records from eviction by the browser: it asks for persistent storage, and exports backups. */
 import { DAY_MS } from '../../play/history/daily.js';
 import { type ExportReport, prepareExport, readNothing } from '../../play/history/export.js';
 import type { History } from '../../play/history/history.js';
 import { download } from './files.js';
 import { type Occasion, readTimestamp, writeTimestamp } from './timestamps.js';
 
-/** Safari evicts after seven days without a visit. Nothing is asked for more often than that. */
+/** Safari evicts storage after seven days without a visit, so the player is asked at most that often. */
 const ASK_EVERY_MS = 7 * DAY_MS;
 
 /** Fewer games than this are not worth a reminder. */
 const GAMES_WORTH_A_BACKUP = 5;
 
-const wasLately = (occasion: Occasion): boolean =>
+const isRecent = (occasion: Occasion): boolean =>
   Math.abs(Date.now() - readTimestamp(occasion)) < ASK_EVERY_MS;
 
-/** Gives whether the browser has promised to keep the storage. Firefox asks the player, so it is not asked often. */
+/** Returns whether the storage is persistent. Firefox prompts the player, so the request is not repeated often. */
 export async function keepStorage(): Promise<boolean> {
   try {
     if (await navigator.storage.persisted()) return true;
-    if (wasLately('asked to keep')) return false;
+    if (isRecent('asked to keep')) return false;
     writeTimestamp('asked to keep');
     return await navigator.storage.persist();
   } catch {
@@ -27,9 +27,9 @@ export async function keepStorage(): Promise<boolean> {
   }
 }
 
-/** Gives how many games are in no backup, if it is time to say so, and otherwise 0. */
+/** Returns the number of games that are in no backup if a reminder is due, and otherwise 0. */
 export async function gamesToRemindOf(history: History): Promise<number> {
-  if ((await keepStorage()) || wasLately('reminded') || wasLately('exported')) return 0;
+  if ((await keepStorage()) || isRecent('reminded') || isRecent('exported')) return 0;
   const since = readTimestamp('exported');
   const count = (await history.list()).games.filter(({ date }) => date > since).length;
   if (count < GAMES_WORTH_A_BACKUP) return 0;
@@ -37,7 +37,7 @@ export async function gamesToRemindOf(history: History): Promise<number> {
   return count;
 }
 
-/** Null where there are games and none can be read. */
+/** Saves the history as a file. Returns null, and saves nothing, if there are games but none can be read. */
 export async function downloadHistory(history: History): Promise<ExportReport | null> {
   const { report, lines } = await prepareExport(history);
   if (readNothing(report)) return null;

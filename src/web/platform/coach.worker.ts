@@ -1,3 +1,4 @@
+/** The worker that runs the coach. */
 import { expose } from 'comlink';
 import { COACH_API } from '../../coach/worker-api.js';
 

@@ -1,3 +1,4 @@
+/** The game's sounds. They are synthesised with Web Audio, so there are no sound files to load. */
 import type { Session } from '../../play/game/session.js';
 import type { Player } from '../../play/player.js';
 import type { EventEffect } from '../../replay/playback.js';
@@ -5,6 +6,7 @@ import { afterFrame } from './after-frame.js';
 
 interface Tone {
   readonly wave: OscillatorType;
+  /** The pitch glides between these two, in hertz. Times are in seconds. */
   readonly from: number;
   readonly to?: number;
   readonly length: number;
@@ -12,8 +14,9 @@ interface Tone {
   readonly delay?: number;
 }
 
-/** Rises and dies away, as a sound that starts or stops abruptly crackles. */
-function envelope(audio: AudioContext, start: number, length: number, volume: number): GainNode {
+/** Fades the volume in and out, because a sound that starts or stops abruptly crackles. */
+function envelope(audio: AudioContext, { length, volume, delay = 0 }: Omit<Tone, 'wave' | 'from'>): GainNode {
+  const start = audio.currentTime + delay;
   const node = audio.createGain();
   node.gain.setValueAtTime(0, start);
   node.gain.linearRampToValueAtTime(volume, start + 0.004);
@@ -28,11 +31,12 @@ function tone(audio: AudioContext, { wave, from, to = from, length, volume, dela
   source.type = wave;
   source.frequency.setValueAtTime(from, start);
   source.frequency.exponentialRampToValueAtTime(to, start + length);
-  source.connect(envelope(audio, start, length, volume));
+  source.connect(envelope(audio, { length, volume, delay }));
   source.start(start);
   source.stop(start + length);
 }
 
+/** White noise through a low-pass filter that closes. */
 function rumble(audio: AudioContext, length: number): void {
   const rate = 8000;
   const buffer = audio.createBuffer(1, length * rate, rate);
@@ -42,11 +46,11 @@ function rumble(audio: AudioContext, length: number): void {
   filter.frequency.setValueAtTime(2400, audio.currentTime);
   filter.frequency.exponentialRampToValueAtTime(120, audio.currentTime + length);
   const source = new AudioBufferSourceNode(audio, { buffer });
-  source.connect(filter).connect(envelope(audio, audio.currentTime, length, 0.5));
+  source.connect(filter).connect(envelope(audio, { length, volume: 0.5 }));
   source.start();
 }
 
-/** C, E, G, C, G, C: [hertz, when, for how long]. */
+/** The notes C, E, G, C, G and C, each as [pitch, delay, length]. */
 const VICTORY = [
   [523.25, 0, 0.2],
   [659.25, 0.1, 0.2],
@@ -81,13 +85,15 @@ export function playSounds({ controller, settings }: Player): void {
 
   // Safari lets audio start, and start again after an interruption, only inside a gesture.
   for (const gesture of ['touchend', 'mouseup', 'keyup']) {
-    addEventListener(gesture, () => audio && audio.state !== 'running' && audio.resume().catch(() => {}));
+    addEventListener(gesture, () => {
+      if (audio?.state !== 'running') audio?.resume().catch(() => {});
+    });
   }
 
   controller.onInput((effect) => {
     const sound = settings.value.sound && soundOf(controller.session, effect);
     if (!sound) return;
-    // Opening the audio device takes longer than a move may.
+    // Opening the audio device is slow, and must not delay the frame that shows the move.
     afterFrame(() => {
       audio ??= new AudioContext();
       SOUNDS[sound](audio);

@@ -1,7 +1,7 @@
 /** When things last happened in this browser. They are of no use on another device, and so are not settings. */
 export type Occasion = 'asked to keep' | 'reminded' | 'exported' | 'key copied';
 
-/** In Unix milliseconds. Zero means never. */
+/** Returns Unix milliseconds, or 0 for never. */
 export function readTimestamp(occasion: Occasion): number {
   try {
     return Number(localStorage.getItem(`demine ${occasion}`));

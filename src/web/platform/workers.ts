@@ -25,7 +25,9 @@ export function createDealer(): Platform['dealNoGuess'] {
   return (request, { onProgress, onDone }) => {
     client
       .call((worker) => worker.deal(request, proxy(onProgress)))
-      .then((dealt) => dealt !== 'cancelled' && onDone(dealt instanceof Error ? null : dealt));
+      .then((dealt) => {
+        if (dealt !== 'cancelled') onDone(dealt instanceof Error ? null : dealt);
+      });
     return () => client.cancel();
   };
 }

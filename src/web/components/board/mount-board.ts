@@ -53,7 +53,7 @@ export function mountBoard(
 
   // The touch controls appear only once the finger has lifted, as making room for them can move the board.
   const showTouchControls = ({ pointerType }: PointerEvent): void => {
-    if (pointerType !== 'mouse') app.touch.value = true;
+    if (pointerType !== 'mouse') app.usesTouch.value = true;
   };
   element.addEventListener('pointerup', showTouchControls, { signal });
   element.addEventListener('pointercancel', showTouchControls, { signal });

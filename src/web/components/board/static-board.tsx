@@ -8,6 +8,7 @@ import type { Point } from '../../../board/camera.js';
 import type { BoardConfig } from '../../../board/config.js';
 import type { Size } from '../../../engine/board.js';
 import { useApp } from '../../app/context.js';
+import { useAbortableEffect } from '../hooks.js';
 import { addCoachOverlay } from './coach-overlay.js';
 import { type BoardContent, mountBoard } from './mount-board.js';
 
@@ -36,11 +37,9 @@ export function StaticBoard(props: StaticBoardProps): JSX.Element {
     onMove: ({ kind, cell }) => onPick?.(cell, kind === 'mark' ? 'right' : 'left'),
   };
 
-  useLayoutEffect(() => {
-    const lifetime = new AbortController();
-    const board = mountBoard(app, element.current as HTMLElement, content, lifetime.signal);
+  useAbortableEffect((signal) => {
+    const board = mountBoard(app, element.current as HTMLElement, content, signal);
     mounted.current = { board, overlay: addCoachOverlay(app, board), pointer: addPointerTrail(board) };
-    return () => lifetime.abort();
   }, []);
 
   useLayoutEffect(() => {

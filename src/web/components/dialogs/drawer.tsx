@@ -1,102 +1,67 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { closeOnBack } from '../../app/back.js';
-import { type Tab, useApp } from '../../app/context.js';
+/** The menu: a drawer at the side of the game, with a tab for each row of the route table that names one. */
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
-import { About } from '../../screens/about/about.js';
-import { CoachTab } from '../../screens/coach/coach.js';
-import { GameTab } from '../../screens/game-options/game-options.js';
-import { Help } from '../../screens/help/help.js';
-import { RecordsTab } from '../../screens/records/records.js';
-import { SettingsTab } from '../../screens/settings/settings.js';
-import { Icon } from '../icons.js';
+import type { MenuTab } from '../../app/router.js';
+import { Button, IconButton } from '../buttons.js';
+import { useScreenDialog } from './screen-dialog.js';
 import './drawer.css';
 
-const PANELS: Record<Tab, (props: { close: () => void }) => JSX.Element> = {
-  game: GameTab,
-  coach: CoachTab,
-  records: RecordsTab,
-  settings: SettingsTab,
-  help: Help,
-  about: About,
-};
+const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-const TABS = Object.keys(PANELS) as Tab[];
+/** Closes the menu after a choice in it, so that the next key goes to the board and not to the menu's button. */
+export function returnToBoard(): void {
+  const byKeyboard = document.activeElement?.matches('button:focus-visible');
+  document.querySelector<HTMLDialogElement>('.drawer')?.close();
+  if (byKeyboard) document.querySelector<HTMLElement>('.grid [tabindex="0"]')?.focus();
+  else (document.activeElement as HTMLElement | null)?.blur();
+}
 
-export function Drawer(): JSX.Element {
-  const app = useApp();
-  const { menu } = app;
+/** A wide button in a tab, with its `detail` on a second line. */
+export function MenuItem(props: ComponentProps<typeof Button>): JSX.Element {
+  return <Button {...props} class="menu-item" />;
+}
+
+export function Drawer({ tab, children }: { tab: MenuTab; children: ComponentChildren }): JSX.Element {
+  const { router } = useApp();
   const t = useMessages();
-  const dialog = useRef<HTMLDialogElement>(null);
-  const shown = menu.value ?? 'game';
-  const Panel = PANELS[shown];
-  const close = (): void => dialog.current?.close();
-  /** After a choice that starts a game, the next key belongs to the board and not to the menu's button. */
-  const toBoard = (): void => {
-    const byKeyboard = document.activeElement?.matches('button:focus-visible');
-    close();
-    if (byKeyboard) document.querySelector<HTMLElement>('.grid [tabindex="0"]')?.focus();
-    else (document.activeElement as HTMLElement | null)?.blur();
+  const dialog = useScreenDialog(t.tabs[tab], { focus: `#tab-${tab}` });
+  const routes = router.screens.filter((route) => route.tab);
+
+  const stepByArrow = ({ key }: KeyboardEvent): void => {
+    if (!(key in ARROW_STEPS)) return;
+    const at = routes.findIndex((route) => route.tab === tab);
+    const next = routes[(at + ARROW_STEPS[key] + routes.length) % routes.length];
+    document.getElementById(`tab-${next.tab}`)?.focus();
+    router.show(next);
   };
-  const focusTab = (tab: Tab): void => document.getElementById(`tab-${tab}`)?.focus();
-
-  useLayoutEffect(() => {
-    closeOnBack(app);
-    dialog.current?.showModal();
-    focusTab(shown);
-    // Only a dialog that is closed gives the focus back.
-    return close;
-  }, []);
-
-  const stepTab = ({ key }: KeyboardEvent): void => {
-    const step = key === 'ArrowRight' ? 1 : key === 'ArrowLeft' ? -1 : 0;
-    if (step === 0) return;
-    menu.value = TABS[(TABS.indexOf(shown) + step + TABS.length) % TABS.length];
-    focusTab(menu.value);
+  const closeOnBackdrop = ({ target, currentTarget }: Event): void => {
+    if (target === currentTarget) router.close();
   };
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
-    <dialog
-      class="drawer"
-      ref={dialog}
-      aria-label={t.menu}
-      onClose={({ currentTarget }) => {
-        if (currentTarget.isConnected) menu.value = null;
-      }}
-      onClick={(event) => event.target === dialog.current && close()}
-    >
+    <dialog {...dialog} class="drawer" aria-label={t.menu} onClick={closeOnBackdrop}>
       <div class="drawer-header">
-        <div role="tablist" aria-label={t.menu} onKeyDown={stepTab}>
-          {TABS.map((tab) => (
-            <button
-              key={tab}
-              id={`tab-${tab}`}
-              type="button"
+        <div role="tablist" aria-label={t.menu} onKeyDown={stepByArrow}>
+          {routes.map((route) => (
+            <Button
+              key={route.tab}
+              id={`tab-${route.tab}`}
               role="tab"
-              aria-selected={tab === shown}
+              label={route.tab && t.tabs[route.tab]}
+              aria-selected={route.tab === tab}
               aria-controls="panel"
-              tabIndex={tab === shown ? 0 : -1}
-              onClick={() => (menu.value = tab)}
-            >
-              {t.tabs[tab]}
-            </button>
+              tabIndex={route.tab === tab ? 0 : -1}
+              onClick={() => router.show(route)}
+            />
           ))}
         </div>
-        <button type="button" class="plain square" aria-label={t.close} onClick={close}>
-          <Icon name="close" />
-        </button>
+        <IconButton class="plain" icon="close" label={t.close} onClick={() => router.close()} />
       </div>
-      <div
-        key={shown}
-        id="panel"
-        class="tab-panel"
-        role="tabpanel"
-        aria-labelledby={`tab-${shown}`}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls must take the focus
-        tabIndex={0}
-      >
-        <Panel close={toBoard} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls must take the focus */}
+      <div key={tab} id="panel" class="tab-panel" role="tabpanel" aria-labelledby={`tab-${tab}`} tabIndex={0}>
+        {children}
       </div>
     </dialog>
   );

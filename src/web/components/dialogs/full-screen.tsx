@@ -1,60 +1,39 @@
+/** The frame of a screen that has a board of its own and covers the game. The game is paused behind it. */
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { closeOnBack } from '../../app/back.js';
+import { useLayoutEffect } from 'preact/hooks';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
-import { PageNotice } from '../../screens/play/notices.js';
-import { Icon } from '../icons.js';
+import { IconButton } from '../buttons.js';
+import { AppNotice } from '../notice.js';
+import { useScreenDialog } from './screen-dialog.js';
 import './full-screen.css';
 
-interface Parts {
-  readonly kind: string;
+interface FullScreenProps {
+  /** The screen's own style sheet selects it by this name. */
+  readonly name: string;
   readonly title: string;
-  /** Beside the title. */
+  /** Controls that go beside the title. */
   readonly tools?: ComponentChildren;
   readonly board: ComponentChildren;
+  /** The content of the panel below or beside the board. */
   readonly children: ComponentChildren;
 }
 
-/** A whole screen over the game, which waits behind it, paused. */
-export function ScreenFrame({ kind, title, tools, board, children }: Parts): JSX.Element {
-  const app = useApp();
-  const { room, controller } = app;
+export function FullScreen({ name, title, tools, board, children }: FullScreenProps): JSX.Element {
+  const { router, controller } = useApp();
   const t = useMessages();
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    controller.pause();
-    closeOnBack(app);
-    dialog.current?.showModal();
-    dialog.current?.querySelector('h2')?.focus();
-    // Only a dialog that is closed gives the focus back.
-    return () => dialog.current?.close();
-  }, []);
+  useLayoutEffect(() => controller.pause(), []);
+  const dialog = useScreenDialog(title, { focus: 'h2' });
   return (
-    <dialog
-      class="board-layout full-screen"
-      data-kind={kind}
-      ref={dialog}
-      aria-label={title}
-      onClose={({ currentTarget }) => {
-        if (currentTarget.isConnected) room.value = null;
-      }}
-    >
+    <dialog {...dialog} class="board-layout full-screen" data-screen={name} aria-label={title}>
       <div class="toolbar">
         <h2 tabIndex={-1}>{title}</h2>
         {tools}
-        <button
-          type="button"
-          class="plain square"
-          aria-label={t.close}
-          onClick={() => dialog.current?.close()}
-        >
-          <Icon name="close" />
-        </button>
+        <IconButton class="plain" icon="close" label={t.close} onClick={() => router.close()} />
       </div>
       {board}
       <div class="info-panel">
-        <PageNotice />
+        <AppNotice />
         {children}
       </div>
     </dialog>

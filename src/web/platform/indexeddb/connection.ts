@@ -1,3 +1,4 @@
+/** A connection to the IndexedDB database, which is opened again when the browser has closed it. */
 import { type IDBPDatabase, openDB } from 'idb';
 import { GAME_TABLES } from '../../../play/store/store.js';
 
@@ -6,9 +7,8 @@ const VERSION = 1;
 /** Some browsers never answer when storage is blocked. The game must start all the same. */
 const OPEN_TIMEOUT_MS = 4000;
 
-/** A connection to IndexedDB that is opened again when the browser has closed it. */
 export class Connection {
-  /** The entries of the journal that this page is writing, put back if the browser clears the database under it. */
+  /** A copy of the running game's journal. It is written back if the browser clears the database during the game. */
   journal: { readonly key: string; readonly entries: unknown[] } | null = null;
 
   readonly #name: string;
@@ -38,8 +38,8 @@ export class Connection {
   }
 
   /**
-   * Starts the work at once, as a closing page gets no later turn. Browsers report a lost connection under
-   * several names, so any failure gets one more try on a new one.
+   * Starts the work synchronously, because a page that is closing runs no later task. Browsers report a lost
+   * connection with several different errors, so after any failure the work is tried once more on a new one.
    */
   async use<Result>(work: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
     const database = this.#database;
@@ -48,9 +48,7 @@ export class Connection {
     } catch {
       if (database === this.#database) {
         database.close();
-        this.#opening ??= this.open().finally(() => {
-          this.#opening = null;
-        });
+        this.#opening ??= this.open().finally(() => (this.#opening = null));
         await this.#opening;
       }
       return work(this.#database);

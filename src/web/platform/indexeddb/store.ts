@@ -1,9 +1,10 @@
+/** The browser's `Store`, on IndexedDB. play/store/store.ts says what each method must do. */
 import type { IDBPObjectStore, IDBPTransaction } from 'idb';
 import type { Summary } from '../../../play/history/summary.js';
 import { type FinishedGame, GAME_TABLES, type Journal, type Store } from '../../../play/store/store.js';
 import { Connection } from './connection.js';
 
-type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
+type WriteTransaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
 /** Journal entries are keyed by [journal, index]. */
 const entriesOf = (key: string): IDBKeyRange => IDBKeyRange.bound([key, 0], [key, Number.POSITIVE_INFINITY]);
@@ -15,18 +16,24 @@ async function rowsOf(
   return keys.map((key, at) => [key, values[at]]);
 }
 
-function putSettings(writing: Writing, changes: Record<string, unknown>): Promise<unknown>[] {
-  return Object.entries(changes).map(([name, value]) => writing.objectStore('settings').put(value, name));
+/** A transaction that is told to commit goes through even if the page closes first. */
+function commit(tx: WriteTransaction, requests: Promise<unknown>[]): Promise<unknown[]> {
+  tx.commit();
+  return Promise.all(requests);
 }
 
-function putGame(writing: Writing, { summary, recording }: FinishedGame): Promise<unknown> {
+function putSettings(tx: WriteTransaction, changes: Record<string, unknown>): Promise<unknown>[] {
+  return Object.entries(changes).map(([name, value]) => tx.objectStore('settings').put(value, name));
+}
+
+function putGame(tx: WriteTransaction, { summary, recording }: FinishedGame): Promise<unknown> {
   return Promise.all([
-    writing.objectStore('summaries').put(summary, summary.id),
-    writing.objectStore('recordings').put(recording, summary.id),
+    tx.objectStore('summaries').put(summary, summary.id),
+    tx.objectStore('recordings').put(recording, summary.id),
   ]);
 }
 
-class IndexedStore implements Store {
+class IndexedDbStore implements Store {
   readonly #connection: Connection;
 
   constructor(connection: Connection) {
@@ -38,13 +45,13 @@ class IndexedStore implements Store {
   }
 
   async writeSettings(changes: Record<string, unknown>): Promise<void> {
-    await this.#write(['settings'], (writing) => this.#commit(writing, putSettings(writing, changes)));
+    await this.#write(['settings'], (tx) => commit(tx, putSettings(tx, changes)));
   }
 
   async updateSettings(revise: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void> {
-    await this.#write(['settings'], async (writing) => {
-      const stored = Object.fromEntries(await rowsOf(writing.objectStore('settings')));
-      return this.#commit(writing, putSettings(writing, revise(stored)));
+    await this.#write(['settings'], async (tx) => {
+      const stored = Object.fromEntries(await rowsOf(tx.objectStore('settings')));
+      return commit(tx, putSettings(tx, revise(stored)));
     });
   }
 
@@ -60,10 +67,11 @@ class IndexedStore implements Store {
   }
 
   async append(key: string, index: number, entry: unknown): Promise<boolean> {
-    // It writes before it knows that it may, because a closing page gets no turn to act on an answer.
-    const [, first] = await this.#write(['journals'], (writing) => {
-      const journals = writing.objectStore('journals');
-      return this.#commit(writing, [journals.put(entry, [key, index]), journals.getKey([key, 0])]);
+    // A closing page cannot wait for an answer, so this writes first. If the journal's first entry then proves to
+    // be gone, another tab has taken the game over, and the write is undone.
+    const [, first] = await this.#write(['journals'], (tx) => {
+      const journals = tx.objectStore('journals');
+      return commit(tx, [journals.put(entry, [key, index]), journals.getKey([key, 0])]);
     });
     const { journal } = this.#connection;
     if (first === undefined) await this.dropJournal(key);
@@ -73,8 +81,8 @@ class IndexedStore implements Store {
   }
 
   takeOver({ key: old, entries }: Journal, key: string, entry: unknown): Promise<boolean> {
-    return this.#write(['journals'], async (writing) => {
-      const journals = writing.objectStore('journals');
+    return this.#write(['journals'], async (tx) => {
+      const journals = tx.objectStore('journals');
       const [count, first] = await Promise.all([journals.count(entriesOf(old)), journals.getKey([old, 0])]);
       if (count !== entries.length || first === undefined) return false;
       await Promise.all([journals.delete(entriesOf(old)), journals.put(entry, [key, 0])]);
@@ -85,16 +93,14 @@ class IndexedStore implements Store {
 
   async dropJournal(key: string): Promise<void> {
     if (this.#connection.journal?.key === key) this.#connection.journal = null;
-    await this.#write(['journals'], (writing) =>
-      this.#commit(writing, [writing.objectStore('journals').delete(entriesOf(key))]),
-    );
+    await this.#write(['journals'], (tx) => commit(tx, [tx.objectStore('journals').delete(entriesOf(key))]));
   }
 
   async setAside({ key, entries }: Journal): Promise<void> {
-    await this.#write(['journals', 'damaged'], (writing) =>
+    await this.#write(['journals', 'damaged'], (tx) =>
       Promise.all([
-        writing.objectStore('damaged').put(entries, key),
-        writing.objectStore('journals').delete(entriesOf(key)),
+        tx.objectStore('damaged').put(entries, key),
+        tx.objectStore('journals').delete(entriesOf(key)),
       ]),
     );
   }
@@ -119,12 +125,12 @@ class IndexedStore implements Store {
   }
 
   addGames(games: readonly FinishedGame[]): Promise<number> {
-    return this.#write(['summaries', 'recordings'], async (writing) => {
-      const summaries = writing.objectStore('summaries');
+    return this.#write(['summaries', 'recordings'], async (tx) => {
+      const summaries = tx.objectStore('summaries');
       let added = 0;
       for (const game of games) {
         if ((await summaries.getKey(game.summary.id)) !== undefined) continue;
-        await putGame(writing, game);
+        await putGame(tx, game);
         added++;
       }
       return added;
@@ -132,20 +138,20 @@ class IndexedStore implements Store {
   }
 
   replaceSummary(summary: Summary): Promise<void> {
-    return this.#write(['summaries'], async (writing) => {
-      const summaries = writing.objectStore('summaries');
+    return this.#write(['summaries'], async (tx) => {
+      const summaries = tx.objectStore('summaries');
       if ((await summaries.getKey(summary.id)) !== undefined) await summaries.put(summary, summary.id);
     });
   }
 
   async replaceGame(game: FinishedGame): Promise<void> {
-    await this.#write(['summaries', 'recordings'], (writing) => putGame(writing, game));
+    await this.#write(['summaries', 'recordings'], (tx) => putGame(tx, game));
   }
 
   async clearGames(): Promise<void> {
     this.#connection.journal = null;
-    await this.#write(GAME_TABLES, (writing) =>
-      Promise.all(GAME_TABLES.map((table) => writing.objectStore(table).clear())),
+    await this.#write(GAME_TABLES, (tx) =>
+      Promise.all(GAME_TABLES.map((table) => tx.objectStore(table).clear())),
     );
   }
 
@@ -153,18 +159,13 @@ class IndexedStore implements Store {
     return this.#connection.use((database) => rowsOf(database.transaction(table).store));
   }
 
-  #write<Result>(tables: string[], work: (writing: Writing) => Promise<Result>): Promise<Result> {
+  #write<Result>(tables: string[], work: (tx: WriteTransaction) => Promise<Result>): Promise<Result> {
     return this.#connection.use(async (database) => {
-      const writing = database.transaction(tables, 'readwrite');
-      const [result] = await Promise.all([(async () => work(writing))(), writing.done]);
+      const tx = database.transaction(tables, 'readwrite');
+      // The async wrapper turns an exception into a rejection, so that a failure of `done` is still handled.
+      const [result] = await Promise.all([(async () => work(tx))(), tx.done]);
       return result;
     });
-  }
-
-  /** A transaction that is told to commit goes through even if the page closes first. */
-  #commit(writing: Writing, requests: Promise<unknown>[]): Promise<unknown[]> {
-    writing.commit();
-    return Promise.all(requests);
   }
 }
 
@@ -172,5 +173,5 @@ class IndexedStore implements Store {
 export async function openStore(name = 'demine'): Promise<Store> {
   const connection = new Connection(name);
   await connection.open();
-  return new IndexedStore(connection);
+  return new IndexedDbStore(connection);
 }

@@ -1,10 +1,12 @@
+/** The menu's About tab. */
 import type { JSX } from 'preact';
 import { useMessages } from '../../app/messages.js';
+import './about.css';
 
-export function About(): JSX.Element {
+export default function AboutTab(): JSX.Element {
   const t = useMessages();
   return (
-    <section class="about">
+    <section class="stack about">
       <img src="./icon.svg" alt="" width="88" height="88" />
       <h2>Demine</h2>
       <p>{t.tagline}</p>

@@ -5,7 +5,7 @@ import { COVERED, FLAG } from '../../../engine/cell.js';
 import { makePositionText, parsePositionText } from '../../../formats/boards/position-text.js';
 import { situationOf } from '../../../play/coaching/situation.js';
 import { Playback } from '../../../replay/playback.js';
-import { painted, resized, retyped, sketchOf, typedOf } from './draft.js';
+import { fromDraft, painted, resized, toDraft, withKnownMines } from './draft.js';
 
 /** The 1 in the corner has three neighbours, of which cell 1 exploded and was taken back. */
 const events = [
@@ -13,19 +13,19 @@ const events = [
   { time: 1, kind: 'open', cell: 1 },
   { time: 2, kind: 'undo' },
 ];
-const RETRIED = sketchOf(situationOf(new Playback(recordingOf(['.*.', '..*'], { events }))));
-const knownIn = (sketch) => typedOf(sketch).position.knownMines;
+const RETRIED = toDraft(situationOf(new Playback(recordingOf(['.*.', '..*'], { events }))));
+const knownIn = (draft) => fromDraft(draft).position.knownMines;
 
 test('the mine that exploded before a retry is a fact on the analysis board', () => {
-  const { chances, pages } = study(typedOf(RETRIED));
+  const { chances, pages } = study(fromDraft(RETRIED));
   expect([...chances.risks]).toEqual([0, 1, 0.5, 0, 0, 0.5]);
   expect(pages[0].lines[0].kind).toBe('open');
 });
 
 test('it outlasts a flag, a new size and an edit of the text, until it is painted over', () => {
-  const edited = makePositionText(typedOf(RETRIED)).replace('HHH', '1HH');
+  const edited = makePositionText(fromDraft(RETRIED)).replace('HHH', '1HH');
   expect(knownIn(painted(RETRIED, 1, FLAG))).toEqual([1]);
   expect(knownIn(resized(RETRIED, { width: 4, height: 4, mines: 2 }))).toEqual([1]);
-  expect(knownIn(retyped(RETRIED, sketchOf(parsePositionText(edited))))).toEqual([1]);
+  expect(knownIn(withKnownMines(toDraft(parsePositionText(edited)), RETRIED))).toEqual([1]);
   expect(knownIn(painted(RETRIED, 1, COVERED))).toBeUndefined();
 });

@@ -1,60 +1,53 @@
-/** A position while it is being drawn. Every change gives a new one. */
+/** The position that is being edited on the analysis board. A draft never changes: each edit returns a new one. */
+import type { Situation } from '../../../coach/situation.js';
 import type { Board } from '../../../engine/board.js';
 import { COVERED, FLAG, flagsOf, looksOf, positionOf, SEEN_MINE } from '../../../engine/cell.js';
 import type { PositionWithFlags } from '../../../formats/boards/position-text.js';
 
-export interface Sketch {
+export interface Draft {
   readonly board: Board;
   /** A mine that is known for a fact, such as one that exploded before a retry, shows as `SEEN_MINE`. */
   readonly looks: Uint8Array;
 }
 
-export function blank(board: Board): Sketch {
+export function blankDraft(board: Board): Draft {
   return { board, looks: new Uint8Array(board.width * board.height).fill(COVERED) };
 }
 
-export function sketchOf({
-  position,
-  flags,
-}: {
-  position: PositionWithFlags['position'];
-  flags: readonly number[];
-}): Sketch {
+export function toDraft({ position, flags }: PositionWithFlags | Situation): Draft {
   const { width, height, mines, cells, knownMines = [] } = position;
   const looks = looksOf(cells, flags);
   for (const cell of knownMines) looks[cell] = SEEN_MINE;
   return { board: { width, height, mines }, looks };
 }
 
-export function typedOf({ board, looks }: Sketch): PositionWithFlags {
+export function fromDraft({ board, looks }: Draft): PositionWithFlags {
   const knownMines = [];
   for (let cell = 0; cell < looks.length; cell++) if (looks[cell] === SEEN_MINE) knownMines.push(cell);
   return { position: positionOf(board, looks, knownMines), flags: flagsOf(looks) };
 }
 
 /** A flag is only an opinion, so it does not replace a known mine. */
-function keepingFact(before: number, look: number): number {
+function overwrite(before: number, look: number): number {
   return before === SEEN_MINE && look === FLAG ? SEEN_MINE : look;
 }
 
-export function painted({ board, looks }: Sketch, cell: number, look: number): Sketch {
-  return { board, looks: looks.with(cell, keepingFact(looks[cell], look)) };
+export function painted({ board, looks }: Draft, cell: number, look: number): Draft {
+  return { board, looks: looks.with(cell, overwrite(looks[cell], look)) };
 }
 
-/** After an edit of the sketch's text, which can only show a known mine as a flag. */
-export function retyped(old: Sketch, { board, looks }: Sketch): Sketch {
+/** Restores the known mines of `old` after its text has been edited, as the text can only show them as flags. */
+export function withKnownMines({ board, looks }: Draft, old: Draft): Draft {
   if (board.width !== old.board.width) return { board, looks };
-  return { board, looks: looks.map((look, cell) => keepingFact(old.looks[cell], look)) };
+  return { board, looks: looks.map((look, cell) => overwrite(old.looks[cell], look)) };
 }
 
-/** Keeps what still fits, from the top left corner. */
-export function resized({ board: old, looks }: Sketch, { width, height, mines }: Board): Sketch {
-  const sketch = blank({ width, height, mines: Math.min(mines, width * height - 1) });
+/** Keeps the cells that still fit, counted from the top left corner. */
+export function resized({ board: old, looks }: Draft, { width, height, mines }: Board): Draft {
+  const draft = blankDraft({ width, height, mines: Math.min(mines, width * height - 1) });
   for (let row = 0; row < Math.min(height, old.height); row++) {
-    sketch.looks.set(
-      looks.subarray(row * old.width, row * old.width + Math.min(width, old.width)),
-      row * width,
-    );
+    const start = row * old.width;
+    draft.looks.set(looks.subarray(start, start + Math.min(width, old.width)), row * width);
   }
-  return sketch;
+  return draft;
 }

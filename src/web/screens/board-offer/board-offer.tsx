@@ -1,33 +1,28 @@
+/** Asks before a board from a file or a link takes the place of a running game. */
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { COVERED, START } from '../../../engine/cell.js';
 import type { OpenedBoard } from '../../../formats/opened.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
+import { playBoard } from '../../app/open-file.js';
 import { StaticBoard } from '../../components/board/static-board.js';
-import { ScreenFrame } from '../../components/dialogs/full-screen.js';
+import { Button } from '../../components/buttons.js';
+import { FullScreen } from '../../components/dialogs/full-screen.js';
 
-/** A board from a file or a link, while another game is running. */
-export function OfferRoom({ opened, play }: { opened: OpenedBoard; play: () => void }): JSX.Element {
-  const { room } = useApp();
+export default function BoardOfferScreen({ opened }: { opened: OpenedBoard }): JSX.Element {
+  const app = useApp();
   const t = useMessages();
   const { board, layout, start } = opened;
   const looks = useMemo(() => layout.map((_, cell) => (cell === start ? START : COVERED)), []);
+  const title = 'day' in opened ? t.daily.name : t.boardName(board);
   return (
-    <ScreenFrame
-      kind="offer"
-      title={'day' in opened ? t.daily.name : t.boardName(board)}
-      board={<StaticBoard board={board} looks={looks} />}
-    >
+    <FullScreen name="board-offer" title={title} board={<StaticBoard board={board} looks={looks} />}>
       <p>{t.replay.keepsGame}</p>
       <div class="large-actions">
-        <button type="button" class="primary" onClick={play}>
-          {t.replay.playBoard}
-        </button>
-        <button type="button" onClick={() => (room.value = null)}>
-          {t.cancel}
-        </button>
+        <Button class="primary" label={t.replay.playBoard} onClick={() => playBoard(app, opened)} />
+        <Button label={t.cancel} onClick={() => app.router.close()} />
       </div>
-    </ScreenFrame>
+    </FullScreen>
   );
 }

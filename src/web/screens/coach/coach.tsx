@@ -1,68 +1,41 @@
+/** The menu's Coach tab: help in the current game, and the way to the quiz and the analysis board. */
 import type { JSX } from 'preact';
 import type { Coach } from '../../../play/coaching/coach.js';
-import { type Room, useApp } from '../../app/context.js';
-import { coaching, summonCoach } from '../../app/hall-loader.js';
+import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
+import { MenuItem, returnToBoard } from '../../components/dialogs/drawer.js';
 import { Section } from '../../components/form-controls.js';
 
-function Offer(props: {
-  name: string;
-  about: string;
-  on?: boolean;
-  disabled?: boolean;
-  act: () => void;
-}): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="menu-item"
-      aria-pressed={props.on}
-      disabled={props.disabled}
-      onClick={props.act}
-    >
-      {props.name} <small>{props.about}</small>
-    </button>
-  );
-}
-
-export function CoachTab({ close }: { close: () => void }): JSX.Element {
-  const app = useApp();
+export default function CoachTab(): JSX.Element {
+  const { controller, router, coach, loadCoach } = useApp();
   const t = useMessages();
-  const { controller, room } = app;
-  const help = (use: (coach: Coach) => void) => (): void => {
-    close();
+  const inGame = (use: (coach: Coach) => void) => (): void => {
+    returnToBoard();
     controller.unpause();
-    summonCoach(app, use);
+    loadCoach(use);
   };
-  const enter = (next: Room) => (): void => {
-    close();
-    room.value = next;
-  };
-  const watchBot = (coach: Coach): void => {
+  const hint = inGame((coach) => coach.hint());
+  const toggleOdds = inGame((coach) => coach.toggleOdds());
+  const watchBot = inGame((coach) => {
     if (controller.outcome) controller.newGame();
     if (coach.bot !== 'running') coach.toggleBot();
+  });
+  const open = (address: '#/learn/quiz' | '#/analyse') => (): void => {
+    returnToBoard();
+    router.open(address);
   };
+  const showsOdds = coach.value?.showsOdds ?? false;
   return (
     <>
       <Section title={t.inThisGame}>
-        <Offer
-          name={t.hint}
-          about={t.hintAbout}
-          disabled={Boolean(controller.outcome)}
-          act={help((coach) => coach.hint())}
-        />
-        <Offer
-          name={t.coach.odds}
-          about={t.oddsAbout}
-          on={Boolean(coaching.value?.coach.showsOdds)}
-          act={help((coach) => coach.toggleOdds())}
-        />
-        <Offer name={t.coach.watchBot} about={t.botAbout} act={help(watchBot)} />
+        <MenuItem label={t.hint} detail={t.hintAbout} disabled={controller.outcome !== null} onClick={hint} />
+        <MenuItem label={t.coach.odds} detail={t.oddsAbout} aria-pressed={showsOdds} onClick={toggleOdds} />
+        <MenuItem label={t.coach.watchBot} detail={t.botAbout} onClick={watchBot} />
         <p class="note">{t.unrankedNote}</p>
       </Section>
       <Section title={t.practice}>
-        <Offer name={t.coach.quiz.name} about={t.coach.quiz.about} act={enter({ kind: 'quiz' })} />
-        <Offer name={t.analysis.name} about={t.analysis.about} act={enter({ kind: 'analysis' })} />
+        <MenuItem label={t.coach.quiz.name} detail={t.coach.quiz.about} onClick={open('#/learn/quiz')} />
+        <MenuItem label={t.analysis.name} detail={t.analysis.about} onClick={open('#/analyse')} />
       </Section>
     </>
   );

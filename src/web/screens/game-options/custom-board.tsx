@@ -1,44 +1,47 @@
+/** The form for a board of any size, with its mines as a count or a percentage, and a few preset boards. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type Board, makeBoard } from '../../../engine/board.js';
+import type { Board } from '../../../engine/board.js';
 import { type CustomFields, READY_PICKS, readCustomBoard } from '../../../play/settings/custom-board.js';
 import { DEFAULT_SETTINGS } from '../../../play/settings/settings.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
+import { Button } from '../../components/buttons.js';
 import { Segmented } from '../../components/form-controls.js';
 
-function fieldsOf({ width, height, mines }: Board, percent: boolean): CustomFields {
-  // Just enough decimals to give the same number of mines back.
+type MineUnit = 'count' | 'percent';
+
+function fieldsOf({ width, height, mines }: Board, unit: MineUnit): CustomFields {
+  // The percentage has just enough decimals to lead back to the same number of mines.
   const cells = width * height;
-  const share = Number(((mines * 100) / cells).toFixed(Math.max(0, String(cells).length - 2)));
-  return { rows: String(height), columns: String(width), mines: String(percent ? share : mines) };
+  const percent = Number(((mines * 100) / cells).toFixed(Math.max(0, String(cells).length - 2)));
+  return { rows: String(height), columns: String(width), mines: String(unit === 'count' ? mines : percent) };
 }
 
-export function CustomBoard({ play }: { play: (board: Board) => void }): JSX.Element {
-  const { settings } = useApp();
+export function CustomBoard({ onPlay }: { onPlay(board: Board): void }): JSX.Element {
+  const { board: current, rules } = useApp().settings.value;
   const t = useMessages();
-  const fields = useSignal(fieldsOf(settings.value.board, false));
-  const percent = useSignal(false);
-  const read = (given: CustomFields): ReturnType<typeof readCustomBoard> =>
-    readCustomBoard({ ...given, mines: given.mines + (percent.value ? '%' : '') }, settings.value.rules);
-  const { board, limits } = read(fields.value);
+  const fields = useSignal(fieldsOf(current, 'count'));
+  const unit = useSignal<MineUnit>('count');
+  const mines = fields.value.mines + (unit.value === 'percent' ? '%' : '');
+  const { board, limits } = readCustomBoard({ ...fields.value, mines }, rules);
 
-  const fill = (chosen: Board | undefined, asPercent: boolean): void => {
-    if (chosen) fields.value = fieldsOf(chosen, asPercent);
-    percent.value = asPercent;
+  const fill = (chosen: Board | undefined, chosenUnit: MineUnit): void => {
+    if (chosen) fields.value = fieldsOf(chosen, chosenUnit);
+    unit.value = chosenUnit;
   };
-  const pick = (chosen: Board): void => {
-    fill(chosen, false);
-    if (read(fields.value).board) play(chosen);
+  const pick = (preset: Board): void => {
+    fill(preset, 'count');
+    if (readCustomBoard(fields.value, rules).board) onPlay(preset);
   };
 
   return (
     <form
-      class="custom-board"
+      class="stack"
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        if (board) play(board);
+        if (board) onPlay(board);
         else event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
       }}
     >
@@ -58,9 +61,9 @@ export function CustomBoard({ play }: { play: (board: Board) => void }): JSX.Ele
           {name === 'mines' && (
             <Segmented
               label={t.minesAs}
-              value={percent.value}
-              options={[false, true]}
-              nameOf={(option) => (option ? t.asPercent : t.asCount)}
+              value={unit.value}
+              options={['count', 'percent'] as const}
+              nameOf={(option) => (option === 'percent' ? t.asPercent : t.asCount)}
               onChange={(option) => fill(board, option)}
             />
           )}
@@ -70,24 +73,18 @@ export function CustomBoard({ play }: { play: (board: Board) => void }): JSX.Ele
         </div>
       ))}
       <div class="actions">
-        <button type="submit" class="primary">
-          {t.play} {board && <small>{t.boardSize(board)}</small>}
-        </button>
-        <button type="button" onClick={() => fill(DEFAULT_SETTINGS.board, false)}>
-          {t.reset}
-        </button>
+        <Button type="submit" class="primary" label={t.play} detail={board && t.boardSize(board)} />
+        <Button label={t.reset} onClick={() => fill(DEFAULT_SETTINGS.board, 'count')} />
       </div>
       <fieldset class="presets">
         <legend>{t.readyPicks}</legend>
-        {READY_PICKS.map((chosen) => (
-          <button
-            key={makeBoard(chosen)}
-            type="button"
-            title={t.boardSize(chosen)}
-            onClick={() => pick(chosen)}
-          >
-            {t.boardName(chosen)}
-          </button>
+        {READY_PICKS.map((preset, at) => (
+          <Button
+            key={at}
+            label={t.boardName(preset)}
+            title={t.boardSize(preset)}
+            onClick={() => pick(preset)}
+          />
         ))}
       </fieldset>
     </form>

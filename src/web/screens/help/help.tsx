@@ -1,3 +1,4 @@
+/** The menu's Help tab: the rules in four pictures, the controls, and what the statistics mean. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PALETTES } from '../../../board/drawing/palette.js';
@@ -8,17 +9,19 @@ import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { Section } from '../../components/form-controls.js';
 import { keyName } from '../../components/key-names.js';
+import './help.css';
 
 const TILE_SIZE = 28;
+const LOOKS: Record<string, number> = { '#': COVERED, F: FLAG };
 
 interface Scene {
   /** Digits are clues, `#` is covered and `F` a flag. */
   readonly rows: readonly string[];
-  /** The column and row of the cell that the text speaks of. */
+  /** The column and row of the cell that the lesson's text refers to. */
   readonly outlined?: readonly [number, number];
 }
 
-/** One small board, a step at a time. */
+/** The picture for each lesson. Together they show one small board, a step at a time. */
 const SCENES: Record<keyof AllWebMessages['lessons'], Scene> = {
   open: { rows: ['0000', '0111', '01##', '01##'] },
   count: { rows: ['0000', '0111', '01##', '01##'], outlined: [1, 1] },
@@ -34,12 +37,10 @@ function Picture({ rows, outlined }: Scene): JSX.Element {
     const pen = canvas.current?.getContext('2d');
     if (!pen) return;
     const tiles = new Tiles(PALETTES[theme], size);
-    rows.forEach((row, down) => {
-      [...row].forEach((sign, across) => {
-        const tile = sign === '#' ? COVERED : sign === 'F' ? FLAG : Number(sign);
-        pen.drawImage(tiles.get(tile), across * size, down * size);
-      });
-    });
+    for (const [y, row] of rows.entries()) {
+      for (const [x, sign] of [...row].entries())
+        pen.drawImage(tiles.get(LOOKS[sign] ?? Number(sign)), x * size, y * size);
+    }
     if (!outlined) return;
     pen.strokeStyle = tiles.palette.exploded;
     pen.lineWidth = size / 12;
@@ -50,7 +51,7 @@ function Picture({ rows, outlined }: Scene): JSX.Element {
   return <canvas key={theme} ref={canvas} width={rows[0].length * size} height={rows.length * size} />;
 }
 
-export function Help(): JSX.Element {
+export default function HelpTab(): JSX.Element {
   const t = useMessages();
   const { keys } = useApp().settings.value;
   const [open, mark, restart] = [keys.open, keys.mark, keys.restart].map(([key]) => keyName(key, t));

@@ -1,135 +1,93 @@
-/** The coach's part of the game's own screen. */
-import { computed, type ReadonlySignal } from '@preact/signals';
-import type { ComponentType, JSX } from 'preact';
+/** What the coach shows on the play screen: its panel, its verdict on a loss, and the legend of the odds. */
+import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { BoardView } from '../../../board/board.js';
 import { Coach } from '../../../play/coaching/coach.js';
-import { type App, useApp } from '../../app/context.js';
+import type { Player } from '../../../play/player.js';
+import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
-import { Sentence, Turner } from '../../components/explanation.js';
-import { Icon } from '../../components/icons.js';
+import { Button, IconButton } from '../../components/buttons.js';
+import { PageButtons, PageText } from '../../components/explanation.js';
 import { createCoachClient } from '../../platform/workers.js';
-import { annotateBoard } from './board/coach-binding.js';
 
-export interface Coaching {
-  readonly coach: Coach;
-  /** Whether `Panel` has the dock to itself. */
-  readonly speaks: ReadonlySignal<boolean>;
-  readonly Panel: ComponentType;
-  readonly Verdict: ComponentType;
-  readonly OddsLegend: ComponentType;
-  /** Shows the coach's marks and odds on the board, until the returned function is called. */
-  annotate(board: BoardView): () => void;
-}
-
-type Part = (props: { coach: Coach }) => JSX.Element | null;
-
-const Said: Part = ({ coach }) => {
-  const { board } = useApp().controller.session.recording;
-  const t = useMessages().coach;
-  if (coach.page) return <Sentence page={coach.page} board={board} />;
-  return <span class="muted">{coach.bot === 'off' ? t.thinking : t.bot[coach.bot]}</span>;
-};
-
-const BotControls: Part = ({ coach }) => {
-  const t = useMessages();
-  const running = coach.bot === 'running';
-  return (
-    <div class="page-buttons">
-      <button type="button" class="primary" onClick={() => coach.toggleBot()}>
-        <Icon name={running ? 'pause' : 'play'} />
-        {running ? t.pause : t.resume}
-      </button>
-      <button type="button" onClick={() => coach.stepBot()}>
-        {t.coach.bot.step}
-      </button>
-      <button type="button" onClick={() => coach.stopBot()}>
-        {t.coach.bot.stop}
-      </button>
-    </div>
-  );
-};
-
-const Panel: Part = ({ coach }) => {
-  const t = useMessages();
-  const panel = useRef<HTMLElement>(null);
-  const { advice } = coach;
-  // The link that led here has gone, and the focus with it.
-  useLayoutEffect(() => {
-    if (advice?.topic === 'verdict') panel.current?.querySelector<HTMLElement>('.primary')?.focus();
-  }, [advice?.topic]);
-  // A verdict's first page stands with the result.
-  const first = Number(advice?.topic === 'verdict');
-  return (
-    <section class="explanation" ref={panel} aria-label={t.coach.name}>
-      <p aria-live="polite">
-        <Said coach={coach} />
-      </p>
-      {coach.bot !== 'off' ? (
-        <BotControls coach={coach} />
-      ) : (
-        <Turner
-          at={(advice?.at ?? 0) - first}
-          pages={(advice?.pages.length ?? 1) - first}
-          turn={(pages) => coach.turn(pages)}
-          last={{ label: t.coach.done, act: () => coach.dismiss() }}
-        >
-          <button type="button" class="plain square" aria-label={t.close} onClick={() => coach.dismiss()}>
-            <Icon name="close" />
-          </button>
-        </Turner>
-      )}
-    </section>
-  );
-};
-
-const Verdict: Part = ({ coach }) => {
-  const t = useMessages();
-  return (
-    <>
-      <Said coach={coach} />{' '}
-      {(coach.advice?.pages.length ?? 0) > 1 && (
-        <button type="button" class="link" onClick={() => coach.turn(1)}>
-          {t.coach.why}
-        </button>
-      )}
-    </>
-  );
-};
-
-const OddsLegend: Part = ({ coach }) => {
-  const t = useMessages();
-  return coach.showsOdds ? (
-    <p class="status-line">
-      {t.coach.oddsLegend(Boolean(coach.chances?.approximate))}{' '}
-      <button type="button" class="link" onClick={() => coach.toggleOdds()}>
-        {t.hide}
-      </button>
-    </p>
-  ) : null;
-};
-
-export function startCoaching(app: App): Coaching {
-  const { controller } = app;
-  const coach = new Coach(app, createCoachClient());
+/** Creates the game's coach, which Escape silences. It is here so that the coach and its panel load together. */
+export function createCoach(player: Player): Coach {
+  const coach = new Coach(player, createCoachClient());
   addEventListener('keydown', ({ key }) => {
     if (key !== 'Escape' || document.querySelector('dialog[open]')) return;
     coach.stopBot();
     coach.dismiss();
   });
+  return coach;
+}
 
-  return {
-    coach,
-    speaks: computed(() => {
-      if (controller.hidden) return false;
-      const { advice, bot, thinking } = coach;
-      return controller.session.state.over
-        ? Boolean(advice?.at)
-        : Boolean(advice) || thinking || bot !== 'off';
-    }),
-    Panel: () => <Panel coach={coach} />,
-    Verdict: () => <Verdict coach={coach} />,
-    OddsLegend: () => <OddsLegend coach={coach} />,
-    annotate: (board) => annotateBoard(app, coach, board),
-  };
+function AdviceText({ coach }: { coach: Coach }): JSX.Element {
+  const { board } = useApp().controller.session.recording;
+  const t = useMessages().coach;
+  if (coach.page) return <PageText page={coach.page} board={board} />;
+  return <span class="muted">{coach.bot === 'off' ? t.thinking : t.bot[coach.bot]}</span>;
+}
+
+function AdviceButtons({ coach }: { coach: Coach }): JSX.Element {
+  const t = useMessages();
+  const { topic, at = 0, pages } = coach.advice ?? {};
+  // A verdict's first page is shown with the result, and not in this panel.
+  const skipped = topic === 'verdict' ? 1 : 0;
+  const count = (pages?.length ?? 1) - skipped;
+  const dismiss = (): void => coach.dismiss();
+  return (
+    <PageButtons at={at - skipped} count={count} onTurn={(by) => coach.turn(by)} onDone={dismiss}>
+      <IconButton class="plain" icon="close" label={t.close} onClick={dismiss} />
+    </PageButtons>
+  );
+}
+
+function BotButtons({ coach }: { coach: Coach }): JSX.Element {
+  const t = useMessages();
+  const [icon, label] =
+    coach.bot === 'running' ? (['pause', t.pause] as const) : (['play', t.resume] as const);
+  return (
+    <div class="page-buttons">
+      <Button class="primary" icon={icon} label={label} onClick={() => coach.toggleBot()} />
+      <Button label={t.coach.bot.step} onClick={() => coach.stepBot()} />
+      <Button label={t.coach.bot.stop} onClick={() => coach.stopBot()} />
+    </div>
+  );
+}
+
+export function CoachPanel({ coach }: { coach: Coach }): JSX.Element {
+  const panel = useRef<HTMLElement>(null);
+  const isVerdict = coach.advice?.topic === 'verdict';
+  // This panel replaces the result, whose "Why?" button had the focus.
+  useLayoutEffect(() => {
+    if (isVerdict) panel.current?.querySelector<HTMLElement>('.primary')?.focus();
+  }, [isVerdict]);
+  return (
+    <section class="explanation" ref={panel} aria-label={useMessages().coach.name}>
+      <p aria-live="polite">
+        <AdviceText coach={coach} />
+      </p>
+      {coach.bot === 'off' ? <AdviceButtons coach={coach} /> : <BotButtons coach={coach} />}
+    </section>
+  );
+}
+
+export function Verdict({ coach }: { coach: Coach }): JSX.Element {
+  const t = useMessages();
+  const hasProof = (coach.advice?.pages.length ?? 0) > 1;
+  return (
+    <>
+      <AdviceText coach={coach} />{' '}
+      {hasProof && <Button class="link" label={t.coach.why} onClick={() => coach.turn(1)} />}
+    </>
+  );
+}
+
+export function OddsLegend({ coach }: { coach: Coach }): JSX.Element {
+  const t = useMessages();
+  return (
+    <p class="status-line">
+      {t.coach.oddsLegend(Boolean(coach.chances?.approximate))}{' '}
+      <Button class="link" label={t.hide} onClick={() => coach.toggleOdds()} />
+    </p>
+  );
 }

@@ -1,49 +1,49 @@
+/**
+ * The panel below or beside the board. It holds whatever the game has to say, so that nothing need cover the
+ * board: notices, and then the coach's advice, the result or a status line.
+ */
 import type { JSX } from 'preact';
 import { rulesInForce } from '../../../engine/rules.js';
+import type { Coach } from '../../../play/coaching/coach.js';
+import type { GameController } from '../../../play/game/controller.js';
 import { useApp, useFirstScreenMessages } from '../../app/context.js';
-import { coaching, hall } from '../../app/hall-loader.js';
-import { Icon } from '../../components/icons.js';
+import { SubmissionLine } from '../../app/hall-loader.js';
+import { lazy } from '../../app/lazy.js';
+import { Button } from '../../components/buttons.js';
 import { Notices } from './notices.js';
 import { Result } from './result.js';
 
+const CoachPanel = lazy(async () => (await import('./coach-panel.js')).CoachPanel);
+const OddsLegend = lazy(async () => (await import('./coach-panel.js')).OddsLegend);
+
 /** On a phone, a board of more cells than this is worth zooming. */
-const ROOMY_CELLS = 150;
+const MAX_CELLS_WITHOUT_ZOOM = 150;
 
 function TapSwitch(): JSX.Element {
   const { tapFlags } = useApp();
   const t = useFirstScreenMessages();
+  const [open, flag] = [() => (tapFlags.value = false), () => (tapFlags.value = true)];
   return (
     <fieldset class="segmented tap-switch" aria-label={t.tapAction}>
-      {(['open', 'flag'] as const).map((action) => (
-        <button
-          key={action}
-          type="button"
-          aria-pressed={tapFlags.value === (action === 'flag')}
-          onClick={() => (tapFlags.value = action === 'flag')}
-        >
-          <Icon name={action} />
-          {t[action]}
-        </button>
-      ))}
+      <Button icon="open" label={t.open} aria-pressed={!tapFlags.value} onClick={open} />
+      <Button icon="flag" label={t.flag} aria-pressed={tapFlags.value} onClick={flag} />
     </fieldset>
   );
 }
 
-/** One quiet line: how to begin, and later why the game will not be ranked. */
-function Tip(): JSX.Element {
-  const { controller, touch, menu } = useApp();
+/** Says how to begin, and once the game has begun, whether it is ranked. */
+function StatusLine(): JSX.Element {
+  const { controller, usesTouch, router, hallAccount } = useApp();
   const t = useFirstScreenMessages();
   const { session, canUndo } = controller;
   const { status, unranked, wasUndone } = session.state;
-  const SubmissionLine = hall.value?.SubmissionLine;
   if (status !== 'ready') {
     return (
       <p class="status-line">
-        {unranked.length > 0 && t.unranked(unranked)} {SubmissionLine && <SubmissionLine />}
+        {unranked.length > 0 && t.unranked(unranked)}{' '}
+        {hallAccount.value && <SubmissionLine account={hallAccount.value} />}
         {wasUndone && (
-          <button type="button" class="link" disabled={!canUndo} onClick={() => controller.undo()}>
-            {t.undo}
-          </button>
+          <Button class="link" label={t.undo} disabled={!canUndo} onClick={() => controller.undo()} />
         )}
       </p>
     );
@@ -51,38 +51,42 @@ function Tip(): JSX.Element {
   const { start, rules, board, origin } = session.recording;
   if (origin === 'daily') return <p class="status-line">{t.dailyTip}</p>;
   if (start !== null) return <p class="status-line">{origin === 'retried' ? t.retryTip : t.startTip}</p>;
-  const named = rulesInForce(rules).map((rule) => t.rules[rule].name);
-  if (named.length > 0) return <p class="status-line">{t.rulesInForce(named)}</p>;
-  const touchTip = board.width * board.height > ROOMY_CELLS ? t.pinchTip : t.touchTip;
+  const ruleNames = rulesInForce(rules).map((rule) => t.rules[rule].name);
+  if (ruleNames.length > 0) return <p class="status-line">{t.rulesInForce(ruleNames)}</p>;
+  const touchTip = board.width * board.height > MAX_CELLS_WITHOUT_ZOOM ? t.pinchTip : t.touchTip;
   return (
     <p class="status-line">
-      {touch.value ? touchTip : t.mouseTip}{' '}
-      <button type="button" class="link" onClick={() => (menu.value = 'help')}>
-        {t.howToPlay}
-      </button>
+      {usesTouch.value ? touchTip : t.mouseTip}{' '}
+      <Button class="link" label={t.howToPlay} onClick={() => router.open('#/learn')} />
     </p>
   );
 }
 
-/** The strip below or beside the board, so that nothing ever covers it. */
-export function Dock(): JSX.Element {
-  const { controller, touch } = useApp();
-  const { outcome } = controller;
-  const coach = coaching.value;
+/** After a loss the result shows the verdict's first page, and the coach's panel only the proof that follows it. */
+function needsPanel({ advice, thinking, bot }: Coach, { hidden, outcome }: GameController): boolean {
+  if (hidden) return false;
+  return outcome ? (advice?.at ?? 0) > 0 : advice !== null || thinking || bot !== 'off';
+}
+
+function Content(): JSX.Element {
+  const { controller, usesTouch, coach: loaded } = useApp();
+  const coach = loaded.value;
+  if (coach && needsPanel(coach, controller)) return <CoachPanel coach={coach} />;
+  if (controller.outcome) return <Result outcome={controller.outcome} />;
+  return (
+    <>
+      <StatusLine />
+      {coach?.showsOdds && <OddsLegend coach={coach} />}
+      {usesTouch.value && <TapSwitch />}
+    </>
+  );
+}
+
+export function InfoPanel(): JSX.Element {
   return (
     <div class="info-panel">
       <Notices />
-      {coach?.speaks.value ? (
-        <coach.Panel />
-      ) : outcome ? (
-        <Result outcome={outcome} />
-      ) : (
-        <>
-          <Tip />
-          {coach && <coach.OddsLegend />}
-          {touch.value && <TapSwitch />}
-        </>
-      )}
+      <Content />
     </div>
   );
 }

@@ -1,40 +1,33 @@
-import { useComputed, useSignal } from '@preact/signals';
-import type { ComponentType, JSX } from 'preact';
+/** The notices at the top of the play screen's panel: the app's own, the backup reminder and storage warnings. */
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
 import type { Warning } from '../../../play/warnings.js';
 import { useApp, useFirstScreenMessages } from '../../app/context.js';
-import { Lazy } from '../../app/lazy.js';
-import { Notice } from '../../components/notice.js';
+import { lazy } from '../../app/lazy.js';
+import { AppNotice, Notice } from '../../components/notice.js';
 
-export function PageNotice(): JSX.Element | null {
-  const { notice } = useApp();
-  return notice.value ? <Notice text={notice.value} onDismiss={() => (notice.value = null)} /> : null;
-}
-
-/** The player did not ask for it, so a failure to load it is not worth a message. */
-const loadReminder = (): Promise<ComponentType> =>
-  import('./backup-reminder.js').then(
-    ({ BackupReminder }) => BackupReminder,
-    () => () => null,
-  );
+/** The player did not ask for the reminder, so a failure to load it is not worth a message. */
+const BackupReminder = lazy(async () => {
+  const code = await import('./backup-reminder.js').catch(() => null);
+  return code?.BackupReminder ?? (() => null);
+});
 
 export function Notices(): JSX.Element {
-  const { controller, warnings, room } = useApp();
+  const { controller, warnings, router } = useApp();
   const t = useFirstScreenMessages();
   const dismissed = useSignal<Warning[]>([]);
-  const isOver = useComputed(() => controller.outcome !== null);
+  const shown = warnings.all.filter((warning) => !dismissed.value.includes(warning));
+  // A full screen shows the app's notice itself.
+  const isCovered = router.current && !router.current.tab;
   return (
     <>
-      {!room.value && <PageNotice />}
-      <Lazy wanted={isOver} load={loadReminder} />
-      {warnings.all
-        .filter((warning) => !dismissed.value.includes(warning))
-        .map((warning) => (
-          <Notice
-            key={warning}
-            text={t.warnings[warning]}
-            onDismiss={() => (dismissed.value = [...dismissed.value, warning])}
-          />
-        ))}
+      {!isCovered && <AppNotice />}
+      {controller.outcome && <BackupReminder />}
+      {shown.map((warning) => (
+        <Notice key={warning} onDismiss={() => (dismissed.value = [...dismissed.value, warning])}>
+          {t.warnings[warning]}
+        </Notice>
+      ))}
     </>
   );
 }

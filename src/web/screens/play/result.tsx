@@ -1,3 +1,4 @@
+/** The result of the game that has just ended, with the offer to put a name on a best time, and what to do next. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -6,19 +7,24 @@ import { rankingRemarks, resultFigures } from '../../../i18n/sentences/result.js
 import type { Outcome } from '../../../play/game/outcome.js';
 import { MAX_NAME_LENGTH } from '../../../play/settings/name.js';
 import { useApp, useFirstScreenMessages } from '../../app/context.js';
-import { coaching, hall, summonCoach } from '../../app/hall-loader.js';
-import { Lazy } from '../../app/lazy.js';
+import { SubmissionLine } from '../../app/hall-loader.js';
+import { lazy } from '../../app/lazy.js';
+import { Button } from '../../components/buttons.js';
 import { Figures } from '../../components/figures.js';
+import { ErrorAlert } from '../../components/notice.js';
 
-function NameOffer({ outcome, onAnswer }: { outcome: Outcome; onAnswer: () => void }): JSX.Element {
-  const { settings, touch } = useApp();
+const Verdict = lazy(async () => (await import('./coach-panel.js')).Verdict);
+const DailyShare = lazy(async () => (await import('./daily-share.js')).DailyShare);
+
+function NameForm({ outcome, onAnswer }: { outcome: Outcome; onAnswer: () => void }): JSX.Element {
+  const { settings, usesTouch } = useApp();
   const t = useFirstScreenMessages();
   const name = useSignal(settings.value.name);
   const tooLong = useSignal(false);
   const field = useRef<HTMLInputElement>(null);
-  // Typing a name must not reach the game's keys. On a phone the focus would raise a keyboard over the board.
+  // The focus keeps a typed name from the game's keys. On a phone it would raise a keyboard over the board.
   useEffect(() => {
-    if (touch.peek()) return;
+    if (usesTouch.peek()) return;
     field.current?.focus();
     field.current?.select();
   }, []);
@@ -55,76 +61,51 @@ function NameOffer({ outcome, onAnswer }: { outcome: Outcome; onAnswer: () => vo
         }}
       />
       <button type="submit">{t.save}</button>
-      <button type="button" class="plain" onClick={() => submit(() => outcome.decline())}>
-        {t.decline}
-      </button>
-      {tooLong.value && (
-        <p class="error" role="alert">
-          {t.nameTooLong(MAX_NAME_LENGTH)}
-        </p>
-      )}
+      <Button class="plain" label={t.decline} onClick={() => submit(() => outcome.decline())} />
+      <ErrorAlert>{tooLong.value && t.nameTooLong(MAX_NAME_LENGTH)}</ErrorAlert>
     </form>
   );
 }
 
 export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
-  const app = useApp();
-  const { controller } = app;
+  const { controller, router, coach, loadCoach, hallAccount } = useApp();
   const t = useFirstScreenMessages();
-  const coach = coaching.value;
   const { canUndo, session } = controller;
-  const newGame = useRef<HTMLButtonElement>(null);
   const { summary, daily } = outcome;
-  const SubmissionLine = hall.value?.SubmissionLine;
+  const won = summary.result === 'won';
+  const newGame = useRef<HTMLButtonElement>(null);
+  // The coach gives its verdict on a loss without being asked.
   useEffect(() => {
-    if (summary.result === 'lost') summonCoach(app);
+    if (summary.result === 'lost') loadCoach();
   }, [summary.id]);
+  const reveal = (): void => session.toggleReveal();
+  const retry = (): void => (canUndo ? controller.undo() : controller.retry());
+  const source = { kind: 'just-played', recording: session.recording, player: summary.name } as const;
+  const submission = hallAccount.value && <SubmissionLine account={hallAccount.value} />;
+  const winStatus = daily ? <DailyShare outcome={outcome} /> : submission;
   return (
     <section class="result" data-result={summary.result} aria-labelledby="result-title">
       <header>
         <h2 id="result-title">{t.results[summary.result]}</h2>
         <p>
           {rankingRemarks(outcome, t).join(' · ')}{' '}
-          {summary.result !== 'won' && (
-            <button
-              type="button"
-              class="link"
-              aria-pressed={session.revealed}
-              onClick={() => session.toggleReveal()}
-            >
-              {t.showBoard}
-            </button>
+          {!won && (
+            <Button class="link" label={t.showBoard} aria-pressed={session.revealed} onClick={reveal} />
           )}
         </p>
       </header>
       <Figures figures={resultFigures(summary, t)} />
       {summary.result === 'lost' && (
         <p class="verdict" aria-live="polite">
-          {coach && <coach.Verdict />}
+          {coach.value && <Verdict coach={coach.value} />}
         </p>
       )}
-      {summary.result === 'won' && (SubmissionLine || daily) && (
-        <div class="win-status">
-          {daily ? (
-            <Lazy load={async () => (await import('./daily-share.js')).DailyShare} />
-          ) : (
-            SubmissionLine && <SubmissionLine />
-          )}
-        </div>
-      )}
-      {outcome?.offersName && <NameOffer outcome={outcome} onAnswer={() => newGame.current?.focus()} />}
+      {won && winStatus && <div class="win-status">{winStatus}</div>}
+      {outcome.offersName && <NameForm outcome={outcome} onAnswer={() => newGame.current?.focus()} />}
       <div class="actions">
-        <button type="button" class="primary" ref={newGame} onClick={() => controller.newGame()}>
-          {t.newGame}
-        </button>
-        {summary.result !== 'won' && (
-          <button type="button" onClick={() => (canUndo ? controller.undo() : controller.retry())}>
-            {canUndo ? t.retryFromHere : t.shortRetry}
-          </button>
-        )}
-        <button type="button" onClick={() => (app.room.value = { kind: 'review' })}>
-          {t.reviewGame}
-        </button>
+        <Button class="primary" ref={newGame} label={t.newGame} onClick={() => controller.newGame()} />
+        {!won && <Button label={canUndo ? t.retryFromHere : t.shortRetry} onClick={retry} />}
+        <Button label={t.reviewGame} onClick={() => router.open('#/analyse/replay', { source })} />
       </div>
     </section>
   );

@@ -1,117 +1,114 @@
+/** The quiz screen. The player says whether a marked cell is a mine or safe, and a wrong answer gets the proof. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { letteredMark } from '../../../coach/explanation/page.js';
 import { QUIZ_SIDES, type QuizSide } from '../../../coach/quiz.js';
-import type { QuizCall } from '../../../play/coaching/quiz.js';
-import { Quiz } from '../../../play/coaching/quiz.js';
+import { Quiz, type QuizCall } from '../../../play/coaching/quiz.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { StaticBoard } from '../../components/board/static-board.js';
-import { ScreenFrame } from '../../components/dialogs/full-screen.js';
-import { Sentence, Turner } from '../../components/explanation.js';
+import { Button } from '../../components/buttons.js';
+import { FullScreen } from '../../components/dialogs/full-screen.js';
+import { PageButtons, PageText } from '../../components/explanation.js';
 import { Figures } from '../../components/figures.js';
-import { Segmented } from '../../components/form-controls.js';
-import { entropy } from '../../platform/entropy.js';
-import { createCoachClient } from '../../platform/workers.js';
+import { bindSignal, Segmented } from '../../components/form-controls.js';
+import { useAbortableEffect, useCoachClient } from '../../components/hooks.js';
+import './quiz.css';
 
-const CALLS: Record<string, QuizCall> = { 1: 'mine', 0: 'safe' };
+const ANSWER_KEYS: Record<string, QuizCall> = { 1: 'mine', 0: 'safe' };
 
-export function QuizRoom(): JSX.Element {
-  const { settings, room } = useApp();
-  const words = useMessages();
-  const t = words.coach.quiz;
+const sizeName = (side: QuizSide): string => `${side}×${side}`;
+
+function Prompt({ quiz }: { quiz: Quiz }): JSX.Element {
+  const t = useMessages();
+  const { page, side } = quiz;
+  const { question, phase, streak } = quiz.state;
+  if (phase === 'failed') return <>{t.coach.remarks.failed}</>;
+  if (page && question) {
+    return (
+      <>
+        <strong class="wrong">{t.coach.quiz.wrong(question.mine)}</strong>
+        {quiz.isRecord && <strong class="right"> {t.coach.quiz.record}</strong>}
+        <br />
+        <PageText page={page} board={question.position} />
+      </>
+    );
+  }
+  const { cell = 0, fresh } = question ?? {};
+  return (
+    <>
+      {phase !== 'over' && streak > 0 && <strong class="right">{t.coach.quiz.right} </strong>}
+      {phase === 'asking' && (
+        <>
+          {fresh && streak > 0 && `${t.coach.quiz.newBoard} `}
+          {t.quizQuestion}
+          <span class="visually-hidden">
+            {t.cellList('?', [[Math.floor(cell / side) + 1, (cell % side) + 1]])}
+          </span>
+        </>
+      )}
+    </>
+  );
+}
+
+export default function QuizScreen(): JSX.Element {
+  const { settings, platform, router } = useApp();
+  const t = useMessages();
   const side = useSignal<QuizSide>(6);
-  const coachClient = useMemo(createCoachClient, []);
+  const client = useCoachClient();
   const quiz = useMemo(
-    () => new Quiz(settings, coachClient, { side: side.value, seed: entropy() }),
+    () => new Quiz(settings, client, { side: side.value, seed: platform.entropy() }),
     [side.value],
   );
-  useEffect(() => () => coachClient.close(), []);
-  useEffect(() => {
-    const call = ({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void => {
-      const answer = CALLS[key.normalize('NFKC')];
-      if (answer && !repeat && !ctrlKey && !metaKey) quiz.call(answer);
-    };
-    addEventListener('keydown', call);
-    return () => removeEventListener('keydown', call);
-  }, [quiz]);
+  const answerByKey = ({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void => {
+    const answer = ANSWER_KEYS[key.normalize('NFKC')];
+    if (answer && !repeat && !ctrlKey && !metaKey) quiz.call(answer);
+  };
+  useAbortableEffect((signal) => addEventListener('keydown', answerByKey, { signal }), [quiz]);
 
   const { page } = quiz;
   const { question, phase, streak, looks, at } = quiz.state;
-  const board = { width: quiz.side, height: quiz.side };
-  // The cell in question stays marked until the proof comes to it.
+  // The cell in question keeps its own mark, unless the page of the proof marks it.
   const marks = useMemo(() => {
-    const told = page?.marks ?? [];
-    const unmarked =
-      question && phase !== 'thinking' && !told.some(({ cells }) => cells.includes(question.cell));
-    return unmarked ? [...told, letteredMark('group', [question.cell], '?')] : told;
+    const proofMarks = page?.marks ?? [];
+    if (!question || phase === 'thinking') return proofMarks;
+    const isMarked = proofMarks.some(({ cells }) => cells.includes(question.cell));
+    return isMarked ? proofMarks : [...proofMarks, letteredMark('group', [question.cell], '?')];
   }, [question, page, phase]);
-  const leave = (): void => {
-    room.value = null;
-  };
-  const over = phase === 'over' || phase === 'failed';
-  const [row, column] = [
-    Math.floor((question?.cell ?? 0) / quiz.side) + 1,
-    ((question?.cell ?? 0) % quiz.side) + 1,
-  ];
 
   return (
-    <ScreenFrame
-      kind="quiz"
-      title={t.name}
-      tools={
-        <Segmented
-          label={words.boardSide}
-          value={side.value}
-          options={QUIZ_SIDES}
-          nameOf={(one) => `${one}×${one}`}
-          onChange={(one) => (side.value = one)}
-        />
-      }
-      board={<StaticBoard board={board} looks={looks} marks={marks} />}
+    <FullScreen
+      name="quiz"
+      title={t.coach.quiz.name}
+      tools={<Segmented label={t.boardSide} options={QUIZ_SIDES} nameOf={sizeName} {...bindSignal(side)} />}
+      board={<StaticBoard board={{ width: quiz.side, height: quiz.side }} looks={looks} marks={marks} />}
     >
       <Figures
         figures={[
-          [t.streak, String(streak)],
-          [t.best, String(quiz.best)],
-          [words.fields.mines, String(question?.position.mines ?? '–')],
+          [t.coach.quiz.streak, String(streak)],
+          [t.coach.quiz.best, String(quiz.best)],
+          [t.fields.mines, String(question?.position.mines ?? '–')],
         ]}
       />
-      <section class="explanation" aria-label={t.name}>
+      <section class="explanation" aria-label={t.coach.quiz.name}>
         <p aria-live="polite">
-          {phase === 'failed' && words.coach.remarks.failed}
-          {page && question && (
-            <>
-              <strong class="wrong">{t.wrong(question.mine)}</strong>
-              {quiz.isRecord && <strong class="right"> {t.record}</strong>}
-              <br />
-              <Sentence page={page} board={board} />
-            </>
-          )}
-          {!over && streak > 0 && <strong class="right">{t.right} </strong>}
-          {phase === 'asking' && (
-            <>
-              {question?.fresh && streak > 0 && `${t.newBoard} `}
-              {words.quizQuestion}
-              <span class="visually-hidden">{words.cellList('?', [[row, column]])}</span>
-            </>
-          )}
+          <Prompt quiz={quiz} />
         </p>
-        {page && <Turner at={at} pages={question?.proof.length ?? 1} turn={(pages) => quiz.turn(pages)} />}
+        {page && <PageButtons at={at} count={question?.proof.length ?? 1} onTurn={(by) => quiz.turn(by)} />}
       </section>
-      <div class="large-actions">
-        <button
-          type="button"
-          class={over ? 'primary' : undefined}
-          onClick={() => (over ? quiz.restart() : quiz.call('mine'))}
-        >
-          {over ? t.again : t.mine} {!over && <kbd>1</kbd>}
-        </button>
-        <button type="button" onClick={() => (over ? leave() : quiz.call('safe'))}>
-          {over ? t.exit : t.safe} {!over && <kbd>0</kbd>}
-        </button>
-      </div>
-    </ScreenFrame>
+      {/* Both branches have the same elements, so that the focus stays on the button that ended the round. */}
+      {phase === 'over' || phase === 'failed' ? (
+        <div class="large-actions">
+          <Button class="primary" label={t.coach.quiz.again} onClick={() => quiz.restart()} />
+          <Button label={t.coach.quiz.exit} onClick={() => router.close()} />
+        </div>
+      ) : (
+        <div class="large-actions">
+          <Button label={t.coach.quiz.mine} shortcut="1" onClick={() => quiz.call('mine')} />
+          <Button label={t.coach.quiz.safe} shortcut="0" onClick={() => quiz.call('safe')} />
+        </div>
+      )}
+    </FullScreen>
   );
 }

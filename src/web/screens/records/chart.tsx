@@ -1,23 +1,21 @@
+/** A chart of the winning times, in the order in which they were played. */
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Summary } from '../../../play/history/summary.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
+import { useAbortableEffect } from '../../components/hooks.js';
 
-export function Chart({ wins }: { wins: Summary[] }): JSX.Element {
-  const theme = useApp().theme.value;
+export function TimesChart({ wins }: { wins: Summary[] }): JSX.Element {
   const t = useMessages();
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const controller = new AbortController();
+  const draw = async (signal: AbortSignal): Promise<void> => {
     const seconds = wins.map(({ time }) => time / 1000);
-    // The table below holds the same times, so a chart that cannot be fetched is no loss.
-    import('./plot.js').then(
-      ({ plot }) => box.current && plot(box.current, seconds, controller.signal),
-      () => {},
-    );
-    return () => controller.abort();
-  }, [wins, theme]);
+    // The table below holds the same times, so a failure to load the chart is not worth a message.
+    const code = await import('./plot.js').catch(() => null);
+    if (box.current && !signal.aborted) code?.plot(box.current, seconds, signal);
+  };
+  useAbortableEffect(draw, [wins, useApp().theme.value]);
   return (
     <figure>
       <figcaption>{t.chartTitle}</figcaption>

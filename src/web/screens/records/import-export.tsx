@@ -1,3 +1,4 @@
+/** Exports the whole history as one file, and imports such a file. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -6,41 +7,45 @@ import { describeImportError } from '../../../i18n/sentences/records.js';
 import { importHistory } from '../../../play/history/import.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
+import { Button } from '../../components/buttons.js';
 import { FilePicker, Section } from '../../components/form-controls.js';
 import { downloadHistory, keepStorage } from '../../platform/backup.js';
 import { chunksOf } from '../../platform/files.js';
 
-export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.Element {
+interface Report {
+  readonly text: string;
+  readonly failed?: boolean;
+  readonly working?: boolean;
+}
+
+export function ImportExport({ onImport }: { onImport(): Promise<void> }): JSX.Element {
   const { history } = useApp();
   const t = useMessages();
-  const report = useSignal({ text: '', failed: false });
-  const working = useSignal(false);
+  const report = useSignal<Report | null>(null);
   const status = useRef<HTMLParagraphElement>(null);
   // The games that an import adds push its report out of view.
   useEffect(() => {
-    if (report.value.text) status.current?.scrollIntoView({ block: 'nearest' });
+    if (report.value) status.current?.scrollIntoView({ block: 'nearest' });
   }, [report.value]);
 
-  const run = async (work: () => Promise<{ text: string; failed: boolean }>): Promise<void> => {
-    if (working.value) return;
-    working.value = true;
-    report.value = { text: t.working, failed: false };
+  const run = async (work: () => Promise<Report>): Promise<void> => {
+    if (report.value?.working) return;
+    report.value = { text: t.working, working: true };
     report.value = await work();
-    working.value = false;
   };
-  const save = async (): Promise<typeof report.value> => {
+  const exportFile = async (): Promise<Report> => {
     const exported = await downloadHistory(history).catch(() => null);
-    return {
-      text: exported ? t.exported(exported) : t.exportFailed,
-      failed: !exported || exported.unreadable,
-    };
+    if (!exported) return { text: t.exportFailed, failed: true };
+    return { text: t.exported(exported), failed: exported.unreadable };
   };
-  const load = async (file: File): Promise<typeof report.value> => {
+  const importFile = async (file: File): Promise<Report> => {
     try {
       const imported = await importHistory(history, decodeChunks(chunksOf(file)));
       if (imported.added > 0) keepStorage();
-      const cut = imported.missing > 0 ? [t.fileCutShort(imported.missing)] : [];
-      return { text: [t.imported(imported), ...cut].join(t.coach.sentenceGap), failed: cut.length > 0 };
+      const text = t.imported(imported);
+      if (imported.missing > 0)
+        return { text: text + t.coach.sentenceGap + t.fileCutShort(imported.missing), failed: true };
+      return { text };
     } catch (error) {
       return { text: describeImportError(error, t) ?? t.transferFailed, failed: true };
     } finally {
@@ -52,13 +57,11 @@ export function Transfer({ onImport }: { onImport: () => Promise<void> }): JSX.E
     <Section title={t.backup}>
       <p class="note">{t.backupNote}</p>
       <div class="actions">
-        <button type="button" onClick={() => run(save)}>
-          {t.export}
-        </button>
-        <FilePicker label={t.import} onPick={(file) => run(() => load(file))} />
+        <Button label={t.export} onClick={() => run(exportFile)} />
+        <FilePicker label={t.import} onPick={(file) => run(() => importFile(file))} />
       </div>
-      <p ref={status} class={report.value.failed ? 'error' : undefined} role="status">
-        {report.value.text}
+      <p ref={status} class={report.value?.failed ? 'error' : undefined} role="status">
+        {report.value?.text}
       </p>
     </Section>
   );

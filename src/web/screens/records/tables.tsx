@@ -1,72 +1,106 @@
-/** What the tables of games have in common. */
-import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+/** The tables of games on the Records tab: a ranking, whether local or shared, and the history. */
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { decimal, percent } from '../../../i18n/numbers.js';
+import { efficiencyOf, type Summary, speedOf } from '../../../play/history/summary.js';
 import { useMessages } from '../../app/messages.js';
+import { Button } from '../../components/buttons.js';
 
-export function useDates(options: Intl.DateTimeFormatOptions): (date: number) => string {
-  const { locale } = useMessages();
-  return useMemo(() => new Intl.DateTimeFormat(locale, options).format, [locale]);
+const FIRST_ROWS = 20;
+const MORE_ROWS = 100;
+
+interface TableProps {
+  readonly class: string;
+  readonly label: string;
+  readonly headings: string[];
+  readonly children: ComponentChildren;
 }
 
-export function Head({ labels }: { labels: string[] }): JSX.Element {
+function Table({ label, headings, children, ...attributes }: TableProps): JSX.Element {
   return (
-    <thead>
-      <tr>
-        {labels.map((label) => (
-          <th key={label} scope="col">
-            {label}
-          </th>
-        ))}
-      </tr>
-    </thead>
+    <table {...attributes} aria-label={label}>
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{children}</tbody>
+    </table>
   );
 }
 
-/** A game's time, which opens its replay. */
-export function Watch({ time, watch }: { time: number; watch: () => void }): JSX.Element {
+/** A game's time, as a button that opens its replay. */
+function TimeCell({ time, onClick }: { time: number; onClick(): void }): JSX.Element {
   const t = useMessages();
+  const [label, title] = [t.time(time), t.replay.watch];
   return (
-    <button
-      type="button"
-      class="link"
-      title={t.replay.watch}
-      aria-label={`${t.replay.watch} ${t.time(time)}`}
-      onClick={watch}
-    >
-      {t.time(time)}
-    </button>
+    <td>
+      <Button class="link" label={label} title={title} aria-label={`${title} ${label}`} onClick={onClick} />
+    </td>
   );
 }
 
-interface Place {
-  readonly rank: number;
-  readonly name: string;
-  readonly time: number;
-  readonly date: number;
-  readonly mine?: boolean;
-  watch(): void;
+interface RankingTableProps<Row> {
+  readonly label: string;
+  readonly rows: readonly Row[];
+  /** The player's own row, which is highlighted. */
+  readonly own?: Row;
+  onWatch(row: NoInfer<Row>): void;
 }
 
-export function Podium({ label, places }: { label: string; places: readonly Place[] }): JSX.Element {
+type RankedGame = { rank: number } & Pick<Summary, 'name' | 'time' | 'date'>;
+
+export function RankingTable<Row extends RankedGame>(props: RankingTableProps<Row>): JSX.Element {
   const t = useMessages();
-  const day = useDates({ dateStyle: 'medium' });
+  const dates = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium' });
+  const headings = ['#', t.headings.name, t.figures.time, t.headings.date];
   return (
-    <table class="ranking" aria-label={label}>
-      <Head labels={['#', t.headings.name, t.figures.time, t.headings.date]} />
-      <tbody>
-        {places.map(({ rank, name, time, date, mine, watch }) => (
-          <tr key={rank} aria-current={mine}>
-            <td>{rank}</td>
+    <Table class="ranking" label={props.label} headings={headings}>
+      {props.rows.map((row) => (
+        <tr key={row.rank} aria-current={row === props.own}>
+          <td>{row.rank}</td>
+          <td>
+            <bdi>{row.name || t.anonymous}</bdi>
+          </td>
+          <TimeCell time={row.time} onClick={() => props.onWatch(row)} />
+          <td>{dates.format(row.date)}</td>
+        </tr>
+      ))}
+    </Table>
+  );
+}
+
+/** Shows the latest games first, and earlier ones on request. */
+export function HistoryTable(props: { games: Summary[]; onWatch(game: Summary): void }): JSX.Element {
+  const { games, onWatch } = props;
+  const t = useMessages();
+  const dates = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeStyle: 'short' });
+  const length = useSignal(FIRST_ROWS);
+  const shown = games.slice(-length.value).reverse();
+  const headings = [t.headings.result, t.figures.time, t.figures.speed, t.figures.efficiency];
+  return (
+    <>
+      <Table class="history" label={t.history} headings={headings}>
+        {shown.map((game) => (
+          <tr key={game.id} data-result={game.result}>
             <td>
-              <bdi>{name || t.anonymous}</bdi>
+              <b>{t.shortResults[game.result]}</b>
+              <small>{dates.format(game.date)}</small>
+              {game.unranked.length > 0 && <small>{t.unranked(game.unranked)}</small>}
             </td>
-            <td>
-              <Watch time={time} watch={watch} />
-            </td>
-            <td>{day(date)}</td>
+            <TimeCell time={game.time} onClick={() => onWatch(game)} />
+            <td>{decimal(speedOf(game))}</td>
+            <td>{percent(efficiencyOf(game))}</td>
           </tr>
         ))}
-      </tbody>
-    </table>
+      </Table>
+      {games.length > shown.length && (
+        <Button label={t.showMore} onClick={() => (length.value += MORE_ROWS)} />
+      )}
+    </>
   );
 }

@@ -1,14 +1,19 @@
+/** A replay's statistics at the moment that is shown: a few, or all of them. Pressing one explains it. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { DEFAULT_MEASURES, type Measure } from '../../../i18n/sentences/measures.js';
+import { DEFAULT_MEASURES, describeMeasures } from '../../../i18n/sentences/measures.js';
+import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
+import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
+import { Button } from '../../components/buttons.js';
 
-/** A few figures, or all of them. Each says what it means when it is pressed. */
-export function Measures({ measures }: { measures: readonly Measure[] }): JSX.Element {
+export function Measures({ viewer }: { viewer: ReplayViewer }): JSX.Element {
   const t = useMessages().replay;
-  const all = useSignal(false);
-  const asked = useSignal<string | null>(null);
-  const shown = measures.filter(({ key }) => DEFAULT_MEASURES.includes(key) || all.value);
+  const measures = describeMeasures(viewer.figures, viewer.frame.playback.figures(), useApp().language.value);
+  const showsAll = useSignal(false);
+  const explained = useSignal<string | null>(null);
+  const shown = measures.filter(({ key }) => DEFAULT_MEASURES.includes(key) || showsAll.value);
+  const toggleLabel = showsAll.value ? t.fewerFigures : t.allFigures;
   return (
     <section class="statistics" aria-label={t.statistics}>
       <div>
@@ -18,18 +23,16 @@ export function Measures({ measures }: { measures: readonly Measure[] }): JSX.El
             type="button"
             class="plain"
             title={about}
-            aria-expanded={asked.value === key}
-            onClick={() => (asked.value = asked.value === key ? null : key)}
+            aria-expanded={explained.value === key}
+            onClick={() => (explained.value = explained.value === key ? null : key)}
           >
             <small>{label}</small> {value}
           </button>
         ))}
       </div>
       <small aria-live="polite">
-        {shown.find(({ key }) => key === asked.value)?.about}{' '}
-        <button type="button" class="link" onClick={() => (all.value = !all.value)}>
-          {all.value ? t.fewerFigures : t.allFigures}
-        </button>
+        {shown.find(({ key }) => key === explained.value)?.about}{' '}
+        <Button class="link" label={toggleLabel} onClick={() => (showsAll.value = !showsAll.value)} />
       </small>
     </section>
   );

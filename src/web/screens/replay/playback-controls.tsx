@@ -1,25 +1,20 @@
+/** Plays a replay, and holds its controls: the timeline, play and pause, stepping by moves, the speed and the odds. */
 import { type Signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { shortSeconds } from '../../../i18n/numbers.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useMessages } from '../../app/messages.js';
-import { Icon } from '../../components/icons.js';
+import { Button, IconButton } from '../../components/buttons.js';
+import { useAbortableEffect } from '../../components/hooks.js';
 import { Timeline } from './timeline.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
-/** A tab that was hidden gets no frames, and must not leap ahead for them. */
+/** A hidden tab gets no animation frames, and the replay must not leap ahead when it is shown again. */
 const LONGEST_FRAME_MS = 250;
 
-/** Play, pause, step, scrub and speed. */
-export function Transport({
-  viewer,
-  playing,
-}: {
-  viewer: ReplayViewer;
-  playing: Signal<boolean>;
-}): JSX.Element {
+export function PlaybackControls(props: { viewer: ReplayViewer; playing: Signal<boolean> }): JSX.Element {
+  const { viewer, playing } = props;
   const t = useMessages();
   const speed = useSignal(1);
 
@@ -27,7 +22,7 @@ export function Transport({
     if (!playing.value) return undefined;
     let last: number | undefined;
     let frame = requestAnimationFrame(function advance(now) {
-      // The frame that was asked for before a pause must not move on from the move that is looked at.
+      // A frame that was requested just before a pause must not move on from the selected move.
       if (!playing.peek()) return;
       viewer.seek(viewer.frame.time + Math.min(LONGEST_FRAME_MS, now - (last ?? now)) * speed.peek());
       last = now;
@@ -37,50 +32,33 @@ export function Transport({
     return () => cancelAnimationFrame(frame);
   });
 
-  const pause = (): void => {
-    playing.value = false;
-  };
   const toggle = (): void => {
     if (viewer.ended) viewer.rewind();
     playing.value = !playing.value;
   };
   const step = (by: 1 | -1): void => {
-    pause();
+    playing.value = false;
     viewer.step(by);
   };
-  useEffect(() => {
-    const press = (event: KeyboardEvent): void => {
-      const busy = (event.target as Element).closest(
-        event.key === ' ' ? 'button, summary, select, [type=text]' : '.grid, select, [type=text]',
-      );
-      const act = { ' ': toggle, ArrowLeft: () => step(-1), ArrowRight: () => step(1) }[event.key];
-      if (busy || !act || event.altKey) return;
-      event.preventDefault();
-      act();
-    };
-    // Ahead of the board's own cursor, which would take the arrows.
-    addEventListener('keydown', press, true);
-    return () => removeEventListener('keydown', press, true);
-  }, []);
+  const handleKey = (event: KeyboardEvent): void => {
+    const command = { ' ': toggle, ArrowLeft: () => step(-1), ArrowRight: () => step(1) }[event.key];
+    const needsKey =
+      event.key === ' ' ? 'button, summary, select, [type=text]' : '.grid, select, [type=text]';
+    if (!command || event.altKey || (event.target as Element).closest(needsKey)) return;
+    event.preventDefault();
+    command();
+  };
+  // This captures the keys ahead of the board, whose cursor would take the arrows.
+  useAbortableEffect((signal) => addEventListener('keydown', handleKey, { signal, capture: true }), []);
 
+  const label = playing.value ? t.pause : t.replay.play;
   return (
-    <div class="playback-controls">
-      <Timeline viewer={viewer} pause={pause} />
+    <div class="stack playback-controls">
+      <Timeline viewer={viewer} onSelect={() => (playing.value = false)} />
       <div class="buttons">
-        <button
-          type="button"
-          class="square primary"
-          aria-label={playing.value ? t.pause : t.replay.play}
-          onClick={toggle}
-        >
-          <Icon name={playing.value ? 'pause' : 'play'} />
-        </button>
-        <button type="button" class="square" aria-label={t.replay.previous} onClick={() => step(-1)}>
-          <Icon name="left" />
-        </button>
-        <button type="button" class="square" aria-label={t.replay.next} onClick={() => step(1)}>
-          <Icon name="right" />
-        </button>
+        <IconButton class="primary" icon={playing.value ? 'pause' : 'play'} label={label} onClick={toggle} />
+        <IconButton icon="left" label={t.replay.previous} onClick={() => step(-1)} />
+        <IconButton icon="right" label={t.replay.next} onClick={() => step(1)} />
         <span class="clock">
           {shortSeconds(viewer.frame.time)} <small>/ {shortSeconds(viewer.duration)}</small>
         </span>
@@ -89,15 +67,13 @@ export function Transport({
           value={speed.value}
           onChange={(event) => (speed.value = Number(event.currentTarget.value))}
         >
-          {SPEEDS.map((one) => (
-            <option key={one} value={one}>
-              {one}×
+          {SPEEDS.map((option) => (
+            <option key={option} value={option}>
+              {option}×
             </option>
           ))}
         </select>
-        <button type="button" aria-pressed={viewer.showsOdds} onClick={() => viewer.toggleOdds()}>
-          {t.coach.odds}
-        </button>
+        <Button label={t.coach.odds} aria-pressed={viewer.showsOdds} onClick={() => viewer.toggleOdds()} />
       </div>
     </div>
   );

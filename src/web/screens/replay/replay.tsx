@@ -1,117 +1,95 @@
+/** The replay screen: a finished game that can be played back, with the coach's review and its statistics. */
 import { untracked, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { letteredMark } from '../../../coach/explanation/page.js';
-import { boardOf } from '../../../formats/boards/board-of.js';
+import { replayOf } from '../../../formats/native/replay-file.js';
 import { toStorable } from '../../../formats/native/storable.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
-import { describeMeasures } from '../../../i18n/sentences/measures.js';
 import { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { continuationOf } from '../../../play/game/spec.js';
 import { resultOf } from '../../../play/history/summary.js';
+import type { Recording } from '../../../replay/recording.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { StaticBoard } from '../../components/board/static-board.js';
-import { ScreenFrame } from '../../components/dialogs/full-screen.js';
-import { createCoachClient } from '../../platform/workers.js';
+import { Button } from '../../components/buttons.js';
+import { FullScreen } from '../../components/dialogs/full-screen.js';
+import { useCoachClient } from '../../components/hooks.js';
 import { Measures } from './measures.js';
-import { Transport } from './playback-controls.js';
-import { Comment, Findings } from './review.js';
+import { PlaybackControls } from './playback-controls.js';
+import { Commentary, Findings } from './review.js';
 import { Sharing } from './sharing.js';
 import './replay.css';
 
-function Picture({ viewer }: { viewer: ReplayViewer }): JSX.Element {
+function ReplayBoard({ viewer }: { viewer: ReplayViewer }): JSX.Element {
   const { frame, page, chances } = viewer;
   const { playback, selected, looks } = frame;
+  const cell = selected?.move.move?.cell;
+  // The selected move's cell gets a mark of its own, unless the coach's page marks it.
   const marks = useMemo(() => {
-    const told = page?.marks ?? [];
-    const cell = selected?.move.move?.cell;
-    return cell === undefined || told.some(({ cells }) => cells.includes(cell))
-      ? told
-      : [...told, letteredMark('pattern', [cell], '')];
-  }, [page, selected?.move]);
-  const { board, exploded } = playback.game;
-  // The pointer would hide the letters of a proof.
-  const trail = page ? [] : viewer.trail();
+    const pageMarks = page?.marks ?? [];
+    if (cell === undefined || pageMarks.some(({ cells }) => cells.includes(cell))) return pageMarks;
+    return [...pageMarks, letteredMark('pattern', [cell], '')];
+  }, [page, cell]);
   return (
     <StaticBoard
-      board={board}
+      board={playback.game.board}
       looks={looks}
       pressed={selected ? [] : playback.mouse.pressed()}
       marks={marks}
       risks={chances?.risks}
-      trail={trail}
-      fatal={exploded[0]}
+      // The pointer would hide the letters of a proof.
+      trail={page ? [] : viewer.trail()}
+      fatal={playback.game.exploded[0]}
     />
   );
 }
 
-function LiveFigures({ viewer }: { viewer: ReplayViewer }): JSX.Element {
-  const { language } = useApp();
-  const { frame, figures } = viewer;
-  return <Measures measures={describeMeasures(figures, frame.playback.figures(), language.value)} />;
+interface ReplayProps {
+  /** A replay, or the game that has just ended. That opens at its end, as the player has just seen it. */
+  readonly source: OpenedReplay | { kind: 'just-played'; recording: Recording; player: string };
 }
 
-function Marks({ viewer, pause }: { viewer: ReplayViewer; pause: () => void }): JSX.Element | null {
-  const { review } = viewer;
-  return typeof review !== 'string' ? <Findings viewer={viewer} review={review} pause={pause} /> : null;
-}
-
-/** With `reviewing` it opens at the end, as the player has just seen the game. */
-export function ReplayRoom({ replay, reviewing }: { replay: OpenedReplay; reviewing: boolean }): JSX.Element {
-  const { controller, room, reducedMotion } = useApp();
+export default function ReplayScreen({ source }: ReplayProps): JSX.Element {
+  const { controller, router, reducedMotion } = useApp();
   const t = useMessages();
-  const coachClient = useMemo(createCoachClient, []);
+  const justPlayed = source.kind === 'just-played';
+  const replay = useMemo(() => (justPlayed ? replayOf(source.recording, source.player) : source), []);
+  const client = useCoachClient();
   const viewer = useMemo(() => {
-    const made = new ReplayViewer(replay.recording, coachClient);
-    // Untracked, or this whole screen would render again at every frame of the replay.
-    if (reviewing) untracked(() => made.seek(Infinity));
-    return made;
+    const created = new ReplayViewer(replay.recording, client);
+    // Without `untracked`, this whole screen would render again at every frame of the replay.
+    if (justPlayed) untracked(() => created.seek(Infinity));
+    return created;
   }, []);
-  const playing = useSignal(!reviewing && !reducedMotion.peek());
-  useEffect(() => () => coachClient.close(), []);
+  const playing = useSignal(!justPlayed && !reducedMotion.peek());
 
-  const playOn = (): void => {
+  const playFromHere = (): void => {
     controller.start(continuationOf(toStorable(viewer.recordingSoFar)));
-    room.value = null;
+    router.close();
   };
   const { game, duration } = viewer.whole;
-  const result = !game.over ? t.review.unfinished : t.shortResults[resultOf(game)];
-  const { date } = replay.recording;
-  // A date with no zone is held as if in UTC, where it reads as its file has it.
-  const timeZone = replay.dateIsLocal ? 'UTC' : undefined;
-  const day =
-    date > 0 ? [new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeZone }).format(date)] : [];
+  const result = game.over ? t.shortResults[resultOf(game)] : t.review.unfinished;
   return (
-    <ScreenFrame
-      kind="replay"
+    <FullScreen
+      name="replay"
       title={`${t.boardName(game.board)} · ${result} · ${t.time(duration)}`}
       board={
         <>
-          <Picture viewer={viewer} />
-          <Transport viewer={viewer} playing={playing} />
+          <ReplayBoard viewer={viewer} />
+          <PlaybackControls viewer={viewer} playing={playing} />
         </>
       }
     >
-      <Comment
-        viewer={viewer}
-        about={
-          <>
-            <bdi>{replay.player}</bdi>
-            {replay.player && date > 0 && ' · '}
-            {day}
-          </>
-        }
-      />
-      <Marks viewer={viewer} pause={() => (playing.value = false)} />
-      <LiveFigures viewer={viewer} />
+      <Commentary viewer={viewer} replay={replay} />
+      <Findings viewer={viewer} onSelect={() => (playing.value = false)} />
+      <Measures viewer={viewer} />
       <div class="actions">
-        <button type="button" onClick={playOn}>
-          {t.replay.playFromHere}
-        </button>
+        <Button label={t.replay.playFromHere} onClick={playFromHere} />
       </div>
       {controller.session.state.status === 'playing' && <small>{t.replay.keepsGame}</small>}
-      <Sharing board={useMemo(() => boardOf(replay), [])} replay={replay} />
-    </ScreenFrame>
+      <Sharing replay={replay} />
+    </FullScreen>
   );
 }

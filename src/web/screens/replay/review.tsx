@@ -1,117 +1,119 @@
-/** The review beside a replay: the move in hand, the count of each kind of move, and the hesitations. */
+/** The review beside a replay: the coach's comment, a count of each kind of move, and the longest hesitations. */
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { MAX_REVIEWED_MOVES } from '../../../coach/limits.js';
-import { JUDGEMENTS, type Judgement } from '../../../coach/review/judge.js';
-import type { Hesitation, Review } from '../../../coach/review/review.js';
+import { JUDGEMENTS } from '../../../coach/review/judge.js';
+import type { Hesitation } from '../../../coach/review/review.js';
+import type { OpenedReplay } from '../../../formats/opened.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useMessages } from '../../app/messages.js';
-import { Sentence, Turner } from '../../components/explanation.js';
-import { Sign } from './timeline.js';
+import { PageButtons, PageText } from '../../components/explanation.js';
+import { JudgementSymbol } from './timeline.js';
 
-/** With no move in hand it sums the game up, under what is said `about` it. */
-export function Comment({
-  viewer,
-  about: heading,
-}: {
-  viewer: ReplayViewer;
-  about: JSX.Element;
-}): JSX.Element {
-  const words = useMessages();
-  const t = words.review;
-  const { page, review, recording } = viewer;
-  const { selected } = viewer.frame;
+interface ReviewProps {
+  readonly viewer: ReplayViewer;
+  readonly replay: OpenedReplay;
+}
+
+/** Who played the game and when, and then the review's overall verdict, or why there is none. */
+function GameSummary({ viewer: { review }, replay }: ReviewProps): JSX.Element {
+  const t = useMessages();
+  const { player, dateIsLocal, recording } = replay;
+  // A date with no zone is stored as if it were UTC, so in UTC it reads as its file has it.
+  const dates = new Intl.DateTimeFormat(t.locale, {
+    dateStyle: 'medium',
+    timeZone: dateIsLocal ? 'UTC' : undefined,
+  });
+  const day = recording.date > 0 && dates.format(recording.date);
   const noReview = {
-    pending: words.coach.thinking,
-    'too-long': t.tooLong(MAX_REVIEWED_MOVES),
-    failed: words.coach.remarks.failed,
+    pending: t.coach.thinking,
+    'too-long': t.review.tooLong(MAX_REVIEWED_MOVES),
+    failed: t.coach.remarks.failed,
   };
-  const overall =
-    typeof review === 'string' ? noReview[review] : t.survival(review.survival, review.approximate);
+  const hasReview = typeof review !== 'string';
+  return (
+    <>
+      <strong>
+        <bdi>{player}</bdi>
+        {player && day && ' · '}
+        {day}
+      </strong>
+      <br />
+      {hasReview ? t.review.survival(review.survival, review.approximate) : noReview[review]}{' '}
+      {hasReview && <span class="muted">{t.replay.tip}</span>}
+    </>
+  );
+}
+
+function MoveComment({ viewer: { frame, page, recording } }: { viewer: ReplayViewer }): JSX.Element | null {
+  const t = useMessages().review;
+  if (!frame.selected) return null;
+  const { index, move, hesitation, answered } = frame.selected;
+  const { name, about } = t.judgements[move.judgement];
+  const risk = move.risk > 0 && !hesitation ? ` · ${t.risk(move.risk)}` : '';
+  return (
+    <>
+      <strong>
+        {!hesitation && <JudgementSymbol judgement={move.judgement} />}{' '}
+        {hesitation ? t.hesitated(hesitation.duration) : name}
+      </strong>{' '}
+      <small>{t.move(index + 1) + risk}</small>
+      <br />
+      {page ? <PageText page={page} board={recording.board} /> : answered && about}
+    </>
+  );
+}
+
+/** Comments on the selected move, or with none selected, on the whole game. */
+export function Commentary({ viewer, replay }: ReviewProps): JSX.Element {
+  const { selected } = viewer.frame;
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
     if (selected) section.current?.scrollIntoView({ block: 'nearest' });
   }, [selected?.index]);
-  const { name, about } = t.judgements[selected?.move.judgement ?? 'first'];
   return (
-    <section class="explanation" ref={section} aria-label={t.name}>
+    <section class="explanation" ref={section} aria-label={useMessages().review.name}>
       <p aria-live="polite">
-        {selected ? (
-          <>
-            <strong>
-              {selected.hesitation ? (
-                t.hesitated(selected.hesitation.duration)
-              ) : (
-                <>
-                  <Sign judgement={selected.move.judgement} /> {name}
-                </>
-              )}
-            </strong>{' '}
-            <small>
-              {[
-                t.move(selected.index + 1),
-                ...(selected.move.risk > 0 && !selected.hesitation ? [t.risk(selected.move.risk)] : []),
-              ].join(' · ')}
-            </small>
-            <br />
-            {page ? <Sentence page={page} board={recording.board} /> : selected.answered && about}
-          </>
-        ) : (
-          <>
-            <strong>{heading}</strong>
-            <br />
-            {overall} <span class="muted">{typeof review !== 'string' && words.replay.tip}</span>
-          </>
-        )}
+        {selected ? <MoveComment viewer={viewer} /> : <GameSummary viewer={viewer} replay={replay} />}
       </p>
-      <Turner
-        at={selected?.at ?? 0}
-        pages={selected?.answered ? selected.pages.length : 1}
-        turn={(pages) => viewer.turn(pages)}
-      />
+      {selected && (
+        <PageButtons at={selected.at} count={selected.pages.length} onTurn={(by) => viewer.turn(by)} />
+      )}
     </section>
   );
 }
 
-export function Findings({
-  viewer,
-  review,
-  pause,
-}: {
-  viewer: ReplayViewer;
-  review: Review;
-  pause: () => void;
-}): JSX.Element {
+/** Buttons that select a move: one for each judgement that occurs, and one for each hesitation. */
+export function Findings(props: { viewer: ReplayViewer; onSelect(): void }): JSX.Element | null {
+  const { viewer, onSelect } = props;
   const t = useMessages().review;
-  const indicesOf = (judgement: Judgement): number[] =>
-    [...review.moves.keys()].filter((index) => review.moves[index].judgement === judgement);
-  const look = (index: number, hesitation?: Hesitation): void => {
-    pause();
+  const { review } = viewer;
+  if (typeof review === 'string') return null;
+  const select = (index: number, hesitation?: Hesitation): void => {
+    onSelect();
     viewer.select(index, hesitation);
   };
-  /** Each press goes on to the next move of the kind. */
-  const lookAtNext = (indices: number[]): void =>
-    look(indices.find((index) => index > (viewer.frame.selected?.index ?? -1)) ?? indices[0]);
+  const selectNext = (indices: number[]): void =>
+    select(indices.find((index) => index > (viewer.frame.selected?.index ?? -1)) ?? indices[0]);
   return (
     <>
       <div class="judgement-counts">
-        {JUDGEMENTS.filter((judgement) => judgement !== 'first').map((judgement) => {
-          const indices = indicesOf(judgement);
+        {JUDGEMENTS.map((judgement) => {
+          const indices = [...review.moves.keys()].filter((at) => review.moves[at].judgement === judgement);
+          if (judgement === 'first' || indices.length === 0) return null;
           const { name, about } = t.judgements[judgement];
           return (
-            indices.length > 0 && (
-              <button key={judgement} type="button" title={about} onClick={() => lookAtNext(indices)}>
-                <Sign judgement={judgement} /> {name} <b>{indices.length}</b>
-              </button>
-            )
+            <button key={judgement} type="button" title={about} onClick={() => selectNext(indices)}>
+              <JudgementSymbol judgement={judgement} /> {name} <b>{indices.length}</b>
+            </button>
           );
         })}
       </div>
       {review.hesitations.length > 0 && (
-        <section class="hesitations">
+        <section class="stack tight hesitations">
           <h3>{t.hesitations}</h3>
           {review.hesitations.map((hesitation) => (
-            <button key={hesitation.move} type="button" onClick={() => look(hesitation.move, hesitation)}>
+            <button key={hesitation.move} type="button" onClick={() => select(hesitation.move, hesitation)}>
               <b>{t.seconds(hesitation.duration)}</b> {t.safeCells(hesitation)}
             </button>
           ))}

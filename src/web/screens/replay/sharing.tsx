@@ -1,6 +1,8 @@
+/** Shares a replay or its board, as a link or as a file. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { DemineError } from '../../../engine/error.js';
+import { boardOf } from '../../../formats/boards/board-of.js';
 import { makeLink } from '../../../formats/native/link.js';
 import type { OpenedBoard, OpenedReplay } from '../../../formats/opened.js';
 import { writeFile } from '../../../formats/write.js';
@@ -8,88 +10,68 @@ import { describeLosses } from '../../../i18n/sentences/losses.js';
 import { describeRefusal } from '../../../i18n/sentences/refusals.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
+import { Button } from '../../components/buttons.js';
 import { Copyable } from '../../components/copyable.js';
 import { download } from '../../platform/files.js';
 
-const FILES = { demine: 'Demine', rawvf: 'RAWVF', mbf: 'MBF' } as const;
-
-export function Sharing({
-  board,
-  replay: given,
-}: {
-  board: OpenedBoard;
-  replay?: OpenedReplay;
-}): JSX.Element {
+export function Sharing({ replay }: { replay: OpenedReplay }): JSX.Element {
   const { language } = useApp();
   const t = useMessages().replay;
-  const link = useSignal('');
-  const said = useSignal('');
-  const linksReplay = useSignal(false);
-  const withName = useSignal(true);
-  const replay = given && !withName.value ? { ...given, player: '' } : given;
+  const link = useSignal<{ kind: 'board' | 'replay'; address: string } | null>(null);
+  const status = useSignal('');
+  const showsName = useSignal(true);
+  const sharedReplay = (): OpenedReplay => (showsName.value ? replay : { ...replay, player: '' });
 
   const attempt = (work: () => void): void => {
-    link.value = said.value = '';
+    link.value = null;
+    status.value = '';
     try {
       work();
     } catch (error) {
       if (!(error instanceof DemineError)) throw error;
-      said.value = describeRefusal(error, language.value);
+      status.value = describeRefusal(error, language.value);
     }
   };
-  const share = (what: OpenedBoard | OpenedReplay): void =>
+  const share = (content: OpenedBoard | OpenedReplay): void =>
     attempt(() => {
-      linksReplay.value = what.kind === 'replay';
-      link.value = new URL(`#${makeLink(what)}`, location.href).href;
+      link.value = { kind: content.kind, address: new URL(`#${makeLink(content)}`, location.href).href };
     });
-  const save = (format: keyof typeof FILES): void =>
+  const save = (format: 'demine' | 'rawvf' | 'mbf'): void =>
     attempt(() => {
-      const { bytes, losses } = writeFile(replay ?? board, format);
-      const { width, height, mines } = board.board;
+      const { bytes, losses } = writeFile(sharedReplay(), format);
+      const { width, height, mines } = replay.recording.board;
       download(`demine-${width}x${height}-${mines}.${format}`, [bytes as Uint8Array<ArrayBuffer>]);
-      said.value = `${t.saved} ${losses.length > 0 ? describeLosses(losses, language.value) : ''}`;
+      status.value = `${t.saved} ${losses.length > 0 ? describeLosses(losses, language.value) : ''}`;
     });
+  const toggleName = (): void => {
+    showsName.value = !showsName.value;
+    // A replay's link holds the name, so the one on screen and on the clipboard is made again.
+    if (link.value?.kind === 'replay') share(sharedReplay());
+  };
 
   return (
-    <section class="sharing">
+    <section class="stack tight sharing">
       <h3>{t.share}</h3>
       <div class="actions">
-        {replay && (
-          <button type="button" onClick={() => share(replay)}>
-            {t.replayLink}
-          </button>
-        )}
-        <button type="button" onClick={() => share(board)}>
-          {t.boardLink}
-        </button>
+        <Button label={t.replayLink} onClick={() => share(sharedReplay())} />
+        <Button label={t.boardLink} onClick={() => share(boardOf(replay))} />
       </div>
-      {given?.player && (
+      {replay.player && (
         <label class="name-option">
-          <input
-            type="checkbox"
-            checked={withName.value}
-            onChange={(event) => {
-              withName.value = event.currentTarget.checked;
-              // The link on show, and on the clipboard, is made again.
-              if (linksReplay.value && link.value)
-                share({ ...given, player: withName.value ? given.player : '' });
-            }}
-          />
+          <input type="checkbox" checked={showsName.value} onChange={toggleName} />
           <span>
-            {t.withName} <bdi>{given.player}</bdi>
+            {t.withName} <bdi>{replay.player}</bdi>
           </span>
         </label>
       )}
       <fieldset class="actions" aria-label={t.saveAs}>
         <small>{t.saveAs}</small>
-        {(replay ? (['demine', 'rawvf', 'mbf'] as const) : (['mbf'] as const)).map((format) => (
-          <button key={format} type="button" onClick={() => save(format)}>
-            {FILES[format]}
-          </button>
-        ))}
+        <Button label="Demine" onClick={() => save('demine')} />
+        <Button label="RAWVF" onClick={() => save('rawvf')} />
+        <Button label="MBF" onClick={() => save('mbf')} />
       </fieldset>
-      {link.value && <Copyable label={t.link} text={link.value} note={t.linkNote} />}
-      <small role="status">{said}</small>
+      {link.value && <Copyable label={t.link} text={link.value.address} note={t.linkNote} />}
+      <small role="status">{status}</small>
     </section>
   );
 }

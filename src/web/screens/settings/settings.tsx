@@ -1,3 +1,4 @@
+/** The menu's Settings tab: the look, the sound, the controls and the key bindings. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { keyOf } from '../../../board/input/keyboard.js';
@@ -6,10 +7,12 @@ import { CELL_SIZE, HOLD_TIME, LANGUAGES, type Settings, THEMES } from '../../..
 import { CHORDINGS } from '../../../replay/recording.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
-import { Section, Select, Slider, Switch } from '../../components/form-controls.js';
+import { Button } from '../../components/buttons.js';
+import { type Control, Section, Select, Slider, Switch } from '../../components/form-controls.js';
 import { keyName } from '../../components/key-names.js';
+import './settings.css';
 
-/** These keep their jobs: moving the focus, and changing other keys. */
+/** Tab must go on moving the focus, and the others only modify keys. */
 const UNBINDABLE = ['Tab', 'Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock', 'Dead', 'Unidentified'];
 
 function KeyBindings(): JSX.Element {
@@ -30,7 +33,7 @@ function KeyBindings(): JSX.Element {
 
   return (
     <Section title={t.keys}>
-      <div class="keys">
+      <div class="stack tight keys">
         {KEY_ACTIONS.map((action) => (
           <button
             key={action}
@@ -54,20 +57,17 @@ function KeyBindings(): JSX.Element {
         ))}
       </div>
       <div class="actions">
-        <button type="button" onClick={() => settings.change({ keys: DEFAULT_KEYS })}>
-          {t.resetKeys}
-        </button>
+        <Button label={t.resetKeys} onClick={() => settings.change({ keys: DEFAULT_KEYS })} />
       </div>
     </Section>
   );
 }
 
-export function SettingsTab(): JSX.Element {
+export default function SettingsTab(): JSX.Element {
   const { settings } = useApp();
   const t = useMessages();
-  const bind = <Name extends keyof Settings>(
-    name: Name,
-  ): { value: Settings[Name]; onChange: (value: Settings[Name]) => void } => ({
+  const bind = <Name extends keyof Settings>(name: Name, label: string): Control<Settings[Name]> => ({
+    label,
     value: settings.value[name],
     onChange: (value) => settings.change({ [name]: value }),
   });
@@ -77,27 +77,17 @@ export function SettingsTab(): JSX.Element {
   return (
     <>
       <Section title={t.lookAndSound}>
-        <Select label={t.theme} options={THEMES} nameOf={(theme) => t.themes[theme]} {...bind('theme')} />
-        <Select
-          label={t.language}
-          options={LANGUAGES}
-          nameOf={(one) => languages[one]}
-          {...bind('language')}
-        />
-        <Slider label={t.cellSize} range={CELL_SIZE} shown={`${cellSize} px`} {...bind('cellSize')} />
-        <Switch label={t.dimFinished} {...bind('dimFinished')} />
-        <Switch label={t.hideMines} {...bind('hideMines')} />
-        <Switch label={t.sound} {...bind('sound')} />
+        <Select options={THEMES} nameOf={(id) => t.themes[id]} {...bind('theme', t.theme)} />
+        <Select options={LANGUAGES} nameOf={(id) => languages[id]} {...bind('language', t.language)} />
+        <Slider range={CELL_SIZE} valueText={`${cellSize} px`} {...bind('cellSize', t.cellSize)} />
+        <Switch {...bind('dimFinished', t.dimFinished)} />
+        <Switch {...bind('hideMines', t.hideMines)} />
+        <Switch {...bind('sound', t.sound)} />
       </Section>
       <Section title={t.controls}>
-        <Switch label={t.questionMarks} {...bind('questionMarks')} />
-        <Select
-          label={t.chording}
-          options={CHORDINGS}
-          nameOf={(one) => t.chordings[one]}
-          {...bind('chording')}
-        />
-        <Slider label={t.holdTime} range={HOLD_TIME} shown={t.milliseconds(holdTime)} {...bind('holdTime')} />
+        <Switch {...bind('questionMarks', t.questionMarks)} />
+        <Select options={CHORDINGS} nameOf={(id) => t.chordings[id]} {...bind('chording', t.chording)} />
+        <Slider range={HOLD_TIME} valueText={t.milliseconds(holdTime)} {...bind('holdTime', t.holdTime)} />
       </Section>
       <KeyBindings />
     </>

@@ -27,30 +27,30 @@ function describeOutcome(outcome: Outcome, t: FirstScreenMessages): string {
 
 export function Announcer(): JSX.Element {
   const { controller, messages } = useApp();
-  const said = useSignal('');
+  const announcement = useSignal('');
   useLayoutEffect(() => {
     // The same words twice in a row would not be read out again, so a repeat gets a space added.
-    const say = (words: string): void =>
+    const announce = (words: string): void =>
       afterFrame(() => {
-        said.value = words === said.peek() ? `${words}\u00a0` : words;
+        announcement.value = words === announcement.peek() ? `${words}\u00a0` : words;
       });
     const stops = [
       watch(
         () => controller.session,
         ({ game }) => {
           const t = messages.value;
-          if (game.status === 'ready') say(`${t.newGame}: ${t.boardSize(game.board)}`);
+          if (game.status === 'ready') announce(`${t.newGame}: ${t.boardSize(game.board)}`);
         },
       ),
       watch(
         () => controller.outcome && describeOutcome(controller.outcome, messages.peek()),
         (words) => {
-          if (words) say(words);
+          if (words) announce(words);
         },
       ),
       controller.onInput((effect) => {
         if (effect.move && !controller.outcome)
-          say(describeMove(controller.session, effect, messages.peek()));
+          announce(describeMove(controller.session, effect, messages.peek()));
       }),
     ];
     return () => {
@@ -59,7 +59,7 @@ export function Announcer(): JSX.Element {
   }, []);
   return (
     <p class="visually-hidden" role="status">
-      {said}
+      {announcement}
     </p>
   );
 }

@@ -2,11 +2,11 @@
 import { effect, untracked } from '@preact/signals';
 import type { BoardView } from '../../../../board/board.js';
 import type { Coach } from '../../../../play/coaching/coach.js';
-import type { App } from '../../../app/context.js';
+import { type App, useApp } from '../../../app/context.js';
 import { addCoachOverlay } from '../../../components/board/coach-overlay.js';
+import { useAbortableEffect } from '../../../components/hooks.js';
 
-/** Returns a function that ends the binding. */
-export function annotateBoard(app: App, coach: Coach, board: BoardView): () => void {
+function bind(app: App, coach: Coach, board: BoardView, signal: AbortSignal): void {
   const overlay = addCoachOverlay(app, board);
   const show = (): void => {
     const { revealed, rewound, playback } = app.controller.session;
@@ -20,12 +20,15 @@ export function annotateBoard(app: App, coach: Coach, board: BoardView): () => v
       if (bot !== 'off' && playback.lastMove && !advice) board.reveal([playback.lastMove.cell]);
     });
   };
-  const stopEffect = effect(show);
   const stopListening = app.controller.onInput(({ changed }) => {
     if (changed.length > 0) show();
   });
-  return () => {
-    stopEffect();
-    stopListening();
-  };
+  for (const stop of [effect(show), stopListening]) signal.addEventListener('abort', stop);
+}
+
+/** Renders nothing. It is a component so that it can be loaded lazily, once there is a coach. */
+export function CoachBinding({ coach, board }: { coach: Coach; board: BoardView }): null {
+  const app = useApp();
+  useAbortableEffect((signal) => bind(app, coach, board, signal), []);
+  return null;
 }

@@ -2,10 +2,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useApp, useFirstScreenMessages } from '../../../app/context.js';
-import { Icon } from '../../../components/icons.js';
+import { Button } from '../../../components/buttons.js';
 
 /** Shown while the game is paused, and after another tab has taken it over. */
-export function PauseCurtain(): JSX.Element {
+export function PauseCover(): JSX.Element {
   const { controller } = useApp();
   const t = useFirstScreenMessages();
   const { takenOver } = controller;
@@ -22,18 +22,14 @@ export function PauseCurtain(): JSX.Element {
       <div class="card">
         <h2>{takenOver ? t.takenOver : t.paused}</h2>
         <div class="actions">
-          <button
-            type="button"
+          <Button
             class="primary"
             ref={mainButton}
+            icon="play"
+            label={takenOver ? t.continueHere : t.resume}
             onClick={takenOver ? takeBack : () => controller.togglePause()}
-          >
-            <Icon name="play" />
-            {takenOver ? t.continueHere : t.resume}
-          </button>
-          <button type="button" onClick={() => controller.newGame()}>
-            {t.newGame}
-          </button>
+          />
+          <Button label={t.newGame} onClick={() => controller.newGame()} />
         </div>
       </div>
     </div>
@@ -41,29 +37,25 @@ export function PauseCurtain(): JSX.Element {
 }
 
 /** Shown while the search for a no-guess layout is slow, and after it has failed. */
-export function DealingCurtain(): JSX.Element | null {
+export function DealingCover(): JSX.Element | null {
   const { controller } = useApp();
   const t = useFirstScreenMessages();
   const { dealing } = controller;
+  const failed = dealing === 'failed';
+  const deal = (): void => controller.dealOrdinary();
   const mainButton = useRef<HTMLButtonElement>(null);
-  useEffect(() => mainButton.current?.focus(), [dealing === 'failed']);
+  useEffect(() => mainButton.current?.focus(), [failed]);
   if (!dealing) return null;
   return (
     <div class="board-cover">
       <div class="card">
         <div role="alert">
-          <h2>{dealing === 'failed' ? t.cannotDeal : t.dealing}</h2>
+          <h2>{failed ? t.cannotDeal : t.dealing}</h2>
         </div>
-        {dealing !== 'failed' && <progress aria-label={t.dealing} value={dealing} />}
+        {!failed && <progress aria-label={t.dealing} value={dealing} />}
         <div class="actions">
-          {dealing === 'failed' && (
-            <button type="button" class="primary" ref={mainButton} onClick={() => controller.dealOrdinary()}>
-              {t.ordinaryBoard}
-            </button>
-          )}
-          <button type="button" onClick={() => controller.newGame()}>
-            {t.cancel}
-          </button>
+          {failed && <Button class="primary" ref={mainButton} label={t.ordinaryBoard} onClick={deal} />}
+          <Button label={t.cancel} onClick={() => controller.newGame()} />
         </div>
       </div>
     </div>

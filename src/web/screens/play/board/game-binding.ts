@@ -26,9 +26,9 @@ function rememberCamera(board: Board, { zoom, x, y }: CameraPosition): void {
 }
 
 /** The part of the board's config that any input can change. */
-function moveStateOf({ controller, touched }: App): Partial<BoardConfig> {
+function moveStateOf({ controller, touchedCell }: App): Partial<BoardConfig> {
   const { game, playback, rewound } = controller.session;
-  const finger = touched.peek();
+  const finger = touchedCell.peek();
   return {
     pressed: finger === null ? playback.mouse.pressed() : [finger],
     fatal: rewound ? undefined : game.exploded[0],
@@ -42,7 +42,7 @@ function pictureOf(app: App): BoardContent {
   const { session, hidden } = app.controller;
   const { keys, dimFinished } = app.settings.value;
   const t = app.messages.value;
-  // Reading these two makes the picture depend on them, as they change what `session.look` gives for any cell.
+  // Reading these two makes the picture depend on them, as they change what `session.look` returns for any cell.
   void [session.revealed, session.rewound];
   return {
     size: session.game.board,
@@ -67,20 +67,20 @@ function showEffect(app: App, board: BoardView, { move, changed }: EventEffect):
   if (animates && game.status === 'won') afterFrame(board.celebrate);
 }
 
-function inputsOf({ controller, play, tapFlags, touched }: App): Partial<BoardConfig> {
+function inputsOf({ controller, sendInput, tapFlags, touchedCell }: App): Partial<BoardConfig> {
   return {
-    onMouse: play,
-    onMove: (move) => play(move.kind === 'open' ? controller.session.moveAt(move.cell) : move),
-    onTap: (cell) => play(controller.session.moveAt(cell, tapFlags.peek() ? 'mark' : 'open')),
-    onHold: (cell) => play(controller.session.moveAt(cell, tapFlags.peek() ? 'open' : 'mark')),
+    onMouse: sendInput,
+    onMove: (move) => sendInput(move.kind === 'open' ? controller.session.moveAt(move.cell) : move),
+    onTap: (cell) => sendInput(controller.session.moveAt(cell, tapFlags.peek() ? 'mark' : 'open')),
+    onHold: (cell) => sendInput(controller.session.moveAt(cell, tapFlags.peek() ? 'open' : 'mark')),
     onTouch: (cell) => {
-      touched.value = cell !== null && canOpen(controller.session.game.looks[cell]) ? cell : null;
+      touchedCell.value = cell !== null && canOpen(controller.session.game.looks[cell]) ? cell : null;
     },
   };
 }
 
-/** On a large screen, the bar and the dock stay close to the board: see `layout.css`. */
-function placeBarAndDock(element: HTMLElement, { width, spaceAbove, spaceBelow }: BoardBox): void {
+/** On a large screen, the toolbar and the panel stay close to the board: see `layout.css`. */
+function placeToolbarAndPanel(element: HTMLElement, { width, spaceAbove, spaceBelow }: BoardBox): void {
   for (const [selector, gap] of Object.entries({ '.toolbar': spaceAbove, '.info-panel': spaceBelow })) {
     const style = element.parentElement?.querySelector<HTMLElement>(selector)?.style;
     style?.setProperty('--board-width', `${width}px`);
@@ -92,7 +92,7 @@ function placeBarAndDock(element: HTMLElement, { width, spaceAbove, spaceBelow }
 export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSignal): BoardView {
   const { controller } = app;
   const picture = computed(() => pictureOf(app));
-  const onLayout = (box: BoardBox): void => placeBarAndDock(element, box);
+  const onLayout = (box: BoardBox): void => placeToolbarAndPanel(element, box);
   const board = mountBoard(app, element, { ...picture.peek(), ...inputsOf(app), onLayout }, signal);
 
   let shown: Session | undefined;
@@ -108,7 +108,7 @@ export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSign
   const showMoveState = (): void => board.set(moveStateOf(app));
   const stops = [
     picture.subscribe(showPicture),
-    app.touched.subscribe(showMoveState),
+    app.touchedCell.subscribe(showMoveState),
     watch(() => controller.dealing, showMoveState),
     controller.onInput((effect) => showEffect(app, board, effect)),
   ];

@@ -1,19 +1,17 @@
 import { actionOf } from '../../../../board/input/keyboard.js';
 import type { KeyAction } from '../../../../play/settings/keys.js';
 import type { App } from '../../../app/context.js';
-import { summonCoach } from '../../../app/hall-loader.js';
 
 /** Runs the command that a key is bound to, if it is one of the screen's and not one of the board's. */
-export function runKeyCommand(app: App, event: KeyboardEvent): void {
-  const { controller } = app;
+export function runKeyCommand({ controller, settings, loadCoach }: App, event: KeyboardEvent): void {
   const commands: Partial<Record<KeyAction, () => void>> = {
     restart: () => controller.newGame(),
     pause: () => controller.togglePause(),
     undo: () => controller.undo(),
-    hint: () => summonCoach(app, (coach) => coach.hint()),
-    odds: () => summonCoach(app, (coach) => coach.toggleOdds()),
+    hint: () => loadCoach((coach) => coach.hint()),
+    odds: () => loadCoach((coach) => coach.toggleOdds()),
   };
-  const action = actionOf(event, app.settings.value.keys);
+  const action = actionOf(event, settings.value.keys);
   const command = action && commands[action];
   if (!command) return;
   event.preventDefault();

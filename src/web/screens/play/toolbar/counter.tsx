@@ -1,3 +1,4 @@
+/** The mine counter and the clock: an icon and a number, or in the classic theme a seven-segment display. */
 import type { JSX } from 'preact';
 import { useApp } from '../../../app/context.js';
 import { Icon } from '../../../components/icons.js';
@@ -19,41 +20,33 @@ const MINUS = 0x40;
 
 function Segments({ value }: { value: number }): JSX.Element {
   const text = value < 0 ? `-${String(-value).padStart(2, '0')}` : String(value).padStart(3, '0');
-  const path = (lit: number): string =>
-    [...text]
-      .flatMap((sign, at) =>
-        SEGMENTS.filter((_, bit) => (((LIT[Number(sign)] ?? MINUS) >> bit) & 1) === lit).map(
-          (segment) => `M${at * 13} 0${segment}`,
-        ),
-      )
-      .join('');
+  const paths = { lit: '', unlit: '' };
+  for (const [at, digit] of [...text].entries()) {
+    const bits = digit === '-' ? MINUS : LIT[Number(digit)];
+    for (const [bit, segment] of SEGMENTS.entries())
+      paths[bits & (1 << bit) ? 'lit' : 'unlit'] += `M${at * 13} 0${segment}`;
+  }
   return (
     <svg class="segments" viewBox={`0 0 ${text.length * 13} 23`} aria-hidden="true">
-      <path class="unlit" d={path(0)} />
-      <path d={path(1)} />
+      <path class="unlit" d={paths.unlit} />
+      <path d={paths.lit} />
     </svg>
   );
 }
 
-interface Props {
+interface CounterProps {
   role: 'img' | 'timer';
   icon: 'flag' | 'clock';
   value: number;
   label: string;
 }
 
-export function Counter({ role, icon, value, label }: Props): JSX.Element {
+export function Counter({ role, icon, value, label }: CounterProps): JSX.Element {
   const classic = useApp().theme.value === 'classic';
   return (
     <div class={String(value).length > 3 ? 'counter long' : 'counter'} {...{ role, 'aria-label': label }}>
-      {classic ? (
-        <Segments value={value} />
-      ) : (
-        <>
-          <Icon name={icon} />
-          <span>{value}</span>
-        </>
-      )}
+      {!classic && <Icon name={icon} />}
+      {classic ? <Segments value={value} /> : <span>{value}</span>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
+/** The smiley button, which starts a new game. Its mood shows the state of the current one. */
 import type { JSX } from 'preact';
-import { useApp, useFirstScreenMessages } from '../../../app/context.js';
+import { type App, useApp, useFirstScreenMessages } from '../../../app/context.js';
 
 const EYES = 'M11.5 12.6v1.6M20.5 12.6v1.6';
 const SMILE = 'M10 19.5a7 7 0 0 0 12 0';
@@ -16,14 +17,17 @@ const MOODS = {
   lost: { lines: 'M9.5 11l4 4m0-4l-4 4M18.5 11l4 4m0-4l-4 4M11 23a6.5 6.5 0 0 1 10 0', shape: '' },
 };
 
-export function Face(): JSX.Element {
-  const { controller, touched } = useApp();
-  const t = useFirstScreenMessages();
+function moodOf({ controller, touchedCell }: App): keyof typeof MOODS {
   const { status, aiming } = controller.session.state;
-  const ending = status === 'won' || status === 'lost' ? status : null;
-  const mood = controller.hidden
-    ? 'asleep'
-    : (ending ?? (aiming || touched.value !== null ? 'tense' : 'calm'));
+  if (controller.hidden) return 'asleep';
+  if (status === 'won' || status === 'lost') return status;
+  return aiming || touchedCell.value !== null ? 'tense' : 'calm';
+}
+
+export function Face(): JSX.Element {
+  const app = useApp();
+  const t = useFirstScreenMessages();
+  const mood = moodOf(app);
   return (
     <button
       type="button"
@@ -31,7 +35,7 @@ export function Face(): JSX.Element {
       data-mood={mood}
       aria-label={t.restart}
       title={t.restart}
-      onClick={() => controller.newGame()}
+      onClick={() => app.controller.newGame()}
     >
       <svg viewBox="0 0 32 32" aria-hidden="true">
         <circle cx="16" cy="16" r="15" />

@@ -1,20 +1,21 @@
+/** The bar above the board: the level, the mine counter, the face, the clock, and the hint, pause and menu buttons. */
 import { useSignal, useSignalEffect } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { useApp, useFirstScreenMessages } from '../../../app/context.js';
-import { summonCoach } from '../../../app/hall-loader.js';
+import { IconButton } from '../../../components/buttons.js';
 import { Icon } from '../../../components/icons.js';
 import { Counter } from './counter.js';
 import { Face } from './face.js';
 
 function MinesLeft(): JSX.Element {
-  const mines = useApp().controller.session.state.minesLeft;
-  return (
-    <Counter role="img" icon="flag" value={mines} label={useFirstScreenMessages().minesLeftNow(mines)} />
-  );
+  const t = useFirstScreenMessages();
+  const { minesLeft } = useApp().controller.session.state;
+  return <Counter role="img" icon="flag" value={minesLeft} label={t.minesLeftNow(minesLeft)} />;
 }
 
 function Clock(): JSX.Element {
   const { controller } = useApp();
+  const t = useFirstScreenMessages();
   const seconds = useSignal(0);
   useSignalEffect(() => {
     const { session, hidden } = controller;
@@ -28,61 +29,36 @@ function Clock(): JSX.Element {
     tick();
     return () => clearTimeout(timer);
   });
-  return (
-    <Counter
-      role="timer"
-      icon="clock"
-      value={seconds.value}
-      label={useFirstScreenMessages().elapsed(seconds.value)}
-    />
-  );
+  return <Counter role="timer" icon="clock" value={seconds.value} label={t.elapsed(seconds.value)} />;
 }
 
-function Pause(): JSX.Element {
-  const { controller } = useApp();
+function Tool(props: ComponentProps<typeof IconButton>): JSX.Element {
+  return <IconButton {...props} class="plain" title={props.label} />;
+}
+
+function Tools(): JSX.Element {
+  const { controller, router, loadCoach } = useApp();
   const t = useFirstScreenMessages();
-  const { paused, status } = controller.session.state;
-  const running = status === 'playing' && !controller.takenOver;
-  const label = paused ? t.resume : t.pause;
+  const { paused, status, over } = controller.session.state;
+  const hint = (): void => loadCoach((coach) => coach.hint());
   return (
-    <button
-      type="button"
-      class="plain square"
-      aria-label={label}
-      title={label}
-      disabled={!running}
-      onClick={() => controller.togglePause()}
-    >
-      <Icon name={paused ? 'play' : 'pause'} />
-    </button>
+    <div class="tools">
+      <Tool icon="hint" label={t.hint} disabled={over || controller.hidden} onClick={hint} />
+      <Tool
+        icon={paused ? 'play' : 'pause'}
+        label={paused ? t.resume : t.pause}
+        disabled={status !== 'playing' || controller.takenOver}
+        onClick={() => controller.togglePause()}
+      />
+      <Tool icon="menu" label={t.menu} aria-haspopup="dialog" onClick={() => router.open('#/game')} />
+    </div>
   );
 }
 
-function Hint(): JSX.Element {
-  const app = useApp();
-  const t = useFirstScreenMessages();
-  const { session, hidden } = app.controller;
-  return (
-    <button
-      type="button"
-      class="plain square"
-      aria-label={t.hint}
-      title={t.hint}
-      disabled={session.state.over || hidden}
-      onClick={() => summonCoach(app, (coach) => coach.hint())}
-    >
-      <Icon name="hint" />
-    </button>
-  );
-}
-
-export function Bar(): JSX.Element {
-  const { controller, menu } = useApp();
+export function Toolbar(): JSX.Element {
+  const { controller, router } = useApp();
   const t = useFirstScreenMessages();
   const name = t.boardName(controller.session.recording.board);
-  const openMenu = (): void => {
-    menu.value = 'game';
-  };
   return (
     <div class="toolbar">
       <button
@@ -90,7 +66,7 @@ export function Bar(): JSX.Element {
         class="plain level-button"
         aria-label={t.changeLevel(name)}
         aria-haspopup="dialog"
-        onClick={openMenu}
+        onClick={() => router.open('#/game')}
       >
         <span>{name}</span>
         <Icon name="down" />
@@ -100,20 +76,7 @@ export function Bar(): JSX.Element {
         <Face />
         <Clock />
       </div>
-      <div class="tools">
-        <Hint />
-        <Pause />
-        <button
-          type="button"
-          class="plain square"
-          aria-label={t.menu}
-          title={t.menu}
-          aria-haspopup="dialog"
-          onClick={openMenu}
-        >
-          <Icon name="menu" />
-        </button>
-      </div>
+      <Tools />
     </div>
   );
 }

@@ -1,16 +1,20 @@
-/** Choosing a name in the shared hall of fame, carrying it to another device, and deleting it. */
+/** The player's account in the shared hall of fame: choosing a name, signing in with a key, and signing out. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { describeRequestError } from '../../../../i18n/sentences/shared-hall.js';
 import { useApp } from '../../../app/context.js';
 import { useMessages } from '../../../app/messages.js';
+import { Button } from '../../../components/buttons.js';
 import { Copyable } from '../../../components/copyable.js';
 import { keepStorage } from '../../../platform/backup.js';
 import { writeTimestamp } from '../../../platform/timestamps.js';
-import { type MemberProps, SignOut } from './sign-out.js';
+import { type AccountProps, SignOut } from './sign-out.js';
 
-function Joining(props: MemberProps): JSX.Element {
+/** Signing out takes the key off the clipboard, if this has noted that it may be there. */
+const noteKeyCopied = (): void => writeTimestamp('key copied');
+
+function JoinForm(props: AccountProps): JSX.Element {
   const { account, attempt } = props;
   const { settings, notice } = useApp();
   const t = useMessages();
@@ -20,6 +24,11 @@ function Joining(props: MemberProps): JSX.Element {
   const joining = useSignal(false);
   const awaitsName = account.awaitsName && !joining.value;
   const label = hasKey.value ? t.account.key : t.yourName;
+  const otherWay = hasKey.value ? t.account.chooseName : t.account.haveKey;
+  const toggleKey = (): void => {
+    hasKey.value = !hasKey.value;
+    typed.value = '';
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
     if (joining.value) return;
@@ -28,7 +37,7 @@ function Joining(props: MemberProps): JSX.Element {
       const error = await (hasKey.value ? account.signIn(typed.value) : account.join(typed.value));
       joining.value = false;
       if (error) return error;
-      // What was said of an earlier name is out of date, and the key is now something to lose.
+      // Any notice about an earlier name is out of date, and the stored key must now be kept from eviction.
       notice.value = null;
       keepStorage();
       return undefined;
@@ -38,16 +47,7 @@ function Joining(props: MemberProps): JSX.Element {
     <>
       <p class="note">
         {hasKey.value ? t.account.keyTip : t.account.invitation}{' '}
-        <button
-          type="button"
-          class="link"
-          onClick={() => {
-            hasKey.value = !hasKey.value;
-            typed.value = '';
-          }}
-        >
-          {hasKey.value ? t.account.chooseName : t.account.haveKey}
-        </button>
+        <Button class="link" label={otherWay} onClick={toggleKey} />
       </p>
       <form class="name-form" onSubmit={submit}>
         <input
@@ -58,24 +58,20 @@ function Joining(props: MemberProps): JSX.Element {
           autocapitalize="off"
           spellcheck={false}
           value={typed.value}
-          onPaste={() => hasKey.value && writeTimestamp('key copied')}
+          onPaste={hasKey.value ? noteKeyCopied : undefined}
           onInput={(event) => (typed.value = event.currentTarget.value)}
         />
-        <button type="submit" class="primary">
-          {t.account.join}
-        </button>
+        <Button type="submit" class="primary" label={t.account.join} />
       </form>
       {awaitsName && (
         <p class="note">
           {t.account.awaitsName}{' '}
-          <button
-            type="button"
+          <Button
+            label={t.account.actions.signOut}
             class="link"
             aria-pressed={signingOut.value}
             onClick={() => (signingOut.value = !signingOut.value)}
-          >
-            {t.account.actions.signOut}
-          </button>
+          />
         </p>
       )}
       {awaitsName && signingOut.value && <SignOut action="signOut" {...props} />}
@@ -83,7 +79,7 @@ function Joining(props: MemberProps): JSX.Element {
   );
 }
 
-function Account(props: MemberProps): JSX.Element {
+function AccountActions(props: AccountProps): JSX.Element {
   const { account } = props;
   const t = useMessages();
   const asked = useSignal<'key' | 'signOut' | 'leave' | null>(null);
@@ -95,49 +91,42 @@ function Account(props: MemberProps): JSX.Element {
       </summary>
       <div class="actions">
         {(['key', 'signOut', 'leave'] as const).map((action) => (
-          <button
+          <Button
             key={action}
-            type="button"
+            label={t.account.actions[action]}
             aria-pressed={asked.value === action}
             onClick={() => (asked.value = asked.value === action ? null : action)}
-          >
-            {t.account.actions[action]}
-          </button>
+          />
         ))}
       </div>
       {asked.value === 'key' && (
-        <Copyable
-          label={t.account.key}
-          text={secret}
-          note={t.hall.keyNote}
-          onCopy={() => writeTimestamp('key copied')}
-        />
+        <Copyable label={t.account.key} text={secret} note={t.hall.keyNote} onCopy={noteKeyCopied} />
       )}
       {asked.value && asked.value !== 'key' && <SignOut key={asked.value} action={asked.value} {...props} />}
     </details>
   );
 }
 
-export function Member({ account, onCleared }: Omit<MemberProps, 'attempt'>): JSX.Element {
+export function AccountPanel({ account, onCleared }: Omit<AccountProps, 'attempt'>): JSX.Element {
   const t = useMessages();
-  const said = useSignal({ text: '', failed: false });
-  const attempt: MemberProps['attempt'] = async (work, success = '') => {
-    said.value = { text: t.working, failed: false };
+  const status = useSignal({ text: '', failed: false });
+  const attempt: AccountProps['attempt'] = async (work, success = '') => {
+    status.value = { text: t.working, failed: false };
     const error = await work();
-    said.value = { text: error ? describeRequestError(error, t) : success, failed: Boolean(error) };
+    status.value = { text: error ? describeRequestError(error, t) : success, failed: Boolean(error) };
   };
-  const Part = account.name ? Account : Joining;
+  const Controls = account.name ? AccountActions : JoinForm;
   const line = useRef<HTMLParagraphElement>(null);
-  // The control that was used has gone, and the focus with it.
+  // Signing in or out removes the control that had the focus.
   useLayoutEffect(() => {
     if (document.activeElement !== document.body) return;
     line.current?.parentElement?.querySelector<HTMLElement>('summary, button')?.focus();
-  }, [Part]);
+  }, [Controls]);
   return (
     <>
-      <Part account={account} attempt={attempt} onCleared={onCleared} />
-      <p ref={line} class={said.value.failed ? 'form-status error' : 'form-status note'} aria-live="polite">
-        {said.value.text}
+      <Controls account={account} attempt={attempt} onCleared={onCleared} />
+      <p ref={line} class={status.value.failed ? 'form-status error' : 'form-status note'} aria-live="polite">
+        {status.value.text}
       </p>
     </>
   );

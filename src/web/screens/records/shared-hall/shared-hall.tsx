@@ -1,108 +1,69 @@
+/** The server's hall of fame, with the player's account there. It shows nothing if the page has no server behind it. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { describeRequestError } from '../../../../i18n/sentences/shared-hall.js';
 import type { HallAccount } from '../../../../play/hall/account.js';
-import type { Reply } from '../../../../protocol/client.js';
-import {
-  PAGE_LENGTH,
-  PERIODS,
-  type Period,
-  type RankingCategory,
-  type RankingPage,
-} from '../../../../protocol/schemas.js';
-import { useApp } from '../../../app/context.js';
-import { summonHall } from '../../../app/hall-loader.js';
+import { PAGE_LENGTH, PERIODS, type Period, type RankingCategory } from '../../../../protocol/schemas.js';
+import { type App, useApp } from '../../../app/context.js';
+import { loadHallAccount } from '../../../app/hall-loader.js';
 import { useMessages } from '../../../app/messages.js';
+import { Button, IconButton } from '../../../components/buttons.js';
 import { Section, Segmented } from '../../../components/form-controls.js';
-import { Icon } from '../../../components/icons.js';
-import { Podium } from '../tables.js';
-import { Member } from './account.js';
+import { useAsync } from '../../../components/hooks.js';
+import { RankingTable } from '../tables.js';
+import { AccountPanel } from './account.js';
 
-function Rankings({ account, category }: { account: HallAccount; category: RankingCategory }): JSX.Element {
+function Ranking({ account, category }: { account: HallAccount; category: RankingCategory }): JSX.Element {
   const app = useApp();
   const t = useMessages();
   const period = useSignal<Period>('all');
-  const wanted = useSignal(1);
-  const reply = useSignal<Reply<RankingPage> | null>(null);
-  const { name } = account;
-  useEffect(() => {
-    let stale = false;
-    account.ranking(category, period.value, wanted.value).then((answer) => {
-      if (!stale) reply.value = answer;
-    });
-    return () => {
-      stale = true;
-    };
-  }, [period.value, wanted.value, name]);
+  const page = useSignal(1);
+  const inputs = [period.value, page.value, account.name];
+  const [reply] = useAsync(() => account.ranking(category, period.value, page.value), inputs);
 
   const pager = useRef<HTMLDivElement>(null);
-  // A page is turned from its foot, and would otherwise begin out of sight.
+  // The pager is below the table, so the top of a new page, or the player's own row, may be out of view.
   useLayoutEffect(() => {
     if (!pager.current?.contains(document.activeElement)) return;
     const table = pager.current.previousElementSibling;
-    const mine = document.activeElement?.matches('.link') && table?.querySelector('[aria-current=true]');
-    (mine || table)?.scrollIntoView({ block: 'nearest' });
+    const ownRow = document.activeElement?.matches('.link') && table?.querySelector('[aria-current=true]');
+    (ownRow || table)?.scrollIntoView({ block: 'nearest' });
   }, [reply.value]);
 
   const { value: ranking, error } = reply.value ?? {};
   const { lines = [], me, pages = 0 } = ranking ?? {};
-  const watch = (game: string): void =>
-    app.load(import('../../../app/open-file.js'), ({ showRanked }) => showRanked(app, account.client, game));
-  const exists = (number: number): boolean => number >= 1 && number <= pages;
-  const turn = (by: number): JSX.Element => (
-    <button
-      type="button"
-      class="square"
-      aria-label={by < 0 ? t.account.previous : t.account.next}
-      aria-disabled={!exists(wanted.value + by)}
-      onClick={() => {
-        if (exists(wanted.value + by)) wanted.value += by;
-      }}
-    >
-      <Icon name={by < 0 ? 'left' : 'right'} />
-    </button>
-  );
+  const own = lines.find(({ game }) => game === me?.game);
+  const watch = ({ game }: { game: string }): void =>
+    app.whenLoaded(import('../../../app/open-file.js'), (code) =>
+      code.showRankedGame(app, account.client, game),
+    );
+  const goToRank = (rank: number): number => (page.value = Math.ceil(rank / PAGE_LENGTH));
+  const turningTo = (number: number): { 'aria-disabled': true } | { onClick(): void } =>
+    number < 1 || number > pages ? { 'aria-disabled': true } : { onClick: () => (page.value = number) };
   return (
     <>
       <Segmented
         label={t.account.period}
         value={period.value}
         options={PERIODS}
-        nameOf={(one) => t.hall.periods[one]}
-        onChange={(one) => {
-          period.value = one;
-          wanted.value = 1;
+        nameOf={(option) => t.hall.periods[option]}
+        onChange={(option) => {
+          period.value = option;
+          page.value = 1;
         }}
       />
       {error && <p class="error">{describeRequestError(error, t)}</p>}
       {ranking && lines.length === 0 && <p class="note">{t.hall.empty}</p>}
-      {lines.length > 0 && (
-        <Podium
-          label={t.hall.name}
-          places={lines.map((line) => ({
-            ...line,
-            mine: line.game === me?.game,
-            watch: () => watch(line.game),
-          }))}
-        />
-      )}
+      {lines.length > 0 && <RankingTable label={t.hall.name} rows={lines} own={own} onWatch={watch} />}
       {(me || pages > 1) && (
         <div class="pager" ref={pager}>
-          {me && (
-            <button
-              type="button"
-              class="link"
-              onClick={() => (wanted.value = Math.ceil(me.rank / PAGE_LENGTH))}
-            >
-              {t.hall.myRank(me.rank)}
-            </button>
-          )}
+          {me && <Button class="link" label={t.hall.myRank(me.rank)} onClick={() => goToRank(me.rank)} />}
           {pages > 1 && (
             <>
-              <small>{t.hall.pageOf(wanted.value, pages)}</small>
-              {turn(-1)}
-              {turn(1)}
+              <small>{t.hall.pageOf(page.value, pages)}</small>
+              <IconButton icon="left" label={t.account.previous} {...turningTo(page.value - 1)} />
+              <IconButton icon="right" label={t.account.next} {...turningTo(page.value + 1)} />
             </>
           )}
         </div>
@@ -111,32 +72,24 @@ function Rankings({ account, category }: { account: HallAccount; category: Ranki
   );
 }
 
-/** Nothing at all where the page has no server behind it. */
-export function SharedHall({
-  category,
-  onCleared,
-}: {
-  category: RankingCategory;
-  onCleared: () => void;
-}): JSX.Element | null {
+/** Returns null if the player has no name and no server answers, or if the hall's code cannot be loaded. */
+async function findAccount(app: App): Promise<HallAccount | null> {
+  const account = await loadHallAccount(app).catch(() => null);
+  const isUsable = account?.name || (await account?.client.isAvailable());
+  account?.refresh();
+  return isUsable ? account : null;
+}
+
+export function SharedHall(props: { category: RankingCategory; onCleared(): void }): JSX.Element | null {
+  const { category, onCleared } = props;
   const app = useApp();
   const t = useMessages();
-  const found = useSignal<HallAccount | null>(null);
-  useEffect(() => {
-    const look = async (): Promise<void> => {
-      const { account } = await summonHall(app);
-      if (account.name || (await account.client.isAvailable())) found.value = account;
-      await account.refresh();
-    };
-    // Without its code there is only the local hall of fame.
-    look().catch(() => {});
-  }, []);
+  const [account] = useAsync(() => findAccount(app));
+  if (!account.value) return null;
   return (
-    found.value && (
-      <Section title={t.hall.name}>
-        <Member account={found.value} onCleared={onCleared} />
-        <Rankings key={`${category.level} ${category.mode}`} account={found.value} category={category} />
-      </Section>
-    )
+    <Section title={t.hall.name}>
+      <AccountPanel account={account.value} onCleared={onCleared} />
+      <Ranking key={`${category.level} ${category.mode}`} account={account.value} category={category} />
+    </Section>
   );
 }

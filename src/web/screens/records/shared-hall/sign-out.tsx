@@ -1,3 +1,4 @@
+/** Asks the player to confirm signing out, or deleting their name from the server, and then does it. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { HallAccount } from '../../../../play/hall/account.js';
@@ -5,18 +6,19 @@ import { clearRecords } from '../../../../play/player.js';
 import type { RequestError } from '../../../../protocol/client.js';
 import { useApp } from '../../../app/context.js';
 import { useMessages } from '../../../app/messages.js';
-import { Switch } from '../../../components/form-controls.js';
+import { Button } from '../../../components/buttons.js';
+import { bindSignal, Switch } from '../../../components/form-controls.js';
 import { readTimestamp, writeTimestamp } from '../../../platform/timestamps.js';
 
-export interface MemberProps {
+export interface AccountProps {
   account: HallAccount;
-  /** Runs the work, and shows what went wrong, or else `success`. */
+  /** Runs a request, and then shows its error, or else the `success` message. */
   attempt(work: () => Promise<RequestError | undefined>, success?: string): void;
   /** Called once the records on this device have been deleted. */
   onCleared(): void;
 }
 
-/** The clipboard cannot be read without asking, so this goes by a note that the key was copied or pasted. */
+/** Reading the clipboard needs permission, so this relies on a stored note that the key was copied or pasted. */
 function takeKeyOffClipboard(): void {
   if (readTimestamp('key copied') === 0) return;
   writeTimestamp('key copied', 0);
@@ -33,18 +35,13 @@ function takeKeyOffClipboard(): void {
   }
 }
 
-/** The last step of signing out, or of deleting the name from the server too. */
-export function SignOut({
-  action,
-  account,
-  attempt,
-  onCleared,
-}: MemberProps & { action: 'signOut' | 'leave' }): JSX.Element {
+export function SignOut(props: AccountProps & { action: 'signOut' | 'leave' }): JSX.Element {
+  const { action, account, attempt, onCleared } = props;
   const app = useApp();
   const { notice } = app;
   const t = useMessages();
   const clears = useSignal(false);
-  const go = async (): Promise<RequestError | undefined> => {
+  const confirm = async (): Promise<RequestError | undefined> => {
     const error = await (action === 'leave' ? account.leave() : account.signOut());
     if (error) return error;
     takeKeyOffClipboard();
@@ -52,18 +49,12 @@ export function SignOut({
     if (clears.value) await clearRecords(app).then(onCleared, () => (notice.value = t.account.notCleared));
     return undefined;
   };
+  const success = action === 'leave' ? t.hall.nameDeleted : '';
   return (
-    <div class="copyable">
+    <div class="sign-out">
       <p class="note">{t.account.warnings[action]}</p>
-      <Switch
-        label={t.account.clearRecords}
-        about={t.account.clearRecordsNote}
-        value={clears.value}
-        onChange={(value) => (clears.value = value)}
-      />
-      <button type="button" onClick={() => attempt(go, action === 'leave' ? t.hall.nameDeleted : '')}>
-        {t.account.confirm[action]}
-      </button>
+      <Switch label={t.account.clearRecords} about={t.account.clearRecordsNote} {...bindSignal(clears)} />
+      <Button label={t.account.confirm[action]} onClick={() => attempt(confirm, success)} />
     </div>
   );
 }

@@ -1,0 +1,30 @@
+/** The two kinds of button. Both take any attribute of `<button>`, and base.css has the classes that style them. */
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import { Icon, type IconName } from './icons.js';
+
+interface ButtonProps extends ComponentProps<'button'> {
+  readonly label: ComponentChildren;
+  /** Goes before the label. */
+  readonly icon?: IconName;
+  /** Small print that goes after the label. */
+  readonly detail?: string;
+  /** A key that does the same, shown after the label. */
+  readonly shortcut?: string;
+}
+
+export function Button({ label, icon, detail, shortcut, ...attributes }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" {...attributes}>
+      {icon && <Icon name={icon} />}
+      {label}
+      {(detail || shortcut) && ' '}
+      {detail && <small>{detail}</small>}
+      {shortcut && <kbd>{shortcut}</kbd>}
+    </button>
+  );
+}
+
+/** A square button that shows only its icon. The label is for screen readers. */
+export function IconButton({ label, ...props }: ButtonProps & { label: string }): JSX.Element {
+  return <Button {...props} class={`square ${props.class ?? ''}`} aria-label={label} label={null} />;
+}
