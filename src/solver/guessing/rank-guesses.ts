@@ -26,7 +26,9 @@ const WORK_PER_REACH = 100_000;
  * The blend's terms begin with the logarithms of these four measures, three times over: as they are, weighted for a
  * large interior, and weighted for a small one. Then come the logarithm of the credit, and the mean features.
  */
-export const [SEARCHED_VALUE, STATIC_VALUE, SCORE, SAFETY, MEASURES] = [0, 1, 2, 3, 4];
+export const SEARCHED_VALUE = 0;
+const [STATIC_VALUE, SCORE, SAFETY] = [1, 2, 3];
+const MEASURES = 4;
 const CREDIT_TERM = 3 * MEASURES;
 export const TERM_COUNT = CREDIT_TERM + 1 + FEATURE_COUNT;
 
