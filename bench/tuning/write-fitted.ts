@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { WEIGHT_SCALE } from '../../src/solver/evaluation/network.js';
 
+/** @internal Exported for the tests. */
 export const FITTED_FOLDER = 'src/solver/evaluation/fitted';
 
 function write(name: string, comment: string, declaration: string): void {
