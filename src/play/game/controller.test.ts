@@ -302,6 +302,11 @@ describe('no-guess', () => {
     expect(summarise(recording, new Playback(recording))).toEqual(summary);
   });
 
+  test('no longer shows the button as held while it deals', async () => {
+    const { controller } = await waiting();
+    expect([controller.dealing, controller.session.state.aiming]).toEqual([0, false]);
+  });
+
   test('is cancelled by a new game, which a late layout does not touch', async () => {
     const setup = await waiting();
     setup.controller.newGame();

@@ -128,11 +128,11 @@ export class Session {
   /** Returns null if the input was ignored, and so not recorded. Front ends call `GameController.input`, which saves. */
   input(input: GameInput): EventEffect | null {
     if (!this.#accepts(input)) return null;
-    const wasReady = this.game.status === 'ready';
     const event = { ...input, time: this.#now() };
     const effect = this.playback.apply(event);
     if (this.#firstOpen) this.#firstOpen.event = event;
-    else this.#record(event, { beginsGame: wasReady && this.game.status !== 'ready' });
+    else this.#record(event);
+    this.#publishState();
     return effect;
   }
 
@@ -143,7 +143,8 @@ export class Session {
     this.#firstOpen = null;
     Object.assign(this.recording, dealt, { start });
     const effect = this.playback.begin(start);
-    this.#record(event, { beginsGame: true });
+    this.#record(event);
+    this.#publishState();
     return effect;
   }
 
@@ -167,8 +168,10 @@ export class Session {
     return room > (kind === 'give-up' ? 0 : 1);
   }
 
-  #record(event: GameEvent, { beginsGame }: { beginsGame: boolean }): void {
+  /** Adds an event that has just been played, before its effect on the state is published. */
+  #record(event: GameEvent): void {
     this.recording.events.push(event);
+    const beginsGame = this.#state.peek().status === 'ready' && this.game.status !== 'ready';
     if (beginsGame) {
       this.recording.date = this.#platform.date();
       // The clock starts when the board appears, so the time that dealing took does not count.
@@ -177,7 +180,6 @@ export class Session {
     if (event.kind === 'pause') this.#timeZero = null;
     // A game can be given up during a pause, and its board must then be shown.
     if (this.game.over) this.unpause();
-    else this.#publishState();
   }
 
   #lookAfterEnd(cell: number): number {
