@@ -2,9 +2,11 @@
 export class PendingWork {
   readonly #promises = new Set<Promise<unknown>>();
 
-  add(work: Promise<unknown>): void {
+  /** Returns the promise that it is given. */
+  add<Result>(work: Promise<Result>): Promise<Result> {
     const tracked = work.finally(() => this.#promises.delete(tracked));
     this.#promises.add(tracked);
+    return work;
   }
 
   /** Resolves once no work is left, including work that was added while waiting. */

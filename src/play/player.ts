@@ -22,7 +22,7 @@ export interface Player {
   settled(): Promise<void>;
 }
 
-/** `owner` tells this tab's or terminal's running game from those of others that use the same store. */
+/** `owner` identifies this tab or terminal among those that use the same store. */
 export async function loadPlayer(
   store: Store,
   platform: Platform,
@@ -30,11 +30,12 @@ export async function loadPlayer(
 ): Promise<Player> {
   const warnings = new Warnings();
   const work = new PendingWork();
-  const settings = new SettingsStore({ store, warnings, work });
+  const settings = new SettingsStore(store, warnings, work);
   await settings.load();
-  const history = new History({ store, warnings, settings });
-  const savedGames = new SavedGames({ store, warnings, history, owner });
-  const controller = new GameController({ platform, settings, history, savedGames, warnings, work });
+  const history = new History(store, settings, warnings);
+  const services = { platform, store, owner, settings, history, warnings, work };
+  const savedGames = new SavedGames(services);
+  const controller = new GameController(services, savedGames);
   return { platform, settings, history, savedGames, controller, warnings, settled: () => work.settled() };
 }
 

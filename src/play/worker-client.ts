@@ -1,5 +1,6 @@
 /** Calls a worker's functions through Comlink, and adds what Comlink lacks: a lazy start, failure and cancelling. */
 import { type Endpoint, type Remote, wrap } from 'comlink';
+import { PendingWork } from './pending-work.js';
 
 /** A running worker, which exposes its functions with Comlink. */
 interface WorkerHandle {
@@ -18,6 +19,7 @@ export function succeeded<Result>(reply: WorkerReply<Result>): reply is Result {
 
 export class WorkerClient<Api> {
   readonly #start: () => WorkerHandle;
+  readonly #work = new PendingWork();
   #worker: { api: Remote<Api>; terminate(): void } | null = null;
   /** A function for each unanswered call, which ends it. */
   readonly #openCalls = new Set<(reply: Error | 'cancelled') => void>();
@@ -33,7 +35,7 @@ export class WorkerClient<Api> {
 
   /** Starts the worker if none is running. After a failure or a cancellation, the next call starts a new one. */
   call<Result>(request: (api: Remote<Api>) => Promise<Result>): Promise<WorkerReply<Result>> {
-    return new Promise((resolve) => {
+    const call = new Promise<WorkerReply<Result>>((resolve) => {
       const end = (reply: WorkerReply<Result>): void => {
         this.#openCalls.delete(end);
         resolve(reply);
@@ -48,6 +50,12 @@ export class WorkerClient<Api> {
         fail(error);
       }
     });
+    return this.#work.add(call);
+  }
+
+  /** Resolves once every call has ended, including any that was made on getting a reply. */
+  settled(): Promise<void> {
+    return this.#work.settled();
   }
 
   /** Cancels the unanswered calls. A busy worker cannot be interrupted, so it is terminated. An idle one is kept. */

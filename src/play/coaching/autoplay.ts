@@ -1,5 +1,4 @@
 /** Makes the bot's moves in the current game, one at a time, through the same input as a player's. */
-
 import type { PlannedMove } from '../../coach/bot-plan.js';
 import type { Page } from '../../coach/explanation/page.js';
 import { canOpen, FLAG, flagsOf } from '../../engine/cell.js';

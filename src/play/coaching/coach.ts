@@ -6,11 +6,9 @@ import { FLAG } from '../../engine/cell.js';
 import type { EventEffect } from '../../replay/playback.js';
 import type { GameController } from '../game/controller.js';
 import type { Session } from '../game/session.js';
-import { PendingWork } from '../pending-work.js';
 import type { Platform } from '../platform.js';
 import type { Player } from '../player.js';
 import { watch } from '../signals.js';
-import type { WorkerReply } from '../worker-client.js';
 import { Autoplay } from './autoplay.js';
 import type { CoachWorkerClient } from './coach-worker-client.js';
 import { type Paged, turnPage } from './paging.js';
@@ -34,7 +32,6 @@ export class Coach {
   readonly #platform: Platform;
   readonly #client: CoachWorkerClient;
   readonly #autoplay: Autoplay;
-  readonly #work = new PendingWork();
   readonly #stopFollowing: (() => void)[];
 
   readonly #advice = signal<Advice | null>(null);
@@ -105,8 +102,9 @@ export class Coach {
   }
 
   /** Resolves once every question so far has been answered or cancelled. */
-  settled(): Promise<void> {
-    return this.#work.settled();
+  async settled(): Promise<void> {
+    await this.#botSteps;
+    await this.#client.settled();
   }
 
   close(): void {
@@ -118,11 +116,11 @@ export class Coach {
 
   /** Each call shows one more page of the hint, or of the verdict's proof. */
   hint(): void {
-    const { game, playback, safeStart } = this.#session;
+    const { game, safeStart } = this.#session;
     const advice = this.#advice.value;
     const failed = advice?.pages === FAILED;
     if (advice && advice.topic !== 'bot' && !failed) this.turn(1);
-    else if (failed && game.exploded.length > 0) this.#askVerdict();
+    else if (failed && game.exploded.length > 0) this.#ask('verdict');
     else if (!this.canHelp || this.thinking) return;
     // Before the first click a hint gives nothing away, so the game stays ranked.
     else if (game.status === 'ready')
@@ -130,8 +128,7 @@ export class Coach {
     else {
       this.stopBot();
       this.#markAssisted();
-      const answer = this.#client.call((coach) => coach.hint(situationOf(playback)));
-      this.#sayWhenReady('hint', answer);
+      this.#ask('hint');
     }
   }
 
@@ -155,7 +152,6 @@ export class Coach {
   /** Starts the bot, pauses it, or lets it go on. */
   toggleBot(): void {
     this.#setBot(this.bot === 'running' || this.#controller.hidden ? 'paused' : 'running');
-    // It is not added to the pending work, as it lasts until the game ends.
     void this.#runBot(this.#botRun);
   }
 
@@ -164,7 +160,6 @@ export class Coach {
     if (this.bot !== 'paused') this.#setBot('paused');
     const run = this.#botRun;
     this.#botSteps = this.#botSteps.then(() => this.#botStep(run));
-    this.#work.add(this.#botSteps);
   }
 
   stopBot(): void {
@@ -227,7 +222,7 @@ export class Coach {
     this.#thinking.value = false;
     this.#show(null);
     if (game.over) this.stopBot();
-    if (game.exploded.length > 0 && this.#controller.allowsHelp) this.#askVerdict();
+    if (game.exploded.length > 0 && this.#controller.allowsHelp) this.#ask('verdict');
     this.#askChances();
   }
 
@@ -235,39 +230,33 @@ export class Coach {
     if (!this.#session.playback.wasAssisted) this.#controller.input({ kind: 'hint' });
   }
 
-  #askVerdict(): void {
-    const answer = this.#client.call((coach) => coach.verdict(fatalMoveOf(this.#session.playback)));
-    this.#sayWhenReady('verdict', answer);
-  }
-
-  #askChances(): void {
+  async #askChances(): Promise<void> {
     const { game, playback } = this.#session;
     if (!this.showsOdds || (game.status !== 'playing' && game.exploded.length === 0)) {
       this.#chances.value = null;
       return;
     }
     this.#markAssisted();
-    const answer = this.#client.call((coach) => coach.chances(situationOf(playback)));
-    const shown = answer.then((chances) => {
-      if (chances === 'cancelled' || !this.showsOdds) return;
-      const failed = chances instanceof Error;
-      this.#chances.value = failed ? null : chances;
-      this.#showsOdds.value = !failed;
-      if (failed && !this.#advice.value) this.#say('hint', FAILED);
-    });
-    this.#work.add(shown);
+    const chances = await this.#client.call((coach) => coach.chances(situationOf(playback)));
+    if (chances === 'cancelled' || !this.showsOdds) return;
+    const failed = chances instanceof Error;
+    this.#chances.value = failed ? null : chances;
+    this.#showsOdds.value = !failed;
+    if (failed && !this.#advice.value) this.#say('hint', FAILED);
   }
 
-  #sayWhenReady(topic: Advice['topic'], answer: Promise<WorkerReply<Page[]>>): void {
+  /** No answer is stale, because a change of the position cancels the question. */
+  async #ask(topic: 'hint' | 'verdict'): Promise<void> {
+    const { playback } = this.#session;
     this.#thinking.value = true;
     this.#show(null);
-    const said = answer.then((pages) => {
-      if (pages === 'cancelled') return;
-      // The bot may have been started meanwhile.
-      if (this.bot === 'off') this.#say(topic, pages instanceof Error ? FAILED : pages);
-      this.#thinking.value = false;
-    });
-    this.#work.add(said);
+    const pages = await this.#client.call((coach) =>
+      topic === 'hint' ? coach.hint(situationOf(playback)) : coach.verdict(fatalMoveOf(playback)),
+    );
+    if (pages === 'cancelled') return;
+    // The bot may have been started meanwhile.
+    if (this.bot === 'off') this.#say(topic, pages instanceof Error ? FAILED : pages);
+    this.#thinking.value = false;
   }
 
   #say(topic: Advice['topic'], pages: readonly Page[]): void {

@@ -3,7 +3,6 @@ import { type Signal, signal } from '@preact/signals-core';
 import type { Page } from '../../coach/explanation/page.js';
 import { type QuizQuestion, type QuizSide, revealCell } from '../../coach/quiz.js';
 import { COVERED, looksOf, MINE, type Position } from '../../engine/cell.js';
-import { PendingWork } from '../pending-work.js';
 import type { SettingsStore } from '../settings/settings-store.js';
 import type { CoachWorkerClient } from './coach-worker-client.js';
 import { turnPage } from './paging.js';
@@ -36,7 +35,6 @@ export class Quiz {
   readonly #client: CoachWorkerClient;
   readonly #seed: string;
   readonly #state: Signal<QuizState>;
-  readonly #work = new PendingWork();
   #questionsAsked = 0;
   #bestBeforeRound = 0;
 
@@ -73,8 +71,9 @@ export class Quiz {
     return phase === 'over' ? (question?.proof[at] ?? null) : null;
   }
 
+  /** Resolves once the next question has been made, or has failed to be. */
   settled(): Promise<void> {
-    return this.#work.settled();
+    return this.#client.settled();
   }
 
   restart(): void {
@@ -104,18 +103,15 @@ export class Quiz {
     this.#state.value = { ...this.#state.peek(), ...changes };
   }
 
-  #askNext(changes: Partial<QuizState>): void {
+  async #askNext(changes: Partial<QuizState>): Promise<void> {
     this.#update({ ...changes, phase: 'thinking' });
     const { streak, question: last } = this.#state.peek();
     const seed = `${this.#seed}/${this.#questionsAsked++}`;
+    const request = { side: this.side, streak, seed, after: last ?? undefined };
     this.#client.cancel();
-    const asked = this.#client
-      .call((coach) => coach.nextQuestion({ side: this.side, streak, seed, after: last ?? undefined }))
-      .then((question) => {
-        if (question instanceof Error) this.#update({ phase: 'failed', question: null });
-        else if (question !== 'cancelled')
-          this.#update({ phase: 'asking', question, looks: looksWithMines(question.position) });
-      });
-    this.#work.add(asked);
+    const question = await this.#client.call((coach) => coach.nextQuestion(request));
+    if (question === 'cancelled') return;
+    if (question instanceof Error) this.#update({ phase: 'failed', question: null });
+    else this.#update({ phase: 'asking', question, looks: looksWithMines(question.position) });
   }
 }

@@ -21,8 +21,8 @@ async function view(played = events) {
     recordingOf(['*....', '.*.*.', '.....', '.....'], { events: played }),
     coachClient,
   );
-  await viewer.settled();
-  return viewer;
+  await coachClient.settled();
+  return Object.assign(viewer, { coachClient });
 }
 
 const wallOf = (viewer) => picture(viewer.frame.playback.game)[1];
@@ -45,7 +45,7 @@ test('seeking goes both ways, by the game’s own clock', async () => {
 test('stepping stops before each move, with the pointer on it and its proof', async () => {
   const viewer = await view();
   for (let steps = 0; steps < 3; steps++) viewer.step(1);
-  await viewer.settled();
+  await viewer.coachClient.settled();
   expect([viewer.frame.selected.move.judgement, wallOf(viewer), viewer.trail().at(-1)]).toEqual([
     'proven',
     '#####',
@@ -61,7 +61,7 @@ test('the odds end on the position that is shown, however fast it changes', asyn
   viewer.seek(0);
   viewer.toggleOdds();
   viewer.seek(1000);
-  await viewer.settled();
+  await viewer.coachClient.settled();
   expect([...viewer.chances.risks.slice(0, 5)]).toEqual([0.5, 0, 0, 0, 0.5]);
 });
 

@@ -7,7 +7,6 @@ import type { Hesitation, Review, ReviewedMove } from '../../coach/review/review
 import type { BoardFigures } from '../../replay/board-figures.js';
 import { MeasuredPlayback } from '../../replay/measured-playback.js';
 import { CELL_UNITS, type DealtRecording, type Recording } from '../../replay/recording.js';
-import { PendingWork } from '../pending-work.js';
 import { succeeded } from '../worker-client.js';
 import type { CoachWorkerClient } from './coach-worker-client.js';
 import { type Paged, turnPage } from './paging.js';
@@ -54,7 +53,6 @@ export class ReplayViewer {
   readonly whole: MeasuredPlayback;
 
   readonly #client: CoachWorkerClient;
-  readonly #work = new PendingWork();
   readonly #frame: Signal<ReplayFrame>;
   readonly #review = signal<Review | 'pending' | 'too-long' | 'failed'>('pending');
   readonly #figures = signal<BoardFigures | null>(null);
@@ -67,8 +65,8 @@ export class ReplayViewer {
     this.#client = client;
     this.whole = new MeasuredPlayback(recording);
     this.#frame = signal(firstFrame(recording));
-    this.#work.add(this.#askReview());
-    this.#work.add(this.#askFigures());
+    this.#askReview();
+    this.#askFigures();
   }
 
   get duration(): number {
@@ -117,10 +115,6 @@ export class ReplayViewer {
     return selected?.pages[selected.at] ?? null;
   }
 
-  settled(): Promise<void> {
-    return this.#work.settled();
-  }
-
   /** Goes to before the first click. */
   rewind(): void {
     this.#show({ eventsPlayed: 0, time: 0, selected: null });
@@ -146,20 +140,17 @@ export class ReplayViewer {
     else this.select(index);
   }
 
-  select(index: number, hesitation: Hesitation | null = null): void {
+  /** Shows the board as it was before the move, and then the coach's pages about it when they arrive. */
+  async select(index: number, hesitation: Hesitation | null = null): Promise<void> {
     const move = this.moves[index];
     if (!move) return;
     const selected = { index, move, hesitation, pages: [], at: 0, answered: false };
     this.#show({ eventsPlayed: move.event, time: move.time, selected });
     const moment = { ...situationOf(this.frame.playback), reviewed: move, hesitated: hesitation !== null };
-    const commented = this.#client
-      .call((coach) => coach.commentOn(moment))
-      .then((reply) => {
-        if (this.frame.selected !== selected || reply === 'cancelled') return;
-        const pages = reply instanceof Error ? [remarkPage('failed')] : reply;
-        this.#frame.value = { ...this.frame, selected: { ...selected, pages, answered: true } };
-      });
-    this.#work.add(commented);
+    const reply = await this.#client.call((coach) => coach.commentOn(moment));
+    if (this.frame.selected !== selected || reply === 'cancelled') return;
+    const pages = reply instanceof Error ? [remarkPage('failed')] : reply;
+    this.#frame.value = { ...this.frame, selected: { ...selected, pages, answered: true } };
   }
 
   turn(by: number): void {
@@ -170,7 +161,7 @@ export class ReplayViewer {
 
   toggleOdds(): void {
     this.#showsOdds.value = !this.showsOdds;
-    this.#work.add(this.#askChances());
+    this.#askChances();
   }
 
   /** The pointer's recent path in cell units, ending where it is now. A tap or a key counts as a point on its cell. */
@@ -204,7 +195,7 @@ export class ReplayViewer {
     }
     const looks = changed ? playback.game.looks.slice() : from.looks;
     this.#frame.value = { ...target, playback, looks };
-    if (looks !== previous.looks) this.#work.add(this.#askChances());
+    if (looks !== previous.looks) this.#askChances();
   }
 
   /** Copying millions of events to the worker would take seconds, so pointer moves are left out. */
@@ -221,12 +212,8 @@ export class ReplayViewer {
     }
     const shortened = { ...this.recording, events: sent.map((at) => events[at]) };
     const review = await this.#client.call((coach) => coach.review(shortened));
-    if (!succeeded(review)) this.#review.value = 'failed';
-    else
-      this.#review.value = {
-        ...review,
-        moves: review.moves.map((move) => ({ ...move, event: sent[move.event] })),
-      };
+    const renumber = (move: ReviewedMove): ReviewedMove => ({ ...move, event: sent[move.event] });
+    this.#review.value = succeeded(review) ? { ...review, moves: review.moves.map(renumber) } : 'failed';
   }
 
   async #askFigures(): Promise<void> {
@@ -246,6 +233,6 @@ export class ReplayViewer {
     const chances = await this.#client.call((coach) => coach.chances(situationOf(playback)));
     this.#askingChances = false;
     this.#chances.value = this.showsOdds && succeeded(chances) ? chances : null;
-    if (succeeded(chances) && looks !== this.frame.looks) await this.#askChances();
+    if (succeeded(chances) && looks !== this.frame.looks) this.#askChances();
   }
 }

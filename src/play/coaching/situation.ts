@@ -1,5 +1,4 @@
 /** Describes a game to the coach. The coach gets only what the player can see, never the layout. */
-
 import type { Situation } from '../../coach/situation.js';
 import type { FatalMove } from '../../coach/verdict.js';
 import { FLAG, flagsOf, positionOf, WRONG_FLAG } from '../../engine/cell.js';

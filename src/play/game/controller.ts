@@ -6,21 +6,17 @@ import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import type { Board } from '../../engine/board.js';
 import type { EventEffect } from '../../replay/playback.js';
 import type { GameInput } from '../../replay/recording.js';
-import type { History } from '../history/history.js';
 import { summarise } from '../history/summary.js';
-import type { PendingWork } from '../pending-work.js';
-import type { DealRequest, Platform } from '../platform.js';
+import type { DealRequest } from '../platform.js';
 import type { Settings } from '../settings/settings.js';
-import type { SettingsStore } from '../settings/settings-store.js';
 import { watch } from '../signals.js';
-import type { Warnings } from '../warnings.js';
 import { Autosave } from './autosave.js';
 import { type HallDealer, startDeal } from './dealing.js';
-import type { JournalWriter } from './journal.js';
 import { Outcome } from './outcome.js';
 import type { SavedGame, SavedGames } from './saved-games.js';
 import { advance, nextSource, type Series } from './series.js';
-import { Session } from './session.js';
+import type { GameServices } from './services.js';
+import { type DealtLayout, Session } from './session.js';
 import { continuationOf, type GameSpec, gameOnBoard, newRecording, ordinaryGame } from './spec.js';
 
 /** The inputs that make a game unranked. They change no cell, but are saved at once. */
@@ -30,38 +26,30 @@ const HELP_INPUTS: readonly GameInput['kind'][] = ['hint', 'bot', 'undo', 'unfla
 /** The settings by which a game is dealt. They apply from the next game. */
 const VARIANT_SETTINGS = ['board', 'mode', 'logic', 'rules'] as const;
 
-interface Dependencies {
-  readonly platform: Platform;
-  readonly settings: SettingsStore;
-  readonly history: History;
-  readonly savedGames: SavedGames;
-  readonly warnings: Warnings;
-  readonly work: PendingWork;
-}
-
-/** Everything that belongs to one game, and is replaced with it. */
 interface CurrentGame extends Pick<GameSpec, 'help' | 'result'> {
   readonly session: Session;
   /** Null for a game whose result does not go to the history. */
   readonly autosave: Autosave | null;
-  readonly outcome: Signal<Outcome | null>;
-  readonly dealing: Signal<number | 'failed' | null>;
-  cancelDeal?: () => void;
 }
 
 export class GameController {
-  readonly #deps: Dependencies;
+  readonly #services: GameServices;
+  readonly #savedGames: SavedGames;
   readonly #current: Signal<CurrentGame>;
+  readonly #outcome = signal<Outcome | null>(null);
+  readonly #dealing = signal<number | 'failed' | null>(null);
   readonly #hidden = computed(() => this.session.state.paused || this.takenOver);
   readonly #inputListeners = new Set<(effect: EventEffect) => void>();
   #series: Series = { kind: 'random' };
   #hall: HallDealer | null = null;
+  #cancelDeal?: () => void;
 
-  constructor(dependencies: Dependencies) {
-    this.#deps = dependencies;
+  constructor(services: GameServices, savedGames: SavedGames) {
+    this.#services = services;
+    this.#savedGames = savedGames;
     this.#current = signal(this.#create(this.#nextSpec()));
     watch(
-      () => dependencies.settings.value,
+      () => services.settings.value,
       (settings, previous) => this.#followSettings(settings, previous),
     );
   }
@@ -72,7 +60,7 @@ export class GameController {
 
   /** Null until the game is over. */
   get outcome(): Outcome | null {
-    return this.takenOver ? null : this.#current.value.outcome.value;
+    return this.takenOver ? null : this.#outcome.value;
   }
 
   /** Whether the game went on in another tab or terminal, and so takes no more input here. */
@@ -87,7 +75,7 @@ export class GameController {
 
   /** While the first click waits for its layout, how much of the search is done, from 0 to 1. */
   get dealing(): number | 'failed' | null {
-    return this.#current.value.dealing.value;
+    return this.#dealing.value;
   }
 
   get allowsHelp(): boolean {
@@ -135,7 +123,7 @@ export class GameController {
   /** Makes a level or custom board the player's choice, and starts a game on it. This ends a series on one layout. */
   chooseBoard(board: Board): void {
     batch(() => {
-      this.#deps.settings.change({ board });
+      this.#services.settings.change({ board });
       if (this.#series.kind === 'layout') this.#series = { kind: 'random' };
       this.newGame();
     });
@@ -166,19 +154,18 @@ export class GameController {
 
   /** Forgets the current game without saving or filing it. */
   discard(): void {
-    this.#swapIn(this.#create(this.#nextSpec()));
+    batch(() => this.#swapIn(this.#create(this.#nextSpec())));
   }
 
   input(input: GameInput): void {
     if (this.takenOver || (!this.allowsHelp && HELP_INPUTS.includes(input.kind))) return;
-    const game = this.#current.value;
+    const { session, autosave } = this.#current.value;
     batch(() => {
-      const effect = game.session.input(input);
+      const effect = session.input(input);
       if (!effect) return;
-      if (UNRANKING_INPUTS.includes(input.kind)) game.autosave?.save();
-      const request = game.session.dealRequest;
-      if (request) this.#deal(game, request);
-      else this.#afterInput(game, effect);
+      if (UNRANKING_INPUTS.includes(input.kind)) autosave?.save();
+      if (session.dealRequest) this.#deal(session.dealRequest);
+      else this.#afterInput(effect);
     });
   }
 
@@ -202,21 +189,20 @@ export class GameController {
 
   /** The saved games other than the current one. */
   async otherGames(): Promise<SavedGame[]> {
-    await this.#deps.work.settled();
-    const games = await this.#deps.savedGames.list();
+    await this.#services.work.settled();
+    const games = await this.#savedGames.list();
     return games.filter(({ recording }) => recording.id !== this.session.recording.id);
   }
 
   /** Resumes the first saved game that is `wanted`, paused, and keeps a running game for later. False if there is none. */
   async resume(wanted: (game: SavedGame) => boolean = () => true): Promise<boolean> {
-    const { savedGames } = this.#deps;
-    for (const saved of (await savedGames.list()).filter(wanted)) {
-      const journal = await savedGames.takeOver(saved);
-      if (!journal) continue;
+    for (const saved of (await this.#savedGames.list()).filter(wanted)) {
+      if (!(await this.#savedGames.takeOver(saved))) continue;
       batch(() => {
         if (this.session.game.status === 'playing') this.#leave('keep');
-        const session = new Session(saved.recording, this.#deps);
-        this.#swapIn(this.#assemble(session, journal, { help: 'allowed', result: 'history' }));
+        const session = new Session(saved.recording, this.#services);
+        const autosave = new Autosave(session, this.#services, { stored: true });
+        this.#swapIn({ session, autosave, help: 'allowed', result: 'history' });
         this.input({ kind: session.game.status === 'playing' ? 'pause' : 'let-go' });
       });
       return true;
@@ -236,7 +222,7 @@ export class GameController {
   }
 
   #nextSpec(): GameSpec {
-    return ordinaryGame(nextSource(this.#series, this.#deps.settings.value));
+    return ordinaryGame(nextSource(this.#series, this.#services.settings.value));
   }
 
   /** Starts a game that allows the same help as the current one, and sends its result to the same place. */
@@ -245,78 +231,75 @@ export class GameController {
     this.start({ ...spec, help, result });
   }
 
-  #create(spec: GameSpec): CurrentGame {
-    const { platform, settings, savedGames } = this.#deps;
-    const { source } = spec;
+  #create({ source, help, result }: GameSpec): CurrentGame {
+    const { platform, settings } = this.#services;
     const recording = newRecording(source, settings.value, platform);
-    const session = new Session(recording, this.#deps, source.kind === 'deal' ? source.seed : undefined);
-    return this.#assemble(session, savedGames.newJournal(recording), spec);
+    const session = new Session(recording, this.#services, source.kind === 'deal' ? source.seed : undefined);
+    const autosave = result === 'history' ? new Autosave(session, this.#services) : null;
+    return { session, autosave, help, result };
   }
 
-  #assemble(
-    session: Session,
-    journal: JournalWriter,
-    { help, result }: Pick<GameSpec, 'help' | 'result'>,
-  ): CurrentGame {
-    const autosave = result === 'history' ? new Autosave(session, journal, this.#deps) : null;
-    return { help, result, session, autosave, outcome: signal(null), dealing: signal(null) };
-  }
-
+  /** Call this in a batch, so that no effect sees the new game with the old one's outcome. */
   #swapIn(game: CurrentGame): void {
-    if (typeof this.dealing === 'number') this.#current.value.cancelDeal?.();
+    if (typeof this.dealing === 'number') this.#cancelDeal?.();
     this.#current.value = game;
+    this.#outcome.value = this.#dealing.value = null;
     this.#applyControls();
   }
 
   #leave(action: GameSpec['previous']): void {
-    const game = this.#current.value;
-    const { session, autosave } = game;
-    if (session.game.status === 'ready') autosave?.drop();
-    else if (session.game.over || this.takenOver) return;
-    else if (action === 'keep' && autosave) {
+    const { session, autosave } = this.#current.value;
+    const { work } = this.#services;
+    if (session.game.status === 'ready' && autosave) work.add(autosave.drop());
+    if (session.game.status !== 'playing' || this.takenOver) return;
+    if (action === 'keep' && autosave) {
       this.pause();
-      autosave.keepForLater();
-    } else if (session.input({ kind: 'give-up' })) this.#finish(game);
+      work.add(autosave.keepForLater());
+    } else if (session.input({ kind: 'give-up' })) this.#finish();
   }
 
-  #deal(game: CurrentGame, request: DealRequest): void {
-    const { session, dealing } = game;
-    dealing.value = 0;
-    const dealers = { platform: this.#deps.platform, hall: this.#hall };
-    game.cancelDeal = startDeal(session, request, dealers, {
+  #deal(request: DealRequest): void {
+    const { session } = this;
+    const isWaiting = (): boolean => session === this.session && typeof this.dealing === 'number';
+    this.#dealing.value = 0;
+    const dealers = { platform: this.#services.platform, hall: this.#hall };
+    this.#cancelDeal = startDeal(session, request, dealers, {
       onProgress: (share) => {
-        if (typeof dealing.peek() === 'number') dealing.value = share;
+        if (isWaiting()) this.#dealing.value = share;
       },
       onDone: (dealt) => {
-        if (game !== this.#current.value) return;
-        batch(() => {
-          dealing.value = dealt ? null : 'failed';
-          const effect = dealt && session.begin(dealt);
-          if (!effect) return;
-          this.#afterInput(game, effect);
-          // The session ignored any button release or change of controls that came during the wait.
-          if (session.playback.mouse.held) this.input({ kind: 'let-go' });
-          this.#applyControls();
-        });
+        if (isWaiting()) batch(() => this.#begin(dealt));
       },
     });
   }
 
-  #afterInput(game: CurrentGame, effect: EventEffect): void {
-    if (game.session.game.over) this.#finish(game);
-    else if (effect.changed.length > 0) game.autosave?.save();
-    else game.autosave?.saveIfManyUnsaved();
+  #begin(dealt: DealtLayout | null): void {
+    const { session } = this;
+    this.#dealing.value = dealt ? null : 'failed';
+    const effect = dealt && session.begin(dealt);
+    if (!effect) return;
+    this.#afterInput(effect);
+    // The session ignored any button release or change of controls that came during the wait.
+    if (session.playback.mouse.held) this.input({ kind: 'let-go' });
+    this.#applyControls();
+  }
+
+  #afterInput(effect: EventEffect): void {
+    const { session, autosave } = this.#current.value;
+    if (session.game.over) this.#finish();
+    else if (effect.changed.length > 0) autosave?.save();
+    else autosave?.saveIfManyUnsaved();
     for (const listener of this.#inputListeners) listener(effect);
   }
 
-  #finish({ result, session, autosave, outcome }: CurrentGame): void {
-    const { history, settings } = this.#deps;
-    outcome.value = new Outcome(
-      summarise(session.recording, session.playback, settings.value.name),
-      this.#deps,
-    );
-    if (result === 'history') autosave?.finish(outcome.value);
-    else result(history.recordOf(session));
+  #finish(): void {
+    const { history, settings, work } = this.#services;
+    const { result, session, autosave } = this.#current.value;
+    const summary = summarise(session.recording, session.playback, settings.value.name);
+    const outcome = new Outcome(summary, this.#services);
+    this.#outcome.value = outcome;
+    if (result !== 'history') result(history.recordOf(session));
+    else if (autosave) work.add(autosave.finish(outcome));
   }
 
   /** A game that has not been dealt yet is restarted with the new settings. */
@@ -334,7 +317,7 @@ export class GameController {
 
   /** Question marks and chording apply to the running game at once, so a change of either is recorded as an input. */
   #applyControls(): void {
-    const { questionMarks, chording } = this.#deps.settings.value;
+    const { questionMarks, chording } = this.#services.settings.value;
     const { game, mouse } = this.session.playback;
     if (game.questionMarks !== questionMarks) this.input({ kind: 'mt' });
     if (mouse.chording !== chording) this.input({ kind: 'chording', chording });

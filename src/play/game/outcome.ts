@@ -1,29 +1,21 @@
 /** The result of a finished game, and the offer to put the player's name to it in the local hall of fame. */
 import { type Signal, signal } from '@preact/signals-core';
 import { type DailyStanding, dailyStanding } from '../history/daily.js';
-import type { History } from '../history/history.js';
 import { type Standing, standingOf } from '../history/statistics.js';
 import type { Signature, Summary } from '../history/summary.js';
-import type { PendingWork } from '../pending-work.js';
 import { checkName } from '../settings/name.js';
-import type { SettingsStore } from '../settings/settings-store.js';
-
-interface Dependencies {
-  readonly history: History;
-  readonly settings: SettingsStore;
-  readonly work: PendingWork;
-}
+import type { GameServices } from './services.js';
 
 export class Outcome {
-  readonly #deps: Dependencies;
+  readonly #services: GameServices;
   readonly #summary: Signal<Summary>;
   readonly #standings = signal<{ standing: Standing; daily?: DailyStanding } | null>(null);
   readonly #answered = signal(false);
   /** The name in the settings before any was typed into the offer. Declining restores it. */
   #nameBeforeOffer: string;
 
-  constructor(summary: Summary, dependencies: Dependencies) {
-    this.#deps = dependencies;
+  constructor(summary: Summary, services: GameServices) {
+    this.#services = services;
     this.#summary = signal(summary);
     this.#nameBeforeOffer = summary.name;
   }
@@ -71,7 +63,7 @@ export class Outcome {
   }
 
   #sign(signature: Signature): void {
-    const { history, settings, work } = this.#deps;
+    const { history, settings, work } = this.#services;
     // The name in the settings may have changed some other way, such as by signing out.
     if (settings.value.name !== this.summary.name) this.#nameBeforeOffer = settings.value.name;
     this.#summary.value = { ...this.summary, ...signature };

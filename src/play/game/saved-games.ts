@@ -3,10 +3,9 @@ import { hasCode } from '../../engine/error.js';
 import { makeRecording } from '../../formats/native/recording.js';
 import { Playback } from '../../replay/playback.js';
 import type { Recording } from '../../replay/recording.js';
-import type { History } from '../history/history.js';
-import type { Journal, Store } from '../store/store.js';
-import type { Warnings } from '../warnings.js';
-import { JournalWriter, journalKey, ownerOf, parseJournal } from './journal.js';
+import type { Journal } from '../store/store.js';
+import { journalKey, ownerOf, parseJournal } from './journal.js';
+import type { GameServices } from './services.js';
 
 export interface SavedGame {
   /** The tab or terminal that last played it. */
@@ -17,30 +16,23 @@ export interface SavedGame {
   readonly journal: Journal;
 }
 
-interface Dependencies {
-  readonly store: Store;
-  readonly history: History;
-  readonly warnings: Warnings;
-  readonly owner: string;
-}
-
 export class SavedGames {
-  readonly #deps: Dependencies;
+  readonly #services: GameServices;
 
-  constructor(dependencies: Dependencies) {
-    this.#deps = dependencies;
+  constructor(services: GameServices) {
+    this.#services = services;
   }
 
   /** Games that have begun come first, and then the latest. It also does the work of `recoverFinishedGames`. */
   async list(): Promise<SavedGame[]> {
     const games: SavedGame[] = [];
     try {
-      for (const journal of await this.#deps.store.readJournals()) {
+      for (const journal of await this.#services.store.readJournals()) {
         const game = await this.#read(journal);
         if (game) games.push(game);
       }
     } catch {
-      this.#deps.warnings.add('not-saving');
+      this.#services.warnings.add('not-saving');
       return [];
     }
     const notBegun = ({ time }: SavedGame): number => (time === null ? 1 : 0);
@@ -52,28 +44,20 @@ export class SavedGames {
     await this.list();
   }
 
-  /** A journal for a game that is not in the store yet. */
-  newJournal(recording: Recording): JournalWriter {
-    const { store, owner } = this.#deps;
-    return new JournalWriter(store, journalKey(owner, recording), recording, { stored: false });
-  }
-
-  /** Moves a game's journal to this owner. Resolves to null if the game has changed since it was listed. */
-  async takeOver({ journal, recording }: SavedGame): Promise<JournalWriter | null> {
-    const { store, owner, warnings } = this.#deps;
-    const key = journalKey(owner, recording);
+  /** Moves a game's journal to this owner. Resolves to false if the game has changed since it was listed. */
+  async takeOver({ journal, recording }: SavedGame): Promise<boolean> {
+    const { store, owner, warnings } = this.#services;
     try {
-      const taken = await store.takeOver(journal, key, makeRecording(recording));
-      return taken ? new JournalWriter(store, key, recording, { stored: true }) : null;
+      return await store.takeOver(journal, journalKey(owner, recording), makeRecording(recording));
     } catch {
       warnings.add('not-saving');
-      return null;
+      return false;
     }
   }
 
   /** Resolves to null for a journal that cannot be resumed: a finished, damaged or newer one. */
   async #read(journal: Journal): Promise<SavedGame | null> {
-    const { store, history, warnings } = this.#deps;
+    const { store, history, warnings } = this.#services;
     let recording: Recording;
     let playback: Playback;
     try {

@@ -27,14 +27,6 @@ export function nextSource(series: Series, settings: Settings): LayoutSource {
     const seed = series.dealt ? `${series.seed}/${series.dealt}` : series.seed;
     return { kind: 'deal', variant, origin: 'seeded', seed };
   }
-  const {
-    board,
-    layout,
-    start,
-    grade,
-    mode = 'classic',
-    rules = settings.rules,
-    origin = 'imported',
-  } = series;
-  return { kind: 'known', known: { board, layout, start, grade, mode, rules }, origin };
+  const known = { ...series, mode: series.mode ?? 'classic', rules: series.rules ?? settings.rules };
+  return { kind: 'known', known, origin: series.origin ?? 'imported' };
 }

@@ -13,8 +13,8 @@ import {
   type Recording,
 } from '../../replay/recording.js';
 import { type UnrankedReason, unrankedReasons } from '../history/summary.js';
-import type { DealRequest, Platform } from '../platform.js';
-import type { SettingsStore } from '../settings/settings-store.js';
+import type { DealRequest } from '../platform.js';
+import type { GameServices } from './services.js';
 
 export interface DealtLayout {
   readonly layout: Layout;
@@ -36,18 +36,12 @@ export interface SessionState {
   readonly unranked: readonly UnrankedReason[];
 }
 
-interface Dependencies {
-  readonly platform: Platform;
-  readonly settings: SettingsStore;
-}
-
 export class Session {
   readonly recording: Recording;
   readonly playback: Playback;
   readonly game: GameState;
 
-  readonly #platform: Platform;
-  readonly #settings: SettingsStore;
+  readonly #services: GameServices;
   readonly #seed: string;
   /** The platform's time at the recording's time zero, or null during a pause. */
   #timeZero: number | null;
@@ -59,17 +53,16 @@ export class Session {
   readonly #rewound = signal(false);
 
   /** `seed` decides the layout, if the recording has none yet. */
-  constructor(recording: Recording, { platform, settings }: Dependencies, seed = platform.entropy()) {
+  constructor(recording: Recording, services: GameServices, seed = services.platform.entropy()) {
     this.recording = recording;
-    this.#platform = platform;
-    this.#settings = settings;
+    this.#services = services;
     this.#seed = seed;
     this.playback = new Playback(recording, (start) => {
       this.#firstOpen = { start };
       return null;
     });
     this.game = this.playback.game;
-    this.#timeZero = this.#platform.now() - this.playback.time;
+    this.#timeZero = services.platform.now() - this.playback.time;
     this.#state = signal(this.#readState());
   }
 
@@ -87,7 +80,7 @@ export class Session {
     return this.#rewound.value;
   }
 
-  /** Describes the layout that the first open is waiting for, if it is. */
+  /** The layout that the first open is waiting for, or null if it is not waiting. */
   get dealRequest(): DealRequest | null {
     const { board, logic = 'any' } = this.recording;
     return this.#firstOpen && { board, start: this.#firstOpen.start, logic, seed: this.#seed };
@@ -149,7 +142,7 @@ export class Session {
   }
 
   unpause(): void {
-    this.#timeZero ??= this.#platform.now() - this.playback.time;
+    this.#timeZero ??= this.#services.platform.now() - this.playback.time;
     this.#publishState();
   }
 
@@ -173,9 +166,9 @@ export class Session {
     this.recording.events.push(event);
     const beginsGame = this.#state.peek().status === 'ready' && this.game.status !== 'ready';
     if (beginsGame) {
-      this.recording.date = this.#platform.date();
+      this.recording.date = this.#services.platform.date();
       // The clock starts when the board appears, so the time that dealing took does not count.
-      this.#timeZero = this.#platform.now() - event.time;
+      this.#timeZero = this.#services.platform.now() - event.time;
     }
     if (event.kind === 'pause') this.#timeZero = null;
     // A game can be given up during a pause, and its board must then be shown.
@@ -192,7 +185,7 @@ export class Session {
     if (this.revealed) return game.revealedLook(cell);
     const look = game.looks[cell];
     // The "hide mines" setting shows only the mine that exploded, so that the game can go on from before it.
-    if (look < MINE || !this.#settings.value.hideMines || game.exploded.length === 0) return look;
+    if (look < MINE || !this.#services.settings.value.hideMines || game.exploded.length === 0) return look;
     if (look === WRONG_FLAG) return FLAG;
     // A question mark that vanished would give its mine away.
     return before() === QUESTION ? QUESTION : COVERED;
@@ -217,6 +210,7 @@ export class Session {
   /** The time on the recording's clock, which stands still during a pause. */
   #now(): number {
     const { time } = this.playback;
-    return this.#timeZero === null ? time : Math.max(time, Math.floor(this.#platform.now() - this.#timeZero));
+    if (this.#timeZero === null) return time;
+    return Math.max(time, Math.floor(this.#services.platform.now() - this.#timeZero));
   }
 }

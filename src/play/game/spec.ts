@@ -58,16 +58,8 @@ export function newRecording(
     return { ...source.recording, ...identity, origin: 'retried', day: undefined };
   const blank = { ...identity, origin: source.origin, questionMarks, chording, events: [] };
   if (source.kind === 'deal') return { ...blank, ...source.variant, layout: null, start: null };
-  const { board, mode, rules, logic, layout, grade, start, day } = source.known;
-  return {
-    ...blank,
-    board,
-    mode,
-    rules,
-    logic,
-    layout,
-    grade,
-    start,
-    day: source.origin === 'daily' ? day : undefined,
-  };
+  // The fields are picked one by one, as a known board can be a whole recording, with its own id and events.
+  const { board, mode, rules, logic, layout, grade, start } = source.known;
+  const day = source.origin === 'daily' ? source.known.day : undefined;
+  return { ...blank, board, mode, rules, logic, layout, grade, start, day };
 }

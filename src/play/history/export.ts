@@ -8,7 +8,6 @@ import type { Signature } from './summary.js';
 export interface ExportReport {
   readonly exported: number;
   /** Games that were left out: the damaged ones, and those from a newer version. */
-  readonly skipped: number;
   readonly damaged: number;
   readonly newer: number;
   /** True if the store could not be read. Only the games that are kept in memory are then exported. */
@@ -77,16 +76,10 @@ export async function prepareExport(history: History): Promise<HistoryExport> {
     }
   }
 
-  const report = {
-    exported: games.length,
-    skipped: leftOut.damaged + leftOut.newer,
-    ...leftOut,
-    unreadable: !stored,
-  };
-  return { report, lines, supersedes };
+  return { report: { exported: games.length, ...leftOut, unreadable: !stored }, lines, supersedes };
 }
 
 /** Whether the export is empty only because the games could not be read. Such an export is not written. */
-export function readNothing({ exported, skipped, unreadable }: ExportReport): boolean {
-  return exported === 0 && (skipped > 0 || unreadable);
+export function readNothing({ exported, damaged, newer, unreadable }: ExportReport): boolean {
+  return exported === 0 && (damaged + newer > 0 || unreadable);
 }

@@ -1,5 +1,4 @@
 /** Checks a finished game that comes from a file or a store, by playing it through. */
-
 import { forEachEvent } from '../../formats/native/event-text.js';
 import { makeRecording, parseRecordingHeader, type StoredRecording } from '../../formats/native/recording.js';
 import { damaged, parseStored } from '../../formats/native/schema.js';

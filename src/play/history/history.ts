@@ -24,10 +24,16 @@ export interface HistoryListing {
   readonly unreadable: boolean;
 }
 
-function isBegunByBot(data: unknown): boolean {
-  const recording = parseRecording(data);
-  const handover = recording.events.findIndex(({ kind }) => kind === 'bot');
-  return new Playback({ ...recording, events: recording.events.slice(0, handover) }).game.status === 'ready';
+async function isBegunByBot(history: History, id: string): Promise<boolean> {
+  try {
+    const recording = parseRecording(await history.recording(id));
+    const handover = recording.events.findIndex(({ kind }) => kind === 'bot');
+    const { game } = new Playback({ ...recording, events: recording.events.slice(0, handover) });
+    return game.status === 'ready';
+  } catch {
+    // A game with a damaged recording is assumed to be begun by the bot, as most games that it plays are.
+    return true;
+  }
 }
 
 export class History {
@@ -39,7 +45,7 @@ export class History {
   /** A cache, by game id, of whether the bot began the game. Finding out means reading its recording. */
   readonly #begunByBot = new Map<string, boolean>();
 
-  constructor({ store, settings, warnings }: { store: Store; settings: SettingsStore; warnings: Warnings }) {
+  constructor(store: Store, settings: SettingsStore, warnings: Warnings) {
     this.store = store;
     this.#settings = settings;
     this.#warnings = warnings;
@@ -54,7 +60,7 @@ export class History {
   }
 
   /** Resolves to whether the store accepted the game. */
-  async add(game: FinishedGame): Promise<boolean> {
+  add(game: FinishedGame): Promise<boolean> {
     return this.#write((store) => store.addGames([game]));
   }
 
@@ -77,8 +83,10 @@ export class History {
     for (const data of [...(await this.unsaved.readSummaries()), ...(stored ?? [])]) {
       try {
         const summary = parseSummary(data);
-        const byBot = summary.unranked.includes('bot') && (await this.#wasBegunByBot(summary.id));
-        games.set(summary.id, byBot ? { ...summary, begunByBot: true } : summary);
+        const { id, unranked } = summary;
+        if (unranked.includes('bot') && !this.#begunByBot.has(id))
+          this.#begunByBot.set(id, await isBegunByBot(this, id));
+        games.set(id, this.#begunByBot.get(id) ? { ...summary, begunByBot: true } : summary);
       } catch (error) {
         skipped[hasCode(error, 'newer-version') ? 'newer' : 'damaged']++;
       }
@@ -98,18 +106,6 @@ export class History {
 
   async recording(id: string): Promise<unknown> {
     return trimToEventLimit((await this.unsaved.readRecording(id)) ?? (await this.store.readRecording(id)));
-  }
-
-  async #wasBegunByBot(id: string): Promise<boolean> {
-    const known = this.#begunByBot.get(id);
-    // A game with a damaged recording is assumed to be begun by the bot, as most games that it plays are.
-    const byBot =
-      known ??
-      (await this.recording(id)
-        .then(isBegunByBot)
-        .catch(() => true));
-    this.#begunByBot.set(id, byBot);
-    return byBot;
   }
 
   async #write(change: (store: Store) => Promise<unknown>): Promise<boolean> {

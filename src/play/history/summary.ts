@@ -20,20 +20,23 @@ import { checkName } from '../settings/name.js';
 
 const VERSION = 1;
 
-const REASONS = [
-  'custom',
-  'house-rules',
-  'graded',
-  'retried',
-  'chosen',
-  'shared',
-  'daily',
-  'paused',
-  'assisted',
-  'bot',
-] as const;
+/** Each reason for which a game sets no record, and when it applies. */
+const UNRANKED_IF = {
+  custom: ({ board }) => !levelOf(board),
+  'house-rules': ({ rules }) => rulesInForce(rules).length > 0,
+  graded: ({ logic }) => logic !== undefined,
+  retried: ({ origin }) => origin === 'retried',
+  chosen: ({ origin }) => origin === 'seeded' || origin === 'imported',
+  shared: ({ origin }) => origin === 'shared',
+  daily: ({ origin }) => origin === 'daily',
+  paused: (_, playback) => playback.wasPaused,
+  assisted: (_, playback) => playback.wasAssisted,
+  bot: (_, playback) => playback.wasAutomatic,
+} satisfies Record<string, (recording: Recording, playback: Playback) => boolean>;
 
-export type UnrankedReason = (typeof REASONS)[number];
+export type UnrankedReason = keyof typeof UNRANKED_IF;
+
+const REASONS = Object.keys(UNRANKED_IF) as UnrankedReason[];
 
 /** The part of a summary that the player chooses, and that cannot be rebuilt from the recording. */
 export const Signature = v.object({
@@ -69,23 +72,8 @@ export function parseSummary(data: unknown): Summary {
   return parseStored('record', Stored, data);
 }
 
-export function unrankedReasons(
-  { board, rules, logic, origin }: Recording,
-  playback: Playback,
-): UnrankedReason[] {
-  const applies: Record<UnrankedReason, boolean> = {
-    custom: !levelOf(board),
-    'house-rules': rulesInForce(rules).length > 0,
-    graded: logic !== undefined,
-    retried: origin === 'retried',
-    chosen: origin === 'seeded' || origin === 'imported',
-    shared: origin === 'shared',
-    daily: origin === 'daily',
-    paused: playback.wasPaused,
-    assisted: playback.wasAssisted,
-    bot: playback.wasAutomatic,
-  };
-  return REASONS.filter((reason) => applies[reason]);
+export function unrankedReasons(recording: Recording, playback: Playback): UnrankedReason[] {
+  return REASONS.filter((reason) => UNRANKED_IF[reason](recording, playback));
 }
 
 export function resultOf({ status, exploded }: GameState): Summary['result'] {

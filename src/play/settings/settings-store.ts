@@ -7,14 +7,10 @@ import type { Store } from '../store/store.js';
 import type { Warnings } from '../warnings.js';
 import { DEFAULT_SETTINGS, mergeRules, parseSettings, SETTINGS_VERSION, type Settings } from './settings.js';
 
-interface Dependencies {
-  readonly store: Store;
-  readonly warnings: Warnings;
-  readonly work: PendingWork;
-}
-
 export class SettingsStore {
-  readonly #deps: Dependencies;
+  readonly #store: Store;
+  readonly #warnings: Warnings;
+  readonly #work: PendingWork;
   readonly #settings = signal<Settings>(DEFAULT_SETTINGS);
   /** For each setting, the function of its latest `update`. */
   readonly #latestUpdates = new Map<keyof Settings, unknown>();
@@ -22,8 +18,10 @@ export class SettingsStore {
   readonly #unsaved = new Set<keyof Settings>();
   #mayWrite = false;
 
-  constructor(dependencies: Dependencies) {
-    this.#deps = dependencies;
+  constructor(store: Store, warnings: Warnings, work: PendingWork) {
+    this.#store = store;
+    this.#warnings = warnings;
+    this.#work = work;
   }
 
   get value(): Settings {
@@ -32,10 +30,10 @@ export class SettingsStore {
 
   async load(): Promise<void> {
     try {
-      this.#settings.value = parseSettings(await this.#deps.store.readSettings());
+      this.#settings.value = parseSettings(await this.#store.readSettings());
       this.#mayWrite = true;
     } catch (error) {
-      this.#deps.warnings.add(hasCode(error, 'newer-version') ? 'newer-data' : 'not-saving');
+      this.#warnings.add(hasCode(error, 'newer-version') ? 'newer-data' : 'not-saving');
     }
   }
 
@@ -44,7 +42,7 @@ export class SettingsStore {
     const before = this.#settings.peek();
     batch(() => {
       this.override(changes);
-      this.#deps.work.add(this.#save(changes, before));
+      this.#work.add(this.#save(changes, before));
     });
   }
 
@@ -63,10 +61,8 @@ export class SettingsStore {
     name: Name,
     change: (value: Settings[Name]) => Settings[Name],
   ): Promise<void> {
-    // The batch holds back those who watch the setting until its write has begun.
-    const updated = batch(() => this.#update(name, change));
-    this.#deps.work.add(updated);
-    return updated;
+    // The batch delays the setting's watchers until its write has begun.
+    return this.#work.add(batch(() => this.#update(name, change)));
   }
 
   /** Reads a setting from the store again, as another tab or terminal may have changed it. */
@@ -111,10 +107,10 @@ export class SettingsStore {
   /** Resolves to whether the write succeeded. */
   async #write(write: (store: Store) => Promise<void>): Promise<boolean> {
     try {
-      if (this.#mayWrite) await write(this.#deps.store);
+      if (this.#mayWrite) await write(this.#store);
       return this.#mayWrite;
     } catch {
-      this.#deps.warnings.add('not-saving');
+      this.#warnings.add('not-saving');
       return false;
     }
   }
