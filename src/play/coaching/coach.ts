@@ -45,7 +45,7 @@ export class Coach {
   });
   /** The game that the state above is about. */
   #session!: Session;
-  /** The end of the queue of single steps that the bot was asked for. */
+  /** The single steps that the bot was asked for run in turn. This resolves after the last of them. */
   #botSteps = Promise.resolve();
   /** Goes up whenever the bot is started, paused or stopped, which cancels what it was doing. */
   #botRun = 0;

@@ -35,7 +35,7 @@ export class HallAccount {
 
   readonly #player: Player;
   readonly #notice = signal<HallNotice | null>(null);
-  /** The end of the queue of requests about the name. */
+  /** Requests about the name run in turn. This resolves after the last of them. */
   #lastRequest: Promise<unknown> = Promise.resolve();
   #signOuts = 0;
 

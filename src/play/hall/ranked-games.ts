@@ -36,6 +36,7 @@ interface ServerGame {
   readonly status: Signal<SubmissionStatus>;
 }
 
+/** The part of `HallAccount` that the games need. */
 interface Account {
   readonly client: HallClient;
   readonly name: string | null;
@@ -60,13 +61,11 @@ export class RankedGames implements HallDealer {
     this.#player = player;
     this.#account = account;
     this.#options = options;
-    watch(
-      () =>
-        player.controller.outcome?.summary.result === 'won' &&
-        this.status?.kind === 'dealt' &&
-        this.#latest.value,
-      (won) => won && this.#work.add(this.#submit(won)),
-    );
+    const unsentWin = (): ServerGame | null => {
+      const won = player.controller.outcome?.summary.result === 'won';
+      return won && this.status?.kind === 'dealt' ? this.#latest.value : null;
+    };
+    watch(unsentWin, (game) => game && this.#work.add(this.#submit(game)));
   }
 
   get name(): string | null {
@@ -90,9 +89,7 @@ export class RankedGames implements HallDealer {
   }
 
   deal(session: Session, start: number): Promise<DealtLayout | null> {
-    const dealt = this.#requestDeal(session, start);
-    this.#work.add(dealt);
-    return dealt;
+    return this.#work.add(this.#requestDeal(session, start));
   }
 
   /** Call this when the server has just answered, as it can now say what became of the wins that it never confirmed. */

@@ -6,6 +6,7 @@ import type { HouseRules } from '../../engine/rules.js';
 const boardsOfSize = (width: number, height: number, counts: number[]): Board[] =>
   counts.map((mines) => ({ width, height, mines }));
 
+/** The custom boards that the form offers ready-made. */
 export const READY_PICKS: readonly Board[] = [
   ...boardsOfSize(8, 8, [15]),
   ...boardsOfSize(10, 10, [10, 12, 20, 24, 36]),
