@@ -58,7 +58,7 @@ export class AriaGrid {
 
     const rowElements = shownRows.map((row) => this.#createRow(row, shownColumns));
     this.relabel();
-    setAttributes(this.#root, { 'aria-rowcount': rows, 'aria-colcount': columns });
+    setAttributes(this.#root, { role: 'grid', 'aria-rowcount': rows, 'aria-colcount': columns });
     this.#root.replaceChildren(...rowElements);
     this.align();
     if (focused) this.focus();

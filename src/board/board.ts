@@ -6,7 +6,7 @@ import type { ReadonlyCamera } from './camera.js';
 import type { BoardConfig } from './config.js';
 import { type AddOn, BoardDisplay } from './display.js';
 import { showConfetti, showExplosion } from './drawing/effects.js';
-import { createElements } from './elements.js';
+import { BoardElements } from './elements.js';
 import { handleKey, listenToKeyboard } from './input/keyboard.js';
 import { listenToMouse, listenToPainting } from './input/mouse.js';
 import { listenToScreenReader } from './input/screen-reader.js';
@@ -40,7 +40,7 @@ export interface BoardView {
 /** The board fills `element`, which must have a size of its own and be in a document or a shadow root already. */
 export function createBoard(element: HTMLElement, config: BoardConfig): BoardView {
   const lifetime = new AbortController();
-  const elements = createElements(element);
+  const elements = new BoardElements(element);
   const display = new BoardDisplay(elements, config, lifetime.signal);
   listenToKeyboard(display);
   listenToScreenReader(display);

@@ -189,9 +189,8 @@ export class Camera {
 
   /** Visits each cell in view, with its top left corner in device pixels. */
   forEachInView(visit: (cell: number, x: number, y: number) => void): void {
-    const [left, top, side] = [this.left, this.top, this.cellSize].map((length) =>
-      this.toDevicePixels(length),
-    );
+    const [left, top] = [this.toDevicePixels(this.left), this.toDevicePixels(this.top)];
+    const side = this.toDevicePixels(this.cellSize);
     const { from, to } = this.inView();
     for (let row = from.row; row < to.row; row++) {
       for (let column = from.column; column < to.column; column++) {

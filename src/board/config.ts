@@ -23,7 +23,7 @@ export interface BoardBox {
 
 export interface BoardConfig {
   readonly size: Size;
-  /** Gives a cell's look, as `engine/cell.ts` defines it. A new function is a new picture, and is drawn in full. */
+  /** Returns a cell's look, as `engine/cell.ts` defines it. A new function is a new picture, and is drawn in full. */
   readonly lookOf: (cell: number) => number;
   /** Tells whether a clue is drawn faintly. The answer may depend on the cell's neighbours. */
   readonly isDimmed?: (cell: number) => boolean;

@@ -98,6 +98,7 @@ export class BoardDisplay {
   redraw(cells: readonly number[], { ripple = false } = {}): void {
     const { size, isDimmed } = this.config;
     this.#painter.invalidate(cells);
+    // A change can dim or undim the clues around it.
     if (isDimmed && cells.length >= MANY_CHANGES) this.#painter.invalidateAll();
     else if (isDimmed) {
       const grid = new Grid(size);

@@ -1,56 +1,34 @@
 /** Builds a board's elements, and gives its style sheet to the document or shadow root that holds them. */
 import styles from './board.css?inline';
 
-const MARKUP = `
-  <div class="surface">
-    <div class="frame"></div>
-    <canvas></canvas>
-    <div class="fatal" hidden></div>
-    <div class="grid" role="grid"></div>
-  </div>
-  <div class="thumb across"></div>
-  <div class="thumb down"></div>
-  <p hidden></p>`;
-
-export interface BoardElements {
-  readonly root: HTMLElement;
-  /** The viewport, which takes the pointer. It holds the frame, the canvas, the halo and the grid. */
-  readonly surface: HTMLElement;
-  readonly frame: HTMLElement;
-  readonly canvas: HTMLCanvasElement;
-  readonly halo: HTMLElement;
-  readonly grid: HTMLElement;
-  readonly thumbAcross: HTMLElement;
-  readonly thumbDown: HTMLElement;
-  readonly description: HTMLElement;
-}
-
 /** A constructed sheet, because a content security policy can forbid `<style>` elements. */
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 
 let boardCount = 0;
 
-export function createElements(parent: HTMLElement): BoardElements {
-  const owner = ownerOf(parent);
-  if (!owner.adoptedStyleSheets.includes(sheet)) owner.adoptedStyleSheets.push(sheet);
+export function appendDiv(parent: HTMLElement, className: string): HTMLElement {
+  return parent.appendChild(Object.assign(document.createElement('div'), { className }));
+}
 
-  const root = parent.appendChild(document.createElement('div'));
-  root.className = 'demine-board';
-  root.innerHTML = MARKUP;
-  const find = (selector: string): HTMLElement => root.querySelector(selector) as HTMLElement;
-  find('p').id = `demine-board-description-${++boardCount}`;
-  return {
-    root,
-    surface: find('.surface'),
-    frame: find('.frame'),
-    canvas: find('canvas') as HTMLCanvasElement,
-    halo: find('.fatal'),
-    grid: find('.grid'),
-    thumbAcross: find('.across'),
-    thumbDown: find('.down'),
-    description: find('p'),
-  };
+export class BoardElements {
+  readonly root = Object.assign(document.createElement('div'), { className: 'demine-board' });
+  /** The viewport, which takes the pointer and holds everything that moves with the camera. */
+  readonly surface = appendDiv(this.root, 'surface');
+  readonly frame = appendDiv(this.surface, 'frame');
+  readonly canvas = this.surface.appendChild(document.createElement('canvas'));
+  readonly halo = appendDiv(this.surface, 'halo');
+  readonly grid = appendDiv(this.surface, 'grid');
+  readonly thumbAcross = appendDiv(this.root, 'thumb across');
+  readonly thumbDown = appendDiv(this.root, 'thumb down');
+  readonly description = this.root.appendChild(document.createElement('p'));
+
+  constructor(parent: HTMLElement) {
+    const owner = ownerOf(parent);
+    if (!owner.adoptedStyleSheets.includes(sheet)) owner.adoptedStyleSheets.push(sheet);
+    setAttributes(this.description, { id: `demine-board-description-${++boardCount}`, hidden: '' });
+    parent.append(this.root);
+  }
 }
 
 /** The document or shadow root that holds the element. */

@@ -1,12 +1,12 @@
 /** Short animations above the board. They run on the compositor, and take no input. */
 import type { Point, ReadonlyCamera, Viewport } from '../camera.js';
+import { appendDiv } from '../elements.js';
 
 const CONFETTI_PIECES = 28;
 
 /** Adds an element that is centred on the point. */
 function spawn(surface: HTMLElement, className: string, { x, y }: Point): HTMLElement {
-  const element = surface.appendChild(document.createElement('div'));
-  element.className = className;
+  const element = appendDiv(surface, className);
   element.style.left = `${x}px`;
   element.style.top = `${y}px`;
   return element;

@@ -3,7 +3,7 @@
  * shifts the picture and draws only the cells that have come into view.
  */
 import { COVERED, isClue } from '../../engine/cell.js';
-import type { ReadonlyCamera } from '../camera.js';
+import type { Point, ReadonlyCamera } from '../camera.js';
 import type { Palette } from './palette.js';
 import { Tiles } from './tiles.js';
 
@@ -39,8 +39,7 @@ export class Painter {
   #tiles: Tiles | undefined;
   #allDirty = true;
   /** Where the board's corner was last drawn, in device pixels. */
-  #left = 0;
-  #top = 0;
+  #corner: Point = { x: 0, y: 0 };
 
   constructor(canvas: HTMLCanvasElement, tileOf: (cell: number) => number) {
     this.#context = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -86,32 +85,26 @@ export class Painter {
   }
 
   paint(camera: ReadonlyCamera, tiles: Tiles, now: number): void {
-    const [left, top] = [camera.toDevicePixels(camera.left), camera.toDevicePixels(camera.top)];
-    if (this.#allDirty) this.#paintAll(camera, tiles);
-    else if (left !== this.#left || top !== this.#top) {
-      this.#shift(camera, tiles, { across: left - this.#left, down: top - this.#top });
-    }
-    [this.#left, this.#top] = [left, top];
+    const corner = { x: camera.toDevicePixels(camera.left), y: camera.toDevicePixels(camera.top) };
+    const moved = { x: corner.x - this.#corner.x, y: corner.y - this.#corner.y };
+    if (this.#allDirty) {
+      resetCanvas(this.#context, camera);
+      camera.forEachInView((cell, x, y) => this.#context.drawImage(tiles.get(this.#tileOf(cell)), x, y));
+    } else if (moved.x !== 0 || moved.y !== 0) this.#shift(camera, tiles, moved);
+    this.#allDirty = false;
+    this.#corner = corner;
     this.#paintDirty(camera, tiles, now);
   }
 
-  #paintAll(camera: ReadonlyCamera, tiles: Tiles): void {
-    resetCanvas(this.#context, camera);
-    camera.forEachInView((cell, x, y) => this.#context.drawImage(tiles.get(this.#tileOf(cell)), x, y));
-    this.#allDirty = false;
-  }
-
-  #shift(camera: ReadonlyCamera, tiles: Tiles, { across, down }: { across: number; down: number }): void {
+  #shift(camera: ReadonlyCamera, tiles: Tiles, by: Point): void {
     const context = this.#context;
     context.globalCompositeOperation = 'copy';
-    context.drawImage(context.canvas, across, down);
+    context.drawImage(context.canvas, by.x, by.y);
     context.globalCompositeOperation = 'source-over';
-    const [lastX, lastY] = [
-      across + context.canvas.width - tiles.size,
-      down + context.canvas.height - tiles.size,
-    ];
+    const lastX = by.x + context.canvas.width - tiles.size;
+    const lastY = by.y + context.canvas.height - tiles.size;
     camera.forEachInView((cell, x, y) => {
-      const wasShiftedWhole = x >= across && x <= lastX && y >= down && y <= lastY;
+      const wasShiftedWhole = x >= by.x && x <= lastX && y >= by.y && y <= lastY;
       if (!wasShiftedWhole) this.#replace(tiles.get(this.#tileOf(cell)), x, y);
     });
   }

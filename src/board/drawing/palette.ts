@@ -2,49 +2,34 @@
 
 export type Theme = 'light' | 'dark' | 'classic' | 'contrast';
 
-export interface Palette {
-  readonly covered: string;
-  readonly open: string;
-  readonly pressed: string;
-  readonly flagged: string;
-  readonly flag: string;
-  readonly pole: string;
+const LIGHT = {
+  covered: '#6f8dc2',
+  open: '#f4f6fa',
+  pressed: '#cbd6e9',
+  flagged: '#ffdf94',
+  flag: '#d8261c',
+  pole: '#27324a',
   /** A symbol on a covered tile, such as a question mark. */
-  readonly mark: string;
-  readonly mine: string;
+  mark: '#101a30',
+  mine: '#1c2538',
   /** The tile under a mine that a loss shows, and under a wrong flag. */
-  readonly shown: string;
-  readonly cross: string;
-  readonly exploded: string;
+  shown: '#d5dcea',
+  cross: '#b3140c',
+  exploded: '#e5231b',
   /** The burst behind an exploded mine. */
-  readonly flash: string;
+  flash: '#ffe14d',
   /** The clues 1 to 8, in the classic order of hues. They and `dim` have a contrast of 4.5:1 or more on `open`. */
-  readonly clues: readonly string[];
-  readonly dim: string;
+  clues: ['#1560d8', '#177a35', '#cf2222', '#27248f', '#8c2f12', '#08757d', '#14171f', '#5c6370'],
+  dim: '#69707f',
   /** The translucent colour that fades the cells around a proof. */
-  readonly veil: string;
-  /** The edges of raised tiles. Without a bevel, tiles are flat and rounded. */
-  readonly bevel?: { readonly light: string; readonly dark: string };
-}
+  veil: '#e9edf480',
+};
+
+/** `bevel` colours the edges of raised tiles. Without it, tiles are flat and rounded. */
+export type Palette = Readonly<typeof LIGHT & { bevel?: { light: string; dark: string } }>;
 
 export const PALETTES: Record<Theme, Palette> = {
-  light: {
-    covered: '#6f8dc2',
-    open: '#f4f6fa',
-    pressed: '#cbd6e9',
-    flagged: '#ffdf94',
-    flag: '#d8261c',
-    pole: '#27324a',
-    mark: '#101a30',
-    mine: '#1c2538',
-    shown: '#d5dcea',
-    cross: '#b3140c',
-    exploded: '#e5231b',
-    flash: '#ffe14d',
-    clues: ['#1560d8', '#177a35', '#cf2222', '#27248f', '#8c2f12', '#08757d', '#14171f', '#5c6370'],
-    dim: '#69707f',
-    veil: '#e9edf480',
-  },
+  light: LIGHT,
   dark: {
     covered: '#566d9c',
     open: '#171c27',

@@ -73,8 +73,10 @@ function drawText(pen: Pen, text: string, colour: string, weight: 'normal' | 'bo
   pen.fillText(text, size / 2, Math.round((size + pen.measureText('1').actualBoundingBoxAscent) / 2));
 }
 
+const COVERED_TILES = [COVERED, QUESTION, START, SEEN_MINE];
+
 function backgroundOf(tile: number, palette: Palette): string {
-  if (tile === COVERED || tile === QUESTION || tile === START || tile === SEEN_MINE) return palette.covered;
+  if (COVERED_TILES.includes(tile)) return palette.covered;
   if (tile === MINE || tile === WRONG_FLAG) return palette.shown;
   if (tile === FLAG) return palette.flagged;
   if (tile === EXPLODED) return palette.exploded;
@@ -91,7 +93,7 @@ function drawBackground(pen: Pen, tile: number, palette: Palette): void {
     pen.fill();
     return;
   }
-  const raised = [COVERED, QUESTION, START, SEEN_MINE, FLAG].includes(tile);
+  const raised = tile === FLAG || COVERED_TILES.includes(tile);
   const edge = Math.max(1, Math.round(size * (raised ? 0.11 : 0.03)));
   const inner = size - edge * (raised ? 2 : 1);
   pen.fillStyle = bevel.dark;

@@ -5,28 +5,15 @@ import type { BoardDisplay } from '../display.js';
 const SHORTEST_THUMB = 36;
 
 /** The names of the properties along each axis. `edge` is the side of the viewport on which its scrollbar lies. */
-const HORIZONTAL = {
-  start: 'left',
-  length: 'width',
-  breadth: 'height',
-  edge: 'bottom',
-  pointer: 'clientX',
-} as const;
-const VERTICAL = {
-  start: 'top',
-  length: 'height',
-  breadth: 'width',
-  edge: 'right',
-  pointer: 'clientY',
-} as const;
+const ACROSS = { start: 'left', length: 'width', breadth: 'height', edge: 'bottom', pointer: 'x' } as const;
+const DOWN = { start: 'top', length: 'height', breadth: 'width', edge: 'right', pointer: 'y' } as const;
 
-type Axis = typeof HORIZONTAL | typeof VERTICAL;
+type Axis = typeof ACROSS | typeof DOWN;
 
 /** The thumb's length, and how far the board and the thumb can each travel, in CSS pixels. */
-function measure(
-  camera: ReadonlyCamera,
-  axis: Axis,
-): Record<'length' | 'boardTravel' | 'thumbTravel', number> {
+type Measures = Record<'length' | 'boardTravel' | 'thumbTravel', number>;
+
+function measure(camera: ReadonlyCamera, axis: Axis): Measures {
   const visible = camera.viewport[axis.length];
   const whole = camera[axis.length] + 2 * camera.viewport.margin;
   const length = Math.max(SHORTEST_THUMB, (visible * visible) / whole);
@@ -56,13 +43,13 @@ function listenToThumb(display: BoardDisplay, thumb: HTMLElement, axis: Axis): v
     const { boardTravel, thumbTravel } = measure(display.camera, axis);
     const distance = ((last - event[axis.pointer]) * boardTravel) / thumbTravel;
     last = event[axis.pointer];
-    if (axis === HORIZONTAL) display.pan(distance, 0);
+    if (axis === ACROSS) display.pan(distance, 0);
     else display.pan(0, distance);
   });
   display.cameraListeners.push(() => placeThumb(thumb, display.camera, axis));
 }
 
 export function listenToScrollbars(display: BoardDisplay): void {
-  listenToThumb(display, display.elements.thumbAcross, HORIZONTAL);
-  listenToThumb(display, display.elements.thumbDown, VERTICAL);
+  listenToThumb(display, display.elements.thumbAcross, ACROSS);
+  listenToThumb(display, display.elements.thumbDown, DOWN);
 }

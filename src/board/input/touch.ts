@@ -9,41 +9,30 @@ const TOUCH_SLOP = 10;
 
 const VIBRATION_MS = 25;
 
-/** One finger resting on a cell. It acts at most once: as a hold when its time is up, or as a tap if lifted sooner. */
-interface Press {
-  lift(): void;
-  cancel(): void;
-}
+/** Ends the press of one finger on a cell. Only the first call has any effect. */
+type EndPress = (ending: 'tap' | 'hold' | 'cancel') => void;
 
 /** The hold is timed here, because iOS never sends a context menu event and Android may send two. */
-function startPress(display: BoardDisplay, cell: number, point: Point): Press {
+function startPress(display: BoardDisplay, cell: number, point: Point): EndPress {
   const { lookOf, holdTime, onHold, onTouch } = display.config;
   const look = lookOf(cell);
-  let active = true;
-
-  const cancel = (): void => {
-    active = false;
+  let ended = false;
+  const end: EndPress = (ending) => {
+    if (ended) return;
+    ended = true;
     clearTimeout(timer);
     ring?.remove();
     onTouch?.(null);
-  };
-  const hold = (): void => {
-    cancel();
+    if (ending === 'tap') display.config.onTap?.(cell);
     // A hold that began on one picture must not act on the next, such as a new game.
-    if (display.config.lookOf !== lookOf) return;
+    if (ending !== 'hold' || display.config.lookOf !== lookOf) return;
     onHold?.(cell);
     if (lookOf(cell) !== look) navigator.vibrate?.(VIBRATION_MS);
   };
-  const lift = (): void => {
-    if (!active) return;
-    cancel();
-    display.config.onTap?.(cell);
-  };
-
-  const timer = onHold && setTimeout(hold, holdTime);
+  const timer = onHold && setTimeout(() => end('hold'), holdTime);
   const ring = onHold && !isClue(look) ? showHoldRing(display.elements.surface, point, holdTime) : null;
   onTouch?.(cell);
-  return { lift, cancel };
+  return end;
 }
 
 /** The midpoint of the first two fingers and the distance between them, which is 0 for one finger. */
@@ -55,10 +44,9 @@ function spanOf(fingers: Map<number, Point>): Point & { distance: number } {
 export function listenToTouch(display: BoardDisplay, signal: AbortSignal): void {
   const { surface } = display.elements;
   const fingers = new Map<number, Point>();
-  let press: Press | null = null;
-
-  const cancelPress = (): void => {
-    press?.cancel();
+  let press: EndPress | null = null;
+  const endPress: EndPress = (ending) => {
+    press?.(ending);
     press = null;
   };
 
@@ -68,7 +56,7 @@ export function listenToTouch(display: BoardDisplay, signal: AbortSignal): void 
     event.preventDefault();
     surface.setPointerCapture(event.pointerId);
     display.switchToPointer();
-    cancelPress();
+    endPress('cancel');
     const point = display.pointOf(event);
     const cell = display.camera.cellUnder(point);
     fingers.set(event.pointerId, point);
@@ -81,7 +69,7 @@ export function listenToTouch(display: BoardDisplay, signal: AbortSignal): void 
     if (!from) return;
     const to = display.pointOf(event);
     if (press && Math.hypot(to.x - from.x, to.y - from.y) <= TOUCH_SLOP) return;
-    cancelPress();
+    endPress('cancel');
     const before = spanOf(fingers);
     fingers.set(event.pointerId, to);
     const after = spanOf(fingers);
@@ -90,16 +78,14 @@ export function listenToTouch(display: BoardDisplay, signal: AbortSignal): void 
   });
 
   surface.addEventListener('pointerup', ({ pointerId }) => {
-    if (!fingers.delete(pointerId)) return;
-    press?.lift();
-    press = null;
+    if (fingers.delete(pointerId)) endPress('tap');
   });
   surface.addEventListener('pointercancel', ({ pointerId }) => {
-    if (fingers.delete(pointerId)) cancelPress();
+    if (fingers.delete(pointerId)) endPress('cancel');
   });
   // No click may follow a tap: the page may have put a button under the finger in answer to it.
   surface.addEventListener('touchend', (event) => {
     if (event.cancelable) event.preventDefault();
   });
-  signal.addEventListener('abort', cancelPress);
+  signal.addEventListener('abort', () => endPress('cancel'));
 }
