@@ -157,7 +157,9 @@ test('a dropped board asks before it ends a running game, and a position opens f
   await expect(game.cell(5, 5)).toHaveAccessibleName(/safe start/);
 });
 
-test('Back closes the menu or a room, gives the focus back and leaves no entry behind', async ({ game }) => {
+test('Back closes the menu or a screen, gives the focus back and leaves no entry behind', async ({
+  game,
+}) => {
   const { page } = game;
   await game.visit('./?before');
   await game.visit();
@@ -188,7 +190,7 @@ test('the analysis board drops a refusal with its value, and gives way to a repl
   await drop(game, 'position.mine', '3x2x2\n121\nHHH\n');
   const rows = game.page.getByLabel('Rows');
   await rows.fill('0');
-  // This redraws the room and leaves the focus alone, as the coach's answer does.
+  // This redraws the screen and leaves the focus alone, as the coach's answer does.
   await game.button('covered').dispatchEvent('click');
   await expect(game.button('covered')).toHaveAttribute('aria-pressed', 'true');
   await rows.blur();
@@ -203,7 +205,7 @@ test('the analysis board drops a refusal with its value, and gives way to a repl
   await expect(inScreen(game, 'h2')).toContainText('Lost');
 });
 
-test('a change of mode leaves a board from a file in hand', async ({ game }) => {
+test('a change of mode keeps a board from a file as the current game', async ({ game }) => {
   await game.visit();
   await drop(game, 'board.txt', '.*..\n....\n..*.\n');
   await expect(game.page.locator('.level-button')).toHaveText('4×3/2');

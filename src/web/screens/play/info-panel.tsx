@@ -8,13 +8,12 @@ import type { Coach } from '../../../play/coaching/coach.js';
 import type { GameController } from '../../../play/game/controller.js';
 import { useApp, useFirstScreenMessages } from '../../app/context.js';
 import { SubmissionLine } from '../../app/hall-loader.js';
-import { lazy } from '../../app/lazy.js';
+import { useLazyCode } from '../../app/lazy.js';
 import { Button } from '../../components/buttons.js';
 import { Notices } from './notices.js';
 import { Result } from './result.js';
 
-const CoachPanel = lazy(async () => (await import('./coach-panel.js')).CoachPanel);
-const OddsLegend = lazy(async () => (await import('./coach-panel.js')).OddsLegend);
+const loadCoachViews = () => import('./coach-panel.js');
 
 /** On a phone, a board of more cells than this is worth zooming. */
 const MAX_CELLS_WITHOUT_ZOOM = 150;
@@ -71,12 +70,14 @@ function needsPanel({ advice, thinking, bot }: Coach, { hidden, outcome }: GameC
 function Content(): JSX.Element {
   const { controller, usesTouch, coach: loaded } = useApp();
   const coach = loaded.value;
-  if (coach && needsPanel(coach, controller)) return <CoachPanel coach={coach} />;
+  // The other content stays until the coach's has loaded, because an empty panel would let the board move.
+  const { CoachPanel, OddsLegend } = useLazyCode(coach ? loadCoachViews : undefined) ?? {};
+  if (coach && CoachPanel && needsPanel(coach, controller)) return <CoachPanel coach={coach} />;
   if (controller.outcome) return <Result outcome={controller.outcome} />;
   return (
     <>
       <StatusLine />
-      {coach?.showsOdds && <OddsLegend coach={coach} />}
+      {coach?.showsOdds && OddsLegend && <OddsLegend coach={coach} />}
       {usesTouch.value && <TapSwitch />}
     </>
   );
