@@ -52,7 +52,7 @@ async function convert(input: string, output: string, options: Options): Promise
 
   const language = options.lang ?? detectDisplay().language;
   const opened = await openPath(input, { language });
-  const [{ writeFile }, { describeLosses: lossesInWords }] = await Promise.all([
+  const [{ writeFile }, { describeLosses }] = await Promise.all([
     import('../../formats/write.js'),
     import('../../i18n/sentences/losses.js'),
   ]);
@@ -61,7 +61,7 @@ async function convert(input: string, output: string, options: Options): Promise
   );
   if (output === '-') await print(bytes);
   else await replaceFile(output, bytes);
-  if (losses.length > 0) console.error(lossesInWords(losses, language));
+  if (losses.length > 0) console.error(describeLosses(losses, language));
 }
 
 export function addConvert(program: Command): void {

@@ -47,8 +47,8 @@ export async function namingFileInErrors<Result>(
     return work();
   } catch (error) {
     if (!(error instanceof DemineError)) throw error;
-    const { describeRefusal: refusalInWords } = await import('../../i18n/sentences/refusals.js');
-    throw new DemineError(error.code, `${nameOf(path)}: ${refusalInWords(error, language)}`);
+    const { describeRefusal } = await import('../../i18n/sentences/refusals.js');
+    throw new DemineError(error.code, `${nameOf(path)}: ${describeRefusal(error, language)}`);
   }
 }
 
