@@ -15,7 +15,7 @@ const STEPS_IN_BLOCK = [-6, -5, -4, -1, 1, 4, 5, 6];
 const MIDDLE_OF_BLOCK = 12;
 
 /** Unknown cells that touch exactly the same clues, and so are interchangeable. */
-export interface CellGroup {
+export interface FrontierGroup {
   readonly cells: PaddedIndex[];
   /** Those clues, as neighbours of the first cell. */
   readonly clueMask: NeighbourMask;
@@ -30,7 +30,7 @@ export interface CellGroup {
 
 export class ClueOrdering {
   /** The result of the last `order`. If `slotCount` is above `MAX_SLOTS`, only `clues` is complete. */
-  groups: CellGroup[] = [];
+  groups: FrontierGroup[] = [];
   clues: PaddedIndex[] = [];
   slotCount = 0;
   /**
@@ -137,7 +137,7 @@ export class ClueOrdering {
     for (let at = first; at < groups.length && this.slotCount <= MAX_SLOTS; at++) this.#link(groups[at]);
   }
 
-  #link(group: CellGroup): void {
+  #link(group: FrontierGroup): void {
     const { grid, need } = this.#knowledge;
     const first = this.#linkCount;
     for (let mask = group.clueMask; mask !== 0; mask &= mask - 1) {

@@ -7,11 +7,11 @@
 import { growBuffer } from '../grow-buffer.js';
 import type { PaddedIndex } from '../padded-grid.js';
 import { binomials } from './binomials.js';
-import { type CellGroup, type ClueOrdering, MAX_SLOTS } from './clue-ordering.js';
+import { type ClueOrdering, type FrontierGroup, MAX_SLOTS } from './clue-ordering.js';
 
 /** A set of clues that share unknown cells, once its layouts have been counted. */
 export interface Component {
-  readonly groups: readonly CellGroup[];
+  readonly groups: readonly FrontierGroup[];
   readonly clues: readonly PaddedIndex[];
   readonly cellCount: number;
   /** It can hold from `leastMines` to `mostMines`. The ways to hold each number start at `ways[totalsAt]`. */
@@ -164,7 +164,7 @@ export class DecisionDiagrams {
   }
 
   /** Adds an edge from each node for every number of mines that the group can hold. Returns the number of new nodes. */
-  #addLayer(ordering: ClueOrdering, group: CellGroup, firstLink: number, nodeCount: number): number {
+  #addLayer(ordering: ClueOrdering, group: FrontierGroup, firstLink: number, nodeCount: number): number {
     const { linkSlots, linkCellsLeft, linkNeeds } = ordering;
     const { cells, linksEnd } = group;
     const nodeSize = this.#nodeSize;
@@ -248,7 +248,7 @@ export class DecisionDiagrams {
   }
 
   /** The forward pass over the new layer, which then becomes the last layer. */
-  #countForwards(group: CellGroup, layerStart: number): void {
+  #countForwards(group: FrontierGroup, layerStart: number): void {
     const { ways } = this;
     const nodes = this.#nodes;
     const next = this.#nextNodes;
