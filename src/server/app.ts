@@ -1,7 +1,7 @@
 /** The whole web application: security headers on every answer, the API under `/api`, and the game's files. */
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import { type ApiConfig, createApi, type HonoApp } from './api/api.js';
+import { type ApiConfig, createApi } from './api/api.js';
 import { staticFiles } from './static-files.js';
 
 export interface ServerConfig extends ApiConfig {
@@ -9,8 +9,8 @@ export interface ServerConfig extends ApiConfig {
   readonly root: string;
 }
 
-export function createApp({ root, ...apiConfig }: ServerConfig): HonoApp {
-  const app: HonoApp = new Hono();
+export function createApp({ root, ...apiConfig }: ServerConfig): Hono {
+  const app = new Hono();
   app.use(
     secureHeaders({
       contentSecurityPolicy: {

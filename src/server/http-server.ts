@@ -1,7 +1,7 @@
 /** Runs the application on Node's HTTP server, expires abandoned games while it runs, and shuts it down gracefully. */
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
 import { createApp, type ServerConfig } from './app.js';
@@ -18,30 +18,6 @@ export interface RunningServer {
   readonly port: number;
   /** Takes no more connections, answers the requests under way, and then closes. */
   stop(): Promise<void>;
-}
-
-/** The address to give a browser on this machine. */
-export function addressOf(host: string, port: number): string {
-  const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
-  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}/`;
-}
-
-/** Deletes abandoned games now and once a minute. Returns a function that stops this. */
-function keepExpiring({ hall, log }: ServerConfig): () => void {
-  let stopped = false;
-  const expire = async (): Promise<void> => {
-    try {
-      while (!stopped && (await hall?.games.expire())) await nextTurn();
-    } catch (error) {
-      log(`Abandoned games could not be expired: ${(error as Error).message}`);
-    }
-  };
-  void expire();
-  const timer = setInterval(expire, EXPIRY_INTERVAL_MS);
-  return () => {
-    stopped = true;
-    clearInterval(timer);
-  };
 }
 
 export async function startServer(
@@ -70,12 +46,21 @@ export async function startServer(
     void handleRequest(request, response);
   });
   await once(server.listen(place.port, place.host), 'listening');
-  const stopExpiring = keepExpiring({ ...config, log });
+
+  async function expireGames(): Promise<void> {
+    try {
+      while (server.listening && (await config.hall?.games.expire())) await nextTurn();
+    } catch (error) {
+      log(`Abandoned games could not be expired: ${(error as Error).message}`);
+    }
+  }
+  void expireGames();
+  const expiryTimer = setInterval(expireGames, EXPIRY_INTERVAL_MS);
 
   return {
     port: (server.address() as AddressInfo).port,
     async stop() {
-      stopExpiring();
+      clearInterval(expiryTimer);
       const closed = once(server.close(), 'close');
       const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
       closeIfDone();
@@ -83,15 +68,4 @@ export async function startServer(
       clearTimeout(deadline);
     },
   };
-}
-
-/** Whether the server at this address is a Demine, even one whose database is down. */
-export async function isDemine(address: string): Promise<boolean> {
-  try {
-    const options = { signal: AbortSignal.timeout(2000), redirect: 'error' } as const;
-    const answer = await (await fetch(new URL('api/health', address), options)).json();
-    return (answer as { name?: unknown }).name === 'demine';
-  } catch {
-    return false;
-  }
 }

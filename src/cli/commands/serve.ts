@@ -1,4 +1,5 @@
 /** `demine serve`: runs the web game and a shared hall of fame until a signal stops it. */
+import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError, Option } from 'commander';
@@ -9,6 +10,8 @@ import { wholeNumber } from '../arguments.js';
 import { databaseOption, openHallAt } from '../platform/hall-database.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'];
+const LOOPBACK = '127.0.0.1';
+const EVERY_NETWORK = ['0.0.0.0', '::'];
 
 interface Options {
   port: number;
@@ -60,17 +63,32 @@ async function openHallIfPossible(database: string | undefined): Promise<Hall | 
   }
 }
 
-/** This machine's IPv4 addresses on its networks, if the server listens on them all. */
-function networkHosts(host: string): string[] {
-  if (host !== '0.0.0.0' && host !== '::') return [];
-  const networks = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
-  return networks
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
+/** The address to give a browser on this machine. */
+function addressOf(host: string, port: number): string {
+  const reachable = EVERY_NETWORK.includes(host) ? LOOPBACK : host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}/`;
+}
+
+function printNetworkAddresses(port: number): void {
+  for (const network of Object.values(networkInterfaces()).flat()) {
+    if (network?.family === 'IPv4' && !network.internal)
+      console.log(`On your network: ${addressOf(network.address, port)}`);
+  }
+}
+
+/** Whether the server at this address is a Demine, even one whose database is down. */
+async function isDemine(address: string): Promise<boolean> {
+  try {
+    const options = { signal: AbortSignal.timeout(2000), redirect: 'error' } as const;
+    const answer = await (await fetch(new URL('api/health', address), options)).json();
+    return (answer as { name?: unknown }).name === 'demine';
+  } catch {
+    return false;
+  }
 }
 
 async function serve(options: Options): Promise<void> {
-  const { addressOf, isDemine, startServer } = await import('../../server/http-server.js');
+  const { startServer } = await import('../../server/http-server.js');
   const { parseProxies } = await import('../../server/api/client-address.js');
   const proxies = parseProxies(options.trustProxy);
   const hall = await openHallIfPossible(options.database);
@@ -86,7 +104,7 @@ async function serve(options: Options): Promise<void> {
     for (const signal of SIGNALS) process.on(signal, shutDown);
     address = addressOf(options.host, port);
     console.log(`Demine is at ${address} (Ctrl-C stops it)`);
-    for (const host of networkHosts(options.host)) console.log(`On your network: ${addressOf(host, port)}`);
+    if (EVERY_NETWORK.includes(options.host)) printNetworkAddresses(port);
   } catch (thrown) {
     await hall?.close();
     const error = thrown as NodeJS.ErrnoException;
@@ -99,29 +117,19 @@ async function serve(options: Options): Promise<void> {
 }
 
 export function addServe(program: Command): void {
+  const parsePort = wholeNumber(0, 65_535);
+  const trustProxy = new Option(
+    '--trust-proxy [addresses]',
+    'believe the X-Forwarded-For header of these proxies, such as 10.0.0.5,10.1.0.0/16',
+  );
   program
     .command('serve')
     .description('serve the web game and a shared hall of fame')
-    .option(
-      '--port <number>',
-      'the port to listen on; 0 takes any free one',
-      wholeNumber(0, 65_535),
-      DEFAULT_PORT,
-    )
-    .option(
-      '--host <address>',
-      'the address to listen on; 0.0.0.0 lets your network in',
-      parseHost,
-      '127.0.0.1',
-    )
+    .option('--port <number>', 'the port to listen on; 0 takes any free one', parsePort, DEFAULT_PORT)
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets your network in', parseHost, LOOPBACK)
     .option('--open', 'open the game in your browser')
     .addOption(databaseOption())
-    .addOption(
-      new Option(
-        '--trust-proxy [addresses]',
-        'believe the X-Forwarded-For header of these proxies, such as 10.0.0.5,10.1.0.0/16',
-      ).preset('127.0.0.1,::1'),
-    )
+    .addOption(trustProxy.preset('127.0.0.1,::1'))
     .addHelpText(
       'after',
       `

@@ -21,32 +21,24 @@ export interface ApiConfig {
   /** The proxies whose `X-Forwarded-For` is believed. */
   readonly proxies: BlockList;
   readonly log: (line: string) => void;
-  /** Gives milliseconds for the rate limits. By default it is the process's monotonic clock. */
+  /** Returns milliseconds for the rate limits. By default it is the process's monotonic clock. */
   readonly clock?: () => number;
   /** Deals every game from this seed, so that a test knows its layouts. By default each deal has a random seed. */
   readonly dealSeed?: string;
 }
 
-export type HonoApp = Hono<{ Bindings: HttpBindings }>;
-type RequestContext = Context<{ Bindings: HttpBindings }>;
+type NodeEnv = { Bindings: HttpBindings };
 
 /** Computes the body of a successful answer, or throws. */
-type Respond = (context: RequestContext, caller: Caller) => unknown;
+type Respond = (context: Context<NodeEnv>, caller: Caller) => unknown;
 
-interface Answer {
-  readonly status: number;
-  readonly body: unknown;
-  readonly headers?: Record<string, string>;
-  /** Ends the request's line in the log. */
-  readonly logNote?: string;
-}
-
-const HEADERS = { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' };
+/** `note` ends the request's line in the log. */
+type Answer = { readonly status: number; readonly body: unknown; readonly note?: string };
 
 const MAX_MESSAGE_LENGTH = 200;
 
 /** Null for an error that neither the caller nor the database caused, which is a bug in the server. */
-function toApiError(error: unknown): ApiError | null {
+function toApiError(error: Error): ApiError | null {
   if (error instanceof ApiError) return error;
   if (error instanceof DatabaseError) return new ApiError('unavailable');
   if (!(error instanceof DemineError)) return null;
@@ -54,57 +46,33 @@ function toApiError(error: unknown): ApiError | null {
   return new ApiError(code === 'invalid-name' || code === 'too-large' ? code : 'malformed', message);
 }
 
-function failureAnswer(error: unknown, route?: ApiRoute): Answer {
+function failureAnswer(error: Error, route?: ApiRoute): Answer {
   const apiError = toApiError(error);
-  if (!apiError) {
-    const body = { error: 'unavailable', message: 'The server failed.' };
-    return { status: 500, body, logNote: (error as Error).stack };
-  }
+  if (!apiError)
+    return { status: 500, body: { error: 'unavailable', message: 'The server failed.' }, note: error.stack };
   const { code, message } = apiError;
   const health = route === HEALTH ? { name: 'demine', status: code } : {};
-  return {
-    status: FAILURES[code][0],
-    body: { ...health, error: code, message: message.slice(0, MAX_MESSAGE_LENGTH) },
-    headers: code === 'unknown-secret' ? { 'WWW-Authenticate': 'Bearer' } : {},
-    logNote: error instanceof DatabaseError ? error.message : code,
-  };
+  const body = { ...health, error: code, message: message.slice(0, MAX_MESSAGE_LENGTH) };
+  return { status: FAILURES[code][0], body, note: error instanceof DatabaseError ? error.message : code };
 }
 
 function responderFor(route: ApiRoute, { hall, dealSeed }: ApiConfig, limits: RequestLimits): Respond {
   return async ({ req, env }, caller) => {
     const { secret = '' } = caller;
-    if (route.secret === 'required' && !secret) {
+    if (route.secret === 'required' && !secret)
       fail('unknown-secret', 'Send "Authorization: Bearer SECRET", with 20 to 128 letters, digits, _ and -.');
-    }
-    const path = route.path ? validate('path', route.path, req.param()) : {};
-    const query = route.query ? validate('query', route.query, req.query()) : {};
+    const path = route.path && validate('path', route.path, req.param());
+    const query = route.query && validate('query', route.query, req.query());
     const onBytes = (bytes: number): void => limits.chargeBytes(caller, bytes);
     const body = route.body && validate('body', route.body, await readJson(env.incoming, onBytes));
     return route.handle({ hall: hall ?? fail('unavailable'), dealSeed, secret, path, query, body });
   };
 }
 
-export function createApi(config: ApiConfig): HonoApp {
+export function createApi(config: ApiConfig): Hono<NodeEnv> {
   const { proxies, log, clock } = config;
-  const api: HonoApp = new Hono();
+  const api = new Hono<NodeEnv>();
   const limits = new RequestLimits(clock);
-
-  async function answerWithinLimits(
-    caller: Caller,
-    compute: () => unknown,
-    route?: ApiRoute,
-  ): Promise<Answer> {
-    const waitMs = limits.admit(caller, { choosesName: route === JOIN });
-    if (waitMs > 0) {
-      const headers = { 'Retry-After': String(Math.ceil(waitMs / 1000)) };
-      return { ...failureAnswer(new ApiError('too-many'), route), headers };
-    }
-    try {
-      return { status: 200, body: await compute() };
-    } catch (error) {
-      return failureAnswer(error, route);
-    }
-  }
 
   function serve(method: string, pattern: string, respond: Respond, route?: ApiRoute): void {
     api.on(method, pattern, async (context) => {
@@ -113,17 +81,28 @@ export function createApi(config: ApiConfig): HonoApp {
       const peer = env.incoming.socket.remoteAddress ?? '';
       const client = clientOf(peer, req.header('X-Forwarded-For'), proxies);
       const caller = { network: networkOf(client), secret: secretIn(req.header('Authorization')) };
-      const answer = await answerWithinLimits(caller, () => respond(context, caller), route);
-      const { status, body, headers, logNote = '' } = answer;
+      const waitMs = limits.admit(caller, { choosesName: route === JOIN });
+      let answer: Answer;
+      try {
+        if (waitMs > 0) fail('too-many');
+        answer = { status: 200, body: await respond(context, caller) };
+      } catch (error) {
+        answer = failureAnswer(error as Error, route);
+      }
+
+      const { status, body, note = '' } = answer;
       const text = JSON.stringify(body);
       if (status === 200) limits.chargeBytes(caller, text.length);
       // Passing health checks are not logged, since a load balancer makes them all day.
       if (route !== HEALTH || status !== 200) {
         // The log gets the route's pattern and never the request's own URL, which could hold a secret.
         const took = Math.round(performance.now() - began);
-        log(`${client} ${req.method} /api${pattern} ${status} ${took}ms ${logNote}`);
+        log(`${client} ${req.method} /api${pattern} ${status} ${took}ms ${note}`);
       }
-      return new Response(text, { status, headers: { ...HEADERS, ...headers } });
+      const headers = new Headers({ 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
+      if (status === 401) headers.set('WWW-Authenticate', 'Bearer');
+      if (status === 429) headers.set('Retry-After', String(Math.ceil(waitMs / 1000)));
+      return new Response(text, { status, headers });
     });
   }
 

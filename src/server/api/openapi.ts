@@ -23,7 +23,7 @@ function parametersOf(route: ApiRoute, place: 'path' | 'query'): object[] {
 }
 
 function failuresOf(route: ApiRoute): object {
-  const codes: FailureCode[] = [...route.failures, 'too-many', 'unavailable'];
+  const codes: FailureCode[] = [...(route.failures ?? []), 'too-many', 'unavailable'];
   if (route.path || route.query || route.body) codes.push('malformed');
   if (route.body) codes.push('too-large');
   if (route.secret === 'required') codes.push('unknown-secret');

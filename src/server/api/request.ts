@@ -18,16 +18,13 @@ export function secretIn(authorization = ''): string | undefined {
 }
 
 /** `onBytes` is called for each chunk as it arrives, so that even an unfinished body counts towards the rate limits. */
-export async function readJson(
-  incoming: IncomingMessage,
-  onBytes: (bytes: number) => void,
-): Promise<unknown> {
-  if (Number(incoming.headers['content-length']) > MAX_BODY_BYTES) fail('too-large');
+export async function readJson(request: IncomingMessage, onBytes: (bytes: number) => void): Promise<unknown> {
+  if (Number(request.headers['content-length']) > MAX_BODY_BYTES) fail('too-large');
   const chunks: Buffer[] = [];
   let bytes = 0;
   try {
     // Leaving the loop early must not close the connection, which is still needed for the answer.
-    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
+    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
       onBytes(chunk.length);
       bytes += chunk.length;
       if (bytes > MAX_BODY_BYTES) break;
@@ -48,10 +45,6 @@ export async function readJson(
 }
 
 /** `part` names the data in the message, when the fault is in no particular field. */
-export function validate<Schema extends v.GenericSchema>(
-  part: string,
-  schema: Schema,
-  data: unknown,
-): v.InferOutput<Schema> {
+export function validate(part: string, schema: v.GenericSchema, data: unknown): unknown {
   return parseOr(schema, data, (path, message) => fail('malformed', `${path ?? part}: ${message}`));
 }

@@ -21,46 +21,34 @@ import { judgeForRanking } from '../referee/ranking-rules.js';
 import { verify } from '../referee/verify.js';
 import { fail } from './failures.js';
 
-type ObjectSchema = v.ObjectSchema<v.ObjectEntries, undefined>;
+type Schema<Output> = v.GenericSchema<unknown, Output>;
 
 interface ValidRequest<Path, Query, Body> {
   readonly hall: Hall;
   readonly dealSeed?: string;
-  /** Empty if none was sent, which only a route that does not require one allows. */
   readonly secret: string;
   readonly path: Path;
   readonly query: Query;
   readonly body: Body;
 }
 
-export interface ApiRoute<
-  Path extends ObjectSchema = ObjectSchema,
-  Query extends ObjectSchema = ObjectSchema,
-  Body extends v.GenericSchema = v.GenericSchema,
-  Answer extends v.GenericSchema = v.GenericSchema,
-> {
+export interface ApiRoute<Path = unknown, Query = unknown, Body = unknown, Answer = unknown> {
   readonly method: 'GET' | 'PUT' | 'POST' | 'DELETE';
   readonly pattern: string;
   readonly summary: string;
+  /** If it is optional and none was sent, the handler gets an empty string. */
   readonly secret?: 'required' | 'optional';
-  readonly path?: Path;
-  readonly query?: Query;
-  readonly body?: Body;
-  readonly answer: Answer;
+  readonly path?: Schema<Path>;
+  readonly query?: Schema<Query>;
+  readonly body?: Schema<Body>;
+  readonly answer: Schema<Answer>;
   /** For the OpenAPI document, which adds the failures that all routes share. */
-  readonly failures: readonly FailureCode[];
-  handle(
-    request: ValidRequest<v.InferOutput<Path>, v.InferOutput<Query>, v.InferOutput<Body>>,
-  ): Promise<v.InferOutput<Answer>>;
+  readonly failures?: readonly FailureCode[];
+  handle(request: ValidRequest<Path, Query, Body>): Promise<NoInfer<Answer>>;
 }
 
 /** Lets TypeScript infer a handler's types from the route's schemas. */
-function route<
-  Path extends ObjectSchema,
-  Query extends ObjectSchema,
-  Body extends v.GenericSchema,
-  Answer extends v.GenericSchema,
->(definition: ApiRoute<Path, Query, Body, Answer>): ApiRoute {
+function route<Path, Query, Body, Answer>(definition: ApiRoute<Path, Query, Body, Answer>): ApiRoute {
   return definition;
 }
 
@@ -76,7 +64,6 @@ export const HEALTH = route({
   pattern: '/health',
   summary: 'Tell whether the database answers',
   answer: v.object({ name: v.literal('demine'), status: v.literal('ok') }),
-  failures: [],
   async handle({ hall }) {
     await hall.ping();
     return { name: 'demine', status: 'ok' } as const;
@@ -105,7 +92,6 @@ export const ROUTES: readonly ApiRoute[] = [
     summary: "Give the secret's name",
     secret: 'required',
     answer: PlayerName,
-    failures: [],
     handle: async ({ hall, secret }) => ({ name: (await playerOf(hall, secret)).name }),
   }),
   route({
@@ -114,7 +100,6 @@ export const ROUTES: readonly ApiRoute[] = [
     summary: "Remove the secret's name and its games",
     secret: 'required',
     answer: PlayerName,
-    failures: [],
     async handle({ hall, secret }) {
       const { id, name } = await playerOf(hall, secret);
       await hall.players.remove(id);
@@ -128,7 +113,6 @@ export const ROUTES: readonly ApiRoute[] = [
     secret: 'required',
     body: NewGameRequest,
     answer: Deal,
-    failures: [],
     async handle({ hall, dealSeed, secret, body }) {
       const player = await playerOf(hall, secret);
       return (await hall.games.begin(player.id, body, dealFor(body, dealSeed))) ?? fail('unknown-secret');
@@ -171,7 +155,6 @@ export const ROUTES: readonly ApiRoute[] = [
     path: RankingCategory,
     query: RankingQuery,
     answer: RankingPage,
-    failures: [],
     handle: ({ hall, secret, path, query }) => hall.ranking(path, { ...query, secret }),
   }),
 ];

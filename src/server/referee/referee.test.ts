@@ -47,7 +47,7 @@ test.each([
   ['giving up', '0 open 40;500 give-up;', { result: 'gave-up', time: 500, solvedThreeBV: 1 }],
   ['a game that stops', '0 open 40;', { result: 'unfinished', paused: false, assisted: false }],
   ['a paused win', '0 open 40;5 pause;900 open 0;', { result: 'won', paused: true, assisted: false }],
-  ['another first cell', '0 open 0;', { result: 'mismatch', mismatch: 'start' }],
+  ['another first cell', '0 open 0;', { result: 'mismatch' }],
 ])('verifying %s gives its outcome, whether or not a ranking would take it', (_, events, outcome) => {
   const recording = { ...winning(order, { mines: TWO_CLICKS }, 1000), events };
   expect(verify(recording, { ...deal, mines: TWO_CLICKS })).toMatchObject(outcome);

@@ -3,7 +3,7 @@
  * Whether that outcome counts is a separate question, which ranking-rules.ts answers for the hall of fame.
  */
 import { LEVELS, sameBoard } from '../../engine/board.js';
-import { type Layout, layoutOf } from '../../engine/layout.js';
+import { layoutOf } from '../../engine/layout.js';
 import { rulesInForce } from '../../engine/rules.js';
 import { parseRecording, type StoredRecording } from '../../formats/native/recording.js';
 import { resultOf } from '../../play/history/summary.js';
@@ -16,6 +16,8 @@ import type { DealtRecording, Recording } from '../../replay/recording.js';
  * @internal Exported for the tests.
  */
 export const MAX_ACTIONS = 20_000;
+
+type DealtGame = Deal & NewGameRequest & { readonly date: number };
 
 /** What happened in a true game. The replay stops at the first hint or undo, so the figures end there too. */
 interface VerifiedGame {
@@ -33,19 +35,8 @@ interface VerifiedGame {
   readonly recording: Recording;
 }
 
-/** The way in which a recording differs from the game that was dealt. */
-type Mismatch = 'origin' | 'board' | 'mode' | 'rules' | 'layout' | 'start';
-
-export type Verification = VerifiedGame | { readonly result: 'mismatch'; readonly mismatch: Mismatch };
-
-function findMismatch(recording: Recording, request: NewGameRequest, layout: Layout): Mismatch | null {
-  if (recording.origin !== 'server') return 'origin';
-  if (!sameBoard(recording.board, LEVELS[request.level])) return 'board';
-  if (recording.mode !== request.mode) return 'mode';
-  if (rulesInForce(recording.rules).length > 0 || recording.logic !== undefined) return 'rules';
-  if (!recording.layout?.every((mine, cell) => mine === layout[cell])) return 'layout';
-  return recording.start === request.start ? null : 'start';
-}
+/** A `mismatch` is a recording of some other game than the one that was dealt. */
+export type Verification = VerifiedGame | { readonly result: 'mismatch' };
 
 function replay(recording: DealtRecording): Verification {
   const playback = new MeasuredPlayback({ ...recording, events: [] });
@@ -56,7 +47,7 @@ function replay(recording: DealtRecording): Verification {
     const hadStarted = playback.startTime !== null;
     const { move } = playback.apply(event);
     if (!hadStarted && playback.startTime !== null) {
-      if (move && move.cell !== recording.start) return { result: 'mismatch', mismatch: 'start' };
+      if (move && move.cell !== recording.start) return { result: 'mismatch' };
       untimedClicks = playback.figures().effectiveClicks;
     }
     // A move and its undo can be repeated without end, which would let one request take a lot of work.
@@ -76,30 +67,22 @@ function replay(recording: DealtRecording): Verification {
 }
 
 /** Throws if the recording cannot be read, or has more than `MAX_ACTIONS`. */
-export function verify(
-  stored: StoredRecording,
-  deal: Deal & NewGameRequest & { date: number },
-): Verification {
+export function verify(stored: StoredRecording, deal: DealtGame): Verification {
   const recording = parseRecording(stored, { maxActions: MAX_ACTIONS });
-  const board = LEVELS[deal.level];
+  const { id, date, level, mode, start, grade } = deal;
+  const board = LEVELS[level];
   const layout = layoutOf(board, deal.mines);
-  const mismatch = findMismatch(recording, deal, layout);
-  if (mismatch) return { result: 'mismatch', mismatch };
+  const isAsDealt =
+    recording.origin === 'server' &&
+    sameBoard(recording.board, board) &&
+    recording.mode === mode &&
+    rulesInForce(recording.rules).length === 0 &&
+    recording.logic === undefined &&
+    recording.start === start &&
+    recording.layout?.every((mine, cell) => mine === layout[cell]);
+  if (!isAsDealt) return { result: 'mismatch' };
 
-  const { id, date, mode, start, grade } = deal;
   const { rules, origin, questionMarks, chording, events } = recording;
-  return replay({
-    id,
-    date,
-    board,
-    mode,
-    start,
-    grade,
-    layout,
-    rules,
-    origin,
-    questionMarks,
-    chording,
-    events,
-  });
+  const fromServer = { id, date, board, mode, start, grade, layout };
+  return replay({ ...fromServer, rules, origin, questionMarks, chording, events });
 }
