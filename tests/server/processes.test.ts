@@ -7,8 +7,8 @@ import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseRecording } from '../../src/formats/native/recording.js';
 import { Playback } from '../../src/replay/playback.js';
-import { connect, connectToRead } from '../../src/storage/hall/database/connect.js';
-import { copyTables } from '../../src/storage/hall/database/copy.js';
+import { copyTables } from '../../src/storage/hall/database/backup.js';
+import { connect, isPostgres } from '../../src/storage/hall/database/connect.js';
 import { schemaOf } from '../../src/storage/hall/database/migrations.js';
 import { connectToPostgres } from '../../src/storage/hall/database/postgres.js';
 import { connectToSqlite } from '../../src/storage/hall/database/sqlite.js';
@@ -35,10 +35,10 @@ import { winning } from './winning.js';
 
 /** Fills an empty database with the frozen hall of version 1, and with more names. */
 async function makeVersion1(database, names) {
-  const { queries } = database.startsWith('postgres:')
+  const { queries } = isPostgres(database)
     ? connectToPostgres(database)
-    : connectToSqlite(database, {});
-  const frozen = await connectToRead(copyOf('hall-1.db'));
+    : connectToSqlite(database, 'create');
+  const frozen = await connect(copyOf('hall-1.db'), { access: 'read-only' });
   for (const statement of schemaOf(1).split(';')) await sql.raw(statement).execute(queries);
   await copyTables(frozen.queries, queries);
   const rowOf = (name) => ({
@@ -134,7 +134,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     await makeVersion1(database, [OTHER_ANN, ...crowd]);
     await demine(['hall', 'backup', backup, '--database', database]);
     for (const location of [database, backup]) {
-      const { queries } = await connectToRead(location);
+      const { queries } = await connect(location, { access: 'read-only' });
       expect(await queries.selectFrom('demine_hall').selectAll().execute()).toEqual([{ version: 1 }]);
       await queries.destroy();
     }
@@ -158,8 +158,8 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     const { queries } = await connect(database);
     await queries.insertInto('demine_hall').values({ version: 1000 }).execute();
     await queries.destroy();
-    for (const open of [connect, connectToRead])
-      await expect(open(database)).rejects.toThrow(/newer version/);
+    for (const access of ['create', 'read-only'])
+      await expect(connect(database, { access })).rejects.toThrow(/newer version/);
   });
 });
 

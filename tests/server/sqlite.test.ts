@@ -16,7 +16,7 @@ import {
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { writeBackup } from '../../src/storage/hall/database/backup.js';
-import { connect, connectToRead } from '../../src/storage/hall/database/connect.js';
+import { connect } from '../../src/storage/hall/database/connect.js';
 import { SqliteDatabase } from '../../src/storage/sqlite/database.js';
 import { demine, fileOf, scratch, start } from '../terminal/command.js';
 import { copyOf, dealt, expectRefusal, host, ORDER, secretOf, standings } from './hosted.js';
@@ -38,7 +38,7 @@ function outsider(path) {
 }
 
 async function sourceAt(path) {
-  const source = await connectToRead(path);
+  const source = await connect(path, { access: 'read-only' });
   onTestFinished(() => source.queries.destroy());
   return source;
 }
@@ -124,7 +124,7 @@ describe('the source of a copy', () => {
     await expectRefusal(['hall', 'restore', empty, '--database', target], /it is empty/);
     await expectRefusal(['hall', 'restore', cut, '--database', target], /cut short/);
     await expectRefusal(['hall', 'backup', target, '--database', empty], /it is empty/);
-    await expect(connect(empty, { mustExist: true })).rejects.toThrow(/it is empty/);
+    await expect(connect(empty, { access: 'existing' })).rejects.toThrow(/it is empty/);
     expect([statSync(empty).size, existsSync(target)]).toEqual([0, false]);
   });
 

@@ -2,12 +2,13 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { DemineError, invalidOption } from '../../engine/error.js';
-import type { CopyCounts } from '../../storage/hall/database/copy.js';
+import type { CopyCounts } from '../../storage/hall/database/backup.js';
+import { DatabaseError, type HallAccess } from '../../storage/hall/database/connection.js';
 import type { Hall } from '../../storage/hall/hall.js';
 import type { HallPlayer } from '../../storage/hall/players.js';
 import { onEndingSignal } from '../../terminal/process-signals.js';
 import { causeOf, print } from '../platform/files.js';
-import { databaseOption, type HallAccess, openHallAt } from '../platform/hall-database.js';
+import { databaseOption, openHallAt } from '../platform/hall-database.js';
 
 interface Options {
   database?: string;
@@ -30,6 +31,9 @@ async function withHall<Result>(
   const hall = await openHallAt(database, access);
   try {
     return await work(hall);
+  } catch (error) {
+    if (!(error instanceof DatabaseError)) throw error;
+    throw new DemineError('cannot-write', `The database failed: ${error.message}.`);
   } finally {
     await hall.close();
   }
@@ -66,7 +70,7 @@ const backUp: Subcommand = async (file, { database }) => {
 
 /** The backup is opened first, so that no database is created if the file is wrong. */
 const restore: Subcommand = async (file, { database }) => {
-  const { restoreHall } = await import('../../storage/hall/database/copy.js');
+  const { restoreHall } = await import('../../storage/hall/database/backup.js');
   const copied = await withHall(file, 'read-only', (backup) =>
     withHall(database, 'create', (hall) => restoreHall(backup.connection, hall.connection)),
   );
@@ -107,16 +111,6 @@ const removeName: Subcommand = (name, { database }) =>
     return [`Removed ${player.name} and ${counted(games.length, 'game')}.`];
   });
 
-async function run(subcommand: Subcommand, argument: string, options: Options): Promise<void> {
-  const { DatabaseError } = await import('../../storage/hall/database/connection.js');
-  try {
-    await print((await subcommand(argument, options)).map((line) => `${line}\n`).join(''));
-  } catch (error) {
-    if (!(error instanceof DatabaseError)) throw error;
-    throw new DemineError('cannot-write', `The database failed: ${error.message}.`);
-  }
-}
-
 export function addHall(program: Command): void {
   const hall = program.command('hall').description('look after the shared hall of fame that you host');
   const add = (usage: string, description: string, subcommand: Subcommand): Command =>
@@ -124,7 +118,10 @@ export function addHall(program: Command): void {
       .command(usage)
       .description(description)
       .addOption(databaseOption())
-      .action((argument, options) => run(subcommand, argument, options));
+      .action(async (argument, options) => {
+        const lines = await subcommand(argument, options);
+        await print(lines.map((line) => `${line}\n`).join(''));
+      });
   add('backup <file>', 'copy everything to a new SQLite file', backUp);
   add('restore <file>', 'copy a backup into an empty database', restore);
   add('games <name>', "list a player's games with their ids, the quickest first", listGames).option(

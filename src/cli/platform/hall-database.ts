@@ -3,6 +3,7 @@ import { closeSync, constants, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Option } from 'commander';
 import { DemineError, invalidOption } from '../../engine/error.js';
+import type { HallAccess } from '../../storage/hall/database/connection.js';
 import type { Hall } from '../../storage/hall/hall.js';
 import { dataFolder } from '../../storage/local/open.js';
 import { OWNER_ONLY } from '../../storage/sqlite/files.js';
@@ -15,26 +16,18 @@ export function databaseOption(): Option {
   );
 }
 
-/** Parses the flag. Text that looks like another kind of URL or a connection string is not taken for a path. */
-function locate(database: string): { url: string } | { path: string } {
+/** Returns a PostgreSQL URL or an absolute path. Another kind of URL, or a connection string, is not taken for a path. */
+function locate(database: string): string {
   const [, rest] = /^postgres(?:ql)?:\/\/(.*)/is.exec(database) ?? [];
   if (rest === undefined) {
-    if (database && !/^[\w+]{2,}:|:\/\/|password\s*=|:.*@/i.test(database))
-      return { path: resolve(database) };
+    if (database && !/^[\w+]{2,}:|:\/\/|password\s*=|:.*@/i.test(database)) return resolve(database);
     invalidOption('--database takes the path of a SQLite file, or a URL that starts with postgres://.');
   }
   // These characters would split a password, and an error could then show half of it as a host or a database.
-  if (/[/?#].*@/s.test(rest)) {
+  if (/[/?#].*@/s.test(rest))
     invalidOption('In a PostgreSQL URL, write a password\'s "/", "?", "#" and "@" as %2F, %3F, %23 and %40.');
-  }
-  return { url: `postgres://${rest}` };
+  return `postgres://${rest}`;
 }
-
-/**
- * `create` makes the hall of fame if it is missing. `existing` does not, so that a mistyped path is an error.
- * `read-only` does not even upgrade the schema, and is for the source of a backup or restore.
- */
-export type HallAccess = 'create' | 'existing' | 'read-only';
 
 const OPEN_FLAGS: Record<HallAccess, number> = {
   create: constants.O_RDWR | constants.O_CREAT,
@@ -51,16 +44,14 @@ function checkFile(path: string, access: HallAccess): void {
 }
 
 export async function openHallAt(database: string | undefined, access: HallAccess): Promise<Hall> {
-  const place = database === undefined ? { path: join(dataFolder(), 'hall.db') } : locate(database.trim());
-  const { connect, connectToRead } = await import('../../storage/hall/database/connect.js');
+  const location = database === undefined ? join(dataFolder(), 'hall.db') : locate(database.trim());
+  const { connect, isPostgres } = await import('../../storage/hall/database/connect.js');
   const { Hall } = await import('../../storage/hall/hall.js');
   try {
-    if ('path' in place) checkFile(place.path, access);
-    const location = 'url' in place ? place.url : place.path;
-    if (access === 'read-only') return new Hall(await connectToRead(location));
-    return new Hall(await connect(location, { mustExist: access === 'existing' }));
+    if (!isPostgres(location)) checkFile(location, access);
+    return new Hall(await connect(location, { access }));
   } catch (error) {
-    const where = 'url' in place ? 'PostgreSQL' : place.path;
+    const where = isPostgres(location) ? 'PostgreSQL' : location;
     throw new DemineError('cannot-read', `Cannot open the hall of fame in ${where}: ${causeOf(error)}.`);
   }
 }

@@ -67,11 +67,8 @@ function createPrivately(path: string): void {
 /** Creates a database with empty tables, and closes it. */
 export function createDatabase(path: string): void {
   createPrivately(path);
-  const database = new SqliteDatabase(path);
-  database.script(
-    `PRAGMA journal_mode = WAL; ${MIGRATIONS.join('\n')} PRAGMA user_version = ${MIGRATIONS.length}`,
-  );
-  database.close();
+  const schema = `PRAGMA journal_mode = WAL; ${MIGRATIONS.join('\n')} PRAGMA user_version = ${MIGRATIONS.length}`;
+  new SqliteDatabase(path, (database) => database.script(schema)).close();
 }
 
 /** Returns the schema's version, and changes nothing. Throws for a file that is foreign, too new or damaged. */
@@ -114,16 +111,12 @@ export function openStore(folder: string): SqliteStore {
 
   createPrivately(path);
   makePrivate(path);
-  const database = new SqliteDatabase(locationOf(folder));
-  try {
+  const setUp = (database: SqliteDatabase): void => {
     if (checkFile(database, path) < MIGRATIONS.length) migrate(database);
     // With a write-ahead log, a killed process loses nothing, and a power cut loses at most the latest writes.
     database.script('PRAGMA synchronous = NORMAL');
     // A key or a game that is deleted must not stay in the file's free space.
     database.script('PRAGMA secure_delete = ON');
-    return new SqliteStore(database, { writable });
-  } catch (error) {
-    database.close();
-    throw error;
-  }
+  };
+  return new SqliteStore(new SqliteDatabase(locationOf(folder), setUp), { writable });
 }

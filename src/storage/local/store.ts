@@ -24,11 +24,7 @@ export class SqliteStore implements Store {
   }
 
   close(): void {
-    try {
-      this.#database.checkpoint();
-    } catch {
-      // Nothing is lost: the changes stay in the write-ahead log.
-    }
+    this.#database.checkpoint();
     this.#database.close();
   }
 
@@ -36,20 +32,21 @@ export class SqliteStore implements Store {
     return this.#settings();
   }
 
-  async writeSettings(changes: Record<string, unknown>): Promise<void> {
-    this.#database.transaction(() => this.#putSettings(changes));
+  writeSettings(changes: Record<string, unknown>): Promise<void> {
+    return this.updateSettings(() => changes);
   }
 
-  async updateSettings(revise: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void> {
-    this.#database.transaction(() => this.#putSettings(revise(this.#settings())));
+  async updateSettings(update: (stored: Record<string, unknown>) => Record<string, unknown>): Promise<void> {
+    this.#database.transaction(() => {
+      for (const [name, value] of Object.entries(update(this.#settings())))
+        this.#database.run('INSERT OR REPLACE INTO settings VALUES (?, ?)', name, json(value));
+    });
   }
 
   async readJournals(): Promise<Journal[]> {
     const journals = new Map<string, unknown[]>();
-    const rows = this.#database.rows<[string, string]>(
-      'SELECT CAST(key AS BLOB), CAST(entry AS BLOB) FROM journals ORDER BY key, position',
-    );
-    for (const [key, entry] of rows) {
+    const query = 'SELECT CAST(key AS BLOB), CAST(entry AS BLOB) FROM journals ORDER BY key, position';
+    for (const [key, entry] of this.#database.rows<[string, string]>(query)) {
       const entries = journals.get(key) ?? [];
       entries.push(parseValue(entry));
       journals.set(key, entries);
@@ -88,16 +85,12 @@ export class SqliteStore implements Store {
   }
 
   async readSummaries(): Promise<unknown[]> {
-    return this.#database
-      .rows('SELECT CAST(summary AS BLOB) FROM summaries')
-      .map(([summary]) => parseValue(summary));
+    return this.#database.rows('SELECT CAST(summary AS BLOB) FROM summaries').flat().map(parseValue);
   }
 
   async readGameIds(): Promise<string[]> {
-    const ids = this.#database.rows<[string]>(
-      'SELECT CAST(id AS BLOB) FROM summaries UNION SELECT CAST(id AS BLOB) FROM recordings',
-    );
-    return ids.flat();
+    const query = 'SELECT CAST(id AS BLOB) FROM summaries UNION SELECT CAST(id AS BLOB) FROM recordings';
+    return this.#database.rows<[string]>(query).flat();
   }
 
   async readSummary(id: string): Promise<unknown> {
@@ -144,12 +137,6 @@ export class SqliteStore implements Store {
   #settings(): Record<string, unknown> {
     const rows = this.#database.rows('SELECT CAST(name AS BLOB), CAST(value AS BLOB) FROM settings');
     return Object.fromEntries(rows.map(([name, value]) => [name, parseValue(value)]));
-  }
-
-  #putSettings(changes: Record<string, unknown>): void {
-    for (const [name, value] of Object.entries(changes)) {
-      this.#database.run('INSERT OR REPLACE INTO settings VALUES (?, ?)', name, json(value));
-    }
   }
 
   #putEntry(key: string, index: number, entry: unknown): void {

@@ -44,22 +44,22 @@ export class SqliteDatabase {
    * under the schema name `file`, so its tables must exist already, and a `PRAGMA` must name that schema.
    */
   static attach(location: string): SqliteDatabase {
-    const database = new SqliteDatabase(':memory:');
-    try {
-      database.run('ATTACH ? AS file', location);
-    } catch (error) {
-      database.close();
-      throw error;
-    }
+    const database = new SqliteDatabase(':memory:', (memory) => memory.run('ATTACH ? AS file', location));
     database.#isAttached = true;
     return database;
   }
 
-  /** `location` is a path or a `file:` URI. */
-  constructor(location: string) {
+  /** `location` is a path or a `file:` URI. `setUp` checks and configures the database, which is closed if it throws. */
+  constructor(location: string, setUp?: (database: SqliteDatabase) => void) {
     const Connection = loadLibsql();
     this.#connection = new Connection(location);
-    this.script(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    try {
+      this.script(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+      setUp?.(this);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
   }
 
   /** Runs one or more statements that have no parameters. */
@@ -110,7 +110,11 @@ export class SqliteDatabase {
 
   /** Copies the write-ahead log into the database file, so that this one file is complete. libsql's `close` does not. */
   checkpoint(): void {
-    this.script('PRAGMA wal_checkpoint(PASSIVE)');
+    try {
+      this.script('PRAGMA wal_checkpoint(PASSIVE)');
+    } catch {
+      // Nothing is lost: the changes stay in the log.
+    }
   }
 
   get inTransaction(): boolean {

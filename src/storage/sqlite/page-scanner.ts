@@ -24,38 +24,31 @@ export interface ScannedRow {
 /** A value of `bytes` bytes lies at `from` to `to` on page `leaf`, and goes on at page `overflow` unless that is 0. */
 type ValuePlace = Record<'leaf' | 'from' | 'to' | 'overflow' | 'bytes', number>;
 
-/** Reads consecutive varints: big-endian numbers of seven bits a byte. */
-class VarintReader {
-  readonly #bytes: Buffer;
-  at: number;
-
-  constructor(bytes: Buffer, start: number) {
-    this.#bytes = bytes;
-    this.at = start;
-  }
-
-  next(): number {
-    for (let value = 0; ; ) {
-      const byte = this.#bytes.readUInt8(this.at++);
-      value = value * 128 + (byte & 0x7f);
-      if (byte < 0x80) return value;
-    }
-  }
-}
-
 /** Text of n bytes has the serial type 2n + 13. Any other type gives a fraction or a negative number. */
 const bytesOfText = (type: number): number => (type - 13) / 2;
 
-/** Reads the key in an index cell, which holds the record's size and then a record of the key and a row id. */
-function keyAt(page: Buffer, offset: number): string | null {
-  const reader = new VarintReader(page, offset);
-  reader.next(); // The record's size.
-  const record = reader.at;
-  const headerBytes = reader.next();
-  const keyBytes = bytesOfText(reader.next());
-  reader.next(); // The row id's type.
-  const fits = reader.at === record + headerBytes && Number.isInteger(keyBytes);
-  return fits ? page.toString('utf8', reader.at, reader.at + keyBytes) : null;
+/**
+ * Parses a leaf's cell: the record's size, a row id if it is a table's, and the record. That is its header's size,
+ * each column's type, and the columns. Returns null unless there are two columns, of which the first is text.
+ */
+function parseCell(page: Buffer, offset: number, { hasRowId }: { hasRowId: boolean }) {
+  let at = offset;
+  // A varint is a big-endian number of seven bits a byte.
+  const readVarint = (): number => {
+    for (let value = 0; ; ) {
+      const byte = page.readUInt8(at++);
+      value = value * 128 + (byte & 0x7f);
+      if (byte < 0x80) return value;
+    }
+  };
+  const size = readVarint();
+  if (hasRowId) readVarint();
+  const start = at;
+  const headerBytes = readVarint();
+  const keyBytes = bytesOfText(readVarint());
+  const valueBytes = bytesOfText(readVarint());
+  if (at !== start + headerBytes || !Number.isInteger(keyBytes) || keyBytes < 0) return null;
+  return { start, size, key: page.toString('utf8', at, at + keyBytes), valueAt: at + keyBytes, valueBytes };
 }
 
 /** Close a scanner only while this process has no SQLite connection to the file: closing drops that one's locks. */
@@ -91,26 +84,24 @@ export class PageScanner {
 
   /** The keys in every index of one text column. They reveal rows whose own pages are lost. */
   indexedKeys(): Generator<string> {
-    return this.#cells(INDEX_LEAF, keyAt);
+    return this.#cells(INDEX_LEAF, (page, offset) => parseCell(page, offset, { hasRowId: false })?.key);
   }
 
   *#cells<Item>(
     pageType: number,
-    read: (page: Buffer, offset: number, number: number) => Item | null,
+    read: (page: Buffer, offset: number, number: number) => Item | undefined,
   ): Generator<Item> {
     for (let number = 1; (number - 1) * this.#pageBytes < this.#size; number++) {
       const page = this.#page(number);
       const start = number === 1 ? HEADER_BYTES : 0;
       if (page[start] !== pageType) continue;
       for (let cell = 0; cell < page.readUInt16BE(start + 3); cell++) {
-        let item: Item | null;
         try {
-          item = read(page, page.readUInt16BE(start + 8 + 2 * cell), number);
+          const item = read(page, page.readUInt16BE(start + 8 + 2 * cell), number);
+          if (item) yield item;
         } catch {
           // The cell runs off its page.
-          continue;
         }
-        if (item) yield item;
       }
     }
   }
@@ -123,26 +114,15 @@ export class PageScanner {
     return page;
   }
 
-  /** Reads a table cell: the record's size, a row id, the record's header size, each column's type, and the columns. */
-  #rowAt(page: Buffer, offset: number, pageNumber: number): ScannedRow | null {
-    const reader = new VarintReader(page, offset);
-    const size = reader.next();
-    reader.next(); // The row id.
-    const record = reader.at;
-    const headerBytes = reader.next();
-    const keyBytes = bytesOfText(reader.next());
-    const valueBytes = bytesOfText(reader.next());
-    const fits = reader.at === record + headerBytes && size === headerBytes + keyBytes + valueBytes;
-    if (!fits || !Number.isInteger(keyBytes) || keyBytes < 0 || valueBytes < 0 || size > this.#size)
-      return null;
-
-    const [from, to] = [reader.at + keyBytes, record + this.#bytesOnLeaf(size)];
-    const overflow = to < record + size ? page.readUInt32BE(to) : 0;
-    return {
-      key: page.toString('utf8', reader.at, from),
-      head: page.toString('utf8', from, to),
-      value: this.#valueReader({ leaf: pageNumber, from, to, overflow, bytes: valueBytes }),
-    };
+  #rowAt(page: Buffer, offset: number, leaf: number): ScannedRow | undefined {
+    const cell = parseCell(page, offset, { hasRowId: true });
+    if (!cell) return undefined;
+    const { start, size, key, valueAt: from, valueBytes: bytes } = cell;
+    if (bytes < 0 || from + bytes !== start + size || size > this.#size) return undefined;
+    const to = start + this.#bytesOnLeaf(size);
+    const overflow = to < start + size ? page.readUInt32BE(to) : 0;
+    const value = this.#valueReader({ leaf, from, to, overflow, bytes });
+    return { key, head: page.toString('utf8', from, to), value };
   }
 
   /** The file format's rule for how much of a record stays on its leaf. The rest is in a chain of overflow pages. */

@@ -1,12 +1,55 @@
-/** Backs up a hall of fame, which may be in use, to a new SQLite file. */
+/** Backs up a hall of fame, which may be in use, to a new SQLite file, and restores it to either database. */
 import { randomBytes } from 'node:crypto';
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { DemineError } from '../../../engine/error.js';
 import { OWNER_ONLY, removeDatabase } from '../../sqlite/files.js';
-import { type HallConnection, inSnapshot } from './connection.js';
-import { type CopyCounts, copyTables } from './copy.js';
-import { schemaOf, versionOf } from './migrations.js';
+import { type HallConnection, inSnapshot, type Queries } from './connection.js';
+import { schemaOf, upgradeRows, versionOf } from './migrations.js';
+import type { HallTables } from './schema.js';
 import { createSqlite } from './sqlite.js';
+
+type Table = Exclude<keyof HallTables, 'demine_hall'>;
+
+/** Each table is read in batches, in the order of its primary key (keyset pagination). */
+const PRIMARY_KEYS: Record<Table, string[]> = {
+  players: ['id'],
+  deals: ['id'],
+  games: ['id'],
+  bests: ['player', 'ranking'],
+  tallies: ['ranking', 'span', 'start'],
+};
+
+/** The number of rows copied from each table. */
+export type CopyCounts = Record<Table, number>;
+
+/** Returns the number of rows copied. */
+async function copyTable(table: Table, from: Queries, to: Queries, signal?: AbortSignal): Promise<number> {
+  // A game that was stored under schema version 1 can take a megabyte.
+  const batchSize = table === 'games' ? 8 : 100;
+  const key = sql.join(PRIMARY_KEYS[table].map((column) => sql.ref(column)));
+  let after = sql``;
+  for (let count = 0; ; count += batchSize) {
+    // SQLite is synchronous, so an abort is noticed only if we yield to the event loop.
+    await nextTurn();
+    signal?.throwIfAborted();
+    const { rows } = await sql<HallTables[Table]>`
+      SELECT * FROM ${sql.table(table)} ${after} ORDER BY ${key} LIMIT ${batchSize}`.execute(from);
+    if (rows.length > 0) await to.insertInto(table).values(rows).execute();
+    if (rows.length < batchSize) return count + rows.length;
+    const last: Record<string, unknown> = { ...rows[batchSize - 1] };
+    after = sql`WHERE (${key}) > (${sql.join(PRIMARY_KEYS[table].map((column) => last[column]))})`;
+  }
+}
+
+export async function copyTables(from: Queries, to: Queries, signal?: AbortSignal): Promise<CopyCounts> {
+  const counts = {} as CopyCounts;
+  for (const table of Object.keys(PRIMARY_KEYS) as Table[])
+    counts[table] = await copyTable(table, from, to, signal);
+  return counts;
+}
 
 /** Throws `EEXIST` if the path is taken. */
 function createEmpty(path: string): void {
@@ -49,4 +92,22 @@ export async function writeBackup(
   } finally {
     removeDatabase(draft);
   }
+}
+
+/** Copies a snapshot of a hall of fame, of any schema version, into one without players. It is one transaction. */
+export function restoreHall(from: HallConnection, to: HallConnection): Promise<CopyCounts> {
+  return to.queries.transaction().execute(async (transaction) => {
+    await to.lockNames(transaction);
+    if (await transaction.selectFrom('players').select('id').limit(1).executeTakeFirst()) {
+      throw new DemineError('cannot-write', 'The hall of fame is not empty. Restore into a new database.');
+    }
+    // These tables can still have rows after every player has left.
+    for (const table of ['deals', 'tallies'] as const) await transaction.deleteFrom(table).execute();
+    const { version, copied } = await inSnapshot(from, async (snapshot) => ({
+      version: await versionOf(from, snapshot),
+      copied: await copyTables(snapshot, transaction),
+    }));
+    await upgradeRows(transaction, version);
+    return copied;
+  });
 }

@@ -5,6 +5,12 @@ import type { HallTables } from './schema.js';
 /** A Kysely query builder, on the whole database or within a transaction. */
 export type Queries = Kysely<HallTables>;
 
+/**
+ * `create` makes the hall of fame if it is missing. `existing` does not, so that a mistyped path is an error.
+ * `read-only` does not even upgrade the schema, and is for the source of a backup or restore.
+ */
+export type HallAccess = 'create' | 'existing' | 'read-only';
+
 /** A query builder, with every piece of SQL that differs between the two databases. */
 export interface HallConnection {
   readonly queries: Queries;

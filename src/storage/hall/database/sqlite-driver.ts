@@ -35,8 +35,8 @@ function wrappingErrors<Result>(work: () => Result): Result {
 export class SqliteDriver implements Driver, DatabaseConnection {
   readonly #database: SqliteDatabase;
   readonly #options: DriverOptions;
-  #lastInQueue = Promise.resolve();
-  #release = (): void => {};
+  /** The first in the queue holds the connection. */
+  readonly #queue: ((connection: DatabaseConnection) => void)[] = [];
   #inTransaction = false;
   #closed = false;
 
@@ -51,18 +51,14 @@ export class SqliteDriver implements Driver, DatabaseConnection {
 
   acquireConnection(): Promise<DatabaseConnection> {
     return new Promise((grant) => {
-      this.#lastInQueue = this.#lastInQueue.then(
-        () =>
-          new Promise((release) => {
-            this.#release = release;
-            grant(this);
-          }),
-      );
+      this.#queue.push(grant);
+      if (this.#queue.length === 1) grant(this);
     });
   }
 
   async releaseConnection(): Promise<void> {
-    this.#release();
+    this.#queue.shift();
+    this.#queue[0]?.(this);
   }
 
   beginTransaction(_: DatabaseConnection, { accessMode }: TransactionSettings): Promise<void> {
@@ -81,16 +77,14 @@ export class SqliteDriver implements Driver, DatabaseConnection {
     if (this.#database.inTransaction) wrappingErrors(() => this.#database.script('ROLLBACK'));
   }
 
-  async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
-    const run = (): QueryResult<Row> => ({
-      rows: wrappingErrors(() => this.#database.query(query.sql, query.parameters)) as Row[],
-    });
-    if (this.#inTransaction) return run();
-    await this.#begin(query.query.kind === 'SelectQueryNode' ? BEGIN_READING : BEGIN_WRITING);
+  async executeQuery<Row>({ sql, parameters, query }: CompiledQuery): Promise<QueryResult<Row>> {
+    const run = (): Row[] => wrappingErrors(() => this.#database.query(sql, parameters)) as Row[];
+    if (this.#inTransaction) return { rows: run() };
+    await this.#begin(query.kind === 'SelectQueryNode' ? BEGIN_READING : BEGIN_WRITING);
     try {
-      const result = run();
+      const rows = run();
       await this.commitTransaction();
-      return result;
+      return { rows };
     } catch (error) {
       await this.rollbackTransaction();
       throw error;
@@ -104,14 +98,9 @@ export class SqliteDriver implements Driver, DatabaseConnection {
   async destroy(): Promise<void> {
     await this.acquireConnection();
     this.#closed = true;
-    this.#release();
-    wrappingErrors(() => {
-      try {
-        this.#options.beforeClose?.();
-      } finally {
-        this.#database.close();
-      }
-    });
+    await this.releaseConnection();
+    this.#options.beforeClose?.();
+    wrappingErrors(() => this.#database.close());
   }
 
   /** Polls for the file's lock. Between tries it releases the connection, so that readers are still answered. */
@@ -127,7 +116,7 @@ export class SqliteDriver implements Driver, DatabaseConnection {
         const error = new DatabaseError(thrown);
         if (!error.code?.startsWith('SQLITE_BUSY') || performance.now() >= deadline) throw error;
       }
-      this.#release();
+      await this.releaseConnection();
       await sleep(Math.min(tries, LONGEST_PAUSE_MS));
       await this.acquireConnection();
     }

@@ -5,21 +5,10 @@ import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } f
 import { DemineError } from '../../../engine/error.js';
 import { SqliteDatabase } from '../../sqlite/database.js';
 import { makePrivate } from '../../sqlite/files.js';
-import { DatabaseError, type HallConnection } from './connection.js';
+import { DatabaseError, type HallAccess, type HallConnection } from './connection.js';
 import { type DriverOptions, SqliteDriver } from './sqlite-driver.js';
 
-/** `prepare` checks and sets up the database. If it throws, the database is closed. */
-function connectionTo(
-  database: SqliteDatabase,
-  prepare?: () => void,
-  options: DriverOptions = {},
-): HallConnection {
-  try {
-    prepare?.();
-  } catch (error) {
-    database.close();
-    throw error;
-  }
+function connectionTo(database: SqliteDatabase, options: DriverOptions = {}): HallConnection {
   return {
     queries: new Kysely({
       dialect: {
@@ -39,30 +28,25 @@ function connectionTo(
   };
 }
 
-/** Throws for a database that belongs to something else, and with `mustExist` for an empty one too. */
-function checkTables(database: SqliteDatabase, { mustExist }: SqliteOptions): void {
+/** Throws for a database that belongs to something else, and for an empty one unless it may be created. */
+function checkTables(database: SqliteDatabase, access: HallAccess): void {
   const tables = database.rows<[string]>('SELECT CAST(name AS BLOB) FROM sqlite_schema').flat();
-  if (tables.length === 0 && mustExist) throw new DemineError('damaged-data', 'it is empty');
+  if (tables.length === 0 && access !== 'create') throw new DemineError('damaged-data', 'it is empty');
   if (tables.length > 0 && !tables.includes('demine_hall'))
     throw new DemineError('damaged-data', 'it is a database of something else');
 }
 
-export interface SqliteOptions extends Pick<DriverOptions, 'lockWaitMs'> {
-  /** Refuses an empty database. By default a new hall of fame is created in it. */
-  readonly mustExist?: boolean;
-}
-
-/** Opens a file for reading and writing. A file that is refused is left unchanged. */
-export function connectToSqlite(path: string, { mustExist, lockWaitMs }: SqliteOptions): HallConnection {
-  const database = new SqliteDatabase(path);
-  const prepare = (): void => {
-    checkTables(database, { mustExist });
+/** A file that is refused is left unchanged. */
+export function connectToSqlite(path: string, access: HallAccess, lockWaitMs?: number): HallConnection {
+  if (access === 'read-only') return openReadOnly(path);
+  const database = new SqliteDatabase(path, (opened) => {
+    checkTables(opened, access);
     makePrivate(realpathSync(path));
-    database.useWriteAheadLog();
+    opened.useWriteAheadLog();
     // An acknowledged game must survive even a power cut.
-    database.script('PRAGMA synchronous = FULL');
-  };
-  return connectionTo(database, prepare, { lockWaitMs, beforeClose: () => database.checkpoint() });
+    opened.script('PRAGMA synchronous = FULL');
+  });
+  return connectionTo(database, { lockWaitMs, beforeClose: () => database.checkpoint() });
 }
 
 /** A text that changes whenever the file is written to. */
@@ -76,31 +60,27 @@ function stampOf(path: string): string {
  * coordinate through the `-shm` file, which an ordinary reader would create. If there is none, nobody is writing:
  * the file is then read without locks, and the read fails if a server starts and changes the file meanwhile.
  */
-export function readSqlite(given: string): HallConnection {
+function openReadOnly(given: string): HallConnection {
   const path = realpathSync(given);
   const url = `${pathToFileURL(path)}?mode=ro`;
   const hasLog = existsSync(`${path}-wal`);
-  if (hasLog && existsSync(`${path}-shm`)) {
-    const live = new SqliteDatabase(url);
-    return connectionTo(live, () => checkTables(live, { mustExist: true }));
-  }
+  if (hasLog && existsSync(`${path}-shm`))
+    return connectionTo(new SqliteDatabase(url, (opened) => checkTables(opened, 'read-only')));
 
   const stamp = stampOf(path);
   const withoutLocks = `vfs=${process.platform === 'win32' ? 'win32' : 'unix'}-none`;
-  const database = new SqliteDatabase(`${url}&${hasLog ? withoutLocks : 'immutable=1'}`);
-  const prepare = (): void => {
+  const database = new SqliteDatabase(`${url}&${hasLog ? withoutLocks : 'immutable=1'}`, (opened) => {
     // In this mode SQLite keeps the log's index in memory, and not in a `-shm` file.
-    database.script('PRAGMA locking_mode = EXCLUSIVE');
-    checkTables(database, { mustExist: true });
+    opened.script('PRAGMA locking_mode = EXCLUSIVE');
+    checkTables(opened, 'read-only');
     // SQLite notices missing pages, but would pad a partial page with zeros.
-    if (statSync(path).size % Number(database.value('PRAGMA page_size')) !== 0) {
+    if (statSync(path).size % Number(opened.value('PRAGMA page_size')) !== 0)
       throw new DemineError('damaged-data', 'it is cut short');
-    }
-  };
+  });
   const beforeCommit = (): void => {
     if (stampOf(path) !== stamp) throw new DatabaseError(new Error(`${given} changed while it was read`));
   };
-  return connectionTo(database, prepare, { beforeCommit });
+  return connectionTo(database, { beforeCommit });
 }
 
 /**
@@ -108,11 +88,6 @@ export function readSqlite(given: string): HallConnection {
  * complete by itself, since it has no write-ahead log.
  */
 export function createSqlite(path: string, schema: string): HallConnection {
-  const database = new SqliteDatabase(path);
-  try {
-    database.transaction(() => database.script(schema));
-  } finally {
-    database.close();
-  }
+  new SqliteDatabase(path, (opened) => opened.transaction(() => opened.script(schema))).close();
   return connectionTo(SqliteDatabase.attach(path));
 }
