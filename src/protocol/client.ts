@@ -86,21 +86,20 @@ export class HallClient {
     page: number,
     secret?: string,
   ): Promise<Reply<RankingPage>> {
-    return this.#request('GET', `rankings/${level}/${mode}?period=${period}&page=${page}`, RankingPage, {
-      secret,
-    });
+    const path = `rankings/${level}/${mode}?period=${period}&page=${page}`;
+    return this.#request('GET', path, RankingPage, { secret });
   }
 
   replay(game: string): Promise<Reply<HallReplay>> {
     return this.#request('GET', `games/${game}`, HallReplay);
   }
 
-  async #request<Schema extends v.GenericSchema>(
+  async #request<Value>(
     method: string,
     path: string,
-    schema: Schema,
+    schema: v.GenericSchema<unknown, Value>,
     { secret, body, timeout = TIMEOUT_MS }: RequestOptions = {},
-  ): Promise<Reply<v.InferOutput<Schema>>> {
+  ): Promise<Reply<Value>> {
     const request = new AbortController();
     // Aborting a request that has been answered does nothing, so this wait needs no cancelling.
     this.#clock.wait(timeout, { background: true }).then(() => request.abort());

@@ -19,7 +19,7 @@ export const Secret = v.pipe(v.string(), v.regex(/^[\w-]{20,128}$/));
 export const PERIODS = ['all', 'week'] as const;
 export type Period = (typeof PERIODS)[number];
 
-/** `PUT api/player` binds the name to the secret; `GET` gives it, and `DELETE` removes it with its games. */
+/** `PUT api/player` binds the name to the secret; `GET` returns it, and `DELETE` removes it with its games. */
 export const PlayerName = v.object({ name: v.string() });
 export type PlayerName = v.InferOutput<typeof PlayerName>;
 
@@ -39,8 +39,7 @@ export const Acceptance = v.object({ time: Count, ranks: v.object({ all: Count, 
 export type Acceptance = v.InferOutput<typeof Acceptance>;
 
 /** A player's best time in a ranking. `game` is the id of its replay. */
-export const RankingEntry = v.object({ rank: Count, name: v.string(), time: Count, date: Moment, game: Id });
-export type RankingEntry = v.InferOutput<typeof RankingEntry>;
+const RankingEntry = v.object({ rank: Count, name: v.string(), time: Count, date: Moment, game: Id });
 
 /** The answer to `GET api/rankings/LEVEL/MODE`. `me` is the entry of the secret's owner. Pages count from 1. */
 export const RankingPage = v.object({

@@ -68,11 +68,8 @@ export class GameRepository {
   }
 
   /** Stores a deal with the current date. Returns null if the player has been removed. */
-  async begin(
-    player: string,
-    request: NewGameRequest,
-    { mines, grade }: Omit<Deal, 'id'>,
-  ): Promise<Deal | null> {
+  async begin(player: string, request: NewGameRequest, deal: Omit<Deal, 'id'>): Promise<Deal | null> {
+    const { mines, grade } = deal;
     const id = newId();
     const row = { id, player, ...request, mines: JSON.stringify(mines), grade: grade ?? null };
     return (await this.#insertDeal(row)) ? { id, mines, grade } : null;
@@ -86,12 +83,12 @@ export class GameRepository {
   }
 
   /** The answer that was given when the game was first submitted. */
-  storedAnswer(player: string, id: string): Promise<SubmissionAnswer | undefined> {
+  storedAnswer(player: string, id: string): Promise<SubmissionAnswer> {
     return readAnswer(this.#queries, player, id);
   }
 
   /** Stores the ruling on a game, unless it has one already. Resolves once that is durable. */
-  finish({ id, player, level, mode, now }: OpenDeal, ruling: Ruling): Promise<SubmissionAnswer | undefined> {
+  finish({ id, player, level, mode, now }: OpenDeal, ruling: Ruling): Promise<SubmissionAnswer> {
     if (typeof ruling === 'string') return this.#storeJudged({ id, player, refusal: ruling });
     const recording = packWin(ruling.recording, ruling.time);
     return this.#storeJudged({ id, player, level, mode, date: now, time: ruling.time, recording });
@@ -116,11 +113,7 @@ export class GameRepository {
   /** Removes a game, and puts the player's next best in its place in each ranking. False if there is no such game. */
   remove(id: string): Promise<boolean> {
     return this.#queries.transaction().execute(async (transaction) => {
-      const found = await transaction
-        .selectFrom('games')
-        .select('player')
-        .where('id', '=', id)
-        .executeTakeFirst();
+      const [found] = await transaction.selectFrom('games').select('player').where('id', '=', id).execute();
       if (!found) return false;
       const { player } = found;
       await lockPlayers(this.#connection, transaction, [player]);
@@ -147,11 +140,7 @@ export class GameRepository {
       .where('refusal', 'is', null)
       .where('date', '<', sql<number>`(SELECT ${this.#connection.now()} - ${EXPIRY_MS})`)
       .limit(EXPIRY_BATCH);
-    const deleted = await this.#queries
-      .deleteFrom('deals')
-      .where('id', 'in', abandoned)
-      .returning('id')
-      .execute();
-    return deleted.length === EXPIRY_BATCH;
+    const deletion = this.#queries.deleteFrom('deals').where('id', 'in', abandoned).returning('id');
+    return (await deletion.execute()).length === EXPIRY_BATCH;
   }
 }

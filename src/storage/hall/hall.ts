@@ -6,7 +6,7 @@ import type { Period, RankingCategory, RankingPage } from '../../protocol/schema
 import { type HallConnection, inSnapshot } from './database/connection.js';
 import { GameRepository } from './games.js';
 import { hashSecret, PlayerRepository } from './players.js';
-import { rankingKeyOf, readOwnEntry, readPage } from './rankings.js';
+import { rankingKeyOf, readPage } from './rankings.js';
 
 export class Hall {
   readonly connection: HallConnection;
@@ -27,10 +27,7 @@ export class Hall {
     return inSnapshot(this.connection, async (snapshot) => {
       const { now } = await snapshot.selectNoFrom(this.connection.now().as('now')).executeTakeFirstOrThrow();
       const ranking = rankingKeyOf(category, period, now);
-      return {
-        ...(await readPage(snapshot, ranking, page)),
-        me: secret ? await readOwnEntry(snapshot, ranking, hashSecret(secret)) : null,
-      };
+      return readPage(snapshot, ranking, page, secret ? hashSecret(secret) : null);
     });
   }
 

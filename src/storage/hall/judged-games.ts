@@ -9,37 +9,24 @@ import { lockPlayers } from './players.js';
 import { ROW_BYTES, trimGames } from './quotas.js';
 import { type PersonalBest, RANK, rankingKeyOf, updateBests } from './rankings.js';
 
-/** What a player is told about a submitted recording. */
-export type SubmissionAnswer = RefusalCode | Acceptance;
+/** What a player is told about a recording. It is undefined if they have no such game, or it has not been judged. */
+export type SubmissionAnswer = RefusalCode | Acceptance | undefined;
 
 type Win = Omit<HallTables['games'], 'rank_all' | 'rank_week' | 'quota_bytes'>;
 
-export type JudgedGame =
-  Win | { readonly id: string; readonly player: string; readonly refusal: RefusalCode };
+export type JudgedGame = Win | Pick<HallTables['deals'], 'id' | 'player' | 'refusal'>;
 
 function acceptanceOf(game: Pick<HallTables['games'], 'time' | 'rank_all' | 'rank_week'>): Acceptance {
   return { time: game.time, ranks: { all: game.rank_all, week: game.rank_week } };
 }
 
-/** Undefined if the player has no such game, or it has not been judged. */
-export async function readAnswer(
-  queries: Queries,
-  player: string,
-  id: string,
-): Promise<SubmissionAnswer | undefined> {
-  const game = await queries
-    .selectFrom('games')
-    .select(['time', 'rank_all', 'rank_week'])
-    .where('id', '=', id)
-    .where('player', '=', player)
-    .executeTakeFirst();
-  if (game) return acceptanceOf(game);
-  const deal = queries
-    .selectFrom('deals')
-    .select('refusal')
-    .where('id', '=', id)
-    .where('player', '=', player);
-  return (await deal.executeTakeFirst())?.refusal ?? undefined;
+export async function readAnswer(queries: Queries, player: string, id: string): Promise<SubmissionAnswer> {
+  const games = queries.selectFrom('games').select(['time', 'rank_all', 'rank_week']);
+  const win = await games.where((row) => row.and({ id, player })).executeTakeFirst();
+  if (win) return acceptanceOf(win);
+  const deals = queries.selectFrom('deals').select('refusal');
+  const deal = await deals.where((row) => row.and({ id, player })).executeTakeFirst();
+  return deal?.refusal ?? undefined;
 }
 
 /** The win as a candidate for the player's best in each period, in the order of `PERIODS`. */
@@ -91,18 +78,18 @@ async function closeDeals(transaction: Queries, wins: Win[]): Promise<Win[]> {
   return wins.filter((win) => closed.some(({ id }) => id === win.id));
 }
 
-/** Returns an answer for each game, or undefined if its deal or its player has been removed meanwhile. */
+/** Returns an answer for each game. One whose deal or player has been removed meanwhile is not stored. */
 export function storeJudgedGames(
   connection: HallConnection,
   games: JudgedGame[],
-): Promise<(SubmissionAnswer | undefined)[]> {
+): Promise<SubmissionAnswer[]> {
   return connection.queries.transaction().execute(async (transaction) => {
     const owners = games.map(({ player }) => player);
-    const players = await lockPlayers(connection, transaction, owners);
+    await lockPlayers(connection, transaction, owners);
     const wins: Win[] = [];
     for (const game of games) {
       const isResend = games.find(({ id }) => id === game.id) !== game;
-      if (isResend || !players.includes(game.player)) continue;
+      if (isResend) continue;
       if ('refusal' in game) {
         const refusing = transaction.updateTable('deals').set({ refusal: game.refusal });
         await refusing.where('id', '=', game.id).where('refusal', 'is', null).execute();
@@ -111,7 +98,7 @@ export function storeJudgedGames(
     const newWins = await closeDeals(transaction, wins);
     const accepted = newWins.length > 0 ? await storeWins(transaction, newWins) : null;
 
-    const answers: (SubmissionAnswer | undefined)[] = [];
+    const answers: SubmissionAnswer[] = [];
     for (const { id, player } of games) {
       answers.push(accepted?.get(id) ?? (await readAnswer(transaction, player, id)));
     }

@@ -4,13 +4,7 @@
  * buckets of each width, plus the few earlier bests in the narrowest, so its cost does not grow with the players.
  */
 import { sql } from 'kysely';
-import {
-  PAGE_LENGTH,
-  type Period,
-  type RankingCategory,
-  type RankingEntry,
-  type RankingPage,
-} from '../../protocol/schemas.js';
+import { PAGE_LENGTH, type Period, type RankingCategory, type RankingPage } from '../../protocol/schemas.js';
 import type { Queries } from './database/connection.js';
 import type { HallTables } from './database/schema.js';
 
@@ -128,14 +122,12 @@ function bucketsOf(queries: Queries, ranking: string, span: number) {
 async function seek(queries: Queries, ranking: string, count: number): Promise<[from: number, skip: number]> {
   let [from, until, skip] = [0, 2 ** 31 - 1, count];
   for (const span of SPANS) {
+    const runningTotals = bucketsOf(queries, ranking, span)
+      .where('start', '>=', from)
+      .where('start', '<', until)
+      .select(['start', 'players', sql<number>`sum(players) OVER (ORDER BY start)`.as('total')]);
     const { start, ahead } = await queries
-      .selectFrom(
-        bucketsOf(queries, ranking, span)
-          .where('start', '>=', from)
-          .where('start', '<', until)
-          .select(['start', 'players', sql<number>`sum(players) OVER (ORDER BY start)`.as('total')])
-          .as('running'),
-      )
+      .selectFrom(runningTotals.as('running'))
       .select(['start', sql<number>`total - players`.as('ahead')])
       .where('total', '>', skip)
       .orderBy('start')
@@ -146,12 +138,13 @@ async function seek(queries: Queries, ranking: string, count: number): Promise<[
   return [from, skip];
 }
 
-/** Pages count from 1. Asking for one past the end returns the last. */
+/** Pages count from 1, and one past the end returns the last. `me` is the player whose secret has `secretHash`. */
 export async function readPage(
   queries: Queries,
   ranking: string,
   asked: number,
-): Promise<Omit<RankingPage, 'me'>> {
+  secretHash: string | null,
+): Promise<RankingPage> {
   const { total } = await bucketsOf(queries, ranking, SPANS[0])
     .select(sql<number>`coalesce(sum(players), 0)`.as('total'))
     .executeTakeFirstOrThrow();
@@ -171,21 +164,14 @@ export async function readPage(
     .limit(PAGE_LENGTH)
     .offset(skip)
     .execute();
-  return { page, pages, lines: rows.map((row, at) => ({ rank: ahead + at + 1, ...row })) };
-}
-
-/** The entry of the player whose secret has this hash, or null if the ranking has none. */
-export async function readOwnEntry(
-  queries: Queries,
-  ranking: string,
-  secretHash: string,
-): Promise<RankingEntry | null> {
-  const entry = await queries
+  const lines = rows.map((row, at) => ({ rank: ahead + at + 1, ...row }));
+  if (!secretHash) return { page, pages, lines, me: null };
+  const [me = null] = await queries
     .selectFrom('players')
     .innerJoin('bests', 'bests.player', 'players.id')
     .select([RANK, 'name', 'time', 'date', 'game'])
     .where('secret_hash', '=', secretHash)
     .where('ranking', '=', ranking)
-    .executeTakeFirst();
-  return entry ?? null;
+    .execute();
+  return { page, pages, lines, me };
 }

@@ -55,7 +55,7 @@ export class SalvagedStore extends MemoryStore {
   static async open(folder: string): Promise<SalvagedStore> {
     // Journals are read through SQLite, since a page scan would also find those that were deleted.
     const journals = await withDatabase(locationOf(folder), (database) =>
-      new SqliteStore(database, { writable: false }).readJournals(),
+      new SqliteStore(database).readJournals(),
     ).catch((): Journal[] => []);
     const store = new SalvagedStore(new PageScanner(databaseIn(folder)));
     await addJournals(store, journals);
@@ -105,18 +105,16 @@ export class SalvagedStore extends MemoryStore {
 }
 
 async function copy(salvaged: SalvagedStore, database: SqliteDatabase): Promise<void> {
+  database.script('PRAGMA file.synchronous = NORMAL');
   const store = new SqliteStore(database);
   await store.writeSettings(await salvaged.readSettings());
   await addJournals(store, await salvaged.readJournals());
   // A game that has lost its summary or its recording is copied too, so that an import can complete it.
   for (const id of await salvaged.readGameIds()) {
-    const rows = {
-      summaries: await salvaged.readSummary(id),
-      recordings: await salvaged.readRecording(id),
-    };
-    for (const [table, row] of Object.entries(rows)) {
-      if (row) database.run(`INSERT INTO ${table} VALUES (?, ?)`, id, JSON.stringify(row));
-    }
+    const summary = await salvaged.readSummary(id);
+    const recording = await salvaged.readRecording(id);
+    if (summary) database.run('INSERT INTO summaries VALUES (?, ?)', id, JSON.stringify(summary));
+    if (recording) database.run('INSERT INTO recordings VALUES (?, ?)', id, JSON.stringify(recording));
   }
 }
 
@@ -142,10 +140,7 @@ export async function rebuild(folder: string): Promise<string> {
     removeDatabase(draft);
     createDatabase(draft);
     const salvaged = await SalvagedStore.open(folder);
-    await withDatabase(draft, (database) => {
-      database.script('PRAGMA file.synchronous = NORMAL');
-      return copy(salvaged, database);
-    }).finally(() => salvaged.close());
+    await withDatabase(draft, (database) => copy(salvaged, database)).finally(() => salvaged.close());
     if ((await isInUse(path)) || statSync(path).mtimeMs !== mtimeMs) throw new InUseError();
 
     const kept = `${path}.damaged-${new Date().toISOString().replace(/\D/g, '')}`;

@@ -44,6 +44,7 @@ async function copyTable(table: Table, from: Queries, to: Queries, signal?: Abor
   }
 }
 
+/** @internal Exported for the tests. */
 export async function copyTables(from: Queries, to: Queries, signal?: AbortSignal): Promise<CopyCounts> {
   const counts = {} as CopyCounts;
   for (const table of Object.keys(PRIMARY_KEYS) as Table[])
