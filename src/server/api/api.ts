@@ -35,6 +35,8 @@ type Respond = (context: Context<NodeEnv>, caller: Caller) => unknown;
 /** `note` ends the request's line in the log. */
 type Answer = { readonly status: number; readonly body: unknown; readonly note?: string };
 
+const HEADERS: Record<string, string> = { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' };
+
 const MAX_MESSAGE_LENGTH = 200;
 
 /** Null for an error that neither the caller nor the database caused, which is a bug in the server. */
@@ -99,9 +101,9 @@ export function createApi(config: ApiConfig): Hono<NodeEnv> {
         const took = Math.round(performance.now() - began);
         log(`${client} ${req.method} /api${pattern} ${status} ${took}ms ${note}`);
       }
-      const headers = new Headers({ 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
-      if (status === 401) headers.set('WWW-Authenticate', 'Bearer');
-      if (status === 429) headers.set('Retry-After', String(Math.ceil(waitMs / 1000)));
+      const headers = { ...HEADERS };
+      if (status === 401) headers['WWW-Authenticate'] = 'Bearer';
+      if (status === 429) headers['Retry-After'] = String(Math.ceil(waitMs / 1000));
       return new Response(text, { status, headers });
     });
   }
