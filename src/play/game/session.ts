@@ -48,6 +48,7 @@ export class Session {
   /** A first open that waits for its layout. Its event joins the recording only together with the layout. */
   #firstOpen: { start: number; event?: GameEvent } | null = null;
   #looksBeforeLoss: Uint8Array | null = null;
+  #unranked: readonly UnrankedReason[];
   readonly #state: Signal<SessionState>;
   readonly #revealed = signal(false);
   readonly #rewound = signal(false);
@@ -63,6 +64,7 @@ export class Session {
     });
     this.game = this.playback.game;
     this.#timeZero = services.platform.now() - this.playback.time;
+    this.#unranked = unrankedReasons(recording, this.playback);
     this.#state = signal(this.#readState());
   }
 
@@ -106,7 +108,7 @@ export class Session {
   look(cell: number): number {
     const look = this.game.over ? this.#lookAfterEnd(cell) : this.game.looks[cell];
     if (look !== COVERED) return look;
-    if (cell === this.safeStart) return START;
+    if (cell === this.recording.start && this.game.status === 'ready') return START;
     return this.game.minesSeen.has(cell) ? SEEN_MINE : COVERED;
   }
 
@@ -171,6 +173,8 @@ export class Session {
       this.#timeZero = this.#services.platform.now() - event.time;
     }
     if (event.kind === 'pause') this.#timeZero = null;
+    // A move or the pointer never makes a game unranked, and they are most of the events.
+    if (!('x' in event || 'cell' in event)) this.#unranked = unrankedReasons(this.recording, this.playback);
     // A game can be given up during a pause, and its board must then be shown.
     if (this.game.over) this.unpause();
   }
@@ -197,14 +201,15 @@ export class Session {
     const { wasUndone } = playback;
     const paused = this.#timeZero === null;
     const canUndo = game.canUndo && (over || wasUndone) && !paused;
-    const unranked = unrankedReasons(this.recording, playback);
+    const unranked = this.#unranked;
     return { status, over, paused, minesLeft, aiming: playback.mouse.aiming, wasUndone, canUndo, unranked };
   }
 
   /** Most inputs are pointer moves that change none of the state, and those must cause no redraw. */
   #publishState(): void {
-    const state = this.#readState();
-    if (JSON.stringify(state) !== JSON.stringify(this.#state.peek())) this.#state.value = state;
+    const [state, previous] = [this.#readState(), this.#state.peek()];
+    const fields = Object.keys(state) as (keyof SessionState)[];
+    if (fields.some((field) => state[field] !== previous[field])) this.#state.value = state;
   }
 
   /** The time on the recording's clock, which stands still during a pause. */
