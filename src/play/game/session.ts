@@ -174,7 +174,10 @@ export class Session {
     }
     if (event.kind === 'pause') this.#timeZero = null;
     // A move or the pointer never makes a game unranked, and they are most of the events.
-    if (!('x' in event || 'cell' in event)) this.#unranked = unrankedReasons(this.recording, this.playback);
+    if (!('x' in event || 'cell' in event)) {
+      const unranked = unrankedReasons(this.recording, this.playback);
+      if (unranked.length > this.#unranked.length) this.#unranked = unranked;
+    }
     // A game can be given up during a pause, and its board must then be shown.
     if (this.game.over) this.unpause();
   }
