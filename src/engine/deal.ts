@@ -34,28 +34,20 @@ export function checkDensity(board: Board, rules: HouseRules): void {
   );
 }
 
-/** The first click and, in modern mode, as many of its neighbours as the mines leave room for. */
-function cellsKeptClear(
+/**
+ * Splits the cells into the `free` ones, which may get a mine, and the `clear` ones. Those are the first click and,
+ * except in classic mode, as many of its neighbours as the mines leave room for.
+ */
+export function freeCells(
   grid: Grid,
   { board, mode, rules }: Variant,
   start: number,
   random: Random,
-): number[] {
-  if (mode === 'classic') return [start];
-  const opening = grid.neighbours(start);
+): { clear: number[]; free: Int32Array } {
+  const opening = mode === 'classic' ? [] : grid.neighbours(start);
   shuffleFront(opening, opening.length, random);
   while (opening.length > 0 && capacity(board, rules, [start, ...opening]) < board.mines) opening.pop();
-  return [start, ...opening];
-}
-
-/** Splits the cells for a first click on `start`: the `clear` ones stay empty, and the `free` ones may get a mine. */
-export function freeCells(
-  grid: Grid,
-  variant: Variant,
-  start: number,
-  random: Random,
-): { clear: number[]; free: Int32Array } {
-  const clear = cellsKeptClear(grid, variant, start, random).sort((a, b) => a - b);
+  const clear = [start, ...opening].sort((a, b) => a - b);
   const free = new Int32Array(grid.cellCount - clear.length);
   for (let cell = 0, skipped = 0; cell < grid.cellCount; cell++) {
     if (skipped < clear.length && cell === clear[skipped]) skipped++;

@@ -80,6 +80,10 @@ export class GameState {
     return this.#status === 'won' || this.#status === 'lost';
   }
 
+  get gaveUp(): boolean {
+    return this.#status === 'lost' && this.#exploded.length === 0;
+  }
+
   /** The mines minus the flags. It can be negative. */
   get minesLeft(): number {
     return this.#status === 'won' ? 0 : this.board.mines - this.#flags;

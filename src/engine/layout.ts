@@ -1,7 +1,7 @@
 /** A layout says where the mines are. Its solution is what every cell would show if it were uncovered. */
 import { type Board, isWithin } from './board.js';
 import { MINE } from './cell.js';
-import { DemineError, describeValue } from './error.js';
+import { DemineError, describeValue, isList } from './error.js';
 import type { Grid } from './grid.js';
 
 /** One byte for each cell: 1 for a mine, and otherwise 0. */
@@ -34,6 +34,7 @@ export function layoutOf(board: Board, mines: readonly number[]): Layout {
   const refuse = (reason: string): never => {
     throw new DemineError('invalid-layout', `The layout ${reason}.`);
   };
+  if (!isList(mines)) refuse(`must be a list of cells, not ${describeValue(mines)}`);
   if (mines.length !== board.mines) refuse(`has ${mines.length} mines, and the board ${board.mines}`);
   for (const cell of mines) {
     if (!isWithin(cell, 0, layout.length - 1))

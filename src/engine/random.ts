@@ -5,8 +5,6 @@ import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 /** Draws a whole number from 0 to `count - 1`, each as likely as the others. */
 export type Random = (count: number) => number;
 
-export type Seed = string | number;
-
 /** The 32-bit finaliser of MurmurHash3. Flipping any input bit flips each output bit half of the time. */
 export function mix(word: number): number {
   const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
@@ -15,7 +13,7 @@ export function mix(word: number): number {
 }
 
 /** The seed is hashed into all 128 bits of the state. Without that, the seeds 1, 2 and 3 would start alike. */
-export function createRandom(seed: Seed): Random {
+export function createRandom(seed: string | number): Random {
   const text = String(seed);
   const state = [1, 2, 3, 4].map((lane) => {
     let word = mix(Math.imul(lane, 0x9e3779b9));

@@ -1,8 +1,6 @@
 const LOOK_BITS = 4;
 const LOOK_MASK = (1 << LOOK_BITS) - 1;
 
-type Visitor = (cell: number, lookBefore: number) => void;
-
 /** What each cell showed before each move that changed it, so that moves can be taken back. */
 export class UndoLog {
   /** How many moves are complete. A move that changed nothing does not count. */
@@ -23,7 +21,7 @@ export class UndoLog {
   }
 
   /** Visits the changes of the last move, the latest first. */
-  visitLast(visit: Visitor): void {
+  visitLast(visit: (cell: number, lookBefore: number) => void): void {
     const start = this.#starts.at(-1) ?? 0;
     for (let at = this.#entries.length - 1; at >= start; at--)
       visit(this.#entries[at] >> LOOK_BITS, this.#entries[at] & LOOK_MASK);

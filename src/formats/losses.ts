@@ -1,7 +1,9 @@
-/** What a conversion can lose. Each function checks which things of one group the source really has. */
+/** What a conversion can lose. Each function checks which of those things the source really has. */
 import { rulesInForce } from '../engine/rules.js';
 import type { StandardGame } from '../replay/standard-game.js';
-import type { OpenedBoard, OpenedReplay } from './opened.js';
+import { boardOf } from './boards/board-of.js';
+import type { Opened, OpenedReplay } from './opened.js';
+import { safeStartOf } from './replays/replay-builder.js';
 
 const LOSSES = [
   'mines',
@@ -31,14 +33,14 @@ export function listLosses(flags: LossFlags): Loss[] {
   return LOSSES.filter((loss) => flags[loss]);
 }
 
-/** What is lost in a format that says only where the mines are. */
-export function setupLosses({ start, mode = 'classic', rules = {} }: OpenedBoard): LossFlags {
-  return { start: start !== null, mode: mode !== 'classic', 'house-rules': rulesInForce(rules).length > 0 };
-}
-
-/** What is lost in a format that holds no replay. */
-export function replayLosses({ player, recording }: OpenedReplay): LossFlags {
-  return { moves: recording.events.length > 0, name: player !== '', date: recording.date > 0 };
+/** What is lost in a format that holds a layout and nothing else. */
+export function layoutOnlyLosses(opened: Opened): LossFlags {
+  const { start, mode = 'classic', rules = {} } = boardOf(opened);
+  const hasRules = rulesInForce(rules).length > 0;
+  const setup = { start: start !== null, mode: mode !== 'classic', 'house-rules': hasRules };
+  if (opened.kind !== 'replay') return setup;
+  const { player, recording } = opened;
+  return { ...setup, moves: recording.events.length > 0, name: player !== '', date: recording.date > 0 };
 }
 
 /** The details of another program's replay, which are lost in every format that Demine writes. */
@@ -50,14 +52,20 @@ export function foreignDetailLosses({ format, recording: { events } }: OpenedRep
   };
 }
 
-/** What is lost in a replay format that knows only the mouse. */
-export function mouseOnlyLosses({ recording }: OpenedReplay, standard: StandardGame): LossFlags {
+/** What is lost in RAWVF, which knows only the mouse and the standard rules. */
+export function rawvfLosses(replay: OpenedReplay, standard: StandardGame): LossFlags {
   const { original, remade, lostQuestionMarks } = standard;
+  const { recording } = replay;
   return {
+    ...foreignDetailLosses(replay),
+    // A reader takes the first open for the start, so only another start is lost.
+    start: recording.start !== null && recording.start !== safeStartOf(recording),
+    mode: recording.mode !== 'classic',
+    'house-rules': rulesInForce(recording.rules).length > 0,
     undone: original.wasUndone,
     pauses: original.wasPaused,
     hints: recording.events.some(({ kind }) => kind === 'hint' || kind === 'bot'),
-    'give-up': original.game.status === 'lost' && original.game.exploded.length === 0,
+    'give-up': original.game.gaveUp,
     gestures: remade,
     'question-marks': lostQuestionMarks,
   };

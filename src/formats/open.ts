@@ -29,7 +29,7 @@ export interface OpenOptions extends MineTotals {
   readonly expect?: 'position';
 }
 
-interface FormatReader<Content extends Opened = Opened> {
+interface FormatReader {
   /** The format's name in messages. */
   readonly name: string;
   readonly extensions: readonly string[];
@@ -37,22 +37,8 @@ interface FormatReader<Content extends Opened = Opened> {
   readonly refusesInSentences?: boolean;
   /** Takes a quick look. `head` is the start of the input as text, and is empty if the input is binary. */
   recognises(bytes: Uint8Array, head: string): boolean;
-  parse(bytes: Uint8Array, totals: MineTotals): Content;
+  parse(bytes: Uint8Array, totals: MineTotals): Opened;
 }
-
-const POSITION_TEXT: FormatReader<OpenedPosition> = {
-  name: '.mine',
-  extensions: ['mine'],
-  recognises: (_, head) => looksLikeMineFile(head),
-  parse: (bytes, totals) => ({
-    kind: 'position',
-    format: 'mine',
-    ...parsePositionText(gridText(bytes), totals),
-  }),
-};
-
-/** The part of `READERS` that gives positions. */
-const POSITION_READERS = [POSITION_TEXT];
 
 /** Where several readers recognise an input, they are tried in this order. */
 const READERS: readonly FormatReader[] = [
@@ -79,7 +65,12 @@ const READERS: readonly FormatReader[] = [
     recognises: (_, head) => looksLikeTatham(head),
     parse: (bytes) => parseTatham(gridText(bytes)),
   },
-  ...POSITION_READERS,
+  {
+    name: '.mine',
+    extensions: ['mine'],
+    recognises: (_, head) => looksLikeMineFile(head),
+    parse: parsePosition,
+  },
   {
     name: 'layout',
     extensions: [],
@@ -103,10 +94,8 @@ function gridText(bytes: Uint8Array): string {
   return decodeText(bytes);
 }
 
-function recognising<Reader extends FormatReader>(readers: readonly Reader[], bytes: Uint8Array): Reader[] {
-  const start = bytes.subarray(0, HEAD_BYTES);
-  const head = isBinary(start) ? '' : decodeText(start);
-  return readers.filter(({ recognises }) => recognises(bytes, head));
+function parsePosition(bytes: Uint8Array, totals: MineTotals): OpenedPosition {
+  return { kind: 'position', format: 'mine', ...parsePositionText(gridText(bytes), totals) };
 }
 
 function readerNamedBy(name: string): FormatReader | undefined {
@@ -120,7 +109,9 @@ export function hasKnownExtension(name: string): boolean {
 
 /** The reader that the extension names comes first if it recognises the content, and last if it does not. */
 function readersToTry(bytes: Uint8Array, name: string): FormatReader[] {
-  const likely = recognising(READERS, bytes);
+  const start = bytes.subarray(0, HEAD_BYTES);
+  const head = isBinary(start) ? '' : decodeText(start);
+  const likely = READERS.filter(({ recognises }) => recognises(bytes, head));
   const named = readerNamedBy(name);
   if (!named) return likely;
   return likely.includes(named) ? [named, ...likely.filter((other) => other !== named)] : [...likely, named];
@@ -145,10 +136,7 @@ export function openInput(input: Uint8Array | string, options: OpenOptions = {})
   checkInputSize(input.length);
   const bytes = typeof input === 'string' ? strToU8(input) : input;
   checkInputSize(bytes.length);
-  if (options.expect === 'position') {
-    const [reader = POSITION_TEXT] = recognising(POSITION_READERS, bytes);
-    return reader.parse(bytes, options);
-  }
+  if (options.expect === 'position') return parsePosition(bytes, options);
   if (bytes.length === 0) refuse('unknown-format', (t) => t.empty);
   const refusals: DemineError[] = [];
   for (const reader of readersToTry(bytes, options.name ?? '')) {

@@ -6,14 +6,13 @@ import { Playback } from '../replay/playback.js';
 import { boardOf } from './boards/board-of.js';
 import { makeLayoutText } from './boards/layout-text.js';
 import { makeMbf } from './boards/mbf.js';
-import { makePositionText, type PositionWithFlags } from './boards/position-text.js';
+import { makePositionText } from './boards/position-text.js';
 import * as lost from './losses.js';
 import { makeLink } from './native/link.js';
 import { makeDemine } from './native/replay-file.js';
 import type { Opened, OpenedBoard, OpenedReplay, Target } from './opened.js';
 import { refuse } from './refusal.js';
 import { makeRawvf } from './replays/rawvf-writer.js';
-import { safeStartOf } from './replays/replay-builder.js';
 
 export interface Written {
   readonly bytes: Uint8Array;
@@ -32,27 +31,13 @@ function lastState(opened: OpenedBoard | OpenedReplay): GameState {
   return game;
 }
 
-function positionWithFlags({ board, looks }: GameState): PositionWithFlags {
-  const flags = flagsOf(looks.map((look) => (look === WRONG_FLAG ? FLAG : look)));
-  return { position: positionOf(board, looks), flags };
-}
-
-/** What is lost in a format that holds a layout and nothing else. */
-function layoutOnlyLosses(opened: Opened): lost.LossFlags {
-  return { ...lost.setupLosses(boardOf(opened)), ...(opened.kind === 'replay' && lost.replayLosses(opened)) };
-}
-
 type Conversion = [content: string | Uint8Array, losses: lost.LossFlags];
 
 const WRITERS: Record<Target, (opened: Opened, address: string) => Conversion> = {
   rawvf(opened) {
     const replay = requireReplay(opened);
     const { text, standard } = makeRawvf(replay);
-    const board = boardOf(replay);
-    // A reader takes the first open for the start, so only another start is lost.
-    const setup = { ...lost.setupLosses(board), start: board.start !== safeStartOf(replay.recording) };
-    const play = { ...lost.mouseOnlyLosses(replay, standard), ...lost.foreignDetailLosses(replay) };
-    return [text, { ...setup, ...play }];
+    return [text, lost.rawvfLosses(replay, standard)];
   },
   demine(opened) {
     const replay = requireReplay(opened);
@@ -62,12 +47,14 @@ const WRITERS: Record<Target, (opened: Opened, address: string) => Conversion> =
     if (opened.kind !== 'replay') return [`${address}#${makeLink(boardOf(opened))}\n`, {}];
     return [`${address}#${makeLink(opened)}\n`, lost.foreignDetailLosses(opened)];
   },
-  mbf: (opened) => [makeMbf(boardOf(opened)), layoutOnlyLosses(opened)],
-  layout: (opened) => [makeLayoutText(boardOf(opened)), { ...layoutOnlyLosses(opened), start: false }],
+  mbf: (opened) => [makeMbf(boardOf(opened)), lost.layoutOnlyLosses(opened)],
+  layout: (opened) => [makeLayoutText(boardOf(opened)), { ...lost.layoutOnlyLosses(opened), start: false }],
   mine(opened) {
     if (opened.kind === 'position') return [makePositionText(opened), {}];
-    const text = makePositionText(positionWithFlags(lastState(opened)));
-    return [text, { ...layoutOnlyLosses(opened), start: false, mines: true }];
+    const { board, looks } = lastState(opened);
+    const flags = flagsOf(looks.map((look) => (look === WRONG_FLAG ? FLAG : look)));
+    const text = makePositionText({ position: positionOf(board, looks), flags });
+    return [text, { ...lost.layoutOnlyLosses(opened), start: false, mines: true }];
   },
 };
 

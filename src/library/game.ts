@@ -5,7 +5,7 @@
 import { type Board, checkBoard, checkCell, parseBoard } from '../engine/board.js';
 import { COVERED, isClue, type Position } from '../engine/cell.js';
 import { checkDensity, deal as dealLayout, type Variant } from '../engine/deal.js';
-import { checkOptions, DemineError, describeValue, invalidOption, isList } from '../engine/error.js';
+import { checkOptions, DemineError, describeValue, invalidOption } from '../engine/error.js';
 import type { MoveKind, Status } from '../engine/game.js';
 import { type Layout, layoutOf, minesOf } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';
@@ -93,11 +93,6 @@ function dealFor(checked: CheckedDeal, start: number): { layout: Layout; grade?:
   return { layout: dealLayout(checked, start, random) };
 }
 
-function checkLayout(board: Board, mines: readonly number[]): Layout {
-  if (isList(mines)) return layoutOf(board, mines);
-  throw new DemineError('invalid-layout', `The layout must be a list of cells, not ${describeValue(mines)}.`);
-}
-
 /** Returns the cells that hold mines, in order, for a game whose first open is `start`. */
 export function deal(board: Board | string, start: number, options: DealOptions = {}): number[] {
   const checked = checkDeal(board, options);
@@ -109,7 +104,7 @@ export function deal(board: Board | string, start: number, options: DealOptions 
 function emptyRecording(checked: CheckedDeal, options: GameOptions): Recording {
   const { board, mode, rules, logic } = checked;
   const { layout: mines = null, seed = null } = options;
-  const layout = mines === null ? null : checkLayout(board, mines);
+  const layout = mines === null ? null : layoutOf(board, mines);
   const dealtOrigin = seed === null ? 'dealt' : 'seeded';
   return {
     id: 'library',

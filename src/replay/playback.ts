@@ -81,38 +81,23 @@ export class Playback {
       return click ? this.#click(click.kind, click.move, this.mouse.cell) : NO_EFFECT;
     }
     if ('cell' in event) return this.#click(CLICK_OF[event.kind], event.kind, event.cell);
+    return { move: null, changed: this.#signal(event) };
+  }
 
-    switch (event.kind) {
-      case 'give-up':
-        return { move: null, changed: this.game.giveUp() };
-      case 'unflag-all':
-        this.wasAssisted = true;
-        return { move: null, changed: this.game.unflagAll() };
-      case 'undo':
-        this.wasAssisted = this.wasUndone = true;
-        this.mouse.letGo();
-        return { move: null, changed: this.game.undo() };
-      case 'bot':
-        this.wasAutomatic = true;
-        break;
-      case 'pause':
-        this.wasPaused = true;
-        this.mouse.letGo();
-        break;
-      case 'let-go':
-        this.mouse.letGo();
-        break;
-      case 'hint':
-        this.wasAssisted = true;
-        break;
-      case 'mt':
-        this.game.questionMarks = !this.game.questionMarks;
-        break;
-      case 'chording':
-        this.mouse.chording = event.chording;
-        break;
-    }
-    return NO_EFFECT;
+  /** Applies an event that is not a click, and returns the cells that it changed. */
+  #signal(event: GameEvent): readonly number[] {
+    const { kind } = event;
+    const { game, mouse } = this;
+    this.wasPaused ||= kind === 'pause';
+    this.wasAssisted ||= kind === 'hint' || kind === 'undo' || kind === 'unflag-all';
+    this.wasUndone ||= kind === 'undo';
+    this.wasAutomatic ||= kind === 'bot';
+    if (kind === 'let-go' || kind === 'pause' || kind === 'undo') mouse.letGo();
+    if (kind === 'mt') game.questionMarks = !game.questionMarks;
+    if (kind === 'chording') mouse.chording = event.chording;
+    if (kind === 'give-up') return game.giveUp();
+    if (kind === 'unflag-all') return game.unflagAll();
+    return kind === 'undo' ? game.undo() : [];
   }
 
   #click(click: ClickKind, kind: MoveKind | null, cell: number): EventEffect {

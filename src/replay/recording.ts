@@ -71,20 +71,17 @@ export type GameInput =
 /** `time` is in whole milliseconds, on a clock that stands still during a pause. */
 export type GameEvent = GameInput & { readonly time: number };
 
-/** What is fixed when a game is created. `questionMarks` and `chording` are the settings at its first event. */
-interface GameSetup extends Variant {
+export interface Recording extends Variant {
+  readonly id: string;
   /** The grade that the player asked of a no-guess layout, if any. */
   readonly logic?: Grade;
   /** This changes to `server` if a hall of fame deals the layout. */
   origin: Origin;
   /** For a daily board, whole days since 1970-01-01 in UTC. */
   readonly day?: number;
+  /** This and `chording` are the settings at the game's first event. */
   readonly questionMarks: boolean;
   readonly chording: Chording;
-}
-
-export interface Recording extends GameSetup {
-  readonly id: string;
   /** When the first cell was opened, or until then when the game was created, in Unix milliseconds. */
   date: number;
   /** Null until the layout is dealt. */

@@ -68,10 +68,6 @@ function lookToBeMarked({ board, looks }: GameState, event: GameEvent): number |
   return event.kind === 'rc' ? looks[cellAt(board, event.x, event.y)] : undefined;
 }
 
-function hasGivenUp({ status, exploded }: GameState): boolean {
-  return status === 'lost' && exploded.length === 0;
-}
-
 function overviewOf(recording: Recording): Overview {
   const original = new Playback({ ...recording, events: [] });
   const { game } = original;
@@ -87,7 +83,7 @@ function overviewOf(recording: Recording): Overview {
     const look = lookToBeMarked(game, event);
     const { move, changed } = original.apply(event);
     // Giving up is final, but the standard game would take any later events for more play.
-    if (hasGivenUp(game)) break;
+    if (game.gaveUp) break;
     if (changed.length === 0) continue;
     if (move?.kind === 'mark' && look === FLAG) settings.add(game.questionMarks);
     if (event.kind !== 'undo') standing.push(at);
@@ -140,9 +136,8 @@ function needsAnotherClick({ event, click, move }: PlayedEvent): boolean {
 
 /** Whether the event would do the same in the standard game. */
 function isStandard(played: PlayedEvent): boolean {
-  if (played.undone || played.clearsLostQuestionMark || INTERRUPTIONS.includes(played.event.kind))
-    return false;
-  return !needsAnotherClick(played);
+  const isInterrupted = played.undone || INTERRUPTIONS.includes(played.event.kind);
+  return !isInterrupted && !played.clearsLostQuestionMark && !needsAnotherClick(played);
 }
 
 function refuseAsTooLong(): never {
@@ -154,7 +149,7 @@ class StandardRecorder {
   readonly recording: Recording;
   readonly playback: Playback;
   readonly #game: GameState;
-  readonly #original: Recording;
+  readonly #noFlood: boolean;
   /** The original event that is being replaced. */
   #event!: GameEvent;
 
@@ -162,7 +157,7 @@ class StandardRecorder {
     this.recording = { ...original, questionMarks, rules: {}, chording: 'buttons', events: [] };
     this.playback = new Playback(this.recording);
     this.#game = this.playback.game;
-    this.#original = original;
+    this.#noFlood = original.rules.noFlood === true;
   }
 
   add(event: GameEvent): void {
@@ -186,7 +181,7 @@ class StandardRecorder {
       this.#addPointer('mv', cell);
       this.#click('right', OFF_BOARD);
     } else if (move) {
-      const barrier = this.#original.rules.noFlood ? this.#floodBarrier(played) : [];
+      const barrier = this.#noFlood ? this.#floodBarrier(played) : [];
       for (const { cell } of barrier) this.#markUntil(cell, FLAG);
       this.#makeMove(move, played);
       if (exploded !== undefined) this.#click('left', exploded);
@@ -217,9 +212,7 @@ class StandardRecorder {
   }
 
   #openAll(cells: readonly number[]): void {
-    for (const cell of cells) {
-      if (canOpen(this.#game.looks[cell])) this.#click('left', cell);
-    }
+    for (const cell of cells) if (canOpen(this.#game.looks[cell])) this.#click('left', cell);
   }
 
   /** The cells that a standard flood would open but the No flood rule did not. Temporary flags on them hold it back. */
@@ -280,6 +273,6 @@ export function standardGame(recording: Recording): StandardGame {
     const { x, y } = recorder.recording.events.findLast((event) => 'x' in event) ?? { x: 0, y: 0 };
     recorder.add({ kind: 'mv', x, y, time: original.time });
   }
-  if (hasGivenUp(original.game)) recorder.add({ kind: 'give-up', time: original.time });
+  if (original.game.gaveUp) recorder.add({ kind: 'give-up', time: original.time });
   return { recording: recorder.recording, playback, original, remade, lostQuestionMarks };
 }

@@ -29,9 +29,8 @@ function parseAddress(text: string): string {
 function targetOf(path: string): Target {
   const extension = extname(path).slice(1).toLowerCase();
   const target = TARGETS.find((one) => one === (extension === 'abf' ? 'mbf' : extension));
-  return (
-    target ?? invalidOption(`Say what to write, with --to or the output's extension: ${TARGETS.join(', ')}.`)
-  );
+  if (target) return target;
+  invalidOption(`Say what to write, with --to or the output's extension: ${TARGETS.join(', ')}.`);
 }
 
 function checkOutput(input: string, output: string, { force }: Options): void {
@@ -52,10 +51,8 @@ async function convert(input: string, output: string, options: Options): Promise
 
   const language = options.lang ?? detectDisplay().language;
   const opened = await openPath(input, { language });
-  const [{ writeFile }, { describeLosses }] = await Promise.all([
-    import('../../formats/write.js'),
-    import('../../i18n/sentences/losses.js'),
-  ]);
+  const { writeFile } = await import('../../formats/write.js');
+  const { describeLosses } = await import('../../i18n/sentences/losses.js');
   const { bytes, losses } = await namingFileInErrors(input, language, () =>
     writeFile(opened, target, { address: options.address ?? LOCAL_ADDRESS }),
   );

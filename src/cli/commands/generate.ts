@@ -2,7 +2,7 @@
 import { type Command, Option } from 'commander';
 import { type Board, isWithin, parseBoard } from '../../engine/board.js';
 import { deal } from '../../engine/deal.js';
-import { DemineError } from '../../engine/error.js';
+import { DemineError, invalidOption } from '../../engine/error.js';
 import { createRandom } from '../../engine/random.js';
 import type { Logic, Mode } from '../../engine/rules.js';
 import { makeLayoutText, rowsOf } from '../../formats/boards/layout-text.js';
@@ -28,18 +28,15 @@ function parseStart({ width, height }: Board, text: string | undefined): number 
   const { kind, row = 0, column = 0 } = parseMove(text) ?? {};
   if (kind === 'open' && isWithin(row, 1, height) && isWithin(column, 1, width))
     return (row - 1) * width + column - 1;
-  throw new DemineError(
-    'invalid-cell',
-    `--start takes ROW,COLUMN, with a row from 1 to ${height} and a column from 1 to ${width}.`,
-  );
+  const message = `--start takes ROW,COLUMN, with a row from 1 to ${height} and a column from 1 to ${width}.`;
+  throw new DemineError('invalid-cell', message);
 }
 
 async function generate(boardText: string, options: Options): Promise<void> {
   const board = parseBoard(boardText);
   const start = parseStart(board, options.start);
-  if (!options.guess && (options.mode ?? 'no-guess') !== 'no-guess') {
-    throw new DemineError('invalid-option', `--no-guess cannot be used with --mode ${options.mode}.`);
-  }
+  if (!options.guess && (options.mode ?? 'no-guess') !== 'no-guess')
+    invalidOption(`--no-guess cannot be used with --mode ${options.mode}.`);
   const mode = options.guess ? (modeFrom(options) ?? 'modern') : 'no-guess';
   const seed = options.seed ?? crypto.randomUUID();
   for (let number = 0; number < options.count; number++) {

@@ -24,30 +24,17 @@ async function solve(path: string, options: Options): Promise<void> {
   const proofAs = options.json ? 'steps' : 'pages';
   const solved = solvePosition({ position, flags }, { effort: options.effort, proofAs });
   if (!solved) {
-    const limit = MAX_UNDECIDED_CLUES.toLocaleString('en');
-    throw new DemineError(
-      'too-large',
-      `${nameOf(path)} has more than the limit of ${limit} undecided clues.`,
-    );
+    const limit = `the limit of ${MAX_UNDECIDED_CLUES.toLocaleString('en')} undecided clues`;
+    throw new DemineError('too-large', `${nameOf(path)} has more than ${limit}.`);
   }
-  const { analysis, move, pages, steps } = solved;
+  const { analysis, move, pages, steps: proof } = solved;
   if (options.json) {
     const { width, height } = position;
-    const bestMove = move && {
-      ...move,
-      row: Math.floor(move.cell / width) + 1,
-      column: (move.cell % width) + 1,
-    };
+    const board = makeBoard(position);
+    const placeOf = (cell: number) => ({ row: Math.floor(cell / width) + 1, column: (cell % width) + 1 });
+    const bestMove = move && { ...move, ...placeOf(move.cell) };
     const mineProbability = Array.from(analysis.mineProbability);
-    const json = {
-      board: makeBoard(position),
-      width,
-      height,
-      ...analysis,
-      mineProbability,
-      bestMove,
-      proof: steps,
-    };
+    const json = { board, width, height, ...analysis, mineProbability, bestMove, proof };
     await print(`${JSON.stringify(json)}\n`);
     return;
   }

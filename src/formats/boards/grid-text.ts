@@ -3,6 +3,7 @@
  * written this way.
  */
 import { MAX_SIDE } from '../../engine/board.js';
+import { DemineError } from '../../engine/error.js';
 import { refuse } from '../refusal.js';
 
 /** The limit on a board, a position or a link as text. */
@@ -37,14 +38,11 @@ export function gridLines(text: string): string[] {
   return lines;
 }
 
-/** What the cells of one kind of grid may be, and how its faults are reported. */
-interface GridSyntax {
-  readonly name: 'layout' | 'position';
-  readonly notACell: RegExp;
-  /** A sentence that tells the user what a cell may be. */
-  readonly hint: string;
-  fail(message: string): never;
-}
+/** What a cell may be in each kind of grid. The hint tells the user. */
+const SYNTAXES = {
+  layout: { notACell: /[^*.]/u, hint: 'A cell is * for a mine, or a dot.' },
+  position: { notACell: /[^0-8.?#▪hf⚑*!]/iu, hint: 'A cell is 0 to 8, covered (. ? # H) or a flag (F).' },
+};
 
 interface Row {
   /** Counts from 1. */
@@ -99,10 +97,13 @@ function findBlankCell(all: readonly Row[], { allowMargins }: { allowMargins: bo
  */
 export function gridRows(
   lines: readonly string[],
-  syntax: GridSyntax,
+  name: keyof typeof SYNTAXES,
   { allowMargins = false } = {},
 ): string[] {
-  const { name, notACell, hint, fail } = syntax;
+  const { notACell, hint } = SYNTAXES[name];
+  const fail = (message: string): never => {
+    throw new DemineError(`invalid-${name}`, message);
+  };
   const all = lines.map((text, at) => ({ line: at + 1, text, cells: text.replace(SEPARATORS, '') }));
   const rows = all.filter(({ cells }) => cells);
   if (rows.length === 0) fail(`The ${name} is empty. ${hint}`);

@@ -21,13 +21,6 @@ function fail(message: string): never {
   throw new DemineError('invalid-layout', message);
 }
 
-const SYNTAX = {
-  name: 'layout',
-  notACell: /[^*.]/u,
-  hint: 'A cell is * for a mine, or a dot.',
-  fail,
-} as const;
-
 interface LayoutWithStart extends Minefield {
   readonly start: number | null;
 }
@@ -77,7 +70,7 @@ export function parseLayoutText(text: string): LayoutWithStart {
   const body = lines.map((line) => (line === comment ? '' : line));
   if (comment && body.every((line) => !line.trim())) fail('The layout is cut short: it has no rows.');
   if (comment && !size && !place) fail('The comment must be like "# start 3,5" or "# size 9x9".');
-  const rows = gridRows(body, SYNTAX, { allowMargins: size !== undefined });
+  const rows = gridRows(body, 'layout', { allowMargins: size !== undefined });
   if (size) checkSize(rows, size);
 
   const { width, height } = checkBoard({ width: rows[0].length, height: rows.length, mines: 0 });

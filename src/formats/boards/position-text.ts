@@ -25,13 +25,6 @@ function fail(message: string): never {
   throw new DemineError('invalid-position', message);
 }
 
-const SYNTAX = {
-  name: 'position',
-  notACell: /[^0-8.?#▪hf⚑*!]/iu,
-  hint: 'A cell is 0 to 8, covered (. ? # H) or a flag (F).',
-  fail,
-} as const;
-
 export function looksLikeMineFile(head: string): boolean {
   return /^"?\d+ ?[x×] ?\d+ ?[x×/] ?\d/i.test(firstCharacters(head));
 }
@@ -59,14 +52,11 @@ function mineFileRows(body: readonly string[], { width, height }: Size): string[
 export function parsePositionText(text: string, { mines, defaultMines }: MineTotals = {}): PositionWithFlags {
   const lines = gridLines(text);
   const first = lines.findIndex((line) => line.trim());
-  const [width, height, statedMines] =
-    HEADER.exec(lines[first] ?? '')
-      ?.slice(1)
-      .map(Number) ?? [];
-  const rows =
-    width === undefined
-      ? gridRows(lines, SYNTAX)
-      : mineFileRows(lines.slice(first + 1), checkBoard({ width, height, mines: 0 }));
+  const header = HEADER.exec(lines[first] ?? '');
+  const [width, height, statedMines] = header?.slice(1).map(Number) ?? [];
+  const rows = header
+    ? mineFileRows(lines.slice(first + 1), checkBoard({ width, height, mines: 0 }))
+    : gridRows(lines, 'position');
   const characters = rows.join('');
   let total = mines ?? statedMines;
   if (defaultMines !== undefined) total ??= Math.min(defaultMines, characters.length - 1);

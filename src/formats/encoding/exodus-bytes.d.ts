@@ -6,6 +6,3 @@ export class TextDecoder {
   constructor(encoding: string, options?: { fatal: boolean });
   decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
 }
-export class TextEncoder {
-  encode(text: string): Uint8Array;
-}

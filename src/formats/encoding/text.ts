@@ -1,10 +1,6 @@
 /** Turns bytes into text. Node's own `TextDecoder` misreads Windows-1252, so this uses a library's. */
-import {
-  getBOMEncoding,
-  legacyHookDecode,
-  TextDecoder,
-  TextEncoder,
-} from '@exodus/bytes/encoding-browser.js';
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { strToU8 } from 'fflate';
 
 /** Reads a text file as people save it: in UTF-8, or in the encoding that its byte order mark names. */
 export function decodeText(bytes: Uint8Array): string {
@@ -28,7 +24,7 @@ export function isBinary(bytes: Uint8Array): boolean {
 
 /** Re-encodes a text file that has a byte order mark as plain UTF-8. Any other file is returned as it is. */
 export function toUtf8(bytes: Uint8Array): Uint8Array {
-  return getBOMEncoding(bytes) ? new TextEncoder().encode(decodeText(bytes)) : bytes;
+  return getBOMEncoding(bytes) ? strToU8(decodeText(bytes)) : bytes;
 }
 
 /** Reads a field whose encoding is known. With `fatal`, bytes that are invalid in it throw. */

@@ -88,14 +88,13 @@ function countEvents(bytes: Uint8Array, first: number): number {
 }
 
 /** The last two lines name the player and the program. Arbiter always names itself, so a cut shows there. */
-function readFooter(
-  footer: Uint8Array,
-  { byArbiter }: { byArbiter: boolean },
-): { player: string; version: string | null } {
+function readFooter(reader: ByteReader, programCode: number): Pick<OpenedReplay, 'player' | 'version'> {
+  const footer = reader.take(Math.min(reader.remaining, MAX_TEXT_BYTES));
   const lines = footer.subarray(0, footer.findLastIndex((byte) => byte > 32) + 1);
   const nameEnd = lines.lastIndexOf(RETURN);
   const program = decodeAs('windows-1252', lines.subarray(nameEnd + 1));
-  if (byArbiter && (nameEnd < 0 || !/arbiter/i.test(program))) refuseDamaged((t) => t.cutShort);
+  const namesArbiter = nameEnd >= 0 && /arbiter/i.test(program);
+  if (programCode !== FREESWEEPER && !namesArbiter) refuseDamaged((t) => t.cutShort);
   const before = lines.subarray(0, Math.max(0, nameEnd));
   return {
     player: decodeName(before.subarray(before.lastIndexOf(RETURN) + 1)),
@@ -120,9 +119,7 @@ export function parseAvf(bytes: Uint8Array): OpenedReplay {
   // FreeSweeper adds each event's last digit of milliseconds here.
   const thousandths = bytes[0] === FREESWEEPER ? reader.take(count) : null;
   reader.skip(CHECKSUM_BYTES);
-  const footer = readFooter(reader.take(Math.min(reader.remaining, MAX_TEXT_BYTES)), {
-    byArbiter: !thousandths,
-  });
+  const footer = readFooter(reader, bytes[0]);
 
   const builder = new ReplayBuilder(minefield);
   for (let event = 0, at = first; event < count; event++, at += EVENT_BYTES) {

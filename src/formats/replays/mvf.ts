@@ -54,11 +54,8 @@ class Sampler {
 }
 
 const hasBanner = (bytes: Uint8Array): boolean => bytes[0] === 0x11 && bytes[1] === 0x4d;
-
 /** Some altered files of 0.97 have zeros in place of the banner. The date, level and mode follow them. */
-function hasZeroedBanner(bytes: Uint8Array): boolean {
-  return bytes[0] === 0 && bytes[1] === 0;
-}
+const hasZeroedBanner = (bytes: Uint8Array): boolean => bytes[0] === 0 && bytes[1] === 0;
 
 function isOld(bytes: Uint8Array): boolean {
   return bytes.length >= 4 && levelOf(readBoard(new ByteReader(bytes))) !== null;
@@ -105,7 +102,7 @@ function bits(value: number, first: number, count: number): number {
   return (value >> first) & ((1 << count) - 1);
 }
 
-interface Variant {
+interface Edition {
   readonly version: string;
   /** Whether it has the layout of 0.97, and not that of 2006 and 2007. */
   readonly is097: boolean;
@@ -113,7 +110,7 @@ interface Variant {
   readonly isAltered?: boolean;
 }
 
-function readSamples(reader: ByteReader, { is097 }: Variant, sampler: Sampler): void {
+function readSamples(reader: ByteReader, { is097 }: Edition, sampler: Sampler): void {
   const size = is097 ? 5 : 6;
   const table = tableOf(shuffleOf(reader.u16(), size));
   const samples = reader.take(reader.u24() * size);
@@ -134,8 +131,8 @@ function readSamples(reader: ByteReader, { is097 }: Variant, sampler: Sampler): 
   }
 }
 
-function parseShuffled(reader: ByteReader, variant: Variant): OpenedReplay {
-  const { version, is097, isAltered } = variant;
+function parseShuffled(reader: ByteReader, edition: Edition): OpenedReplay {
+  const { version, is097, isAltered } = edition;
   const [month, day] = reader.take(2);
   const date = localDate([reader.u16(), month, day, ...reader.take(3)]);
   const [_level, mode] = reader.take(2);
@@ -144,7 +141,7 @@ function parseShuffled(reader: ByteReader, variant: Variant): OpenedReplay {
   const questionMarks = reader.u8() !== 0;
   const builder = new ReplayBuilder(readMineList(reader, readBoard(reader), { countsFrom: 1 }));
   const player = decodeName(reader.lengthPrefixed());
-  readSamples(reader, variant, new Sampler(builder));
+  readSamples(reader, edition, new Sampler(builder));
   const knownLayout = isAltered || mode >= UPK_MODE;
   return builder.finish({ format: 'mvf', version, player, questionMarks, ...date, knownLayout });
 }
@@ -194,9 +191,6 @@ export function parseMvf(bytes: Uint8Array): OpenedReplay {
   const generation = String.fromCharCode(bytes[GENERATION_AT]);
   if (!'5678'.includes(generation)) refuseDamaged((t) => t.badHeader);
   const is097 = '58'.includes(generation);
-  return parseShuffled(new ByteReader(bytes, is097 ? 74 : 71), {
-    version,
-    is097,
-    isAltered: generation === '8',
-  });
+  const reader = new ByteReader(bytes, is097 ? 74 : 71);
+  return parseShuffled(reader, { version, is097, isAltered: generation === '8' });
 }

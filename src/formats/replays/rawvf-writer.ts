@@ -37,7 +37,7 @@ function modeOf({ recording, dealtElsewhere }: OpenedReplay, original: Playback)
 }
 
 function statusOf({ game }: Playback): string {
-  if (game.status === 'lost') return game.exploded.length > 0 ? 'Lost' : 'Gave up';
+  if (game.status === 'lost') return game.gaveUp ? 'Gave up' : 'Lost';
   return game.status === 'won' ? 'Won' : 'Unfinished';
 }
 

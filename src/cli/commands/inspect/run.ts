@@ -46,6 +46,7 @@ function isUnrelated({ path, inFolder }: SourceFile, { code }: DemineError): boo
   return inFolder && !hasKnownExtension(path) && (code === 'unknown-format' || code === 'too-large');
 }
 
+/** Returns an error about the input, and throws any other again. */
 function onlyDemineError(error: unknown): DemineError {
   if (error instanceof DemineError) return error;
   throw error;

@@ -56,22 +56,13 @@ async function replayAt(path: string, language: Language): Promise<OpenedReplay>
 }
 
 /** Moves are numbered from 1. */
-function moveAsJson({ time, move, judgement, risk }: ReviewedMove, index: number): object {
-  return {
-    move: index + 1,
-    timeMs: time,
-    kind: move?.kind ?? null,
-    cell: move?.cell ?? null,
-    judgement,
-    risk,
-  };
+function moveAsJson({ time: timeMs, move, judgement, risk }: ReviewedMove, index: number): object {
+  const { kind = null, cell = null } = move ?? {};
+  return { move: index + 1, timeMs, kind, cell, judgement, risk };
 }
 
-function reviewAsJson(
-  { survival, approximate, moves, hesitations }: Review,
-  playback: Playback,
-  player: string,
-): object {
+function reviewAsJson(review: Review, playback: Playback, player: string): object {
+  const { survival, approximate, moves, hesitations } = review;
   return {
     board: makeBoard(playback.game.board),
     player,
