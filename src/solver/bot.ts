@@ -1,7 +1,7 @@
 /** A bot that plays whole games. It opens every cell that is proven safe, and guesses only when there is none. */
 import { isWithin, type Size } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
-import { checkOptions, DemineError, describeValue } from '../engine/error.js';
+import { checkOptions, describeValue, invalidOption } from '../engine/error.js';
 import { MINED, SAFE } from './deduction/knowledge.js';
 import { type Effort, limitsOf, type SearchLimits } from './effort.js';
 import { chooseGuess } from './guessing/best-move.js';
@@ -93,12 +93,8 @@ class GameTracker {
 export function createBot(options: BotOptions = {}): Bot {
   const { effort, firstClick = 'safe' } = checkOptions(options);
   const limits = limitsOf(effort);
-  if (firstClick !== 'safe' && firstClick !== 'opening') {
-    throw new DemineError(
-      'invalid-option',
-      `The first click must be safe or opening, not ${describeValue(firstClick)}.`,
-    );
-  }
+  if (firstClick !== 'safe' && firstClick !== 'opening')
+    invalidOption(`The first click must be safe or opening, not ${describeValue(firstClick)}.`);
   let tracker: GameTracker | undefined;
 
   return (position) => {

@@ -1,5 +1,5 @@
 /** The three efforts, and the limits that each puts on the solver's searches. */
-import { DemineError, describeValue } from '../engine/error.js';
+import { describeValue, invalidOption } from '../engine/error.js';
 
 export type Effort = 'fast' | 'normal' | 'max';
 
@@ -45,8 +45,5 @@ export const EFFORT_NAMES = Object.keys(EFFORTS) as Effort[];
 
 export function limitsOf(effort: Effort = 'normal'): SearchLimits {
   if (EFFORT_NAMES.includes(effort)) return EFFORTS[effort];
-  throw new DemineError(
-    'invalid-option',
-    `The effort must be ${EFFORT_NAMES.join(', ')}, not ${describeValue(effort)}.`,
-  );
+  return invalidOption(`The effort must be ${EFFORT_NAMES.join(', ')}, not ${describeValue(effort)}.`);
 }
