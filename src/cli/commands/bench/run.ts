@@ -2,10 +2,10 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { makeBoard, parseBoard } from '../../../engine/board.js';
-import { DemineError } from '../../../engine/error.js';
+import { invalidOption } from '../../../engine/error.js';
 import type { Effort } from '../../../solver/effort.js';
 import { pairedDifference, winInterval } from '../../../solver/win-rate.js';
-import { print } from '../../platform/files.js';
+import { print, refuseUnreadableFile } from '../../platform/files.js';
 import { playBatches } from './pool.js';
 import { Tally } from './tally.js';
 import type { BenchJob } from './worker.js';
@@ -47,10 +47,10 @@ async function playGames(job: BenchJob, { games, threads, resume }: Options): Pr
 }
 
 async function playOtherBot(path: string, job: BenchJob, options: Options): Promise<Tally> {
-  if (!existsSync(path)) throw new DemineError('cannot-read', `Cannot read ${path}: no such file or folder.`);
-  return playGames({ ...job, module: pathToFileURL(path).href }, options).catch((error) => {
-    throw new DemineError('invalid-option', `The bot ${path} failed: ${error?.message ?? error}`);
-  });
+  if (!existsSync(path)) refuseUnreadableFile(path, { code: 'ENOENT' });
+  return playGames({ ...job, module: pathToFileURL(path).href }, options).catch((error) =>
+    invalidOption(`The bot ${path} failed: ${error?.message ?? error}`),
+  );
 }
 
 /** The fields of `--json` for one bot. */

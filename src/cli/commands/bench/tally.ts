@@ -4,7 +4,7 @@
  */
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { DemineError } from '../../../engine/error.js';
+import { DemineError, invalidOption } from '../../../engine/error.js';
 import { Count } from '../../../formats/native/schema.js';
 import { causeOf } from '../../platform/files.js';
 import type { TimedBatchResult } from './pool.js';
@@ -52,16 +52,12 @@ export class Tally {
     const text = this.#withFileErrors(() => (existsSync(file) ? readFileSync(file, 'utf8') : ''));
     const [first, ...lines] = text.trim().split(/\s*\n/);
     if (first === '') this.#appendLine(heading);
-    else if (first !== heading) {
-      throw new DemineError(
-        'invalid-option',
-        `${file} is not from a run with this board, these games and these options.`,
-      );
-    }
+    else if (first !== heading)
+      invalidOption(`${file} is not from a run with this board, these games and these options.`);
     for (const line of lines) {
       // The games of a line that was cut short are played again.
       const { success, output } = v.safeParse(BatchLine, line);
-      if (success) this.#addToTotals({ ...output, wins: Uint8Array.from(output.wins, Number) });
+      if (success) this.#addToTotals(output);
     }
   }
 
@@ -84,25 +80,23 @@ export class Tally {
   /** Throws unless a batch that was played again went as it did before, cell for cell. */
   verify({ first, hash }: BatchResult): void {
     if (this.#batches.get(first)?.hash === hash) return;
-    throw new DemineError(
-      'invalid-option',
+    invalidOption(
       `${this.#file} holds the results of a different solver, and is left as it is. Give a new file.`,
     );
   }
 
   add(result: TimedBatchResult): void {
     this.#addToTotals(result);
-    const { first, wins, start, hash, slowestMove, cpuMs } = result;
-    this.#appendLine(JSON.stringify({ first, wins: wins.join(''), start, hash, slowestMove, cpuMs }));
+    this.#appendLine(JSON.stringify(result));
   }
 
   /** No game counts twice, even if two runs have shared the file. */
-  #addToTotals({ first, wins, start, hash, slowestMove, cpuMs }: Omit<TimedBatchResult, 'count'>): void {
+  #addToTotals({ first, wins, start, hash, slowestMove, cpuMs }: TimedBatchResult): void {
     const games = this.#playedGames.subarray(first, first + wins.length);
     if (games.length < wins.length || games.includes(1)) return;
     games.fill(1);
     this.#batches.set(first, { first, count: wins.length, hash });
-    this.wins.set(wins, first);
+    this.wins.set(Array.from(wins, Number), first);
     this.starts.add(start);
     this.played += wins.length;
     this.hash = (this.hash + hash) >>> 0;

@@ -18,9 +18,10 @@ export interface Batch {
   readonly count: number;
 }
 
-export interface BatchResult extends Batch {
-  /** Holds 1 for each game that was won. */
-  readonly wins: Uint8Array;
+export interface BatchResult {
+  readonly first: number;
+  /** A digit for each game, which is 1 if it was won. */
+  readonly wins: string;
   /** The first cell of the batch's last game. */
   readonly start: number;
   readonly hash: number;
@@ -36,22 +37,21 @@ const makeBot: (given: typeof options) => Bot | Promise<Bot> = module
 if (typeof makeBot !== 'function') throw new Error('its default export is not a function that makes a bot');
 
 async function playBatch({ first, count }: Batch): Promise<BatchResult> {
-  const wins = new Uint8Array(count);
-  let [start, hash, slowestMove] = [0, 0, 0];
-  for (let at = 0; at < count; at++) {
+  const result = { first, wins: '', start: 0, hash: 0, slowestMove: 0 };
+  for (let game = first; game < first + count; game++) {
     // Another bot is made anew for each game, so that what it remembers cannot depend on the number of threads.
     const bot = await makeBot(options);
-    const played = playGame(match, first + at, (position) => {
+    const played = playGame(match, game, (position) => {
       const before = performance.now();
       const cells = bot(position);
-      slowestMove = Math.max(slowestMove, performance.now() - before);
+      result.slowestMove = Math.max(result.slowestMove, performance.now() - before);
       return cells;
     });
-    start = played.start;
-    wins[at] = played.won ? 1 : 0;
-    hash = (hash + played.hash) >>> 0;
+    result.start = played.start;
+    result.wins += played.won ? '1' : '0';
+    result.hash = (result.hash + played.hash) >>> 0;
   }
-  return { first, count, wins, start, hash, slowestMove };
+  return result;
 }
 
 export type BenchWorkerApi = { playBatch: typeof playBatch };
