@@ -20,18 +20,13 @@ export const MAX_RULED_CELLS = 1024;
 /** The lines that the prompt and the counters take. A page of the coach's takes as many again. */
 const OTHER_LINES = 4;
 
-const wholeBoard = ({ width, height }: Size): BoardRegion => ({
-  left: 0,
-  top: 0,
-  columns: width,
-  rows: height,
-});
+const wholeBoard = ({ width, height }: Size): BoardRegion => ({ left: 0, top: 0, width, height });
 
 /** Splits a region's columns into bands, each of as many as fit but at least one. */
-function* bandsOf({ left, columns }: BoardRegion, fit: number): Generator<number[]> {
+function* bandsOf({ left, width }: BoardRegion, fit: number): Generator<number[]> {
   const size = Math.max(1, Math.floor(fit));
-  for (let first = 0; first < columns; first += size)
-    yield Array.from({ length: Math.min(size, columns - first) }, (_, at) => left + first + at);
+  for (let first = 0; first < width; first += size)
+    yield Array.from({ length: Math.min(size, width - first) }, (_, at) => left + first + at);
 }
 
 /**
@@ -43,7 +38,7 @@ export function formatGrid(
   display: Display,
   { screen = screenSize(), region = wholeBoard(board.size) } = {},
 ): string[] {
-  const { left, top, columns: width, rows: height } = region;
+  const { left, top, width, height } = region;
   const marks = marksByCell(board);
   const box = display.ascii ? ASCII_BOX : BOX;
   const digits = String(left + width).length;

@@ -29,12 +29,7 @@ export function markedCells({ marks }: Pick<Page, 'marks'>): number[] {
 }
 
 /** A rectangle of cells. */
-export interface BoardRegion {
-  readonly left: number;
-  readonly top: number;
-  readonly columns: number;
-  readonly rows: number;
-}
+export type BoardRegion = Size & { readonly left: number; readonly top: number };
 
 /** The smallest region that holds the cells and their neighbours. */
 export function regionAround(cells: readonly number[], { width, height }: Size): BoardRegion {
@@ -45,7 +40,7 @@ export function regionAround(cells: readonly number[], { width, height }: Size):
   };
   const [left, columns] = span((cell) => cell % width, width);
   const [top, rows] = span((cell) => Math.floor(cell / width), height);
-  return { left, top, columns, rows };
+  return { left, top, width: columns, height: rows };
 }
 
 /** A mark's glyphs and their meaning. Null where the sentence names the mark, or flags already show it. */

@@ -20,7 +20,7 @@ export function formatPage(page: Page, unmarked: MarkedBoard, printer: Printer):
   const board = { ...unmarked, marks: page.marks };
   const cells = markedCells(page);
   const region = cells.length > 0 && regionAround(cells, board.size);
-  const showsGrid = region && region.columns * region.rows <= MAX_RULED_CELLS;
+  const showsGrid = region && region.width * region.height <= MAX_RULED_CELLS;
   // A height of 0 leaves out the rules between the cells, which would double the length of a proof.
   const screen = { ...screenSize(), rows: 0 };
   return [

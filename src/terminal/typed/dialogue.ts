@@ -80,4 +80,17 @@ export class Dialogue {
       await this.print(...(help ? [help] : [...rulesHelp, '', ...indent(table(commandHelp))]));
     }
   }
+
+  /** Asks until `parse` understands the answer, and prints `help` after each one that it does not. */
+  async askUntil<Value>(
+    parse: (line: string) => Value | null,
+    question: string,
+    help: string,
+  ): Promise<Value> {
+    for (;;) {
+      const value = parse(await this.ask(question, help));
+      if (value !== null) return value;
+      await this.print(help);
+    }
+  }
 }

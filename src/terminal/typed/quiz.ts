@@ -19,33 +19,17 @@ function parseGoOn(line: string): boolean | null {
   return command === 'yes' || command === 'continue' || normalise(line) === '' ? true : null;
 }
 
-interface Prompt<Answer> {
-  readonly question: string;
-  /** Printed for `help`, and after each answer that `parse` does not understand. */
-  readonly help: string;
-  parse(line: string): Answer | null;
-}
-
-async function ask<Answer>(dialogue: Dialogue, { question, help, parse }: Prompt<Answer>): Promise<Answer> {
-  for (;;) {
-    const answer = parse(await dialogue.ask(question, help));
-    if (answer !== null) return answer;
-    await dialogue.print(help);
-  }
-}
-
 export function playTypedQuiz(context: TerminalContext, { side, seed }: QuizOptions): Promise<void> {
   const { t } = context;
   const dialogue = new Dialogue(context);
   return dialogue.run(async () => {
     await dialogue.printWrapped(t.coach.quiz.about);
     const parse = (line: string): QuizSide | null => parseSide(normalise(line) || `${DEFAULT_SIDE}`);
-    side ??= await ask(dialogue, { question: t.quiz.size, help: t.quiz.sizeHelp, parse });
+    side ??= await dialogue.askUntil(parse, t.quiz.size, t.quiz.sizeHelp);
     const quiz = startQuiz(context, { side, seed });
     for (;;) {
       await playRound(dialogue, quiz);
-      if (!(await ask(dialogue, { question: t.quiz.again, help: t.quiz.againHelp, parse: parseGoOn })))
-        return;
+      if (!(await dialogue.askUntil(parseGoOn, t.quiz.again, t.quiz.againHelp))) return;
       quiz.restart();
     }
   });
@@ -69,7 +53,7 @@ async function playRound(dialogue: Dialogue, quiz: Quiz): Promise<void> {
     await dialogue.print('', quizScore(quiz, dialogue.context));
     await dialogue.printGrid(board);
     await dialogue.print(words.total(question.position.mines), ...describeMarks(board, dialogue.context));
-    const mine = await ask(dialogue, { question: prompt, help: t.quiz.answerHelp, parse: parseCall });
+    const mine = await dialogue.askUntil(parseCall, prompt, t.quiz.answerHelp);
     await dialogue.print(mine === question.mine ? words.right : words.wrong(question.mine));
     quiz.call(mine ? 'mine' : 'safe');
     if (quiz.state.phase === 'over') return printProof(dialogue, quiz, question);
@@ -84,9 +68,6 @@ async function printProof(dialogue: Dialogue, quiz: Quiz, { proof }: QuizQuestio
     await dialogue.printGrid(board);
     await dialogue.printPage(page, board);
   }
-  await dialogue.print(
-    '',
-    quizScore(quiz, dialogue.context),
-    ...(quiz.isRecord ? [t.coach.quiz.record] : []),
-  );
+  await dialogue.print('', quizScore(quiz, dialogue.context));
+  if (quiz.isRecord) await dialogue.print(t.coach.quiz.record);
 }

@@ -86,8 +86,8 @@ export class BoardViewport {
   reveal(cells: readonly number[]): void {
     for (const wanted of [cells, cells.slice(0, 1)]) {
       const region = regionAround(wanted, { width: this.columns.length, height: this.rows.length });
-      this.columns.reveal(region.left, region.columns);
-      this.rows.reveal(region.top, region.rows);
+      this.columns.reveal(region.left, region.width);
+      this.rows.reveal(region.top, region.height);
       if (this.#shows(cells[0])) return;
     }
   }

@@ -2,8 +2,6 @@
 import { padEnd, printedWidth, STYLES, sanitise, wrap } from '../../output/text.js';
 import type { FullScreenApp, TerminalScreen } from '../app.js';
 import { directionOf, drawLegend, keyOf, SELECT_KEYS } from '../keys.js';
-import type { Frame } from '../tty/frame.js';
-import type { TerminalInput } from '../tty/input.js';
 import type { TextField } from './text-field.js';
 
 export interface MenuItem {
@@ -20,81 +18,71 @@ export interface MenuItem {
   readonly cycle?: (step: number) => unknown;
 }
 
-interface Menu {
-  readonly title: string;
-  readonly items: readonly MenuItem[];
-}
-
 const LIST_WIDTH = 50;
 const FIELD_LABEL_WIDTH = 12;
 /** The title and a gap above the list, and a gap, two lines of description and the legend below it. */
 const OTHER_LINES = 6;
 
-export class ListScreen implements TerminalScreen {
-  readonly #app: FullScreenApp;
-  readonly #menu: () => Menu;
-  #selected: number;
-  #refusal = '';
+/** `menu` is called for every frame and key, so that the list follows the settings and the language. */
+export function listScreen(
+  app: FullScreenApp,
+  menu: () => { title: string; items: readonly MenuItem[] },
+  selected = 0,
+): TerminalScreen {
+  let refusal = '';
   /** The items that are in view: the row of the first one, its index, and their number. */
-  #view = { y: 0, first: 0, count: 0 };
+  let view = { y: 0, first: 0, count: 0 };
+  const activate = ({ choose, cycle }: MenuItem, step = 1): void => {
+    const result = cycle ? cycle(step) : choose?.();
+    if (typeof result === 'string') refusal = result;
+  };
+  return {
+    draw(frame) {
+      const { title, items } = menu();
+      const count = Math.max(1, Math.min(items.length, frame.height - OTHER_LINES));
+      const first = Math.max(0, Math.min(selected - (count >> 1), items.length - count));
+      const width = Math.min(LIST_WIDTH, frame.width - 2);
+      const x = (frame.width - width) >> 1;
+      const y = 2 + Math.max(0, (frame.height - OTHER_LINES - count) >> 1);
+      view = { y, first, count };
 
-  /** `menu` is called for every frame and key, so that the list follows the settings and the language. */
-  constructor(app: FullScreenApp, menu: () => Menu, selected = 0) {
-    this.#app = app;
-    this.#menu = menu;
-    this.#selected = selected;
-  }
+      frame.write(x + 2, y - 2, title, STYLES.bold);
+      for (let row = 0; row < count; row++) {
+        const { label, field, value = field?.text ?? '' } = items[first + row];
+        const isSelected = first + row === selected;
+        const labelWidth = field ? FIELD_LABEL_WIDTH : width - 4 - printedWidth(value);
+        const text = `${isSelected ? '>' : ' '} ${padEnd(`${label} `, labelWidth)}${value}`;
+        frame.write(x, y + row, padEnd(text, width), isSelected ? STYLES.reverse : '');
+        if (isSelected && field) frame.caret = { x: x + printedWidth(text), y: y + row };
+      }
+      const { about = '', problem } = items[selected];
+      const warning = refusal || problem;
+      const description = wrap(sanitise(warning || about), frame.width - x - 4).slice(0, 2);
+      for (const [at, line] of description.entries())
+        frame.write(x + 2, y + count + 1 + at, line, warning ? STYLES.bold : STYLES.faint);
+      drawLegend(frame, app.context.t.legends.menu);
+    },
+    handle(input) {
+      const { items } = menu();
+      const item = items[selected];
+      const key = keyOf(input);
+      const { across = 0, down = 0 } = directionOf(key) ?? {};
+      const select = (step: number): void => {
+        selected = (selected + step + items.length) % items.length;
+      };
+      if (!('action' in input) || input.action === 'press') refusal = '';
 
-  draw(frame: Frame): void {
-    const { title, items } = this.#menu();
-    const count = Math.max(1, Math.min(items.length, frame.height - OTHER_LINES));
-    const first = Math.max(0, Math.min(this.#selected - (count >> 1), items.length - count));
-    const width = Math.min(LIST_WIDTH, frame.width - 2);
-    const [x, y] = [(frame.width - width) >> 1, 2 + Math.max(0, (frame.height - OTHER_LINES - count) >> 1)];
-    this.#view = { y, first, count };
-
-    frame.write(x + 2, y - 2, title, STYLES.bold);
-    for (let row = 0; row < count; row++) {
-      const { label, field, value = field?.text ?? '' } = items[first + row];
-      const selected = first + row === this.#selected;
-      const labelWidth = field ? FIELD_LABEL_WIDTH : width - 4 - printedWidth(value);
-      const text = `${selected ? '>' : ' '} ${padEnd(`${label} `, labelWidth)}${value}`;
-      frame.write(x, y + row, padEnd(text, width), selected ? STYLES.reverse : '');
-      if (selected && field) frame.caret = { x: x + printedWidth(text), y: y + row };
-    }
-    const { about = '', problem } = items[this.#selected];
-    const warning = this.#refusal || problem;
-    const description = wrap(sanitise(warning || about), frame.width - x - 4).slice(0, 2);
-    for (const [at, line] of description.entries())
-      frame.write(x + 2, y + count + 1 + at, line, warning ? STYLES.bold : STYLES.faint);
-    drawLegend(frame, this.#app.context.t.legends.menu);
-  }
-
-  handle(input: TerminalInput): void {
-    const { items } = this.#menu();
-    const item = items[this.#selected];
-    const key = keyOf(input);
-    const { across = 0, down = 0 } = directionOf(key) ?? {};
-    const select = (step: number): void => {
-      this.#selected = (this.#selected + step + items.length) % items.length;
-    };
-    if (!('action' in input) || input.action === 'press') this.#refusal = '';
-
-    if (item.field?.edit(input)) return;
-    if ('action' in input) {
-      if (input.action === 'scroll') select(input.button % 2 ? 1 : -1);
-      const row = input.y - this.#view.y;
-      if (input.action !== 'press' || row < 0 || row >= this.#view.count) return;
-      this.#selected = this.#view.first + row;
-      this.#activate(items[this.#selected]);
-    } else if (key === 'escape' || key === 'q' || key === 'm') this.#app.pop();
-    else if (down || key === 'tab' || (item.field && key === 'enter')) select(down || 1);
-    else if (across && item.cycle) this.#activate(item, across);
-    else if (SELECT_KEYS.includes(key)) this.#activate(item);
-  }
-
-  #activate({ choose, cycle }: MenuItem, step = 1): void {
-    const refusal = cycle ? cycle(step) : choose?.();
-    if (typeof refusal === 'string') this.#refusal = refusal;
-  }
+      if (item.field?.edit(input)) return;
+      if ('action' in input) {
+        if (input.action === 'scroll') select(input.button % 2 ? 1 : -1);
+        const row = input.y - view.y;
+        if (input.action !== 'press' || row < 0 || row >= view.count) return;
+        selected = view.first + row;
+        activate(items[selected]);
+      } else if (key === 'escape' || key === 'q' || key === 'm') app.pop();
+      else if (down || key === 'tab' || (item.field && key === 'enter')) select(down || 1);
+      else if (across && item.cycle) activate(item, across);
+      else if (SELECT_KEYS.includes(key)) activate(item);
+    },
+  };
 }

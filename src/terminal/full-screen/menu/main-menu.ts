@@ -1,5 +1,5 @@
 /** The main menu, and the pages that it leads to: the saved games, the hall of fame and the help. */
-import { LEVELS, sameBoard } from '../../../engine/board.js';
+import { sameBoard } from '../../../engine/board.js';
 import { describeSavedGame } from '../../../i18n/sentences/game-menu.js';
 import type { SavedGame } from '../../../play/game/saved-games.js';
 import { dayOf } from '../../../play/history/daily.js';
@@ -8,8 +8,8 @@ import { startDaily } from '../../game/context.js';
 import { paragraphs, table } from '../../output/text.js';
 import { formatCategory } from '../../reports/records.js';
 import type { FullScreenApp, TerminalScreen } from '../app.js';
-import { ListScreen, type MenuItem } from './list-screen.js';
-import { boardsMenu, customBoardMenu, settingsMenu } from './settings-menus.js';
+import { listScreen, type MenuItem } from './list-screen.js';
+import { customBoardMenu, levelsMenu, settingsMenu } from './settings-menus.js';
 import { textScreen } from './text-screen.js';
 
 export function mainMenu(app: FullScreenApp): TerminalScreen {
@@ -30,7 +30,7 @@ export function mainMenu(app: FullScreenApp): TerminalScreen {
     app.sharesOnExit = true;
     app.quit();
   };
-  return new ListScreen(app, () => {
+  return listScreen(app, () => {
     const { t } = app.context;
     const { status, board, over } = controller.session.game;
     const items: (MenuItem | false)[] = [
@@ -39,17 +39,9 @@ export function mainMenu(app: FullScreenApp): TerminalScreen {
       controller.canUndo && action(over ? t.retryFromHere : t.undo, () => controller.undo()),
       status !== 'ready' && action(t.retry, () => controller.retry()),
       status === 'playing' && action(t.giveUp, () => controller.input({ kind: 'give-up' })),
-      {
-        label: t.level,
-        value: t.boardName(board),
-        choose: () => app.push(boardsMenu(app, t.level, Object.values(LEVELS))),
-      },
+      { label: t.level, value: t.boardName(board), choose: () => app.push(levelsMenu(app)) },
       { label: t.custom, choose: () => app.push(customBoardMenu(app)) },
-      {
-        label: t.daily.name,
-        about: t.daily.about,
-        choose: () => app.enqueue(() => playDaily(app)),
-      },
+      { label: t.daily.name, about: t.daily.about, choose: () => app.enqueue(() => playDaily(app)) },
       { label: t.settings, choose: () => app.push(settingsMenu(app)) },
       coach.canHelp && action(t.hint, () => coach.hint()),
       {
@@ -98,7 +90,7 @@ function savedGamesMenu(app: FullScreenApp, games: readonly SavedGame[]): Termin
     const resume = (): Promise<void> => controller.resumeGame(game.recording.id).then(() => app.popAll());
     return { label, value, choose: () => app.enqueue(resume) };
   });
-  return new ListScreen(app, () => ({ title: t.savedGames, items }));
+  return listScreen(app, () => ({ title: t.savedGames, items }));
 }
 
 /** Lists the current board's records first. */

@@ -1,5 +1,5 @@
 /** The menus that change settings: the lists of boards, the custom board, the house rules and the rest. */
-import { type Board, sameBoard } from '../../../engine/board.js';
+import { type Board, LEVELS, sameBoard } from '../../../engine/board.js';
 import {
   HOUSE_RULES,
   type HouseRules,
@@ -13,10 +13,11 @@ import { tooDenseMessage } from '../../../i18n/sentences/game-menu.js';
 import { READY_PICKS, readCustomBoard } from '../../../play/settings/custom-board.js';
 import { changesForMode, DEFAULT_SETTINGS, LANGUAGES, variantOf } from '../../../play/settings/settings.js';
 import { CHORDINGS } from '../../../replay/recording.js';
-import type { FullScreenApp } from '../app.js';
-import { ListScreen, type MenuItem } from './list-screen.js';
+import type { FullScreenApp, TerminalScreen } from '../app.js';
+import { listScreen, type MenuItem } from './list-screen.js';
 import { TextField } from './text-field.js';
 
+const CHOICES = { logic: LOGICS, chording: CHORDINGS, language: LANGUAGES };
 const SPREADS = Array.from({ length: MAX_SPREAD }, (_, at) => at + 1);
 
 /** The next of the values, or the previous if `step` is -1, wrapping around at the ends. */
@@ -34,7 +35,7 @@ function playBoard(app: FullScreenApp, board: Board): string | null {
   return null;
 }
 
-export function boardsMenu(app: FullScreenApp, title: string, boards: readonly Board[]): ListScreen {
+function boardsMenu(app: FullScreenApp, title: string, boards: readonly Board[]): TerminalScreen {
   const { controller, t } = app.context;
   const items = boards.map((board) => ({
     label: t.boardName(board),
@@ -42,10 +43,13 @@ export function boardsMenu(app: FullScreenApp, title: string, boards: readonly B
     choose: () => playBoard(app, board),
   }));
   const current = boards.findIndex((board) => sameBoard(board, controller.session.game.board));
-  return new ListScreen(app, () => ({ title, items }), Math.max(0, current));
+  return listScreen(app, () => ({ title, items }), Math.max(0, current));
 }
 
-export function customBoardMenu(app: FullScreenApp): ListScreen {
+export const levelsMenu = (app: FullScreenApp): TerminalScreen =>
+  boardsMenu(app, app.context.t.level, Object.values(LEVELS));
+
+export function customBoardMenu(app: FullScreenApp): TerminalScreen {
   const { settings, t } = app.context;
   const fieldsOf = ({ width, height, mines }: Board): TextField[] =>
     [height, width, mines].map((number) => new TextField(`${number}`));
@@ -53,7 +57,7 @@ export function customBoardMenu(app: FullScreenApp): ListScreen {
   const reset = (): void => {
     fields = fieldsOf(DEFAULT_SETTINGS.board);
   };
-  return new ListScreen(app, () => {
+  return listScreen(app, () => {
     const [rows, columns, mines] = fields.map(({ text }) => text);
     const { board, limits = {} } = readCustomBoard({ rows, columns, mines }, settings.value.rules);
     const inputs = (['rows', 'columns', 'mines'] as const).map((name, at) => ({
@@ -63,14 +67,10 @@ export function customBoardMenu(app: FullScreenApp): ListScreen {
       problem: limits[name] && t.labelled(t.fields[name], t.allowedRange(limits[name])),
     }));
     const problem = inputs.find((input) => input.problem)?.problem;
+    const play = () => board && playBoard(app, board);
     const items = [
       ...inputs,
-      {
-        label: t.play,
-        value: board && t.boardSize(board),
-        problem,
-        choose: () => board && playBoard(app, board),
-      },
+      { label: t.play, value: board && t.boardSize(board), problem, choose: play },
       { label: t.reset, choose: reset },
       { label: t.readyPicks, choose: () => app.push(boardsMenu(app, t.readyPicks, READY_PICKS)) },
     ];
@@ -78,14 +78,14 @@ export function customBoardMenu(app: FullScreenApp): ListScreen {
   });
 }
 
-function houseRulesMenu(app: FullScreenApp): ListScreen {
+function houseRulesMenu(app: FullScreenApp): TerminalScreen {
   const { settings, t } = app.context;
   const changeRules = (rules: HouseRules): string | null => {
     const refusal = tooDenseMessage(settings.value.board, rules, t);
     if (!refusal) settings.change({ rules });
     return refusal;
   };
-  return new ListScreen(app, () => {
+  return listScreen(app, () => {
     const { rules } = settings.value;
     const items: MenuItem[] = HOUSE_RULES.map((rule) => ({
       label: t.rules[rule].name,
@@ -102,22 +102,18 @@ function houseRulesMenu(app: FullScreenApp): ListScreen {
   });
 }
 
-export function settingsMenu(app: FullScreenApp): ListScreen {
-  return new ListScreen(app, () => {
+export function settingsMenu(app: FullScreenApp): TerminalScreen {
+  return listScreen(app, () => {
     const { controller, settings, t } = app.context;
     const toggle = (name: 'questionMarks' | 'hideMines' | 'sound'): MenuItem => ({
       label: t[name],
       value: settings.value[name] ? t.on : t.off,
       cycle: () => settings.change({ [name]: !settings.value[name] }),
     });
-    const choice = (
-      name: 'logic' | 'chording' | 'language',
-      values: readonly string[],
-      labels: Record<string, string>,
-    ): MenuItem => ({
+    const choice = (name: keyof typeof CHOICES, labels: Record<string, string>): MenuItem => ({
       label: t[name],
       value: labels[settings.value[name]],
-      cycle: (step) => settings.change({ [name]: cycled(values, settings.value[name], step) }),
+      cycle: (step) => settings.change({ [name]: cycled(CHOICES[name], settings.value[name], step) }),
     });
     const { mode, rules } = variantOf(settings.value);
     const appliesLater = controller.session.game.status === 'ready' ? '' : ` ${t.nextGameNote}`;
@@ -128,7 +124,7 @@ export function settingsMenu(app: FullScreenApp): ListScreen {
         about: t.modes[mode].about + appliesLater,
         cycle: (step) => settings.change(changesForMode(cycled(MODES, mode, step), settings.value)),
       },
-      ...(mode === 'no-guess' ? [choice('logic', LOGICS, t.logics)] : []),
+      ...(mode === 'no-guess' ? [choice('logic', t.logics)] : []),
       {
         label: t.houseRules,
         value: t.rulesOn(rulesInForce(rules).length),
@@ -137,9 +133,9 @@ export function settingsMenu(app: FullScreenApp): ListScreen {
       },
       toggle('questionMarks'),
       toggle('hideMines'),
-      choice('chording', CHORDINGS, t.chordings),
+      choice('chording', t.chordings),
       toggle('sound'),
-      choice('language', LANGUAGES, { auto: t.systemLanguage, en: 'English', zh: '简体中文' }),
+      choice('language', { auto: t.systemLanguage, en: 'English', zh: '简体中文' }),
     ];
     return { title: t.settings, items };
   });

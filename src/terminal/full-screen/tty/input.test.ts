@@ -21,3 +21,9 @@ test.each([
     );
   }
 });
+
+test('a very long paste is cut short, and its end is found even if that comes in two parts', () => {
+  const reader = new InputReader();
+  const chunks = ['\x1b[200~', 'a'.repeat(5000), 'b'.repeat(5000), '\x1b[20', '1~f'];
+  expect(chunks.flatMap((chunk) => reader.read(chunk))).toEqual([{ paste: 'a'.repeat(4096) }, key('f')]);
+});

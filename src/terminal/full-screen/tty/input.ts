@@ -15,10 +15,14 @@ export type TerminalInput = { readonly key: string } | { readonly paste: string 
 
 const ESCAPE = '\x1b';
 const PASTE = { start: '\x1b[200~', end: '\x1b[201~' };
-const MAX_PASTE = 4096;
+const MAX_PASTE = PASTE.start.length + 4096;
+
+/** What follows the escape in a whole sequence, with its values and its final character, and in an unfinished one. */
+const SEQUENCE = /^(?:\[\[|\[(?!\[)|O)([0-?]*)[ -/]*([@-~])/;
+const SEQUENCE_START = /^(?:\[\[|[[O][ -?]{0,32})?$/;
 
 /** The keys' names, by what follows the escape and its bracket. Modifiers such as Shift are ignored. */
-const SEQUENCES: Record<string, string> = {
+const SEQUENCE_KEYS: Record<string, string> = {
   A: 'up',
   B: 'down',
   C: 'right',
@@ -62,28 +66,40 @@ function readSequence(text: string): Token | null {
     const report = [2, 3, 4].map((at) => text.charCodeAt(at) - 32);
     return [5, decodeMouse(report, (report[0] & 3) === 3 ? 'release' : 'press')];
   }
-  const [whole, values, final] = /^(?:\[\[|\[(?!\[)|O)([0-?]*)[ -/]*([@-~])/.exec(text) ?? [];
-  if (whole === undefined) {
-    if (/^(?:\[\[|[[O][ -?]{0,32})?$/.test(text)) return null;
-    return [0, { key: 'escape' }];
-  }
+  const [whole, values, final] = SEQUENCE.exec(text) ?? [];
+  if (whole === undefined) return SEQUENCE_START.test(text) ? null : [0, { key: 'escape' }];
   const numbers = values.replace('<', '').split(';').map(Number);
   if (values.startsWith('<'))
     return [whole.length, decodeMouse(numbers, final === 'm' ? 'release' : 'press')];
   // The Linux console sends its function keys with two brackets.
   if (whole.startsWith('[[')) return [whole.length, null];
-  const key = SEQUENCES[final === '~' ? `${numbers[0]}~` : final];
+  const key = SEQUENCE_KEYS[final === '~' ? `${numbers[0]}~` : final];
   return [whole.length, key ? { key } : null];
+}
+
+/** Reads the first key, paste or mouse report. Returns null if there is none yet, or only the start of one. */
+function readToken(text: string): Token | null {
+  if (text === '') return null;
+  if (text.startsWith(PASTE.start)) {
+    const end = text.indexOf(PASTE.end);
+    if (end < 0) return null;
+    return [end + PASTE.end.length, { paste: text.slice(PASTE.start.length, Math.min(end, MAX_PASTE)) }];
+  }
+  if (text[0] === ESCAPE) {
+    const token = readSequence(text.slice(1, 64));
+    return token && [token[0] + 1, token[1]];
+  }
+  const [character] = text;
+  const control = character < ' ' ? `ctrl-${String.fromCharCode(character.charCodeAt(0) + 96)}` : character;
+  return [text.startsWith('\r\n') ? 2 : character.length, { key: CONTROLS[character] ?? control }];
 }
 
 export class InputReader {
   #text = '';
-  /** What has been pasted so far, during a paste. */
-  #pasted: string | null = null;
 
   /** Whether the input so far ends in the start of a sequence, which may be just the Escape key. */
   get waiting(): boolean {
-    return this.#text !== '' && this.#pasted === null;
+    return this.#text !== '' && !this.#text.startsWith(PASTE.start);
   }
 
   /** Ends an unfinished sequence. Call this when no more input has come for a while. */
@@ -94,38 +110,14 @@ export class InputReader {
   }
 
   read(chunk: string): TerminalInput[] {
-    this.#text += chunk;
+    // Of a very long paste, only the start is kept, and the last characters, which may begin its closing sequence.
+    const kept = this.#text.slice(0, MAX_PASTE) + this.#text.slice(MAX_PASTE).slice(-PASTE.end.length);
+    this.#text = kept + chunk;
     const inputs = [];
-    for (let token = this.#next(); token; token = this.#next()) {
+    for (let token = readToken(this.#text); token; token = readToken(this.#text)) {
       this.#text = this.#text.slice(token[0]);
       if (token[1]) inputs.push(token[1]);
     }
     return inputs;
-  }
-
-  #next(): Token | null {
-    const text = this.#text;
-    if (text === '') return null;
-    if (this.#pasted !== null) {
-      const paste = this.#pasted;
-      if (text.startsWith(PASTE.end)) {
-        this.#pasted = null;
-        return [PASTE.end.length, { paste }];
-      }
-      if (PASTE.end.startsWith(text)) return null;
-      if (paste.length < MAX_PASTE) this.#pasted += text[0];
-      return [1, null];
-    }
-    if (text.startsWith(PASTE.start)) {
-      this.#pasted = '';
-      return [PASTE.start.length, null];
-    }
-    if (text[0] === ESCAPE) {
-      const token = readSequence(text.slice(1, 64));
-      return token && [token[0] + 1, token[1]];
-    }
-    const [character] = text;
-    const control = character < ' ' ? `ctrl-${String.fromCharCode(character.charCodeAt(0) + 96)}` : character;
-    return [text.startsWith('\r\n') ? 2 : character.length, { key: CONTROLS[character] ?? control }];
   }
 }
