@@ -13,19 +13,17 @@ export function dealNoGuess({ board, start, logic, seed }: DealRequest, listener
   let nextSlice: NodeJS.Timeout | undefined;
   const runSlice = (): void => {
     const end = Date.now() + SLICE_MS;
-    let step: ReturnType<typeof search.next>;
     try {
-      do step = search.next();
-      while (!step.done && Date.now() < end);
+      let step = search.next();
+      while (!step.done && Date.now() < end) step = search.next();
+      if (step.done) listener.onDone(step.value);
+      else {
+        nextSlice = setTimeout(runSlice, 1);
+        listener.onProgress(step.value);
+      }
     } catch (error) {
       if (!hasCode(error, 'cannot-deal')) throw error;
       listener.onDone(null);
-      return;
-    }
-    if (step.done) listener.onDone(step.value);
-    else {
-      nextSlice = setTimeout(runSlice, 1);
-      listener.onProgress(step.value);
     }
   };
   runSlice();

@@ -1,5 +1,5 @@
 /** Loads the player on this machine for a command, with Node's clock, the store in the data folder, and a printer. */
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { DemineError, hasCode } from '../../engine/error.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
@@ -15,7 +15,7 @@ import { isDamage } from '../../storage/sqlite/database.js';
 import type { TerminalContext } from '../../terminal/game/context.js';
 import { createPrinter, type OutputFlags, type Printer } from '../../terminal/output/printer.js';
 import { dealNoGuess } from './dealer.js';
-import { causeOf } from './files.js';
+import { causeOf, statusOf } from './files.js';
 import { createWorkerClient } from './workers.js';
 
 const platform: Platform = {
@@ -32,17 +32,14 @@ interface StoreProblem {
   describe(t: TerminalMessages): string;
 }
 
-interface OpenedStore {
-  readonly store: Store & { close?(): void };
-  readonly problem?: StoreProblem;
-}
+type LocalStore = Store & { close?(): void };
 
 export interface LocalPlayer extends Player, Printer {
   readonly storeProblem?: StoreProblem;
 }
 
 /** If the data folder cannot be used, this returns a store in memory, so that the game can still be played. */
-function openLocalStore(): OpenedStore {
+function openLocalStore(): { store: LocalStore; problem?: StoreProblem } {
   const folder = dataFolder();
   const path = databaseIn(folder);
   const readOnly: StoreProblem = { readable: true, describe: (t) => t.storeProblems.readOnly(folder) };
@@ -56,20 +53,17 @@ function openLocalStore(): OpenedStore {
       if (hasCode(error, 'newer-version')) return t.newer(path);
       return isDamage(error) ? t.damaged(path) : t.other(path, causeOf(error));
     };
-    const hasGames = existsSync(path) && statSync(path).size > 0;
-    return {
-      store: hasGames ? new UnreadableStore() : new MemoryStore(),
-      problem: { readable: false, describe },
-    };
+    const store = statusOf(path)?.size ? new UnreadableStore() : new MemoryStore();
+    return { store, problem: { readable: false, describe } };
   }
 }
 
-/** Runs `use` with the player, and closes the store afterwards. */
+/** Runs `use` with the player, and closes the store afterwards. A `store` takes the place of the data folder's. */
 export async function withLocalPlayer<Result>(
-  flags: OutputFlags,
+  flags: OutputFlags & { store?: LocalStore },
   use: (player: LocalPlayer) => Promise<Result>,
-  { store, problem }: OpenedStore = openLocalStore(),
 ): Promise<Result> {
+  const { store, problem } = flags.store ? { store: flags.store } : openLocalStore();
   try {
     const player = await loadPlayer(store, platform, `${process.pid}-${platform.entropy()}`);
     if (flags.lang) player.settings.override({ language: flags.lang });

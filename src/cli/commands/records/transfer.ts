@@ -38,7 +38,8 @@ async function mayReplace(path: string, prepared: HistoryExport): Promise<boolea
 export async function exportTo(path: string, options: OutputFlags & { force?: boolean }): Promise<void> {
   const folder = dataFolder();
   const damaged = await isDamaged(folder);
-  const exportHistory = async (player: LocalPlayer): Promise<void> => {
+  const store = damaged ? await SalvagedStore.open(folder) : undefined;
+  await withLocalPlayer({ ...options, store }, async (player) => {
     const { t } = player;
     checkReadable(player);
     if (path !== '-' && isDatabase(path)) throw new DemineError('cannot-write', t.transfer.isDatabase(path));
@@ -57,12 +58,7 @@ export async function exportTo(path: string, options: OutputFlags & { force?: bo
     if (damaged) player.warn(t.transfer.rescued(databaseIn(folder)));
     const summary = player.formatResult([t.exported(report)], [{ ...report, databaseDamaged: damaged }]);
     (path === '-' ? process.stderr : process.stdout).write(summary);
-  };
-  await withLocalPlayer(
-    options,
-    exportHistory,
-    damaged ? { store: await SalvagedStore.open(folder) } : undefined,
-  );
+  });
 }
 
 async function importFile(path: string, { history, t }: LocalPlayer): Promise<ImportReport> {
@@ -82,7 +78,10 @@ async function rebuildDatabase(folder: string, options: OutputFlags): Promise<st
     return await rebuild(folder);
   } catch (error) {
     // The player's language is a setting, and the settings are still in the damaged file.
-    const t = await withLocalPlayer(options, async ({ t }) => t, { store: await SalvagedStore.open(folder) });
+    const t = await withLocalPlayer(
+      { ...options, store: await SalvagedStore.open(folder) },
+      async ({ t }) => t,
+    );
     const cause = error instanceof InUseError ? t.transfer.inUse : causeOf(error);
     throw new DemineError('cannot-write', t.transfer.cannotRebuild(databaseIn(folder), cause));
   }
