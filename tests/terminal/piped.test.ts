@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { createServer } from 'node:http';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { deal } from '../../src/index.js';
 import { SqliteDatabase } from '../../src/storage/sqlite/database.js';
 import { demine, fileOf, scratch, start, stored } from './command.js';
@@ -245,6 +246,15 @@ describe('a data folder that cannot be used is left as it is', () => {
       stdout: expect.stringContaining('You won!'),
       stderr: oneLine,
     });
+  });
+
+  test('--name is refused, and --ascii keeps the path in that error to ASCII', async () => {
+    const server = createServer().listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    onTestFinished(() => void server.close());
+    const words = ['--server', `127.0.0.1:${server.address().port}`, '--name', 'Ada', '--ascii'];
+    const { status, stderr } = await demine(words, '', { DEMINE_HOME: `${fileOf('mine')}/café` });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^demine: Not saving.*caf\?[ -~]*\n$/)]);
   });
 
   test('a file where the folder should be', async () => {

@@ -9,7 +9,7 @@ import {
 import { HallAccount } from '../../play/hall/account.js';
 import { HallClient, isOutage, type RequestError } from '../../protocol/client.js';
 import { print } from './files.js';
-import { checkWritable, type LocalPlayer } from './local-player.js';
+import type { LocalPlayer } from './local-player.js';
 
 export interface ServerOptions {
   server?: string;
@@ -24,11 +24,10 @@ export function refuseRequest({ client }: HallAccount, error: RequestError, t: T
 /**
  * Signs in with `--key`, joins with `--name`, or else checks the stored account. A server that is down is no error.
  * `news` says if the player's name has gone or come back. `warning` adds all else that matters before a game.
+ * With `--name`, the caller first checks that the store is writable, as a name is lost if its secret is not saved.
  */
 export async function connectToHall(player: LocalPlayer, { server = '', name, key }: ServerOptions) {
   const { t } = player;
-  // A name would be lost if its secret could not be saved.
-  if (name !== undefined) checkWritable(player);
   const account = new HallAccount(player, new HallClient(server, player.platform));
   if (key !== undefined && account.secret && account.secret !== key.trim())
     invalidOption(t.server.hasName(account.name ?? ''));

@@ -1,5 +1,6 @@
 /** `demine play`, the default command: resumes or starts a game, on the full screen or typed. */
 import { type Command, Option } from 'commander';
+import { DemineError } from '../../../engine/error.js';
 import { dailyShareText } from '../../../i18n/sentences/daily.js';
 import { changesForMode } from '../../../play/settings/settings.js';
 import { FullScreenApp } from '../../../terminal/full-screen/app.js';
@@ -57,10 +58,12 @@ async function play(boardText: string | undefined, options: PlayOptions): Promis
   await withTerminalContext(options, async (context) => {
     const { controller, warnings, storeProblem } = context;
     const resumed = await openGame(context, request);
+    const problem = storeProblem && context.printable(storeProblem.describe(context.t));
+    if (problem && options.name !== undefined) throw new DemineError('cannot-write', problem);
     const hall = options.server ? await import('../../platform/hall-account.js') : undefined;
     const connection = await hall?.connectToHall(context, options);
     context.account = connection?.account;
-    const warning = [storeProblem?.describe(context.t), connection?.warning].filter(Boolean).join(' ');
+    const warning = [problem, connection?.warning].filter(Boolean).join(' ');
 
     if (usesFullScreen(options)) await playFullScreen(context, context.printable(warning));
     else {

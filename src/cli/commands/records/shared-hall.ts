@@ -6,7 +6,7 @@ import { checkName } from '../../../play/settings/name.js';
 import { paragraphs } from '../../../terminal/output/text.js';
 import { formatRanking, type SharedRanking } from '../../../terminal/reports/records.js';
 import { connectToHall, refuseRequest, type ServerOptions } from '../../platform/hall-account.js';
-import type { LocalPlayer } from '../../platform/local-player.js';
+import { checkWritable, type LocalPlayer } from '../../platform/local-player.js';
 
 export interface SharedHallOptions extends ServerOptions {
   mode?: Mode;
@@ -23,6 +23,7 @@ export async function querySharedHall(
   options: SharedHallOptions,
 ): Promise<string> {
   const { t, formatResult, warn } = player;
+  if (options.name !== undefined) checkWritable(player);
   const { account, news } = await connectToHall(player, options);
   if (news) warn(news);
   const { name, secret } = account;
