@@ -71,7 +71,7 @@ test('marks keep to their cells at every pitch, and a region keeps its numbers',
     '2 |  A  AF o  *? *  F |',
   ]);
   expect(rows({ columns: 18, rows: 0 }).slice(1)).toEqual(['1 |[1 2]1 1x3 3 |', '2 | A AFo *?* F |']);
-  expect(rows({ columns: 80, rows: 0 }, { left: 4, top: 1, columns: 2, rows: 1 })).toEqual([
+  expect(rows({ columns: 80, rows: 0 }, { left: 4, top: 1, width: 2, height: 1 })).toEqual([
     '     5  6',
     '2 |  *  F |',
   ]);
