@@ -1,5 +1,5 @@
 /**
- * The way in to the solver. `analyse` gives every cell's chance of a mine, and `Solver` holds the deduction and
+ * The way in to the solver. `analyse` returns every cell's chance of a mine, and `Solver` holds the deduction and
  * counting behind it, which the bot, the coach and the generator also build on.
  */
 import { checkBoard, checkCell, isWithin, type Size } from '../engine/board.js';

@@ -7,7 +7,7 @@ const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 /** The exit status that a shell expects of a program that the signal ended. */
 export const exitStatusFor = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
 
-/** Calls `end` with the exit status. The same signal a second time kills at once. Returns a function that stops it. */
+/** Calls `end` with the exit status, though a repeated signal kills at once. Returns a function that stops listening. */
 export function onEndingSignal(end: (status: number) => void): () => void {
   const listener = (signal: NodeJS.Signals): void => end(exitStatusFor(signal));
   for (const signal of ENDING_SIGNALS) process.once(signal, listener);

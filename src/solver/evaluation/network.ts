@@ -1,5 +1,5 @@
 /**
- * A multilayer perceptron that takes a position's features and gives the logarithm of the chance to win it. It has
+ * A multilayer perceptron that takes a position's features and returns the logarithm of the chance to win it. It has
  * two hidden layers of rectified linear units, and a skip connection from the features straight to the output.
  */
 import { FEATURE_COUNT } from './feature-layout.js';

@@ -6,7 +6,7 @@
 import { BLANK, type Knowledge, MINED, UNKNOWN } from '../deduction/knowledge.js';
 import type { PaddedIndex } from '../padded-grid.js';
 
-/** Gives the chance that all of `mines` are mines and all of `safe` are safe. */
+/** Returns the chance that all of `mines` are mines and all of `safe` are safe. */
 type JointChance = (mines: PaddedIndex[], safe: PaddedIndex[]) => number;
 
 /** A shape's cells and walls are steps from its first cell. */
