@@ -108,6 +108,5 @@ export const coach = {
     best: 'Best',
     record: 'Your best streak yet!',
     again: 'Continue',
-    exit: 'Exit',
   },
 };

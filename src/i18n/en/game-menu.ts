@@ -40,6 +40,7 @@ export const gameMenu = {
 
   retry: 'Retry this board',
   giveUp: 'Give up',
+  exit: 'Exit',
   savedGames: 'Saved games',
   notStarted: 'not begun',
 

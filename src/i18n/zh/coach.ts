@@ -92,6 +92,5 @@ export const coach: typeof english = {
     best: '最佳',
     record: '刷新了你的连对纪录！',
     again: '再来一轮',
-    exit: '退出',
   },
 };

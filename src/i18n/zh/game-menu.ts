@@ -30,6 +30,7 @@ export const gameMenu: typeof english = {
 
   retry: '重玩本局',
   giveUp: '认输',
+  exit: '退出',
   savedGames: '未完成的对局',
   notStarted: '尚未开始',
 

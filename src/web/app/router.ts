@@ -103,6 +103,7 @@ export class Router<Context extends CodeLoader> {
         this.#goBack();
         this.#follow(context, hash);
       } else if (this.#goingBack) {
+        // The router's own step back has ended, and a screen may have been opened meanwhile.
         this.#goingBack = false;
         this.#updateHistory();
       } else this.#follow(context, hash);

@@ -27,8 +27,7 @@ function envelope(audio: AudioContext, { length, volume, delay = 0 }: Omit<Tone,
 
 function tone(audio: AudioContext, { wave, from, to = from, length, volume, delay = 0 }: Tone): void {
   const start = audio.currentTime + delay;
-  const source = audio.createOscillator();
-  source.type = wave;
+  const source = new OscillatorNode(audio, { type: wave });
   source.frequency.setValueAtTime(from, start);
   source.frequency.exponentialRampToValueAtTime(to, start + length);
   source.connect(envelope(audio, { length, volume, delay }));

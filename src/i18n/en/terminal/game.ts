@@ -27,7 +27,6 @@ export const game = {
   noUndo: 'There is nothing to take back. Undo comes with the first mine that you hit.',
   takenOver: 'This game is now in another terminal.',
   savedForLater: 'Your game is saved. Run demine to go on.',
-  exit: 'Exit',
   share: {
     name: 'Exit and print a link',
     about: 'One link plays this board, and another shows the replay.',

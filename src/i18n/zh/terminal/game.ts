@@ -24,7 +24,6 @@ export const game: typeof english = {
   noUndo: '没有可以撤销的操作。踩雷之后才能撤销。',
   takenOver: '这局游戏已在另一个终端继续。',
   savedForLater: '进度已保存，运行 demine 即可继续。',
-  exit: '退出',
   share: {
     name: '退出并显示分享链接',
     about: '一个链接用来玩这个棋盘，另一个用来看录像。',

@@ -17,13 +17,6 @@ export function describeLook(look: number, t: FirstScreenMessages): string {
   return isClue(look) ? t.clue(look) : t.cellStates[STATES[look - COVERED]];
 }
 
-function labelsOf(t: FirstScreenMessages): BoardLabels {
-  return {
-    board: t.minefield,
-    cell: ({ row, column }, look, note) => t.cell(row + 1, column + 1, describeLook(look, t), note),
-  };
-}
-
 /** Without this, Space would go on pressing the last button used after the player has gone back to the board. */
 function blurFocusedControl(): void {
   const focused = document.activeElement;
@@ -37,10 +30,14 @@ export function mountBoard(
   content: BoardContent,
   signal: AbortSignal,
 ): BoardView {
-  const labels = computed(() => labelsOf(app.messages.value));
   const preferences = computed(() => {
     const { cellSize, keys, holdTime } = app.settings.value;
-    return { theme: app.theme.value, labels: labels.value, maxCellSize: cellSize, keys, holdTime };
+    const t = app.messages.value;
+    const labels: BoardLabels = {
+      board: t.minefield,
+      cell: ({ row, column }, look, note) => t.cell(row + 1, column + 1, describeLook(look, t), note),
+    };
+    return { theme: app.theme.value, labels, maxCellSize: cellSize, keys, holdTime };
   });
   const board = createBoard(element, {
     ...preferences.peek(),

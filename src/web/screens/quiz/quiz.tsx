@@ -101,7 +101,7 @@ export default function QuizScreen(): JSX.Element {
       {phase === 'over' || phase === 'failed' ? (
         <div class="large-actions">
           <Button class="primary" label={t.coach.quiz.again} onClick={() => quiz.restart()} />
-          <Button label={t.coach.quiz.exit} onClick={() => router.close()} />
+          <Button label={t.exit} onClick={() => router.close()} />
         </div>
       ) : (
         <div class="large-actions">

@@ -40,6 +40,7 @@ export default function RecordsTab(): JSX.Element {
   const boardName = (text: string): string => t.boardName(boards.get(text) ?? board);
   const level = levelOf(board);
   const games = playedOn(allGames, board, mode.value);
+  const hasGames = games.length > 0;
   const wins = games.filter(countsAsWon);
   const best = hallOfFame(games).map((game, at) => ({ ...game, rank: at + 1 }));
   const watch = (game: Summary): void =>
@@ -67,16 +68,11 @@ export default function RecordsTab(): JSX.Element {
           {best.length > 0 && <RankingTable label={t.hallOfFame} rows={best} onWatch={watch} />}
         </Section>
       )}
-      {games.length > 0 && (
+      {(hasGames || !unreadable) && (
         <Section title={t.history}>
-          {!unreadable && <Figures figures={statisticsFigures(statisticsOf(games), t)} />}
+          {hasGames && !unreadable && <Figures figures={statisticsFigures(statisticsOf(games), t)} />}
           {wins.length > 0 && <TimesChart wins={wins} />}
-          <HistoryTable games={games} onWatch={watch} />
-        </Section>
-      )}
-      {games.length === 0 && !unreadable && (
-        <Section title={t.history}>
-          <p class="note">{t.noGames}</p>
+          {hasGames ? <HistoryTable games={games} onWatch={watch} /> : <p class="note">{t.noGames}</p>}
         </Section>
       )}
       <Section title={t.replay.files}>

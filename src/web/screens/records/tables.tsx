@@ -1,6 +1,6 @@
 /** The tables of games on the Records tab: a ranking, whether local or shared, and the history. */
 import { useSignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 import { decimal, percent } from '../../../i18n/numbers.js';
 import { efficiencyOf, type Summary, speedOf } from '../../../play/history/summary.js';
 import { useMessages } from '../../app/messages.js';
@@ -9,12 +9,7 @@ import { Button } from '../../components/buttons.js';
 const FIRST_ROWS = 20;
 const MORE_ROWS = 100;
 
-interface TableProps {
-  readonly class: string;
-  readonly label: string;
-  readonly headings: string[];
-  readonly children: ComponentChildren;
-}
+type TableProps = RenderableProps<{ class: string; label: string; headings: string[] }>;
 
 function Table({ label, headings, children, ...attributes }: TableProps): JSX.Element {
   return (

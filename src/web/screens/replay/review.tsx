@@ -20,10 +20,8 @@ function GameSummary({ viewer: { review }, replay }: ReviewProps): JSX.Element {
   const t = useMessages();
   const { player, dateIsLocal, recording } = replay;
   // A date with no zone is stored as if it were UTC, so in UTC it reads as its file has it.
-  const dates = new Intl.DateTimeFormat(t.locale, {
-    dateStyle: 'medium',
-    timeZone: dateIsLocal ? 'UTC' : undefined,
-  });
+  const timeZone = dateIsLocal ? 'UTC' : undefined;
+  const dates = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeZone });
   const day = recording.date > 0 && dates.format(recording.date);
   const noReview = {
     pending: t.coach.thinking,

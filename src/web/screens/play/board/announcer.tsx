@@ -1,7 +1,6 @@
 /** A live region that tells a screen reader of each new game, of what each move did, and of how the game ended. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { isClue } from '../../../../engine/cell.js';
 import type { FirstScreenMessages } from '../../../../i18n/catalogues/web-first-screen.js';
 import { rankingRemarks, resultFigures } from '../../../../i18n/sentences/result.js';
@@ -11,6 +10,7 @@ import { watch } from '../../../../play/signals.js';
 import type { EventEffect } from '../../../../replay/playback.js';
 import { useApp } from '../../../app/context.js';
 import { describeLook } from '../../../components/board/mount-board.js';
+import { useAbortableEffect } from '../../../components/hooks.js';
 import { afterFrame } from '../../../platform/after-frame.js';
 
 function describeMove({ game }: Session, { move, changed }: EventEffect, t: FirstScreenMessages): string {
@@ -28,34 +28,27 @@ function describeOutcome(outcome: Outcome, t: FirstScreenMessages): string {
 export function Announcer(): JSX.Element {
   const { controller, messages } = useApp();
   const announcement = useSignal('');
-  useLayoutEffect(() => {
-    // The same words twice in a row would not be read out again, so a repeat gets a space added.
-    const announce = (words: string): void =>
-      afterFrame(() => {
-        announcement.value = words === announcement.peek() ? `${words}\u00a0` : words;
-      });
+  // The same words twice in a row would not be read out again, so a repeat gets a space added.
+  const announce = (words: string): void =>
+    afterFrame(() => (announcement.value = words === announcement.peek() ? `${words}\u00a0` : words));
+  const announceGame = ({ game }: Session): void => {
+    const t = messages.peek();
+    if (game.status === 'ready') announce(`${t.newGame}: ${t.boardSize(game.board)}`);
+  };
+  const announceMove = (effect: EventEffect): void => {
+    if (effect.move && !controller.outcome)
+      announce(describeMove(controller.session, effect, messages.peek()));
+  };
+  useAbortableEffect((signal) => {
     const stops = [
-      watch(
-        () => controller.session,
-        ({ game }) => {
-          const t = messages.value;
-          if (game.status === 'ready') announce(`${t.newGame}: ${t.boardSize(game.board)}`);
-        },
-      ),
+      watch(() => controller.session, announceGame),
+      controller.onInput(announceMove),
       watch(
         () => controller.outcome && describeOutcome(controller.outcome, messages.peek()),
-        (words) => {
-          if (words) announce(words);
-        },
+        (words) => words && announce(words),
       ),
-      controller.onInput((effect) => {
-        if (effect.move && !controller.outcome)
-          announce(describeMove(controller.session, effect, messages.peek()));
-      }),
     ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    for (const stop of stops) signal.addEventListener('abort', stop);
   }, []);
   return (
     <p class="visually-hidden" role="status">

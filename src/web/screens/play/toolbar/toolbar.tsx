@@ -7,12 +7,6 @@ import { Icon } from '../../../components/icons.js';
 import { Counter } from './counter.js';
 import { Face } from './face.js';
 
-function MinesLeft(): JSX.Element {
-  const t = useFirstScreenMessages();
-  const { minesLeft } = useApp().controller.session.state;
-  return <Counter role="img" icon="flag" value={minesLeft} label={t.minesLeftNow(minesLeft)} />;
-}
-
 function Clock(): JSX.Element {
   const { controller } = useApp();
   const t = useFirstScreenMessages();
@@ -36,29 +30,13 @@ function Tool(props: ComponentProps<typeof IconButton>): JSX.Element {
   return <IconButton {...props} class="plain" title={props.label} />;
 }
 
-function Tools(): JSX.Element {
+export function Toolbar(): JSX.Element {
   const { controller, router, loadCoach } = useApp();
   const t = useFirstScreenMessages();
-  const { paused, status, over } = controller.session.state;
-  const hint = (): void => loadCoach((coach) => coach.hint());
-  return (
-    <div class="tools">
-      <Tool icon="hint" label={t.hint} disabled={over || controller.hidden} onClick={hint} />
-      <Tool
-        icon={paused ? 'play' : 'pause'}
-        label={paused ? t.resume : t.pause}
-        disabled={status !== 'playing' || controller.takenOver}
-        onClick={() => controller.togglePause()}
-      />
-      <Tool icon="menu" label={t.menu} aria-haspopup="dialog" onClick={() => router.open('#/game')} />
-    </div>
-  );
-}
-
-export function Toolbar(): JSX.Element {
-  const { controller, router } = useApp();
-  const t = useFirstScreenMessages();
   const name = t.boardName(controller.session.recording.board);
+  const { minesLeft, paused, status, over } = controller.session.state;
+  const hint = (): void => loadCoach((coach) => coach.hint());
+  const openMenu = (): void => router.open('#/game');
   return (
     <div class="toolbar">
       <button
@@ -66,17 +44,26 @@ export function Toolbar(): JSX.Element {
         class="plain level-button"
         aria-label={t.changeLevel(name)}
         aria-haspopup="dialog"
-        onClick={() => router.open('#/game')}
+        onClick={openMenu}
       >
         <span>{name}</span>
         <Icon name="down" />
       </button>
       <div class="counters">
-        <MinesLeft />
+        <Counter role="img" icon="flag" value={minesLeft} label={t.minesLeftNow(minesLeft)} />
         <Face />
         <Clock />
       </div>
-      <Tools />
+      <div class="tools">
+        <Tool icon="hint" label={t.hint} disabled={over || controller.hidden} onClick={hint} />
+        <Tool
+          icon={paused ? 'play' : 'pause'}
+          label={paused ? t.resume : t.pause}
+          disabled={status !== 'playing' || controller.takenOver}
+          onClick={() => controller.togglePause()}
+        />
+        <Tool icon="menu" label={t.menu} aria-haspopup="dialog" onClick={openMenu} />
+      </div>
     </div>
   );
 }
