@@ -23,7 +23,7 @@ export interface BoardScene {
 /** Something that is drawn over the cells, by code that a page can load later than the board's. */
 export interface AddOn {
   readonly element: Element;
-  /** Called after the camera has moved or the whole board has been drawn. */
+  /** Called in each frame in which the camera has moved or cells have changed. */
   draw(scene: BoardScene): void;
   /** What the add-on shows on a cell, in words for a screen reader. */
   noteOn?(cell: number, look: number): string;
@@ -55,6 +55,7 @@ export class BoardDisplay {
   #windowSize = '';
   #frameRequest = 0;
   #cameraMoved = false;
+  #cellsChanged = false;
 
   constructor(elements: BoardElements, config: BoardConfig, signal: AbortSignal) {
     this.elements = elements;
@@ -106,6 +107,7 @@ export class BoardDisplay {
     }
     if (ripple) this.#painter.startRipple(cells, performance.now());
     this.grid.relabel(cells);
+    this.#cellsChanged = true;
     this.#requestFrame();
   }
 
@@ -247,12 +249,13 @@ export class BoardDisplay {
     const scene = this.#scene();
     this.#painter.paint(this.camera, scene.tiles, performance.now());
     if (this.#painter.animating) this.#requestFrame();
+    if (this.#cameraMoved || this.#cellsChanged) for (const addOn of this.#addOns) addOn.draw(scene);
+    this.#cellsChanged = false;
     if (!this.#cameraMoved) return;
     this.#cameraMoved = false;
     this.grid.align();
     this.#placeFrame();
     this.#placeHalo();
-    for (const addOn of this.#addOns) addOn.draw(scene);
     for (const listener of this.cameraListeners) listener();
   }
 

@@ -111,6 +111,26 @@ test('the odds follow the game, and a pause hides them', async ({ game }) => {
   await expect(game.cell(2, 2)).toHaveAccessibleName(/covered$/);
 });
 
+test('a flag that is placed under the odds shows through them', async ({ game, page }) => {
+  const overlayAlphaOn = async (cell) =>
+    page.locator('.marks').evaluate(
+      (canvas, { x, y, width, height }) => {
+        const box = canvas.getBoundingClientRect();
+        const scale = canvas.width / box.width;
+        const middle = [(x + width / 2 - box.x) * scale, (y + height / 2 - box.y) * scale];
+        return canvas.getContext('2d').getImageData(...middle, 1, 1).data[3];
+      },
+      await cell.boundingBox(),
+    );
+  await openWall(game);
+  await page.keyboard.press('o');
+  await expect(game.cell(2, 2)).toHaveAccessibleName(/covered, 100%$/);
+  expect(await overlayAlphaOn(game.cell(2, 2))).toBeGreaterThan(0);
+  await game.click(2, 2, 'right');
+  await expect(game.cell(2, 2)).toHaveAccessibleName(/flagged$/);
+  await expect.poll(() => overlayAlphaOn(game.cell(2, 2))).toBe(0);
+});
+
 test('the bot can be paused and stepped, and wins a no-guess board', async ({ game }) => {
   await game.visitWithData({ settings: Object.entries({ board: BEGINNER, logic: 'pair' }) });
   await enter(game, /Watch the bot/);
