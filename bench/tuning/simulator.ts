@@ -9,7 +9,7 @@ import { firstMove } from '../../src/solver/bot.js';
 import { MINED, SAFE, UNKNOWN } from '../../src/solver/deduction/knowledge.js';
 import { type Match, matchLayout } from '../../src/solver/match.js';
 import type { PaddedIndex } from '../../src/solver/padded-grid.js';
-import type { Solver } from '../../src/solver/solver.js';
+import { Solver } from '../../src/solver/solver.js';
 
 /** A random chance is drawn as a whole number below this. */
 const CHANCE_STEPS = 2 ** 30;
@@ -27,8 +27,8 @@ export class Simulator {
 
   constructor(match: Match) {
     this.match = match;
-    this.#player = new LogicPlayer(match.board);
-    this.solver = this.#player.solver;
+    this.solver = new Solver(match.board);
+    this.#player = new LogicPlayer(match.board, this.solver);
     const random = createRandom('keys');
     this.#keys = Float64Array.from({ length: 9 * this.solver.grid.length }, () => random(2 ** 42));
   }

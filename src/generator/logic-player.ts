@@ -5,15 +5,26 @@
 import type { Board } from '../engine/board.js';
 import type { Layout } from '../engine/layout.js';
 import type { Grade } from '../engine/rules.js';
-import { SAFE } from '../solver/deduction/knowledge.js';
+import { LayoutCounter } from '../solver/counting/layout-counter.js';
+import { Knowledge, SAFE } from '../solver/deduction/knowledge.js';
+import { PairRule } from '../solver/deduction/pair-rule.js';
 import type { PaddedIndex } from '../solver/padded-grid.js';
-import { Solver } from '../solver/solver.js';
+import type { Solver } from '../solver/solver.js';
 
 /** The work that one count may take. A position that needs more is treated as stuck. */
 const COUNTING_BUDGET = 200_000;
 
+/** The parts of a `Solver` that prove cells. The web game's first screen loads these, and none of the rest. */
+type SolverParts = Pick<Solver, 'grid' | 'knowledge' | 'counter' | 'pairRule'>;
+
+function createSolverParts(board: Board): SolverParts {
+  const knowledge = new Knowledge(board);
+  const { grid } = knowledge;
+  return { grid, knowledge, counter: new LayoutCounter(knowledge), pairRule: new PairRule(knowledge) };
+}
+
 export class LogicPlayer {
-  readonly solver: Solver;
+  readonly solver: SolverParts;
   /** The layout, by padded index: 1 for each mine, and the number of mines around each cell. */
   readonly mined: Uint8Array;
   readonly numbers: Int8Array;
@@ -26,9 +37,9 @@ export class LogicPlayer {
   /** Every cell proven safe before this point of the trail has been opened. */
   #trailOpened = 0;
 
-  constructor(board: Board) {
+  constructor(board: Board, solver = createSolverParts(board)) {
     this.#board = board;
-    this.solver = new Solver(board);
+    this.solver = solver;
     this.mined = new Uint8Array(this.solver.grid.length);
     this.numbers = new Int8Array(this.solver.grid.length);
   }

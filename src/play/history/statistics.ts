@@ -1,14 +1,9 @@
-/** The local hall of fame and the player's statistics, computed from the summaries of finished games. */
-import { type Board, LEVELS, makeBoard, sameBoard } from '../../engine/board.js';
+/** The player's statistics for each board and mode, computed from the summaries of finished games. */
+import { type Board, LEVELS, makeBoard } from '../../engine/board.js';
 import { MODES, type Mode } from '../../engine/rules.js';
+import { playedOn, ranking } from './hall-of-fame.js';
 import type { PastGame } from './history.js';
-import { efficiencyOf, type Summary, speedOf, type UnrankedReason } from './summary.js';
-
-const HALL_SIZE = 10;
-
-export function playedOn(games: readonly PastGame[], board: Board, mode: Mode): PastGame[] {
-  return games.filter((game) => game.mode === mode && sameBoard(game.board, board));
-}
+import { efficiencyOf, speedOf, type UnrankedReason } from './summary.js';
 
 /** The levels in their order, then the custom boards of these games in the order first played. */
 export function boardsOf(games: readonly { board: Board }[]): Board[] {
@@ -27,34 +22,6 @@ export function categoriesOf(history: readonly PastGame[]): Category[] {
   return boardsOf(history)
     .flatMap((board) => MODES.map((mode) => ({ board, mode, games: playedOn(history, board, mode) })))
     .filter(({ games }) => games.length > 0);
-}
-
-function isRankedWin(game: Summary): boolean {
-  return game.result === 'won' && game.unranked.length === 0;
-}
-
-/** Fastest first. Of two equal times, the earlier game ranks higher. */
-function ranking(games: readonly Summary[]): Summary[] {
-  return games.filter(isRankedWin).sort((a, b) => a.time - b.time || a.date - b.date);
-}
-
-export function hallOfFame(games: readonly Summary[]): Summary[] {
-  return ranking(games.filter((game) => game.listed)).slice(0, HALL_SIZE);
-}
-
-export interface Standing {
-  /** The personal best before this game. */
-  readonly best: number | null;
-  /** This game's place in the hall of fame, from 1, if it earned one. */
-  readonly place: number | null;
-}
-
-export function standingOf(game: Summary, history: readonly Summary[]): Standing {
-  const others = playedOn(history, game.board, game.mode).filter(({ id }) => id !== game.id);
-  return {
-    best: ranking(others)[0]?.time ?? null,
-    place: hallOfFame([...others, game]).indexOf(game) + 1 || null,
-  };
 }
 
 export interface Statistics {

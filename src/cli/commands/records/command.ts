@@ -2,7 +2,8 @@
 import { type Command, Option } from 'commander';
 import { type Board, levelOf, makeBoard, parseBoard, sameBoard } from '../../../engine/board.js';
 import { invalidOption } from '../../../engine/error.js';
-import { type Category, categoriesOf, hallOfFame, statisticsOf } from '../../../play/history/statistics.js';
+import { hallOfFame } from '../../../play/history/hall-of-fame.js';
+import { type Category, categoriesOf, statisticsOf } from '../../../play/history/statistics.js';
 import type { OutputFlags } from '../../../terminal/output/printer.js';
 import { paragraphs } from '../../../terminal/output/text.js';
 import { formatCategory } from '../../../terminal/reports/records.js';

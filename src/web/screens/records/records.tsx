@@ -4,13 +4,8 @@ import type { JSX } from 'preact';
 import { levelOf, makeBoard } from '../../../engine/board.js';
 import { MODES } from '../../../engine/rules.js';
 import { statisticsFigures } from '../../../i18n/sentences/records.js';
-import {
-  boardsOf,
-  countsAsWon,
-  hallOfFame,
-  playedOn,
-  statisticsOf,
-} from '../../../play/history/statistics.js';
+import { hallOfFame, playedOn } from '../../../play/history/hall-of-fame.js';
+import { boardsOf, countsAsWon, statisticsOf } from '../../../play/history/statistics.js';
 import type { Summary } from '../../../play/history/summary.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
