@@ -4,7 +4,7 @@ import { PAGE_LENGTH, PERIODS, type RankingPage } from '../../src/protocol/schem
 import { connect } from '../../src/storage/hall/database/connect.js';
 import { skeletonsOf } from '../../src/storage/hall/names.js';
 import { hashSecret } from '../../src/storage/hall/players.js';
-import { rankingKeyOf, SPANS } from '../../src/storage/hall/rankings.js';
+import { BUCKET_SPANS_MS, rankingKeyOf } from '../../src/storage/hall/rankings.js';
 import { type ServerProcess, serve } from '../../tests/server/server-process.js';
 import { median, quantile, report } from '../report.js';
 import { callOrThrow, EXPERT, secretOf } from './caller.js';
@@ -43,7 +43,7 @@ async function fill(database: string, players: number): Promise<number[]> {
         SELECT *, row_number() OVER (PARTITION BY player ORDER BY time, id) AS place FROM games) AS placed
       WHERE place = 1`);
   }
-  for (const span of SPANS.map(sql.lit)) {
+  for (const span of BUCKET_SPANS_MS.map(sql.lit)) {
     await run(sql`
       INSERT INTO tallies SELECT ranking, ${span}, time - time % ${span}, count(*) FROM bests GROUP BY 1, 3`);
   }

@@ -9,7 +9,7 @@ const HARDEST_LEVEL = 4;
 function round(side, seed, length) {
   const questions = [];
   for (let streak = 0; streak < length; streak++)
-    questions.push(nextQuestion({ side, streak, seed: `${seed}/${streak}`, after: questions.at(-1) }));
+    questions.push(nextQuestion({ side, streak, seed: `${seed}/${streak}`, previous: questions.at(-1) }));
   return questions;
 }
 
@@ -32,7 +32,9 @@ test.each(QUIZ_SIDES)('on side %i every question is proven, fair, and harder tha
   const effortAt = (level) => mean(questions.filter((one) => one.level === level).map(deductions));
   expect([effortAt(1), effortAt(2) > 1, effortAt(HARDEST_LEVEL) > 2]).toEqual([1, true, true]);
 
-  const goingOn = rounds.flatMap((all) => all.flatMap((one, at) => (one.fresh ? [] : [[all[at - 1], one]])));
+  const goingOn = rounds.flatMap((all) =>
+    all.flatMap((one, at) => (one.isNewBoard ? [] : [[all[at - 1], one]])),
+  );
   expect(goingOn.length / questions.length).toBeGreaterThan(side === 3 ? 0.15 : 0.5);
   for (const [before, { position, solution }] of goingOn) {
     expect(solution).toEqual(before.solution);

@@ -42,7 +42,7 @@ export interface QuizQuestion {
   readonly level: number;
   readonly proof: readonly Page[];
   /** Whether it is on another board than the question before. */
-  readonly fresh: boolean;
+  readonly isNewBoard: boolean;
 }
 
 interface QuizRequest {
@@ -50,7 +50,7 @@ interface QuizRequest {
   readonly streak: number;
   readonly seed: string;
   /** The question that was just answered rightly. Its board is used again if it has another question to give. */
-  readonly after?: QuizQuestion;
+  readonly previous?: QuizQuestion;
 }
 
 type QuizBoard = Pick<QuizQuestion, 'position' | 'solution'>;
@@ -103,7 +103,7 @@ function findQuestion(
   { position, solution }: QuizBoard,
   { mine, level }: Pick<QuizQuestion, 'mine' | 'level'>,
   random: Random,
-): Omit<QuizQuestion, 'fresh'> | null {
+): Omit<QuizQuestion, 'isNewBoard'> | null {
   for (;;) {
     const analysis = analyse(position);
     const easy = easyCells(position);
@@ -127,17 +127,17 @@ function findQuestion(
 }
 
 /** A coin toss fixes the answer before the question is looked for, so only reasoning can tell what it is. */
-export function nextQuestion({ side, streak, seed, after }: QuizRequest): QuizQuestion {
+export function nextQuestion({ side, streak, seed, previous }: QuizRequest): QuizQuestion {
   const random = createRandom(seed);
   const level = Math.min(QUIZ_LEVELS.deep, 1 + Math.floor(streak / QUESTIONS_PER_LEVEL));
   const wanted = { mine: random(2) === 1, level };
-  if (after) {
-    const position = revealCell(after.position, after.solution, after.cell);
-    const question = findQuestion({ position, solution: after.solution }, wanted, random);
-    if (question) return { ...question, fresh: false };
+  if (previous) {
+    const position = revealCell(previous.position, previous.solution, previous.cell);
+    const question = findQuestion({ position, solution: previous.solution }, wanted, random);
+    if (question) return { ...question, isNewBoard: false };
   }
   for (;;) {
     const question = findQuestion(dealBoard(side, random), wanted, random);
-    if (question) return { ...question, fresh: true };
+    if (question) return { ...question, isNewBoard: true };
   }
 }

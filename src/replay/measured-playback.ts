@@ -67,8 +67,9 @@ export class MeasuredPlayback extends Playback {
     const { events } = recording;
     for (let at = 0; at < events.length; at++) {
       // Most events are movements. The game needs only the last of a run of them, so the others just extend the path.
-      const passing = events[at].kind === 'mv' && at + 1 < events.length && events[at + 1].kind === 'mv';
-      if (passing) this.#extendPath(events[at]);
+      const isMidMovement =
+        events[at].kind === 'mv' && at + 1 < events.length && events[at + 1].kind === 'mv';
+      if (isMidMovement) this.#extendPath(events[at]);
       else this.apply(events[at]);
     }
   }
@@ -93,7 +94,7 @@ export class MeasuredPlayback extends Playback {
     // The clock in another program's replay can step backwards.
     const time = Math.max(0, this.duration);
     const seconds = time / 1000;
-    const paced = time > 0 && solved > 0;
+    const hasSpeed = time > 0 && solved > 0;
     const estimatedTime = (seconds * threeBV) / solved;
     const level = levelOf(this.game.board);
     const constant = level && STNB_CONSTANTS[level];
@@ -112,8 +113,9 @@ export class MeasuredPlayback extends Playback {
       ioe: ratio(solved, clicks),
       correctness: ratio(effective, clicks),
       throughput: ratio(solved, effective),
-      rqp: paced ? (estimatedTime * (estimatedTime + 1)) / threeBV : null,
-      stnb: paced && constant ? ((constant * solved) / seconds ** 1.7) * Math.sqrt(solved / threeBV) : null,
+      rqp: hasSpeed ? (estimatedTime * (estimatedTime + 1)) / threeBV : null,
+      stnb:
+        hasSpeed && constant ? ((constant * solved) / seconds ** 1.7) * Math.sqrt(solved / threeBV) : null,
     };
   }
 

@@ -1,5 +1,6 @@
 /** The result of a finished game: its figures, how it ranks, and the prompt for the player's name. */
-import type { UnrankedReason } from '../../play/history/summary.js';
+
+import type { UnrankedReason } from '../../play/history/unranked.js';
 import { play } from './play.js';
 
 export const result = {

@@ -67,7 +67,7 @@ test('a late question is dropped at a restart, and a failure can be started agai
   quiz.restart();
   workers.release();
   await quiz.settled();
-  expect([quiz.state.streak, quiz.state.question.fresh]).toEqual([0, true]);
+  expect([quiz.state.streak, quiz.state.question.isNewBoard]).toEqual([0, true]);
 
   for (const broken of [true, false]) {
     workers.broken = broken;

@@ -107,7 +107,7 @@ export class Quiz {
     this.#update({ ...changes, phase: 'thinking' });
     const { streak, question: last } = this.#state.peek();
     const seed = `${this.#seed}/${this.#questionsAsked++}`;
-    const request = { side: this.side, streak, seed, after: last ?? undefined };
+    const request = { side: this.side, streak, seed, previous: last ?? undefined };
     this.#client.cancel();
     const question = await this.#client.call((coach) => coach.nextQuestion(request));
     if (question === 'cancelled') return;

@@ -3,7 +3,7 @@ import { type Signal, signal } from '@preact/signals-core';
 import { type DailyStanding, dailyStanding } from '../history/daily.js';
 import { type Standing, standingOf } from '../history/hall-of-fame.js';
 import type { Signature, Summary } from '../history/summary.js';
-import { checkName } from '../settings/name.js';
+import { parseName } from '../settings/name.js';
 import type { GameServices } from './services.js';
 
 export class Outcome {
@@ -48,7 +48,7 @@ export class Outcome {
 
   /** Keeps a name that is still being typed, which counts if the offer is never answered. Throws if it is too long. */
   draftName(name: string): void {
-    this.#sign({ name: checkName(name), listed: true });
+    this.#sign({ name: parseName(name), listed: true });
   }
 
   acceptWithName(name: string): void {

@@ -12,7 +12,8 @@ import {
   type Move,
   type Recording,
 } from '../../replay/recording.js';
-import { type UnrankedReason, unrankedReasons } from '../history/summary.js';
+import type { UnrankedReason } from '../history/unranked.js';
+import { unrankedReasons } from '../history/unranked.js';
 import type { DealRequest } from '../platform.js';
 import type { GameServices } from './services.js';
 

@@ -1,4 +1,4 @@
-/** Descriptions of the games that `GameController.start` can start. */
+/** Describes the games that `GameController.start` can start, and makes the first recording of each. */
 import { Playback } from '../../replay/playback.js';
 import type { GameEvent, Origin, Recording } from '../../replay/recording.js';
 import type { Platform } from '../platform.js';
@@ -37,7 +37,7 @@ export function gameOnBoard(known: KnownBoard, origin: Origin): GameSpec {
   return { ...ordinaryGame({ kind: 'known', known, origin }), previous: 'keep', saveAtOnce: true };
 }
 
-/** Goes on from the end of a recording, as a new game. A fatal move is taken back, and any other ending starts over. */
+/** Goes on from the end of a recording, as a new game. A fatal move is taken back, and a game that was won or given up starts over. */
 export function continuationOf(recording: Recording): GameSpec {
   const { game } = new Playback(recording);
   const restart = gameOnBoard(recording, 'retried');

@@ -3,7 +3,8 @@ import { type Board, LEVELS, makeBoard } from '../../engine/board.js';
 import { MODES, type Mode } from '../../engine/rules.js';
 import { playedOn, ranking } from './hall-of-fame.js';
 import type { PastGame } from './history.js';
-import { efficiencyOf, speedOf, type UnrankedReason } from './summary.js';
+import { efficiencyOf, speedOf } from './summary.js';
+import type { UnrankedReason } from './unranked.js';
 
 /** The levels in their order, then the custom boards of these games in the order first played. */
 export function boardsOf(games: readonly { board: Board }[]): Board[] {

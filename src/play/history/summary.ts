@@ -1,8 +1,7 @@
 /** A summary is the small record of a finished game that lists and statistics use, so that they never replay it. */
 import * as v from 'valibot';
-import { levelOf } from '../../engine/board.js';
 import type { GameState } from '../../engine/game.js';
-import { MODES, rulesInForce } from '../../engine/rules.js';
+import { MODES } from '../../engine/rules.js';
 import { threeBVProgress } from '../../engine/three-bv.js';
 import {
   Count,
@@ -16,31 +15,14 @@ import {
 } from '../../formats/native/schema.js';
 import type { Playback } from '../../replay/playback.js';
 import type { Recording } from '../../replay/recording.js';
-import { checkName } from '../settings/name.js';
+import { parseName } from '../settings/name.js';
+import { UNRANKED_REASONS, unrankedReasons } from './unranked.js';
 
 const VERSION = 1;
 
-/** Each reason for which a game sets no record, and when it applies. */
-const UNRANKED_IF = {
-  custom: ({ board }) => !levelOf(board),
-  'house-rules': ({ rules }) => rulesInForce(rules).length > 0,
-  graded: ({ logic }) => logic !== undefined,
-  retried: ({ origin }) => origin === 'retried',
-  chosen: ({ origin }) => origin === 'seeded' || origin === 'imported',
-  shared: ({ origin }) => origin === 'shared',
-  daily: ({ origin }) => origin === 'daily',
-  paused: (_, playback) => playback.wasPaused,
-  assisted: (_, playback) => playback.wasAssisted,
-  bot: (_, playback) => playback.wasAutomatic,
-} satisfies Record<string, (recording: Recording, playback: Playback) => boolean>;
-
-export type UnrankedReason = keyof typeof UNRANKED_IF;
-
-const REASONS = Object.keys(UNRANKED_IF) as UnrankedReason[];
-
 /** The part of a summary that the player chooses, and that cannot be rebuilt from the recording. */
 export const Signature = v.object({
-  name: v.pipe(v.string(), checkedBy(checkName)),
+  name: v.pipe(v.string(), checkedBy(parseName)),
   /** False if the player kept the game out of the hall of fame. */
   listed: v.boolean(),
 });
@@ -61,7 +43,7 @@ const Stored = v.object({
   clicks: Count,
   /** Set only for a daily board. */
   day: v.optional(Day),
-  unranked: v.array(v.picklist(REASONS)),
+  unranked: v.array(v.picklist(UNRANKED_REASONS)),
   ...Signature.entries,
 });
 
@@ -70,10 +52,6 @@ export type Summary = Readonly<v.InferOutput<typeof Stored>>;
 export function parseSummary(data: unknown): Summary {
   checkVersion('record', data, VERSION);
   return parseStored('record', Stored, data);
-}
-
-export function unrankedReasons(recording: Recording, playback: Playback): UnrankedReason[] {
-  return REASONS.filter((reason) => UNRANKED_IF[reason](recording, playback));
 }
 
 export function resultOf({ status, exploded }: GameState): Summary['result'] {

@@ -6,7 +6,7 @@ export const MAX_NAME_LENGTH = 32;
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 
 /** Tidies a player's name into one safe line, and throws if it is too long. An empty name means none. */
-export function checkName(text: string): string {
+export function parseName(text: string): string {
   const name = text.replace(/\s/g, ' ').replace(UNSAFE, '').replace(/ +/g, ' ').trim().normalize('NFC');
   if (name.length > 2 * MAX_NAME_LENGTH || [...name].length > MAX_NAME_LENGTH) {
     throw new DemineError('invalid-name', `A name can have at most ${MAX_NAME_LENGTH} characters.`);

@@ -14,7 +14,7 @@ import {
 import { Count, checkedBy, checkVersion, StoredBoard, StoredRules } from '../../formats/native/schema.js';
 import { CHORDINGS } from '../../replay/recording.js';
 import { DEFAULT_KEYS, KEY_ACTIONS, type Keys } from './keys.js';
-import { checkName } from './name.js';
+import { parseName } from './name.js';
 
 export const SETTINGS_VERSION = 1;
 
@@ -59,7 +59,7 @@ const Stored = v.object({
   quiz9: Streak,
   /** The player's account in each shared hall of fame, by the server's address. */
   halls: v.fallback(v.record(v.string(), v.object({ name: v.string(), secret: v.string() })), {}),
-  name: v.fallback(v.pipe(v.string(), checkedBy(checkName)), ''),
+  name: v.fallback(v.pipe(v.string(), checkedBy(parseName)), ''),
 });
 
 export type Settings = Readonly<v.InferOutput<typeof Stored>>;

@@ -33,7 +33,7 @@ interface Update {
   budget: number;
 }
 
-/** It is incremental: after a change, only the components that the change touched are counted again. */
+/** Counts incrementally: after a change, only the components that the change touched are counted again. */
 export class LayoutCounter {
   readonly knowledge: Knowledge;
   readonly diagrams = new DecisionDiagrams();
@@ -51,15 +51,15 @@ export class LayoutCounter {
   conflict: PaddedIndex | null = null;
 
   readonly #ordering: ClueOrdering;
-  /** A set of cells, which holds those whose entry equals `#mark`. Taking a new mark empties it. */
-  readonly #marks: Int32Array;
-  #mark = 0;
+  /** A set of cells, as generation stamps: it holds those whose entry equals `#stamp`, and a new stamp empties it. */
+  readonly #stamps: Int32Array;
+  #stamp = 0;
   #trailSeen = 0;
 
   constructor(knowledge: Knowledge) {
     this.knowledge = knowledge;
     this.#ordering = new ClueOrdering(knowledge);
-    this.#marks = new Int32Array(knowledge.grid.length);
+    this.#stamps = new Int32Array(knowledge.grid.length);
   }
 
   /** Forgets every component. Call this when the knowledge has started over. */
@@ -165,40 +165,41 @@ export class LayoutCounter {
     return layouts !== 0;
   }
 
-  #newMark(): number {
-    if (this.#mark > 2 ** 30) {
-      this.#marks.fill(0);
-      this.#mark = 0;
+  #newStamp(): number {
+    if (this.#stamp > 2 ** 30) {
+      this.#stamps.fill(0);
+      this.#stamp = 0;
     }
-    return ++this.#mark;
+    return ++this.#stamp;
   }
 
   #interiorCells(): PaddedIndex[] {
-    const onFrontier = this.#newMark();
+    const onFrontier = this.#newStamp();
     for (const { groups } of this.components) {
-      for (const { cells } of groups) for (const index of cells) this.#marks[index] = onFrontier;
+      for (const { cells } of groups) for (const index of cells) this.#stamps[index] = onFrontier;
     }
-    return this.knowledge.cellsThatAre(UNKNOWN).filter((index) => this.#marks[index] !== onFrontier);
+    return this.knowledge.cellsThatAre(UNKNOWN).filter((index) => this.#stamps[index] !== onFrontier);
   }
 
   /** Reads the new part of the trail. Returns the components that it left alone, and the clues to count afresh. */
   #findChanges(): { components: Component[]; changedClues: PaddedIndex[] } {
     const { trail, trailLength, grid, unknownNeighbours } = this.knowledge;
-    const marks = this.#marks;
-    const changed = this.#newMark();
+    const stamps = this.#stamps;
+    const changed = this.#newStamp();
     const changedClues = [];
     for (let at = this.#trailSeen; at < trailLength; at++) {
+      // A proven cell is logged as its index, and an opened cell as its index negated.
       const entry = trail[at];
-      if (entry > 0) marks[entry] = changed;
+      if (entry > 0) stamps[entry] = changed;
       else if (unknownNeighbours[-entry] > 0) {
         changedClues.push(-entry);
-        for (const step of grid.steps) marks[step - entry] = changed;
+        for (const step of grid.steps) stamps[step - entry] = changed;
       }
     }
     const components = [];
     for (const component of this.components) {
       const hasChanged = component.groups.some(({ cells }) =>
-        cells.some((index) => marks[index] === changed),
+        cells.some((index) => stamps[index] === changed),
       );
       if (hasChanged) for (const clue of component.clues) changedClues.push(clue);
       else components.push(component);

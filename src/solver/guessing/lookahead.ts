@@ -21,7 +21,7 @@ const SURE_MOVE_BONUS = 0.001;
 const MAX_NEXT_SAFETY = 1 + SURE_MOVE_BONUS;
 /** The share of an unavoidable risk that is credited back. */
 const CREDITED_SHARE = 0.9;
-/** A cell's last numbers are not counted once their chance is below this. */
+/** The lookahead stops trying a cell's possible numbers once the chance of all the rest is below this. */
 const RARE_CHANCE = 0.002;
 
 export interface ScoredGuess {
@@ -32,7 +32,7 @@ export interface ScoredGuess {
   readonly credit: number;
 }
 
-/** It serves one position, which has been counted exactly and has no safe cell left. */
+/** Scores the guesses in one position, which has been counted exactly and has no safe cell left. */
 export class Lookahead {
   readonly #counter: LayoutCounter;
   readonly #knowledge: Knowledge;
@@ -119,6 +119,7 @@ export class Lookahead {
   /** Counts the components that a hypothesis has changed. Returns false if it is impossible or over budget. */
   #recount(): boolean {
     const counter = this.#counter;
+    // Each recount is also charged for its overhead, which grows with the number of components.
     counter.work += 50 + 5 * counter.components.length;
     return counter.update(HYPOTHESIS_BUDGET) === 'counted';
   }
@@ -128,6 +129,7 @@ export class Lookahead {
     const touchesClue = (index: PaddedIndex): boolean =>
       grid.steps.some((step) => state[index + step] === OPEN);
     if (mines.some(touchesClue) || safe.some(touchesClue)) return this.#countJointChance(mines, safe);
+    // A 50/50 pattern has fewer than 16 cells, so each pair of counts has a key of its own.
     const key = 16 * mines.length + safe.length;
     this.#interiorChances[key] ??= this.#countJointChance(mines, safe);
     return this.#interiorChances[key];
@@ -152,20 +154,21 @@ export class Lookahead {
     const highest = lowest + knowledge.unknownNeighbours[index];
     const safety = 1 - this.#risks[index];
     let survival = 0;
-    let unseen = safety;
+    let chanceLeft = safety;
     let outcomes = 0;
-    for (let number = lowest; number <= highest && unseen > 1e-9; number++) {
-      if (unseen < RARE_CHANCE && outcomes > 1) return survival + unseen * (survival / (safety - unseen));
+    for (let number = lowest; number <= highest && chanceLeft > 1e-9; number++) {
+      if (chanceLeft < RARE_CHANCE && outcomes > 1)
+        return survival + chanceLeft * (survival / (safety - chanceLeft));
       knowledge.open(index, number);
       const chance =
         this.#recount() && counter.countWithRisks(this.#logUnit) ? counter.layouts / this.#layouts : 0;
       if (chance > 0) {
         survival += chance * this.#nextMoveSafety();
-        unseen -= chance;
+        chanceLeft -= chance;
         outcomes++;
       }
       counter.restore(this.#start);
-      if (survival + unseen * MAX_NEXT_SAFETY <= floor) return 0;
+      if (survival + chanceLeft * MAX_NEXT_SAFETY <= floor) return 0;
     }
     return outcomes > 1 ? survival : 0;
   }

@@ -19,12 +19,12 @@ const MAX_EVALUATED = 8;
 /** This many of the best of them are then searched, if their merit is within `CLOSE_MERIT` of the best. */
 const MAX_SEARCHED = 3;
 const CLOSE_MERIT = 0.01;
-/** A search's budget, for each unit of its reach. Only a position that is very hard to count comes near it. */
+/** A search with a reach of N follows lines of play with a chance of at least 1 in N, and gets N times this budget. */
 const WORK_PER_REACH = 100_000;
 
 /**
- * The blend's terms begin with the logarithms of these four measures, three times over: as they are, weighted for a
- * large interior, and weighted for a small one. Then come the logarithm of the credit, and the mean features.
+ * The blend's first terms are the logarithms of these four measures. Each appears three times: unweighted, weighted
+ * for a large interior, and weighted for a small one. Then come the logarithm of the credit, and the mean features.
  */
 export const SEARCHED_VALUE = 0;
 const [STATIC_VALUE, SCORE, SAFETY] = [1, 2, 3];
@@ -102,7 +102,7 @@ export function evaluateGuesses(solver: Solver, guesses: readonly ScoredGuess[])
   return guesses.map((guess) => new GuessCandidate(solver, guess, interiorSize));
 }
 
-/** Takes guesses from the best score down, and returns the few strongest from the best merit down. */
+/** `guesses` are sorted by score, best first. Returns up to `MAX_SEARCHED` of them, sorted by merit. */
 export function rankGuesses(
   solver: Solver,
   guesses: readonly ScoredGuess[],

@@ -5,7 +5,7 @@
  */
 import unhomoglyph from 'unhomoglyph';
 import { DemineError } from '../../engine/error.js';
-import { checkName, MAX_NAME_LENGTH } from '../../play/settings/name.js';
+import { MAX_NAME_LENGTH, parseName } from '../../play/settings/name.js';
 
 /** U+2800 is the blank Braille pattern. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
@@ -53,7 +53,7 @@ export function lookAlike(a: Skeletons, b: Skeletons): boolean {
 /** Returns the tidied name. Throws if it is too long, or if other players could see nothing of it. */
 export function checkPublicName(text: string): string {
   // Normalising a long run of accents takes quadratic time, so a stand-in fails the check for a very long text.
-  const name = checkName(text.length > 32 * MAX_NAME_LENGTH ? 'x'.repeat(MAX_NAME_LENGTH + 1) : text);
+  const name = parseName(text.length > 32 * MAX_NAME_LENGTH ? 'x'.repeat(MAX_NAME_LENGTH + 1) : text);
   if (/[^\p{M}\s]/u.test(nameKeyOf(name))) return name;
   throw new DemineError('invalid-name', 'A name needs a character that can be seen.');
 }

@@ -13,7 +13,7 @@ export type PersonalBest = HallTables['bests'];
 type Bucket = HallTables['tallies'];
 
 /** The buckets' widths in milliseconds, each a multiple of the next. Stored data depends on them. */
-export const SPANS = [65_536, 1024, 16];
+export const BUCKET_SPANS_MS = [65_536, 1024, 16];
 
 /** A statement can bind only so many values. */
 const BUCKETS_PER_STATEMENT = 100;
@@ -36,17 +36,17 @@ export function rankingKeyOf({ level, mode }: RankingCategory, period: Period, d
 const bucketStartSql = (span: number): string => `bests.time - bests.time % ${span}`;
 
 /** For each width, SQL that counts the players in the earlier buckets within the same wider bucket. */
-const EARLIER_BUCKETS = SPANS.map(
+const EARLIER_BUCKETS = BUCKET_SPANS_MS.map(
   (span, depth) => `(
     SELECT coalesce(sum(players), 0) FROM tallies WHERE ranking = bests.ranking AND span = ${span}
-    AND start >= ${depth === 0 ? 0 : bucketStartSql(SPANS[depth - 1])} AND start < ${bucketStartSql(span)})`,
+    AND start >= ${depth === 0 ? 0 : bucketStartSql(BUCKET_SPANS_MS[depth - 1])} AND start < ${bucketStartSql(span)})`,
 );
 
 /** A column for a query on `bests`, with each row's rank. Equal times are ordered by date and then by game id. */
 export const RANK = sql
   .raw<number>(`1 + ${EARLIER_BUCKETS.join(' + ')} + (
     SELECT count(*) FROM bests AS ahead WHERE ranking = bests.ranking
-    AND time >= ${bucketStartSql(Math.min(...SPANS))} AND time <= bests.time
+    AND time >= ${bucketStartSql(Math.min(...BUCKET_SPANS_MS))} AND time <= bests.time
     AND (time, date, game) < (bests.time, bests.date, bests.game))`)
   .as('rank');
 
@@ -59,7 +59,7 @@ interface BestChanges {
 function bucketChanges({ removed, added = [] }: BestChanges): Bucket[] {
   const changes = new Map<string, Bucket>();
   const count = ({ ranking, time }: PersonalBest, change: number): void => {
-    for (const span of SPANS) {
+    for (const span of BUCKET_SPANS_MS) {
       const start = startOf(time, span);
       const key = `${ranking} ${span} ${start}`;
       changes.set(key, { ranking, span, start, players: (changes.get(key)?.players ?? 0) + change });
@@ -121,7 +121,7 @@ function bucketsOf(queries: Queries, ranking: string, span: number) {
 /** Descends the histogram to pass over `count` bests. Returns a time to read from, and the rows to skip from there. */
 async function seek(queries: Queries, ranking: string, count: number): Promise<[from: number, skip: number]> {
   let [from, until, skip] = [0, 2 ** 31 - 1, count];
-  for (const span of SPANS) {
+  for (const span of BUCKET_SPANS_MS) {
     const runningTotals = bucketsOf(queries, ranking, span)
       .where('start', '>=', from)
       .where('start', '<', until)
@@ -142,14 +142,14 @@ async function seek(queries: Queries, ranking: string, count: number): Promise<[
 export async function readPage(
   queries: Queries,
   ranking: string,
-  asked: number,
+  requestedPage: number,
   secretHash: string | null,
 ): Promise<RankingPage> {
-  const { total } = await bucketsOf(queries, ranking, SPANS[0])
+  const { total } = await bucketsOf(queries, ranking, BUCKET_SPANS_MS[0])
     .select(sql<number>`coalesce(sum(players), 0)`.as('total'))
     .executeTakeFirstOrThrow();
   const pages = Math.max(1, Math.ceil(total / PAGE_LENGTH));
-  const page = Math.min(asked, pages);
+  const page = Math.min(requestedPage, pages);
   const ahead = (page - 1) * PAGE_LENGTH;
   const [from, skip] = ahead === 0 ? [0, 0] : await seek(queries, ranking, ahead);
   const rows = await queries

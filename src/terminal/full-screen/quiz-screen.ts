@@ -98,7 +98,7 @@ export class QuizScreen implements TerminalScreen {
     if (phase === 'failed') return fixed(...captionLines(t.remarks.failed, frame));
     if (phase === 'thinking' || !question) return fixed([[t.thinking, STYLES.faint]]);
     if (phase === 'asking') {
-      const news = streak > 0 && question.fresh ? t.quiz.newBoard + t.sentenceGap : '';
+      const news = streak > 0 && question.isNewBoard ? t.quiz.newBoard + t.sentenceGap : '';
       const total = t.quiz.total(question.position.mines);
       return fixed(...captionLines(t.quiz.ask, frame, STYLES.bold), ...captionLines(news + total, frame));
     }

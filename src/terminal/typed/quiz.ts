@@ -45,7 +45,7 @@ async function playRound(dialogue: Dialogue, quiz: Quiz): Promise<void> {
     const { question } = quiz.state;
     if (!question) return dialogue.print(t.coach.remarks.failed);
     // The next question is on another board, so the last one is printed once more with its answer.
-    if (answered && question.fresh) {
+    if (answered && question.isNewBoard) {
       await dialogue.printGrid(answered);
       await dialogue.print(words.newBoard);
     }

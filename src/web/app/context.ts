@@ -31,7 +31,7 @@ export interface App extends Player {
   readonly coach: ReadonlySignal<Coach | null>;
   /** The player's account in the shared hall of fame. Null until `loadHallAccount` has loaded it. */
   readonly hallAccount: Signal<HallAccount | null>;
-  /** Sends input from the board. The board gets the next frame to itself, and components render after it. */
+  /** Sends input from the board. The board is painted first, and components render after that frame. */
   sendInput(input: GameInput): void;
   /** Calls `use` once the code has been fetched. If that fails, it returns to the game and says so. */
   whenLoaded<Code>(code: Promise<Code>, use: (code: Code) => void): void;

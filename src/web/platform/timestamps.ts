@@ -1,4 +1,5 @@
 /** When things last happened in this browser. They are of no use on another device, and so are not settings. */
+// 'asked to keep' is the last request for persistent storage, and 'reminded' the last reminder to make a backup.
 export type Occasion = 'asked to keep' | 'reminded' | 'exported' | 'key copied';
 
 /** Returns Unix milliseconds, or 0 for never. */

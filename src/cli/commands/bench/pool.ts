@@ -15,7 +15,7 @@ export async function playBatches(
     createWorkerClient<BenchWorkerApi>('bench-worker.js', job),
   );
   let cpu = process.cpuUsage();
-  const lanes = clients.map(async (client) => {
+  const workerLoops = clients.map(async (client) => {
     for (const batch of batches) {
       const result = await client.call((worker) => worker.playBatch(batch));
       if (result === 'cancelled') return;
@@ -25,7 +25,7 @@ export async function playBatches(
       onResult({ ...result, cpuMs: (user + system) / 1000 });
     }
   });
-  await Promise.all(lanes).finally(() => {
+  await Promise.all(workerLoops).finally(() => {
     for (const client of clients) client.close();
   });
 }

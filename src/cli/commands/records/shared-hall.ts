@@ -2,7 +2,7 @@
 import { type Board, LEVEL_NAMES, levelOf } from '../../../engine/board.js';
 import { invalidOption } from '../../../engine/error.js';
 import { MODES, type Mode } from '../../../engine/rules.js';
-import { checkName } from '../../../play/settings/name.js';
+import { parseName } from '../../../play/settings/name.js';
 import { paragraphs } from '../../../terminal/output/text.js';
 import { formatRanking, type SharedRanking } from '../../../terminal/reports/records.js';
 import { connectToHall, refuseRequest, type ServerOptions } from '../../platform/hall-account.js';
@@ -31,7 +31,7 @@ export async function querySharedHall(
     if (!name) invalidOption(t.server.noName);
     if (options.showKey)
       return formatResult([t.hall.playingAs(name), secret ?? '', t.hall.keyNote], [{ name, key: secret }]);
-    if (checkName(options.deleteName ?? '') !== name) invalidOption(t.server.notYours(name));
+    if (parseName(options.deleteName ?? '') !== name) invalidOption(t.server.notYours(name));
     const error = await account.leave();
     if (error) refuseRequest(account, error, t);
     return formatResult([t.hall.nameDeleted], [{ deleted: name }]);

@@ -35,13 +35,13 @@ function Prompt({ quiz }: { quiz: Quiz }): JSX.Element {
       </>
     );
   }
-  const { cell = 0, fresh } = question ?? {};
+  const { cell = 0, isNewBoard } = question ?? {};
   return (
     <>
       {phase !== 'over' && streak > 0 && <strong class="right">{t.coach.quiz.right} </strong>}
       {phase === 'asking' && (
         <>
-          {fresh && streak > 0 && `${t.coach.quiz.newBoard} `}
+          {isNewBoard && streak > 0 && `${t.coach.quiz.newBoard} `}
           {t.quizQuestion}
           <span class="visually-hidden">
             {t.cellList('?', [[Math.floor(cell / side) + 1, (cell % side) + 1]])}
