@@ -147,7 +147,8 @@ export function createGame(board: Board | string = 'beginner', options: GameOpti
   if (!recording.layout) checkDensity(checked.board, checked.rules);
   const playback = new Playback(recording, (start) => {
     const { layout, grade } = dealFor(checked, start);
-    Object.assign(recording, { layout, grade, start });
+    // The recording gets no copy of a dealt layout, as the game's solution holds it, and a huge one takes a megabyte.
+    Object.assign(recording, { grade, start });
     return layout;
   });
   const { game } = playback;

@@ -151,12 +151,19 @@ export class MeasuredPlayback extends Playback {
   #extendPath(event: GameEvent): void {
     if (this.startTime === null) return;
     const { board } = this.game;
-    const point = 'cell' in event ? centreOf(board, event.cell) : event;
-    if (!('x' in point) || !isOnBoard(board, point.x, point.y)) return;
-    const across = point.x - this.#x;
-    const down = point.y - this.#y;
+    if ('x' in event) {
+      if (isOnBoard(board, event.x, event.y)) this.#extendPathTo(event.x, event.y);
+    } else if ('cell' in event) {
+      const { x, y } = centreOf(board, event.cell);
+      this.#extendPathTo(x, y);
+    }
+  }
+
+  #extendPathTo(x: number, y: number): void {
+    const across = x - this.#x;
+    const down = y - this.#y;
     if (!Number.isNaN(across)) this.#path += Math.sqrt(across * across + down * down);
-    this.#x = point.x;
-    this.#y = point.y;
+    this.#x = x;
+    this.#y = y;
   }
 }
