@@ -305,7 +305,7 @@ describe('no-guess', () => {
 
   test('no longer shows the button as held while it deals', async () => {
     const { controller } = await waiting();
-    expect([controller.dealing, controller.session.state.aiming]).toEqual([0, false]);
+    expect([controller.dealing, controller.session.aiming]).toEqual([0, false]);
   });
 
   test('is cancelled by a new game, which a late layout does not touch', async () => {

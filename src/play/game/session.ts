@@ -29,8 +29,6 @@ export interface SessionState {
   readonly over: boolean;
   readonly paused: boolean;
   readonly minesLeft: number;
-  /** Whether a mouse button is held down to open or chord. */
-  readonly aiming: boolean;
   readonly wasUndone: boolean;
   /** Undo is offered after a fatal move, and from then on in that game. */
   readonly canUndo: boolean;
@@ -51,6 +49,7 @@ export class Session {
   #looksBeforeLoss: Uint8Array | null = null;
   #unranked: readonly UnrankedReason[];
   readonly #state: Signal<SessionState>;
+  readonly #aiming = signal(false);
   readonly #revealed = signal(false);
   readonly #rewound = signal(false);
 
@@ -71,6 +70,11 @@ export class Session {
 
   get state(): SessionState {
     return this.#state.value;
+  }
+
+  /** Whether a mouse button is held to open or chord. It changes at every click, so it is kept out of `state`. */
+  get aiming(): boolean {
+    return this.#aiming.value;
   }
 
   /** Whether the whole board is shown with its clues, after a loss. */
@@ -206,11 +210,12 @@ export class Session {
     const paused = this.#timeZero === null;
     const canUndo = game.canUndo && (over || wasUndone) && !paused;
     const unranked = this.#unranked;
-    return { status, over, paused, minesLeft, aiming: playback.mouse.aiming, wasUndone, canUndo, unranked };
+    return { status, over, paused, minesLeft, wasUndone, canUndo, unranked };
   }
 
   /** Most inputs are pointer moves that change none of the state, and those must cause no redraw. */
   #publishState(): void {
+    this.#aiming.value = this.playback.mouse.aiming;
     const [state, previous] = [this.#readState(), this.#state.peek()];
     const fields = Object.keys(state) as (keyof SessionState)[];
     if (fields.some((field) => state[field] !== previous[field])) this.#state.value = state;

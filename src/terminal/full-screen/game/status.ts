@@ -20,7 +20,7 @@ const SMILEY_STYLES = { 0: STYLES.reverse, 16: '30;103', 256: style256(16, 220) 
 function smileyOf({ session, hidden }: GameController): string {
   if (hidden) return ' :| ';
   if (session.game.over) return session.game.status === 'won' ? ' B) ' : ' X( ';
-  return session.playback.mouse.aiming ? ' :O ' : ' :) ';
+  return session.aiming ? ' :O ' : ' :) ';
 }
 
 /** Draws the mine counter, the smiley and the clock. Returns the smiley's first column. */

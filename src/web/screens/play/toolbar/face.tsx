@@ -18,9 +18,9 @@ const MOODS = {
 };
 
 function moodOf({ controller, touchedCell }: App): keyof typeof MOODS {
-  const { status, aiming } = controller.session.state;
+  const { state, aiming } = controller.session;
   if (controller.hidden) return 'asleep';
-  if (status === 'won' || status === 'lost') return status;
+  if (state.status === 'won' || state.status === 'lost') return state.status;
   return aiming || touchedCell.value !== null ? 'tense' : 'calm';
 }
 
