@@ -1,8 +1,11 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/browsers.js';
 
-/** These start servers or browsers of their own. `npm test` leaves them to `npm run test:slow`. */
-const SLOW = /(hall|hosting)\.spec\.ts$/;
+/**
+ * `npm test` leaves these to `npm run test:slow`: the specs that start servers or load many pages, and the
+ * accessibility check of every theme but the first.
+ */
+const SLOW = /(hall|hosting|records|replay|routes)\.spec\.ts|(dark|classic|contrast) axe/;
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -10,8 +13,8 @@ export default defineConfig({
   // The source's own tsconfig files map a package to its types, which Playwright would try to run.
   tsconfig: './tsconfig.base.json',
   projects: [
-    { name: 'quick', testIgnore: SLOW },
-    { name: 'slow', testMatch: SLOW },
+    { name: 'quick', grepInvert: SLOW },
+    { name: 'slow', grep: SLOW },
   ],
   outputDir: 'build/test-results',
   fullyParallel: true,

@@ -5,7 +5,11 @@ import { findChromium } from './scripts/browsers.js';
 const IN_BROWSER = 'src/**/*.browser.test.ts';
 
 /** These start many processes or make large files. `npm test` leaves them to `npm run test:slow`. */
-const SLOW = ['tests/{project/tuning,server/processes,terminal/limits,terminal/backups}.test.ts'];
+const SLOW = [
+  'tests/project/tuning.test.ts',
+  'tests/server/{api,processes}.test.ts',
+  'tests/terminal/{backups,coach,limits,solver-commands}.test.ts',
+];
 
 const IN_NODE = {
   setupFiles: ['tests/support/generators/seed.ts'],
