@@ -50,6 +50,27 @@ for (const [address] of SCREENS) {
   });
 }
 
+test('an address that is typed over the game keeps its entry, so even an immediate reload finds it', async ({
+  game,
+  page,
+}) => {
+  await game.visit();
+  await expectGame(game);
+  const hashAtOnce = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener('popstate', () => resolve(location.hash));
+        location.hash = '#/settings';
+      }),
+  );
+  expect(hashAtOnce).toBe('#/settings');
+  await page.reload();
+  await expectScreen(game, '#/settings');
+  await page.goBack();
+  await expectGame(game);
+  await expectBackToLeave(game);
+});
+
 test('one Back closes whatever the menu led to, and Forward opens it again', async ({ game, page }) => {
   await game.visit();
   await game.openMenu('about');

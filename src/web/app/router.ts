@@ -97,8 +97,13 @@ export class Router<Context extends CodeLoader> {
 
     addEventListener('popstate', () => {
       const { hash } = location;
-      if (hash && history.state !== SCREEN_ENTRY) {
-        // The player typed or pasted this address, and the browser added an entry for it, which is one too many.
+      const wasTyped = hash !== '' && history.state !== SCREEN_ENTRY;
+      if (wasTyped && !this.#current.peek() && this.#screenAt(hash)) {
+        // The browser has added an entry above the game's for the typed address, and it becomes the screen's.
+        history.replaceState(SCREEN_ENTRY, '', hash);
+        this.#follow(context, hash);
+      } else if (wasTyped) {
+        // For a link, or over an open screen, the entry that the browser has added is one too many.
         removeHash();
         this.#goBack();
         this.#follow(context, hash);
@@ -110,9 +115,13 @@ export class Router<Context extends CodeLoader> {
     });
   }
 
+  #screenAt(hash: string): ScreenRoute | undefined {
+    return this.screens.find((route) => route.address === hash && !route.needsData);
+  }
+
   #follow(context: Context, hash: string): void {
     const link = this.#links.find((route) => route.link.test(hash));
-    const screen = this.screens.find((route) => route.address === hash && !route.needsData);
+    const screen = this.#screenAt(hash);
     if (link) context.whenLoaded(link.load(), (followLink) => followLink(context, hash));
     else if (screen) this.show(screen);
     else this.close();
