@@ -4,6 +4,7 @@
  */
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import type { Board } from '../../engine/board.js';
+import { makeRecording } from '../../formats/native/recording.js';
 import type { EventEffect } from '../../replay/playback.js';
 import type { GameInput } from '../../replay/recording.js';
 import { summarise } from '../history/summary.js';
@@ -14,7 +15,7 @@ import { Autosave } from './autosave.js';
 import { type HallDealer, startDeal } from './dealing.js';
 import { Outcome } from './outcome.js';
 import type { SavedGame, SavedGames } from './saved-games.js';
-import { advance, nextSource, type Series } from './series.js';
+import { nextSource, type Series, seriesAfter } from './series.js';
 import type { GameServices } from './services.js';
 import { type DealtLayout, Session } from './session.js';
 import { continuationOf, type GameSpec, gameOnBoard, newRecording, ordinaryGame } from './spec.js';
@@ -111,7 +112,7 @@ export class GameController {
 
   /** Starts the next game of the series, which is a fresh deal unless `playSeries` has said otherwise. */
   newGame(): void {
-    this.#series = advance(this.#series, this.session.recording);
+    this.#series = seriesAfter(this.#series, this.session.recording);
     this.start(this.#nextSpec());
   }
 
@@ -293,12 +294,12 @@ export class GameController {
   }
 
   #finish(): void {
-    const { history, settings, work } = this.#services;
+    const { settings, work } = this.#services;
     const { result, session, autosave } = this.#current.value;
     const summary = summarise(session.recording, session.playback, settings.value.name);
     const outcome = new Outcome(summary, this.#services);
     this.#outcome.value = outcome;
-    if (result !== 'history') result(history.recordOf(session));
+    if (result !== 'history') result({ summary, recording: makeRecording(session.recording) });
     else if (autosave) work.add(autosave.finish(outcome));
   }
 

@@ -15,7 +15,7 @@ export type Series =
   | ({ readonly kind: 'layout' } & FixedLayout);
 
 /** The series after a game has been left. A game that was never dealt has not used up its seed. */
-export function advance(series: Series, left: Recording): Series {
+export function seriesAfter(series: Series, left: Recording): Series {
   return series.kind === 'seed' && left.layout ? { ...series, dealt: (series.dealt ?? 0) + 1 } : series;
 }
 

@@ -37,7 +37,10 @@ export function gameOnBoard(known: KnownBoard, origin: Origin): GameSpec {
   return { ...ordinaryGame({ kind: 'known', known, origin }), previous: 'keep', saveAtOnce: true };
 }
 
-/** Goes on from the end of a recording, as a new game. A fatal move is taken back, and a game that was won or given up starts over. */
+/**
+ * Goes on from the end of a recording, as a new game. A fatal move is taken back, and a game that was won or given
+ * up starts over.
+ */
 export function continuationOf(recording: Recording): GameSpec {
   const { game } = new Playback(recording);
   const restart = gameOnBoard(recording, 'retried');
