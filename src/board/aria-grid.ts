@@ -2,7 +2,9 @@
  * The board for keyboards and screen readers: an ARIA grid of invisible elements that lie exactly over the canvas.
  * The cursor is its one tabbable cell (a roving tabindex). A large board has elements only around the cursor.
  */
-import { clamp, type Place, type ReadonlyCamera } from './camera.js';
+
+import { clamp } from '../engine/clamp.js';
+import type { Place, ReadonlyCamera } from './camera.js';
 import { ownerOf, setAttributes } from './elements.js';
 
 /** A board of up to this many cells has an element for each. A larger one has a square window of them. */

@@ -3,6 +3,7 @@
  * Lengths are in CSS pixels, but cells always start and end on whole device pixels, so that they are sharp.
  */
 import type { Size } from '../engine/board.js';
+import { clamp } from '../engine/clamp.js';
 
 /**
  * The smallest size bounds how many cells can be in view, and so the cost of a frame.
@@ -46,10 +47,6 @@ export interface CameraPosition extends Point {
 }
 
 export type ReadonlyCamera = Readonly<Omit<Camera, 'resize' | 'pan' | 'zoom' | 'reveal'>>;
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
 
 export class Camera {
   readonly board: Size;

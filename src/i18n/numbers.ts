@@ -1,4 +1,6 @@
 /** Formats numbers, which are written the same way in every language. A missing value is shown as a dash. */
+import { clamp } from '../engine/clamp.js';
+
 const DASH = '–';
 
 export const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(3);
@@ -11,6 +13,6 @@ export const percent = (share: number | null): string =>
 export function chance(probability: number, decimals = 1): string {
   if (probability === 0 || probability === 1) return percent(probability);
   const step = 10 ** -decimals;
-  const points = Math.max(step, Math.min(100 - step, probability * 100));
+  const points = clamp(probability * 100, step, 100 - step);
   return `${Number(points.toFixed(decimals))}%`;
 }

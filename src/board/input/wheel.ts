@@ -1,5 +1,6 @@
 /** The wheel or a trackpad pans the board, sideways with Shift, and zooms it with Control or Meta. */
-import { clamp } from '../camera.js';
+
+import { clamp } from '../../engine/clamp.js';
 import type { BoardDisplay } from '../display.js';
 
 const PIXELS_PER_LINE = 32;

@@ -1,3 +1,5 @@
+import { clamp } from '../../engine/clamp.js';
+
 /** Something that is shown a page at a time, such as a proof. */
 export interface Paged<Item> {
   readonly pages: readonly Item[];
@@ -7,5 +9,5 @@ export interface Paged<Item> {
 
 /** The index after turning `by` pages, or back if it is negative. It stops at the first and last page. */
 export function turnPage({ pages, at }: Paged<unknown>, by: number): number {
-  return Math.max(0, Math.min(pages.length - 1, at + by));
+  return clamp(at + by, 0, pages.length - 1);
 }

@@ -4,6 +4,7 @@ import type { Chances } from '../../coach/chances.js';
 import { type Page, remarkPage } from '../../coach/explanation/page.js';
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
 import type { Hesitation, Review, ReviewedMove } from '../../coach/review/review.js';
+import { clamp } from '../../engine/clamp.js';
 import type { BoardFigures } from '../../replay/board-figures.js';
 import { MeasuredPlayback } from '../../replay/measured-playback.js';
 import { CELL_UNITS, type DealtRecording, type Recording } from '../../replay/recording.js';
@@ -123,7 +124,7 @@ export class ReplayViewer {
   seek(wantedTime: number): void {
     const { events } = this.recording;
     const { duration, startTime } = this.whole;
-    const time = Math.max(0, Math.min(duration, wantedTime));
+    const time = clamp(wantedTime, 0, duration);
     const lastEventTime = time === duration ? Infinity : (startTime ?? 0) + time;
     let eventsPlayed = time >= this.frame.time ? this.frame.eventsPlayed : 0;
     while (eventsPlayed < events.length && events[eventsPlayed].time <= lastEventTime) eventsPlayed++;

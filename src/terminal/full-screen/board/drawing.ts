@@ -1,4 +1,6 @@
 /** Lays out a screen that has a top bar, a board and a caption, and draws the board's cells, two columns each. */
+
+import { clamp } from '../../../engine/clamp.js';
 import { sharedColumn } from '../../board/glyphs.js';
 import type { Display } from '../../output/display.js';
 import { STYLES } from '../../output/text.js';
@@ -28,7 +30,7 @@ export function layOut(frame: Frame, viewport: BoardViewport, captionLines: numb
   const spare = Math.max(0, frame.height - 2 - least - rows.length);
   const gap = spare >= 2 ? 1 : 0;
   const slack = spare - 2 * gap;
-  const barY = Math.max(0, Math.min(slack >> 1, slack - (usual - least)));
+  const barY = clamp(slack >> 1, 0, slack - (usual - least));
   const y = barY + 1 + gap;
   const bottom = frame.height - 1 - Math.max(least, captionLines);
   viewport.resize({ width: (frame.width - 2) >> 1, height: Math.max(1, bottom - y) });

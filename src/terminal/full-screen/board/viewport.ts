@@ -1,11 +1,10 @@
 /** The part of a board that is on the screen, and the cursor, which always stays inside it. */
 import type { Size } from '../../../engine/board.js';
+import { clamp } from '../../../engine/clamp.js';
 import { regionAround } from '../../board/marks.js';
 
 /** How near the cursor comes to the edge before the board scrolls. */
 const MARGIN = 2;
-
-const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /** The columns or the rows of a viewport, in cells. */
 class Axis {

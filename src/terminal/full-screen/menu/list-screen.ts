@@ -1,4 +1,6 @@
 /** A menu: a scrolling list of items, one of which is selected and has its description shown under the list. */
+
+import { clamp } from '../../../engine/clamp.js';
 import { padEnd, printedWidth, STYLES, sanitise, wrap } from '../../output/text.js';
 import type { FullScreenApp, TerminalScreen } from '../app.js';
 import { directionOf, drawLegend, keyOf, SELECT_KEYS } from '../keys.js';
@@ -39,8 +41,8 @@ export function listScreen(
   return {
     draw(frame) {
       const { title, items } = menu();
-      const count = Math.max(1, Math.min(items.length, frame.height - OTHER_LINES));
-      const first = Math.max(0, Math.min(selected - (count >> 1), items.length - count));
+      const count = clamp(items.length, 1, frame.height - OTHER_LINES);
+      const first = clamp(selected - (count >> 1), 0, items.length - count);
       const width = Math.min(LIST_WIDTH, frame.width - 2);
       const x = (frame.width - width) >> 1;
       const y = 2 + Math.max(0, (frame.height - OTHER_LINES - count) >> 1);

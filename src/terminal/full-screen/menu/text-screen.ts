@@ -1,4 +1,6 @@
 /** A page of text that scrolls, such as the help or the hall of fame. */
+
+import { clamp } from '../../../engine/clamp.js';
 import { STYLES, sanitise, wrap } from '../../output/text.js';
 import type { FullScreenApp, TerminalScreen } from '../app.js';
 import { directionOf, drawLegend, keyOf, SELECT_KEYS } from '../keys.js';
@@ -17,7 +19,7 @@ export function textScreen(app: FullScreenApp, title: string, lines: () => strin
       const width = Math.min(frame.width - 3, MAX_WIDTH);
       const wrapped = lines().flatMap((line) => wrap(sanitise(line), width));
       pageHeight = frame.height - OTHER_LINES;
-      first = Math.max(0, Math.min(first, wrapped.length - pageHeight));
+      first = clamp(first, 0, wrapped.length - pageHeight);
       const [x, y] = [(frame.width - width) >> 1, Math.max(0, (pageHeight - wrapped.length) >> 1)];
       frame.write(x, y, title, STYLES.bold);
       for (const [at, line] of wrapped.slice(first, first + pageHeight).entries())
