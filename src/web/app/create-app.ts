@@ -80,7 +80,7 @@ export function createApp(player: Player): App {
     },
     loadCoach(use) {
       if (coach.value) return use?.(coach.value);
-      app.whenLoaded(import('../screens/play/coach-panel.js'), ({ createCoach }) => {
+      app.whenLoaded(import('../screens/play/panel/coach-panel.js'), ({ createCoach }) => {
         coach.value ??= createCoach(app);
         use?.(coach.value);
       });

@@ -1,7 +1,7 @@
 /** The whole page: the play screen, and over it the screen that the address names. */
 import type { ComponentType, JSX } from 'preact';
 import { GameBoard } from '../screens/play/board/board.js';
-import { InfoPanel } from '../screens/play/info-panel.js';
+import { InfoPanel } from '../screens/play/panel/info-panel.js';
 import { Toolbar } from '../screens/play/toolbar/toolbar.js';
 import { useApp, useFirstScreenMessages } from './context.js';
 import { useLazyCode } from './lazy.js';

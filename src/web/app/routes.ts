@@ -7,12 +7,12 @@ import type { Route, ScreenArgumentsOf } from './router.js';
 
 export const ROUTES = [
   // The menu's tabs, in the order in which they are shown.
-  { address: '#/game', tab: 'game', load: () => import('../screens/game-options/game-options.js') },
-  { address: '#/coach', tab: 'coach', load: () => import('../screens/coach/coach.js') },
-  { address: '#/progress', tab: 'records', load: () => import('../screens/records/records.js') },
+  { address: '#/game', tab: 'game', load: () => import('../screens/play/picker/picker.js') },
+  { address: '#/coach', tab: 'coach', load: () => import('../screens/play/menu/game-menu.js') },
+  { address: '#/progress', tab: 'records', load: () => import('../screens/progress/progress.js') },
   { address: '#/settings', tab: 'settings', load: () => import('../screens/settings/settings.js') },
-  { address: '#/learn', tab: 'help', load: () => import('../screens/help/help.js') },
-  { address: '#/about', tab: 'about', load: () => import('../screens/about/about.js') },
+  { address: '#/learn', tab: 'help', load: () => import('../screens/learn/learn.js') },
+  { address: '#/about', tab: 'about', load: () => import('../screens/settings/about.js') },
 
   // Screens that cover the whole game.
   { address: '#/learn/quiz', load: () => import('../screens/quiz/quiz.js') },

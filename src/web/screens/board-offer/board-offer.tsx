@@ -8,7 +8,7 @@ import { useMessages } from '../../app/messages.js';
 import { playBoard } from '../../app/open-file.js';
 import { StaticBoard } from '../../components/board/static-board.js';
 import { Button } from '../../components/buttons.js';
-import { FullScreen } from '../../components/dialogs/full-screen.js';
+import { FullScreen } from '../../components/screen/board-screen.js';
 
 export default function BoardOfferScreen({ opened }: { opened: OpenedBoard }): JSX.Element {
   const app = useApp();

@@ -9,11 +9,11 @@ import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { StaticBoard } from '../../components/board/static-board.js';
 import { Button } from '../../components/buttons.js';
-import { FullScreen } from '../../components/dialogs/full-screen.js';
 import { PageButtons, PageText } from '../../components/explanation.js';
 import { Figures } from '../../components/figures.js';
 import { bindSignal, Segmented } from '../../components/form-controls.js';
 import { useAbortableEffect, useCoachClient } from '../../components/hooks.js';
+import { FullScreen } from '../../components/screen/board-screen.js';
 import './quiz.css';
 
 const ANSWER_KEYS: Record<string, QuizCall> = { 1: 'mine', 0: 'safe' };

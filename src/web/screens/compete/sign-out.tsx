@@ -1,14 +1,14 @@
 /** Asks the player to confirm signing out, or deleting their name from the server, and then does it. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { HallAccount } from '../../../../play/hall/account.js';
-import { clearRecords } from '../../../../play/player.js';
-import type { RequestError } from '../../../../protocol/client.js';
-import { useApp } from '../../../app/context.js';
-import { useMessages } from '../../../app/messages.js';
-import { Button } from '../../../components/buttons.js';
-import { bindSignal, Switch } from '../../../components/form-controls.js';
-import { readTimestamp, writeTimestamp } from '../../../platform/timestamps.js';
+import type { HallAccount } from '../../../play/hall/account.js';
+import { clearRecords } from '../../../play/player.js';
+import type { RequestError } from '../../../protocol/client.js';
+import { useApp } from '../../app/context.js';
+import { useMessages } from '../../app/messages.js';
+import { Button } from '../../components/buttons.js';
+import { bindSignal, Switch } from '../../components/form-controls.js';
+import { readTimestamp, writeTimestamp } from '../../platform/timestamps.js';
 
 export interface AccountProps {
   account: HallAccount;

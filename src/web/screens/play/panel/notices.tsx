@@ -1,10 +1,10 @@
 /** The notices at the top of the play screen's panel: the app's own, the backup reminder and storage warnings. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Warning } from '../../../play/warnings.js';
-import { useApp, useFirstScreenMessages } from '../../app/context.js';
-import { lazy } from '../../app/lazy.js';
-import { AppNotice, Notice } from '../../components/notice.js';
+import type { Warning } from '../../../../play/warnings.js';
+import { useApp, useFirstScreenMessages } from '../../../app/context.js';
+import { lazy } from '../../../app/lazy.js';
+import { AppNotice, Notice } from '../../../components/notice.js';
 
 /** The player did not ask for the reminder, so a failure to load it is not worth a message. */
 const BackupReminder = lazy(async () => {

@@ -4,9 +4,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { IconButton } from '../buttons.js';
+import { useScreenDialog } from '../dialogs/screen-dialog.js';
 import { AppNotice } from '../notice.js';
-import { useScreenDialog } from './screen-dialog.js';
-import './full-screen.css';
+import './board-screen.css';
 
 interface FullScreenProps {
   /** The screen's own style sheet selects it by this name. */

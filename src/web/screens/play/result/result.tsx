@@ -2,19 +2,19 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { hasCode } from '../../../engine/error.js';
-import { rankingRemarks, resultFigures } from '../../../i18n/sentences/result.js';
-import type { Outcome } from '../../../play/game/outcome.js';
-import { MAX_NAME_LENGTH } from '../../../play/settings/name.js';
-import { useApp, useFirstScreenMessages } from '../../app/context.js';
-import { SubmissionLine } from '../../app/hall-loader.js';
-import { lazy } from '../../app/lazy.js';
-import { Button } from '../../components/buttons.js';
-import { Figures } from '../../components/figures.js';
-import { ErrorAlert } from '../../components/notice.js';
+import { hasCode } from '../../../../engine/error.js';
+import { rankingRemarks, resultFigures } from '../../../../i18n/sentences/result.js';
+import type { Outcome } from '../../../../play/game/outcome.js';
+import { MAX_NAME_LENGTH } from '../../../../play/settings/name.js';
+import { useApp, useFirstScreenMessages } from '../../../app/context.js';
+import { SubmissionLine } from '../../../app/hall-loader.js';
+import { lazy } from '../../../app/lazy.js';
+import { Button } from '../../../components/buttons.js';
+import { Figures } from '../../../components/figures.js';
+import { ErrorAlert } from '../../../components/notice.js';
 
-const Verdict = lazy(async () => (await import('./coach-panel.js')).Verdict);
-const DailyShare = lazy(async () => (await import('./daily-share.js')).DailyShare);
+const Verdict = lazy(async () => (await import('../panel/coach-panel.js')).Verdict);
+const DailyShare = lazy(async () => (await import('../daily/daily-share.js')).DailyShare);
 
 function NameForm({ outcome, onAnswer }: { outcome: Outcome; onAnswer: () => void }): JSX.Element {
   const { settings, usesTouch } = useApp();

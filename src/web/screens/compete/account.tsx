@@ -2,13 +2,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { describeRequestError } from '../../../../i18n/sentences/shared-hall.js';
-import { useApp } from '../../../app/context.js';
-import { useMessages } from '../../../app/messages.js';
-import { Button } from '../../../components/buttons.js';
-import { Copyable } from '../../../components/copyable.js';
-import { keepStorage } from '../../../platform/backup.js';
-import { writeTimestamp } from '../../../platform/timestamps.js';
+import { describeRequestError } from '../../../i18n/sentences/shared-hall.js';
+import { useApp } from '../../app/context.js';
+import { useMessages } from '../../app/messages.js';
+import { Button } from '../../components/buttons.js';
+import { Copyable } from '../../components/copyable.js';
+import { keepStorage } from '../../platform/backup.js';
+import { writeTimestamp } from '../../platform/timestamps.js';
 import { type AccountProps, SignOut } from './sign-out.js';
 
 /** Signing out takes the key off the clipboard, if this has noted that it may be there. */

@@ -14,11 +14,11 @@ import { Figures } from '../../components/figures.js';
 import { bindSignal, FilePicker, Section, Segmented, Select } from '../../components/form-controls.js';
 import { useAsync } from '../../components/hooks.js';
 import { ErrorAlert } from '../../components/notice.js';
+import { SharedHall } from '../compete/shared-hall.js';
 import { TimesChart } from './chart.js';
 import { ImportExport } from './import-export.js';
-import { SharedHall } from './shared-hall/shared-hall.js';
 import { HistoryTable, RankingTable } from './tables.js';
-import './records.css';
+import './progress.css';
 
 export default function RecordsTab(): JSX.Element {
   const app = useApp();

@@ -1,13 +1,13 @@
 /** What the coach shows on the play screen: its panel, its verdict on a loss, and the legend of the odds. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Coach } from '../../../play/coaching/coach.js';
-import type { Player } from '../../../play/player.js';
-import { useApp } from '../../app/context.js';
-import { useMessages } from '../../app/messages.js';
-import { Button, IconButton } from '../../components/buttons.js';
-import { PageButtons, PageText } from '../../components/explanation.js';
-import { createCoachClient } from '../../platform/workers.js';
+import { Coach } from '../../../../play/coaching/coach.js';
+import type { Player } from '../../../../play/player.js';
+import { useApp } from '../../../app/context.js';
+import { useMessages } from '../../../app/messages.js';
+import { Button, IconButton } from '../../../components/buttons.js';
+import { PageButtons, PageText } from '../../../components/explanation.js';
+import { createCoachClient } from '../../../platform/workers.js';
 
 /** Creates the game's coach, which Escape silences. It is here so that the coach and its panel load together. */
 export function createCoach(player: Player): Coach {

@@ -1,22 +1,22 @@
 /** The menu's Game tab: ending the current game, and choosing the board, mode and rules of the next. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type Board, LEVEL_NAMES, LEVELS, levelOf, sameBoard } from '../../../engine/board.js';
-import { LOGICS, MODES } from '../../../engine/rules.js';
-import { tooDenseMessage } from '../../../i18n/sentences/game-menu.js';
-import { dailyStanding, dayOf } from '../../../play/history/daily.js';
-import { changesForMode, variantOf } from '../../../play/settings/settings.js';
-import { useApp } from '../../app/context.js';
-import { useMessages } from '../../app/messages.js';
-import { Button } from '../../components/buttons.js';
-import { MenuItem, returnToBoard } from '../../components/dialogs/drawer.js';
-import { Section, Segmented, Select } from '../../components/form-controls.js';
-import { useAsync } from '../../components/hooks.js';
-import { ErrorAlert } from '../../components/notice.js';
+import { type Board, LEVEL_NAMES, LEVELS, levelOf, sameBoard } from '../../../../engine/board.js';
+import { LOGICS, MODES } from '../../../../engine/rules.js';
+import { tooDenseMessage } from '../../../../i18n/sentences/game-menu.js';
+import { dailyStanding, dayOf } from '../../../../play/history/daily.js';
+import { changesForMode, variantOf } from '../../../../play/settings/settings.js';
+import { useApp } from '../../../app/context.js';
+import { useMessages } from '../../../app/messages.js';
+import { Button } from '../../../components/buttons.js';
+import { MenuItem, returnToBoard } from '../../../components/dialogs/drawer.js';
+import { Section, Segmented, Select } from '../../../components/form-controls.js';
+import { useAsync } from '../../../components/hooks.js';
+import { ErrorAlert } from '../../../components/notice.js';
+import { SavedGames } from '../menu/saved-games.js';
 import { CustomBoard } from './custom-board.js';
 import { HouseRuleSwitches } from './house-rules.js';
-import { SavedGames } from './saved-games.js';
-import './game-options.css';
+import './picker.css';
 
 function DailyBoard(): JSX.Element {
   const app = useApp();
@@ -26,7 +26,7 @@ function DailyBoard(): JSX.Element {
   const progress = [won && t.daily.done, streak && t.dailyStreak(streak)].filter(Boolean).join(' · ');
   const play = (): void => {
     returnToBoard();
-    app.whenLoaded(import('../../app/open-file.js'), ({ showDaily }) => showDaily(app));
+    app.whenLoaded(import('../../../app/open-file.js'), ({ showDaily }) => showDaily(app));
   };
   return <MenuItem label={t.daily.name} detail={progress || t.daily.about} onClick={play} />;
 }

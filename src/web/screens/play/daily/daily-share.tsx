@@ -1,11 +1,11 @@
 /** After a win on the daily board, a button that copies the result with a link to that board. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { dailyShareText } from '../../../i18n/sentences/daily.js';
-import type { Outcome } from '../../../play/game/outcome.js';
-import { useMessages } from '../../app/messages.js';
-import { Button } from '../../components/buttons.js';
-import { Copyable } from '../../components/copyable.js';
+import { dailyShareText } from '../../../../i18n/sentences/daily.js';
+import type { Outcome } from '../../../../play/game/outcome.js';
+import { useMessages } from '../../../app/messages.js';
+import { Button } from '../../../components/buttons.js';
+import { Copyable } from '../../../components/copyable.js';
 
 export function DailyShare({ outcome }: { outcome: Outcome }): JSX.Element | null {
   const t = useMessages();

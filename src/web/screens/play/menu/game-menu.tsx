@@ -1,10 +1,10 @@
 /** The menu's Coach tab: help in the current game, and the way to the quiz and the analysis board. */
 import type { JSX } from 'preact';
-import type { Coach } from '../../../play/coaching/coach.js';
-import { useApp } from '../../app/context.js';
-import { useMessages } from '../../app/messages.js';
-import { MenuItem, returnToBoard } from '../../components/dialogs/drawer.js';
-import { Section } from '../../components/form-controls.js';
+import type { Coach } from '../../../../play/coaching/coach.js';
+import { useApp } from '../../../app/context.js';
+import { useMessages } from '../../../app/messages.js';
+import { MenuItem, returnToBoard } from '../../../components/dialogs/drawer.js';
+import { Section } from '../../../components/form-controls.js';
 
 export default function CoachTab(): JSX.Element {
   const { controller, router, coach, loadCoach } = useApp();

@@ -1,11 +1,11 @@
 /** Now and then after a game, offers to export a backup, if the browser may evict the records. */
 import type { JSX } from 'preact';
-import { useApp } from '../../app/context.js';
-import { useMessages } from '../../app/messages.js';
-import { Button } from '../../components/buttons.js';
-import { useAsync } from '../../components/hooks.js';
-import { Notice } from '../../components/notice.js';
-import { downloadHistory, gamesToRemindOf } from '../../platform/backup.js';
+import { useApp } from '../../../app/context.js';
+import { useMessages } from '../../../app/messages.js';
+import { Button } from '../../../components/buttons.js';
+import { useAsync } from '../../../components/hooks.js';
+import { Notice } from '../../../components/notice.js';
+import { downloadHistory, gamesToRemindOf } from '../../../platform/backup.js';
 
 export function BackupReminder(): JSX.Element | null {
   const { history, settled, notice } = useApp();

@@ -1,12 +1,18 @@
 /** A switch for each house rule. A change that would make the chosen board impossible to deal is refused. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { HOUSE_RULES, type HouseRules, MAX_SPREAD, rulesInForce, toggleRule } from '../../../engine/rules.js';
-import { tooDenseMessage } from '../../../i18n/sentences/game-menu.js';
-import { useApp } from '../../app/context.js';
-import { useMessages } from '../../app/messages.js';
-import { Select, Switch } from '../../components/form-controls.js';
-import { ErrorAlert } from '../../components/notice.js';
+import {
+  HOUSE_RULES,
+  type HouseRules,
+  MAX_SPREAD,
+  rulesInForce,
+  toggleRule,
+} from '../../../../engine/rules.js';
+import { tooDenseMessage } from '../../../../i18n/sentences/game-menu.js';
+import { useApp } from '../../../app/context.js';
+import { useMessages } from '../../../app/messages.js';
+import { Select, Switch } from '../../../components/form-controls.js';
+import { ErrorAlert } from '../../../components/notice.js';
 
 const SPREADS = Array.from({ length: MAX_SPREAD }, (_, at) => at + 1);
 

@@ -9,7 +9,7 @@ import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { Section } from '../../components/form-controls.js';
 import { keyName } from '../../components/key-names.js';
-import './help.css';
+import './learn.css';
 
 const TILE_SIZE = 28;
 const LOOKS: Record<string, number> = { '#': COVERED, F: FLAG };

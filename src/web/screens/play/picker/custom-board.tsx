@@ -1,13 +1,13 @@
 /** The form for a board of any size, with its mines as a count or a percentage, and a few preset boards. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Board } from '../../../engine/board.js';
-import { type CustomFields, READY_PICKS, readCustomBoard } from '../../../play/settings/custom-board.js';
-import { DEFAULT_SETTINGS } from '../../../play/settings/settings.js';
-import { useApp } from '../../app/context.js';
-import { useMessages } from '../../app/messages.js';
-import { Button } from '../../components/buttons.js';
-import { Segmented } from '../../components/form-controls.js';
+import type { Board } from '../../../../engine/board.js';
+import { type CustomFields, READY_PICKS, readCustomBoard } from '../../../../play/settings/custom-board.js';
+import { DEFAULT_SETTINGS } from '../../../../play/settings/settings.js';
+import { useApp } from '../../../app/context.js';
+import { useMessages } from '../../../app/messages.js';
+import { Button } from '../../../components/buttons.js';
+import { Segmented } from '../../../components/form-controls.js';
 
 type MineUnit = 'count' | 'percent';
 

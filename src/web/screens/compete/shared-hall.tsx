@@ -2,16 +2,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { describeRequestError } from '../../../../i18n/sentences/shared-hall.js';
-import type { HallAccount } from '../../../../play/hall/account.js';
-import { PAGE_LENGTH, PERIODS, type Period, type RankingCategory } from '../../../../protocol/schemas.js';
-import { type App, useApp } from '../../../app/context.js';
-import { loadHallAccount } from '../../../app/hall-loader.js';
-import { useMessages } from '../../../app/messages.js';
-import { Button, IconButton } from '../../../components/buttons.js';
-import { Section, Segmented } from '../../../components/form-controls.js';
-import { useAsync } from '../../../components/hooks.js';
-import { RankingTable } from '../tables.js';
+import { describeRequestError } from '../../../i18n/sentences/shared-hall.js';
+import type { HallAccount } from '../../../play/hall/account.js';
+import { PAGE_LENGTH, PERIODS, type Period, type RankingCategory } from '../../../protocol/schemas.js';
+import { type App, useApp } from '../../app/context.js';
+import { loadHallAccount } from '../../app/hall-loader.js';
+import { useMessages } from '../../app/messages.js';
+import { Button, IconButton } from '../../components/buttons.js';
+import { Section, Segmented } from '../../components/form-controls.js';
+import { useAsync } from '../../components/hooks.js';
+import { RankingTable } from '../progress/tables.js';
 import { AccountPanel } from './account.js';
 
 function Ranking({ account, category }: { account: HallAccount; category: RankingCategory }): JSX.Element {
@@ -35,7 +35,7 @@ function Ranking({ account, category }: { account: HallAccount; category: Rankin
   const { lines = [], me, pages = 0 } = ranking ?? {};
   const own = lines.find(({ game }) => game === me?.game);
   const watch = ({ game }: { game: string }): void =>
-    app.whenLoaded(import('../../../app/open-file.js'), (code) =>
+    app.whenLoaded(import('../../app/open-file.js'), (code) =>
       code.showRankedGame(app, account.client, game),
     );
   const goToRank = (rank: number): number => (page.value = Math.ceil(rank / PAGE_LENGTH));

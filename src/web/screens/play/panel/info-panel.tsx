@@ -3,15 +3,15 @@
  * board: notices, and then the coach's advice, the result or a status line.
  */
 import type { JSX } from 'preact';
-import { rulesInForce } from '../../../engine/rules.js';
-import type { Coach } from '../../../play/coaching/coach.js';
-import type { GameController } from '../../../play/game/controller.js';
-import { useApp, useFirstScreenMessages } from '../../app/context.js';
-import { SubmissionLine } from '../../app/hall-loader.js';
-import { useLazyCode } from '../../app/lazy.js';
-import { Button } from '../../components/buttons.js';
+import { rulesInForce } from '../../../../engine/rules.js';
+import type { Coach } from '../../../../play/coaching/coach.js';
+import type { GameController } from '../../../../play/game/controller.js';
+import { useApp, useFirstScreenMessages } from '../../../app/context.js';
+import { SubmissionLine } from '../../../app/hall-loader.js';
+import { useLazyCode } from '../../../app/lazy.js';
+import { Button } from '../../../components/buttons.js';
+import { Result } from '../result/result.js';
 import { Notices } from './notices.js';
-import { Result } from './result.js';
 
 const loadCoachViews = () => import('./coach-panel.js');
 

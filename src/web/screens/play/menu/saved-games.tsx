@@ -1,11 +1,11 @@
 /** Lists the unfinished games other than the current one. Choosing one resumes it. */
 import type { JSX } from 'preact';
-import { describeSavedGame } from '../../../i18n/sentences/game-menu.js';
-import { useApp } from '../../app/context.js';
-import { useMessages } from '../../app/messages.js';
-import { MenuItem, returnToBoard } from '../../components/dialogs/drawer.js';
-import { Section } from '../../components/form-controls.js';
-import { useAsync } from '../../components/hooks.js';
+import { describeSavedGame } from '../../../../i18n/sentences/game-menu.js';
+import { useApp } from '../../../app/context.js';
+import { useMessages } from '../../../app/messages.js';
+import { MenuItem, returnToBoard } from '../../../components/dialogs/drawer.js';
+import { Section } from '../../../components/form-controls.js';
+import { useAsync } from '../../../components/hooks.js';
 
 export function SavedGames(): JSX.Element | null {
   const { controller } = useApp();
