@@ -1,75 +1,59 @@
 #!/usr/bin/env node
-/** The `demine` command. It declares the subcommands, runs one, and turns a user's mistake into one line of error. */
+/** The `demine` command. It runs a subcommand, or shows help or one line of error in the user's language. */
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import { DemineError } from '../engine/error.js';
-import { addBench } from './commands/bench/command.js';
-import { addConvert } from './commands/convert.js';
-import { addGenerate } from './commands/generate.js';
-import { addHall } from './commands/hall.js';
-import { addInspect } from './commands/inspect/command.js';
-import { addPlay } from './commands/play/command.js';
-import { addQuiz } from './commands/quiz.js';
-import { addRecords } from './commands/records/command.js';
-import { addReview } from './commands/review/command.js';
-import { addServe } from './commands/serve.js';
-import { addSolve } from './commands/solve.js';
+import { type Reason, verbatim } from '../engine/reason.js';
+import { help } from '../i18n/en/terminal/help.js';
+import type { Language } from '../i18n/language.js';
+import { chooseLanguage, loadErrorWording } from './platform/language.js';
+import { createProgram } from './program.js';
+import { reasonOf } from './usage-errors.js';
 
 /** The exit status after a user's mistake. */
 const USER_MISTAKE = 2;
 
-const { version, description } = JSON.parse(
-  readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
-);
+const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
 
-const program = new Command('demine')
-  .description(description)
-  .version(version)
-  .exitOverride()
-  .configureOutput({ outputError: (text) => printError(text.replace(/^error: /, '')) });
-addPlay(program);
-addQuiz(program);
-addRecords(program);
-addServe(program);
-addHall(program);
-addReview(program);
-addSolve(program);
-addInspect(program);
-addConvert(program);
-addGenerate(program);
-addBench(program);
-program.addHelpText(
-  'after',
-  `
-Examples:
-  demine                    play full screen
-  demine expert             or beginner, intermediate, master, 20x10/25
-  demine play --plain       type your moves
-  demine play --help        modes, house rules, seeds and layouts
-  demine quiz               mine or safe? call one cell after another
-  demine review             your last game, move by move
-  demine records            the hall of fame
-  demine serve --open       play in the browser
-  demine solve game.mine    every cell's odds, the best move and its proof`,
-);
+// This program prints nothing by itself, so a command that runs never waits for the language or for translations.
+const program = createProgram(help, version, { writeOut() {}, writeErr() {} });
+
+function language(): Promise<Language> {
+  return chooseLanguage({ lang: program.opts().lang, ascii: process.argv.includes('--ascii') });
+}
+
+async function printError(reason: Reason): Promise<void> {
+  const word = await loadErrorWording();
+  const message = word(reason, await language());
+  console.error(`demine: ${message.replace(/\p{Cc}+/gu, ' ').trim()}`);
+}
+
+/** Parses the line again, with a program that prints, and in the user's language. */
+async function printHelp(): Promise<void> {
+  const { HELP_MESSAGES } = await import('../i18n/catalogues/help.js');
+  try {
+    createProgram(HELP_MESSAGES[await language()], version).parse();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+  }
+}
 
 // It is no error when a reader such as `head` closes the pipe. The command sees its write fail, and stops.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE' || error.code === 'EIO') return;
     process.exitCode = USER_MISTAKE;
-    if (stream === process.stdout) printError(`Cannot write the output: ${error.message}`);
+    if (stream === process.stdout) void printError(verbatim(`Cannot write the output: ${error.message}`));
   });
-}
-
-function printError(message: string): void {
-  console.error(`demine: ${message.replace(/\p{Cc}+/gu, ' ').trim()}`);
 }
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof DemineError) printError(error.message);
-  else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : USER_MISTAKE;
+  if (error instanceof DemineError) await printError(error.reason);
+  else if (!(error instanceof CommanderError)) throw error;
+  else if (error.code === 'commander.version') console.log(version);
+  else if (error.code.startsWith('commander.help')) await printHelp();
+  else await printError(reasonOf(error));
 }

@@ -1,4 +1,5 @@
 /** The error that Demine throws for bad input, and the small checks that build its messages. */
+import { type Reason, wordReason } from './reason.js';
 
 export type ErrorCode =
   | 'invalid-board'
@@ -28,9 +29,12 @@ export class DemineError extends Error {
   readonly code: ErrorCode;
   /** For `impossible-position`, the cells whose clues conflict. It is empty if the mine total is at fault. */
   readonly clues: readonly number[];
+  /** The data from which `message` was made, and from which a front end words it in another language. */
+  readonly reason: Reason;
 
-  constructor(code: ErrorCode, message: string, clues: readonly number[] = []) {
-    super(message);
+  constructor(code: ErrorCode, reason: Reason | string, clues: readonly number[] = []) {
+    super(wordReason(reason as Reason));
+    this.reason = reason as Reason;
     this.code = code;
     this.clues = clues;
   }
@@ -40,8 +44,8 @@ export function hasCode(error: unknown, code: ErrorCode): error is DemineError {
   return error instanceof DemineError && error.code === code;
 }
 
-export function invalidOption(message: string): never {
-  throw new DemineError('invalid-option', message);
+export function invalidOption(reason: Reason | string): never {
+  throw new DemineError('invalid-option', reason);
 }
 
 export function checkOptions<Options>(options: Options): Options {

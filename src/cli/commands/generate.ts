@@ -7,8 +7,11 @@ import { createRandom } from '../../engine/random.js';
 import type { Logic, Mode } from '../../engine/rules.js';
 import { makeLayoutText, rowsOf } from '../../formats/boards/layout-text.js';
 import { dealNoGuess } from '../../generator/generate.js';
+import { USAGE_ERRORS } from '../../i18n/en/errors/usage.js';
+import type { HelpMessages } from '../../i18n/en/terminal/help.js';
 import { parseMove } from '../../terminal/typed/commands.js';
-import { BOARD_HELP, logicOption, modeFrom, modeOption, wholeNumber } from '../arguments.js';
+import { logicOption, modeFrom, modeOption, wholeNumber } from '../arguments.js';
+import { examples } from '../help.js';
 import { print } from '../platform/files.js';
 
 interface Options {
@@ -28,15 +31,14 @@ function parseStart({ width, height }: Board, text: string | undefined): number 
   const { kind, row = 0, column = 0 } = parseMove(text) ?? {};
   if (kind === 'open' && isWithin(row, 1, height) && isWithin(column, 1, width))
     return (row - 1) * width + column - 1;
-  const message = `--start takes ROW,COLUMN, with a row from 1 to ${height} and a column from 1 to ${width}.`;
-  throw new DemineError('invalid-cell', message);
+  throw new DemineError('invalid-cell', USAGE_ERRORS.start(height, width));
 }
 
 async function generate(boardText: string, options: Options): Promise<void> {
   const board = parseBoard(boardText);
   const start = parseStart(board, options.start);
   if (!options.guess && (options.mode ?? 'no-guess') !== 'no-guess')
-    invalidOption(`--no-guess cannot be used with --mode ${options.mode}.`);
+    invalidOption(USAGE_ERRORS.excludes('--no-guess', `--mode ${options.mode}`));
   const mode = options.guess ? (modeFrom(options) ?? 'modern') : 'no-guess';
   const seed = options.seed ?? crypto.randomUUID();
   for (let number = 0; number < options.count; number++) {
@@ -54,24 +56,24 @@ async function generate(boardText: string, options: Options): Promise<void> {
   }
 }
 
-export function addGenerate(program: Command): void {
+export function addGenerate(program: Command, t: HelpMessages): void {
   program
     .command('generate')
-    .description('deal layouts, as rows of * and .')
-    .argument('<board>', BOARD_HELP)
-    .addOption(new Option('--no-guess', 'layouts that logic alone clears from the start'))
-    .addOption(logicOption())
-    .addOption(modeOption('what the start is sure of; modern by default'))
-    .option('--count <number>', 'how many', wholeNumber(1, 1e9), 1)
-    .option('--seed <text>', 'deal the same layouts each time')
-    .option('--start <row,column>', 'the first cell to open, from 1; the middle by default')
-    .option('--json', 'print one JSON object a line')
+    .description(t.generate.about)
+    .argument('<board>', t.shared.board)
+    .addOption(new Option('--no-guess', t.generate.noGuess))
+    .addOption(logicOption(t))
+    .addOption(modeOption(t.generate.mode))
+    .option('--count <number>', t.generate.count, wholeNumber(1, 1e9), 1)
+    .option('--seed <text>', t.generate.seed)
+    .option('--start <row,column>', t.generate.start)
+    .option('--json', t.shared.jsonLines)
     .addHelpText(
       'after',
-      `
-Examples:
-  demine generate expert --no-guess > board.txt && demine --layout board.txt
-  demine generate 20x20/90 --logic deep --count 100 --start 1,1 --json`,
+      examples(
+        'demine generate expert --no-guess > board.txt && demine --layout board.txt',
+        'demine generate 20x20/90 --logic deep --count 100 --start 1,1 --json',
+      ),
     )
     .action(generate);
 }

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { DemineError, invalidOption } from '../../engine/error.js';
+import type { HelpMessages } from '../../i18n/en/terminal/help.js';
 import type { CopyCounts } from '../../storage/hall/database/backup.js';
 import { DatabaseError, type HallAccess } from '../../storage/hall/database/connection.js';
 import type { Hall } from '../../storage/hall/hall.js';
@@ -111,23 +112,20 @@ const removeName: Subcommand = (name, { database }) =>
     return [`Removed ${player.name} and ${counted(games.length, 'game')}.`];
   });
 
-export function addHall(program: Command): void {
-  const hall = program.command('hall').description('look after the shared hall of fame that you host');
+export function addHall(program: Command, t: HelpMessages): void {
+  const hall = program.command('hall').description(t.hall.about);
   const add = (usage: string, description: string, subcommand: Subcommand): Command =>
     hall
       .command(usage)
       .description(description)
-      .addOption(databaseOption())
+      .addOption(databaseOption(t))
       .action(async (argument, options) => {
         const lines = await subcommand(argument, options);
         await print(lines.map((line) => `${line}\n`).join(''));
       });
-  add('backup <file>', 'copy everything to a new SQLite file', backUp);
-  add('restore <file>', 'copy a backup into an empty database', restore);
-  add('games <name>', "list a player's games with their ids, the quickest first", listGames).option(
-    '--json',
-    'print one JSON object a line',
-  );
-  add('remove-game <id>', "remove a game; the player's next best takes its place", removeGame);
-  add('remove-name <name>', 'remove a name and its games', removeName);
+  add('backup <file>', t.hall.backup, backUp);
+  add('restore <file>', t.hall.restore, restore);
+  add('games <name>', t.hall.games, listGames).option('--json', t.shared.jsonLines);
+  add('remove-game <id>', t.hall.removeGame, removeGame);
+  add('remove-name <name>', t.hall.removeName, removeName);
 }

@@ -1,10 +1,12 @@
 /** `demine quiz` asks of one cell after another whether it is a mine, on the full screen or typed. */
 import type { Command } from 'commander';
 import { invalidOption } from '../../engine/error.js';
+import { USAGE_ERRORS } from '../../i18n/en/errors/usage.js';
+import type { HelpMessages } from '../../i18n/en/terminal/help.js';
 import { FullScreenApp } from '../../terminal/full-screen/app.js';
 import { usesFullScreen } from '../../terminal/output/display.js';
 import type { OutputFlags } from '../../terminal/output/printer.js';
-import { languageOption } from '../arguments.js';
+import { examples } from '../help.js';
 import { withTerminalContext } from '../platform/local-player.js';
 
 type Options = OutputFlags & { seed?: string; plain?: boolean };
@@ -13,7 +15,7 @@ async function quiz(size: string | undefined, options: Options): Promise<void> {
   // The quiz imports the coach's reasoning, which would delay the game's first frame if it loaded at the start.
   const { parseSide, playTypedQuiz } = await import('../../terminal/typed/quiz.js');
   const side = size === undefined ? undefined : parseSide(size);
-  if (side === null) invalidOption("The quiz's sizes are 3x3, 6x6 and 9x9.");
+  if (side === null) invalidOption(USAGE_ERRORS.quizSizes);
   const { seed } = options;
   await withTerminalContext(options, async (context) => {
     if (context.storeProblem) context.warn(context.storeProblem.describe(context.t));
@@ -27,21 +29,14 @@ async function quiz(size: string | undefined, options: Options): Promise<void> {
   });
 }
 
-export function addQuiz(program: Command): void {
+export function addQuiz(program: Command, t: HelpMessages): void {
   program
     .command('quiz')
-    .description('call one cell after another: mine or safe?')
-    .argument('[size]', '3x3, 6x6 or 9x9')
-    .option('--seed <text>', 'ask the same questions each time')
-    .option('--plain', 'type 1 for a mine and 0 for safe, in place of the full screen')
-    .addOption(languageOption())
-    .option('--ascii', 'use no Unicode')
-    .addHelpText(
-      'after',
-      `
-Examples:
-  demine quiz
-  demine quiz 9x9 --plain`,
-    )
+    .description(t.quiz.about)
+    .argument('[size]', t.quiz.size)
+    .option('--seed <text>', t.quiz.seed)
+    .option('--plain', t.quiz.plain)
+    .option('--ascii', t.shared.ascii)
+    .addHelpText('after', examples('demine quiz', 'demine quiz 9x9 --plain'))
     .action(quiz);
 }

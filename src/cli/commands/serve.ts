@@ -2,11 +2,14 @@
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { DemineError } from '../../engine/error.js';
+import { type Command, Option } from 'commander';
+import { DemineError, invalidOption } from '../../engine/error.js';
+import { USAGE_ERRORS } from '../../i18n/en/errors/usage.js';
+import type { HelpMessages } from '../../i18n/en/terminal/help.js';
 import { DEFAULT_PORT } from '../../play/address.js';
 import type { Hall } from '../../storage/hall/hall.js';
 import { wholeNumber } from '../arguments.js';
+import { examples } from '../help.js';
 import { databaseOption, openHallAt } from '../platform/hall-database.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'];
@@ -25,7 +28,7 @@ interface Options {
 function parseHost(text: string): string {
   const host = text.trim().replace(/^\[(.*)\]$/, '$1');
   if (host) return host;
-  throw new InvalidArgumentError('Give an address, such as 127.0.0.1 or 0.0.0.0.');
+  invalidOption(USAGE_ERRORS.hostAddress);
 }
 
 function describeListenError({ code, message }: NodeJS.ErrnoException, { host, port }: Options): string {
@@ -116,27 +119,24 @@ async function serve(options: Options): Promise<void> {
   if (options.open) await openBrowser(address);
 }
 
-export function addServe(program: Command): void {
+export function addServe(program: Command, t: HelpMessages): void {
   const parsePort = wholeNumber(0, 65_535);
-  const trustProxy = new Option(
-    '--trust-proxy [addresses]',
-    'believe the X-Forwarded-For header of these proxies, such as 10.0.0.5,10.1.0.0/16',
-  );
+  const trustProxy = new Option('--trust-proxy [addresses]', t.serve.trustProxy);
   program
     .command('serve')
-    .description('serve the web game and a shared hall of fame')
-    .option('--port <number>', 'the port to listen on; 0 takes any free one', parsePort, DEFAULT_PORT)
-    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets your network in', parseHost, LOOPBACK)
-    .option('--open', 'open the game in your browser')
-    .addOption(databaseOption())
+    .description(t.serve.about)
+    .option('--port <number>', t.serve.port, parsePort, DEFAULT_PORT)
+    .option('--host <address>', t.serve.host, parseHost, LOOPBACK)
+    .option('--open', t.serve.open)
+    .addOption(databaseOption(t))
     .addOption(trustProxy.preset('127.0.0.1,::1'))
     .addHelpText(
       'after',
-      `
-Examples:
-  demine serve --open            play on this machine
-  demine serve --host 0.0.0.0    let in the phones, or the class, on the same network
-  demine serve --trust-proxy --database postgres://demine@localhost/demine`,
+      examples(
+        ['demine serve --open', t.serve.examples.open],
+        ['demine serve --host 0.0.0.0', t.serve.examples.host],
+        'demine serve --trust-proxy --database postgres://demine@localhost/demine',
+      ),
     )
     .action(serve);
 }

@@ -3,10 +3,12 @@ import type { Command } from 'commander';
 import { MAX_UNDECIDED_CLUES } from '../../coach/limits.js';
 import { makeBoard } from '../../engine/board.js';
 import { DemineError } from '../../engine/error.js';
+import type { HelpMessages } from '../../i18n/en/terminal/help.js';
 import type { Language } from '../../i18n/language.js';
 import type { Effort } from '../../solver/effort.js';
 import { createPrinter } from '../../terminal/output/printer.js';
-import { effortOption, languageOption, wholeNumber } from '../arguments.js';
+import { effortOption, wholeNumber } from '../arguments.js';
+import { examples } from '../help.js';
 import { nameOf, print } from '../platform/files.js';
 import { openPath } from '../platform/open-path.js';
 
@@ -43,24 +45,17 @@ async function solve(path: string, options: Options): Promise<void> {
   await print(`${lines.join('\n')}\n`);
 }
 
-export function addSolve(program: Command): void {
+export function addSolve(program: Command, t: HelpMessages): void {
   program
     .command('solve')
-    .description('give the chance of a mine in every cell of a position, the best move, and its proof')
-    .argument(
-      '<file>',
-      'a .mine file, or a grid of 0 to 8, . ? # H for covered and F for flags; - is standard input',
-    )
-    .option('--mines <count>', "the board's total, flagged ones included", wholeNumber(0, 999_999))
-    .addOption(effortOption())
-    .option('--json', 'print one JSON object')
-    .addOption(languageOption())
+    .description(t.solve.about)
+    .argument('<file>', t.solve.file)
+    .option('--mines <count>', t.solve.mines, wholeNumber(0, 999_999))
+    .addOption(effortOption(t))
+    .option('--json', t.shared.json)
     .addHelpText(
       'after',
-      `
-Examples:
-  demine solve position.mine
-  printf '1 2 1\\n. . .\\n' | demine solve - --mines 2`,
+      examples('demine solve position.mine', "printf '1 2 1\\n. . .\\n' | demine solve - --mines 2"),
     )
     .action(solve);
 }

@@ -3,17 +3,15 @@ import { closeSync, constants, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Option } from 'commander';
 import { DemineError, invalidOption } from '../../engine/error.js';
+import type { HelpMessages } from '../../i18n/en/terminal/help.js';
 import type { HallAccess } from '../../storage/hall/database/connection.js';
 import type { Hall } from '../../storage/hall/hall.js';
 import { dataFolder } from '../../storage/local/open.js';
 import { OWNER_ONLY } from '../../storage/sqlite/files.js';
 import { causeOf } from './files.js';
 
-export function databaseOption(): Option {
-  return new Option(
-    '--database <file or URL>',
-    'a SQLite file, or postgres://USER@HOST/NAME (default: hall.db in the data folder)',
-  );
+export function databaseOption(t: HelpMessages): Option {
+  return new Option('--database <file or URL>', t.shared.database);
 }
 
 /** Returns a PostgreSQL URL or an absolute path. Another kind of URL, or a connection string, is not taken for a path. */

@@ -120,3 +120,14 @@ export function openStore(folder: string): SqliteStore {
   };
   return new SqliteStore(new SqliteDatabase(locationOf(folder), setUp), { writable });
 }
+
+/** Reads the settings without creating, checking or migrating anything. */
+export async function peekAtSettings(folder: string): Promise<Record<string, unknown>> {
+  if (!existsSync(databaseIn(folder))) return {};
+  const database = new SqliteDatabase(locationOf(folder));
+  try {
+    return await new SqliteStore(database).readSettings();
+  } finally {
+    database.close();
+  }
+}

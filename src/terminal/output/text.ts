@@ -67,10 +67,13 @@ export function paragraphs(blocks: readonly (readonly string[])[]): string[] {
   return blocks.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
 }
 
+/** A Chinese character or a run of others, with the spaces and punctuation that must stay on its line. */
+const WORD = / *（*(?:[^ \u4e00-\u9fff（，。、：；！？）]+|[^ ])[，。、：；！？）]*/g;
+
 /** Breaks at spaces, or anywhere in Chinese or in a word that is longer than a line. */
 export function wrap(text: string, width: number): string[] {
   const lines = [''];
-  for (const word of text.match(/ *(?:[\u4e00-\u9fff][，。、：；！？）]?|[^ \u4e00-\u9fff]+)/g) ?? []) {
+  for (const word of text.match(WORD) ?? []) {
     for (const piece of widthOf(word.trimStart()) > width ? graphemesOf(word) : [word]) {
       if (widthOf(lines[lines.length - 1] + piece) <= width) lines[lines.length - 1] += piece;
       else lines.push(piece.trimStart());

@@ -1,22 +1,22 @@
 import { type Command, Option } from 'commander';
-import { languageOption } from '../../arguments.js';
+import type { HelpMessages } from '../../../i18n/en/terminal/help.js';
+import { examples } from '../../help.js';
 
 /** Declares `demine inspect`. Its work is in `run.ts`, which loads only when it is asked for. */
-export function addInspect(program: Command): void {
+export function addInspect(program: Command, t: HelpMessages): void {
   program
     .command('inspect')
-    .description('print the statistics of replays and boards')
-    .argument('<files...>', 'replays, boards or positions, or folders of them; - is standard input')
-    .option('--json', 'print one JSON object a line')
-    .addOption(new Option('--csv', 'print a table for a spreadsheet').conflicts('json'))
-    .addOption(languageOption())
+    .description(t.inspect.about)
+    .argument('<files...>', t.inspect.files)
+    .option('--json', t.shared.jsonLines)
+    .addOption(new Option('--csv', t.inspect.csv).conflicts('json'))
     .addHelpText(
       'after',
-      `
-Examples:
-  demine inspect game.avf                    every figure, with what it means
-  demine inspect replays                     a row for each file in a folder
-  demine inspect replays --csv > games.csv`,
+      examples(
+        ['demine inspect game.avf', t.inspect.examples.file],
+        ['demine inspect replays', t.inspect.examples.folder],
+        'demine inspect replays --csv > games.csv',
+      ),
     )
     .action(async (paths, options) => (await import('./run.js')).runInspect(paths, options));
 }

@@ -1,21 +1,15 @@
 /** `demine play`, the default command: resumes or starts a game, on the full screen or typed. */
 import { type Command, Option } from 'commander';
 import { DemineError } from '../../../engine/error.js';
+import type { HelpMessages } from '../../../i18n/en/terminal/help.js';
 import { dailyShareText } from '../../../i18n/sentences/daily.js';
 import { changesForMode } from '../../../play/settings/settings.js';
 import { FullScreenApp } from '../../../terminal/full-screen/app.js';
 import { GameScreen } from '../../../terminal/full-screen/game/game-screen.js';
 import { startDaily, type TerminalContext } from '../../../terminal/game/context.js';
 import { isInteractive, usesFullScreen } from '../../../terminal/output/display.js';
-import {
-  BOARD_HELP,
-  keyOption,
-  languageOption,
-  logicOption,
-  modeOption,
-  nameOption,
-  serverOption,
-} from '../../arguments.js';
+import { keyOption, logicOption, modeOption, nameOption, serverOption } from '../../arguments.js';
+import { examples } from '../../help.js';
 import { print } from '../../platform/files.js';
 import { type LocalPlayer, withTerminalContext } from '../../platform/local-player.js';
 import {
@@ -83,46 +77,40 @@ async function play(boardText: string | undefined, options: PlayOptions): Promis
   });
 }
 
-export function addPlay(program: Command): void {
+export function addPlay(program: Command, t: HelpMessages): void {
   program
     .command('play', { isDefault: true })
-    .description('play in the terminal (the default)')
-    .argument('[board]', `${BOARD_HELP}; daily; or a link`)
-    .addOption(modeOption('no-guess by default on the levels, and modern on other boards'))
-    .addOption(logicOption())
-    .option('--rules <list>', `house rules: ${RULE_NAMES}, or none`, parseRules)
-    .option('--question-marks', 'marking a flag turns it into a question mark')
-    .option('--no-question-marks', 'marking a flag takes it off')
-    .option('--hide-mines', 'after a loss, show only the mine that exploded')
-    .option('--no-hide-mines', 'after a loss, show every mine')
-    .option('--sound', 'ring the bell when a game ends')
-    .option('--no-sound', 'never ring the bell')
-    .option('--seed <text>', 'deal the same games each time; sets no record')
-    .addOption(
-      new Option(
-        '--layout <file>',
-        'play the board of a replay, a board file, or rows of * and . ; sets no record',
-      ).conflicts(['seed', 'logic']),
-    )
-    .addOption(serverOption('play ranked games in the hall of fame of this demine serve'))
-    .addOption(nameOption())
-    .addOption(keyOption())
-    .option('--plain', 'type moves, such as 3 5, in place of the full screen')
-    .addOption(languageOption())
-    .option('--ascii', 'use no Unicode')
-    .option('--circled', 'show numbers as circled digits')
+    .description(t.play.about)
+    .argument('[board]', t.play.board)
+    .addOption(modeOption(t.play.mode))
+    .addOption(logicOption(t))
+    .option('--rules <list>', t.play.rules(RULE_NAMES), parseRules)
+    .option('--question-marks', t.play.questionMarks)
+    .option('--no-question-marks', t.play.noQuestionMarks)
+    .option('--hide-mines', t.play.hideMines)
+    .option('--no-hide-mines', t.play.noHideMines)
+    .option('--sound', t.play.sound)
+    .option('--no-sound', t.play.noSound)
+    .option('--seed <text>', t.play.seed)
+    .addOption(new Option('--layout <file>', t.play.layout).conflicts(['seed', 'logic']))
+    .addOption(serverOption(t.play.server))
+    .addOption(nameOption(t))
+    .addOption(keyOption(t))
+    .option('--plain', t.play.plain)
+    .option('--ascii', t.shared.ascii)
+    .option('--circled', t.play.circled)
     .addHelpText(
       'after',
-      `
-Examples:
-  demine                              resume your game, or start one
-  demine expert --mode classic
-  demine 20x10/25 --rules cascade,spread=4
-  demine --layout game.avf            play the board of a replay
-  demine daily                        today's board, the same for everyone
-  demine --server http://club:3016 --name Ada
-  demine play --plain --lang zh
-  echo "5 5" | demine beginner --seed 7`,
+      examples(
+        ['demine', t.play.examples.resume],
+        'demine expert --mode classic',
+        'demine 20x10/25 --rules cascade,spread=4',
+        ['demine --layout game.avf', t.play.examples.layout],
+        ['demine daily', t.play.examples.daily],
+        'demine --server http://club:3016 --name Ada',
+        'demine play --plain --lang zh',
+        'echo "5 5" | demine beginner --seed 7',
+      ),
     )
     .action(play);
 }

@@ -1,5 +1,3 @@
-/** Reads and checks which game the command line of `demine play` asks for. */
-import { InvalidArgumentError } from 'commander';
 import { makeBoard, parseBoard, sameBoard } from '../../../engine/board.js';
 import { invalidOption } from '../../../engine/error.js';
 import {
@@ -9,6 +7,7 @@ import {
   HOUSE_RULES,
   type HouseRules,
 } from '../../../engine/rules.js';
+import { USAGE_ERRORS } from '../../../i18n/en/errors/usage.js';
 import type { SavedGame } from '../../../play/game/saved-games.js';
 import type { Series } from '../../../play/game/series.js';
 import { dayOf } from '../../../play/history/daily.js';
@@ -38,7 +37,7 @@ export interface GameRequest {
   readonly daily: boolean;
 }
 
-export const RULE_NAMES = HOUSE_RULES.map(kebabCase).join(', ');
+export const RULE_NAMES = HOUSE_RULES.map(kebabCase);
 
 /** Reads a list such as `spread=4,last-flag`, and adds it to the rules of any earlier `--rules`. */
 export function parseRules(text: string, earlier: HouseRules = {}): HouseRules {
@@ -48,8 +47,7 @@ export function parseRules(text: string, earlier: HouseRules = {}): HouseRules {
     if (entry === '' || entry === 'none') continue;
     const [, name, value] = /^([^=]*)(?:=(.*))?$/.exec(entry) ?? [];
     const rule = HOUSE_RULES.find((one) => one.toLowerCase() === name.replaceAll('-', ''));
-    if (!rule || (value !== undefined && rule !== 'spread'))
-      throw new InvalidArgumentError(`The rules are ${RULE_NAMES}, and spread takes a number: spread=4.`);
+    if (!rule || (value !== undefined && rule !== 'spread')) invalidOption(USAGE_ERRORS.rules(RULE_NAMES));
     rules[rule] = rule === 'spread' ? Number(value ?? DEFAULT_SPREAD) : true;
   }
   return checkRules(rules);
@@ -57,7 +55,7 @@ export function parseRules(text: string, earlier: HouseRules = {}): HouseRules {
 
 async function readSeries({ seed, layout: path, rules, lang }: PlayOptions): Promise<Series | undefined> {
   if (path === undefined) return seed === undefined ? undefined : { kind: 'seed', seed };
-  if (path === '-') invalidOption('The moves come from standard input, so --layout needs a file.');
+  if (path === '-') invalidOption(USAGE_ERRORS.layoutNeedsFile);
   const language = lang ?? detectDisplay().language;
   const opened = await openPath(path, { language });
   const { boardOf } = await import('../../../formats/boards/board-of.js');
@@ -71,21 +69,17 @@ async function readSeries({ seed, layout: path, rules, lang }: PlayOptions): Pro
 export async function readRequest(boardText: string | undefined, options: PlayOptions): Promise<GameRequest> {
   const { layout, seed, logic, rules, questionMarks, hideMines, sound } = options;
   if (boardText !== undefined && namesLink(boardText)) {
-    if (layout ?? seed ?? logic)
-      invalidOption('A link holds its board, so it takes no --layout, --seed or --logic.');
+    if (layout ?? seed ?? logic) invalidOption(USAGE_ERRORS.linkHoldsBoard);
     return readRequest(undefined, { ...options, layout: boardText });
   }
   checkServerFlags(options, 'name', 'key');
   // The web game's address for the daily board, which ends in `#daily`, works too.
   const daily = /^(\S*#)?daily$/i.test(boardText?.normalize('NFKC').trim() ?? '');
-  if (daily && (layout ?? seed ?? logic ?? options.mode ?? rules))
-    invalidOption(
-      'The daily board is the same for everyone, so it takes no --layout, --seed, --logic, --mode or --rules.',
-    );
+  if (daily && (layout ?? seed ?? logic ?? options.mode ?? rules)) invalidOption(USAGE_ERRORS.dailyIsFixed);
   const board = boardText === undefined || daily ? undefined : parseBoard(boardText);
   const series = await readSeries(options);
   if (board && series?.kind === 'layout' && !sameBoard(board, series.board))
-    invalidOption(`The layout is ${makeBoard(series.board)}, not ${makeBoard(board)}.`);
+    invalidOption(USAGE_ERRORS.otherLayout(makeBoard(series.board), makeBoard(board)));
   const mode = modeFrom(options);
   checkModeAllows(mode, rules);
   const flags = Object.entries({ board, mode, logic, rules, questionMarks, hideMines, sound });

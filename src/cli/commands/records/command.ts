@@ -2,21 +2,22 @@
 import { type Command, Option } from 'commander';
 import { type Board, levelOf, makeBoard, parseBoard, sameBoard } from '../../../engine/board.js';
 import { invalidOption } from '../../../engine/error.js';
+import { USAGE_ERRORS } from '../../../i18n/en/errors/usage.js';
+import type { HelpMessages } from '../../../i18n/en/terminal/help.js';
 import { hallOfFame } from '../../../play/history/hall-of-fame.js';
 import { type Category, categoriesOf, statisticsOf } from '../../../play/history/statistics.js';
 import type { OutputFlags } from '../../../terminal/output/printer.js';
 import { paragraphs } from '../../../terminal/output/text.js';
 import { formatCategory } from '../../../terminal/reports/records.js';
 import {
-  BOARD_HELP,
   checkServerFlags,
   keyOption,
-  languageOption,
   modeOption,
   nameOption,
   serverOption,
   wholeNumber,
 } from '../../arguments.js';
+import { examples } from '../../help.js';
 import { print } from '../../platform/files.js';
 import { type LocalPlayer, storedHistory, withLocalPlayer } from '../../platform/local-player.js';
 import type { SharedHallOptions } from './shared-hall.js';
@@ -49,9 +50,9 @@ async function records(boardText: string | undefined, options: Options): Promise
   checkServerFlags(options, 'name', 'key', 'week', 'page', 'showKey', 'deleteName');
   const board = boardText === undefined ? undefined : parseBoard(boardText);
   if ((board || options.mode) && (options.export ?? options.import) !== undefined)
-    invalidOption('An export or import is of every game, so it takes no board or mode.');
+    invalidOption(USAGE_ERRORS.transferIsWhole);
   if (options.export !== undefined) return (await import('./transfer.js')).exportTo(options.export, options);
-  if (options.force) invalidOption('--force is for --export.');
+  if (options.force) invalidOption(USAGE_ERRORS.onlyFor('--force', '--export'));
   if (options.import !== undefined)
     return (await import('./transfer.js')).importFrom(options.import, options);
   await withLocalPlayer(options, async (player) => {
@@ -61,38 +62,32 @@ async function records(boardText: string | undefined, options: Options): Promise
   });
 }
 
-export function addRecords(program: Command): void {
+export function addRecords(program: Command, t: HelpMessages): void {
   program
     .command('records')
-    .description('print the hall of fame and statistics, or export or import them')
-    .argument('[board]', `only this one: ${BOARD_HELP}`)
-    .addOption(modeOption('only this mode'))
-    .option('--export <file>', 'write every game to a file that the web game imports; - is standard output')
-    .option('--force', 'with --export: replace the file even if it holds something that the export does not')
-    .addOption(
-      new Option(
-        '--import <file>',
-        'add the games of an exported file, and repair damaged ones; - is standard input',
-      ).conflicts('export'),
-    )
-    .addOption(serverOption('list the hall of fame of this demine serve').conflicts(['import', 'export']))
-    .option('--week', "with --server: this week's times")
-    .option('--page <number>', 'with --server: a later page', wholeNumber(1, 1_000_000))
-    .addOption(nameOption())
-    .addOption(keyOption())
-    .option('--show-key', 'with --server: print the key that carries your name to another device')
-    .option('--delete-name <name>', 'with --server: delete your name and its games there, for good')
-    .option('--json', 'print one JSON object a line')
-    .addOption(languageOption())
-    .option('--ascii', 'use no Unicode')
+    .description(t.records.about)
+    .argument('[board]', t.records.board)
+    .addOption(modeOption(t.records.mode))
+    .option('--export <file>', t.records.export)
+    .option('--force', t.records.force)
+    .addOption(new Option('--import <file>', t.records.import).conflicts('export'))
+    .addOption(serverOption(t.records.server).conflicts(['import', 'export']))
+    .option('--week', t.records.week)
+    .option('--page <number>', t.records.page, wholeNumber(1, 1_000_000))
+    .addOption(nameOption(t))
+    .addOption(keyOption(t))
+    .option('--show-key', t.records.showKey)
+    .option('--delete-name <name>', t.records.deleteName)
+    .option('--json', t.shared.jsonLines)
+    .option('--ascii', t.shared.ascii)
     .addHelpText(
       'after',
-      `
-Examples:
-  demine records expert
-  demine records expert --server http://club:3016 --week
-  demine records --export games.jsonl
-  demine records --import ~/Downloads/demine-2026-01-31.jsonl`,
+      examples(
+        'demine records expert',
+        'demine records expert --server http://club:3016 --week',
+        'demine records --export games.jsonl',
+        'demine records --import ~/Downloads/demine-2026-01-31.jsonl',
+      ),
     )
     .action(records);
 }

@@ -1,27 +1,20 @@
 import type { Command } from 'commander';
-import { languageOption, wholeNumber } from '../../arguments.js';
+import type { HelpMessages } from '../../../i18n/en/terminal/help.js';
+import { wholeNumber } from '../../arguments.js';
+import { examples } from '../../help.js';
 
 /** Declares `demine review`. Its work is in `run.ts`, which loads only when it is asked for. */
-export function addReview(program: Command): void {
+export function addReview(program: Command, t: HelpMessages): void {
   program
     .command('review')
-    .description('mark every move of a replay: proven, a guess, a wrong flag or a wasted click')
-    .argument('[file]', 'a replay or a link to one; without it, the last game that you played here')
-    .option(
-      '--move <number>',
-      'show the proof behind one move, or the best guess',
-      wholeNumber(1, 99_999_999),
-    )
-    .option('--all', 'list every move, and not only the guesses and mistakes')
-    .option('--json', 'print one JSON object')
-    .addOption(languageOption())
+    .description(t.review.about)
+    .argument('[file]', t.review.file)
+    .option('--move <number>', t.review.move, wholeNumber(1, 99_999_999))
+    .option('--all', t.review.all)
+    .option('--json', t.shared.json)
     .addHelpText(
       'after',
-      `
-Examples:
-  demine review
-  demine review game.avf
-  demine review game.avf --move 57`,
+      examples('demine review', 'demine review game.avf', 'demine review game.avf --move 57'),
     )
     .action(async (path, options) => (await import('./run.js')).runReview(path, options));
 }
