@@ -2,10 +2,10 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/browsers.js';
 
 /**
- * `npm test` leaves these to `npm run test:slow`: the specs that start servers or load many pages, and the
- * accessibility check of every theme but the first.
+ * `npm test` runs the specs of the game itself, with the accessibility check of the first theme. It leaves the rest
+ * to `npm run test:slow`.
  */
-const SLOW = /(hall|hosting|records|replay|routes)\.spec\.ts|(dark|classic|contrast) axe/;
+const QUICK = /\b(coach|keyboard|menu|mouse|saving|touch)\.spec\.ts(?!.*(dark|classic|contrast) axe)/;
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -13,8 +13,8 @@ export default defineConfig({
   // The source's own tsconfig files map a package to its types, which Playwright would try to run.
   tsconfig: './tsconfig.base.json',
   projects: [
-    { name: 'quick', grepInvert: SLOW },
-    { name: 'slow', grep: SLOW },
+    { name: 'quick', grep: QUICK },
+    { name: 'slow', grepInvert: QUICK },
   ],
   outputDir: 'build/test-results',
   fullyParallel: true,

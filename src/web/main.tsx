@@ -7,7 +7,9 @@ import { AppContext } from './app/context.js';
 import { createApp } from './app/create-app.js';
 import { restoreHallAccount } from './app/hall-loader.js';
 import { Root } from './app/root.js';
-import { resumeTab } from './platform/browser-tab.js';
+import { PLAY } from './app/router.js';
+import { pauseWhenAway, resumeTab } from './platform/browser-tab.js';
+import { ignoreDoubleTaps } from './platform/double-taps.js';
 import { entropy } from './platform/entropy.js';
 import { onFileDrop } from './platform/files.js';
 import { openStore } from './platform/indexeddb/store.js';
@@ -46,6 +48,8 @@ playSounds(player);
 const app = createApp(player);
 restoreHallAccount(app);
 app.router.start(app);
+pauseWhenAway(player.controller, () => app.router.current?.address === PLAY);
+ignoreDoubleTaps();
 onFileDrop((file) => app.whenLoaded(import('./app/open-file.js'), ({ showFile }) => showFile(app, file)));
 render(
   <AppContext.Provider value={app}>

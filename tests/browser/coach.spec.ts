@@ -18,7 +18,7 @@ async function openWall(game, settings) {
 }
 
 async function enter(game, name) {
-  await game.openMenu('coach');
+  await game.openMenu();
   await game.button(name).click();
 }
 
@@ -63,7 +63,9 @@ test('the analysis board knows the mine that exploded before a retry', async ({ 
   await game.button('Retry from here').click();
   await enter(game, /Analysis board/);
   await game.button('This game').click();
-  await expect(game.page.locator('.full-screen').locator(game.cell(1, 1))).toHaveAccessibleName(/known mine/);
+  await expect(game.page.locator('.board-screen').locator(game.cell(1, 1))).toHaveAccessibleName(
+    /known mine/,
+  );
   await expect(said(game)).toContainText('Open A');
 });
 
@@ -146,7 +148,7 @@ test('the bot can be paused and stepped, and wins a no-guess board', async ({ ga
 
 test('a position can be painted, pasted and dropped, and a bad one changes nothing', async ({ game }) => {
   const { page } = game;
-  const cell = (row, column) => page.locator('.full-screen').locator(game.cell(row, column));
+  const cell = (row, column) => page.locator('.board-screen').locator(game.cell(row, column));
   const send = (kind, text) =>
     page.evaluate(
       ([kind, text]) => {
@@ -175,10 +177,10 @@ test('a position can be painted, pasted and dropped, and a bad one changes nothi
   await isClean(game);
 
   await send('paste', '<b>1</b>');
-  await expect(page.locator('.full-screen .error').first()).toContainText('That is not a position');
+  await expect(page.locator('.board-screen .error').first()).toContainText('That is not a position');
   await expect(cell(1, 2)).toHaveAccessibleName(/2 mines nearby/);
   await send('paste', '1 . . .\n. . . .');
-  await expect(page.locator('.full-screen .grid')).toHaveAttribute('aria-colcount', '4');
+  await expect(page.locator('.board-screen .grid')).toHaveAttribute('aria-colcount', '4');
   await expect(said(game)).toContainText('best guess');
 });
 
@@ -194,7 +196,7 @@ test.describe('on a phone', () => {
     });
     await game.visit();
     await enter(game, /Quiz/);
-    const figures = game.page.locator('.full-screen dd');
+    const figures = game.page.locator('.board-screen dd');
     for (const streak of ['0', '1', '2', '3']) {
       await expect(figures.first()).toHaveText(streak);
       await expect(said(game)).toContainText('Is the marked cell');

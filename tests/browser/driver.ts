@@ -72,7 +72,7 @@ export class Driver {
 
   async visit(address = './'): Promise<void> {
     await this.page.goto(address);
-    await this.page.locator('[role=gridcell]').first().waitFor();
+    await this.page.locator('[role=gridcell], .scrolling-screen').first().waitFor();
   }
 
   /** Writes rows into the page's database, and opens the game on them as a new tab would. */
@@ -168,9 +168,21 @@ export class Driver {
     await this.#devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
 
-  async openMenu(tab: string): Promise<void> {
-    await this.page.locator('.tools button').last().click();
-    await this.page.locator(`#tab-${tab}`).click();
+  async openPicker(): Promise<void> {
+    await this.page.locator('.level-button').click();
+    await this.page.getByRole('dialog').waitFor();
+  }
+
+  async openMenu(): Promise<void> {
+    await this.page.locator('.tools > button:last-of-type, .menu-button').click();
+    await this.page.getByRole('dialog').waitFor();
+  }
+
+  /** Follows a link of the navigation, which a narrow window has in its menu. */
+  async goTo(screen: 'play' | 'learn' | 'progress' | 'analyse' | 'compete' | 'settings'): Promise<void> {
+    if (await this.page.locator('.toolbar > .navigation').isHidden()) await this.openMenu();
+    await this.page.locator(`.navigation a[href="#/${screen === 'play' ? '' : screen}"]:visible`).click();
+    await this.page.locator(`main[data-screen="${screen === 'analyse' ? 'analysis' : screen}"]`).waitFor();
   }
 
   /** The board as a screen reader hears it, with one sign for each cell. */

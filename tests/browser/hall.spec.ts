@@ -48,7 +48,7 @@ async function joinWith(game, label, text) {
 
 async function member(newDevice, name) {
   const game = await newDevice();
-  await game.openMenu('records');
+  await game.goTo('compete');
   await joinWith(game, 'Your name', name);
   await expect(game.page.locator('summary')).toHaveText(`Playing as ${name}`);
   await game.page.keyboard.press('Escape');
@@ -75,7 +75,7 @@ hallTest(
     await expect(result(ada)).toContainText('you are no. 1, and no. 1 this week');
 
     const bo = await newDevice();
-    await bo.openMenu('records');
+    await bo.goTo('compete');
     await joinWith(bo, 'Your name', name.toUpperCase().normalize('NFD'));
     await expect(bo.page.locator('.form-status')).toContainText('That name is taken');
     await joinWith(bo, 'Your name', '小波');
@@ -85,19 +85,19 @@ hallTest(
     await win(bo, hall);
     await expect(result(bo)).toContainText(/you are no\. [12]/);
 
-    await bo.openMenu('records');
+    await bo.goTo('compete');
     await bo.button('This week').click();
     await expect(table(bo).locator('tbody tr')).toHaveCount(2);
     await expect(table(bo).locator('[aria-current=true]')).toContainText('小波');
     expect((await new AxeBuilder({ page: bo.page }).analyze()).violations).toEqual([]);
     await table(bo).getByRole('row').filter({ hasText: name }).getByRole('button').click();
-    await expect(bo.page.locator('.full-screen')).toContainText(/Beginner · Won.*<i>Zoë<\/i>/s);
+    await expect(bo.page.locator('.board-screen')).toContainText(/Beginner · Won.*<i>Zoë<\/i>/s);
 
-    await ada.openMenu('records');
+    await ada.goTo('compete');
     await ada.page.locator('summary').click();
     await ada.button('Show key').click();
     const phone = await newDevice();
-    await phone.openMenu('records');
+    await phone.goTo('compete');
     await phone.button('I have a key').click();
     await joinWith(phone, 'Key', ` ${await ada.page.getByLabel('Key', { exact: true }).inputValue()} `);
     await phone.page.locator('summary').click();
@@ -106,7 +106,7 @@ hallTest(
     await expect(table(phone).locator('tbody tr')).toHaveText([/^1小波/]);
 
     await ada.page.keyboard.press('Escape');
-    await ada.openMenu('records');
+    await ada.goTo('compete');
     await expect(ada.button('Join')).toBeVisible();
     await expect(ada.page.getByRole('table', { name: 'Hall of fame', exact: true })).toBeVisible();
   },
@@ -116,10 +116,10 @@ hallTest('a name that is chosen or given up in one tab holds in another', async 
   const first = await newDevice();
   const second = new Driver(await first.page.context().newPage());
   await second.visit();
-  await second.openMenu('records');
+  await second.goTo('compete');
   await expect(second.button('Join')).toBeVisible();
   await first.page.bringToFront();
-  await first.openMenu('records');
+  await first.goTo('compete');
   await joinWith(first, 'Your name', 'Ada');
   await expect(first.page.locator('summary')).toHaveText('Playing as Ada');
   await expect(first.page.locator('summary')).toBeFocused();
@@ -129,7 +129,7 @@ hallTest('a name that is chosen or given up in one tab holds in another', async 
   await second.click(5, 5);
   await expect(second.page.locator('.status-line')).toContainText('counts in the shared hall of fame');
 
-  await second.openMenu('records');
+  await second.goTo('compete');
   await second.page.locator('summary').click();
   await second.button('Sign out').click();
   await second.button('Forget the key').click();
@@ -146,10 +146,10 @@ hallTest('signing out leaves no name, no key and, if asked, no games', async ({ 
   await other.visit();
   await page.bringToFront();
   await game.click(5, 5);
-  await game.openMenu('game');
+  await game.openPicker();
   await game.button('Give up').click();
 
-  await game.openMenu('records');
+  await game.goTo('compete');
   await page.locator('summary').click();
   await game.button('Show key').click();
   const key = await page.getByLabel('Key', { exact: true }).inputValue();
@@ -169,7 +169,7 @@ hallTest('signing out leaves no name, no key and, if asked, no games', async ({ 
     [],
     [],
   ]);
-  await other.openMenu('records');
+  await other.goTo('compete');
   await expect(other.page.getByRole('dialog').getByLabel('Your name')).toHaveValue('');
 });
 
@@ -180,7 +180,7 @@ hallTest(
     const { client } = hall;
     const { secret } = Object.fromEntries(await game.table('settings')).halls[client.address];
     await client.leave(secret);
-    await game.openMenu('records');
+    await game.goTo('compete');
     await expect(game.page.getByText('If the host restores its name')).toBeVisible();
     await client.join(secret, 'Ada');
     await game.visit();
@@ -254,7 +254,7 @@ test('the daily board is that of the UTC date, and gives a streak and a result t
   );
 
   await game.page.clock.setFixedTime('2026-12-26T00:01:00Z');
-  await game.openMenu('game');
+  await game.openPicker();
   await game.button('Daily board 1-day streak').click();
   await expect(result(game)).toBeHidden();
   await expect(game.cell(8, 4)).toHaveAccessibleName(/covered$/);

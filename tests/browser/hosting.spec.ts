@@ -47,7 +47,7 @@ test.describe('with the service worker', () => {
     await game.visit(`${host.address}?from=home-screen`);
     await game.click(5, 5);
     await expect(game.cell(5, 5)).toHaveAccessibleName(/empty/);
-    await game.openMenu('help');
+    await game.goTo('learn');
     await expect(page.getByText('Numbers count mines')).toBeVisible();
     expect(requests.filter((address) => !address.startsWith(host.address))).toEqual([]);
   });

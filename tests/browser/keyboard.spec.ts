@@ -56,7 +56,7 @@ test('pausing hides the board from eye and ear, and gives the focus back', async
 
 test('a key can be rebound, and stays so', async ({ game, page }) => {
   await game.dealRows(CORNER);
-  await game.openMenu('settings');
+  await game.goTo('settings');
   await game.button('Flag F').click();
   await press(page, 'm');
   await expect(game.button('Flag M')).toBeVisible();
@@ -105,7 +105,7 @@ for (const [theme, language, screen] of [
       await page.locator('.name-form').waitFor();
       await check();
 
-      await game.openMenu('game');
+      await game.openPicker();
       for (const summary of await page.locator('summary').all()) await summary.click();
       await page.locator('#custom-rows').fill('0');
       await check();

@@ -11,7 +11,7 @@ test('a custom board names its limits, takes a percentage, resets, and has ready
 }) => {
   const [rows, mines] = [page.getByLabel('Rows'), page.getByLabel('Mines', { exact: true })];
   await game.visit();
-  await game.openMenu('game');
+  await game.openPicker();
   await page.getByText('Custom', { exact: true }).click();
   await rows.fill('1001');
   await expect(rows).toHaveAccessibleDescription('A whole number from 1 to 1000');
@@ -35,7 +35,7 @@ test('a custom board names its limits, takes a percentage, resets, and has ready
 test('house rules exclude each other, refuse what cannot be dealt, and act', async ({ game, page }) => {
   const rule = (name) => page.getByRole('switch', { name, exact: true });
   await game.visit();
-  await game.openMenu('game');
+  await game.openPicker();
   await page.getByText('House rules', { exact: false }).first().click();
   for (const name of ['Cascade', 'No flood', 'Spread']) await rule(name).click();
   await expect(rule('Cascade')).not.toBeChecked();
@@ -62,7 +62,7 @@ test('a best time is saved under a name that stays text, or declined', async ({ 
   await page.getByLabel('Your name').fill('<img src=x> 李雷');
   await game.button('Save').click();
 
-  await game.openMenu('records');
+  await game.goTo('progress');
   const rowsOf = (name) => page.getByRole('table', { name }).locator('tbody tr');
   await expect(rowsOf('Hall of fame')).toHaveText([/^1<img src=x> 李雷\d+\.\d{3} s/]);
   await expect(rowsOf('History')).toHaveCount(2);
@@ -85,13 +85,13 @@ test('an offer that is never answered keeps the name in its field', async ({ gam
 
 test('an export moves the history to another browser, once', async ({ game, page, browser, baseURL }) => {
   await winQuickly(game);
-  await game.openMenu('records');
+  await game.goTo('progress');
   const [download] = await Promise.all([page.waitForEvent('download'), game.button('Export').click()]);
   const buffer = readFileSync(await download.path());
 
   const other = new Driver(await browser.newPage({ baseURL }));
   await other.visit();
-  await other.openMenu('records');
+  await other.goTo('progress');
   for (const [content, answer] of [
     [Buffer.from('a shopping list'), 'This is not a history file exported from Demine.'],
     [buffer, 'Added 1 game.'],
@@ -116,7 +116,7 @@ test.describe('in a Chinese browser with a dark system', () => {
     await expect(game.cell(3, 5)).toHaveAccessibleName('第 3 行，第 5 列，未翻开');
     await expect(root).toHaveAttribute('lang', 'zh-CN');
     await expect(root).toHaveAttribute('data-theme', 'dark');
-    await game.openMenu('settings');
+    await game.goTo('settings');
     await page.getByLabel('语言').selectOption({ label: 'English' });
     await page.getByLabel('Theme').selectOption({ label: 'Classic grey' });
     await page.keyboard.press('Escape');
@@ -130,7 +130,7 @@ test('a graded no-guess game is cleared by logic alone, and its retry marks the 
   page,
 }) => {
   await game.visit();
-  await game.openMenu('game');
+  await game.openPicker();
   await expect(game.button('No-guess')).toHaveAttribute('aria-pressed', 'true');
   await page.getByLabel('Hardest logic needed').selectOption({ label: 'Three, or the mine count' });
   await page.keyboard.press('Escape');
@@ -148,7 +148,7 @@ test('a graded no-guess game is cleared by logic alone, and its retry marks the 
     for (const cell of safe) await page.mouse.click(at(cell).x, at(cell).y);
   }
   await expect(page.getByRole('region', { name: 'You won!' })).toContainText('Not ranked: chosen logic');
-  await game.openMenu('game');
+  await game.openPicker();
   await game.button('Retry this board').click();
   await expect(game.cell(2, 3)).toHaveAccessibleName(/safe start/);
 });

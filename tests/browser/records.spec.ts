@@ -13,7 +13,7 @@ async function newTab({ page }, address = './') {
 
 async function giveUpOne(game) {
   await game.click(5, 5);
-  await game.openMenu('game');
+  await game.openPicker();
   await game.button('Give up').click();
   await expect(game.page.locator('.result')).toBeVisible();
 }
@@ -61,7 +61,7 @@ test('where it will not, a backup is offered, at most once a week', async ({ gam
   await expect(page.getByRole('alert')).toContainText('11 games are in no backup');
   await game.button('New game').last().click();
   await giveUpOne(game);
-  await game.openMenu('records');
+  await game.goTo('progress');
   await expect(page.getByRole('table', { name: 'History' }).locator('tbody tr')).toHaveCount(2);
   await expect(page.getByRole('alert', { includeHidden: true })).toHaveCount(0);
 
@@ -88,9 +88,9 @@ test('a running game outlives the clearing of the database', async ({ game, page
   const devtools = await page.context().newCDPSession(page);
   const origin = new URL(baseURL).origin;
   await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
-  await game.openMenu('game');
+  await game.openPicker();
   await game.button('Give up').click();
-  await game.openMenu('records');
+  await game.goTo('progress');
   await expect(page.getByRole('table', { name: 'History' })).toContainText('Gave up');
   expect(await game.table('summaries')).toHaveLength(1);
 });
@@ -107,7 +107,7 @@ test('records that cannot be read are not shown as none', async ({ game, page })
     };
     Object.assign(IDBObjectStore.prototype, { getAll: fail, getAllKeys: fail });
   });
-  await game.openMenu('records');
+  await game.goTo('progress');
   const menu = page.getByRole('dialog');
   await expect(menu.getByRole('alert')).toContainText('Your records could not be read.');
   await expect(menu).not.toContainText(/No games|No best times/);
@@ -126,7 +126,7 @@ test('keys and house rules that are changed in two tabs all hold', async ({ game
   ];
   for (const [tab, action, key, rule] of changes) {
     await tab.page.bringToFront();
-    await tab.openMenu('settings');
+    await tab.goTo('settings');
     await tab.button(action).click();
     await tab.page.keyboard.press(key);
     await tab.page.locator('#tab-game').click();
@@ -155,10 +155,10 @@ test('an untouched link displaces no game, and the menu leads to every saved one
   await restarted.visit();
   await restarted.page.locator('.board-cover').getByRole('button', { name: 'Resume' }).click();
   expect(await restarted.picture()).toEqual(picture);
-  await restarted.openMenu('game');
+  await restarted.openPicker();
   await restarted.button(/^3×2\/1 · Classic not begun/).click();
   await expect(restarted.cell(1, 1)).toHaveAccessibleName(/safe start/);
-  await restarted.openMenu('game');
+  await restarted.openPicker();
   await restarted.button(/^Beginner · No-guess \d/).click();
   await expect(restarted.page.locator('.board-cover')).toContainText('Paused');
 });

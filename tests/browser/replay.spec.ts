@@ -27,8 +27,8 @@ Events:
 6.000 lr (24 24)
 `;
 
-const inScreen = (game, selector) => game.page.locator(`.full-screen ${selector}`);
-const cell = (game, row, column) => game.page.locator('.full-screen').locator(game.cell(row, column));
+const inScreen = (game, selector) => game.page.locator(`.board-screen ${selector}`);
+const cell = (game, row, column) => game.page.locator('.board-screen').locator(game.cell(row, column));
 
 async function drop({ page }, name, text) {
   const dataTransfer = await page.evaluateHandle(
@@ -123,7 +123,7 @@ test('a game is shared as links that open on another device, and saved as a file
   await other.visit(links[0]);
   await expect(inScreen(other, 'h2')).toHaveText(title);
   await other.page.goto(links[1]);
-  await expect(other.page.locator('.full-screen')).toBeHidden();
+  await expect(other.page.locator('.board-screen')).toBeHidden();
   await expect(other.cell(5, 5)).toHaveAccessibleName(/safe start/);
   await other.click(5, 5);
   await other.click(1, 1);
@@ -135,7 +135,7 @@ test('a game is shared as links that open on another device, and saved as a file
 
 test('any game in the history can be watched', async ({ game }) => {
   await winQuickly(game, { mode: 'modern' });
-  await game.openMenu('records');
+  await game.goTo('progress');
   await game.page.locator('.history .link').click();
   await expect(inScreen(game, 'h2')).toContainText('Beginner · Won');
 });
@@ -151,7 +151,7 @@ test('a dropped board asks before it ends a running game, and a position opens f
   await drop(game, 'position.mine', '3x2x2\n121\nHHH\n');
   await expect(inScreen(game, '.explanation')).toContainText('Open A');
   await game.page.keyboard.press('Escape');
-  await expect(game.page.locator('.full-screen')).toBeHidden();
+  await expect(game.page.locator('.board-screen')).toBeHidden();
   await drop(game, 'board.txt', '9x9:4,4,u004000007c00010022080');
   await game.button('Play this board').click();
   await expect(game.cell(5, 5)).toHaveAccessibleName(/safe start/);
@@ -169,7 +169,7 @@ test('Back closes the menu or a screen, gives the focus back and leaves no entry
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(game.button('Menu')).toBeFocused();
 
-  await game.openMenu('coach');
+  await game.openMenu();
   await game.button(/^Analysis board/).click();
   await expect(inScreen(game, 'h2')).toHaveText('Analysis board');
   await page.evaluate(() => location.assign('#b1!'));
@@ -178,7 +178,7 @@ test('Back closes the menu or a screen, gives the focus back and leaves no entry
   await expect(page.getByRole('dialog')).toBeHidden();
 
   await page.waitForFunction(() => history.state === null);
-  await game.openMenu('game');
+  await game.openPicker();
   await page.keyboard.press('Escape');
   await page.waitForFunction(() => history.state === null);
   await page.goBack();
@@ -209,7 +209,7 @@ test('a change of mode keeps a board from a file as the current game', async ({ 
   await game.visit();
   await drop(game, 'board.txt', '.*..\n....\n..*.\n');
   await expect(game.page.locator('.level-button')).toHaveText('4×3/2');
-  await game.openMenu('game');
+  await game.openPicker();
   await game.button('Modern').click();
   await game.page.keyboard.press('Escape');
   await game.click(1, 1);

@@ -120,9 +120,9 @@ for (const [error, cause] of Object.entries({
     await game.visit();
     await game.click(5, 5);
     await expect(page.getByRole('alert')).toContainText('Not saving');
-    await game.openMenu('game');
+    await game.openPicker();
     await game.button('Give up').click();
-    await game.openMenu('records');
+    await game.goTo('progress');
     await expect(page.getByRole('table', { name: 'History' })).toContainText('Gave up');
   });
 }
@@ -140,7 +140,7 @@ test('a database of version 1 opens whole', async ({ game, page }) => {
   await resume(game);
   expect(await game.picture()).toEqual(['1F##', '12##', '##?#']);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await game.openMenu('records');
+  await game.goTo('progress');
   await page.getByLabel('Level', { exact: true }).selectOption({ label: 'Beginner' });
   await expect(page.getByRole('table', { name: 'Hall of fame' })).toContainText('李雷');
   await expect(page.getByRole('alert')).toHaveCount(0);

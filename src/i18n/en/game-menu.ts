@@ -1,6 +1,6 @@
 /** The game menu: the level, mode and house rules, custom boards, saved games, and the settings of every front end. */
 import type { Board } from '../../engine/board.js';
-import type { Logic, Mode } from '../../engine/rules.js';
+import type { Logic } from '../../engine/rules.js';
 import type { Limit } from '../../play/settings/custom-board.js';
 import type { Chording } from '../../replay/recording.js';
 import { plural } from './plural.js';
@@ -8,11 +8,6 @@ import { plural } from './plural.js';
 export const gameMenu = {
   level: 'Level',
   mode: 'Mode',
-  modes: {
-    'no-guess': { name: 'No-guess', about: 'Logic alone always clears the board.' },
-    modern: { name: 'Modern', about: 'The first click opens an area.' },
-    classic: { name: 'Classic', about: 'The first click is safe, but may be a number.' },
-  } satisfies Record<Mode, object>,
   logic: 'Hardest logic needed',
   logics: {
     any: 'Any',

@@ -1,6 +1,6 @@
 /** A game in progress: the names of boards and house rules, dealing, the main actions, and storage warnings. */
 import { type Board, type Level, levelOf } from '../../engine/board.js';
-import type { HouseRule } from '../../engine/rules.js';
+import type { HouseRule, Mode } from '../../engine/rules.js';
 import type { Warning } from '../../play/warnings.js';
 import { seconds } from '../numbers.js';
 import { plural } from './plural.js';
@@ -14,6 +14,11 @@ export const play = {
     expert: 'Expert',
     master: 'Master',
   } satisfies Record<Level, string>,
+  modes: {
+    'no-guess': { name: 'No-guess', about: 'Logic alone always clears the board.' },
+    modern: { name: 'Modern', about: 'The first click opens an area.' },
+    classic: { name: 'Classic', about: 'The first click is safe, but may be a number.' },
+  } satisfies Record<Mode, object>,
   boardName: (board: Board): string => {
     const level = levelOf(board);
     return level ? play.levels[level] : `${board.width}×${board.height}/${board.mines}`;

@@ -3,11 +3,6 @@ import type { gameMenu as english } from '../en/game-menu.js';
 export const gameMenu: typeof english = {
   level: '难度',
   mode: '模式',
-  modes: {
-    'no-guess': { name: '无猜', about: '只靠推理就一定能完成。' },
-    modern: { name: '现代', about: '第一步必定翻开一片区域。' },
-    classic: { name: '经典', about: '第一步只保证不是雷。' },
-  },
   logic: '所需最难推理',
   logics: { any: '不限', single: '只看单个数字', pair: '结合两个数字', deep: '三个以上，或数雷' },
   nextGameNote: '模式和特殊规则的改动从下一局起生效。',

@@ -11,6 +11,11 @@ export const play: typeof english = {
     expert: '高级',
     master: '大师',
   },
+  modes: {
+    'no-guess': { name: '无猜', about: '只靠推理就一定能完成。' },
+    modern: { name: '现代', about: '第一步必定翻开一片区域。' },
+    classic: { name: '经典', about: '第一步只保证不是雷。' },
+  },
   boardName: (board) => {
     const level = levelOf(board);
     return level ? play.levels[level] : `${board.width}×${board.height}/${board.mines}`;

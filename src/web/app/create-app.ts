@@ -72,12 +72,8 @@ export function createApp(player: Player): App {
       player.controller.input(input);
       isBoardInput = false;
     },
-    whenLoaded(code, use) {
-      code.then(use, () => {
-        app.router.close();
-        app.notice.value = app.messages.value.loadFailed;
-      });
-    },
+    whenLoaded: (code, use) => code.then(use, app.reportLoadFailure),
+    reportLoadFailure: () => (app.notice.value = app.messages.value.loadFailed),
     loadCoach(use) {
       if (coach.value) return use?.(coach.value);
       app.whenLoaded(import('../screens/play/panel/coach-panel.js'), ({ createCoach }) => {

@@ -1,6 +1,6 @@
 /**
  * Opens a file, a link, the daily board or a stored game on the screen that suits it. If it cannot be read, a
- * notice says why, and the game and any full screen stay as they were.
+ * notice says why, and the game and the screen stay as they were.
  */
 import { DemineError } from '../../engine/error.js';
 import { parseRecording } from '../../formats/native/recording.js';
@@ -15,19 +15,19 @@ import type { Summary } from '../../play/history/summary.js';
 import type { HallClient } from '../../protocol/client.js';
 import type { App } from './context.js';
 import { messagesOf } from './messages.js';
+import { PLAY } from './router.js';
 
 export function playBoard({ controller, router }: App, opened: OpenedBoard & { day?: number }): void {
   const { board, layout, start, mode = 'classic', grade, rules = {}, day } = opened;
   controller.start(
     gameOnBoard({ board, layout, start, mode, grade, rules, day }, day === undefined ? 'shared' : 'daily'),
   );
-  router.close();
+  if (router.current?.address === '#/offer') router.replace(PLAY);
+  else router.open(PLAY);
 }
 
 async function show(app: App, name: string, read: () => Opened | Promise<Opened>): Promise<void> {
   const { router, notice, controller, language } = app;
-  // The menu would hide the notice.
-  if (router.current?.tab) router.close();
   try {
     const opened = await read();
     notice.value = null;
@@ -66,7 +66,7 @@ export function showLink(app: App, link: string): Promise<void> {
 /** Resumes an unfinished game on today's board, or else starts one. */
 export async function showDaily(app: App): Promise<void> {
   const day = dayOf(Date.now());
-  if (await app.controller.resumeDaily(day)) return;
+  if (await app.controller.resumeDaily(day)) return app.router.open(PLAY);
   return show(app, messagesOf(app).daily.name, async () => {
     const { dailyBoard } = await import('../../generator/daily.js');
     return { kind: 'board', format: 'demine', ...dailyBoard(day) };

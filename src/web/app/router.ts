@@ -1,19 +1,19 @@
 /**
- * A hash router for screens that open over the game. The browser's history holds the game's entry and, while a
- * screen is open, one entry above it. So one Back always closes the screen, and never leaves the page.
+ * A hash router. Each screen that is opened gets an entry in the browser's history, and the entry holds the screen's
+ * props. So a reload, Back and Forward all come back to the same screen, with the same replay in it.
  */
 import { signal } from '@preact/signals';
-import type { JSX } from 'preact';
-import type { AllWebMessages } from '../../i18n/catalogues/web-all.js';
+import type { ComponentType, JSX } from 'preact';
+import { entropy } from '../platform/entropy.js';
+import { tabGeneration } from '../platform/tab-state.js';
 
-export type MenuTab = keyof AllWebMessages['tabs'];
+/** The address of the play screen. The address bar shows no hash for it. */
+export const PLAY = '#/';
 
 interface ScreenRoute {
   readonly address: string;
-  /** Shows the screen inside the menu, under this tab. */
-  readonly tab?: MenuTab;
-  /** The screen shows data that its address does not hold, so a reload or Forward leads to the game instead. */
-  readonly needsData?: boolean;
+  /** For a screen that cannot do without its props: where to go if they are missing. */
+  readonly withoutProps?: string;
   readonly load: () => Promise<{ default: (props: never) => JSX.Element }>;
 }
 
@@ -36,109 +36,123 @@ export type ScreenArgumentsOf<Row> = {
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be extended from another file
 export interface ScreenArguments {}
 
-interface OpenScreen extends ScreenRoute {
+/** The `history.state` of an entry. */
+interface Entry {
+  /** Differs for each entry, so that a second replay keeps no state of the first. */
+  readonly key: string;
+  /** Whether Back would leave the game's page. */
+  readonly isFirst: boolean;
+  /** The `tabGeneration` in which the props were stored. */
+  readonly generation: number;
   readonly props?: object;
-  /** Differs for each opening, so that a second replay keeps no state of the first. */
-  readonly key: symbol;
 }
 
-/** The router needs only this much of the app. It passes the whole app on to the code of a link. */
-interface CodeLoader {
-  whenLoaded<Code>(code: Promise<Code>, use: (code: Code) => void): void;
+interface OpenScreen extends Entry {
+  readonly address: string;
+  readonly Screen: ComponentType;
 }
 
-/** The `history.state` of a screen's entry. The game's entry has none. */
-const SCREEN_ENTRY = 'screen';
-
-function removeHash(): void {
-  history.replaceState(null, '', location.pathname + location.search);
+interface LoadFailureReporter {
+  reportLoadFailure(): void;
 }
 
-export class Router<Context extends CodeLoader> {
-  readonly screens: readonly ScreenRoute[];
-
+export class Router<Context extends LoadFailureReporter> {
+  readonly #screens: readonly ScreenRoute[];
   readonly #links: readonly LinkRoute<Context>[];
   readonly #current = signal<OpenScreen | null>(null);
-  /** `history.back` takes a moment, and any entry that is written meanwhile would be the one that it leaves. */
-  #goingBack = false;
+  #context!: Context;
+  /** The entry that the browser is at. Its screen may still be loading. */
+  #entry: Entry | null = null;
+  /** While a link is being followed, the screen that it leads to takes over the link's entry. */
+  #followingLink = false;
 
   constructor(routes: readonly Route<Context>[]) {
-    this.screens = routes.filter((route) => 'address' in route);
+    this.#screens = routes.filter((route) => 'address' in route);
     this.#links = routes.filter((route) => 'link' in route);
   }
 
-  /** The screen that is open over the game, if any. */
+  /** The screen that is shown. It stays until the code of the next one has loaded. */
   get current(): OpenScreen | null {
     return this.#current.value;
   }
 
-  /** Opens a screen, in place of the one that is open. */
+  /** Opens a screen. Its props must be plain data. */
   open<Address extends keyof ScreenArguments>(address: Address, ...[props]: ScreenArguments[Address]): void {
-    this.show(this.screens.find((route) => route.address === address) as ScreenRoute, props);
+    if (!props && address === (location.hash || PLAY)) return;
+    this.#go(address, props, this.#followingLink ? 'replaceState' : 'pushState');
   }
 
-  /** Does the same as `open`, for one of `screens`. */
-  show(route: ScreenRoute, props?: object): void {
-    this.#current.value = { ...route, props, key: Symbol() };
-    this.#updateHistory();
+  /** Opens a screen in place of the current one, to which Back then no longer leads. */
+  replace<Address extends keyof ScreenArguments>(
+    address: Address,
+    ...[props]: ScreenArguments[Address]
+  ): void {
+    this.#go(address, props, 'replaceState');
   }
 
-  close(): void {
-    this.#current.value = null;
-    this.#updateHistory();
+  /** Goes to the previous screen, or to the game if there is none. */
+  back(): void {
+    if (this.#entry?.isFirst) this.#go(PLAY, undefined, 'replaceState');
+    else history.back();
   }
 
   /** Follows the page's address, now and whenever the player changes it. */
   start(context: Context): void {
+    this.#context = context;
+    this.#followAddress();
+    addEventListener('popstate', () => this.#followAddress());
+  }
+
+  #followAddress(): void {
     const { hash } = location;
-    // The entry that the page was opened with becomes the game's, so that a screen has one to go back to.
-    if (history.state !== SCREEN_ENTRY) removeHash();
-    this.#follow(context, hash);
-
-    addEventListener('popstate', () => {
-      const { hash } = location;
-      const wasTyped = hash !== '' && history.state !== SCREEN_ENTRY;
-      if (wasTyped && !this.#current.peek() && this.#screenAt(hash)) {
-        // The browser has added an entry above the game's for the typed address, and it becomes the screen's.
-        history.replaceState(SCREEN_ENTRY, '', hash);
-        this.#follow(context, hash);
-      } else if (wasTyped) {
-        // For a link, or over an open screen, the entry that the browser has added is one too many.
-        removeHash();
-        this.#goBack();
-        this.#follow(context, hash);
-      } else if (this.#goingBack) {
-        // The router's own step back has ended, and a screen may have been opened meanwhile.
-        this.#goingBack = false;
-        this.#updateHistory();
-      } else this.#follow(context, hash);
-    });
-  }
-
-  #screenAt(hash: string): ScreenRoute | undefined {
-    return this.screens.find((route) => route.address === hash && !route.needsData);
-  }
-
-  #follow(context: Context, hash: string): void {
     const link = this.#links.find((route) => route.link.test(hash));
-    const screen = this.#screenAt(hash);
-    if (link) context.whenLoaded(link.load(), (followLink) => followLink(context, hash));
-    else if (screen) this.show(screen);
-    else this.close();
+    if (link) return void this.#followLink(link, hash);
+    // An address that was typed has no entry of ours yet.
+    const entry: Entry | null = history.state?.key ? history.state : null;
+    const props = entry?.generation === tabGeneration.peek() ? entry.props : undefined;
+    this.#show(hash, { ...(entry ?? this.#newEntry(this.#entry === null)), props }, 'replaceState');
   }
 
-  /** Adds, replaces or leaves the screen's entry, to match what is open. */
-  #updateHistory(): void {
-    if (this.#goingBack) return;
-    const address = this.#current.peek()?.address;
-    const hasEntry = history.state === SCREEN_ENTRY;
-    if (address && hasEntry) history.replaceState(SCREEN_ENTRY, '', address);
-    else if (address) history.pushState(SCREEN_ENTRY, '', address);
-    else if (hasEntry) this.#goBack();
+  /** The current screen stays, with its state, unless the link leads to another. */
+  async #followLink({ load }: LinkRoute<Context>, hash: string): Promise<void> {
+    const { address = PLAY, props, key = entropy() } = this.#current.peek() ?? {};
+    this.#show(address, { ...this.#newEntry(this.#entry === null), key, props }, 'replaceState');
+    this.#followingLink = true;
+    const follow = await load().catch(() => this.#context.reportLoadFailure());
+    await follow?.(this.#context, hash);
+    this.#followingLink = false;
   }
 
-  #goBack(): void {
-    this.#goingBack = true;
-    history.back();
+  #newEntry(isFirst: boolean): Entry {
+    return { key: entropy(), isFirst, generation: tabGeneration.peek() };
+  }
+
+  #go(address: string, props: object | undefined, write: 'pushState' | 'replaceState'): void {
+    const isFirst = write === 'replaceState' && (this.#entry?.isFirst ?? true);
+    this.#show(address, { ...this.#newEntry(isFirst), props }, write);
+  }
+
+  async #show(hash: string, entry: Entry, write: 'pushState' | 'replaceState'): Promise<void> {
+    const route = this.#screens.find(({ address }) => address === hash);
+    if (!route) return this.#show(PLAY, entry, write);
+    const { address, withoutProps, load } = route;
+    if (withoutProps && !entry.props) return this.#show(withoutProps, entry, write);
+
+    this.#entry = entry;
+    const url = address === PLAY ? location.pathname + location.search : address;
+    try {
+      history[write](entry, '', url);
+    } catch {
+      // Browsers limit the size of an entry. The screen still opens, but a reload will not find its props.
+      history[write]({ ...entry, props: undefined }, '', url);
+    }
+
+    const code = await load().catch(() => null);
+    if (this.#entry !== entry) return;
+    if (code) this.#current.value = { ...entry, address, Screen: code.default as ComponentType };
+    else {
+      this.#context.reportLoadFailure();
+      this.back();
+    }
   }
 }

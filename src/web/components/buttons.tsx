@@ -1,4 +1,4 @@
-/** The two kinds of button. Both take any attribute of `<button>`, and base.css has the classes that style them. */
+/** The kinds of button. Each takes any attribute of `<button>`, and base.css has the classes that style them. */
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { Icon, type IconName } from './icons.js';
 
@@ -27,4 +27,9 @@ export function Button({ label, icon, detail, shortcut, ...attributes }: ButtonP
 /** A square button that shows only its icon. The label is for screen readers. */
 export function IconButton({ label, ...props }: ButtonProps & { label: string }): JSX.Element {
   return <Button {...props} class={`square ${props.class ?? ''}`} aria-label={label} label={null} />;
+}
+
+/** A wide button, with its `detail` on a second line. */
+export function MenuItem(props: ButtonProps): JSX.Element {
+  return <Button {...props} class="menu-item" />;
 }

@@ -26,7 +26,7 @@ export function PageText({ page, board }: { page: Page; board: Size }): JSX.Elem
       );
     });
   // Rows and columns are counted as the board is shown, and an upright screen shows a wide board turned.
-  const grid = document.querySelector('dialog .grid') ?? document.querySelector('.grid');
+  const grid = document.querySelector('.grid');
   const turned = Number(grid?.ariaColCount) !== board.width;
   const rowAndColumn = (cell: number): [number, number] => {
     const [row, column] = [Math.floor(cell / board.width), cell % board.width];
@@ -60,12 +60,19 @@ export function PageButtons({ at, count, onTurn, onDone, children }: PageButtons
   return (
     <div class="page-buttons">
       {count > 1 && (
-        <IconButton icon="left" label={t.back} aria-disabled={at === 0} onClick={() => onTurn(-1)} />
+        <IconButton
+          icon="left"
+          label={t.back}
+          aria-disabled={at === 0}
+          data-repeats
+          onClick={() => onTurn(-1)}
+        />
       )}
       {count > 1 && <small>{t.pageOf(at + 1, count)}</small>}
       {(count > 1 || onDone) && (
         <Button
           class="primary"
+          data-repeats
           label={isLast && onDone ? t.done : t.more}
           aria-disabled={isLast && !onDone}
           onClick={() => (isLast ? onDone?.() : onTurn(1))}

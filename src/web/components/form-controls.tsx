@@ -1,4 +1,4 @@
-/** The labelled form controls that the menu's tabs are made of. Each shows its `value`, and keeps no state. */
+/** The labelled form controls that the settings and the level picker are made of. Each shows its `value`, and keeps no state. */
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';

@@ -3,6 +3,12 @@ import type { JSX } from 'preact';
 /** Line drawings on a 24 by 24 square. */
 const PATHS = {
   menu: 'M4 7h16M4 12h16M4 17h16',
+  board: 'M4 4h16v16H4zM12 4v16M4 12h16',
+  learn: 'M2.5 9.5L12 5l9.5 4.5L12 14zM6.5 12v4.5c3 3 8 3 11 0V12',
+  progress: 'M4 4v16h16M8 15l4-4 3 2 5-6',
+  analyse: 'M10.5 17a6.5 6.5 0 100-13 6.5 6.5 0 000 13zM15.5 15.5L20 20',
+  compete: 'M7 4h10v5a5 5 0 01-10 0zM7 6H3.5c0 3 1.5 5 4 5M17 6h3.5c0 3-1.5 5-4 5M12 14v6M8 20h8',
+  settings: 'M4 7h9M18 7h2M15.5 4v6M4 17h2M11 17h9M8.5 14v6',
   close: 'M6 6l12 12M18 6L6 18',
   pause: 'M9 6v12M15 6v12',
   play: 'M8 5.5v13l11-6.5z',

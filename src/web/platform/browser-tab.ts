@@ -1,25 +1,8 @@
-/** Ties a running game to one browser tab, and stores the values that must outlive a reload of that tab. */
+/** Ties a running game to one browser tab, and pauses it while the player is elsewhere. */
 import { effect } from '@preact/signals';
 import type { GameController } from '../../play/game/controller.js';
-
-/** Sub-paths of one host share the storage, so each copy of the game has its own keys. */
-const keyOf = (name: string): string => `demine ${name} ${location.pathname}`;
-
-export function recall(name: string): string | null {
-  try {
-    return sessionStorage.getItem(keyOf(name));
-  } catch {
-    return null;
-  }
-}
-
-export function remember(name: string, value: string): void {
-  try {
-    sessionStorage.setItem(keyOf(name), value);
-  } catch {
-    // Where storage is blocked, a reloaded tab acts like a new one.
-  }
-}
+import { watch } from '../../play/signals.js';
+import { recall, remember } from './tab-state.js';
 
 /** Takes a Web Lock named `owner` for as long as this tab lives, and returns the owners of all the open tabs. */
 async function registerTab(owner: string): Promise<(string | undefined)[]> {
@@ -32,7 +15,7 @@ async function registerTab(owner: string): Promise<(string | undefined)[]> {
   }
 }
 
-/** A reloaded tab resumes its own game, and a new tab the latest game of no open tab. Hiding the tab pauses it. */
+/** A reloaded tab resumes its own game, and a new tab the latest game of no open tab. */
 export async function resumeTab(controller: GameController, ownerOfTab: string): Promise<void> {
   const id = recall('game');
   const openOwners = await registerTab(ownerOfTab);
@@ -40,12 +23,16 @@ export async function resumeTab(controller: GameController, ownerOfTab: string):
     id === null ? !openOwners.includes(owner) : recording.id === id,
   );
   effect(() => remember('game', controller.session.recording.id));
+}
 
-  const pauseIfHidden = (): void => {
-    if (document.hidden) controller.pause();
+/** Pauses the game when the tab is hidden or closed, and when another screen takes the board's place. */
+export function pauseWhenAway(controller: GameController, showsBoard: () => boolean): void {
+  const pauseIfAway = (): void => {
+    if (document.hidden || !showsBoard()) controller.pause();
   };
-  // A slow deal can begin the game after the player has left the tab.
-  controller.onInput(({ move }) => move && pauseIfHidden());
-  document.addEventListener('visibilitychange', pauseIfHidden);
+  watch(showsBoard, pauseIfAway);
+  // A slow deal can begin the game after the player has left.
+  controller.onInput(({ move }) => move && pauseIfAway());
+  document.addEventListener('visibilitychange', pauseIfAway);
   addEventListener('pagehide', () => controller.pause());
 }

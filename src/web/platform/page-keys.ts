@@ -4,22 +4,14 @@
 function controlNeeds({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest('input, textarea, select')) return !/^F\d/.test(key);
-  return target.closest('button, summary') !== null && (key === ' ' || key === 'Enter');
+  return target.closest('button, summary, a') !== null && (key === ' ' || key === 'Enter');
 }
 
-function isBehindDialog(element: Element): boolean {
-  const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
-  return dialog !== undefined && !dialog.contains(element);
-}
-
-/** Passes on each key press that nothing else has used, while no open dialog covers `element`. */
-export function forwardPageKeys(
-  element: Element,
-  handle: (event: KeyboardEvent) => void,
-  signal: AbortSignal,
-): void {
+/** Passes on each key press that nothing else has used, unless a dialog is open. */
+export function forwardPageKeys(handle: (event: KeyboardEvent) => void, signal: AbortSignal): void {
   const forward = (event: KeyboardEvent): void => {
-    if (!event.defaultPrevented && !controlNeeds(event) && !isBehindDialog(element)) handle(event);
+    if (!event.defaultPrevented && !controlNeeds(event) && !document.querySelector('dialog[open]'))
+      handle(event);
   };
   document.addEventListener('keydown', forward, { signal });
 }

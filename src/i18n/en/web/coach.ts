@@ -1,17 +1,12 @@
-/** The Coach tab, the analysis board and the quiz screen. What the coach itself says is in ../coach.ts. */
+/** The help in the game's menu, the analysis board and the quiz screen. What the coach itself says is in ../coach.ts. */
 export const coachTab = {
-  inThisGame: 'In this game',
-  unrankedNote: 'A game in which you use any of these is kept, but not ranked.',
-  hintAbout: 'Each press gives more: the numbers, the reason, the move.',
+  unrankedNote: 'With either, the game is kept but not ranked.',
   oddsAbout: 'Shows every cell’s chance of a mine.',
   botAbout: 'It takes over this game. Pause it, or step through.',
-  practice: 'Practice',
   hide: 'Hide',
   cellList: (label: string, places: [row: number, column: number][]): string =>
     `${label}: ${places.map(([row, column]) => `row ${row}, column ${column}`).join('; ')}.`,
   analysis: {
-    name: 'Analysis board',
-    about: 'Paint, paste or drop any position, and see its odds, the best move and the proof.',
     brush: 'Paint with',
     tip: 'Paint on the board, or paste or drop a position.',
     current: 'This game',
@@ -21,6 +16,7 @@ export const coachTab = {
     unreadable: (cause: string): string => `That is not a position. ${cause}`,
     tooLarge: (megabytes: number): string => `A position can be at most ${megabytes} MB.`,
   },
+  startQuiz: 'Start the quiz',
   quizQuestion: 'Is the marked cell a mine, or safe?',
   boardSide: 'Size',
 };

@@ -1,4 +1,4 @@
-/** The Help tab: four lessons, the controls, and what the statistics mean. */
+/** The Learn screen: four lessons, the controls, and what the statistics mean. */
 export const help = {
   lessons: {
     open: {

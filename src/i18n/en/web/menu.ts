@@ -1,13 +1,6 @@
-/** The web game's menu: its tabs, the unit of a custom board's mines, common buttons, and the About tab. */
+/** The unit of a custom board's mines, common buttons, and what Demine is. */
 export const menu = {
-  tabs: {
-    game: 'Game',
-    coach: 'Coach',
-    records: 'Records',
-    settings: 'Settings',
-    help: 'Help',
-    about: 'About',
-  },
+  back: 'Back',
   minesAs: 'Mines as',
   asCount: 'Count',
   asPercent: 'Percent',

@@ -1,7 +1,7 @@
 import type { menu as english } from '../../en/web/menu.js';
 
 export const menu: typeof english = {
-  tabs: { game: '游戏', coach: '教练', records: '战绩', settings: '设置', help: '玩法', about: '关于' },
+  back: '返回',
   minesAs: '雷数单位',
   asCount: '颗数',
   asPercent: '百分比',

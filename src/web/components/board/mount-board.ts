@@ -46,7 +46,7 @@ export function mountBoard(
   });
   signal.addEventListener('abort', preferences.subscribe(board.set));
   signal.addEventListener('abort', board.destroy);
-  forwardPageKeys(element, board.handleKey, signal);
+  forwardPageKeys(board.handleKey, signal);
 
   // The touch controls appear only once the finger has lifted, as making room for them can move the board.
   const showTouchControls = ({ pointerType }: PointerEvent): void => {

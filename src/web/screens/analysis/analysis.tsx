@@ -20,7 +20,7 @@ import { Button } from '../../components/buttons.js';
 import { PageButtons, PageText } from '../../components/explanation.js';
 import { useAbortableEffect, useCoachClient } from '../../components/hooks.js';
 import { ErrorAlert } from '../../components/notice.js';
-import { FullScreen } from '../../components/screen/board-screen.js';
+import { BoardScreen } from '../../components/screen/board-screen.js';
 import { blankDraft, type Draft, fromDraft, painted, toDraft, withKnownMines } from './draft.js';
 import { BoardFields, Brushes } from './editing-tools.js';
 import './analysis.css';
@@ -129,9 +129,8 @@ export default function AnalysisScreen({ position }: { position?: PositionWithFl
   const hasGame = controller.session.state.status !== 'ready';
   const toggleText = (): boolean => (showsText.value = !showsText.value);
   return (
-    <FullScreen
+    <BoardScreen
       name="analysis"
-      title={t.analysis.name}
       board={
         <StaticBoard
           board={board}
@@ -168,6 +167,6 @@ export default function AnalysisScreen({ position }: { position?: PositionWithFl
           />
         </label>
       )}
-    </FullScreen>
+    </BoardScreen>
   );
 }

@@ -8,7 +8,7 @@ import { useMessages } from '../../app/messages.js';
 import { playBoard } from '../../app/open-file.js';
 import { StaticBoard } from '../../components/board/static-board.js';
 import { Button } from '../../components/buttons.js';
-import { FullScreen } from '../../components/screen/board-screen.js';
+import { BoardScreen } from '../../components/screen/board-screen.js';
 
 export default function BoardOfferScreen({ opened }: { opened: OpenedBoard }): JSX.Element {
   const app = useApp();
@@ -17,12 +17,12 @@ export default function BoardOfferScreen({ opened }: { opened: OpenedBoard }): J
   const looks = useMemo(() => layout.map((_, cell) => (cell === start ? START : COVERED)), []);
   const title = 'day' in opened ? t.daily.name : t.boardName(board);
   return (
-    <FullScreen name="board-offer" title={title} board={<StaticBoard board={board} looks={looks} />}>
+    <BoardScreen name="board-offer" title={title} board={<StaticBoard board={board} looks={looks} />}>
       <p>{t.replay.keepsGame}</p>
       <div class="large-actions">
         <Button class="primary" label={t.replay.playBoard} onClick={() => playBoard(app, opened)} />
-        <Button label={t.cancel} onClick={() => app.router.close()} />
+        <Button label={t.cancel} onClick={() => app.router.back()} />
       </div>
-    </FullScreen>
+    </BoardScreen>
   );
 }

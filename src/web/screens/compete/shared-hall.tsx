@@ -62,8 +62,13 @@ function Ranking({ account, category }: { account: HallAccount; category: Rankin
           {pages > 1 && (
             <>
               <small>{t.hall.pageOf(page.value, pages)}</small>
-              <IconButton icon="left" label={t.account.previous} {...turningTo(page.value - 1)} />
-              <IconButton icon="right" label={t.account.next} {...turningTo(page.value + 1)} />
+              <IconButton
+                icon="left"
+                label={t.account.previous}
+                data-repeats
+                {...turningTo(page.value - 1)}
+              />
+              <IconButton icon="right" label={t.account.next} data-repeats {...turningTo(page.value + 1)} />
             </>
           )}
         </div>

@@ -1,4 +1,4 @@
-/** The menu's Help tab: the rules in four pictures, the controls, and what the statistics mean. */
+/** The Learn screen: the rules in four pictures, the quiz, the controls, and what the statistics mean. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PALETTES } from '../../../board/drawing/palette.js';
@@ -7,8 +7,10 @@ import { COVERED, FLAG } from '../../../engine/cell.js';
 import type { AllWebMessages } from '../../../i18n/catalogues/web-all.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
+import { Button } from '../../components/buttons.js';
 import { Section } from '../../components/form-controls.js';
 import { keyName } from '../../components/key-names.js';
+import { Column, ScrollingScreen } from '../../components/screen/scrolling-screen.js';
 import './learn.css';
 
 const TILE_SIZE = 28;
@@ -51,38 +53,49 @@ function Picture({ rows, outlined }: Scene): JSX.Element {
   return <canvas key={theme} ref={canvas} width={rows[0].length * size} height={rows.length * size} />;
 }
 
-export default function HelpTab(): JSX.Element {
+export default function LearnScreen(): JSX.Element {
   const t = useMessages();
-  const { keys } = useApp().settings.value;
+  const { settings, router } = useApp();
+  const { keys } = settings.value;
   const [open, mark, restart] = [keys.open, keys.mark, keys.restart].map(([key]) => keyName(key, t));
   const moves = [keys.up, keys.left, keys.down, keys.right].map(([key]) => keyName(key, t)).join(' ');
   return (
-    <>
-      <Section title={t.howToPlay}>
-        {(Object.keys(SCENES) as (keyof typeof SCENES)[]).map((lesson) => (
-          <div class="lesson" key={lesson}>
-            <Picture {...SCENES[lesson]} />
-            <div>
-              <h3>{t.lessons[lesson].title}</h3>
-              <p>{t.lessons[lesson].text}</p>
+    <ScrollingScreen name="learn">
+      <Column>
+        <Section title={t.howToPlay}>
+          {(Object.keys(SCENES) as (keyof typeof SCENES)[]).map((lesson) => (
+            <div class="lesson" key={lesson}>
+              <Picture {...SCENES[lesson]} />
+              <div>
+                <h3>{t.lessons[lesson].title}</h3>
+                <p>{t.lessons[lesson].text}</p>
+              </div>
             </div>
+          ))}
+        </Section>
+      </Column>
+      <Column>
+        <Section title={t.coach.quiz.name}>
+          <p>{t.coach.quiz.about}</p>
+          <div class="actions">
+            <Button class="primary" label={t.startQuiz} onClick={() => router.open('#/learn/quiz')} />
           </div>
-        ))}
-      </Section>
-      <Section title={t.controls}>
-        <dl class="terms">
-          <dt>{t.devices.mouse}</dt>
-          <dd>{t.mouseHelp}</dd>
-          <dt>{t.devices.touch}</dt>
-          <dd>{t.touchHelp}</dd>
-          <dt>{t.devices.keyboard}</dt>
-          <dd>{t.keyboardHelp(moves, open, mark, restart)}</dd>
-        </dl>
-      </Section>
-      <Section title={t.glossary}>
-        <p>{t.threeBVHelp}</p>
-        <p>{t.efficiencyHelp}</p>
-      </Section>
-    </>
+        </Section>
+        <Section title={t.controls}>
+          <dl class="terms">
+            <dt>{t.devices.mouse}</dt>
+            <dd>{t.mouseHelp}</dd>
+            <dt>{t.devices.touch}</dt>
+            <dd>{t.touchHelp}</dd>
+            <dt>{t.devices.keyboard}</dt>
+            <dd>{t.keyboardHelp(moves, open, mark, restart)}</dd>
+          </dl>
+        </Section>
+        <Section title={t.glossary}>
+          <p>{t.threeBVHelp}</p>
+          <p>{t.efficiencyHelp}</p>
+        </Section>
+      </Column>
+    </ScrollingScreen>
   );
 }

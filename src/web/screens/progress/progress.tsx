@@ -1,4 +1,4 @@
-/** The menu's Records tab: for one board and mode, the halls of fame, the statistics and the history. */
+/** The Progress screen: for one board and mode, the best times, the statistics and the history. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { levelOf, makeBoard } from '../../../engine/board.js';
@@ -14,13 +14,13 @@ import { Figures } from '../../components/figures.js';
 import { bindSignal, FilePicker, Section, Segmented, Select } from '../../components/form-controls.js';
 import { useAsync } from '../../components/hooks.js';
 import { ErrorAlert } from '../../components/notice.js';
-import { SharedHall } from '../compete/shared-hall.js';
+import { Column, ScrollingScreen } from '../../components/screen/scrolling-screen.js';
 import { TimesChart } from './chart.js';
 import { ImportExport } from './import-export.js';
 import { HistoryTable, RankingTable } from './tables.js';
 import './progress.css';
 
-export default function RecordsTab(): JSX.Element {
+function Records(): JSX.Element {
   const app = useApp();
   const t = useMessages();
   const { recording } = app.controller.session;
@@ -56,27 +56,38 @@ export default function RecordsTab(): JSX.Element {
       )}
       {damaged > 0 && <p class="error">{t.damagedRecords(damaged)}</p>}
       {newer > 0 && <p class="error">{t.newerRecords(newer)}</p>}
-      {level && <SharedHall category={{ level, mode: mode.value }} onCleared={reload} />}
-      {level && !unreadable && (
-        <Section title={t.hallOfFame}>
-          {best.length === 0 && <p class="note">{t.emptyHall}</p>}
-          {best.length > 0 && <RankingTable label={t.hallOfFame} rows={best} onWatch={watch} />}
+      <Column>
+        {level && !unreadable && (
+          <Section title={t.hallOfFame}>
+            {best.length === 0 && <p class="note">{t.emptyHall}</p>}
+            {best.length > 0 && <RankingTable label={t.hallOfFame} rows={best} onWatch={watch} />}
+          </Section>
+        )}
+        {(hasGames || !unreadable) && (
+          <Section title={t.history}>
+            {hasGames && !unreadable && <Figures figures={statisticsFigures(statisticsOf(games), t)} />}
+            {wins.length > 0 && <TimesChart wins={wins} />}
+            {hasGames ? <HistoryTable games={games} onWatch={watch} /> : <p class="note">{t.noGames}</p>}
+          </Section>
+        )}
+      </Column>
+      <Column>
+        <Section title={t.replay.files}>
+          <p class="note">{t.replay.filesNote}</p>
+          <div class="actions">
+            <FilePicker label={t.replay.open} onPick={openFile} />
+          </div>
         </Section>
-      )}
-      {(hasGames || !unreadable) && (
-        <Section title={t.history}>
-          {hasGames && !unreadable && <Figures figures={statisticsFigures(statisticsOf(games), t)} />}
-          {wins.length > 0 && <TimesChart wins={wins} />}
-          {hasGames ? <HistoryTable games={games} onWatch={watch} /> : <p class="note">{t.noGames}</p>}
-        </Section>
-      )}
-      <Section title={t.replay.files}>
-        <p class="note">{t.replay.filesNote}</p>
-        <div class="actions">
-          <FilePicker label={t.replay.open} onPick={openFile} />
-        </div>
-      </Section>
-      <ImportExport onImport={reload} />
+        <ImportExport onImport={reload} />
+      </Column>
     </>
+  );
+}
+
+export default function ProgressScreen(): JSX.Element {
+  return (
+    <ScrollingScreen name="progress">
+      <Records />
+    </ScrollingScreen>
   );
 }

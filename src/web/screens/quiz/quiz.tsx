@@ -13,7 +13,7 @@ import { PageButtons, PageText } from '../../components/explanation.js';
 import { Figures } from '../../components/figures.js';
 import { bindSignal, Segmented } from '../../components/form-controls.js';
 import { useAbortableEffect, useCoachClient } from '../../components/hooks.js';
-import { FullScreen } from '../../components/screen/board-screen.js';
+import { BoardScreen } from '../../components/screen/board-screen.js';
 import './quiz.css';
 
 const ANSWER_KEYS: Record<string, QuizCall> = { 1: 'mine', 0: 'safe' };
@@ -78,7 +78,7 @@ export default function QuizScreen(): JSX.Element {
   }, [question, page, phase]);
 
   return (
-    <FullScreen
+    <BoardScreen
       name="quiz"
       title={t.coach.quiz.name}
       tools={<Segmented label={t.boardSide} options={QUIZ_SIDES} nameOf={sizeName} {...bindSignal(side)} />}
@@ -101,7 +101,7 @@ export default function QuizScreen(): JSX.Element {
       {phase === 'over' || phase === 'failed' ? (
         <div class="large-actions">
           <Button class="primary" label={t.coach.quiz.again} onClick={() => quiz.restart()} />
-          <Button label={t.exit} onClick={() => router.close()} />
+          <Button label={t.exit} onClick={() => router.back()} />
         </div>
       ) : (
         <div class="large-actions">
@@ -109,6 +109,6 @@ export default function QuizScreen(): JSX.Element {
           <Button label={t.coach.quiz.safe} shortcut="0" onClick={() => quiz.call('safe')} />
         </div>
       )}
-    </FullScreen>
+    </BoardScreen>
   );
 }

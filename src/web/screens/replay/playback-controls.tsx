@@ -57,8 +57,8 @@ export function PlaybackControls(props: { viewer: ReplayViewer; playing: Signal<
       <Timeline viewer={viewer} onSelect={() => (playing.value = false)} />
       <div class="buttons">
         <IconButton class="primary" icon={playing.value ? 'pause' : 'play'} label={label} onClick={toggle} />
-        <IconButton icon="left" label={t.replay.previous} onClick={() => step(-1)} />
-        <IconButton icon="right" label={t.replay.next} onClick={() => step(1)} />
+        <IconButton icon="left" label={t.replay.previous} data-repeats onClick={() => step(-1)} />
+        <IconButton icon="right" label={t.replay.next} data-repeats onClick={() => step(1)} />
         <span class="clock">
           {shortSeconds(viewer.frame.time)} <small>/ {shortSeconds(viewer.duration)}</small>
         </span>

@@ -12,10 +12,11 @@ import { resultOf } from '../../../play/history/summary.js';
 import type { Recording } from '../../../replay/recording.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
+import { PLAY } from '../../app/router.js';
 import { StaticBoard } from '../../components/board/static-board.js';
 import { Button } from '../../components/buttons.js';
 import { useCoachClient } from '../../components/hooks.js';
-import { FullScreen } from '../../components/screen/board-screen.js';
+import { BoardScreen } from '../../components/screen/board-screen.js';
 import { Measures } from './measures.js';
 import { PlaybackControls } from './playback-controls.js';
 import { Commentary, Findings } from './review.js';
@@ -67,12 +68,12 @@ export default function ReplayScreen({ source }: ReplayProps): JSX.Element {
 
   const playFromHere = (): void => {
     controller.start(continuationOf(toStorable(viewer.recordingSoFar)));
-    router.close();
+    router.open(PLAY);
   };
   const { game, duration } = viewer.whole;
   const result = game.over ? t.shortResults[resultOf(game)] : t.review.unfinished;
   return (
-    <FullScreen
+    <BoardScreen
       name="replay"
       title={`${t.boardName(game.board)} · ${result} · ${t.time(duration)}`}
       board={
@@ -90,6 +91,6 @@ export default function ReplayScreen({ source }: ReplayProps): JSX.Element {
       </div>
       {controller.session.state.status === 'playing' && <small>{t.replay.keepsGame}</small>}
       <Sharing replay={replay} />
-    </FullScreen>
+    </BoardScreen>
   );
 }

@@ -1,13 +1,13 @@
-/** The menu's About tab. */
+/** What Demine is, its version, and its licences. */
 import type { JSX } from 'preact';
 import { useMessages } from '../../app/messages.js';
 import './about.css';
 
-export default function AboutTab(): JSX.Element {
+export function About(): JSX.Element {
   const t = useMessages();
   return (
     <section class="stack about">
-      <img src="./icon.svg" alt="" width="88" height="88" />
+      <img src="./icon.svg" alt="" width="56" height="56" />
       <h2>Demine</h2>
       <p>{t.tagline}</p>
       <p class="note">{t.version(import.meta.env.DEMINE_VERSION)}</p>

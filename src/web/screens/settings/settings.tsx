@@ -1,4 +1,4 @@
-/** The menu's Settings tab: the look, the sound, the controls and the key bindings. */
+/** The Settings screen: the look, the sound, the controls and the key bindings, and what Demine is. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { keyOf } from '../../../board/input/keyboard.js';
@@ -10,6 +10,8 @@ import { useMessages } from '../../app/messages.js';
 import { Button } from '../../components/buttons.js';
 import { type Control, Section, Select, Slider, Switch } from '../../components/form-controls.js';
 import { keyName } from '../../components/key-names.js';
+import { Column, ScrollingScreen } from '../../components/screen/scrolling-screen.js';
+import { About } from './about.js';
 import './settings.css';
 
 /** Tab must go on moving the focus, and the others only modify keys. */
@@ -63,7 +65,7 @@ function KeyBindings(): JSX.Element {
   );
 }
 
-export default function SettingsTab(): JSX.Element {
+export default function SettingsScreen(): JSX.Element {
   const { settings } = useApp();
   const t = useMessages();
   const bind = <Name extends keyof Settings>(name: Name, label: string): Control<Settings[Name]> => ({
@@ -75,21 +77,26 @@ export default function SettingsTab(): JSX.Element {
   const languages = { auto: t.browserLanguage, en: 'English', zh: '简体中文' };
 
   return (
-    <>
-      <Section title={t.lookAndSound}>
-        <Select options={THEMES} nameOf={(id) => t.themes[id]} {...bind('theme', t.theme)} />
-        <Select options={LANGUAGES} nameOf={(id) => languages[id]} {...bind('language', t.language)} />
-        <Slider range={CELL_SIZE} valueText={`${cellSize} px`} {...bind('cellSize', t.cellSize)} />
-        <Switch {...bind('dimFinished', t.dimFinished)} />
-        <Switch {...bind('hideMines', t.hideMines)} />
-        <Switch {...bind('sound', t.sound)} />
-      </Section>
-      <Section title={t.controls}>
-        <Switch {...bind('questionMarks', t.questionMarks)} />
-        <Select options={CHORDINGS} nameOf={(id) => t.chordings[id]} {...bind('chording', t.chording)} />
-        <Slider range={HOLD_TIME} valueText={t.milliseconds(holdTime)} {...bind('holdTime', t.holdTime)} />
-      </Section>
-      <KeyBindings />
-    </>
+    <ScrollingScreen name="settings">
+      <Column>
+        <Section title={t.lookAndSound}>
+          <Select options={THEMES} nameOf={(id) => t.themes[id]} {...bind('theme', t.theme)} />
+          <Select options={LANGUAGES} nameOf={(id) => languages[id]} {...bind('language', t.language)} />
+          <Slider range={CELL_SIZE} valueText={`${cellSize} px`} {...bind('cellSize', t.cellSize)} />
+          <Switch {...bind('dimFinished', t.dimFinished)} />
+          <Switch {...bind('hideMines', t.hideMines)} />
+          <Switch {...bind('sound', t.sound)} />
+        </Section>
+        <Section title={t.controls}>
+          <Switch {...bind('questionMarks', t.questionMarks)} />
+          <Select options={CHORDINGS} nameOf={(id) => t.chordings[id]} {...bind('chording', t.chording)} />
+          <Slider range={HOLD_TIME} valueText={t.milliseconds(holdTime)} {...bind('holdTime', t.holdTime)} />
+        </Section>
+      </Column>
+      <Column>
+        <KeyBindings />
+      </Column>
+      <About />
+    </ScrollingScreen>
   );
 }

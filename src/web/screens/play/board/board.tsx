@@ -21,7 +21,7 @@ export function GameBoard(): JSX.Element {
   useAbortableEffect((signal) => {
     const area = element.current as HTMLElement;
     board.current = mountGameBoard(app, area, signal);
-    forwardPageKeys(area, (event) => runKeyCommand(app, event), signal);
+    forwardPageKeys((event) => runKeyCommand(app, event), signal);
   }, []);
 
   // The button that has the focus may be about to go, with its card or panel. A keyboard user then gets the board.

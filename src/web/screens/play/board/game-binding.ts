@@ -12,9 +12,9 @@ import type { App } from '../../../app/context.js';
 import { type BoardContent, mountBoard } from '../../../components/board/mount-board.js';
 import { keyName } from '../../../components/key-names.js';
 import { afterFrame } from '../../../platform/after-frame.js';
-import { recall, remember } from '../../../platform/browser-tab.js';
+import { recall, remember } from '../../../platform/tab-state.js';
 
-/** The zoom and the pan outlive a reload of the tab, if it shows the same board. */
+/** The zoom and the pan outlive a reload of the tab and a visit to another screen, if it shows the same board. */
 function recallCamera(board: Board): CameraPosition | undefined {
   const [name, zoom, x, y] = recall('framing')?.split(' ') ?? [];
   const known = name === makeBoard(board) && Number.isFinite(Number(x) + Number(y));
@@ -79,20 +79,18 @@ function inputsOf({ controller, sendInput, tapFlags, touchedCell }: App): Partia
   };
 }
 
-/** On a large screen, the toolbar and the panel stay close to the board: see `layout.css`. */
-function placeToolbarAndPanel(element: HTMLElement, { width, spaceAbove, spaceBelow }: BoardBox): void {
-  for (const [selector, gap] of Object.entries({ '.toolbar': spaceAbove, '.info-panel': spaceBelow })) {
-    const style = element.parentElement?.querySelector<HTMLElement>(selector)?.style;
-    style?.setProperty('--board-width', `${width}px`);
-    style?.setProperty('--board-gap', `${gap}px`);
-  }
+/** On a large screen, the panel stays close to the board: see `layout.css`. */
+function placePanel(element: HTMLElement, { width, spaceBelow }: BoardBox): void {
+  const style = element.parentElement?.querySelector<HTMLElement>('.info-panel')?.style;
+  style?.setProperty('--board-width', `${width}px`);
+  style?.setProperty('--board-gap', `${spaceBelow}px`);
 }
 
 /** Creates the game's board in `element`, and keeps the two bound until the signal aborts. */
 export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSignal): BoardView {
   const { controller } = app;
   const picture = computed(() => pictureOf(app));
-  const onLayout = (box: BoardBox): void => placeToolbarAndPanel(element, box);
+  const onLayout = (box: BoardBox): void => placePanel(element, box);
   const board = mountBoard(app, element, { ...picture.peek(), ...inputsOf(app), onLayout }, signal);
 
   let shown: Session | undefined;
@@ -117,5 +115,6 @@ export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSign
   const saveCamera = (): void => rememberCamera(controller.session.game.board, board.camera.position);
   document.addEventListener('visibilitychange', saveCamera, { signal });
   addEventListener('pagehide', saveCamera, { signal });
+  signal.addEventListener('abort', saveCamera);
   return board;
 }

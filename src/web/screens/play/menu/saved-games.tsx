@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { describeSavedGame } from '../../../../i18n/sentences/game-menu.js';
 import { useApp } from '../../../app/context.js';
 import { useMessages } from '../../../app/messages.js';
-import { MenuItem, returnToBoard } from '../../../components/dialogs/drawer.js';
+import { MenuItem } from '../../../components/buttons.js';
 import { Section } from '../../../components/form-controls.js';
 import { useAsync } from '../../../components/hooks.js';
+import { returnToBoard } from '../../../components/popover.js';
 
 export function SavedGames(): JSX.Element | null {
   const { controller } = useApp();

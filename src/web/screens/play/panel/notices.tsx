@@ -13,15 +13,13 @@ const BackupReminder = lazy(async () => {
 });
 
 export function Notices(): JSX.Element {
-  const { controller, warnings, router } = useApp();
+  const { controller, warnings } = useApp();
   const t = useFirstScreenMessages();
   const dismissed = useSignal<Warning[]>([]);
   const shown = warnings.all.filter((warning) => !dismissed.value.includes(warning));
-  // A full screen shows the app's notice itself.
-  const isCovered = router.current && !router.current.tab;
   return (
     <>
-      {!isCovered && <AppNotice />}
+      <AppNotice />
       {controller.outcome && <BackupReminder />}
       {shown.map((warning) => (
         <Notice key={warning} onDismiss={() => (dismissed.value = [...dismissed.value, warning])}>

@@ -1,4 +1,4 @@
-/** The menu's Game tab: ending the current game, and choosing the board, mode and rules of the next. */
+/** The level picker: the board, the mode and the rules of the next game. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type Board, LEVEL_NAMES, LEVELS, levelOf, sameBoard } from '../../../../engine/board.js';
@@ -8,12 +8,12 @@ import { dailyStanding, dayOf } from '../../../../play/history/daily.js';
 import { changesForMode, variantOf } from '../../../../play/settings/settings.js';
 import { useApp } from '../../../app/context.js';
 import { useMessages } from '../../../app/messages.js';
-import { Button } from '../../../components/buttons.js';
-import { MenuItem, returnToBoard } from '../../../components/dialogs/drawer.js';
+import { Button, MenuItem } from '../../../components/buttons.js';
 import { Section, Segmented, Select } from '../../../components/form-controls.js';
 import { useAsync } from '../../../components/hooks.js';
 import { ErrorAlert } from '../../../components/notice.js';
-import { SavedGames } from '../menu/saved-games.js';
+import { Popover, returnToBoard } from '../../../components/popover.js';
+import type { PopoverProps } from '../../../components/use-popover.js';
 import { CustomBoard } from './custom-board.js';
 import { HouseRuleSwitches } from './house-rules.js';
 import './picker.css';
@@ -31,17 +31,11 @@ function DailyBoard(): JSX.Element {
   return <MenuItem label={t.daily.name} detail={progress || t.daily.about} onClick={play} />;
 }
 
-export default function GameOptionsTab(): JSX.Element {
+export function Picker(props: PopoverProps): JSX.Element {
   const { controller, settings } = useApp();
   const t = useMessages();
-  const { status } = controller.session.state;
   const { board, mode, rules } = variantOf(settings.value);
   const error = useSignal<string | null>(null);
-  const andClose = (action: () => void) => (): void => {
-    action();
-    returnToBoard();
-  };
-  const giveUp = andClose(() => controller.input({ kind: 'give-up' }));
   const play = (chosen: Board): void => {
     controller.chooseBoard(chosen);
     returnToBoard();
@@ -52,16 +46,8 @@ export default function GameOptionsTab(): JSX.Element {
   };
 
   return (
-    <>
-      {status !== 'ready' && (
-        <div class="actions">
-          <Button label={t.newGame} onClick={andClose(() => controller.newGame())} />
-          <Button label={t.retry} onClick={andClose(() => controller.retry())} />
-          {status === 'playing' && <Button label={t.giveUp} onClick={giveUp} />}
-        </div>
-      )}
+    <Popover label={t.level} {...props}>
       <DailyBoard />
-      <SavedGames />
       <Section title={t.level}>
         <div class="stack tight levels">
           {LEVEL_NAMES.map((level) => (
@@ -103,6 +89,6 @@ export default function GameOptionsTab(): JSX.Element {
         <HouseRuleSwitches />
         {controller.session.recording.layout && <p class="note">{t.nextGameNote}</p>}
       </Section>
-    </>
+    </Popover>
   );
 }

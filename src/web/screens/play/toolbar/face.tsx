@@ -33,6 +33,7 @@ export function Face(): JSX.Element {
       type="button"
       class="plain face"
       data-mood={mood}
+      data-repeats
       aria-label={t.restart}
       title={t.restart}
       onClick={() => app.controller.newGame()}

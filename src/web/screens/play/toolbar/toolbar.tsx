@@ -1,11 +1,17 @@
-/** The bar above the board: the level, the mine counter, the face, the clock, and the hint, pause and menu buttons. */
+/** The bar above the board: the navigation, the counters and the face, the level and mode, and the game's buttons. */
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { ComponentProps, JSX } from 'preact';
 import { useApp, useFirstScreenMessages } from '../../../app/context.js';
+import { lazy } from '../../../app/lazy.js';
 import { IconButton } from '../../../components/buttons.js';
 import { Icon } from '../../../components/icons.js';
+import { Navigation } from '../../../components/screen/navigation.js';
+import { usePopover } from '../../../components/use-popover.js';
 import { Counter } from './counter.js';
 import { Face } from './face.js';
+
+const Picker = lazy(async () => (await import('../picker/picker.js')).Picker);
+const GameMenu = lazy(async () => (await import('../menu/game-menu.js')).GameMenu);
 
 function Clock(): JSX.Element {
   const { controller } = useApp();
@@ -30,39 +36,74 @@ function Tool(props: ComponentProps<typeof IconButton>): JSX.Element {
   return <IconButton {...props} class="plain" title={props.label} />;
 }
 
-export function Toolbar(): JSX.Element {
-  const { controller, router, loadCoach } = useApp();
+function LevelButton(): JSX.Element {
   const t = useFirstScreenMessages();
-  const name = t.boardName(controller.session.recording.board);
-  const { minesLeft, paused, status, over } = controller.session.state;
-  const hint = (): void => loadCoach((coach) => coach.hint());
-  const openMenu = (): void => router.open('#/game');
+  const { board, mode } = useApp().controller.session.recording;
+  const [boardName, modeName] = [t.boardName(board), t.modes[mode].name];
+  const picker = usePopover();
   return (
-    <div class="toolbar">
+    <>
       <button
         type="button"
         class="plain level-button"
-        aria-label={t.changeLevel(name)}
-        aria-haspopup="dialog"
-        onClick={openMenu}
+        aria-label={t.changeLevel(boardName, modeName)}
+        {...picker.button}
       >
-        <span>{name}</span>
+        <span>
+          {boardName} <small>{modeName}</small>
+        </span>
         <Icon name="down" />
       </button>
+      {picker.props && <Picker {...picker.props} />}
+    </>
+  );
+}
+
+function Tools(): JSX.Element {
+  const { controller, loadCoach } = useApp();
+  const t = useFirstScreenMessages();
+  const { paused, status, over } = controller.session.state;
+  const hint = (): void => loadCoach((coach) => coach.hint());
+  const menu = usePopover();
+  return (
+    <div class="tools">
+      <Tool icon="hint" label={t.hint} disabled={over || controller.hidden} data-repeats onClick={hint} />
+      <Tool
+        icon={paused ? 'play' : 'pause'}
+        label={paused ? t.resume : t.pause}
+        disabled={status !== 'playing' || controller.takenOver}
+        onClick={() => controller.togglePause()}
+      />
+      <Tool icon="menu" label={t.menu} {...menu.button} />
+      {menu.props && <GameMenu {...menu.props} />}
+    </div>
+  );
+}
+
+function MineCounter(): JSX.Element {
+  const { minesLeft } = useApp().controller.session.state;
+  return (
+    <Counter
+      role="img"
+      icon="flag"
+      value={minesLeft}
+      label={useFirstScreenMessages().minesLeftNow(minesLeft)}
+    />
+  );
+}
+
+export function Toolbar(): JSX.Element {
+  return (
+    <div class="toolbar game-bar">
+      <Navigation />
       <div class="counters">
-        <Counter role="img" icon="flag" value={minesLeft} label={t.minesLeftNow(minesLeft)} />
+        <MineCounter />
         <Face />
         <Clock />
       </div>
-      <div class="tools">
-        <Tool icon="hint" label={t.hint} disabled={over || controller.hidden} onClick={hint} />
-        <Tool
-          icon={paused ? 'play' : 'pause'}
-          label={paused ? t.resume : t.pause}
-          disabled={status !== 'playing' || controller.takenOver}
-          onClick={() => controller.togglePause()}
-        />
-        <Tool icon="menu" label={t.menu} aria-haspopup="dialog" onClick={openMenu} />
+      <div class="game-controls">
+        <LevelButton />
+        <Tools />
       </div>
     </div>
   );

@@ -1,0 +1,53 @@
+/** The frame of a screen of text, tables and forms. Its sections are cards, in two columns where they fit. */
+import type { ComponentChildren, JSX } from 'preact';
+import * as v from 'valibot';
+import { useApp } from '../../app/context.js';
+import { tabSignal } from '../../platform/tab-state.js';
+import { useAbortableEffect } from '../hooks.js';
+import { AppNotice } from '../notice.js';
+import { ScreenBar } from './screen-bar.js';
+import './scrolling-screen.css';
+
+/** How far each entry of the browser's history was scrolled, by its key. */
+const scrollTops = tabSignal('scrolling', v.record(v.string(), v.number()), {});
+
+/** Brings back the scroll position after a reload or Back. The content may take a moment to grow long enough. */
+function useKeptScroll(): void {
+  const key = useApp().router.current?.key ?? '';
+  useAbortableEffect((signal) => {
+    history.scrollRestoration = 'manual';
+    const top = scrollTops.peek()[key] ?? 0;
+    const restoring = new ResizeObserver(() => scrollTo({ top }));
+    restoring.observe(document.body);
+    signal.addEventListener('abort', () => restoring.disconnect());
+    for (const type of ['pointerdown', 'wheel', 'keydown'])
+      addEventListener(type, () => restoring.disconnect(), { signal, passive: true });
+    addEventListener('scroll', () => (scrollTops.value = { ...scrollTops.peek(), [key]: scrollY }), {
+      signal,
+    });
+  }, []);
+}
+
+/** Stacks some of a screen's sections. A child of the screen that is not a column spans the whole width. */
+export function Column({ children }: { children: ComponentChildren }): JSX.Element {
+  return <div class="column">{children}</div>;
+}
+
+export function ScrollingScreen({
+  name,
+  children,
+}: {
+  name: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  useKeptScroll();
+  return (
+    <main class="scrolling-screen" data-screen={name}>
+      <div class="sticky-top">
+        <ScreenBar />
+        <AppNotice />
+      </div>
+      <div class="columns">{children}</div>
+    </main>
+  );
+}
