@@ -22,7 +22,15 @@ export interface BoardView {
   set(changes: Partial<BoardConfig>): void;
   /** Draws these cells again in the next frame. With `ripple`, their covers fade away in the order given. */
   redraw(cells: readonly number[], options?: { ripple?: boolean }): void;
-  /** Pans as little as will bring each of the cells into view, in turn. */
+  /**
+   * Sizes and centres the board for its element, and again whenever that changes before the player's next press.
+   * After that, a change of the element's size only cuts or extends the view. A new `size` or window refits too.
+   */
+  refit(): void;
+  /**
+   * Pans if any of the cells is out of view, and keeps them in view while the element changes size, until the player
+   * presses, pans or zooms the board. If they do not fit in the view together, the first has priority.
+   */
   reveal(cells: readonly number[]): void;
   /** Moves the keyboard's cursor. The focus goes with it only if the board has the focus. */
   moveCursor(cell: number): void;
@@ -60,6 +68,7 @@ export function createBoard(element: HTMLElement, config: BoardConfig): BoardVie
     },
     set: (changes) => display.set(changes),
     redraw: (cells, options) => display.redraw(cells, options),
+    refit: () => display.refit(),
     reveal: (cells) => display.reveal(cells),
     moveCursor: (cell) => display.grid.moveCursor(cell),
     focus: () => display.focus(),

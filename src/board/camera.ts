@@ -11,6 +11,8 @@ import { clamp } from '../engine/clamp.js';
  */
 export const SMALLEST_CELL = 12;
 const LARGEST_CELL = 96;
+/** A board that would fit with cells of this size is not treated as a large one. */
+const SMALLEST_FITTED_CELL = 9;
 /** The size of the cells on a board that is far too large to be shown whole, until the player zooms. */
 const LARGE_BOARD_CELL = 30;
 /** On an upright screen, a wide board is turned if its cells would otherwise be smaller than this. */
@@ -27,6 +29,8 @@ export interface Viewport {
   readonly margin: number;
   /** The largest that a cell is until the player zooms. */
   readonly maxCellSize: number;
+  /** Whether it matters more that the whole board is in view than that its cells stay in place and are easy to hit. */
+  readonly keepWhole?: boolean;
 }
 
 export interface Point {
@@ -46,7 +50,13 @@ export interface CameraPosition extends Point {
   readonly zoom: number | null;
 }
 
-export type ReadonlyCamera = Readonly<Omit<Camera, 'resize' | 'pan' | 'zoom' | 'reveal'>>;
+/** Where a cell is shown. A turned board is a quarter turn clockwise from its layout. */
+export function placeOf(cell: number, { width, height }: Size, turned: boolean): Place {
+  const [column, row] = [cell % width, Math.floor(cell / width)];
+  return turned ? { column: height - 1 - row, row: column } : { column, row };
+}
+
+export type ReadonlyCamera = Readonly<Omit<Camera, 'fit' | 'crop' | 'pan' | 'zoom' | 'reveal'>>;
 
 export class Camera {
   readonly board: Size;
@@ -57,6 +67,8 @@ export class Camera {
   rows = 0;
   cellSize = 0;
 
+  /** The cell size until the player zooms. It is chosen when the board is fitted, and a crop leaves it alone. */
+  #defaultCellSize = 0;
   #zoom: number | null = null;
   #left = 0;
   #top = 0;
@@ -88,49 +100,77 @@ export class Camera {
     return { zoom: this.#zoom, ...this.toBoard(this.#middle()) };
   }
 
-  /** With `keepTop`, the board is not centred again if it can stay where it is. */
-  resize(viewport: Viewport, { keepTop = false } = {}): void {
-    const { position, cellSize } = this;
-    const top = this.#top;
-    this.viewport = viewport;
-    this.#lookAt(position);
-    if (!keepTop || cellSize !== this.cellSize) return;
-    const limits = [viewport.margin, viewport.height - viewport.margin - this.height];
-    this.#top = clamp(top, Math.min(...limits), Math.max(...limits));
+  /** How far the board and its margin reach out of view on each side, which is how far it can be panned. */
+  get overflow(): Record<'left' | 'top' | 'right' | 'bottom', number> {
+    const { width, height, margin } = this.viewport;
+    return {
+      left: Math.max(0, margin - this.#left),
+      top: Math.max(0, margin - this.#top),
+      right: Math.max(0, this.#left + this.width + margin - width),
+      bottom: Math.max(0, this.#top + this.height + margin - height),
+    };
   }
 
-  /** Pans only along an axis on which the board does not fit. */
+  /** Sizes, turns and centres the board for a new viewport. A zoomed board keeps its zoom and its middle. */
+  fit(viewport: Viewport): void {
+    const { position } = this;
+    this.viewport = viewport;
+    this.#lookAt(position);
+  }
+
+  /**
+   * Cuts or extends the view, and leaves each cell where it is on the screen. `shift` is how far the viewport's top
+   * left corner has moved. With `keepWhole`, a board that is not zoomed slides or shrinks if it would be cut.
+   */
+  crop(viewport: Viewport, shift: Point = { x: 0, y: 0 }): void {
+    this.viewport = viewport;
+    this.#left -= shift.x;
+    this.#top -= shift.y;
+    const fitting = this.#fittingCellSize();
+    if (!viewport.keepWhole || this.#zoom !== null || fitting < SMALLEST_FITTED_CELL) return;
+    if (fitting < this.cellSize) this.fit(viewport);
+    const { left, top, right, bottom } = this.overflow;
+    this.pan(left - right, top - bottom);
+  }
+
+  /** Pans only as far as will show what is out of view. */
   pan(across: number, down: number): void {
-    const { width, height } = this.viewport;
-    if (!this.#fits(this.width, width)) this.#left = this.#confine(this.#left + across, this.width, width);
-    if (!this.#fits(this.height, height)) this.#top = this.#confine(this.#top + down, this.height, height);
+    const { left, top, right, bottom } = this.overflow;
+    this.#left += clamp(across, -right, left);
+    this.#top += clamp(down, -bottom, top);
   }
 
   /** Zooms by a factor, keeping still the point of the board under `anchor`. */
   zoom(factor: number, anchor: Point = this.#middle()): void {
-    const least = Math.max(SMALLEST_CELL, this.#fittingCellSize());
-    const zoom = clamp((this.#zoom ?? this.cellSize) * factor, least, LARGEST_CELL);
+    const zoom = clamp((this.#zoom ?? this.#defaultCellSize) * factor, this.#leastCellSize(), LARGEST_CELL);
     const before = this.cellSize;
-    this.#setZoom(zoom === this.#defaultCellSize() ? null : zoom);
+    this.#setZoom(zoom === this.#defaultCellSize ? null : zoom);
     const grown = this.cellSize / before;
+    if (grown === 1) return;
     this.#moveTo(anchor.x - (anchor.x - this.#left) * grown, anchor.y - (anchor.y - this.#top) * grown);
   }
 
-  /** Pans as little as will show the cell and its neighbours. */
-  reveal(cell: number): void {
-    const { x, y } = this.cornerOf(cell);
+  /**
+   * Pans as little as will show the cells, and around them a border of neighbours where there is room.
+   * If they do not fit in the view together, the first has priority.
+   */
+  reveal(cells: readonly number[]): void {
+    if (cells.length === 0) return;
     const { cellSize, viewport } = this;
-    const shift = (offset: number, space: number): number => {
-      const spare = Math.min(cellSize + viewport.margin, (space - cellSize) / 2);
-      return clamp(offset, spare, space - cellSize - spare) - offset;
+    const corners = cells.map((cell) => this.cornerOf(cell));
+    const shift = (axis: keyof Point, space: number): number => {
+      const offsets = corners.map((corner) => corner[axis]);
+      const fit = Math.max(...offsets) - Math.min(...offsets) + cellSize <= space;
+      const [first, last] = fit ? [Math.min(...offsets), Math.max(...offsets)] : [offsets[0], offsets[0]];
+      const length = last - first + cellSize;
+      const spare = Math.min(cellSize + viewport.margin, (space - length) / 2);
+      return clamp(first, spare, space - length - spare) - first;
     };
-    this.pan(shift(x, viewport.width), shift(y, viewport.height));
+    this.pan(shift('x', viewport.width), shift('y', viewport.height));
   }
 
   placeOf(cell: number): Place {
-    const { width, height } = this.board;
-    const [column, row] = [cell % width, Math.floor(cell / width)];
-    return this.turned ? { column: height - 1 - row, row: column } : { column, row };
+    return placeOf(cell, this.board, this.turned);
   }
 
   cellAt(column: number, row: number): number {
@@ -202,6 +242,12 @@ export class Camera {
     return Math.min(x, y) > -this.cellSize && x < this.viewport.width && y < this.viewport.height;
   }
 
+  showsAllOf(cell: number): boolean {
+    const { x, y } = this.cornerOf(cell);
+    const { width, height } = this.viewport;
+    return Math.min(x, y, width - x - this.cellSize, height - y - this.cellSize) > -1e-6;
+  }
+
   middleCell(): number {
     const { from, to } = this.inView();
     return this.cellAt(Math.floor((from.column + to.column) / 2), Math.floor((from.row + to.row) / 2));
@@ -212,7 +258,8 @@ export class Camera {
     const cramped = width * SMALLEST_UNTURNED_CELL > this.viewport.width;
     this.turned = this.viewport.portrait && width > height && cramped;
     [this.columns, this.rows] = this.turned ? [height, width] : [width, height];
-    this.#setZoom(zoom);
+    this.#defaultCellSize = this.#chooseCellSize();
+    this.#setZoom(zoom !== null && zoom > this.#fittingCellSize() ? zoom : null);
     const [across, down] = this.turned ? [height - y, x] : [x, y];
     const middle = this.#middle();
     this.#moveTo(middle.x - across * this.cellSize, middle.y - down * this.cellSize);
@@ -224,15 +271,19 @@ export class Camera {
   }
 
   /** A board that nearly fits is shown as small as allowed, and a far larger one at a size to play at. */
-  #defaultCellSize(): number {
+  #chooseCellSize(): number {
     const fitting = this.#fittingCellSize();
-    if (fitting >= SMALLEST_CELL * 0.75) return Math.max(fitting, SMALLEST_CELL);
-    return Math.min(LARGE_BOARD_CELL, this.viewport.maxCellSize);
+    if (fitting < SMALLEST_FITTED_CELL) return Math.min(LARGE_BOARD_CELL, this.viewport.maxCellSize);
+    return this.viewport.keepWhole ? fitting : Math.max(fitting, SMALLEST_CELL);
+  }
+
+  #leastCellSize(): number {
+    return Math.min(this.#defaultCellSize, Math.max(SMALLEST_CELL, this.#fittingCellSize()));
   }
 
   #setZoom(zoom: number | null): void {
     const { pixelRatio } = this.viewport;
-    const size = zoom === null ? this.#defaultCellSize() : clamp(zoom, SMALLEST_CELL, LARGEST_CELL);
+    const size = zoom === null ? this.#defaultCellSize : clamp(zoom, this.#leastCellSize(), LARGEST_CELL);
     this.#zoom = zoom;
     this.cellSize = Math.floor(size * pixelRatio + 1e-6) / pixelRatio;
   }
@@ -242,15 +293,11 @@ export class Camera {
     this.#top = this.#confine(top, this.height, this.viewport.height);
   }
 
-  #fits(length: number, space: number): boolean {
-    return length + 2 * this.viewport.margin <= space + 1e-3;
-  }
-
   /** Centres a length that fits, and keeps the ends of a longer one from coming further in than the margin. */
   #confine(offset: number, length: number, space: number): number {
     const { margin } = this.viewport;
     const spare = space - length;
-    return this.#fits(length, space) ? spare / 2 : clamp(offset, spare - margin, margin);
+    return spare >= 2 * margin ? spare / 2 : clamp(offset, spare - margin, margin);
   }
 
   #middle(): Point {

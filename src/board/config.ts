@@ -14,8 +14,11 @@ export interface BoardLabels {
   cell(place: Place, look: number, note: string): string;
 }
 
-/** How much of its element the board takes up, in CSS pixels. */
+/** How the board lies in its element. Lengths are in CSS pixels. */
 export interface BoardBox {
+  /** Whether the board is shown a quarter turn clockwise. */
+  readonly turned: boolean;
+  readonly cellSize: number;
   readonly width: number;
   readonly spaceAbove: number;
   readonly spaceBelow: number;
@@ -44,7 +47,10 @@ export interface BoardConfig {
   readonly busy?: boolean;
   /** Fades the board, which then takes neither the focus nor the pointer. */
   readonly inert?: boolean;
-  /** Makes fingers only pan and zoom, and never tap or hold. */
+  /**
+   * For a board that takes no moves. Fingers only pan and zoom. Unless it is zoomed, it slides or shrinks when a
+   * panel would cut it, where any other board stays in place.
+   */
   readonly panOnly?: boolean;
   /** The keys of each action, as `keyOf` names them. The board leaves alone the keys of any further actions. */
   readonly keys: Readonly<Record<BoardAction, readonly string[]>>;

@@ -4,6 +4,7 @@
  */
 import type { Size } from '../engine/board.js';
 import { canOpen, isClue, SEEN_MINE, START } from '../engine/cell.js';
+import { clamp } from '../engine/clamp.js';
 import { Grid } from '../engine/grid.js';
 import { AriaGrid } from './aria-grid.js';
 import { Camera, type Point, type ReadonlyCamera, type Viewport } from './camera.js';
@@ -39,6 +40,16 @@ function sameSize(a: Size, b: Size): boolean {
   return a.width === b.width && a.height === b.height;
 }
 
+/** How far a resize has moved a box's top left corner. Any movement beyond the change of size is the page scrolling. */
+function cornerShift(before: DOMRect, after: DOMRect): Point {
+  const along = (moved: number, shrunk: number): number =>
+    clamp(moved, Math.min(0, shrunk), Math.max(0, shrunk));
+  return {
+    x: along(after.x - before.x, before.width - after.width),
+    y: along(after.y - before.y, before.height - after.height),
+  };
+}
+
 /** The state behind a `BoardView`, which the input listeners share. Nothing outside `src/board` sees it. */
 export class BoardDisplay {
   readonly elements: BoardElements;
@@ -49,10 +60,17 @@ export class BoardDisplay {
   /** There is none until the first `redrawAll`. */
   camera!: Camera;
   usedByKeyboard = false;
+  /** Whether fingers are on the board. Nothing but they may move it then. */
+  touched = false;
 
   readonly #painter: Painter;
   readonly #addOns: AddOn[] = [];
-  #windowSize = '';
+  /** The surface's box on the page, when it was last measured. */
+  #box = new DOMRect();
+  /** From a refit until the player's next press, the page is still arranging itself and the board follows it. */
+  #settling = true;
+  /** The cells to keep in view while the viewport changes, until the player takes over the camera. */
+  #revealed: readonly number[] = [];
   #frameRequest = 0;
   #cameraMoved = false;
   #cellsChanged = false;
@@ -66,6 +84,10 @@ export class BoardDisplay {
 
     const observer = new ResizeObserver(() => this.redrawAll());
     observer.observe(elements.surface);
+    addEventListener('resize', () => this.refit(), { signal });
+    for (const type of ['pointerdown', 'keydown']) {
+      addEventListener(type, () => (this.#settling = false), { signal, capture: true });
+    }
     this.#watchPixelRatio(signal);
     // A phone can take a canvas's memory away while another app is in front.
     elements.canvas.addEventListener('contextrestored', () => this.redrawAll());
@@ -83,8 +105,12 @@ export class BoardDisplay {
     this.config = config;
 
     if (changed('theme', 'labels', 'description', 'busy', 'inert')) this.#setAttributes();
-    const resized = !sameSize(config.size, before.size);
-    if (resized || changed('lookOf', 'isDimmed', 'theme', 'labels', 'maxCellSize')) {
+    const takesMovesAgain = before.panOnly && !config.panOnly;
+    if (takesMovesAgain || changed('maxCellSize') || !sameSize(config.size, before.size)) {
+      this.refit();
+      return;
+    }
+    if (changed('lookOf', 'isDimmed', 'theme', 'labels')) {
       this.redrawAll();
       return;
     }
@@ -111,9 +137,14 @@ export class BoardDisplay {
     this.#requestFrame();
   }
 
+  refit(): void {
+    this.#settling = true;
+    this.redrawAll();
+  }
+
   /** Draws at once, because a hidden tab gets no frames, and a resized canvas would flash. */
   redrawAll(): void {
-    this.#fitCamera();
+    this.#updateCamera();
     this.#painter.invalidateAll();
     this.#cameraMoved = true;
     this.#draw();
@@ -129,18 +160,28 @@ export class BoardDisplay {
   }
 
   pan(across: number, down: number): void {
+    this.#revealed = [];
     this.camera.pan(across, down);
     this.#showCameraMove();
   }
 
   zoom(factor: number, anchor?: Point): void {
+    this.#revealed = [];
     this.camera.zoom(factor, anchor);
     this.#showCameraMove();
   }
 
   reveal(cells: readonly number[]): void {
+    if (cells.length === 0 || this.touched) return;
+    this.#revealed = cells;
+    if (this.#panToRevealed()) this.#showCameraMove();
+  }
+
+  /** Keeps the cursor's neighbours in view too, so that the player sees where the next step leads. */
+  followCursor(): void {
     const { left, top } = this.camera;
-    for (const cell of cells) this.camera.reveal(cell);
+    this.#revealed = [];
+    this.camera.reveal([this.grid.cursor]);
     if (left !== this.camera.left || top !== this.camera.top) this.#showCameraMove();
   }
 
@@ -153,6 +194,7 @@ export class BoardDisplay {
   /** Puts the keyboard's cursor away, at a press of the mouse or a finger. */
   switchToPointer(): void {
     this.usedByKeyboard = false;
+    this.#revealed = [];
     this.grid.blur();
     this.config.onPointerDown?.();
   }
@@ -193,39 +235,53 @@ export class BoardDisplay {
   /** Dragging the window to another screen changes the pixel ratio and nothing else. */
   #watchPixelRatio(signal: AbortSignal): void {
     const changed = (): void => {
-      this.redrawAll();
+      this.refit();
       this.#watchPixelRatio(signal);
     };
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     query.addEventListener('change', changed, { signal, once: true });
   }
 
-  /** Fits the camera to the element. The camera keeps its position unless the board's size has changed. */
-  #fitCamera(): void {
-    const { size, maxCellSize, cameraPosition } = this.config;
-    const { width, height } = this.elements.surface.getBoundingClientRect();
+  /**
+   * Gives the camera the element's size. Once the page has settled, a change of size means that a panel has opened or
+   * closed, and the board must not move under a finger.
+   */
+  #updateCamera(): void {
+    const { size, maxCellSize, cameraPosition, panOnly } = this.config;
+    const [before, box] = [this.#box, this.elements.surface.getBoundingClientRect()];
+    this.#box = box;
     const viewport: Viewport = {
-      width,
-      height,
+      width: box.width,
+      height: box.height,
       maxCellSize,
+      keepWhole: panOnly,
       pixelRatio: devicePixelRatio,
       portrait: innerHeight > innerWidth,
       margin: Math.min(innerWidth, innerHeight) < 500 ? 7 : 14,
     };
-    const windowSize = `${innerWidth}x${innerHeight}`;
-    const sameWindow = windowSize === this.#windowSize;
-    this.#windowSize = windowSize;
-
     if (!this.camera || !sameSize(this.camera.board, size)) {
+      this.#revealed = [];
       this.camera = new Camera(size, viewport, cameraPosition);
       this.grid.rebuild(this.camera, this.camera.middleCell());
       return;
     }
     const wasTurned = this.camera.turned;
-    // If the element shrinks and the window does not, a panel has opened, and the board must not move under a finger.
-    this.camera.resize(viewport, { keepTop: sameWindow && height <= this.camera.viewport.height });
+    const wasHidden = before.width === 0 || before.height === 0;
+    if (this.#settling || wasHidden) this.camera.fit(viewport);
+    else if (!sameSize(box, before)) this.camera.crop(viewport, cornerShift(before, box));
+    if (!sameSize(box, before)) this.#panToRevealed();
     if (wasTurned === this.camera.turned) this.grid.relabel();
     else this.grid.rebuild(this.camera);
+  }
+
+  /** Returns whether any of the cells was out of view. The fatal cell is never given up for the others. */
+  #panToRevealed(): boolean {
+    const { fatal } = this.config;
+    if (this.#revealed.length === 0) return false;
+    const cells = fatal === undefined ? this.#revealed : [fatal, ...this.#revealed];
+    if (cells.every((cell) => this.camera.showsAllOf(cell))) return false;
+    this.camera.reveal(cells);
+    return true;
   }
 
   #showCameraMove(): void {
@@ -265,6 +321,8 @@ export class BoardDisplay {
     const insets = [top, right, bottom, left].map((gap) => `${Math.max(gap, -FRAME_OVERHANG)}px`);
     this.elements.frame.style.inset = insets.join(' ');
     this.config.onLayout?.({
+      turned: this.camera.turned,
+      cellSize: this.camera.cellSize,
       width: Math.min(width, viewport.width),
       spaceAbove: Math.max(0, top - viewport.margin),
       spaceBelow: Math.max(0, bottom - viewport.margin),

@@ -130,11 +130,15 @@ export function addOverlay(board: BoardView, labels: OverlayLabels): Overlay {
       marks = newMarks;
       risks = newRisks;
       if (!sameMarks) {
+        const before = markByCell;
         markByCell = new Map(marks.flatMap((mark) => mark.cells.map((cell) => [cell, mark])));
         const subjects = marks.filter(
           ({ kind, cells }) => cells.length <= MAX_REVEALED_CELLS && !kind.startsWith('known'),
         );
-        board.reveal(subjects.flatMap(({ cells }) => cells));
+        // Marks that merely remain, while the player works through them, must not move the board.
+        const isNew = ({ kind, cells }: PageMark): boolean =>
+          cells.some((cell) => before.get(cell)?.kind !== kind);
+        if (subjects.some(isNew)) board.reveal(subjects.flatMap(({ cells }) => cells));
       }
       update();
     },

@@ -29,9 +29,12 @@ export function addPointerTrail(board: BoardView): PointerTrail {
 
   return {
     show(points) {
+      const [before, tip] = [trail.at(-1), points.at(-1)];
       trail = points;
-      const tip = points.at(-1);
-      if (tip) board.reveal([Math.floor(tip.y) * board.camera.board.width + Math.floor(tip.x)]);
+      // A pointer that stands still must not pull the view back from where the player has panned.
+      if (tip && (tip.x !== before?.x || tip.y !== before.y)) {
+        board.reveal([Math.floor(tip.y) * board.camera.board.width + Math.floor(tip.x)]);
+      }
       update();
     },
   };

@@ -55,7 +55,7 @@ export function handleKey(display: BoardDisplay, event: KeyboardEvent): void {
   else if (!grid.focused) display.focus();
   else if (step) grid.moveCursor(camera.stepFrom(grid.cursor, ...step));
   else if (move) config.onMove?.({ kind: move, cell: grid.cursor });
-  if (grid.focused) display.reveal([grid.cursor]);
+  if (grid.focused) display.followCursor();
 }
 
 export function listenToKeyboard(display: BoardDisplay): void {

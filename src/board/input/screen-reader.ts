@@ -13,7 +13,7 @@ export function listenToScreenReader(display: BoardDisplay): void {
     if (cell === undefined) return;
     display.usedByKeyboard = true;
     if (cell !== grid.cursor) grid.moveCursor(cell);
-    display.reveal([cell]);
+    display.followCursor();
   });
 
   let liftedAt = -Infinity;

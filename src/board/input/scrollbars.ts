@@ -5,29 +5,32 @@ import type { BoardDisplay } from '../display.js';
 const SHORTEST_THUMB = 36;
 
 /** The names of the properties along each axis. `edge` is the side of the viewport on which its scrollbar lies. */
-const ACROSS = { start: 'left', length: 'width', breadth: 'height', edge: 'bottom', pointer: 'x' } as const;
-const DOWN = { start: 'top', length: 'height', breadth: 'width', edge: 'right', pointer: 'y' } as const;
+const ACROSS = { start: 'left', end: 'right', length: 'width', edge: 'bottom', pointer: 'x' } as const;
+const DOWN = { start: 'top', end: 'bottom', length: 'height', edge: 'right', pointer: 'y' } as const;
 
 type Axis = typeof ACROSS | typeof DOWN;
 
 /** The thumb's length, and how far the board and the thumb can each travel, in CSS pixels. */
 type Measures = Record<'length' | 'boardTravel' | 'thumbTravel', number>;
 
-function measure(camera: ReadonlyCamera, axis: Axis): Measures {
-  const visible = camera.viewport[axis.length];
-  const whole = camera[axis.length] + 2 * camera.viewport.margin;
-  const length = Math.max(SHORTEST_THUMB, (visible * visible) / whole);
-  return { length, boardTravel: whole - visible, thumbTravel: visible - length };
+function measure({ viewport, overflow }: ReadonlyCamera, axis: Axis): Measures {
+  const visible = viewport[axis.length];
+  const boardTravel = overflow[axis.start] + overflow[axis.end];
+  const length = Math.max(SHORTEST_THUMB, (visible * visible) / (visible + boardTravel));
+  return { length, boardTravel, thumbTravel: visible - length };
 }
 
 function placeThumb(thumb: HTMLElement, camera: ReadonlyCamera, axis: Axis): void {
-  const { viewport } = camera;
+  const { viewport, overflow } = camera;
   const { length, boardTravel, thumbTravel } = measure(camera, axis);
-  thumb.hidden = boardTravel <= 1;
+  // A board that has lost only its margin needs no scrollbar.
+  thumb.hidden = boardTravel <= viewport.margin;
+  if (thumb.hidden) return;
   thumb.style[axis.length] = `${length}px`;
-  thumb.style[axis.start] = `${((viewport.margin - camera[axis.start]) / boardTravel) * thumbTravel}px`;
+  thumb.style[axis.start] = `${(overflow[axis.start] / boardTravel) * thumbTravel}px`;
   // The thumb stays beside the board, where that ends short of the viewport's edge.
-  const gap = (viewport[axis.breadth] - camera[axis.breadth]) / 2 - viewport.margin;
+  const other = axis === ACROSS ? DOWN : ACROSS;
+  const gap = viewport[other.length] - camera[other.start] - camera[other.length] - viewport.margin;
   thumb.style[axis.edge] = `${Math.max(0, gap - 4)}px`;
 }
 

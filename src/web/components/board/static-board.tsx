@@ -31,6 +31,7 @@ export function StaticBoard(props: StaticBoardProps): JSX.Element {
     lookOf: useCallback((cell) => looks[cell], [looks]),
     pressed,
     fatal,
+    panOnly: !onPick,
     onType,
     onPaint: onPick,
     onTap: (cell) => onPick?.(cell, 'left'),

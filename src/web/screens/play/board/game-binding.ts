@@ -97,11 +97,12 @@ export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSign
   const showPicture = (content: BoardContent): void => {
     board.set({ ...content, ...moveStateOf(app) });
     const { session } = controller;
-    if (session !== shown && session.safeStart !== null) {
-      board.moveCursor(session.safeStart);
-      board.reveal([session.safeStart]);
-    }
+    if (session === shown) return;
     shown = session;
+    board.refit();
+    if (session.safeStart === null) return;
+    board.moveCursor(session.safeStart);
+    board.reveal([session.safeStart]);
   };
   const showMoveState = (): void => board.set(moveStateOf(app));
   const stops = [
