@@ -5,6 +5,7 @@ import type { Page } from '../../coach/explanation/page.js';
 import type { Size } from '../../engine/board.js';
 import { describePage } from '../../i18n/sentences/coach.js';
 import { useMessages } from '../app/messages.js';
+import { rowAndColumnOf } from './board/cell-places.js';
 import { Button, IconButton } from './buttons.js';
 import './explanation.css';
 
@@ -25,17 +26,11 @@ export function PageText({ page, board }: { page: Page; board: Size }): JSX.Elem
         </b>
       );
     });
-  // Rows and columns are counted as the board is shown, and an upright screen shows a wide board turned.
-  const grid = document.querySelector('.grid');
-  const turned = Number(grid?.ariaColCount) !== board.width;
-  const rowAndColumn = (cell: number): [number, number] => {
-    const [row, column] = [Math.floor(cell / board.width), cell % board.width];
-    return turned ? [column + 1, board.height - row] : [row + 1, column + 1];
-  };
+  const placesOf = (cells: readonly number[]) => cells.map((cell) => rowAndColumnOf(cell, board));
   const cellLists = page.marks
     .filter(({ kind, letter }) => letter || kind === 'clue')
     .filter(({ cells }) => cells.length > 0 && cells.length <= MAX_SPOKEN_CELLS)
-    .map(({ kind, letter, cells }) => t.cellList(letter || t.coach.marks[kind], cells.map(rowAndColumn)));
+    .map(({ kind, letter, cells }) => t.cellList(letter || t.coach.marks[kind], placesOf(cells)));
   return (
     <>
       {parts} <span class="visually-hidden">{cellLists.join(' ')}</span>

@@ -6,6 +6,7 @@ import { COVERED, isClue } from '../../../engine/cell.js';
 import type { FirstScreenMessages } from '../../../i18n/catalogues/web-first-screen.js';
 import type { App } from '../../app/context.js';
 import { forwardPageKeys } from '../../platform/page-keys.js';
+import { boardIsTurned } from './cell-places.js';
 
 /** The part of a board's config that differs from screen to screen. */
 export type BoardContent = Omit<BoardConfig, 'theme' | 'labels' | 'maxCellSize' | 'keys' | 'holdTime'>;
@@ -43,6 +44,10 @@ export function mountBoard(
     ...preferences.peek(),
     ...content,
     onPointerDown: blurFocusedControl,
+    onLayout(box) {
+      boardIsTurned.value = box.turned;
+      content.onLayout?.(box);
+    },
   });
   signal.addEventListener('abort', preferences.subscribe(board.set));
   signal.addEventListener('abort', board.destroy);

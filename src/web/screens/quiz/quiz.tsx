@@ -7,6 +7,7 @@ import { QUIZ_SIDES, type QuizSide } from '../../../coach/quiz.js';
 import { Quiz, type QuizCall } from '../../../play/coaching/quiz.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
+import { rowAndColumnOf } from '../../components/board/cell-places.js';
 import { StaticBoard } from '../../components/board/static-board.js';
 import { Button } from '../../components/buttons.js';
 import { PageButtons, PageText } from '../../components/explanation.js';
@@ -44,7 +45,7 @@ function Prompt({ quiz }: { quiz: Quiz }): JSX.Element {
           {isNewBoard && streak > 0 && `${t.coach.quiz.newBoard} `}
           {t.quizQuestion}
           <span class="visually-hidden">
-            {t.cellList('?', [[Math.floor(cell / side) + 1, (cell % side) + 1]])}
+            {t.cellList('?', [rowAndColumnOf(cell, { width: side, height: side })])}
           </span>
         </>
       )}
