@@ -109,9 +109,13 @@ for (const [theme, language, screen] of [
       for (const summary of await page.locator('summary').all()) await summary.click();
       await page.locator('#custom-rows').fill('0');
       await check();
-      for (const tab of ['records', 'settings', 'help', 'about']) {
-        await page.locator(`#tab-${tab}`).click();
-        await page.locator('.tab-panel section').first().waitFor();
+      await page.keyboard.press('Escape');
+      await game.openMenu();
+      await check();
+      await page.keyboard.press('Escape');
+      for (const screen of ['learn', 'progress', 'compete', 'settings']) {
+        await game.goTo(screen);
+        await page.locator('section').first().waitFor();
         await check();
       }
     });

@@ -27,7 +27,7 @@ test('a custom board names its limits, takes a percentage, resets, and has ready
   await expect(mines).toHaveValue('13.5');
   await mines.fill('10');
   await mines.press('Enter');
-  await game.button('30×20/60: change level').click();
+  await game.button('30×20/60, Modern: change level').click();
   await game.button('20×10/25').click();
   await expect(page.getByRole('gridcell')).toHaveCount(200);
 });
@@ -101,7 +101,7 @@ test('an export moves the history to another browser, once', async ({ game, page
       .locator('[type=file]')
       .last()
       .setInputFiles({ name: 'any', mimeType: 'text/plain', buffer: content });
-    await expect(other.page.getByRole('dialog').getByRole('status')).toHaveText(answer);
+    await expect(other.page.getByRole('status')).toHaveText(answer);
   }
   expect(await other.table('summaries')).toEqual(await game.table('summaries'));
   await other.page.close();
@@ -119,7 +119,7 @@ test.describe('in a Chinese browser with a dark system', () => {
     await game.goTo('settings');
     await page.getByLabel('语言').selectOption({ label: 'English' });
     await page.getByLabel('Theme').selectOption({ label: 'Classic grey' });
-    await page.keyboard.press('Escape');
+    await game.goTo('play');
     await expect(game.cell(3, 5)).toHaveAccessibleName('Row 3, column 5, covered');
     await expect(root).toHaveAttribute('data-theme', 'classic');
   });
@@ -148,7 +148,7 @@ test('a graded no-guess game is cleared by logic alone, and its retry marks the 
     for (const cell of safe) await page.mouse.click(at(cell).x, at(cell).y);
   }
   await expect(page.getByRole('region', { name: 'You won!' })).toContainText('Not ranked: chosen logic');
-  await game.openPicker();
+  await game.openMenu();
   await game.button('Retry this board').click();
   await expect(game.cell(2, 3)).toHaveAccessibleName(/safe start/);
 });

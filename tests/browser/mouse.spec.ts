@@ -33,11 +33,11 @@ test('a loss shows the mines and wrong flags, then the whole board, then the sam
   await game.button('Show board').click();
   expect(await game.picture()).toEqual(['1!X0', '1221', '01*1']);
 
-  await game.openPicker();
+  await game.openMenu();
   await game.button('Retry this board').click();
   await game.click(2, 2);
   expect(await game.picture()).toEqual(['####', '#2##', '####']);
-  await game.openPicker();
+  await game.openMenu();
   await game.button('Give up').click();
   expect(await game.picture()).toEqual(['#*##', '#2##', '##*#']);
   await expect(page.getByRole('region', { name: 'You gave up' })).toContainText(
@@ -198,7 +198,7 @@ test('each event has its sound, unless sound is off', async ({ game, page }) => 
   await game.dealRows(['.*.']);
   expect([await heardAfter(1, 1), await heardAfter(1, 2, 'right')]).toEqual([['sine'], ['triangle']]);
   expect(await heardAfter(1, 3)).toHaveLength(6);
-  await game.openPicker();
+  await game.openMenu();
   await game.button('Retry this board').click();
   expect(await heardAfter(1, 2)).toEqual(['sine']);
   await game.dealRows(['.*.'], { sound: false });

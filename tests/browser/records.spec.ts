@@ -13,7 +13,7 @@ async function newTab({ page }, address = './') {
 
 async function giveUpOne(game) {
   await game.click(5, 5);
-  await game.openPicker();
+  await game.openMenu();
   await game.button('Give up').click();
   await expect(game.page.locator('.result')).toBeVisible();
 }
@@ -88,7 +88,7 @@ test('a running game outlives the clearing of the database', async ({ game, page
   const devtools = await page.context().newCDPSession(page);
   const origin = new URL(baseURL).origin;
   await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
-  await game.openPicker();
+  await game.openMenu();
   await game.button('Give up').click();
   await game.goTo('progress');
   await expect(page.getByRole('table', { name: 'History' })).toContainText('Gave up');
@@ -108,14 +108,14 @@ test('records that cannot be read are not shown as none', async ({ game, page })
     Object.assign(IDBObjectStore.prototype, { getAll: fail, getAllKeys: fail });
   });
   await game.goTo('progress');
-  const menu = page.getByRole('dialog');
-  await expect(menu.getByRole('alert')).toContainText('Your records could not be read.');
-  await expect(menu).not.toContainText(/No games|No best times/);
+  const screen = page.getByRole('main');
+  await expect(screen.getByRole('alert')).toContainText('Your records could not be read.');
+  await expect(screen).not.toContainText(/No games|No best times/);
   await game.button('Export').click();
-  await expect(menu.getByRole('status')).toContainText('Nothing was exported');
+  await expect(screen.getByRole('status')).toContainText('Nothing was exported');
   await page.evaluate(() => void Object.assign(IDBObjectStore.prototype, window.real));
   await game.button('Try again').click();
-  await expect(menu.getByRole('alert')).toHaveCount(0);
+  await expect(screen.getByRole('alert')).toHaveCount(0);
 });
 
 test('keys and house rules that are changed in two tabs all hold', async ({ game }) => {
@@ -129,7 +129,8 @@ test('keys and house rules that are changed in two tabs all hold', async ({ game
     await tab.goTo('settings');
     await tab.button(action).click();
     await tab.page.keyboard.press(key);
-    await tab.page.locator('#tab-game').click();
+    await tab.goTo('play');
+    await tab.openPicker();
     await tab.page.locator('summary', { hasText: 'House rules' }).click();
     await tab.page.getByRole('switch', { name: rule, exact: true }).click();
   }
@@ -155,10 +156,10 @@ test('an untouched link displaces no game, and the menu leads to every saved one
   await restarted.visit();
   await restarted.page.locator('.board-cover').getByRole('button', { name: 'Resume' }).click();
   expect(await restarted.picture()).toEqual(picture);
-  await restarted.openPicker();
+  await restarted.openMenu();
   await restarted.button(/^3×2\/1 · Classic not begun/).click();
   await expect(restarted.cell(1, 1)).toHaveAccessibleName(/safe start/);
-  await restarted.openPicker();
+  await restarted.openMenu();
   await restarted.button(/^Beginner · No-guess \d/).click();
   await expect(restarted.page.locator('.board-cover')).toContainText('Paused');
 });

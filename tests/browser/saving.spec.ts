@@ -120,7 +120,7 @@ for (const [error, cause] of Object.entries({
     await game.visit();
     await game.click(5, 5);
     await expect(page.getByRole('alert')).toContainText('Not saving');
-    await game.openPicker();
+    await game.openMenu();
     await game.button('Give up').click();
     await game.goTo('progress');
     await expect(page.getByRole('table', { name: 'History' })).toContainText('Gave up');

@@ -42,7 +42,7 @@ function mayFollow(first: Press, second: Press): boolean {
 }
 
 export function ignoreDoubleTaps(): void {
-  /** The last press that got through, until the mouse leaves its place. */
+  /** The last press that got through, until the pointer leaves its place or a key is pressed. */
   let last: Press | null = null;
   let releasedAt = -Infinity;
   let ignoring = false;
@@ -70,5 +70,6 @@ export function ignoreDoubleTaps(): void {
 
   addEventListener('pointerdown', onPress, true);
   addEventListener('pointermove', onMove, true);
+  addEventListener('keydown', () => (last = null), true);
   for (const type of REST_OF_PRESS) addEventListener(type, onRestOfPress, true);
 }

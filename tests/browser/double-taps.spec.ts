@@ -1,0 +1,115 @@
+import { expect } from '@playwright/test';
+import { BEGINNER, EASY_MINES, PHONE, test } from './fixtures.js';
+
+/**
+ * Presses twice at one place, and lets the page change in between. The events carry their own times, so that the pause
+ * between them is the same on a busy machine.
+ */
+async function pressTwice({ page }, target, { input, pause = 0.15, meanwhile }) {
+  const box = await target.boundingBox();
+  const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const devtools = await page.context().newCDPSession(page);
+  const press = async (timestamp, clickCount) => {
+    if (input === 'touch') {
+      await devtools.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [point],
+        timestamp,
+      });
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    } else {
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await devtools.send('Input.dispatchMouseEvent', {
+          type,
+          ...point,
+          button: 'left',
+          clickCount,
+          timestamp,
+        });
+    }
+  };
+  const start = Date.now() / 1000 - 1;
+  await press(start, 1);
+  await meanwhile();
+  await press(start + pause, 2);
+}
+
+/** One safe cell is open in a corner, and the rest are mines, but for another corner. */
+const ALL_BUT_CORNERS = Array.from({ length: 79 }, (_, at) => at + 1);
+
+for (const [input, screen] of [
+  ['mouse', {}],
+  ['touch', PHONE],
+]) {
+  test.describe(input, () => {
+    test.use(screen);
+
+    for (const [pause, mood, name] of [
+      [0.15, 'calm', 'the second half of a double tap on Resume plays no cell'],
+      [0.6, 'lost', 'a later tap at the place of Resume plays its cell'],
+    ]) {
+      test(name, async ({ game, page }) => {
+        await game.deal({ ...BEGINNER, mines: 79 }, ALL_BUT_CORNERS);
+        await game.click(1, 1);
+        await game.button('Pause').click();
+        const cover = page.locator('.board-cover');
+        const meanwhile = () => expect(cover).toBeHidden();
+        await pressTwice(game, cover.getByRole('button', { name: 'Resume' }), { input, pause, meanwhile });
+        await expect(game.face).toHaveAttribute('data-mood', mood);
+      });
+    }
+
+    test('a double tap on a level opens no cell', async ({ game, page }) => {
+      await page.setViewportSize({ width: input === 'mouse' ? 600 : 390, height: 700 });
+      await game.visit();
+      await game.openPicker();
+      const meanwhile = () => expect(page.getByRole('gridcell')).toHaveCount(256);
+      await pressTwice(
+        game,
+        page
+          .getByRole('dialog')
+          .getByRole('button', { name: /^Intermediate/ })
+          .first(),
+        { input, meanwhile },
+      );
+      await expect(page.locator('.grid[aria-busy]')).toHaveCount(0);
+      expect((await game.picture()).join('')).toBe('#'.repeat(256));
+    });
+
+    test('a double tap on the menu leaves it open', async ({ game, page }) => {
+      await game.visit();
+      const meanwhile = () => expect(page.getByRole('dialog')).toBeVisible();
+      await pressTwice(game, game.button('Menu'), { input, meanwhile });
+      await meanwhile();
+    });
+
+    test('both halves count on one board', async ({ game }) => {
+      await game.deal(BEGINNER, EASY_MINES);
+      await game.click(5, 5);
+      const chords = async () =>
+        (await game.saved()).events.filter(({ kind }) => ['chord', 'lr'].includes(kind)).length;
+      await game.click(1, 9, 'right');
+      const before = await chords();
+      await pressTwice(game, game.cell(1, 8), { input, meanwhile: () => {} });
+      await game.click(2, 1, 'right');
+      await expect.poll(chords).toBe(before + 2);
+    });
+  });
+}
+
+test('a selection that is dragged out of a field leaves the picker open, and a click outside closes it', async ({
+  game,
+  page,
+}) => {
+  await game.visit();
+  await game.openPicker();
+  await page.locator('summary', { hasText: 'Custom' }).click();
+  await page.getByLabel('Rows').hover();
+  await page.mouse.down();
+  await page.mouse.move(200, 400, { steps: 3 });
+  await page.mouse.up();
+  await expect(page.getByLabel('Rows')).toBeFocused();
+  await page.mouse.click(640, 400);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect((await game.picture()).join('')).toBe('#'.repeat(81));
+});
