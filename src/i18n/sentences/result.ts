@@ -1,4 +1,4 @@
-/** Puts a finished game into words: its main figures, and how it ranks. The web game's first screen loads this. */
+/** Puts a finished game into words: its main figures, and how it ranks. */
 import type { Outcome } from '../../play/game/outcome.js';
 import { efficiencyOf, type Summary, speedOf } from '../../play/history/summary.js';
 import type { play } from '../en/play.js';

@@ -1,11 +1,9 @@
 /** The web game's first screen: its buttons and tips, and what a screen reader says about the board. */
 import { play } from '../play.js';
 import { plural } from '../plural.js';
-import { result } from '../result.js';
 
 export const playScreen = {
   ...play,
-  ...result,
   title: 'Demine · Minesweeper',
   navigation: 'Screens',
   screens: {
@@ -29,11 +27,6 @@ export const playScreen = {
   ordinaryBoard: 'Play an ordinary board',
   takenOver: 'This game is now in another tab.',
   continueHere: 'Continue here',
-  reviewGame: 'Review',
-  shortRetry: 'Retry',
-  showBoard: 'Show board',
-  save: 'Save',
-  decline: 'No thanks',
   cancel: 'Cancel',
   close: 'Close',
   dismiss: 'Dismiss',

@@ -1,10 +1,8 @@
 import type { playScreen as english } from '../../en/web/play-screen.js';
 import { play } from '../play.js';
-import { result } from '../result.js';
 
 export const playScreen: typeof english = {
   ...play,
-  ...result,
   title: 'Demine · 扫雷',
   navigation: '页面',
   screens: {
@@ -28,11 +26,6 @@ export const playScreen: typeof english = {
   ordinaryBoard: '改玩普通棋盘',
   takenOver: '这局游戏已在另一个标签页继续。',
   continueHere: '在这里继续',
-  reviewGame: '复盘',
-  shortRetry: '重玩本局',
-  showBoard: '显示全盘',
-  save: '保存',
-  decline: '不用了',
   cancel: '取消',
   close: '关闭',
   dismiss: '知道了',

@@ -10,6 +10,7 @@ import { Copyable } from '../../components/copyable.js';
 import { keepStorage } from '../../platform/backup.js';
 import { writeTimestamp } from '../../platform/timestamps.js';
 import { type AccountProps, SignOut } from './sign-out.js';
+import '../../components/name-form.css';
 
 /** Signing out takes the key off the clipboard, if this has noted that it may be there. */
 const noteKeyCopied = (): void => writeTimestamp('key copied');

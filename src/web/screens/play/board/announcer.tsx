@@ -1,10 +1,8 @@
 /** A live region that tells a screen reader of each new game, of what each move did, and of how the game ended. */
-import { useSignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isClue } from '../../../../engine/cell.js';
 import type { FirstScreenMessages } from '../../../../i18n/catalogues/web-first-screen.js';
-import { rankingRemarks, resultFigures } from '../../../../i18n/sentences/result.js';
-import type { Outcome } from '../../../../play/game/outcome.js';
 import type { Session } from '../../../../play/game/session.js';
 import { watch } from '../../../../play/signals.js';
 import type { EventEffect } from '../../../../replay/playback.js';
@@ -20,17 +18,15 @@ function describeMove({ game }: Session, { move, changed }: EventEffect, t: Firs
   return marked ? t.marked(state, game.minesLeft) : t.opened(changed.length, state);
 }
 
-function describeOutcome(outcome: Outcome, t: FirstScreenMessages): string {
-  const [time] = resultFigures(outcome.summary, t);
-  return [t.results[outcome.summary.result], time.join(' '), ...rankingRemarks(outcome, t)].join(' · ');
+const announcement = signal('');
+
+/** The same words twice in a row would not be read out again, so a repeat gets a space added. */
+export function announce(words: string): void {
+  afterFrame(() => (announcement.value = words === announcement.peek() ? `${words}\u00a0` : words));
 }
 
 export function Announcer(): JSX.Element {
   const { controller, messages } = useApp();
-  const announcement = useSignal('');
-  // The same words twice in a row would not be read out again, so a repeat gets a space added.
-  const announce = (words: string): void =>
-    afterFrame(() => (announcement.value = words === announcement.peek() ? `${words}\u00a0` : words));
   const announceGame = ({ game }: Session): void => {
     const t = messages.peek();
     if (game.status === 'ready') announce(`${t.newGame}: ${t.boardSize(game.board)}`);
@@ -39,16 +35,13 @@ export function Announcer(): JSX.Element {
     if (effect.move && !controller.outcome)
       announce(describeMove(controller.session, effect, messages.peek()));
   };
-  useAbortableEffect((signal) => {
+  useAbortableEffect((unmounted) => {
     const stops = [
       watch(() => controller.session, announceGame),
       controller.onInput(announceMove),
-      watch(
-        () => controller.outcome && describeOutcome(controller.outcome, messages.peek()),
-        (words) => words && announce(words),
-      ),
+      () => (announcement.value = ''),
     ];
-    for (const stop of stops) signal.addEventListener('abort', stop);
+    for (const stop of stops) unmounted.addEventListener('abort', stop);
   }, []);
   return (
     <p class="visually-hidden" role="status">

@@ -1,0 +1,9 @@
+import type { panel as english } from '../../en/web/panel.js';
+
+export const panel: typeof english = {
+  reviewGame: '复盘',
+  shortRetry: '重玩本局',
+  showBoard: '显示全盘',
+  save: '保存',
+  decline: '不用了',
+};

@@ -1,0 +1,34 @@
+/** What the panel shows until the first cell is opened. */
+import type { JSX } from 'preact';
+import { rulesInForce } from '../../../../engine/rules.js';
+import { useApp, useFirstScreenMessages } from '../../../app/context.js';
+import { Button } from '../../../components/buttons.js';
+
+/** On a phone, a board of more cells than this is worth zooming. */
+const MAX_CELLS_WITHOUT_ZOOM = 150;
+
+/** Says how to begin. */
+function Tip(): JSX.Element {
+  const { controller, usesTouch, router } = useApp();
+  const t = useFirstScreenMessages();
+  const { start, rules, board, origin } = controller.session.recording;
+  if (origin === 'daily') return <p class="status-line">{t.dailyTip}</p>;
+  if (start !== null) return <p class="status-line">{origin === 'retried' ? t.retryTip : t.startTip}</p>;
+  const ruleNames = rulesInForce(rules).map((rule) => t.rules[rule].name);
+  if (ruleNames.length > 0) return <p class="status-line">{t.rulesInForce(ruleNames)}</p>;
+  const touchTip = board.width * board.height > MAX_CELLS_WITHOUT_ZOOM ? t.pinchTip : t.touchTip;
+  return (
+    <p class="status-line">
+      {usesTouch.value ? touchTip : t.mouseTip}{' '}
+      <Button class="link" label={t.howToPlay} onClick={() => router.open('#/learn')} />
+    </p>
+  );
+}
+
+export function BeforeGame(): JSX.Element {
+  return (
+    <div class="stack">
+      <Tip />
+    </div>
+  );
+}

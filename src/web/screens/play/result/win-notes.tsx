@@ -1,0 +1,19 @@
+/** What follows the time of a win: where it stands, and the offers to share it and to put a name on it. */
+import type { JSX } from 'preact';
+import type { Outcome } from '../../../../play/game/outcome.js';
+import { useApp } from '../../../app/context.js';
+import { SubmissionLine } from '../../../app/hall-loader.js';
+import { DailyShare } from '../daily/daily-share.js';
+import { NameForm } from './name-form.js';
+
+export function WinNotes({ outcome, onAnswer }: { outcome: Outcome; onAnswer: () => void }): JSX.Element {
+  const { hallAccount } = useApp();
+  const submission = hallAccount.value && <SubmissionLine account={hallAccount.value} />;
+  const status = outcome.daily ? <DailyShare outcome={outcome} /> : submission;
+  return (
+    <>
+      {status && <div class="win-status">{status}</div>}
+      {outcome.offersName && <NameForm outcome={outcome} onAnswer={onAnswer} />}
+    </>
+  );
+}
