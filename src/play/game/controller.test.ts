@@ -4,7 +4,7 @@ import { finish, playerOn } from '../../../tests/support/player.js';
 import { LEVELS, parseBoard } from '../../engine/board.js';
 import { parseRecording } from '../../formats/native/recording.js';
 import { Playback } from '../../replay/playback.js';
-import { hallOfFame } from '../history/hall-of-fame.js';
+import { hallOfFame } from '../history/best-times.js';
 import { statisticsOf } from '../history/statistics.js';
 import { summarise } from '../history/summary.js';
 import { rebind } from '../settings/keys.js';

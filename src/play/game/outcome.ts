@@ -1,7 +1,7 @@
 /** The result of a finished game, and the offer to put the player's name to it in the local hall of fame. */
 import { type Signal, signal } from '@preact/signals-core';
+import { type Standing, standingOf } from '../history/best-times.js';
 import { type DailyStanding, dailyStanding } from '../history/daily.js';
-import { type Standing, standingOf } from '../history/hall-of-fame.js';
 import type { Signature, Summary } from '../history/summary.js';
 import { parseName } from '../settings/name.js';
 import type { GameServices } from './services.js';

@@ -1,7 +1,7 @@
 /** The player's statistics for each board and mode, computed from the summaries of finished games. */
 import { type Board, LEVELS, makeBoard } from '../../engine/board.js';
 import { MODES, type Mode } from '../../engine/rules.js';
-import { playedOn, ranking } from './hall-of-fame.js';
+import { playedOn, ranking } from './best-times.js';
 import type { PastGame } from './history.js';
 import { efficiencyOf, speedOf } from './summary.js';
 import type { UnrankedReason } from './unranked.js';

@@ -2,7 +2,7 @@
 import { levelOf } from '../../engine/board.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import { statisticsFigures } from '../../i18n/sentences/records.js';
-import { hallOfFame } from '../../play/history/hall-of-fame.js';
+import { hallOfFame } from '../../play/history/best-times.js';
 import { type Category, statisticsOf } from '../../play/history/statistics.js';
 import type { Period, RankingCategory, RankingPage } from '../../protocol/schemas.js';
 import { indent, table } from '../output/text.js';

@@ -4,7 +4,7 @@ import { type Board, levelOf, makeBoard, parseBoard, sameBoard } from '../../../
 import { invalidOption } from '../../../engine/error.js';
 import { USAGE_ERRORS } from '../../../i18n/en/errors/usage.js';
 import type { HelpMessages } from '../../../i18n/en/terminal/help.js';
-import { hallOfFame } from '../../../play/history/hall-of-fame.js';
+import { hallOfFame } from '../../../play/history/best-times.js';
 import { type Category, categoriesOf, statisticsOf } from '../../../play/history/statistics.js';
 import type { OutputFlags } from '../../../terminal/output/printer.js';
 import { paragraphs } from '../../../terminal/output/text.js';

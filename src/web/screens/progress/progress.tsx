@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { levelOf, makeBoard } from '../../../engine/board.js';
 import { MODES } from '../../../engine/rules.js';
 import { statisticsFigures } from '../../../i18n/sentences/records.js';
-import { hallOfFame, playedOn } from '../../../play/history/hall-of-fame.js';
+import { hallOfFame, playedOn } from '../../../play/history/best-times.js';
 import { boardsOf, countsAsWon, statisticsOf } from '../../../play/history/statistics.js';
 import type { Summary } from '../../../play/history/summary.js';
 import { useApp } from '../../app/context.js';
