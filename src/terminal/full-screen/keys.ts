@@ -24,6 +24,12 @@ export function directionOf(key: string): { across: number; down: number } | und
   return DIRECTIONS.find(({ keys }) => keys.includes(key));
 }
 
+/** Whether a key jumps to the next thing, to the previous one, or neither. Not every terminal can send Shift-Tab. */
+export function jumpOf(key: string): 1 | -1 | undefined {
+  if (['tab', ']', '】'].includes(key)) return 1;
+  return ['shift-tab', '[', '【'].includes(key) ? -1 : undefined;
+}
+
 /** How many of the coach's pages a key turns: 1, -1 or 0. */
 export function pageTurnOf(key: string): number {
   if (key === 'i' || key === '.') return 1;

@@ -33,12 +33,15 @@ export const fullScreen = {
   wholeSeconds: (seconds: number): string => `${seconds} s`,
   riskElsewhere: (risk: string): string => `elsewhere ${risk}`,
   confirmEndGame: (key: string): string => `That ends this game. Press ${key} again to go ahead.`,
+  noUnfinishedClue: 'No number has a covered, unflagged neighbour.',
+  onlyUnfinishedClue: 'This is the only unfinished number.',
   tooSmall: 'Enlarge the window',
   legends: {
     playing: [move, open, flag, key('i', 'hint'), key('p', 'pause'), menu, help, quit],
     won: [newGame, retry, menu, help, quit],
     lost: [newGame, retry, key('v', 'show board'), menu, help, quit],
     paused: [key('p', 'resume'), newGame, menu, help, quit],
+    jump: key('tab', 'next number'),
     more: key('i', 'more'),
     back: key(',', 'back'),
     why: key('i', 'why?'),
@@ -60,6 +63,7 @@ export const fullScreen = {
   keyHelp: [
     ['arrows hjkl wasd', 'move (keypad: 2 up, 4 left, 6 right, 8 down)'],
     ['home end pgup pgdn', 'move far'],
+    ['tab ] shift-tab [', 'jump to the next unfinished number, or the previous'],
     ['space enter 5', 'open; on a number, chord'],
     ['f 0', 'flag'],
     ['c', 'chord'],

@@ -30,12 +30,15 @@ export const fullScreen: typeof english = {
   wholeSeconds: (seconds) => `${seconds} 秒`,
   riskElsewhere: (risk) => `其余格子 ${risk}`,
   confirmEndGame: (key) => `这会结束本局。再按一次 ${key} 确认。`,
+  noUnfinishedClue: '所有数字周围的格子都已翻开或插旗。',
+  onlyUnfinishedClue: '只剩这一个未完成的数字。',
   tooSmall: '请放大窗口',
   legends: {
     playing: [move, open, flag, key('i', '提示'), key('p', '暂停'), menu, help, quit],
     won: [newGame, retry, menu, help, quit],
     lost: [newGame, retry, key('v', '显示全盘'), menu, help, quit],
     paused: [key('p', '继续'), newGame, menu, help, quit],
+    jump: key('tab', '下一个数字'),
     more: key('i', '继续'),
     back: key(',', '上一步'),
     why: key('i', '为什么'),
@@ -57,6 +60,7 @@ export const fullScreen: typeof english = {
   keyHelp: [
     ['方向键 hjkl wasd', '移动（数字键：2 上，4 左，6 右，8 下）'],
     ['home end pgup pgdn', '大步移动'],
+    ['tab ] shift-tab [', '跳到下一个或上一个未完成的数字'],
     ['空格 回车 5', '翻开；在数字上则快速翻开'],
     ['f 0', '插旗'],
     ['c', '快速翻开'],

@@ -2,6 +2,7 @@
 import type { Page } from '../../../coach/explanation/page.js';
 import { COVERED } from '../../../engine/cell.js';
 import { hasCode } from '../../../engine/error.js';
+import { nextUnfinishedClue } from '../../../engine/unfinished-clue.js';
 import { percent } from '../../../i18n/numbers.js';
 import { describeHallNotice } from '../../../i18n/sentences/shared-hall.js';
 import type { Outcome } from '../../../play/game/outcome.js';
@@ -18,7 +19,7 @@ import { type BoardPlacement, drawBoard, layOut } from '../board/drawing.js';
 import { oddsOverlay } from '../board/odds.js';
 import type { BoardLayers } from '../board/tiles.js';
 import { BoardViewport } from '../board/viewport.js';
-import { directionOf, drawLegend, keyOf, pageTurnOf, SELECT_KEYS } from '../keys.js';
+import { directionOf, drawLegend, jumpOf, keyOf, pageTurnOf, SELECT_KEYS } from '../keys.js';
 import { helpPage, mainMenu } from '../menu/main-menu.js';
 import { TextField } from '../menu/text-field.js';
 import type { Frame } from '../tty/frame.js';
@@ -260,11 +261,28 @@ export class GameScreen implements TerminalScreen {
   #moveCursor(key: string): void {
     const viewport = this.#viewport;
     const direction = directionOf(key);
+    const jump = jumpOf(key);
     if (direction) viewport.step(direction.across, direction.down);
+    else if (jump) this.#jumpToClue(jump);
     else if (key === 'home') viewport.step(-viewport.columns.count, 0);
     else if (key === 'end') viewport.step(viewport.columns.count, 0);
     else if (key === 'pageup') viewport.step(0, -viewport.rows.count);
     else if (key === 'pagedown') viewport.step(0, viewport.rows.count);
+  }
+
+  #jumpToClue(by: 1 | -1): void {
+    const { controller, t } = this.#context;
+    const { game } = this.#session;
+    // During a pause, the cursor's row and column would tell of a board that is hidden.
+    if (controller.hidden || game.over) return;
+    const { cursor } = this.#viewport;
+    const clue = nextUnfinishedClue(game, cursor, by);
+    if (clue === null) this.#message = game.status === 'ready' ? t.notBegun : t.noUnfinishedClue;
+    else if (clue === cursor) this.#message = t.onlyUnfinishedClue;
+    else {
+      this.#viewport.moveCursorTo(clue);
+      this.#viewport.reveal([clue]);
+    }
   }
 
   #handleMouse(input: MouseInput): void {

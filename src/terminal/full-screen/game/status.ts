@@ -93,8 +93,11 @@ export function gameLegend({ controller, coach, t }: TerminalContext): KeyLegend
   }
   if (game.status === 'won') return legends.won;
   const odds = coach.showsOdds ? [legends.hideOdds] : [];
-  if (!game.over)
-    return legends.playing.toSpliced(4, 0, ...odds, ...(controller.canUndo ? [legends.undo] : []));
+  if (!game.over) {
+    // 80 columns have no room for both ways to move, so the arrows give way once there are numbers to jump to.
+    const playing = game.status === 'ready' ? legends.playing : legends.playing.with(0, legends.jump);
+    return playing.toSpliced(4, 0, ...odds, ...(controller.canUndo ? [legends.undo] : []));
+  }
   const why = advice && advice.pages.length > 1 ? [legends.why] : [];
   return [...why, ...(controller.canUndo ? [legends.retryFromHere] : []), ...legends.lost];
 }

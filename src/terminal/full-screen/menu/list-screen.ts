@@ -82,6 +82,7 @@ export function listScreen(
         selected = view.first + row;
         activate(items[selected]);
       } else if (key === 'escape' || key === 'q' || key === 'm') app.pop();
+      else if (key === 'shift-tab') select(-1);
       else if (down || key === 'tab' || (item.field && key === 'enter')) select(down || 1);
       else if (across && item.cycle) activate(item, across);
       else if (SELECT_KEYS.includes(key)) activate(item);

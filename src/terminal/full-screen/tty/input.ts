@@ -21,7 +21,7 @@ const MAX_PASTE = PASTE.start.length + 4096;
 const SEQUENCE = /^(?:\[\[|\[(?!\[)|O)([0-?]*)[ -/]*([@-~])/;
 const SEQUENCE_START = /^(?:\[\[|[[O][ -?]{0,32})?$/;
 
-/** The keys' names, by what follows the escape and its bracket. Modifiers such as Shift are ignored. */
+/** The keys' names, by what follows the escape and its bracket. Modifiers are ignored, except in Shift-Tab. */
 const SEQUENCE_KEYS: Record<string, string> = {
   A: 'up',
   B: 'down',
@@ -29,7 +29,7 @@ const SEQUENCE_KEYS: Record<string, string> = {
   D: 'left',
   H: 'home',
   F: 'end',
-  Z: 'up',
+  Z: 'shift-tab',
   M: 'enter',
   '1~': 'home',
   '7~': 'home',
