@@ -53,6 +53,39 @@ describe('the typed game', () => {
     expect(lastGrid((await play(input, ...words)).stdout)).toEqual(grid);
   });
 
+  test.each([
+    ['1 1 2 2', ['1###', '#2##', '####'], ''],
+    ['1 1\nf 1 2 3 3 1 2', ['1F##', '####', '##F#'], ''],
+    ['3 1 2 1 1 4', ['##1.', '1221', '.1##'], ''],
+    ['1 1 1 4\nf 1 2\nc 1 1 2 1', ['1F1.', '1221', '.1##'], ''],
+    [
+      'f 1 2\n1 1 1 2 2 2',
+      ['1F##', '#2##', '####'],
+      'Row 1, column 2 is flagged. Take the flag off to open it.',
+    ],
+    [
+      '1 1 1 2 3 1 1 4',
+      ['1@#A', '####', '##*#'],
+      'The game ended at row 1, column 2, with 2 cells of the line not played.',
+    ],
+  ])('%j plays several cells, and prints the board once', async (input, grid, note) => {
+    const { stdout } = await play(input);
+    const answer = stdout.split('> \n')[input.split('\n').length];
+    expect([answer.match(/Mines left/g).length, lastGrid(answer)]).toEqual([1, grid]);
+    expect(answer.split('+\n').at(-1).split('\n')[0].replace('> ', '')).toBe(note);
+  });
+
+  test.each([
+    ['1 1 4 3', 'Row 4, column 3 is off the board: rows go from 1 to 3, and columns from 1 to 4.'],
+    ['f 1 1 2', 'That is 3 numbers, but each cell needs a row and a column.'],
+    ['1 1 2 two', '"two" is not a row or a column.'],
+    ['1 1 '.repeat(1200), 'That line is too long.'],
+  ])('a line with a slip plays nothing (%#)', async (line, cause) => {
+    const { stdout } = await play(`${line}\nshow`);
+    expect(stdout).toContain(`> \n${cause} Nothing was played.\n>`);
+    expect(lastGrid(stdout)).toEqual(['####', '####', '####']);
+  });
+
   test('a seed deals what the library deals, then other games, and sets no record', async () => {
     const env = { DEMINE_HOME: scratch() };
     const words = ['12x5/9', '--ascii', '--seed', '7', '--mode', 'classic', '--rules', 'spread=3'];

@@ -9,7 +9,7 @@ import { makeLayoutText, rowsOf } from '../../formats/boards/layout-text.js';
 import { dealNoGuess } from '../../generator/generate.js';
 import { USAGE_ERRORS } from '../../i18n/en/errors/usage.js';
 import type { HelpMessages } from '../../i18n/en/terminal/help.js';
-import { parseMove } from '../../terminal/typed/commands.js';
+import { parsePlace } from '../../terminal/typed/commands.js';
 import { logicOption, modeFrom, modeOption, wholeNumber } from '../arguments.js';
 import { examples } from '../help.js';
 import { print } from '../platform/files.js';
@@ -28,9 +28,8 @@ interface Options {
 /** Parses `--start`. Without it the start is the middle cell. */
 function parseStart({ width, height }: Board, text: string | undefined): number {
   if (text === undefined) return ((height - 1) >> 1) * width + ((width - 1) >> 1);
-  const { kind, row = 0, column = 0 } = parseMove(text) ?? {};
-  if (kind === 'open' && isWithin(row, 1, height) && isWithin(column, 1, width))
-    return (row - 1) * width + column - 1;
+  const { row = 0, column = 0 } = parsePlace(text) ?? {};
+  if (isWithin(row, 1, height) && isWithin(column, 1, width)) return (row - 1) * width + column - 1;
   throw new DemineError('invalid-cell', USAGE_ERRORS.start(height, width));
 }
 

@@ -30,11 +30,29 @@ const VERBS: Record<MoveKind, string[]> = {
   chord: ['c', 'chord', '快速翻开'],
 };
 
+/** Longer lines are cut to this length. It holds every cell of Expert, and is just under what Linux lets one type. */
+export const MAX_LINE_LENGTH = 4000;
+
+/** How much of a text that is not understood is quoted back. */
+const MAX_QUOTED = 20;
+
+const WHOLE_NUMBER = /^[+-]?\d+$/;
+
 /** The row and column are as they were typed. They count from 1, and may be off the board. */
-export interface TypedMove {
-  readonly kind: MoveKind;
+interface TypedPlace {
   readonly row: number;
   readonly column: number;
+}
+
+/** One kind of move on one cell or several, or what is wrong with a line that was meant to name several. */
+export type TypedMoves =
+  | { readonly kind: MoveKind; readonly places: readonly TypedPlace[] }
+  | { readonly notANumber: string }
+  | { readonly oddCount: number }
+  | { readonly tooLong: true };
+
+export function excerptOf(text: string): string {
+  return [...text.trim()].slice(0, MAX_QUOTED).join('');
 }
 
 /** Makes a line lower case, with plain characters in place of full-width ones, and single spaces. */
@@ -64,9 +82,28 @@ export function parseCall(line: string): boolean | null {
   return call ? call === 'mine' : null;
 }
 
-export function parseMove(line: string): TypedMove | undefined {
+/** Reads a verb and pairs of numbers, such as `f 1 1 4 3`. Undefined for a line that does not look like a move. */
+export function parseMoves(line: string): TypedMoves | undefined {
   const bare = normalise(normalise(line).replace(/[,;、()[\]"]/g, ' '));
-  const [, verb, row, column] = /^([^\d +-]*) ?([+-]?\d+) ([+-]?\d+)$/.exec(bare) ?? [];
+  const [, verb, rest = ''] = /^([^\d +-]*) ?(.*)$/.exec(bare) ?? [];
   const kind = lookUp(VERBS, verb);
-  return kind && { kind, row: Number(row), column: Number(column) };
+  const words = rest.split(' ');
+  if (!kind || words.length < 2) return undefined;
+  if (line.length >= MAX_LINE_LENGTH) return { tooLong: true };
+  const notANumber = words.find((word) => !WHOLE_NUMBER.test(word));
+  if (notANumber) return words.length > 2 ? { notANumber } : undefined;
+  if (words.length % 2 === 1) return { oddCount: words.length };
+  const placeAt = (at: number): TypedPlace => ({
+    row: Number(words[at * 2]),
+    column: Number(words[at * 2 + 1]),
+  });
+  return { kind, places: Array.from({ length: words.length / 2 }, (_, at) => placeAt(at)) };
+}
+
+/** Reads one row and column, spelt as in a move that opens a cell. */
+export function parsePlace(text: string): TypedPlace | undefined {
+  const moves = parseMoves(text);
+  return moves && 'kind' in moves && moves.kind === 'open' && moves.places.length === 1
+    ? moves.places[0]
+    : undefined;
 }

@@ -1,20 +1,17 @@
 /** The typed game: a loop of questions and answers, for pipes, screen readers and the plainest terminals. */
-import { isWithin } from '../../engine/board.js';
 import { hasCode } from '../../engine/error.js';
 import { dailyShareText } from '../../i18n/sentences/daily.js';
 import { describeHallNotice } from '../../i18n/sentences/shared-hall.js';
 import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
 import type { TerminalContext } from '../game/context.js';
-import { describeObstacle, describeOutcome } from '../game/phrases.js';
+import { describeOutcome } from '../game/phrases.js';
 import { suspend } from '../process-signals.js';
 import { awaitDeal, printAdvice, printBoard, printSubmission } from './board.js';
 import { printHint, printOdds, runBot, stepBot } from './coaching.js';
-import { normalise, parseCommand, parseMove, type TypedMove } from './commands.js';
+import { excerptOf, normalise, parseCommand, parseMoves } from './commands.js';
 import { Dialogue, QUIT } from './dialogue.js';
 import { askOpeningMenu, askSavedGame } from './menus.js';
-
-/** How much of a line that is not understood is quoted back. */
-const MAX_QUOTED = 20;
+import { playLine } from './moves.js';
 
 /** `start` says how the game was chosen: it is still to be chosen in the menu, is a new one, or was resumed. */
 export async function playTyped(context: TerminalContext, start: 'menu' | 'new' | 'resumed'): Promise<void> {
@@ -58,8 +55,8 @@ async function playToEnd(dialogue: Dialogue): Promise<void> {
 /** Carries out a line that was typed during a game. A command that changes the game is followed by the board. */
 async function runLine(dialogue: Dialogue, line: string): Promise<void> {
   const { controller, coach, t } = dialogue.context;
-  const move = parseMove(line);
-  if (move) return makeMove(dialogue, move);
+  const moves = parseMoves(line);
+  if (moves) return playLine(dialogue, moves);
   const command = parseCommand(line);
   if (command === 'hint') return printHint(dialogue);
   if (command === 'odds') return printOdds(dialogue);
@@ -78,22 +75,7 @@ async function runLine(dialogue: Dialogue, line: string): Promise<void> {
   else if (command === 'retry') controller.retry();
   else if (command === 'giveUp') controller.input({ kind: 'give-up' });
   else if (command === 'step') await stepBot(dialogue);
-  else if (command !== 'show' && command !== 'saved')
-    return dialogue.print(t.notAMove([...line.trim()].slice(0, MAX_QUOTED).join('')));
-  await awaitDeal(dialogue);
-  await printBoard(dialogue);
-}
-
-/** A move that is refused is not recorded, so it costs no click. */
-async function makeMove(dialogue: Dialogue, { kind, row, column }: TypedMove): Promise<void> {
-  const { controller, t } = dialogue.context;
-  const { width, height } = controller.session.game.board;
-  if (!isWithin(row, 1, height) || !isWithin(column, 1, width))
-    return dialogue.print(t.outOfRange(height, width));
-  const move = { kind, cell: (row - 1) * width + column - 1 };
-  const obstacle = describeObstacle(controller.session, move, t);
-  if (obstacle) return dialogue.print(obstacle);
-  controller.input(move);
+  else if (command !== 'show' && command !== 'saved') return dialogue.print(t.notAMove(excerptOf(line)));
   await awaitDeal(dialogue);
   await printBoard(dialogue);
 }

@@ -3,8 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { linesOf } from '../../formats/encoding/lines.js';
 import { decodeChunks } from '../../formats/encoding/text.js';
 import { isInteractive } from '../output/display.js';
-
-const MAX_LINE_LENGTH = 1000;
+import { MAX_LINE_LENGTH } from './commands.js';
 
 export class LineIo {
   /** Whether the output has no reader any more, or `endInput` was called. */

@@ -1,4 +1,6 @@
 /** The typed game and quiz, which ask questions and read each answer from a line of input. */
+import { plural } from '../plural.js';
+
 export const typedGame = {
   choose: 'Choose',
   chooseFrom: (count: number): string => `Type a number from 1 to ${count}.`,
@@ -14,6 +16,7 @@ export const typedGame = {
     ['3 5', 'open row 3, column 5'],
     ['f 3 5', 'flag it, or take the mark off'],
     ['c 3 5', 'chord on it'],
+    ['f 1 1 4 3', 'flag several cells; open or chord on several in the same way'],
     ['hint', 'get a hint; each one gives more'],
     ['odds', 'print the chance of a mine in every cell'],
     ['bot', 'let the bot play, until you press Enter'],
@@ -30,8 +33,14 @@ export const typedGame = {
   ] as [command: string, meaning: string][],
   notAMove: (text: string): string =>
     `"${text}" is not a move. Type a row and a column, such as 3 5, or help.`,
-  outOfRange: (rows: number, columns: number): string =>
-    `That is off the board: rows go from 1 to ${rows}, and columns from 1 to ${columns}.`,
+  outOfRange: (rows: number, columns: number, place = 'That'): string =>
+    `${place} is off the board: rows go from 1 to ${rows}, and columns from 1 to ${columns}.`,
+  notANumber: (text: string): string => `"${text}" is not a row or a column.`,
+  oddCount: (count: number): string => `That is ${count} numbers, but each cell needs a row and a column.`,
+  lineTooLong: 'That line is too long.',
+  nothingPlayed: 'Nothing was played.',
+  endedEarly: (place: string, left: number): string =>
+    `The game ended at ${place.toLowerCase()}, with ${plural(left, 'cell')} of the line not played.`,
   askOrdinary: 'Play an ordinary board instead? (y/n)',
   askName: 'Your name for the hall of fame (Enter declines)',
   playAgain: (lost: boolean, canUndo: boolean): string =>

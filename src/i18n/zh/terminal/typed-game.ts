@@ -15,6 +15,7 @@ export const typedGame: typeof english = {
     ['3 5', '翻开第 3 行第 5 列'],
     ['f 3 5', '插旗，或取消标记'],
     ['c 3 5', '在这个数字上快速翻开'],
+    ['f 1 1 4 3', '一次给几格插旗；翻开和快速翻开也可以这样写'],
     ['hint 提示', '获得提示，每输入一次多给一点'],
     ['odds 概率', '显示每一格有雷的概率'],
     ['bot 机器人', '让机器人来玩，按回车停下'],
@@ -30,7 +31,13 @@ export const typedGame: typeof english = {
     ['quit 退出', '离开游戏'],
   ],
   notAMove: (text) => `看不懂“${text}”。请输入行号和列号（如 3 5），或输入 help。`,
-  outOfRange: (rows, columns) => `超出棋盘范围：行号为 1 到 ${rows}，列号为 1 到 ${columns}。`,
+  outOfRange: (rows, columns, place = '') =>
+    `${place}超出棋盘范围：行号为 1 到 ${rows}，列号为 1 到 ${columns}。`,
+  notANumber: (text) => `“${text}”不是行号或列号。`,
+  oddCount: (count) => `输入了 ${count} 个数，但每一格都需要行号和列号两个数。`,
+  lineTooLong: '输入的内容太长。',
+  nothingPlayed: '这次输入全部没有执行。',
+  endedEarly: (place, left) => `本局在${place}结束，后面的 ${left} 格没有执行。`,
   askOrdinary: '改玩普通棋盘吗？（y/n）',
   askName: '在英雄榜上留下你的名字（直接回车则不上榜）',
   playAgain: (lost, canUndo) =>

@@ -1,0 +1,52 @@
+/** Plays a line of the typed game that names one cell or several. */
+import { isWithin } from '../../engine/board.js';
+import type { MoveKind } from '../../engine/game.js';
+import { describeCell, describeObstacle } from '../game/phrases.js';
+import { awaitDeal, printBoard } from './board.js';
+import { excerptOf, type TypedMoves } from './commands.js';
+import type { Dialogue } from './dialogue.js';
+
+/** The whole line is checked first, because after one slip its other numbers may not mean what was intended. */
+export function playLine(dialogue: Dialogue, moves: TypedMoves): Promise<void> {
+  const { controller, t } = dialogue.context;
+  const { width, height } = controller.session.game.board;
+  const refuse = (cause: string): Promise<void> =>
+    dialogue.printWrapped(cause + t.coach.sentenceGap + t.nothingPlayed);
+  if ('notANumber' in moves) return refuse(t.notANumber(excerptOf(moves.notANumber)));
+  if ('oddCount' in moves) return refuse(t.oddCount(moves.oddCount));
+  if ('tooLong' in moves) return refuse(t.lineTooLong);
+
+  const { kind, places } = moves;
+  const outside = places.find(({ row, column }) => !isWithin(row, 1, height) || !isWithin(column, 1, width));
+  if (outside && places.length === 1) return dialogue.print(t.outOfRange(height, width));
+  if (outside) return refuse(t.outOfRange(height, width, t.cellName(outside.row, outside.column)));
+  // A cell that is named twice is played once, or its flag would come straight off again.
+  const cells = new Set(places.map(({ row, column }) => (row - 1) * width + column - 1));
+  return playCells(dialogue, kind, [...cells]);
+}
+
+/** Prints the board once, and under it what was left out. A move that is refused is not recorded, so it costs no click. */
+async function playCells(dialogue: Dialogue, kind: MoveKind, cells: readonly number[]): Promise<void> {
+  const { controller, t } = dialogue.context;
+  const wasPossible = cells.map((cell) => !controller.session.game.obstacle(kind, cell));
+  const notes: string[] = [];
+  let played = false;
+  for (const [at, cell] of cells.entries()) {
+    const obstacle = describeObstacle(controller.session, { kind, cell }, t);
+    if (obstacle) {
+      // It is no mistake if an earlier move of the line has already opened what this one would.
+      if (kind === 'mark' || !wasPossible[at]) notes.push(obstacle);
+      continue;
+    }
+    controller.input({ kind, cell });
+    played = true;
+    await awaitDeal(dialogue);
+    const { game } = controller.session;
+    const left = cells.length - at - 1;
+    if (game.over && left > 0) notes.push(t.endedEarly(describeCell(game.board, cell, t), left));
+    const dealWasDeclined = kind === 'open' && game.status === 'ready';
+    if (game.over || dealWasDeclined || controller.takenOver) break;
+  }
+  if (played) await printBoard(dialogue);
+  await dialogue.print(...notes);
+}
