@@ -54,6 +54,39 @@ describe.runIf(HAS_TMUX)('in a real terminal', () => {
     expect(tty.tmux('display', '-p', '#{window_bell_flag}')).toBe('0\n');
   });
 
+  test('a known name survives stray keys after a win, and changes only on Tab and Enter', async () => {
+    const tty = terminal();
+    const win = async (keys) => {
+      tty.type((await begin(tty, 9)).keys.join(''));
+      await tty.sees('Your name:');
+      tty.type(keys);
+      await tty.sees('p pause');
+    };
+    tty.run('demine');
+    await tty.sees('p pause');
+    for (const keys of ['Ann\rn', 'lf 5\rn', 'n', '\tBob\rn']) await win(keys);
+    const { summaries } = await stored(tty.home);
+    expect(summaries.map(({ name }) => name).sort()).toEqual(['Ann', 'Ann', 'Ann', 'Bob']);
+  });
+
+  test('Tab and Shift-Tab jump between unfinished numbers, record nothing, and wait out a pause', async () => {
+    const tty = terminal();
+    tty.run(`demine --layout ${fileOf('# start 3,1\n.*..*\n.....\n.....\n')}`);
+    await tty.sees('q quit');
+    tty.type('\t');
+    await tty.sees('The game has not begun');
+    tty.type(' \t');
+    await tty.sees(/Row 2, column 1.*tab next number/s);
+    tty.press('BTab');
+    await tty.sees('Row 2, column 5');
+    tty.type('p\t\tp[');
+    await tty.sees(/Row 2, column 4.*p pause/s);
+    tty.type('klfhfhfhfhf]');
+    await tty.sees('No number has a covered, unflagged neighbour');
+    const kinds = (await stored(tty.home)).running[0].events.map(({ kind }) => kind);
+    expect(kinds).toEqual(['open', 'pause', 'let-go', ...Array(5).fill('mark')]);
+  });
+
   test('the mouse opens, flags and chords with both buttons, and a loss shows the board on request', async () => {
     const tty = terminal({ NO_COLOR: '1' });
     tty.run(`demine --ascii --layout ${fileOf(CORNER)}`);
@@ -253,6 +286,9 @@ describe.runIf(HAS_TMUX)('in a real terminal', () => {
     for (const cell of clicksToWin(board, layout, 0).slice(1))
       tty.run(`${(cell >> 3) + 1}，${(cell & 7) + 1}`);
     await tty.sees(name);
+    tty.run('3 5');
+    await tty.sees(/3 5.*y\/n/);
+    tty.run('n');
     tty.run('Ann');
     await tty.sees(again);
     tty.press('C-d');

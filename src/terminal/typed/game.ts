@@ -90,8 +90,7 @@ async function askName(dialogue: Dialogue): Promise<void> {
   const { controller, settled, t } = dialogue.context;
   while (controller.outcome?.offersName) {
     const name = await dialogue.askText(t.askName);
-    // A single letter is more likely an initial than a command.
-    if (parseCommand(name) === 'quit' && normalise(name) !== 'q') throw QUIT;
+    if (!(await isMeantAsName(dialogue, name))) continue;
     try {
       if (name.trim()) controller.outcome?.acceptWithName(name);
       else controller.outcome?.decline();
@@ -101,6 +100,15 @@ async function askName(dialogue: Dialogue): Promise<void> {
       await dialogue.print(t.nameTooLong(MAX_NAME_LENGTH));
     }
   }
+}
+
+/** A move or a command was probably typed for the game, so it becomes the name only if the player says so. */
+async function isMeantAsName(dialogue: Dialogue, line: string): Promise<boolean> {
+  const command = parseCommand(line);
+  const isInitial = /^[a-z]\.?$/.test(normalise(line)) && command !== 'yes' && command !== 'no';
+  if (isInitial || !(command || parseMoves(line))) return true;
+  if (command === 'quit') throw QUIT;
+  return parseCommand(await dialogue.ask(dialogue.context.t.confirmName(excerptOf(line)))) === 'yes';
 }
 
 /** Answers commands about the finished game, until one of them starts another. */

@@ -16,6 +16,7 @@ const stop = key('esc', 'stop');
 const done = key('esc', 'done');
 const cancel = key('esc', 'cancel');
 const close = key('esc', 'back');
+const decline = key('esc', 'no thanks');
 const size = key('3 6 9', 'size');
 const menu = key('m', 'menu');
 const help = key('?', 'help');
@@ -56,7 +57,8 @@ export const fullScreen = {
     quizOver: [size, key('enter', 'continue'), exit],
     dealing: [cancel],
     failed: [key('enter', 'play an ordinary board'), cancel],
-    naming: [key('enter', 'save'), key('esc', 'no thanks')],
+    naming: [key('enter', 'save'), decline],
+    named: [key('enter', 'keep name'), key('tab', 'change'), decline, newGame, help, quit],
     menu: [move, key('enter', 'choose'), close],
     reading: [key('arrows', 'scroll'), close],
   },

@@ -43,6 +43,7 @@ export const typedGame = {
     `The game ended at ${place.toLowerCase()}, with ${plural(left, 'cell')} of the line not played.`,
   askOrdinary: 'Play an ordinary board instead? (y/n)',
   askName: 'Your name for the hall of fame (Enter declines)',
+  confirmName: (name: string): string => `Is "${name}" your name? (y/n)`,
   playAgain: (lost: boolean, canUndo: boolean): string =>
     `Play again? (y/n, or retry${canUndo ? ', retry from here' : ''}${lost ? ', or show for the whole board' : ''})`,
 

@@ -14,6 +14,7 @@ const stop = key('esc', '停止');
 const done = key('esc', '收起');
 const cancel = key('esc', '取消');
 const close = key('esc', '返回');
+const decline = key('esc', '不用了');
 const size = key('3 6 9', '大小');
 const menu = key('m', '菜单');
 const help = key('?', '帮助');
@@ -53,7 +54,8 @@ export const fullScreen: typeof english = {
     quizOver: [size, key('回车', '再来一轮'), quit],
     dealing: [cancel],
     failed: [key('回车', '改玩普通棋盘'), cancel],
-    naming: [key('回车', '保存'), key('esc', '不用了')],
+    naming: [key('回车', '保存'), decline],
+    named: [key('回车', '用此名'), key('tab', '改名'), decline, newGame, help, quit],
     menu: [move, key('回车', '选择'), close],
     reading: [key('方向键', '滚动'), close],
   },

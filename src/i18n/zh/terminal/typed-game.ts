@@ -40,6 +40,7 @@ export const typedGame: typeof english = {
   endedEarly: (place, left) => `本局在${place}结束，后面的 ${left} 格没有执行。`,
   askOrdinary: '改玩普通棋盘吗？（y/n）',
   askName: '在英雄榜上留下你的名字（直接回车则不上榜）',
+  confirmName: (name) => `“${name}”是你的名字吗？（y/n）`,
   playAgain: (lost, canUndo) =>
     `再来一局？（y/n，retry 重玩本局${canUndo ? `，undo ${play.retryFromHere}` : ''}${lost ? '，show 显示全盘' : ''}）`,
 

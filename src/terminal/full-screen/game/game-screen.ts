@@ -1,7 +1,6 @@
 /** The screen on which a game is played. It draws the board, and turns keys and the mouse into the game's input. */
 import type { Page } from '../../../coach/explanation/page.js';
 import { COVERED } from '../../../engine/cell.js';
-import { hasCode } from '../../../engine/error.js';
 import { nextUnfinishedClue } from '../../../engine/unfinished-clue.js';
 import { percent } from '../../../i18n/numbers.js';
 import { describeHallNotice } from '../../../i18n/sentences/shared-hall.js';
@@ -11,8 +10,8 @@ import { MAX_NAME_LENGTH } from '../../../play/settings/name.js';
 import { CELL_UNITS, type Move, type PointerKind } from '../../../replay/recording.js';
 import { markedCells } from '../../board/marks.js';
 import { currentBoard, type TerminalContext } from '../../game/context.js';
-import { describeObstacle, describeOutcome } from '../../game/phrases.js';
-import { STYLES, sanitise, widthOf } from '../../output/text.js';
+import { describeObstacle } from '../../game/phrases.js';
+import { STYLES } from '../../output/text.js';
 import type { FullScreenApp, TerminalScreen } from '../app.js';
 import { type Caption, captionLines, drawCaption } from '../board/caption.js';
 import { type BoardPlacement, drawBoard, layOut } from '../board/drawing.js';
@@ -21,9 +20,9 @@ import type { BoardLayers } from '../board/tiles.js';
 import { BoardViewport } from '../board/viewport.js';
 import { directionOf, drawLegend, jumpOf, keyOf, pageTurnOf, SELECT_KEYS } from '../keys.js';
 import { helpPage, mainMenu } from '../menu/main-menu.js';
-import { TextField } from '../menu/text-field.js';
 import type { Frame } from '../tty/frame.js';
 import type { MouseInput, TerminalInput } from '../tty/input.js';
+import { NamePrompt } from './name-prompt.js';
 import { drawTopBar, gameCaption, gameLegend, SMILEY_WIDTH } from './status.js';
 
 /** The recording's events for the left, middle and right buttons. */
@@ -51,7 +50,7 @@ export class GameScreen implements TerminalScreen {
   #notice = '';
   /** The key that will end the running game if it is pressed again. */
   #keyToConfirm: string | null = null;
-  #name = new TextField('');
+  #namePrompt!: NamePrompt;
   readonly #heldButtons = new Set<number>();
 
   constructor(app: FullScreenApp, firstMessage: string) {
@@ -85,9 +84,9 @@ export class GameScreen implements TerminalScreen {
       frame.writeCentred(y + ((viewport.rows.count - 1) >> 1), [[`  ${t.paused}  `, STYLES.boldReverse]]);
     if (controller.outcome?.offersName && !this.#message) {
       drawCaption(frame, captionY, { ...caption, lines: caption.lines.slice(0, 1) }, context);
-      this.#drawNamePrompt(frame, captionY + 1, controller.outcome);
+      this.#namePrompt.draw(frame, captionY + 1, controller.outcome, t);
     } else drawCaption(frame, captionY, caption, context);
-    drawLegend(frame, gameLegend(context));
+    drawLegend(frame, controller.outcome?.offersName ? this.#namePrompt.legend(t) : gameLegend(context));
   }
 
   handle(input: TerminalInput): void {
@@ -96,7 +95,7 @@ export class GameScreen implements TerminalScreen {
     if (!('action' in input) || input.action === 'press') this.#message = '';
     if ('action' in input) this.#handleMouse(input);
     else if (dealing !== null) this.#handleKeyWhileDealing(keyOf(input));
-    else if (outcome?.offersName) this.#editName(input, outcome);
+    else if (outcome?.offersName) this.#answerNamePrompt(input, outcome);
     else this.#handleKey(keyOf(input));
   }
 
@@ -112,7 +111,7 @@ export class GameScreen implements TerminalScreen {
       if (safeStart !== null) this.#viewport.moveCursorTo(safeStart);
       this.#session = session;
       this.#notice = '';
-      this.#name = new TextField(settings.value.name);
+      this.#namePrompt = new NamePrompt(settings.value.name);
     } else if (playback.lastMove && playback.lastMove !== this.#lastMove)
       this.#viewport.moveCursorTo(game.exploded[0] ?? playback.lastMove.cell);
     this.#lastMove = playback.lastMove;
@@ -161,27 +160,10 @@ export class GameScreen implements TerminalScreen {
     return { ...caption, lines: lines.toSpliced(1, Math.max(0, lines.length - 2)) };
   }
 
-  /** The prompt follows as many of the remarks on the result as leave room for a name. */
-  #drawNamePrompt(frame: Frame, y: number, outcome: Outcome): void {
-    const { t } = this.#context;
-    const { remarks } = describeOutcome(outcome, t);
-    const label = t.labelled(t.yourName, '');
-    const room = Math.max(12, widthOf(this.#name.text) + 2);
-    const prompts = [remarks, remarks.split(' · ').at(-1)].map((lead) => sanitise(`${lead}   ${label}`));
-    const prompt = prompts.find((text) => widthOf(text) + room < frame.width) ?? label;
-    const x = frame.write((frame.width - widthOf(prompt) - room) >> 1, y, prompt);
-    frame.caret = { x: frame.write(x, y, this.#name.text, STYLES.bold), y };
-  }
-
-  #editName(input: TerminalInput, outcome: Outcome): void {
-    this.#name.edit(input);
-    try {
-      if (keyOf(input) === 'enter') outcome.acceptWithName(this.#name.text);
-      else if (keyOf(input) === 'escape') outcome.decline();
-    } catch (error) {
-      if (!hasCode(error, 'invalid-name')) throw error;
-      this.#message = this.#context.t.nameTooLong(MAX_NAME_LENGTH);
-    }
+  #answerNamePrompt(input: TerminalInput, outcome: Outcome): void {
+    const result = this.#namePrompt.handle(input, outcome);
+    if (result === 'too-long') this.#message = this.#context.t.nameTooLong(MAX_NAME_LENGTH);
+    else if (result === 'ignored') this.#handleKey(keyOf(input));
   }
 
   #handleKeyWhileDealing(key: string): void {

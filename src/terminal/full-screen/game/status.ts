@@ -80,7 +80,6 @@ export function gameLegend({ controller, coach, t }: TerminalContext): KeyLegend
   const { legends } = t;
   const { game } = controller.session;
   const { advice, bot } = coach;
-  if (controller.outcome?.offersName) return legends.naming;
   if (controller.dealing !== null) return controller.dealing === 'failed' ? legends.failed : legends.dealing;
   if (controller.hidden) return legends.paused;
   if (bot !== 'off') return legends.bot[bot];
