@@ -4,7 +4,7 @@ import { finish, playerOn } from '../../../tests/support/player.js';
 import { LEVELS, parseBoard } from '../../engine/board.js';
 import { parseRecording } from '../../formats/native/recording.js';
 import { Playback } from '../../replay/playback.js';
-import { hallOfFame } from '../history/best-times.js';
+import { bestTimes } from '../history/best-times.js';
 import { statisticsOf } from '../history/statistics.js';
 import { summarise } from '../history/summary.js';
 import { rebind } from '../settings/keys.js';
@@ -101,7 +101,7 @@ describe('ranking', () => {
     await win(500);
     setup.controller.outcome.decline();
     await setup.player.settled();
-    const hall = hallOfFame(await gamesOf(setup));
+    const hall = bestTimes(await gamesOf(setup));
     expect(hall).toHaveLength(10);
     expect(hall.slice(0, 2)).toMatchObject([
       { time: 1000, name: '' },

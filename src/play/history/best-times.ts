@@ -19,7 +19,7 @@ export function ranking(games: readonly Summary[]): Summary[] {
   return games.filter(isRankedWin).sort((a, b) => a.time - b.time || a.date - b.date);
 }
 
-export function hallOfFame(games: readonly Summary[]): Summary[] {
+export function bestTimes(games: readonly Summary[]): Summary[] {
   return ranking(games.filter((game) => game.listed)).slice(0, HALL_SIZE);
 }
 
@@ -34,6 +34,6 @@ export function standingOf(game: Summary, history: readonly Summary[]): Standing
   const others = playedOn(history, game.board, game.mode).filter(({ id }) => id !== game.id);
   return {
     best: ranking(others)[0]?.time ?? null,
-    place: hallOfFame([...others, game]).indexOf(game) + 1 || null,
+    place: bestTimes([...others, game]).indexOf(game) + 1 || null,
   };
 }

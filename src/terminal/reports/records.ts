@@ -2,7 +2,7 @@
 import { levelOf } from '../../engine/board.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import { statisticsFigures } from '../../i18n/sentences/records.js';
-import { hallOfFame } from '../../play/history/best-times.js';
+import { bestTimes } from '../../play/history/best-times.js';
 import { type Category, statisticsOf } from '../../play/history/statistics.js';
 import type { Period, RankingCategory, RankingPage } from '../../protocol/schemas.js';
 import { indent, table } from '../output/text.js';
@@ -18,7 +18,7 @@ function formatDate(date: number): string {
 export function formatCategory({ board, mode, games }: Category, t: TerminalMessages): string[] {
   const figures = statisticsFigures(statisticsOf(games), t).map(([label, value]) => t.labelled(label, value));
   const lines = [...table([figures.slice(0, 3), figures.slice(3, 6)]), ...figures.slice(6)];
-  const rows = hallOfFame(games).map(({ name, time, date }, at) => [
+  const rows = bestTimes(games).map(({ name, time, date }, at) => [
     `${at + 1}.`,
     t.time(time),
     formatDate(date),

@@ -4,7 +4,7 @@ import { type Board, levelOf, makeBoard, parseBoard, sameBoard } from '../../../
 import { invalidOption } from '../../../engine/error.js';
 import { USAGE_ERRORS } from '../../../i18n/en/errors/usage.js';
 import type { HelpMessages } from '../../../i18n/en/terminal/help.js';
-import { hallOfFame } from '../../../play/history/best-times.js';
+import { bestTimes } from '../../../play/history/best-times.js';
 import { type Category, categoriesOf, statisticsOf } from '../../../play/history/statistics.js';
 import type { OutputFlags } from '../../../terminal/output/printer.js';
 import { paragraphs } from '../../../terminal/output/text.js';
@@ -29,7 +29,7 @@ interface Options extends SharedHallOptions, OutputFlags {
 }
 
 function categoryAsJson({ board, mode, games }: Category): object {
-  const hall = hallOfFame(games).map(({ name, time, date }) => ({ name, time, date: new Date(date) }));
+  const hall = bestTimes(games).map(({ name, time, date }) => ({ name, time, date: new Date(date) }));
   return { board: makeBoard(board), level: levelOf(board), mode, ...statisticsOf(games), hallOfFame: hall };
 }
 

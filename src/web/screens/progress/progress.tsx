@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { levelOf, makeBoard } from '../../../engine/board.js';
 import { MODES } from '../../../engine/rules.js';
 import { statisticsFigures } from '../../../i18n/sentences/records.js';
-import { hallOfFame, playedOn } from '../../../play/history/best-times.js';
+import { bestTimes, playedOn } from '../../../play/history/best-times.js';
 import { boardsOf, countsAsWon, statisticsOf } from '../../../play/history/statistics.js';
 import type { Summary } from '../../../play/history/summary.js';
 import { useApp } from '../../app/context.js';
@@ -37,7 +37,7 @@ function Records(): JSX.Element {
   const games = playedOn(allGames, board, mode.value);
   const hasGames = games.length > 0;
   const wins = games.filter(countsAsWon);
-  const best = hallOfFame(games).map((game, at) => ({ ...game, rank: at + 1 }));
+  const best = bestTimes(games).map((game, at) => ({ ...game, rank: at + 1 }));
   const watch = (game: Summary): void =>
     app.whenLoaded(import('../../app/open-file.js'), ({ showRecord }) => showRecord(app, game));
   const openFile = (file: File): void =>
