@@ -13,7 +13,8 @@ import { type BoundedAnalysis, boundedAnalysis } from '../bounded-analysis.js';
 
 /**
  * `forced` is a guess when no cell was provably safe, and `needless` a guess when one was. A `blunder` opens a
- * provable mine. A `lucky-flag` is right, but was not provable.
+ * provable mine. A `lucky-flag` is right, but was not provable. A review without hindsight does not say whether such
+ * a flag is right or wrong, and calls it an `unproven-flag`.
  */
 export const JUDGEMENTS = [
   'proven',
@@ -22,6 +23,7 @@ export const JUDGEMENTS = [
   'blunder',
   'wrong-flag',
   'lucky-flag',
+  'unproven-flag',
   'wasted',
   'first',
   'undecided',
@@ -35,6 +37,11 @@ export const NOTABLE_JUDGEMENTS: readonly Judgement[] = ['forced', 'needless', '
 export const MAX_REVIEW_WORK = 50_000_000;
 /** The counting budget for one position. With the solver's full budget, one position could use up the game's. */
 export const REVIEW_COUNTING_BUDGET = FULL_COUNTING_BUDGET / 8;
+
+export interface JudgeOptions {
+  /** Whether the layout may be used to judge a flag that the player could not prove. It is true by default. */
+  readonly hindsight?: boolean;
+}
 
 export interface JudgedMove {
   readonly judgement: Judgement;
@@ -64,6 +71,7 @@ function riskOfAny(position: Position, cells: readonly number[]): number {
 /** After the playback applies an event, call `judge` if the event was a click, and then `advance` in any case. */
 export class Judge {
   readonly #playback: Playback;
+  readonly #hindsight: boolean;
   /** What each cell showed before the event that was just applied. */
   readonly #looks: Uint8Array;
   #wasStarted = false;
@@ -73,7 +81,8 @@ export class Judge {
   #current: (BoundedAnalysis & { position: Position }) | null = null;
   #work = 0;
 
-  constructor(playback: Playback) {
+  constructor(playback: Playback, { hindsight = true }: JudgeOptions = {}) {
+    this.#hindsight = hindsight;
     this.#playback = playback;
     this.#looks = playback.game.looks.slice();
   }
@@ -111,6 +120,7 @@ export class Judge {
     const { game } = this.#playback;
     if (this.#looks[cell] === FLAG || canOpen(game.looks[cell])) return 'wasted';
     if (game.status === 'ready') return 'undecided';
+    if (!this.#hindsight && !this.#isProven(cell)) return 'unproven-flag';
     if (game.solution[cell] !== MINE) return 'wrong-flag';
     if (this.#isProven(cell)) return 'proven';
     return this.#current?.analysis?.exact ? 'lucky-flag' : 'undecided';

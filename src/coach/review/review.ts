@@ -8,7 +8,13 @@ import { Playback } from '../../replay/playback.js';
 import type { DealtRecording, Move } from '../../replay/recording.js';
 import { boundedAnalysis } from '../bounded-analysis.js';
 import { MAX_REVIEWED_MOVES } from '../limits.js';
-import { Judge, type JudgedMove, MAX_REVIEW_WORK, REVIEW_COUNTING_BUDGET } from './judge.js';
+import {
+  Judge,
+  type JudgedMove,
+  type JudgeOptions,
+  MAX_REVIEW_WORK,
+  REVIEW_COUNTING_BUDGET,
+} from './judge.js';
 
 const MAX_HESITATIONS = 3;
 const SHORTEST_HESITATION_MS = 500;
@@ -79,9 +85,12 @@ function sampleProgress(changes: readonly { time: number; solved: number }[], du
 }
 
 /** Gives the review, and the game played to its end. Throws `too-large` for more than `MAX_REVIEWED_MOVES` clicks. */
-export function playAndReview(recording: DealtRecording): { review: Review; playback: Playback } {
+export function playAndReview(
+  recording: DealtRecording,
+  options?: JudgeOptions,
+): { review: Review; playback: Playback } {
   const playback = new MeasuredPlayback({ ...recording, events: [] });
-  const judge = new Judge(playback);
+  const judge = new Judge(playback, options);
   const moves: ReviewedMove[] = [];
   const changes: { time: number; solved: number }[] = [];
   for (let event = 0; event < recording.events.length; event++) {
@@ -106,6 +115,6 @@ export function playAndReview(recording: DealtRecording): { review: Review; play
   return { review, playback };
 }
 
-export function review(recording: DealtRecording): Review {
-  return playAndReview(recording).review;
+export function review(recording: DealtRecording, options?: JudgeOptions): Review {
+  return playAndReview(recording, options).review;
 }

@@ -13,6 +13,10 @@ export const review = {
     blunder: { name: 'Provable mine', about: 'This opened a cell that was provably a mine.' },
     'wrong-flag': { name: 'Wrong flag', about: 'There is no mine under this flag.' },
     'lucky-flag': { name: 'Lucky flag', about: 'The flag is right, but nothing proved it yet.' },
+    'unproven-flag': {
+      name: 'Unproven flag',
+      about: 'Nothing proved this flag yet. Show the mines to see if it is right.',
+    },
     wasted: { name: 'Wasted click', about: 'It opened no cell and placed no flag.' },
     first: { name: 'First click', about: 'The first click is never a guess.' },
     undecided: { name: 'Undecided', about: 'Nothing could be proven about this move.' },
@@ -34,5 +38,6 @@ export const review = {
   moveTip: 'Add --move and a number for the proof behind a move, or the best guess.',
   tooLong: (most: number): string =>
     `A game of more than ${most.toLocaleString('en')} clicks is too long to review.`,
+  showMines: 'Show the mines',
   unfinished: 'Unfinished',
 };

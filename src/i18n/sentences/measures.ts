@@ -1,6 +1,7 @@
 /** Puts the figures of a board and a game, such as 3BV and IOE, into words. */
+
+import type { ShownFigures } from '../../play/coaching/replay-viewer.js';
 import type { BoardFigures } from '../../replay/board-figures.js';
-import type { GameFigures } from '../../replay/measured-playback.js';
 import { measures as en } from '../en/measures.js';
 import type { Language } from '../language.js';
 import { decimal, percent, seconds } from '../numbers.js';
@@ -21,13 +22,14 @@ export interface Measure {
   readonly about: string;
 }
 
-function gameValues(game: GameFigures): Partial<Record<MeasureKey, string | number>> {
+function gameValues(game: ShownFigures): Partial<Record<MeasureKey, string | number>> {
   return {
     ...game,
     time: seconds(game.time),
     threeBV: game.solved === game.threeBV ? game.threeBV : `${game.solved}/${game.threeBV}`,
     speed: decimal(game.speed),
     ioe: decimal(game.ioe),
+    effectiveClicks: game.effectiveClicks ?? decimal(null),
     correctness: percent(game.correctness),
     throughput: decimal(game.throughput),
     path: Math.round(game.path),
@@ -39,7 +41,7 @@ function gameValues(game: GameFigures): Partial<Record<MeasureKey, string | numb
 /** Returns the same keys in the same order at every moment of a game. An undefined figure reads as a dash. */
 export function describeMeasures(
   board: BoardFigures | null,
-  game: GameFigures | null,
+  game: ShownFigures | null,
   language: Language,
 ): Measure[] {
   const values = { ...board, ...(game && gameValues(game)) };

@@ -11,6 +11,7 @@ export const review: typeof english = {
     blunder: { name: '踩中明雷', about: '翻开的这一格本来可以推出是雷。' },
     'wrong-flag': { name: '插错旗', about: '这面旗下没有雷。' },
     'lucky-flag': { name: '蒙对的旗', about: '旗插对了，但当时还推不出来。' },
+    'unproven-flag': { name: '没把握的旗', about: '当时还推不出这面旗。显示所有的雷，就能知道对错。' },
     wasted: { name: '废操作', about: '没有翻开格子，也没有插旗。' },
     first: { name: '第一步', about: '第一步不算猜。' },
     undecided: { name: '无法判定', about: '无法对这一步下结论。' },
@@ -31,5 +32,6 @@ export const review: typeof english = {
   moveKinds: { open: '翻开', mark: '插旗', chord: '快速翻开' },
   moveTip: '加上 --move 和步数，可查看那一步的推理或最佳猜法。',
   tooLong: (most) => `点击超过 ${most} 次的对局太长，无法复盘。`,
+  showMines: '显示所有的雷',
   unfinished: '未完成',
 };

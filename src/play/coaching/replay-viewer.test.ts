@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { picture, recordingOf } from '../../../tests/support/boards.js';
 import { coachWorker } from '../../../tests/support/coach-worker.js';
-import { playerOn } from '../../../tests/support/player.js';
+import { finish, playerOn } from '../../../tests/support/player.js';
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
 import { continuationOf } from '../game/spec.js';
-import { ReplayViewer } from './replay-viewer.js';
+import { keepsMinesHidden, ReplayViewer } from './replay-viewer.js';
 
 const events = [
   { kind: 'mark', cell: 0, time: 100 },
@@ -15,11 +15,12 @@ const events = [
   { kind: 'open', cell: 6, time: 4000 },
 ];
 
-async function view(played = events) {
+async function view(played = events, options = {}) {
   const { coachClient } = coachWorker();
   const viewer = new ReplayViewer(
     recordingOf(['*....', '.*.*.', '.....', '.....'], { events: played }),
     coachClient,
+    options,
   );
   await coachClient.settled();
   return Object.assign(viewer, { coachClient });
@@ -87,4 +88,51 @@ test('a game that is too long to review can still be watched', async () => {
   const viewer = await view([...clicks, ...events.slice(2)]);
   viewer.seek(Infinity);
   expect([viewer.review, wallOf(viewer)]).toEqual(['too-long', '#!2*#']);
+});
+
+const moves = (...texts) =>
+  texts.map((text, at) => ({ kind: text.split(' ')[0], cell: Number(text.split(' ')[1]), time: 1000 * at }));
+/** A provably wrong flag, then a right and a wrong flag that nothing proves, and a loss. */
+const LOSS = moves('open 15', 'mark 7', 'mark 0', 'mark 4', 'open 6');
+const shown = ({ frame, recording }) => picture({ board: recording.board, looks: frame.looks }).slice(0, 2);
+const judged = (viewer) => viewer.moves.slice(1, 4).map(({ judgement }) => judgement);
+
+test('hidden mines are told by no cell, judgement or figure until the player asks', async () => {
+  const viewer = await view(LOSS, { hideMines: true });
+  viewer.seek(Infinity);
+  expect(shown(viewer)).toEqual(['F###F', '#!F##']);
+  expect(judged(viewer)).toEqual(['wrong-flag', 'unproven-flag', 'unproven-flag']);
+  expect(viewer.gameFigures).toMatchObject({ effectiveClicks: null, correctness: null, throughput: null });
+
+  viewer.rewind();
+  viewer.showMines();
+  await viewer.coachClient.settled();
+  expect(shown(viewer)).toEqual(['F###X', '#!X*#']);
+  expect(judged(viewer)).toEqual(['wrong-flag', 'lucky-flag', 'wrong-flag']);
+  expect(viewer.gameFigures.effectiveClicks).toBe(2);
+});
+
+test('a loss that was taken back hides its mines too', async () => {
+  const retried = [...LOSS, { kind: 'undo', time: 5000 }, { kind: 'open', cell: 8, time: 6000 }];
+  const viewer = await view(retried, { hideMines: true });
+  viewer.seek(4500);
+  expect(shown(viewer)).toEqual(['F###F', '#!F##']);
+});
+
+test('a game that hit no mine has nothing to hide', async () => {
+  const viewer = await view([...LOSS.slice(0, -1), { kind: 'give-up', time: 5000 }], { hideMines: true });
+  expect(viewer.hidesMines).toBe(false);
+});
+
+test('"Show board" uncovers the review of that game, and of no other', async () => {
+  const setup = await playerOn();
+  const { player } = setup;
+  await finish(setup, 'lost');
+  const { session } = player.controller;
+  const hidden = () => [session.recording, { id: 'other' }].map((game) => keepsMinesHidden(player, game));
+  expect(hidden()).toEqual([false, false]);
+  player.settings.change({ hideMines: true });
+  expect(hidden()).toEqual([true, true]);
+  session.toggleReveal();
+  expect(hidden()).toEqual([false, true]);
 });

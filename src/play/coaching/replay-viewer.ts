@@ -1,13 +1,16 @@
 /** The state of the replay screen: a finished game shown at any moment of it, with the coach's review. */
-import { type Signal, signal } from '@preact/signals-core';
+import { batch, type Signal, signal } from '@preact/signals-core';
 import type { Chances } from '../../coach/chances.js';
 import { type Page, remarkPage } from '../../coach/explanation/page.js';
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
 import type { Hesitation, Review, ReviewedMove } from '../../coach/review/review.js';
 import { clamp } from '../../engine/clamp.js';
+import type { GameState } from '../../engine/game.js';
 import type { BoardFigures } from '../../replay/board-figures.js';
-import { MeasuredPlayback } from '../../replay/measured-playback.js';
+import { type GameFigures, MeasuredPlayback } from '../../replay/measured-playback.js';
 import { CELL_UNITS, type DealtRecording, type Recording } from '../../replay/recording.js';
+import { lookWithMinesHidden } from '../game/hidden-mines.js';
+import type { Player } from '../player.js';
 import { succeeded } from '../worker-client.js';
 import type { CoachWorkerClient } from './coach-worker-client.js';
 import { type Paged, turnPage } from './paging.js';
@@ -38,9 +41,26 @@ interface ReplayFrame {
   readonly eventsPlayed: number;
   /** The game time, in milliseconds. */
   readonly time: number;
-  /** What each cell shows. It is a new array only when a cell has changed. */
+  /** What each cell shows. It is a new array only when a cell has changed. Draw these, as the game's own show every mine. */
   readonly looks: Uint8Array;
   readonly selected: SelectedMove | null;
+}
+
+/** A game's figures, without those that would tell which flags are right while the mines are hidden. */
+export type ShownFigures = Omit<GameFigures, 'effectiveClicks'> & { readonly effectiveClicks: number | null };
+
+/** Whether a review of this game starts with the mines hidden: the player wants that, and has not uncovered its board. */
+export function keepsMinesHidden(
+  { settings, controller: { session } }: Pick<Player, 'settings' | 'controller'>,
+  { id }: Recording,
+): boolean {
+  return settings.value.hideMines && !(session.recording.id === id && session.revealed);
+}
+
+function looksWithMinesHidden(game: GameState): Uint8Array {
+  if (game.exploded.length === 0) return game.looks.slice();
+  const before = game.looksBefore();
+  return game.looks.map((look, cell) => lookWithMinesHidden(look, () => before[cell]));
 }
 
 function firstFrame(recording: DealtRecording): ReplayFrame {
@@ -59,12 +79,15 @@ export class ReplayViewer {
   readonly #figures = signal<BoardFigures | null>(null);
   readonly #showsOdds = signal(false);
   readonly #chances = signal<Chances | null>(null);
+  readonly #hidesMines: Signal<boolean>;
   #askingChances = false;
 
-  constructor(recording: DealtRecording, client: CoachWorkerClient) {
+  /** `hideMines` comes from `keepsMinesHidden`. It matters only for a game that ended on a mine. */
+  constructor(recording: DealtRecording, client: CoachWorkerClient, { hideMines = false } = {}) {
     this.recording = recording;
     this.#client = client;
     this.whole = new MeasuredPlayback(recording);
+    this.#hidesMines = signal(hideMines && this.whole.game.exploded.length > 0);
     this.#frame = signal(firstFrame(recording));
     this.#askReview();
     this.#askFigures();
@@ -91,6 +114,20 @@ export class ReplayViewer {
   /** Null until they have been computed, which on a huge board takes a while. */
   get figures(): BoardFigures | null {
     return this.#figures.value;
+  }
+
+  /** While this is true, the frames, the review and the figures tell no more of the layout than the player has seen. */
+  get hidesMines(): boolean {
+    return this.#hidesMines.value;
+  }
+
+  /**
+   * The figures at the moment that is shown. While the mines are hidden they are those of the whole game, since a rise
+   * in the solved 3BV would tell that a clue has no opening beside it.
+   */
+  get gameFigures(): ShownFigures {
+    if (!this.hidesMines) return this.frame.playback.figures();
+    return { ...this.whole.figures(), effectiveClicks: null, correctness: null, throughput: null };
   }
 
   get showsOdds(): boolean {
@@ -165,6 +202,17 @@ export class ReplayViewer {
     this.#askChances();
   }
 
+  /** Goes to the end of the game with every mine shown, and has the flags judged again with hindsight. */
+  showMines(): void {
+    if (!this.hidesMines) return;
+    batch(() => {
+      this.#hidesMines.value = false;
+      this.rewind();
+      this.seek(Infinity);
+    });
+    this.#askReview();
+  }
+
   /** The pointer's recent path in cell units, ending where it is now. A tap or a key counts as a point on its cell. */
   trail(): { x: number; y: number }[] {
     const { events, board } = this.recording;
@@ -194,7 +242,9 @@ export class ReplayViewer {
     for (let at = from.eventsPlayed; at < target.eventsPlayed; at++) {
       if (playback.apply(this.recording.events[at]).changed.length > 0) changed = true;
     }
-    const looks = changed ? playback.game.looks.slice() : from.looks;
+    let { looks } = from;
+    if (changed)
+      looks = this.#hidesMines.peek() ? looksWithMinesHidden(playback.game) : playback.game.looks.slice();
     this.#frame.value = { ...target, playback, looks };
     if (looks !== previous.looks) this.#askChances();
   }
@@ -212,7 +262,8 @@ export class ReplayViewer {
       return;
     }
     const shortened = { ...this.recording, events: sent.map((at) => events[at]) };
-    const review = await this.#client.call((coach) => coach.review(shortened));
+    const hindsight = !this.#hidesMines.peek();
+    const review = await this.#client.call((coach) => coach.review(shortened, { hindsight }));
     const renumber = (move: ReviewedMove): ReviewedMove => ({ ...move, event: sent[move.event] });
     this.#review.value = succeeded(review) ? { ...review, moves: review.moves.map(renumber) } : 'failed';
   }

@@ -1,6 +1,6 @@
 /** One game being played live. It stamps each input with the time, adds it to the recording and plays it. */
 import { type Signal, signal } from '@preact/signals-core';
-import { COVERED, FLAG, isClue, MINE, QUESTION, SEEN_MINE, START, WRONG_FLAG } from '../../engine/cell.js';
+import { COVERED, isClue, SEEN_MINE, START } from '../../engine/cell.js';
 import type { GameState, MoveKind, Status } from '../../engine/game.js';
 import type { Layout } from '../../engine/layout.js';
 import type { Grade } from '../../engine/rules.js';
@@ -15,6 +15,7 @@ import {
 import type { UnrankedReason } from '../history/unranked.js';
 import { unrankedReasons } from '../history/unranked.js';
 import type { DealRequest } from '../platform.js';
+import { lookWithMinesHidden } from './hidden-mines.js';
 import type { GameServices } from './services.js';
 
 export interface DealtLayout {
@@ -196,11 +197,8 @@ export class Session {
     if (this.rewound) return before();
     if (this.revealed) return game.revealedLook(cell);
     const look = game.looks[cell];
-    // The "hide mines" setting shows only the mine that exploded, so that the game can go on from before it.
-    if (look < MINE || !this.#services.settings.value.hideMines || game.exploded.length === 0) return look;
-    if (look === WRONG_FLAG) return FLAG;
-    // A question mark that vanished would give its mine away.
-    return before() === QUESTION ? QUESTION : COVERED;
+    const hidesMines = this.#services.settings.value.hideMines && game.exploded.length > 0;
+    return hidesMines ? lookWithMinesHidden(look, before) : look;
   }
 
   #readState(): SessionState {

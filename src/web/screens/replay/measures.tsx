@@ -9,7 +9,7 @@ import { Button } from '../../components/buttons.js';
 
 export function Measures({ viewer }: { viewer: ReplayViewer }): JSX.Element {
   const t = useMessages().replay;
-  const measures = describeMeasures(viewer.figures, viewer.frame.playback.figures(), useApp().language.value);
+  const measures = describeMeasures(viewer.figures, viewer.gameFigures, useApp().language.value);
   const showsAll = useSignal(false);
   const explained = useSignal<string | null>(null);
   const shown = measures.filter(({ key }) => DEFAULT_MEASURES.includes(key) || showsAll.value);

@@ -6,7 +6,7 @@ import { letteredMark } from '../../../coach/explanation/page.js';
 import { replayOf } from '../../../formats/native/replay-file.js';
 import { toStorable } from '../../../formats/native/storable.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
-import { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
+import { keepsMinesHidden, ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { continuationOf } from '../../../play/game/spec.js';
 import { resultOf } from '../../../play/history/summary.js';
 import type { Recording } from '../../../replay/recording.js';
@@ -53,13 +53,16 @@ interface ReplayProps {
 }
 
 export default function ReplayScreen({ source }: ReplayProps): JSX.Element {
-  const { controller, router, reducedMotion } = useApp();
+  const app = useApp();
+  const { controller, router, reducedMotion } = app;
   const t = useMessages();
   const justPlayed = source.kind === 'just-played';
   const replay = useMemo(() => (justPlayed ? replayOf(source.recording, source.player) : source), []);
   const client = useCoachClient();
   const viewer = useMemo(() => {
-    const created = new ReplayViewer(replay.recording, client);
+    const created = new ReplayViewer(replay.recording, client, {
+      hideMines: keepsMinesHidden(app, replay.recording),
+    });
     // Without `untracked`, this whole screen would render again at every frame of the replay.
     if (justPlayed) untracked(() => created.seek(Infinity));
     return created;
@@ -88,6 +91,7 @@ export default function ReplayScreen({ source }: ReplayProps): JSX.Element {
       <Measures viewer={viewer} />
       <div class="actions">
         <Button label={t.replay.playFromHere} onClick={playFromHere} />
+        {viewer.hidesMines && <Button label={t.review.showMines} onClick={() => viewer.showMines()} />}
       </div>
       {controller.session.state.status === 'playing' && <small>{t.replay.keepsGame}</small>}
       <Sharing replay={replay} />

@@ -15,6 +15,7 @@ const SYMBOLS: Record<Judgement, string> = {
   blunder: '??',
   'wrong-flag': '✕',
   'lucky-flag': '~',
+  'unproven-flag': '~',
   wasted: '·',
   first: '1',
   undecided: '–',
