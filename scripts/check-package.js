@@ -17,7 +17,7 @@ import { createGame, DemineError, type Position } from 'demine';
 const game = createGame('expert', { seed: 1 });
 game.open(0);
 const position: Position = game.position();
-if (position.cells[0] !== 0 || !(new DemineError('invalid-cell', '') instanceof Error)) throw new Error('Wrong result');
+if (position.cells[0] !== 0 || !(DemineError.prototype instanceof Error)) throw new Error('Wrong result');
 
 // @ts-expect-error: this compiles only if the package's types are missing
 export const misuse = () => game.open('0');

@@ -3,9 +3,12 @@
 import { readFileSync } from 'node:fs';
 import { CommanderError } from 'commander';
 import { DemineError } from '../engine/error.js';
-import { type Reason, verbatim } from '../engine/reason.js';
+import type { Reason } from '../engine/reason.js';
+import { COMMAND_ERRORS } from '../i18n/en/errors/command.js';
 import { help } from '../i18n/en/terminal/help.js';
 import type { Language } from '../i18n/language.js';
+import { sanitise } from '../terminal/output/text.js';
+import { causeOf } from './platform/files.js';
 import { chooseLanguage, loadErrorWording } from './platform/language.js';
 import { createProgram } from './program.js';
 import { reasonOf } from './usage-errors.js';
@@ -18,14 +21,16 @@ const { version } = JSON.parse(readFileSync(new URL('../../package.json', import
 // This program prints nothing by itself, so a command that runs never waits for the language or for translations.
 const program = createProgram(help, version, { writeOut() {}, writeErr() {} });
 
-function language(): Promise<Language> {
-  return chooseLanguage({ lang: program.opts().lang, ascii: process.argv.includes('--ascii') });
-}
+const ascii = process.argv.includes('--ascii');
+
+const language = (): Promise<Language> => chooseLanguage({ lang: program.opts().lang, ascii });
 
 async function printError(reason: Reason): Promise<void> {
-  const word = await loadErrorWording();
-  const message = word(reason, await language());
-  console.error(`demine: ${message.replace(/\p{Cc}+/gu, ' ').trim()}`);
+  const [word, chosen] = [await loadErrorWording(), await language()];
+  const line = word(reason, chosen)
+    .replace(/\p{Cc}+/gu, ' ')
+    .trim();
+  console.error(`demine: ${ascii && chosen === 'en' ? sanitise(line, { ascii }) : line}`);
 }
 
 /** Parses the line again, with a program that prints, and in the user's language. */
@@ -43,7 +48,7 @@ for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE' || error.code === 'EIO') return;
     process.exitCode = USER_MISTAKE;
-    if (stream === process.stdout) void printError(verbatim(`Cannot write the output: ${error.message}`));
+    if (stream === process.stdout) void printError(COMMAND_ERRORS.cannotWriteOutput(causeOf(error)));
   });
 }
 

@@ -1,5 +1,6 @@
 /** Boards, each a width, a height and a number of mines: the named levels, and checking, parsing and printing. */
 import { DemineError, describeValue } from './error.js';
+import { ENGINE_ERRORS } from './error-messages.js';
 
 export interface Size {
   readonly width: number;
@@ -38,12 +39,14 @@ export function isWithin(value: number, least: number, most: number): boolean {
 
 /** Throws `invalid-board` for a number out of range. Returns a copy that holds only the three numbers. */
 export function checkBoard({ width, height, mines }: Board): Board {
-  const check = (name: string, value: number, least: number, most: number): void => {
+  const check = (
+    name: 'width' | 'height' | 'number of mines',
+    value: number,
+    least: number,
+    most: number,
+  ): void => {
     if (isWithin(value, least, most)) return;
-    throw new DemineError(
-      'invalid-board',
-      `The ${name} must be a whole number from ${least} to ${most}, not ${describeValue(value)}.`,
-    );
+    throw new DemineError('invalid-board', ENGINE_ERRORS.outOfRange(name, least, most, describeValue(value)));
   };
   check('width', width, 1, MAX_SIDE);
   check('height', height, 1, MAX_SIDE);
@@ -53,10 +56,7 @@ export function checkBoard({ width, height, mines }: Board): Board {
 
 export function checkCell({ width, height }: Size, cell: number): void {
   if (isWithin(cell, 0, width * height - 1)) return;
-  throw new DemineError(
-    'invalid-cell',
-    `A cell must be from 0 to ${width * height - 1}, not ${describeValue(cell)}.`,
-  );
+  throw new DemineError('invalid-cell', ENGINE_ERRORS.notACell(width * height - 1, describeValue(cell)));
 }
 
 /** The number of mines for a density, rounded to the nearest, with halves rounded up. */
@@ -80,11 +80,7 @@ export function parseBoard(text: string): Board {
 
   const [, width, height, count, percent] = BOARD_TEXT.exec(plain) ?? [];
   if (width === undefined) {
-    throw new DemineError(
-      'invalid-board',
-      `${JSON.stringify(plain.slice(0, 40))} is not a board. Use ${LEVEL_NAMES.join(', ')}, ` +
-        'or WIDTHxHEIGHT/MINES such as 30x16/99 or 30x20/10%.',
-    );
+    throw new DemineError('invalid-board', ENGINE_ERRORS.notABoard(plain.slice(0, 40), LEVEL_NAMES));
   }
   const size = { width: Number(width), height: Number(height) };
   const mines = percent ? minesAtPercent(size, Number(percent.replace(',', '.'))) : Number(count);

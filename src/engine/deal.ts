@@ -1,6 +1,7 @@
 /** Lays mines at random, keeping the first click safe. No-guess layouts are dealt by `generator/`. */
 import { type Board, levelOf, makeBoard, type Size } from './board.js';
 import { DemineError } from './error.js';
+import { ENGINE_ERRORS } from './error-messages.js';
 import { Grid } from './grid.js';
 import { type Layout, solutionOf } from './layout.js';
 import { type Random, shuffleFront } from './random.js';
@@ -28,10 +29,7 @@ export function mostMines(size: Size, rules: HouseRules): number {
 export function checkDensity(board: Board, rules: HouseRules): void {
   const most = mostMines(board, rules);
   if (board.mines <= most) return;
-  throw new DemineError(
-    'too-dense',
-    `${makeBoard(board)} cannot be dealt with a spread of ${rules.spread}: the limit is ${most} mines.`,
-  );
+  throw new DemineError('too-dense', ENGINE_ERRORS.tooDense(makeBoard(board), rules.spread, most));
 }
 
 /**

@@ -1,5 +1,5 @@
 /** The error that Demine throws for bad input, and the small checks that build its messages. */
-import { type Reason, wordReason } from './reason.js';
+import { type Reason, verbatim, wordReason } from './reason.js';
 
 export type ErrorCode =
   | 'invalid-board'
@@ -32,9 +32,9 @@ export class DemineError extends Error {
   /** The data from which `message` was made, and from which a front end words it in another language. */
   readonly reason: Reason;
 
-  constructor(code: ErrorCode, reason: Reason | string, clues: readonly number[] = []) {
-    super(wordReason(reason as Reason));
-    this.reason = reason as Reason;
+  constructor(code: ErrorCode, reason: Reason, clues: readonly number[] = []) {
+    super(wordReason(reason));
+    this.reason = reason;
     this.code = code;
     this.clues = clues;
   }
@@ -44,13 +44,18 @@ export function hasCode(error: unknown, code: ErrorCode): error is DemineError {
   return error instanceof DemineError && error.code === code;
 }
 
-export function invalidOption(reason: Reason | string): never {
+export function invalidOption(reason: Reason): never {
   throw new DemineError('invalid-option', reason);
+}
+
+/** For an option of the library, which only a programmer can get wrong, so that the message is English. */
+export function invalidArgument(message: string): never {
+  invalidOption(verbatim(message));
 }
 
 export function checkOptions<Options>(options: Options): Options {
   if (typeof options === 'object' && options !== null) return options;
-  return invalidOption(`The options must be an object, not ${describeValue(options)}.`);
+  return invalidArgument(`The options must be an object, not ${describeValue(options)}.`);
 }
 
 /** Whether a value is an array or a typed array. */

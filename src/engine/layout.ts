@@ -3,6 +3,7 @@ import { type Board, isWithin } from './board.js';
 import { MINE } from './cell.js';
 import { DemineError, describeValue, isList } from './error.js';
 import type { Grid } from './grid.js';
+import { verbatim } from './reason.js';
 
 /** One byte for each cell: 1 for a mine, and otherwise 0. */
 export type Layout = Uint8Array;
@@ -32,7 +33,7 @@ export function minesOf(layout: Layout): number[] {
 export function layoutOf(board: Board, mines: readonly number[]): Layout {
   const layout = new Uint8Array(board.width * board.height);
   const refuse = (reason: string): never => {
-    throw new DemineError('invalid-layout', `The layout ${reason}.`);
+    throw new DemineError('invalid-layout', verbatim(`The layout ${reason}.`));
   };
   if (!isList(mines)) refuse(`must be a list of cells, not ${describeValue(mines)}`);
   if (mines.length !== board.mines) refuse(`has ${mines.length} mines, and the board ${board.mines}`);

@@ -2,7 +2,9 @@
  * Why an error happened, as plain data that any language can put into words. Each subject has a table of English
  * messages, which `defineReasons` turns into typed constructors. `i18n/zh/errors/` must match every table to compile.
  */
-export type Subject = 'usage' | 'command';
+
+type Subject =
+  'engine' | 'solver' | 'formats' | 'grids' | 'native' | 'storage' | 'usage' | 'command' | 'host';
 
 /** Text that has no translation. It is a type of its own, so that a plain string is not taken for a reason. */
 type Verbatim = string & { readonly verbatim: true };
@@ -22,7 +24,9 @@ type MessageTable = Readonly<Record<string, string | ((...values: never[]) => st
 export type Translations = Readonly<Partial<Record<Subject, MessageTable>>>;
 
 /** Where a message takes any text it also takes another reason, which is then worded in the same language. */
-type OrReasons<Values> = { [At in keyof Values]: string extends Values[At] ? string | Reason : Values[At] };
+type OrReasons<Values> = {
+  [At in keyof Values]: string extends Values[At] ? Values[At] | Reason : Values[At];
+};
 
 type Reasons<Table> = {
   readonly [Key in keyof Table]: Table[Key] extends (...values: infer Values) => string

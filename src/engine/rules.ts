@@ -1,6 +1,8 @@
 /** The choices that vary a game: its mode, the logic that a no-guess layout needs, and the house rules. */
 import { isWithin } from './board.js';
 import { DemineError, describeValue } from './error.js';
+import { ENGINE_ERRORS } from './error-messages.js';
+import type { Reason } from './reason.js';
 
 /** The first click is safe in `classic`, and an opening in the others. In `no-guess`, logic alone clears the board. */
 export const MODES = ['no-guess', 'modern', 'classic'] as const;
@@ -50,20 +52,20 @@ export function rulesInForce(rules: HouseRules): HouseRule[] {
 
 /** Throws `invalid-rules` for a bad name, value or pair. Returns a copy that holds only the rules in force. */
 export function checkRules(rules: HouseRules): HouseRules {
-  const refuse = (message: string): never => {
-    throw new DemineError('invalid-rules', message);
+  const refuse = (reason: Reason): never => {
+    throw new DemineError('invalid-rules', reason);
   };
   for (const [rule, value] of Object.entries(rules)) {
     if (!HOUSE_RULES.includes(rule as HouseRule)) {
-      refuse(`There is no house rule "${describeValue(rule)}". The rules are ${HOUSE_RULES.join(', ')}.`);
+      refuse(ENGINE_ERRORS.unknownRule(describeValue(rule), HOUSE_RULES));
     }
     if (value === undefined) continue;
     if (rule === 'spread' && !isWithin(value, 1, MAX_SPREAD)) {
-      refuse(`The spread must be a whole number from 1 to ${MAX_SPREAD}, not ${describeValue(value)}.`);
+      refuse(ENGINE_ERRORS.outOfRange('spread', 1, MAX_SPREAD, describeValue(value)));
     }
-    if (rule !== 'spread' && typeof value !== 'boolean') refuse(`The rule ${rule} must be true or false.`);
+    if (rule !== 'spread' && typeof value !== 'boolean') refuse(ENGINE_ERRORS.ruleNotBoolean(rule));
     const excluded = EXCLUDES[rule as HouseRule];
-    if (value && excluded && rules[excluded]) refuse(`The rules ${rule} and ${excluded} exclude each other.`);
+    if (value && excluded && rules[excluded]) refuse(ENGINE_ERRORS.rulesExclude(rule, excluded));
   }
   return Object.fromEntries(rulesInForce(rules).map((rule) => [rule, rules[rule]]));
 }
@@ -78,5 +80,5 @@ export function toggleRule(rules: HouseRules, rule: HouseRule): HouseRules {
 
 export function checkModeAllows(mode: Mode | undefined, rules: HouseRules | undefined): void {
   if (mode === 'no-guess' && rules?.spread)
-    throw new DemineError('invalid-rules', 'The Spread rule excludes the no-guess mode.');
+    throw new DemineError('invalid-rules', ENGINE_ERRORS.spreadExcludesNoGuess);
 }

@@ -13,7 +13,7 @@ import {
   tatham,
 } from '../../tests/support/replay-files.js';
 import { DemineError } from '../engine/error.js';
-import { describeRefusal } from '../i18n/sentences/refusals.js';
+import { describeError } from '../i18n/sentences/errors.js';
 import { factsOf, inspectOpened } from '../library/inspection.js';
 import { MAX_EXCHANGED_EVENTS } from '../replay/recording.js';
 import { openInput } from './open.js';
@@ -90,7 +90,7 @@ test.each([
 ])('refusal %#: %s', (name, bytes, code, message) => {
   const refusal = refusalOf(bytes, name);
   expect(refusal).toMatchObject({ code, message: expect.stringContaining(message) });
-  expect(describeRefusal(refusal, 'zh')).toMatch(/\p{Script=Han}/u);
+  expect(describeError(refusal, 'zh')).toMatch(/\p{Script=Han}/u);
 });
 
 test('where a position is expected, dots and stars are one, and the options give its mine total', () => {

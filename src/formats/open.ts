@@ -10,11 +10,12 @@ import { looksLikeMbf, parseMbf } from './boards/mbf.js';
 import { looksLikeMineFile, type MineTotals, parsePositionText } from './boards/position-text.js';
 import { looksLikeTatham, parseTatham } from './boards/tatham.js';
 import { decodeText, isBinary } from './encoding/text.js';
+import { FILE_ERRORS } from './error-messages.js';
 import { parseLink } from './native/link.js';
 import { isLink } from './native/link-text.js';
 import { looksLikeDemine, parseDemine } from './native/replay-file.js';
 import { MAX_REPLAY_MEGABYTES, type Opened, type OpenedPosition } from './opened.js';
-import { Refusal, refuse } from './refusal.js';
+import { refuse } from './refusal.js';
 import { looksLikeAvf, parseAvf } from './replays/avf.js';
 import { looksLikeEvf, parseEvf } from './replays/evf.js';
 import { looksLikeEvfs, parseOnlyGame } from './replays/evfs.js';
@@ -86,7 +87,7 @@ const READERS: readonly FormatReader[] = [
 const HEAD_BYTES = 4096;
 
 export function checkInputSize(length: number, megabytes = MAX_REPLAY_MEGABYTES): void {
-  if (length > megabytes * 2 ** 20) refuse('too-large', (t) => t.tooLarge(megabytes));
+  if (length > megabytes * 2 ** 20) refuse('too-large', FILE_ERRORS.tooLarge(megabytes));
 }
 
 function gridText(bytes: Uint8Array): string {
@@ -119,9 +120,9 @@ function readersToTry(bytes: Uint8Array, name: string): FormatReader[] {
 
 /** Gives a reader's error the code and the whole sentence that callers see. */
 function asRefusal(error: DemineError, { name, refusesInSentences }: FormatReader): DemineError {
-  if (error instanceof Refusal && error.code === 'damaged-data' && !refusesInSentences)
-    return new Refusal(error.code, (t) => t.damaged(name, error.wording(t)));
-  if (error.code.startsWith('invalid-')) return new Refusal('damaged-data', (t) => t.invalid(error.message));
+  if (error.code === 'damaged-data' && !refusesInSentences)
+    return new DemineError(error.code, FILE_ERRORS.damaged(name, error.reason));
+  if (error.code.startsWith('invalid-')) return new DemineError('damaged-data', error.reason);
   return error;
 }
 
@@ -137,7 +138,7 @@ export function openInput(input: Uint8Array | string, options: OpenOptions = {})
   const bytes = typeof input === 'string' ? strToU8(input) : input;
   checkInputSize(bytes.length);
   if (options.expect === 'position') return parsePosition(bytes, options);
-  if (bytes.length === 0) refuse('unknown-format', (t) => t.empty);
+  if (bytes.length === 0) refuse('unknown-format', FILE_ERRORS.empty);
   const refusals: DemineError[] = [];
   for (const reader of readersToTry(bytes, options.name ?? '')) {
     try {
@@ -147,5 +148,5 @@ export function openInput(input: Uint8Array | string, options: OpenOptions = {})
       refusals.push(asRefusal(error, reader));
     }
   }
-  throw refusals[0] ?? new Refusal('unknown-format', (t) => t.unknownFormat);
+  throw refusals[0] ?? new DemineError('unknown-format', FILE_ERRORS.unknownFormat);
 }

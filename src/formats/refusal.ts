@@ -1,99 +1,21 @@
-/**
- * The reasons for refusing a file, and the error that carries one. The English is here, because every error needs a
- * message. `i18n/zh/refusals.ts` has the Chinese.
- */
+/** Shorthands with which the readers and writers of files refuse their input. */
 import { DemineError, type ErrorCode } from '../engine/error.js';
+import type { Reason } from '../engine/reason.js';
+import { FILE_ERRORS } from './error-messages.js';
 
-export const REFUSAL_MESSAGES = {
-  empty: 'The file is empty.',
-  unknownFormat:
-    'This is not a replay, board or position that Demine reads: AVF, RMV, MVF, EVF, RAWVF, MBF, ' +
-    'a Tatham ID, .mine, rows of * and dots, or its own.',
-  misnamed: (format: string): string =>
-    `This is named as ${format}, but is neither that nor another format that Demine reads.`,
-  tooLarge: (megabytes: number): string => `The file is over the limit of ${megabytes} MB.`,
-  tooManyEvents: (most: number): string =>
-    `The replay has more than the limit of ${most.toLocaleString('en')} events.`,
-  tooLongForRawvf: (most: number): string =>
-    `As RAWVF this would pass the limit of ${most.toLocaleString('en')} events. A .demine file holds it.`,
-  tooMuchJson: 'This holds far more data than any game does.',
-  tooManyGames: (most: number): string =>
-    `The series has more than the limit of ${most.toLocaleString('en')} games.`,
-  tooManyCells: (most: number): string =>
-    `The boards of the series have more than the limit of ${most.toLocaleString('en')} cells in all.`,
-  tooWide: (most: number): string => `The board is over the limit of ${most} cells a side.`,
-  newerFormat: (format: string, version: number, newest: number): string =>
-    `This is ${format} version ${version}, and Demine reads up to version ${newest}.`,
-  unsupportedMode: (mode: number): string =>
-    `The game was played in mode ${mode}, whose rules Demine does not have.`,
-  unsupportedRule: (rule: string): string =>
-    `The game was played with ${rule}, a rule that Demine does not have.`,
-  isMarathon: 'This is a marathon of several games, which Demine does not play.',
-  isSeries: (games: number): string =>
-    `This is a series of ${games} games, and only one can be opened. "demine inspect" lists them.`,
-  boardChanges: 'The board changes during the game, which Demine does not play.',
-  seedOnly: 'This ID holds only a seed. In Mines, open a cell and then copy the ID from Game, Specific.',
-  isHistory: 'This is a whole history. Import it into the records, or save one of its lines as a file.',
-  newerDemine: 'This is from a newer version of Demine.',
-  notALink: 'This is not a link to a Demine board or replay.',
-  linkCut: 'The link is cut short. Copy all of it.',
-  linkChanged: 'The link is damaged: some of it was changed on the way.',
-  linkUnreadable: 'The link is damaged: it holds no board or replay that can be read.',
-  linkTooLarge: 'This is too large for a link, which holds at most 2 MB.',
-  noMoves: 'This is not a replay, so it has no moves to write.',
-  noMines: 'This is a position, which does not say where the mines are.',
-  /** The detail comes from a text parser, and names the line and the character at fault. */
-  invalid: (detail: string): string => detail,
-
-  // Each message after this one is half a sentence, and stands in its place for `fault`.
-  damaged: (format: string, fault: string): string => `The ${format} file is damaged: ${fault}.`,
-  cutShort: 'it is cut short',
-  endsEarly: 'it is cut short, as its events stop before the end that its header states',
-  notJson: 'it is cut short, or is not one JSON object',
-  trailingBytes: 'it goes on after its last mine',
-  impossibleBoard: (board: string): string => `there can be no board of ${board}`,
-  offBoard: (row: number, column: number): string => `row ${row}, column ${column} is off the board`,
-  mineTwice: (row: number, column: number): string => `row ${row}, column ${column} has two mines`,
-  wrongMineCount: (found: number, stated: number): string =>
-    `it states ${stated} as its number of mines, and holds ${found}`,
-  unsafeStart: 'its first cell is a mine',
-  zeroCellSize: 'its cells have no size',
-  unknownEventCode: (code: number): string => `it has an event of the unknown kind ${code}`,
-  badHeader: 'its header cannot be read',
-  badHeaderNumber: (key: string): string => `its header has no whole number for ${key}`,
-  noBoardLine: 'it is cut short, or has no "Board:" line',
-  badLine: (line: number): string => `line ${line} cannot be read`,
-  wrongDigitCount: (found: number, needed: number): string =>
-    `${found < needed ? 'it is cut short, as ' : ''}its board needs ${needed} hexadecimal digits, and has ${found}`,
-};
-
-export type RefusalMessages = typeof REFUSAL_MESSAGES;
-
-type Wording = (t: RefusalMessages) => string;
-
-/** An error that can be put into any language: `wording` picks its message from that language's table. */
-export class Refusal extends DemineError {
-  readonly wording: Wording;
-
-  constructor(code: ErrorCode, wording: Wording) {
-    super(code, wording(REFUSAL_MESSAGES));
-    this.wording = wording;
-  }
-}
-
-export function refuse(code: ErrorCode, wording: Wording): never {
-  throw new Refusal(code, wording);
+export function refuse(code: ErrorCode, reason: Reason): never {
+  throw new DemineError(code, reason);
 }
 
 /** Takes half a sentence, in front of which `openInput` puts the format's name. */
-export function refuseDamaged(wording: Wording): never {
-  refuse('damaged-data', wording);
+export function refuseDamaged(fault: Reason): never {
+  refuse('damaged-data', fault);
 }
 
 export function refuseMisnamed(format: string): never {
-  refuse('unknown-format', (t) => t.misnamed(format));
+  refuse('unknown-format', FILE_ERRORS.misnamed(format));
 }
 
 export function refuseEventCode(code: number): never {
-  refuseDamaged((t) => t.unknownEventCode(code));
+  refuseDamaged(FILE_ERRORS.unknownEventCode(code));
 }

@@ -7,6 +7,7 @@ import { boardOf } from './boards/board-of.js';
 import { makeLayoutText } from './boards/layout-text.js';
 import { makeMbf } from './boards/mbf.js';
 import { makePositionText } from './boards/position-text.js';
+import { FILE_ERRORS } from './error-messages.js';
 import * as lost from './losses.js';
 import { makeLink } from './native/link.js';
 import { makeDemine } from './native/replay-file.js';
@@ -20,7 +21,7 @@ export interface Written {
 }
 
 function requireReplay(opened: Opened): OpenedReplay {
-  return opened.kind === 'replay' ? opened : refuse('cannot-convert', (t) => t.noMoves);
+  return opened.kind === 'replay' ? opened : refuse('cannot-convert', FILE_ERRORS.noMoves);
 }
 
 /** Plays a replay to its end, or opens a board's start. */

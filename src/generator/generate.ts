@@ -10,6 +10,7 @@ import { type Layout, solutionOf } from '../engine/layout.js';
 import { type Random, shuffleFront } from '../engine/random.js';
 import type { Grade, Logic } from '../engine/rules.js';
 import { countThreeBV } from '../engine/three-bv.js';
+import { SOLVER_ERRORS } from '../solver/error-messages.js';
 import { LogicPlayer } from './logic-player.js';
 import { RepairPass } from './repair.js';
 
@@ -75,11 +76,7 @@ export function* searchNoGuess(
     passesOnLayout = repair.changes === 0 ? 0 : (passesOnLayout + 1) % MAX_PASSES_PER_LAYOUT;
     yield progress;
   }
-  const graded = logic === 'any' ? '' : ` that needs ${logic} logic`;
-  throw new DemineError(
-    'cannot-deal',
-    `No no-guess layout of ${makeBoard(board)}${graded} was found. Try fewer mines, or an ordinary board.`,
-  );
+  throw new DemineError('cannot-deal', SOLVER_ERRORS.noNoGuessLayout(makeBoard(board), logic));
 }
 
 /** Deals a layout that logic alone clears from `start`. Every layout is checked by clearing it. */

@@ -1,5 +1,5 @@
 /** The library's `inspect` and `convert`, which check their arguments, take bytes or text, and return plain data. */
-import { checkOptions, describeValue, invalidOption } from '../engine/error.js';
+import { checkOptions, describeValue, invalidArgument } from '../engine/error.js';
 import { openInput } from '../formats/open.js';
 import { type Opened, TARGETS, type Target } from '../formats/opened.js';
 import { type Written, writeFile } from '../formats/write.js';
@@ -19,12 +19,12 @@ function textOption(options: ConvertOptions, key: keyof ConvertOptions): string 
   const { [key]: value = '' } = checkOptions(options);
   return typeof value === 'string'
     ? value
-    : invalidOption(`The ${key} must be a string, not ${describeValue(value)}.`);
+    : invalidArgument(`The ${key} must be a string, not ${describeValue(value)}.`);
 }
 
 function open(data: Uint8Array | string, name: string): Opened {
   if (data instanceof Uint8Array || typeof data === 'string') return openInput(data, { name });
-  return invalidOption('The data must be a Uint8Array or a string.');
+  return invalidArgument('The data must be a Uint8Array or a string.');
 }
 
 /** Returns what a replay, a board, a position or a link holds, with its statistics. */
@@ -36,7 +36,7 @@ export function inspect(data: Uint8Array | string, options: InspectOptions = {})
 /** Writes the data in another format, and lists what that format could not keep. */
 export function convert(data: Uint8Array | string, to: Target, options: ConvertOptions = {}): Written {
   if (!TARGETS.includes(to))
-    invalidOption(`The format must be one of ${TARGETS.join(', ')}, not ${describeValue(to)}.`);
+    invalidArgument(`The format must be one of ${TARGETS.join(', ')}, not ${describeValue(to)}.`);
   const [name, address] = [textOption(options, 'name'), textOption(options, 'address')];
   return writeFile(open(data, name), to, { address });
 }

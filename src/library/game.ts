@@ -5,10 +5,11 @@
 import { type Board, checkBoard, checkCell, parseBoard } from '../engine/board.js';
 import { COVERED, isClue, type Position } from '../engine/cell.js';
 import { checkDensity, deal as dealLayout, type Variant } from '../engine/deal.js';
-import { checkOptions, DemineError, describeValue, invalidOption } from '../engine/error.js';
+import { checkOptions, DemineError, describeValue, invalidArgument } from '../engine/error.js';
 import type { MoveKind, Status } from '../engine/game.js';
 import { type Layout, layoutOf, minesOf } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';
+import { verbatim } from '../engine/reason.js';
 import {
   checkModeAllows,
   checkRules,
@@ -70,13 +71,16 @@ function checkDeal(board: Board | string, options: DealOptions): CheckedDeal {
   const { mode = 'modern', logic = 'any', rules, seed: given } = checkOptions(options);
   const seed = given ?? crypto.getRandomValues(new Uint32Array(4)).join();
   if (!MODES.includes(mode))
-    invalidOption(`The mode must be ${MODES.join(', ')}, not ${describeValue(mode)}.`);
+    invalidArgument(`The mode must be ${MODES.join(', ')}, not ${describeValue(mode)}.`);
   if (!LOGICS.includes(logic) || (logic !== 'any' && mode !== 'no-guess'))
-    invalidOption(`The logic must be ${LOGICS.join(', ')}, and needs the no-guess mode.`);
+    invalidArgument(`The logic must be ${LOGICS.join(', ')}, and needs the no-guess mode.`);
   if (Object(seed) === seed)
-    invalidOption(`The seed must be a string or a number, not ${describeValue(seed)}.`);
+    invalidArgument(`The seed must be a string or a number, not ${describeValue(seed)}.`);
   if (typeof (rules ?? {}) !== 'object')
-    throw new DemineError('invalid-rules', `The rules must be an object, not ${describeValue(rules)}.`);
+    throw new DemineError(
+      'invalid-rules',
+      verbatim(`The rules must be an object, not ${describeValue(rules)}.`),
+    );
   checkModeAllows(mode, rules);
   return {
     board: Object.freeze(Object(board) === board ? checkBoard(board as Board) : parseBoard(board as string)),

@@ -1,5 +1,6 @@
 /** Plays a recording's events through the engine. Live play, replays and verification all use it. */
 import { DemineError } from '../engine/error.js';
+import { ENGINE_ERRORS } from '../engine/error-messages.js';
 import { GameState, type MoveKind } from '../engine/game.js';
 import type { Layout } from '../engine/layout.js';
 import type { HouseRules } from '../engine/rules.js';
@@ -20,7 +21,7 @@ const NO_EFFECT: EventEffect = { move: null, changed: [] };
 export const CLICK_OF: Record<MoveKind, ClickKind> = { open: 'left', mark: 'right', chord: 'double' };
 
 function missingLayout(): never {
-  throw new DemineError('damaged-data', 'The recording opens a cell, but holds no layout.');
+  throw new DemineError('damaged-data', ENGINE_ERRORS.noLayout);
 }
 
 export class Playback {

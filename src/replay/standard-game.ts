@@ -5,6 +5,7 @@
  */
 import { COVERED, canOpen, FLAG, isClue, QUESTION } from '../engine/cell.js';
 import { DemineError } from '../engine/error.js';
+import { ENGINE_ERRORS } from '../engine/error-messages.js';
 import type { GameState, MoveKind } from '../engine/game.js';
 import { rulesInForce } from '../engine/rules.js';
 import { type ClickKind, cellAt, centreOf, OFF_BOARD } from './mouse.js';
@@ -141,7 +142,7 @@ function isStandard(played: PlayedEvent): boolean {
 }
 
 function refuseAsTooLong(): never {
-  throw new DemineError('too-large', `The game takes more than ${MAX_EXCHANGED_EVENTS} mouse events.`);
+  throw new DemineError('too-large', ENGINE_ERRORS.tooManyMouseEvents(MAX_EXCHANGED_EVENTS));
 }
 
 /** Records the standard game and plays it, keeping in step with the original. */

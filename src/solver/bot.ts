@@ -1,7 +1,7 @@
 /** A bot that plays whole games. It opens every cell that is proven safe, and guesses only when there is none. */
 import { isWithin, type Size } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
-import { checkOptions, describeValue, invalidOption } from '../engine/error.js';
+import { checkOptions, describeValue, invalidArgument } from '../engine/error.js';
 import { MINED, SAFE } from './deduction/knowledge.js';
 import { type Effort, limitsOf, type SearchLimits } from './effort.js';
 import { chooseGuess } from './guessing/best-move.js';
@@ -94,7 +94,7 @@ export function createBot(options: BotOptions = {}): Bot {
   const { effort, firstClick = 'safe' } = checkOptions(options);
   const limits = limitsOf(effort);
   if (firstClick !== 'safe' && firstClick !== 'opening')
-    invalidOption(`The first click must be safe or opening, not ${describeValue(firstClick)}.`);
+    invalidArgument(`The first click must be safe or opening, not ${describeValue(firstClick)}.`);
   let tracker: GameTracker | undefined;
 
   return (position) => {

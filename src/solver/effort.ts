@@ -1,5 +1,5 @@
 /** The three efforts, and the limits that each puts on the solver's searches. */
-import { describeValue, invalidOption } from '../engine/error.js';
+import { describeValue, invalidArgument } from '../engine/error.js';
 
 export type Effort = 'fast' | 'normal' | 'max';
 
@@ -45,5 +45,5 @@ export const EFFORT_NAMES = Object.keys(EFFORTS) as Effort[];
 
 export function limitsOf(effort: Effort = 'normal'): SearchLimits {
   if (EFFORT_NAMES.includes(effort)) return EFFORTS[effort];
-  return invalidOption(`The effort must be ${EFFORT_NAMES.join(', ')}, not ${describeValue(effort)}.`);
+  return invalidArgument(`The effort must be ${EFFORT_NAMES.join(', ')}, not ${describeValue(effort)}.`);
 }

@@ -6,6 +6,7 @@ import { GameState } from '../engine/game.js';
 import type { Layout } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';
 import type { Bot } from './bot.js';
+import { SOLVER_ERRORS } from './error-messages.js';
 
 export interface Match {
   readonly board: Board;
@@ -50,7 +51,7 @@ export function playGame(match: Match, number: number, bot: Bot): BotGameResult 
     if (opened === 0)
       throw new DemineError(
         'invalid-cell',
-        `A bot must give an array with a covered cell in it, not ${String(cells).slice(0, 40) || '[]'}.`,
+        SOLVER_ERRORS.botOpensNothing(String(cells).slice(0, 40) || '[]'),
       );
   }
   return { won: game.status === 'won', start, hash: hash | 0 };

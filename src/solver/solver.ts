@@ -5,6 +5,7 @@
 import { checkBoard, checkCell, isWithin, type Size } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
 import { DemineError, describeValue, isList } from '../engine/error.js';
+import { verbatim } from '../engine/reason.js';
 import { fitRisksToClues } from './counting/approximate-risks.js';
 import { LayoutCounter } from './counting/layout-counter.js';
 import { impossiblePositionError } from './deduction/contradiction.js';
@@ -29,7 +30,7 @@ const MAX_REUSED_SIZE = 100_000;
 
 export function checkPosition(position: Position): void {
   const refuse = (message: string): never => {
-    throw new DemineError('invalid-position', message);
+    throw new DemineError('invalid-position', verbatim(message));
   };
   if (!position?.cells) refuse('A position needs a width, a height, mines and cells.');
   const { width, height } = checkBoard(position);

@@ -8,9 +8,9 @@ import { USAGE_ERRORS } from '../../i18n/en/errors/usage.js';
 import type { HelpMessages } from '../../i18n/en/terminal/help.js';
 import type { Language } from '../../i18n/language.js';
 import { LOCAL_ADDRESS } from '../../play/address.js';
-import { detectDisplay } from '../../terminal/output/display.js';
 import { examples } from '../help.js';
 import { print, statusOf } from '../platform/files.js';
+import { chooseLanguage } from '../platform/language.js';
 import { namingFileInErrors, openPath } from '../platform/open-path.js';
 import { replaceFile } from '../platform/replace-file.js';
 
@@ -52,16 +52,15 @@ async function convert(input: string, output: string, options: Options): Promise
   if (output !== '-') checkOutput(input, output, options);
   else if (target === 'mbf' && process.stdout.isTTY) invalidOption(USAGE_ERRORS.mbfIsBinary);
 
-  const language = options.lang ?? detectDisplay().language;
-  const opened = await openPath(input, { language });
+  const opened = await openPath(input);
   const { writeFile } = await import('../../formats/write.js');
   const { describeLosses } = await import('../../i18n/sentences/losses.js');
-  const { bytes, losses } = await namingFileInErrors(input, language, () =>
+  const { bytes, losses } = namingFileInErrors(input, () =>
     writeFile(opened, target, { address: options.address ?? LOCAL_ADDRESS }),
   );
   if (output === '-') await print(bytes);
   else await replaceFile(output, bytes);
-  if (losses.length > 0) console.error(describeLosses(losses, language));
+  if (losses.length > 0) console.error(describeLosses(losses, await chooseLanguage(options)));
 }
 
 export function addConvert(program: Command, t: HelpMessages): void {

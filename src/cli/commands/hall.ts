@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { DemineError, invalidOption } from '../../engine/error.js';
+import { HOST_ERRORS } from '../../i18n/en/errors/host.js';
 import type { HelpMessages } from '../../i18n/en/terminal/help.js';
 import type { CopyCounts } from '../../storage/hall/database/backup.js';
 import { DatabaseError, type HallAccess } from '../../storage/hall/database/connection.js';
@@ -34,7 +35,7 @@ async function withHall<Result>(
     return await work(hall);
   } catch (error) {
     if (!(error instanceof DatabaseError)) throw error;
-    throw new DemineError('cannot-write', `The database failed: ${error.message}.`);
+    throw new DemineError('cannot-write', HOST_ERRORS.databaseFailed(causeOf(error)));
   } finally {
     await hall.close();
   }
@@ -54,8 +55,8 @@ async function interruptibly<Result>(work: (signal: AbortSignal) => Promise<Resu
 }
 
 const backUp: Subcommand = async (file, { database }) => {
-  if (!file.trim() || file === '-' || file.includes('://')) invalidOption('Give the path of a new file.');
-  const refuseExisting = (): never => invalidOption(`${file} is there already. Give the path of a new file.`);
+  if (!file.trim() || file === '-' || file.includes('://')) invalidOption(HOST_ERRORS.needsNewFile);
+  const refuseExisting = (): never => invalidOption(HOST_ERRORS.backupExists(file));
   if (existsSync(file)) refuseExisting();
   const { writeBackup } = await import('../../storage/hall/database/backup.js');
   return withHall(database, 'read-only', async ({ connection }) => {
@@ -64,7 +65,7 @@ const backUp: Subcommand = async (file, { database }) => {
       return [`Backed up ${describe(copied)} to ${file}.`];
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'EEXIST') refuseExisting();
-      throw new DemineError('cannot-write', `Cannot back up to ${file}: ${causeOf(error)}.`);
+      throw new DemineError('cannot-write', HOST_ERRORS.cannotBackUp(file, causeOf(error)));
     }
   });
 };
@@ -82,9 +83,8 @@ const restore: Subcommand = async (file, { database }) => {
 async function playerNamed(hall: Hall, name: string): Promise<HallPlayer> {
   const player = await hall.players.named(name);
   if (player) return player;
-  const alike = (await hall.players.lookingLike(name)).map((other) => `"${other.name}"`);
-  const hint = alike.length > 0 ? ` It looks like ${alike.join(' and ')}, which you can copy from here.` : '';
-  return invalidOption(`Nobody has the name "${name}".${hint}`);
+  const alike = (await hall.players.lookingLike(name)).map((other) => other.name);
+  return invalidOption(HOST_ERRORS.unknownName(name, alike));
 }
 
 const listGames: Subcommand = (name, { database, json }) =>
@@ -100,7 +100,7 @@ const listGames: Subcommand = (name, { database, json }) =>
 const removeGame: Subcommand = (id, { database }) =>
   withHall(database, 'existing', async (hall) => {
     const removed = await hall.games.remove(id.normalize('NFKC').trim().toLowerCase());
-    if (!removed) invalidOption(`There is no game "${id}". "demine hall games NAME" lists a player's.`);
+    if (!removed) invalidOption(HOST_ERRORS.unknownGame(id));
     return ['Removed the game.'];
   });
 

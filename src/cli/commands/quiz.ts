@@ -18,7 +18,7 @@ async function quiz(size: string | undefined, options: Options): Promise<void> {
   if (side === null) invalidOption(USAGE_ERRORS.quizSizes);
   const { seed } = options;
   await withTerminalContext(options, async (context) => {
-    if (context.storeProblem) context.warn(context.storeProblem.describe(context.t));
+    if (context.storeProblem) context.warn(context.storeProblem.describe());
     if (usesFullScreen(options)) {
       const { QuizScreen } = await import('../../terminal/full-screen/quiz-screen.js');
       const app = new FullScreenApp(context);

@@ -4,13 +4,18 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { type Command, Option } from 'commander';
 import { DemineError, invalidOption } from '../../engine/error.js';
+import type { Reason } from '../../engine/reason.js';
+import { HOST_ERRORS } from '../../i18n/en/errors/host.js';
 import { USAGE_ERRORS } from '../../i18n/en/errors/usage.js';
 import type { HelpMessages } from '../../i18n/en/terminal/help.js';
+import type { Language } from '../../i18n/language.js';
 import { DEFAULT_PORT } from '../../play/address.js';
 import type { Hall } from '../../storage/hall/hall.js';
 import { wholeNumber } from '../arguments.js';
 import { examples } from '../help.js';
+import { causeOf } from '../platform/files.js';
 import { databaseOption, openHallAt } from '../platform/hall-database.js';
+import { chooseLanguage, loadErrorWording } from '../platform/language.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'];
 const LOOPBACK = '127.0.0.1';
@@ -22,6 +27,7 @@ interface Options {
   open?: boolean;
   database?: string;
   trustProxy?: string;
+  lang?: Language;
 }
 
 /** Node would take an empty host to mean every network. */
@@ -31,15 +37,13 @@ function parseHost(text: string): string {
   invalidOption(USAGE_ERRORS.hostAddress);
 }
 
-function describeListenError({ code, message }: NodeJS.ErrnoException, { host, port }: Options): string {
-  if (code === 'EADDRINUSE') {
-    return `Port ${port} is in use by another program. Choose another with --port (npm start -- --port 8080).`;
-  }
-  if (code === 'EACCES') return `You may not listen on port ${port}. Choose another with --port.`;
-  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
-    return `"${host}" is not an address of this machine. Choose another with --host.`;
-  }
-  return `Cannot listen on ${host}, port ${port}: ${message}`;
+function whyNotListening(error: NodeJS.ErrnoException, { host, port }: Options): Reason {
+  const { code } = error;
+  if (code === 'EADDRINUSE') return HOST_ERRORS.portInUse(port);
+  if (code === 'EACCES') return HOST_ERRORS.portForbidden(port);
+  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN')
+    return HOST_ERRORS.foreignHost(host);
+  return HOST_ERRORS.cannotListen(host, port, causeOf(error));
 }
 
 async function openBrowser(address: string): Promise<void> {
@@ -56,12 +60,13 @@ async function openBrowser(address: string): Promise<void> {
 }
 
 /** The game works without a hall of fame, so a failure is fatal only for a database that `--database` named. */
-async function openHallIfPossible(database: string | undefined): Promise<Hall | null> {
+async function openHallIfPossible(database: string | undefined, language: Language): Promise<Hall | null> {
   try {
     return await openHallAt(database, 'create');
   } catch (error) {
     if (database !== undefined || !(error instanceof DemineError)) throw error;
-    console.error(`${error.message} The game is served without it.`);
+    const word = await loadErrorWording();
+    console.error(word(HOST_ERRORS.servedWithoutHall(error.reason), language));
     return null;
   }
 }
@@ -94,7 +99,8 @@ async function serve(options: Options): Promise<void> {
   const { startServer } = await import('../../server/http-server.js');
   const { parseProxies } = await import('../../server/api/client-address.js');
   const proxies = parseProxies(options.trustProxy);
-  const hall = await openHallIfPossible(options.database);
+  const language = await chooseLanguage(options);
+  const hall = await openHallIfPossible(options.database, language);
   const root = fileURLToPath(new URL('../web', import.meta.url));
   let address = addressOf(options.host, options.port);
   try {
@@ -112,7 +118,7 @@ async function serve(options: Options): Promise<void> {
     await hall?.close();
     const error = thrown as NodeJS.ErrnoException;
     if (error.code !== 'EADDRINUSE' || !(await isDemine(address))) {
-      throw new DemineError('cannot-listen', describeListenError(error, options));
+      throw new DemineError('cannot-listen', whyNotListening(error, options));
     }
     console.log(`Demine is already running at ${address}`);
   }

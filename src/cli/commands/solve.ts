@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { MAX_UNDECIDED_CLUES } from '../../coach/limits.js';
 import { makeBoard } from '../../engine/board.js';
 import { DemineError } from '../../engine/error.js';
+import { COMMAND_ERRORS } from '../../i18n/en/errors/command.js';
 import type { HelpMessages } from '../../i18n/en/terminal/help.js';
 import type { Language } from '../../i18n/language.js';
 import type { Effort } from '../../solver/effort.js';
@@ -10,6 +11,7 @@ import { createPrinter } from '../../terminal/output/printer.js';
 import { effortOption, wholeNumber } from '../arguments.js';
 import { examples } from '../help.js';
 import { nameOf, print } from '../platform/files.js';
+import { chooseLanguage } from '../platform/language.js';
 import { openPath } from '../platform/open-path.js';
 
 interface Options {
@@ -25,10 +27,8 @@ async function solve(path: string, options: Options): Promise<void> {
   const { position, flags } = await openPath(path, { expect: 'position', mines: options.mines });
   const proofAs = options.json ? 'steps' : 'pages';
   const solved = solvePosition({ position, flags }, { effort: options.effort, proofAs });
-  if (!solved) {
-    const limit = `the limit of ${MAX_UNDECIDED_CLUES.toLocaleString('en')} undecided clues`;
-    throw new DemineError('too-large', `${nameOf(path)} has more than ${limit}.`);
-  }
+  if (!solved)
+    throw new DemineError('too-large', COMMAND_ERRORS.tooManyClues(nameOf(path), MAX_UNDECIDED_CLUES));
   const { analysis, move, pages, steps: proof } = solved;
   if (options.json) {
     const { width, height } = position;
@@ -41,7 +41,8 @@ async function solve(path: string, options: Options): Promise<void> {
     return;
   }
   const { formatSolution } = await import('../../terminal/reports/solve.js');
-  const lines = formatSolution({ position, flags, analysis, move, pages }, createPrinter(options));
+  const printer = createPrinter({ lang: await chooseLanguage(options) });
+  const lines = formatSolution({ position, flags, analysis, move, pages }, printer);
   await print(`${lines.join('\n')}\n`);
 }
 

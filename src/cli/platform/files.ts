@@ -1,23 +1,16 @@
-/** Reads files and standard input, writes standard output, and puts the errors of the file system into words. */
+/** Reads files and standard input, writes standard output, and gives the errors of the file system a reason. */
 import { createReadStream, existsSync, fstatSync, type Stats, statSync } from 'node:fs';
 import { DemineError } from '../../engine/error.js';
+import type { Reason } from '../../engine/reason.js';
 import { isLink } from '../../formats/native/link-text.js';
+import { COMMAND_ERRORS } from '../../i18n/en/errors/command.js';
+import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';
 
-const CAUSES: Record<string, string> = {
-  ENOENT: 'no such file or folder',
-  ENOTDIR: 'part of its path is not a folder',
-  EEXIST: 'part of its path is not a folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EFBIG: 'the file would be too large',
-  EPIPE: 'its reader has gone',
-};
-
-export function causeOf(error: unknown): string {
-  const { code = '', message } = error as NodeJS.ErrnoException;
-  return CAUSES[code] ?? message;
+/** Takes any error, even one that is wrapped in another. */
+export function causeOf(error: unknown): Reason {
+  const { code = '', message = String(error), cause } = Object(error) as Partial<NodeJS.ErrnoException>;
+  const ours = [error, cause].find((one) => one instanceof DemineError);
+  return ours?.reason ?? STORAGE_ERRORS.system(code, message);
 }
 
 /** Whether an argument is a link. It is not if a file has that name. */
@@ -25,14 +18,19 @@ export function namesLink(path: string): boolean {
   return isLink(path) && !existsSync(path);
 }
 
-/** What messages call an input. */
-export function nameOf(path: string): string {
-  if (path === '-') return 'standard input';
-  return namesLink(path) ? 'the link' : path;
+/** What to call an input: its path, or one of the two `names` if it has none. */
+export function labelOf<Name>(path: string, names: Record<'standardInput' | 'theLink', Name>): string | Name {
+  if (path === '-') return names.standardInput;
+  return namesLink(path) ? names.theLink : path;
 }
 
-export function refuseUnreadableFile(name: string, error: unknown): never {
-  throw new DemineError('cannot-read', `Cannot read ${name}: ${causeOf(error)}.`);
+/** What an error calls an input. */
+export function nameOf(path: string): string | Reason {
+  return labelOf(path, COMMAND_ERRORS);
+}
+
+export function refuseUnreadableFile(name: string | Reason, error: unknown): never {
+  throw new DemineError('cannot-read', COMMAND_ERRORS.cannotRead(name, causeOf(error)));
 }
 
 /** Takes a path or a file descriptor. Returns null on any error, whose cause the reading or writing will name. */
@@ -48,7 +46,7 @@ export function statusOf(file: string | number): Stats | null {
 export async function* readBytes(path: string, megabytes: number): AsyncGenerator<Uint8Array> {
   const check = (bytes: number): void => {
     if (bytes > megabytes * 2 ** 20)
-      throw new DemineError('too-large', `${nameOf(path)} is over the limit of ${megabytes} MB.`);
+      throw new DemineError('too-large', COMMAND_ERRORS.tooLarge(nameOf(path), megabytes));
   };
   try {
     if (path !== '-') check(statSync(path).size);

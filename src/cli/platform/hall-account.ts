@@ -1,6 +1,7 @@
 /** Connects the player to a shared hall of fame for `--server`, and waits for its last answers before leaving. */
 import { DemineError, invalidOption } from '../../engine/error.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
+import { COMMAND_ERRORS } from '../../i18n/en/errors/command.js';
 import {
   describeHallNotice,
   describeRequestError,
@@ -18,7 +19,7 @@ export interface ServerOptions {
 }
 
 export function refuseRequest({ client }: HallAccount, error: RequestError, t: TerminalMessages): never {
-  throw new DemineError('cannot-read', `${client.address}: ${describeRequestError(error, t)}`);
+  throw new DemineError('cannot-read', COMMAND_ERRORS.about(client.address, describeRequestError(error, t)));
 }
 
 /**
@@ -30,7 +31,7 @@ export async function connectToHall(player: LocalPlayer, { server = '', name, ke
   const { t } = player;
   const account = new HallAccount(player, new HallClient(server, player.platform));
   if (key !== undefined && account.secret && account.secret !== key.trim())
-    invalidOption(t.server.hasName(account.name ?? ''));
+    invalidOption(COMMAND_ERRORS.hasName(account.name ?? ''));
   const notices: string[] = [];
   const stopListening = account.onNotice((notice) => notices.push(describeHallNotice(notice, t)));
   let error: RequestError | undefined;

@@ -3,6 +3,8 @@ import { closeSync, constants, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Option } from 'commander';
 import { DemineError, invalidOption } from '../../engine/error.js';
+import { HOST_ERRORS } from '../../i18n/en/errors/host.js';
+import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';
 import type { HelpMessages } from '../../i18n/en/terminal/help.js';
 import type { HallAccess } from '../../storage/hall/database/connection.js';
 import type { Hall } from '../../storage/hall/hall.js';
@@ -19,11 +21,10 @@ function locate(database: string): string {
   const [, rest] = /^postgres(?:ql)?:\/\/(.*)/is.exec(database) ?? [];
   if (rest === undefined) {
     if (database && !/^[\w+]{2,}:|:\/\/|password\s*=|:.*@/i.test(database)) return resolve(database);
-    invalidOption('--database takes the path of a SQLite file, or a URL that starts with postgres://.');
+    invalidOption(HOST_ERRORS.notADatabase);
   }
   // These characters would split a password, and an error could then show half of it as a host or a database.
-  if (/[/?#].*@/s.test(rest))
-    invalidOption('In a PostgreSQL URL, write a password\'s "/", "?", "#" and "@" as %2F, %3F, %23 and %40.');
+  if (/[/?#].*@/s.test(rest)) invalidOption(HOST_ERRORS.unescapedPassword);
   return `postgres://${rest}`;
 }
 
@@ -38,7 +39,7 @@ const OPEN_FLAGS: Record<HallAccess, number> = {
 function checkFile(path: string, access: HallAccess): void {
   if (access === 'create') mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   closeSync(openSync(path, OPEN_FLAGS[access], OWNER_ONLY));
-  if (!statSync(path).isFile()) throw new DemineError('cannot-read', 'it is not a file');
+  if (!statSync(path).isFile()) throw new DemineError('cannot-read', STORAGE_ERRORS.notAFile);
 }
 
 export async function openHallAt(database: string | undefined, access: HallAccess): Promise<Hall> {
@@ -50,6 +51,6 @@ export async function openHallAt(database: string | undefined, access: HallAcces
     return new Hall(await connect(location, { access }));
   } catch (error) {
     const where = isPostgres(location) ? 'PostgreSQL' : location;
-    throw new DemineError('cannot-read', `Cannot open the hall of fame in ${where}: ${causeOf(error)}.`);
+    throw new DemineError('cannot-read', HOST_ERRORS.cannotOpenHall(where, causeOf(error)));
   }
 }

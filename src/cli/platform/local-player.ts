@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { DemineError, hasCode } from '../../engine/error.js';
-import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
+import type { Reason } from '../../engine/reason.js';
+import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';
 import { Coach } from '../../play/coaching/coach.js';
 import type { HistoryListing } from '../../play/history/history.js';
 import type { Platform } from '../../play/platform.js';
@@ -16,6 +17,7 @@ import type { TerminalContext } from '../../terminal/game/context.js';
 import { createPrinter, type OutputFlags, type Printer } from '../../terminal/output/printer.js';
 import { dealNoGuess } from './dealer.js';
 import { causeOf, statusOf } from './files.js';
+import { loadErrorWording } from './language.js';
 import { createWorkerClient } from './workers.js';
 
 const platform: Platform = {
@@ -29,32 +31,36 @@ const platform: Platform = {
 /** Why nothing will be saved. */
 interface StoreProblem {
   readonly readable: boolean;
-  describe(t: TerminalMessages): string;
+  readonly reason: Reason;
 }
 
 type LocalStore = Store & { close?(): void };
 
 export interface LocalPlayer extends Player, Printer {
-  readonly storeProblem?: StoreProblem;
+  /** `describe` gives the reason in the player's language. */
+  readonly storeProblem?: StoreProblem & { describe(): string };
+}
+
+function whyUnreadable(path: string, error: unknown): Reason {
+  if (hasCode(error, 'newer-version')) return STORAGE_ERRORS.notSavingNewer(path);
+  return isDamage(error)
+    ? STORAGE_ERRORS.notSavingDamaged(path)
+    : STORAGE_ERRORS.notSaving(path, causeOf(error));
 }
 
 /** If the data folder cannot be used, this returns a store in memory, so that the game can still be played. */
 function openLocalStore(): { store: LocalStore; problem?: StoreProblem } {
   const folder = dataFolder();
   const path = databaseIn(folder);
-  const readOnly: StoreProblem = { readable: true, describe: (t) => t.storeProblems.readOnly(folder) };
+  const readOnly: StoreProblem = { readable: true, reason: STORAGE_ERRORS.notSavingReadOnly(folder) };
   try {
     const store = openStore(folder);
     return { store, problem: store.writable ? undefined : readOnly };
   } catch (error) {
     // The folder or the database could not be created, so there are no games to miss.
     if (hasCode(error, 'cannot-write')) return { store: new MemoryStore(), problem: readOnly };
-    const describe = ({ storeProblems: t }: TerminalMessages): string => {
-      if (hasCode(error, 'newer-version')) return t.newer(path);
-      return isDamage(error) ? t.damaged(path) : t.other(path, causeOf(error));
-    };
     const store = statusOf(path)?.size ? new UnreadableStore() : new MemoryStore();
-    return { store, problem: { readable: false, describe } };
+    return { store, problem: { readable: false, reason: whyUnreadable(path, error) } };
   }
 }
 
@@ -67,8 +73,11 @@ export async function withLocalPlayer<Result>(
   try {
     const player = await loadPlayer(store, platform, `${process.pid}-${platform.entropy()}`);
     if (flags.lang) player.settings.override({ language: flags.lang });
-    // Spreading the printer would copy the value of its getter `t`, which must follow the settings.
-    return await use(Object.assign(createPrinter(flags, player.settings), player, { storeProblem: problem }));
+    const printer = createPrinter(flags, player.settings);
+    const word = problem && (await loadErrorWording());
+    const storeProblem = word && { ...problem, describe: () => word(problem.reason, printer.language) };
+    // Spreading the printer would copy the values of its getters, which must follow the settings.
+    return await use(Object.assign(printer, player, { storeProblem }));
   } finally {
     store.close?.();
   }
@@ -110,16 +119,16 @@ export function isRunning(owner: string): boolean {
   }
 }
 
-export function checkWritable({ storeProblem, t }: LocalPlayer): void {
-  if (storeProblem) throw new DemineError('cannot-write', storeProblem.describe(t));
+export function checkWritable({ storeProblem }: LocalPlayer): void {
+  if (storeProblem) throw new DemineError('cannot-write', storeProblem.reason);
 }
 
-export function checkReadable({ storeProblem, t }: LocalPlayer): void {
-  if (storeProblem && !storeProblem.readable) throw new DemineError('cannot-read', storeProblem.describe(t));
+export function checkReadable({ storeProblem }: LocalPlayer): void {
+  if (storeProblem && !storeProblem.readable) throw new DemineError('cannot-read', storeProblem.reason);
 }
 
-export function refuseUnreadable(t: TerminalMessages): never {
-  throw new DemineError('cannot-read', t.unreadableRecords(databaseIn(dataFolder())));
+export function refuseUnreadable(): never {
+  throw new DemineError('cannot-read', STORAGE_ERRORS.unreadableGames(databaseIn(dataFolder())));
 }
 
 /** Lists the finished games. Throws, naming the cause, if they cannot be read. */
@@ -127,5 +136,5 @@ export async function storedHistory(player: LocalPlayer): Promise<HistoryListing
   checkReadable(player);
   await player.savedGames.recoverFinishedGames();
   const history = await player.history.list();
-  return history.unreadable ? refuseUnreadable(player.t) : history;
+  return history.unreadable ? refuseUnreadable() : history;
 }

@@ -4,7 +4,7 @@ import { DemineError } from '../../engine/error.js';
 import { MAX_GRID_MEGABYTES } from '../../formats/boards/grid-text.js';
 import type { OpenOptions } from '../../formats/open.js';
 import { MAX_REPLAY_MEGABYTES, type Opened, type OpenedPosition } from '../../formats/opened.js';
-import type { Language } from '../../i18n/language.js';
+import { COMMAND_ERRORS } from '../../i18n/en/errors/command.js';
 import { nameOf, namesLink, readBytes } from './files.js';
 
 /** Reads an ordinary file in one piece, which takes half the memory of a stream. Returns null for any other. */
@@ -37,31 +37,24 @@ export async function readWhole(path: string, { expect }: OpenOptions = {}): Pro
   return buffer.subarray(0, length);
 }
 
-/** Does the work, and translates any error about the file's content and puts the file's name in front of it. */
-export async function namingFileInErrors<Result>(
-  path: string,
-  language: Language,
-  work: () => Result,
-): Promise<Result> {
+/** Does the work, and puts the file's name in front of any error about its content. */
+export function namingFileInErrors<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof DemineError)) throw error;
-    const { describeRefusal } = await import('../../i18n/sentences/refusals.js');
-    throw new DemineError(error.code, `${nameOf(path)}: ${describeRefusal(error, language)}`);
+    throw new DemineError(error.code, COMMAND_ERRORS.about(nameOf(path), error.reason));
   }
 }
 
-type PathOptions = OpenOptions & { readonly language?: Language };
-
 export function openPath(
   path: string,
-  options: PathOptions & { expect: 'position' },
+  options: OpenOptions & { expect: 'position' },
 ): Promise<OpenedPosition>;
-export function openPath(path: string, options: PathOptions): Promise<Opened>;
-export async function openPath(path: string, { language = 'en', ...options }: PathOptions): Promise<Opened> {
+export function openPath(path: string): Promise<Opened>;
+export async function openPath(path: string, options: OpenOptions = {}): Promise<Opened> {
   const bytes = await readWhole(path, options);
   // The readers load here, so that the game's first frame does not wait for them.
   const { openInput } = await import('../../formats/open.js');
-  return namingFileInErrors(path, language, () => openInput(bytes, { name: path, ...options }));
+  return namingFileInErrors(path, () => openInput(bytes, { name: path, ...options }));
 }

@@ -2,6 +2,7 @@
 import { rmSync, statSync } from 'node:fs';
 import { open, realpath, rename, writeFile } from 'node:fs/promises';
 import { DemineError } from '../../engine/error.js';
+import { COMMAND_ERRORS } from '../../i18n/en/errors/command.js';
 import { onEndingSignal } from '../../terminal/process-signals.js';
 import { causeOf } from './files.js';
 
@@ -44,6 +45,6 @@ export async function replaceFile(path: string, content: Content, newMode = 0o66
       await writeAndRename(await realpath(path), content, { mode: existing.mode & 0o777, ignoreUmask: true });
     else await writeFile(path, content);
   } catch (error) {
-    throw new DemineError('cannot-write', `Cannot write ${path}: ${causeOf(error)}.`);
+    throw new DemineError('cannot-write', COMMAND_ERRORS.cannotWrite(path, causeOf(error)));
   }
 }

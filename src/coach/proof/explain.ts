@@ -1,7 +1,7 @@
 /** The library's `explain`: checks the caller's options, and gives the simplest proof that some cell is safe. */
 import { checkCell } from '../../engine/board.js';
 import type { Position } from '../../engine/cell.js';
-import { checkOptions, describeValue, invalidOption } from '../../engine/error.js';
+import { checkOptions, describeValue, invalidArgument } from '../../engine/error.js';
 import { analyse } from '../../solver/solver.js';
 import { simplestProof } from './simplest-proof.js';
 import type { Step } from './step.js';
@@ -26,7 +26,7 @@ export function explain(position: Position, options?: ExplainOptions): Explanati
   const analysis = analyse(position);
   const { flags: given = [], near } = checkOptions(options ?? {});
   if (typeof given !== 'object' || typeof given?.[Symbol.iterator] !== 'function')
-    invalidOption(`The flags must be a list of cells, not ${describeValue(given)}.`);
+    invalidArgument(`The flags must be a list of cells, not ${describeValue(given)}.`);
   const flags = [...given];
   for (const cell of near === undefined ? flags : [...flags, near]) checkCell(position, cell);
 

@@ -6,6 +6,7 @@ import { DemineError } from '../../engine/error.js';
 import { MeasuredPlayback } from '../../replay/measured-playback.js';
 import { Playback } from '../../replay/playback.js';
 import type { DealtRecording, Move } from '../../replay/recording.js';
+import { SOLVER_ERRORS } from '../../solver/error-messages.js';
 import { boundedAnalysis } from '../bounded-analysis.js';
 import { MAX_REVIEWED_MOVES } from '../limits.js';
 import {
@@ -96,10 +97,8 @@ export function playAndReview(
   for (let event = 0; event < recording.events.length; event++) {
     const effect = playback.apply(recording.events[event]);
     const { duration: time, solved, clickCount } = playback;
-    if (clickCount > MAX_REVIEWED_MOVES) {
-      const limit = MAX_REVIEWED_MOVES.toLocaleString('en');
-      throw new DemineError('too-large', `A game of more than ${limit} clicks is too long to review.`);
-    }
+    if (clickCount > MAX_REVIEWED_MOVES)
+      throw new DemineError('too-large', SOLVER_ERRORS.tooLongToReview(MAX_REVIEWED_MOVES));
     if (clickCount > moves.length) moves.push({ event, time, move: effect.move, ...judge.judge(effect) });
     if (solved !== (changes.at(-1)?.solved ?? 0)) changes.push({ time, solved });
     judge.advance(effect);

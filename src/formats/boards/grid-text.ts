@@ -4,7 +4,11 @@
  */
 import { MAX_SIDE } from '../../engine/board.js';
 import { DemineError } from '../../engine/error.js';
+import type { Reason } from '../../engine/reason.js';
+import { FILE_ERRORS } from '../error-messages.js';
 import { refuse } from '../refusal.js';
+import type { GridKind } from './error-messages.js';
+import { GRID_ERRORS } from './error-messages.js';
 
 /** The limit on a board, a position or a link as text. */
 export const MAX_GRID_MEGABYTES = 8;
@@ -21,7 +25,7 @@ export function normaliseText(text: string): string {
   // One character can turn into eighteen, and a run of accents takes quadratic time, so this goes in short pieces.
   for (const [piece] of text.matchAll(/[\0-~]{32,4096}|.{1,32}/gsu)) {
     normal += piece.normalize('NFKC').replaceAll('。', '.');
-    if (normal.length > MAX_GRID_MEGABYTES * 2 ** 20) refuse('too-large', (t) => t.tooWide(MAX_SIDE));
+    if (normal.length > MAX_GRID_MEGABYTES * 2 ** 20) refuse('too-large', FILE_ERRORS.tooWide(MAX_SIDE));
   }
   return normal;
 }
@@ -34,15 +38,12 @@ export function firstCharacters(text: string): string {
 /** Splits a grid into normalised lines. The last one is empty if the text ends with a line end. */
 export function gridLines(text: string): string[] {
   const lines = normaliseText(text).split(/\r\n?|\n/, MAX_LINES + 1);
-  if (lines.length > MAX_LINES) refuse('too-large', (t) => t.tooWide(MAX_SIDE));
+  if (lines.length > MAX_LINES) refuse('too-large', FILE_ERRORS.tooWide(MAX_SIDE));
   return lines;
 }
 
-/** What a cell may be in each kind of grid. The hint tells the user. */
-const SYNTAXES = {
-  layout: { notACell: /[^*.]/u, hint: 'A cell is * for a mine, or a dot.' },
-  position: { notACell: /[^0-8.?#▪hf⚑*!]/iu, hint: 'A cell is 0 to 8, covered (. ? # H) or a flag (F).' },
-};
+/** Matches a character that is no cell, in each kind of grid. */
+const NOT_A_CELL: Record<GridKind, RegExp> = { layout: /[^*.]/u, position: /[^0-8.?#▪hf⚑*!]/iu };
 
 interface Row {
   /** Counts from 1. */
@@ -95,31 +96,25 @@ function findBlankCell(all: readonly Row[], { allowMargins }: { allowMargins: bo
  * Returns the rows of a rectangular grid. Empty lines are skipped, and a fault is named by its line. `allowMargins`
  * also skips blank rows and columns around a table, which is safe where the file states its size.
  */
-export function gridRows(
-  lines: readonly string[],
-  name: keyof typeof SYNTAXES,
-  { allowMargins = false } = {},
-): string[] {
-  const { notACell, hint } = SYNTAXES[name];
-  const fail = (message: string): never => {
-    throw new DemineError(`invalid-${name}`, message);
+export function gridRows(lines: readonly string[], kind: GridKind, { allowMargins = false } = {}): string[] {
+  const fail = (reason: Reason): never => {
+    throw new DemineError(`invalid-${kind}`, reason);
   };
   const all = lines.map((text, at) => ({ line: at + 1, text, cells: text.replace(SEPARATORS, '') }));
   const rows = all.filter(({ cells }) => cells);
-  if (rows.length === 0) fail(`The ${name} is empty. ${hint}`);
-  if (rows.length > MAX_SIDE) fail(`The ${name} has ${rows.length} rows, and the limit is ${MAX_SIDE}.`);
+  if (rows.length === 0) fail(GRID_ERRORS.empty(kind));
+  if (rows.length > MAX_SIDE) fail(GRID_ERRORS.tooManyRows(kind, rows.length, MAX_SIDE));
   for (const { line, cells } of rows) {
-    const odd = notACell.exec(cells);
-    if (odd) fail(`Line ${line} has ${JSON.stringify(odd[0])} at cell ${odd.index + 1}. ${hint}`);
+    const odd = NOT_A_CELL[kind].exec(cells);
+    if (odd) fail(GRID_ERRORS.notACell(kind, line, odd.index + 1, odd[0]));
   }
   const blank = findBlankCell(all, { allowMargins });
-  if (blank) fail(`Line ${blank.line} has a blank cell: fill it in, or delete its row or column. ${hint}`);
+  if (blank) fail(GRID_ERRORS.blankCell(kind, blank.line));
   const width = commonestLength(rows);
   const ragged = rows.find(({ cells }) => cells.length !== width);
   if (ragged) {
-    const fault = `Line ${ragged.line} has ${ragged.cells.length} cells, where other rows have ${width}.`;
     const isCut = ragged.line === lines.length && ragged.cells.length < width;
-    fail(`${fault} ${isCut ? `The ${name} is cut short.` : hint}`);
+    fail(GRID_ERRORS.raggedLine(kind, ragged.line, ragged.cells.length, width, isCut));
   }
   return rows.map(({ cells }) => cells);
 }

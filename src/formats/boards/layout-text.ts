@@ -5,7 +5,9 @@
 import { type Board, checkBoard } from '../../engine/board.js';
 import { DemineError } from '../../engine/error.js';
 import type { Layout } from '../../engine/layout.js';
+import type { Reason } from '../../engine/reason.js';
 import type { Grade } from '../../engine/rules.js';
+import { GRID_ERRORS } from './error-messages.js';
 import { firstCharacters, gridLines, gridRows, SEPARATORS } from './grid-text.js';
 import { countMines, type Minefield } from './minefield.js';
 
@@ -17,8 +19,8 @@ const SIZE = /size +(\d+) ?[x×] ?(\d+)/i;
 const STAR = 42;
 const DOT = 46;
 
-function fail(message: string): never {
-  throw new DemineError('invalid-layout', message);
+function fail(reason: Reason): never {
+  throw new DemineError('invalid-layout', reason);
 }
 
 interface LayoutWithStart extends Minefield {
@@ -50,26 +52,24 @@ export function looksLikeLayout(head: string): boolean {
 function checkSize(rows: readonly string[], [width, height]: readonly number[]): void {
   if (rows[0].length === width && rows.length === height) return;
   const isCut = rows.length < height || (rows.length === 1 && rows[0].length < width);
-  const found = `it is ${rows[0].length}x${rows.length}, and its first line says ${width}x${height}`;
-  fail(`The layout ${isCut ? 'is cut short' : 'has the wrong size'}: ${found}.`);
+  fail(GRID_ERRORS.wrongSize(`${rows[0].length}x${rows.length}`, `${width}x${height}`, isCut));
 }
 
 function checkStart(rows: readonly string[], [row, column]: readonly number[]): number {
-  if (row > rows.length)
-    fail(`The layout is cut short: it has ${rows.length} rows, and its start is in row ${row}.`);
-  if (rows[row - 1]?.[column - 1] !== '.') fail(`The start, ${row},${column}, is not a safe cell.`);
+  if (row > rows.length) fail(GRID_ERRORS.startBelowRows(rows.length, row));
+  if (rows[row - 1]?.[column - 1] !== '.') fail(GRID_ERRORS.unsafeStart(row, column));
   return (row - 1) * rows[0].length + column - 1;
 }
 
 export function parseLayoutText(text: string): LayoutWithStart {
   const lines = gridLines(text);
   const comments = lines.filter((line) => COMMENT.test(line));
-  if (comments.length > 1) fail(`There are ${comments.length} layouts, and only one can be played.`);
+  if (comments.length > 1) fail(GRID_ERRORS.severalLayouts(comments.length));
   const [comment = ''] = comments;
   const [size, place] = [SIZE, START].map((pattern) => pattern.exec(comment)?.slice(1).map(Number));
   const body = lines.map((line) => (line === comment ? '' : line));
-  if (comment && body.every((line) => !line.trim())) fail('The layout is cut short: it has no rows.');
-  if (comment && !size && !place) fail('The comment must be like "# start 3,5" or "# size 9x9".');
+  if (comment && body.every((line) => !line.trim())) fail(GRID_ERRORS.noRows);
+  if (comment && !size && !place) fail(GRID_ERRORS.badComment);
   const rows = gridRows(body, 'layout', { allowMargins: size !== undefined });
   if (size) checkSize(rows, size);
 

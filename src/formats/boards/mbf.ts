@@ -1,9 +1,8 @@
-/** MBF and ABF, which are one binary format of boards under two names: the size, then each mine's column and row. */
-import { DemineError } from '../../engine/error.js';
 import { minesOf } from '../../engine/layout.js';
 import { ByteReader } from '../encoding/byte-reader.js';
+import { FILE_ERRORS } from '../error-messages.js';
 import type { OpenedBoard } from '../opened.js';
-import { refuseDamaged } from '../refusal.js';
+import { refuse, refuseDamaged } from '../refusal.js';
 import { type Minefield, readBoard, readMineList } from './minefield.js';
 
 const MAX_MBF_SIDE = 255;
@@ -16,15 +15,13 @@ export function looksLikeMbf(bytes: Uint8Array): boolean {
 export function parseMbf(bytes: Uint8Array): OpenedBoard {
   const reader = new ByteReader(bytes);
   const minefield = readMineList(reader, readBoard(reader));
-  if (reader.remaining > 0) refuseDamaged((t) => t.trailingBytes);
+  if (reader.remaining > 0) refuseDamaged(FILE_ERRORS.trailingBytes);
   return { kind: 'board', format: 'mbf', ...minefield, start: null };
 }
 
 export function makeMbf({ board: { width, height, mines }, layout }: Minefield): Uint8Array {
-  if (Math.max(width, height) > MAX_MBF_SIDE) {
-    const message = `MBF holds sides of up to ${MAX_MBF_SIDE} cells, not ${width}x${height}.`;
-    throw new DemineError('too-large', message);
-  }
+  if (Math.max(width, height) > MAX_MBF_SIDE)
+    refuse('too-large', FILE_ERRORS.tooWideForMbf(MAX_MBF_SIDE, `${width}x${height}`));
   const places = minesOf(layout).flatMap((cell) => [cell % width, Math.floor(cell / width)]);
   return Uint8Array.from([width, height, mines >> 8, mines & 255, ...places]);
 }

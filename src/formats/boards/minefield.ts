@@ -2,6 +2,7 @@
 import { type Board, MAX_SIDE, makeBoard, type Size } from '../../engine/board.js';
 import type { Layout } from '../../engine/layout.js';
 import type { ByteReader } from '../encoding/byte-reader.js';
+import { FILE_ERRORS } from '../error-messages.js';
 import { refuse, refuseDamaged } from '../refusal.js';
 
 export interface Minefield {
@@ -15,8 +16,8 @@ export function hasSafeCell({ width, height, mines }: Board): boolean {
 
 /** Refuses the file if the board that it states is too large or impossible. */
 export function checkStatedBoard(board: Board): Board {
-  if (Math.max(board.width, board.height) > MAX_SIDE) refuse('too-large', (t) => t.tooWide(MAX_SIDE));
-  return hasSafeCell(board) ? board : refuseDamaged((t) => t.impossibleBoard(makeBoard(board)));
+  if (Math.max(board.width, board.height) > MAX_SIDE) refuse('too-large', FILE_ERRORS.tooWide(MAX_SIDE));
+  return hasSafeCell(board) ? board : refuseDamaged(FILE_ERRORS.impossibleBoard(makeBoard(board)));
 }
 
 /** Reads a byte each for the width and the height, and two bytes for the number of mines. */
@@ -27,7 +28,7 @@ export function readBoard(reader: ByteReader): Board {
 /** Refuses the file if the place is off the board. */
 export function checkedCell({ width, height }: Size, column: number, row: number): number {
   if (column < 0 || column >= width || row < 0 || row >= height)
-    refuseDamaged((t) => t.offBoard(row + 1, column + 1));
+    refuseDamaged(FILE_ERRORS.offBoard(row + 1, column + 1));
   return row * width + column;
 }
 
@@ -44,7 +45,7 @@ export function readMineList(
     const second = reader.u8() - countsFrom;
     const [column, row] = rowFirst ? [second, first] : [first, second];
     const cell = checkedCell(board, column, row);
-    if (layout[cell]) refuseDamaged((t) => t.mineTwice(row + 1, column + 1));
+    if (layout[cell]) refuseDamaged(FILE_ERRORS.mineTwice(row + 1, column + 1));
     layout[cell] = 1;
   }
   return { board, layout };
@@ -65,6 +66,6 @@ export function minefieldOf(
   layout: Layout,
 ): Minefield {
   const mines = countMines(layout);
-  if (stated !== undefined && mines !== stated) refuseDamaged((t) => t.wrongMineCount(mines, stated));
+  if (stated !== undefined && mines !== stated) refuseDamaged(FILE_ERRORS.wrongMineCount(mines, stated));
   return { board: checkStatedBoard({ width, height, mines }), layout };
 }

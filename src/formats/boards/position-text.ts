@@ -2,6 +2,8 @@
 import { checkBoard, type Size } from '../../engine/board.js';
 import type { Position } from '../../engine/cell.js';
 import { DemineError } from '../../engine/error.js';
+import type { Reason } from '../../engine/reason.js';
+import { GRID_ERRORS } from './error-messages.js';
 import { firstCharacters, gridLines, gridRows, SEPARATORS } from './grid-text.js';
 
 const HEADER = /^[\s"]*(\d+) ?[x×] ?(\d+) ?[x×/] ?(\d+)[\s,;"]*$/i;
@@ -21,8 +23,8 @@ export interface MineTotals {
   readonly defaultMines?: number;
 }
 
-function fail(message: string): never {
-  throw new DemineError('invalid-position', message);
+function fail(reason: Reason): never {
+  throw new DemineError('invalid-position', reason);
 }
 
 export function looksLikeMineFile(head: string): boolean {
@@ -33,18 +35,16 @@ export function looksLikeMineFile(head: string): boolean {
 function mineFileRows(body: readonly string[], { width, height }: Size): string[] {
   const lines = body.filter((line) => /[^\s,;|"、]/.test(line)).map((line) => line.trimEnd());
   const { length } = lines;
-  if (length > height) fail(`There are ${length} rows, and the first line says ${height}.`);
-  if (length < height)
-    fail(`The position is cut short: it has ${length} of the ${height} rows that its first line says.`);
+  if (length > height) fail(GRID_ERRORS.extraRows(length, height));
+  if (length < height) fail(GRID_ERRORS.missingRows(length, height));
   return lines.map((line, row) => {
     const hasSeparators = line.length > width || /[,;|\t]/.test(line) || /^ *[^ ](?: +[^ ]){2,}$/.test(line);
     const cells = hasSeparators ? line.replace(SEPARATORS, '') : line;
-    const fault = `Row ${row + 1} has ${cells.length} cells, and the first line says ${width}.`;
     // A short last row was cut if it lacks its line end and the other rows are written in full.
     const stopsEarly = row === height - 1 && cells.length < width && body.at(-1) === line;
-    if (stopsEarly && lines.slice(0, -1).every((other) => other.length >= width))
-      fail(`${fault} The position is cut short.`);
-    if (hasSeparators && cells.length !== width) fail(fault);
+    const isCut = stopsEarly && lines.slice(0, -1).every((other) => other.length >= width);
+    if (isCut || (hasSeparators && cells.length !== width))
+      fail(GRID_ERRORS.wrongRowLength(row + 1, cells.length, width, isCut));
     return cells.replaceAll('O', 'F').padEnd(width, 'H');
   });
 }
@@ -60,7 +60,7 @@ export function parsePositionText(text: string, { mines, defaultMines }: MineTot
   const characters = rows.join('');
   let total = mines ?? statedMines;
   if (defaultMines !== undefined) total ??= Math.min(defaultMines, characters.length - 1);
-  if (total === undefined) fail('A plain grid does not say how many mines there are: give --mines.');
+  if (total === undefined) fail(GRID_ERRORS.noMineTotal);
   const board = checkBoard({ width: rows[0].length, height: rows.length, mines: total });
   const cells = new Int8Array(characters.length).map((_, cell) => '012345678'.indexOf(characters[cell]));
   const flags = Array.from(characters.matchAll(FLAGS), ({ index }) => index);

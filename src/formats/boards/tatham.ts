@@ -4,6 +4,7 @@
  */
 import { sha1 } from '@noble/hashes/legacy.js';
 import { hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { FILE_ERRORS } from '../error-messages.js';
 import type { OpenedBoard } from '../opened.js';
 import { refuse, refuseDamaged } from '../refusal.js';
 import { firstCharacters, normaliseText } from './grid-text.js';
@@ -42,21 +43,22 @@ function unmask(bitmap: Uint8Array, cellCount: number): void {
 
 export function parseTatham(text: string): OpenedBoard {
   const id = unwrap(normaliseText(text));
-  const parameters = PARAMETERS.exec(id) ?? refuseDamaged((t) => t.badHeader);
+  const parameters = PARAMETERS.exec(id) ?? refuseDamaged(FILE_ERRORS.badHeader);
   const [head, columns, rows = columns, separator] = parameters;
   const description = id.slice(head.length);
-  if (separator === '#' || description.startsWith('r')) refuse('unsupported', (t) => t.seedOnly);
+  if (separator === '#' || description.startsWith('r')) refuse('unsupported', FILE_ERRORS.seedOnly);
   const size = { width: Number(columns), height: Number(rows) };
   checkStatedBoard({ ...size, mines: 0 });
-  const [, column, row, form, digits] = DESCRIPTION.exec(description) ?? refuseDamaged((t) => t.badLine(1));
+  const [, column, row, form, digits] =
+    DESCRIPTION.exec(description) ?? refuseDamaged(FILE_ERRORS.badLine(1));
 
   const cellCount = size.width * size.height;
   const needed = Math.ceil(cellCount / 4);
-  if (digits.length !== needed) refuseDamaged((t) => t.wrongDigitCount(digits.length, needed));
+  if (digits.length !== needed) refuseDamaged(FILE_ERRORS.wrongDigitCount(digits.length, needed));
   const bitmap = hexToBytes(needed % 2 ? `${digits}0` : digits);
   if (form === 'm') unmask(bitmap, cellCount);
   const minefield = minefieldOf(size, layoutOfBitmap(size, bitmap));
   const start = column === undefined ? null : checkedCell(size, Number(column), Number(row));
-  if (start !== null && minefield.layout[start]) refuseDamaged((t) => t.unsafeStart);
+  if (start !== null && minefield.layout[start]) refuseDamaged(FILE_ERRORS.unsafeStart);
   return { kind: 'board', format: 'tatham', ...minefield, start };
 }

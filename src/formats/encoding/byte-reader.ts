@@ -1,3 +1,4 @@
+import { FILE_ERRORS } from '../error-messages.js';
 import { refuseDamaged } from '../refusal.js';
 
 /** Reads the big-endian fields of a binary file in turn, and refuses a file that ends too soon. */
@@ -17,7 +18,7 @@ export class ByteReader {
   /** Returns the offset of the first byte that it skipped. */
   skip(length: number): number {
     const { offset } = this;
-    if (offset + length > this.#bytes.length) refuseDamaged((t) => t.cutShort);
+    if (offset + length > this.#bytes.length) refuseDamaged(FILE_ERRORS.cutShort);
     this.offset = offset + length;
     return offset;
   }
@@ -60,7 +61,7 @@ export class ByteReader {
   /** Reads the bytes before the next zero, and skips the zero. */
   zeroTerminated(): Uint8Array {
     const end = this.#bytes.indexOf(0, this.offset);
-    if (end < 0) refuseDamaged((t) => t.cutShort);
+    if (end < 0) refuseDamaged(FILE_ERRORS.cutShort);
     return this.take(end + 1 - this.offset).subarray(0, -1);
   }
 }

@@ -1,5 +1,6 @@
 /** Parses untrusted JSON within limits, because a few megabytes of brackets would take gigabytes once parsed. */
 import { MAX_EVENTS } from '../../replay/recording.js';
+import { FILE_ERRORS } from '../error-messages.js';
 import { refuse } from '../refusal.js';
 
 /** A stored game has only a few dozen values, because all its events are one string. */
@@ -25,10 +26,10 @@ export function hasTooManyValues(json: string, maxValues: number): boolean {
 /** Throws `too-large` for more than one stored game can hold, and `damaged-data` for what is not JSON. */
 export function parseJson(text: string): unknown {
   if (text.length > MAX_JSON_LENGTH || hasTooManyValues(text, MAX_VALUES))
-    refuse('too-large', (t) => t.tooMuchJson);
+    refuse('too-large', FILE_ERRORS.tooMuchJson);
   try {
     return JSON.parse(text);
   } catch {
-    return refuse('damaged-data', (t) => t.damaged('.demine', t.notJson));
+    return refuse('damaged-data', FILE_ERRORS.damaged('.demine', FILE_ERRORS.notJson));
   }
 }

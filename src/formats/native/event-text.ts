@@ -4,6 +4,7 @@
  */
 import type { Size } from '../../engine/board.js';
 import { DemineError } from '../../engine/error.js';
+import type { Reason } from '../../engine/reason.js';
 import {
   CHORDINGS,
   type GameEvent,
@@ -13,6 +14,7 @@ import {
   SIGNAL_KINDS,
 } from '../../replay/recording.js';
 import { joinAll } from '../encoding/join.js';
+import { NATIVE_ERRORS } from './error-messages.js';
 import { damaged } from './schema.js';
 
 // Browsers and Node both have this, but the language's own type library does not.
@@ -119,8 +121,8 @@ export interface EventLimits {
   readonly maxActions?: number;
 }
 
-function tooLarge(message: string): DemineError {
-  return new DemineError('too-large', message);
+function tooLarge(reason: Reason): DemineError {
+  return new DemineError('too-large', reason);
 }
 
 /** Reads the events one at a time, for a caller that need not keep them. Throws at the first fault. */
@@ -131,17 +133,16 @@ export function forEachEvent(
   { maxActions = MAX_EVENTS }: EventLimits = {},
 ): void {
   const bytes = typeof text === 'string' ? new TextEncoder().encode(text) : text;
-  if (bytes.length > 0 && bytes.at(-1) !== SEMICOLON)
-    throw damaged('recording', 'its last event is cut short.');
+  if (bytes.length > 0 && bytes.at(-1) !== SEMICOLON) throw damaged('recording', NATIVE_ERRORS.lastEventCut);
   const reader = new EventReader(bytes, width * height);
   let latest = 0;
   let actions = 0;
   for (let count = 1; !reader.ended; count++) {
-    if (count > MAX_EVENTS) throw tooLarge(`The recording has more than the limit of ${MAX_EVENTS} events.`);
+    if (count > MAX_EVENTS) throw tooLarge(NATIVE_ERRORS.tooManyEvents(MAX_EVENTS));
     const event = reader.next();
-    if (!event || event.time < latest) throw damaged('recording', `event ${count} cannot be read.`);
+    if (!event || event.time < latest) throw damaged('recording', NATIVE_ERRORS.badEvent(count));
     if (event.kind !== 'mv' && ++actions > maxActions)
-      throw tooLarge(`A recording can have at most ${maxActions} events besides the pointer's moves.`);
+      throw tooLarge(NATIVE_ERRORS.tooManyActions(maxActions));
     latest = event.time;
     take(event);
   }

@@ -3,6 +3,7 @@
  * of the pointer or cell. Similar values deflate best side by side.
  */
 import { type GameEvent, MAX_EVENTS, MOVE_KINDS, POINTER_KINDS } from '../../replay/recording.js';
+import { FILE_ERRORS } from '../error-messages.js';
 import { refuse } from '../refusal.js';
 import { pointerUnits } from './event-text.js';
 import type { Packer, Unpacker } from './link-bytes.js';
@@ -58,7 +59,7 @@ export function packEvents(packer: Packer, events: readonly GameEvent[]): void {
 
 export function unpackEvents(unpacker: Unpacker, cellCount: number): GameEvent[] {
   const kinds = unpacker.bytes(unpacker.number());
-  if (kinds.length > MAX_EVENTS) refuse('too-large', (t) => t.tooManyEvents(MAX_EVENTS));
+  if (kinds.length > MAX_EVENTS) refuse('too-large', FILE_ERRORS.tooManyEvents(MAX_EVENTS));
   const waits = new Float64Array(kinds.length).map(() => unpacker.number());
   let [time, x, y, cell] = [0, 0, 0, 0];
   return Array.from({ length: kinds.length }, (_, at): GameEvent => {

@@ -2,6 +2,8 @@
  * A link's text: a prefix, a count of the characters to come, then bytes in base 62 and their checksum. All of it is
  * letters and digits, because chat programs take `_` and `-` for markup or for the end of an address.
  */
+
+import { FILE_ERRORS } from '../error-messages.js';
 import { refuse } from '../refusal.js';
 
 const VERSION = 1;
@@ -61,12 +63,12 @@ function checksumOf(text: string): string {
 }
 
 export function refuseLargeLink(): never {
-  refuse('too-large', (t) => t.linkTooLarge);
+  refuse('too-large', FILE_ERRORS.linkTooLarge);
 }
 
 /** This is for content that makes no sense although its checksum is right, so it was not changed by accident. */
 export function refuseUnreadableLink(): never {
-  refuse('damaged-data', (t) => t.linkUnreadable);
+  refuse('damaged-data', FILE_ERRORS.linkUnreadable);
 }
 
 export function makeLinkText(letter: LinkLetter, bytes: Uint8Array): string {
@@ -103,14 +105,14 @@ export function isLink(text: string): boolean {
 
 export function parseLinkText(text: string): { letter: LinkLetter; bytes: Uint8Array; checksum: string } {
   const found = findLink(text);
-  if (!found) refuse('unknown-format', (t) => t.notALink);
-  if (Number(found[1]) > VERSION) refuse('newer-version', (t) => t.newerDemine);
+  if (!found) refuse('unknown-format', FILE_ERRORS.notALink);
+  if (Number(found[1]) > VERSION) refuse('newer-version', FILE_ERRORS.newerDemine);
   const start = 2 + COUNT_DIGITS;
   const end = start + Number(parseNumber(found.slice(2, start)));
-  if (found.length < Math.min(end, MAX_LINK_LENGTH)) refuse('damaged-data', (t) => t.linkCut);
+  if (found.length < Math.min(end, MAX_LINK_LENGTH)) refuse('damaged-data', FILE_ERRORS.linkCut);
   if (end > MAX_LINK_LENGTH) refuseLargeLink();
   const checksum = found.slice(end - CHECKSUM_DIGITS, end);
   const body = found.slice(0, end - CHECKSUM_DIGITS);
-  if (checksum !== checksumOf(body)) refuse('damaged-data', (t) => t.linkChanged);
+  if (checksum !== checksumOf(body)) refuse('damaged-data', FILE_ERRORS.linkChanged);
   return { letter: found[0] as LinkLetter, bytes: parseDigits(body.slice(start)), checksum };
 }

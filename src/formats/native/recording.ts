@@ -4,6 +4,7 @@ import type { Board } from '../../engine/board.js';
 import type { Layout } from '../../engine/layout.js';
 import { GRADES, MODES } from '../../engine/rules.js';
 import { CHORDINGS, MAX_EVENTS, ORIGINS, type Recording } from '../../replay/recording.js';
+import { NATIVE_ERRORS } from './error-messages.js';
 import { type EventLimits, makeEvents, parseEvents } from './event-text.js';
 import {
   Count,
@@ -52,7 +53,7 @@ function makeLayout(layout: Layout): string {
 function parseLayout(text: string, { width, height, mines }: Board): Layout {
   const layout = new Uint8Array(width * height);
   if (text.length !== Math.ceil(layout.length / 4) || /[^0-9a-f]/.test(text)) {
-    throw damaged('recording', 'its layout does not fit its board.');
+    throw damaged('recording', NATIVE_ERRORS.layoutMisfits);
   }
   let count = 0;
   for (let cell = 0, digit = 0; cell < layout.length; cell++) {
@@ -60,7 +61,7 @@ function parseLayout(text: string, { width, height, mines }: Board): Layout {
     layout[cell] = (digit >> (3 - (cell & 3))) & 1;
     count += layout[cell];
   }
-  if (count !== mines) throw damaged('recording', `its layout has ${count} mines, not ${mines}.`);
+  if (count !== mines) throw damaged('recording', NATIVE_ERRORS.wrongMineCount(count, mines));
   return layout;
 }
 
@@ -73,7 +74,8 @@ export function parseRecordingHeader(data: unknown): Omit<Recording, 'events'> &
   checkVersion('recording', data, VERSION);
   const { version: _, layout: digits, events, ...rest } = parseStored('recording', StoredRecording, data);
   const layout = digits === null ? null : parseLayout(digits, rest.board);
-  if (rest.start !== null && layout?.[rest.start] !== 0) throw damaged('recording', 'its start is not safe.');
+  if (rest.start !== null && layout?.[rest.start] !== 0)
+    throw damaged('recording', NATIVE_ERRORS.unsafeStart);
   return { ...rest, layout, events };
 }
 

@@ -6,9 +6,11 @@ import { MAX_EVENTS, type Recording } from '../../replay/recording.js';
 import { indexOfText } from '../encoding/byte-reader.js';
 import { parseJson } from '../encoding/json.js';
 import { decodeText } from '../encoding/text.js';
+import { FILE_ERRORS } from '../error-messages.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuse } from '../refusal.js';
 import { MAX_NAME_IN_FILE } from '../replays/player-name.js';
+import { NATIVE_ERRORS } from './error-messages.js';
 import { makeEvents, parseEvents } from './event-text.js';
 import { makeRecording, parseRecordingHeader } from './recording.js';
 import { checkVersion, damaged, parseStored } from './schema.js';
@@ -44,7 +46,7 @@ export function makeDemine(replay: OpenedReplay): Uint8Array {
 
 /** Wraps one of Demine's own recordings as a replay. */
 export function replayOf({ layout, ...rest }: Recording, player: string): OpenedReplay {
-  if (!layout) throw damaged('replay', 'it holds no layout.');
+  if (!layout) throw damaged('replay', NATIVE_ERRORS.noLayout);
   const recording = { ...rest, layout };
   return { kind: 'replay', format: 'demine', version: String(VERSION), player, recording };
 }
@@ -75,7 +77,7 @@ function splitOffEvents(bytes: Uint8Array): { data: unknown; events?: Uint8Array
 
 export function parseDemine(bytes: Uint8Array): OpenedReplay {
   const head = decodeText(bytes.subarray(0, 200));
-  if (/^\s*\{\s*"format"\s*:\s*"demine-history"/.test(head)) refuse('unknown-format', (t) => t.isHistory);
+  if (/^\s*\{\s*"format"\s*:\s*"demine-history"/.test(head)) refuse('unknown-format', FILE_ERRORS.isHistory);
   const { data, events: eventBytes } = splitOffEvents(bytes) ?? { data: parseJson(decodeText(bytes)) };
   try {
     checkVersion('replay', data, VERSION);
@@ -88,9 +90,8 @@ export function parseDemine(bytes: Uint8Array): OpenedReplay {
       ...(dealtElsewhere && { dealtElsewhere }),
     };
   } catch (error) {
-    if (hasCode(error, 'newer-version')) refuse('newer-version', (t) => t.newerDemine);
-    if (hasCode(error, 'too-large')) refuse('too-large', (t) => t.tooManyEvents(MAX_EVENTS));
-    if (hasCode(error, 'damaged-data')) refuse('damaged-data', (t) => t.invalid(error.message));
+    if (hasCode(error, 'newer-version')) refuse('newer-version', FILE_ERRORS.newerDemine);
+    if (hasCode(error, 'too-large')) refuse('too-large', FILE_ERRORS.tooManyEvents(MAX_EVENTS));
     throw error;
   }
 }

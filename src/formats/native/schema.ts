@@ -2,7 +2,10 @@
 import * as v from 'valibot';
 import { checkBoard } from '../../engine/board.js';
 import { DemineError } from '../../engine/error.js';
+import type { Reason } from '../../engine/reason.js';
 import { checkRules } from '../../engine/rules.js';
+import type { StoredKind } from './error-messages.js';
+import { NATIVE_ERRORS } from './error-messages.js';
 
 /** Lets one of the engine's own checks validate and tidy a value, so that each limit is defined once. */
 export function checkedBy<In, Out>(check: (value: In) => Out): v.RawTransformAction<In, Out> {
@@ -10,7 +13,8 @@ export function checkedBy<In, Out>(check: (value: In) => Out): v.RawTransformAct
     try {
       return check(dataset.value);
     } catch (error) {
-      addIssue({ message: (error as Error).message });
+      // The error takes the place of the input, so that `parseStored` can pass its reason on.
+      addIssue({ message: (error as Error).message, input: error });
       return NEVER;
     }
   });
@@ -36,36 +40,38 @@ export const StoredRules = v.pipe(
   checkedBy((rules: Record<string, unknown>) => checkRules(rules)),
 );
 
-export function damaged(what: string, reason: string): DemineError {
-  return new DemineError('damaged-data', `The ${what} is damaged: ${reason}`);
+export function damaged(what: StoredKind, fault: Reason): DemineError {
+  return new DemineError('damaged-data', NATIVE_ERRORS.damaged(what, fault));
 }
 
 /** Throws for data from a newer Demine. Any other fault in the version is left to the schema. */
-export function checkVersion(what: string, data: unknown, newest: number): void {
+export function checkVersion(what: StoredKind, data: unknown, newest: number): void {
   const version = (data as { version?: unknown } | null | undefined)?.version;
   if (typeof version !== 'number' || version <= newest) return;
-  throw new DemineError('newer-version', `The ${what} is from a newer version of Demine.`);
+  throw new DemineError('newer-version', NATIVE_ERRORS.newer(what));
 }
 
 /** Parses the data, or calls `fail` with the first fault. The path is null if the data as a whole is at fault. */
 export function parseOr<Schema extends v.GenericSchema>(
   schema: Schema,
   data: unknown,
-  fail: (path: string | null, message: string) => never,
+  fail: (path: string | null, issue: v.GenericIssue) => never,
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  return fail(v.getDotPath(issue), issue.message);
+  return fail(v.getDotPath(issue), issue);
 }
 
 /** Parses the data, or throws that the `what` is damaged. */
 export function parseStored<Schema extends v.GenericSchema>(
-  what: string,
+  what: StoredKind,
   schema: Schema,
   data: unknown,
 ): v.InferOutput<Schema> {
-  return parseOr(schema, data, (path, message) => {
-    throw damaged(what, `${path ?? 'content'}: ${message.slice(0, 120)}`);
+  return parseOr(schema, data, (path, { input, received, message }) => {
+    if (input instanceof DemineError) throw damaged(what, NATIVE_ERRORS.refusedField(path, input.reason));
+    const field = { path, received: received.slice(0, 40), message: message.slice(0, 120) };
+    throw damaged(what, NATIVE_ERRORS.badField(field));
   });
 }

@@ -7,6 +7,7 @@ import type { PointerKind } from '../../replay/recording.js';
 import { readMineList } from '../boards/minefield.js';
 import { ByteReader, indexOfText } from '../encoding/byte-reader.js';
 import { decodeAs } from '../encoding/text.js';
+import { FILE_ERRORS } from '../error-messages.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuseDamaged, refuseEventCode, refuseMisnamed } from '../refusal.js';
 import { type FileDate, localDate } from './dates.js';
@@ -77,7 +78,7 @@ function secondsAt(bytes: Uint8Array, at: number): number {
 function findEvents(bytes: Uint8Array, from: number): number {
   const filler = bytes.subarray(from, from + MAX_TEXT_BYTES);
   const first = filler.findIndex((_, at) => filler[at + 2] === 1 && filler[at + 1] <= 1);
-  return first < 0 ? refuseDamaged((t) => t.cutShort) : from + first;
+  return first < 0 ? refuseDamaged(FILE_ERRORS.cutShort) : from + first;
 }
 
 /** A record whose seconds are 0 ends the list. */
@@ -94,7 +95,7 @@ function readFooter(reader: ByteReader, programCode: number): Pick<OpenedReplay,
   const nameEnd = lines.lastIndexOf(RETURN);
   const program = decodeAs('windows-1252', lines.subarray(nameEnd + 1));
   const namesArbiter = nameEnd >= 0 && /arbiter/i.test(program);
-  if (programCode !== FREESWEEPER && !namesArbiter) refuseDamaged((t) => t.cutShort);
+  if (programCode !== FREESWEEPER && !namesArbiter) refuseDamaged(FILE_ERRORS.cutShort);
   const before = lines.subarray(0, Math.max(0, nameEnd));
   return {
     player: decodeName(before.subarray(before.lastIndexOf(RETURN) + 1)),
@@ -107,14 +108,14 @@ export function parseAvf(bytes: Uint8Array): OpenedReplay {
   const reader = new ByteReader(bytes, LEVEL_AT);
   const minefield = readMineList(reader, readLevel(reader), { countsFrom: 1, rowFirst: true });
   const stamp = findStamp(bytes, reader.offset);
-  if (!stamp) refuseDamaged((t) => (reader.remaining < MAX_TEXT_BYTES ? t.cutShort : t.badHeader));
+  if (!stamp) refuseDamaged(reader.remaining < MAX_TEXT_BYTES ? FILE_ERRORS.cutShort : FILE_ERRORS.badHeader);
   const marks = bytes[reader.offset + stamp.index - 2];
-  if (marks !== MARKS_ON && marks !== MARKS_OFF) refuseDamaged((t) => t.badHeader);
+  if (marks !== MARKS_ON && marks !== MARKS_OFF) refuseDamaged(FILE_ERRORS.badHeader);
 
   const first = findEvents(bytes, reader.offset + stamp.index + stamp[0].length);
   const count = countEvents(bytes, first);
   const checksumAt = indexOfText(bytes, 'cs=', first + count * EVENT_BYTES);
-  if (checksumAt < 0) refuseDamaged((t) => t.cutShort);
+  if (checksumAt < 0) refuseDamaged(FILE_ERRORS.cutShort);
   reader.offset = checksumAt + 'cs='.length;
   // FreeSweeper adds each event's last digit of milliseconds here.
   const thousandths = bytes[0] === FREESWEEPER ? reader.take(count) : null;

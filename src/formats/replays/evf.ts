@@ -6,6 +6,7 @@ import type { Board } from '../../engine/board.js';
 import { hasCode } from '../../engine/error.js';
 import { checkStatedBoard, hasSafeCell, layoutOfBitmap, minefieldOf } from '../boards/minefield.js';
 import { ByteReader } from '../encoding/byte-reader.js';
+import { FILE_ERRORS } from '../error-messages.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuse, refuseEventCode, refuseMisnamed } from '../refusal.js';
 import { type FileDate, parseTimestamp } from './dates.js';
@@ -129,7 +130,8 @@ function readAs(version: number, bytes: Uint8Array): { replay: OpenedReplay; byt
 export function parseEvf(bytes: Uint8Array): OpenedReplay {
   const [version] = bytes;
   if (version > MAX_LIKELY_VERSION) refuseMisnamed('EVF');
-  if (version > NEWEST_VERSION) refuse('newer-version', (t) => t.newerFormat('EVF', version, NEWEST_VERSION));
+  if (version > NEWEST_VERSION)
+    refuse('newer-version', FILE_ERRORS.newerFormat('EVF', version, NEWEST_VERSION));
   if (version === 0) {
     // ms-toollib can write the fields of version 2 under a 0. Only the right reading ends where the file does.
     try {

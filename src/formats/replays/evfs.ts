@@ -1,8 +1,10 @@
 /** EVFS, Metasweeper's series of games: EVF files in a row, each after its name and its length. */
 import { MAX_SIDE } from '../../engine/board.js';
+import { DemineError } from '../../engine/error.js';
 import { ByteReader } from '../encoding/byte-reader.js';
+import { FILE_ERRORS } from '../error-messages.js';
 import type { OpenedReplay } from '../opened.js';
-import { Refusal, refuse, refuseDamaged, refuseMisnamed } from '../refusal.js';
+import { refuse, refuseDamaged, refuseMisnamed } from '../refusal.js';
 import { looksLikeEvf, parseEvf, readEvfBoard } from './evf.js';
 import { decodeName } from './player-name.js';
 
@@ -31,13 +33,13 @@ function parseEvfs(bytes: Uint8Array): SeriesGame[] {
   const games: SeriesGame[] = [];
   let cells = 0;
   do {
-    if (games.length === MAX_GAMES) refuse('too-large', (t) => t.tooManyGames(MAX_GAMES));
+    if (games.length === MAX_GAMES) refuse('too-large', FILE_ERRORS.tooManyGames(MAX_GAMES));
     const name = decodeName(reader.zeroTerminated(), { isUtf8: true });
     const evf = reader.take(reader.u32());
-    if (!looksLikeEvf(evf)) refuseDamaged((t) => t.badHeader);
+    if (!looksLikeEvf(evf)) refuseDamaged(FILE_ERRORS.badHeader);
     const { width, height } = readEvfBoard(new ByteReader(evf));
     cells += width * height;
-    if (cells > MAX_CELLS) refuse('too-large', (t) => t.tooManyCells(MAX_CELLS));
+    if (cells > MAX_CELLS) refuse('too-large', FILE_ERRORS.tooManyCells(MAX_CELLS));
     reader.skip(checksumBytes);
     games.push({ name, bytes: evf });
   } while (reader.remaining > 0);
@@ -47,7 +49,7 @@ function parseEvfs(bytes: Uint8Array): SeriesGame[] {
 /** Opens a series of one game, and refuses a longer one. */
 export function parseOnlyGame(bytes: Uint8Array): OpenedReplay {
   const games = parseEvfs(bytes);
-  if (games.length > 1) refuse('unsupported', (t) => t.isSeries(games.length));
+  if (games.length > 1) refuse('unsupported', FILE_ERRORS.isSeries(games.length));
   return parseEvf(games[0].bytes);
 }
 
@@ -56,7 +58,7 @@ export function seriesIn(bytes: Uint8Array): SeriesGame[] | null {
   try {
     return looksLikeEvfs(bytes) ? parseEvfs(bytes) : null;
   } catch (error) {
-    if (error instanceof Refusal) return null;
+    if (error instanceof DemineError) return null;
     throw error;
   }
 }

@@ -5,6 +5,7 @@
 import { isWithin, levelOf } from '../../engine/board.js';
 import { readBoard, readMineList } from '../boards/minefield.js';
 import { ByteReader } from '../encoding/byte-reader.js';
+import { FILE_ERRORS } from '../error-messages.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuseDamaged, refuseMisnamed } from '../refusal.js';
 import { localDate } from './dates.js';
@@ -167,7 +168,7 @@ function parseOld(bytes: Uint8Array): OpenedReplay {
   const name = trailer.take(hasName ? OLD_NAME_BYTES : 0);
   // The file states no length. If it was cut, samples stand where the trailer should, and make no sense as one.
   const isNoTrailer = hundredths > 99 || seconds > 999 || name.some((byte) => byte < SPACE);
-  if (isNoTrailer || reader.remaining < OLD_SAMPLE_BYTES) refuseDamaged((t) => t.cutShort);
+  if (isNoTrailer || reader.remaining < OLD_SAMPLE_BYTES) refuseDamaged(FILE_ERRORS.cutShort);
 
   const sampler = new Sampler(builder);
   for (let latest = 0; reader.remaining >= OLD_SAMPLE_BYTES; reader.skip(1)) {
@@ -189,7 +190,7 @@ export function parseMvf(bytes: Uint8Array): OpenedReplay {
   const version = decodeName(new ByteReader(bytes, VERSION_AT).lengthPrefixed()).replace(/^version /, '');
   // This is the last digit of the banner's year: 5 for 0.97, 6 and 7 for 2006 and 2007, and 8 for an altered 0.97.
   const generation = String.fromCharCode(bytes[GENERATION_AT]);
-  if (!'5678'.includes(generation)) refuseDamaged((t) => t.badHeader);
+  if (!'5678'.includes(generation)) refuseDamaged(FILE_ERRORS.badHeader);
   const is097 = '58'.includes(generation);
   const reader = new ByteReader(bytes, is097 ? 74 : 71);
   return parseShuffled(reader, { version, is097, isAltered: generation === '8' });

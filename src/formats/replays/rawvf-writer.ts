@@ -8,6 +8,7 @@ import { CELL_UNITS, MAX_EXCHANGED_EVENTS } from '../../replay/recording.js';
 import { type StandardGame, standardGame } from '../../replay/standard-game.js';
 import { rowsOf } from '../boards/layout-text.js';
 import { joinAll } from '../encoding/join.js';
+import { FILE_ERRORS } from '../error-messages.js';
 import { toStorable } from '../native/storable.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuse } from '../refusal.js';
@@ -91,7 +92,7 @@ function standardGameOf({ recording }: OpenedReplay): StandardGame {
   try {
     return standardGame(toStorable(recording));
   } catch (error) {
-    if (hasCode(error, 'too-large')) refuse('too-large', (t) => t.tooLongForRawvf(MAX_EXCHANGED_EVENTS));
+    if (hasCode(error, 'too-large')) refuse('too-large', FILE_ERRORS.tooLongForRawvf(MAX_EXCHANGED_EVENTS));
     throw error;
   }
 }

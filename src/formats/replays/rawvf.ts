@@ -4,6 +4,7 @@ import { CELL_UNITS, POINTER_KINDS } from '../../replay/recording.js';
 import { checkStatedBoard, type Minefield, minefieldOf } from '../boards/minefield.js';
 import { keyOf, LineScanner } from '../encoding/line-scanner.js';
 import { toUtf8 } from '../encoding/text.js';
+import { FILE_ERRORS } from '../error-messages.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuse, refuseDamaged, refuseMisnamed } from '../refusal.js';
 import { type FileDate, parseTimestamp } from './dates.js';
@@ -33,9 +34,9 @@ export function looksLikeRawvf(text: string): boolean {
 }
 
 function refuseLine(scanner: LineScanner): never {
-  if (scanner.endsInLine()) refuseDamaged((t) => t.cutShort);
+  if (scanner.endsInLine()) refuseDamaged(FILE_ERRORS.cutShort);
   const line = scanner.lineNumber();
-  refuseDamaged((t) => t.badLine(line));
+  refuseDamaged(FILE_ERRORS.badLine(line));
 }
 
 function readHeader(scanner: LineScanner): Header {
@@ -49,13 +50,13 @@ function readHeader(scanner: LineScanner): Header {
     header.set(key, decodeName(line.subarray(colon + 1)));
   }
   return header.has('width') || header.has('rawvf_version')
-    ? refuseDamaged((t) => t.noBoardLine)
+    ? refuseDamaged(FILE_ERRORS.noBoardLine)
     : refuseMisnamed('RAWVF');
 }
 
 function wholeNumber(header: Header, key: string, fallback = ''): number {
   const text = header.get(key.toLowerCase()) || fallback;
-  return /^\d{1,9}$/.test(text) ? Number(text) : refuseDamaged((t) => t.badHeaderNumber(key));
+  return /^\d{1,9}$/.test(text) ? Number(text) : refuseDamaged(FILE_ERRORS.badHeaderNumber(key));
 }
 
 function isOn(header: Header, key: string): boolean {
@@ -73,7 +74,7 @@ function readRows(scanner: LineScanner, header: Header): Minefield {
   const board = checkStatedBoard({ width, height, mines });
   const layout = new Uint8Array(width * height);
   for (let row = 0; row < height; row++) {
-    if (!scanner.skipToContent()) refuseDamaged((t) => t.cutShort);
+    if (!scanner.skipToContent()) refuseDamaged(FILE_ERRORS.cutShort);
     const cells = scanner.restOfLine();
     if (cells.length !== width) refuseLine(scanner);
     for (let column = 0; column < width; column++)
@@ -114,7 +115,7 @@ function readEvents(scanner: LineScanner, builder: ReplayBuilder): EventTotals {
       totals.latestTime = Math.max(totals.latestTime, time);
       continue;
     }
-    if (BOARD_CHANGES.includes(word)) refuse('unsupported', (t) => t.boardChanges);
+    if (BOARD_CHANGES.includes(word)) refuse('unsupported', FILE_ERRORS.boardChanges);
     // No event is named by a single letter.
     if (word === 0 || (time !== null && word <= LAST_SINGLE_LETTER)) refuseLine(scanner);
     totals.hasEnding ||= ENDINGS.includes(word);
@@ -145,10 +146,10 @@ function isCut(
 export function parseRawvf(bytes: Uint8Array): OpenedReplay {
   const scanner = new LineScanner(toUtf8(bytes));
   const header = readHeader(scanner);
-  if (header.get('level')?.toLowerCase() === 'marathon') refuse('unsupported', (t) => t.isMarathon);
+  if (header.get('level')?.toLowerCase() === 'marathon') refuse('unsupported', FILE_ERRORS.isMarathon);
   const spareLives = isOn(header, 'Lives') && header.get('lives') !== '1';
   const cheat = spareLives ? 'Lives' : CHEATS.find((key) => isOn(header, key));
-  if (cheat) refuse('unsupported', (t) => t.unsupportedRule(cheat));
+  if (cheat) refuse('unsupported', FILE_ERRORS.unsupportedRule(cheat));
 
   const cellSize = wholeNumber(header, 'SquareSize', String(CELL_UNITS));
   const builder = new ReplayBuilder(readRows(scanner, header), cellSize);
@@ -162,7 +163,7 @@ export function parseRawvf(bytes: Uint8Array): OpenedReplay {
     knownLayout: /^(?:upk|cheat)$/i.test(header.get('mode') ?? ''),
     chording: isOn(header, 'SuperClick') ? 'left' : 'buttons',
   });
-  if (isCut(header, totals, replay)) refuseDamaged((t) => t.endsEarly);
+  if (isCut(header, totals, replay)) refuseDamaged(FILE_ERRORS.endsEarly);
   // RAWVF has no event for giving up, so Demine's own files say it in the header.
   const { events } = replay.recording;
   if (header.get('program') === 'Demine' && header.get('status') === 'Gave up')

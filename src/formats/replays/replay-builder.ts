@@ -12,6 +12,7 @@ import {
   type PointerKind,
 } from '../../replay/recording.js';
 import type { Minefield } from '../boards/minefield.js';
+import { FILE_ERRORS } from '../error-messages.js';
 import type { Format, OpenedReplay } from '../opened.js';
 import { refuse, refuseDamaged } from '../refusal.js';
 import type { FileDate } from './dates.js';
@@ -34,7 +35,7 @@ interface ReplayDetails extends FileDate {
 
 /** EVF and RMV number their modes alike. Up to 10 they differ only in how the layout came about. */
 export function checkMode(mode: number): void {
-  if (mode > 10 && mode !== 0xffff) refuse('unsupported', (t) => t.unsupportedMode(mode));
+  if (mode > 10 && mode !== 0xffff) refuse('unsupported', FILE_ERRORS.unsupportedMode(mode));
 }
 
 /** In EVF and RMV, mode 1 is UPK (unfair prior knowledge) and mode 2 is cheating. */
@@ -70,7 +71,7 @@ export class ReplayBuilder {
   #middleHeld = false;
 
   constructor(minefield: Minefield, cellSize = CELL_UNITS) {
-    if (cellSize === 0) refuseDamaged((t) => t.zeroCellSize);
+    if (cellSize === 0) refuseDamaged(FILE_ERRORS.zeroCellSize);
     this.#minefield = minefield;
     this.#cellSize = cellSize;
   }
@@ -124,7 +125,7 @@ export class ReplayBuilder {
 
   #push(event: GameEvent): void {
     if (this.#events.length === MAX_EXCHANGED_EVENTS)
-      refuse('too-large', (t) => t.tooManyEvents(MAX_EXCHANGED_EVENTS));
+      refuse('too-large', FILE_ERRORS.tooManyEvents(MAX_EXCHANGED_EVENTS));
     if (event.time < this.#earliest) this.#earliest = event.time;
     this.#events.push(event);
   }

@@ -2,6 +2,7 @@
 import { CELL_UNITS, type PointerKind } from '../../replay/recording.js';
 import { checkedCell, readBoard, readMineList } from '../boards/minefield.js';
 import { ByteReader, indexOfText } from '../encoding/byte-reader.js';
+import { FILE_ERRORS } from '../error-messages.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuse, refuseDamaged, refuseEventCode, refuseMisnamed } from '../refusal.js';
 import { decodeName } from './player-name.js';
@@ -71,8 +72,9 @@ export function parseRmv(bytes: Uint8Array): OpenedReplay {
   if (!looksLikeRmv(bytes)) refuseMisnamed('RMV');
   const reader = new ByteReader(bytes, SIGNATURE.length);
   const version = reader.u16();
-  if (version > NEWEST_VERSION) refuse('newer-version', (t) => t.newerFormat('RMV', version, NEWEST_VERSION));
-  if (version === 0) refuseDamaged((t) => t.badHeader);
+  if (version > NEWEST_VERSION)
+    refuse('newer-version', FILE_ERRORS.newerFormat('RMV', version, NEWEST_VERSION));
+  if (version === 0) refuseDamaged(FILE_ERRORS.badHeader);
   const { player, board, flags, properties, events } = readSections(reader, version);
 
   const [marks, _noFlags, mode, _level, ...version2Only] = properties.take(version === 1 ? 4 : 7);

@@ -1,10 +1,12 @@
-/** The translations of every error that the command can meet. They load only once there is an error to report. */
+/** The translations of every error, with those that only the command meets. They load once there is one to report. */
 import type { Translations } from '../../engine/reason.js';
 import type { Language } from '../language.js';
 import { command } from '../zh/errors/command.js';
+import { host } from '../zh/errors/host.js';
+import { storage } from '../zh/errors/storage.js';
 import { usage } from '../zh/errors/usage.js';
+import { ERROR_TRANSLATIONS } from './errors.js';
 
-const zh: Required<Translations> = { usage, command };
+const zh: Required<Translations> = { ...ERROR_TRANSLATIONS.zh, storage, usage, command, host };
 
-/** An error brings its own English. */
-export const COMMAND_ERROR_TRANSLATIONS: Record<Language, Translations> = { en: {}, zh };
+export const COMMAND_ERROR_TRANSLATIONS: Record<Language, Translations> = { ...ERROR_TRANSLATIONS, zh };

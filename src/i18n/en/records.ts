@@ -33,10 +33,4 @@ export const records = {
     (damaged ? ` Skipped ${plural(damaged, 'damaged line')}, the first at line ${firstDamagedLine}.` : ''),
   fileCutShort: (missing: number): string =>
     `The file is cut short: ${missing} of its games ${missing === 1 ? 'is' : 'are'} missing.`,
-  importErrors: {
-    tooDamaged: (lines: number): string =>
-      `Stopped after ${lines} lines that hold no readable game. The games before them were added.`,
-    unknown: 'This is not a history file exported from Demine.',
-    newer: 'This file is from a newer version of Demine. Update to import it.',
-  },
 };

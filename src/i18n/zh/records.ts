@@ -28,9 +28,4 @@ export const records: typeof english = {
     (newer ? `跳过了 ${newer} 局来自较新版本 Demine 的记录。` : '') +
     (damaged ? `跳过了 ${damaged} 行损坏的内容，第一处在第 ${firstDamagedLine} 行。` : ''),
   fileCutShort: (missing) => `文件不完整：缺少 ${missing} 局。`,
-  importErrors: {
-    tooDamaged: (lines) => `已有 ${lines} 行读不出对局，导入停止。此前的对局已添加。`,
-    unknown: '这不是 Demine 导出的历史文件。',
-    newer: '这个文件来自较新版本的 Demine，请先升级再导入。',
-  },
 };

@@ -1,5 +1,6 @@
 /** Exports the history as a file, leaving out the games that cannot be read. */
 import { DemineError, hasCode } from '../../engine/error.js';
+import { FILE_ERRORS } from '../../formats/error-messages.js';
 import { isSigned, NO_SIGNATURE, parseFinishedGame } from './finished-game.js';
 import type { History } from './history.js';
 import { makeHeading, readHistory } from './history-file.js';
@@ -51,7 +52,7 @@ export async function prepareExport(history: History): Promise<HistoryExport> {
     yield makeHeading(games.length);
     for (const { id, signature } of games) {
       const recording = await history.recording(id);
-      if (!recording) throw new DemineError('cannot-read', 'a game was deleted during the export');
+      if (!recording) throw new DemineError('cannot-read', FILE_ERRORS.deletedDuringExport);
       yield `${JSON.stringify({ ...signature, recording })}\n`;
     }
   }

@@ -1,4 +1,6 @@
 /** Checks a finished game that comes from a file or a store, by playing it through. */
+
+import { NATIVE_ERRORS } from '../../formats/native/error-messages.js';
 import { forEachEvent } from '../../formats/native/event-text.js';
 import { makeRecording, parseRecordingHeader, type StoredRecording } from '../../formats/native/recording.js';
 import { damaged, parseStored } from '../../formats/native/schema.js';
@@ -21,7 +23,7 @@ export function parseFinishedGame(data: unknown, signature: unknown): FinishedGa
   const stored = { ...makeRecording({ ...recording, layout: null }), layout, events };
   const playback = new Playback(recording);
   forEachEvent(events, recording.board, (event) => playback.apply(event));
-  if (!playback.game.over) throw damaged('recording', 'its game does not end.');
+  if (!playback.game.over) throw damaged('recording', NATIVE_ERRORS.unfinished);
   return {
     summary: { ...summarise(recording, playback), ...parseStored('game', Signature, signature) },
     recording: stored,

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { DemineError } from '../../engine/error.js';
 import { MAX_JSON_LENGTH, parseJson } from '../../formats/encoding/json.js';
 import { lineBatchesOf } from '../../formats/encoding/lines.js';
+import { FILE_ERRORS } from '../../formats/error-messages.js';
 import { Count, checkVersion } from '../../formats/native/schema.js';
 
 const FORMAT = 'demine-history';
@@ -14,7 +15,7 @@ const MAX_HEADING_LENGTH = 1000;
 export const MAX_SKIPPED_LINES = 20_000;
 
 export function tooManySkipped(): DemineError {
-  return new DemineError('too-large', `More than ${MAX_SKIPPED_LINES} lines hold no game.`);
+  return new DemineError('too-large', FILE_ERRORS.historyTooDamaged(MAX_SKIPPED_LINES));
 }
 
 export function makeHeading(games: number): string {
@@ -45,8 +46,7 @@ function parseHeading(line: string): HistoryLine | null {
  * into one file. Throws if the text is not a history file.
  */
 export async function* readHistory(text: AsyncIterable<string>): AsyncGenerator<HistoryLine> {
-  const notHistory = (): DemineError =>
-    new DemineError('unknown-format', 'This is not a history file exported from Demine.');
+  const notHistory = (): DemineError => new DemineError('unknown-format', FILE_ERRORS.notHistory);
   let headed = false;
   let number = 0;
   let lastGameLine = 0;

@@ -1,4 +1,5 @@
 import { DemineError } from '../../engine/error.js';
+import { ENGINE_ERRORS } from '../../engine/error-messages.js';
 
 export const MAX_NAME_LENGTH = 32;
 
@@ -9,7 +10,7 @@ const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 export function parseName(text: string): string {
   const name = text.replace(/\s/g, ' ').replace(UNSAFE, '').replace(/ +/g, ' ').trim().normalize('NFC');
   if (name.length > 2 * MAX_NAME_LENGTH || [...name].length > MAX_NAME_LENGTH) {
-    throw new DemineError('invalid-name', `A name can have at most ${MAX_NAME_LENGTH} characters.`);
+    throw new DemineError('invalid-name', ENGINE_ERRORS.nameTooLong(MAX_NAME_LENGTH));
   }
   return name;
 }

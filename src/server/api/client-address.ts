@@ -1,6 +1,7 @@
 /** Finds the address of the client behind a request, which trusted proxies may have forwarded. */
 import { BlockList, isIP, isIPv6, SocketAddress } from 'node:net';
 import { DemineError } from '../../engine/error.js';
+import { HOST_ERRORS } from '../../i18n/en/errors/host.js';
 
 const familyOf = (address: string): 'ipv4' | 'ipv6' => (isIPv6(address) ? 'ipv6' : 'ipv4');
 
@@ -11,10 +12,7 @@ export function parseProxies(text = ''): BlockList {
     const [, address = '', prefix] = /^\[?(.*?)\]?(?:\/(\d+))?$/.exec(entry) ?? [];
     const bits = isIPv6(address) ? 128 : 32;
     if (!isIP(address) || Number(prefix) > bits) {
-      throw new DemineError(
-        'invalid-option',
-        `--trust-proxy takes addresses such as 10.0.0.5 or 10.1.0.0/16, not "${entry}".`,
-      );
+      throw new DemineError('invalid-option', HOST_ERRORS.notAProxy(entry));
     }
     proxies.addSubnet(address, Number(prefix ?? bits), familyOf(address));
   }

@@ -46,5 +46,5 @@ export async function readJson(request: IncomingMessage, onBytes: (bytes: number
 
 /** `part` names the data in the message, when the fault is in no particular field. */
 export function validate(part: string, schema: v.GenericSchema, data: unknown): unknown {
-  return parseOr(schema, data, (path, message) => fail('malformed', `${path ?? part}: ${message}`));
+  return parseOr(schema, data, (path, { message }) => fail('malformed', `${path ?? part}: ${message}`));
 }

@@ -4,7 +4,10 @@
  */
 import type { Position } from '../../engine/cell.js';
 import { DemineError } from '../../engine/error.js';
+import type { Reason } from '../../engine/reason.js';
 import { LayoutCounter } from '../counting/layout-counter.js';
+import type { PlacedClue } from '../error-messages.js';
+import { SOLVER_ERRORS } from '../error-messages.js';
 import { IGNORED_CLUE, Knowledge } from './knowledge.js';
 
 const WINDOW_RADII = [0, 1, 2, 4, 8, 16, 32];
@@ -53,16 +56,18 @@ function conflictingClues({ width, height, cells, knownMines }: Position, middle
 /** `near` is the cell of a clue at which the conflict showed, or null if the conflict is with the mine total. */
 export function impossiblePositionError(position: Position, near: number | null): DemineError {
   const { width, cells, mines } = position;
-  const error = (cause: string, clues?: number[]): DemineError =>
-    new DemineError('impossible-position', `No layout fits: ${cause}.`, clues);
-  if (near === null) return error(`the clues cannot be met with a mine total of ${mines}`);
+  const error = (reason: Reason, clues?: number[]): DemineError =>
+    new DemineError('impossible-position', reason, clues);
+  if (near === null) return error(SOLVER_ERRORS.impossibleTotal(mines));
 
   const clues = conflictingClues(position, near);
-  const describe = (cell: number): string =>
-    `the ${cells[cell]} at row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
-  if (clues.length === 0) return error(`the clues connected to ${describe(near)} conflict`, [near]);
-  if (clues.length === 1) return error(`${describe(clues[0])} cannot be met`, clues);
-  const named = clues.slice(0, MAX_NAMED).map(describe);
-  if (clues.length > MAX_NAMED) named.push(`and ${clues.length - MAX_NAMED} more`);
-  return error(`these clues conflict: ${named.join('; ')}`, clues);
+  const place = (cell: number): PlacedClue => ({
+    clue: cells[cell],
+    row: Math.floor(cell / width) + 1,
+    column: (cell % width) + 1,
+  });
+  if (clues.length === 0) return error(SOLVER_ERRORS.conflictNear(place(near)), [near]);
+  if (clues.length === 1) return error(SOLVER_ERRORS.impossibleClue(place(clues[0])), clues);
+  const named = clues.slice(0, MAX_NAMED).map(place);
+  return error(SOLVER_ERRORS.conflict(named, clues.length - named.length), clues);
 }

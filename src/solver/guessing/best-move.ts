@@ -8,6 +8,7 @@ import type { Component } from '../counting/decision-diagram.js';
 import { SAFE, UNKNOWN } from '../deduction/knowledge.js';
 import { type Effort, FULL_COUNTING_BUDGET, limitsOf, type SearchLimits } from '../effort.js';
 import { type EndgameResult, solveEndgame, wholeBoard } from '../endgame/endgame.js';
+import { SOLVER_ERRORS } from '../error-messages.js';
 import type { PaddedIndex } from '../padded-grid.js';
 import { type Solver, withSolver } from '../solver.js';
 import { Lookahead, type ScoredGuess } from './lookahead.js';
@@ -111,8 +112,7 @@ function heuristicGuess(solver: Solver, limits: SearchLimits): PaddedIndex | nul
 /** The best guess in a position where everything has been proven and nothing is safe. */
 export function chooseGuess(solver: Solver, limits: SearchLimits): Guess {
   const { knowledge, counter } = solver;
-  if (knowledge.unknownCount === 0)
-    throw new DemineError('no-move', 'There is no move: every safe cell is open.');
+  if (knowledge.unknownCount === 0) throw new DemineError('no-move', SOLVER_ERRORS.noMove);
   solver.findRisks();
   const endgame = searchWholeBoard(solver, limits);
   const index = !endgame && counter.exact ? heuristicGuess(solver, limits) : endgame?.index;

@@ -5,6 +5,7 @@
  */
 import unhomoglyph from 'unhomoglyph';
 import { DemineError } from '../../engine/error.js';
+import { verbatim } from '../../engine/reason.js';
 import { MAX_NAME_LENGTH, parseName } from '../../play/settings/name.js';
 
 /** U+2800 is the blank Braille pattern. */
@@ -55,5 +56,6 @@ export function checkPublicName(text: string): string {
   // Normalising a long run of accents takes quadratic time, so a stand-in fails the check for a very long text.
   const name = parseName(text.length > 32 * MAX_NAME_LENGTH ? 'x'.repeat(MAX_NAME_LENGTH + 1) : text);
   if (/[^\p{M}\s]/u.test(nameKeyOf(name))) return name;
-  throw new DemineError('invalid-name', 'A name needs a character that can be seen.');
+  // The API answers in English, and each client words the code in its own language.
+  throw new DemineError('invalid-name', verbatim('A name needs a character that can be seen.'));
 }

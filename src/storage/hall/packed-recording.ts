@@ -5,6 +5,7 @@
  */
 import { constants, deflateRawSync } from 'node:zlib';
 import { DemineError } from '../../engine/error.js';
+import { verbatim } from '../../engine/reason.js';
 import { makeEvents } from '../../formats/native/event-text.js';
 import { Packer, Unpacker } from '../../formats/native/link-bytes.js';
 import { packEvents, unpackEvents } from '../../formats/native/link-events.js';
@@ -38,7 +39,8 @@ export function packWin(recording: Recording, time: number): string {
     if (packed.length <= limit) return packed;
     let moves = 0;
     events = events.filter(({ kind }) => kind !== 'mv' || ++moves % 2 === 0);
-    if (moves === 0) throw new DemineError('too-large', 'The recording has too many clicks for its time.');
+    if (moves === 0)
+      throw new DemineError('too-large', verbatim('The recording has too many clicks for its time.'));
   }
 }
 

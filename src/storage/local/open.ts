@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import envPaths from 'env-paths';
 import { DemineError } from '../../engine/error.js';
+import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';
 import { SqliteDatabase } from '../sqlite/database.js';
 import { makePrivate, OWNER_ONLY } from '../sqlite/files.js';
 import { SqliteStore } from './store.js';
@@ -78,14 +79,13 @@ function checkFile(database: SqliteDatabase, path: string): number {
      FROM pragma_application_id, pragma_user_version`,
   );
   if (tables === 0) return 0;
-  if (id !== APPLICATION_ID) throw new DemineError('damaged-data', 'it is the database of another program');
-  if (version > MIGRATIONS.length)
-    throw new DemineError('newer-version', 'it is from a newer version of Demine');
+  if (id !== APPLICATION_ID) throw new DemineError('damaged-data', STORAGE_ERRORS.foreign);
+  if (version > MIGRATIONS.length) throw new DemineError('newer-version', STORAGE_ERRORS.newer);
   // SQLite's argument is either a table to check, or the most errors to report from the whole file.
   const scopes = statSync(path).size <= FULL_CHECK_BYTES ? ['1'] : ["'settings'", "'journals'"];
   for (const scope of scopes) {
     const passed = database.value(`SELECT quick_check = 'ok' FROM pragma_quick_check(${scope})`);
-    if (passed !== 1) throw new DemineError('damaged-data', 'it fails its integrity check');
+    if (passed !== 1) throw new DemineError('damaged-data', STORAGE_ERRORS.failsCheck);
   }
   return version;
 }
@@ -107,7 +107,7 @@ export function openStore(folder: string): SqliteStore {
   const path = databaseIn(folder);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const writable = canWrite(folder);
-  if (!writable && !existsSync(path)) throw new DemineError('cannot-write', 'its folder is read-only');
+  if (!writable && !existsSync(path)) throw new DemineError('cannot-write', STORAGE_ERRORS.readOnlyFolder);
 
   createPrivately(path);
   makePrivate(path);

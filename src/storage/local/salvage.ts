@@ -1,7 +1,9 @@
 /** Detects a damaged `demine.db`, recovers the games that can still be read, and rebuilds the database from them. */
 import { existsSync, renameSync, statSync } from 'node:fs';
 import * as v from 'valibot';
+import { DemineError } from '../../engine/error.js';
 import { Id } from '../../formats/native/schema.js';
+import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';
 import { DEFAULT_SETTINGS } from '../../play/settings/settings.js';
 import { MemoryStore } from '../../play/store/memory-store.js';
 import type { Journal, Store } from '../../play/store/store.js';
@@ -119,7 +121,9 @@ async function copy(salvaged: SalvagedStore, database: SqliteDatabase): Promise<
 }
 
 /** Another program has the database open, and would go on writing to the file that was put aside. */
-export class InUseError extends Error {}
+function refuseInUse(): never {
+  throw new DemineError('cannot-write', STORAGE_ERRORS.inUse);
+}
 
 /** SQLite removes the log when the last connection ends, so one that outlasts ours belongs to another program. */
 async function isInUse(path: string): Promise<boolean> {
@@ -134,14 +138,14 @@ async function isInUse(path: string): Promise<boolean> {
 export async function rebuild(folder: string): Promise<string> {
   const path = databaseIn(folder);
   const draft = `${path}.rebuilt`;
-  if (await isInUse(path)) throw new InUseError();
+  if (await isInUse(path)) refuseInUse();
   const { mtimeMs } = statSync(path);
   try {
     removeDatabase(draft);
     createDatabase(draft);
     const salvaged = await SalvagedStore.open(folder);
     await withDatabase(draft, (database) => copy(salvaged, database)).finally(() => salvaged.close());
-    if ((await isInUse(path)) || statSync(path).mtimeMs !== mtimeMs) throw new InUseError();
+    if ((await isInUse(path)) || statSync(path).mtimeMs !== mtimeMs) refuseInUse();
 
     const kept = `${path}.damaged-${new Date().toISOString().replace(/\D/g, '')}`;
     for (const file of filesOfDatabase(path).filter(existsSync))

@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import type Libsql from 'libsql';
 import { DemineError, hasCode } from '../../engine/error.js';
+import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';
 
 /** How long to wait for another process's write to end. */
 const BUSY_TIMEOUT_MS = 10_000;
@@ -14,10 +15,7 @@ function loadLibsql(): typeof Libsql {
   try {
     return createRequire(import.meta.url)('libsql');
   } catch {
-    throw new DemineError(
-      'unsupported',
-      `libsql, the SQLite library, has no working binary here for ${process.platform} on ${process.arch}`,
-    );
+    throw new DemineError('unsupported', STORAGE_ERRORS.noSqlite(process.platform, process.arch));
   }
 }
 

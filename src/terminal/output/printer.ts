@@ -14,7 +14,8 @@ export interface OutputFlags {
 
 export interface Printer {
   readonly display: Display;
-  /** The messages in the current language. It is a getter, because the menu can change the language. */
+  /** This and its messages are getters, because the menu can change the language. */
+  readonly language: Language;
   readonly t: TerminalMessages;
   printable(text: string): string;
   /** Returns the lines as printable text, with a line break after each. */
@@ -27,18 +28,20 @@ export interface Printer {
 
 export function createPrinter(flags: OutputFlags, settings?: SettingsStore): Printer {
   const display = detectDisplay(flags);
-  const messages = (): TerminalMessages => {
+  const language = (): Language => {
     const chosen = settings?.value.language ?? flags.lang ?? 'auto';
-    return TERMINAL_MESSAGES[chosen === 'auto' ? display.language : chosen];
+    return chosen === 'auto' ? display.language : chosen;
   };
   // Chinese cannot be written in ASCII, so a player who asks for both gets an ASCII board and Chinese text.
-  const printable = (text: string): string =>
-    sanitise(text, { ascii: display.ascii && messages().locale === 'en' });
+  const printable = (text: string): string => sanitise(text, { ascii: display.ascii && language() === 'en' });
   const format = (...lines: string[]): string => lines.map((line) => `${printable(line)}\n`).join('');
   return {
     display,
+    get language() {
+      return language();
+    },
     get t() {
-      return messages();
+      return TERMINAL_MESSAGES[language()];
     },
     printable,
     format,

@@ -3,11 +3,12 @@
  * notice says why, and the game and the screen stay as they were.
  */
 import { DemineError } from '../../engine/error.js';
+import { verbatim } from '../../engine/reason.js';
 import { parseRecording } from '../../formats/native/recording.js';
 import { replayOf } from '../../formats/native/replay-file.js';
 import { checkInputSize, hasKnownExtension, openInput } from '../../formats/open.js';
 import type { Opened, OpenedBoard } from '../../formats/opened.js';
-import { describeRefusal } from '../../i18n/sentences/refusals.js';
+import { describeError } from '../../i18n/sentences/errors.js';
 import { describeRequestError } from '../../i18n/sentences/shared-hall.js';
 import { gameOnBoard } from '../../play/game/spec.js';
 import { dayOf } from '../../play/history/daily.js';
@@ -37,7 +38,7 @@ async function show(app: App, name: string, read: () => Opened | Promise<Opened>
     else playBoard(app, opened);
   } catch (error) {
     const t = messagesOf(app).replay;
-    const reason = error instanceof DemineError ? describeRefusal(error, language.value) : t.unreadable;
+    const reason = error instanceof DemineError ? describeError(error, language.value) : t.unreadable;
     notice.value = t.cannotOpen(name, reason);
   }
 }
@@ -83,7 +84,7 @@ export function showRankedGame(app: App, client: HallClient, game: string): Prom
   const t = messagesOf(app);
   return show(app, t.replay.theRecord, async () => {
     const { value, error } = await client.replay(game);
-    if (!value) throw new DemineError('cannot-read', describeRequestError(error, t));
+    if (!value) throw new DemineError('cannot-read', verbatim(describeRequestError(error, t)));
     return replayOf(parseRecording(value.recording), value.name);
   });
 }

@@ -1,6 +1,8 @@
 /** A pool of worker threads, which plays the batches of games of `demine bench`. */
+
+import { invalidOption } from '../../../engine/error.js';
 import { createWorkerClient } from '../../platform/workers.js';
-import type { Batch, BatchResult, BenchJob, BenchWorkerApi } from './worker.js';
+import type { Batch, BatchReply, BatchResult, BenchJob, BenchWorkerApi } from './worker.js';
 
 /** `cpuMs` is what the whole process has used since the batch before. */
 export type TimedBatchResult = BatchResult & { readonly cpuMs: number };
@@ -17,9 +19,10 @@ export async function playBatches(
   let cpu = process.cpuUsage();
   const workerLoops = clients.map(async (client) => {
     for (const batch of batches) {
-      const result = await client.call((worker) => worker.playBatch(batch));
+      const result = await client.call<BatchReply>((worker) => worker.playBatch(batch));
       if (result === 'cancelled') return;
       if (result instanceof Error) throw result;
+      if ('refusal' in result) invalidOption(result.refusal);
       const { user, system } = process.cpuUsage(cpu);
       cpu = { user: cpu.user + user, system: cpu.system + system };
       onResult({ ...result, cpuMs: (user + system) / 1000 });

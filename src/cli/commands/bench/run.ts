@@ -3,9 +3,10 @@ import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { makeBoard, parseBoard } from '../../../engine/board.js';
 import { invalidOption } from '../../../engine/error.js';
+import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import type { Effort } from '../../../solver/effort.js';
 import { pairedDifference, winInterval } from '../../../solver/win-rate.js';
-import { print, refuseUnreadableFile } from '../../platform/files.js';
+import { causeOf, print, refuseUnreadableFile } from '../../platform/files.js';
 import { playBatches } from './pool.js';
 import { Tally } from './tally.js';
 import type { BenchJob } from './worker.js';
@@ -49,7 +50,7 @@ async function playGames(job: BenchJob, { games, threads, resume }: Options): Pr
 async function playOtherBot(path: string, job: BenchJob, options: Options): Promise<Tally> {
   if (!existsSync(path)) refuseUnreadableFile(path, { code: 'ENOENT' });
   return playGames({ ...job, module: pathToFileURL(path).href }, options).catch((error) =>
-    invalidOption(`The bot ${path} failed: ${error?.message ?? error}`),
+    invalidOption(COMMAND_ERRORS.botFailed(path, causeOf(error))),
   );
 }
 

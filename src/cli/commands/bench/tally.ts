@@ -6,6 +6,7 @@ import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { DemineError, invalidOption } from '../../../engine/error.js';
 import { Count } from '../../../formats/native/schema.js';
+import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import { causeOf } from '../../platform/files.js';
 import type { TimedBatchResult } from './pool.js';
 import type { Batch, BatchResult, BenchJob } from './worker.js';
@@ -52,8 +53,7 @@ export class Tally {
     const text = this.#withFileErrors(() => (existsSync(file) ? readFileSync(file, 'utf8') : ''));
     const [first, ...lines] = text.trim().split(/\s*\n/);
     if (first === '') this.#appendLine(heading);
-    else if (first !== heading)
-      invalidOption(`${file} is not from a run with this board, these games and these options.`);
+    else if (first !== heading) invalidOption(COMMAND_ERRORS.otherRun(file));
     for (const line of lines) {
       // The games of a line that was cut short are played again.
       const { success, output } = v.safeParse(BatchLine, line);
@@ -80,9 +80,7 @@ export class Tally {
   /** Throws unless a batch that was played again went as it did before, cell for cell. */
   verify({ first, hash }: BatchResult): void {
     if (this.#batches.get(first)?.hash === hash) return;
-    invalidOption(
-      `${this.#file} holds the results of a different solver, and is left as it is. Give a new file.`,
-    );
+    invalidOption(COMMAND_ERRORS.otherSolver(String(this.#file)));
   }
 
   add(result: TimedBatchResult): void {
@@ -114,7 +112,7 @@ export class Tally {
     try {
       return work();
     } catch (error) {
-      throw new DemineError('cannot-write', `Cannot use ${this.#file}: ${causeOf(error)}.`);
+      throw new DemineError('cannot-write', COMMAND_ERRORS.cannotUse(String(this.#file), causeOf(error)));
     }
   }
 }

@@ -1,6 +1,9 @@
 /** The worker thread of `demine bench`, which plays the batches of games that it is sent. */
 import { workerData } from 'node:worker_threads';
 import { expose } from 'comlink';
+import { DemineError, invalidOption } from '../../../engine/error.js';
+import type { Reason } from '../../../engine/reason.js';
+import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import { type Bot, createBot } from '../../../solver/bot.js';
 import type { Effort } from '../../../solver/effort.js';
 import { type Match, playGame } from '../../../solver/match.js';
@@ -34,9 +37,9 @@ const ours = createBot(options);
 const makeBot: (given: typeof options) => Bot | Promise<Bot> = module
   ? (await import(module)).default
   : () => ours;
-if (typeof makeBot !== 'function') throw new Error('its default export is not a function that makes a bot');
 
-async function playBatch({ first, count }: Batch): Promise<BatchResult> {
+async function play({ first, count }: Batch): Promise<BatchResult> {
+  if (typeof makeBot !== 'function') invalidOption(COMMAND_ERRORS.notABot);
   const result = { first, wins: '', start: 0, hash: 0, slowestMove: 0 };
   for (let game = first; game < first + count; game++) {
     // Another bot is made anew for each game, so that what it remembers cannot depend on the number of threads.
@@ -52,6 +55,16 @@ async function playBatch({ first, count }: Batch): Promise<BatchResult> {
     result.hash = (result.hash + played.hash) >>> 0;
   }
   return result;
+}
+
+/** An error that is thrown to another thread keeps only its message, so a refusal is returned with its reason. */
+export type BatchReply = BatchResult | { readonly refusal: Reason };
+
+function playBatch(batch: Batch): Promise<BatchReply> {
+  return play(batch).catch((error) => {
+    if (error instanceof DemineError) return { refusal: error.reason };
+    throw error;
+  });
 }
 
 export type BenchWorkerApi = { playBatch: typeof playBatch };

@@ -14,7 +14,7 @@ import {
 } from '../../../i18n/sentences/measures.js';
 import { factsOf, type Inspection } from '../../../library/inspection.js';
 import { graphemesOf, padEnd, table, widthOf, wrap } from '../../../terminal/output/text.js';
-import { nameOf } from '../../platform/files.js';
+import { labelOf } from '../../platform/files.js';
 
 interface Output {
   /** Printed before the first entry. */
@@ -61,12 +61,12 @@ export const CSV: Output = {
 
 /** Returns a label and a value for each thing that the file says of itself. */
 function descriptionOf({ file, opened, board, result }: Inspection, language: Language): string[][] {
-  const { labels, kinds, results } = INSPECT_MESSAGES[language];
+  const { labels, inputs, kinds, results } = INSPECT_MESSAGES[language];
   const replay = opened.kind === 'replay' ? opened : null;
   const position = opened.kind === 'position' ? opened : null;
   const date = replay?.recording.date;
   return [
-    [labels.file, nameOf(file)],
+    [labels.file, labelOf(file, inputs)],
     [labels.format, `${opened.format} ${replay?.version ?? ''}`.trim()],
     [labels.player, replay?.player ?? ''],
     [labels.date, date ? new Date(date).toISOString().replace(/T.*/, '') : ''],
@@ -116,7 +116,7 @@ function clipped(text: string, width: number): string {
 
 /** Prints a row for each file. The widths are fixed, so that a row can be printed as soon as it is known. */
 export function rowOutput(language: Language, sanitise: Sanitise): Output {
-  const { labels, kinds, results } = INSPECT_MESSAGES[language];
+  const { labels, inputs, kinds, results } = INSPECT_MESSAGES[language];
   const row = ({ board, result, figures, player, file }: RowCells): string => {
     const cells = [
       padEnd(board, WIDTHS.board),
@@ -137,7 +137,7 @@ export function rowOutput(language: Language, sanitise: Sanitise): Output {
         result: result ? results[result] : kinds[boardFigures ? 'board' : 'position'],
         figures: DEFAULT_MEASURES.map((wanted) => measures.find(({ key }) => key === wanted)?.value ?? ''),
         player: opened.kind === 'replay' ? opened.player : '',
-        file: nameOf(file),
+        file: labelOf(file, inputs),
       });
     },
   };

@@ -4,10 +4,12 @@ import { DemineError } from '../../../engine/error.js';
 import { hasKnownExtension, openInput } from '../../../formats/open.js';
 import { seriesIn } from '../../../formats/replays/evfs.js';
 import { INSPECT_MESSAGES } from '../../../i18n/catalogues/inspect.js';
+import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import type { Language } from '../../../i18n/language.js';
 import { inspectOpened } from '../../../library/inspection.js';
 import { createPrinter } from '../../../terminal/output/printer.js';
 import { print } from '../../platform/files.js';
+import { chooseLanguage, loadErrorWording } from '../../platform/language.js';
 import { namingFileInErrors } from '../../platform/open-path.js';
 import { CSV, JSON_LINES, pageOutput, rowOutput } from './output.js';
 import { isFolder, type SourceFile, sourcesOf } from './sources.js';
@@ -53,17 +55,19 @@ function onlyDemineError(error: unknown): DemineError {
 }
 
 /** Yields what a file holds, or why it cannot be opened. A series yields a result for each of its games. */
-async function* resultsOf({ path, read }: SourceFile, language: Language) {
+async function* resultsOf({ path, read }: SourceFile) {
   try {
     const content = await read();
     const series = seriesIn(content)?.map((game) => ({ ...game, name: `${path}/${game.name}` }));
     // V8 would otherwise let the finished games pile up to several times the memory of one.
     if (series) setFlagsFromString('--heap-growing-percent=25');
     for (const { name, bytes } of series ?? [{ name: path, bytes: content }]) {
-      yield await namingFileInErrors(name, language, () => openInput(bytes, { name })).then(
-        (opened) => ({ ...inspectOpened(name, opened), inSeries: series !== undefined }),
-        onlyDemineError,
-      );
+      try {
+        const opened = namingFileInErrors(name, () => openInput(bytes, { name }));
+        yield { ...inspectOpened(name, opened), inSeries: series !== undefined };
+      } catch (error) {
+        yield onlyDemineError(error);
+      }
     }
   } catch (error) {
     yield onlyDemineError(error);
@@ -71,8 +75,8 @@ async function* resultsOf({ path, read }: SourceFile, language: Language) {
 }
 
 export async function runInspect(paths: readonly string[], options: Options): Promise<void> {
-  const { display, printable } = createPrinter(options);
-  const language = options.lang ?? display.language;
+  const language = await chooseLanguage(options);
+  const { printable } = createPrinter({ lang: language });
   const t = INSPECT_MESSAGES[language];
   const progress = new Progress();
   const say = (text: string): void => {
@@ -90,7 +94,7 @@ export async function runInspect(paths: readonly string[], options: Options): Pr
 
   for (const [done, source] of sources.entries()) {
     if (inFolders) progress.show(t.progress(done + 1, sources.length));
-    for await (const result of resultsOf(source, language)) {
+    for await (const result of resultsOf(source)) {
       if (!(result instanceof DemineError)) {
         const output = machineOutput || (isOneFile && !result.inSeries ? page : rows);
         const head = read++ === 0 ? output.head : '';
@@ -98,7 +102,8 @@ export async function runInspect(paths: readonly string[], options: Options): Pr
         if (!(await print(head + output.entry(result)))) return progress.wipe();
       } else if (isUnrelated(source, result)) unrelated.push(source.path);
       else {
-        say(`demine: ${result.message}`);
+        const word = await loadErrorWording();
+        say(`demine: ${word(result.reason, language)}`);
         failed++;
         process.exitCode = EXIT_SOME_FAILED;
       }
@@ -107,7 +112,7 @@ export async function runInspect(paths: readonly string[], options: Options): Pr
   if (unrelated.length > 0) say(t.passedOver(unrelated.length, unrelated[0]));
   if (read + failed === 0) {
     progress.wipe();
-    throw new DemineError('cannot-read', printable(t.nothingIn(paths.join(', '))));
+    throw new DemineError('cannot-read', COMMAND_ERRORS.nothingToInspect(paths.map(printable)));
   }
   if (inFolders) say(t.done(read, failed));
 }

@@ -1,6 +1,5 @@
 /** `demine play`, the default command: resumes or starts a game, on the full screen or typed. */
 import { type Command, Option } from 'commander';
-import { DemineError } from '../../../engine/error.js';
 import type { HelpMessages } from '../../../i18n/en/terminal/help.js';
 import { dailyShareText } from '../../../i18n/sentences/daily.js';
 import { changesForMode } from '../../../play/settings/settings.js';
@@ -11,7 +10,7 @@ import { isInteractive, usesFullScreen } from '../../../terminal/output/display.
 import { keyOption, logicOption, modeOption, nameOption, serverOption } from '../../arguments.js';
 import { examples } from '../../help.js';
 import { print } from '../../platform/files.js';
-import { type LocalPlayer, withTerminalContext } from '../../platform/local-player.js';
+import { checkWritable, type LocalPlayer, withTerminalContext } from '../../platform/local-player.js';
 import {
   type GameRequest,
   mayResume,
@@ -38,7 +37,7 @@ async function playFullScreen(context: LocalPlayer & TerminalContext, warning: s
   const app = new FullScreenApp(context);
   process.exitCode = await app.run(new GameScreen(app, warning));
   const { controller, storeProblem, format, warn, t } = context;
-  if (storeProblem) warn(storeProblem.describe(t));
+  if (storeProblem) warn(storeProblem.describe());
   const dailyResult = controller.outcome && dailyShareText(controller.outcome, t);
   if (dailyResult) await print(format(dailyResult));
   if (app.sharesOnExit) {
@@ -52,8 +51,8 @@ async function play(boardText: string | undefined, options: PlayOptions): Promis
   await withTerminalContext(options, async (context) => {
     const { controller, warnings, storeProblem } = context;
     const resumed = await openGame(context, request);
-    const problem = storeProblem && context.printable(storeProblem.describe(context.t));
-    if (problem && options.name !== undefined) throw new DemineError('cannot-write', problem);
+    const problem = storeProblem && context.printable(storeProblem.describe());
+    if (options.name !== undefined) checkWritable(context);
     const hall = options.server ? await import('../../platform/hall-account.js') : undefined;
     const connection = await hall?.connectToHall(context, options);
     context.account = connection?.account;

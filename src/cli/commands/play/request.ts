@@ -12,7 +12,7 @@ import type { SavedGame } from '../../../play/game/saved-games.js';
 import type { Series } from '../../../play/game/series.js';
 import { dayOf } from '../../../play/history/daily.js';
 import type { Settings } from '../../../play/settings/settings.js';
-import { detectDisplay, isInteractive } from '../../../terminal/output/display.js';
+import { isInteractive } from '../../../terminal/output/display.js';
 import type { OutputFlags } from '../../../terminal/output/printer.js';
 import { checkServerFlags, kebabCase, modeFrom } from '../../arguments.js';
 import { namesLink } from '../../platform/files.js';
@@ -53,13 +53,12 @@ export function parseRules(text: string, earlier: HouseRules = {}): HouseRules {
   return checkRules(rules);
 }
 
-async function readSeries({ seed, layout: path, rules, lang }: PlayOptions): Promise<Series | undefined> {
+async function readSeries({ seed, layout: path, rules }: PlayOptions): Promise<Series | undefined> {
   if (path === undefined) return seed === undefined ? undefined : { kind: 'seed', seed };
   if (path === '-') invalidOption(USAGE_ERRORS.layoutNeedsFile);
-  const language = lang ?? detectDisplay().language;
-  const opened = await openPath(path, { language });
+  const opened = await openPath(path);
   const { boardOf } = await import('../../../formats/boards/board-of.js');
-  const known = await namingFileInErrors(path, language, () => boardOf(opened));
+  const known = namingFileInErrors(path, () => boardOf(opened));
   // A link brings its mode and rules along, and a file only its layout.
   if (opened.format === 'link')
     return { ...known, kind: 'layout', rules: rules ?? known.rules, origin: 'shared' };

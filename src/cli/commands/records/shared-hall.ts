@@ -2,6 +2,7 @@
 import { type Board, LEVEL_NAMES, levelOf } from '../../../engine/board.js';
 import { invalidOption } from '../../../engine/error.js';
 import { MODES, type Mode } from '../../../engine/rules.js';
+import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import { parseName } from '../../../play/settings/name.js';
 import { paragraphs } from '../../../terminal/output/text.js';
 import { formatRanking, type SharedRanking } from '../../../terminal/reports/records.js';
@@ -28,17 +29,17 @@ export async function querySharedHall(
   if (news) warn(news);
   const { name, secret } = account;
   if (options.showKey || options.deleteName !== undefined) {
-    if (!name) invalidOption(t.server.noName);
+    if (!name) invalidOption(COMMAND_ERRORS.noName);
     if (options.showKey)
       return formatResult([t.hall.playingAs(name), secret ?? '', t.hall.keyNote], [{ name, key: secret }]);
-    if (parseName(options.deleteName ?? '') !== name) invalidOption(t.server.notYours(name));
+    if (parseName(options.deleteName ?? '') !== name) invalidOption(COMMAND_ERRORS.notYourName(name));
     const error = await account.leave();
     if (error) refuseRequest(account, error, t);
     return formatResult([t.hall.nameDeleted], [{ deleted: name }]);
   }
 
   const period = options.week ? 'week' : 'all';
-  const levels = board ? [levelOf(board) ?? invalidOption(t.server.onlyLevels)] : LEVEL_NAMES;
+  const levels = board ? [levelOf(board) ?? invalidOption(COMMAND_ERRORS.onlyLevels)] : LEVEL_NAMES;
   const rankings: SharedRanking[] = [];
   for (const level of levels) {
     for (const mode of options.mode ? [options.mode] : MODES) {

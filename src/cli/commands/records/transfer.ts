@@ -2,11 +2,12 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { DemineError } from '../../../engine/error.js';
 import { decodeChunks } from '../../../formats/encoding/text.js';
-import { describeImportError } from '../../../i18n/sentences/records.js';
+import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
+import { STORAGE_ERRORS } from '../../../i18n/en/errors/storage.js';
 import { type HistoryExport, prepareExport, readNothing } from '../../../play/history/export.js';
 import { type ImportReport, importHistory } from '../../../play/history/import.js';
 import { databaseIn, dataFolder } from '../../../storage/local/open.js';
-import { InUseError, isDamaged, rebuild, SalvagedStore } from '../../../storage/local/salvage.js';
+import { isDamaged, rebuild, SalvagedStore } from '../../../storage/local/salvage.js';
 import { filesOfDatabase, OWNER_ONLY } from '../../../storage/sqlite/files.js';
 import type { OutputFlags } from '../../../terminal/output/printer.js';
 import { causeOf, nameOf, print, readBytes, refuseUnreadableFile, statusOf } from '../../platform/files.js';
@@ -42,48 +43,44 @@ export async function exportTo(path: string, options: OutputFlags & { force?: bo
   await withLocalPlayer({ ...options, store }, async (player) => {
     const { t } = player;
     checkReadable(player);
-    if (path !== '-' && isDatabase(path)) throw new DemineError('cannot-write', t.transfer.isDatabase(path));
+    if (path !== '-' && isDatabase(path))
+      throw new DemineError('cannot-write', COMMAND_ERRORS.exportIsDatabase(path));
     await player.savedGames.recoverFinishedGames();
     const prepared = await prepareExport(player.history);
     const { report } = prepared;
     if (readNothing(report) || (damaged && report.exported === 0))
-      throw new DemineError('cannot-read', t.transfer.nothingRescued(databaseIn(folder)));
+      throw new DemineError('cannot-read', STORAGE_ERRORS.nothingRescued(databaseIn(folder)));
 
     if (path === '-') {
       for await (const line of prepared.lines())
-        if (!(await print(line))) throw new DemineError('cannot-write', t.transfer.outputClosed);
+        if (!(await print(line))) throw new DemineError('cannot-write', COMMAND_ERRORS.exportClosed);
     } else if (options.force || (await mayReplace(path, prepared)))
       await replaceFile(path, prepared.lines(), OWNER_ONLY);
-    else throw new DemineError('cannot-write', t.transfer.wouldLose(path));
+    else throw new DemineError('cannot-write', COMMAND_ERRORS.exportWouldLose(path));
     if (damaged) player.warn(t.transfer.rescued(databaseIn(folder)));
     const summary = player.formatResult([t.exported(report)], [{ ...report, databaseDamaged: damaged }]);
     (path === '-' ? process.stderr : process.stdout).write(summary);
   });
 }
 
-async function importFile(path: string, { history, t }: LocalPlayer): Promise<ImportReport> {
+async function importFile(path: string, { history }: LocalPlayer): Promise<ImportReport> {
   try {
     return await importHistory(history, textOf(path));
   } catch (error) {
     if (!(error instanceof DemineError))
-      throw new DemineError('cannot-write', `Cannot save the games: ${causeOf(error)}.`);
-    const refusal = describeImportError(error, t);
-    throw refusal ? new DemineError(error.code, `${nameOf(path)}: ${refusal}`) : error;
+      throw new DemineError('cannot-write', STORAGE_ERRORS.cannotSaveGames(causeOf(error)));
+    // An error in reading the file names it already.
+    if (error.code === 'cannot-read') throw error;
+    throw new DemineError(error.code, COMMAND_ERRORS.about(nameOf(path), error.reason));
   }
 }
 
 /** Resolves to the path under which the damaged file is kept. */
-async function rebuildDatabase(folder: string, options: OutputFlags): Promise<string> {
+async function rebuildDatabase(folder: string): Promise<string> {
   try {
     return await rebuild(folder);
   } catch (error) {
-    // The player's language is a setting, and the settings are still in the damaged file.
-    const t = await withLocalPlayer(
-      { ...options, store: await SalvagedStore.open(folder) },
-      async ({ t }) => t,
-    );
-    const cause = error instanceof InUseError ? t.transfer.inUse : causeOf(error);
-    throw new DemineError('cannot-write', t.transfer.cannotRebuild(databaseIn(folder), cause));
+    throw new DemineError('cannot-write', STORAGE_ERRORS.cannotRebuild(databaseIn(folder), causeOf(error)));
   }
 }
 
@@ -91,7 +88,7 @@ async function rebuildDatabase(folder: string, options: OutputFlags): Promise<st
 export async function importFrom(path: string, options: OutputFlags): Promise<void> {
   if (path !== '-' && !existsSync(path)) refuseUnreadableFile(path, { code: 'ENOENT' });
   const folder = dataFolder();
-  const keptAs = (await isDamaged(folder)) ? await rebuildDatabase(folder, options) : null;
+  const keptAs = (await isDamaged(folder)) ? await rebuildDatabase(folder) : null;
   await withLocalPlayer(options, async (player) => {
     const { t } = player;
     if (keptAs) player.warn(t.transfer.rebuilt(databaseIn(folder), keptAs));
@@ -100,6 +97,9 @@ export async function importFrom(path: string, options: OutputFlags): Promise<vo
     const report = await importFile(path, player);
     await print(player.formatResult([t.imported(report)], [report]));
     if (report.missing > 0)
-      throw new DemineError('damaged-data', `${nameOf(path)}: ${t.fileCutShort(report.missing)}`);
+      throw new DemineError(
+        'damaged-data',
+        COMMAND_ERRORS.about(nameOf(path), t.fileCutShort(report.missing)),
+      );
   });
 }

@@ -1,24 +1,23 @@
-/** Runs `demine review`: judges every move of a replay, and prints an overview or the comment on one move. */
-import { MAX_REVIEWED_MOVES } from '../../../coach/limits.js';
 import { commentOn } from '../../../coach/review/comment.js';
 import { NOTABLE_JUDGEMENTS } from '../../../coach/review/judge.js';
 import { playAndReview, type Review, type ReviewedMove } from '../../../coach/review/review.js';
 import { makeBoard } from '../../../engine/board.js';
-import { DemineError, hasCode, invalidOption } from '../../../engine/error.js';
+import { DemineError, invalidOption } from '../../../engine/error.js';
 import { parseRecording } from '../../../formats/native/recording.js';
 import { replayOf } from '../../../formats/native/replay-file.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
 import { REVIEW_MESSAGES } from '../../../i18n/catalogues/review.js';
+import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import type { Language } from '../../../i18n/language.js';
 import { describePage } from '../../../i18n/sentences/coach.js';
 import { situationOf } from '../../../play/coaching/situation.js';
 import { resultOf } from '../../../play/history/summary.js';
 import { Playback } from '../../../replay/playback.js';
-import type { DealtRecording } from '../../../replay/recording.js';
 import { markedBoard } from '../../../terminal/board/marks.js';
 import { createPrinter } from '../../../terminal/output/printer.js';
 import { formatMove, formatReview } from '../../../terminal/reports/review.js';
 import { nameOf, print } from '../../platform/files.js';
+import { chooseLanguage } from '../../platform/language.js';
 import { refuseUnreadable, storedHistory, withLocalPlayer } from '../../platform/local-player.js';
 import { openPath } from '../../platform/open-path.js';
 
@@ -29,30 +28,21 @@ interface Options {
   lang?: Language;
 }
 
-function lastGame(lang: Language): Promise<OpenedReplay> {
-  return withLocalPlayer({ lang }, async (player) => {
+function lastGame(): Promise<OpenedReplay> {
+  return withLocalPlayer({}, async (player) => {
     const { games, damaged } = await storedHistory(player);
     const last = games.at(-1);
-    if (!last && damaged > 0) refuseUnreadable(player.t);
-    if (!last)
-      throw new DemineError('cannot-read', 'No game has been played here yet. Give a replay to review.');
-    const stored = await player.history.recording(last.id).catch(() => refuseUnreadable(player.t));
+    if (!last && damaged > 0) refuseUnreadable();
+    if (!last) throw new DemineError('cannot-read', COMMAND_ERRORS.nothingPlayed);
+    const stored = await player.history.recording(last.id).catch(refuseUnreadable);
     return replayOf(parseRecording(stored), last.name);
   });
 }
 
-function reviewOrRefuse(recording: DealtRecording, tooLong: string): ReturnType<typeof playAndReview> {
-  try {
-    return playAndReview(recording);
-  } catch (error) {
-    throw hasCode(error, 'too-large') ? new DemineError('too-large', tooLong) : error;
-  }
-}
-
-async function replayAt(path: string, language: Language): Promise<OpenedReplay> {
-  const opened = await openPath(path, { language });
+async function replayAt(path: string): Promise<OpenedReplay> {
+  const opened = await openPath(path);
   if (opened.kind === 'replay') return opened;
-  throw new DemineError('unknown-format', `${nameOf(path)} holds a ${opened.kind}, with no moves to review.`);
+  throw new DemineError('unknown-format', COMMAND_ERRORS.notAReplay(nameOf(path), opened.kind));
 }
 
 /** Moves are numbered from 1. */
@@ -80,12 +70,12 @@ function reviewAsJson(review: Review, playback: Playback, player: string): objec
 }
 
 export async function runReview(path: string | undefined, options: Options): Promise<void> {
-  const printer = createPrinter(options);
-  const language = options.lang ?? printer.display.language;
+  const language = await chooseLanguage(options);
+  const printer = createPrinter({ lang: language });
   const t = { ...printer.t, review: REVIEW_MESSAGES[language] };
-  const { recording, player } = await (path === undefined ? lastGame(language) : replayAt(path, language));
+  const { recording, player } = await (path === undefined ? lastGame() : replayAt(path));
   const { board, events } = recording;
-  const { review, playback } = reviewOrRefuse(recording, t.review.tooLong(MAX_REVIEWED_MOVES));
+  const { review, playback } = playAndReview(recording);
   const { moves } = review;
   const result = playback.game.over ? t.shortResults[resultOf(playback.game)] : t.review.unfinished;
   const title = [t.boardName(board), result, t.time(playback.duration), player].filter(Boolean).join(' · ');
@@ -101,8 +91,7 @@ export async function runReview(path: string | undefined, options: Options): Pro
     return;
   }
   const index = options.move - 1;
-  const move =
-    moves[index] ?? invalidOption(`There is no move ${options.move}: the game has ${moves.length}.`);
+  const move = moves[index] ?? invalidOption(COMMAND_ERRORS.noSuchMove(options.move, moves.length));
   const before = new Playback({ ...recording, events: events.slice(0, move.event) });
   const pages = commentOn({ ...situationOf(before), reviewed: move });
   const comment = pages.map((page) => ({ text: describePage(page, t.coach), marks: page.marks }));

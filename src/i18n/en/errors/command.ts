@@ -2,8 +2,44 @@
 import { defineReasons } from '../../../engine/reason.js';
 
 const english = {
+  // The `name` of an input is its path, or one of these two.
+  standardInput: 'standard input',
+  theLink: 'the link',
+  about: (name: string, message: string): string => `${name}: ${message}`,
+  cannotRead: (name: string, cause: string): string => `Cannot read ${name}: ${cause}.`,
+  tooLarge: (name: string, megabytes: number): string => `${name} is over the limit of ${megabytes} MB.`,
+  cannotWrite: (path: string, cause: string): string => `Cannot write ${path}: ${cause}.`,
+  cannotWriteOutput: (cause: string): string => `Cannot write the output: ${cause}.`,
+
   isInput: (path: string): string => `${path} is the file to be converted. Give another name.`,
   outputExists: (path: string): string => `${path} is there already. Give --force to replace it.`,
+  nothingToInspect: (folders: readonly string[]): string =>
+    `There is no replay or board in ${folders.join(', ')}.`,
+  tooManyClues: (name: string, most: number): string =>
+    `${name} has more than the limit of ${most.toLocaleString('en')} undecided clues.`,
+  nothingPlayed: 'No game has been played here yet. Give a replay to review.',
+  notAReplay: (name: string, kind: 'board' | 'position'): string =>
+    `${name} holds a ${kind}, with no moves to review.`,
+  noSuchMove: (move: number, moves: number): string => `There is no move ${move}: the game has ${moves}.`,
+
+  exportWouldLose: (path: string): string =>
+    `${path} is there already, and holds something that this export does not. Give another name, or --force to replace it.`,
+  exportIsDatabase: (path: string): string => `Cannot write ${path}: it is the database itself.`,
+  exportClosed: 'The export is not complete: its output was closed.',
+  noName: 'You have no name on this server. Join with --name.',
+  hasName: (name: string): string =>
+    `You are ${name} on this server, and another key would lose that name. Delete it first, or use another DEMINE_HOME.`,
+  notYourName: (name: string): string => `Your name on this server is ${name}. Give that to delete it.`,
+  onlyLevels: 'A shared hall of fame ranks only the levels.',
+
+  botFailed: (path: string, cause: string): string => `The bot ${path} failed: ${cause}`,
+  notABot: 'its default export is not a function that makes a bot',
+  threadEnded: 'it ended its thread',
+  otherRun: (path: string): string =>
+    `${path} is not from a run with this board, these games and these options.`,
+  otherSolver: (path: string): string =>
+    `${path} holds the results of a different solver, and is left as it is. Give a new file.`,
+  cannotUse: (path: string, cause: string): string => `Cannot use ${path}: ${cause}.`,
 };
 
 export type CommandErrors = typeof english;

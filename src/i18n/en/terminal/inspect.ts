@@ -12,12 +12,12 @@ export const inspect = {
     result: 'Result',
     openCells: 'Open cells',
   },
+  inputs: { standardInput: 'standard input', theLink: 'the link' },
   kinds: { board: 'Layout', position: 'Position' },
   results: { won: 'Won', lost: 'Lost', 'gave-up': 'Gave up', unfinished: 'Unfinished' },
   progress: (file: number, files: number): string => `Reading file ${file} of ${files}`,
   passedOver: (files: number, first: string): string =>
     `Passed over ${plural(files, 'file')} with no replay or board${files > 1 ? ', such as' : ':'} ${first}`,
-  nothingIn: (folder: string): string => `There is no replay or board in ${folder}.`,
   done: (read: number, failed: number): string =>
     `Read ${plural(read, 'file')}.${failed ? ` Could not read ${failed}.` : ''}`,
 };

@@ -1,6 +1,36 @@
 import type { CommandErrors } from '../../en/errors/command.js';
 
 export const command: CommandErrors = {
+  standardInput: '标准输入',
+  theLink: '链接',
+  about: (name, message) => `${name}：${message}`,
+  cannotRead: (name, cause) => `无法读取“${name}”：${cause}。`,
+  tooLarge: (name, megabytes) => `${name}：内容超过了 ${megabytes} MB 的上限。`,
+  cannotWrite: (path, cause) => `无法写入“${path}”：${cause}。`,
+  cannotWriteOutput: (cause) => `无法写出结果：${cause}。`,
+
   isInput: (path) => `${path} 就是要转换的文件，请换一个名字。`,
   outputExists: (path) => `${path} 已存在。要覆盖它，请加上 --force。`,
+  nothingToInspect: (folders) => `${folders.join('、')} 中没有录像或棋盘。`,
+  tooManyClues: (name, most) => `${name}：尚未确定的数字超过了 ${most} 个的上限。`,
+  nothingPlayed: '你还没有在这里玩过。请给出要复盘的录像。',
+  notAReplay: (name, kind) => `${name}：这是${kind === 'board' ? '雷图' : '局面'}，没有可以复盘的操作。`,
+  noSuchMove: (move, moves) => `没有第 ${move} 步：这局一共 ${moves} 步。`,
+
+  exportWouldLose: (path) =>
+    `${path} 已存在，而且含有这次导出里没有的内容。请换一个名字，或用 --force 覆盖。`,
+  exportIsDatabase: (path) => `不能写入 ${path}：它就是数据库本身。`,
+  exportClosed: '导出没有完成：输出已被关闭。',
+  noName: '你在这台服务器上还没有名字。用 --name 加入。',
+  hasName: (name) =>
+    `你在这台服务器上的名字是 ${name}，换用别的密钥会丢掉它。请先删除它，或改用另一个 DEMINE_HOME。`,
+  notYourName: (name) => `你在这台服务器上的名字是 ${name}。要删除，请给出这个名字。`,
+  onlyLevels: '共享英雄榜只对标准难度排名。',
+
+  botFailed: (path, cause) => `机器人 ${path} 出错了：${cause}`,
+  notABot: '它的默认导出不是创建机器人的函数。',
+  threadEnded: '它结束了自己的线程。',
+  otherRun: (path) => `${path} 里的结果来自另一次测量，棋盘、对局或选项与这次不同。`,
+  otherSolver: (path) => `${path} 里是另一个求解器的结果，未作改动。请换一个新文件。`,
+  cannotUse: (path, cause) => `无法使用“${path}”：${cause}。`,
 };

@@ -14,7 +14,7 @@ export const coachTab: typeof english = {
     clear: '清空',
     text: '文本',
     textHelp: '0 到 8 是数字，F 是旗，H 或句点是未翻开的格子。',
-    unreadable: (cause) => `无法识别这个局面：每行的格数要相同，且只能使用数字、F、H 或句点。（${cause}）`,
+    unreadable: (cause) => `无法识别这个局面。${cause}`,
     tooLarge: (megabytes) => `局面文件不能超过 ${megabytes} MB。`,
   },
   startQuiz: '开始测验',

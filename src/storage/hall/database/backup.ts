@@ -5,6 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { DemineError } from '../../../engine/error.js';
+import { HOST_ERRORS } from '../../../i18n/en/errors/host.js';
 import { OWNER_ONLY, removeDatabase } from '../../sqlite/files.js';
 import { type HallConnection, inSnapshot, type Queries } from './connection.js';
 import { schemaOf, upgradeRows, versionOf } from './migrations.js';
@@ -100,7 +101,7 @@ export function restoreHall(from: HallConnection, to: HallConnection): Promise<C
   return to.queries.transaction().execute(async (transaction) => {
     await to.lockNames(transaction);
     if (await transaction.selectFrom('players').select('id').limit(1).executeTakeFirst()) {
-      throw new DemineError('cannot-write', 'The hall of fame is not empty. Restore into a new database.');
+      throw new DemineError('cannot-write', HOST_ERRORS.hallNotEmpty);
     }
     // These tables can still have rows after every player has left.
     for (const table of ['deals', 'tallies'] as const) await transaction.deleteFrom(table).execute();

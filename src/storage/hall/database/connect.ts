@@ -1,6 +1,7 @@
 /** Opens the hall of fame's database, which is a PostgreSQL URL or a SQLite file. Only the driver in use is loaded. */
 import { sql } from 'kysely';
 import { DemineError } from '../../../engine/error.js';
+import { STORAGE_ERRORS } from '../../../i18n/en/errors/storage.js';
 import { type HallAccess, type HallConnection, inSnapshot } from './connection.js';
 import { migrate, VERSION, versionOf } from './migrations.js';
 
@@ -24,7 +25,7 @@ export async function connect(location: string, options: ConnectOptions = {}): P
     : (await import('./sqlite.js')).connectToSqlite(location, access, lockWaitMs);
   try {
     const version = await inSnapshot(connection, (snapshot) => versionOf(connection, snapshot));
-    if (access !== 'create' && version === 0) throw new DemineError('damaged-data', 'it is empty');
+    if (access !== 'create' && version === 0) throw new DemineError('damaged-data', STORAGE_ERRORS.empty);
     if (access !== 'read-only' && version < VERSION) await migrate(connection);
   } catch (error) {
     await connection.queries.destroy();

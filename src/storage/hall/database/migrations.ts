@@ -1,6 +1,7 @@
 /** The hall of fame's schema, as a list of migrations. The table `demine_hall` has a row for each one that has run. */
 import { sql } from 'kysely';
 import { DemineError } from '../../../engine/error.js';
+import { STORAGE_ERRORS } from '../../../i18n/en/errors/storage.js';
 import { skeletonsOf } from '../names.js';
 import type { HallConnection, Queries } from './connection.js';
 
@@ -73,7 +74,7 @@ export const VERSION = MIGRATIONS.length;
 export async function versionOf({ hasTable }: HallConnection, queries: Queries): Promise<number> {
   const { found } = await queries.selectNoFrom(hasTable('demine_hall').as('found')).executeTakeFirstOrThrow();
   const version = found ? (await queries.selectFrom('demine_hall').select('version').execute()).length : 0;
-  if (version > VERSION) throw new DemineError('newer-version', 'it is from a newer version of Demine');
+  if (version > VERSION) throw new DemineError('newer-version', STORAGE_ERRORS.newer);
   return version;
 }
 

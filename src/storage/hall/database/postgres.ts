@@ -11,6 +11,7 @@ import {
 } from 'kysely';
 import pg from 'pg';
 import { DemineError } from '../../../engine/error.js';
+import { STORAGE_ERRORS } from '../../../i18n/en/errors/storage.js';
 import { DatabaseError, type HallConnection } from './connection.js';
 
 /** The keys of our advisory locks. The first is "Dmne" in ASCII. */
@@ -76,7 +77,7 @@ export function connectToPostgres(url: string): HallConnection {
         SELECT pg_advisory_xact_lock(${SCHEMA_LOCK}), getdatabaseencoding() AS encoding`.execute(transaction);
       const [{ encoding }] = rows;
       if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return;
-      throw new DemineError('invalid-option', `its encoding is ${encoding}, and names need UTF8`);
+      throw new DemineError('invalid-option', STORAGE_ERRORS.encoding(encoding));
     },
   };
 }

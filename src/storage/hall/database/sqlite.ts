@@ -3,6 +3,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
 import { DemineError } from '../../../engine/error.js';
+import { STORAGE_ERRORS } from '../../../i18n/en/errors/storage.js';
 import { SqliteDatabase } from '../../sqlite/database.js';
 import { makePrivate } from '../../sqlite/files.js';
 import { DatabaseError, type HallAccess, type HallConnection } from './connection.js';
@@ -31,9 +32,9 @@ function connectionTo(database: SqliteDatabase, options: DriverOptions = {}): Ha
 /** Throws for a database that belongs to something else, and for an empty one unless it may be created. */
 function checkTables(database: SqliteDatabase, access: HallAccess): void {
   const tables = database.rows<[string]>('SELECT CAST(name AS BLOB) FROM sqlite_schema').flat();
-  if (tables.length === 0 && access !== 'create') throw new DemineError('damaged-data', 'it is empty');
+  if (tables.length === 0 && access !== 'create') throw new DemineError('damaged-data', STORAGE_ERRORS.empty);
   if (tables.length > 0 && !tables.includes('demine_hall'))
-    throw new DemineError('damaged-data', 'it is a database of something else');
+    throw new DemineError('damaged-data', STORAGE_ERRORS.foreign);
 }
 
 /** A file that is refused is left unchanged. */
@@ -75,10 +76,11 @@ function openReadOnly(given: string): HallConnection {
     checkTables(opened, 'read-only');
     // SQLite notices missing pages, but would pad a partial page with zeros.
     if (statSync(path).size % Number(opened.value('PRAGMA page_size')) !== 0)
-      throw new DemineError('damaged-data', 'it is cut short');
+      throw new DemineError('damaged-data', STORAGE_ERRORS.cutShort);
   });
   const beforeCommit = (): void => {
-    if (stampOf(path) !== stamp) throw new DatabaseError(new Error(`${given} changed while it was read`));
+    if (stampOf(path) !== stamp)
+      throw new DatabaseError(new DemineError('cannot-read', STORAGE_ERRORS.changedWhileRead(given)));
   };
   return connectionTo(database, { beforeCommit });
 }

@@ -9,7 +9,7 @@ import { DemineError } from '../../../engine/error.js';
 import { MAX_GRID_MEGABYTES } from '../../../formats/boards/grid-text.js';
 import { makePositionText, type PositionWithFlags } from '../../../formats/boards/position-text.js';
 import { openInput } from '../../../formats/open.js';
-import { describeRefusal } from '../../../i18n/sentences/refusals.js';
+import { describeError } from '../../../i18n/sentences/errors.js';
 import { turnPage } from '../../../play/coaching/paging.js';
 import { situationOf } from '../../../play/coaching/situation.js';
 import { useApp } from '../../app/context.js';
@@ -70,7 +70,7 @@ export default function AnalysisScreen({ position }: { position?: PositionWithFl
       return toDraft(openInput(input, { expect: 'position', defaultMines: draft.value.board.mines }));
     } catch (cause) {
       if (!(cause instanceof DemineError)) throw cause;
-      error.value = t.analysis.unreadable(describeRefusal(cause, app.language.value));
+      error.value = t.analysis.unreadable(describeError(cause, app.language.value));
       return null;
     }
   };

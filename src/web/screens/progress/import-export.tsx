@@ -2,8 +2,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { DemineError } from '../../../engine/error.js';
 import { decodeChunks } from '../../../formats/encoding/text.js';
-import { describeImportError } from '../../../i18n/sentences/records.js';
+import { describeError } from '../../../i18n/sentences/errors.js';
 import { importHistory } from '../../../play/history/import.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
@@ -19,7 +20,7 @@ interface Report {
 }
 
 export function ImportExport({ onImport }: { onImport(): Promise<void> }): JSX.Element {
-  const { history } = useApp();
+  const { history, language } = useApp();
   const t = useMessages();
   const report = useSignal<Report | null>(null);
   const status = useRef<HTMLParagraphElement>(null);
@@ -47,7 +48,8 @@ export function ImportExport({ onImport }: { onImport(): Promise<void> }): JSX.E
         return { text: text + t.coach.sentenceGap + t.fileCutShort(imported.missing), failed: true };
       return { text };
     } catch (error) {
-      return { text: describeImportError(error, t) ?? t.transferFailed, failed: true };
+      const text = error instanceof DemineError ? describeError(error, language.value) : t.transferFailed;
+      return { text, failed: true };
     } finally {
       await onImport();
     }

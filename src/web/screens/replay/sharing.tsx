@@ -6,8 +6,8 @@ import { boardOf } from '../../../formats/boards/board-of.js';
 import { makeLink } from '../../../formats/native/link.js';
 import type { OpenedBoard, OpenedReplay } from '../../../formats/opened.js';
 import { writeFile } from '../../../formats/write.js';
+import { describeError } from '../../../i18n/sentences/errors.js';
 import { describeLosses } from '../../../i18n/sentences/losses.js';
-import { describeRefusal } from '../../../i18n/sentences/refusals.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { Button } from '../../components/buttons.js';
@@ -29,7 +29,7 @@ export function Sharing({ replay }: { replay: OpenedReplay }): JSX.Element {
       work();
     } catch (error) {
       if (!(error instanceof DemineError)) throw error;
-      status.value = describeRefusal(error, language.value);
+      status.value = describeError(error, language.value);
     }
   };
   const share = (content: OpenedBoard | OpenedReplay): void =>

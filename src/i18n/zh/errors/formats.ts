@@ -1,6 +1,6 @@
-import type { RefusalMessages } from '../../formats/refusal.js';
+import type { FileErrors } from '../../../formats/error-messages.js';
 
-export const refusals: RefusalMessages = {
+export const formats: FileErrors = {
   empty: '文件是空的。',
   unknownFormat:
     '这不是 Demine 能读取的录像、棋盘或局面。支持 AVF、RMV、MVF、EVF、RAWVF、MBF、Tatham ID、.mine、' +
@@ -30,7 +30,10 @@ export const refusals: RefusalMessages = {
   linkTooLarge: '内容太大，链接最多只能容纳 2 MB。',
   noMoves: '这不是录像，没有可以写出的操作。',
   noMines: '这是局面，不含雷的位置。',
-  invalid: (detail) => `文件内容有误：${detail}`,
+  tooWideForMbf: (most, size) => `MBF 的边长最多 ${most} 格，存不下 ${size} 的棋盘。`,
+  notHistory: '这不是 Demine 导出的历史文件。',
+  historyTooDamaged: (lines) => `已有 ${lines} 行读不出对局，导入停止。此前的对局已添加。`,
+  deletedDuringExport: '导出过程中有一局被删除了',
 
   damaged: (format, fault) => `${format} 文件已损坏：${fault}。`,
   cutShort: '内容不完整',
