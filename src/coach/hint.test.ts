@@ -77,11 +77,11 @@ describe('a hint', () => {
     expect(inWords(pages)).toEqual([
       'There is a safe move. You do not have to guess.',
       'Look at the outlined numbers.',
-      'This is the 1-1 pattern. The 1 at x puts exactly one mine in A. That satisfies the 1 at y, so every B is safe.',
+      'This is the 1-1 pattern. The 1 at x puts exactly one mine in B. That satisfies the 1 at y, so every A is safe.',
       'Open every A: they are all safe.',
     ]);
     expect(inWords(pages, 'zh')[2]).toBe(
-      '这是 1-1 定式。x 处的数字 1 周围有一颗雷，只能在 A 里。这样 y 处的数字 1 的雷就够了，所以 B 都是安全的。',
+      '这是 1-1 定式。x 处的数字 1 周围有一颗雷，只能在 B 里。这样 y 处的数字 1 的雷就够了，所以 A 都是安全的。',
     );
   });
 
@@ -102,7 +102,7 @@ describe('a hint', () => {
     const row = positionFromClues(['1.1..'], 2);
     expect([[], [1], [3]].map((flags) => inWords(hint({ position: row, flags })).slice(2))).toEqual([
       [
-        'The 1 touches only one covered cell, so A is a mine.',
+        'The 1 touches only one covered cell, so B is a mine.',
         'The 1 already has its mine, so A is safe.',
         'Open A: it is safe.',
       ],

@@ -43,13 +43,19 @@ export function hint(situation: Situation): Page[] {
   if (analysis.safe.length === 0) return [guessPage(situation, analysis)];
   const wrongFlags = new Set(provablyWrong(situation.flags, analysis));
   const unflags = wrongFlags.size > 0;
-  const { steps, pages, cells } = safetyPages(situation, analysis, unflags ? [...wrongFlags] : analysis.safe);
-  const moves = unflags ? cells.filter((cell) => wrongFlags.has(cell)) : cells;
+  const movesAmong = (proven: readonly number[]): readonly number[] =>
+    unflags ? proven.filter((cell) => wrongFlags.has(cell)) : proven;
+  const goals = unflags ? [...wrongFlags] : analysis.safe;
+  const { steps, pages, cells } = safetyPages(situation, analysis, goals, movesAmong);
+  const moves = movesAmong(cells);
   return [
     remarkPage(unflags ? 'flag-is-wrong' : 'safe-exists'),
     ...(steps.length > 0 ? [lookPage(steps)] : []),
     ...pages,
-    linePage({ kind: unflags ? 'unflag' : 'open', cells: moves.length }, letteredMark('safe', moves)),
+    linePage(
+      { kind: unflags ? 'unflag' : 'open', letter: 'A', cells: moves.length },
+      letteredMark('safe', moves),
+    ),
   ];
 }
 

@@ -112,7 +112,7 @@ function findQuestion(
     shuffleFront(cells, cells.length, random);
     const candidates = cells.filter((cell) => easy.includes(cell) === (level === QUIZ_LEVELS.single));
     for (const cell of candidates.slice(0, MAX_TRIED)) {
-      const proof = proofPages({ position, flags: [] }, analysis, [cell]);
+      const proof = proofPages({ position, flags: [] }, analysis, [cell], () => [cell]);
       if (!proof || proof.pages.length > MAX_PAGES || levelOf({ position, steps: proof.steps }) !== level)
         continue;
       if (proof.pages.some(({ lines }) => lines[0].kind === 'every-way')) continue;

@@ -18,7 +18,10 @@ function bestMovePages(situation: Situation, analysis: Analysis): Page[] {
   if (isCleared(situation.position, analysis)) return [remarkPage('cleared')];
   if (analysis.safe.length === 0) return [guessPage(situation, analysis)];
   const { pages, cells } = safetyPages(situation, analysis, analysis.safe);
-  return [linePage({ kind: 'open', cells: cells.length }, letteredMark('safe', cells)), ...pages];
+  return [
+    linePage({ kind: 'open', letter: 'A', cells: cells.length }, letteredMark('safe', cells)),
+    ...pages,
+  ];
 }
 
 /** A position that is impossible, or too large to analyse, has no chances, and one page that says why. */

@@ -23,7 +23,7 @@ export function verdict(move: FatalMove): Page[] {
   const analysis = analyse(position);
   if (wrongFlags.length > 0) {
     const provable = provablyWrong(wrongFlags, analysis);
-    const proof = provable.length > 0 ? safetyPages(move, analysis, provable).pages : [];
+    const proof = provable.length > 0 ? safetyPages(move, analysis, provable, () => wrongFlags).pages : [];
     return [
       linePage({ kind: 'fatal-flag', cells: wrongFlags.length }, letteredMark('group', wrongFlags)),
       ...proof,

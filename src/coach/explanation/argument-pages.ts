@@ -2,12 +2,11 @@
 import { type KnownCells, MINE_COUNT } from '../proof/known-cells.js';
 import { patternOf } from '../proof/pattern.js';
 import { type Argument, type Inference, inferencesOf, isContradiction } from './argument.js';
+import { CELL_LETTERS, CLUE_LETTERS } from './letters.js';
 import { type Bound, type CellGroup, letteredMark, type Page, type PageLine, type PageMark } from './page.js';
 
-/** The capitals that cannot be mistaken for a digit, a flag or another sign on the terminal's board. */
-const CELL_LETTERS = 'ABCDEGHJKLMNPQRSTUVWYZ';
-/** An argument with more clues than there are letters here gets a page for each clue. */
-const CLUE_LETTERS = 'xyz';
+/** An argument with more clues than this gets a page for each clue. */
+const MAX_CLUES_ON_PAGE = 3;
 
 /** The start of a proof by contradiction. */
 interface Supposition {
@@ -115,5 +114,5 @@ export function argumentPages({ root, known }: Argument, supposition?: Suppositi
     if (restOfPattern.length > 0) marks.push({ kind: 'pattern', letter: '', cells: restOfPattern });
     return { lines, marks: [...marks, ...knownMarks(known, [...sources, ...restOfPattern], supposition)] };
   };
-  return all.length <= CLUE_LETTERS.length ? [pageOf(all)] : all.map((inference) => pageOf([inference]));
+  return all.length <= MAX_CLUES_ON_PAGE ? [pageOf(all)] : all.map((inference) => pageOf([inference]));
 }

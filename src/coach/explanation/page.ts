@@ -55,19 +55,23 @@ export interface GuessRisk {
   readonly approximate: boolean;
 }
 
-/** A sentence or two, which `i18n/en/coach.ts` puts into words. A line that is about one mark calls it A. */
+/** A sentence or two, which `i18n/en/coach.ts` puts into words. A line without a `letter` calls its mark A. */
 export type PageLine =
   | Deduction
   | { readonly kind: 'pattern'; readonly name: PatternName; readonly reduced: boolean }
-  | { readonly kind: 'suppose' | 'refuted'; readonly mine: boolean }
+  | { readonly kind: 'suppose' | 'refuted'; readonly letter: string; readonly mine: boolean }
   | {
       readonly kind: 'every-way';
+      readonly letter: string;
       readonly mine: boolean;
       readonly clues: number;
       readonly minesLeft: number | null;
     }
   | { readonly kind: 'look'; readonly clues: number; readonly mineCount: boolean }
-  | { readonly kind: 'open' | 'unflag' | 'fatal-flag'; readonly cells: number }
+  | { readonly kind: 'plain-mines' | 'no-short-proof'; readonly letter: string }
+  | { readonly kind: 'reused'; readonly letters: readonly string[] }
+  | { readonly kind: 'open' | 'unflag'; readonly letter: string; readonly cells: number }
+  | { readonly kind: 'fatal-flag'; readonly cells: number }
   | ({ readonly kind: 'best-guess' | 'bot-guess' } & GuessRisk)
   | { readonly kind: 'chance-to-win'; readonly chance: number }
   /** `bestRisk` is null if the player's guess was the best one. */
@@ -82,8 +86,6 @@ export type Remark =
   | 'flag-is-wrong'
   | 'nothing-safe'
   | 'too-tangled'
-  | 'no-short-proof'
-  | 'plain-mines'
   | 'was-mine'
   | 'was-safe'
   | 'was-known'

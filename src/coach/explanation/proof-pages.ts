@@ -11,7 +11,8 @@ import { cellsIn, claimedCells, type ProvenCells, type Step } from '../proof/ste
 import type { Situation } from '../situation.js';
 import { conclusionOf, directArgument } from './argument.js';
 import { argumentPages, knownMarks } from './argument-pages.js';
-import { clueMarks, letteredMark, linePage, type Page, remarkPage } from './page.js';
+import { withSteadyLetters } from './letters.js';
+import { clueMarks, letteredMark, linePage, type Page } from './page.js';
 import { findContradiction } from './proof-by-contradiction.js';
 
 /** With this many or more, the clues that touch only as many covered cells as mines share one page. */
@@ -46,7 +47,7 @@ function explainStep(known: KnownCells, step: Step, cells: number[]): { pages: P
   if (!chain) {
     const minesLeft = constraints.find(({ clue }) => clue === MINE_COUNT)?.mines ?? null;
     const page = linePage(
-      { kind: 'every-way', mine, clues: clues.length, minesLeft },
+      { kind: 'every-way', letter: 'A', mine, clues: clues.length, minesLeft },
       ...context,
       conclusion,
     );
@@ -54,9 +55,9 @@ function explainStep(known: KnownCells, step: Step, cells: number[]): { pages: P
   }
   const mark = letteredMark(mine ? 'supposed-safe' : 'supposed-mine', [cell]);
   const pages = [
-    linePage({ kind: 'suppose', mine: !mine }, ...context, mark),
+    linePage({ kind: 'suppose', letter: 'A', mine: !mine }, ...context, mark),
     ...chain.flatMap((argument) => argumentPages(argument, { mark, certain: known })),
-    linePage({ kind: 'refuted', mine }, ...context, conclusion),
+    linePage({ kind: 'refuted', letter: 'A', mine }, ...context, conclusion),
   ];
   return { pages, proven };
 }
@@ -74,11 +75,17 @@ function lastUses({ position, steps }: Proof): (cell: number) => number {
   return (cell) => Math.max(lastMineCount, uses.get(cell) ?? -1);
 }
 
+/** Chooses the cells that are called A, given those that the proof ends with. */
+type Subject = (proven: readonly number[]) => readonly number[];
+
+const ALL_PROVEN: Subject = (proven) => proven;
+
 /** The pages that prove one of `cells` safe or a mine. Returns null if no short enough proof is found. */
 export function proofPages(
   situation: Situation,
   analysis: Analysis,
   cells: readonly number[],
+  subject = ALL_PROVEN,
 ): ProofPages | null {
   const proof = proofForPlayer(situation, analysis, cells);
   if (!proof || proof.steps.length > MAX_MARKED) return null;
@@ -93,7 +100,9 @@ export function proofPages(
   if (steps.length - obviousClues.length > MAX_STEPS) return null;
   if (obviousClues.length >= MIN_SHARED_CLUES) {
     const mines = [...new Set(obviousClues.flatMap((clue) => known.coveredAround(clue)))];
-    pages.push(remarkPage('plain-mines', ...clueMarks(obviousClues), letteredMark('mine', mines)));
+    pages.push(
+      linePage({ kind: 'plain-mines', letter: 'A' }, ...clueMarks(obviousClues), letteredMark('mine', mines)),
+    );
     known.learn({ safe: [], mines });
   }
 
@@ -106,7 +115,8 @@ export function proofPages(
       const explained = explainStep(known, step, left);
       const proven = cellsIn(explained.proven);
       pages.push(...explained.pages);
-      if (proven.some((cell) => goal.has(cell))) return { steps, pages, cells: proven };
+      if (proven.some((cell) => goal.has(cell)))
+        return { steps, pages: withSteadyLetters(pages, subject(proven)), cells: proven };
       known.learn(explained.proven);
     }
   }
@@ -114,9 +124,15 @@ export function proofPages(
 }
 
 /** The pages that prove one of these safe cells. Without a short proof, one page says that the nearest is safe. */
-export function safetyPages(situation: Situation, analysis: Analysis, safe: readonly number[]): ProofPages {
-  const proof = proofPages(situation, analysis, safe);
+export function safetyPages(
+  situation: Situation,
+  analysis: Analysis,
+  safe: readonly number[],
+  subject = ALL_PROVEN,
+): ProofPages {
+  const proof = proofPages(situation, analysis, safe, subject);
   if (proof) return proof;
   const cells = nearestFirst(situation.position, safe, situation.near).slice(0, 1);
-  return { steps: [], pages: [remarkPage('no-short-proof', letteredMark('safe', cells))], cells };
+  const page = linePage({ kind: 'no-short-proof', letter: 'A' }, letteredMark('safe', cells));
+  return { steps: [], pages: withSteadyLetters([page], subject(cells)), cells };
 }

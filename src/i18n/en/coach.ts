@@ -12,18 +12,27 @@ const lines: Wording = {
   deduction,
   pattern: ({ name, reduced }) =>
     reduced ? `With known mines subtracted, this is the ${name} pattern.` : `This is the ${name} pattern.`,
-  suppose: ({ mine }) => `Suppose A is ${mine ? 'a mine' : 'safe'}, and see where that leads.`,
-  refuted: ({ mine }) => `So A cannot be ${mine ? 'safe' : 'a mine'}: it is ${mine ? 'a mine' : 'safe'}.`,
-  'every-way': ({ mine, minesLeft }) =>
+  suppose: ({ letter, mine }) =>
+    `Suppose ${letter} is ${mine ? 'a mine' : 'safe'}, and see where that leads.`,
+  refuted: ({ letter, mine }) =>
+    `So ${letter} cannot be ${mine ? 'safe' : 'a mine'}: it is ${mine ? 'a mine' : 'safe'}.`,
+  'every-way': ({ letter, mine, minesLeft }) =>
     `Try every way to satisfy the outlined numbers${minesLeft === null ? '' : ` with the ${mines(minesLeft)} left on the board`}: ` +
-    (mine ? 'each has a mine on A, so A is a mine.' : 'none has a mine on A, so A is safe.'),
+    `${mine ? 'each' : 'none'} has a mine on ${letter}, so ${letter} is ${mine ? 'a mine' : 'safe'}.`,
+  'plain-mines': ({ letter }) =>
+    `Each outlined number touches only as many covered cells as it says, so every ${letter} is a mine.`,
+  'no-short-proof': ({ letter }) => `${letter} is certainly safe, but the proof is too long to show.`,
+  reused: ({ letters }) => `(The letters have run out, so these have a new meaning: ${letters.join(', ')}.)`,
   look: ({ clues, mineCount }) => {
     if (clues === 0) return 'Count the mines that are left.';
     return `Look at the outlined number${clues === 1 ? '' : 's'}${mineCount ? ', and count the mines that are left' : ''}.`;
   },
-  open: ({ cells }) => (cells === 1 ? 'Open A: it is safe.' : 'Open every A: they are all safe.'),
-  unflag: ({ cells }) =>
-    cells === 1 ? 'Take the flag off A, and open it.' : 'Take the flag off every A, and open them.',
+  open: ({ letter, cells }) =>
+    cells === 1 ? `Open ${letter}: it is safe.` : `Open every ${letter}: they are all safe.`,
+  unflag: ({ letter, cells }) =>
+    cells === 1
+      ? `Take the flag off ${letter}, and open it.`
+      : `Take the flag off every ${letter}, and open them.`,
   'fatal-flag': ({ cells }) =>
     cells === 1
       ? 'Your flag on A was wrong, and that was fatal: the move that trusted it opened the real mine.'
@@ -55,9 +64,6 @@ export const coach = {
     'flag-is-wrong': 'One of your flags is on a cell that is provably safe.',
     'nothing-safe': 'No cell is provably safe.',
     'too-tangled': 'This position is too tangled to settle, and no safe cell was found.',
-    'no-short-proof': 'A is certainly safe, but the proof is too long to show.',
-    'plain-mines':
-      'Each outlined number touches only as many covered cells as it says, so every A is a mine.',
     'was-mine': 'That cell was provably a mine.',
     'was-safe': 'A was provably safe.',
     'was-known': 'That was the mine that had already exploded.',

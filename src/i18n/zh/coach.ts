@@ -11,15 +11,21 @@ export const coach: typeof english = {
     deduction,
     pattern: ({ name, reduced }) =>
       reduced ? `把数字减去已知的雷数，这就是 ${name} 定式。` : `这是 ${name} 定式。`,
-    suppose: ({ mine }) => `假设 A ${mine ? '是雷' : '是安全的'}，看看会怎样。`,
-    refuted: ({ mine }) => `假设不成立，所以 A ${mine ? '是雷' : '是安全的'}。`,
-    'every-way': ({ mine, minesLeft }) =>
+    suppose: ({ letter, mine }) => `假设 ${letter} ${mine ? '是雷' : '是安全的'}，看看会怎样。`,
+    refuted: ({ letter, mine }) => `假设不成立，所以 ${letter} ${mine ? '是雷' : '是安全的'}。`,
+    'every-way': ({ letter, mine, minesLeft }) =>
       `${minesLeft === null ? '' : `全盘还剩${mines(minesLeft)}。`}把能满足框出数字的布雷方法逐一试过，` +
-      (mine ? 'A 每次都有雷，所以 A 是雷。' : 'A 每次都不是雷，所以 A 是安全的。'),
+      (mine
+        ? `${letter} 每次都有雷，所以 ${letter} 是雷。`
+        : `${letter} 每次都不是雷，所以 ${letter} 是安全的。`),
+    'plain-mines': ({ letter }) => `框出的数字是几，它周围就正好有几格没翻开，所以 ${letter} 都是雷。`,
+    'no-short-proof': ({ letter }) => `${letter} 一定是安全的，但推理太长，无法展示。`,
+    reused: ({ letters }) => `（字母已用完，${letters.join('、')} 改指别的格子。）`,
     look: ({ clues, mineCount }) =>
       clues === 0 ? '数一数还剩几颗雷。' : `看看框出的数字${mineCount ? '，再数一数还剩几颗雷' : ''}。`,
-    open: ({ cells }) => (cells === 1 ? '翻开 A，它是安全的。' : '翻开所有的 A，它们都是安全的。'),
-    unflag: () => '拔掉 A 上的旗，再把它翻开。',
+    open: ({ letter, cells }) =>
+      cells === 1 ? `翻开 ${letter}，它是安全的。` : `翻开所有的 ${letter}，它们都是安全的。`,
+    unflag: ({ letter }) => `拔掉 ${letter} 上的旗，再把它翻开。`,
     'fatal-flag': () => '输在插错了旗：A 不是雷，真正的雷因此被连带翻开了。',
     'best-guess': (odds) => `最好猜 A，它有雷的概率${risk(odds)}。`,
     'bot-guess': (odds) => `机器人只能猜了。它选了 A，有雷的概率${risk(odds)}。`,
@@ -42,8 +48,6 @@ export const coach: typeof english = {
     'flag-is-wrong': '有一面旗插错了：那一格可以推出是安全的。',
     'nothing-safe': '推不出任何安全的格子。',
     'too-tangled': '局面过于复杂，没能找到安全的格子。',
-    'no-short-proof': 'A 一定是安全的，但推理太长，无法展示。',
-    'plain-mines': '框出的数字是几，它周围就正好有几格没翻开，所以 A 都是雷。',
     'was-mine': '这一格本来可以推出是雷。',
     'was-safe': '当时可以推出 A 是安全的。',
     'was-known': '这就是之前踩过的那颗雷。',

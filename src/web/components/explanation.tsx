@@ -16,7 +16,7 @@ const MAX_SPOKEN_CELLS = 12;
 export function PageText({ page, board }: { page: Page; board: Size }): JSX.Element {
   const t = useMessages();
   const parts = describePage(page, t.coach)
-    .split(/\b([A-Zxyz])\b/)
+    .split(/\b([A-Za-z])\b/)
     .map((part, at) => {
       const mark = page.marks.find(({ letter }) => letter === part);
       if (at % 2 === 0 || !mark) return part;

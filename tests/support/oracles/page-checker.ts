@@ -30,7 +30,7 @@ export function checkMarks(position, page, explained = []) {
   for (const messages of Object.values(COACH_MESSAGES)) {
     const words = describePage(page, messages);
     assert.doesNotMatch(words, /undefined|NaN|null| {2}| [,.，。]|[，。] |-\d+ mine|零/);
-    const used = words.replace(/A wrong flag/, '').match(/\b[A-Zxyz]\b/g) ?? [];
+    const used = words.match(/\b[A-Zb-z]\b/g) ?? [];
     assert.deepEqual(sorted([...used, ...explained]), sorted(letters), `the letters of: ${words}`);
   }
 }
@@ -66,10 +66,10 @@ class Reader {
   }
 
   read(page) {
-    const [{ kind, mine }] = page.lines;
-    const named = page.marks.find(({ letter }) => letter === 'A');
+    const [{ kind, mine, letter = this.supposition?.letter }] = page.lines;
+    const named = page.marks.find((mark) => mark.letter === letter);
     if (kind === 'suppose') {
-      this.supposition = { cell: named.cells[0], mine, before: new Map(this.facts), failed: false };
+      this.supposition = { cell: named.cells[0], letter, mine, before: new Map(this.facts), failed: false };
       this.facts.set(named.cells[0], mine);
     }
     if (kind === 'refuted') {
@@ -78,7 +78,7 @@ class Reader {
       assert.deepEqual([named.cells, mine], [[cell], !supposed]);
       Object.assign(this, { facts: before, supposition: null });
     }
-    checkMarks(this.position, page, this.supposition ? ['A'] : []);
+    checkMarks(this.position, page, this.supposition ? [letter] : []);
     if (this.supposition) assert.deepEqual(named.cells, [this.supposition.cell]);
     const shown = this.shownOn(page);
     for (const line of page.lines) this[line.kind](line, page, shown);
@@ -112,6 +112,8 @@ class Reader {
   }
 
   suppose() {}
+
+  reused() {}
 
   refuted({ mine }, page) {
     this.conclude(page, cellsOf(page, mine ? 'mine' : 'safe'), mine);
