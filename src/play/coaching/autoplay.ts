@@ -31,7 +31,6 @@ export class Autoplay {
   async step(stillWanted: () => boolean): Promise<Page | 'failed' | null> {
     const { game, playback, safeStart } = this.#controller.session;
     const plan = this.#plan;
-    if (!playback.wasAutomatic) this.#controller.input({ kind: 'bot' });
     if (game.status === 'ready') {
       const { width, height } = game.board;
       const start = safeStart ?? (height >> 1) * width + (width >> 1);
@@ -44,6 +43,8 @@ export class Autoplay {
       if (moves instanceof Error) return 'failed';
       plan.moves = moves;
     }
+    // The game is marked only now, so that a bot which failed or was stopped before its first move leaves it ranked.
+    if (!playback.wasAutomatic) this.#controller.input({ kind: 'bot' });
     const input = this.#nextInput();
     const { page } = plan.moves[0] ?? {};
     if (page && page !== plan.announced) {

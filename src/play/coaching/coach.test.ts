@@ -2,6 +2,7 @@ import { effect } from '@preact/signals-core';
 import { describe, expect, test } from 'vitest';
 import { coached, seen } from '../../../tests/support/coached-player.js';
 import { finish } from '../../../tests/support/player.js';
+import { until } from '../signals.js';
 
 /** Opening cell 0 shows a 1 that proves cell 1 a mine, and cell 2 another that then proves cell 3 safe. */
 const ROW = ['.*..*.*.'];
@@ -72,6 +73,82 @@ describe('a hint', () => {
       expect(says()).toBe(expected);
       workers.broken = false;
     }
+  });
+});
+
+describe('a hint with several safe cells', () => {
+  /** The 1-1 pattern proves cells 2 and 6 safe, and neither opens the other. */
+  const ROWS = ['*..*', '...*'];
+  const hinted = async (moves, pagesBack = 0) => {
+    const setup = await coached(ROWS);
+    await setup.play('open 4', 'open 5', ...moves);
+    setup.coach.hint();
+    await setup.settled();
+    setup.coach.turn(Infinity);
+    setup.coach.turn(-pagesBack);
+    const shows = () => setup.coach.page && [setup.says(), ...setup.coach.page.marks[0].cells];
+    return { ...setup, shows };
+  };
+
+  test.each([0, 1])(
+    'keeps the others marked when one is opened, %i pages from its end',
+    async (pagesBack) => {
+      const { play, shows, coach } = await hinted([], pagesBack);
+      await play('open 2');
+      expect([shows(), coach.page.marks[0].letter]).toEqual([['open', 6], 'A']);
+      await play('open 6');
+      expect(shows()).toBeNull();
+    },
+  );
+
+  test('follows wrong flags as they are taken off and opened', async () => {
+    const { play, shows } = await hinted(['mark 2', 'mark 6']);
+    const shown = [];
+    for (const move of ['mark 2', 'open 2', 'mark 6', 'open 6']) {
+      await play(move);
+      shown.push(shows());
+    }
+    expect(shown).toEqual([['unflag', 2, 6], ['unflag', 6], ['open', 6], null]);
+  });
+
+  test('outlasts a safe move elsewhere, but not a mine', async () => {
+    const { play, shows, says } = await hinted([]);
+    await play('open 1');
+    expect(shows()).toEqual(['open', 2, 6]);
+    await play('open 0');
+    expect(says()).toBe('was-mine');
+  });
+});
+
+describe.each([
+  ['a hint', (coach) => coach.hint(), (coach) => coach.dismiss(), 'assisted'],
+  ['the odds', (coach) => coach.toggleOdds(), (coach) => coach.toggleOdds(), 'assisted'],
+  ['the bot', (coach) => coach.stepBot(), (coach) => coach.stopBot(), 'bot'],
+])('asking for %s leaves the game ranked', (_, ask, callOff, reason) => {
+  test('if it fails, until trying again succeeds', async () => {
+    const { coach, controller, workers, play, settled } = await coached();
+    await play('open 40');
+    workers.broken = true;
+    ask(coach);
+    await settled();
+    expect([coach.failed, controller.session.state.unranked]).toEqual([true, []]);
+    workers.broken = false;
+    coach.tryAgain();
+    await until(() => controller.session.state.unranked.length > 0);
+    expect([coach.failed, controller.session.state.unranked]).toEqual([false, [reason]]);
+    coach.close();
+  });
+
+  test('if it is called off before the answer', async () => {
+    const { coach, controller, workers, play, settled } = await coached();
+    await play('open 40');
+    workers.held = true;
+    ask(coach);
+    await new Promise(setImmediate);
+    callOff(coach);
+    workers.release();
+    await settled();
+    expect([coach.advice, coach.chances, controller.session.state.unranked]).toEqual([null, null, []]);
   });
 });
 

@@ -2,6 +2,7 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import type { Chances } from '../../coach/chances.js';
 import { type Page, remarkPage } from '../../coach/explanation/page.js';
+import { restOfHint } from '../../coach/hint-progress.js';
 import { FLAG } from '../../engine/cell.js';
 import type { EventEffect } from '../../replay/playback.js';
 import type { GameController } from '../game/controller.js';
@@ -23,6 +24,8 @@ const FAILED = [remarkPage('failed')];
 /** What the coach is saying: a hint, the verdict on a loss, or the bot's announcement of a guess. */
 export interface Advice extends Paged<Page> {
   readonly topic: 'hint' | 'verdict' | 'bot';
+  /** Set for what is left of a hint after a move. The cursor and the camera then stay where they are. */
+  readonly begun?: boolean;
 }
 
 type BotState = 'off' | 'running' | 'paused';
@@ -49,6 +52,9 @@ export class Coach {
   #botSteps = Promise.resolve();
   /** Goes up whenever the bot is started, paused or stopped, which cancels what it was doing. */
   #botRun = 0;
+  /** Goes up whenever a hint or a verdict is asked for or called off, so that an unwanted answer is dropped. */
+  #question = 0;
+  #repeatFailed = (): void => {};
 
   constructor({ controller, platform }: Player, client: CoachWorkerClient) {
     this.#controller = controller;
@@ -81,6 +87,11 @@ export class Coach {
   /** Whether a hint or a verdict is being worked out. */
   get thinking(): boolean {
     return this.#thinking.value;
+  }
+
+  /** Whether the advice says that the coach could not be started. */
+  get failed(): boolean {
+    return this.advice?.pages === FAILED;
   }
 
   get showsOdds(): boolean {
@@ -118,7 +129,7 @@ export class Coach {
   hint(): void {
     const { game, safeStart } = this.#session;
     const advice = this.#advice.value;
-    const failed = advice?.pages === FAILED;
+    const { failed } = this;
     if (advice && advice.topic !== 'bot' && !failed) this.turn(1);
     else if (failed && game.exploded.length > 0) this.#ask('verdict');
     else if (!this.canHelp || this.thinking) return;
@@ -127,9 +138,26 @@ export class Coach {
       this.#say('hint', [remarkPage(safeStart === null ? 'begin' : 'begin-at-start')]);
     else {
       this.stopBot();
-      this.#markAssisted();
       this.#ask('hint');
     }
+  }
+
+  /** Asks again for the hint, verdict, odds or bot that failed. */
+  tryAgain(): void {
+    if (!this.failed) return;
+    this.#show(null);
+    this.#repeatFailed();
+  }
+
+  /** Shows again what was shown for this position before, such as in a page that has been reloaded. */
+  restore({ advice, showsOdds }: { advice: Advice | null; showsOdds: boolean }): void {
+    if (!this.#controller.allowsHelp) return;
+    if (advice) {
+      this.#callOff();
+      this.#markAssisted();
+      this.#show(advice);
+    }
+    if (showsOdds !== this.showsOdds) this.toggleOdds();
   }
 
   turn(by: number): void {
@@ -137,10 +165,10 @@ export class Coach {
     if (advice) this.#show({ ...advice, at: turnPage(advice, by) });
   }
 
-  /** Closes a hint. A verdict stays, and goes back from its proof to its first page. */
+  /** Closes a hint, or calls off one that has not come yet. A verdict goes back from its proof to its first page. */
   dismiss(): void {
-    if (this.#advice.value?.topic === 'verdict') this.turn(-Infinity);
-    else this.#show(null);
+    if (this.#session.game.over) this.turn(-Infinity);
+    else this.#callOff();
   }
 
   /** The odds switch off with each new game, so that no game becomes unranked without the player noticing. */
@@ -187,7 +215,7 @@ export class Coach {
     const result = await this.#autoplay.step(() => run === this.#botRun);
     if (result === 'failed') {
       this.stopBot();
-      this.#say('hint', FAILED);
+      this.#sayFailed('hint', () => this.toggleBot());
     } else if (result) this.#say('bot', [result]);
   }
 
@@ -211,21 +239,32 @@ export class Coach {
     this.#autoplay.forget();
     const { game } = this.#session;
     // A new flag changes no proof, so a hint stays open. Taking a flag off may be just what the hint asked for.
-    const placedFlag = move?.kind === 'mark' && changed.length === 1 && game.looks[move.cell] === FLAG;
-    if (!placedFlag || game.over) this.#followPosition();
+    if (!game.over && move && changed.every((cell) => game.looks[cell] === FLAG)) return;
+    const advice = this.#advice.value;
+    const rest = !game.over && move && advice?.topic === 'hint' && restOfHint(advice, changed, game.looks);
+    batch(() => {
+      this.#followPosition();
+      if (rest) this.#show({ topic: 'hint', pages: [rest], at: 0, begun: true });
+    });
   }
 
   /** Drops all that was said or asked about the previous position. */
   #followPosition(): void {
     const { game } = this.#session;
     this.#client.cancel();
-    this.#thinking.value = false;
-    this.#show(null);
+    this.#callOff();
     if (game.over) this.stopBot();
     if (game.exploded.length > 0 && this.#controller.allowsHelp) this.#ask('verdict');
     this.#askChances();
   }
 
+  #callOff(): void {
+    this.#question++;
+    this.#thinking.value = false;
+    this.#show(null);
+  }
+
+  /** Call this only as help is shown, so that help that failed or was called off leaves the game ranked. */
   #markAssisted(): void {
     if (!this.#session.playback.wasAssisted) this.#controller.input({ kind: 'hint' });
   }
@@ -236,27 +275,37 @@ export class Coach {
       this.#chances.value = null;
       return;
     }
-    this.#markAssisted();
     const chances = await this.#client.call((coach) => coach.chances(situationOf(playback)));
     if (chances === 'cancelled' || !this.showsOdds) return;
     const failed = chances instanceof Error;
+    if (!failed) this.#markAssisted();
     this.#chances.value = failed ? null : chances;
     this.#showsOdds.value = !failed;
-    if (failed && !this.#advice.value) this.#say('hint', FAILED);
+    if (failed && !this.#advice.value) this.#sayFailed('hint', () => this.toggleOdds());
   }
 
-  /** No answer is stale, because a change of the position cancels the question. */
   async #ask(topic: 'hint' | 'verdict'): Promise<void> {
     const { playback } = this.#session;
+    const question = ++this.#question;
     this.#thinking.value = true;
     this.#show(null);
     const pages = await this.#client.call((coach) =>
       topic === 'hint' ? coach.hint(situationOf(playback)) : coach.verdict(fatalMoveOf(playback)),
     );
-    if (pages === 'cancelled') return;
-    // The bot may have been started meanwhile.
-    if (this.bot === 'off') this.#say(topic, pages instanceof Error ? FAILED : pages);
-    this.#thinking.value = false;
+    if (pages === 'cancelled' || question !== this.#question) return;
+    batch(() => {
+      this.#thinking.value = false;
+      // The bot may have been started meanwhile.
+      if (this.bot !== 'off') return;
+      if (pages instanceof Error) return this.#sayFailed(topic, () => this.#ask(topic));
+      this.#markAssisted();
+      this.#say(topic, pages);
+    });
+  }
+
+  #sayFailed(topic: Advice['topic'], repeat: () => void): void {
+    this.#repeatFailed = repeat;
+    this.#say(topic, FAILED);
   }
 
   #say(topic: Advice['topic'], pages: readonly Page[]): void {

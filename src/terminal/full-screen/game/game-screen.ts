@@ -120,7 +120,7 @@ export class GameScreen implements TerminalScreen {
     if (page === this.#page) return;
     this.#page = page;
     this.#cursorHidden = advice?.topic === 'hint' && showsProof(page);
-    if (!advice || !page) return;
+    if (!advice || !page || advice.begun) return;
     this.#cellsToReveal = markedCells(page);
     // A verdict begins with the fatal move, and other advice ends with the move to make.
     const isVerdict = advice.topic === 'verdict';

@@ -16,7 +16,7 @@ export function CoachBinding({ coach, board }: { coach: Coach; board: BoardView 
       const { advice, page, chances, bot } = coach;
       const showsSolution = revealed && !rewound;
       // The last page of a hint names the move to make, and the cursor goes there.
-      const namesMove = advice?.topic === 'hint' && advice.at === advice.pages.length - 1;
+      const namesMove = advice?.topic === 'hint' && !advice.begun && advice.at === advice.pages.length - 1;
       untracked(() => {
         overlay.show(showsSolution ? {} : { marks: page?.marks, risks: chances?.risks });
         if (namesMove && page?.marks[0]) board.moveCursor(page.marks[0].cells[0]);
