@@ -91,6 +91,7 @@ export function withTerminalContext(
   return withLocalPlayer(flags, async (player) => {
     const coach = new Coach(player, createWorkerClient('coach-worker.js'));
     const quizClient: TerminalContext['quizClient'] = createWorkerClient('coach-worker.js');
+    const reviewClient: TerminalContext['reviewClient'] = createWorkerClient('coach-worker.js');
     const shown: Warning[] = player.storeProblem ? ['not-saving', 'unreadable-records'] : [];
     const takeWarnings = (): string[] => {
       const fresh = player.warnings.all.filter((warning) => !shown.includes(warning));
@@ -98,10 +99,11 @@ export function withTerminalContext(
       return fresh.map((warning) => player.t.warnings[warning]);
     };
     try {
-      await use(Object.assign(player, { coach, quizClient, takeWarnings }));
+      await use(Object.assign(player, { coach, quizClient, reviewClient, takeWarnings }));
     } finally {
       coach.close();
       quizClient.close();
+      reviewClient.close();
     }
   });
 }

@@ -1,4 +1,4 @@
-/** The messages of a game's review, which the terminal loads only for `demine review`. */
+/** The messages of a game's review, which the terminal loads only when one is asked for. */
 import { review as en } from '../en/review.js';
 import { review as zh } from '../zh/review.js';
 

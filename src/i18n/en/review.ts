@@ -27,6 +27,9 @@ export const review = {
     share === 1
       ? `No ${approximate ? 'known ' : ''}risk was taken.`
       : `The chance of surviving the guesses taken was ${approximate ? 'about ' : ''}${chance(share)}.`,
+  findings: (count: number): string =>
+    count > 0 ? `${plural(count, 'finding')} to look at.` : 'No guess, mistake or hesitation was found.',
+  findingOf: (number: number, count: number): string => `Finding ${number} of ${count}`,
   hesitations: 'Longest hesitations',
   hesitated: (duration: number): string => `Hesitated for ${shortSeconds(duration)} s`,
   safeCells: ({ safe }: Hesitation): string => {
@@ -35,6 +38,12 @@ export const review = {
   },
   seconds: (time: number): string => `${shortSeconds(time)} s`,
   moveKinds: { open: 'Open', mark: 'Flag', chord: 'Chord' },
+  played: {
+    open: (place: string): string => `Opened ${place.toLowerCase()}`,
+    mark: (place: string): string => `Marked ${place.toLowerCase()}`,
+    chord: (place: string): string => `Chorded on ${place.toLowerCase()}`,
+  },
+  pageOf: (page: number, pages: number): string => `Page ${page} of ${pages}`,
   moveTip: 'Add --move and a number for the proof behind a move, or the best guess.',
   tooLong: (most: number): string =>
     `A game of more than ${most.toLocaleString('en')} clicks is too long to review.`,

@@ -22,6 +22,8 @@ export const review: typeof english = {
     share === 1
       ? `全程没有${approximate ? '已知的' : ''}冒险。`
       : `这些猜测全部猜对的概率${approximate ? '约为' : '是'} ${chance(share)}。`,
+  findings: (count) => (count > 0 ? `有 ${count} 处要点值得一看。` : '没有发现猜测、失误或停顿。'),
+  findingOf: (number, count) => `要点 ${number}/${count}`,
   hesitations: '最长的停顿',
   hesitated: (duration) => `停顿了 ${shortSeconds(duration)} 秒`,
   safeCells: ({ safe }) => {
@@ -30,6 +32,12 @@ export const review: typeof english = {
   },
   seconds: (time) => `${shortSeconds(time)} 秒`,
   moveKinds: { open: '翻开', mark: '插旗', chord: '快速翻开' },
+  played: {
+    open: (place) => `翻开${place}`,
+    mark: (place) => `标记${place}`,
+    chord: (place) => `在${place}快速翻开`,
+  },
+  pageOf: (page, pages) => `第 ${page}/${pages} 页`,
   moveTip: '加上 --move 和步数，可查看那一步的推理或最佳猜法。',
   tooLong: (most) => `点击超过 ${most} 次的对局太长，无法复盘。`,
   showMines: '显示所有的雷',

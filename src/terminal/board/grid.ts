@@ -56,7 +56,8 @@ export function formatGrid(
       const [look, mark] = [board.look(cell), marks.get(cell)];
       const style = mark && display.colours > 0 ? markStyle(mark, display) : lookStyle(look, display);
       const glyphs = markedGlyphs(look, mark, display);
-      return { ...glyphs, glyph: styled(glyphs.glyph, style) };
+      const after = cell === board.cursor ? '<' : glyphs.after;
+      return { ...glyphs, after, glyph: styled(glyphs.glyph, style) };
     });
     if (ruled)
       return cells.map(({ before, glyph, after }) => (before || ' ') + glyph + (after || ' ')).join(box.side);

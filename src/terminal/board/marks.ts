@@ -12,6 +12,8 @@ export interface MarkedBoard {
   readonly size: Size;
   look(cell: number): number;
   readonly marks: readonly PageMark[];
+  /** The cell that a `<` points at. */
+  readonly cursor?: number;
 }
 
 export function markedBoard(size: Size, looks: Uint8Array, marks: readonly PageMark[] = []): MarkedBoard {
@@ -31,12 +33,12 @@ export function markedCells({ marks }: Pick<Page, 'marks'>): number[] {
 /** A rectangle of cells. */
 export type BoardRegion = Size & { readonly left: number; readonly top: number };
 
-/** The smallest region that holds the cells and their neighbours. */
-export function regionAround(cells: readonly number[], { width, height }: Size): BoardRegion {
+/** The smallest region that holds the cells, and `margin` more on every side. */
+export function regionAround(cells: readonly number[], { width, height }: Size, margin = 1): BoardRegion {
   const span = (coordinateOf: (cell: number) => number, size: number): [first: number, count: number] => {
     const coordinates = cells.map(coordinateOf);
-    const first = Math.max(0, coordinates.reduce((a, b) => Math.min(a, b)) - 1);
-    return [first, Math.min(size, coordinates.reduce((a, b) => Math.max(a, b)) + 2) - first];
+    const first = Math.max(0, coordinates.reduce((a, b) => Math.min(a, b)) - margin);
+    return [first, Math.min(size, coordinates.reduce((a, b) => Math.max(a, b)) + 1 + margin) - first];
   };
   const [left, columns] = span((cell) => cell % width, width);
   const [top, rows] = span((cell) => Math.floor(cell / width), height);

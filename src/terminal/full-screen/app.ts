@@ -24,6 +24,7 @@ export class FullScreenApp {
   readonly #tty = new Tty();
   readonly #screens: TerminalScreen[] = [];
   #tasks = Promise.resolve();
+  #screenLoading: Promise<void> | undefined;
   #clockTimer: NodeJS.Timeout | undefined;
   #drawIsDue = false;
   #stopWatchingFrame?: () => void;
@@ -69,6 +70,11 @@ export class FullScreenApp {
 
   push(screen: TerminalScreen): void {
     this.#screens.push(screen);
+  }
+
+  /** Opens a screen whose code is still loading. The keys that follow wait for it, as they are meant for it. */
+  pushWhenLoaded(loading: Promise<TerminalScreen>): void {
+    this.#screenLoading = loading.then((screen) => this.push(screen));
   }
 
   pop(): void {
@@ -121,6 +127,7 @@ export class FullScreenApp {
       else if (key === 'ctrl-z') await this.#suspend(0);
       else if (key === 'ctrl-l') this.#tty.invalidate();
       else this.#screens.at(-1)?.handle(input);
+      await this.#screenLoading;
       // Keys that were typed ahead wait for a server's deal, which has a short deadline.
       if (controller.dealing === 0) await account?.games.settled();
       await settled();

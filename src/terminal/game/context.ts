@@ -10,8 +10,9 @@ import type { Printer } from '../output/printer.js';
 
 export interface TerminalContext extends Player, Printer {
   readonly coach: Coach;
-  /** The quiz has a worker of its own, because the coach cancels its worker's questions at every move. */
+  /** The quiz and the review have workers of their own, because the coach cancels its questions at every move. */
   readonly quizClient: CoachWorkerClient;
+  readonly reviewClient: CoachWorkerClient;
   /** The player's account in a shared hall of fame, with `--server`. */
   account?: HallAccount;
   /** Returns the messages of the warnings that the player has not been shown yet, each only once. */
@@ -30,7 +31,8 @@ export async function startDaily({ controller }: Player): Promise<void> {
 }
 
 /** Stops the coach, the bot and any search for a layout, which would keep the program from ending. */
-export function stopBackgroundWork({ coach, controller }: TerminalContext): void {
+export function stopBackgroundWork({ coach, reviewClient, controller }: TerminalContext): void {
   coach.close();
+  reviewClient.close();
   if (controller.dealing !== null) controller.newGame();
 }

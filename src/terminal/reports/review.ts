@@ -1,4 +1,4 @@
-/** The text that `demine review` prints under a game's title: an overview, or the comment on one move. */
+/** A review as text: the overview, which the game shows too, and the comment that `demine review` prints on one move. */
 import type { Page } from '../../coach/explanation/page.js';
 import { JUDGEMENTS } from '../../coach/review/judge.js';
 import type { Review } from '../../coach/review/review.js';
@@ -11,7 +11,7 @@ import type { Printer } from '../output/printer.js';
 import { indent, paragraphs, table } from '../output/text.js';
 import { formatPage } from './solve.js';
 
-/** The review's messages load only with this command, so they are not among the printer's own. */
+/** The review's messages load only with a review, so they are not among the printer's own. */
 type ReviewPrinter = Printer & { readonly t: { readonly review: ReviewMessages } };
 
 function moveRow({ moves }: Review, index: number, size: Size, { t }: ReviewPrinter): string[] {
@@ -44,7 +44,6 @@ export function formatReview(review: Review, listed: number[], size: Size, print
     [t.survival(review.survival, review.approximate)],
     indent(table(moves, [1, 5])),
     pauses.length > 0 ? [t.hesitations, ...indent(table(pauses, [1]))] : [],
-    review.moves.length > 0 ? [t.moveTip] : [],
   ]);
 }
 

@@ -1,10 +1,21 @@
 /** Prints the typed game's board, the coach's current page, and the progress of a deal. */
+
+import type { Size } from '../../engine/board.js';
 import { describeSubmission } from '../../i18n/sentences/shared-hall.js';
 import { until } from '../../play/signals.js';
+import { MAX_RULED_CELLS } from '../board/grid.js';
+import { type MarkedBoard, markedCells, regionAround } from '../board/marks.js';
 import { currentBoard } from '../game/context.js';
 import { gameTitle } from '../game/phrases.js';
+import { screenSize } from '../output/display.js';
 import { parseCommand } from './commands.js';
 import type { Dialogue } from './dialogue.js';
+
+/** The lines that a grid's frame, a page's sentences and the list of its marks take. */
+const PAGE_LINES = 10;
+
+/** How many cells are shown on each side of a move that the coach's marks may say nothing about. */
+const MOVE_MARGIN = 2;
 
 /** Waits first for the game to be saved, so that no move is shown that a crash could lose. */
 export async function printBoard(dialogue: Dialogue): Promise<void> {
@@ -17,6 +28,18 @@ export async function printBoard(dialogue: Dialogue): Promise<void> {
   await dialogue.printGrid(currentBoard(dialogue.context));
   if (session.safeStart !== null) await dialogue.print(t.retryTip);
   if (!session.game.over) await printAdvice(dialogue);
+}
+
+/** Of a board that would scroll its marks away, it prints only the marked region, with the cursor if that fits too. */
+export async function printMarkedBoard(dialogue: Dialogue, board: MarkedBoard): Promise<void> {
+  const fits = ({ width, height }: Size): boolean =>
+    width * height <= MAX_RULED_CELLS && height + PAGE_LINES <= screenSize().rows;
+  if (fits(board.size)) return dialogue.printGrid(board);
+  const marked = markedCells(board);
+  const withCursor =
+    board.cursor !== undefined && regionAround([...marked, board.cursor], board.size, MOVE_MARGIN);
+  if (withCursor && (fits(withCursor) || marked.length === 0)) await dialogue.printGrid(board, withCursor);
+  else if (marked.length > 0) await dialogue.printGrid(board, regionAround(marked, board.size));
 }
 
 /** Prints the coach's current page, if there is one, and what to type for the next. */

@@ -1,19 +1,16 @@
 /** The typed game's commands for the coach. Each waits for the coach's answer, so piped output is always the same. */
 import { FLAG } from '../../engine/cell.js';
 import type { Move } from '../../replay/recording.js';
-import { formatOdds, MAX_RULED_CELLS } from '../board/grid.js';
-import { markedBoard, markedCells, regionAround } from '../board/marks.js';
+import { formatOdds } from '../board/grid.js';
+import { markedBoard, markedCells } from '../board/marks.js';
 import { currentBoard } from '../game/context.js';
 import { describeCell } from '../game/phrases.js';
-import { isInteractive, screenSize } from '../output/display.js';
-import { awaitDeal, printAdvice, printBoard } from './board.js';
+import { isInteractive } from '../output/display.js';
+import { awaitDeal, printAdvice, printBoard, printMarkedBoard } from './board.js';
 import type { Dialogue } from './dialogue.js';
 
 /** How long each of the bot's moves stays on the screen. */
 const BOT_MOVE_MS = 400;
-
-/** The lines that a grid's frame, a page's sentences and the list of its marks take. */
-const PAGE_LINES = 10;
 
 /** Prints the next page of the hint, or after a loss, of the verdict's proof. */
 export async function printHint(dialogue: Dialogue): Promise<void> {
@@ -21,13 +18,9 @@ export async function printHint(dialogue: Dialogue): Promise<void> {
   coach.hint();
   await coach.settled();
   const board = currentBoard(dialogue.context);
-  const { width, height } = board.size;
-  const cells = markedCells(board);
-  if (cells.length > 0) {
-    // Of a board that would scroll the marks away, only the marked region is printed.
-    const fits = width * height <= MAX_RULED_CELLS && height + PAGE_LINES <= screenSize().rows;
+  if (markedCells(board).length > 0) {
     await dialogue.print('');
-    await dialogue.printGrid(board, fits ? undefined : regionAround(cells, board.size));
+    await printMarkedBoard(dialogue, board);
   }
   await printAdvice(dialogue);
 }

@@ -16,11 +16,17 @@ const COMMANDS = {
   bot: ['bot', '机器人'],
   step: ['step', '单步'],
   undo: ['undo', 'u', 'retry from here', '撤销', '悔棋', '悔棋继续'],
+  review: ['review', '复盘'],
+  next: ['next', '下一个', '下一处'],
+  back: ['back', 'previous', 'prev', '上一个', '上一处'],
+  done: ['done', '返回'],
   continue: ['continue', 'c', '继续', '再来一轮'],
   yes: ['y', 'yes', '是', '好'],
   no: ['n', 'no', '否', '不'],
   play: ['play', 'p', '开始'],
 };
+
+export type Command = keyof typeof COMMANDS;
 
 const CALLS = { mine: ['1', 'mine', 'm', '雷', '是雷', '有雷'], safe: ['0', 'safe', 's', '安全', '不是雷'] };
 
@@ -72,7 +78,7 @@ function lookUp<Name extends string>(names: Record<Name, string[]>, text: string
   return (Object.keys(names) as Name[]).find((name) => names[name].includes(text));
 }
 
-export function parseCommand(line: string): keyof typeof COMMANDS | undefined {
+export function parseCommand(line: string): Command | undefined {
   return lookUp(COMMANDS, withoutFullStop(line));
 }
 

@@ -51,8 +51,10 @@ export class Dialogue {
     return this.io.write(`${lines.join('\n')}\n`);
   }
 
+  /** A region is printed to save lines, so it gets a height of 0, which leaves out the rules between its cells. */
   printGrid(board: MarkedBoard, region?: BoardRegion): Promise<void> {
-    return this.printStyled(formatGrid(board, this.context.display, { region }));
+    const screen = region ? { ...screenSize(), rows: 0 } : screenSize();
+    return this.printStyled(formatGrid(board, this.context.display, { screen, region }));
   }
 
   /** Prints the sentences of one of the coach's pages, and where its marks are. */
@@ -70,14 +72,14 @@ export class Dialogue {
   }
 
   /** Like `askText`, but it carries out `quit` and `help` itself. The help is the game's, unless another is given. */
-  async ask(question: string, help?: string): Promise<string> {
+  async ask(question: string, help?: readonly string[]): Promise<string> {
     const { rulesHelp, commandHelp } = this.context.t;
     for (;;) {
       const answer = await this.askText(question);
       const command = parseCommand(answer);
       if (command === 'quit') throw QUIT;
       if (command !== 'help') return answer;
-      await this.print(...(help ? [help] : [...rulesHelp, '', ...indent(table(commandHelp))]));
+      await this.print(...(help ?? [...rulesHelp, '', ...indent(table(commandHelp))]));
     }
   }
 
@@ -88,7 +90,7 @@ export class Dialogue {
     help: string,
   ): Promise<Value> {
     for (;;) {
-      const value = parse(await this.ask(question, help));
+      const value = parse(await this.ask(question, [help]));
       if (value !== null) return value;
       await this.print(help);
     }

@@ -46,10 +46,12 @@ async function playToEnd(dialogue: Dialogue): Promise<void> {
     }
   }
   const { result, figures, remarks } = describeOutcome(controller.outcome, t);
-  const lines = [result, figures.join('  '), remarks, dailyShareText(controller.outcome, t) ?? ''];
-  await dialogue.print(...lines.filter(Boolean));
-  await printSubmission(dialogue);
+  const details = [figures.join('  '), remarks, dailyShareText(controller.outcome, t) ?? ''];
+  // A loss leads with the coach's reason. A win has none, and so leads with the time.
+  await dialogue.print(result);
   await printAdvice(dialogue);
+  await dialogue.print(...details.filter(Boolean));
+  await printSubmission(dialogue);
 }
 
 /** Carries out a line that was typed during a game. A command that changes the game is followed by the board. */
@@ -62,6 +64,7 @@ async function runLine(dialogue: Dialogue, line: string): Promise<void> {
   if (command === 'odds') return printOdds(dialogue);
   if (command === 'bot') return runBot(dialogue);
   if (command === 'share') return printLinks(dialogue);
+  if (command === 'review') return dialogue.print(t.reviewNeedsEnd);
   // `why` only goes on with a hint. Starting one would cost the game its ranking, which the player did not ask for.
   if (command === 'why')
     return coach.advice?.topic === 'hint' ? printHint(dialogue) : dialogue.print(t.whyNeedsLoss);
@@ -116,7 +119,8 @@ async function askPlayAgain(dialogue: Dialogue): Promise<void> {
   const { controller, coach, t } = dialogue.context;
   for (;;) {
     const { session, canUndo } = controller;
-    const command = parseCommand(await dialogue.ask(t.playAgain(session.game.status === 'lost', canUndo)));
+    let command = parseCommand(await dialogue.ask(t.playAgain(session.game.status === 'lost', canUndo)));
+    if (command === 'review') command = await (await import('./review.js')).runReview(dialogue);
     if (command === 'no') throw QUIT;
     if (command === 'yes' || command === 'new' || command === 'play') return controller.newGame();
     if (command === 'retry') return controller.retry();
@@ -125,6 +129,7 @@ async function askPlayAgain(dialogue: Dialogue): Promise<void> {
 
     if (command === 'undo') await dialogue.print(t.noUndo);
     else if (command === 'share') await printLinks(dialogue);
+    else if (command === 'done') await printBoard(dialogue);
     else if (command === 'why' || command === 'hint' || command === 'odds') {
       if (session.game.exploded.length === 0) await dialogue.print(t.nothingToExplain);
       else await (command === 'odds' ? printOdds(dialogue) : printHint(dialogue));

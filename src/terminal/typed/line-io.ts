@@ -30,9 +30,14 @@ export class LineIo {
     return line;
   }
 
+  /** The line that the next `ask` will get, or null at the end of the input. Undefined if `event` comes first. */
+  lineBefore(event: Promise<unknown>): Promise<string | null | undefined> {
+    return Promise.race([event.then(() => undefined), this.#peekLine()]);
+  }
+
   /** Whether a line is entered within this time. Unless the line is empty, it also answers the next `ask`. */
   async getsLineWithin(milliseconds: number): Promise<boolean> {
-    const line = await Promise.race([this.#peekLine(), setTimeout(milliseconds, undefined, { ref: false })]);
+    const line = await this.lineBefore(setTimeout(milliseconds, undefined, { ref: false }));
     if (line === '') this.#pendingLine = null;
     return line !== undefined;
   }

@@ -1,5 +1,5 @@
 import { commentOn } from '../../../coach/review/comment.js';
-import { NOTABLE_JUDGEMENTS } from '../../../coach/review/judge.js';
+import { notableMoves } from '../../../coach/review/findings.js';
 import { playAndReview, type Review, type ReviewedMove } from '../../../coach/review/review.js';
 import { makeBoard } from '../../../engine/board.js';
 import { DemineError, invalidOption } from '../../../engine/error.js';
@@ -83,11 +83,10 @@ export async function runReview(path: string | undefined, options: Options): Pro
   const printLines = (lines: string[]) => print(`${[printer.printable(title), '', ...lines].join('\n')}\n`);
 
   if (options.move === undefined) {
-    const listed = [...moves.keys()].filter(
-      (at) => options.all || NOTABLE_JUDGEMENTS.includes(moves[at].judgement),
-    );
+    const listed = options.all ? [...moves.keys()] : notableMoves(review);
+    const tip = moves.length > 0 ? ['', t.review.moveTip] : [];
     if (options.json) await printJson(reviewAsJson(review, playback, player));
-    else await printLines(formatReview(review, listed, board, { ...printer, t }));
+    else await printLines([...formatReview(review, listed, board, { ...printer, t }), ...tip]);
     return;
   }
   const index = options.move - 1;

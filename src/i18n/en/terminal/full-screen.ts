@@ -11,6 +11,7 @@ const flag = key('f', 'flag');
 const newGame = key('n', 'new game');
 const retry = key('r', 'retry');
 const retryFromHere = key('u', 'retry from here');
+const openReview = key('e', 'review');
 const step = key('.', 'step');
 const stop = key('esc', 'stop');
 const done = key('esc', 'done');
@@ -39,8 +40,8 @@ export const fullScreen = {
   tooSmall: 'Enlarge the window',
   legends: {
     playing: [move, open, flag, key('i', 'hint'), key('p', 'pause'), menu, help, quit],
-    won: [newGame, retry, menu, help, quit],
-    lost: [newGame, retry, key('v', 'show board'), menu, help, quit],
+    won: [newGame, openReview, retry, menu, help, quit],
+    lost: [newGame, openReview, key('v', 'show board'), retry, menu, help, quit],
     paused: [key('p', 'resume'), newGame, menu, help, quit],
     jump: key('tab', 'next number'),
     more: key('i', 'more'),
@@ -58,9 +59,17 @@ export const fullScreen = {
     dealing: [cancel],
     failed: [key('enter', 'play an ordinary board'), cancel],
     naming: [key('enter', 'save'), decline],
-    named: [key('enter', 'keep name'), key('tab', 'change'), decline, newGame, help, quit],
+    named: [key('enter', 'keep name'), key('tab', 'change'), decline, newGame, openReview, quit],
     menu: [move, key('enter', 'choose'), close],
-    reading: [key('arrows', 'scroll'), close],
+    scroll: key('arrows', 'scroll'),
+    close,
+    openReview,
+    review: {
+      finding: key('tab', 'next finding'),
+      move: key('left right', 'each move'),
+      summary: key('e', 'summary'),
+      leave: key('esc', 'game'),
+    },
   },
   keyHelp: [
     ['arrows hjkl wasd', 'move (keypad: 2 up, 4 left, 6 right, 8 down)'],
@@ -76,7 +85,7 @@ export const fullScreen = {
     ['u', 'after a loss, retry from here; from then on, undo'],
     ['p', 'pause'],
     ['n r g', 'new game, retry this board, give up'],
-    ['v', 'after a loss, show the whole board'],
+    ['e v', 'after the game, review it; show the whole board'],
     ['m esc', 'menu'],
     ['q', 'quit; a running game is saved'],
   ] as Key[],

@@ -24,6 +24,8 @@ export const game = {
     'To chord is to open the other neighbours of a number that has all its flags.',
   ],
   notBegun: 'The game has not begun.',
+  reviewGame: 'Review the game',
+  reviewNeedsEnd: 'A game can be reviewed once it is over.',
   noUndo: 'There is nothing to take back. Undo comes with the first mine that you hit.',
   takenOver: 'This game is now in another terminal.',
   savedForLater: 'Your game is saved. Run demine to go on.',

@@ -22,6 +22,7 @@ export const typedGame = {
     ['bot', 'let the bot play, until you press Enter'],
     ['step', 'let the bot make one move'],
     ['why', 'after a loss, see the proof'],
+    ['review', 'after the game, go through its guesses and mistakes'],
     ['undo', 'after a loss, retry from here; from then on, take back a move'],
     ['show', 'print the board again'],
     ['new', 'start a new game'],
@@ -45,7 +46,18 @@ export const typedGame = {
   askName: 'Your name for the hall of fame (Enter declines)',
   confirmName: (name: string): string => `Is "${name}" your name? (y/n)`,
   playAgain: (lost: boolean, canUndo: boolean): string =>
-    `Play again? (y/n, or retry${canUndo ? ', retry from here' : ''}${lost ? ', or show for the whole board' : ''})`,
+    `Play again? (y/n, review, retry${canUndo ? ', retry from here' : ''}${lost ? ', show' : ''})`,
+  reviewPrompt: (hasFindings: boolean, hasMore: boolean): string =>
+    `Review (${hasMore ? 'why for more, ' : ''}${hasFindings ? 'Enter for the next, back, ' : ''}a move number, done)`,
+  reviewWait: 'Thinking… Type done to go back.',
+  reviewHelp: [
+    ['next', 'go to the next finding; so does Enter'],
+    ['back', 'go to the previous one'],
+    ['why', 'see the next page of the proof'],
+    ['12', 'look at move 12'],
+    ['review', 'print the summary again'],
+    ['done', 'go back to the game'],
+  ] as [command: string, meaning: string][],
 
   moreHint: (page: string): string => `(${page}) Type hint for more.`,
   askWhy: 'Type why for the proof.',

@@ -9,6 +9,7 @@ const flag = key('f', '插旗');
 const newGame = key('n', '新游戏');
 const retry = key('r', '重玩本局');
 const retryFromHere = key('u', play.retryFromHere);
+const openReview = key('e', '复盘');
 const step = key('.', '单步');
 const stop = key('esc', '停止');
 const done = key('esc', '收起');
@@ -36,8 +37,8 @@ export const fullScreen: typeof english = {
   tooSmall: '请放大窗口',
   legends: {
     playing: [move, open, flag, key('i', '提示'), key('p', '暂停'), menu, help, quit],
-    won: [newGame, retry, menu, help, quit],
-    lost: [newGame, retry, key('v', '显示全盘'), menu, help, quit],
+    won: [newGame, openReview, retry, menu, help, quit],
+    lost: [newGame, openReview, key('v', '显示全盘'), retry, menu, help, quit],
     paused: [key('p', '继续'), newGame, menu, help, quit],
     jump: key('tab', '下一个数字'),
     more: key('i', '继续'),
@@ -55,9 +56,17 @@ export const fullScreen: typeof english = {
     dealing: [cancel],
     failed: [key('回车', '改玩普通棋盘'), cancel],
     naming: [key('回车', '保存'), decline],
-    named: [key('回车', '用此名'), key('tab', '改名'), decline, newGame, help, quit],
+    named: [key('回车', '用此名'), key('tab', '改名'), decline, newGame, openReview, quit],
     menu: [move, key('回车', '选择'), close],
-    reading: [key('方向键', '滚动'), close],
+    scroll: key('方向键', '滚动'),
+    close,
+    openReview,
+    review: {
+      finding: key('tab', '下一处'),
+      move: key('左右键', '逐步看'),
+      summary: key('e', '总览'),
+      leave: key('esc', '回到对局'),
+    },
   },
   keyHelp: [
     ['方向键 hjkl wasd', '移动（数字键：2 上，4 左，6 右，8 下）'],
@@ -73,7 +82,7 @@ export const fullScreen: typeof english = {
     ['u', `踩雷后${play.retryFromHere}，此后可以撤销`],
     ['p', '暂停'],
     ['n r g', '新游戏、重玩本局、认输'],
-    ['v', '输了之后显示全盘'],
+    ['e v', '结束后复盘、显示全盘'],
     ['m esc', '菜单'],
     ['q', '退出，进行中的对局会保存'],
   ],

@@ -21,6 +21,8 @@ export const game: typeof english = {
     '快速翻开：数字周围的旗插够后，一次翻开它其余的邻格。',
   ],
   notBegun: '游戏还没开始。',
+  reviewGame: '复盘本局',
+  reviewNeedsEnd: '对局结束后才能复盘。',
   noUndo: '没有可以撤销的操作。踩雷之后才能撤销。',
   takenOver: '这局游戏已在另一个终端继续。',
   savedForLater: '进度已保存，运行 demine 即可继续。',

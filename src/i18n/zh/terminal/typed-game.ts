@@ -21,6 +21,7 @@ export const typedGame: typeof english = {
     ['bot 机器人', '让机器人来玩，按回车停下'],
     ['step 单步', '让机器人走一步'],
     ['why 为什么', '踩雷后查看推理'],
+    ['review 复盘', '结束后逐个查看猜测和失误'],
     ['undo 撤销', `踩雷后${play.retryFromHere}，此后可以撤销每一步`],
     ['show 显示', '再显示一次棋盘'],
     ['new 新游戏', '开始新的一局'],
@@ -42,7 +43,18 @@ export const typedGame: typeof english = {
   askName: '在英雄榜上留下你的名字（直接回车则不上榜）',
   confirmName: (name) => `“${name}”是你的名字吗？（y/n）`,
   playAgain: (lost, canUndo) =>
-    `再来一局？（y/n，retry 重玩本局${canUndo ? `，undo ${play.retryFromHere}` : ''}${lost ? '，show 显示全盘' : ''}）`,
+    `再来一局？（y/n，review 复盘，retry 重玩${canUndo ? '，undo 悔棋' : ''}${lost ? '，show 全盘' : ''}）`,
+  reviewPrompt: (hasFindings, hasMore) =>
+    `复盘（${hasMore ? 'why 推理，' : ''}${hasFindings ? '回车看下一处，back 上一处，' : ''}输入步数跳转，done 返回）`,
+  reviewWait: '思考中……输入 done 可以返回。',
+  reviewHelp: [
+    ['next 下一处', '看下一处要点，直接回车也可以'],
+    ['back 上一处', '看上一处要点'],
+    ['why 为什么', '看推理的下一页'],
+    ['12', '看第 12 步'],
+    ['review 复盘', '再显示一次总览'],
+    ['done 返回', '回到对局'],
+  ],
 
   moreHint: (page) => `（${page}）再输入 hint 继续。`,
   askWhy: '输入 why 查看推理。',

@@ -9,7 +9,6 @@ import { type OddsOverlay, riskDigits } from './odds.js';
 
 /** Everything that is drawn on a board. */
 export interface BoardLayers extends MarkedBoard {
-  readonly cursor?: number;
   readonly odds?: OddsOverlay | null;
 }
 

@@ -19,7 +19,7 @@ import { oddsOverlay } from '../board/odds.js';
 import type { BoardLayers } from '../board/tiles.js';
 import { BoardViewport } from '../board/viewport.js';
 import { directionOf, drawLegend, jumpOf, keyOf, pageTurnOf, SELECT_KEYS } from '../keys.js';
-import { helpPage, mainMenu } from '../menu/main-menu.js';
+import { helpPage, mainMenu, openReview } from '../menu/main-menu.js';
 import type { Frame } from '../tty/frame.js';
 import type { MouseInput, TerminalInput } from '../tty/input.js';
 import { NamePrompt } from './name-prompt.js';
@@ -71,7 +71,9 @@ export class GameScreen implements TerminalScreen {
     this.#message = context.takeWarnings().at(-1) ?? this.#message;
     const viewport = this.#viewport;
     const layers = this.#layers();
-    const caption = this.#withMessage(gameCaption(layers, frame, context), frame);
+    // While a name is being typed, the review's key is just a letter.
+    const offersReview = !(controller.outcome?.offersName && this.#namePrompt.editing);
+    const caption = this.#withMessage(gameCaption(layers, frame, context, { offersReview }), frame);
     const placement = layOut(frame, viewport, caption.reserved);
     if (this.#cellsToReveal.length > 0) viewport.reveal(this.#cellsToReveal.splice(0));
     const { y, barY, captionY } = placement;
@@ -189,6 +191,8 @@ export class GameScreen implements TerminalScreen {
       if (coach.bot === 'running') coach.toggleBot();
       this.#app.push(key === '?' ? helpPage(this.#app) : mainMenu(this.#app));
     } else if (key === 'v') this.#session.toggleReveal();
+    else if (key === 'e' && controller.outcome) openReview(this.#app);
+    else if (key === 'e') this.#message = this.#context.t.reviewNeedsEnd;
     else if (key === 'n' || key === 'r' || key === 'g') this.#endGame(key, { confirmed });
     else if (key === 'p' || (this.#session.state.paused && SELECT_KEYS.includes(key)))
       controller.togglePause();

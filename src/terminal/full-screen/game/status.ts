@@ -35,13 +35,33 @@ export function drawTopBar(frame: Frame, y: number, { controller, display, t }: 
   return x;
 }
 
-/** The result, with as many of its figures as fit on the line, and then the remarks on it. */
-function outcomeLines(outcome: Outcome, frame: Frame, { display, t }: TerminalContext): StyledLine[] {
+/**
+ * A win's headline has as many of its figures as fit, the time first. After a loss they are details, so that the
+ * coach's reason comes straight after the headline.
+ */
+function outcomeLines(
+  outcome: Outcome,
+  frame: Frame,
+  { display, t }: TerminalContext,
+  offersReview: boolean,
+): { headline: StyledLine; details: StyledLine[] } {
   const { result, figures, remarks } = describeOutcome(outcome, t);
-  while (figures.length > 0 && widthOf([result, ...figures].join('  ')) >= frame.width - 1) figures.pop();
-  const colour = outcome.summary.result === 'won' ? STYLES.boldGreen : STYLES.boldRed;
-  const line: StyledLine = [[result, display.colours ? colour : STYLES.bold], [`  ${figures.join('  ')}`]];
-  return remarks ? [line, [[remarks]]] : [line];
+  const won = outcome.summary.result === 'won';
+  const [key, meaning] = t.legends.openReview;
+  const offer: StyledLine = offersReview
+    ? [
+        [`   ${key} `, STYLES.bold],
+        [meaning, STYLES.faint],
+      ]
+    : [];
+  const taken = won ? widthOf(`${result}  ${offer.map(([text]) => text).join('')}`) : 0;
+  while (figures.length > 0 && taken + widthOf(figures.join('  ')) >= frame.width - 1) figures.pop();
+  const colour = won ? STYLES.boldGreen : STYLES.boldRed;
+  const lead = [result, display.colours ? colour : STYLES.bold] as const;
+  const details: StyledLine[] = remarks ? [[[remarks, won ? '' : STYLES.faint]]] : [];
+  return won
+    ? { headline: [lead, [`  ${figures.join('  ')}`], ...offer], details }
+    : { headline: [lead, ...offer], details: [[[figures.join('  '), STYLES.faint]], ...details] };
 }
 
 /** The game's title, and the cursor's cell, with its chance of a mine while the odds are on. */
@@ -54,23 +74,30 @@ function cursorLine({ odds, cursor = 0 }: BoardLayers, { controller, t }: Termin
 }
 
 /** The coach's advice if there is any, or else the result of a finished game or the state of a running one. */
-export function gameCaption(layers: BoardLayers, frame: Frame, context: TerminalContext): Caption {
+export function gameCaption(
+  layers: BoardLayers,
+  frame: Frame,
+  context: TerminalContext,
+  { offersReview }: { offersReview: boolean },
+): Caption {
   const { controller, coach, account, t } = context;
   const { outcome, session } = controller;
+  const { advice } = coach;
   const status = account?.games.status;
   const submission = status
     ? captionLines(describeSubmission(status, t), frame, outcome ? '' : STYLES.faint)
     : [];
-  const result = outcome ? [...outcomeLines(outcome, frame, context), ...submission] : [];
   const odds = coach.showsOdds ? captionLines(explainOdds(layers.odds, context), frame, STYLES.faint) : [];
-  if (coach.advice) {
-    const pages = coach.advice.pages.map((page) => pageLines(page, layers, frame, context));
-    if (outcome) pages[0] = [...result, ...pages[0], ...odds];
-    return pagedCaption(pages, coach.advice.at);
+  const pages = advice?.pages.map((page) => pageLines(page, layers, frame, context)) ?? [];
+  const thinking: StyledLine[] = coach.thinking ? [[[t.coach.thinking]]] : [];
+  if (outcome) {
+    const { headline, details } = outcomeLines(outcome, frame, context, offersReview);
+    if (!advice) return { lines: [headline, ...thinking, ...details, ...submission], reserved: 0 };
+    const { lines, reserved } = pagedCaption(pages.with(0, [headline, ...pages[0], ...odds]), advice.at);
+    return { lines: advice.at === 0 ? [...lines, ...details, ...submission] : lines, reserved };
   }
-  const lines = outcome ? result : [cursorLine(layers, context), ...odds, ...submission];
-  if (coach.thinking) lines.push([[t.coach.thinking]]);
-  if (outcome) return { lines, reserved: 0 };
+  if (advice) return pagedCaption(pages, advice.at);
+  const lines = [cursorLine(layers, context), ...odds, ...submission, ...thinking];
   if (!coach.thinking && coach.bot !== 'off') lines.push([[t.coach.bot[coach.bot]]]);
   if (session.state.unranked.length > 0) lines.push([[t.unranked(session.state.unranked), STYLES.faint]]);
   return { lines, reserved: 1 + odds.length };

@@ -38,6 +38,7 @@ export function mainMenu(app: FullScreenApp): TerminalScreen {
       action(t.newGame, () => controller.newGame()),
       controller.canUndo && action(over ? t.retryFromHere : t.undo, () => controller.undo()),
       status !== 'ready' && action(t.retry, () => controller.retry()),
+      controller.outcome !== null && { label: t.reviewGame, choose: () => openReview(app) },
       status === 'playing' && action(t.giveUp, () => controller.input({ kind: 'give-up' })),
       { label: t.level, value: t.boardName(board), choose: () => app.push(levelsMenu(app)) },
       { label: t.custom, choose: () => app.push(customBoardMenu(app)) },
@@ -76,11 +77,14 @@ async function playDaily(app: FullScreenApp): Promise<void> {
 
 function openQuiz(app: FullScreenApp): void {
   app.context.controller.pause();
-  app.enqueue(async () => {
-    // The quiz imports the coach's reasoning, which would delay the first frame if it loaded at the start.
-    const { QuizScreen } = await import('../quiz-screen.js');
-    app.push(new QuizScreen(app, { onExit: () => app.popAll() }));
-  });
+  // The quiz imports the coach's reasoning, which would delay the first frame if it loaded at the start.
+  const loading = import('../quiz-screen.js');
+  app.pushWhenLoaded(loading.then(({ QuizScreen }) => new QuizScreen(app, { onExit: () => app.popAll() })));
+}
+
+/** The current game must be over. Like the quiz, the review loads only when it is asked for. */
+export function openReview(app: FullScreenApp): void {
+  app.pushWhenLoaded(import('../review-screen.js').then(({ ReviewScreen }) => new ReviewScreen(app)));
 }
 
 function savedGamesMenu(app: FullScreenApp, games: readonly SavedGame[]): TerminalScreen {
