@@ -33,6 +33,14 @@ describe('the typed review', () => {
     );
   });
 
+  test('tells of no hidden mine or wrong flag until the whole board has been shown', async () => {
+    const lines = ['4 1', 'f 1 5', '2 2', 'review', '2', '3', 'done', 'show', 'review'];
+    const said = await answers(lines, '--hide-mines');
+    expect(said[5]).toContain('Provable mine');
+    expect(said.slice(2, 7).join('')).not.toMatch(/Wrong flag|[*X] ?\|/);
+    expect(said[8]).toContain('Wrong flag');
+  });
+
   test('waits for the end of the game, and gives way to a new one, in Chinese', async () => {
     const said = await answers(['复盘', ...LOSS, '复盘', '下一处', '是'], '--lang', 'zh');
     expect([said[0], ...said.slice(4, 7)]).toEqual(

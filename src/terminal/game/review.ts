@@ -3,7 +3,7 @@ import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
 import { type Finding, findingsOf, nextFinding, notableMoves } from '../../coach/review/findings.js';
 import { REVIEW_MESSAGES } from '../../i18n/catalogues/review.js';
 import { matchLanguage } from '../../i18n/language.js';
-import { ReplayViewer } from '../../play/coaching/replay-viewer.js';
+import { keepsMinesHidden, ReplayViewer } from '../../play/coaching/replay-viewer.js';
 import type { DealtRecording } from '../../replay/recording.js';
 import { type MarkedBoard, markedBoard } from '../board/marks.js';
 import { formatReview } from '../reports/review.js';
@@ -17,10 +17,9 @@ export class GameReview {
   /** The current game must be over. The coach starts on it at once, in a worker. */
   constructor(context: TerminalContext) {
     this.#context = context;
-    this.viewer = new ReplayViewer(
-      context.controller.session.recording as DealtRecording,
-      context.reviewClient,
-    );
+    const recording = context.controller.session.recording as DealtRecording;
+    const hideMines = keepsMinesHidden(context, recording);
+    this.viewer = new ReplayViewer(recording, context.reviewClient, { hideMines });
   }
 
   /** The terminal's messages, and the review's, which load only with this file. */
