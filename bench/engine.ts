@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { dealNoGuess } from '../src/cli/platform/dealer.js';
+import { searchInSlices } from '../src/cli/platform/dealer.js';
 import { type Board, LEVELS, makeBoard } from '../src/engine/board.js';
 import { COVERED } from '../src/engine/cell.js';
 import { createGame } from '../src/index.js';
@@ -49,7 +49,7 @@ async function benchSaving(board: Board): Promise<void> {
     date: Date.now,
     entropy: () => crypto.randomUUID(),
     wait: (milliseconds: number) => setTimeout(milliseconds),
-    dealNoGuess,
+    searchLayout: searchInSlices,
   };
   const player = await loadPlayer(store, platform);
   player.settings.change({ board, mode: 'modern' });

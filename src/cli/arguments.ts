@@ -3,10 +3,15 @@ import { Option } from 'commander';
 import { isWithin } from '../engine/board.js';
 import { invalidOption } from '../engine/error.js';
 import { LOGICS, type Logic, MODES, type Mode } from '../engine/rules.js';
+import type { ThreeBVRange } from '../engine/three-bv-range.js';
+import { RANGE_ERRORS } from '../generator/range-errors.js';
 import { USAGE_ERRORS } from '../i18n/en/errors/usage.js';
 import type { HelpMessages } from '../i18n/en/terminal/help.js';
 import type { Language } from '../i18n/language.js';
+import { readRange } from '../play/settings/range-text.js';
 import { EFFORT_NAMES } from '../solver/effort.js';
+
+export type BbbvFlag = ThreeBVRange | 'any';
 
 export function modeOption(description: string): Option {
   return new Option('--mode <mode>', description).choices(MODES);
@@ -22,6 +27,16 @@ export function languageOption(t: HelpMessages): Option {
 
 export function logicOption(t: HelpMessages): Option {
   return new Option('--logic <grade>', t.shared.logic).choices(LOGICS);
+}
+
+/** The value is a range, or `any`. */
+export function bbbvOption(t: HelpMessages): Option {
+  return new Option('--bbbv <min-max>', t.shared.bbbv).argParser((text): BbbvFlag => {
+    const { range, problem } = readRange(text, RANGE_ERRORS);
+    // An empty value is more likely a script's unset variable than a wish for any 3BV.
+    if (problem || text.trim() === '') invalidOption(problem ?? RANGE_ERRORS.unreadable);
+    return range ?? 'any';
+  });
 }
 
 /** `--logic` implies the no-guess mode. */

@@ -8,12 +8,15 @@ import { type Random, shuffleFront } from './random.js';
 import type { HouseRules, Mode } from './rules.js';
 import { dealSpread, spreadCapacity } from './spread.js';
 import { takesOneClick } from './three-bv.js';
+import type { ThreeBVRange } from './three-bv-range.js';
 
 /** The kind of game that is played. */
 export interface Variant {
   readonly board: Board;
   readonly mode: Mode;
   readonly rules: HouseRules;
+  /** The 3BV that the player asked for, if any. `deal` ignores it: `generator/` searches for such layouts. */
+  readonly threeBVRange?: ThreeBVRange;
 }
 
 /** How many mines fit while the cells in `clear` stay empty. */

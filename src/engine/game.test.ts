@@ -4,7 +4,7 @@ import { gameOf, picture } from '../../tests/support/boards.js';
 import { ReferenceGame } from '../../tests/support/oracles/reference-game.js';
 import { createGame } from '../index.js';
 import { GameState } from './game.js';
-import { toggleRule } from './rules.js';
+import { HOUSE_RULES, toggleRule } from './rules.js';
 import { countThreeBV } from './three-bv.js';
 
 test('agrees with the reference model after every move, under every mix of house rules', () => {
@@ -16,7 +16,7 @@ test('agrees with the reference model after every move, under every mix of house
       return fc.record({
         size: fc.constant({ width, height }),
         mines: fc.uniqueArray(cell, { maxLength: Math.min(cells - 1, 7) }),
-        rules: fc.shuffledSubarray(['cascade', 'lastFlag', 'flagWin', 'flagLimit', 'noFlood']),
+        rules: fc.shuffledSubarray(['quickFlag', 'cascade', 'lastFlag', 'flagWin', 'flagLimit', 'noFlood']),
         questionMarks: fc.boolean(),
         // "careful" opens a safe cell or marks a mine, so that games run long enough to be won.
         moves: fc.array(
@@ -127,6 +127,48 @@ describe('house rules', () => {
   });
 });
 
+describe('Quick flag', () => {
+  /** The 2 at cell 1 has only its two mines left around it. */
+  function opened(rules) {
+    const game = gameOf(['..*..', '..*..', '.....', '....*'], { quickFlag: true, ...rules });
+    game.open(0);
+    return game;
+  }
+
+  test.each(['open', 'mark', 'chord'])('%s on the number flags its mines, in one move', (kind) => {
+    const game = opened();
+    game.questionMarks = true;
+    for (const cell of [2, 2]) game.mark(cell);
+    const before = picture(game);
+    expect([game.obstacle(kind, 1), game[kind](1), game.minesLeft]).toEqual([null, [2, 7], 1]);
+    expect(game[kind](1)).toEqual([]);
+    game.undo();
+    expect([picture(game), game.minesLeft]).toEqual([before, 3]);
+  });
+
+  test('does nothing where a neighbour could be safe, or without the rule', () => {
+    expect([opened().chord(13), opened({ quickFlag: false }).chord(1)]).toEqual([[], []]);
+  });
+
+  test('places no flag unless Flag limit allows them all', () => {
+    const game = opened({ flagLimit: true });
+    for (const cell of [3, 4]) game.mark(cell);
+    expect([game.obstacle('chord', 1), game.chord(1)]).toEqual(['flag-limit', []]);
+  });
+
+  test.each([
+    [{ lastFlag: true }, 19, 'won'],
+    [{ lastFlag: true }, 4, 'lost'],
+    [{ flagWin: true }, 19, 'won'],
+    [{ flagWin: true }, 4, 'playing'],
+  ])('with %j and a flag on %i, the last flags leave the game %s', (rules, flag, status) => {
+    const game = opened(rules);
+    game.mark(flag);
+    game.chord(1);
+    expect(game.status).toBe(status);
+  });
+});
+
 test.each([
   [['...', '.*.', '...'], 8],
   [['*..', '...', '...'], 1],
@@ -146,7 +188,7 @@ test('undo leaves the game as if the move had never been made, under every mix o
   fc.assert(
     fc.property(
       fc.uniqueArray(fc.nat(19), { minLength: 4, maxLength: 4 }),
-      fc.shuffledSubarray(['spread', 'cascade', 'lastFlag', 'flagWin', 'flagLimit', 'noFlood']),
+      fc.shuffledSubarray([...HOUSE_RULES]),
       fc.boolean(),
       fc.array(fc.tuple(kinds, fc.nat(19)), { size: 'max', maxLength: 40 }),
       (mines, names, questionMarks, moves) => {

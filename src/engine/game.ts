@@ -38,6 +38,8 @@ const UNDO_COST = { mineShownByLoss: 4, otherCell: 20 };
 /** During an undo, this bit marks the cells already listed. A Set takes four times as long on a huge board. */
 const LISTED = 0x80;
 
+const NO_CELLS: readonly number[] = [];
+
 const flagsIn = (look: number): number => (look === FLAG || look === WRONG_FLAG ? 1 : 0);
 
 export class GameState {
@@ -111,7 +113,7 @@ export class GameState {
 
   open(cell: number): number[] {
     checkCell(this.board, cell);
-    if (this.over || !canOpen(this.looks[cell])) return [];
+    if (this.over || !canOpen(this.looks[cell])) return this.#quickFlag(cell);
     if (this.#status === 'ready' && !this.#begin(cell)) return [];
     const changed: number[] = [];
     this.#uncover(cell, changed);
@@ -124,6 +126,7 @@ export class GameState {
   mark(cell: number): number[] {
     checkCell(this.board, cell);
     const before = this.looks[cell];
+    if (isClue(before)) return this.#quickFlag(cell);
     if (this.over || this.obstacle('mark', cell)) return [];
     const afterFlag = before === FLAG && this.questionMarks ? QUESTION : COVERED;
     const after = before === COVERED ? FLAG : afterFlag;
@@ -133,9 +136,8 @@ export class GameState {
     if (this.#status === 'ready') return [cell];
 
     const changed: number[] = [];
-    if (this.#rules.lastFlag && added > 0 && this.minesLeft === 0) {
-      for (let other = 0; other < this.looks.length; other++) this.#uncover(other, changed);
-    } else if (added !== 0) this.#cascadeAround(cell, changed);
+    if (added > 0) this.#openAfterFlag(cell, changed);
+    else if (added < 0) this.#cascadeAround(cell, changed);
     this.#settle(changed);
     if (!changed.includes(cell)) changed.push(cell);
     return changed;
@@ -165,7 +167,13 @@ export class GameState {
     if (this.#status !== 'playing') return [];
     const changed: number[] = [];
     this.#openIfComplete(cell, changed);
-    return this.#settle(changed);
+    return changed.length > 0 ? this.#settle(changed) : this.#quickFlag(cell);
+  }
+
+  /** The cells that a move on this one would flag under Quick flag. Flag limit allows all of them or none. */
+  quickFlagsAt(cell: number): readonly number[] {
+    const mines = this.#unflaggedMinesAround(cell);
+    return this.#rules.flagLimit && mines.length > this.minesLeft ? NO_CELLS : mines;
   }
 
   /** Ends a running game as a loss in which nothing exploded. */
@@ -206,6 +214,8 @@ export class GameState {
   /** Why a move would change nothing, or null if it would change something. The game must not be over. */
   obstacle(kind: MoveKind, cell: number): Obstacle | null {
     const look = this.looks[cell];
+    if (this.#unflaggedMinesAround(cell).length > 0)
+      return this.quickFlagsAt(cell).length > 0 ? null : 'flag-limit';
     if (kind === 'chord') {
       if (!isClue(look)) return 'covered';
       if (this.#flagsAround(cell) !== look) return 'flags-differ';
@@ -267,6 +277,34 @@ export class GameState {
       if (this.looks[cell + step] === FLAG) flags++;
     }
     return flags;
+  }
+
+  /** Under Quick flag, the unflagged neighbours of a clue that has exactly as many unopened neighbours as mines. */
+  #unflaggedMinesAround(cell: number): readonly number[] {
+    const { looks } = this;
+    if (!this.#rules.quickFlag || this.#status !== 'playing' || !isClue(looks[cell])) return NO_CELLS;
+    const unopened = this.grid.neighbours(cell).filter((near) => !isClue(looks[near]));
+    return unopened.length === looks[cell] ? unopened.filter((near) => looks[near] !== FLAG) : NO_CELLS;
+  }
+
+  /** All the flags go down before another rule acts on them, so that their order cannot matter. */
+  #quickFlag(cell: number): number[] {
+    const mines = this.quickFlagsAt(cell);
+    if (mines.length === 0) return [];
+    for (const mine of mines) {
+      this.#show(mine, FLAG);
+      this.#countFlag(mine, 1);
+    }
+    const changed = [...mines];
+    for (const mine of mines) this.#openAfterFlag(mine, changed);
+    return this.#settle(changed);
+  }
+
+  /** Opens what Last flag or Cascade opens when this cell has been flagged. */
+  #openAfterFlag(cell: number, changed: number[]): void {
+    if (this.#rules.lastFlag && this.minesLeft === 0) {
+      for (let other = 0; other < this.looks.length; other++) this.#uncover(other, changed);
+    } else this.#cascadeAround(cell, changed);
   }
 
   #uncover(cell: number, changed: number[]): void {

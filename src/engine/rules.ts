@@ -29,11 +29,21 @@ export interface HouseRules {
   readonly flagLimit?: boolean;
   /** A zero opens only itself. */
   readonly noFlood?: boolean;
+  /** Any move on a clue whose covered neighbours must all be mines flags them. */
+  readonly quickFlag?: boolean;
 }
 
 export type HouseRule = keyof HouseRules;
 
-export const HOUSE_RULES = ['spread', 'cascade', 'lastFlag', 'flagWin', 'flagLimit', 'noFlood'] as const;
+export const HOUSE_RULES = [
+  'quickFlag',
+  'spread',
+  'cascade',
+  'lastFlag',
+  'flagWin',
+  'flagLimit',
+  'noFlood',
+] as const;
 
 export const DEFAULT_SPREAD = 5;
 export const MAX_SPREAD = 8;

@@ -42,7 +42,7 @@ export function spreadCapacity(size: Size, limit: number, clear: readonly number
 }
 
 /** A layout under construction, which refuses any mine that would break the rule. */
-class SpreadLayout {
+export class SpreadLayout {
   readonly layout: Layout;
   readonly #grid: Grid;
   readonly #limit: number;
@@ -67,6 +67,14 @@ class SpreadLayout {
 
   remove(cell: number): void {
     this.#change(cell, -1);
+  }
+
+  /** Moves a mine if the rule allows it, and otherwise leaves it. */
+  tryMove(from: number, to: number): boolean {
+    this.remove(from);
+    const moved = this.tryAdd(to);
+    if (!moved) this.#change(from, 1);
+    return moved;
   }
 
   #change(cell: number, by: number): void {
@@ -138,8 +146,6 @@ function mix({ field, free, mines, random }: Dealing, steps: number): void {
   for (let step = 0; step < steps; step++) {
     const from = random(mines);
     const to = mines + random(free.length - mines);
-    field.remove(free[from]);
-    if (field.tryAdd(free[to])) swap(free, from, to);
-    else field.tryAdd(free[from]);
+    if (field.tryMove(free[from], free[to])) swap(free, from, to);
   }
 }

@@ -1,17 +1,11 @@
 /** What a front end provides to the play layer, which has no clock, randomness or threads of its own. */
-import type { Board } from '../engine/board.js';
-import type { Logic } from '../engine/rules.js';
-import type { NoGuessDeal } from '../generator/generate.js';
+import type { FoundLayout, LayoutOrder } from '../generator/order.js';
 
-export interface DealRequest {
-  readonly board: Board;
-  /** The cell that the player opened first. */
-  readonly start: number;
-  readonly logic: Logic;
+export interface DealRequest extends LayoutOrder {
   readonly seed: string;
 }
 
-export interface DealListener<Deal = NoGuessDeal> {
+export interface DealListener<Deal = FoundLayout> {
   /** `share` is how much of the search's budget has been used, from 0 to 1. */
   onProgress(share: number): void;
   /** `deal` is null if no layout was found. */
@@ -28,5 +22,5 @@ export interface Platform {
   /** Fresh, unguessable letters and digits, for seeds and ids. */
   entropy(): string;
   /** Searches without blocking input, and may be done before it returns. Returns a function that cancels the search. */
-  dealNoGuess(request: DealRequest, listener: DealListener): () => void;
+  searchLayout(request: DealRequest, listener: DealListener): () => void;
 }

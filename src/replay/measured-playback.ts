@@ -5,7 +5,7 @@ import { type Layout, solutionOf } from '../engine/layout.js';
 import { NO_TARGET, type Targets, targetsOf } from '../engine/three-bv.js';
 import { centreOf, isOnBoard } from './mouse.js';
 import { type EventEffect, Playback } from './playback.js';
-import type { DealtRecording, GameEvent, Move } from './recording.js';
+import type { DealtRecording, GameEvent } from './recording.js';
 
 /** The constant in the STNB formula for each classic level. Beginner on 9x9 has none. */
 const STNB_CONSTANTS: Partial<Record<Level, number>> = {
@@ -119,7 +119,7 @@ export class MeasuredPlayback extends Playback {
     };
   }
 
-  #count({ move, changed }: EventEffect): void {
+  #count({ move, changed, quickFlags }: EventEffect): void {
     const { game } = this;
     let opened = false;
     for (const cell of changed) {
@@ -134,17 +134,18 @@ export class MeasuredPlayback extends Playback {
       if (this.#covered[target] === 0) this.#solved++;
     }
     // A click is effective if it first flags a mine, opens a safe cell, or is a chord that changes anything.
-    if (move && (this.#countNewFlag(move) || opened || move.kind === 'chord')) this.#effective++;
+    const marked = move?.kind === 'mark' ? (quickFlags ?? [move.cell]) : [];
+    if (move && (this.#countNewFlags(marked) || opened || move.kind === 'chord')) this.#effective++;
 
     // A win flags every mine, so its flags are not counted. Under some house rules the winning move is itself a mark.
     if (game.status !== 'won') this.#flags = game.board.mines - game.minesLeft;
-    else if (move?.kind === 'mark') this.#flags += game.looks[move.cell] === FLAG ? 1 : -1;
+    else for (const cell of marked) this.#flags += game.looks[cell] === FLAG ? 1 : -1;
   }
 
-  #countNewFlag({ kind, cell }: Move): boolean {
-    if (kind !== 'mark' || !this.#layout[cell] || this.#counted[cell]) return false;
-    this.#counted[cell] = 1;
-    return true;
+  #countNewFlags(marked: readonly number[]): boolean {
+    const mines = marked.filter((cell) => this.#layout[cell] && !this.#counted[cell]);
+    for (const cell of mines) this.#counted[cell] = 1;
+    return mines.length > 0;
   }
 
   /** Extends the path to the event's place. A move by touch or by key is at the centre of its cell. */

@@ -13,6 +13,8 @@ export interface EventEffect {
   readonly move: Move | null;
   /** The cells whose look changed. */
   readonly changed: readonly number[];
+  /** The cells that Quick flag flagged. The move is then a `mark` on their clue, whichever click made it. */
+  readonly quickFlags?: readonly number[];
 }
 
 const NO_EFFECT: EventEffect = { move: null, changed: [] };
@@ -104,7 +106,10 @@ export class Playback {
   #click(click: ClickKind, kind: MoveKind | null, cell: number): EventEffect {
     this.clicks[click]++;
     this.lastClick = click;
-    if (!kind || cell === OFF_BOARD) return NO_EFFECT;
-    return { move: { kind, cell }, changed: this.game[kind](cell) };
+    if (cell === OFF_BOARD) return NO_EFFECT;
+    const quickFlags = this.game.quickFlagsAt(cell);
+    if (quickFlags.length > 0)
+      return { move: { kind: 'mark', cell }, changed: this.game.mark(cell), quickFlags };
+    return kind ? { move: { kind, cell }, changed: this.game[kind](cell) } : NO_EFFECT;
   }
 }

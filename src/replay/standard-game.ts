@@ -55,6 +55,8 @@ interface PlayedEvent {
   readonly move: Move | null;
   /** If the event took all the flags off, the cells that it changed. */
   readonly unflagged: readonly number[];
+  /** The cells that it flagged under Quick flag. */
+  readonly quickFlags?: readonly number[];
   /** The safe cells that it opened, in order. */
   readonly opened: readonly number[];
   readonly exploded: number | undefined;
@@ -119,6 +121,7 @@ function* gesturesOf(recording: Recording, overview: Overview): Generator<Played
       cell: 'cell' in event ? event.cell : mouse.cell,
       move,
       unflagged: acted && !move ? effect.changed : NO_CELLS,
+      quickFlags: effect.quickFlags,
       opened: acted ? effect.changed.filter((cell) => isClue(game.looks[cell])) : NO_CELLS,
       exploded: game.exploded[0],
       undone,
@@ -195,10 +198,11 @@ class StandardRecorder {
     }
   }
 
-  /** Makes the move, and clicks every safe cell that a house rule opened with it. */
-  #makeMove({ kind, cell }: Move, { opened, exploded }: PlayedEvent): void {
+  /** Makes the move, and clicks every cell that a house rule flagged or safely opened with it. */
+  #makeMove({ kind, cell }: Move, { quickFlags, opened, exploded }: PlayedEvent): void {
     if (exploded === undefined || kind === 'mark') {
-      this.#click(CLICK_OF[kind], cell);
+      if (quickFlags) for (const mine of quickFlags) this.#markUntil(mine, FLAG);
+      else this.#click(CLICK_OF[kind], cell);
       this.#openAll(opened);
       return;
     }
@@ -217,12 +221,12 @@ class StandardRecorder {
   }
 
   /** The cells that a standard flood would open but the No flood rule did not. Temporary flags on them hold it back. */
-  #floodBarrier({ cell: clicked, opened }: PlayedEvent): { cell: number; look: number }[] {
+  #floodBarrier({ cell: clicked, quickFlags = [], opened }: PlayedEvent): { cell: number; look: number }[] {
     const { grid, looks } = this.#game;
     const isZero = (cell: number): boolean =>
       grid.neighbours(cell).every((next) => !this.recording.layout?.[next]);
     const barrier = new Set(opened.filter(isZero).flatMap((cell) => grid.neighbours(cell)));
-    for (const cell of [...opened, clicked]) barrier.delete(cell);
+    for (const cell of [...opened, ...quickFlags, clicked]) barrier.delete(cell);
     return [...barrier].filter((cell) => canOpen(looks[cell])).map((cell) => ({ cell, look: looks[cell] }));
   }
 

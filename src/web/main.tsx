@@ -21,7 +21,7 @@ const platform: Platform = {
   date: () => Date.now(),
   wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
   entropy,
-  dealNoGuess: createDealer(),
+  searchLayout: createDealer(),
 };
 
 /** Tells this tab's running game from those of other tabs. */

@@ -1,6 +1,6 @@
 /** A real `Player` for the play layer's tests, with a store in memory and a clock that the test moves. */
 import { createRandom } from '../../src/engine/random.js';
-import { dealNoGuess } from '../../src/generator/generate.js';
+import { findLayout } from '../../src/generator/search.js';
 import { prepareExport } from '../../src/play/history/export.js';
 import { loadPlayer } from '../../src/play/player.js';
 import { MemoryStore } from '../../src/play/store/memory-store.js';
@@ -16,8 +16,8 @@ function testPlatform() {
     date: () => 1_700_000_000_000 + entropyCalls + platform.time,
     wait: () => new Promise(setImmediate),
     entropy: () => `entropy-${entropyCalls++}`,
-    dealNoGuess({ board, start, logic, seed }, listener) {
-      listener.onDone(dealNoGuess(board, start, logic, createRandom(seed)));
+    searchLayout(request, listener) {
+      listener.onDone(findLayout(request, createRandom(request.seed)));
       return () => {};
     },
   };

@@ -1,16 +1,15 @@
 /** `demine generate` deals layouts and prints them, as rows or as JSON. */
 import { type Command, Option } from 'commander';
 import { type Board, isWithin, parseBoard } from '../../engine/board.js';
-import { deal } from '../../engine/deal.js';
 import { DemineError, invalidOption } from '../../engine/error.js';
 import { createRandom } from '../../engine/random.js';
 import type { Logic, Mode } from '../../engine/rules.js';
 import { makeLayoutText, rowsOf } from '../../formats/boards/layout-text.js';
-import { dealNoGuess } from '../../generator/generate.js';
+import { findLayout } from '../../generator/search.js';
 import { USAGE_ERRORS } from '../../i18n/en/errors/usage.js';
 import type { HelpMessages } from '../../i18n/en/terminal/help.js';
 import { parsePlace } from '../../terminal/typed/commands.js';
-import { logicOption, modeFrom, modeOption, wholeNumber } from '../arguments.js';
+import { type BbbvFlag, bbbvOption, logicOption, modeFrom, modeOption, wholeNumber } from '../arguments.js';
 import { examples } from '../help.js';
 import { print } from '../platform/files.js';
 
@@ -19,6 +18,7 @@ interface Options {
   guess: boolean;
   mode?: Mode;
   logic?: Logic;
+  bbbv?: BbbvFlag;
   count: number;
   seed?: string;
   start?: string;
@@ -39,14 +39,13 @@ async function generate(boardText: string, options: Options): Promise<void> {
   if (!options.guess && (options.mode ?? 'no-guess') !== 'no-guess')
     invalidOption(USAGE_ERRORS.excludes('--no-guess', `--mode ${options.mode}`));
   const mode = options.guess ? (modeFrom(options) ?? 'modern') : 'no-guess';
+  const threeBVRange = options.bbbv === 'any' ? undefined : options.bbbv;
+  const order = { board, mode, rules: {}, logic: options.logic ?? 'any', threeBVRange, start };
   const seed = options.seed ?? crypto.randomUUID();
   for (let number = 0; number < options.count; number++) {
     // As in `demine play --seed`, the first layout takes the seed as it is.
     const random = createRandom(number === 0 ? seed : `${seed}/${number}`);
-    const { layout, grade } =
-      mode === 'no-guess'
-        ? dealNoGuess(board, start, options.logic ?? 'any', random)
-        : { layout: deal({ board, mode, rules: {} }, start, random), grade: undefined };
+    const { layout, grade } = findLayout(order, random);
     const separator = number > 0 ? '\n' : '';
     const text = options.json
       ? `${JSON.stringify({ ...board, start, layout: rowsOf(board, layout), grade })}\n`
@@ -63,6 +62,7 @@ export function addGenerate(program: Command, t: HelpMessages): void {
     .addOption(new Option('--no-guess', t.generate.noGuess))
     .addOption(logicOption(t))
     .addOption(modeOption(t.generate.mode))
+    .addOption(bbbvOption(t))
     .option('--count <number>', t.generate.count, wholeNumber(1, 1e9), 1)
     .option('--seed <text>', t.generate.seed)
     .option('--start <row,column>', t.generate.start)
@@ -72,6 +72,7 @@ export function addGenerate(program: Command, t: HelpMessages): void {
       examples(
         'demine generate expert --no-guess > board.txt && demine --layout board.txt',
         'demine generate 20x20/90 --logic deep --count 100 --start 1,1 --json',
+        'demine generate expert --bbbv 100-120 --seed 7',
       ),
     )
     .action(generate);

@@ -1,15 +1,15 @@
-/** Runs the no-guess search on the main thread, in slices of time, so that keys are still read between them. */
+/** Runs the search for a layout on the main thread, in slices of time, so that keys are still read between them. */
 import { hasCode } from '../../engine/error.js';
 import { createRandom } from '../../engine/random.js';
-import { searchNoGuess } from '../../generator/generate.js';
+import { searchLayout } from '../../generator/search.js';
 import type { DealListener, DealRequest } from '../../play/platform.js';
 
 /** Most searches end within the first slice. */
 const SLICE_MS = 150;
 
 /** Returns a function that cancels the search. */
-export function dealNoGuess({ board, start, logic, seed }: DealRequest, listener: DealListener): () => void {
-  const search = searchNoGuess(board, start, logic, createRandom(seed));
+export function searchInSlices(request: DealRequest, listener: DealListener): () => void {
+  const search = searchLayout(request, createRandom(request.seed));
   let nextSlice: NodeJS.Timeout | undefined;
   const runSlice = (): void => {
     const end = Date.now() + SLICE_MS;

@@ -15,7 +15,7 @@ import { databaseIn, dataFolder, openStore } from '../../storage/local/open.js';
 import { isDamage } from '../../storage/sqlite/database.js';
 import type { TerminalContext } from '../../terminal/game/context.js';
 import { createPrinter, type OutputFlags, type Printer } from '../../terminal/output/printer.js';
-import { dealNoGuess } from './dealer.js';
+import { searchInSlices } from './dealer.js';
 import { causeOf, statusOf } from './files.js';
 import { loadErrorWording } from './language.js';
 import { createWorkerClient } from './workers.js';
@@ -25,7 +25,7 @@ const platform: Platform = {
   date: () => Date.now(),
   wait: (milliseconds, options) => setTimeout(milliseconds, undefined, { ref: !options?.background }),
   entropy: () => Buffer.from(crypto.getRandomValues(new Uint8Array(16))).toString('hex'),
-  dealNoGuess,
+  searchLayout: searchInSlices,
 };
 
 /** Why nothing will be saved. */

@@ -98,7 +98,7 @@ export class Judge {
     if (!move && changed.length > 0) this.#current = this.#proven = null;
   }
 
-  judge({ move, changed }: EventEffect): JudgedMove {
+  judge({ move, changed, quickFlags }: EventEffect): JudgedMove {
     const { game, rules } = this.#playback;
     const riskless = (judgement: Judgement): JudgedMove => ({
       judgement,
@@ -107,10 +107,13 @@ export class Judge {
     });
     if (!move || changed.length === 0) return riskless('wasted');
     if (!this.#wasStarted && game.status !== 'ready') return riskless('first');
-    const judged = move.kind === 'mark' ? riskless(this.#judgeMark(move.cell)) : this.#judgeOpening(move);
+    // Quick flag places only flags that their clue proves.
+    const judgeMark = (): Judgement => (quickFlags ? 'proven' : this.#judgeMark(move.cell));
+    const judged = move.kind === 'mark' ? riskless(judgeMark()) : this.#judgeOpening(move);
     if (!judged) return riskless('undecided');
     // These house rules open cells by trusting any flag, so the move is proven only if all the flags are.
-    const trustsFlags = (rules.cascade || (rules.lastFlag && move.kind === 'mark')) && changed.length > 1;
+    const changedMore = changed.length > (quickFlags?.length ?? 1);
+    const trustsFlags = (rules.cascade || (rules.lastFlag && move.kind === 'mark')) && changedMore;
     return trustsFlags && judged.judgement === 'proven' && !this.#flagsAreProven()
       ? riskless('undecided')
       : judged;

@@ -6,7 +6,7 @@
 import { FILE_ERRORS } from '../error-messages.js';
 import { refuse } from '../refusal.js';
 
-const VERSION = 1;
+const NEWEST_VERSION = 2;
 
 /** Chrome opens no address of 2 MB or more. */
 const MAX_LINK_LENGTH = 2_000_000;
@@ -71,9 +71,9 @@ export function refuseUnreadableLink(): never {
   refuse('damaged-data', FILE_ERRORS.linkUnreadable);
 }
 
-export function makeLinkText(letter: LinkLetter, bytes: Uint8Array): string {
+export function makeLinkText(letter: LinkLetter, bytes: Uint8Array, version = 1): string {
   const count = digitsFor(bytes.length) + CHECKSUM_DIGITS;
-  const head = `${letter}${VERSION}${makeNumber(BigInt(count), COUNT_DIGITS)}`;
+  const head = `${letter}${version}${makeNumber(BigInt(count), COUNT_DIGITS)}`;
   if (head.length + count > MAX_LINK_LENGTH) refuseLargeLink();
   const text = head + makeDigits(bytes);
   return text + checksumOf(text);
@@ -103,10 +103,18 @@ export function isLink(text: string): boolean {
   return findLink(text) !== null;
 }
 
-export function parseLinkText(text: string): { letter: LinkLetter; bytes: Uint8Array; checksum: string } {
+interface LinkParts {
+  readonly letter: LinkLetter;
+  readonly version: number;
+  readonly bytes: Uint8Array;
+  readonly checksum: string;
+}
+
+export function parseLinkText(text: string): LinkParts {
   const found = findLink(text);
   if (!found) refuse('unknown-format', FILE_ERRORS.notALink);
-  if (Number(found[1]) > VERSION) refuse('newer-version', FILE_ERRORS.newerDemine);
+  const version = Number(found[1]);
+  if (version > NEWEST_VERSION) refuse('newer-version', FILE_ERRORS.newerDemine);
   const start = 2 + COUNT_DIGITS;
   const end = start + Number(parseNumber(found.slice(2, start)));
   if (found.length < Math.min(end, MAX_LINK_LENGTH)) refuse('damaged-data', FILE_ERRORS.linkCut);
@@ -114,5 +122,5 @@ export function parseLinkText(text: string): { letter: LinkLetter; bytes: Uint8A
   const checksum = found.slice(end - CHECKSUM_DIGITS, end);
   const body = found.slice(0, end - CHECKSUM_DIGITS);
   if (checksum !== checksumOf(body)) refuse('damaged-data', FILE_ERRORS.linkChanged);
-  return { letter: found[0] as LinkLetter, bytes: parseDigits(body.slice(start)), checksum };
+  return { letter: found[0] as LinkLetter, version, bytes: parseDigits(body.slice(start)), checksum };
 }

@@ -32,9 +32,10 @@ test('a replay and its board come back whole, from letters and digits alone', ()
   fc.assert(
     fc.property(replays(), (replay) => {
       const recording = { ...replay.recording, id: expect.stringMatching(/^link-\w+$/) };
-      expect(makeLink(replay)).toMatch(/^r1[0-9A-Za-z]+$/);
-      expect(parseLink(makeLink(replay))).toEqual({ ...replay, format: 'link', recording });
-      expect(makeLink(boardOf(replay))).toMatch(/^b1[0-9A-Za-z]+$/);
+      const version = recording.rules.quickFlag ? '2' : '1';
+      expect(makeLink(replay)).toMatch(/^r[12][0-9A-Za-z]+$/);
+      expect(parseLink(makeLink(replay))).toEqual({ ...replay, format: 'link', version, recording });
+      expect(makeLink(boardOf(replay))).toMatch(/^b[12][0-9A-Za-z]+$/);
       expect(parseLink(makeLink(boardOf(replay)))).toEqual({ ...boardOf(replay), format: 'link' });
     }),
   );
@@ -111,7 +112,7 @@ test('every truncation and every changed character is noticed', () => {
     expect(() => parseLink(changed)).toThrow(refusal('damaged-data', /cut short|changed/));
   }
   expect(() => parseLink(`r${LINK.slice(1)}`)).toThrow(refusal('damaged-data', /changed/));
-  expect(() => parseLink(`b2${LINK.slice(2)}`)).toThrow(refusal('newer-version', /newer/));
+  expect(() => parseLink(`b3${LINK.slice(2)}`)).toThrow(refusal('newer-version', /newer/));
 });
 
 test('what is too large is refused, also as a small link that unpacks to a lot', () => {

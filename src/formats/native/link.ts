@@ -1,19 +1,21 @@
 /** A link, which holds a whole board or replay in the fragment of its address. docs/data.md describes it. */
 import { strFromU8, strToU8 } from 'fflate';
 import type { HouseRules } from '../../engine/rules.js';
+import type { ThreeBVRange } from '../../engine/three-bv-range.js';
 import { countMines, layoutOfBitmap } from '../boards/minefield.js';
 import type { OpenedBoard, OpenedReplay } from '../opened.js';
 import { MAX_NAME_IN_FILE } from '../replays/player-name.js';
 import { Packer, Unpacker } from './link-bytes.js';
 import { LINK_CHORDINGS, packEvents, unpackEvents } from './link-events.js';
 import { makeLinkText, parseLinkText, refuseUnreadableLink } from './link-text.js';
-import { Moment, parseOr, StoredBoard, StoredRules } from './schema.js';
+import { versionFor } from './recording.js';
+import { Moment, parseOr, StoredBoard, StoredRules, StoredThreeBVRange } from './schema.js';
 import { toStorable } from './storable.js';
 
 // Links hold indexes into these lists, so they may only grow at the end.
 const MODES = [undefined, 'no-guess', 'modern', 'classic'] as const;
 const GRADES = [undefined, 'single', 'pair', 'deep'] as const;
-const RULE_FLAGS = ['cascade', 'lastFlag', 'flagWin', 'flagLimit', 'noFlood'] as const;
+const RULE_FLAGS = ['cascade', 'lastFlag', 'flagWin', 'flagLimit', 'noFlood', 'quickFlag'] as const;
 const ORIGINS = ['dealt', 'retried', 'seeded', 'imported', 'shared', 'daily', 'server'] as const;
 const FOREIGN_FLAGS = ['dateIsLocal', 'dealtElsewhere'] as const;
 
@@ -64,9 +66,20 @@ function unpackBoard(unpacker: Unpacker): LinkedBoard & { rules: HouseRules } {
   return { board, layout, start, rules, ...(mode && { mode }), ...(grade && { grade }) };
 }
 
-function packReplay(packer: Packer, replay: SharedReplay): void {
+function packRange(packer: Packer, range: ThreeBVRange | undefined): void {
+  for (const number of range ? [1, range.min, range.max] : [0]) packer.number(number);
+}
+
+function unpackRange(unpacker: Unpacker): ThreeBVRange | null {
+  if (!unpacker.oneOf([false, true])) return null;
+  const [min, max] = [unpacker.number(), unpacker.number()];
+  return parseOr(StoredThreeBVRange, { min, max }, refuseUnreadableLink);
+}
+
+function packReplay(packer: Packer, replay: SharedReplay, version: number): void {
   const { recording, player } = replay;
   packBoard(packer, recording);
+  if (version >= 2) packRange(packer, recording.threeBVRange);
   packer.oneOf(GRADES, recording.logic);
   packer.oneOf(ORIGINS, recording.origin);
   packer.oneOf([false, true], recording.questionMarks);
@@ -81,8 +94,9 @@ function packReplay(packer: Packer, replay: SharedReplay): void {
   if (bits > 0) packer.number(bits);
 }
 
-function unpackReplay(unpacker: Unpacker, id: string): SharedReplay {
+function unpackReplay(unpacker: Unpacker, id: string, version: number): SharedReplay {
   const { mode = 'classic', ...linked } = unpackBoard(unpacker);
+  const threeBVRange = version >= 2 && unpackRange(unpacker);
   const logic = unpacker.oneOf(GRADES);
   const origin = unpacker.oneOf(ORIGINS);
   const questionMarks = unpacker.oneOf([false, true]);
@@ -90,25 +104,33 @@ function unpackReplay(unpacker: Unpacker, id: string): SharedReplay {
   const date = parseOr(Moment, unpacker.number(), refuseUnreadableLink);
   const player = strFromU8(unpacker.bytes(unpacker.number())).slice(0, MAX_NAME_IN_FILE);
   const events = unpackEvents(unpacker, linked.layout.length);
-  const setup = { mode, ...(logic && { logic }), origin, questionMarks, chording };
+  const setup = {
+    mode,
+    ...(threeBVRange && { threeBVRange }),
+    ...(logic && { logic }),
+    origin,
+    questionMarks,
+    chording,
+  };
   const recording = { id, date, ...linked, ...setup, events };
   const bits = unpacker.ended ? 0 : unpacker.number();
   return { kind: 'replay', player, recording, ...flagsOfBits(FOREIGN_FLAGS, bits) };
 }
 
-/** Returns the fragment, without its `#`. It starts with `b1` for a board and `r1` for a replay. */
+/** Returns the fragment, without its `#`. It starts with `b` for a board or `r` for a replay, and the version. */
 export function makeLink(shared: SharedBoard | SharedReplay): string {
   const packer = new Packer();
+  const version = versionFor(shared.kind === 'board' ? { rules: shared.rules } : shared.recording);
   if (shared.kind === 'board') packBoard(packer, shared);
-  else packReplay(packer, shared);
-  return makeLinkText(shared.kind === 'board' ? 'b' : 'r', packer.finish());
+  else packReplay(packer, shared, version);
+  return makeLinkText(shared.kind === 'board' ? 'b' : 'r', packer.finish(), version);
 }
 
 /** Takes a fragment or a whole address, even one that a chat program or mail has wrapped or quoted. */
 export function parseLink(text: string): OpenedBoard | OpenedReplay {
-  const { letter, bytes, checksum } = parseLinkText(text);
+  const { letter, version, bytes, checksum } = parseLinkText(text);
   const unpacker = new Unpacker(bytes);
   return letter === 'b'
     ? { kind: 'board', format: 'link', ...unpackBoard(unpacker) }
-    : { ...unpackReplay(unpacker, `link-${checksum}`), format: 'link', version: '1' };
+    : { ...unpackReplay(unpacker, `link-${checksum}`, version), format: 'link', version: String(version) };
 }

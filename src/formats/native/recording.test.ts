@@ -23,7 +23,7 @@ test('a recording survives JSON unchanged', () => {
 });
 
 test.each([
-  [{ version: 2, board: 'anything' }, 'newer-version', /newer version/],
+  [{ version: 3, board: 'anything' }, 'newer-version', /newer version/],
   [{ version: undefined }, 'damaged-data', /version/],
   [{ board: { width: 1e9, height: 1e9, mines: 1 } }, 'damaged-data', /1 to 1000/],
   [{ rules: { cascade: true, noFlood: true } }, 'damaged-data', /exclude/],

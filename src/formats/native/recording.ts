@@ -1,6 +1,7 @@
 /** Demine's own form of a recording, as plain JSON data. docs/data.md describes it. */
 import * as v from 'valibot';
 import type { Board } from '../../engine/board.js';
+import type { Variant } from '../../engine/deal.js';
 import type { Layout } from '../../engine/layout.js';
 import { GRADES, MODES } from '../../engine/rules.js';
 import { CHORDINGS, MAX_EVENTS, ORIGINS, type Recording } from '../../replay/recording.js';
@@ -16,17 +17,27 @@ import {
   parseStored,
   StoredBoard,
   StoredRules,
+  StoredThreeBVRange,
 } from './schema.js';
 
-const VERSION = 1;
+const VERSIONS = [1, 2] as const;
+
+/**
+ * Version 2 of a recording or a link adds Quick flag and the 3BV range. A game that uses neither is
+ * written as version 1, which every release reads.
+ */
+export function versionFor({ rules, threeBVRange }: Partial<Variant>): 1 | 2 {
+  return rules?.quickFlag || threeBVRange ? 2 : 1;
+}
 
 export const StoredRecording = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist(VERSIONS),
   id: Id,
   date: Moment,
   board: StoredBoard,
   mode: v.picklist(MODES),
   rules: StoredRules,
+  threeBVRange: v.optional(StoredThreeBVRange),
   logic: v.optional(v.picklist(GRADES)),
   grade: v.optional(v.picklist(GRADES)),
   origin: v.picklist(ORIGINS),
@@ -66,12 +77,17 @@ function parseLayout(text: string, { width, height, mines }: Board): Layout {
 }
 
 export function makeRecording({ layout, events, ...rest }: Recording): StoredRecording {
-  return { version: VERSION, ...rest, layout: layout && makeLayout(layout), events: makeEvents(events) };
+  return {
+    version: versionFor(rest),
+    ...rest,
+    layout: layout && makeLayout(layout),
+    events: makeEvents(events),
+  };
 }
 
 /** Checks and parses everything but the events, which stay as text. */
 export function parseRecordingHeader(data: unknown): Omit<Recording, 'events'> & { events: string } {
-  checkVersion('recording', data, VERSION);
+  checkVersion('recording', data, VERSIONS.length);
   const { version: _, layout: digits, events, ...rest } = parseStored('recording', StoredRecording, data);
   const layout = digits === null ? null : parseLayout(digits, rest.board);
   if (rest.start !== null && layout?.[rest.start] !== 0)

@@ -4,6 +4,7 @@ import { checkBoard } from '../../engine/board.js';
 import { DemineError } from '../../engine/error.js';
 import type { Reason } from '../../engine/reason.js';
 import { checkRules } from '../../engine/rules.js';
+import { NO_MAX } from '../../engine/three-bv-range.js';
 import type { StoredKind } from './error-messages.js';
 import { NATIVE_ERRORS } from './error-messages.js';
 
@@ -38,6 +39,11 @@ export const StoredBoard = v.pipe(
 export const StoredRules = v.pipe(
   v.record(v.string(), v.unknown()),
   checkedBy((rules: Record<string, unknown>) => checkRules(rules)),
+);
+
+export const StoredThreeBVRange = v.pipe(
+  v.object({ min: Count, max: Count }),
+  v.check(({ min, max }) => min <= max && max <= NO_MAX),
 );
 
 export function damaged(what: StoredKind, fault: Reason): DemineError {

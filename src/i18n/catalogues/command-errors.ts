@@ -3,10 +3,11 @@ import type { Translations } from '../../engine/reason.js';
 import type { Language } from '../language.js';
 import { command } from '../zh/errors/command.js';
 import { host } from '../zh/errors/host.js';
+import { range } from '../zh/errors/range.js';
 import { storage } from '../zh/errors/storage.js';
 import { usage } from '../zh/errors/usage.js';
 import { ERROR_TRANSLATIONS } from './errors.js';
 
-const zh: Required<Translations> = { ...ERROR_TRANSLATIONS.zh, storage, usage, command, host };
+const zh: Required<Translations> = { ...ERROR_TRANSLATIONS.zh, range, storage, usage, command, host };
 
 export const COMMAND_ERROR_TRANSLATIONS: Record<Language, Translations> = { ...ERROR_TRANSLATIONS, zh };

@@ -1,6 +1,7 @@
 /** The game menu: the level, mode and house rules, custom boards, saved games, and the settings of every front end. */
 import type { Board } from '../../engine/board.js';
 import type { Logic } from '../../engine/rules.js';
+import { RANGE_MESSAGES } from '../../generator/range-errors.js';
 import type { Limit } from '../../play/settings/custom-board.js';
 import type { Chording } from '../../replay/recording.js';
 import { plural } from './plural.js';
@@ -15,14 +16,23 @@ export const gameMenu = {
     pair: 'Two numbers together',
     deep: 'Three, or the mine count',
   } satisfies Record<Logic, string>,
-  nextGameNote: 'Changes to the mode and house rules apply to the next game.',
+  nextGameNote: 'Changes apply to the next game.',
+  range: {
+    ...RANGE_MESSAGES,
+    name: '3BV range',
+    any: 'Any',
+    about: (usual: string): string =>
+      `This board usually has ${usual}. A game in a chosen range is not ranked.`,
+    set: 'Set',
+    remove: 'Remove',
+  },
   houseRules: 'House rules',
   rulesNote: 'Games with a house rule are kept, but not ranked.',
   rulesOn: (number: number): string => (number === 0 ? 'Off' : `${number} on`),
   spreadLimit: 'Most mines in a 3×3 block',
-  tooDense: (board: Board, spread: number, most: number): string =>
+  tooDense: (board: Board, spread: number, most: number, fitting?: number): string =>
     `With at most ${plural(spread, 'mine')} in a block, ${board.width}×${board.height} takes up to ` +
-    `${plural(most, 'mine')}, not ${board.mines}.`,
+    `${plural(most, 'mine')}, not ${board.mines}.${fitting ? ` A Spread limit of ${fitting} or more fits.` : ''}`,
 
   custom: 'Custom',
   fields: { rows: 'Rows', columns: 'Columns', mines: 'Mines' },

@@ -1,5 +1,7 @@
 /** A game in progress: the names of boards and house rules, dealing, the main actions, and storage warnings. */
+
 import { type Board, type Level, levelOf } from '../../engine/board.js';
+import type { Variant } from '../../engine/deal.js';
 import type { HouseRule, Mode } from '../../engine/rules.js';
 import type { Warning } from '../../play/warnings.js';
 import { seconds } from '../numbers.js';
@@ -25,9 +27,11 @@ export const play = {
   },
   boardSize: ({ width, height, mines }: Board): string => `${width}×${height}, ${plural(mines, 'mine')}`,
   time: (milliseconds: number): string => `${seconds(milliseconds)} s`,
-  dealing: 'Looking for a no-guess board',
+  dealing: ({ threeBVRange }: Variant): string =>
+    threeBVRange ? 'Looking for a board in the 3BV range' : 'Looking for a no-guess board',
   cannotDeal: 'No no-guess board was found for these settings.',
   rules: {
+    quickFlag: { name: 'Quick flag', about: 'Tapping a number flags its neighbours when all must be mines.' },
     spread: {
       name: 'Spread',
       about: 'No 3×3 block holds more than a set number of mines. Not with No-guess.',

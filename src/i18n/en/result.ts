@@ -10,6 +10,7 @@ export const result = {
     custom: 'custom board',
     'house-rules': 'house rules',
     graded: 'chosen logic',
+    ranged: 'chosen 3BV',
     retried: 'retried board',
     chosen: 'chosen seed or layout',
     shared: 'shared board',

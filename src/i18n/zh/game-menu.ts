@@ -1,18 +1,27 @@
 import type { gameMenu as english } from '../en/game-menu.js';
+import { range } from './errors/range.js';
 
 export const gameMenu: typeof english = {
   level: '难度',
   mode: '模式',
   logic: '所需最难推理',
   logics: { any: '不限', single: '只看单个数字', pair: '结合两个数字', deep: '三个以上，或数雷' },
-  nextGameNote: '模式和特殊规则的改动从下一局起生效。',
+  nextGameNote: '改动从下一局起生效。',
+  range: {
+    ...range,
+    name: '3BV 范围',
+    any: '不限',
+    about: (usual) => `这种棋盘通常为 ${usual}。指定范围的对局不计排名。`,
+    set: '确定',
+    remove: '取消限制',
+  },
   houseRules: '特殊规则',
   rulesNote: '启用特殊规则的对局会保存，但不计排名。',
   rulesOn: (number) => (number === 0 ? '未启用' : `已启用 ${number} 项`),
   spreadLimit: '每个 3×3 区域的雷数上限',
-  tooDense: (board, spread, most) =>
+  tooDense: (board, spread, most, fitting) =>
     `每个区域最多 ${spread} 颗雷时，${board.width}×${board.height} 的棋盘最多能布 ${most} 颗雷，` +
-    `布不下 ${board.mines} 颗。`,
+    `布不下 ${board.mines} 颗。${fitting ? `把分散布雷的上限调到 ${fitting} 或以上即可。` : ''}`,
 
   custom: '自定义',
   fields: { rows: '行数', columns: '列数', mines: '雷数' },

@@ -22,9 +22,10 @@ export const play: typeof english = {
   },
   boardSize: ({ width, height, mines }) => `${width}×${height}，${mines} 颗雷`,
   time: (milliseconds) => `${seconds(milliseconds)} 秒`,
-  dealing: '正在生成无猜棋盘',
+  dealing: ({ threeBVRange }) => (threeBVRange ? '正在生成指定 3BV 的棋盘' : '正在生成无猜棋盘'),
   cannotDeal: '按当前设置没能生成无猜棋盘。',
   rules: {
+    quickFlag: { name: '快速插旗', about: '数字周围未翻开的格子必定全是雷时，点一下数字就全部插旗。' },
     spread: { name: '分散布雷', about: '任何 3×3 区域里的雷都不超过设定的数量。不能与无猜同用。' },
     cascade: { name: '连锁翻开', about: '数字周围的旗插够后，其余邻格自动翻开。' },
     lastFlag: { name: '最后一旗', about: '插下最后一面旗就翻开其余所有格子，一举定胜负。' },

@@ -8,6 +8,7 @@ export const result: typeof english = {
     custom: '自定义棋盘',
     'house-rules': '启用了特殊规则',
     graded: '指定了推理难度',
+    ranged: '指定了 3BV 范围',
     retried: '重玩的棋盘',
     chosen: '指定的种子或布局',
     shared: '分享的棋盘',

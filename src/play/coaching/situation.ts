@@ -21,8 +21,8 @@ function flagsToBlame({ game, lastMove, rules }: Playback): number[] {
   if (lastMove?.kind === 'open' && exploded.includes(lastMove.cell)) return [];
   const isFlag = (cell: number): boolean => looks[cell] === FLAG || looks[cell] === WRONG_FLAG;
   const wrong = (cells: readonly number[]): number[] => cells.filter((cell) => looks[cell] === WRONG_FLAG);
-  const lastFlag = rules.lastFlag && lastMove?.kind === 'mark' && isFlag(lastMove.cell) && minesLeft === 0;
-  if (lastFlag) return wrong([...looks.keys()]);
+  const placedFlag = lastMove?.kind === 'mark' && flagsOf(game.looksBefore()).length < game.board.mines;
+  if (rules.lastFlag && placedFlag && minesLeft === 0) return wrong([...looks.keys()]);
   const isComplete = (clue: number): boolean => grid.neighbours(clue).filter(isFlag).length === looks[clue];
   const beside = grid.neighbours(exploded[0]);
   const chorded = lastMove?.kind === 'chord' && beside.includes(lastMove.cell);

@@ -252,7 +252,7 @@ describe('saving', () => {
     const odd = [
       { id: 'a', time: Number.NaN },
       { id: 'b', date: 1e20 },
-      { id: 'c', version: 2 },
+      { id: 'c', version: 3 },
     ];
     await setup.store.addGames(odd.map((change) => ({ summary: { ...summary, ...change } })));
     expect(await setup.history.list()).toEqual({
@@ -268,10 +268,10 @@ describe('no-guess', () => {
   /** A player whose deals end when the test says so. */
   async function waiting() {
     const setup = await playerOn();
-    const { dealNoGuess } = setup.platform;
+    const { searchLayout } = setup.platform;
     const cancel = vi.fn();
-    setup.platform.dealNoGuess = (request, listener) => {
-      Object.assign(setup, { listener, arrive: () => dealNoGuess(request, listener) });
+    setup.platform.searchLayout = (request, listener) => {
+      Object.assign(setup, { listener, arrive: () => searchLayout(request, listener) });
       return cancel;
     };
     setup.controller.input({ kind: 'lc', x: 8, y: 8 });

@@ -9,7 +9,7 @@ import type { EventEffect } from '../../replay/playback.js';
 import type { GameInput } from '../../replay/recording.js';
 import { summarise } from '../history/summary.js';
 import type { DealRequest } from '../platform.js';
-import type { Settings } from '../settings/settings.js';
+import { type Settings, variantOf } from '../settings/settings.js';
 import { watch } from '../signals.js';
 import { Autosave } from './autosave.js';
 import { type HallDealer, startDeal } from './dealing.js';
@@ -26,6 +26,12 @@ const HELP_INPUTS: readonly GameInput['kind'][] = ['hint', 'bot', 'undo', 'unfla
 
 /** The settings by which a game is dealt. They apply from the next game. */
 const VARIANT_SETTINGS = ['board', 'mode', 'logic', 'rules'] as const;
+
+function changesDeal(settings: Settings, previous: Settings): boolean {
+  const [range, before] = [variantOf(settings).threeBVRange, variantOf(previous).threeBVRange];
+  const changesRange = range?.min !== before?.min || range?.max !== before?.max;
+  return changesRange || VARIANT_SETTINGS.some((name) => settings[name] !== previous[name]);
+}
 
 interface CurrentGame extends Pick<GameSpec, 'help' | 'result'> {
   readonly session: Session;
@@ -143,12 +149,14 @@ export class GameController {
     else this.input({ kind: 'undo' });
   }
 
-  /** After the no-guess search has failed, makes the same first click on an ordinary board. */
+  /** After a search has failed, makes the same first click without the 3BV range, or if it had none, with guesses. */
   dealOrdinary(): void {
     const { dealRequest: request, recording } = this.session;
     if (!request) return;
-    const { board, rules, origin } = recording;
-    const variant = { board, rules, mode: 'modern' } as const;
+    const { board, mode, logic, rules, threeBVRange, origin } = recording;
+    const variant = threeBVRange
+      ? { board, rules, mode, logic }
+      : ({ board, rules, mode: 'modern' } as const);
     this.#restart(ordinaryGame({ kind: 'deal', variant, origin, seed: request.seed }));
     this.input({ kind: 'open', cell: request.start });
   }
@@ -312,7 +320,7 @@ export class GameController {
     const isOfSeries =
       series.kind === 'layout' && recording.layout === series.layout && recording.origin !== 'retried';
     const untouched = !recording.layout || (isOfSeries && game.status === 'ready');
-    if (untouched && VARIANT_SETTINGS.some((name) => settings[name] !== previous[name])) this.newGame();
+    if (untouched && changesDeal(settings, previous)) this.newGame();
     this.#applyControls();
   }
 

@@ -1,4 +1,4 @@
-/** Gets the layout for a game's first click: from the shared hall of fame, the no-guess search, or a plain shuffle. */
+/** Gets the layout for a game's first click: from the shared hall of fame, a search, or a plain shuffle. */
 import { deal } from '../../engine/deal.js';
 import { createRandom } from '../../engine/random.js';
 import type { DealListener, DealRequest, Platform } from '../platform.js';
@@ -19,12 +19,12 @@ export function startDeal(
   { platform, hall }: { platform: Platform; hall: HallDealer | null },
   listener: DealListener<DealtLayout>,
 ): () => void {
-  const { recording } = session;
   let cancelled = false;
   let cancelSearch: (() => void) | undefined;
   const dealLocally = (): void => {
-    if (recording.mode === 'no-guess') cancelSearch = platform.dealNoGuess(request, listener);
-    else listener.onDone({ layout: deal(recording, request.start, createRandom(request.seed)) });
+    if (request.mode === 'no-guess' || request.threeBVRange)
+      cancelSearch = platform.searchLayout(request, listener);
+    else listener.onDone({ layout: deal(request, request.start, createRandom(request.seed)) });
   };
   if (hall?.name && session.state.unranked.length === 0) {
     hall.deal(session, request.start).then((dealt) => {

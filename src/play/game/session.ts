@@ -90,8 +90,9 @@ export class Session {
 
   /** The layout that the first open is waiting for, or null if it is not waiting. */
   get dealRequest(): DealRequest | null {
-    const { board, logic = 'any' } = this.recording;
-    return this.#firstOpen && { board, start: this.#firstOpen.start, logic, seed: this.#seed };
+    if (!this.#firstOpen) return null;
+    const { board, mode, rules, threeBVRange, logic = 'any' } = this.recording;
+    return { board, mode, rules, threeBVRange, logic, start: this.#firstOpen.start, seed: this.#seed };
   }
 
   /** The game time so far, in milliseconds. */

@@ -5,7 +5,7 @@ import type { Platform } from '../platform.js';
 import type { Settings } from '../settings/settings.js';
 import type { FinishedGame } from '../store/store.js';
 
-type DealtVariant = Pick<Recording, 'board' | 'mode' | 'rules' | 'logic'>;
+type DealtVariant = Pick<Recording, 'board' | 'mode' | 'rules' | 'logic' | 'threeBVRange'>;
 
 export type KnownBoard = DealtVariant & Pick<Recording, 'layout' | 'grade' | 'start' | 'day'>;
 

@@ -18,7 +18,8 @@ import type { Recording } from '../../replay/recording.js';
 import { parseName } from '../settings/name.js';
 import { UNRANKED_REASONS, unrankedReasons } from './unranked.js';
 
-const VERSION = 1;
+/** Version 2 adds `ranged` to the reasons for being unranked. Every other summary is written as version 1. */
+const VERSIONS = [1, 2] as const;
 
 /** The part of a summary that the player chooses, and that cannot be rebuilt from the recording. */
 export const Signature = v.object({
@@ -30,7 +31,7 @@ export const Signature = v.object({
 export type Signature = v.InferOutput<typeof Signature>;
 
 const Stored = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist(VERSIONS),
   id: Id,
   date: Moment,
   board: StoredBoard,
@@ -50,7 +51,7 @@ const Stored = v.object({
 export type Summary = Readonly<v.InferOutput<typeof Stored>>;
 
 export function parseSummary(data: unknown): Summary {
-  checkVersion('record', data, VERSION);
+  checkVersion('record', data, VERSIONS.length);
   return parseStored('record', Stored, data);
 }
 
@@ -63,7 +64,7 @@ export function summarise(recording: Recording, playback: Playback, name = ''): 
   const { game } = playback;
   const { total, solved } = threeBVProgress(game);
   return {
-    version: VERSION,
+    version: recording.threeBVRange ? 2 : 1,
     id: recording.id,
     date: recording.date,
     board: recording.board,

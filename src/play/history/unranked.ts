@@ -8,6 +8,7 @@ const UNRANKED_IF = {
   custom: ({ board }) => !levelOf(board),
   'house-rules': ({ rules }) => rulesInForce(rules).length > 0,
   graded: ({ logic }) => logic !== undefined,
+  ranged: ({ threeBVRange }) => threeBVRange !== undefined,
   retried: ({ origin }) => origin === 'retried',
   chosen: ({ origin }) => origin === 'seeded' || origin === 'imported',
   shared: ({ origin }) => origin === 'shared',

@@ -1,6 +1,6 @@
 /** The settings: their stored form, their defaults, and the game that they describe. */
 import * as v from 'valibot';
-import { LEVELS, levelOf } from '../../engine/board.js';
+import { LEVELS, levelOf, makeBoard } from '../../engine/board.js';
 import { mostMines, type Variant } from '../../engine/deal.js';
 import {
   type Grade,
@@ -11,7 +11,14 @@ import {
   type Mode,
   toggleRule,
 } from '../../engine/rules.js';
-import { Count, checkedBy, checkVersion, StoredBoard, StoredRules } from '../../formats/native/schema.js';
+import {
+  Count,
+  checkedBy,
+  checkVersion,
+  StoredBoard,
+  StoredRules,
+  StoredThreeBVRange,
+} from '../../formats/native/schema.js';
 import { CHORDINGS } from '../../replay/recording.js';
 import { DEFAULT_KEYS, KEY_ACTIONS, type Keys } from './keys.js';
 import { parseName } from './name.js';
@@ -43,6 +50,8 @@ const Stored = v.object({
   mode: v.fallback(v.nullable(v.picklist(MODES)), null),
   logic: v.fallback(v.picklist(LOGICS), 'any'),
   rules: v.fallback(StoredRules, {}),
+  /** The 3BV range that is chosen for each board, by the board's name such as `30x16/99`. */
+  threeBVRanges: v.fallback(v.record(v.string(), v.fallback(v.optional(StoredThreeBVRange), undefined)), {}),
   questionMarks: v.fallback(v.boolean(), false),
   chording: v.fallback(v.picklist(CHORDINGS), 'left'),
   hideMines: v.fallback(v.boolean(), false),
@@ -87,10 +96,18 @@ export function mergeRules(rules: HouseRules, before: HouseRules, after: HouseRu
 }
 
 /** The game that these settings deal. Levels are no-guess unless the player has chosen another mode, or Spread. */
-export function variantOf({ board, mode: chosen, logic, rules }: Settings): Variant & { logic?: Grade } {
+export function variantOf(settings: Settings): Variant & { logic?: Grade } {
+  const { board, mode: chosen, logic, rules } = settings;
+  const threeBVRange = settings.threeBVRanges[makeBoard(board)];
   const wanted = chosen ?? (levelOf(board) ? 'no-guess' : 'modern');
   const mode = wanted === 'no-guess' && rules.spread ? 'modern' : wanted;
-  return { board, mode, rules, ...(mode === 'no-guess' && logic !== 'any' && { logic }) };
+  return {
+    board,
+    mode,
+    rules,
+    ...(mode === 'no-guess' && logic !== 'any' && { logic }),
+    ...(threeBVRange && { threeBVRange }),
+  };
 }
 
 /** The changes to make when the player chooses a mode. No-guess switches Spread off. */

@@ -1,6 +1,7 @@
 /** The phrases that the full-screen game and the typed game both use. */
 import type { Size } from '../../engine/board.js';
 import { rulesInForce } from '../../engine/rules.js';
+import { makeRange } from '../../engine/three-bv-range.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import { rankingRemarks, resultFigures } from '../../i18n/sentences/result.js';
 import type { Outcome } from '../../play/game/outcome.js';
@@ -17,11 +18,12 @@ export function describeObstacle({ game }: Session, move: Move, t: TerminalMessa
   return obstacle && t.obstacles[obstacle](describeCell(game.board, move.cell, t));
 }
 
-/** The board, mode and house rules of a game. An imported layout was not dealt in any mode. */
+/** The board, mode, 3BV range and house rules of a game. An imported layout was not dealt in any mode. */
 export function gameTitle(session: Session, t: TerminalMessages): string {
-  const { board, mode, rules, origin } = session.recording;
+  const { board, mode, rules, threeBVRange, origin } = session.recording;
   const parts = [t.boardName(board)];
   if (origin !== 'imported') parts.push(origin === 'daily' ? t.daily.name : t.modes[mode].name);
+  if (threeBVRange) parts.push(`3BV ${makeRange(threeBVRange)}`);
   return [...parts, ...rulesInForce(rules).map((rule) => t.rules[rule].name)].join(' · ');
 }
 

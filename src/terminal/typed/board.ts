@@ -1,6 +1,7 @@
 /** Prints the typed game's board, the coach's current page, and the progress of a deal. */
 
 import type { Size } from '../../engine/board.js';
+import { cannotDealMessage } from '../../i18n/sentences/game-menu.js';
 import { describeSubmission } from '../../i18n/sentences/shared-hall.js';
 import { until } from '../../play/signals.js';
 import { MAX_RULED_CELLS } from '../board/grid.js';
@@ -62,14 +63,15 @@ export async function printSubmission(dialogue: Dialogue): Promise<void> {
   if (status) await dialogue.print(describeSubmission(status, t));
 }
 
-/** Waits until a first move has its layout. If the no-guess search fails, it offers an ordinary board. */
+/** Waits until a first move has its layout. If the search fails, it offers an ordinary board. */
 export async function awaitDeal(dialogue: Dialogue): Promise<void> {
   const { controller, warn, t } = dialogue.context;
   if (controller.dealing !== null) await printSubmission(dialogue);
-  if (typeof controller.dealing === 'number') warn(t.dealing);
+  if (typeof controller.dealing === 'number') warn(t.dealing(controller.session.recording));
   await until(() => typeof controller.dealing !== 'number');
   while (controller.dealing === 'failed') {
-    const command = parseCommand(await dialogue.ask(`${t.cannotDeal} ${t.askOrdinary}`));
+    const question = `${cannotDealMessage(controller.session.recording, t)} ${t.askOrdinary}`;
+    const command = parseCommand(await dialogue.ask(question));
     if (command === 'yes') controller.dealOrdinary();
     else if (command === 'no') controller.newGame();
   }

@@ -1,18 +1,16 @@
-/** The worker that searches for no-guess layouts. */
+/** The worker that searches for no-guess layouts, and for layouts in a 3BV range. */
 import { expose } from 'comlink';
 import { hasCode } from '../../engine/error.js';
 import { createRandom } from '../../engine/random.js';
-import { type NoGuessDeal, searchNoGuess } from '../../generator/generate.js';
+import type { FoundLayout } from '../../generator/order.js';
+import { searchLayout } from '../../generator/search.js';
 import type { DealRequest } from '../../play/platform.js';
 
 const PROGRESS_EVERY_MS = 100;
 
 /** Returns null if the search runs out of budget. */
-function deal(
-  { board, start, logic, seed }: DealRequest,
-  onProgress: (share: number) => void,
-): NoGuessDeal | null {
-  const search = searchNoGuess(board, start, logic, createRandom(seed));
+function deal(request: DealRequest, onProgress: (share: number) => void): FoundLayout | null {
+  const search = searchLayout(request, createRandom(request.seed));
   try {
     for (let lastReport = performance.now(); ; ) {
       const { done, value } = search.next();

@@ -1,4 +1,4 @@
-/** The web game's two workers: one searches for no-guess layouts, and one runs the coach. */
+/** The web game's two workers: one searches for layouts, and one runs the coach. */
 import { proxy } from 'comlink';
 import type { CoachWorkerClient } from '../../play/coaching/coach-worker-client.js';
 import type { Platform } from '../../play/platform.js';
@@ -17,7 +17,7 @@ export function createCoachClient(): CoachWorkerClient {
   return clientOf(() => new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }));
 }
 
-export function createDealer(): Platform['dealNoGuess'] {
+export function createDealer(): Platform['searchLayout'] {
   const client = clientOf<typeof DEAL_API>(
     () => new Worker(new URL('./deal.worker.ts', import.meta.url), { type: 'module' }),
   );

@@ -34,21 +34,34 @@ export class ReferenceGame {
       this.around(cell).forEach(this.reveal);
   };
 
+  /** Returns whether the move was on a clue that Quick flag acts on. */
+  quickFlag(cell) {
+    if (!this.rules.quickFlag || this.over() || !this.isClue(cell) || this.complete(cell)) return false;
+    const unopened = this.around(cell).filter((other) => !this.opened.has(other));
+    if (unopened.length !== this.clue(cell)) return false;
+    const total = new Set([...this.flags(), ...unopened]).size;
+    if (this.rules.flagLimit && total > this.mines.size) return true;
+    for (const other of unopened) this.marks.set(other, 'flag');
+    if (this.rules.lastFlag && total === this.mines.size) this.cells.forEach(this.reveal);
+    this.judge();
+    return true;
+  }
+
   open(cell) {
-    if (this.over() || this.flagged(cell)) return;
+    if (this.quickFlag(cell) || this.over() || this.flagged(cell)) return;
     this.status = 'playing';
     this.reveal(cell);
     this.judge();
   }
 
   chord(cell) {
-    if (this.over() || !this.complete(cell)) return;
+    if (this.quickFlag(cell) || this.over() || !this.complete(cell)) return;
     this.around(cell).forEach(this.reveal);
     this.judge();
   }
 
   mark(cell) {
-    if (this.over() || this.opened.has(cell)) return;
+    if (this.quickFlag(cell) || this.over() || this.opened.has(cell)) return;
     const begun = this.status === 'playing';
     if (this.flagged(cell) && this.questionMarks) this.marks.set(cell, 'question');
     else if (this.marks.has(cell)) this.marks.delete(cell);

@@ -7,11 +7,12 @@ import { FullScreenApp } from '../../../terminal/full-screen/app.js';
 import { GameScreen } from '../../../terminal/full-screen/game/game-screen.js';
 import { startDaily, type TerminalContext } from '../../../terminal/game/context.js';
 import { isInteractive, usesFullScreen } from '../../../terminal/output/display.js';
-import { keyOption, logicOption, modeOption, nameOption, serverOption } from '../../arguments.js';
+import { bbbvOption, keyOption, logicOption, modeOption, nameOption, serverOption } from '../../arguments.js';
 import { examples } from '../../help.js';
 import { print } from '../../platform/files.js';
 import { checkWritable, type LocalPlayer, withTerminalContext } from '../../platform/local-player.js';
 import {
+  fitToBoard,
   type GameRequest,
   mayResume,
   type PlayOptions,
@@ -50,7 +51,7 @@ async function play(boardText: string | undefined, options: PlayOptions): Promis
   const request = await readRequest(boardText, options);
   await withTerminalContext(options, async (context) => {
     const { controller, warnings, storeProblem } = context;
-    const resumed = await openGame(context, request);
+    const resumed = await openGame(context, fitToBoard(request, context.settings.value));
     const problem = storeProblem && context.printable(storeProblem.describe());
     if (options.name !== undefined) checkWritable(context);
     const hall = options.server ? await import('../../platform/hall-account.js') : undefined;
@@ -62,7 +63,7 @@ async function play(boardText: string | undefined, options: PlayOptions): Promis
     else {
       if (warning) context.warn(warning);
       const { playTyped } = await import('../../../terminal/typed/game.js');
-      const fresh = boardText === undefined && !options.layout ? 'menu' : 'new';
+      const fresh = boardText === undefined && !options.layout && !options.bbbv ? 'menu' : 'new';
       await playTyped(context, resumed ? 'resumed' : fresh);
       // Nobody will come back to a piped game, so it is given up.
       if (isInteractive()) controller.pause();
@@ -83,6 +84,7 @@ export function addPlay(program: Command, t: HelpMessages): void {
     .argument('[board]', t.play.board)
     .addOption(modeOption(t.play.mode))
     .addOption(logicOption(t))
+    .addOption(bbbvOption(t))
     .option('--rules <list>', t.play.rules(RULE_NAMES), parseRules)
     .option('--question-marks', t.play.questionMarks)
     .option('--no-question-marks', t.play.noQuestionMarks)

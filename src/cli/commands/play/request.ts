@@ -1,5 +1,5 @@
 import { makeBoard, parseBoard, sameBoard } from '../../../engine/board.js';
-import { invalidOption } from '../../../engine/error.js';
+import { DemineError, invalidOption } from '../../../engine/error.js';
 import {
   checkModeAllows,
   checkRules,
@@ -7,22 +7,30 @@ import {
   HOUSE_RULES,
   type HouseRules,
 } from '../../../engine/rules.js';
+import { RANGE_ERRORS, whyImpossible } from '../../../generator/range-errors.js';
 import { USAGE_ERRORS } from '../../../i18n/en/errors/usage.js';
 import type { SavedGame } from '../../../play/game/saved-games.js';
 import type { Series } from '../../../play/game/series.js';
 import { dayOf } from '../../../play/history/daily.js';
+import { withRange } from '../../../play/settings/range-text.js';
 import type { Settings } from '../../../play/settings/settings.js';
+import { defaultSpreadFor } from '../../../play/settings/spread-limits.js';
 import { isInteractive } from '../../../terminal/output/display.js';
 import type { OutputFlags } from '../../../terminal/output/printer.js';
-import { checkServerFlags, kebabCase, modeFrom } from '../../arguments.js';
+import { type BbbvFlag, checkServerFlags, kebabCase, modeFrom } from '../../arguments.js';
 import { namesLink } from '../../platform/files.js';
 import type { ServerOptions } from '../../platform/hall-account.js';
 import { isRunning } from '../../platform/local-player.js';
 import { namingFileInErrors, openPath } from '../../platform/open-path.js';
 
-type SettingFlags = Partial<Pick<Settings, 'logic' | 'rules' | 'questionMarks' | 'hideMines' | 'sound'>>;
+type SettingFlags = Partial<Pick<Settings, 'logic' | 'questionMarks' | 'hideMines' | 'sound'>>;
+
+/** `fitSpread` is set if Spread was named without a limit, which is then chosen once the board is known. */
+type RuleFlags = HouseRules & { readonly fitSpread?: boolean };
 
 export interface PlayOptions extends SettingFlags, ServerOptions, OutputFlags {
+  rules?: RuleFlags;
+  bbbv?: BbbvFlag;
   mode?: NonNullable<Settings['mode']>;
   seed?: string;
   layout?: string;
@@ -32,6 +40,8 @@ export interface PlayOptions extends SettingFlags, ServerOptions, OutputFlags {
 export interface GameRequest {
   /** The settings that the command line overrides for this run. */
   readonly settings: Partial<Settings>;
+  readonly fitSpread?: boolean;
+  readonly bbbv?: BbbvFlag;
   /** The games of `--seed`, `--layout` or a link. */
   readonly series?: Series;
   readonly daily: boolean;
@@ -40,7 +50,7 @@ export interface GameRequest {
 export const RULE_NAMES = HOUSE_RULES.map(kebabCase);
 
 /** Reads a list such as `spread=4,last-flag`, and adds it to the rules of any earlier `--rules`. */
-export function parseRules(text: string, earlier: HouseRules = {}): HouseRules {
+export function parseRules(text: string, { fitSpread, ...earlier }: RuleFlags = {}): RuleFlags {
   const rules: Record<string, unknown> = { ...earlier };
   const list = text.normalize('NFKC').toLowerCase();
   for (const entry of list.split(/[\s,]+/)) {
@@ -49,8 +59,9 @@ export function parseRules(text: string, earlier: HouseRules = {}): HouseRules {
     const rule = HOUSE_RULES.find((one) => one.toLowerCase() === name.replaceAll('-', ''));
     if (!rule || (value !== undefined && rule !== 'spread')) invalidOption(USAGE_ERRORS.rules(RULE_NAMES));
     rules[rule] = rule === 'spread' ? Number(value ?? DEFAULT_SPREAD) : true;
+    if (rule === 'spread') fitSpread = value === undefined;
   }
-  return checkRules(rules);
+  return { ...checkRules(rules), fitSpread };
 }
 
 async function readSeries({ seed, layout: path, rules }: PlayOptions): Promise<Series | undefined> {
@@ -66,7 +77,9 @@ async function readSeries({ seed, layout: path, rules }: PlayOptions): Promise<S
 }
 
 export async function readRequest(boardText: string | undefined, options: PlayOptions): Promise<GameRequest> {
-  const { layout, seed, logic, rules, questionMarks, hideMines, sound } = options;
+  const { layout, seed, logic, bbbv, questionMarks, hideMines, sound } = options;
+  const { fitSpread, ...namedRules } = options.rules ?? {};
+  const rules = options.rules && namedRules;
   if (boardText !== undefined && namesLink(boardText)) {
     if (layout ?? seed ?? logic) invalidOption(USAGE_ERRORS.linkHoldsBoard);
     return readRequest(undefined, { ...options, layout: boardText });
@@ -75,20 +88,37 @@ export async function readRequest(boardText: string | undefined, options: PlayOp
   // The web game's address for the daily board, which ends in `#daily`, works too.
   const daily = /^(\S*#)?daily$/i.test(boardText?.normalize('NFKC').trim() ?? '');
   if (daily && (layout ?? seed ?? logic ?? options.mode ?? rules)) invalidOption(USAGE_ERRORS.dailyIsFixed);
+  if (bbbv && (daily || layout)) invalidOption(USAGE_ERRORS.rangeNeedsDeal);
   const board = boardText === undefined || daily ? undefined : parseBoard(boardText);
-  const series = await readSeries(options);
+  const series = await readSeries({ ...options, rules });
   if (board && series?.kind === 'layout' && !sameBoard(board, series.board))
     invalidOption(USAGE_ERRORS.otherLayout(makeBoard(series.board), makeBoard(board)));
   const mode = modeFrom(options);
   checkModeAllows(mode, rules);
   const flags = Object.entries({ board, mode, logic, rules, questionMarks, hideMines, sound });
-  return { settings: Object.fromEntries(flags.filter(([, value]) => value !== undefined)), series, daily };
+  const settings = Object.fromEntries(flags.filter(([, value]) => value !== undefined));
+  return { settings, fitSpread, bbbv, series, daily };
+}
+
+/** Fills in the settings that depend on the board, which is the stored one unless the command line names another. */
+export function fitToBoard(request: GameRequest, stored: Settings): GameRequest {
+  const { fitSpread, bbbv } = request;
+  const { board, rules, threeBVRanges } = { ...stored, ...request.settings };
+  const range = bbbv === 'any' ? null : bbbv;
+  const impossible = range && whyImpossible(board, range, RANGE_ERRORS);
+  if (impossible) throw new DemineError('cannot-deal', impossible);
+  const settings = {
+    ...request.settings,
+    ...(fitSpread && { rules: { ...rules, spread: defaultSpreadFor(board) } }),
+    ...(range !== undefined && { board, threeBVRanges: withRange(threeBVRanges, board, range) }),
+  };
+  return { ...request, settings };
 }
 
 /** Whether a saved game is free, and is of the kind that was asked for. A piped game never resumes one. */
 export function mayResume(
   { recording, owner }: SavedGame,
-  { settings, series, daily }: GameRequest,
+  { settings, bbbv, series, daily }: GameRequest,
 ): boolean {
   if (series || !isInteractive() || isRunning(owner)) return false;
   if (daily) return recording.day === dayOf(Date.now());
@@ -97,6 +127,7 @@ export function mayResume(
     (!board || sameBoard(board, recording.board)) &&
     (!mode || mode === recording.mode) &&
     (!logic || logic === (recording.logic ?? 'any')) &&
+    (!bbbv || JSON.stringify(bbbv) === JSON.stringify(recording.threeBVRange ?? 'any')) &&
     (!rules || JSON.stringify(rules) === JSON.stringify(recording.rules))
   );
 }

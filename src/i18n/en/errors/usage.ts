@@ -39,6 +39,7 @@ const english = {
   linkHoldsBoard: 'A link holds its board, so it takes no --layout, --seed or --logic.',
   dailyIsFixed:
     'The daily board is the same for everyone, so it takes no --layout, --seed, --logic, --mode or --rules.',
+  rangeNeedsDeal: '--bbbv is for a new deal, not for the daily board, a link or --layout.',
   otherLayout: (found: string, asked: string): string => `The layout is ${found}, not ${asked}.`,
   quizSizes: "The quiz's sizes are 3x3, 6x6 and 9x9.",
   transferIsWhole: 'An export or import is of every game, so it takes no board or mode.',

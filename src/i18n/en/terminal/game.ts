@@ -13,7 +13,7 @@ export const game = {
   obstacles: {
     open: (place: string): string => `${place} is already open.`,
     flagged: (place: string): string => `${place} is flagged. Take the flag off to open it.`,
-    'flag-limit': (): string => 'No flags are left: Flag limit is on.',
+    'flag-limit': (): string => 'Not enough flags are left: Flag limit is on.',
     covered: (place: string): string => `${place} is not open. Chord on a number.`,
     'flags-differ': (place: string): string => `${place} does not have as many flags as its number.`,
     'nothing-left': (place: string): string => `${place} has nothing left to open around it.`,

@@ -27,6 +27,7 @@ export const help = {
     lang: 'en or zh, in place of the saved setting or the locale',
     board: BOARDS,
     logic: 'the hardest reasoning that a no-guess board is to need',
+    bbbv: 'only layouts whose 3BV is in this range, such as 100-120 or 200+',
     effort: 'how hard to think about a guess',
     name: 'with --server: join under this name, or change yours to it',
     key: 'with --server: take on your name from another device',

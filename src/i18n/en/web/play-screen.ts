@@ -24,6 +24,7 @@ export const playScreen = {
   tapAction: 'What a tap does',
   open: 'Open',
   flag: 'Flag',
+  rangeNotDealt: 'That 3BV is out of reach',
   ordinaryBoard: 'Play an ordinary board',
   takenOver: 'This game is now in another tab.',
   continueHere: 'Continue here',
@@ -38,6 +39,7 @@ export const playScreen = {
   startTip: 'Begin at the ring: it is safe.',
   retryTip: 'Same board. The ring marks a safe start.',
   dailyTip: 'The daily board. Begin at the ring: it is safe.',
+  rangeInForce: (range: string): string => `3BV ${range}, not ranked`,
   rulesInForce: (names: string[]): string => `House rules: ${names.join(', ')}`,
 
   minefield: 'Minefield',

@@ -55,6 +55,7 @@ export const help: HelpMessages = {
     lang: 'en（英文）或 zh（中文），优先于已保存的设置和系统语言',
     board: BOARDS,
     logic: '无猜棋盘所需的最难推理',
+    bbbv: '只要 3BV 在此范围内的棋盘，例如 100-120 或 200+',
     effort: '必须猜时思考得多深',
     name: '与 --server 同用：用这个名字加入，或改成这个名字',
     key: '与 --server 同用：沿用你在另一台设备上的名字',

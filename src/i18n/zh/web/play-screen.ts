@@ -23,6 +23,7 @@ export const playScreen: typeof english = {
   tapAction: '轻点的作用',
   open: '翻开',
   flag: '插旗',
+  rangeNotDealt: '达不到这个 3BV',
   ordinaryBoard: '改玩普通棋盘',
   takenOver: '这局游戏已在另一个标签页继续。',
   continueHere: '在这里继续',
@@ -37,6 +38,7 @@ export const playScreen: typeof english = {
   startTip: '从圆圈处开始，那里是安全的。',
   retryTip: '重玩同一个棋盘。圆圈处是安全的起点。',
   dailyTip: '每日一局。从圆圈处开始，那里是安全的。',
+  rangeInForce: (range) => `3BV ${range}，不计排名`,
   rulesInForce: (names) => `特殊规则：${names.join('、')}`,
 
   minefield: '棋盘',

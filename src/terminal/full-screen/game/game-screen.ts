@@ -1,8 +1,10 @@
 /** The screen on which a game is played. It draws the board, and turns keys and the mouse into the game's input. */
+
 import type { Page } from '../../../coach/explanation/page.js';
 import { COVERED } from '../../../engine/cell.js';
 import { nextUnfinishedClue } from '../../../engine/unfinished-clue.js';
 import { percent } from '../../../i18n/numbers.js';
+import { cannotDealMessage } from '../../../i18n/sentences/game-menu.js';
 import { describeHallNotice } from '../../../i18n/sentences/shared-hall.js';
 import type { Outcome } from '../../../play/game/outcome.js';
 import type { Session } from '../../../play/game/session.js';
@@ -145,8 +147,9 @@ export class GameScreen implements TerminalScreen {
 
   #currentMessage(): string {
     const { controller, coach, t } = this.#context;
-    if (controller.dealing === 'failed') return t.cannotDeal;
-    if (controller.dealing !== null) return `${t.dealing} ${percent(controller.dealing)}`;
+    if (controller.dealing === 'failed') return cannotDealMessage(this.#session.recording, t);
+    if (controller.dealing !== null)
+      return `${t.dealing(this.#session.recording)} ${percent(controller.dealing)}`;
     if (this.#message) return this.#message;
     if (controller.takenOver) return t.takenOver;
     return this.#session.safeStart !== null && !coach.advice ? t.retryTip : '';

@@ -1,24 +1,19 @@
 /** The menus that change settings: the lists of boards, the custom board, the house rules and the rest. */
 import { type Board, LEVELS, sameBoard } from '../../../engine/board.js';
-import {
-  HOUSE_RULES,
-  type HouseRules,
-  LOGICS,
-  MAX_SPREAD,
-  MODES,
-  rulesInForce,
-  toggleRule,
-} from '../../../engine/rules.js';
+import { HOUSE_RULES, type HouseRules, LOGICS, MODES, rulesInForce } from '../../../engine/rules.js';
+import { makeRange } from '../../../engine/three-bv-range.js';
+import { usualThreeBV } from '../../../generator/usual-three-bv.js';
 import { tooDenseMessage } from '../../../i18n/sentences/game-menu.js';
 import { READY_PICKS, readCustomBoard } from '../../../play/settings/custom-board.js';
+import { readRangeFor, withRange } from '../../../play/settings/range-text.js';
 import { changesForMode, DEFAULT_SETTINGS, LANGUAGES, variantOf } from '../../../play/settings/settings.js';
+import { spreadLimitsFor, toggleRuleFor } from '../../../play/settings/spread-limits.js';
 import { CHORDINGS } from '../../../replay/recording.js';
 import type { FullScreenApp, TerminalScreen } from '../app.js';
 import { listScreen, type MenuItem } from './list-screen.js';
 import { TextField } from './text-field.js';
 
 const CHOICES = { logic: LOGICS, chording: CHORDINGS, language: LANGUAGES };
-const SPREADS = Array.from({ length: MAX_SPREAD }, (_, at) => at + 1);
 
 /** The next of the values, or the previous if `step` is -1, wrapping around at the ends. */
 function cycled<Value>(values: readonly Value[], value: Value, step: number): Value {
@@ -86,20 +81,46 @@ function houseRulesMenu(app: FullScreenApp): TerminalScreen {
     return refusal;
   };
   return listScreen(app, () => {
-    const { rules } = settings.value;
+    const { board, rules } = settings.value;
     const items: MenuItem[] = HOUSE_RULES.map((rule) => ({
       label: t.rules[rule].name,
       value: rules[rule] ? t.on : t.off,
       about: t.rules[rule].about,
-      cycle: () => changeRules(toggleRule(rules, rule)),
+      cycle: () => changeRules(toggleRuleFor(board, rules, rule)),
     }));
     const { spread } = rules;
     if (spread) {
-      const cycle = (step: number) => changeRules({ ...rules, spread: cycled(SPREADS, spread, step) });
-      items.splice(1, 0, { label: `  ${t.spreadLimit}`, value: `< ${spread} >`, cycle });
+      const cycle = (step: number) =>
+        changeRules({ ...rules, spread: cycled(spreadLimitsFor(board), spread, step) });
+      items.splice(HOUSE_RULES.indexOf('spread') + 1, 0, {
+        label: `  ${t.spreadLimit}`,
+        value: `< ${spread} >`,
+        cycle,
+      });
     }
     return { title: t.houseRules, items };
   });
+}
+
+/** The range is for the chosen board alone. Nothing is kept until Set is chosen. */
+function rangeMenu(app: FullScreenApp): TerminalScreen {
+  const { settings, t } = app.context;
+  const { board, threeBVRange } = variantOf(settings.value);
+  const field = new TextField(threeBVRange ? makeRange(threeBVRange) : '');
+  const about = t.range.about(makeRange(usualThreeBV(board)));
+  const keep = (text: string): string | null => {
+    const { range, problem } = readRangeFor(board, text, t.range);
+    if (range === undefined) return problem;
+    settings.update('threeBVRanges', (ranges) => withRange(ranges, board, range));
+    app.pop();
+    return null;
+  };
+  const items = [
+    { label: '3BV', field, about },
+    { label: t.range.set, about, choose: () => keep(field.text) },
+    ...(threeBVRange ? [{ label: t.range.remove, choose: () => keep('') }] : []),
+  ];
+  return listScreen(app, () => ({ title: `${t.range.name} · ${t.boardName(board)}`, items }));
 }
 
 export function settingsMenu(app: FullScreenApp): TerminalScreen {
@@ -115,7 +136,7 @@ export function settingsMenu(app: FullScreenApp): TerminalScreen {
       value: labels[settings.value[name]],
       cycle: (step) => settings.change({ [name]: cycled(CHOICES[name], settings.value[name], step) }),
     });
-    const { mode, rules } = variantOf(settings.value);
+    const { mode, rules, threeBVRange } = variantOf(settings.value);
     const appliesLater = controller.session.game.status === 'ready' ? '' : ` ${t.nextGameNote}`;
     const items: MenuItem[] = [
       {
@@ -130,6 +151,12 @@ export function settingsMenu(app: FullScreenApp): TerminalScreen {
         value: t.rulesOn(rulesInForce(rules).length),
         about: t.rulesNote + appliesLater,
         choose: () => app.push(houseRulesMenu(app)),
+      },
+      {
+        label: t.range.name,
+        value: threeBVRange ? makeRange(threeBVRange) : t.range.any,
+        about: appliesLater.trim(),
+        choose: () => app.push(rangeMenu(app)),
       },
       toggle('questionMarks'),
       toggle('hideMines'),

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useApp, useFirstScreenMessages } from '../../../app/context.js';
+import { lazy } from '../../../app/lazy.js';
 import { Button } from '../../../components/buttons.js';
 
 /** Shown while the game is paused, and after another tab has taken it over. */
@@ -36,23 +37,29 @@ export function PauseCover(): JSX.Element {
   );
 }
 
-/** Shown while the search for a no-guess layout is slow, and after it has failed. */
+const RangeFailure = lazy(async () => (await import('./range-failure.js')).RangeFailure);
+
+/** Shown while the search for a layout is slow, and after it has failed. */
 export function DealingCover(): JSX.Element | null {
   const { controller } = useApp();
   const t = useFirstScreenMessages();
-  const { dealing } = controller;
+  const { dealing, session } = controller;
   const failed = dealing === 'failed';
   const deal = (): void => controller.dealOrdinary();
   const mainButton = useRef<HTMLButtonElement>(null);
   useEffect(() => mainButton.current?.focus(), [failed]);
   if (!dealing) return null;
+  const ranged = session.recording.threeBVRange;
+  const failure = ranged ? t.rangeNotDealt : t.cannotDeal;
+  const title = failed ? failure : t.dealing(session.recording);
   return (
     <div class="board-cover">
       <div class="card">
         <div role="alert">
-          <h2>{failed ? t.cannotDeal : t.dealing}</h2>
+          <h2>{title}</h2>
+          {failed && ranged && <RangeFailure />}
         </div>
-        {!failed && <progress aria-label={t.dealing} value={dealing} />}
+        {!failed && <progress aria-label={title} value={dealing} />}
         <div class="actions">
           {failed && <Button class="primary" ref={mainButton} label={t.ordinaryBoard} onClick={deal} />}
           <Button label={t.cancel} onClick={() => controller.newGame()} />

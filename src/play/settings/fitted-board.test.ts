@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { makeBoard } from '../../engine/board.js';
+import { boardToFit } from './fitted-board.js';
+
+test.each([
+  [346, 470, '9x12/17'],
+  [376, 684, '9x18/26'],
+  [598, 376, '15x9/22'],
+  [0, 100, '5x5/4'],
+])('an area of %i by %i pixels takes %s', (width, height, board) => {
+  expect(makeBoard(boardToFit({ width, height }))).toBe(board);
+});
