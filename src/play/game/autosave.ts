@@ -4,6 +4,7 @@
  */
 import { signal } from '@preact/signals-core';
 import { makeRecording } from '../../formats/native/recording.js';
+import type { Recording } from '../../replay/recording.js';
 import { type Checkpoint, checkpointOf, entrySince, journalKey } from './journal.js';
 import type { Outcome } from './outcome.js';
 import type { GameServices } from './services.js';
@@ -38,8 +39,7 @@ export class Autosave {
    * one, so a journal has no gaps.
    */
   save(): Promise<boolean> {
-    this.#lastWrite = this.#lastWrite.then(() => this.#write());
-    return this.#services.work.add(this.#lastWrite);
+    return this.#inTurn(() => this.#write());
   }
 
   saveIfManyUnsaved(): void {
@@ -48,15 +48,52 @@ export class Autosave {
 
   /** Files the finished game, and then ranks it if it was won. */
   async finish(outcome: Outcome): Promise<void> {
-    const { history, warnings } = this.#services;
+    const { history } = this.#services;
     await this.save();
     if (this.takenOver) return;
     const { summary } = outcome;
     if (await history.add({ summary, recording: makeRecording(this.#session.recording) })) await this.drop();
-    if (summary.result !== 'won') return;
-    const { games, unreadable } = await history.list();
-    if (unreadable) warnings.add('unreadable-records');
-    else outcome.rankAmong(games);
+    await outcome.rank();
+  }
+
+  /** Files the running game as given up. The session itself does not end, so that `reopen` can go on with it. */
+  fileAsGivenUp(): void {
+    const { history } = this.#services;
+    const { recording, playback } = this.#session;
+    const ended: Recording = {
+      ...recording,
+      events: [...recording.events, { kind: 'give-up', time: playback.time }],
+    };
+    const record = history.recordOf({ recording: ended, playback });
+    this.#inTurn(async () => {
+      const saved = await this.#write(ended);
+      if (!this.takenOver && (await history.add(record))) await this.#dropJournal();
+      return saved;
+    });
+  }
+
+  /** Takes a game that was filed as given up out of the history, and saves it as running again. */
+  reopen(): void {
+    const { history, store, warnings } = this.#services;
+    const { recording } = this.#session;
+    const { id } = recording;
+    this.#inTurn(async () => {
+      const [entry, checkpoint] = [makeRecording(recording), checkpointOf(recording, 1)];
+      // A store that refused the record still has the journal that ends with giving up.
+      await this.#dropJournal();
+      this.#saved = checkpointOf(recording, 0);
+      if (await history.unsaved.reopenGame(id, this.#key, null)) return this.#write();
+      try {
+        // A copy of this tab may have gone back to the game first, and even have finished it.
+        const isGivenUp = (await history.summary(id))?.result === 'gave-up';
+        if (isGivenUp && (await store.reopenGame(id, this.#key, entry))) this.#saved = checkpoint;
+        else this.#takenOver.value = true;
+        return true;
+      } catch {
+        warnings.add('not-saving');
+        return false;
+      }
+    });
   }
 
   /** Leaves the game in the store for later. If it cannot be saved it is given up, so that it can still be exported. */
@@ -69,12 +106,20 @@ export class Autosave {
   /** Deletes the journal. One that cannot be deleted is harmless: the next start finds it and cleans it up. */
   async drop(): Promise<void> {
     await this.#lastWrite;
+    await this.#dropJournal();
+  }
+
+  #inTurn(write: () => Promise<boolean>): Promise<boolean> {
+    this.#lastWrite = this.#lastWrite.then(write);
+    return this.#services.work.add(this.#lastWrite);
+  }
+
+  async #dropJournal(): Promise<void> {
     if (this.#saved.entries > 0) await this.#services.store.dropJournal(this.#key).catch(() => {});
   }
 
-  async #write(): Promise<boolean> {
+  async #write(recording = this.#session.recording): Promise<boolean> {
     const { store, warnings } = this.#services;
-    const { recording } = this.#session;
     const saved = this.#saved;
     if (this.takenOver || (saved.entries > 0 && saved.events === recording.events.length)) return true;
     const checkpoint = checkpointOf(recording, saved.entries + 1);

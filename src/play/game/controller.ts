@@ -3,7 +3,8 @@
  * has them saved, and swaps them for saved ones.
  */
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
-import type { Board } from '../../engine/board.js';
+import { type Board, sameBoard } from '../../engine/board.js';
+import { mostMines } from '../../engine/deal.js';
 import { makeRecording } from '../../formats/native/recording.js';
 import type { EventEffect } from '../../replay/playback.js';
 import type { GameInput } from '../../replay/recording.js';
@@ -35,14 +36,21 @@ function changesDeal(settings: Settings, previous: Settings): boolean {
 
 interface CurrentGame extends Pick<GameSpec, 'help' | 'result'> {
   readonly session: Session;
-  /** Null for a game whose result does not go to the history. */
+  /** Null for a game whose result does not go to the history, or is there already. */
   readonly autosave: Autosave | null;
+}
+
+/** A running game that a restart has ended. Its session goes on, clock and all, in case the player comes back to it. */
+interface LeftGame extends CurrentGame {
+  readonly autosave: Autosave;
+  readonly series: Series;
 }
 
 export class GameController {
   readonly #services: GameServices;
   readonly #savedGames: SavedGames;
   readonly #current: Signal<CurrentGame>;
+  readonly #left = signal<LeftGame | null>(null);
   readonly #outcome = signal<Outcome | null>(null);
   readonly #dealing = signal<number | 'failed' | null>(null);
   readonly #hidden = computed(() => this.session.state.paused || this.takenOver);
@@ -93,6 +101,12 @@ export class GameController {
     return this.session.state.canUndo && this.allowsHelp && !this.takenOver;
   }
 
+  /** The id of the game that `goBack` returns to. There is one from a restart until the new game begins. */
+  get leftGameId(): string | null {
+    const left = this.#left.value;
+    return left && !left.autosave.takenOver ? left.session.recording.id : null;
+  }
+
   /**
    * Calls the listener with the effect of each input. This is an event and not a signal, because signals merge
    * changes, and a board needs every list of changed cells. Returns a function that stops it.
@@ -107,10 +121,11 @@ export class GameController {
     this.#hall = hall;
   }
 
-  /** Replaces the current game with a new one. Every game that is not resumed starts here. */
-  start(spec: GameSpec): void {
+  /** Replaces the current game with a new one. Every game that is not resumed starts here. `series` is what follows it. */
+  start(spec: GameSpec, series = this.#series): void {
     batch(() => {
       this.#leave(spec.previous);
+      this.#series = series;
       this.#swapIn(this.#create(spec));
       if (spec.saveAtOnce) this.#current.value.autosave?.save();
     });
@@ -118,22 +133,62 @@ export class GameController {
 
   /** Starts the next game of the series, which is a fresh deal unless `playSeries` has said otherwise. */
   newGame(): void {
-    this.#series = seriesAfter(this.#series, this.session.recording);
-    this.start(this.#nextSpec());
+    this.playSeries(seriesAfter(this.#series, this.session.recording));
   }
 
   playSeries(series: Series): void {
-    this.#series = series;
-    this.start(this.#nextSpec());
+    this.start(this.#nextSpec(series), series);
   }
 
   /** Makes a level or custom board the player's choice, and starts a game on it. This ends a series on one layout. */
   chooseBoard(board: Board): void {
     batch(() => {
       this.#services.settings.change({ board });
-      if (this.#series.kind === 'layout') this.#series = { kind: 'random' };
-      this.newGame();
+      if (this.#series.kind === 'layout') this.playSeries({ kind: 'random' });
+      else this.newGame();
     });
+  }
+
+  /** Takes back a restart, and any choice of level. The time away counts, so this is no way to stop the clock. */
+  goBack(): void {
+    const left = this.#left.value;
+    if (!left) return;
+    const { settings } = this.#services;
+    const { board, origin } = left.session.recording;
+    const wasChosen = origin === 'dealt' || origin === 'server' || origin === 'seeded';
+    const canChoose = board.mines <= mostMines(board, settings.value.rules);
+    batch(() => {
+      this.#leave('give-up');
+      this.#series = left.series;
+      left.autosave.reopen();
+      this.#swapIn(left);
+      if (wasChosen && canChoose && !sameBoard(board, settings.value.board)) settings.change({ board });
+    });
+  }
+
+  /** Offers `goBack` again after the program was stopped. The game is paused, as its clock has stood still. */
+  async restoreLeftGame(id: string): Promise<void> {
+    const { summary, recording } = (await this.#services.history.game(id)) ?? {};
+    if (summary?.result !== 'gave-up' || !recording || this.session.game.status !== 'ready') return;
+    const session = new Session({ ...recording, events: recording.events.slice(0, -1) }, this.#services);
+    session.input({ kind: 'pause' });
+    const autosave = new Autosave(session, this.#services);
+    this.#left.value = { session, autosave, help: 'allowed', result: 'history', series: this.#series };
+  }
+
+  /** Shows a game of the history as it ended, without filing it again. Does nothing if it cannot be read. */
+  async restoreFinishedGame(id: string): Promise<void> {
+    const game = await this.#services.history.game(id);
+    if (!game) return;
+    const session = new Session(game.recording, this.#services);
+    if (!session.game.over) return;
+    const outcome = new Outcome(game.summary, this.#services);
+    batch(() => {
+      this.#leave('keep');
+      this.#swapIn({ session, autosave: null, help: 'allowed', result: 'history' });
+      this.#outcome.value = outcome;
+    });
+    this.#services.work.add(outcome.rank());
   }
 
   /** Gives the game up if it is running, and starts again on the same layout. */
@@ -163,7 +218,10 @@ export class GameController {
 
   /** Forgets the current game without saving or filing it. */
   discard(): void {
-    batch(() => this.#swapIn(this.#create(this.#nextSpec())));
+    batch(() => {
+      this.#left.value = null;
+      this.#swapIn(this.#create(this.#nextSpec()));
+    });
   }
 
   input(input: GameInput): void {
@@ -179,6 +237,7 @@ export class GameController {
   }
 
   pause(): void {
+    this.#left.peek()?.session.input({ kind: 'pause' });
     this.input({ kind: 'pause' });
   }
 
@@ -230,8 +289,8 @@ export class GameController {
     return this.resume((saved) => saved.recording.day === day);
   }
 
-  #nextSpec(): GameSpec {
-    return ordinaryGame(nextSource(this.#series, this.#services.settings.value));
+  #nextSpec(series = this.#series): GameSpec {
+    return ordinaryGame(nextSource(series, this.#services.settings.value));
   }
 
   /** Starts a game that allows the same help as the current one, and sends its result to the same place. */
@@ -252,6 +311,7 @@ export class GameController {
   #swapIn(game: CurrentGame): void {
     if (typeof this.dealing === 'number') this.#cancelDeal?.();
     this.#current.value = game;
+    if (game.session.game.status !== 'ready') this.#left.value = null;
     this.#outcome.value = this.#dealing.value = null;
     this.#applyControls();
   }
@@ -264,6 +324,11 @@ export class GameController {
     if (action === 'keep' && autosave) {
       this.pause();
       work.add(autosave.keepForLater());
+    } else if (autosave) {
+      // This event brings the recording's clock up to now.
+      session.input({ kind: 'let-go' });
+      autosave.fileAsGivenUp();
+      this.#left.value = { ...this.#current.value, autosave, series: this.#series };
     } else if (session.input({ kind: 'give-up' })) this.#finish();
   }
 
@@ -295,6 +360,7 @@ export class GameController {
 
   #afterInput(effect: EventEffect): void {
     const { session, autosave } = this.#current.value;
+    if (session.game.status !== 'ready') this.#left.value = null;
     if (session.game.over) this.#finish();
     else if (effect.changed.length > 0) autosave?.save();
     else autosave?.saveIfManyUnsaved();

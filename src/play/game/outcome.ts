@@ -39,8 +39,12 @@ export class Outcome {
     return Boolean(this.standing?.place) && !this.#answered.value;
   }
 
-  /** Compares the game with the history, which already holds it. */
-  rankAmong(games: readonly Summary[]): void {
+  /** Compares a win with the history, which already holds it. */
+  async rank(): Promise<void> {
+    const { history, warnings } = this.#services;
+    if (this.summary.result !== 'won') return;
+    const { games, unreadable } = await history.list();
+    if (unreadable) return warnings.add('unreadable-records');
     const { summary } = this;
     const daily = summary.day === undefined ? undefined : dailyStanding(games, summary.day);
     this.#standings.value = { standing: standingOf(summary, games), daily };

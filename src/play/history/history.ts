@@ -104,6 +104,16 @@ export class History {
     }
   }
 
+  /** Null if the game is missing, or cannot be read. */
+  async game(id: string): Promise<{ summary: Summary; recording: Recording } | null> {
+    try {
+      const summary = await this.summary(id);
+      return summary && { summary, recording: parseRecording(await this.recording(id)) };
+    } catch {
+      return null;
+    }
+  }
+
   async recording(id: string): Promise<unknown> {
     return trimToEventLimit((await this.unsaved.readRecording(id)) ?? (await this.store.readRecording(id)));
   }

@@ -76,6 +76,10 @@ export class MemoryStore implements Store {
     this.#games.set(game.summary.id, game);
   }
 
+  async reopenGame(id: string, key: string, entry: unknown): Promise<boolean> {
+    return this.#games.delete(id) && this.append(key, 0, entry);
+  }
+
   async clearGames(): Promise<void> {
     this.#journals.clear();
     this.#games.clear();

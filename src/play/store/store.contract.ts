@@ -67,6 +67,19 @@ export function keepsTheContract(create) {
     expect(await one.readJournals()).toEqual([{ key: 'b/1', entries: ['whole'] }]);
   });
 
+  test('a finished game can be reopened, once', async () => {
+    const [one, other] = await connect();
+    await one.addGames([game('a'), game('b')]);
+    expect([await one.reopenGame('a', 'x/a', 'whole'), await other.reopenGame('a', 'y/a', 'late')]).toEqual([
+      true,
+      false,
+    ]);
+    expect([await other.readGameIds(), await other.readJournals()]).toEqual([
+      ['b'],
+      [{ key: 'x/a', entries: ['whole'] }],
+    ]);
+  });
+
   test('a journal that is set aside is not read again', async () => {
     const [store] = await connect();
     await store.append('a/1', 0, 'odd');

@@ -47,6 +47,8 @@ export interface Store {
   replaceSummary(summary: Summary): Promise<void>;
   /** Writes a game's summary and recording, replacing any that are stored under its id. */
   replaceGame(game: FinishedGame): Promise<void>;
+  /** Deletes a finished game, and starts a journal of one entry in its place. Resolves to false if it is not held. */
+  reopenGame(id: string, key: string, entry: unknown): Promise<boolean>;
   /** Deletes every game: finished, running and set aside. The settings stay. */
   clearGames(): Promise<void>;
 }

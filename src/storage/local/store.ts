@@ -128,6 +128,17 @@ export class SqliteStore implements Store {
     });
   }
 
+  async reopenGame(id: string, key: string, entry: unknown): Promise<boolean> {
+    return this.#database.transaction(() => {
+      if (!this.#database.value('SELECT 1 FROM summaries WHERE id = ?', id)) return false;
+      this.#database.run('DELETE FROM summaries WHERE id = ?', id);
+      this.#database.run('DELETE FROM recordings WHERE id = ?', id);
+      this.#deleteJournal(key);
+      this.#putEntry(key, 0, entry);
+      return true;
+    });
+  }
+
   async clearGames(): Promise<void> {
     this.#database.transaction(() => {
       for (const table of GAME_TABLES) this.#database.run(`DELETE FROM ${table}`);

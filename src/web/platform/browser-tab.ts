@@ -15,14 +15,18 @@ async function registerTab(owner: string): Promise<(string | undefined)[]> {
   }
 }
 
-/** A reloaded tab resumes its own game, and a new tab the latest game of no open tab. */
+/** A reloaded tab comes back to its own game, running or finished. A new tab resumes the latest game of no open tab. */
 export async function resumeTab(controller: GameController, ownerOfTab: string): Promise<void> {
   const id = recall('game');
   const openOwners = await registerTab(ownerOfTab);
-  await controller.resume(({ owner, recording }) =>
+  const resumed = await controller.resume(({ owner, recording }) =>
     id === null ? !openOwners.includes(owner) : recording.id === id,
   );
+  if (id && !resumed) await controller.restoreFinishedGame(id);
+  const leftId = recall('left game');
+  if (leftId) await controller.restoreLeftGame(leftId);
   effect(() => remember('game', controller.session.recording.id));
+  effect(() => remember('left game', controller.leftGameId ?? ''));
 }
 
 /** Pauses the game when the tab is hidden or closed, and when another screen takes the board's place. */

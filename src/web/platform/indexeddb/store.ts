@@ -144,6 +144,20 @@ export async function openStore(name = 'demine'): Promise<Store> {
 
     replaceGame: (game) => write(['summaries', 'recordings'], (tx) => putGame(tx, game)),
 
+    reopenGame: (id, key, entry) =>
+      write(GAME_TABLES, async (tx) => {
+        if ((await tx.objectStore('summaries').getKey(id)) === undefined) return false;
+        const journals = tx.objectStore('journals');
+        await Promise.all([
+          tx.objectStore('summaries').delete(id),
+          tx.objectStore('recordings').delete(id),
+          journals.delete(entriesOf(key)),
+          journals.put(entry, [key, 0]),
+        ]);
+        connection.journal = { key, entries: [entry] };
+        return true;
+      }),
+
     async clearGames() {
       connection.journal = null;
       await write(GAME_TABLES, (tx) =>
