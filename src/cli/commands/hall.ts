@@ -2,28 +2,26 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { DemineError, invalidOption } from '../../engine/error.js';
+import type { HostMessages } from '../../i18n/catalogues/host.js';
 import { HOST_ERRORS } from '../../i18n/en/errors/host.js';
 import type { HelpMessages } from '../../i18n/en/terminal/help.js';
-import type { CopyCounts } from '../../storage/hall/database/backup.js';
+import type { Language } from '../../i18n/language.js';
 import { DatabaseError, type HallAccess } from '../../storage/hall/database/connection.js';
 import type { Hall } from '../../storage/hall/hall.js';
 import type { HallPlayer } from '../../storage/hall/players.js';
 import { onEndingSignal } from '../../terminal/process-signals.js';
 import { causeOf, print } from '../platform/files.js';
 import { databaseOption, openHallAt } from '../platform/hall-database.js';
+import { chooseLanguage } from '../platform/language.js';
 
 interface Options {
   database?: string;
   json?: boolean;
+  lang?: Language;
 }
 
 /** Returns the lines to print. */
-type Subcommand = (argument: string, options: Options) => Promise<string[]>;
-
-const counted = (count: number, what: string): string => `${count} ${what}${count === 1 ? '' : 's'}`;
-
-const describe = ({ players, games }: CopyCounts): string =>
-  `${counted(players, 'name')} and ${counted(games, 'game')}`;
+type Subcommand = (argument: string, options: Options, t: HostMessages) => Promise<string[]>;
 
 async function withHall<Result>(
   database: string | undefined,
@@ -54,7 +52,7 @@ async function interruptibly<Result>(work: (signal: AbortSignal) => Promise<Resu
   }
 }
 
-const backUp: Subcommand = async (file, { database }) => {
+const backUp: Subcommand = async (file, { database }, t) => {
   if (!file.trim() || file === '-' || file.includes('://')) invalidOption(HOST_ERRORS.needsNewFile);
   const refuseExisting = (): never => invalidOption(HOST_ERRORS.backupExists(file));
   if (existsSync(file)) refuseExisting();
@@ -62,7 +60,7 @@ const backUp: Subcommand = async (file, { database }) => {
   return withHall(database, 'read-only', async ({ connection }) => {
     try {
       const copied = await interruptibly((signal) => writeBackup(connection, file, signal));
-      return [`Backed up ${describe(copied)} to ${file}.`];
+      return [t.backedUp(copied, file)];
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'EEXIST') refuseExisting();
       throw new DemineError('cannot-write', HOST_ERRORS.cannotBackUp(file, causeOf(error)));
@@ -71,12 +69,12 @@ const backUp: Subcommand = async (file, { database }) => {
 };
 
 /** The backup is opened first, so that no database is created if the file is wrong. */
-const restore: Subcommand = async (file, { database }) => {
+const restore: Subcommand = async (file, { database }, t) => {
   const { restoreHall } = await import('../../storage/hall/database/backup.js');
   const copied = await withHall(file, 'read-only', (backup) =>
     withHall(database, 'create', (hall) => restoreHall(backup.connection, hall.connection)),
   );
-  return [`Restored ${describe(copied)}.`];
+  return [t.restored(copied)];
 };
 
 /** A host may be unable to type a name's look-alike letters, so a refusal shows the names to copy. */
@@ -97,19 +95,19 @@ const listGames: Subcommand = (name, { database, json }) =>
     });
   });
 
-const removeGame: Subcommand = (id, { database }) =>
+const removeGame: Subcommand = (id, { database }, t) =>
   withHall(database, 'existing', async (hall) => {
     const removed = await hall.games.remove(id.normalize('NFKC').trim().toLowerCase());
     if (!removed) invalidOption(HOST_ERRORS.unknownGame(id));
-    return ['Removed the game.'];
+    return [t.removedGame];
   });
 
-const removeName: Subcommand = (name, { database }) =>
+const removeName: Subcommand = (name, { database }, t) =>
   withHall(database, 'existing', async (hall) => {
     const player = await playerNamed(hall, name);
     const games = await hall.games.listOf(player.id);
     await hall.players.remove(player.id);
-    return [`Removed ${player.name} and ${counted(games.length, 'game')}.`];
+    return [t.removedName(player.name, games.length)];
   });
 
 export function addHall(program: Command, t: HelpMessages): void {
@@ -120,7 +118,8 @@ export function addHall(program: Command, t: HelpMessages): void {
       .description(description)
       .addOption(databaseOption(t))
       .action(async (argument, options) => {
-        const lines = await subcommand(argument, options);
+        const { HOST_MESSAGES } = await import('../../i18n/catalogues/host.js');
+        const lines = await subcommand(argument, options, HOST_MESSAGES[await chooseLanguage(options)]);
         await print(lines.map((line) => `${line}\n`).join(''));
       });
   add('backup <file>', t.hall.backup, backUp);

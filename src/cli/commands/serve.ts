@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { type Command, Option } from 'commander';
 import { DemineError, invalidOption } from '../../engine/error.js';
 import type { Reason } from '../../engine/reason.js';
+import type { HostMessages } from '../../i18n/catalogues/host.js';
 import { HOST_ERRORS } from '../../i18n/en/errors/host.js';
 import { USAGE_ERRORS } from '../../i18n/en/errors/usage.js';
 import type { HelpMessages } from '../../i18n/en/terminal/help.js';
@@ -46,8 +47,8 @@ function whyNotListening(error: NodeJS.ErrnoException, { host, port }: Options):
   return HOST_ERRORS.cannotListen(host, port, causeOf(error));
 }
 
-async function openBrowser(address: string): Promise<void> {
-  const fail = (): void => console.error(`No browser could be opened. Open ${address} in yours.`);
+async function openBrowser(address: string, t: HostMessages): Promise<void> {
+  const fail = (): void => console.error(t.noBrowser(address));
   try {
     const { default: open } = await import('open');
     const opener = await open(address);
@@ -77,10 +78,10 @@ function addressOf(host: string, port: number): string {
   return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}/`;
 }
 
-function printNetworkAddresses(port: number): void {
+function printNetworkAddresses(port: number, t: HostMessages): void {
   for (const network of Object.values(networkInterfaces()).flat()) {
     if (network?.family === 'IPv4' && !network.internal)
-      console.log(`On your network: ${addressOf(network.address, port)}`);
+      console.log(t.onNetwork(addressOf(network.address, port)));
   }
 }
 
@@ -100,6 +101,7 @@ async function serve(options: Options): Promise<void> {
   const { parseProxies } = await import('../../server/api/client-address.js');
   const proxies = parseProxies(options.trustProxy);
   const language = await chooseLanguage(options);
+  const t = (await import('../../i18n/catalogues/host.js')).HOST_MESSAGES[language];
   const hall = await openHallIfPossible(options.database, language);
   const root = fileURLToPath(new URL('../web', import.meta.url));
   let address = addressOf(options.host, options.port);
@@ -112,17 +114,17 @@ async function serve(options: Options): Promise<void> {
     };
     for (const signal of SIGNALS) process.on(signal, shutDown);
     address = addressOf(options.host, port);
-    console.log(`Demine is at ${address} (Ctrl-C stops it)`);
-    if (EVERY_NETWORK.includes(options.host)) printNetworkAddresses(port);
+    console.log(t.serving(address));
+    if (EVERY_NETWORK.includes(options.host)) printNetworkAddresses(port, t);
   } catch (thrown) {
     await hall?.close();
     const error = thrown as NodeJS.ErrnoException;
     if (error.code !== 'EADDRINUSE' || !(await isDemine(address))) {
       throw new DemineError('cannot-listen', whyNotListening(error, options));
     }
-    console.log(`Demine is already running at ${address}`);
+    console.log(t.alreadyServing(address));
   }
-  if (options.open) await openBrowser(address);
+  if (options.open) await openBrowser(address, t);
 }
 
 export function addServe(program: Command, t: HelpMessages): void {

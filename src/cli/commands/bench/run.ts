@@ -3,10 +3,15 @@ import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { makeBoard, parseBoard } from '../../../engine/board.js';
 import { invalidOption } from '../../../engine/error.js';
+import type { BenchMessages } from '../../../i18n/catalogues/bench.js';
+import { BENCH_MESSAGES } from '../../../i18n/catalogues/bench.js';
 import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
+import type { Language } from '../../../i18n/language.js';
 import type { Effort } from '../../../solver/effort.js';
 import { pairedDifference, winInterval } from '../../../solver/win-rate.js';
+import { padEnd } from '../../../terminal/output/text.js';
 import { causeOf, print, refuseUnreadableFile } from '../../platform/files.js';
+import { chooseLanguage } from '../../platform/language.js';
 import { playBatches } from './pool.js';
 import { Tally } from './tally.js';
 import type { BenchJob } from './worker.js';
@@ -14,6 +19,7 @@ import type { BenchJob } from './worker.js';
 const MAX_BATCH = 100;
 const BATCHES_PER_THREAD = 20;
 const BAR_WIDTH = 30;
+const LABEL_WIDTH = 12;
 
 interface Options {
   games: number;
@@ -24,6 +30,7 @@ interface Options {
   bot?: string;
   resume?: string;
   json?: boolean;
+  lang?: Language;
 }
 
 function showProgress(done: number, games: number): void {
@@ -70,13 +77,15 @@ function figuresOf({ wins: results, cpuMs, slowestMoveMs, hash }: Tally) {
 
 const points = (share: number): string => (share * 100).toFixed(2);
 
-function figuresInLines(tally: Tally): string[] {
+const row = (label: string, value: string): string => `  ${padEnd(label, LABEL_WIDTH)} ${value}`;
+
+function figuresInLines(tally: Tally, t: BenchMessages): string[] {
   const { wins, winRate, interval, cpuMsPerGame, slowestMoveMs, fingerprint } = figuresOf(tally);
   return [
-    `  Won          ${wins}, or ${points(winRate)}% (95% interval ${interval.map(points).join('% to ')}%)`,
-    `  CPU time     ${cpuMsPerGame.toFixed(2)} ms a game`,
-    `  Slowest move ${slowestMoveMs.toFixed(0)} ms, by the wall clock`,
-    `  Fingerprint  ${fingerprint}`,
+    row(t.labels.won, t.won(wins, points(winRate), interval.map(points))),
+    row(t.labels.cpuTime, t.cpuTime(cpuMsPerGame.toFixed(2))),
+    row(t.labels.slowestMove, t.slowestMove(slowestMoveMs.toFixed(0))),
+    row(t.labels.fingerprint, fingerprint),
   ];
 }
 
@@ -89,19 +98,16 @@ export async function runBench(boardText: string, options: Options): Promise<voi
 
   const board = makeBoard(job.match.board);
   const json: Record<string, unknown> = { board, games, seed, effort, firstClick, ...figuresOf(ours) };
-  const lines = [`${board}, games ${games}, first click ${firstClick}, seed ${seed}`];
-  lines.push(`Demine, effort ${effort}`, ...figuresInLines(ours));
+  const t = BENCH_MESSAGES[await chooseLanguage(options)];
+  const lines = [t.title(board, games, firstClick, seed), t.ourBot(effort), ...figuresInLines(ours, t)];
   if (other) {
-    if ([...other.starts].some((start) => !ours.starts.has(start))) {
-      console.error(
-        `${bot} starts on another cell than Demine, and a layout depends on the first click, so the boards differ.`,
-      );
-    }
+    if ([...other.starts].some((start) => !ours.starts.has(start))) console.error(t.otherStart(String(bot)));
     const difference = pairedDifference(other.wins, ours.wins);
-    const interval = difference.interval.map(points).join(' to ');
     json.bot = { module: bot, ...figuresOf(other), difference };
-    lines.push(String(bot), ...figuresInLines(other));
-    lines.push(`  Difference   ${points(difference.mean)} points against Demine (95% interval ${interval})`);
+    lines.push(String(bot), ...figuresInLines(other, t));
+    lines.push(
+      row(t.labels.difference, t.difference(points(difference.mean), difference.interval.map(points))),
+    );
   }
   await print(`${options.json ? JSON.stringify(json) : lines.join('\n')}\n`);
 }
