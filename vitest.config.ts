@@ -8,7 +8,7 @@ const IN_BROWSER = 'src/**/*.browser.test.ts';
 const SLOW = [
   'tests/project/tuning.test.ts',
   'tests/server/{api,processes}.test.ts',
-  'tests/terminal/{backups,coach,limits,solver-commands}.test.ts',
+  'tests/terminal/{backups,chinese,coach,limits,solver-commands}.test.ts',
 ];
 
 const IN_NODE = {

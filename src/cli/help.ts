@@ -1,5 +1,5 @@
 /** Lays out Commander's help in any language. Widths are counted in columns, of which a Chinese character takes two. */
-import type { Argument, Command, HelpConfiguration, Option } from 'commander';
+import { type Argument, type Command, Help, type HelpConfiguration, type Option } from 'commander';
 import type { HelpMessages } from '../i18n/en/terminal/help.js';
 import { widthOf, wrap } from '../terminal/output/text.js';
 
@@ -22,6 +22,8 @@ export function helpConfiguration(t: HelpMessages): HelpConfiguration {
   };
   return {
     showGlobalOptions: true,
+    // Commander puts a space after the first heading, which a full-width colon has no need of.
+    formatHelp: (command, help) => Help.prototype.formatHelp.call(help, command, help).replace('： ', '：'),
     minWidthToWrap: MIN_COLUMNS_TO_WRAP,
     displayWidth: widthOf,
     boxWrap: (text, width) => wrap(text, width).join('\n'),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { englishIn } from '../../tests/support/english.js';
 import {
   avf,
   bytesOf,
@@ -90,7 +91,12 @@ test.each([
 ])('refusal %#: %s', (name, bytes, code, message) => {
   const refusal = refusalOf(bytes, name);
   expect(refusal).toMatchObject({ code, message: expect.stringContaining(message) });
-  expect(describeError(refusal, 'zh')).toMatch(/\p{Script=Han}/u);
+  const chinese = describeError(refusal, 'zh');
+  expect(chinese).toMatch(/\p{Script=Han}/u);
+  expect(englishIn(chinese)).toEqual([]);
+  // Every line, cell and limit of the English is named too.
+  for (const number of refusal.message.replaceAll(',', '').match(/\d+/g) ?? [])
+    expect(chinese).toContain(number);
 });
 
 test('where a position is expected, dots and stars are one, and the options give its mine total', () => {

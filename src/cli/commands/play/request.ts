@@ -58,7 +58,8 @@ export function parseRules(text: string, { fitSpread, ...earlier }: RuleFlags = 
     const [, name, value] = /^([^=]*)(?:=(.*))?$/.exec(entry) ?? [];
     const rule = HOUSE_RULES.find((one) => one.toLowerCase() === name.replaceAll('-', ''));
     if (!rule || (value !== undefined && rule !== 'spread')) invalidOption(USAGE_ERRORS.rules(RULE_NAMES));
-    rules[rule] = rule === 'spread' ? Number(value ?? DEFAULT_SPREAD) : true;
+    // A value that is no number stays text, so that the error can show it.
+    rules[rule] = rule === 'spread' ? Number(value ?? DEFAULT_SPREAD) || value : true;
     if (rule === 'spread') fitSpread = value === undefined;
   }
   return { ...checkRules(rules), fitSpread };

@@ -31,16 +31,25 @@ const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
   SQLITE_BUSY: '数据库正被其他程序锁定',
   SQLITE_READONLY: '数据库是只读的',
   SQLITE_FULL: '磁盘已满',
+  ERR_INVALID_URL: '网址的格式不对',
   '28000': '这个用户不存在或无权连接',
   '28P01': '用户名或密码不对',
   '3D000': '没有这个数据库',
   '42501': '这个用户的权限不够',
 };
 
+/** The errors of PostgreSQL's client library have no code. */
+const UNCODED_CAUSES: readonly [RegExp, string][] = [
+  [/connection timeout|timeout e|read timeout/, '连接超时'],
+  [/^Connection terminated/, '连接被中断'],
+  [/password must be/, '需要密码'],
+];
+
 const REPAIR = '要修复，请先运行 demine records --export 文件名，再用 --import 导入该文件或备份。';
 
 export const storage: StorageErrors = {
-  system: (code, message) => SYSTEM_CAUSES[code] ?? message,
+  system: (code, message) =>
+    SYSTEM_CAUSES[code] ?? UNCODED_CAUSES.find(([pattern]) => pattern.test(message))?.[1] ?? message,
   notAFile: '它不是文件',
   empty: '它是空的',
   cutShort: '内容不完整',

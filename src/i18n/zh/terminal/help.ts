@@ -21,6 +21,7 @@ const PLACEHOLDERS: Readonly<Record<string, string>> = {
   language: '语言',
   level: '级别',
   list: '列表',
+  'min-max': '下限-上限',
   mode: '模式',
   module: '模块',
   name: '名字',
