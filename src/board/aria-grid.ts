@@ -17,6 +17,9 @@ const WINDOW_MARGIN = 2;
 const ELEMENT_SIZE = 32;
 
 export class AriaGrid {
+  /** Whether the grid is moving the focus itself, so that a focus event is not the player's doing. */
+  movingFocus = false;
+
   readonly #root: HTMLElement;
   readonly #labelOf: (cell: number) => string;
   readonly #elements = new Map<number, HTMLElement>();
@@ -97,7 +100,9 @@ export class AriaGrid {
   }
 
   focus(): void {
+    this.movingFocus = true;
     this.#elements.get(this.#cursor)?.focus({ preventScroll: true });
+    this.movingFocus = false;
   }
 
   blur(): void {

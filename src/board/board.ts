@@ -16,6 +16,8 @@ import { listenToWheel } from './input/wheel.js';
 
 export interface BoardView {
   readonly camera: ReadonlyCamera;
+  /** Whether the key for a move would act on the cell under the mouse. */
+  readonly aimsAtMouse: boolean;
   /** Whether the keyboard has been on the board since the mouse or a finger last was. */
   readonly usedByKeyboard: boolean;
   /** Changes part of the config, and draws what that changes. */
@@ -32,6 +34,8 @@ export interface BoardView {
    * presses, pans or zooms the board. If they do not fit in the view together, the first has priority.
    */
   reveal(cells: readonly number[]): void;
+  /** Zooms around the middle of the view, and then keeps in view what was last revealed. */
+  zoom(factor: number): void;
   /** Moves the keyboard's cursor. The focus goes with it only if the board has the focus. */
   moveCursor(cell: number): void;
   /** Takes the focus, which shows the cursor. */
@@ -63,13 +67,17 @@ export function createBoard(element: HTMLElement, config: BoardConfig): BoardVie
     get camera() {
       return display.camera;
     },
+    get aimsAtMouse() {
+      return !display.config.panOnly && display.aim.cell !== null;
+    },
     get usedByKeyboard() {
-      return display.usedByKeyboard;
+      return display.usedByKeyboard && display.aim.cell === null;
     },
     set: (changes) => display.set(changes),
     redraw: (cells, options) => display.redraw(cells, options),
     refit: () => display.refit(),
     reveal: (cells) => display.reveal(cells),
+    zoom: (factor) => display.zoomOnRevealed(factor),
     moveCursor: (cell) => display.grid.moveCursor(cell),
     focus: () => display.focus(),
     handleKey: (event) => handleKey(display, event),

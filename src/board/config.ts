@@ -19,6 +19,7 @@ export interface BoardBox {
   /** Whether the board is shown a quarter turn clockwise. */
   readonly turned: boolean;
   readonly cellSize: number;
+  readonly zoomed: boolean;
   readonly width: number;
   readonly spaceAbove: number;
   readonly spaceBelow: number;
@@ -63,10 +64,16 @@ export interface BoardConfig {
   readonly onPaint?: (cell: number, button: 'left' | 'right') => void;
   /** A finger tapped the cell, or a screen reader clicked it. */
   readonly onTap?: (cell: number) => void;
+  /**
+   * A finger has rested on the cell for `holdTime`. To act at once, return a function that takes the action back if
+   * the finger turns out to have begun a pinch. Otherwise `onHold` follows.
+   */
+  readonly onHoldStart?: (cell: number) => (() => void) | undefined;
+  /** A finger that held the cell was lifted, with no movement and no second finger. */
   readonly onHold?: (cell: number) => void;
   /** Gets the cell under a finger that may yet tap or hold, and then null. */
   readonly onTouch?: (cell: number | null) => void;
-  /** The key for a move was pressed with the cursor on `move.cell`. */
+  /** The key for a move was pressed at `move.cell`, which is under the mouse or else under the cursor. */
   readonly onMove?: (move: Move) => void;
   /** Gets each key that is typed on a cell, ahead of `keys`. Returns true if it used the key. */
   readonly onType?: (key: string, cell: number) => boolean;

@@ -13,6 +13,7 @@ import { Painter } from './drawing/painter.js';
 import { PALETTES } from './drawing/palette.js';
 import { DIMMED, PRESSED, type Tiles } from './drawing/tiles.js';
 import { type BoardElements, setAttributes } from './elements.js';
+import { Aim } from './input/aim.js';
 
 /** What an add-on draws from. */
 export interface BoardScene {
@@ -54,6 +55,7 @@ function cornerShift(before: DOMRect, after: DOMRect): Point {
 export class BoardDisplay {
   readonly elements: BoardElements;
   readonly grid: AriaGrid;
+  readonly aim: Aim;
   /** Each is called after the camera has moved, in the frame that shows the move. */
   readonly cameraListeners: (() => void)[] = [];
   config: BoardConfig;
@@ -80,6 +82,7 @@ export class BoardDisplay {
     this.config = config;
     this.#painter = new Painter(elements.canvas, (cell) => this.#tileOf(cell));
     this.grid = new AriaGrid(elements.grid, (cell) => this.#labelOf(cell));
+    this.aim = new Aim(this, signal);
     this.#setAttributes();
 
     const observer = new ResizeObserver(() => this.redrawAll());
@@ -171,6 +174,12 @@ export class BoardDisplay {
     this.#showCameraMove();
   }
 
+  zoomOnRevealed(factor: number): void {
+    this.camera.zoom(factor);
+    this.#panToRevealed();
+    this.#showCameraMove();
+  }
+
   reveal(cells: readonly number[]): void {
     if (cells.length === 0 || this.touched) return;
     this.#revealed = cells;
@@ -189,6 +198,9 @@ export class BoardDisplay {
   focus(): void {
     if (!this.camera.shows(this.grid.cursor)) this.grid.moveCursor(this.camera.middleCell());
     this.grid.focus();
+    this.usedByKeyboard = true;
+    this.aim.useCursor();
+    this.followCursor();
   }
 
   /** Puts the keyboard's cursor away, at a press of the mouse or a finger. */
@@ -323,6 +335,7 @@ export class BoardDisplay {
     this.config.onLayout?.({
       turned: this.camera.turned,
       cellSize: this.camera.cellSize,
+      zoomed: this.camera.position.zoom !== null,
       width: Math.min(width, viewport.width),
       spaceAbove: Math.max(0, top - viewport.margin),
       spaceBelow: Math.max(0, bottom - viewport.margin),

@@ -51,11 +51,14 @@ test('a hold flags once, with a ring and a vibration, and a tap on a clue chords
   expect([await game.picture(), await page.evaluate('vibrations')]).toEqual([['1F##', '12##', '####'], 1]);
 });
 
-test('the switch swaps tap and hold', async ({ game }) => {
+test('the switch swaps tap and hold, and a hold that opens acts on release', async ({ game }) => {
   await game.dealRows(CORNER, { holdTime: 800 });
   await game.button('Flag').tap();
   await tap(game, 1, 2);
   await game.touch('touchStart', await game.centreOf(1, 1));
+  await expect(game.page.locator('.hold')).toHaveCSS('animation-duration', '0s');
+  expect(await game.picture()).toEqual(['#F##', '####', '####']);
+  await game.touch('touchEnd');
   await expect.poll(() => game.picture()).toEqual(['1F##', '####', '####']);
 });
 

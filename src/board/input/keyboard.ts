@@ -1,4 +1,4 @@
-/** The keys of a board: they move the cursor, zoom, and ask for a move on the cursor's cell. */
+/** The keys of a board: they move the cursor, zoom, and ask for a move on the cell that `aim.ts` chooses. */
 import { MOVE_KINDS } from '../../replay/recording.js';
 import type { BoardAction } from '../config.js';
 import type { BoardDisplay } from '../display.js';
@@ -38,10 +38,23 @@ export function actionOf<Action extends string>(
   return (Object.keys(keys) as Action[]).find((action) => keys[action].includes(key));
 }
 
+/** Returns whether the key was typed into a cell. The cursor follows, so that the arrows go on from there. */
+function typeKey({ config, grid, aim }: BoardDisplay, { key, ctrlKey }: KeyboardEvent): boolean {
+  if (!config.onType || ctrlKey) return false;
+  const cell = aim.cell ?? (grid.focused ? grid.cursor : null);
+  if (cell === null || !config.onType(key, cell)) return false;
+  grid.moveCursor(cell);
+  return true;
+}
+
 /** Acts on a key, and prevents its default if it is one of the board's. */
 export function handleKey(display: BoardDisplay, event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || event.metaKey) return;
-  const { config, grid, camera } = display;
+  if (typeKey(display, event)) {
+    event.preventDefault();
+    return;
+  }
+  const { config, grid, camera, aim } = display;
   const action = actionOf(event, config.keys);
   const step = action ? STEPS[action] : JUMPS[event.ctrlKey ? `Control+${event.key}` : event.key];
   const zoom = action && ZOOMS[action];
@@ -50,18 +63,24 @@ export function handleKey(display: BoardDisplay, event: KeyboardEvent): void {
   event.preventDefault();
   if (move && event.repeat) return;
 
-  if (zoom) display.zoom(zoom);
-  // The first key only shows the cursor, as nobody should open a cell that they cannot see chosen.
-  else if (!grid.focused) display.focus();
-  else if (step) grid.moveCursor(camera.stepFrom(grid.cursor, ...step));
-  else if (move) config.onMove?.({ kind: move, cell: grid.cursor });
-  if (grid.focused) display.followCursor();
+  if (step) aim.useCursor();
+  const pointed = aim.cell;
+  if (zoom) {
+    display.zoom(zoom);
+    if (grid.focused && pointed === null) display.followCursor();
+  } else if (move && pointed !== null) {
+    grid.moveCursor(pointed);
+    config.onMove?.({ kind: move, cell: pointed });
+  } else if (!grid.focused || (move && !camera.shows(grid.cursor))) {
+    // This key only shows the cursor, as nobody should open a cell that they cannot see chosen.
+    display.focus();
+  } else {
+    if (step) grid.moveCursor(camera.stepFrom(grid.cursor, ...step));
+    display.followCursor();
+    if (move) config.onMove?.({ kind: move, cell: grid.cursor });
+  }
 }
 
 export function listenToKeyboard(display: BoardDisplay): void {
-  display.elements.surface.addEventListener('keydown', (event) => {
-    const isShortcut = event.ctrlKey || event.metaKey;
-    if (!isShortcut && display.config.onType?.(event.key, display.grid.cursor)) event.preventDefault();
-    else handleKey(display, event);
-  });
+  display.elements.surface.addEventListener('keydown', (event) => handleKey(display, event));
 }

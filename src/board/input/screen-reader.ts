@@ -9,9 +9,10 @@ export function listenToScreenReader(display: BoardDisplay): void {
   const { surface } = display.elements;
 
   surface.addEventListener('focusin', ({ target }) => {
-    const cell = grid.cellOf(target);
+    const cell = grid.movingFocus ? undefined : grid.cellOf(target);
     if (cell === undefined) return;
     display.usedByKeyboard = true;
+    display.aim.useCursor();
     if (cell !== grid.cursor) grid.moveCursor(cell);
     display.followCursor();
   });

@@ -1,39 +1,12 @@
-/** Fingers and pens: a tap or a hold acts on a cell, a drag pans, and a pinch zooms. */
-import { isClue } from '../../engine/cell.js';
+/** Fingers and pens: a drag pans and a pinch zooms. Until a finger moves, `presses.ts` decides what it does. */
 import type { Point } from '../camera.js';
 import type { BoardDisplay } from '../display.js';
-import { showHoldRing } from '../drawing/effects.js';
+import { Presses } from './presses.js';
 
 /** How far a finger may slip, in CSS pixels, and still be tapping or holding. */
 const TOUCH_SLOP = 10;
-
-const VIBRATION_MS = 25;
-
-/** Ends the press of one finger on a cell. Only the first call has any effect. */
-type EndPress = (ending: 'tap' | 'hold' | 'cancel') => void;
-
-/** The hold is timed here, because iOS never sends a context menu event and Android may send two. */
-function startPress(display: BoardDisplay, cell: number, point: Point): EndPress {
-  const { lookOf, holdTime, onHold, onTouch } = display.config;
-  const look = lookOf(cell);
-  let ended = false;
-  const end: EndPress = (ending) => {
-    if (ended) return;
-    ended = true;
-    clearTimeout(timer);
-    ring?.remove();
-    onTouch?.(null);
-    if (ending === 'tap') display.config.onTap?.(cell);
-    // A hold that began on one picture must not act on the next, such as a new game.
-    if (ending !== 'hold' || display.config.lookOf !== lookOf) return;
-    onHold?.(cell);
-    if (lookOf(cell) !== look) navigator.vibrate?.(VIBRATION_MS);
-  };
-  const timer = onHold && setTimeout(() => end('hold'), holdTime);
-  const ring = onHold && !isClue(look) ? showHoldRing(display.elements.surface, point, holdTime) : null;
-  onTouch?.(cell);
-  return end;
-}
+/** Two fingers may slip less, so that a slight pinch is not taken for two taps. */
+const TWO_FINGER_SLOP = 5;
 
 /** The midpoint of the first two fingers and the distance between them, which is 0 for one finger. */
 function spanOf(fingers: Map<number, Point>): Point & { distance: number } {
@@ -44,11 +17,7 @@ function spanOf(fingers: Map<number, Point>): Point & { distance: number } {
 export function listenToTouch(display: BoardDisplay, signal: AbortSignal): void {
   const { surface } = display.elements;
   const fingers = new Map<number, Point>();
-  let press: EndPress | null = null;
-  const endPress: EndPress = (ending) => {
-    press?.(ending);
-    press = null;
-  };
+  const presses = new Presses(display);
 
   surface.addEventListener('pointerdown', (event) => {
     if (event.pointerType === 'mouse') return;
@@ -56,20 +25,21 @@ export function listenToTouch(display: BoardDisplay, signal: AbortSignal): void 
     event.preventDefault();
     surface.setPointerCapture(event.pointerId);
     display.switchToPointer();
-    endPress('cancel');
     const point = display.pointOf(event);
-    const cell = display.camera.cellUnder(point);
+    const mayPress = fingers.size === 0 || (fingers.size === 1 && presses.pending);
     fingers.set(event.pointerId, point);
-    if (fingers.size === 1 && cell !== null && !display.config.panOnly)
-      press = startPress(display, cell, point);
+    display.touched = true;
+    if (mayPress && !display.config.panOnly) presses.start(event.pointerId, point);
+    else presses.cancel();
   });
 
   surface.addEventListener('pointermove', (event) => {
     const from = fingers.get(event.pointerId);
     if (!from) return;
     const to = display.pointOf(event);
-    if (press && Math.hypot(to.x - from.x, to.y - from.y) <= TOUCH_SLOP) return;
-    endPress('cancel');
+    const slop = fingers.size > 1 ? TWO_FINGER_SLOP : TOUCH_SLOP;
+    if (presses.pending && Math.hypot(to.x - from.x, to.y - from.y) <= slop) return;
+    presses.cancel();
     const before = spanOf(fingers);
     fingers.set(event.pointerId, to);
     const after = spanOf(fingers);
@@ -77,15 +47,18 @@ export function listenToTouch(display: BoardDisplay, signal: AbortSignal): void 
     display.pan(after.x - before.x, after.y - before.y);
   });
 
-  surface.addEventListener('pointerup', ({ pointerId }) => {
-    if (fingers.delete(pointerId)) endPress('tap');
-  });
-  surface.addEventListener('pointercancel', ({ pointerId }) => {
-    if (fingers.delete(pointerId)) endPress('cancel');
-  });
+  // The capture is lost in any case, even if the page has kept the release from the board.
+  for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
+    surface.addEventListener(type, ({ pointerId }) => {
+      if (!fingers.delete(pointerId)) return;
+      display.touched = fingers.size > 0;
+      if (type === 'pointerup') presses.lift(pointerId);
+      else presses.cancel();
+    });
+  }
   // No click may follow a tap: the page may have put a button under the finger in answer to it.
   surface.addEventListener('touchend', (event) => {
     if (event.cancelable) event.preventDefault();
   });
-  signal.addEventListener('abort', () => endPress('cancel'));
+  signal.addEventListener('abort', () => presses.cancel());
 }

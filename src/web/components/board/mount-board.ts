@@ -53,6 +53,12 @@ export function mountBoard(
   signal.addEventListener('abort', board.destroy);
   forwardPageKeys(board.handleKey, signal);
 
+  // Space must reach the cell under the mouse, and not press again the button that the mouse has left.
+  const leaveButton = (): void => {
+    if (document.activeElement?.matches('button, summary, a') && board.aimsAtMouse) blurFocusedControl();
+  };
+  element.addEventListener('mousemove', leaveButton, { signal });
+
   // The touch controls appear only once the finger has lifted, as making room for them can move the board.
   const showTouchControls = ({ pointerType }: PointerEvent): void => {
     if (pointerType !== 'mouse') app.usesTouch.value = true;

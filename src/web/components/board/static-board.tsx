@@ -1,16 +1,18 @@
 /** A board that shows the cells in its props and has no game behind it, for the quiz, the analysis and replays. */
 import type { JSX } from 'preact';
-import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Annotations, Overlay } from '../../../board/add-ons/overlay.js';
 import { addPointerTrail, type PointerTrail } from '../../../board/add-ons/pointer-trail.js';
 import type { BoardView } from '../../../board/board.js';
 import type { Point } from '../../../board/camera.js';
-import type { BoardConfig } from '../../../board/config.js';
+import type { BoardBox, BoardConfig } from '../../../board/config.js';
 import type { Size } from '../../../engine/board.js';
 import { useApp } from '../../app/context.js';
 import { useAbortableEffect } from '../hooks.js';
+import { recallCamera, rememberCamera } from './camera-memory.js';
 import { addCoachOverlay } from './coach-overlay.js';
 import { type BoardContent, mountBoard } from './mount-board.js';
+import { boardZoom } from './zoom-button.js';
 
 interface StaticBoardProps extends Annotations, Pick<BoardConfig, 'pressed' | 'fatal' | 'onType'> {
   readonly board: Size;
@@ -19,10 +21,12 @@ interface StaticBoardProps extends Annotations, Pick<BoardConfig, 'pressed' | 'f
   readonly trail?: readonly Point[];
   /** A cell was clicked, dragged over, tapped or chosen by key. The flag key counts as the right button. */
   readonly onPick?: BoardConfig['onPaint'];
+  /** With a key, the zoom and the pan outlive a reload of the tab and a visit to another screen. */
+  readonly cameraKey?: string;
 }
 
 export function StaticBoard(props: StaticBoardProps): JSX.Element {
-  const { board: size, looks, pressed, fatal, trail = [], onPick, onType } = props;
+  const { board: size, looks, pressed, fatal, trail = [], onPick, onType, cameraKey } = props;
   const app = useApp();
   const element = useRef<HTMLDivElement>(null);
   const mounted = useRef<{ board: BoardView; overlay: Overlay; pointer: PointerTrail }>(null);
@@ -33,13 +37,25 @@ export function StaticBoard(props: StaticBoardProps): JSX.Element {
     fatal,
     panOnly: !onPick,
     onType,
+    cameraPosition: useMemo(
+      () => (cameraKey ? recallCamera(cameraKey, size) : undefined),
+      [cameraKey, size.width, size.height],
+    ),
     onPaint: onPick,
     onTap: (cell) => onPick?.(cell, 'left'),
     onMove: ({ kind, cell }) => onPick?.(cell, kind === 'mark' ? 'right' : 'left'),
   };
 
   useAbortableEffect((signal) => {
-    const board = mountBoard(app, element.current as HTMLElement, content, signal);
+    const zoom = (factor: number): void => board.zoom(factor);
+    const onLayout = ({ cellSize, zoomed }: BoardBox): void => {
+      const shown = boardZoom.peek();
+      if (shown?.zoom !== zoom || shown.cellSize !== cellSize || shown.zoomed !== zoomed)
+        boardZoom.value = { cellSize, zoomed, zoom };
+    };
+    const board = mountBoard(app, element.current as HTMLElement, { ...content, onLayout }, signal);
+    signal.addEventListener('abort', () => (boardZoom.value = null));
+    if (cameraKey) rememberCamera(cameraKey, board, signal);
     mounted.current = { board, overlay: addCoachOverlay(app, board), pointer: addPointerTrail(board) };
   }, []);
 

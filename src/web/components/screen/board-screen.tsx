@@ -1,5 +1,6 @@
 /** The frame of a screen that has a board of its own, with a panel below or beside it. */
 import type { ComponentChildren, JSX } from 'preact';
+import { ZoomButton } from '../board/zoom-button.js';
 import { AppNotice } from '../notice.js';
 import { ScreenBar, type ScreenBarProps } from './screen-bar.js';
 import './board-screen.css';
@@ -12,10 +13,18 @@ interface BoardScreenProps extends ScreenBarProps {
   readonly children: ComponentChildren;
 }
 
-export function BoardScreen({ name, board, children, ...bar }: BoardScreenProps): JSX.Element {
+export function BoardScreen({ name, board, tools, children, ...bar }: BoardScreenProps): JSX.Element {
   return (
     <main class="board-layout board-screen" data-screen={name}>
-      <ScreenBar {...bar} />
+      <ScreenBar
+        {...bar}
+        tools={
+          <>
+            {tools}
+            <ZoomButton />
+          </>
+        }
+      />
       {board}
       <div class="info-panel">
         <AppNotice />

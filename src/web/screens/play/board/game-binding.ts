@@ -1,29 +1,16 @@
 /** Binds a board to the current game: the board's input goes to the game, and each move is drawn on the board. */
 import { computed } from '@preact/signals';
 import type { BoardView } from '../../../../board/board.js';
-import type { CameraPosition } from '../../../../board/camera.js';
 import type { BoardBox, BoardConfig } from '../../../../board/config.js';
-import { type Board, makeBoard } from '../../../../engine/board.js';
-import { COVERED, canOpen } from '../../../../engine/cell.js';
+import { COVERED, canOpen, isClue } from '../../../../engine/cell.js';
 import type { Session } from '../../../../play/game/session.js';
 import { watch } from '../../../../play/signals.js';
 import type { EventEffect } from '../../../../replay/playback.js';
 import type { App } from '../../../app/context.js';
+import { recallCamera, rememberCamera } from '../../../components/board/camera-memory.js';
 import { type BoardContent, mountBoard } from '../../../components/board/mount-board.js';
 import { keyName } from '../../../components/key-names.js';
 import { afterFrame } from '../../../platform/after-frame.js';
-import { recall, remember } from '../../../platform/tab-state.js';
-
-/** The zoom and the pan outlive a reload of the tab and a visit to another screen, if it shows the same board. */
-function recallCamera(board: Board): CameraPosition | undefined {
-  const [name, zoom, x, y] = recall('framing')?.split(' ') ?? [];
-  const known = name === makeBoard(board) && Number.isFinite(Number(x) + Number(y));
-  return known ? { zoom: Number(zoom) || null, x: Number(x), y: Number(y) } : undefined;
-}
-
-function rememberCamera(board: Board, { zoom, x, y }: CameraPosition): void {
-  remember('framing', [makeBoard(board), zoom, x, y].join(' '));
-}
 
 /** The part of the board's config that any input can change. */
 function moveStateOf({ controller, touchedCell }: App): Partial<BoardConfig> {
@@ -50,7 +37,7 @@ function pictureOf(app: App): BoardContent {
     isDimmed: dimFinished ? (cell) => session.game.isFinished(cell) : undefined,
     inert: hidden,
     description: t.keyGuide(keyName(keys.open[0], t), keyName(keys.mark[0], t)),
-    cameraPosition: recallCamera(session.game.board),
+    cameraPosition: recallCamera('play', session.game.board),
   };
 }
 
@@ -67,11 +54,28 @@ function showEffect(app: App, board: BoardView, { move, changed }: EventEffect):
   if (animates && game.status === 'won') afterFrame(board.celebrate);
 }
 
-function inputsOf({ controller, sendInput, tapFlags, touchedCell }: App): Partial<BoardConfig> {
+/** A hold acts before the finger lifts only if it just marks the cell, because nothing else can be taken back. */
+function markAtOnce({ controller, sendInput, tapFlags }: App, cell: number): (() => void) | undefined {
+  const { game, recording } = controller.session;
+  const { cascade, lastFlag, flagWin } = recording.rules;
+  const before = game.looks[cell];
+  const mayOpenOrEnd = cascade || ((lastFlag || flagWin) && Math.abs(game.minesLeft) <= 1);
+  if (tapFlags.peek() || isClue(before) || mayOpenOrEnd) return undefined;
+  const mark = (): void => sendInput({ kind: 'mark', cell });
+  mark();
+  return () => {
+    // With question marks, it takes two more marks to come round.
+    for (let marks = 0; marks < 2 && game.looks[cell] !== before; marks++) mark();
+  };
+}
+
+function inputsOf(app: App): Partial<BoardConfig> {
+  const { controller, sendInput, tapFlags, touchedCell } = app;
   return {
     onMouse: sendInput,
     onMove: (move) => sendInput(move.kind === 'open' ? controller.session.moveAt(move.cell) : move),
     onTap: (cell) => sendInput(controller.session.moveAt(cell, tapFlags.peek() ? 'mark' : 'open')),
+    onHoldStart: (cell) => markAtOnce(app, cell),
     onHold: (cell) => sendInput(controller.session.moveAt(cell, tapFlags.peek() ? 'open' : 'mark')),
     onTouch: (cell) => {
       touchedCell.value = cell !== null && canOpen(controller.session.game.looks[cell]) ? cell : null;
@@ -113,9 +117,6 @@ export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSign
   ];
   for (const stop of stops) signal.addEventListener('abort', stop);
 
-  const saveCamera = (): void => rememberCamera(controller.session.game.board, board.camera.position);
-  document.addEventListener('visibilitychange', saveCamera, { signal });
-  addEventListener('pagehide', saveCamera, { signal });
-  signal.addEventListener('abort', saveCamera);
+  rememberCamera('play', board, signal);
   return board;
 }
