@@ -52,6 +52,11 @@ function cornerShift(before: DOMRect, after: DOMRect): Point {
 }
 
 /** The state behind a `BoardView`, which the input listeners share. Nothing outside `src/board` sees it. */
+/** The space that is left around a board, in CSS pixels. */
+export function boardMargin(): number {
+  return Math.min(innerWidth, innerHeight) < 500 ? 7 : 14;
+}
+
 export class BoardDisplay {
   readonly elements: BoardElements;
   readonly grid: AriaGrid;
@@ -269,7 +274,7 @@ export class BoardDisplay {
       keepWhole: panOnly,
       pixelRatio: devicePixelRatio,
       portrait: innerHeight > innerWidth,
-      margin: Math.min(innerWidth, innerHeight) < 500 ? 7 : 14,
+      margin: boardMargin(),
     };
     if (!this.camera || !sameSize(this.camera.board, size)) {
       this.#revealed = [];

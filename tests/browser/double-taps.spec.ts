@@ -103,7 +103,7 @@ test('a selection that is dragged out of a field leaves the picker open, and a c
 }) => {
   await game.visit();
   await game.openPicker();
-  await page.locator('summary', { hasText: 'Custom' }).click();
+  await game.button(/^Custom/).click();
   await page.getByLabel('Rows').hover();
   await page.mouse.down();
   await page.mouse.move(200, 400, { steps: 3 });

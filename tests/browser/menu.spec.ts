@@ -12,14 +12,14 @@ test('a custom board names its limits, takes a percentage, resets, and has ready
   const [rows, mines] = [page.getByLabel('Rows'), page.getByLabel('Mines', { exact: true })];
   await game.visit();
   await game.openPicker();
-  await page.getByText('Custom', { exact: true }).click();
+  await game.button(/^Custom/).click();
   await rows.fill('1001');
-  await expect(rows).toHaveAccessibleDescription('A whole number from 1 to 1000');
+  await expect(rows).toHaveAccessibleDescription('Rows: A whole number from 1 to 1000');
   await game.button('Reset').click();
   await expect(rows).toHaveValue('9');
   await mines.fill('81');
   await game.button('Play').click();
-  await expect(mines).toHaveAccessibleDescription('A whole number from 0 to 80');
+  await expect(mines).toHaveAccessibleDescription('Mines: A whole number from 0 to 80');
 
   await rows.fill('２０');
   await page.getByLabel('Columns').fill('30');
@@ -28,20 +28,20 @@ test('a custom board names its limits, takes a percentage, resets, and has ready
   await mines.fill('10');
   await mines.press('Enter');
   await game.button('30×20/60, Modern: change level').click();
+  await game.button(/^Custom/).click();
   await game.button('20×10/25').click();
   await expect(page.getByRole('gridcell')).toHaveCount(200);
 });
 
-test('house rules exclude each other, refuse what cannot be dealt, and act', async ({ game, page }) => {
+test('house rules exclude each other, offer only what can be dealt, and act', async ({ game, page }) => {
   const rule = (name) => page.getByRole('switch', { name, exact: true });
   await game.visit();
   await game.openPicker();
-  await page.getByText('House rules', { exact: false }).first().click();
+  await game.button(/^House rules/).click();
   for (const name of ['Cascade', 'No flood', 'Spread']) await rule(name).click();
   await expect(rule('Cascade')).not.toBeChecked();
   const limit = page.getByLabel('Most mines in a 3×3 block');
-  await limit.selectOption({ label: '1' });
-  await expect(page.getByRole('alert')).toContainText('takes up to 9 mines, not 10');
+  await expect(limit.locator('option').first()).toHaveText('2');
   await expect(limit.locator(':checked')).toHaveText('5');
 
   await page.keyboard.press('Escape');

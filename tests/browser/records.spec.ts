@@ -131,7 +131,7 @@ test('keys and house rules that are changed in two tabs all hold', async ({ game
     await tab.page.keyboard.press(key);
     await tab.goTo('play');
     await tab.openPicker();
-    await tab.page.locator('summary', { hasText: 'House rules' }).click();
+    await tab.button(/^House rules/).click();
     await tab.page.getByRole('switch', { name: rule, exact: true }).click();
   }
   await expect

@@ -75,6 +75,28 @@ test('the typed game says what cannot be dealt, and offers an ordinary board', a
   expect(stdout).toMatch(/No no-guess board was found.*3x3\/2 - Modern.*│ 2 │/s);
 });
 
+test('generate --bbbv deals only that range, the same for a seed, and says what it cannot deal', async () => {
+  const words = ['generate', 'beginner', '--logic', 'pair', '--seed', '5', '--count', '2', '--bbbv'];
+  const [layouts, again] = await Promise.all([json([...words, '40-54']), json([...words, '４０ ～ ５４'])]);
+  expect(again).toEqual(layouts);
+  const [{ threeBV }] = await json(['inspect', fileOf(layouts[1].layout.join('\n'))]);
+  expect(threeBV).toBeGreaterThanOrEqual(40);
+  expect(await demine([...words, '100+'])).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/cannot be more than 71\. It is usually \d+-\d+/),
+  });
+});
+
+test('play takes a 3BV range, and a Spread limit that fits the board', async () => {
+  const [ranged, spread] = await Promise.all([
+    demine(['beginner', '--bbbv', '70-71'], '5 5\nn\n'),
+    demine(['9x9/55', '--rules', 'spread'], '5 5\n'),
+  ]);
+  expect(ranged.stdout).toMatch(/3BV 70-71.*No no-guess layout with a 3BV of 70-71 was found/s);
+  expect([spread.status, spread.stdout]).toEqual([0, expect.stringContaining('Spread')]);
+});
+
 test('bench gives the same games on any number of threads, and others with another seed', async () => {
   const run = async (...words) => (await json(['bench', 'intermediate', '--games', '300', ...words]))[0];
   const [one, three, other] = [

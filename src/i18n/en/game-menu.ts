@@ -23,6 +23,8 @@ export const gameMenu = {
     any: 'Any',
     about: (usual: string): string =>
       `This board usually has ${usual}. A game in a chosen range is not ranked.`,
+    onBoard: (board: string): string => `Fewest clicks that clear ${board}`,
+    example: (range: string): string => `Such as ${range}`,
     set: 'Set',
     remove: 'Remove',
   },

@@ -1,6 +1,13 @@
-/** The unit of a custom board's mines, common buttons, and what Demine is. */
+/** The words that only the web game's picker has, common buttons, and what Demine is. */
+import type { Board } from '../../../engine/board.js';
+
 export const menu = {
   back: 'Back',
+  shortSize: ({ width, height, mines }: Board): string => `${width}×${height} · ${mines}`,
+  anySize: 'Any size',
+  fitScreen: 'Fit this screen',
+  fitScreenAbout: 'Finger-sized cells, with no need to zoom',
+  fieldLimit: (field: string, limit: string): string => `${field}: ${limit}`,
   minesAs: 'Mines as',
   asCount: 'Count',
   asPercent: 'Percent',

@@ -2,6 +2,11 @@ import type { menu as english } from '../../en/web/menu.js';
 
 export const menu: typeof english = {
   back: '返回',
+  shortSize: ({ width, height, mines }) => `${width}×${height} · ${mines} 雷`,
+  anySize: '任意大小',
+  fitScreen: '铺满本机屏幕',
+  fitScreenAbout: '格子大小适合手指，无需缩放',
+  fieldLimit: (field, limit) => `${field}${limit}`,
   minesAs: '雷数单位',
   asCount: '颗数',
   asPercent: '百分比',

@@ -1,11 +1,12 @@
 /** What the panel shows until the first cell is opened. */
 import type { JSX } from 'preact';
 import { rulesInForce } from '../../../../engine/rules.js';
+import { makeRange } from '../../../../engine/three-bv-range.js';
 import { useApp, useFirstScreenMessages } from '../../../app/context.js';
 import { Button } from '../../../components/buttons.js';
 
 /** On a phone, a board of more cells than this is worth zooming. */
-const MAX_CELLS_WITHOUT_ZOOM = 150;
+const MAX_CELLS_WITHOUT_ZOOM = 250;
 
 /** Says how to begin. */
 function Tip(): JSX.Element {
@@ -15,7 +16,12 @@ function Tip(): JSX.Element {
   if (origin === 'daily') return <p class="status-line">{t.dailyTip}</p>;
   if (start !== null) return <p class="status-line">{origin === 'retried' ? t.retryTip : t.startTip}</p>;
   const ruleNames = rulesInForce(rules).map((rule) => t.rules[rule].name);
-  if (ruleNames.length > 0) return <p class="status-line">{t.rulesInForce(ruleNames)}</p>;
+  const { threeBVRange } = controller.session.recording;
+  const inForce = [
+    threeBVRange && t.rangeInForce(makeRange(threeBVRange)),
+    ruleNames.length > 0 && t.rulesInForce(ruleNames),
+  ].filter(Boolean);
+  if (inForce.length > 0) return <p class="status-line">{inForce.join('\n')}</p>;
   const touchTip = board.width * board.height > MAX_CELLS_WITHOUT_ZOOM ? t.pinchTip : t.touchTip;
   return (
     <p class="status-line">

@@ -1,4 +1,4 @@
-/** The form for a board of any size, with its mines as a count or a percentage, and a few preset boards. */
+/** The form for a board of any size, with its mines as a count or a percentage, and a few ready-made boards. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Board } from '../../../../engine/board.js';
@@ -8,6 +8,10 @@ import { useApp } from '../../../app/context.js';
 import { useMessages } from '../../../app/messages.js';
 import { Button } from '../../../components/buttons.js';
 import { Segmented } from '../../../components/form-controls.js';
+import { returnToBoard } from '../../../components/popover.js';
+import { playFittedBoard } from './fit-screen.js';
+
+const FIELD_NAMES = ['rows', 'columns', 'mines'] as const;
 
 type MineUnit = 'count' | 'percent';
 
@@ -18,8 +22,9 @@ function fieldsOf({ width, height, mines }: Board, unit: MineUnit): CustomFields
   return { rows: String(height), columns: String(width), mines: String(unit === 'count' ? mines : percent) };
 }
 
-export function CustomBoard({ onPlay }: { onPlay(board: Board): void }): JSX.Element {
-  const { board: current, rules } = useApp().settings.value;
+export function CustomBoard(): JSX.Element {
+  const app = useApp();
+  const { board: current, rules } = app.settings.value;
   const t = useMessages();
   const fields = useSignal(fieldsOf(current, 'count'));
   const unit = useSignal<MineUnit>('count');
@@ -30,63 +35,76 @@ export function CustomBoard({ onPlay }: { onPlay(board: Board): void }): JSX.Ele
     if (chosen) fields.value = fieldsOf(chosen, chosenUnit);
     unit.value = chosenUnit;
   };
+  const play = (chosen: Board): void => {
+    app.controller.chooseBoard(chosen);
+    returnToBoard();
+  };
   const pick = (preset: Board): void => {
     fill(preset, 'count');
-    if (readCustomBoard(fields.value, rules).board) onPlay(preset);
+    if (readCustomBoard(fields.value, rules).board) play(preset);
+  };
+
+  const wrong = FIELD_NAMES.flatMap((name) => (limits?.[name] ? [{ name, limit: limits[name] }] : []));
+  const fitScreen = (): void => {
+    playFittedBoard(app);
+    returnToBoard();
   };
 
   return (
-    <form
-      class="stack"
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (board) onPlay(board);
-        else event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
-      }}
-    >
-      {(['rows', 'columns', 'mines'] as const).map((name) => (
-        <div class="field" key={name}>
-          <label for={`custom-${name}`}>{t.fields[name]}</label>
-          <input
-            id={`custom-${name}`}
-            type="text"
-            inputMode={name === 'mines' ? 'decimal' : 'numeric'}
-            autocomplete="off"
-            value={fields.value[name]}
-            aria-invalid={Boolean(limits?.[name])}
-            aria-describedby={`custom-${name}-limit`}
-            onInput={(event) => (fields.value = { ...fields.value, [name]: event.currentTarget.value })}
+    <div class="columns">
+      <form
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (board) play(board);
+          else event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+        }}
+      >
+        <div class="custom-fields">
+          {FIELD_NAMES.map((name) => (
+            <label key={name}>
+              {t.fields[name]}
+              <input
+                type="text"
+                inputMode={name === 'mines' ? 'decimal' : 'numeric'}
+                autocomplete="off"
+                value={fields.value[name]}
+                aria-invalid={Boolean(limits?.[name])}
+                aria-describedby={limits?.[name] && `custom-${name}-limit`}
+                onInput={(event) => (fields.value = { ...fields.value, [name]: event.currentTarget.value })}
+              />
+            </label>
+          ))}
+          {wrong.map(({ name, limit }) => (
+            <p key={name} id={`custom-${name}-limit`} class="error" role="alert">
+              {t.fieldLimit(t.fields[name], t.allowedRange(limit))}
+            </p>
+          ))}
+          <Button label={t.reset} onClick={() => fill(DEFAULT_SETTINGS.board, 'count')} />
+          <Segmented
+            label={t.minesAs}
+            value={unit.value}
+            options={['count', 'percent'] as const}
+            nameOf={(option) => (option === 'percent' ? t.asPercent : t.asCount)}
+            onChange={(option) => fill(board, option)}
           />
-          {name === 'mines' && (
-            <Segmented
-              label={t.minesAs}
-              value={unit.value}
-              options={['count', 'percent'] as const}
-              nameOf={(option) => (option === 'percent' ? t.asPercent : t.asCount)}
-              onChange={(option) => fill(board, option)}
-            />
-          )}
-          <p id={`custom-${name}-limit`} class="error" aria-live="polite">
-            {limits?.[name] && t.allowedRange(limits[name])}
-          </p>
         </div>
-      ))}
-      <div class="actions">
         <Button type="submit" class="primary" label={t.play} detail={board && t.boardSize(board)} />
-        <Button label={t.reset} onClick={() => fill(DEFAULT_SETTINGS.board, 'count')} />
+      </form>
+      <div>
+        <Button class="fit-screen" label={t.fitScreen} detail={t.fitScreenAbout} onClick={fitScreen} />
+        <fieldset class="presets">
+          <legend>{t.readyPicks}</legend>
+          {READY_PICKS.map((preset, at) => (
+            <Button
+              key={at}
+              label={t.boardName(preset)}
+              title={t.boardSize(preset)}
+              onClick={() => pick(preset)}
+            />
+          ))}
+        </fieldset>
       </div>
-      <fieldset class="presets">
-        <legend>{t.readyPicks}</legend>
-        {READY_PICKS.map((preset, at) => (
-          <Button
-            key={at}
-            label={t.boardName(preset)}
-            title={t.boardSize(preset)}
-            onClick={() => pick(preset)}
-          />
-        ))}
-      </fieldset>
-    </form>
+    </div>
   );
 }

@@ -1,57 +1,60 @@
-/** A switch for each house rule. A change that would make the chosen board impossible to deal is refused. */
+/** A switch for each house rule. Spread offers only the limits that leave room for the chosen board's mines. */
+
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import {
-  HOUSE_RULES,
-  type HouseRules,
-  MAX_SPREAD,
-  rulesInForce,
-  toggleRule,
-} from '../../../../engine/rules.js';
+import { HOUSE_RULES, type HouseRule } from '../../../../engine/rules.js';
 import { tooDenseMessage } from '../../../../i18n/sentences/game-menu.js';
+import { spreadLimitsFor, toggleRuleFor } from '../../../../play/settings/spread-limits.js';
 import { useApp } from '../../../app/context.js';
 import { useMessages } from '../../../app/messages.js';
 import { Select, Switch } from '../../../components/form-controls.js';
 import { ErrorAlert } from '../../../components/notice.js';
 
-const SPREADS = Array.from({ length: MAX_SPREAD }, (_, at) => at + 1);
-
-export function HouseRuleSwitches(): JSX.Element {
+function Rule({ rule }: { rule: HouseRule }): JSX.Element {
   const { settings } = useApp();
   const t = useMessages();
   const { board, rules } = settings.value;
   const error = useSignal<string | null>(null);
-  const change = (changed: HouseRules): void => {
-    error.value = tooDenseMessage(board, changed, t);
-    if (!error.value) settings.change({ rules: changed });
+  const toggle = (): void => {
+    const toggled = toggleRuleFor(board, rules, rule);
+    error.value = tooDenseMessage(board, toggled, t);
+    if (!error.value) settings.change({ rules: toggled });
   };
-  const setSpread = (spread: number): void => change({ ...rules, spread });
   return (
-    <details>
-      <summary>
-        {t.houseRules} <small>{t.rulesOn(rulesInForce(rules).length)}</small>
-      </summary>
-      <p class="note">{t.rulesNote}</p>
-      {HOUSE_RULES.map((rule) => (
-        <div key={rule}>
-          <Switch
-            label={t.rules[rule].name}
-            about={t.rules[rule].about}
-            value={Boolean(rules[rule])}
-            onChange={() => change(toggleRule(rules, rule))}
-          />
-          {rule === 'spread' && rules.spread && (
-            <Select
-              label={t.spreadLimit}
-              value={rules.spread}
-              options={SPREADS}
-              nameOf={String}
-              onChange={setSpread}
-            />
-          )}
-          {rule === 'spread' && <ErrorAlert>{error.value}</ErrorAlert>}
-        </div>
-      ))}
-    </details>
+    <div>
+      <Switch
+        label={t.rules[rule].name}
+        about={t.rules[rule].about}
+        value={Boolean(rules[rule])}
+        onChange={toggle}
+      />
+      {rule === 'spread' && rules.spread && (
+        <Select
+          label={t.spreadLimit}
+          value={rules.spread}
+          options={spreadLimitsFor(board)}
+          nameOf={String}
+          onChange={(spread) => settings.change({ rules: { ...rules, spread } })}
+        />
+      )}
+      <ErrorAlert>{error.value}</ErrorAlert>
+    </div>
+  );
+}
+
+export function HouseRuleSwitches(): JSX.Element {
+  const t = useMessages();
+  const isDealt = useApp().controller.session.recording.layout !== null;
+  return (
+    <>
+      <p class="note">
+        {t.rulesNote} {isDealt && t.nextGameNote}
+      </p>
+      <div class="house-rules">
+        {HOUSE_RULES.map((rule) => (
+          <Rule key={rule} rule={rule} />
+        ))}
+      </div>
+    </>
   );
 }

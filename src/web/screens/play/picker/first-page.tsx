@@ -1,0 +1,143 @@
+/** The picker's first page: the levels, the mode, what else is in force, and the daily boards. */
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { type Board, LEVELS, type Level, levelOf, sameBoard } from '../../../../engine/board.js';
+import type { Variant } from '../../../../engine/deal.js';
+import { type Grade, LOGICS, MODES, rulesInForce } from '../../../../engine/rules.js';
+import { makeRange } from '../../../../engine/three-bv-range.js';
+import { tooDenseMessage } from '../../../../i18n/sentences/game-menu.js';
+import { changesForMode, variantOf } from '../../../../play/settings/settings.js';
+import { useApp } from '../../../app/context.js';
+import { useMessages } from '../../../app/messages.js';
+import { Button } from '../../../components/buttons.js';
+import { Segmented, Select } from '../../../components/form-controls.js';
+import { Icon } from '../../../components/icons.js';
+import { ErrorAlert } from '../../../components/notice.js';
+import { returnToBoard } from '../../../components/popover.js';
+import { DailyBoard } from './daily-board.js';
+
+export type PickerPage = 'custom' | 'range' | 'rules';
+
+interface Props {
+  onOpen(page: PickerPage): void;
+}
+
+/** The three classic levels fill the first row. */
+const LEVEL_ORDER: readonly Level[] = ['beginner', 'intermediate', 'expert', 'beginner-8x8', 'master'];
+
+function Levels({ onOpen }: Props): JSX.Element {
+  const { controller, settings } = useApp();
+  const t = useMessages();
+  const { board, rules } = settings.value;
+  const refused = useSignal<Board | null>(null);
+  const play = (chosen: Board): void => {
+    refused.value = chosen;
+    if (tooDenseMessage(chosen, rules, t)) return;
+    controller.chooseBoard(chosen);
+    returnToBoard();
+  };
+  return (
+    <>
+      <fieldset class="levels" aria-label={t.level}>
+        {LEVEL_ORDER.map((level) => (
+          <Button
+            key={level}
+            label={t.levels[level]}
+            detail={t.shortSize(LEVELS[level])}
+            title={t.boardSize(LEVELS[level])}
+            aria-current={sameBoard(board, LEVELS[level])}
+            autofocus={sameBoard(board, LEVELS[level])}
+            onClick={() => play(LEVELS[level])}
+          />
+        ))}
+        <Button
+          label={t.custom}
+          detail={levelOf(board) ? t.anySize : t.shortSize(board)}
+          aria-current={!levelOf(board)}
+          autofocus={!levelOf(board)}
+          data-page="custom"
+          onClick={() => onOpen('custom')}
+        />
+      </fieldset>
+      <ErrorAlert>{refused.value && tooDenseMessage(refused.value, rules, t)}</ErrorAlert>
+    </>
+  );
+}
+
+function Mode(): JSX.Element {
+  const { settings } = useApp();
+  const t = useMessages();
+  const { mode } = variantOf(settings.value);
+  return (
+    <div class="stack tight">
+      <Segmented
+        label={t.mode}
+        value={mode}
+        options={MODES}
+        nameOf={(option) => t.modes[option].name}
+        onChange={(chosen) => settings.change(changesForMode(chosen, settings.value))}
+      />
+      <p class="note">{t.modes[mode].about}</p>
+    </div>
+  );
+}
+
+/** A row for each further choice. One that is in force stands out, as it keeps games from being ranked. */
+function Options({ onOpen }: Props): JSX.Element {
+  const { settings } = useApp();
+  const t = useMessages();
+  const { mode, logic, rules, threeBVRange } = variantOf(settings.value);
+  const ruleNames = rulesInForce(rules).map((rule) => t.rules[rule].name);
+  const link = (page: PickerPage, label: string, value: string, inForce: boolean): JSX.Element => (
+    <button type="button" class="plain" data-page={page} onClick={() => onOpen(page)}>
+      {label} <span class={inForce ? 'in-force' : 'muted'}>{value}</span>
+      <Icon name="right" />
+    </button>
+  );
+  const rulesValue = ruleNames.length === 1 ? ruleNames[0] : t.rulesOn(ruleNames.length);
+  return (
+    <div class="options">
+      {link('rules', t.houseRules, rulesValue, ruleNames.length > 0)}
+      {link(
+        'range',
+        t.range.name,
+        threeBVRange ? makeRange(threeBVRange) : t.range.any,
+        Boolean(threeBVRange),
+      )}
+      {mode === 'no-guess' && (
+        <div class={logic ? 'in-force' : 'muted'}>
+          <Select
+            label={t.logic}
+            value={settings.value.logic}
+            options={LOGICS}
+            nameOf={(option) => t.logics[option]}
+            onChange={(chosen) => settings.change({ logic: chosen })}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function FirstPage({ onOpen }: Props): JSX.Element {
+  const { controller, settings } = useApp();
+  const t = useMessages();
+  const { recording } = controller.session;
+  const choicesOf = ({ mode, logic, rules, threeBVRange }: Variant & { logic?: Grade }): string =>
+    JSON.stringify([mode, logic, rules, threeBVRange]);
+  const appliesLater =
+    recording.origin !== 'daily' && choicesOf(recording) !== choicesOf(variantOf(settings.value));
+  return (
+    <div class="columns">
+      <div>
+        <Levels onOpen={onOpen} />
+        <Mode />
+      </div>
+      <div>
+        <Options onOpen={onOpen} />
+        {appliesLater && <p class="note">{t.nextGameNote}</p>}
+        <DailyBoard />
+      </div>
+    </div>
+  );
+}
