@@ -10,6 +10,8 @@ import { tabGeneration } from '../platform/tab-state.js';
 /** The address of the play screen. The address bar shows no hash for it. */
 export const PLAY = '#/';
 
+const urlOf = (address: string): string => (address === PLAY ? location.pathname + location.search : address);
+
 interface ScreenRoute {
   readonly address: string;
   /** For a screen that cannot do without its props: where to go if they are missing. */
@@ -63,8 +65,6 @@ export class Router<Context extends LoadFailureReporter> {
   #context!: Context;
   /** The entry that the browser is at. Its screen may still be loading. */
   #entry: Entry | null = null;
-  /** While a link is being followed, the screen that it leads to takes over the link's entry. */
-  #followingLink = false;
 
   constructor(routes: readonly Route<Context>[]) {
     this.#screens = routes.filter((route) => 'address' in route);
@@ -79,7 +79,7 @@ export class Router<Context extends LoadFailureReporter> {
   /** Opens a screen. Its props must be plain data. */
   open<Address extends keyof ScreenArguments>(address: Address, ...[props]: ScreenArguments[Address]): void {
     if (!props && address === (location.hash || PLAY)) return;
-    this.#go(address, props, this.#followingLink ? 'replaceState' : 'pushState');
+    this.#go(address, props, 'pushState');
   }
 
   /** Opens a screen in place of the current one, to which Back then no longer leads. */
@@ -115,12 +115,16 @@ export class Router<Context extends LoadFailureReporter> {
 
   /** The current screen stays, with its state, unless the link leads to another. */
   async #followLink({ load }: LinkRoute<Context>, hash: string): Promise<void> {
-    const { address = PLAY, props, key = entropy() } = this.#current.peek() ?? {};
-    this.#show(address, { ...this.#newEntry(this.#entry === null), key, props }, 'replaceState');
-    this.#followingLink = true;
-    const follow = await load().catch(() => this.#context.reportLoadFailure());
-    await follow?.(this.#context, hash);
-    this.#followingLink = false;
+    if (this.#entry) {
+      // The browser has added an entry for the link. It is emptied, so that Forward does not follow the link again.
+      history.replaceState(null, '', urlOf(PLAY));
+      history.back();
+      await new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
+    } else this.#go(PLAY, undefined, 'replaceState');
+    load().then(
+      (follow) => follow(this.#context, hash),
+      () => this.#context.reportLoadFailure(),
+    );
   }
 
   #newEntry(isFirst: boolean): Entry {
@@ -139,7 +143,7 @@ export class Router<Context extends LoadFailureReporter> {
     if (withoutProps && !entry.props) return this.#show(withoutProps, entry, write);
 
     this.#entry = entry;
-    const url = address === PLAY ? location.pathname + location.search : address;
+    const url = urlOf(address);
     try {
       history[write](entry, '', url);
     } catch {
