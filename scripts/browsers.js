@@ -38,6 +38,16 @@ export function findChromium() {
   });
 }
 
+/**
+ * WebKitGTK's driver, and the virtual display that its browser needs.
+ * @returns {{ driver: string, display: string } | undefined}
+ */
+export function findWebKit() {
+  const driver = findProgram({ variable: 'WEBKIT_DRIVER_PATH', names: ['WebKitWebDriver'], paths: [] });
+  const display = findProgram({ variable: 'XVFB_PATH', names: ['Xvfb'], paths: [] });
+  return driver && display ? { driver, display } : undefined;
+}
+
 /** @returns {string | undefined} */
 export function findFirefox() {
   return findProgram({

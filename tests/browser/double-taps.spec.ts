@@ -9,32 +9,27 @@ async function pressTwice({ page }, target, { input, pause = 0.15, meanwhile }) 
   const box = await target.boundingBox();
   const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const devtools = await page.context().newCDPSession(page);
-  const press = async (timestamp, clickCount) => {
-    if (input === 'touch') {
-      await devtools.send('Input.dispatchTouchEvent', {
-        type: 'touchStart',
-        touchPoints: [point],
-        timestamp,
-      });
-      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
-    } else {
-      for (const type of ['mousePressed', 'mouseReleased'])
-        await devtools.send('Input.dispatchMouseEvent', {
-          type,
-          ...point,
-          button: 'left',
-          clickCount,
-          timestamp,
-        });
-    }
-  };
+  const eventsOf = (clickCount) =>
+    input === 'touch'
+      ? [
+          { type: 'touchStart', touchPoints: [point] },
+          { type: 'touchEnd', touchPoints: [] },
+        ]
+      : ['mousePressed', 'mouseReleased'].map((type) => ({ type, ...point, button: 'left', clickCount }));
+  const method = input === 'touch' ? 'Input.dispatchTouchEvent' : 'Input.dispatchMouseEvent';
+  const press = (timestamp, count) =>
+    Promise.all(eventsOf(count).map((event) => devtools.send(method, { ...event, timestamp })));
   const start = Date.now() / 1000 - 1;
   await press(start, 1);
   await meanwhile();
   await press(start + pause, 2);
+  // The page shows the effect of a move in the frame after the board's.
+  await page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+  );
 }
 
-/** One safe cell is open in a corner, and the rest are mines, but for another corner. */
+/** Mines in every cell of a Beginner board but the first and the last. */
 const ALL_BUT_CORNERS = Array.from({ length: 79 }, (_, at) => at + 1);
 
 for (const [input, screen] of [

@@ -4,8 +4,9 @@ import { once } from 'node:events';
 import { chmodSync, existsSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { freePort } from '../support/free-port.js';
 import { scratch } from '../terminal/command.js';
-import { freePort, ordinaryUser, untilLogged } from './postgres.js';
+import { ordinaryUser, untilLogged } from './postgres.js';
 
 const PROGRAM = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
   .map((folder) => join(folder, 'pgbouncer'))

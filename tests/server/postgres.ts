@@ -3,12 +3,12 @@ import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import pg from 'pg';
+import { freePort } from '../support/free-port.js';
 
 /** Debian keeps each version's programs here, off the PATH. */
 const DEBIAN = '/usr/lib/postgresql';
@@ -19,14 +19,6 @@ const PROGRAMS = [
 ].find((folder) => ['initdb', 'postgres'].every((program) => existsSync(join(folder, program))));
 
 export const HAS_POSTGRES = PROGRAMS !== undefined;
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** PostgreSQL and PgBouncer refuse to run as root. */
 export function ordinaryUser(): { uid: number; gid: number } | undefined {

@@ -14,6 +14,7 @@ import { connectToPostgres } from '../../src/storage/hall/database/postgres.js';
 import { connectToSqlite } from '../../src/storage/hall/database/sqlite.js';
 import { nameKeyOf } from '../../src/storage/hall/names.js';
 import { hashSecret } from '../../src/storage/hall/players.js';
+import { freePort } from '../support/free-port.js';
 import { demine, fileOf, scratch, start } from '../terminal/command.js';
 import {
   copyOf,
@@ -29,7 +30,6 @@ import {
   standings,
 } from './hosted.js';
 import { HAS_PGBOUNCER, startPgBouncer } from './pgbouncer.js';
-import { freePort } from './postgres.js';
 import { patientClient } from './test-server.js';
 import { winning } from './winning.js';
 
