@@ -5,7 +5,7 @@
 import type { Size } from '../engine/board.js';
 import { canOpen, isClue } from '../engine/cell.js';
 import type { GameState, MoveKind } from '../engine/game.js';
-import { CELL_UNITS, type Chording, type PointerInput } from './recording.js';
+import { CELL_UNITS, type Chording, type GameInput, type PointerInput } from './recording.js';
 
 export const OFF_BOARD = -1;
 
@@ -102,6 +102,17 @@ export class Mouse {
         this.#middle = false;
         return BOTH_BUTTONS;
     }
+  }
+
+  /**
+   * What to record in place of an input while the left button is set to flag. A click that would open a cell is called
+   * off and marks it, so the recording plays the same for anyone. All else, chords included, stays as it is.
+   */
+  flagging(input: GameInput): GameInput[] {
+    if (input.kind !== 'lr' || !this.#leftPending || this.#right || this.#shift) return [input];
+    const cell = cellAt(this.#game.board, input.x, input.y);
+    if (cell === OFF_BOARD || isClue(this.#game.looks[cell])) return [input];
+    return [{ kind: 'let-go' }, { kind: 'mark', cell }];
   }
 
   #onClue(): boolean {

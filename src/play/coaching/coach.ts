@@ -28,6 +28,11 @@ export interface Advice extends Paged<Page> {
   readonly begun?: boolean;
 }
 
+interface CoachSnapshot {
+  readonly advice: Advice | null;
+  readonly showsOdds: boolean;
+}
+
 type BotState = 'off' | 'running' | 'paused';
 
 export class Coach {
@@ -149,8 +154,16 @@ export class Coach {
     this.#repeatFailed();
   }
 
+  /** What `restore` needs, also during a pause. It leaves out whatever is no hint or verdict on the position. */
+  get snapshot(): CoachSnapshot {
+    const advice = this.#advice.value;
+    const isKept =
+      advice?.topic !== 'bot' && advice?.pages !== FAILED && this.#session.game.status !== 'ready';
+    return { advice: isKept ? advice : null, showsOdds: this.showsOdds };
+  }
+
   /** Shows again what was shown for this position before, such as in a page that has been reloaded. */
-  restore({ advice, showsOdds }: { advice: Advice | null; showsOdds: boolean }): void {
+  restore({ advice, showsOdds }: CoachSnapshot): void {
     if (!this.#controller.allowsHelp) return;
     if (advice) {
       this.#callOff();

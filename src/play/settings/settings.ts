@@ -56,6 +56,12 @@ const Stored = v.object({
   chording: v.fallback(v.picklist(CHORDINGS), 'left'),
   hideMines: v.fallback(v.boolean(), false),
   dimFinished: v.fallback(v.boolean(), false),
+  /** Whether the Open/Flag switch is shown with a mouse too. */
+  mouseSwitch: v.fallback(v.boolean(), false),
+  /** The ids of the latest games in which that switch was left on Flag. */
+  flagModeGames: v.fallback(v.array(v.string()), []),
+  /** Whether a result shows its 3BV and efficiency without being asked. */
+  showFigures: v.fallback(v.boolean(), false),
   theme: v.fallback(v.picklist(THEMES), 'system'),
   language: v.fallback(v.picklist(LANGUAGES), 'auto'),
   sound: v.fallback(v.boolean(), true),

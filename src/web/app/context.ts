@@ -23,7 +23,7 @@ export interface App extends Player {
   readonly notice: Signal<string | null>;
   /** Whether the device is a touch screen, or a board has been touched. */
   readonly usesTouch: Signal<boolean>;
-  /** Whether a tap flags and a hold opens, in place of the reverse. */
+  /** Whether a tap or a left click flags, and a hold opens. */
   readonly tapFlags: Signal<boolean>;
   /** The cell under a finger. The mouse's pressed cells are part of the recording instead. */
   readonly touchedCell: Signal<number | null>;

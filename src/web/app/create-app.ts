@@ -6,8 +6,8 @@ import { FIRST_SCREEN_MESSAGES } from '../../i18n/catalogues/web-first-screen.js
 import { type Language, matchLanguage } from '../../i18n/language.js';
 import type { Coach } from '../../play/coaching/coach.js';
 import type { Player } from '../../play/player.js';
-import { watch } from '../../play/signals.js';
 import { afterFrame } from '../platform/after-frame.js';
+import { createTapFlags } from '../screens/play/panel/tap-mode.js';
 import type { App } from './context.js';
 import { Router } from './router.js';
 import { ROUTES } from './routes.js';
@@ -63,7 +63,7 @@ export function createApp(player: Player): App {
     screenTitle: signal(null),
     notice: signal(null),
     usesTouch: signal(matchMedia('(pointer: coarse)').matches),
-    tapFlags: signal(false),
+    tapFlags: createTapFlags(player),
     touchedCell: signal(null),
     coach,
     hallAccount: signal(null),
@@ -76,7 +76,8 @@ export function createApp(player: Player): App {
     reportLoadFailure: () => (app.notice.value = app.messages.value.loadFailed),
     loadCoach(use) {
       if (coach.value) return use?.(coach.value);
-      app.whenLoaded(import('../screens/play/panel/coach-panel.js'), ({ createCoach }) => {
+      app.whenLoaded(import('../screens/play/panel/game-panel.js'), ({ createCoach }) => {
+        if (app.notice.value === app.messages.value.loadFailed) app.notice.value = null;
         coach.value ??= createCoach(app);
         use?.(coach.value);
       });
@@ -84,9 +85,5 @@ export function createApp(player: Player): App {
   };
 
   effect(() => updateDocument(app));
-  watch(
-    () => player.controller.session,
-    () => (app.tapFlags.value = false),
-  );
   return app;
 }

@@ -6,13 +6,19 @@ import { useApp } from './context.js';
 
 const codeByLoader = signal(new Map<unknown, unknown>());
 
-/** Returns what `load` resolves to, or undefined until it has. `load` must be the same function on every render. */
-export function useLazyCode<Code>(load: (() => Promise<Code>) | undefined): Code | undefined {
+/**
+ * Returns what `load` resolves to, or undefined until it has. `load` must be the same function on every render. After a
+ * failure it is tried again when one of `retryOn` changes.
+ */
+export function useLazyCode<Code>(
+  load: (() => Promise<Code>) | undefined,
+  retryOn: unknown[] = [],
+): Code | undefined {
   const app = useApp();
   useLayoutEffect(() => {
     if (!load || codeByLoader.value.has(load)) return;
     app.whenLoaded(load(), (code) => (codeByLoader.value = new Map(codeByLoader.value).set(load, code)));
-  }, [load]);
+  }, [load, ...retryOn]);
   return codeByLoader.value.get(load) as Code | undefined;
 }
 

@@ -1,6 +1,8 @@
 /** The panel under the board, once a game has begun. What the terminal also says of a result is in ../result.ts. */
 export const panel = {
   reviewGame: 'Review',
+  showFigures: 'Figures',
+  tryLevel: (level: string): string => `Try ${level}`,
   shortRetry: 'Retry',
   showBoard: 'Show board',
   save: 'Save',

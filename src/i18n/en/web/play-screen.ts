@@ -18,6 +18,7 @@ export const playScreen = {
   elapsed: (seconds: number): string => `Time: ${plural(seconds, 'second')}`,
   minesLeftNow: (mines: number): string => `Mines left: ${mines}`,
   restart: 'Restart',
+  backToGame: 'Back to that game',
   pause: 'Pause',
   resume: 'Resume',
   menu: 'Menu',

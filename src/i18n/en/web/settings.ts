@@ -16,6 +16,7 @@ export const settings = {
   cellSize: 'Largest cell size',
   dimFinished: 'Dim finished numbers',
   controls: 'Controls',
+  mouseSwitch: 'Open/Flag switch with a mouse too',
   holdTime: 'Touch and hold for',
   milliseconds: (number: number): string => `${number} ms`,
   keys: 'Keys',

@@ -17,6 +17,7 @@ export const playScreen: typeof english = {
   elapsed: (seconds) => `用时：${seconds} 秒`,
   minesLeftNow: (mines) => `剩余雷数：${mines}`,
   restart: '重新开始',
+  backToGame: '回到刚才那局',
   pause: '暂停',
   resume: '继续',
   menu: '菜单',

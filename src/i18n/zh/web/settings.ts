@@ -8,6 +8,7 @@ export const settings: typeof english = {
   cellSize: '格子最大尺寸',
   dimFinished: '淡化已完成的数字',
   controls: '操作',
+  mouseSwitch: '用鼠标时也显示翻开/插旗开关',
   holdTime: '长按时长',
   milliseconds: (number) => `${number} 毫秒`,
   keys: '按键',

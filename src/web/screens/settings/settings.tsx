@@ -88,6 +88,7 @@ export default function SettingsScreen(): JSX.Element {
           <Switch {...bind('sound', t.sound)} />
         </Section>
         <Section title={t.controls}>
+          <Switch {...bind('mouseSwitch', t.mouseSwitch)} />
           <Switch {...bind('questionMarks', t.questionMarks)} />
           <Select options={CHORDINGS} nameOf={(id) => t.chordings[id]} {...bind('chording', t.chording)} />
           <Slider range={HOLD_TIME} valueText={t.milliseconds(holdTime)} {...bind('holdTime', t.holdTime)} />

@@ -11,7 +11,7 @@ import { DealingCover, PauseCover } from './covers.js';
 import { mountGameBoard } from './game-binding.js';
 import { runKeyCommand } from './key-commands.js';
 
-const CoachBinding = lazy(async () => (await import('./coach-binding.js')).CoachBinding);
+const CoachBinding = lazy(async () => (await import('../panel/game-panel.js')).CoachBinding);
 
 export function GameBoard(): JSX.Element {
   const app = useApp();
@@ -26,7 +26,9 @@ export function GameBoard(): JSX.Element {
 
   // The button that has the focus may be about to go, with its card or panel. A keyboard user then gets the board.
   const { hidden, session } = app.controller;
-  const losesFocus = Boolean(document.activeElement?.closest('.board-cover, .result, .explanation'));
+  const losesFocus = Boolean(
+    document.activeElement?.closest('.board-cover, .result, .explanation, .way-back'),
+  );
   useLayoutEffect(() => {
     if (losesFocus && !hidden && board.current?.usedByKeyboard) board.current.focus();
   }, [hidden, session]);

@@ -6,7 +6,7 @@ import { useApp } from '../../../app/context.js';
 import { addCoachOverlay } from '../../../components/board/coach-overlay.js';
 import { useAbortableEffect } from '../../../components/hooks.js';
 
-/** Renders nothing. It is a component so that it can be loaded lazily, once there is a coach. */
+/** Renders nothing. It is a component so that it can be loaded lazily. */
 export function CoachBinding({ coach, board }: { coach: Coach; board: BoardView }): null {
   const app = useApp();
   useAbortableEffect((signal) => {

@@ -72,7 +72,10 @@ function markAtOnce({ controller, sendInput, tapFlags }: App, cell: number): (()
 function inputsOf(app: App): Partial<BoardConfig> {
   const { controller, sendInput, tapFlags, touchedCell } = app;
   return {
-    onMouse: sendInput,
+    onMouse(input) {
+      for (const one of tapFlags.peek() ? controller.session.playback.mouse.flagging(input) : [input])
+        sendInput(one);
+    },
     onMove: (move) => sendInput(move.kind === 'open' ? controller.session.moveAt(move.cell) : move),
     onTap: (cell) => sendInput(controller.session.moveAt(cell, tapFlags.peek() ? 'mark' : 'open')),
     onHoldStart: (cell) => markAtOnce(app, cell),
@@ -104,6 +107,7 @@ export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSign
     if (session === shown) return;
     shown = session;
     board.refit();
+    board.reveal(session.game.exploded.slice(0, 1));
     if (session.safeStart === null) return;
     board.moveCursor(session.safeStart);
     board.reveal([session.safeStart]);

@@ -7,7 +7,7 @@ export function runKeyCommand({ controller, settings, loadCoach }: App, event: K
   const commands: Partial<Record<KeyAction, () => void>> = {
     restart: () => controller.newGame(),
     pause: () => controller.togglePause(),
-    undo: () => controller.undo(),
+    undo: () => (controller.leftGameId ? controller.goBack() : controller.undo()),
     hint: () => loadCoach((coach) => coach.hint()),
     odds: () => loadCoach((coach) => coach.toggleOdds()),
   };

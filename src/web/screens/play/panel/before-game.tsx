@@ -31,10 +31,14 @@ function Tip(): JSX.Element {
   );
 }
 
+/** Takes the tip's place after a restart. It asks nothing, as experts restart all the time. */
+function WayBack(): JSX.Element {
+  const { controller } = useApp();
+  const label = useFirstScreenMessages().backToGame;
+  return <Button class="plain way-back" icon="left" label={label} onClick={() => controller.goBack()} />;
+}
+
 export function BeforeGame(): JSX.Element {
-  return (
-    <div class="stack">
-      <Tip />
-    </div>
-  );
+  const { leftGameId } = useApp().controller;
+  return <div class="stack">{leftGameId ? <WayBack /> : <Tip />}</div>;
 }

@@ -2,18 +2,22 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Coach } from '../../../../play/coaching/coach.js';
-import type { Player } from '../../../../play/player.js';
-import { useApp } from '../../../app/context.js';
+import { type App, useApp } from '../../../app/context.js';
 import { useMessages } from '../../../app/messages.js';
+import { PLAY } from '../../../app/router.js';
 import { Button, IconButton } from '../../../components/buttons.js';
 import { PageButtons, PageText } from '../../../components/explanation.js';
 import { createCoachClient } from '../../../platform/workers.js';
+import { rememberCoach } from './coach-memory.js';
+import './coach-panel.css';
 
-/** Creates the game's coach, which Escape silences. It is here so that the coach and its panel load together. */
-export function createCoach(player: Player): Coach {
-  const coach = new Coach(player, createCoachClient());
+/** Creates the game's coach, which Escape silences. */
+export function createCoach(app: App): Coach {
+  const coach = new Coach(app, createCoachClient());
+  rememberCoach(coach, app.controller);
   addEventListener('keydown', ({ key }) => {
-    if (key !== 'Escape' || document.querySelector('dialog[open]')) return;
+    if (key !== 'Escape' || app.router.current?.address !== PLAY || document.querySelector('dialog[open]'))
+      return;
     coach.stopBot();
     coach.dismiss();
   });
@@ -34,9 +38,20 @@ function AdviceButtons({ coach }: { coach: Coach }): JSX.Element {
   const skipped = topic === 'verdict' ? 1 : 0;
   const count = (pages?.length ?? 1) - skipped;
   const dismiss = (): void => coach.dismiss();
+  const close = <IconButton class="plain" icon="close" label={t.close} onClick={dismiss} />;
+  if (!pages || coach.failed) {
+    // While the coach thinks, a second press on the place of "More" must not call the hint off.
+    const label = coach.failed ? t.tryAgain : t.coach.more;
+    return (
+      <div class="page-buttons">
+        <Button class="primary" label={label} aria-disabled={!pages} onClick={() => coach.tryAgain()} />
+        {close}
+      </div>
+    );
+  }
   return (
     <PageButtons at={at - skipped} count={count} onTurn={(by) => coach.turn(by)} onDone={dismiss}>
-      <IconButton class="plain" icon="close" label={t.close} onClick={dismiss} />
+      {close}
     </PageButtons>
   );
 }
@@ -61,8 +76,9 @@ export function CoachPanel({ coach }: { coach: Coach }): JSX.Element {
   useLayoutEffect(() => {
     if (isVerdict) panel.current?.querySelector<HTMLElement>('.primary')?.focus();
   }, [isVerdict]);
+  useLayoutEffect(() => panel.current?.firstElementChild?.scrollTo(0, 0), [coach.page]);
   return (
-    <section class="explanation" ref={panel} aria-label={useMessages().coach.name}>
+    <section class="explanation coach-panel" ref={panel} aria-label={useMessages().coach.name}>
       <p aria-live="polite">
         <AdviceText coach={coach} />
       </p>
@@ -78,6 +94,7 @@ export function Verdict({ coach }: { coach: Coach }): JSX.Element {
     <>
       <AdviceText coach={coach} />{' '}
       {hasProof && <Button class="link" label={t.coach.why} onClick={() => coach.turn(1)} />}
+      {coach.failed && <Button class="link" label={t.tryAgain} onClick={() => coach.tryAgain()} />}
     </>
   );
 }

@@ -1,12 +1,20 @@
-/** Chooses what the panel shows: the coach's advice, the result, or a line about the game. */
+/**
+ * Chooses what the panel shows: the coach's advice, the result, or a line about the game. The coach and its marks load
+ * with this file, so that a game is never unranked by help that cannot be shown.
+ */
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Coach } from '../../../../play/coaching/coach.js';
 import type { GameController } from '../../../../play/game/controller.js';
 import { useApp } from '../../../app/context.js';
 import { Result } from '../result/result.js';
 import { BeforeGame } from './before-game.js';
+import { remembersCoachIn } from './coach-memory.js';
 import { CoachPanel } from './coach-panel.js';
 import { DuringGame } from './during-game.js';
+
+export { CoachBinding } from '../board/coach-binding.js';
+export { createCoach } from './coach-panel.js';
 
 /** After a loss the result shows the verdict's first page, and the coach's panel only the proof that follows it. */
 function coachHasPanel({ advice, thinking, bot }: Coach, { hidden, outcome }: GameController): boolean {
@@ -15,8 +23,11 @@ function coachHasPanel({ advice, thinking, bot }: Coach, { hidden, outcome }: Ga
 }
 
 export function GamePanel(): JSX.Element {
-  const { controller, coach } = useApp();
+  const { controller, coach, loadCoach } = useApp();
+  useLayoutEffect(() => {
+    if (remembersCoachIn(controller.session)) loadCoach();
+  }, []);
   if (coach.value && coachHasPanel(coach.value, controller)) return <CoachPanel coach={coach.value} />;
-  if (controller.outcome) return <Result outcome={controller.outcome} />;
+  if (controller.outcome) return <Result key={controller.outcome.summary.id} outcome={controller.outcome} />;
   return controller.session.state.status === 'ready' ? <BeforeGame /> : <DuringGame />;
 }

@@ -12,14 +12,20 @@ import { TapSwitch } from './tap-switch.js';
 const loadGamePanel = () => import('./game-panel.js');
 
 export function InfoPanel(): JSX.Element {
-  const { controller, coach, usesTouch } = useApp();
-  const isNeeded = controller.session.state.status !== 'ready' || coach.value !== null;
-  const { GamePanel } = useLazyCode(isNeeded ? loadGamePanel : undefined) ?? {};
+  const { controller, coach } = useApp();
+  const { state, game } = controller.session;
+  const isNeeded = state.status !== 'ready' || coach.value !== null;
+  const { GamePanel } = useLazyCode(isNeeded ? loadGamePanel : undefined, [state.status, coach.value]) ?? {};
+  // On a phone the panel takes the height that the board does not need: see `info-panel.css`.
+  const { width, height } = game.board;
+  const style = { '--board-aspect': Math.max(width / height, height / width) };
   return (
-    <div class="info-panel">
-      <Notices />
-      {GamePanel ? <GamePanel /> : controller.session.state.status === 'ready' && <BeforeGame />}
-      {usesTouch.value && !controller.outcome && <TapSwitch />}
+    <div class="info-panel play-panel" style={style}>
+      <div class="panel-content">
+        <Notices />
+        {GamePanel ? <GamePanel /> : state.status === 'ready' && <BeforeGame />}
+      </div>
+      <TapSwitch />
     </div>
   );
 }

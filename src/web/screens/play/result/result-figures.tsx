@@ -6,5 +6,7 @@ import { useMessages } from '../../../app/messages.js';
 import { Figures } from '../../../components/figures.js';
 
 export function ResultFigures({ outcome }: { outcome: Outcome }): JSX.Element {
-  return <Figures figures={resultFigures(outcome.summary, useMessages())} />;
+  const figures = resultFigures(outcome.summary, useMessages());
+  // A win has its time in its heading.
+  return <Figures figures={outcome.summary.result === 'won' ? figures.slice(1) : figures} />;
 }

@@ -1,5 +1,6 @@
 /** The smiley button, which starts a new game. Its mood shows the state of the current one. */
-import type { JSX } from 'preact';
+import type { JSX, TargetedPointerEvent } from 'preact';
+import { useRef } from 'preact/hooks';
 import { type App, useApp, useFirstScreenMessages } from '../../../app/context.js';
 
 const EYES = 'M11.5 12.6v1.6M20.5 12.6v1.6';
@@ -24,10 +25,24 @@ function moodOf({ controller, touchedCell }: App): keyof typeof MOODS {
   return aiming || touchedCell.value !== null ? 'tense' : 'calm';
 }
 
+/** A finger that lands this close to the face's lower edge, in CSS pixels, was more likely meant for the board. */
+const LOWER_RIM = 6;
+
 export function Face(): JSX.Element {
   const app = useApp();
   const t = useFirstScreenMessages();
   const mood = moodOf(app);
+  // Phones hand a tap that lands near a button to that button, but the press still tells where the finger was.
+  const missed = useRef(false);
+  const notePress = ({ pointerType, clientY, currentTarget }: TargetedPointerEvent<HTMLElement>): void => {
+    missed.current =
+      pointerType !== 'mouse' && clientY > currentTarget.getBoundingClientRect().bottom - LOWER_RIM;
+  };
+  const restart = ({ detail }: MouseEvent): void => {
+    const isNearMiss = detail > 0 && missed.current && app.controller.session.game.status === 'playing';
+    missed.current = false;
+    if (!isNearMiss) app.controller.newGame();
+  };
   return (
     <button
       type="button"
@@ -36,7 +51,8 @@ export function Face(): JSX.Element {
       data-repeats
       aria-label={t.restart}
       title={t.restart}
-      onClick={() => app.controller.newGame()}
+      onPointerDown={notePress}
+      onClick={restart}
     >
       <svg viewBox="0 0 32 32" aria-hidden="true">
         <circle cx="16" cy="16" r="15" />

@@ -1,0 +1,53 @@
+/** Chooses the one thing to suggest after a game. */
+import type { Page, PageLine } from '../../coach/explanation/page.js';
+import { LEVELS, type Level, levelOf } from '../../engine/board.js';
+import type { Summary } from '../history/summary.js';
+
+/** The verdicts that say that logic would have avoided the mine. */
+const MISTAKES: readonly PageLine['kind'][] = ['was-mine', 'was-known', 'needless', 'fatal-flag'];
+
+/** For each level, the one above it, and the time in milliseconds within which a win on it counts as quick. */
+const LADDER: Partial<Record<Level, { next: Level; quick: number }>> = {
+  beginner: { next: 'intermediate', quick: 90_000 },
+  'beginner-8x8': { next: 'intermediate', quick: 90_000 },
+  intermediate: { next: 'expert', quick: 300_000 },
+};
+const QUICK_WINS_TO_MOVE_UP = 3;
+
+/** A win for which one of these held says little about the player. */
+const NOT_OWN_WORK: readonly Summary['unranked'][number][] = ['assisted', 'bot', 'retried'];
+
+/**
+ * A mistake is worth putting right, and bad luck is not, except on a daily board, whose streak any win keeps. `verdict`
+ * is the first page of the coach's verdict. Returns null while that is awaited.
+ */
+export function stepAfterLoss(
+  { result, day }: Summary,
+  verdict: Page | undefined,
+): 'retry' | 'new-game' | null {
+  if (day !== undefined) return 'retry';
+  if (result === 'gave-up') return 'new-game';
+  if (!verdict) return null;
+  return MISTAKES.includes(verdict.lines[0].kind) ? 'retry' : 'new-game';
+}
+
+/** The level to suggest after a few quick wins, until the player has tried it. `games` includes `win`. */
+export function levelAfterWin(win: Summary, games: readonly Summary[]): Level | null {
+  const level = levelOf(win.board);
+  const rung = level && LADDER[level];
+  if (!rung) return null;
+  const isQuickWin = ({ board, result, time, unranked }: Summary): boolean =>
+    levelOf(board) === level &&
+    result === 'won' &&
+    time <= rung.quick &&
+    !unranked.some((reason) => NOT_OWN_WORK.includes(reason));
+  const hasTriedHarder = games.some(
+    ({ board, day, unranked }) =>
+      board.mines >= LEVELS[rung.next].mines &&
+      levelOf(board) &&
+      day === undefined &&
+      !unranked.includes('bot'),
+  );
+  const isReady = isQuickWin(win) && games.filter(isQuickWin).length >= QUICK_WINS_TO_MOVE_UP;
+  return isReady && !hasTriedHarder ? rung.next : null;
+}
