@@ -7,7 +7,7 @@ import { addConvert } from './commands/convert.js';
 import { addGenerate } from './commands/generate.js';
 import { addHall } from './commands/hall.js';
 import { addInspect } from './commands/inspect/command.js';
-import { addPlay } from './commands/play/command.js';
+import { addDaily, addPlay } from './commands/play/command.js';
 import { addQuiz } from './commands/quiz.js';
 import { addRecords } from './commands/records/command.js';
 import { addReview } from './commands/review/command.js';
@@ -30,6 +30,7 @@ export function createProgram(t: HelpMessages, version: string, output: OutputCo
     // `--lang` belongs to the program, so that it may stand anywhere on the line. Each action gets it as its own.
     .hook('preAction', (root, command) => void command.setOptionValue('lang', root.opts().lang));
   addPlay(program, t);
+  addDaily(program, t);
   addQuiz(program, t);
   addRecords(program, t);
   addServe(program, t);
@@ -46,6 +47,7 @@ export function createProgram(t: HelpMessages, version: string, output: OutputCo
     examples(
       ['demine', t.demine.examples.play],
       ['demine expert', t.demine.examples.level],
+      ['demine daily beginner', t.demine.examples.daily],
       ['demine play --plain', t.demine.examples.plain],
       ['demine play --help', t.demine.examples.playHelp],
       ['demine quiz', t.demine.examples.quiz],

@@ -77,8 +77,8 @@ export interface Recording extends Variant {
   readonly logic?: Grade;
   /** This changes to `server` if a hall of fame deals the layout. */
   origin: Origin;
-  /** For a daily board, whole days since 1970-01-01 in UTC. */
-  readonly day?: number;
+  /** The day, in UTC from 1970-01-01, whose daily board this is a try at. A game that is too late to count loses it. */
+  day?: number;
   /** This and `chording` are the settings at the game's first event. */
   readonly questionMarks: boolean;
   readonly chording: Chording;

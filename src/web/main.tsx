@@ -15,6 +15,7 @@ import { onFileDrop } from './platform/files.js';
 import { openStore } from './platform/indexeddb/store.js';
 import { playSounds } from './platform/sound.js';
 import { createDealer } from './platform/workers.js';
+import { followDate } from './screens/play/daily/today.js';
 
 const platform: Platform = {
   now: () => performance.now(),
@@ -49,6 +50,7 @@ const app = createApp(player);
 restoreHallAccount(app);
 app.router.start(app);
 pauseWhenAway(player.controller, () => app.router.current?.address === PLAY);
+followDate(app);
 ignoreDoubleTaps();
 onFileDrop((file) => app.whenLoaded(import('./app/open-file.js'), ({ showFile }) => showFile(app, file)));
 render(

@@ -236,26 +236,3 @@ hallTest(
     );
   },
 );
-
-test('the daily board is that of the UTC date, and gives a streak and a result to share', async ({
-  game,
-}) => {
-  await game.page.clock.setFixedTime('2026-12-25T23:59:00Z');
-  await game.visit('./#daily');
-  await expect(game.cell(8, 4)).toHaveAccessibleName(/safe start/);
-  await expect(game.page.locator('.status-line')).toContainText('The daily board');
-  await game.click(8, 4);
-  const { board, layout, start } = await game.saved();
-  await game.clickCells(board, clicksToWin(board, layout, start).slice(1));
-  await expect(result(game)).toContainText('1-day streak · Not ranked: daily board');
-  await game.button('Share result').click();
-  await expect(game.page.getByLabel('Share result')).toHaveValue(
-    /^Demine Daily board 2026-12-25 .*first try.*#daily$/,
-  );
-
-  await game.page.clock.setFixedTime('2026-12-26T00:01:00Z');
-  await game.openPicker();
-  await game.button('Daily board 1-day streak').click();
-  await expect(result(game)).toBeHidden();
-  await expect(game.cell(8, 4)).toHaveAccessibleName(/covered$/);
-});

@@ -1,8 +1,6 @@
 /** The built command against a real server. The test moves the clocks of both, so nothing depends on real time. */
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { dailyBoard } from '../../src/generator/daily.js';
-import { dayOf } from '../../src/play/history/daily.js';
 import { startTestServer } from '../server/test-server.js';
 import { shortestTime } from '../server/winning.js';
 import { clicksToWin } from '../support/clicks-to-win.js';
@@ -90,15 +88,3 @@ test.runIf(HAS_TMUX)(
     expect((await demine(['records', '--server', server.address])).stderr).toContain('did not answer');
   },
 );
-
-test('demine daily plays the board of the day, and prints a result to share', async () => {
-  const now = Date.UTC(2026, 11, 25);
-  const daily = dailyBoard(dayOf(now));
-  const { stdout } = await demine(
-    ['daily'],
-    winningLines(daily, daily.start).join(''),
-    commandClock(now).env,
-  );
-  expect(stdout).toMatch(/You won.*Demine Daily board 2026-12-25 .* first try - 1-day streak/s);
-  expect((await demine(['daily', '--mode', 'classic'])).status).toBe(2);
-});

@@ -21,7 +21,6 @@ export const result = {
   } satisfies Record<UnrankedReason, string>,
   unranked: (why: readonly UnrankedReason[]): string =>
     `Not ranked: ${why.map((reason) => result.unrankedReasons[reason]).join(', ')}`,
-  dailyStreak: (days: number): string => `${days}-day streak`,
   firstBest: 'New best time',
   newBest: (by: number): string => `New best, by ${play.time(by)}`,
   yourBest: (best: number): string => `Your best is ${play.time(best)}`,

@@ -1,18 +1,24 @@
-import type { Outcome } from '../../play/game/outcome.js';
+/** Puts the daily boards into words: a board's name, and the line that shares a win. */
 import { DAY_MS } from '../../play/history/daily.js';
+import type { DailyResult } from '../../play/history/daily-results.js';
 import { speedOf } from '../../play/history/summary.js';
 import type { CommonMessages } from '../en/common.js';
 import { decimal } from '../numbers.js';
 
-/** Returns a line to share that reveals nothing of the board, or null unless the player won a daily board. */
-export function dailyShareText({ summary, daily }: Outcome, t: CommonMessages): string | null {
-  if (!daily || summary.unranked.includes('bot')) return null;
+/** The name has the date in it, so that it stays true after midnight. */
+export function dailyName(day: number, t: CommonMessages): string {
+  return `${t.dailyBoard} ${new Date(day * DAY_MS).toISOString().slice(0, 10)}`;
+}
+
+/** Returns a line to share, which reveals nothing of the board. */
+export function dailyShareText({ day, win, tries, helped, streak }: DailyResult, t: CommonMessages): string {
   return [
-    `Demine ${t.daily.name} ${new Date(daily.day * DAY_MS).toISOString().slice(0, 10)}`,
-    t.time(summary.time),
-    `${decimal(speedOf(summary))} 3BV/s`,
-    t.daily.tries(daily.tries),
-    ...(summary.unranked.includes('assisted') ? [t.daily.helped] : []),
-    t.dailyStreak(daily.streak),
+    `Demine ${dailyName(day, t)}`,
+    t.boardName(win.board),
+    t.time(win.time),
+    `${decimal(speedOf(win))} 3BV/s`,
+    t.daily.tries(tries),
+    ...(helped ? [t.daily.helped] : []),
+    t.dailyStreak(streak),
   ].join(' · ');
 }

@@ -13,10 +13,10 @@ export function describeSavedGame(
   { recording, time }: SavedGame,
   t: CommonMessages,
 ): [name: string, state: string] {
-  const { board, mode, origin, date } = recording;
+  const { board, mode, day, date } = recording;
   const begun = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeStyle: 'short' }).format(date);
   return [
-    origin === 'daily' ? t.daily.name : `${t.boardName(board)} · ${t.modes[mode].name}`,
+    `${t.boardName(board)} · ${day === undefined ? t.modes[mode].name : t.dailyBoard}`,
     `${time === null ? t.notStarted : t.time(time)} · ${begun}`,
   ];
 }

@@ -18,7 +18,10 @@ export function resultFigures(summary: Summary, t: typeof play & typeof result):
 }
 
 /** Returns whichever apply of: why the game is not ranked, the daily streak, the personal best, and the place won. */
-export function rankingRemarks({ summary, standing, daily }: Outcome, t: typeof result): string[] {
+export function rankingRemarks(
+  { summary, standing, daily }: Outcome,
+  t: typeof play & typeof result,
+): string[] {
   const ranked = summary.unranked.length === 0;
   const remarks = ranked ? [] : [t.unranked(summary.unranked)];
   if (daily) return [t.dailyStreak(daily.streak), ...remarks];

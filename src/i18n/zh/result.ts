@@ -18,7 +18,6 @@ export const result: typeof english = {
     bot: '由机器人操作',
   },
   unranked: (why) => `不计排名：${why.map((reason) => result.unrankedReasons[reason]).join('、')}`,
-  dailyStreak: (days) => `连续 ${days} 天`,
   firstBest: '首个纪录',
   newBest: (by) => `新纪录，快了 ${play.time(by)}`,
   yourBest: (best) => `你的最佳成绩是 ${play.time(best)}`,

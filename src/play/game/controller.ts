@@ -8,6 +8,7 @@ import { mostMines } from '../../engine/deal.js';
 import { makeRecording } from '../../formats/native/recording.js';
 import type { EventEffect } from '../../replay/playback.js';
 import type { GameInput } from '../../replay/recording.js';
+import { isDailyWin } from '../history/daily.js';
 import { summarise } from '../history/summary.js';
 import type { DealRequest } from '../platform.js';
 import { type Settings, variantOf } from '../settings/settings.js';
@@ -194,7 +195,10 @@ export class GameController {
   /** Gives the game up if it is running, and starts again on the same layout. */
   retry(): void {
     const { recording } = this.session;
-    if (recording.layout) this.#restart({ ...gameOnBoard(recording, 'retried'), previous: 'give-up' });
+    if (!recording.layout) return;
+    // A daily board's result stands once it is won, so a further game is no try at it.
+    const day = this.outcome && isDailyWin(this.outcome.summary) ? undefined : recording.day;
+    this.#restart({ ...gameOnBoard({ ...recording, day }, 'retried'), previous: 'give-up' });
   }
 
   /** Takes back a move. A loss stays on record, and play goes on as a new game from before the fatal move. */
@@ -280,13 +284,6 @@ export class GameController {
 
   resumeGame(id: string): Promise<boolean> {
     return this.resume(({ recording }) => recording.id === id);
-  }
-
-  /** Goes on with an unfinished game on that day's daily board, so that every try is counted. False if there is none. */
-  async resumeDaily(day: number): Promise<boolean> {
-    const { recording, game } = this.session;
-    if (recording.day === day && !game.over && !this.takenOver) return true;
-    return this.resume((saved) => saved.recording.day === day);
   }
 
   #nextSpec(series = this.#series): GameSpec {

@@ -1,7 +1,7 @@
 /** The result of a finished game, and the offer to put the player's name to it in the local hall of fame. */
 import { type Signal, signal } from '@preact/signals-core';
 import { type Standing, standingOf } from '../history/best-times.js';
-import { type DailyStanding, dailyStanding } from '../history/daily.js';
+import { type DailyStanding, dailyStanding, isDailyWin } from '../history/daily.js';
 import type { Signature, Summary } from '../history/summary.js';
 import { parseName } from '../settings/name.js';
 import type { GameServices } from './services.js';
@@ -29,7 +29,7 @@ export class Outcome {
     return this.#standings.value?.standing ?? null;
   }
 
-  /** The same for the streak of daily boards, if the game was one. */
+  /** The same for the streak of daily boards, if the game kept it. */
   get daily(): DailyStanding | undefined {
     return this.#standings.value?.daily;
   }
@@ -46,7 +46,7 @@ export class Outcome {
     const { games, unreadable } = await history.list();
     if (unreadable) return warnings.add('unreadable-records');
     const { summary } = this;
-    const daily = summary.day === undefined ? undefined : dailyStanding(games, summary.day);
+    const daily = isDailyWin(summary) ? dailyStanding(games, summary.day) : undefined;
     this.#standings.value = { standing: standingOf(summary, games), daily };
   }
 

@@ -3,6 +3,7 @@ import { picture } from '../../../tests/support/boards.js';
 import { exportedText, finish, playerOn } from '../../../tests/support/player.js';
 import { dailyBoard } from '../../generator/daily.js';
 import { MAX_EVENTS } from '../../replay/recording.js';
+import { playDaily } from './daily.js';
 import { continuationOf, gameOnBoard } from './spec.js';
 
 async function halfPlayed(store) {
@@ -25,7 +26,7 @@ async function afterRestart(store) {
 test('an untouched board in another tab does not displace a half-played game', async () => {
   const { store, id } = await halfPlayed();
   const { player: tab } = await playerOn(store);
-  tab.controller.start(gameOnBoard(dailyBoard(1), 'shared'));
+  tab.controller.start(gameOnBoard({ ...dailyBoard(1), day: undefined }, 'shared'));
   await tab.settled();
   const player = await afterRestart(store);
   expect(player.controller.session.recording.id).toBe(id);
@@ -35,8 +36,11 @@ test('an untouched board in another tab does not displace a half-played game', a
 });
 
 test.each([
-  ['a link', (player) => player.controller.start(gameOnBoard(dailyBoard(1), 'shared'))],
-  ['the daily board', (player) => player.controller.start(gameOnBoard(dailyBoard(1), 'daily'))],
+  [
+    'a link',
+    (player) => player.controller.start(gameOnBoard({ ...dailyBoard(1), day: undefined }, 'shared')),
+  ],
+  ['the daily board', (player) => playDaily(player, 'intermediate')],
   [
     'a replay',
     async (player) =>
@@ -53,26 +57,16 @@ test.each([
   expect(picture(player.controller.session.game)).toEqual(setup.picture);
 });
 
-test('a running game that cannot be kept counts as given up, and a running daily board goes on', async () => {
+test('a running game that cannot be kept counts as given up', async () => {
   const { player, store } = await halfPlayed();
   const append = vi.spyOn(store, 'append').mockRejectedValue(new Error('full'));
-  player.controller.start(gameOnBoard(dailyBoard(1), 'daily'));
+  await playDaily(player, 'intermediate');
   await player.settled();
   append.mockRestore();
   expect([(await player.history.list()).games, await player.controller.otherGames()]).toMatchObject([
     [{ result: 'gave-up' }],
     [],
   ]);
-
-  const { id, start } = player.controller.session.recording;
-  player.controller.input({ kind: 'open', cell: start });
-  player.controller.start(gameOnBoard(dailyBoard(2), 'shared'));
-  await player.settled();
-  expect([
-    await player.controller.resumeDaily(3),
-    await player.controller.resumeDaily(1),
-    player.controller.session.recording.id,
-  ]).toEqual([false, true, id]);
 });
 
 test('every saved game can be reached, and changing over loses none', async () => {

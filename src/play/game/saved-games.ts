@@ -3,6 +3,7 @@ import { hasCode } from '../../engine/error.js';
 import { makeRecording } from '../../formats/native/recording.js';
 import { Playback } from '../../replay/playback.js';
 import type { Recording } from '../../replay/recording.js';
+import { isTooLate } from '../history/daily.js';
 import type { Journal } from '../store/store.js';
 import { journalKey, ownerOf, parseJournal } from './journal.js';
 import type { GameServices } from './services.js';
@@ -55,9 +56,9 @@ export class SavedGames {
     }
   }
 
-  /** Resolves to null for a journal that cannot be resumed: a finished, damaged or newer one. */
+  /** Resolves to null for a journal that cannot be resumed: a finished, damaged or newer one, or a stale daily board. */
   async #read(journal: Journal): Promise<SavedGame | null> {
-    const { store, history, warnings } = this.#services;
+    const { store, history, warnings, platform } = this.#services;
     let recording: Recording;
     let playback: Playback;
     try {
@@ -74,6 +75,11 @@ export class SavedGames {
       return null;
     }
     const time = playback.game.status === 'ready' ? null : playback.duration;
+    // An untouched daily board would pass for today's, and holds nothing worth keeping.
+    if (time === null && isTooLate(recording, platform.date(), platform.date())) {
+      await store.dropJournal(journal.key);
+      return null;
+    }
     return { journal, owner: ownerOf(journal), recording, time };
   }
 }

@@ -12,6 +12,7 @@ import {
   type Move,
   type Recording,
 } from '../../replay/recording.js';
+import { isTooLate } from '../history/daily.js';
 import type { UnrankedReason } from '../history/unranked.js';
 import { unrankedReasons } from '../history/unranked.js';
 import type { DealRequest } from '../platform.js';
@@ -34,6 +35,8 @@ export interface SessionState {
   /** Undo is offered after a fatal move, and from then on in that game. */
   readonly canUndo: boolean;
   readonly unranked: readonly UnrankedReason[];
+  /** The day whose daily board the game counts for, if any. */
+  readonly day?: number;
 }
 
 export class Session {
@@ -66,6 +69,7 @@ export class Session {
     this.game = this.playback.game;
     this.#timeZero = services.platform.now() - this.playback.time;
     this.#unranked = unrankedReasons(recording, this.playback);
+    if (!this.game.over) this.#dropDayIfLate();
     this.#state = signal(this.#readState());
   }
 
@@ -104,6 +108,12 @@ export class Session {
   /** The safe cell that a known layout was dealt for. It is marked on the board until the game begins. */
   get safeStart(): number | null {
     return this.state.status === 'ready' ? this.recording.start : null;
+  }
+
+  /** Whether this is a daily board that was never touched, and whose day has passed since it was set up. */
+  get isStaleDaily(): boolean {
+    const now = this.#services.platform.date();
+    return this.game.status === 'ready' && isTooLate(this.recording, now, now);
   }
 
   /** The move that one key or tap on a cell makes: a chord on a clue, and otherwise `kind`. */
@@ -179,6 +189,7 @@ export class Session {
       // The clock starts when the board appears, so the time that dealing took does not count.
       this.#timeZero = this.#services.platform.now() - event.time;
     }
+    this.#dropDayIfLate();
     if (event.kind === 'pause') this.#timeZero = null;
     // A move or the pointer never makes a game unranked, and they are most of the events.
     if (!('x' in event || 'cell' in event)) {
@@ -187,6 +198,13 @@ export class Session {
     }
     // A game can be given up during a pause, and its board must then be shown.
     if (this.game.over) this.unpause();
+  }
+
+  /** An earlier day's board can still be played, but it must not mend a broken streak. */
+  #dropDayIfLate(): void {
+    const { recording } = this;
+    if (recording.day === undefined) return;
+    if (isTooLate(recording, recording.date, this.#services.platform.date())) recording.day = undefined;
   }
 
   #lookAfterEnd(cell: number): number {
@@ -209,7 +227,7 @@ export class Session {
     const paused = this.#timeZero === null;
     const canUndo = game.canUndo && (over || wasUndone) && !paused;
     const unranked = this.#unranked;
-    return { status, over, paused, minesLeft, wasUndone, canUndo, unranked };
+    return { status, over, paused, minesLeft, wasUndone, canUndo, unranked, day: this.recording.day };
   }
 
   /** Most inputs are pointer moves that change none of the state, and those must cause no redraw. */

@@ -57,12 +57,10 @@ export function newRecording(
   platform: Platform,
 ): Recording {
   const identity = { id: platform.entropy(), date: platform.date() };
-  if (source.kind === 'continue')
-    return { ...source.recording, ...identity, origin: 'retried', day: undefined };
+  if (source.kind === 'continue') return { ...source.recording, ...identity, origin: 'retried' };
   const blank = { ...identity, origin: source.origin, questionMarks, chording, events: [] };
   if (source.kind === 'deal') return { ...blank, ...source.variant, layout: null, start: null };
   // The fields are picked one by one, as a known board can be a whole recording, with its own id and events.
-  const { board, mode, rules, logic, layout, grade, start } = source.known;
-  const day = source.origin === 'daily' ? source.known.day : undefined;
+  const { board, mode, rules, logic, layout, grade, start, day } = source.known;
   return { ...blank, board, mode, rules, logic, layout, grade, start, day };
 }

@@ -1,4 +1,5 @@
 /** The player's finished games. A game that the store refuses stays in memory, where it still counts and can be exported. */
+import { signal } from '@preact/signals-core';
 import { hasCode } from '../../engine/error.js';
 import { makeRecording, parseRecording, trimToEventLimit } from '../../formats/native/recording.js';
 import { Playback } from '../../replay/playback.js';
@@ -7,6 +8,7 @@ import type { SettingsStore } from '../settings/settings-store.js';
 import { MemoryStore } from '../store/memory-store.js';
 import type { FinishedGame, Store } from '../store/store.js';
 import type { Warnings } from '../warnings.js';
+import { isDailyWin } from './daily.js';
 import { parseSummary, type Summary, summarise } from './summary.js';
 
 export interface PastGame extends Summary {
@@ -44,11 +46,17 @@ export class History {
   readonly #warnings: Warnings;
   /** A cache, by game id, of whether the bot began the game. Finding out means reading its recording. */
   readonly #begunByBot = new Map<string, boolean>();
+  readonly #dailyWins = signal<readonly Summary[] | null>(null);
 
   constructor(store: Store, settings: SettingsStore, warnings: Warnings) {
     this.store = store;
     this.#settings = settings;
     this.#warnings = warnings;
+  }
+
+  /** The wins on daily boards as of the last `list`, which follows every win. Null before the first. */
+  get dailyWins(): readonly Summary[] | null {
+    return this.#dailyWins.value;
   }
 
   /** A finished game in the form that is stored, under the player's name. */
@@ -72,6 +80,7 @@ export class History {
   /** Deletes every game, running or finished. Rejects if the store fails. */
   async clear(): Promise<void> {
     await Promise.all([this.store.clearGames(), this.unsaved.clearGames()]);
+    this.#dailyWins.value = [];
   }
 
   async list(): Promise<HistoryListing> {
@@ -91,7 +100,9 @@ export class History {
         skipped[hasCode(error, 'newer-version') ? 'newer' : 'damaged']++;
       }
     }
-    return { games: [...games.values()].sort((a, b) => a.date - b.date), ...skipped, unreadable: !stored };
+    const played = [...games.values()].sort((a, b) => a.date - b.date);
+    this.#dailyWins.value = played.filter(isDailyWin);
+    return { games: played, ...skipped, unreadable: !stored };
   }
 
   /** Null if the summary is missing or damaged. Throws if it is from a newer version. */

@@ -42,7 +42,7 @@ const Stored = v.object({
   threeBV: Count,
   solved: Count,
   clicks: Count,
-  /** Set only for a daily board. */
+  /** Set only for a game that counts for that day's daily board. */
   day: v.optional(Day),
   unranked: v.array(v.picklist(UNRANKED_REASONS)),
   ...Signature.entries,
@@ -74,7 +74,7 @@ export function summarise(recording: Recording, playback: Playback, name = ''): 
     threeBV: total,
     solved,
     clicks: playback.clickCount,
-    ...(recording.origin === 'daily' && { day: recording.day }),
+    ...(recording.day !== undefined && { day: recording.day }),
     unranked: unrankedReasons(recording, playback),
     name,
     listed: true,

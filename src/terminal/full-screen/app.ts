@@ -4,6 +4,7 @@
  */
 import { effect } from '@preact/signals-core';
 import { stopBackgroundWork, type TerminalContext } from '../game/context.js';
+import { renewStaleDaily } from '../game/daily.js';
 import { exitStatusFor, onEndingSignal, suspend } from '../process-signals.js';
 import { Frame } from './tty/frame.js';
 import type { TerminalInput } from './tty/input.js';
@@ -18,8 +19,8 @@ export interface TerminalScreen {
 
 export class FullScreenApp {
   readonly context: TerminalContext;
-  /** Whether to print the game's links after quitting, as no text can be selected on the full screen. */
-  sharesOnExit = false;
+  /** What to print after quitting, as no text can be selected on the full screen. */
+  sharesOnExit: 'links' | 'daily' | null = null;
 
   readonly #tty = new Tty();
   readonly #screens: TerminalScreen[] = [];
@@ -126,7 +127,9 @@ export class FullScreenApp {
       else if (key === 'ctrl-d') this.quit();
       else if (key === 'ctrl-z') await this.#suspend(0);
       else if (key === 'ctrl-l') this.#tty.invalidate();
-      else this.#screens.at(-1)?.handle(input);
+      // Input that was meant for an earlier day's board could hit a mine on today's, so the board does not get it.
+      else if (!(await renewStaleDaily(this.context)) || this.#screens.length > 1)
+        this.#screens.at(-1)?.handle(input);
       await this.#screenLoading;
       // Keys that were typed ahead wait for a server's deal, which has a short deadline.
       if (controller.dealing === 0) await account?.games.settled();

@@ -1,9 +1,7 @@
 /** What the full-screen game and the typed game are given, and the actions on it that both of them take. */
 import type { Coach } from '../../play/coaching/coach.js';
 import type { CoachWorkerClient } from '../../play/coaching/coach-worker-client.js';
-import { gameOnBoard } from '../../play/game/spec.js';
 import type { HallAccount } from '../../play/hall/account.js';
-import { dayOf } from '../../play/history/daily.js';
 import type { Player } from '../../play/player.js';
 import type { MarkedBoard } from '../board/marks.js';
 import type { Printer } from '../output/printer.js';
@@ -23,11 +21,6 @@ export interface TerminalContext extends Player, Printer {
 export function currentBoard({ controller: { session }, coach }: TerminalContext): MarkedBoard {
   const marks = session.revealed && !session.rewound ? [] : (coach.page?.marks ?? []);
   return { size: session.game.board, look: (cell) => session.look(cell), marks };
-}
-
-export async function startDaily({ controller }: Player): Promise<void> {
-  const { dailyBoard } = await import('../../generator/daily.js');
-  controller.start(gameOnBoard(dailyBoard(dayOf(Date.now())), 'daily'));
 }
 
 /** Stops the coach, the bot and any search for a layout, which would keep the program from ending. */

@@ -3,6 +3,7 @@ import type { Size } from '../../engine/board.js';
 import { rulesInForce } from '../../engine/rules.js';
 import { makeRange } from '../../engine/three-bv-range.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
+import { dailyName } from '../../i18n/sentences/daily.js';
 import { rankingRemarks, resultFigures } from '../../i18n/sentences/result.js';
 import type { Outcome } from '../../play/game/outcome.js';
 import type { Session } from '../../play/game/session.js';
@@ -22,9 +23,17 @@ export function describeObstacle({ game }: Session, move: Move, t: TerminalMessa
 export function gameTitle(session: Session, t: TerminalMessages): string {
   const { board, mode, rules, threeBVRange, origin } = session.recording;
   const parts = [t.boardName(board)];
-  if (origin !== 'imported') parts.push(origin === 'daily' ? t.daily.name : t.modes[mode].name);
+  const { day } = session.state;
+  if (day !== undefined) parts.push(dailyName(day, t));
+  else if (origin !== 'imported') parts.push(origin === 'daily' ? t.practice : t.modes[mode].name);
   if (threeBVRange) parts.push(`3BV ${makeRange(threeBVRange)}`);
   return [...parts, ...rulesInForce(rules).map((rule) => t.rules[rule].name)].join(' · ');
+}
+
+/** Says where to begin on a known layout, and on a daily board that was played before, whether this game counts. */
+export function startTip({ recording: { origin, day } }: Session, t: TerminalMessages): string {
+  if (origin === 'daily' && day === undefined) return t.dailyPracticeTip;
+  return origin === 'retried' && day !== undefined ? t.dailyRetryTip : t.retryTip;
 }
 
 export function describeOutcome(outcome: Outcome, t: TerminalMessages) {

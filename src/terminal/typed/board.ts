@@ -7,7 +7,7 @@ import { until } from '../../play/signals.js';
 import { MAX_RULED_CELLS } from '../board/grid.js';
 import { type MarkedBoard, markedCells, regionAround } from '../board/marks.js';
 import { currentBoard } from '../game/context.js';
-import { gameTitle } from '../game/phrases.js';
+import { gameTitle, startTip } from '../game/phrases.js';
 import { screenSize } from '../output/display.js';
 import { parseCommand } from './commands.js';
 import type { Dialogue } from './dialogue.js';
@@ -27,7 +27,7 @@ export async function printBoard(dialogue: Dialogue): Promise<void> {
   const time = t.labelled(t.figures.time, t.time(session.time));
   await dialogue.print('', [gameTitle(session, t), minesLeft, time].join('   '));
   await dialogue.printGrid(currentBoard(dialogue.context));
-  if (session.safeStart !== null) await dialogue.print(t.retryTip);
+  if (session.safeStart !== null) await dialogue.print(startTip(session, t));
   if (!session.game.over) await printAdvice(dialogue);
 }
 

@@ -7,6 +7,7 @@ const COMMANDS = {
   show: ['show', 'board', '显示'],
   new: ['new', 'new game', 'restart', '新游戏'],
   saved: ['saved', 'saved games', '存档'],
+  daily: ['daily', '每日', '每日一局'],
   share: ['share', 'link', '分享'],
   retry: ['retry', '重玩'],
   giveUp: ['give up', 'giveup', 'give-up', 'resign', '认输'],
@@ -27,6 +28,8 @@ const COMMANDS = {
 };
 
 export type Command = keyof typeof COMMANDS;
+
+const DAILY_WITH_LEVEL = /^(daily|每日一局)[ -]?(.+)$/;
 
 const CALLS = { mine: ['1', 'mine', 'm', '雷', '是雷', '有雷'], safe: ['0', 'safe', 's', '安全', '不是雷'] };
 
@@ -79,7 +82,13 @@ function lookUp<Name extends string>(names: Record<Name, string[]>, text: string
 }
 
 export function parseCommand(line: string): Command | undefined {
-  return lookUp(COMMANDS, withoutFullStop(line));
+  const text = withoutFullStop(line);
+  return lookUp(COMMANDS, text.replace(DAILY_WITH_LEVEL, '$1'));
+}
+
+/** The level in a line such as `daily expert`, or an empty string. */
+export function wordAfterDaily(line: string): string {
+  return DAILY_WITH_LEVEL.exec(withoutFullStop(line))?.[2] ?? '';
 }
 
 /** Reads an answer in the quiz: true for a mine, false for a safe cell, and null for anything else. */

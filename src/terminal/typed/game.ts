@@ -1,16 +1,16 @@
 /** The typed game: a loop of questions and answers, for pipes, screen readers and the plainest terminals. */
 import { hasCode } from '../../engine/error.js';
-import { dailyShareText } from '../../i18n/sentences/daily.js';
 import { describeHallNotice } from '../../i18n/sentences/shared-hall.js';
 import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
 import type { TerminalContext } from '../game/context.js';
+import { dailyShareLines, renewStaleDaily } from '../game/daily.js';
 import { describeOutcome } from '../game/phrases.js';
 import { suspend } from '../process-signals.js';
 import { awaitDeal, printAdvice, printBoard, printSubmission } from './board.js';
 import { printHint, printOdds, runBot, stepBot } from './coaching.js';
 import { excerptOf, normalise, parseCommand, parseMoves } from './commands.js';
 import { Dialogue, QUIT } from './dialogue.js';
-import { askOpeningMenu, askSavedGame } from './menus.js';
+import { askDailyBoard, askOpeningMenu, askSavedGame } from './menus.js';
 import { playLine } from './moves.js';
 
 /** `start` says how the game was chosen: it is still to be chosen in the menu, is a new one, or was resumed. */
@@ -38,7 +38,12 @@ async function playToEnd(dialogue: Dialogue): Promise<void> {
   const { controller, t } = dialogue.context;
   await printBoard(dialogue);
   while (!controller.outcome) {
-    await runLine(dialogue, await dialogue.ask(''));
+    const line = await dialogue.ask('');
+    // A move that was meant for the earlier day's board could hit a mine on today's.
+    if (await renewStaleDaily(dialogue.context)) {
+      await dialogue.print(t.newDay);
+      await printBoard(dialogue);
+    } else await runLine(dialogue, line);
     if (controller.takenOver) {
       await dialogue.print(t.takenOver);
       controller.newGame();
@@ -46,7 +51,9 @@ async function playToEnd(dialogue: Dialogue): Promise<void> {
     }
   }
   const { result, figures, remarks } = describeOutcome(controller.outcome, t);
-  const details = [figures.join('  '), remarks, dailyShareText(controller.outcome, t) ?? ''];
+  const { daily } = controller.outcome;
+  const toShare = daily ? await dailyShareLines(dialogue.context, daily.day) : [];
+  const details = [figures.join('  '), remarks, ...toShare];
   // A loss leads with the coach's reason. A win has none, and so leads with the time.
   await dialogue.print(result);
   await printAdvice(dialogue);
@@ -72,13 +79,15 @@ async function runLine(dialogue: Dialogue, line: string): Promise<void> {
   if ((command === 'retry' || command === 'giveUp') && controller.session.game.status === 'ready')
     return dialogue.print(t.notBegun);
   if (normalise(line) === '' || (command === 'saved' && !(await askSavedGame(dialogue)))) return;
+  if (command === 'daily' && !(await askDailyBoard(dialogue, line))) return;
 
   if (command === 'new') controller.newGame();
   else if (command === 'undo') controller.undo();
   else if (command === 'retry') controller.retry();
   else if (command === 'giveUp') controller.input({ kind: 'give-up' });
   else if (command === 'step') await stepBot(dialogue);
-  else if (command !== 'show' && command !== 'saved') return dialogue.print(t.notAMove(excerptOf(line)));
+  else if (command !== 'show' && command !== 'saved' && command !== 'daily')
+    return dialogue.print(t.notAMove(excerptOf(line)));
   await awaitDeal(dialogue);
   await printBoard(dialogue);
 }
@@ -119,13 +128,15 @@ async function askPlayAgain(dialogue: Dialogue): Promise<void> {
   const { controller, coach, t } = dialogue.context;
   for (;;) {
     const { session, canUndo } = controller;
-    let command = parseCommand(await dialogue.ask(t.playAgain(session.game.status === 'lost', canUndo)));
+    const line = await dialogue.ask(t.playAgain(session.game.status === 'lost', canUndo));
+    let command = parseCommand(line);
     if (command === 'review') command = await (await import('./review.js')).runReview(dialogue);
     if (command === 'no') throw QUIT;
     if (command === 'yes' || command === 'new' || command === 'play') return controller.newGame();
     if (command === 'retry') return controller.retry();
     if (command === 'undo' && controller.canUndo) return controller.undo();
     if (command === 'saved' && (await askSavedGame(dialogue))) return;
+    if (command === 'daily' && (await askDailyBoard(dialogue, line))) return;
 
     if (command === 'undo') await dialogue.print(t.noUndo);
     else if (command === 'share') await printLinks(dialogue);

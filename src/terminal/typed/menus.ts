@@ -1,10 +1,19 @@
-/** The typed game's numbered menus: the opening one, the levels, and the saved games. */
+/** The typed game's numbered menus: the opening one, the levels, the daily boards and the saved games. */
 import { type Board, LEVEL_NAMES, LEVELS, type Level, parseBoard } from '../../engine/board.js';
 import { DemineError } from '../../engine/error.js';
 import { describeSavedGame, tooDenseMessage } from '../../i18n/sentences/game-menu.js';
+import { DAILY_LEVELS } from '../../play/history/daily.js';
 import type { TerminalContext } from '../game/context.js';
+import {
+  dailyMenuTitle,
+  dailyShareLines,
+  describeDailyLevel,
+  parseDailyLevel,
+  startDaily,
+  todaysStanding,
+} from '../game/daily.js';
 import { indent, table } from '../output/text.js';
-import { normalise, parseCommand } from './commands.js';
+import { normalise, parseCommand, wordAfterDaily } from './commands.js';
 import { type Dialogue, QUIT } from './dialogue.js';
 
 const numbered = (rows: string[][]): string[] => indent(table(rows.map((row, at) => [`${at + 1}`, ...row])));
@@ -32,14 +41,42 @@ export async function askOpeningMenu(dialogue: Dialogue): Promise<void> {
     await dialogue.print(t.chooseFrom(2));
   }
   const levels = LEVEL_NAMES.map((level) => [t.levels[level], t.boardSize(LEVELS[level])]);
-  await dialogue.print(...numbered(levels));
+  await dialogue.print(...numbered(levels), t.dailyOffer);
   for (;;) {
     const answer = normalise(await dialogue.ask(t.chooseLevel(t.boardName(settings.value.board))));
+    if (parseCommand(answer) === 'daily') {
+      if (await askDailyBoard(dialogue, answer)) return;
+      continue;
+    }
     const board = readBoard(answer, dialogue.context);
     const refusal = board ? tooDenseMessage(board, settings.value.rules, t) : t.badBoard(LEVEL_NAMES.length);
     if (refusal) await dialogue.print(refusal);
     else if (board) return settings.override({ board });
   }
+}
+
+/**
+ * Starts the board that a line such as `daily expert` names. Otherwise it lists today's boards with the results to
+ * share, and asks. Resolves to whether a board was chosen.
+ */
+export async function askDailyBoard(dialogue: Dialogue, line: string): Promise<boolean> {
+  const { context } = dialogue;
+  const { t } = context;
+  let level = parseDailyLevel(wordAfterDaily(line));
+  if (!level) {
+    const standing = await todaysStanding(context);
+    const rows = DAILY_LEVELS.map((one) => describeDailyLevel(one, standing, t));
+    await dialogue.print(dailyMenuTitle(standing, t), ...numbered(rows), ...(await dailyShareLines(context)));
+  }
+  while (!level) {
+    const answer = normalise(await dialogue.ask(t.chooseDaily));
+    if (answer === '') return false;
+    level = DAILY_LEVELS[Number(answer) - 1] ?? parseDailyLevel(answer);
+    if (!level) await dialogue.print(t.chooseFrom(DAILY_LEVELS.length));
+  }
+  await startDaily(context, level);
+  context.controller.unpause();
+  return true;
 }
 
 /** Resolves to whether another game was resumed. */

@@ -8,21 +8,24 @@ import { parseRecording } from '../../formats/native/recording.js';
 import { replayOf } from '../../formats/native/replay-file.js';
 import { checkInputSize, hasKnownExtension, openInput } from '../../formats/open.js';
 import type { Opened, OpenedBoard } from '../../formats/opened.js';
+import { dailyBoard } from '../../generator/daily.js';
 import { describeError } from '../../i18n/sentences/errors.js';
 import { describeRequestError } from '../../i18n/sentences/shared-hall.js';
+import { playDaily } from '../../play/game/daily.js';
 import { gameOnBoard } from '../../play/game/spec.js';
-import { dayOf } from '../../play/history/daily.js';
+import { DAILY_LEVELS, dailyLevelOf, dayOf } from '../../play/history/daily.js';
 import type { Summary } from '../../play/history/summary.js';
 import type { HallClient } from '../../protocol/client.js';
 import type { App } from './context.js';
 import { messagesOf } from './messages.js';
 import { PLAY } from './router.js';
 
-export function playBoard({ controller, router }: App, opened: OpenedBoard & { day?: number }): void {
+export async function playBoard(app: App, opened: OpenedBoard & { day?: number }): Promise<void> {
+  const { controller, router } = app;
   const { board, layout, start, mode = 'classic', grade, rules = {}, day } = opened;
-  controller.start(
-    gameOnBoard({ board, layout, start, mode, grade, rules, day }, day === undefined ? 'shared' : 'daily'),
-  );
+  // An offer can stay open over midnight, so a daily board is dealt anew.
+  if (day !== undefined) await playDaily(app, dailyLevelOf(opened));
+  else controller.start(gameOnBoard({ board, layout, start, mode, grade, rules }, 'shared'));
   if (router.current?.address === '#/offer') router.replace(PLAY);
   else router.open(PLAY);
 }
@@ -35,7 +38,7 @@ async function show(app: App, name: string, read: () => Opened | Promise<Opened>
     if (opened.kind === 'replay') router.open('#/analyse/replay', { source: opened });
     else if (opened.kind === 'position') router.open('#/analyse', { position: opened });
     else if (controller.session.state.status === 'playing') router.open('#/offer', { opened });
-    else playBoard(app, opened);
+    else await playBoard(app, opened);
   } catch (error) {
     const t = messagesOf(app).replay;
     const reason = error instanceof DemineError ? describeError(error, language.value) : t.unreadable;
@@ -64,14 +67,14 @@ export function showLink(app: App, link: string): Promise<void> {
   return show(app, messagesOf(app).replay.theLink, () => openInput(link, { name: '.link' }));
 }
 
-/** Resumes an unfinished game on today's board, or else starts one. */
-export async function showDaily(app: App): Promise<void> {
-  const day = dayOf(Date.now());
-  if (await app.controller.resumeDaily(day)) return app.router.open(PLAY);
-  return show(app, messagesOf(app).daily.name, async () => {
-    const { dailyBoard } = await import('../../generator/daily.js');
-    return { kind: 'board', format: 'demine', ...dailyBoard(day) };
-  });
+/** Follows `#daily`, or a link such as `#daily-expert`. */
+export async function showDaily(app: App, link: string): Promise<void> {
+  const level = DAILY_LEVELS.find((name) => link.endsWith(name)) ?? 'intermediate';
+  const daily = dailyBoard(dayOf(app.platform.date()), level);
+  const { recording, state } = app.controller.session;
+  const opened = { kind: 'board', format: 'demine', ...daily } as const;
+  if (state.day === daily.day && dailyLevelOf(recording) === level) await playBoard(app, opened);
+  else await show(app, messagesOf(app).dailyBoard, () => opened);
 }
 
 export function showRecord(app: App, { id, name }: Summary): Promise<void> {

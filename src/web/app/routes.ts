@@ -23,7 +23,10 @@ export const ROUTES = [
 
   // Links that players share. `#b1…` holds a board and `#r1…` a replay. The digit is the format's version.
   { link: /^#[br]\d/, load: async () => (await import('./open-file.js')).showLink },
-  { link: /^#daily$/, load: async () => (await import('./open-file.js')).showDaily },
+  {
+    link: /^#daily(-(beginner|intermediate|expert))?$/,
+    load: async () => (await import('./open-file.js')).showDaily,
+  },
 ] as const satisfies readonly Route<App>[];
 
 // This lets the compiler check each call of `router.open`. The router cannot import the table's type instead,

@@ -12,11 +12,13 @@ interface CopyableProps {
   label: string;
   text: string;
   note?: string;
+  /** Shows the text in a box of this many rows, in place of a field of one line. */
+  rows?: number;
   /** Marks the text as a secret, which is copied only by a button or by hand. It is called when that happens. */
   onCopy?: () => void;
 }
 
-export function Copyable({ label, text, note = '', onCopy }: CopyableProps): JSX.Element {
+export function Copyable({ label, text, note = '', rows, onCopy }: CopyableProps): JSX.Element {
   const t = useMessages();
   const copied = useSignal(false);
   const copy = (): void => {
@@ -30,17 +32,12 @@ export function Copyable({ label, text, note = '', onCopy }: CopyableProps): JSX
     copied.value = false;
     if (!onCopy) copy();
   }, [text]);
+  const onFocus = ({ currentTarget }: { currentTarget: { select(): void } }): void => currentTarget.select();
+  const field = { readOnly: true, 'aria-label': label, value: text, onFocus, onCopy };
   return (
     <div class="copyable">
       <div>
-        <input
-          type="text"
-          readOnly
-          aria-label={label}
-          value={text}
-          onFocus={(event) => event.currentTarget.select()}
-          onCopy={onCopy}
-        />
+        {rows ? <textarea rows={rows} {...field} /> : <input type="text" {...field} />}
         {onCopy && navigator.clipboard && <Button label={t.copy} onClick={copy} />}
       </div>
       <small class="muted" role="status">

@@ -11,6 +11,7 @@ const PATHS = {
   zoomOut: 'M10.5 17a6.5 6.5 0 100-13 6.5 6.5 0 000 13zM15.5 15.5L20 20M8 10.5h5',
   compete: 'M7 4h10v5a5 5 0 01-10 0zM7 6H3.5c0 3 1.5 5 4 5M17 6h3.5c0 3-1.5 5-4 5M12 14v6M8 20h8',
   settings: 'M4 7h9M18 7h2M15.5 4v6M4 17h2M11 17h9M8.5 14v6',
+  check: 'M6 12.5l4 4 8-9',
   close: 'M6 6l12 12M18 6L6 18',
   pause: 'M9 6v12M15 6v12',
   play: 'M8 5.5v13l11-6.5z',

@@ -1,4 +1,4 @@
-/** A small modal dialog under the button that opened it. Escape closes it, and so does a click outside. */
+/** A small modal dialog beside the button that opened it. Escape closes it, and so does a click outside. */
 import type { JSX, RenderableProps } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PopoverProps } from './use-popover.js';
@@ -17,7 +17,9 @@ export function Popover(props: RenderableProps<PopoverProps & { label: string }>
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
-    const { left, bottom } = anchor.getBoundingClientRect();
+    const { left, top, bottom } = anchor.getBoundingClientRect();
+    dialog.classList.toggle('above', top > innerHeight / 2);
+    dialog.style.setProperty('--anchor-top', `${top}px`);
     dialog.style.setProperty('--anchor-left', `${left}px`);
     dialog.style.setProperty('--anchor-bottom', `${bottom}px`);
     dialog.showModal();

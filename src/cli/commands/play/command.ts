@@ -1,16 +1,23 @@
-/** `demine play`, the default command: resumes or starts a game, on the full screen or typed. */
+/** `demine play`, the default command: resumes or starts a game, on the full screen or typed. `demine daily` too. */
 import { type Command, Option } from 'commander';
 import type { HelpMessages } from '../../../i18n/en/terminal/help.js';
-import { dailyShareText } from '../../../i18n/sentences/daily.js';
+import type { SavedGame } from '../../../play/game/saved-games.js';
 import { changesForMode } from '../../../play/settings/settings.js';
 import { FullScreenApp } from '../../../terminal/full-screen/app.js';
 import { GameScreen } from '../../../terminal/full-screen/game/game-screen.js';
-import { startDaily, type TerminalContext } from '../../../terminal/game/context.js';
+import type { TerminalContext } from '../../../terminal/game/context.js';
+import { dailyShareLines, startDaily } from '../../../terminal/game/daily.js';
 import { isInteractive, usesFullScreen } from '../../../terminal/output/display.js';
 import { bbbvOption, keyOption, logicOption, modeOption, nameOption, serverOption } from '../../arguments.js';
 import { examples } from '../../help.js';
 import { print } from '../../platform/files.js';
-import { checkWritable, type LocalPlayer, withTerminalContext } from '../../platform/local-player.js';
+import {
+  checkReadable,
+  checkWritable,
+  type LocalPlayer,
+  withLocalPlayer,
+  withTerminalContext,
+} from '../../platform/local-player.js';
 import {
   fitToBoard,
   type GameRequest,
@@ -27,21 +34,22 @@ async function openGame(player: LocalPlayer, request: GameRequest): Promise<bool
   const { mode } = request.settings;
   settings.override({ ...(mode && changesForMode(mode, settings.value)), ...request.settings });
   if (request.series) controller.playSeries(request.series);
+  const wanted = (game: SavedGame): boolean => !storeProblem && mayResume(game, request);
+  if (request.daily) return startDaily(player, request.daily, wanted);
   // Even if nothing may be resumed, the search files any win that a crash left unfiled.
-  const resumed = !storeProblem && (await controller.resume((game) => mayResume(game, request)));
-  if (request.daily && !resumed) await startDaily(player);
-  return resumed;
+  return !storeProblem && controller.resume(wanted);
 }
 
 /** Afterwards it prints what the player may want to keep or copy, since the full screen leaves nothing behind. */
 async function playFullScreen(context: LocalPlayer & TerminalContext, warning: string): Promise<void> {
   const app = new FullScreenApp(context);
   process.exitCode = await app.run(new GameScreen(app, warning));
-  const { controller, storeProblem, format, warn, t } = context;
+  const { controller, storeProblem, format, warn } = context;
   if (storeProblem) warn(storeProblem.describe());
-  const dailyResult = controller.outcome && dailyShareText(controller.outcome, t);
-  if (dailyResult) await print(format(dailyResult));
-  if (app.sharesOnExit) {
+  const dayJustWon = controller.outcome?.daily?.day;
+  if (app.sharesOnExit === 'daily') await print(format(...(await dailyShareLines(context))));
+  else if (dayJustWon !== undefined) await print(format(...(await dailyShareLines(context, dayJustWon))));
+  if (app.sharesOnExit === 'links') {
     const { shareGame } = await import('../../../terminal/game/share.js');
     await print(format(...(await shareGame(context))));
   }
@@ -77,11 +85,18 @@ async function play(boardText: string | undefined, options: PlayOptions): Promis
   });
 }
 
-export function addPlay(program: Command, t: HelpMessages): void {
-  program
-    .command('play', { isDefault: true })
-    .description(t.play.about)
-    .argument('[board]', t.play.board)
+/** Prints the lines that share today's wins. */
+function shareDaily(options: PlayOptions): Promise<void> {
+  return withLocalPlayer(options, async (player) => {
+    checkReadable(player);
+    const lines = await dailyShareLines(player);
+    if (lines.length > 0) await print(player.format(...lines));
+    else player.warn(player.t.noDailyWin);
+  });
+}
+
+function addGameOptions(command: Command, t: HelpMessages): Command {
+  return command
     .addOption(modeOption(t.play.mode))
     .addOption(logicOption(t))
     .addOption(bbbvOption(t))
@@ -99,7 +114,13 @@ export function addPlay(program: Command, t: HelpMessages): void {
     .addOption(keyOption(t))
     .option('--plain', t.play.plain)
     .option('--ascii', t.shared.ascii)
-    .option('--circled', t.play.circled)
+    .option('--circled', t.play.circled);
+}
+
+export function addPlay(program: Command, t: HelpMessages): void {
+  addGameOptions(program.command('play', { isDefault: true }), t)
+    .description(t.play.about)
+    .argument('[board]', t.play.board)
     .addHelpText(
       'after',
       examples(
@@ -114,4 +135,17 @@ export function addPlay(program: Command, t: HelpMessages): void {
       ),
     )
     .action(play);
+}
+
+export function addDaily(program: Command, t: HelpMessages): void {
+  const command = addGameOptions(program.command('daily'), t)
+    .description(t.daily.about)
+    .argument('[level]', t.daily.level)
+    .option('--share', t.daily.share)
+    .action((level: string | undefined, options: PlayOptions & { share?: boolean }) =>
+      options.share ? shareDaily(options) : play(level === undefined ? 'daily' : `daily-${level}`, options),
+    );
+  // These are declared only so that their error can say why the daily board does not take them.
+  for (const option of command.options)
+    if (['mode', 'logic', 'bbbv', 'rules', 'seed', 'layout'].includes(option.name())) option.hideHelp();
 }

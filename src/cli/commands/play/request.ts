@@ -7,14 +7,15 @@ import {
   HOUSE_RULES,
   type HouseRules,
 } from '../../../engine/rules.js';
+import type { DailyLevel } from '../../../generator/daily.js';
 import { RANGE_ERRORS, whyImpossible } from '../../../generator/range-errors.js';
 import { USAGE_ERRORS } from '../../../i18n/en/errors/usage.js';
 import type { SavedGame } from '../../../play/game/saved-games.js';
 import type { Series } from '../../../play/game/series.js';
-import { dayOf } from '../../../play/history/daily.js';
 import { withRange } from '../../../play/settings/range-text.js';
 import type { Settings } from '../../../play/settings/settings.js';
 import { defaultSpreadFor } from '../../../play/settings/spread-limits.js';
+import { parseDailyLevel } from '../../../terminal/game/daily.js';
 import { isInteractive } from '../../../terminal/output/display.js';
 import type { OutputFlags } from '../../../terminal/output/printer.js';
 import { type BbbvFlag, checkServerFlags, kebabCase, modeFrom } from '../../arguments.js';
@@ -44,7 +45,7 @@ export interface GameRequest {
   readonly bbbv?: BbbvFlag;
   /** The games of `--seed`, `--layout` or a link. */
   readonly series?: Series;
-  readonly daily: boolean;
+  readonly daily?: DailyLevel;
 }
 
 export const RULE_NAMES = HOUSE_RULES.map(kebabCase);
@@ -77,6 +78,13 @@ async function readSeries({ seed, layout: path, rules }: PlayOptions): Promise<S
   return { kind: 'layout', board: known.board, layout: known.layout, start: known.start };
 }
 
+/** Reads `daily` or `daily-expert`, or a web address that ends so. Undefined for the name of any other board. */
+function readDailyLevel(text: string): DailyLevel | undefined {
+  const match = /^(?:\S*#)?daily(?:[- ](.*))?$/is.exec(text.normalize('NFKC').trim());
+  if (!match) return undefined;
+  return parseDailyLevel(match[1] ?? 'intermediate') ?? invalidOption(USAGE_ERRORS.dailyLevels);
+}
+
 export async function readRequest(boardText: string | undefined, options: PlayOptions): Promise<GameRequest> {
   const { layout, seed, logic, bbbv, questionMarks, hideMines, sound } = options;
   const { fitSpread, ...namedRules } = options.rules ?? {};
@@ -86,8 +94,7 @@ export async function readRequest(boardText: string | undefined, options: PlayOp
     return readRequest(undefined, { ...options, layout: boardText });
   }
   checkServerFlags(options, 'name', 'key');
-  // The web game's address for the daily board, which ends in `#daily`, works too.
-  const daily = /^(\S*#)?daily$/i.test(boardText?.normalize('NFKC').trim() ?? '');
+  const daily = readDailyLevel(boardText ?? '');
   if (daily && (layout ?? seed ?? logic ?? options.mode ?? rules)) invalidOption(USAGE_ERRORS.dailyIsFixed);
   if (bbbv && (daily || layout)) invalidOption(USAGE_ERRORS.rangeNeedsDeal);
   const board = boardText === undefined || daily ? undefined : parseBoard(boardText);
@@ -117,12 +124,8 @@ export function fitToBoard(request: GameRequest, stored: Settings): GameRequest 
 }
 
 /** Whether a saved game is free, and is of the kind that was asked for. A piped game never resumes one. */
-export function mayResume(
-  { recording, owner }: SavedGame,
-  { settings, bbbv, series, daily }: GameRequest,
-): boolean {
+export function mayResume({ recording, owner }: SavedGame, { settings, bbbv, series }: GameRequest): boolean {
   if (series || !isInteractive() || isRunning(owner)) return false;
-  if (daily) return recording.day === dayOf(Date.now());
   const { board, mode, logic, rules } = settings;
   return (
     (!board || sameBoard(board, recording.board)) &&

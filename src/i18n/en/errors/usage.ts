@@ -40,6 +40,7 @@ const english = {
   dailyIsFixed:
     'The daily board is the same for everyone, so it takes no --layout, --seed, --logic, --mode or --rules.',
   rangeNeedsDeal: '--bbbv is for a new deal, not for the daily board, a link or --layout.',
+  dailyLevels: 'The daily boards are beginner (9x9), intermediate (16x16) and expert (30x16).',
   otherLayout: (found: string, asked: string): string => `The layout is ${found}, not ${asked}.`,
   quizSizes: "The quiz's sizes are 3x3, 6x6 and 9x9.",
   transferIsWhole: 'An export or import is of every game, so it takes no board or mode.',

@@ -19,6 +19,11 @@ export const game = {
     'nothing-left': (place: string): string => `${place} has nothing left to open around it.`,
   } satisfies Record<Obstacle, (place: string) => string>,
   retryTip: 'The o marks a safe start.',
+  dailyRetryTip: 'Another try: a win still counts. The o marks a safe start.',
+  dailyPracticeTip: 'You have won this board, so this is practice. The o marks a safe start.',
+  newDay: "A new day has begun, so this is today's board.",
+  noDailyWin: "None of today's boards is won yet. Run demine daily to play one.",
+  printDaily: 'Exit and print the result',
   rulesHelp: [
     'Open every cell that is not a mine. A number counts the mines in the eight cells around it.',
     'To chord is to open the other neighbours of a number that has all its flags.',

@@ -41,6 +41,7 @@ export const help = {
     examples: {
       play: 'play full screen',
       level: 'or beginner, intermediate, master, 20x10/25',
+      daily: "today's easy board, the same for everyone",
       plain: 'type your moves',
       playHelp: 'modes, house rules, seeds and layouts',
       quiz: 'mine or safe? call one cell after another',
@@ -52,7 +53,7 @@ export const help = {
   },
   play: {
     about: 'play in the terminal (the default)',
-    board: `${BOARDS}; daily; or a link`,
+    board: `${BOARDS}; daily, daily-beginner or daily-expert; or a link`,
     mode: 'no-guess by default on the levels, and modern on other boards',
     rules: (names: string[]): string => `house rules: ${names.join(', ')}, or none`,
     questionMarks: 'marking a flag turns it into a question mark',
@@ -71,6 +72,11 @@ export const help = {
       layout: 'play the board of a replay',
       daily: "today's board, the same for everyone",
     },
+  },
+  daily: {
+    about: "play today's board, the same for everyone, and keep a streak",
+    level: 'beginner (an easy 9x9), intermediate (16x16, the default) or expert',
+    share: "print the result of today's wins, to share",
   },
   quiz: {
     about: 'call one cell after another: mine or safe?',

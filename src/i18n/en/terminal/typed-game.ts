@@ -10,6 +10,8 @@ export const typedGame = {
   resumed: 'Resuming your saved game. Type new to start another.',
   noSavedGames: 'No other game is saved.',
   chooseSaved: 'Which game? (Enter stays with this one)',
+  dailyOffer: "Or type daily for today's boards.",
+  chooseDaily: 'Which board? (Enter goes back)',
   typedTip: 'Type 3 5 to open row 3, column 5, and f 3 5 to flag it. Or type hint, or help.',
   minesLeft: 'Mines left',
   commandHelp: [
@@ -26,6 +28,7 @@ export const typedGame = {
     ['undo', 'after a loss, retry from here; from then on, take back a move'],
     ['show', 'print the board again'],
     ['new', 'start a new game'],
+    ['daily', "play one of today's boards, or print the result to share"],
     ['saved', 'go on with another saved game; this one is kept'],
     ['retry', 'start this board again'],
     ['give up', 'end the game and see the mines'],

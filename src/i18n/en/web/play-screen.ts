@@ -40,6 +40,10 @@ export const playScreen = {
   startTip: 'Begin at the ring: it is safe.',
   retryTip: 'Same board. The ring marks a safe start.',
   dailyTip: 'The daily board. Begin at the ring: it is safe.',
+  dailyRetryTip: 'Another try at the daily board. A win still counts.',
+  dailyPracticeTip: 'You have won this board, so this game is practice.',
+  newEveryDay: 'New every day',
+  shortShare: 'Share',
   rangeInForce: (range: string): string => `3BV ${range}, not ranked`,
   rulesInForce: (names: string[]): string => `House rules: ${names.join(', ')}`,
 

@@ -34,6 +34,7 @@ export const usage: UsageErrors = {
   linkHoldsBoard: '链接里已经有棋盘，不能再用 --layout、--seed 或 --logic。',
   dailyIsFixed: '每日一局对所有人都一样，不能使用 --layout、--seed、--logic、--mode 或 --rules。',
   rangeNeedsDeal: '--bbbv 只用于新生成的棋盘，不能用于每日一局、链接或 --layout。',
+  dailyLevels: '每日一局只有 beginner（9x9）、intermediate（16x16）和 expert（30x16）三种。',
   otherLayout: (found, asked) => `雷图是 ${found} 的，不是 ${asked}。`,
   quizSizes: '测验的尺寸只有 3x3、6x6 和 9x9。',
   transferIsWhole: '导出和导入针对全部对局，不能指定棋盘或模式。',

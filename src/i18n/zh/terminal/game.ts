@@ -16,6 +16,11 @@ export const game: typeof english = {
     'nothing-left': (place) => `${place}周围已经没有可翻开的格子。`,
   },
   retryTip: '标着 o 的格子是安全的起点。',
+  dailyRetryTip: '再试一次，赢了仍然算数。标着 o 的格子是安全的起点。',
+  dailyPracticeTip: '这个棋盘你已经赢过，本局是练习。标着 o 的格子是安全的起点。',
+  newDay: '新的一天开始了，已换成今天的棋盘。',
+  noDailyWin: '今天还没有赢下每日一局。运行 demine daily 来玩一局。',
+  printDaily: '退出并显示成绩',
   rulesHelp: [
     '翻开所有不是雷的格子。数字表示它周围八格里有几颗雷。',
     '快速翻开：数字周围的旗插够后，一次翻开它其余的邻格。',

@@ -72,6 +72,7 @@ export const help: HelpMessages = {
       level: '或 beginner、intermediate、master、20x10/25',
       plain: '输入坐标来玩',
       playHelp: '模式、特殊规则、随机种子和雷图',
+      daily: '今天最简单的每日一局，所有人都一样',
       quiz: '是雷还是安全？一格一格地判断',
       review: '逐步复盘你的上一局',
       records: '英雄榜',
@@ -81,7 +82,7 @@ export const help: HelpMessages = {
   },
   play: {
     about: '在终端里玩（默认命令）',
-    board: `${BOARDS}；daily（每日一局）；或一个链接`,
+    board: `${BOARDS}；daily、daily-beginner 或 daily-expert（每日一局）；或一个链接`,
     mode: '标准难度默认为无猜模式，其他棋盘默认为现代模式',
     rules: (names) => `特殊规则：${names.join('、')}，或 none（都不启用）`,
     questionMarks: '再次标记时，旗变成问号',
@@ -100,6 +101,11 @@ export const help: HelpMessages = {
       layout: '玩录像里的棋盘',
       daily: '每日一局，所有人都一样',
     },
+  },
+  daily: {
+    about: '玩每日一局：所有人都一样，每天赢一局就能累积连续天数',
+    level: 'beginner（简单的 9x9）、intermediate（16x16，默认）或 expert',
+    share: '显示今天获胜的成绩，以便分享',
   },
   quiz: {
     about: '一格一格地判断：是雷还是安全？',

@@ -9,6 +9,8 @@ export const typedGame: typeof english = {
   resumed: '继续上次保存的对局。输入 new 可以开新局。',
   noSavedGames: '没有其他未完成的对局。',
   chooseSaved: '继续哪一局？（直接回车留在本局）',
+  dailyOffer: '也可以输入 daily 玩每日一局。',
+  chooseDaily: '玩哪一个？（直接回车返回）',
   typedTip: '输入 3 5 翻开第 3 行第 5 列，输入 f 3 5 插旗。hint 是提示，help 是帮助。',
   minesLeft: '剩余雷数',
   commandHelp: [
@@ -25,6 +27,7 @@ export const typedGame: typeof english = {
     ['undo 撤销', `踩雷后${play.retryFromHere}，此后可以撤销每一步`],
     ['show 显示', '再显示一次棋盘'],
     ['new 新游戏', '开始新的一局'],
+    ['daily 每日一局', '玩今天的棋盘，或显示可分享的成绩'],
     ['saved 存档', '继续另一局未完成的对局，本局会保留'],
     ['retry 重玩', '重玩这个棋盘'],
     ['give up 认输', '结束本局并显示地雷'],

@@ -39,6 +39,10 @@ export const playScreen: typeof english = {
   startTip: '从圆圈处开始，那里是安全的。',
   retryTip: '重玩同一个棋盘。圆圈处是安全的起点。',
   dailyTip: '每日一局。从圆圈处开始，那里是安全的。',
+  dailyRetryTip: '再试一次每日一局，赢了仍然算数。',
+  dailyPracticeTip: '这个棋盘你已经赢过，本局是练习。',
+  newEveryDay: '每天更新',
+  shortShare: '分享',
   rangeInForce: (range) => `3BV ${range}，不计排名`,
   rulesInForce: (names) => `特殊规则：${names.join('、')}`,
 

@@ -12,7 +12,7 @@ import { MAX_NAME_LENGTH } from '../../../play/settings/name.js';
 import { CELL_UNITS, type Move, type PointerKind } from '../../../replay/recording.js';
 import { markedCells } from '../../board/marks.js';
 import { currentBoard, type TerminalContext } from '../../game/context.js';
-import { describeObstacle } from '../../game/phrases.js';
+import { describeObstacle, startTip } from '../../game/phrases.js';
 import { STYLES } from '../../output/text.js';
 import type { FullScreenApp, TerminalScreen } from '../app.js';
 import { type Caption, captionLines, drawCaption } from '../board/caption.js';
@@ -152,7 +152,7 @@ export class GameScreen implements TerminalScreen {
       return `${t.dealing(this.#session.recording)} ${percent(controller.dealing)}`;
     if (this.#message) return this.#message;
     if (controller.takenOver) return t.takenOver;
-    return this.#session.safeStart !== null && !coach.advice ? t.retryTip : '';
+    return this.#session.safeStart !== null && !coach.advice ? startTip(this.#session, t) : '';
   }
 
   /** A message takes the caption's place, and the server's notice goes under it. */

@@ -2,12 +2,11 @@
 import { sameBoard } from '../../../engine/board.js';
 import { describeSavedGame } from '../../../i18n/sentences/game-menu.js';
 import type { SavedGame } from '../../../play/game/saved-games.js';
-import { dayOf } from '../../../play/history/daily.js';
 import { type Category, categoriesOf } from '../../../play/history/statistics.js';
-import { startDaily } from '../../game/context.js';
 import { paragraphs, table } from '../../output/text.js';
 import { formatCategory } from '../../reports/records.js';
 import type { FullScreenApp, TerminalScreen } from '../app.js';
+import { openDailyMenu } from './daily-menu.js';
 import { listScreen, type MenuItem } from './list-screen.js';
 import { customBoardMenu, levelsMenu, settingsMenu } from './settings-menus.js';
 import { textScreen } from './text-screen.js';
@@ -27,7 +26,7 @@ export function mainMenu(app: FullScreenApp): TerminalScreen {
     },
   });
   const share = (): void => {
-    app.sharesOnExit = true;
+    app.sharesOnExit = 'links';
     app.quit();
   };
   return listScreen(app, () => {
@@ -42,7 +41,7 @@ export function mainMenu(app: FullScreenApp): TerminalScreen {
       status === 'playing' && action(t.giveUp, () => controller.input({ kind: 'give-up' })),
       { label: t.level, value: t.boardName(board), choose: () => app.push(levelsMenu(app)) },
       { label: t.custom, choose: () => app.push(customBoardMenu(app)) },
-      { label: t.daily.name, about: t.daily.about, choose: () => app.enqueue(() => playDaily(app)) },
+      { label: t.dailyBoard, about: t.daily.about, choose: () => app.enqueue(() => openDailyMenu(app)) },
       { label: t.settings, choose: () => app.push(settingsMenu(app)) },
       coach.canHelp && action(t.hint, () => coach.hint()),
       {
@@ -68,11 +67,6 @@ export function mainMenu(app: FullScreenApp): TerminalScreen {
     ];
     return { title: 'Demine', items: items.filter((item) => item !== false) };
   });
-}
-
-async function playDaily(app: FullScreenApp): Promise<void> {
-  if (!(await app.context.controller.resumeDaily(dayOf(Date.now())))) await startDaily(app.context);
-  app.popAll();
 }
 
 function openQuiz(app: FullScreenApp): void {

@@ -15,7 +15,7 @@ export default function BoardOfferScreen({ opened }: { opened: OpenedBoard }): J
   const t = useMessages();
   const { board, layout, start } = opened;
   const looks = useMemo(() => layout.map((_, cell) => (cell === start ? START : COVERED)), []);
-  const title = 'day' in opened ? t.daily.name : t.boardName(board);
+  const title = 'day' in opened ? t.dailyBoard : t.boardName(board);
   return (
     <BoardScreen name="board-offer" title={title} board={<StaticBoard board={board} looks={looks} />}>
       <p>{t.replay.keepsGame}</p>

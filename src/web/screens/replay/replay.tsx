@@ -7,7 +7,7 @@ import { replayOf } from '../../../formats/native/replay-file.js';
 import { toStorable } from '../../../formats/native/storable.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
 import { keepsMinesHidden, ReplayViewer } from '../../../play/coaching/replay-viewer.js';
-import { continuationOf } from '../../../play/game/spec.js';
+import { playFromReplay } from '../../../play/game/daily.js';
 import { resultOf } from '../../../play/history/summary.js';
 import type { Recording } from '../../../replay/recording.js';
 import { useApp } from '../../app/context.js';
@@ -69,8 +69,8 @@ export default function ReplayScreen({ source }: ReplayProps): JSX.Element {
   }, []);
   const playing = useSignal(!justPlayed && !reducedMotion.peek());
 
-  const playFromHere = (): void => {
-    controller.start(continuationOf(toStorable(viewer.recordingSoFar)));
+  const playFromHere = async (): Promise<void> => {
+    await playFromReplay(app, toStorable(viewer.recordingSoFar));
     router.open(PLAY);
   };
   const { game, duration } = viewer.whole;

@@ -1,17 +1,32 @@
-/** After a win on the daily board, a button that copies the result with a link to that board. */
-import { useSignal } from '@preact/signals';
+/** A popover that copies a day's results: a line for each daily board that was won, with a link to that board. */
 import type { JSX } from 'preact';
 import { dailyShareText } from '../../../../i18n/sentences/daily.js';
-import type { Outcome } from '../../../../play/game/outcome.js';
+import { type DailyResult, dailyResults } from '../../../../play/history/daily-results.js';
+import { useApp } from '../../../app/context.js';
 import { useMessages } from '../../../app/messages.js';
-import { Button } from '../../../components/buttons.js';
 import { Copyable } from '../../../components/copyable.js';
+import { useAsync } from '../../../components/hooks.js';
+import { ErrorAlert } from '../../../components/notice.js';
+import { Popover } from '../../../components/popover.js';
+import type { PopoverProps } from '../../../components/use-popover.js';
 
-export function DailyShare({ outcome }: { outcome: Outcome }): JSX.Element | null {
+function linkTo({ level }: DailyResult): URL {
+  return new URL(level === 'intermediate' ? '#daily' : `#daily-${level}`, location.href);
+}
+
+export function DailyShare({ day, ...props }: PopoverProps & { day: number }): JSX.Element | null {
+  const app = useApp();
   const t = useMessages();
-  const asked = useSignal(false);
-  const result = dailyShareText(outcome, t);
-  if (!result) return null;
-  if (!asked.value) return <Button class="link" label={t.daily.share} onClick={() => (asked.value = true)} />;
-  return <Copyable label={t.daily.share} text={`${result} ${new URL('#daily', location.href)}`} />;
+  const [results] = useAsync(() => dailyResults(app, day), [day]);
+  if (!results.value) return null;
+  const lines = results.value.map((result) => `${dailyShareText(result, t)} ${linkTo(result)}`);
+  return (
+    <Popover label={t.dailyBoard} {...props}>
+      {lines.length > 0 ? (
+        <Copyable label={t.daily.share} text={lines.join('\n')} rows={lines.length * 3} />
+      ) : (
+        <ErrorAlert>{t.warnings['unreadable-records']}</ErrorAlert>
+      )}
+    </Popover>
+  );
 }

@@ -3,7 +3,10 @@ import type { JSX } from 'preact';
 import { rulesInForce } from '../../../../engine/rules.js';
 import { makeRange } from '../../../../engine/three-bv-range.js';
 import { useApp, useFirstScreenMessages } from '../../../app/context.js';
+import { lazy } from '../../../app/lazy.js';
 import { Button } from '../../../components/buttons.js';
+
+const DailyRow = lazy(async () => (await import('../daily/daily-row.js')).DailyRow);
 
 /** On a phone, a board of more cells than this is worth zooming. */
 const MAX_CELLS_WITHOUT_ZOOM = 250;
@@ -12,8 +15,10 @@ const MAX_CELLS_WITHOUT_ZOOM = 250;
 function Tip(): JSX.Element {
   const { controller, usesTouch, router } = useApp();
   const t = useFirstScreenMessages();
-  const { start, rules, board, origin } = controller.session.recording;
-  if (origin === 'daily') return <p class="status-line">{t.dailyTip}</p>;
+  const { start, rules, board, origin, day } = controller.session.recording;
+  if (day !== undefined)
+    return <p class="status-line">{origin === 'daily' ? t.dailyTip : t.dailyRetryTip}</p>;
+  if (origin === 'daily') return <p class="status-line">{t.dailyPracticeTip}</p>;
   if (start !== null) return <p class="status-line">{origin === 'retried' ? t.retryTip : t.startTip}</p>;
   const ruleNames = rulesInForce(rules).map((rule) => t.rules[rule].name);
   const { threeBVRange } = controller.session.recording;
@@ -40,5 +45,12 @@ function WayBack(): JSX.Element {
 
 export function BeforeGame(): JSX.Element {
   const { leftGameId } = useApp().controller;
-  return <div class="stack">{leftGameId ? <WayBack /> : <Tip />}</div>;
+  return (
+    <div class="stack">
+      {leftGameId ? <WayBack /> : <Tip />}
+      <div class="daily-slot">
+        <DailyRow />
+      </div>
+    </div>
+  );
 }

@@ -14,7 +14,7 @@ import { Segmented, Select } from '../../../components/form-controls.js';
 import { Icon } from '../../../components/icons.js';
 import { ErrorAlert } from '../../../components/notice.js';
 import { returnToBoard } from '../../../components/popover.js';
-import { DailyBoard } from './daily-board.js';
+import { DailyRow } from '../daily/daily-row.js';
 
 export type PickerPage = 'custom' | 'range' | 'rules';
 
@@ -122,11 +122,13 @@ function Options({ onOpen }: Props): JSX.Element {
 export function FirstPage({ onOpen }: Props): JSX.Element {
   const { controller, settings } = useApp();
   const t = useMessages();
-  const { recording } = controller.session;
+  const { recording, state } = controller.session;
   const choicesOf = ({ mode, logic, rules, threeBVRange }: Variant & { logic?: Grade }): string =>
     JSON.stringify([mode, logic, rules, threeBVRange]);
   const appliesLater =
-    recording.origin !== 'daily' && choicesOf(recording) !== choicesOf(variantOf(settings.value));
+    recording.origin !== 'daily' &&
+    state.day === undefined &&
+    choicesOf(recording) !== choicesOf(variantOf(settings.value));
   return (
     <div class="columns">
       <div>
@@ -136,7 +138,8 @@ export function FirstPage({ onOpen }: Props): JSX.Element {
       <div>
         <Options onOpen={onOpen} />
         {appliesLater && <p class="note">{t.nextGameNote}</p>}
-        <DailyBoard />
+        <DailyRow onChoose={returnToBoard} />
+        <p class="note">{state.status === 'playing' ? t.daily.keepsGame : t.daily.about}</p>
       </div>
     </div>
   );

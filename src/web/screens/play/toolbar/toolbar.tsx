@@ -7,6 +7,7 @@ import { IconButton } from '../../../components/buttons.js';
 import { Icon } from '../../../components/icons.js';
 import { Navigation } from '../../../components/screen/navigation.js';
 import { usePopover } from '../../../components/use-popover.js';
+import { dailyLabel } from '../daily/today.js';
 import { Counter } from './counter.js';
 import { Face } from './face.js';
 
@@ -38,8 +39,10 @@ function Tool(props: ComponentProps<typeof IconButton>): JSX.Element {
 
 function LevelButton(): JSX.Element {
   const t = useFirstScreenMessages();
-  const { board, mode } = useApp().controller.session.recording;
-  const [boardName, modeName] = [t.boardName(board), t.modes[mode].name];
+  const { session } = useApp().controller;
+  const { board, mode } = session.recording;
+  const daily = dailyLabel(session, t);
+  const [boardName, modeName] = [t.boardName(board), daily ?? t.modes[mode].name];
   const picker = usePopover();
   return (
     <>
@@ -50,7 +53,7 @@ function LevelButton(): JSX.Element {
         {...picker.button}
       >
         <span>
-          {boardName} <small>{modeName}</small>
+          {boardName} <small class={daily && 'daily'}>{modeName}</small>
         </span>
         <Icon name="down" />
       </button>
