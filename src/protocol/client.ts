@@ -28,6 +28,11 @@ export function isOutage(error: RequestError | undefined): boolean {
   return error === 'unreachable' || error === 'unavailable';
 }
 
+/** Whether the error may be gone at the next try. */
+export function isTransient(error: RequestError | undefined): boolean {
+  return isOutage(error) || error === 'too-many';
+}
+
 export type Reply<Value> =
   | { readonly value: Value; readonly error?: undefined }
   | { readonly value?: undefined; readonly error: RequestError };
@@ -49,10 +54,17 @@ export class HallClient {
   readonly address: string;
 
   readonly #clock: Clock;
+  readonly #successListeners = new Set<() => void>();
 
   constructor(address: string, clock: Clock) {
     this.address = address;
     this.#clock = clock;
+  }
+
+  /** Calls the listener whenever a request succeeds, which shows that the server is up. Returns a function that stops it. */
+  onSuccess(listener: () => void): () => void {
+    this.#successListeners.add(listener);
+    return () => this.#successListeners.delete(listener);
   }
 
   async isAvailable(): Promise<boolean> {
@@ -116,9 +128,10 @@ export class HallClient {
         signal: request.signal,
       });
       const answer = await response.json();
-      return response.ok
-        ? { value: v.parse(schema, answer) }
-        : { error: v.parse(Failure, answer).error as RequestError };
+      if (!response.ok) return { error: v.parse(Failure, answer).error as RequestError };
+      const value = v.parse(schema, answer);
+      for (const listener of [...this.#successListeners]) listener();
+      return { value };
     } catch {
       return { error: 'unreachable' };
     }

@@ -28,6 +28,6 @@ export function createApp({ root, ...apiConfig }: ServerConfig): Hono {
     }),
   );
   app.route('/api', createApi(apiConfig));
-  app.use(...staticFiles(root));
+  app.use(...staticFiles(root, { hasHall: apiConfig.hall !== null }));
   return app;
 }

@@ -41,8 +41,19 @@ const setCaching: MiddlewareHandler = async (context, next) => {
   context.header('Cache-Control', immutable ? 'public, max-age=31536000, immutable' : 'no-cache');
 };
 
-export function staticFiles(root: string): MiddlewareHandler[] {
+/** Marks the game's page with `data-hall`, so that it knows of the hall of fame from its first frame, without asking. */
+const markHall: MiddlewareHandler = async (context, next) => {
+  await next();
+  const { res } = context;
+  if (res.status !== 200 || !res.headers.get('Content-Type')?.startsWith('text/html')) return;
+  const tag = res.headers.get('ETag') ?? '';
+  if (res.body) context.res = new Response((await res.text()).replace('<html', '<html data-hall'), res);
+  context.res.headers.delete('Content-Length');
+  context.res.headers.set('ETag', tag.replace(/"$/, '-hall"'));
+};
+
+export function staticFiles(root: string, { hasHall }: { hasHall: boolean }): MiddlewareHandler[] {
   const etagOf = createEtagCache();
   const files = serveStatic({ root, onFound: (path, context) => context.header('ETag', etagOf(path)) });
-  return [etag(), ifModifiedSince, compress(), setCaching, files];
+  return [etag(), ifModifiedSince, compress(), setCaching, ...(hasHall ? [markHall] : []), files];
 }

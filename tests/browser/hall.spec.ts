@@ -41,17 +41,20 @@ const hallTest = test.extend({
 const table = ({ page }) => page.getByRole('table', { name: 'Shared hall of fame' });
 const result = ({ page }) => page.locator('.result');
 
+const playingAs = ({ page }, name) => page.getByRole('heading', { name: `Playing as ${name}` });
+const field = ({ page }, name = 'Your name') => page.getByRole('textbox', { name, exact: true });
+const OFFER = 'Join the public hall of fame';
+
 async function joinWith(game, label, text) {
-  await game.page.getByRole('dialog').getByLabel(label, { exact: true }).fill(text);
-  await game.button('Join').click();
+  await field(game, label).fill(text);
+  await field(game, label).press('Enter');
 }
 
 async function member(newDevice, name) {
   const game = await newDevice();
-  await game.goTo('compete');
+  await game.button(OFFER).click();
   await joinWith(game, 'Your name', name);
-  await expect(game.page.locator('summary')).toHaveText(`Playing as ${name}`);
-  await game.page.keyboard.press('Escape');
+  await expect(game.page.getByText(`You have joined as ${name}`)).toBeVisible();
   return game;
 }
 
@@ -77,9 +80,9 @@ hallTest(
     const bo = await newDevice();
     await bo.goTo('compete');
     await joinWith(bo, 'Your name', name.toUpperCase().normalize('NFD'));
-    await expect(bo.page.locator('.form-status')).toContainText('That name is taken');
+    await expect(bo.page.getByRole('alert')).toContainText('That name is taken');
     await joinWith(bo, 'Your name', '小波');
-    await expect(bo.page.locator('summary')).toHaveText('Playing as 小波');
+    await expect(playingAs(bo, '小波')).toBeVisible();
     await bo.visit();
     await bo.click(5, 5);
     await win(bo, hall);
@@ -91,24 +94,123 @@ hallTest(
     await expect(table(bo).locator('[aria-current=true]')).toContainText('小波');
     expect((await new AxeBuilder({ page: bo.page }).analyze()).violations).toEqual([]);
     await table(bo).getByRole('row').filter({ hasText: name }).getByRole('button').click();
-    await expect(bo.page.locator('.board-screen')).toContainText(/Beginner · Won.*<i>Zoë<\/i>/s);
+    await expect(bo.page.getByRole('main')).toContainText(/Beginner · Won.*<i>Zoë<\/i>/s);
 
     await ada.goTo('compete');
-    await ada.page.locator('summary').click();
     await ada.button('Show key').click();
     const phone = await newDevice();
     await phone.goTo('compete');
     await phone.button('I have a key').click();
     await joinWith(phone, 'Key', ` ${await ada.page.getByLabel('Key', { exact: true }).inputValue()} `);
-    await phone.page.locator('summary').click();
     await phone.button('Delete').click();
     await phone.button('Delete my name and games').click();
     await expect(table(phone).locator('tbody tr')).toHaveText([/^1小波/]);
 
-    await ada.page.keyboard.press('Escape');
+    await ada.goTo('play');
     await ada.goTo('compete');
     await expect(ada.button('Join')).toBeVisible();
-    await expect(ada.page.getByRole('table', { name: 'Hall of fame', exact: true })).toBeVisible();
+    await ada.goTo('progress');
+    await expect(ada.page.getByRole('table', { name: 'Your best times on this device' })).toContainText(name);
+  },
+);
+
+hallTest(
+  'the offer says that it is public, keeps the board still, and is declined once',
+  async ({ newDevice }) => {
+    const game = await newDevice();
+    const { page } = game;
+    await page.setViewportSize({ width: 360, height: 640 });
+    await game.visit();
+    const place = await game.centreOf(1, 1);
+    await game.button(OFFER).click();
+    await expect(field(game)).toHaveAccessibleDescription(/is public/);
+    await field(game).fill('Secret');
+    await game.button('Cancel').press('Enter');
+    await game.button('No thanks').click();
+    await expect(game.button(OFFER)).toBeHidden();
+    expect(await game.centreOf(1, 1)).toEqual(place);
+    await expect.poll(() => game.table('settings')).toContainEqual(['declinedHall', true]);
+    expect(JSON.stringify(await game.table('settings'))).not.toContain('Secret');
+    await game.visit();
+    await expect(game.button(OFFER)).toBeHidden();
+    await game.goTo('compete');
+    await expect(game.button('Join')).toBeInViewport();
+  },
+);
+
+hallTest(
+  'a win before joining says so, and the next one counts under the one name',
+  async ({ hall, newDevice }) => {
+    const game = await newDevice();
+    await game.click(5, 5);
+    await win(game, hall);
+    await expect(result(game)).toContainText(/No\. 1 in your best times on this device.*you have not joined/);
+    await game.button('Join for your next win').click();
+    await joinWith(game, 'Your name', 'Ada');
+    await expect(result(game)).toContainText(/Saved as Ada.*Your next win counts/);
+    await game.face.click();
+    await game.click(5, 5);
+    await win(game, hall);
+    await expect(result(game)).toContainText(/Saved as Ada.*Shared hall of fame: you are no\. 1/);
+    await game.page.reload();
+    await game.button('See the shared hall of fame').click();
+    await game.button('Change name').click();
+    await joinWith(game, 'Your name', 'Ada L');
+    await expect(table(game).locator('tbody tr')).toHaveText([/^1Ada L/]);
+    await expect.poll(() => game.table('settings')).toContainEqual(['name', 'Ada L']);
+  },
+);
+
+hallTest(
+  'a ranking shows one reply at a time, keeps its place, and recovers by itself',
+  async ({ newDevice }) => {
+    const game = await newDevice();
+    const { page } = game;
+    const server = { pages: 3, isDown: false, gate: null };
+    await page.route('**/api/**', async (route) => {
+      const query = new URL(route.request().url()).searchParams;
+      if (server.isDown) return route.abort();
+      if (!query.has('page')) return route.continue();
+      const { pages, gate } = server;
+      const number = Math.min(Number(query.get('page')), pages);
+      const name = `${query.get('period')} ${number}`;
+      const lines = [{ rank: number * 20 - 19, name, time: 9000, date: 0, game: 'some-game' }];
+      await gate;
+      return route.fulfill({ json: { page: number, pages, lines, me: null } });
+    });
+    const shown = page.locator('.ranking-page');
+    await game.goTo('compete');
+    await expect(shown).toContainText(/Page 1 of 3.*all 1/);
+
+    let release = () => {};
+    server.gate = new Promise((resolve) => (release = resolve));
+    await Promise.all([page.waitForRequest(/page=2/), game.button('Next page').click()]);
+    await expect(shown).toHaveAttribute('aria-busy', 'true');
+    await expect(shown).toContainText(/Page 1 of 3.*all 1/);
+    server.gate = null;
+    await game.button('This week').click();
+    await expect(shown).toContainText(/Page 1 of 3.*week 1/);
+    await Promise.all([page.waitForResponse(/period=all&page=2/), release()]);
+    await game.button('Next page').click();
+    await expect(shown).toContainText(/Page 2 of 3.*week 2/);
+    await page.reload();
+    await expect(shown).toContainText(/Page 2 of 3.*week 2/);
+
+    server.pages = 2;
+    await game.button('Next page').click();
+    await expect(shown).toContainText(/Page 2 of 2.*week 2/);
+    await expect(shown).toHaveAttribute('aria-busy', 'false');
+
+    server.isDown = true;
+    await game.button('Previous page').click();
+    await joinWith(game, 'Your name', 'Ada');
+    await expect(page.getByRole('alert')).toHaveText([/did not answer/, /could not be read.*did not answer/]);
+    await expect(game.button('Try again')).toBeVisible();
+    await expect(shown).toBeHidden();
+    server.isDown = false;
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(shown).toContainText(/Page 1 of 2.*week 1/);
+    await expect(page.getByRole('alert')).toHaveCount(0);
   },
 );
 
@@ -121,19 +223,20 @@ hallTest('a name that is chosen or given up in one tab holds in another', async 
   await first.page.bringToFront();
   await first.goTo('compete');
   await joinWith(first, 'Your name', 'Ada');
-  await expect(first.page.locator('summary')).toHaveText('Playing as Ada');
-  await expect(first.page.locator('summary')).toBeFocused();
+  await expect(playingAs(first, 'Ada')).toBeVisible();
+  await expect(playingAs(first, 'Ada')).toBeFocused();
   await second.page.bringToFront();
-  await expect(second.page.locator('summary')).toHaveText('Playing as Ada');
-  await second.page.keyboard.press('Escape');
+  await expect(playingAs(second, 'Ada')).toBeVisible();
+  await second.goTo('play');
   await second.click(5, 5);
   await expect(second.page.locator('.status-line')).toContainText('counts in the shared hall of fame');
 
   await second.goTo('compete');
-  await second.page.locator('summary').click();
   await second.button('Sign out').click();
+  await first.button('This week').click();
   await second.button('Forget the key').click();
   await expect(first.button('Join')).toBeVisible();
+  await expect(first.button('All time')).toHaveAttribute('aria-pressed', 'true');
 });
 
 hallTest('signing out leaves no name, no key and, if asked, no games', async ({ newDevice }) => {
@@ -146,11 +249,10 @@ hallTest('signing out leaves no name, no key and, if asked, no games', async ({ 
   await other.visit();
   await page.bringToFront();
   await game.click(5, 5);
-  await game.openPicker();
+  await game.openMenu();
   await game.button('Give up').click();
 
   await game.goTo('compete');
-  await page.locator('summary').click();
   await game.button('Show key').click();
   const key = await page.getByLabel('Key', { exact: true }).inputValue();
   expect(await clipboard()).toBe('shopping');
@@ -160,8 +262,8 @@ hallTest('signing out leaves no name, no key and, if asked, no games', async ({ 
   await game.button('Sign out').click();
   await page.getByRole('switch', { name: 'Also delete the games on this device' }).click();
   await game.button('Forget the key').click();
-  await expect(page.getByText('No games on this board in this mode yet.')).toBeVisible();
-  await expect(page.getByRole('dialog').getByLabel('Your name')).toHaveValue('');
+  await expect(page.getByText('You have signed out.')).toBeVisible();
+  await expect(field(game)).toHaveValue('');
   await expect.poll(clipboard).toBe('');
   const tables = await Promise.all(['settings', 'summaries', 'recordings'].map((name) => game.table(name)));
   expect([JSON.stringify(tables[0]), ...tables.slice(1)]).toEqual([
@@ -170,7 +272,7 @@ hallTest('signing out leaves no name, no key and, if asked, no games', async ({ 
     [],
   ]);
   await other.goTo('compete');
-  await expect(other.page.getByRole('dialog').getByLabel('Your name')).toHaveValue('');
+  await expect(field(other)).toHaveValue('');
 });
 
 hallTest(

@@ -7,6 +7,7 @@ import { chromium, expect } from '@playwright/test';
 import { Hono } from 'hono';
 import puppeteer from 'puppeteer-core';
 import { findChromium, findFirefox } from '../../scripts/browsers.js';
+import { parseLink } from '../../src/formats/native/link.js';
 import { clicksToWin } from '../support/clicks-to-win.js';
 import { Driver, readTable, recordingIn } from './driver.js';
 import { test } from './fixtures.js';
@@ -89,6 +90,26 @@ test.describe('with the service worker', () => {
   });
 });
 
+test('a static host offers no hall of fame, logs no error, and has other ways to compete', async ({
+  game,
+  page,
+}) => {
+  const host = await staticHost();
+  await game.visit(host.address);
+  await expect(page.getByText('hall of fame')).toHaveCount(0);
+  await game.click(5, 5);
+  const { layout } = await game.saved();
+  await game.openMenu();
+  await game.button('Give up').click();
+  await game.goTo('compete');
+  await expect(page.getByText('This site has no shared hall of fame')).toBeVisible();
+  await game.button('Copy the board’s link').click();
+  expect(parseLink(await page.getByLabel('Link', { exact: true }).inputValue()).layout).toEqual(layout);
+  await game.button('Play today’s board').click();
+  await expect(page.getByRole('gridcell', { name: /safe start/ })).toBeVisible();
+  host.stop();
+});
+
 test('Chromium finds it installable, and it plays over plain HTTP on a LAN', async ({ baseURL }) => {
   // Nothing is installable in a private window, so this needs a profile of its own.
   const context = await chromium.launchPersistentContext(test.info().outputPath('profile'), {
@@ -127,7 +148,7 @@ test('a whole game is won in Firefox', async ({ baseURL }) => {
     await cells[layout.indexOf(1)].click({ button: 'right' });
     await expect.poll(() => page.$eval('.counter', (counter) => counter.textContent)).toBe('9');
     for (const cell of clicksToWin(board, layout, 0).slice(1)) await cells[cell].click();
-    await page.waitForSelector('.name-form');
+    await page.waitForSelector('.win-note');
     expect(await page.$eval('.result', (result) => result.dataset.result)).toBe('won');
     await page.screenshot({ path: test.info().outputPath('firefox.png') });
   } finally {

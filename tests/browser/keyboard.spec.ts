@@ -30,15 +30,15 @@ test('a fresh game is won by keyboard, and heard all the way', async ({ game, pa
     await walkTo(cell);
     await press(page, 'Enter');
   }
-  await expect(said).toHaveText(/^You won! .* No. 1 in the hall of fame/);
+  await expect(said).toHaveText(/^You won! .* No. 1 in your best times on this device/);
 
-  await expect(page.getByLabel('Your name')).toBeFocused();
-  await press(page, 'Shift+Tab');
   await walkTo(layout.lastIndexOf(1));
   await expect(focus).toHaveAccessibleName(/, flagged$/);
-  await press(page, 'Tab', 'A', 'n', 'n', 'Enter');
-  await expect(game.button('New game')).toBeFocused();
-  await press(page, 'Enter');
+  await game.button('Add your name').press('Enter');
+  await expect(page.getByRole('textbox', { name: 'Your name' })).toBeFocused();
+  await press(page, 'A', 'n', 'n', 'Tab', 'Tab', 'Enter');
+  await expect(game.button('Rename')).toBeFocused();
+  await game.button('New game').press('Enter');
   await expect(focus).toHaveAccessibleName(/^Row \d, column \d, covered$/);
 });
 
@@ -102,8 +102,10 @@ for (const [theme, language, screen] of [
       await game.click(1, 2);
       await check();
       await winQuickly(game);
+      await page.locator('.win-note button').first().click();
       await page.locator('.name-form').waitFor();
       await check();
+      await page.keyboard.press('Escape');
 
       await game.openPicker();
       for (const summary of await page.locator('summary').all()) await summary.click();

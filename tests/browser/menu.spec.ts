@@ -51,36 +51,57 @@ test('house rules exclude each other, offer only what can be dealt, and act', as
   await expect(page.getByText('Not ranked: house rules')).toBeVisible();
 });
 
-test('a best time is saved under a name that stays text, or declined', async ({ game, page }) => {
-  await winQuickly(game);
-  await game.button('No thanks').click();
+test('a best time gets a name that stays text, can be left out, and is renamed later', async ({
+  game,
+  page,
+}) => {
+  const field = page.getByRole('textbox');
+  await winQuickly(game, { declinedHall: true });
+  await game.button('Add your name').click();
+  await game.button('Leave it out of my best times').click();
   await expect.poll(() => game.table('summaries')).toMatchObject([[expect.anything(), { listed: false }]]);
   await winQuickly(game);
-  await page.getByLabel('Your name').fill('x'.repeat(33));
+  await game.button('Add your name').click();
+  await field.fill('x'.repeat(33));
   await game.button('Save').click();
   await expect(page.getByRole('alert')).toHaveText('A name can have at most 32 characters.');
-  await page.getByLabel('Your name').fill('<img src=x> 李雷');
-  await game.button('Save').click();
+  await field.fill('<img src=x> 李雷');
+  await field.press('Enter');
+  await expect(page.locator('.result')).toContainText('Saved as <img src=x> 李雷');
 
   await game.goTo('progress');
   const rowsOf = (name) => page.getByRole('table', { name }).locator('tbody tr');
-  await expect(rowsOf('Hall of fame')).toHaveText([/^1<img src=x> 李雷\d+\.\d{3} s/]);
+  await expect(rowsOf('Your best times on this device')).toHaveText([/^1<img src=x> 李雷\d+\.\d{3} s/]);
   await expect(rowsOf('History')).toHaveCount(2);
   await expect(page.getByRole('img', { name: /times of 2 wins/ }).locator('canvas')).toBeVisible();
+  await game.button(/^Rename the record/).click();
+  await field.fill('Bo');
+  await field.press('Enter');
+  await expect(rowsOf('Your best times on this device')).toHaveText([/^1Bo/]);
+  await expect(page.getByText('Playing as <img src=x> 李雷')).toBeVisible();
   await game.button('Classic').click();
-  await expect(page.getByText('No best times here yet.')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('No games on this board in this mode yet.')).toBeVisible();
+  await game.button('Beginner · Modern 2 games').click();
+  await expect(rowsOf('Your best times on this device')).toHaveText([/^1Bo/]);
 });
 
-test('an offer that is never answered keeps the name in its field', async ({ game, page }) => {
+test('after a win the keys stay the game’s, and a name changes only when it is confirmed', async ({
+  game,
+  page,
+}) => {
+  await winQuickly(game, { name: 'Ann' });
+  await game.button('Rename').click();
+  await page.getByRole('textbox').fill('Secret');
+  await page.keyboard.press('Escape');
   await winQuickly(game);
-  await expect(page.getByLabel('Your name')).toBeFocused();
-  await page.keyboard.type('Ann');
-  await page.keyboard.press('F2');
+  await expect(page.locator('.result')).toContainText('Saved as Ann');
+  await page.keyboard.type(' n');
   await expect(game.face).toHaveAttribute('data-mood', 'calm');
-  await winQuickly(game);
   await expect
     .poll(async () => (await game.table('summaries')).map(([, { name }]) => name))
     .toEqual(['Ann', 'Ann']);
+  expect(Object.fromEntries(await game.table('settings')).name).toBe('Ann');
 });
 
 test('an export moves the history to another browser, once', async ({ game, page, browser, baseURL }) => {

@@ -172,16 +172,17 @@ test('a replay link shows its name, can leave it out, and never has one that was
     parseLink(await page.getByLabel('Link', { exact: true }).inputValue()).player;
   const share = async (answer) => {
     await winQuickly(game);
-    await page.getByLabel('Your name').fill('Ann Lee');
+    await game.button('Add your name').click();
+    await page.getByRole('textbox').fill('Ann Lee');
     await game.button(answer).click();
     await game.button('Review').click();
     await game.button('Link to replay').click();
   };
-  await share('No thanks');
+  await share('Cancel');
   expect(await nameInLink()).toBe('');
   await expect.poll(async () => JSON.stringify(await game.table('settings'))).not.toContain('Ann');
 
-  await share('Save');
+  await share('Only on this device');
   expect(await nameInLink()).toBe('Ann Lee');
   await page.getByRole('checkbox', { name: /show the name Ann Lee/ }).uncheck();
   await expect.poll(nameInLink).toBe('');

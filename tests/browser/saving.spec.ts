@@ -90,8 +90,10 @@ test('two tabs keep each other’s records', async ({ game }) => {
     const at = await tab.locate(board);
     for (const cell of clicksToWin(board, layout, 0).slice(1))
       await tab.page.mouse.click(at(cell).x, at(cell).y);
-    await tab.page.getByLabel('Your name').fill(tab === game ? 'Ann' : 'Bo');
-    await tab.button('Save').click();
+    // The second tab learns the name from the first, and so has a record to rename.
+    await tab.button(tab === game ? 'Add your name' : 'Rename').click();
+    await tab.page.getByRole('textbox').fill(tab === game ? 'Ann' : 'Bo');
+    await tab.button(tab === game ? 'Only on this device' : 'Save').click();
   }
   await expect
     .poll(async () => (await game.table('summaries')).map(([, { name }]) => name).sort())
@@ -142,6 +144,6 @@ test('a database of version 1 opens whole', async ({ game, page }) => {
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await game.goTo('progress');
   await page.getByLabel('Level', { exact: true }).selectOption({ label: 'Beginner' });
-  await expect(page.getByRole('table', { name: 'Hall of fame' })).toContainText('李雷');
+  await expect(page.getByRole('table', { name: 'Your best times on this device' })).toContainText('李雷');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });

@@ -20,7 +20,7 @@ test('a fresh Expert game is shown turned, and won by touch', async ({ game, pag
   const { board, layout } = await game.saved();
   for (const cell of clicksToWin(board, layout, 0).slice(1))
     await page.touchscreen.tap(at(cell).x, at(cell).y);
-  await expect(page.getByLabel('Your name')).toBeVisible();
+  await expect(game.button('Add your name')).toBeVisible();
   const [grid, result] = [
     await page.getByRole('grid').boundingBox(),
     await page.locator('.result').boundingBox(),

@@ -91,6 +91,26 @@ describe('a name', () => {
     expect([account.name, (await hall.client.nameOf(old)).value.name]).toEqual(['Bo', 'Ada']);
   });
 
+  test('is the same on the device as in the hall, wherever it is changed', async () => {
+    const hall = await server();
+    const { account, settings } = await device(hall);
+    settings.change({ name: 'Local' });
+    expect([await account.join(' '), settings.value.name]).toEqual(['invalid-name', 'Local']);
+    await account.join('Ada');
+    expect(settings.value.name).toBe('Ada');
+    await hall.client.join(account.secret, 'Ada L');
+    await account.refresh();
+    expect(settings.value.name).toBe('Ada L');
+  });
+
+  test('that the host has deleted is missed at the next deal', async () => {
+    const hall = await server();
+    const { account, notices, begin } = await member(hall);
+    await hall.client.leave(account.secret);
+    await begin();
+    await expect.poll(() => notices).toEqual([{ kind: 'name-gone', name: 'Ada' }]);
+  });
+
   test('is kept for the visit where it cannot be saved', async () => {
     const store = new MemoryStore();
     await store.writeSettings({ halls: {} });
@@ -154,16 +174,13 @@ describe('signing out', () => {
     expect([other.account.name, (await one.store.readSettings()).halls]).toEqual([null, {}]);
   });
 
-  test('closes an offer that shows the name', async () => {
+  test('puts away a result that shows the name', async () => {
     const { account, player, begin, win } = await member(await server());
     await begin();
     await win();
-    expect(player.controller.outcome.offersName).toBe(true);
+    expect(player.controller.outcome.summary.name).toBe('Ada');
     await account.signOut();
-    expect(player.controller.outcome.offersName).toBe(false);
-    player.controller.outcome.draftName('Bo');
-    player.controller.outcome.decline();
-    expect(player.settings.value.name).toBe('');
+    expect([player.controller.outcome, player.settings.value.name]).toEqual([null, '']);
     await account.games.settled();
   });
 

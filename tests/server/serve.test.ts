@@ -12,7 +12,7 @@ afterAll(() => server.stop());
 test('serves the game on loopback, under a strict policy, and never from a stale cache', async () => {
   const response = await fetch(server.address);
   expect(server.address).toMatch(/^http:\/\/127\.0\.0\.1:/);
-  expect(await response.text()).toContain('<title>Demine');
+  expect(await response.text()).toMatch(/<html data-hall .*<title>Demine.*<\/html>/s);
   expect(response.headers.get('content-security-policy')).toContain("default-src 'self'");
   expect(response.headers.get('cache-control')).toBe('no-cache');
 });

@@ -40,7 +40,7 @@ describe.runIf(HAS_TMUX)('in a real terminal', () => {
     ]);
   });
 
-  test('a game is won in Chinese on a phone’s keypad, and stands in the hall of fame', async () => {
+  test('a game is won in Chinese on a phone’s keypad, and stands in the best times', async () => {
     const tty = terminal({ LANG: 'zh_CN.UTF-8' });
     tty.run('demine --no-sound');
     await tty.sees('q 退出');
@@ -54,19 +54,28 @@ describe.runIf(HAS_TMUX)('in a real terminal', () => {
     expect(tty.tmux('display', '-p', '#{window_bell_flag}')).toBe('0\n');
   });
 
-  test('a known name survives stray keys after a win, and changes only on Tab and Enter', async () => {
+  test('a known name survives stray keys after a win, and a record is renamed there or in the menu', async () => {
     const tty = terminal();
-    const win = async (keys) => {
+    const win = async (prompt, keys) => {
       tty.type((await begin(tty, 9)).keys.join(''));
-      await tty.sees('Your name:');
+      await tty.sees(prompt);
       tty.type(keys);
       await tty.sees('p pause');
     };
+    const names = async () => (await stored(tty.home)).summaries.map(({ name }) => name).sort();
     tty.run('demine');
     await tty.sees('p pause');
-    for (const keys of ['Ann\rn', 'lf 5\rn', 'n', '\tBob\rn']) await win(keys);
-    const { summaries } = await stored(tty.home);
-    expect(summaries.map(({ name }) => name).sort()).toEqual(['Ann', 'Ann', 'Ann', 'Bob']);
+    await win(/best times on this device +Your name:/, 'Ann\rn');
+    for (const keys of ['lf 5\rn', '\tBob\rn', 'n']) await win(/Saved as Ann.*tab rename/s, keys);
+    expect(await names()).toEqual(['Ann', 'Ann', 'Ann', 'Bob']);
+
+    tty.type('mkkkk\r');
+    await tty.sees(/Your name +Ann.*Beginner/s);
+    tty.type('j\rCy\r');
+    await tty.sees(/Your name +Ann.* s +Cy/s);
+    tty.type('k\rDi\r');
+    await tty.sees(/Your name +Di/);
+    expect(await names()).toContain('Cy');
   });
 
   test('Tab and Shift-Tab jump between unfinished numbers, record nothing, and wait out a pause', async () => {

@@ -4,8 +4,10 @@ import type { ImportReport } from '../../play/history/import.js';
 import { plural } from './plural.js';
 
 export const records = {
-  hallOfFame: 'Hall of fame',
-  emptyHall: 'No best times here yet.',
+  bestTimes: 'Your best times on this device',
+  noBestTimes: 'No best times here yet.',
+  savedAs: (name: string): string => `Saved as ${name}`,
+  notRenamed: 'The name could not be saved.',
   anonymous: 'Anonymous',
   shortResults: { won: 'Won', lost: 'Lost', 'gave-up': 'Gave up' },
   statistics: {

@@ -24,7 +24,7 @@ export const result = {
   firstBest: 'New best time',
   newBest: (by: number): string => `New best, by ${play.time(by)}`,
   yourBest: (best: number): string => `Your best is ${play.time(best)}`,
-  hallPlace: (place: number): string => `No. ${place} in the hall of fame`,
+  bestTimesPlace: (place: number): string => `No. ${place} in your best times on this device`,
   yourName: 'Your name',
   nameTooLong: (most: number): string => `A name can have at most ${most} characters.`,
 };

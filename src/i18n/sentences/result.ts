@@ -30,6 +30,6 @@ export function rankingRemarks(
   if (best !== null)
     remarks.push(ranked && summary.time < best ? t.newBest(best - summary.time) : t.yourBest(best));
   else if (ranked) remarks.push(t.firstBest);
-  if (place && summary.listed) remarks.push(t.hallPlace(place));
+  if (place && summary.listed) remarks.push(t.bestTimesPlace(place));
   return remarks;
 }

@@ -1,8 +1,10 @@
 import type { records as english } from '../en/records.js';
 
 export const records: typeof english = {
-  hallOfFame: '英雄榜',
-  emptyHall: '还没有上榜的成绩。',
+  bestTimes: '本机最佳成绩',
+  noBestTimes: '这里还没有最佳成绩。',
+  savedAs: (name) => `署名：${name}`,
+  notRenamed: '名字未能保存。',
   anonymous: '匿名',
   shortResults: { won: '胜', lost: '负', 'gave-up': '认输' },
   statistics: {

@@ -21,7 +21,7 @@ export const result: typeof english = {
   firstBest: '首个纪录',
   newBest: (by) => `新纪录，快了 ${play.time(by)}`,
   yourBest: (best) => `你的最佳成绩是 ${play.time(best)}`,
-  hallPlace: (place) => `英雄榜第 ${place} 名`,
+  bestTimesPlace: (place) => `本机最佳成绩第 ${place} 名`,
   yourName: '你的名字',
   nameTooLong: (most) => `名字最多 ${most} 个字符。`,
 };

@@ -17,6 +17,12 @@ export const hall: typeof english = {
   undealt: '本局只计入本机。',
   refused: '这场胜局只保存在本机。',
   unconfirmed: '这场胜局已保存在本机，但没有得到服务器的确认。',
+
+  notJoined: '未计入共享英雄榜：你还没有加入。',
+  notDealt: '未计入共享英雄榜：本局不是由服务器布雷的，下一局就会计入。',
+  onlyRanked: '共享英雄榜只收标准难度的新对局，且不能暂停或使用辅助。',
+  triesAgain: '下一局会再试。',
+
   earlierWin: (time) => `关于用时 ${time}的那场胜局：`,
   notices: {
     'name-gone': (name) => `服务器上已经没有 ${name} 这个名字，你的对局只计入本机。`,

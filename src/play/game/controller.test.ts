@@ -356,17 +356,6 @@ describe('settings', () => {
     ]);
   });
 
-  test('keep no name that was typed and then declined', async () => {
-    const setup = await playerOn();
-    setup.settings.change({ name: 'Ann' });
-    await finish(setup);
-    setup.controller.outcome.draftName('Ann Secret');
-    setup.controller.outcome.decline();
-    await setup.player.settled();
-    const settings = (await playerOn(setup.store)).settings.value;
-    expect([settings.name, setup.controller.outcome.summary.name]).toEqual(['Ann', '']);
-  });
-
   test('from a newer version are never overwritten', async () => {
     const store = new MemoryStore();
     await store.writeSettings({ version: 2, theme: 'sepia' });

@@ -1,4 +1,4 @@
-/** The result of a finished game, and the offer to put the player's name to it in the local hall of fame. */
+/** The result of a finished game, and the name that it has among the best times. */
 import { type Signal, signal } from '@preact/signals-core';
 import { type Standing, standingOf } from '../history/best-times.js';
 import { type DailyStanding, dailyStanding, isDailyWin } from '../history/daily.js';
@@ -11,13 +11,10 @@ export class Outcome {
   readonly #summary: Signal<Summary>;
   readonly #standings = signal<{ standing: Standing; daily?: DailyStanding } | null>(null);
   readonly #answered = signal(false);
-  /** The name in the settings before any was typed into the offer. Declining restores it. */
-  #nameBeforeOffer: string;
 
   constructor(summary: Summary, services: GameServices) {
     this.#services = services;
     this.#summary = signal(summary);
-    this.#nameBeforeOffer = summary.name;
   }
 
   get summary(): Summary {
@@ -34,9 +31,9 @@ export class Outcome {
     return this.#standings.value?.daily;
   }
 
-  /** Whether the game has earned a place in the hall of fame, and the player has yet to give or decline a name. */
+  /** Whether the game is among the best times, and a player without a name has yet to give or decline one. */
   get offersName(): boolean {
-    return Boolean(this.standing?.place) && !this.#answered.value;
+    return Boolean(this.standing?.place) && !this.summary.name && !this.#answered.value;
   }
 
   /** Compares a win with the history, which already holds it. */
@@ -50,28 +47,24 @@ export class Outcome {
     this.#standings.value = { standing: standingOf(summary, games), daily };
   }
 
-  /** Keeps a name that is still being typed, which counts if the offer is never answered. Throws if it is too long. */
-  draftName(name: string): void {
-    this.#sign({ name: parseName(name), listed: true });
+  /** Puts a name on this game. A player who has no name yet takes it as their own. Throws if it is too long. */
+  acceptWithName(typed: string): void {
+    const { settings } = this.#services;
+    const name = parseName(typed);
+    this.sign({ name, listed: true });
+    if (!settings.value.name) settings.change({ name });
   }
 
-  acceptWithName(name: string): void {
-    this.draftName(name);
-    this.#answered.value = true;
-  }
-
-  /** Keeps the game out of the hall of fame. */
+  /** Keeps the game out of the best times. */
   decline(): void {
-    this.#sign({ name: '', listed: false });
-    this.#answered.value = true;
+    this.sign({ name: '', listed: false });
   }
 
-  #sign(signature: Signature): void {
-    const { history, settings, work } = this.#services;
-    // The name in the settings may have changed some other way, such as by signing out.
-    if (settings.value.name !== this.summary.name) this.#nameBeforeOffer = settings.value.name;
+  /** Changes this game's record, and nothing else. */
+  sign(signature: Signature): void {
+    const { history, work } = this.#services;
     this.#summary.value = { ...this.summary, ...signature };
+    this.#answered.value = true;
     work.add(history.replace(this.summary));
-    settings.change({ name: signature.listed ? signature.name : this.#nameBeforeOffer });
   }
 }

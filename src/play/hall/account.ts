@@ -35,6 +35,7 @@ export class HallAccount {
 
   readonly #player: Player;
   readonly #notice = signal<HallNotice | null>(null);
+  readonly #joining = signal(false);
   /** Requests about the name run in turn. This resolves after the last of them. */
   #lastRequest: Promise<unknown> = Promise.resolve();
   #signOuts = 0;
@@ -52,6 +53,12 @@ export class HallAccount {
       () => player.controller.session,
       () => this.awaitsName && this.refresh(),
     );
+    // A deal is where a player who never opens the rankings finds out that the name has gone.
+    watch(
+      () => this.games.status,
+      (status) => status?.kind === 'undealt' && status.error === 'unknown-secret' && this.refresh(),
+    );
+    this.#copyNameToSettings();
   }
 
   /** Null until the player has chosen one. */
@@ -67,6 +74,11 @@ export class HallAccount {
   /** Whether this device has a secret that the server did not know when it was last asked. */
   get awaitsName(): boolean {
     return this.#credentials?.name === '';
+  }
+
+  /** Whether a request for a name is under way. A new secret awaits its name meanwhile. */
+  get isJoining(): boolean {
+    return this.#joining.value;
   }
 
   get #credentials(): Credentials | undefined {
@@ -89,12 +101,14 @@ export class HallAccount {
       if (!isCurrent()) return undefined;
       const before = this.#credentials;
       const secret = this.secret ?? this.#player.platform.entropy();
+      this.#joining.value = true;
       // The secret is stored before it is sent. Otherwise a lost answer would lose the name with it.
       if (!this.name) await this.#store(() => ({ name: '', secret }));
       const reply = await this.client.join(secret, name);
       if (reply.value) await this.#storeName(secret, reply.value.name);
       else if (!isOutage(reply.error))
         await this.#store((stored) => (stored?.secret === secret ? before : stored));
+      this.#joining.value = false;
       return reply.error;
     });
   }
@@ -134,9 +148,8 @@ export class HallAccount {
     const { controller, settings } = this.#player;
     this.#signOuts++;
     this.games.forgetUnconfirmed();
-    // An unanswered offer to name a win would go on showing the name, so it is closed.
-    const { outcome } = controller;
-    if (outcome?.offersName) outcome.acceptWithName(outcome.summary.name);
+    // The result of a finished game would go on showing the name.
+    if (controller.outcome) controller.discard();
     settings.change({ name: '' });
     return this.#store(() => undefined);
   }
@@ -174,21 +187,19 @@ export class HallAccount {
     if (this.#credentials?.secret !== secret) return undefined;
     if (name && !before) this.#notice.value = { kind: 'name-back', name };
     if (before && !name) this.#notice.value = { kind: 'name-gone', name: before };
-    if (value) this.games.recheckUnconfirmed();
     return error;
   }
 
   /** Does nothing if the secret has been forgotten meanwhile, in this tab or another. */
   async #storeName(secret: string, name: string): Promise<void> {
-    const isNew = this.awaitsName;
     await this.#store((stored) => (stored?.secret === secret ? { name, secret } : stored));
-    if (isNew) this.#copyNameToSettings();
+    this.#copyNameToSettings();
   }
 
-  /** A player with no name for the local hall of fame gets the server's, and so need not type it again. */
+  /** A player has one name, so the server's also goes on the best times of this device. */
   #copyNameToSettings(): void {
     const { settings } = this.#player;
-    if (this.name && !settings.value.name) settings.change({ name: this.name });
+    if (this.name && this.name !== settings.value.name) settings.change({ name: this.name });
   }
 
   #store(change: (stored: Credentials | undefined) => Credentials | undefined): Promise<void> {

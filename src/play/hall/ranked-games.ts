@@ -66,6 +66,10 @@ export class RankedGames implements HallDealer {
       return won && this.status?.kind === 'dealt' ? this.#latest.value : null;
     };
     watch(unsentWin, (game) => game && this.#work.add(this.#submit(game)));
+    // A server that answers again can say what became of the wins that it never confirmed.
+    account.client.onSuccess(() => {
+      for (const askAgain of this.#unconfirmed.splice(0)) askAgain();
+    });
   }
 
   get name(): string | null {
@@ -92,11 +96,6 @@ export class RankedGames implements HallDealer {
     return this.#work.add(this.#requestDeal(session, start));
   }
 
-  /** Call this when the server has just answered, as it can now say what became of the wins that it never confirmed. */
-  recheckUnconfirmed(): void {
-    for (const askAgain of this.#unconfirmed.splice(0)) askAgain();
-  }
-
   forgetUnconfirmed(): void {
     this.#unconfirmed = [];
   }
@@ -114,7 +113,6 @@ export class RankedGames implements HallDealer {
     if (session === this.#player.controller.session)
       this.#latest.value = { session, secret, id: dealt?.id ?? '', status };
     if (!dealt) return null;
-    this.recheckUnconfirmed();
     return { layout: layoutOf(board, [...mines]), grade: dealt.grade, origin: 'server' };
   }
 

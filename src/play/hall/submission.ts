@@ -1,15 +1,10 @@
 /** Sends a win to a shared hall of fame, with retries, and works out whether the server has it. */
-import { isOutage, type Reply, type RequestError } from '../../protocol/client.js';
+import { isOutage, isTransient, type Reply, type RequestError } from '../../protocol/client.js';
 import type { Acceptance } from '../../protocol/schemas.js';
 import type { Platform } from '../platform.js';
 
 /** The server accepts a win for three seconds. Later tries can still fetch an answer that was lost on its way back. */
 const RESEND_AFTER_MS = [300, 700, 1500, 4000];
-
-/** Whether the error may be gone at the next try. */
-function isTransient(error: RequestError | undefined): boolean {
-  return isOutage(error) || error === 'too-many';
-}
 
 export type SubmissionResult =
   | ({ readonly kind: 'accepted' } & Acceptance)

@@ -1,10 +1,10 @@
-/** The local hall of fame: the fastest ranked wins on one board in one mode, and how a new game stands among them. */
+/** The best times on this device: the fastest ranked wins on one board in one mode, and how a new game stands among them. */
 import { type Board, sameBoard } from '../../engine/board.js';
 import type { Mode } from '../../engine/rules.js';
 import type { PastGame } from './history.js';
 import type { Summary } from './summary.js';
 
-const HALL_SIZE = 10;
+const LIST_LENGTH = 10;
 
 export function playedOn(games: readonly PastGame[], board: Board, mode: Mode): PastGame[] {
   return games.filter((game) => game.mode === mode && sameBoard(game.board, board));
@@ -20,13 +20,13 @@ export function ranking(games: readonly Summary[]): Summary[] {
 }
 
 export function bestTimes(games: readonly Summary[]): Summary[] {
-  return ranking(games.filter((game) => game.listed)).slice(0, HALL_SIZE);
+  return ranking(games.filter((game) => game.listed)).slice(0, LIST_LENGTH);
 }
 
 export interface Standing {
   /** The personal best before this game. */
   readonly best: number | null;
-  /** This game's place in the hall of fame, from 1, if it earned one. */
+  /** This game's place among the best times, from 1, if it earned one. */
   readonly place: number | null;
 }
 

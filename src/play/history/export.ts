@@ -26,7 +26,7 @@ export interface HistoryExport {
 /** Matches a game's id, even in a line that was cut short, and without the cost of parsing it. */
 const ID = /"id"\s*:\s*"([\w-]+)"/g;
 
-/** Matches a name or a declined place in the hall of fame, which the export lacks if the game's summary was lost. */
+/** Matches a name or a declined place in the best times, which the export lacks if the game's summary was lost. */
 const SIGNED = /"name"\s*:\s*"[^"]|"listed"\s*:\s*false/;
 
 /**

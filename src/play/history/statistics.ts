@@ -12,7 +12,7 @@ export function boardsOf(games: readonly { board: Board }[]): Board[] {
   return [...new Map(boards.map((board) => [makeBoard(board), board])).values()];
 }
 
-/** The games of one board and mode. Each category has its own hall of fame and statistics. */
+/** The games of one board and mode. Each category has its own best times and statistics. */
 export interface Category {
   readonly board: Board;
   readonly mode: Mode;

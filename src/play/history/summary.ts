@@ -24,7 +24,7 @@ const VERSIONS = [1, 2] as const;
 /** The part of a summary that the player chooses, and that cannot be rebuilt from the recording. */
 export const Signature = v.object({
   name: v.pipe(v.string(), checkedBy(parseName)),
-  /** False if the player kept the game out of the hall of fame. */
+  /** False if the player kept the game out of the best times. */
   listed: v.boolean(),
 });
 

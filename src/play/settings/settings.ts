@@ -74,6 +74,9 @@ const Stored = v.object({
   quiz9: Streak,
   /** The player's account in each shared hall of fame, by the server's address. */
   halls: v.fallback(v.record(v.string(), v.object({ name: v.string(), secret: v.string() })), {}),
+  /** Whether the player has turned down the offer to join a shared hall of fame. */
+  declinedHall: v.fallback(v.boolean(), false),
+  /** The player's one name. A member of a shared hall of fame has the same there. */
   name: v.fallback(v.pipe(v.string(), checkedBy(parseName)), ''),
 });
 

@@ -82,6 +82,10 @@ export class FullScreenApp {
     this.#screens.pop();
   }
 
+  isShowing(screen: TerminalScreen): boolean {
+    return this.#screens.at(-1) === screen;
+  }
+
   /** Closes every screen but the first. */
   popAll(): void {
     this.#screens.splice(1);

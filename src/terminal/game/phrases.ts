@@ -5,9 +5,11 @@ import { makeRange } from '../../engine/three-bv-range.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import { dailyName } from '../../i18n/sentences/daily.js';
 import { rankingRemarks, resultFigures } from '../../i18n/sentences/result.js';
+import { describeSubmission, describeWinInHall } from '../../i18n/sentences/shared-hall.js';
 import type { Outcome } from '../../play/game/outcome.js';
 import type { Session } from '../../play/game/session.js';
 import type { Move } from '../../replay/recording.js';
+import type { TerminalContext } from './context.js';
 
 export function describeCell({ width }: Size, cell: number, t: TerminalMessages): string {
   return t.cellName(Math.floor(cell / width) + 1, (cell % width) + 1);
@@ -36,10 +38,22 @@ export function startTip({ recording: { origin, day } }: Session, t: TerminalMes
   return origin === 'retried' && day !== undefined ? t.dailyRetryTip : t.retryTip;
 }
 
+/** Says whether the game counts in the shared hall of fame. Empty if there is nothing to say. */
+export function describeHallStatus({ account, controller, t }: TerminalContext): string {
+  if (!account) return '';
+  const { summary } = controller.outcome ?? {};
+  if (summary?.result === 'won')
+    return account.name ? describeWinInHall(summary, account, t) : t.server.noName;
+  const { status } = account.games;
+  return status ? describeSubmission(status, t) : '';
+}
+
 export function describeOutcome(outcome: Outcome, t: TerminalMessages) {
+  const { name } = outcome.summary;
+  const signature = name && outcome.standing?.place ? [t.savedAs(name)] : [];
   return {
     result: t.results[outcome.summary.result],
     figures: resultFigures(outcome.summary, t).map((figure) => figure.join(' ')),
-    remarks: rankingRemarks(outcome, t).join(' · '),
+    remarks: [...rankingRemarks(outcome, t), ...signature].join(' · '),
   };
 }

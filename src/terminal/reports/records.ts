@@ -1,4 +1,4 @@
-/** The statistics and halls of fame as text, for `demine records` and the full-screen menu. */
+/** The statistics, the best times and a shared hall of fame as text, for `demine records` and the full-screen menu. */
 import { levelOf } from '../../engine/board.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import { statisticsFigures } from '../../i18n/sentences/records.js';
@@ -14,7 +14,7 @@ function formatDate(date: number): string {
   return parts.map((part) => String(part).padStart(2, '0')).join('-');
 }
 
-/** The player's statistics and hall of fame for one board and mode. */
+/** The player's statistics and best times for one board and mode. */
 export function formatCategory({ board, mode, games }: Category, t: TerminalMessages): string[] {
   const figures = statisticsFigures(statisticsOf(games), t).map(([label, value]) => t.labelled(label, value));
   const lines = [...table([figures.slice(0, 3), figures.slice(3, 6)]), ...figures.slice(6)];
@@ -24,8 +24,8 @@ export function formatCategory({ board, mode, games }: Category, t: TerminalMess
     formatDate(date),
     name || t.anonymous,
   ]);
-  if (rows.length > 0) lines.push('', ...table(rows, [0, 1]));
-  else if (levelOf(board)) lines.push(t.emptyHall);
+  if (rows.length > 0) lines.push('', t.bestTimes, ...table(rows, [0, 1]));
+  else if (levelOf(board)) lines.push(t.noBestTimes);
   return [`${t.boardName(board)} · ${t.modes[mode].name}`, ...indent(lines)];
 }
 

@@ -2,12 +2,11 @@
 
 import type { Size } from '../../engine/board.js';
 import { cannotDealMessage } from '../../i18n/sentences/game-menu.js';
-import { describeSubmission } from '../../i18n/sentences/shared-hall.js';
 import { until } from '../../play/signals.js';
 import { MAX_RULED_CELLS } from '../board/grid.js';
 import { type MarkedBoard, markedCells, regionAround } from '../board/marks.js';
 import { currentBoard } from '../game/context.js';
-import { gameTitle, startTip } from '../game/phrases.js';
+import { describeHallStatus, gameTitle, startTip } from '../game/phrases.js';
 import { screenSize } from '../output/display.js';
 import { parseCommand } from './commands.js';
 import type { Dialogue } from './dialogue.js';
@@ -57,10 +56,9 @@ export async function printAdvice(dialogue: Dialogue): Promise<void> {
 
 /** Waits for the shared hall of fame, if there is one, and says whether the game counts there. */
 export async function printSubmission(dialogue: Dialogue): Promise<void> {
-  const { account, t } = dialogue.context;
-  await account?.games.settled();
-  const status = account?.games.status;
-  if (status) await dialogue.print(describeSubmission(status, t));
+  await dialogue.context.account?.games.settled();
+  const status = describeHallStatus(dialogue.context);
+  if (status) await dialogue.print(status);
 }
 
 /** Waits until a first move has its layout. If the search fails, it offers an ordinary board. */

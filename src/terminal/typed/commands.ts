@@ -9,6 +9,7 @@ const COMMANDS = {
   saved: ['saved', 'saved games', '存档'],
   daily: ['daily', '每日', '每日一局'],
   share: ['share', 'link', '分享'],
+  name: ['name', 'rename', '名字', '改名'],
   retry: ['retry', '重玩'],
   giveUp: ['give up', 'giveup', 'give-up', 'resign', '认输'],
   hint: ['hint', 'i', 'more', '提示'],

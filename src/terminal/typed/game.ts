@@ -1,7 +1,5 @@
 /** The typed game: a loop of questions and answers, for pipes, screen readers and the plainest terminals. */
-import { hasCode } from '../../engine/error.js';
 import { describeHallNotice } from '../../i18n/sentences/shared-hall.js';
-import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
 import type { TerminalContext } from '../game/context.js';
 import { dailyShareLines, renewStaleDaily } from '../game/daily.js';
 import { describeOutcome } from '../game/phrases.js';
@@ -12,6 +10,7 @@ import { excerptOf, normalise, parseCommand, parseMoves } from './commands.js';
 import { Dialogue, QUIT } from './dialogue.js';
 import { askDailyBoard, askOpeningMenu, askSavedGame } from './menus.js';
 import { playLine } from './moves.js';
+import { askName, askNewName } from './names.js';
 
 /** `start` says how the game was chosen: it is still to be chosen in the menu, is a new one, or was resumed. */
 export async function playTyped(context: TerminalContext, start: 'menu' | 'new' | 'resumed'): Promise<void> {
@@ -72,6 +71,7 @@ async function runLine(dialogue: Dialogue, line: string): Promise<void> {
   if (command === 'bot') return runBot(dialogue);
   if (command === 'share') return printLinks(dialogue);
   if (command === 'review') return dialogue.print(t.reviewNeedsEnd);
+  if (command === 'name') return askNewName(dialogue);
   // `why` only goes on with a hint. Starting one would cost the game its ranking, which the player did not ask for.
   if (command === 'why')
     return coach.advice?.topic === 'hint' ? printHint(dialogue) : dialogue.print(t.whyNeedsLoss);
@@ -97,32 +97,6 @@ async function printLinks(dialogue: Dialogue): Promise<void> {
   await dialogue.print(...(await shareGame(dialogue.context)));
 }
 
-/** Asks for a name if the game has earned a place in the hall of fame. */
-async function askName(dialogue: Dialogue): Promise<void> {
-  const { controller, settled, t } = dialogue.context;
-  while (controller.outcome?.offersName) {
-    const name = await dialogue.askText(t.askName);
-    if (!(await isMeantAsName(dialogue, name))) continue;
-    try {
-      if (name.trim()) controller.outcome?.acceptWithName(name);
-      else controller.outcome?.decline();
-      await settled();
-    } catch (error) {
-      if (!hasCode(error, 'invalid-name')) throw error;
-      await dialogue.print(t.nameTooLong(MAX_NAME_LENGTH));
-    }
-  }
-}
-
-/** A move or a command was probably typed for the game, so it becomes the name only if the player says so. */
-async function isMeantAsName(dialogue: Dialogue, line: string): Promise<boolean> {
-  const command = parseCommand(line);
-  const isInitial = /^[a-z]\.?$/.test(normalise(line)) && command !== 'yes' && command !== 'no';
-  if (isInitial || !(command || parseMoves(line))) return true;
-  if (command === 'quit') throw QUIT;
-  return parseCommand(await dialogue.ask(dialogue.context.t.confirmName(excerptOf(line)))) === 'yes';
-}
-
 /** Answers commands about the finished game, until one of them starts another. */
 async function askPlayAgain(dialogue: Dialogue): Promise<void> {
   const { controller, coach, t } = dialogue.context;
@@ -139,6 +113,7 @@ async function askPlayAgain(dialogue: Dialogue): Promise<void> {
     if (command === 'daily' && (await askDailyBoard(dialogue, line))) return;
 
     if (command === 'undo') await dialogue.print(t.noUndo);
+    else if (command === 'name') await askNewName(dialogue);
     else if (command === 'share') await printLinks(dialogue);
     else if (command === 'done') await printBoard(dialogue);
     else if (command === 'why' || command === 'hint' || command === 'odds') {

@@ -3,19 +3,17 @@
  * notice says why, and the game and the screen stay as they were.
  */
 import { DemineError } from '../../engine/error.js';
-import { verbatim } from '../../engine/reason.js';
 import { parseRecording } from '../../formats/native/recording.js';
 import { replayOf } from '../../formats/native/replay-file.js';
 import { checkInputSize, hasKnownExtension, openInput } from '../../formats/open.js';
 import type { Opened, OpenedBoard } from '../../formats/opened.js';
 import { dailyBoard } from '../../generator/daily.js';
 import { describeError } from '../../i18n/sentences/errors.js';
-import { describeRequestError } from '../../i18n/sentences/shared-hall.js';
 import { playDaily } from '../../play/game/daily.js';
 import { gameOnBoard } from '../../play/game/spec.js';
 import { DAILY_LEVELS, dailyLevelOf, dayOf } from '../../play/history/daily.js';
 import type { Summary } from '../../play/history/summary.js';
-import type { HallClient } from '../../protocol/client.js';
+import type { HallReplay } from '../../protocol/schemas.js';
 import type { App } from './context.js';
 import { messagesOf } from './messages.js';
 import { PLAY } from './router.js';
@@ -83,11 +81,6 @@ export function showRecord(app: App, { id, name }: Summary): Promise<void> {
   );
 }
 
-export function showRankedGame(app: App, client: HallClient, game: string): Promise<void> {
-  const t = messagesOf(app);
-  return show(app, t.replay.theRecord, async () => {
-    const { value, error } = await client.replay(game);
-    if (!value) throw new DemineError('cannot-read', verbatim(describeRequestError(error, t)));
-    return replayOf(parseRecording(value.recording), value.name);
-  });
+export function showRankedGame(app: App, { recording, name }: HallReplay): Promise<void> {
+  return show(app, messagesOf(app).replay.theRecord, () => replayOf(parseRecording(recording), name));
 }

@@ -4,17 +4,32 @@ import { describeHallNotice, describeSubmission } from '../../i18n/sentences/sha
 import { HallAccount } from '../../play/hall/account.js';
 import { watch } from '../../play/signals.js';
 import { HallClient } from '../../protocol/client.js';
+import { forgetTabState } from '../platform/tab-state.js';
 import type { App } from './context.js';
 import { messagesOf, useMessages } from './messages.js';
 
-export function createHallAccount(app: App, address: string, otherTabs: BroadcastChannel): HallAccount {
+/** Removes what this tab still shows or keeps of a player who has signed out. */
+export function forgetPlayer({ controller, notice }: App): void {
+  if (controller.outcome || controller.leftGameId) controller.discard();
+  notice.value = null;
+  forgetTabState();
+}
+
+export function createHallAccount(app: App, address: string): HallAccount {
   const account = new HallAccount(app, new HallClient(address, app.platform));
-  // The change is being written by now, and IndexedDB makes the other tabs' reads wait for it.
+  let hallNotice = '';
+  account.onNotice((notice) => {
+    hallNotice = describeHallNotice(notice, messagesOf(app));
+    app.notice.value = hallNotice;
+  });
+  // The name can change in another tab too.
   watch(
-    () => JSON.stringify(app.settings.value.halls),
-    () => otherTabs.postMessage(null),
+    () => app.settings.value.halls[address]?.name,
+    (name, before) => {
+      if (app.notice.value === hallNotice) app.notice.value = null;
+      if (before && name === undefined) forgetPlayer(app);
+    },
   );
-  account.onNotice((notice) => (app.notice.value = describeHallNotice(notice, messagesOf(app))));
   // The host may have restored the name since this device found it missing.
   if (account.awaitsName) account.refresh();
   return account;

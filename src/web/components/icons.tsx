@@ -13,6 +13,7 @@ const PATHS = {
   settings: 'M4 7h9M18 7h2M15.5 4v6M4 17h2M11 17h9M8.5 14v6',
   check: 'M6 12.5l4 4 8-9',
   close: 'M6 6l12 12M18 6L6 18',
+  edit: 'M4 20l1-5L16 4l4 4L9 19z',
   pause: 'M9 6v12M15 6v12',
   play: 'M8 5.5v13l11-6.5z',
   down: 'M7 10l5 5 5-5',

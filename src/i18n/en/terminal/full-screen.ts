@@ -17,7 +17,6 @@ const stop = key('esc', 'stop');
 const done = key('esc', 'done');
 const cancel = key('esc', 'cancel');
 const close = key('esc', 'back');
-const decline = key('esc', 'no thanks');
 const size = key('3 6 9', 'size');
 const menu = key('m', 'menu');
 const help = key('?', 'help');
@@ -26,6 +25,12 @@ const exit = key('q', 'exit');
 
 export const fullScreen = {
   settings: 'Settings',
+  names: 'Names',
+  nameField: 'Name',
+  namesAbout: 'Change your name, or the name on one of your best times.',
+  nameIsLocal: 'It goes on your next best times on this device.',
+  nameIsPublic: 'It changes in the shared hall of fame too, where anyone can see it.',
+  recordOnly: 'This changes only this record.',
   help: 'Help',
   back: 'Back',
   on: 'On',
@@ -58,8 +63,9 @@ export const fullScreen = {
     quizOver: [size, key('enter', 'continue'), exit],
     dealing: [cancel],
     failed: [key('enter', 'play an ordinary board'), cancel],
-    naming: [key('enter', 'save'), decline],
-    named: [key('enter', 'keep name'), key('tab', 'change'), decline, newGame, openReview, quit],
+    naming: [key('enter', 'save'), key('esc', 'no thanks')],
+    renaming: [key('enter', 'save'), cancel],
+    rename: key('tab', 'rename'),
     menu: [move, key('enter', 'choose'), close],
     scroll: key('arrows', 'scroll'),
     close,

@@ -46,7 +46,7 @@ export const help = {
       playHelp: 'modes, house rules, seeds and layouts',
       quiz: 'mine or safe? call one cell after another',
       review: 'your last game, move by move',
-      records: 'the hall of fame',
+      records: 'your best times',
       serve: 'play in the browser',
       solve: "every cell's odds, the best move and its proof",
     },
@@ -85,7 +85,7 @@ export const help = {
     plain: 'type 1 for a mine and 0 for safe, in place of the full screen',
   },
   records: {
-    about: 'print the hall of fame and statistics, or export or import them',
+    about: 'print your best times and statistics, or export or import them',
     board: `only this one: ${BOARDS}`,
     mode: 'only this mode',
     export: 'write every game to a file that the web game imports; - is standard output',

@@ -9,6 +9,7 @@ export const recordsCommand = {
       `${path} was damaged, and has been rebuilt. The damaged file is kept as ${kept}.`,
   },
   server: {
-    noName: 'You have no name on this server, so your games stay local. Join with --name.',
+    noName:
+      'You have no name on this server, so your games stay local. Join its public hall of fame with --name.',
   },
 };

@@ -33,6 +33,7 @@ export const typedGame = {
     ['retry', 'start this board again'],
     ['give up', 'end the game and see the mines'],
     ['share', 'print the game as a link; before its end, that is a hint'],
+    ['name', 'change your name, also on a game that has just ended'],
     ['quit', 'leave'],
   ] as [command: string, meaning: string][],
   notAMove: (text: string): string =>
@@ -46,7 +47,8 @@ export const typedGame = {
   endedEarly: (place: string, left: number): string =>
     `The game ended at ${place.toLowerCase()}, with ${plural(left, 'cell')} of the line not played.`,
   askOrdinary: 'Play an ordinary board instead? (y/n)',
-  askName: 'Your name for the hall of fame (Enter declines)',
+  askName: 'Your name for the best times on this device (Enter declines)',
+  askNewName: 'Your name (Enter changes nothing)',
   confirmName: (name: string): string => `Is "${name}" your name? (y/n)`,
   playAgain: (lost: boolean, canUndo: boolean): string =>
     `Play again? (y/n, review, retry${canUndo ? ', retry from here' : ''}${lost ? ', show' : ''})`,

@@ -5,6 +5,4 @@ export const panel = {
   tryLevel: (level: string): string => `Try ${level}`,
   shortRetry: 'Retry',
   showBoard: 'Show board',
-  save: 'Save',
-  decline: 'No thanks',
 };

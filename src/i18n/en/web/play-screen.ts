@@ -34,6 +34,8 @@ export const playScreen = {
   dismiss: 'Dismiss',
   loadFailed: 'That could not be loaded. Check the connection and reload: your game is saved.',
 
+  joinOffer: 'Join the public hall of fame',
+  noThanks: 'No thanks',
   mouseTip: 'Open every cell that is not a mine.\nClick to open, right-click to flag.',
   touchTip: 'Tap safe cells. Hold to flag mines.',
   pinchTip: 'Hold to flag. Pinch to zoom.',

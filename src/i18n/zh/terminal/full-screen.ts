@@ -15,7 +15,6 @@ const stop = key('esc', '停止');
 const done = key('esc', '收起');
 const cancel = key('esc', '取消');
 const close = key('esc', '返回');
-const decline = key('esc', '不用了');
 const size = key('3 6 9', '大小');
 const menu = key('m', '菜单');
 const help = key('?', '帮助');
@@ -23,6 +22,12 @@ const quit = key('q', '退出');
 
 export const fullScreen: typeof english = {
   settings: '设置',
+  names: '名字',
+  nameField: '名字',
+  namesAbout: '修改你的名字，或某条最佳成绩的署名。',
+  nameIsLocal: '今后的本机最佳成绩会署这个名字。',
+  nameIsPublic: '共享英雄榜上的名字也会一并修改，任何人都能看到。',
+  recordOnly: '只修改这一条记录。',
   help: '帮助',
   back: '返回',
   on: '开',
@@ -55,8 +60,9 @@ export const fullScreen: typeof english = {
     quizOver: [size, key('回车', '再来一轮'), quit],
     dealing: [cancel],
     failed: [key('回车', '改玩普通棋盘'), cancel],
-    naming: [key('回车', '保存'), decline],
-    named: [key('回车', '用此名'), key('tab', '改名'), decline, newGame, openReview, quit],
+    naming: [key('回车', '保存'), key('esc', '不用了')],
+    renaming: [key('回车', '保存'), cancel],
+    rename: key('tab', '改署名'),
     menu: [move, key('回车', '选择'), close],
     scroll: key('方向键', '滚动'),
     close,

@@ -75,7 +75,7 @@ export const help: HelpMessages = {
       daily: '今天最简单的每日一局，所有人都一样',
       quiz: '是雷还是安全？一格一格地判断',
       review: '逐步复盘你的上一局',
-      records: '英雄榜',
+      records: '本机最佳成绩',
       serve: '在浏览器里玩',
       solve: '每格是雷的概率、最佳的一步及其证明',
     },
@@ -114,7 +114,7 @@ export const help: HelpMessages = {
     plain: '不用全屏，输入 1 表示雷，0 表示安全',
   },
   records: {
-    about: '显示英雄榜和统计，或导出、导入记录',
+    about: '显示本机最佳成绩和统计，或导出、导入记录',
     board: `只看这个棋盘：${BOARDS}`,
     mode: '只看这个模式',
     export: '把所有对局写入文件，网页版也能导入；- 表示标准输出',

@@ -7,6 +7,6 @@ export const recordsCommand: typeof english = {
     rebuilt: (path, kept) => `${path} 已损坏，现已重建。损坏的文件保留为 ${kept}。`,
   },
   server: {
-    noName: '你在这台服务器上还没有名字，对局只记在本机。用 --name 加入。',
+    noName: '你在这台服务器上还没有名字，对局只记在本机。用 --name 可加入公开的共享英雄榜。',
   },
 };

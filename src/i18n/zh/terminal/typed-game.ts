@@ -32,6 +32,7 @@ export const typedGame: typeof english = {
     ['retry 重玩', '重玩这个棋盘'],
     ['give up 认输', '结束本局并显示地雷'],
     ['share 分享', '显示本局的链接；结束前分享算作提示'],
+    ['name 改名', '修改你的名字；刚结束的一局也改用新名字'],
     ['quit 退出', '离开游戏'],
   ],
   notAMove: (text) => `看不懂“${text}”。请输入行号和列号（如 3 5），或输入 help。`,
@@ -43,7 +44,8 @@ export const typedGame: typeof english = {
   nothingPlayed: '这次输入全部没有执行。',
   endedEarly: (place, left) => `本局在${place}结束，后面的 ${left} 格没有执行。`,
   askOrdinary: '改玩普通棋盘吗？（y/n）',
-  askName: '在英雄榜上留下你的名字（直接回车则不上榜）',
+  askName: '在本机最佳成绩上留下你的名字（直接回车则不列入）',
+  askNewName: '你的名字（直接回车则不改）',
   confirmName: (name) => `“${name}”是你的名字吗？（y/n）`,
   playAgain: (lost, canUndo) =>
     `再来一局？（y/n，review 复盘，retry 重玩${canUndo ? '，undo 悔棋' : ''}${lost ? '，show 全盘' : ''}）`,

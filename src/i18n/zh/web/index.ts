@@ -1,11 +1,13 @@
 import { common } from '../common.js';
 import { review } from '../review.js';
 import { coachTab } from './coach.js';
+import { compete } from './compete.js';
 import { help } from './help.js';
 import { menu } from './menu.js';
+import { names } from './names.js';
 import { panel } from './panel.js';
 import { playScreen } from './play-screen.js';
-import { recordsTab } from './records.js';
+import { progress } from './progress.js';
 import { replay } from './replay.js';
 import { settings } from './settings.js';
 
@@ -17,7 +19,9 @@ export const web = {
   ...settings,
   ...help,
   ...coachTab,
-  ...recordsTab,
+  ...progress,
+  names,
+  compete,
   replay,
   review,
 };

@@ -6,6 +6,4 @@ export const panel: typeof english = {
   tryLevel: (level) => `挑战${level}`,
   shortRetry: '重玩本局',
   showBoard: '显示全盘',
-  save: '保存',
-  decline: '不用了',
 };

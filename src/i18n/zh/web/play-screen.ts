@@ -33,6 +33,8 @@ export const playScreen: typeof english = {
   dismiss: '知道了',
   loadFailed: '加载失败。请检查网络后刷新页面，游戏进度已保存。',
 
+  joinOffer: '加入公开的共享英雄榜',
+  noThanks: '不用了',
   mouseTip: '翻开所有不是雷的格子。\n左键翻开，右键插旗。',
   touchTip: '轻点安全的格子，长按插旗。',
   pinchTip: '长按插旗，双指缩放。',

@@ -74,7 +74,9 @@ export class GameScreen implements TerminalScreen {
     const viewport = this.#viewport;
     const layers = this.#layers();
     // While a name is being typed, the review's key is just a letter.
-    const offersReview = !(controller.outcome?.offersName && this.#namePrompt.editing);
+    const { outcome } = controller;
+    const asksName = outcome !== null && this.#namePrompt.isOpen(outcome);
+    const offersReview = !asksName;
     const caption = this.#withMessage(gameCaption(layers, frame, context, { offersReview }), frame);
     const placement = layOut(frame, viewport, caption.reserved);
     if (this.#cellsToReveal.length > 0) viewport.reveal(this.#cellsToReveal.splice(0));
@@ -86,11 +88,11 @@ export class GameScreen implements TerminalScreen {
     drawBoard(frame, placement, viewport, { ...layers, cursor }, display);
     if (controller.hidden)
       frame.writeCentred(y + ((viewport.rows.count - 1) >> 1), [[`  ${t.paused}  `, STYLES.boldReverse]]);
-    if (controller.outcome?.offersName && !this.#message) {
+    if (asksName && !this.#message) {
       drawCaption(frame, captionY, { ...caption, lines: caption.lines.slice(0, 1) }, context);
-      this.#namePrompt.draw(frame, captionY + 1, controller.outcome, t);
+      this.#namePrompt.draw(frame, captionY + 1, outcome, t);
     } else drawCaption(frame, captionY, caption, context);
-    drawLegend(frame, controller.outcome?.offersName ? this.#namePrompt.legend(t) : gameLegend(context));
+    drawLegend(frame, asksName ? this.#namePrompt.legend(t) : gameLegend(context));
   }
 
   handle(input: TerminalInput): void {
@@ -99,13 +101,13 @@ export class GameScreen implements TerminalScreen {
     if (!('action' in input) || input.action === 'press') this.#message = '';
     if ('action' in input) this.#handleMouse(input);
     else if (dealing !== null) this.#handleKeyWhileDealing(keyOf(input));
-    else if (outcome?.offersName) this.#answerNamePrompt(input, outcome);
+    else if (outcome?.standing?.place) this.#answerNamePrompt(input, outcome);
     else this.#handleKey(keyOf(input));
   }
 
   /** Moves the cursor to a new game's safe start, to the bot's move, to a mine that exploded, or to a hint's move. */
   #followGame(): void {
-    const { controller, coach, settings } = this.#context;
+    const { controller, coach } = this.#context;
     const { session } = controller;
     const { game, playback, safeStart } = session;
     if (session !== this.#session) {
@@ -115,7 +117,7 @@ export class GameScreen implements TerminalScreen {
       if (safeStart !== null) this.#viewport.moveCursorTo(safeStart);
       this.#session = session;
       this.#notice = '';
-      this.#namePrompt = new NamePrompt(settings.value.name);
+      this.#namePrompt = new NamePrompt();
     } else if (playback.lastMove && playback.lastMove !== this.#lastMove)
       this.#viewport.moveCursorTo(game.exploded[0] ?? playback.lastMove.cell);
     this.#lastMove = playback.lastMove;

@@ -1,12 +1,11 @@
 /** What the game screen shows around its board: the top bar, the caption, and the legend of keys. */
 import { FLAG, isClue } from '../../../engine/cell.js';
 import { chance } from '../../../i18n/numbers.js';
-import { describeSubmission } from '../../../i18n/sentences/shared-hall.js';
 import type { GameController } from '../../../play/game/controller.js';
 import type { Outcome } from '../../../play/game/outcome.js';
 import { glyphOf } from '../../board/glyphs.js';
 import type { TerminalContext } from '../../game/context.js';
-import { describeCell, describeOutcome, gameTitle } from '../../game/phrases.js';
+import { describeCell, describeHallStatus, describeOutcome, gameTitle } from '../../game/phrases.js';
 import { STYLES, widthOf } from '../../output/text.js';
 import { type Caption, captionLines, pagedCaption, pageLines } from '../board/caption.js';
 import { explainOdds } from '../board/odds.js';
@@ -80,13 +79,11 @@ export function gameCaption(
   context: TerminalContext,
   { offersReview }: { offersReview: boolean },
 ): Caption {
-  const { controller, coach, account, t } = context;
+  const { controller, coach, t } = context;
   const { outcome, session } = controller;
   const { advice } = coach;
-  const status = account?.games.status;
-  const submission = status
-    ? captionLines(describeSubmission(status, t), frame, outcome ? '' : STYLES.faint)
-    : [];
+  const status = describeHallStatus(context);
+  const submission = status ? captionLines(status, frame, outcome ? '' : STYLES.faint) : [];
   const odds = coach.showsOdds ? captionLines(explainOdds(layers.odds, context), frame, STYLES.faint) : [];
   const pages = advice?.pages.map((page) => pageLines(page, layers, frame, context)) ?? [];
   const thinking: StyledLine[] = coach.thinking ? [[[t.coach.thinking]]] : [];
@@ -117,7 +114,8 @@ export function gameLegend({ controller, coach, t }: TerminalContext): KeyLegend
       ...(advice.topic === 'hint' ? hintKeys : legends.proof),
     ];
   }
-  if (game.status === 'won') return legends.won;
+  if (game.status === 'won')
+    return controller.outcome?.standing?.place ? legends.won.toSpliced(2, 0, legends.rename) : legends.won;
   const odds = coach.showsOdds ? [legends.hideOdds] : [];
   if (!game.over) {
     // 80 columns have no room for both ways to move, so the arrows give way once there are numbers to jump to.

@@ -3,7 +3,7 @@
 import { clamp } from '../../../engine/clamp.js';
 import { padEnd, printedWidth, STYLES, sanitise, wrap } from '../../output/text.js';
 import type { FullScreenApp, TerminalScreen } from '../app.js';
-import { directionOf, drawLegend, keyOf, SELECT_KEYS } from '../keys.js';
+import { directionOf, drawLegend, type KeyLegend, keyOf, SELECT_KEYS } from '../keys.js';
 import type { TextField } from './text-field.js';
 
 export interface MenuItem {
@@ -28,7 +28,7 @@ const OTHER_LINES = 6;
 /** `menu` is called for every frame and key, so that the list follows the settings and the language. */
 export function listScreen(
   app: FullScreenApp,
-  menu: () => { title: string; items: readonly MenuItem[] },
+  menu: () => { title: string; items: readonly MenuItem[]; legend?: KeyLegend },
   selected = 0,
 ): TerminalScreen {
   let refusal = '';
@@ -40,7 +40,7 @@ export function listScreen(
   };
   return {
     draw(frame) {
-      const { title, items } = menu();
+      const { title, items, legend = app.context.t.legends.menu } = menu();
       const count = clamp(items.length, 1, frame.height - OTHER_LINES);
       const first = clamp(selected - (count >> 1), 0, items.length - count);
       const width = Math.min(LIST_WIDTH, frame.width - 2);
@@ -62,7 +62,7 @@ export function listScreen(
       const description = wrap(sanitise(warning || about), frame.width - x - 4).slice(0, 2);
       for (const [at, line] of description.entries())
         frame.write(x + 2, y + count + 1 + at, line, warning ? STYLES.bold : STYLES.faint);
-      drawLegend(frame, app.context.t.legends.menu);
+      drawLegend(frame, legend);
     },
     handle(input) {
       const { items } = menu();

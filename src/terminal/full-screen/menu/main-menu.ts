@@ -1,4 +1,4 @@
-/** The main menu, and the pages that it leads to: the saved games, the hall of fame and the help. */
+/** The main menu, and the pages that it leads to: the saved games, the best times and the help. */
 import { sameBoard } from '../../../engine/board.js';
 import { describeSavedGame } from '../../../i18n/sentences/game-menu.js';
 import type { SavedGame } from '../../../play/game/saved-games.js';
@@ -8,6 +8,7 @@ import { formatCategory } from '../../reports/records.js';
 import type { FullScreenApp, TerminalScreen } from '../app.js';
 import { openDailyMenu } from './daily-menu.js';
 import { listScreen, type MenuItem } from './list-screen.js';
+import { namesMenu } from './names-menu.js';
 import { customBoardMenu, levelsMenu, settingsMenu } from './settings-menus.js';
 import { textScreen } from './text-screen.js';
 
@@ -61,7 +62,8 @@ export function mainMenu(app: FullScreenApp): TerminalScreen {
         value: String(otherGames.length),
         choose: () => app.push(savedGamesMenu(app, otherGames)),
       },
-      { label: t.hallOfFame, choose: () => app.push(hallOfFamePage(app)) },
+      { label: t.names, about: t.namesAbout, choose: () => app.push(namesMenu(app)) },
+      { label: t.bestTimes, choose: () => app.push(bestTimesPage(app)) },
       { label: t.help, choose: () => app.push(helpPage(app)) },
       { label: t.exit, choose: () => app.quit() },
     ];
@@ -92,7 +94,7 @@ function savedGamesMenu(app: FullScreenApp, games: readonly SavedGame[]): Termin
 }
 
 /** Lists the current board's records first. */
-function hallOfFamePage(app: FullScreenApp): TerminalScreen {
+function bestTimesPage(app: FullScreenApp): TerminalScreen {
   const { controller, history, t } = app.context;
   const current = controller.session.game.board;
   const order = ({ board }: Category): number => (sameBoard(board, current) ? 0 : 1);
@@ -108,7 +110,7 @@ function hallOfFamePage(app: FullScreenApp): TerminalScreen {
     ]);
     if (lines.length === 0) lines.push(t.noRecords);
   });
-  return textScreen(app, t.hallOfFame, () => lines);
+  return textScreen(app, t.bestTimes, () => lines);
 }
 
 export function helpPage(app: FullScreenApp): TerminalScreen {

@@ -1,4 +1,4 @@
-/** A page of text that scrolls, such as the help or the hall of fame. */
+/** A page of text that scrolls, such as the help or the best times. */
 
 import { clamp } from '../../../engine/clamp.js';
 import { STYLES, sanitise, wrap } from '../../output/text.js';

@@ -1,134 +1,112 @@
-/** The player's account in the shared hall of fame: choosing a name, signing in with a key, and signing out. */
+/** The player's account in the shared hall of fame: joining, and then the name, its key and signing out. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { describeRequestError } from '../../../i18n/sentences/shared-hall.js';
-import { useApp } from '../../app/context.js';
+import type { HallAccount } from '../../../play/hall/account.js';
 import { useMessages } from '../../app/messages.js';
 import { Button } from '../../components/buttons.js';
 import { Copyable } from '../../components/copyable.js';
-import { keepStorage } from '../../platform/backup.js';
-import { writeTimestamp } from '../../platform/timestamps.js';
-import { type AccountProps, SignOut } from './sign-out.js';
-import '../../components/name-form.css';
+import { InView } from '../../components/in-view.js';
+import { PlayerNameForm } from '../../components/name/player-name-form.js';
+import { noteKeyCopied } from '../../platform/copied-key.js';
+import { type Departure, SignOut } from './sign-out.js';
 
-/** Signing out takes the key off the clipboard, if this has noted that it may be there. */
-const noteKeyCopied = (): void => writeTimestamp('key copied');
+const ACTIONS = ['name', 'key', 'signOut', 'leave'] as const;
 
-function JoinForm(props: AccountProps): JSX.Element {
-  const { account, attempt } = props;
-  const { settings, notice } = useApp();
+interface AccountProps {
+  readonly account: HallAccount;
+  onDone(action: Departure): void;
+}
+
+function Visitor({ account, onDone }: AccountProps): JSX.Element {
   const t = useMessages();
-  const hasKey = useSignal(false);
-  const typed = useSignal(settings.value.name);
   const signingOut = useSignal(false);
-  const joining = useSignal(false);
-  const awaitsName = account.awaitsName && !joining.value;
-  const label = hasKey.value ? t.account.key : t.yourName;
-  const otherWay = hasKey.value ? t.account.chooseName : t.account.haveKey;
-  const toggleKey = (): void => {
-    hasKey.value = !hasKey.value;
-    typed.value = '';
-  };
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    if (joining.value) return;
-    joining.value = true;
-    attempt(async () => {
-      const error = await (hasKey.value ? account.signIn(typed.value) : account.join(typed.value));
-      joining.value = false;
-      if (error) return error;
-      // Any notice about an earlier name is out of date, and the stored key must now be kept from eviction.
-      notice.value = null;
-      keepStorage();
-      return undefined;
-    });
-  };
+  const toggle = (): boolean => (signingOut.value = !signingOut.value);
   return (
     <>
-      <p class="note">
-        {hasKey.value ? t.account.keyTip : t.account.invitation}{' '}
-        <Button class="link" label={otherWay} onClick={toggleKey} />
-      </p>
-      <form class="name-form" onSubmit={submit}>
-        <input
-          type="text"
-          aria-label={label}
-          placeholder={label}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          value={typed.value}
-          onPaste={hasKey.value ? noteKeyCopied : undefined}
-          onInput={(event) => (typed.value = event.currentTarget.value)}
-        />
-        <Button type="submit" class="primary" label={t.account.join} />
-      </form>
-      {awaitsName && (
-        <p class="note">
-          {t.account.awaitsName}{' '}
-          <Button
-            label={t.account.actions.signOut}
-            class="link"
-            aria-pressed={signingOut.value}
-            onClick={() => (signingOut.value = !signingOut.value)}
-          />
-        </p>
+      <PlayerNameForm wants="join" />
+      {account.awaitsName && !account.isJoining && (
+        <>
+          <p class="note">
+            {t.compete.awaitsName}{' '}
+            <Button
+              class="link"
+              label={t.compete.actions.signOut}
+              aria-expanded={signingOut.value}
+              onClick={toggle}
+            />
+          </p>
+          {signingOut.value && (
+            <InView>
+              <SignOut action="signOut" account={account} onDone={onDone} />
+            </InView>
+          )}
+        </>
       )}
-      {awaitsName && signingOut.value && <SignOut action="signOut" {...props} />}
     </>
   );
 }
 
-function AccountActions(props: AccountProps): JSX.Element {
-  const { account } = props;
+function Member({ account, onDone }: AccountProps): JSX.Element {
   const t = useMessages();
-  const asked = useSignal<'key' | 'signOut' | 'leave' | null>(null);
-  const { name, secret = '' } = account;
+  const asked = useSignal<(typeof ACTIONS)[number] | null>(null);
+  const action = asked.value;
   return (
-    <details>
-      <summary>
-        <bdi>{t.hall.playingAs(name ?? '')}</bdi>
-      </summary>
-      <div class="actions">
-        {(['key', 'signOut', 'leave'] as const).map((action) => (
+    <>
+      <p class="note">{t.compete.whatCounts}</p>
+      <div class="account-actions">
+        {ACTIONS.map((option) => (
           <Button
-            key={action}
-            label={t.account.actions[action]}
-            aria-pressed={asked.value === action}
-            onClick={() => (asked.value = asked.value === action ? null : action)}
+            key={option}
+            label={t.compete.actions[option]}
+            aria-pressed={action === option}
+            onClick={() => (asked.value = action === option ? null : option)}
           />
         ))}
       </div>
-      {asked.value === 'key' && (
-        <Copyable label={t.account.key} text={secret} note={t.hall.keyNote} onCopy={noteKeyCopied} />
+      {action && (
+        <InView key={action}>
+          {action === 'name' && <PlayerNameForm wants="name" onSaved={() => (asked.value = null)} />}
+          {action === 'key' && (
+            <Copyable
+              label={t.names.key}
+              text={account.secret ?? ''}
+              note={t.hall.keyNote}
+              onCopy={noteKeyCopied}
+            />
+          )}
+          {(action === 'signOut' || action === 'leave') && (
+            <SignOut action={action} account={account} onDone={onDone} />
+          )}
+        </InView>
       )}
-      {asked.value && asked.value !== 'key' && <SignOut key={asked.value} action={asked.value} {...props} />}
-    </details>
+    </>
   );
 }
 
-export function AccountPanel({ account, onCleared }: Omit<AccountProps, 'attempt'>): JSX.Element {
+export function AccountCard({ account }: { account: HallAccount }): JSX.Element {
   const t = useMessages();
-  const status = useSignal({ text: '', failed: false });
-  const attempt: AccountProps['attempt'] = async (work, success = '') => {
-    status.value = { text: t.working, failed: false };
-    const error = await work();
-    status.value = { text: error ? describeRequestError(error, t) : success, failed: Boolean(error) };
-  };
-  const Controls = account.name ? AccountActions : JoinForm;
-  const line = useRef<HTMLParagraphElement>(null);
-  // Signing in or out removes the control that had the focus.
+  const { name } = account;
+  const departure = useSignal<Departure | null>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const shownName = useRef(name);
   useLayoutEffect(() => {
-    if (document.activeElement !== document.body) return;
-    line.current?.parentElement?.querySelector<HTMLElement>('summary, button')?.focus();
-  }, [Controls]);
+    if (name) departure.value = null;
+    // Signing in or out removes the control that had the focus.
+    if (name !== shownName.current && document.activeElement === document.body) heading.current?.focus();
+    shownName.current = name;
+  }, [name]);
+  const Controls = name ? Member : Visitor;
+  const farewell = departure.value === 'leave' ? t.hall.nameDeleted : t.compete.signedOut;
   return (
-    <>
-      <Controls account={account} attempt={attempt} onCleared={onCleared} />
-      <p ref={line} class={status.value.failed ? 'form-status error' : 'form-status note'} aria-live="polite">
-        {status.value.text}
+    <section class="stack account">
+      <h2 ref={heading} tabIndex={-1}>
+        {name ? t.hall.playingAs(name) : t.names.joinTitle}
+      </h2>
+      <p class="farewell" role="status">
+        {departure.value && farewell}
       </p>
-    </>
+      <Controls account={account} onDone={(action) => (departure.value = action)} />
+    </section>
   );
 }

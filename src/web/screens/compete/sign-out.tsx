@@ -1,60 +1,53 @@
 /** Asks the player to confirm signing out, or deleting their name from the server, and then does it. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { describeRequestError } from '../../../i18n/sentences/shared-hall.js';
 import type { HallAccount } from '../../../play/hall/account.js';
 import { clearRecords } from '../../../play/player.js';
 import type { RequestError } from '../../../protocol/client.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
+import { forgetPlayer } from '../../app/shared-hall.js';
 import { Button } from '../../components/buttons.js';
 import { bindSignal, Switch } from '../../components/form-controls.js';
-import { readTimestamp, writeTimestamp } from '../../platform/timestamps.js';
+import { useHallRequest } from '../../components/hall-requests.js';
+import { ErrorAlert } from '../../components/notice.js';
+import { takeKeyOffClipboard } from '../../platform/copied-key.js';
 
-export interface AccountProps {
-  account: HallAccount;
-  /** Runs a request, and then shows its error, or else the `success` message. */
-  attempt(work: () => Promise<RequestError | undefined>, success?: string): void;
-  /** Called once the records on this device have been deleted. */
-  onCleared(): void;
+export type Departure = 'signOut' | 'leave';
+
+interface SignOutProps {
+  readonly action: Departure;
+  readonly account: HallAccount;
+  onDone(action: Departure): void;
 }
 
-/** Reading the clipboard needs permission, so this relies on a stored note that the key was copied or pasted. */
-function takeKeyOffClipboard(): void {
-  if (readTimestamp('key copied') === 0) return;
-  writeTimestamp('key copied', 0);
-  if (navigator.clipboard) navigator.clipboard.writeText('').catch(() => {});
-  else {
-    // A page that is served over plain HTTP reaches the clipboard only through a copy command.
-    const blank = (event: ClipboardEvent): void => {
-      event.clipboardData?.setData('text/plain', ' ');
-      event.preventDefault();
-    };
-    document.addEventListener('copy', blank);
-    document.execCommand('copy');
-    document.removeEventListener('copy', blank);
-  }
-}
-
-export function SignOut(props: AccountProps & { action: 'signOut' | 'leave' }): JSX.Element {
-  const { action, account, attempt, onCleared } = props;
+export function SignOut({ action, account, onDone }: SignOutProps): JSX.Element {
   const app = useApp();
-  const { notice } = app;
   const t = useMessages();
+  const request = useHallRequest();
   const clears = useSignal(false);
   const confirm = async (): Promise<RequestError | undefined> => {
     const error = await (action === 'leave' ? account.leave() : account.signOut());
     if (error) return error;
     takeKeyOffClipboard();
-    notice.value = null;
-    if (clears.value) await clearRecords(app).then(onCleared, () => (notice.value = t.account.notCleared));
+    const failed = clears.value && (await clearRecords(app).catch(() => true));
+    forgetPlayer(app);
+    if (failed) app.notice.value = t.compete.notCleared;
+    onDone(action);
     return undefined;
   };
-  const success = action === 'leave' ? t.hall.nameDeleted : '';
   return (
-    <div class="sign-out">
-      <p class="note">{t.account.warnings[action]}</p>
-      <Switch label={t.account.clearRecords} about={t.account.clearRecordsNote} {...bindSignal(clears)} />
-      <Button label={t.account.confirm[action]} onClick={() => attempt(confirm, success)} />
-    </div>
+    <>
+      <p class="note">{t.compete.warnings[action]}</p>
+      <Switch label={t.compete.clearRecords} about={t.compete.clearRecordsNote} {...bindSignal(clears)} />
+      <Button
+        class="danger"
+        label={t.compete.confirm[action]}
+        aria-disabled={request.working}
+        onClick={() => request.run(confirm)}
+      />
+      <ErrorAlert>{request.error && describeRequestError(request.error, t)}</ErrorAlert>
+    </>
   );
 }

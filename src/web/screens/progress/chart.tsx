@@ -6,7 +6,7 @@ import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { useAbortableEffect } from '../../components/hooks.js';
 
-export function TimesChart({ wins }: { wins: Summary[] }): JSX.Element {
+export function TimesChart({ wins }: { wins: readonly Summary[] }): JSX.Element {
   const t = useMessages();
   const box = useRef<HTMLDivElement>(null);
   const draw = async (signal: AbortSignal): Promise<void> => {

@@ -1,7 +1,6 @@
 /** Exports the whole history as one file, and imports such a file. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { DemineError } from '../../../engine/error.js';
 import { decodeChunks } from '../../../formats/encoding/text.js';
 import { describeError } from '../../../i18n/sentences/errors.js';
@@ -9,7 +8,8 @@ import { importHistory } from '../../../play/history/import.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { Button } from '../../components/buttons.js';
-import { FilePicker, Section } from '../../components/form-controls.js';
+import { FilePicker } from '../../components/form-controls.js';
+import { InView } from '../../components/in-view.js';
 import { downloadHistory, keepStorage } from '../../platform/backup.js';
 import { chunksOf } from '../../platform/files.js';
 
@@ -19,15 +19,14 @@ interface Report {
   readonly working?: boolean;
 }
 
-export function ImportExport({ onImport }: { onImport(): Promise<void> }): JSX.Element {
+/** Returns the two buttons, and the report of what the last one did. */
+export function useImportExport(onImport: () => Promise<void>): {
+  buttons: JSX.Element;
+  report: JSX.Element;
+} {
   const { history, language } = useApp();
   const t = useMessages();
   const report = useSignal<Report | null>(null);
-  const status = useRef<HTMLParagraphElement>(null);
-  // The games that an import adds push its report out of view.
-  useEffect(() => {
-    if (report.value) status.current?.scrollIntoView({ block: 'nearest' });
-  }, [report.value]);
 
   const run = async (work: () => Promise<Report>): Promise<void> => {
     if (report.value?.working) return;
@@ -55,16 +54,22 @@ export function ImportExport({ onImport }: { onImport(): Promise<void> }): JSX.E
     }
   };
 
-  return (
-    <Section title={t.backup}>
-      <p class="note">{t.backupNote}</p>
+  const { text, failed } = report.value ?? {};
+  return {
+    buttons: (
       <div class="actions">
         <Button label={t.export} onClick={() => run(exportFile)} />
         <FilePicker label={t.import} onPick={(file) => run(() => importFile(file))} />
       </div>
-      <p ref={status} class={report.value?.failed ? 'error' : undefined} role="status">
-        {report.value?.text}
-      </p>
-    </Section>
-  );
+    ),
+    report: (
+      <div class="transfer-report" role="status">
+        {text && (
+          <InView>
+            <p class={failed ? 'error' : undefined}>{text}</p>
+          </InView>
+        )}
+      </div>
+    ),
+  };
 }

@@ -1,93 +1,99 @@
-/** The Progress screen: for one board and mode, the best times, the statistics and the history. */
-import { useSignal } from '@preact/signals';
+/** The Progress screen: for one board and mode, the statistics, the best times and the history. */
 import type { JSX } from 'preact';
-import { levelOf, makeBoard } from '../../../engine/board.js';
-import { MODES } from '../../../engine/rules.js';
-import { statisticsFigures } from '../../../i18n/sentences/records.js';
-import { bestTimes, playedOn } from '../../../play/history/best-times.js';
-import { boardsOf, countsAsWon, statisticsOf } from '../../../play/history/statistics.js';
+import { useMemo } from 'preact/hooks';
+import { type Board, makeBoard } from '../../../engine/board.js';
+import type { Mode } from '../../../engine/rules.js';
+import { playedOn } from '../../../play/history/best-times.js';
+import type { HistoryListing } from '../../../play/history/history.js';
+import { boardsOf, categoriesOf } from '../../../play/history/statistics.js';
 import type { Summary } from '../../../play/history/summary.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { Button } from '../../components/buttons.js';
-import { Figures } from '../../components/figures.js';
-import { bindSignal, FilePicker, Section, Segmented, Select } from '../../components/form-controls.js';
 import { useAsync } from '../../components/hooks.js';
 import { ErrorAlert } from '../../components/notice.js';
+import { CategoryBar } from '../../components/records/category-bar.js';
 import { Column, ScrollingScreen } from '../../components/screen/scrolling-screen.js';
-import { TimesChart } from './chart.js';
-import { ImportExport } from './import-export.js';
-import { HistoryTable, RankingTable } from './tables.js';
+import { tabGeneration } from '../../platform/tab-state.js';
+import { BestTimes } from './best-times.js';
+import { History } from './history.js';
+import { useImportExport } from './import-export.js';
+import { NoGames } from './no-games.js';
+import { Statistics } from './statistics.js';
+import { FIRST_ROWS, progressView } from './view.js';
 import './progress.css';
 
-function Records(): JSX.Element {
-  const app = useApp();
+function ReadProblems({ listing, onRetry }: { listing: HistoryListing; onRetry(): void }): JSX.Element {
+  const { damaged, newer, unreadable } = listing;
   const t = useMessages();
-  const { recording } = app.controller.session;
-  const [listing, reload] = useAsync(() => app.settled().then(() => app.history.list()));
-  const boardText = useSignal(makeBoard(recording.board));
-  const mode = useSignal(recording.mode);
-  if (!listing.value) return <p class="note">{t.working}</p>;
-
-  const { games: allGames, damaged, newer, unreadable } = listing.value;
-  const boards = new Map(boardsOf([recording, ...allGames]).map((board) => [makeBoard(board), board]));
-  const board = boards.get(boardText.value) ?? recording.board;
-  const boardName = (text: string): string => t.boardName(boards.get(text) ?? board);
-  const level = levelOf(board);
-  const games = playedOn(allGames, board, mode.value);
-  const hasGames = games.length > 0;
-  const wins = games.filter(countsAsWon);
-  const best = bestTimes(games).map((game, at) => ({ ...game, rank: at + 1 }));
-  const watch = (game: Summary): void =>
-    app.whenLoaded(import('../../app/open-file.js'), ({ showRecord }) => showRecord(app, game));
-  const openFile = (file: File): void =>
-    app.whenLoaded(import('../../app/open-file.js'), ({ showFile }) => showFile(app, file));
-
   return (
     <>
-      <div class="stack">
-        <Select label={t.level} options={[...boards.keys()]} nameOf={boardName} {...bindSignal(boardText)} />
-        <Segmented label={t.mode} options={MODES} nameOf={(id) => t.modes[id].name} {...bindSignal(mode)} />
-      </div>
       {unreadable && (
         <ErrorAlert>
-          {t.warnings['unreadable-records']} <Button class="link" label={t.tryAgain} onClick={reload} />
+          {t.warnings['unreadable-records']} <Button class="link" label={t.tryAgain} onClick={onRetry} />
         </ErrorAlert>
       )}
       {damaged > 0 && <p class="error">{t.damagedRecords(damaged)}</p>}
       {newer > 0 && <p class="error">{t.newerRecords(newer)}</p>}
-      <Column>
-        {level && !unreadable && (
-          <Section title={t.hallOfFame}>
-            {best.length === 0 && <p class="note">{t.emptyHall}</p>}
-            {best.length > 0 && <RankingTable label={t.hallOfFame} rows={best} onWatch={watch} />}
-          </Section>
-        )}
-        {(hasGames || !unreadable) && (
-          <Section title={t.history}>
-            {hasGames && !unreadable && <Figures figures={statisticsFigures(statisticsOf(games), t)} />}
-            {wins.length > 0 && <TimesChart wins={wins} />}
-            {hasGames ? <HistoryTable games={games} onWatch={watch} /> : <p class="note">{t.noGames}</p>}
-          </Section>
-        )}
-      </Column>
-      <Column>
-        <Section title={t.replay.files}>
-          <p class="note">{t.replay.filesNote}</p>
-          <div class="actions">
-            <FilePicker label={t.replay.open} onPick={openFile} />
-          </div>
-        </Section>
-        <ImportExport onImport={reload} />
-      </Column>
+    </>
+  );
+}
+
+function Records({ listing, reload }: { listing: HistoryListing; reload(): Promise<void> }): JSX.Element {
+  const app = useApp();
+  const t = useMessages();
+  const { recording } = app.controller.session;
+  const [view, changeView] = progressView(recording);
+  const { buttons, report } = useImportExport(reload);
+
+  const boards = boardsOf([recording, ...listing.games]);
+  const board = boards.find((board) => makeBoard(board) === view.board) ?? boards[0];
+  const { mode } = view;
+  const games = useMemo(() => playedOn(listing.games, board, mode), [listing, makeBoard(board), mode]);
+  const choose = (chosen: Board, mode: Mode): void =>
+    changeView({ board: makeBoard(chosen), mode, rows: FIRST_ROWS });
+  const watch = (game: Summary): void =>
+    app.whenLoaded(import('../../app/open-file.js'), ({ showRecord }) => showRecord(app, game));
+  // Figures and ranks would mislead if the stored games are missing from them.
+  const isComplete = !listing.unreadable;
+  const hasGames = games.length > 0;
+
+  return (
+    <>
+      <CategoryBar boards={boards} board={board} mode={mode} nameOf={t.boardName} onChange={choose}>
+        {buttons}
+      </CategoryBar>
+      {report}
+      <ReadProblems listing={listing} onRetry={reload} />
+      {isComplete && !hasGames && (
+        <NoGames played={categoriesOf(listing.games)} onChoose={({ board, mode }) => choose(board, mode)} />
+      )}
+      {isComplete && hasGames && (
+        <>
+          <Statistics games={games} />
+          <Column>
+            <BestTimes board={board} games={games} onWatch={watch} onRenamed={reload} />
+          </Column>
+        </>
+      )}
+      {hasGames && (
+        <Column>
+          <History games={games} rows={view.rows} onRows={(rows) => changeView({ rows })} onWatch={watch} />
+        </Column>
+      )}
+      <p class="note backup-note">{t.backupNote}</p>
     </>
   );
 }
 
 export default function ProgressScreen(): JSX.Element {
+  const { history, settled } = useApp();
+  // Signing out, in this tab or another, may have deleted the games.
+  const [listing, reload] = useAsync(() => settled().then(() => history.list()), [tabGeneration.value]);
+  const t = useMessages();
   return (
     <ScrollingScreen name="progress">
-      <Records />
+      {listing.value ? <Records listing={listing.value} reload={reload} /> : <p class="note">{t.working}</p>}
     </ScrollingScreen>
   );
 }

@@ -5,6 +5,7 @@ import { makeRange } from '../../../../engine/three-bv-range.js';
 import { useApp, useFirstScreenMessages } from '../../../app/context.js';
 import { lazy } from '../../../app/lazy.js';
 import { Button } from '../../../components/buttons.js';
+import { JoinOffer } from './join-offer.js';
 
 const DailyRow = lazy(async () => (await import('../daily/daily-row.js')).DailyRow);
 
@@ -48,6 +49,7 @@ export function BeforeGame(): JSX.Element {
   return (
     <div class="stack">
       {leftGameId ? <WayBack /> : <Tip />}
+      <JoinOffer />
       <div class="daily-slot">
         <DailyRow />
       </div>

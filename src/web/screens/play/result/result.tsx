@@ -1,6 +1,6 @@
 /** The result of the game that has just ended. A loss leads with why and a win with the time, and each has one next step. */
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { rankingRemarks, resultFigures } from '../../../../i18n/sentences/result.js';
 import type { Outcome } from '../../../../play/game/outcome.js';
 import { useApp } from '../../../app/context.js';
@@ -18,7 +18,6 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
   const t = useMessages();
   const { summary } = outcome;
   const { result } = summary;
-  const section = useRef<HTMLElement>(null);
   // The coach gives its verdict on a loss without being asked.
   useEffect(() => {
     if (result === 'lost') loadCoach();
@@ -28,7 +27,7 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
   const spoken = [t.results[result], time.join(' '), ...remarks].join(' · ');
   useEffect(() => announce(spoken), [spoken]);
   return (
-    <section class="result" ref={section} data-result={result} aria-labelledby="result-title">
+    <section class="result" data-result={result} aria-labelledby="result-title">
       <div class="result-text">
         <header>
           {result === 'won' && <p class="result-time">{t.time(summary.time)}</p>}
@@ -40,12 +39,7 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
             {coach.value && <Verdict coach={coach.value} />}
           </p>
         )}
-        {result === 'won' && (
-          <WinNotes
-            outcome={outcome}
-            onAnswer={() => section.current?.querySelector<HTMLElement>('.primary')?.focus()}
-          />
-        )}
+        {result === 'won' && <WinNotes outcome={outcome} />}
       </div>
       {result === 'won' ? <ActionsAfterWin outcome={outcome} /> : <ActionsAfterLoss outcome={outcome} />}
       <ResultLinks outcome={outcome} />

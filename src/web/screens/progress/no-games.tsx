@@ -1,0 +1,44 @@
+/** What Progress shows for a board and mode without games: the way to play, and the boards that have been played. */
+import type { JSX } from 'preact';
+import { makeBoard } from '../../../engine/board.js';
+import type { Category } from '../../../play/history/statistics.js';
+import { useApp } from '../../app/context.js';
+import { useMessages } from '../../app/messages.js';
+import { PLAY } from '../../app/router.js';
+import { Button } from '../../components/buttons.js';
+import { Icon } from '../../components/icons.js';
+
+const MAX_SUGGESTIONS = 6;
+
+interface NoGamesProps {
+  readonly played: readonly Category[];
+  onChoose(category: Category): void;
+}
+
+export function NoGames({ played, onChoose }: NoGamesProps): JSX.Element {
+  const { router } = useApp();
+  const t = useMessages();
+  const mostPlayed = [...played].sort((a, b) => b.games.length - a.games.length).slice(0, MAX_SUGGESTIONS);
+  return (
+    <section class="empty-state">
+      <Icon name="progress" />
+      <h2>{t.noGames}</h2>
+      <Button class="primary" label={t.goPlay} onClick={() => router.open(PLAY)} />
+      {mostPlayed.length > 0 && (
+        <>
+          <p class="note">{t.playedElsewhere}</p>
+          <div class="played">
+            {mostPlayed.map((category) => (
+              <Button
+                key={`${makeBoard(category.board)} ${category.mode}`}
+                label={`${t.boardName(category.board)} · ${t.modes[category.mode].name}`}
+                detail={t.gameCount(category.games.length)}
+                onClick={() => onChoose(category)}
+              />
+            ))}
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
