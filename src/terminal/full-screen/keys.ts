@@ -48,7 +48,7 @@ export function pagingLegend(at: number, pages: number, { legends, coach }: Term
 export function drawLegend(frame: Frame, legend: KeyLegend): void {
   const entries = [...legend];
   const width = (): number => widthOf(entries.map((entry) => entry.join(' ')).join('  '));
-  while (entries.length > 1 && width() >= frame.width) entries.splice(entries.length > 3 ? -3 : -1, 1);
+  while (entries.length > 1 && width() >= frame.width) entries.splice(Math.max(1, entries.length - 3), 1);
   let x = (frame.width - width()) >> 1;
   for (const [keys, meaning] of entries) {
     x = frame.write(x, frame.height - 1, keys, STYLES.bold);

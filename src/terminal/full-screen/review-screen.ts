@@ -52,8 +52,8 @@ export class ReviewScreen implements TerminalScreen {
       review.close();
       this.#app.popAll();
     } else if (jump) void review.stepFinding(jump);
-    else if (across)
-      void viewer.select(selected ? selected.index + across : across > 0 ? 0 : viewer.moves.length - 1);
+    else if (across && selected) void viewer.select(selected.index + across);
+    else if (across) void viewer.select(across > 0 ? 0 : viewer.moves.length - 1);
     else if (key === 'e') viewer.rewind();
     else if (selected) viewer.turn(pageTurnOf(key));
     else if (key !== '?') this.#summary.handle(input);
@@ -64,19 +64,10 @@ export class ReviewScreen implements TerminalScreen {
     const { board, place } = this.#review;
     const caption = this.#caption(frame);
     const placement = layOut(frame, this.#viewport, caption.reserved);
-    // A first page is about the move, and the later ones are about their marks, which may lie far from it.
-    const played = board.cursor === undefined ? [] : [board.cursor];
-    const isFirstPage = this.#review.viewer.frame.selected?.at === 0;
-    const cells = [...(isFirstPage ? played : []), ...markedCells(board)];
+    const cells = [...(board.cursor === undefined ? [] : [board.cursor]), ...markedCells(board)];
     if (cells.length > 0) this.#viewport.reveal(cells);
     frame.writeCentred(placement.barY, [[place, STYLES.bold]]);
-    drawBoard(
-      frame,
-      placement,
-      this.#viewport,
-      isFirstPage ? board : { ...board, cursor: undefined },
-      context.display,
-    );
+    drawBoard(frame, placement, this.#viewport, board, context.display);
     drawCaption(frame, placement.captionY, caption, context);
     drawLegend(frame, this.#legend());
   }
@@ -97,13 +88,7 @@ export class ReviewScreen implements TerminalScreen {
     const { finding, move, summary, leave } = t.legends.review;
     const { selected } = viewer.frame;
     if (viewer.moves.length === 0) return [leave];
-    const paging = selected ? pagingLegend(selected.at, selected.pages.length, t) : [];
-    return [
-      ...paging,
-      ...(findings.length > 0 ? [finding] : []),
-      ...(selected ? [summary] : []),
-      move,
-      leave,
-    ];
+    const paging = selected ? [...pagingLegend(selected.at, selected.pages.length, t), summary] : [];
+    return [...paging, move, ...(findings.length > 0 ? [finding] : []), leave];
   }
 }

@@ -37,13 +37,12 @@ export class GameReview {
     return `${this.t.review.name} · ${gameTitle(this.#context.controller.session, this.t)}`;
   }
 
-  /** The board just before the selected move, with the coach's marks, and the cursor on the move's cell. */
+  /** The board just before the selected move, with the coach's marks. */
   get board(): MarkedBoard {
     const { recording, frame, page } = this.viewer;
-    return {
-      ...markedBoard(recording.board, frame.looks, page?.marks),
-      cursor: frame.selected?.move.move?.cell,
-    };
+    // The first page is about the move. Later ones are about their marks, which the cursor would get in the way of.
+    const cursor = frame.selected?.at === 0 ? frame.selected.move.move?.cell : undefined;
+    return { ...markedBoard(recording.board, frame.looks, page?.marks), cursor };
   }
 
   /** Selects the next finding or the previous one. Past either end nothing is selected, and the summary shows. */

@@ -94,7 +94,7 @@ async function printReview(dialogue: Dialogue, review: GameReview): Promise<void
   const { at, pages } = selected;
   const count = pages.length > 1 ? ` · ${t.review.pageOf(at + 1, pages.length)}` : '';
   await dialogue.print('', review.place + count);
-  await printMarkedBoard(dialogue, at === 0 ? board : { ...board, cursor: undefined });
+  await printMarkedBoard(dialogue, board);
   if (at === 0) await dialogue.print(review.heading.join('  ').trim());
   await (viewer.page ? dialogue.printPage(viewer.page, board) : dialogue.printWrapped(review.remark));
 }
