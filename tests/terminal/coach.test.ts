@@ -115,7 +115,7 @@ describe.runIf(HAS_TMUX)('the coach in a real terminal', () => {
       tty.type('i');
       await tty.sees('[1 1]1');
       tty.type('i');
-      expect(await tty.sees(reason)).toMatch(/A A B .*\n +1x1y1/);
+      expect(await tty.sees(reason)).toMatch(/B B A .*\n +1x1y1/);
       tty.type('i');
       expect(await tty.sees(move)).toContain('A<');
       tty.type(',');
