@@ -6,7 +6,12 @@ import { FAILURES } from './failures.js';
 import type { ApiRoute } from './routes.js';
 
 function schemaOf(schema: v.GenericSchema): ReturnType<typeof toJsonSchema> {
-  const { $schema: _, ...described } = toJsonSchema(schema, { target: 'draft-2020-12', typeMode: 'input' });
+  // JSON Schema has no form for a check written as a function, such as that a range is in order.
+  const { $schema: _, ...described } = toJsonSchema(schema, {
+    target: 'draft-2020-12',
+    typeMode: 'input',
+    ignoreActions: ['check'],
+  });
   return described;
 }
 
