@@ -50,7 +50,7 @@ interface QuizRequest {
   readonly streak: number;
   readonly seed: string;
   /** The question that was just answered rightly. Its board is used again if it has another question to give. */
-  readonly previous?: QuizQuestion;
+  readonly previous?: Pick<QuizQuestion, 'position' | 'solution' | 'cell'>;
 }
 
 type QuizBoard = Pick<QuizQuestion, 'position' | 'solution'>;

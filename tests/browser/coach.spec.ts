@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { BEGINNER, PHONE, test } from './fixtures.js';
+import { BEGINNER, test } from './fixtures.js';
 
 /** Opening the bottom row shows 1 1 2 1 1 under a wall, with the mines over the second and the fourth. */
 const WALL = ['.....', '.*.*.', '.....', '.....'];
@@ -54,19 +54,6 @@ test('with nothing provable it gives the best guess, and the loss was forced', a
   await expect(said(game)).toContainText(/No cell is provably safe.*50%/);
   await game.click(1, 1);
   await expect(verdict(game)).toContainText(/had to guess.*50%/);
-});
-
-test('the analysis board knows the mine that exploded before a retry', async ({ game }) => {
-  await game.dealRows(TOSS);
-  await game.click(3, 1);
-  await game.click(1, 1);
-  await game.button('Retry from here').click();
-  await enter(game, /Analysis board/);
-  await game.button('This game').click();
-  await expect(game.page.locator('.board-screen').locator(game.cell(1, 1))).toHaveAccessibleName(
-    /known mine/,
-  );
-  await expect(said(game)).toContainText('Open A');
 });
 
 test('a loss gets its proof, and can be taken back, also after a reload', async ({ game }) => {
@@ -144,67 +131,4 @@ test('the bot can be paused and stepped, and wins a no-guess board', async ({ ga
   await expect.poll(() => game.picture()).not.toEqual(before);
   await panel.getByRole('button', { name: 'Resume' }).click();
   await expect(game.page.locator('.result')).toContainText(/You won.*played by the bot/, { timeout: 30_000 });
-});
-
-test('a position can be painted, pasted and dropped, and a bad one changes nothing', async ({ game }) => {
-  const { page } = game;
-  const cell = (row, column) => page.locator('.board-screen').locator(game.cell(row, column));
-  const send = (kind, text) =>
-    page.evaluate(
-      ([kind, text]) => {
-        const data = new DataTransfer();
-        if (kind === 'drop') data.items.add(new File([text], 'position.mine'));
-        else data.setData('text', text);
-        const options = { bubbles: true, dataTransfer: data, clipboardData: data };
-        document.activeElement.dispatchEvent(
-          new (kind === 'drop' ? DragEvent : ClipboardEvent)(kind, options),
-        );
-      },
-      [kind, text],
-    );
-  await game.visit();
-  await enter(game, /Analysis board/);
-  await cell(1, 1).click();
-  await expect(cell(1, 2)).toHaveAccessibleName(/covered, 33%/);
-  await cell(1, 1).focus();
-  await page.keyboard.press('4');
-  await expect(said(game)).toContainText('impossible');
-
-  await send('drop', '\uFEFF3x2x2\r\n121\r\nHHH\r\n');
-  await expect(said(game)).toContainText('Open A');
-  await game.button('More').click();
-  await expect(said(game)).toContainText('1-2-1 pattern');
-  await isClean(game);
-
-  await send('paste', '<b>1</b>');
-  await expect(page.locator('.board-screen .error').first()).toContainText('That is not a position');
-  await expect(cell(1, 2)).toHaveAccessibleName(/2 mines nearby/);
-  await send('paste', '1 . . .\n. . . .');
-  await expect(page.locator('.board-screen .grid')).toHaveAttribute('aria-colcount', '4');
-  await expect(said(game)).toContainText('best guess');
-});
-
-test.describe('on a phone', () => {
-  test.use(PHONE);
-
-  test('a wrong call ends a round of the quiz with its proof, and the best streak is kept', async ({
-    game,
-  }) => {
-    // With this seed, the quiz asks about three safe cells and then about a mine.
-    await game.page.addInitScript(() => {
-      crypto.getRandomValues = (words) => words.fill(1);
-    });
-    await game.visit();
-    await enter(game, /Quiz/);
-    const figures = game.page.locator('.board-screen dd');
-    for (const streak of ['0', '1', '2', '3']) {
-      await expect(figures.first()).toHaveText(streak);
-      await expect(said(game)).toContainText('Is the marked cell');
-      await game.button('Safe').tap();
-    }
-    await expect(said(game)).toContainText(/it is a mine.*(is a mine|are mines)/);
-    await isClean(game);
-    await game.button('Exit').tap();
-    await expect.poll(async () => new Map(await game.table('settings')).get('quiz6')).toBe(3);
-  });
 });

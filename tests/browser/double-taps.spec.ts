@@ -1,33 +1,6 @@
 import { expect } from '@playwright/test';
 import { BEGINNER, EASY_MINES, PHONE, test } from './fixtures.js';
-
-/**
- * Presses twice at one place, and lets the page change in between. The events carry their own times, so that the pause
- * between them is the same on a busy machine.
- */
-async function pressTwice({ page }, target, { input, pause = 0.15, meanwhile }) {
-  const box = await target.boundingBox();
-  const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  const devtools = await page.context().newCDPSession(page);
-  const eventsOf = (clickCount) =>
-    input === 'touch'
-      ? [
-          { type: 'touchStart', touchPoints: [point] },
-          { type: 'touchEnd', touchPoints: [] },
-        ]
-      : ['mousePressed', 'mouseReleased'].map((type) => ({ type, ...point, button: 'left', clickCount }));
-  const method = input === 'touch' ? 'Input.dispatchTouchEvent' : 'Input.dispatchMouseEvent';
-  const press = (timestamp, count) =>
-    Promise.all(eventsOf(count).map((event) => devtools.send(method, { ...event, timestamp })));
-  const start = Date.now() / 1000 - 1;
-  await press(start, 1);
-  await meanwhile();
-  await press(start + pause, 2);
-  // The page shows the effect of a move in the frame after the board's.
-  await page.evaluate(
-    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
-  );
-}
+import { pressTwice } from './press-twice.js';
 
 /** Mines in every cell of a Beginner board but the first and the last. */
 const ALL_BUT_CORNERS = Array.from({ length: 79 }, (_, at) => at + 1);

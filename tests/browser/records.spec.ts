@@ -176,6 +176,7 @@ test('a replay link shows its name, can leave it out, and never has one that was
     await page.getByRole('textbox').fill('Ann Lee');
     await game.button(answer).click();
     await game.button('Review').click();
+    await game.button('Share').click();
     await game.button('Link to replay').click();
   };
   await share('Cancel');

@@ -3,6 +3,8 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { Driver } from './driver.js';
 import { BEGINNER, EASY_MINES, test, winQuickly } from './fixtures.js';
+import { expectInView, rememberPlaces, WINDOWS } from './layout-checks.js';
+import { drop } from './send-file.js';
 
 /** An opening, a needless guess after four seconds, a wrong flag, and a provable mine. */
 const RAWVF = `RawVF_Version: Rev6
@@ -30,25 +32,13 @@ Events:
 const inScreen = (game, selector) => game.page.locator(`.board-screen ${selector}`);
 const cell = (game, row, column) => game.page.locator('.board-screen').locator(game.cell(row, column));
 
-async function drop({ page }, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const data = new DataTransfer();
-      data.items.add(new File([text], name));
-      return data;
-    },
-    [name, text],
-  );
-  await page.dispatchEvent('body', 'drop', { dataTransfer });
-}
-
 test('a dropped replay plays, scrubs and is reviewed, and a bad file leaves it as it was', async ({
   game,
 }) => {
   const { page } = game;
   await game.visit();
   await drop(game, 'game.avf', RAWVF);
-  await expect(inScreen(game, 'h2')).toHaveText('5×4/3 · Lost · 6.000 s');
+  await expect(inScreen(game, 'h1')).toHaveText('5×4/3 · Lost · 6.000 s');
   await expect(inScreen(game, '.explanation')).toContainText('<img src=x onerror=alert(1)>');
   await page.getByLabel('Speed').selectOption('8');
   await expect(cell(game, 2, 2)).toHaveAccessibleName(/exploded/);
@@ -59,7 +49,7 @@ test('a dropped replay plays, scrubs and is reviewed, and a bad file leaves it a
   await game.button('Odds').click();
   await expect(cell(game, 2, 2)).toHaveAccessibleName(/100%$/);
 
-  await page.getByTitle('Needless guess').click();
+  await game.button(/^Needless guess/).click();
   await expect(inScreen(game, '.explanation')).toContainText(/Needless guess.*20% risk.*A was provably safe/);
   await game.button('More').click();
   await expect(inScreen(game, '.explanation')).toContainText('pattern');
@@ -108,6 +98,7 @@ test('a game is shared as links that open on another device, and saved as a file
   const { page } = game;
   await winQuickly(game);
   await game.button('Review').click();
+  await game.button('Share').click();
   const links = [];
   for (const name of ['Link to replay', 'Link to board']) {
     await game.button(name).click();
@@ -117,11 +108,11 @@ test('a game is shared as links that open on another device, and saved as a file
   await game.button('MBF').click();
   expect(readFileSync(await (await download).path())).toHaveLength(4 + 2 * EASY_MINES.length);
   await expect(inScreen(game, '.sharing > [role=status]')).toContainText('Not kept');
-  const title = await inScreen(game, 'h2').textContent();
+  const title = await inScreen(game, 'h1').textContent();
 
   const other = new Driver(await browser.newPage());
   await other.visit(links[0]);
-  await expect(inScreen(other, 'h2')).toHaveText(title);
+  await expect(inScreen(other, 'h1')).toHaveText(title);
   await other.page.goto(links[1]);
   await expect(other.page.locator('.board-screen')).toBeHidden();
   await expect(other.cell(5, 5)).toHaveAccessibleName(/safe start/);
@@ -137,7 +128,7 @@ test('any game in the history can be watched', async ({ game }) => {
   await winQuickly(game, { mode: 'modern' });
   await game.goTo('progress');
   await game.page.locator('.history .link').click();
-  await expect(inScreen(game, 'h2')).toContainText('Beginner · Won');
+  await expect(inScreen(game, 'h1')).toContainText('Beginner · Won');
 });
 
 test('a dropped board asks before it ends a running game, and a position opens for analysis', async ({
@@ -150,60 +141,136 @@ test('a dropped board asks before it ends a running game, and a position opens f
   expect(await game.table('summaries')).toEqual([]);
   await drop(game, 'position.mine', '3x2x2\n121\nHHH\n');
   await expect(inScreen(game, '.explanation')).toContainText('Open A');
-  await game.page.keyboard.press('Escape');
-  await expect(game.page.locator('.board-screen')).toBeHidden();
   await drop(game, 'board.txt', '9x9:4,4,u004000007c00010022080');
   await game.button('Play this board').click();
   await expect(game.cell(5, 5)).toHaveAccessibleName(/safe start/);
 });
 
-test('Back closes the menu or a screen, gives the focus back and leaves no entry behind', async ({
-  game,
-}) => {
-  const { page } = game;
-  await game.visit('./?before');
-  await game.visit();
-  await game.button('Menu').press('Enter');
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await page.goBack();
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(game.button('Menu')).toBeFocused();
-
-  await game.openMenu();
-  await game.button(/^Analysis board/).click();
-  await expect(inScreen(game, 'h2')).toHaveText('Analysis board');
-  await page.evaluate(() => location.assign('#b1!'));
-  await expect(inScreen(game, '.notice')).toContainText('Cannot open');
-  await page.goBack();
-  await expect(page.getByRole('dialog')).toBeHidden();
-
-  await page.waitForFunction(() => history.state === null);
-  await game.openPicker();
-  await page.keyboard.press('Escape');
-  await page.waitForFunction(() => history.state === null);
-  await page.goBack();
-  await expect(page).toHaveURL(/before$/);
-});
-
-test('the analysis board drops a refusal with its value, and gives way to a replay', async ({ game }) => {
-  await game.visit();
-  await drop(game, 'position.mine', '3x2x2\n121\nHHH\n');
-  const rows = game.page.getByLabel('Rows');
-  await rows.fill('0');
-  // This redraws the screen and leaves the focus alone, as the coach's answer does.
-  await game.button('covered').dispatchEvent('click');
-  await expect(game.button('covered')).toHaveAttribute('aria-pressed', 'true');
-  await rows.blur();
-  await expect(inScreen(game, '.error')).toContainText('from 1 to 1000');
-  await game.button('Clear').click();
-  await expect(rows).toHaveValue('2');
-  await expect(inScreen(game, '.error')).toBeEmpty();
-
-  await drop(game, 'cut.avf', 'hello');
-  await expect(inScreen(game, '.notice')).toContainText('The AVF file is damaged');
+test('a dropped replay takes the place of the analysis board', async ({ game }) => {
+  await game.visit('./#/analyse');
   await drop(game, 'game', RAWVF);
-  await expect(inScreen(game, 'h2')).toContainText('Lost');
+  await expect(inScreen(game, 'h1')).toContainText('Lost');
 });
+
+test('a reload and Back come to the same finding, page, speed and odds', async ({ game, page }) => {
+  await game.visit();
+  await drop(game, 'game.rawvf', RAWVF);
+  await page.getByLabel('Speed').selectOption('4');
+  await game.button('Odds').click();
+  await game.button(/^Needless guess/).click();
+  await game.button('More').click();
+  for (const leave of [() => page.reload(), () => game.goTo('settings').then(() => page.goBack())]) {
+    await leave();
+    await expect(inScreen(game, '.explanation')).toContainText(/Needless guess.*pattern.*2 of/);
+    await expect(inScreen(game, '.clock')).toContainText(/^4\.0/);
+    await expect(page.getByLabel('Speed')).toHaveValue('4');
+    await expect(game.button('Odds')).toHaveAttribute('aria-pressed', 'true');
+  }
+  await inScreen(game, '.timeline input').fill('5500');
+  await page.reload();
+  await expect(inScreen(game, '.clock')).toContainText(/^5\.5/);
+  await expect(cell(game, 2, 1)).toHaveAccessibleName(/flagged/);
+});
+
+test.describe('with the mines kept hidden', () => {
+  const lose = async (game) => {
+    await game.dealRows(['*....', '.*.*.', '.....', '.....'], { hideMines: true });
+    await game.click(4, 1);
+    await game.click(1, 5, 'right');
+    await game.click(2, 2);
+  };
+  const expectTop = (game, rows) => expect.poll(async () => (await game.picture()).slice(0, 2)).toEqual(rows);
+  const [HIDDEN, SHOWN] = [
+    ['####F', '#!###'],
+    ['*###X', '#!#*#'],
+  ];
+
+  test('the review tells nothing until it is asked, after a reload too', async ({ game, page }) => {
+    await lose(game);
+    await game.button('Review').click();
+    await expect(inScreen(game, '.judgement-counts')).toContainText('Unproven flag');
+    await expectTop(game, HIDDEN);
+    await page.reload();
+    await expect(inScreen(game, '.judgement-counts')).toContainText('Unproven flag');
+    await expectTop(game, HIDDEN);
+    await game.button('Show the mines').click();
+    await page.reload();
+    await expect(inScreen(game, '.judgement-counts')).toContainText('Wrong flag');
+    await expectTop(game, SHOWN);
+  });
+
+  test('a game from the history is hidden as well', async ({ game }) => {
+    await lose(game);
+    await game.button('Retry from here').click();
+    await game.goTo('analyse');
+    await game.button('Review the last game').click();
+    await inScreen(game, '.timeline input').press('End');
+    await expectTop(game, HIDDEN);
+  });
+
+  test('a board that was already shown stays shown', async ({ game }) => {
+    await lose(game);
+    await game.button('Show board').click();
+    await game.button('Review').click();
+    await expect(inScreen(game, '.judgement-counts')).toContainText('Wrong flag');
+    await expectTop(game, SHOWN);
+  });
+});
+
+/** A game that is lost at the second click, with all the mines in the last cells but for the fatal one. */
+function lossOn({ width, height, mines }) {
+  const cells = `*${'0'.repeat(width * height - mines)}${'*'.repeat(mines - 1)}`;
+  const rows = cells.match(new RegExp(`.{${width}}`, 'g')).join('\n');
+  const events = '0.000 lc (24 8)\n0.000 lr (24 8)\n2.000 lc (8 8)\n2.000 lr (8 8)';
+  return `RawVF_Version: Rev6\nPlayer: Ada\nWidth: ${width}\nHeight: ${height}\nMines: ${mines}\nBoard:\n${rows}\nEvents:\n${events}\n`;
+}
+
+const EXPERT = { width: 30, height: 16, mines: 99 };
+
+test('on a small phone the odds of Expert offer a zoom, which outlives a reload', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.visit();
+  await drop(game, 'game.rawvf', lossOn(EXPERT));
+  await game.button('Odds').click();
+  await game.button('Zoom in for the odds').click();
+  const cellSize = async () => (await page.getByRole('gridcell').first().boundingBox())?.width;
+  await expect.poll(cellSize).toBeGreaterThan(28);
+  await page.reload();
+  await expect.poll(cellSize).toBeGreaterThan(28);
+  await expect(game.button('Zoom in for the odds')).toBeHidden();
+});
+
+for (const viewport of WINDOWS) {
+  test(`at ${viewport.width}x${viewport.height} each answer is in view, and nothing moves`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await game.visitWithData({ settings: [['hideMines', true]] });
+    for (const [name, board] of Object.entries({ Beginner: BEGINNER, Expert: EXPERT })) {
+      await drop(game, 'game.rawvf', lossOn(board));
+      await expect(inScreen(game, 'h1')).toContainText(name);
+      const buttons = ['Play from here', 'Show the mines', 'Share', 'Odds', 'Next move'].map((label) =>
+        game.button(label),
+      );
+      await expectInView(inScreen(game, 'h1'), inScreen(game, '.grid'), ...buttons);
+      const expectStill = await rememberPlaces(inScreen(game, '.grid'), ...buttons);
+      await game.button(/^Forced guess/).click();
+      await expect(inScreen(game, '.explanation')).toContainText('had to guess');
+      await expectInView(inScreen(game, '.explanation > p'));
+
+      await game.button('Share').press('Enter');
+      const expectChoicesStill = await rememberPlaces(game.button('Link to replay'), game.button('MBF'));
+      await game.button('Link to replay').click();
+      await expectInView(page.getByLabel('Link', { exact: true }), inScreen(game, '.copyable small'));
+      await game.button('MBF').click();
+      await expectInView(page.getByText(/^Saved/));
+      await expectChoicesStill();
+      await page.keyboard.press('Escape');
+      await expectStill();
+    }
+  });
+}
 
 test('a change of mode keeps a board from a file as the current game', async ({ game }) => {
   await game.visit();

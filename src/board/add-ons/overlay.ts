@@ -9,7 +9,7 @@ import { CellPen } from './cell-pen.js';
 import { colourOfMark, colourOfRisk, INK, OUTLINE } from './mark-colours.js';
 
 /** In CSS pixels. A smaller cell shows its risk by colour alone. */
-const SMALLEST_CELL_WITH_FIGURES = 13;
+export const SMALLEST_CELL_WITH_FIGURES = 13;
 
 /** A mark of more cells than this is background to the page, and the camera does not go to it. */
 const MAX_REVEALED_CELLS = 40;

@@ -1,8 +1,9 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { coachWorker } from '../../../tests/support/coach-worker.js';
 import { playerOn } from '../../../tests/support/player.js';
 import { COVERED } from '../../engine/cell.js';
-import { Quiz } from './quiz.js';
+import { Quiz, QuizPlace } from './quiz.js';
 
 const callOf = (mine) => (mine ? 'mine' : 'safe');
 const stateOf = ({ state, best, isRecord, page }) => ({ ...state, best, isRecord, page });
@@ -75,4 +76,20 @@ test('a late question is dropped at a restart, and a failure can be started agai
     await quiz.settled();
     expect(quiz.state.phase).toBe(broken ? 'failed' : 'asking');
   }
+});
+
+test('a round goes on from its stored place, at a question and at a proof', async () => {
+  const { quiz, settings, callRight } = await quizOn();
+  const restored = async () => {
+    const place = v.parse(QuizPlace, JSON.parse(JSON.stringify(quiz.place)));
+    const again = new Quiz(settings, coachWorker().coachClient, { side: 6, seed: 'other', place });
+    await again.settled();
+    return JSON.parse(JSON.stringify(stateOf(again)));
+  };
+  const current = () => JSON.parse(JSON.stringify(stateOf(quiz)));
+  await callRight(5);
+  expect(await restored()).toEqual(current());
+  quiz.call(callOf(!quiz.state.question.mine));
+  quiz.turn(1);
+  expect(await restored()).toEqual(current());
 });

@@ -136,3 +136,26 @@ test('"Show board" uncovers the review of that game, and of no other', async () 
   session.toggleReveal();
   expect(hidden()).toEqual([false, true]);
 });
+
+test('a viewer goes on from another’s place, with the same finding, page and odds', async () => {
+  const first = await view();
+  first.toggleOdds();
+  const [hesitation] = first.review.hesitations;
+  await first.select(hesitation.move, hesitation);
+  first.turn(1);
+  await first.coachClient.settled();
+  const second = await view(events, { place: first.place });
+  expect(second.place).toMatchObject({ selected: { hesitated: true, page: 1 }, showsOdds: true });
+  expect([second.place, second.page, second.chances]).toEqual([first.place, first.page, first.chances]);
+});
+
+test('a restored finding gives way to a player who has moved on', async () => {
+  const first = await view();
+  await first.select(2);
+  const { coachClient } = coachWorker();
+  const second = new ReplayViewer(first.recording, coachClient, { place: first.place });
+  expect(second.place).toEqual(first.place);
+  second.seek(10);
+  await coachClient.settled();
+  expect([second.frame.time, second.frame.selected]).toEqual([10, null]);
+});

@@ -1,11 +1,13 @@
 /** The state of the replay screen: a finished game shown at any moment of it, with the coach's review. */
 import { batch, type Signal, signal } from '@preact/signals-core';
+import * as v from 'valibot';
 import type { Chances } from '../../coach/chances.js';
 import { type Page, remarkPage } from '../../coach/explanation/page.js';
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
 import type { Hesitation, Review, ReviewedMove } from '../../coach/review/review.js';
 import { clamp } from '../../engine/clamp.js';
 import type { GameState } from '../../engine/game.js';
+import { Count } from '../../formats/native/schema.js';
 import type { BoardFigures } from '../../replay/board-figures.js';
 import { type GameFigures, MeasuredPlayback } from '../../replay/measured-playback.js';
 import { CELL_UNITS, type DealtRecording, type Recording } from '../../replay/recording.js';
@@ -46,6 +48,16 @@ interface ReplayFrame {
   readonly selected: SelectedMove | null;
 }
 
+/** What a viewer is showing, as plain data, from which another viewer of the same game can go on. */
+export const ReplayPlace = v.object({
+  eventsPlayed: Count,
+  time: v.number(),
+  selected: v.optional(v.object({ index: Count, hesitated: v.boolean(), page: Count })),
+  showsOdds: v.boolean(),
+  hidesMines: v.boolean(),
+});
+export type ReplayPlace = v.InferOutput<typeof ReplayPlace>;
+
 /** A game's figures, without those that would tell which flags are right while the mines are hidden. */
 export type ShownFigures = Omit<GameFigures, 'effectiveClicks'> & { readonly effectiveClicks: number | null };
 
@@ -81,16 +93,38 @@ export class ReplayViewer {
   readonly #chances = signal<Chances | null>(null);
   readonly #hidesMines: Signal<boolean>;
   #askingChances = false;
+  /** The move that a restored place had selected. It waits for the review, unless the player moves on first. */
+  #awaitedSelection: ReplayPlace['selected'];
 
   /** `hideMines` comes from `keepsMinesHidden`. It matters only for a game that ended on a mine. */
-  constructor(recording: DealtRecording, client: CoachWorkerClient, { hideMines = false } = {}) {
+  constructor(
+    recording: DealtRecording,
+    client: CoachWorkerClient,
+    { hideMines = false, place }: { hideMines?: boolean; place?: ReplayPlace } = {},
+  ) {
     this.recording = recording;
     this.#client = client;
     this.whole = new MeasuredPlayback(recording);
-    this.#hidesMines = signal(hideMines && this.whole.game.exploded.length > 0);
+    this.#hidesMines = signal(
+      hideMines && place?.hidesMines !== false && this.whole.game.exploded.length > 0,
+    );
     this.#frame = signal(firstFrame(recording));
+    if (place) {
+      this.#showsOdds.value = place.showsOdds;
+      const eventsPlayed = Math.min(place.eventsPlayed, recording.events.length);
+      this.#show({ eventsPlayed, time: place.time, selected: null });
+      this.#awaitedSelection = place.selected;
+    }
     this.#askReview();
     this.#askFigures();
+  }
+
+  get place(): ReplayPlace {
+    const { eventsPlayed, time, selected: move } = this.frame;
+    const selected = move
+      ? { index: move.index, hesitated: move.hesitation !== null, page: move.at }
+      : this.#awaitedSelection;
+    return { eventsPlayed, time, selected, showsOdds: this.showsOdds, hidesMines: this.hidesMines };
   }
 
   get duration(): number {
@@ -179,16 +213,17 @@ export class ReplayViewer {
   }
 
   /** Shows the board as it was before the move, and then the coach's pages about it when they arrive. */
-  async select(index: number, hesitation: Hesitation | null = null): Promise<void> {
+  async select(index: number, hesitation: Hesitation | null = null, page = 0): Promise<void> {
     const move = this.moves[index];
     if (!move) return;
-    const selected = { index, move, hesitation, pages: [], at: 0, answered: false };
+    const selected = { index, move, hesitation, pages: [], at: page, answered: false };
     this.#show({ eventsPlayed: move.event, time: move.time, selected });
     const moment = { ...situationOf(this.frame.playback), reviewed: move, hesitated: hesitation !== null };
     const reply = await this.#client.call((coach) => coach.commentOn(moment));
     if (this.frame.selected !== selected || reply === 'cancelled') return;
     const pages = reply instanceof Error ? [remarkPage('failed')] : reply;
-    this.#frame.value = { ...this.frame, selected: { ...selected, pages, answered: true } };
+    const at = Math.max(0, Math.min(page, pages.length - 1));
+    this.#frame.value = { ...this.frame, selected: { ...selected, pages, at, answered: true } };
   }
 
   turn(by: number): void {
@@ -235,6 +270,7 @@ export class ReplayViewer {
 
   /** Plays forward from the current frame, or from the start when going back. */
   #show(target: Pick<ReplayFrame, 'eventsPlayed' | 'time' | 'selected'>): void {
+    this.#awaitedSelection = undefined;
     const previous = this.#frame.peek();
     const from = target.eventsPlayed < previous.eventsPlayed ? firstFrame(this.recording) : previous;
     const { playback } = from;
@@ -266,6 +302,9 @@ export class ReplayViewer {
     const review = await this.#client.call((coach) => coach.review(shortened, { hindsight }));
     const renumber = (move: ReviewedMove): ReviewedMove => ({ ...move, event: sent[move.event] });
     this.#review.value = succeeded(review) ? { ...review, moves: review.moves.map(renumber) } : 'failed';
+    if (!this.#awaitedSelection || !succeeded(review)) return;
+    const { index, hesitated, page } = this.#awaitedSelection;
+    this.select(index, hesitated ? review.hesitations.find(({ move }) => move === index) : null, page);
   }
 
   async #askFigures(): Promise<void> {

@@ -6,7 +6,7 @@ import { DemineError } from '../../engine/error.js';
 import { parseRecording } from '../../formats/native/recording.js';
 import { replayOf } from '../../formats/native/replay-file.js';
 import { checkInputSize, hasKnownExtension, openInput } from '../../formats/open.js';
-import type { Opened, OpenedBoard } from '../../formats/opened.js';
+import type { Opened, OpenedBoard, OpenedPosition } from '../../formats/opened.js';
 import { dailyBoard } from '../../generator/daily.js';
 import { describeError } from '../../i18n/sentences/errors.js';
 import { playDaily } from '../../play/game/daily.js';
@@ -14,6 +14,8 @@ import { gameOnBoard } from '../../play/game/spec.js';
 import { DAILY_LEVELS, dailyLevelOf, dayOf } from '../../play/history/daily.js';
 import type { Summary } from '../../play/history/summary.js';
 import type { HallReplay } from '../../protocol/schemas.js';
+import { toDraft } from '../screens/analysis/draft.js';
+import { Editor } from '../screens/analysis/editor.js';
 import type { App } from './context.js';
 import { messagesOf } from './messages.js';
 import { PLAY } from './router.js';
@@ -28,13 +30,19 @@ export async function playBoard(app: App, opened: OpenedBoard & { day?: number }
   else router.open(PLAY);
 }
 
+/** The position goes into the editor and not into the screen's props, where a reload would find it again. */
+function showPosition({ controller, router }: App, opened: OpenedPosition): void {
+  new Editor(controller.session.recording.board).edit(toDraft(opened));
+  router.open('#/analyse');
+}
+
 async function show(app: App, name: string, read: () => Opened | Promise<Opened>): Promise<void> {
   const { router, notice, controller, language } = app;
   try {
     const opened = await read();
     notice.value = null;
     if (opened.kind === 'replay') router.open('#/analyse/replay', { source: opened });
-    else if (opened.kind === 'position') router.open('#/analyse', { position: opened });
+    else if (opened.kind === 'position') showPosition(app, opened);
     else if (controller.session.state.status === 'playing') router.open('#/offer', { opened });
     else await playBoard(app, opened);
   } catch (error) {
@@ -53,10 +61,11 @@ export function showFile(app: App, file: File): Promise<void> {
   return show(app, file.name.slice(0, 80), () => readFile(file));
 }
 
-/** Whether the file is a replay or a board, even a damaged one. A plain grid is not, as it could be a position. */
+/** Whether the file is a replay or a board, even a damaged one. A grid with numbers is not, as it could be a position. */
 export function holdsGame(file: File): Promise<boolean> {
   return readFile(file).then(
-    ({ format }) => format !== 'mine' && format !== 'layout',
+    async ({ format }) =>
+      format !== 'mine' && !(format === 'layout' && /[1-8]/.test((await file.text()).normalize('NFKC'))),
     () => hasKnownExtension(file.name) && !/\.mine$/i.test(file.name),
   );
 }

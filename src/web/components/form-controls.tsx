@@ -123,7 +123,13 @@ export function Slider({ label, value, valueText, range, onChange }: SliderProps
   );
 }
 
-export function FilePicker({ label, onPick }: { label: string; onPick: (file: File) => void }): JSX.Element {
+export function FilePicker({
+  label,
+  onPick,
+}: {
+  label: ComponentChildren;
+  onPick: (file: File) => void;
+}): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>

@@ -11,6 +11,7 @@ export const replay = {
   speed: 'Speed',
   pace: (most: string): string => `Pace, up to ${most} 3BV/s`,
   tip: 'Pick a mark, or step through the moves, to see why.',
+  zoomForOdds: 'Zoom in for the odds',
   statistics: 'Statistics',
   allFigures: 'All figures',
   fewerFigures: 'Fewer figures',

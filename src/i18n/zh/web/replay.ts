@@ -11,6 +11,7 @@ export const replay: typeof english = {
   speed: '速度',
   pace: (most) => `节奏，最快 ${most} 3BV/s`,
   tip: '点一个标记，或逐步查看，就能看到理由。',
+  zoomForOdds: '放大查看概率',
   statistics: '数据',
   allFigures: '全部数据',
   fewerFigures: '收起',

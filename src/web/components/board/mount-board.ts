@@ -24,12 +24,13 @@ function blurFocusedControl(): void {
   if (focused !== document.body && focused instanceof HTMLElement) focused.blur();
 }
 
-/** The board is destroyed when the signal aborts. */
+/** The board is destroyed when the signal aborts. `cellScale` multiplies the player's largest cell size. */
 export function mountBoard(
   app: App,
   element: HTMLElement,
   content: BoardContent,
   signal: AbortSignal,
+  cellScale = 1,
 ): BoardView {
   const preferences = computed(() => {
     const { cellSize, keys, holdTime } = app.settings.value;
@@ -38,7 +39,7 @@ export function mountBoard(
       board: t.minefield,
       cell: ({ row, column }, look, note) => t.cell(row + 1, column + 1, describeLook(look, t), note),
     };
-    return { theme: app.theme.value, labels, maxCellSize: cellSize, keys, holdTime };
+    return { theme: app.theme.value, labels, maxCellSize: cellSize * cellScale, keys, holdTime };
   });
   const board = createBoard(element, {
     ...preferences.peek(),

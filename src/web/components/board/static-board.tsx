@@ -14,6 +14,9 @@ import { addCoachOverlay } from './coach-overlay.js';
 import { type BoardContent, mountBoard } from './mount-board.js';
 import { boardZoom } from './zoom-button.js';
 
+/** A board that is studied may be larger than one that is played, where the pointer has to travel. */
+const CELL_SCALE = 1.2;
+
 interface StaticBoardProps extends Annotations, Pick<BoardConfig, 'pressed' | 'fatal' | 'onType'> {
   readonly board: Size;
   readonly looks: ArrayLike<number>;
@@ -53,7 +56,13 @@ export function StaticBoard(props: StaticBoardProps): JSX.Element {
       if (shown?.zoom !== zoom || shown.cellSize !== cellSize || shown.zoomed !== zoomed)
         boardZoom.value = { cellSize, zoomed, zoom };
     };
-    const board = mountBoard(app, element.current as HTMLElement, { ...content, onLayout }, signal);
+    const board = mountBoard(
+      app,
+      element.current as HTMLElement,
+      { ...content, onLayout },
+      signal,
+      CELL_SCALE,
+    );
     signal.addEventListener('abort', () => (boardZoom.value = null));
     if (cameraKey) rememberCamera(cameraKey, board, signal);
     mounted.current = { board, overlay: addCoachOverlay(app, board), pointer: addPointerTrail(board) };

@@ -1,30 +1,27 @@
 /** The frame of a screen that has a board of its own, with a panel below or beside it. */
 import type { ComponentChildren, JSX } from 'preact';
+import type { Size } from '../../../engine/board.js';
 import { ZoomButton } from '../board/zoom-button.js';
 import { AppNotice } from '../notice.js';
 import { ScreenBar, type ScreenBarProps } from './screen-bar.js';
 import './board-screen.css';
 
-interface BoardScreenProps extends ScreenBarProps {
+interface BoardScreenProps extends Pick<ScreenBarProps, 'title'> {
   /** The screen's own style sheet selects it by this name. */
   readonly name: string;
+  /** The board's size in cells, which decides how much of an upright window it gets. */
+  readonly size: Size;
   readonly board: ComponentChildren;
   /** The content of the panel. */
   readonly children: ComponentChildren;
 }
 
-export function BoardScreen({ name, board, tools, children, ...bar }: BoardScreenProps): JSX.Element {
+export function BoardScreen({ name, title, size, board, children }: BoardScreenProps): JSX.Element {
+  // A wide board is shown turned in an upright window.
+  const ratio = Math.max(size.width / size.height, size.height / size.width);
   return (
-    <main class="board-layout board-screen" data-screen={name}>
-      <ScreenBar
-        {...bar}
-        tools={
-          <>
-            {tools}
-            <ZoomButton />
-          </>
-        }
-      />
+    <main class="board-layout board-screen" data-screen={name} style={{ '--board-ratio': String(ratio) }}>
+      <ScreenBar title={title} tools={<ZoomButton />} />
       {board}
       <div class="info-panel">
         <AppNotice />

@@ -5,7 +5,7 @@ import { COVERED, FLAG } from '../../../engine/cell.js';
 import { makePositionText, parsePositionText } from '../../../formats/boards/position-text.js';
 import { situationOf } from '../../../play/coaching/situation.js';
 import { Playback } from '../../../replay/playback.js';
-import { fromDraft, painted, resized, toDraft, withKnownMines } from './draft.js';
+import { fromDraft, painted, resized, toDraft, withKnownMines, withMines } from './draft.js';
 
 /** The 1 in the corner has three neighbours, of which cell 1 exploded and was taken back. */
 const events = [
@@ -25,7 +25,16 @@ test('the mine that exploded before a retry is a fact on the analysis board', ()
 test('it outlasts a flag, a new size and an edit of the text, until it is painted over', () => {
   const edited = makePositionText(fromDraft(RETRIED)).replace('HHH', '1HH');
   expect(knownIn(painted(RETRIED, 1, FLAG))).toEqual([1]);
-  expect(knownIn(resized(RETRIED, { width: 4, height: 4, mines: 2 }))).toEqual([1]);
+  expect(knownIn(resized(RETRIED, { width: 4, height: 4 }))).toEqual([1]);
   expect(knownIn(withKnownMines(toDraft(parsePositionText(edited)), RETRIED))).toEqual([1]);
   expect(knownIn(painted(RETRIED, 1, COVERED))).toBeUndefined();
+});
+
+test('shrinking and growing brings back the cells and the mines, with what was changed in between', () => {
+  const textOf = (draft) => makePositionText(fromDraft(draft));
+  const small = resized(toDraft(parsePositionText('3x3x5\n123\nF4H\nH2F\n')), { width: 2, height: 1 });
+  expect(textOf(small)).toBe('2x1x1\n12\n');
+  const tall = resized(painted(small, 0, COVERED), { width: 1, height: 4 });
+  expect(textOf(resized(tall, { width: 3, height: 3 }))).toBe('3x3x5\nH23\nF4H\nH2F\n');
+  expect(resized(withMines(tall, 2), { width: 3, height: 3 }).board.mines).toBe(2);
 });

@@ -17,8 +17,13 @@ export default function BoardOfferScreen({ opened }: { opened: OpenedBoard }): J
   const looks = useMemo(() => layout.map((_, cell) => (cell === start ? START : COVERED)), []);
   const title = 'day' in opened ? t.dailyBoard : t.boardName(board);
   return (
-    <BoardScreen name="board-offer" title={title} board={<StaticBoard board={board} looks={looks} />}>
-      <p>{t.replay.keepsGame}</p>
+    <BoardScreen
+      name="board-offer"
+      title={title}
+      size={board}
+      board={<StaticBoard board={board} looks={looks} />}
+    >
+      <p class="panel-body">{t.replay.keepsGame}</p>
       <div class="large-actions">
         <Button class="primary" label={t.replay.playBoard} onClick={() => playBoard(app, opened)} />
         <Button label={t.cancel} onClick={() => app.router.back()} />

@@ -1,5 +1,5 @@
 /** The quiz screen. The player says whether a marked cell is a mine or safe, and a wrong answer gets the proof. */
-import { useSignal } from '@preact/signals';
+import { untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { letteredMark } from '../../../coach/explanation/page.js';
@@ -15,6 +15,8 @@ import { Figures } from '../../components/figures.js';
 import { bindSignal, Segmented } from '../../components/form-controls.js';
 import { useAbortableEffect, useCoachClient } from '../../components/hooks.js';
 import { BoardScreen } from '../../components/screen/board-screen.js';
+import { createKeyGuard, ignoreHeldEnter } from './doubled-keys.js';
+import { quizSide, recallPlace, rememberPlace } from './kept-rounds.js';
 import './quiz.css';
 
 const ANSWER_KEYS: Record<string, QuizCall> = { 1: 'mine', 0: 'safe' };
@@ -56,18 +58,32 @@ function Prompt({ quiz }: { quiz: Quiz }): JSX.Element {
 export default function QuizScreen(): JSX.Element {
   const { settings, platform, router } = useApp();
   const t = useMessages();
-  const side = useSignal<QuizSide>(6);
+  const side = quizSide.value;
   const client = useCoachClient();
-  const quiz = useMemo(
-    () => new Quiz(settings, client, { side: side.value, seed: platform.entropy() }),
-    [side.value],
-  );
-  const answerByKey = ({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void => {
-    const answer = ANSWER_KEYS[key.normalize('NFKC')];
-    if (answer && !repeat && !ctrlKey && !metaKey) quiz.call(answer);
+  const quiz = useMemo(() => {
+    const options = { side, seed: platform.entropy(), place: recallPlace(side) };
+    return untracked(() => new Quiz(settings, client, options));
+  }, [side]);
+  const isDeliberate = useMemo(createKeyGuard, []);
+  const press = (act: () => void) => ({
+    onClick: (event: MouseEvent) => isDeliberate(event) && act(),
+    onKeyDown: ignoreHeldEnter,
+  });
+  const answerByKey = (event: KeyboardEvent): void => {
+    const answer = ANSWER_KEYS[event.key.normalize('NFKC')];
+    const isForQuiz =
+      !event.ctrlKey && !event.metaKey && !event.altKey && !document.querySelector('dialog[open]');
+    if (answer && isForQuiz && isDeliberate(event)) quiz.call(answer);
   };
-  useAbortableEffect((signal) => addEventListener('keydown', answerByKey, { signal }), [quiz]);
+  useAbortableEffect(
+    (signal) => {
+      addEventListener('keydown', answerByKey, { signal });
+      rememberPlace(quiz, signal);
+    },
+    [quiz],
+  );
 
+  const size = { width: side, height: side };
   const { page } = quiz;
   const { question, phase, streak, looks, at } = quiz.state;
   // The cell in question keeps its own mark, unless the page of the proof marks it.
@@ -82,32 +98,37 @@ export default function QuizScreen(): JSX.Element {
     <BoardScreen
       name="quiz"
       title={t.coach.quiz.name}
-      tools={<Segmented label={t.boardSide} options={QUIZ_SIDES} nameOf={sizeName} {...bindSignal(side)} />}
-      board={<StaticBoard board={{ width: quiz.side, height: quiz.side }} looks={looks} marks={marks} />}
+      size={size}
+      board={<StaticBoard board={size} looks={looks} marks={marks} />}
     >
-      <Figures
-        figures={[
-          [t.coach.quiz.streak, String(streak)],
-          [t.coach.quiz.best, String(quiz.best)],
-          [t.fields.mines, String(question?.position.mines ?? '–')],
-        ]}
-      />
-      <section class="explanation" aria-label={t.coach.quiz.name}>
-        <p aria-live="polite">
-          <Prompt quiz={quiz} />
-        </p>
-        {page && <PageButtons at={at} count={question?.proof.length ?? 1} onTurn={(by) => quiz.turn(by)} />}
-      </section>
+      <div class="quiz-status">
+        <Figures
+          figures={[
+            [t.coach.quiz.streak, String(streak)],
+            [t.coach.quiz.best, String(quiz.best)],
+            [t.fields.mines, String(question?.position.mines ?? '–')],
+          ]}
+        />
+        <Segmented label={t.boardSide} options={QUIZ_SIDES} nameOf={sizeName} {...bindSignal(quizSide)} />
+      </div>
+      <div class="panel-body">
+        <section class="explanation" aria-label={t.coach.quiz.name}>
+          <p aria-live="polite">
+            <Prompt quiz={quiz} />
+          </p>
+          {page && <PageButtons at={at} count={question?.proof.length ?? 1} onTurn={(by) => quiz.turn(by)} />}
+        </section>
+      </div>
       {/* Both branches have the same elements, so that the focus stays on the button that ended the round. */}
       {phase === 'over' || phase === 'failed' ? (
         <div class="large-actions">
-          <Button class="primary" label={t.coach.quiz.again} onClick={() => quiz.restart()} />
-          <Button label={t.exit} onClick={() => router.back()} />
+          <Button class="primary" label={t.coach.quiz.again} {...press(() => quiz.restart())} />
+          <Button label={t.exit} {...press(() => router.back())} />
         </div>
       ) : (
         <div class="large-actions">
-          <Button label={t.coach.quiz.mine} shortcut="1" onClick={() => quiz.call('mine')} />
-          <Button label={t.coach.quiz.safe} shortcut="0" onClick={() => quiz.call('safe')} />
+          <Button label={t.coach.quiz.mine} shortcut="1" {...press(() => quiz.call('mine'))} />
+          <Button label={t.coach.quiz.safe} shortcut="0" {...press(() => quiz.call('safe'))} />
         </div>
       )}
     </BoardScreen>

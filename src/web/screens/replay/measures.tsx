@@ -1,19 +1,29 @@
 /** A replay's statistics at the moment that is shown: a few, or all of them. Pressing one explains it. */
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { DEFAULT_MEASURES, describeMeasures } from '../../../i18n/sentences/measures.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { Button } from '../../components/buttons.js';
 
-export function Measures({ viewer }: { viewer: ReplayViewer }): JSX.Element {
+export function Measures({
+  viewer,
+  showsAll,
+}: {
+  viewer: ReplayViewer;
+  showsAll: Signal<boolean>;
+}): JSX.Element {
   const t = useMessages().replay;
   const measures = describeMeasures(viewer.figures, viewer.gameFigures, useApp().language.value);
-  const showsAll = useSignal(false);
   const explained = useSignal<string | null>(null);
   const shown = measures.filter(({ key }) => DEFAULT_MEASURES.includes(key) || showsAll.value);
   const toggleLabel = showsAll.value ? t.fewerFigures : t.allFigures;
+  const note = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (explained.value) note.current?.scrollIntoView({ block: 'nearest' });
+  }, [explained.value]);
   return (
     <section class="statistics" aria-label={t.statistics}>
       <div>
@@ -30,7 +40,7 @@ export function Measures({ viewer }: { viewer: ReplayViewer }): JSX.Element {
           </button>
         ))}
       </div>
-      <small aria-live="polite">
+      <small ref={note} aria-live="polite">
         {shown.find(({ key }) => key === explained.value)?.about}{' '}
         <Button class="link" label={toggleLabel} onClick={() => (showsAll.value = !showsAll.value)} />
       </small>

@@ -1,22 +1,24 @@
 /** Plays a replay, and holds its controls: the timeline, play and pause, stepping by moves, the speed and the odds. */
-import { type Signal, useSignal, useSignalEffect } from '@preact/signals';
+import { type Signal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { shortSeconds } from '../../../i18n/numbers.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useMessages } from '../../app/messages.js';
 import { Button, IconButton } from '../../components/buttons.js';
 import { useAbortableEffect } from '../../components/hooks.js';
+import { SPEEDS } from './kept-view.js';
 import { Timeline } from './timeline.js';
-
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 /** A hidden tab gets no animation frames, and the replay must not leap ahead when it is shown again. */
 const LONGEST_FRAME_MS = 250;
 
-export function PlaybackControls(props: { viewer: ReplayViewer; playing: Signal<boolean> }): JSX.Element {
-  const { viewer, playing } = props;
+export function PlaybackControls(props: {
+  viewer: ReplayViewer;
+  playing: Signal<boolean>;
+  speed: Signal<number>;
+}): JSX.Element {
+  const { viewer, playing, speed } = props;
   const t = useMessages();
-  const speed = useSignal(1);
 
   useSignalEffect(() => {
     if (!playing.value) return undefined;
@@ -42,8 +44,7 @@ export function PlaybackControls(props: { viewer: ReplayViewer; playing: Signal<
   };
   const handleKey = (event: KeyboardEvent): void => {
     const command = { ' ': toggle, ArrowLeft: () => step(-1), ArrowRight: () => step(1) }[event.key];
-    const needsKey =
-      event.key === ' ' ? 'button, summary, select, [type=text]' : '.grid, select, [type=text]';
+    const needsKey = event.key === ' ' ? 'dialog, button, summary, select' : 'dialog, .grid, select';
     if (!command || event.altKey || (event.target as Element).closest(needsKey)) return;
     event.preventDefault();
     command();

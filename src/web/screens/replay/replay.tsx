@@ -14,16 +14,18 @@ import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { PLAY } from '../../app/router.js';
 import { StaticBoard } from '../../components/board/static-board.js';
+import { ZoomForOdds } from '../../components/board/zoom-button.js';
 import { Button } from '../../components/buttons.js';
-import { useCoachClient } from '../../components/hooks.js';
+import { useAbortableEffect, useCoachClient } from '../../components/hooks.js';
 import { BoardScreen } from '../../components/screen/board-screen.js';
+import { recallView, rememberView } from './kept-view.js';
 import { Measures } from './measures.js';
 import { PlaybackControls } from './playback-controls.js';
 import { Commentary, Findings } from './review.js';
-import { Sharing } from './sharing.js';
+import { ShareButton } from './sharing.js';
 import './replay.css';
 
-function ReplayBoard({ viewer }: { viewer: ReplayViewer }): JSX.Element {
+function ReplayBoard({ viewer, cameraKey }: { viewer: ReplayViewer; cameraKey: string }): JSX.Element {
   const { frame, page, chances } = viewer;
   const { playback, selected, looks } = frame;
   const cell = selected?.move.move?.cell;
@@ -35,6 +37,7 @@ function ReplayBoard({ viewer }: { viewer: ReplayViewer }): JSX.Element {
   }, [page, cell]);
   return (
     <StaticBoard
+      cameraKey={cameraKey}
       board={playback.game.board}
       looks={looks}
       pressed={selected ? [] : playback.mouse.pressed()}
@@ -59,15 +62,26 @@ export default function ReplayScreen({ source }: ReplayProps): JSX.Element {
   const justPlayed = source.kind === 'just-played';
   const replay = useMemo(() => (justPlayed ? replayOf(source.recording, source.player) : source), []);
   const client = useCoachClient();
-  const viewer = useMemo(() => {
-    const created = new ReplayViewer(replay.recording, client, {
-      hideMines: keepsMinesHidden(app, replay.recording),
-    });
-    // Without `untracked`, this whole screen would render again at every frame of the replay.
-    if (justPlayed) untracked(() => created.seek(Infinity));
+  const entry = useMemo(() => router.current?.key ?? '', []);
+  const kept = useMemo(() => recallView(entry), []);
+  const createViewer = (): ReplayViewer => {
+    const hideMines = keepsMinesHidden(app, replay.recording);
+    const created = new ReplayViewer(replay.recording, client, { hideMines, place: kept?.place });
+    if (justPlayed && !kept) created.seek(Infinity);
     return created;
-  }, []);
-  const playing = useSignal(!justPlayed && !reducedMotion.peek());
+  };
+  // Without `untracked`, this whole screen would render again at every frame of the replay.
+  const viewer = useMemo(() => untracked(createViewer), []);
+  const playing = useSignal(!justPlayed && !kept && !reducedMotion.peek());
+  const speed = useSignal(kept?.speed ?? 1);
+  const showsAllFigures = useSignal(kept?.showsAllFigures ?? false);
+  const readView = () => ({
+    entry,
+    place: viewer.place,
+    speed: speed.value,
+    showsAllFigures: showsAllFigures.value,
+  });
+  useAbortableEffect((signal) => rememberView(readView, signal), []);
 
   const playFromHere = async (): Promise<void> => {
     await playFromReplay(app, toStorable(viewer.recordingSoFar));
@@ -79,22 +93,26 @@ export default function ReplayScreen({ source }: ReplayProps): JSX.Element {
     <BoardScreen
       name="replay"
       title={`${t.boardName(game.board)} · ${result} · ${t.time(duration)}`}
+      size={game.board}
       board={
         <>
-          <ReplayBoard viewer={viewer} />
-          <PlaybackControls viewer={viewer} playing={playing} />
+          <ReplayBoard viewer={viewer} cameraKey={`replay ${entry}`} />
+          {viewer.showsOdds && <ZoomForOdds />}
+          <PlaybackControls viewer={viewer} playing={playing} speed={speed} />
         </>
       }
     >
-      <Commentary viewer={viewer} replay={replay} />
-      <Findings viewer={viewer} onSelect={() => (playing.value = false)} />
-      <Measures viewer={viewer} />
-      <div class="actions">
-        <Button label={t.replay.playFromHere} onClick={playFromHere} />
-        {viewer.hidesMines && <Button label={t.review.showMines} onClick={() => viewer.showMines()} />}
+      <div class="panel-body">
+        <Commentary viewer={viewer} replay={replay} />
+        <Findings viewer={viewer} onSelect={() => (playing.value = false)} />
+        <Measures viewer={viewer} showsAll={showsAllFigures} />
+        {controller.session.state.status === 'playing' && <small>{t.replay.keepsGame}</small>}
       </div>
-      {controller.session.state.status === 'playing' && <small>{t.replay.keepsGame}</small>}
-      <Sharing replay={replay} />
+      <div class="replay-actions">
+        <Button class="primary" label={t.replay.playFromHere} onClick={playFromHere} />
+        {viewer.hidesMines && <Button label={t.review.showMines} onClick={() => viewer.showMines()} />}
+        <ShareButton replay={replay} />
+      </div>
     </BoardScreen>
   );
 }

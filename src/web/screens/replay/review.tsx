@@ -68,7 +68,7 @@ export function Commentary({ viewer, replay }: ReviewProps): JSX.Element {
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
     if (selected) section.current?.scrollIntoView({ block: 'nearest' });
-  }, [selected?.index]);
+  }, [selected?.index, selected?.hesitation]);
   return (
     <section class="explanation" ref={section} aria-label={useMessages().review.name}>
       <p aria-live="polite">

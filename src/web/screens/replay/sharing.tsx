@@ -12,9 +12,11 @@ import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { Button } from '../../components/buttons.js';
 import { Copyable } from '../../components/copyable.js';
+import { Popover } from '../../components/popover.js';
+import { usePopover } from '../../components/use-popover.js';
 import { download } from '../../platform/files.js';
 
-export function Sharing({ replay }: { replay: OpenedReplay }): JSX.Element {
+function Sharing({ replay }: { replay: OpenedReplay }): JSX.Element {
   const { language } = useApp();
   const t = useMessages().replay;
   const link = useSignal<{ kind: 'board' | 'replay'; address: string } | null>(null);
@@ -50,8 +52,9 @@ export function Sharing({ replay }: { replay: OpenedReplay }): JSX.Element {
   };
 
   return (
-    <section class="stack tight sharing">
-      <h3>{t.share}</h3>
+    <div class="stack tight sharing">
+      {link.value && <Copyable label={t.link} text={link.value.address} note={t.linkNote} />}
+      <small role="status">{status}</small>
       <div class="actions">
         <Button label={t.replayLink} onClick={() => share(sharedReplay())} />
         <Button label={t.boardLink} onClick={() => share(boardOf(replay))} />
@@ -70,8 +73,21 @@ export function Sharing({ replay }: { replay: OpenedReplay }): JSX.Element {
         <Button label="RAWVF" onClick={() => save('rawvf')} />
         <Button label="MBF" onClick={() => save('mbf')} />
       </fieldset>
-      {link.value && <Copyable label={t.link} text={link.value.address} note={t.linkNote} />}
-      <small role="status">{status}</small>
-    </section>
+    </div>
+  );
+}
+
+export function ShareButton({ replay }: { replay: OpenedReplay }): JSX.Element {
+  const t = useMessages().replay;
+  const popover = usePopover();
+  return (
+    <>
+      <Button label={t.share} {...popover.button} />
+      {popover.props && (
+        <Popover label={t.share} {...popover.props}>
+          <Sharing replay={replay} />
+        </Popover>
+      )}
+    </>
   );
 }

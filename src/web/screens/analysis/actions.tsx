@@ -1,0 +1,84 @@
+/** The analysis board's actions: those on the whole position, and those that open a game or a file. */
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { situationOf } from '../../../play/coaching/situation.js';
+import { type App, useApp } from '../../app/context.js';
+import { messagesOf, useMessages } from '../../app/messages.js';
+import { showRecord } from '../../app/open-file.js';
+import { FilePicker } from '../../components/form-controls.js';
+import { blankDraft, toDraft } from './draft.js';
+import type { Editor } from './editor.js';
+import { receive } from './position-input.js';
+import { ToolIcon } from './tool-icons.js';
+
+export function PositionActions({
+  editor,
+  showsText,
+}: {
+  editor: Editor;
+  showsText: Signal<boolean>;
+}): JSX.Element {
+  const { controller } = useApp();
+  const t = useMessages().analysis;
+  const { playback, recording, state } = controller.session;
+  const canCopy = state.status !== 'ready' && controller.allowsHelp && !controller.takenOver;
+  const copyGame = (): void => editor.edit({ ...toDraft(situationOf(playback)), game: recording.id });
+  const about = state.status === 'playing' ? t.currentUnranks : undefined;
+  return (
+    <div class="tool-buttons position-actions">
+      <button type="button" title={about} disabled={!canCopy} onClick={copyGame}>
+        <ToolIcon name="copy" />
+        {t.current}
+      </button>
+      <button
+        type="button"
+        aria-pressed={showsText.value}
+        onClick={() => (showsText.value = !showsText.value)}
+      >
+        <ToolIcon name="text" />
+        {t.text}
+      </button>
+      <button type="button" onClick={() => editor.edit(blankDraft(editor.draft.board))}>
+        <ToolIcon name="clear" />
+        {t.clear}
+      </button>
+    </div>
+  );
+}
+
+async function reviewLastGame(app: App): Promise<void> {
+  const { router, controller, history, notice } = app;
+  const screen = router.current;
+  await app.settled();
+  const { games, unreadable } = await history.list();
+  if (router.current !== screen) return;
+  // The history is in the order in which games began, and the current one may have been resumed.
+  const last = games.find(({ id }) => id === controller.session.recording.id) ?? games.at(-1);
+  const t = messagesOf(app);
+  if (last) await showRecord(app, last);
+  else notice.value = unreadable ? t.warnings['unreadable-records'] : t.analysis.noLastGame;
+}
+
+export function OpenActions({ editor }: { editor: Editor }): JSX.Element {
+  const app = useApp();
+  const t = useMessages();
+  const openLabel = (
+    <>
+      <ToolIcon name="file" />
+      {t.replay.open}
+    </>
+  );
+  return (
+    <section class="open-actions">
+      <h2>{t.replay.files}</h2>
+      <div class="tool-buttons">
+        <button type="button" aria-label={t.analysis.reviewLastGame} onClick={() => reviewLastGame(app)}>
+          <ToolIcon name="review" />
+          {t.analysis.lastGame}
+        </button>
+        <FilePicker label={openLabel} onPick={(file) => receive(app, editor, file)} />
+      </div>
+      <p class="note">{t.replay.filesNote}</p>
+    </section>
+  );
+}
