@@ -1,7 +1,9 @@
 /** What the panel shows until the first cell is opened. */
 import type { JSX } from 'preact';
+import type { Variant } from '../../../../engine/deal.js';
 import { rulesInForce } from '../../../../engine/rules.js';
 import { makeRange } from '../../../../engine/three-bv-range.js';
+import type { FirstScreenMessages } from '../../../../i18n/catalogues/web-first-screen.js';
 import { useApp, useFirstScreenMessages } from '../../../app/context.js';
 import { lazy } from '../../../app/lazy.js';
 import { Button } from '../../../components/buttons.js';
@@ -16,18 +18,11 @@ const MAX_CELLS_WITHOUT_ZOOM = 250;
 function Tip(): JSX.Element {
   const { controller, usesTouch, router } = useApp();
   const t = useFirstScreenMessages();
-  const { start, rules, board, origin, day } = controller.session.recording;
+  const { start, board, origin, day } = controller.session.recording;
   if (day !== undefined)
     return <p class="status-line">{origin === 'daily' ? t.dailyTip : t.dailyRetryTip}</p>;
   if (origin === 'daily') return <p class="status-line">{t.dailyPracticeTip}</p>;
   if (start !== null) return <p class="status-line">{origin === 'retried' ? t.retryTip : t.startTip}</p>;
-  const ruleNames = rulesInForce(rules).map((rule) => t.rules[rule].name);
-  const { threeBVRange } = controller.session.recording;
-  const inForce = [
-    threeBVRange && t.rangeInForce(makeRange(threeBVRange)),
-    ruleNames.length > 0 && t.rulesInForce(ruleNames),
-  ].filter(Boolean);
-  if (inForce.length > 0) return <p class="status-line">{inForce.join('\n')}</p>;
   const touchTip = board.width * board.height > MAX_CELLS_WITHOUT_ZOOM ? t.pinchTip : t.touchTip;
   return (
     <p class="status-line">
@@ -35,6 +30,16 @@ function Tip(): JSX.Element {
       <Button class="link" label={t.howToPlay} onClick={() => router.open('#/learn')} />
     </p>
   );
+}
+
+/** Names the 3BV range and the house rules in force, one on a line. It is empty for a game that has neither. */
+function describeChoices({ threeBVRange, rules }: Variant, t: FirstScreenMessages): string {
+  const ruleNames = rulesInForce(rules).map((rule) => t.rules[rule].name);
+  const lines = [
+    threeBVRange && t.rangeInForce(makeRange(threeBVRange)),
+    ruleNames.length > 0 && t.rulesInForce(ruleNames),
+  ];
+  return lines.filter(Boolean).join('\n');
 }
 
 /** Takes the tip's place after a restart. It asks nothing, as experts restart all the time. */
@@ -45,10 +50,13 @@ function WayBack(): JSX.Element {
 }
 
 export function BeforeGame(): JSX.Element {
-  const { leftGameId } = useApp().controller;
+  const { leftGameId, session } = useApp().controller;
+  const choices = describeChoices(session.recording, useFirstScreenMessages());
+  const showsTip = !choices || session.recording.start !== null;
   return (
     <div class="stack">
-      {leftGameId ? <WayBack /> : <Tip />}
+      {leftGameId ? <WayBack /> : showsTip && <Tip />}
+      {choices && <p class="status-line">{choices}</p>}
       <JoinOffer />
       <div class="daily-slot">
         <DailyRow />

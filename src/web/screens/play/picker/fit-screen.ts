@@ -6,7 +6,11 @@ import type { App } from '../../../app/context.js';
 import { afterFrame } from '../../../platform/after-frame.js';
 
 function measure({ settings }: App): Board {
+  // On a phone the panel takes whatever height the current board leaves, which this class makes it give up.
+  const panel = document.querySelector('.play-panel');
+  panel?.classList.add('measuring');
   const { clientWidth = 0, clientHeight = 0 } = document.querySelector('.board-area') ?? {};
+  panel?.classList.remove('measuring');
   const margins = 2 * boardMargin();
   return boardToFit({ width: clientWidth - margins, height: clientHeight - margins }, settings.value.rules);
 }
