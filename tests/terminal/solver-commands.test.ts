@@ -79,8 +79,8 @@ test('generate --bbbv deals only that range, the same for a seed, and says what 
   const words = ['generate', 'beginner', '--logic', 'pair', '--seed', '5', '--count', '2', '--bbbv'];
   const [layouts, again] = await Promise.all([json([...words, '40-54']), json([...words, '４０ ～ ５４'])]);
   expect(again).toEqual(layouts);
-  const [{ threeBV }] = await json(['inspect', fileOf(layouts[1].layout.join('\n'))]);
-  expect(threeBV).toBeGreaterThanOrEqual(40);
+  const [{ bbbv }] = await json(['inspect', fileOf(layouts[1].layout.join('\n'))]);
+  expect(bbbv).toBeGreaterThanOrEqual(40);
   expect(await demine([...words, '100+'])).toMatchObject({
     status: 2,
     stdout: '',
