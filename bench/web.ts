@@ -16,6 +16,7 @@ import { workPerInput } from './trace.js';
 const HUGE: Board = { width: 1000, height: 1000, mines: 100_000 };
 const VIEWPORT = { width: 1440, height: 900 };
 const MIDDLE = { x: 720, y: 400 };
+const FRAME_MS = 16;
 const BUTTON_EVENTS = ['mousedown', 'mouseup'];
 
 /** The pause between inputs. It is long enough for a frame to follow each one, as when a person plays. */
@@ -121,6 +122,28 @@ async function measurePanAndZoom(open: OpenGame, board: Board): Promise<{ pan: n
   return { pan, zoom };
 }
 
+/** The work for each notch of the wheel that changes the cells' size, from the largest to the smallest and back. */
+async function measureZoomSweep(open: OpenGame, board: Board): Promise<number[]> {
+  const { page } = await open(board);
+  await click(page, MIDDLE, 'left');
+  for (let press = 0; press < 8; press++) await page.keyboard.press('+');
+  await page.keyboard.down('Control');
+  const cellSize = async () => (await page.getByRole('gridcell').first().boundingBox())?.width;
+  const changed: boolean[] = [];
+  const work = await workPerInput(page, ['wheel'], async () => {
+    for (const turn of [20, -20]) {
+      do {
+        const before = await cellSize();
+        await page.mouse.wheel(0, turn);
+        await page.waitForTimeout(PAUSE_MS * 2);
+        changed.push((await cellSize()) !== before);
+      } while (changed.at(-1));
+    }
+  });
+  await page.close();
+  return work.filter((_, notch) => changed[notch]);
+}
+
 export async function benchWeb(): Promise<void> {
   const { address: baseURL, stop } = await serve();
   const browser = await chromium.launch({ executablePath: findChromium() });
@@ -142,8 +165,14 @@ export async function benchWeb(): Promise<void> {
     const huge = await measurePanAndZoom(open, HUGE);
     heading('A frame with the window full of the smallest cells, mean');
     for (const what of ['pan', 'zoom'] as const) {
-      report(`${what} on 1000x1000`, huge[what], 'ms');
+      report(`${what} on 1000x1000`, huge[what], 'ms', FRAME_MS);
       report(`${what} on 1000x1000, against 200x200`, huge[what] / small[what], 'x');
+    }
+    heading('A frame of zooming through every cell size');
+    for (const board of [LEVELS.expert, HUGE]) {
+      const work = await measureZoomSweep(open, board);
+      report(`${makeBoard(board)}, median`, median(work), 'ms');
+      report(`${makeBoard(board)}, worst`, quantile(work, 1), 'ms', FRAME_MS);
     }
   } finally {
     await browser.close();

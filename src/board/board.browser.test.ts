@@ -137,3 +137,22 @@ test('the board in the shadow root is laid out and drawn', async () => {
   };
   expect([colourOf(0), colourOf(1)]).toEqual([PALETTES.light.open, PALETTES.light.covered]);
 });
+
+test('small cells that are drawn all at once look the same as when drawn one by one', async () => {
+  const host = document.body.appendChild(document.createElement('div'));
+  host.style.cssText = 'width: 301px; height: 203px';
+  const size = { width: 40, height: 40 };
+  const labels = { board: 'Minefield', cell: () => '' };
+  const config = { size, lookOf: (cell) => cell % 17, theme: 'light', maxCellSize: 14, labels, keys: KEYS };
+  const board = createBoard(host, config);
+  onTestFinished(() => {
+    board.destroy();
+    host.remove();
+  });
+  const pixels = () => host.querySelector('canvas').getContext('2d').getImageData(0, 0, 301, 203).data;
+  const allAtOnce = pixels();
+  board.redraw([...Array(40 * 40).keys()]);
+  await new Promise(requestAnimationFrame);
+  expect(new Set(allAtOnce).size).toBeGreaterThan(100);
+  expect(pixels().filter((byte, at) => byte !== allAtOnce[at]).length).toBe(0);
+});

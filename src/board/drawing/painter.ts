@@ -5,6 +5,7 @@
 import { COVERED, isClue } from '../../engine/cell.js';
 import type { Point, ReadonlyCamera } from '../camera.js';
 import type { Palette } from './palette.js';
+import { copyPixels, suitsPixelCopy } from './pixel-copy.js';
 import { Tiles } from './tiles.js';
 
 /** A ripple takes this long to reach its farthest cell, and then each cover takes this long to fade. */
@@ -89,7 +90,8 @@ export class Painter {
     const moved = { x: corner.x - this.#corner.x, y: corner.y - this.#corner.y };
     if (this.#allDirty) {
       resetCanvas(this.#context, camera);
-      camera.forEachInView((cell, x, y) => this.#context.drawImage(tiles.get(this.#tileOf(cell)), x, y));
+      if (suitsPixelCopy(this.#context.canvas, tiles)) copyPixels(this.#context, camera, tiles, this.#tileOf);
+      else camera.forEachInView((cell, x, y) => this.#context.drawImage(tiles.get(this.#tileOf(cell)), x, y));
     } else if (moved.x !== 0 || moved.y !== 0) this.#shift(camera, tiles, moved);
     this.#allDirty = false;
     this.#corner = corner;

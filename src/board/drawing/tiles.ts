@@ -89,6 +89,7 @@ function drawBackground(pen: Pen, tile: number, palette: Palette): void {
   if (!bevel) {
     const gap = Math.max(1, Math.round(size * 0.055));
     pen.fillStyle = backgroundOf(tile, palette);
+    pen.beginPath();
     pen.roundRect(Math.floor(gap / 2), Math.floor(gap / 2), size - gap, size - gap, size * 0.13);
     pen.fill();
     return;
@@ -129,11 +130,14 @@ export class Tiles {
   readonly palette: Palette;
   /** In device pixels. */
   readonly size: number;
-  readonly #drawn: ImageBitmap[] = [];
+  readonly #pen: Pen;
+  readonly #bitmaps: ImageBitmap[] = [];
+  readonly #pixels: Uint32Array[] = [];
 
   constructor(palette: Palette, size: number) {
     this.palette = palette;
     this.size = size;
+    this.#pen = new OffscreenCanvas(size, size).getContext('2d', { willReadFrequently: true }) as Pen;
   }
 
   /** Draws every tile but the dimmed ones now. */
@@ -142,13 +146,24 @@ export class Tiles {
   }
 
   get(tile: number): ImageBitmap {
-    if (!this.#drawn[tile]) {
-      const canvas = new OffscreenCanvas(this.size, this.size);
-      const pen = canvas.getContext('2d') as Pen;
-      drawBackground(pen, tile, this.palette);
-      drawSymbol(pen, tile, this.palette);
-      this.#drawn[tile] = canvas.transferToImageBitmap();
-    }
-    return this.#drawn[tile];
+    this.#bitmaps[tile] ??= this.#draw(tile).canvas.transferToImageBitmap();
+    return this.#bitmaps[tile];
+  }
+
+  /** The tile's RGBA pixels, row by row. */
+  pixelsOf(tile: number): Uint32Array {
+    this.#pixels[tile] ??= new Uint32Array(
+      this.#draw(tile).getImageData(0, 0, this.size, this.size).data.buffer,
+    );
+    return this.#pixels[tile];
+  }
+
+  #draw(tile: number): Pen {
+    const pen = this.#pen;
+    pen.resetTransform();
+    pen.clearRect(0, 0, this.size, this.size);
+    drawBackground(pen, tile, this.palette);
+    drawSymbol(pen, tile, this.palette);
+    return pen;
   }
 }
