@@ -19,6 +19,8 @@ export interface Platform {
   date(): number;
   /** A `background` wait does not keep the program running when it has nothing else to do. */
   wait(milliseconds: number, options?: { background: boolean }): Promise<void>;
+  /** Runs `work` once the next frame is drawn. With it, a move is saved after it is shown, and otherwise at once. */
+  afterFrame?(work: () => void): void;
   /** Fresh, unguessable letters and digits, for seeds and ids. */
   entropy(): string;
   /** Searches without blocking input, and may be done before it returns. Returns a function that cancels the search. */

@@ -8,6 +8,7 @@ import { createApp } from './app/create-app.js';
 import { restoreHallAccount } from './app/hall-loader.js';
 import { Root } from './app/root.js';
 import { PLAY } from './app/router.js';
+import { afterFrame } from './platform/after-frame.js';
 import { pauseWhenAway, resumeTab } from './platform/browser-tab.js';
 import { ignoreDoubleTaps } from './platform/double-taps.js';
 import { entropy } from './platform/entropy.js';
@@ -22,6 +23,7 @@ const platform: Platform = {
   date: () => Date.now(),
   wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
   entropy,
+  afterFrame,
   searchLayout: createDealer(),
 };
 

@@ -9,6 +9,7 @@ export class Aim {
   readonly #display: BoardDisplay;
   /** The mouse's last move, or null if it has left the window or the keyboard has taken over. */
   #move: PointerEvent | null = null;
+  #cursorHidden = false;
 
   constructor(display: BoardDisplay, signal: AbortSignal) {
     this.#display = display;
@@ -46,7 +47,9 @@ export class Aim {
 
   /** The cursor keeps the focus while it is hidden, so that a knock on the mouse costs a screen reader nothing. */
   #showTarget(): void {
-    const { grid, elements } = this.#display;
-    elements.grid.classList.toggle('cursor-hidden', grid.focused && this.cell !== null);
+    const { usedByKeyboard, elements } = this.#display;
+    const hidden = usedByKeyboard && this.cell !== null;
+    if (hidden !== this.#cursorHidden) elements.grid.classList.toggle('cursor-hidden', hidden);
+    this.#cursorHidden = hidden;
   }
 }

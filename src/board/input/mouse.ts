@@ -38,8 +38,7 @@ export function listenToMouse(display: BoardDisplay, signal: AbortSignal): void 
     return { x: Math.floor(x * CELL_UNITS), y: Math.floor(y * CELL_UNITS) };
   };
 
-  const report = (kind: PointerKind, event: MouseEvent): void => {
-    const point = boardPointOf(event);
+  const report = (kind: PointerKind, event: MouseEvent, point = boardPointOf(event)): void => {
     if (kind === 'mv' && point?.x === lastPoint?.x && point?.y === lastPoint?.y) return;
     lastPoint = point;
     const { size, onMouse } = display.config;
@@ -47,7 +46,7 @@ export function listenToMouse(display: BoardDisplay, signal: AbortSignal): void 
     onMouse?.({ kind, ...(point ?? offBoard) });
   };
 
-  const press = (event: MouseEvent): void => {
+  const press = (event: MouseEvent, point = boardPointOf(event)): void => {
     const button = BUTTONS[event.button];
     tookLastPress = true;
     if (!button) return;
@@ -56,7 +55,7 @@ export function listenToMouse(display: BoardDisplay, signal: AbortSignal): void 
     // Control-click is the right click of a Mac with one button.
     const acting = button === LEFT && event.ctrlKey ? RIGHT : button;
     held.set(event.button, acting.release);
-    report(acting === LEFT && event.shiftKey ? 'sc' : acting.press, event);
+    report(acting === LEFT && event.shiftKey ? 'sc' : acting.press, event, point);
   };
 
   const letGo = (): void => {
@@ -76,7 +75,8 @@ export function listenToMouse(display: BoardDisplay, signal: AbortSignal): void 
     if (!event.defaultPrevented) report('mv', event);
   });
   surface.addEventListener('mousedown', (event) => {
-    if (!event.defaultPrevented && display.config.onMouse && boardPointOf(event)) press(event);
+    const point = !event.defaultPrevented && display.config.onMouse && boardPointOf(event);
+    if (point) press(event, point);
   });
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
 

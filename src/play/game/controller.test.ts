@@ -379,3 +379,28 @@ describe('settings', () => {
     ]).toEqual(['no-guess', 'classic', {}]);
   });
 });
+
+test('where there are frames, a move is saved once it is drawn, or sooner if the game is paused', async () => {
+  const { controller, platform, player, settings, store } = await playerOn();
+  const waiting = [];
+  platform.afterFrame = (work) => waiting.push(work);
+  const append = vi.spyOn(store, 'append');
+  const savesAfter = async (act) => {
+    append.mockClear();
+    act();
+    await player.settled();
+    return append.mock.calls.length;
+  };
+  const drawFrame = () => waiting.splice(0).map((work) => work());
+  settings.change({ board: LEVELS.expert, mode: 'modern' });
+  await savesAfter(() => controller.input({ kind: 'open', cell: 0 }));
+  await savesAfter(drawFrame);
+  const mark = () => controller.input({ kind: 'mark', cell: controller.session.recording.layout.indexOf(1) });
+
+  expect([await savesAfter(mark), await savesAfter(drawFrame)]).toEqual([0, 1]);
+  expect([await savesAfter(mark), await savesAfter(() => controller.pause())]).toEqual([0, 1]);
+  controller.unpause();
+  mark();
+  await savesAfter(() => controller.newGame());
+  expect(await savesAfter(drawFrame)).toBe(0);
+});

@@ -359,9 +359,18 @@ export class GameController {
     const { session, autosave } = this.#current.value;
     if (session.game.status !== 'ready') this.#left.value = null;
     if (session.game.over) this.#finish();
-    else if (effect.changed.length > 0) autosave?.save();
+    else if (effect.changed.length > 0) this.#saveOnceDrawn();
     else autosave?.saveIfManyUnsaved();
     for (const listener of this.#inputListeners) listener(effect);
+  }
+
+  #saveOnceDrawn(): void {
+    const { session, autosave } = this.#current.value;
+    const { afterFrame = (save) => save() } = this.#services.platform;
+    afterFrame(() => {
+      // A game that has ended or been left in the meantime was saved then.
+      if (this.#current.peek().autosave === autosave && !session.game.over) autosave?.save();
+    });
   }
 
   #finish(): void {

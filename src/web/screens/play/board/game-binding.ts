@@ -44,10 +44,8 @@ function pictureOf(app: App): BoardContent {
 function showEffect(app: App, board: BoardView, { move, changed }: EventEffect): void {
   board.set(moveStateOf(app));
   if (changed.length === 0) return;
-  const { game, recording } = app.controller.session;
+  const { game } = app.controller.session;
   const animates = move !== null && !app.reducedMotion.peek();
-  // The first move takes the mark off the safe start, even if it is made elsewhere.
-  if (recording.start !== null) board.redraw([recording.start]);
   board.redraw(changed, { ripple: animates && game.status === 'playing' });
   board.reveal(game.exploded.slice(0, 1));
   if (animates && game.status === 'lost') board.explode(game.exploded[0]);
@@ -117,6 +115,14 @@ export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSign
     picture.subscribe(showPicture),
     app.touchedCell.subscribe(showMoveState),
     watch(() => controller.dealing, showMoveState),
+    // The first move takes the mark off the safe start, even if it is made elsewhere.
+    watch(
+      () => controller.session.safeStart,
+      () => {
+        const { start } = controller.session.recording;
+        if (start !== null) board.redraw([start]);
+      },
+    ),
     controller.onInput((effect) => showEffect(app, board, effect)),
   ];
   for (const stop of stops) signal.addEventListener('abort', stop);
