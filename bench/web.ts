@@ -7,6 +7,7 @@ import { type Browser, chromium, type Page } from '@playwright/test';
 import { findChromium } from '../scripts/browsers.js';
 import { type Board, LEVELS, makeBoard } from '../src/engine/board.js';
 import { minesOf } from '../src/engine/layout.js';
+import { COUNTERS } from '../src/play/settings/settings.js';
 import { Driver, type Point } from '../tests/browser/driver.js';
 import { serve } from '../tests/server/server-process.js';
 import { clicksToWin } from '../tests/support/clicks-to-win.js';
@@ -153,6 +154,8 @@ export async function benchWeb(): Promise<void> {
       settings: [
         ['board', board],
         ['mode', 'modern'],
+        ['counters', COUNTERS],
+        ['liveCounters', true],
       ],
     });
     return game;

@@ -21,7 +21,7 @@ export interface BoardBox {
   readonly cellSize: number;
   readonly zoomed: boolean;
   readonly width: number;
-  readonly spaceAbove: number;
+  readonly spaceBeside: number;
   readonly spaceBelow: number;
 }
 

@@ -342,7 +342,7 @@ export class BoardDisplay {
       cellSize: this.camera.cellSize,
       zoomed: this.camera.position.zoom !== null,
       width: Math.min(width, viewport.width),
-      spaceAbove: Math.max(0, top - viewport.margin),
+      spaceBeside: Math.max(0, right - viewport.margin),
       spaceBelow: Math.max(0, bottom - viewport.margin),
     });
   }

@@ -1,7 +1,7 @@
 /** Formats numbers, which are written the same way in every language. A missing value is shown as a dash. */
 import { clamp } from '../engine/clamp.js';
 
-const DASH = '–';
+export const DASH = '–';
 
 export const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(3);
 export const shortSeconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(1);

@@ -1,18 +1,11 @@
 /** A playback that measures the clicks, solved 3BV, path and ratios as it goes. docs/replays.md defines each. */
-import { type Level, levelOf } from '../engine/board.js';
 import { FLAG, isClue } from '../engine/cell.js';
 import { type Layout, solutionOf } from '../engine/layout.js';
 import { NO_TARGET, type Targets, targetsOf } from '../engine/three-bv.js';
 import { centreOf, isOnBoard } from './mouse.js';
 import { type EventEffect, Playback } from './playback.js';
+import { ratio, rqpOf, stnbOf } from './ratings.js';
 import type { DealtRecording, GameEvent } from './recording.js';
-
-/** The constant in the STNB formula for each classic level. Beginner on 9x9 has none. */
-const STNB_CONSTANTS: Partial<Record<Level, number>> = {
-  'beginner-8x8': 47.299,
-  intermediate: 153.73,
-  expert: 435.001,
-};
 
 /** A ratio is null where its divisor is 0. */
 export interface GameFigures {
@@ -37,10 +30,6 @@ export interface GameFigures {
   readonly rqp: number | null;
   /** Also null on a board that has no constant. */
   readonly stnb: number | null;
-}
-
-function ratio(dividend: number, divisor: number): number | null {
-  return divisor > 0 ? dividend / divisor : null;
 }
 
 export class MeasuredPlayback extends Playback {
@@ -94,10 +83,7 @@ export class MeasuredPlayback extends Playback {
     // The clock in another program's replay can step backwards.
     const time = Math.max(0, this.duration);
     const seconds = time / 1000;
-    const hasSpeed = time > 0 && solved > 0;
-    const estimatedTime = (seconds * threeBV) / solved;
-    const level = levelOf(this.game.board);
-    const constant = level && STNB_CONSTANTS[level];
+    const progress = { time, threeBV, solved };
     return {
       time,
       threeBV,
@@ -113,9 +99,8 @@ export class MeasuredPlayback extends Playback {
       ioe: ratio(solved, clicks),
       correctness: ratio(effective, clicks),
       throughput: ratio(solved, effective),
-      rqp: hasSpeed ? (estimatedTime * (estimatedTime + 1)) / threeBV : null,
-      stnb:
-        hasSpeed && constant ? ((constant * solved) / seconds ** 1.7) * Math.sqrt(solved / threeBV) : null,
+      rqp: rqpOf(progress),
+      stnb: stnbOf(this.game.board, progress),
     };
   }
 

@@ -47,6 +47,7 @@ export class History {
   /** A cache, by game id, of whether the bot began the game. Finding out means reading its recording. */
   readonly #begunByBot = new Map<string, boolean>();
   readonly #dailyWins = signal<readonly Summary[] | null>(null);
+  readonly #listeners = new Set<(added?: Summary) => void>();
 
   constructor(store: Store, settings: SettingsStore, warnings: Warnings) {
     this.store = store;
@@ -67,8 +68,14 @@ export class History {
     };
   }
 
+  /** Calls the listener with each game that is played to its end here, and with nothing once all are deleted. */
+  onChange(listener: (added?: Summary) => void): void {
+    this.#listeners.add(listener);
+  }
+
   /** Resolves to whether the store accepted the game. */
   add(game: FinishedGame): Promise<boolean> {
+    for (const listener of this.#listeners) listener(game.summary);
     return this.#write((store) => store.addGames([game]));
   }
 
@@ -81,6 +88,7 @@ export class History {
   async clear(): Promise<void> {
     await Promise.all([this.store.clearGames(), this.unsaved.clearGames()]);
     this.#dailyWins.value = [];
+    for (const listener of this.#listeners) listener();
   }
 
   async list(): Promise<HistoryListing> {

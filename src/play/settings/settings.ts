@@ -20,13 +20,23 @@ import {
   StoredThreeBVRange,
 } from '../../formats/native/schema.js';
 import { CHORDINGS } from '../../replay/recording.js';
-import { DEFAULT_KEYS, KEY_ACTIONS, type Keys } from './keys.js';
+import { DEFAULT_KEYS, withDefaultKeys } from './keys.js';
 import { parseName } from './name.js';
 
 export const SETTINGS_VERSION = 1;
 
 export const THEMES = ['system', 'light', 'dark', 'classic', 'contrast'] as const;
 export const LANGUAGES = ['auto', 'en', 'zh'] as const;
+export const COUNTERS = [
+  'clicks',
+  'clickRate',
+  'threeBV',
+  'speed',
+  'efficiency',
+  'stnb',
+  'estimatedTime',
+] as const;
+export type CounterName = (typeof COUNTERS)[number];
 export const HOLD_TIME = { least: 150, most: 800, step: 50 } as const;
 /** The largest that a cell is drawn before zooming, in CSS pixels. */
 export const CELL_SIZE = { least: 16, most: 80, step: 4 } as const;
@@ -34,12 +44,7 @@ export const CELL_SIZE = { least: 16, most: 80, step: 4 } as const;
 const within = ({ least, most }: { least: number; most: number }): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 
-const StoredKeys = v.pipe(
-  v.record(v.string(), v.array(v.string())),
-  v.transform(
-    (keys) => Object.fromEntries(KEY_ACTIONS.map((to) => [to, keys[to] ?? DEFAULT_KEYS[to]])) as Keys,
-  ),
-);
+const StoredKeys = v.pipe(v.record(v.string(), v.array(v.string())), v.transform(withDefaultKeys));
 
 const Streak = v.fallback(Count, 0);
 
@@ -62,6 +67,9 @@ const Stored = v.object({
   flagModeGames: v.fallback(v.array(v.string()), []),
   /** Whether a result shows its 3BV and efficiency without being asked. */
   showFigures: v.fallback(v.boolean(), false),
+  /** The counters beside the board, and whether those that depend on the 3BV show while the game runs. */
+  counters: v.fallback(v.array(v.picklist(COUNTERS)), []),
+  liveCounters: v.fallback(v.boolean(), false),
   theme: v.fallback(v.picklist(THEMES), 'system'),
   language: v.fallback(v.picklist(LANGUAGES), 'auto'),
   sound: v.fallback(v.boolean(), true),

@@ -2,12 +2,12 @@
  * The route table: every address of the web game, and the code that it loads.
  * To add a screen, give it a folder under screens/, export its component as the default, and add a row here.
  */
-import * as play from '../screens/play/play.js';
+import { PlayScreen } from '../screens/play/play.js';
 import type { App } from './context.js';
 import { PLAY, type Route, type ScreenArgumentsOf } from './router.js';
 
 export const ROUTES = [
-  { address: PLAY, load: async () => play },
+  { address: PLAY, load: async () => ({ default: PlayScreen }) },
   { address: '#/offer', withoutProps: PLAY, load: () => import('../screens/board-offer/board-offer.js') },
   { address: '#/learn', load: () => import('../screens/learn/learn.js') },
   { address: '#/learn/quiz', load: () => import('../screens/quiz/quiz.js') },

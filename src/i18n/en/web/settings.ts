@@ -1,6 +1,7 @@
-/** The Settings tab. The settings that the terminal also has are in ../game-menu.ts. */
+/** The Settings screen. The settings that the terminal also has are in ../game-menu.ts. */
 import type { KeyAction } from '../../../play/settings/keys.js';
 import type { Settings } from '../../../play/settings/settings.js';
+import { play } from '../play.js';
 
 export const settings = {
   lookAndSound: 'Look and sound',
@@ -35,6 +36,7 @@ export const settings = {
     undo: 'Undo',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
+    ...play.levels,
   } satisfies Record<KeyAction, string>,
   pressKey: 'Press a key, or Esc',
   resetKeys: 'Reset the keys',

@@ -2,6 +2,7 @@ import { common } from '../common.js';
 import { review } from '../review.js';
 import { coachTab } from './coach.js';
 import { compete } from './compete.js';
+import { counters } from './counters.js';
 import { help } from './help.js';
 import { menu } from './menu.js';
 import { names } from './names.js';
@@ -22,6 +23,7 @@ export const web = {
   ...progress,
   names,
   compete,
+  counters,
   replay,
   review,
 };

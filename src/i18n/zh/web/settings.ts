@@ -1,4 +1,5 @@
 import type { settings as english } from '../../en/web/settings.js';
+import { play } from '../play.js';
 
 export const settings: typeof english = {
   lookAndSound: '外观与声音',
@@ -27,6 +28,7 @@ export const settings: typeof english = {
     undo: '撤销',
     zoomIn: '放大',
     zoomOut: '缩小',
+    ...play.levels,
   },
   pressKey: '请按键，Esc 取消',
   resetKeys: '恢复默认按键',

@@ -12,6 +12,7 @@ import { type Control, Section, Select, Slider, Switch } from '../../components/
 import { keyName } from '../../components/key-names.js';
 import { Column, ScrollingScreen } from '../../components/screen/scrolling-screen.js';
 import { About } from './about.js';
+import { CounterSettings } from './counter-settings.js';
 import './settings.css';
 
 /** Tab must go on moving the focus, and the others only modify keys. */
@@ -93,11 +94,12 @@ export default function SettingsScreen(): JSX.Element {
           <Select options={CHORDINGS} nameOf={(id) => t.chordings[id]} {...bind('chording', t.chording)} />
           <Slider range={HOLD_TIME} valueText={t.milliseconds(holdTime)} {...bind('holdTime', t.holdTime)} />
         </Section>
+        <CounterSettings />
       </Column>
       <Column>
         <KeyBindings />
+        <About />
       </Column>
-      <About />
     </ScrollingScreen>
   );
 }

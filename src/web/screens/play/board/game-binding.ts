@@ -84,18 +84,20 @@ function inputsOf(app: App): Partial<BoardConfig> {
   };
 }
 
-/** On a large screen, the panel stays close to the board: see `layout.css`. */
-function placePanel(element: HTMLElement, { width, spaceBelow }: BoardBox): void {
-  const style = element.parentElement?.querySelector<HTMLElement>('.info-panel')?.style;
-  style?.setProperty('--board-width', `${width}px`);
-  style?.setProperty('--board-gap', `${spaceBelow}px`);
+/** On a large screen, the panel and the counters stay close to the board: see `layout.css`. */
+function placeBesideBoard(element: HTMLElement, { width, spaceBeside, spaceBelow }: BoardBox): void {
+  const styleOf = (selector: string): CSSStyleDeclaration | undefined =>
+    element.parentElement?.querySelector<HTMLElement>(selector)?.style;
+  styleOf('.info-panel')?.setProperty('--board-width', `${width}px`);
+  styleOf('.info-panel')?.setProperty('--board-gap', `${spaceBelow}px`);
+  styleOf('.game-counters')?.setProperty('--board-gap', `${spaceBeside}px`);
 }
 
 /** Creates the game's board in `element`, and keeps the two bound until the signal aborts. */
 export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSignal): BoardView {
   const { controller } = app;
   const picture = computed(() => pictureOf(app));
-  const onLayout = (box: BoardBox): void => placePanel(element, box);
+  const onLayout = (box: BoardBox): void => placeBesideBoard(element, box);
   const board = mountBoard(app, element, { ...picture.peek(), ...inputsOf(app), onLayout }, signal);
 
   let shown: Session | undefined;

@@ -1,9 +1,17 @@
 import { actionOf } from '../../../../board/input/keyboard.js';
+import { type Board, LEVEL_NAMES, LEVELS } from '../../../../engine/board.js';
+import { mostMines } from '../../../../engine/deal.js';
 import type { KeyAction } from '../../../../play/settings/keys.js';
 import type { App } from '../../../app/context.js';
 
+function chooseLevel(app: App, board: Board): void {
+  if (board.mines <= mostMines(board, app.settings.value.rules)) app.controller.chooseBoard(board);
+  else app.whenLoaded(import('./refuse-level.js'), ({ refuseLevel }) => refuseLevel(app, board));
+}
+
 /** Runs the command that a key is bound to, if it is one of the screen's and not one of the board's. */
-export function runKeyCommand({ controller, settings, loadCoach }: App, event: KeyboardEvent): void {
+export function runKeyCommand(app: App, event: KeyboardEvent): void {
+  const { controller, settings, loadCoach } = app;
   const commands: Partial<Record<KeyAction, () => void>> = {
     restart: () => controller.newGame(),
     pause: () => controller.togglePause(),
@@ -11,6 +19,7 @@ export function runKeyCommand({ controller, settings, loadCoach }: App, event: K
     hint: () => loadCoach((coach) => coach.hint()),
     odds: () => loadCoach((coach) => coach.toggleOdds()),
   };
+  for (const level of LEVEL_NAMES) commands[level] = () => chooseLevel(app, LEVELS[level]);
   const action = actionOf(event, settings.value.keys);
   const command = action && commands[action];
   if (!command) return;

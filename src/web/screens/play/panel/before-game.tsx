@@ -14,8 +14,13 @@ const DailyRow = lazy(async () => (await import('../daily/daily-row.js')).DailyR
 /** On a phone, a board of more cells than this is worth zooming. */
 const MAX_CELLS_WITHOUT_ZOOM = 250;
 
+interface TipProps {
+  /** Takes the place of the first tip, which a player who has played a few games no longer needs. */
+  readonly sitting?: string | null;
+}
+
 /** Says how to begin. */
-function Tip(): JSX.Element {
+function Tip({ sitting }: TipProps): JSX.Element {
   const { controller, usesTouch, router } = useApp();
   const t = useFirstScreenMessages();
   const { start, board, origin, day } = controller.session.recording;
@@ -23,6 +28,7 @@ function Tip(): JSX.Element {
     return <p class="status-line">{origin === 'daily' ? t.dailyTip : t.dailyRetryTip}</p>;
   if (origin === 'daily') return <p class="status-line">{t.dailyPracticeTip}</p>;
   if (start !== null) return <p class="status-line">{origin === 'retried' ? t.retryTip : t.startTip}</p>;
+  if (sitting) return <p class="status-line">{sitting}</p>;
   const touchTip = board.width * board.height > MAX_CELLS_WITHOUT_ZOOM ? t.pinchTip : t.touchTip;
   return (
     <p class="status-line">
@@ -49,13 +55,13 @@ function WayBack(): JSX.Element {
   return <Button class="plain way-back" icon="left" label={label} onClick={() => controller.goBack()} />;
 }
 
-export function BeforeGame(): JSX.Element {
+export function BeforeGame(props: TipProps): JSX.Element {
   const { leftGameId, session } = useApp().controller;
   const choices = describeChoices(session.recording, useFirstScreenMessages());
   const showsTip = !choices || session.recording.start !== null;
   return (
     <div class="stack">
-      {leftGameId ? <WayBack /> : showsTip && <Tip />}
+      {leftGameId ? <WayBack /> : showsTip && <Tip {...props} />}
       {choices && <p class="status-line">{choices}</p>}
       <JoinOffer />
       <div class="daily-slot">

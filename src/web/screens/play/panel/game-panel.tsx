@@ -7,6 +7,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Coach } from '../../../../play/coaching/coach.js';
 import type { GameController } from '../../../../play/game/controller.js';
 import { useApp } from '../../../app/context.js';
+import { useSittingLine } from '../counters/sitting-line.js';
 import { Result } from '../result/result.js';
 import { BeforeGame } from './before-game.js';
 import { remembersCoachIn } from './coach-memory.js';
@@ -24,10 +25,11 @@ function coachHasPanel({ advice, thinking, bot }: Coach, { hidden, outcome }: Ga
 
 export function GamePanel(): JSX.Element {
   const { controller, coach, loadCoach } = useApp();
+  const sitting = useSittingLine();
   useLayoutEffect(() => {
     if (remembersCoachIn(controller.session)) loadCoach();
   }, []);
   if (coach.value && coachHasPanel(coach.value, controller)) return <CoachPanel coach={coach.value} />;
   if (controller.outcome) return <Result key={controller.outcome.summary.id} outcome={controller.outcome} />;
-  return controller.session.state.status === 'ready' ? <BeforeGame /> : <DuringGame />;
+  return controller.session.state.status === 'ready' ? <BeforeGame sitting={sitting} /> : <DuringGame />;
 }
