@@ -29,7 +29,7 @@ test('a win after Retry keeps the streak, and can be shared from the first scree
   await expect(levelButton(game)).toHaveText('Beginner Daily board');
   const before = await game.centreOf(1, 1);
   await game.clickCells(EASY.board, [EASY.start]);
-  await expect(row(game)).toBeEmpty();
+  await expect(row(game)).toBeHidden();
   expect(await game.centreOf(1, 1)).toEqual(before);
   await game.clickCells(EASY.board, [EASY.layout.indexOf(1)]);
   await game.openMenu();

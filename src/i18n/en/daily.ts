@@ -1,6 +1,6 @@
 /** The daily board, and the result that a player can share after winning it. */
 export const daily = {
-  about: 'The same for everyone. Win any size to keep your streak.',
+  about: 'The same for everyone. Any win keeps the streak.',
   tries: (tries: number): string => (tries === 1 ? 'first try' : `try ${tries}`),
   helped: 'with help',
   share: 'Share result',

@@ -1,7 +1,7 @@
 import type { daily as english } from '../en/daily.js';
 
 export const daily: typeof english = {
-  about: '所有人的棋盘都一样。赢下任意一个，连续天数就不会断。',
+  about: '所有人都一样，赢任意一个就能延续天数。',
   tries: (tries) => (tries === 1 ? '一次通过' : `第 ${tries} 次尝试`),
   helped: '使用过辅助',
   share: '分享成绩',
