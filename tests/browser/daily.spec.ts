@@ -33,7 +33,7 @@ test('a win after Retry keeps the streak, and can be shared from the first scree
   expect(await game.centreOf(1, 1)).toEqual(before);
   await game.clickCells(EASY.board, [EASY.layout.indexOf(1)]);
   await game.openMenu();
-  await page.getByRole('dialog').getByRole('button', { name: 'Retry', exact: true }).press('Enter');
+  await page.getByRole('dialog').getByRole('button', { name: 'Retry' }).press('Enter');
   await expect(page.locator('.status-line')).toContainText('A win still counts');
   await win(game, EASY);
   await expect(page.locator('.result')).toContainText('1-day streak');

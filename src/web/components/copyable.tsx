@@ -21,11 +21,13 @@ interface CopyableProps {
 export function Copyable({ label, text, note = '', rows, onCopy }: CopyableProps): JSX.Element {
   const t = useMessages();
   const copied = useSignal(false);
+  // Safari copies only straight after a press, and so refuses a text that took a moment to make.
+  const refused = useSignal(false);
   const copy = (): void => {
     onCopy?.();
     navigator.clipboard?.writeText(text).then(
       () => (copied.value = true),
-      () => {},
+      () => (refused.value = true),
     );
   };
   useEffect(() => {
@@ -38,7 +40,7 @@ export function Copyable({ label, text, note = '', rows, onCopy }: CopyableProps
     <div class="copyable">
       <div>
         {rows ? <textarea rows={rows} {...field} /> : <input type="text" {...field} />}
-        {onCopy && navigator.clipboard && <Button label={t.copy} onClick={copy} />}
+        {(onCopy || refused.value) && navigator.clipboard && <Button label={t.copy} onClick={copy} />}
       </div>
       <small class="muted" role="status">
         {copied.value && t.copied} {note}

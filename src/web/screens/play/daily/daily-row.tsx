@@ -6,7 +6,7 @@ import type { DailyLevel } from '../../../../generator/daily.js';
 import { DAILY_LEVELS, dailyLevelOf, dailyStanding } from '../../../../play/history/daily.js';
 import { useApp, useFirstScreenMessages } from '../../../app/context.js';
 import { Button } from '../../../components/buttons.js';
-import { ShareButton } from './share-button.js';
+import { DailyShareButton } from './share-button.js';
 import { today } from './today.js';
 
 /** Whether the history has to be read. This tab's own wins reach the row without that, but another tab's do not. */
@@ -48,7 +48,7 @@ export function DailyRow({ onChoose }: { onChoose?: () => void }): JSX.Element |
           />
         ))}
       </div>
-      {won.length > 0 && <ShareButton day={day} label={t.shortShare} />}
+      {won.length > 0 && <DailyShareButton day={day} label={t.shortShare} />}
     </fieldset>
   );
 }

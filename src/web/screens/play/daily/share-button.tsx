@@ -6,7 +6,7 @@ import { usePopover } from '../../../components/use-popover.js';
 
 const DailyShare = lazy(async () => (await import('./daily-share.js')).DailyShare);
 
-export function ShareButton({ day, label }: { day: number; label: string }): JSX.Element {
+export function DailyShareButton({ day, label }: { day: number; label: string }): JSX.Element {
   const popover = usePopover();
   return (
     <>

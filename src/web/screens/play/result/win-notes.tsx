@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { Outcome } from '../../../../play/game/outcome.js';
 import { useMessages } from '../../../app/messages.js';
-import { ShareButton } from '../daily/share-button.js';
+import { DailyShareButton } from '../daily/share-button.js';
 import { HallStanding } from './hall-standing.js';
 import { RecordName } from './record-name.js';
 import './win-notes.css';
@@ -13,7 +13,7 @@ export function WinNotes({ outcome }: { outcome: Outcome }): JSX.Element {
     <div class="win-notes">
       <RecordName outcome={outcome} />
       <HallStanding outcome={outcome} />
-      {outcome.daily && <ShareButton day={outcome.daily.day} label={t.daily.share} />}
+      {outcome.daily && <DailyShareButton day={outcome.daily.day} label={t.daily.share} />}
     </div>
   );
 }
