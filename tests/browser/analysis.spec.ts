@@ -225,3 +225,19 @@ for (const viewport of WINDOWS) {
     }
   });
 }
+
+test.describe('in Chinese', () => {
+  test.use({ locale: 'zh-CN', viewport: { width: 360, height: 640 } });
+
+  test('an input error names its line, its cell or its limit', async ({ game, page }) => {
+    await game.visit('./#/analyse');
+    await drop(game, 'position.mine', PATTERN);
+    await expect(game.cell(1, 2)).toBeVisible();
+    await paste(game, '1 1 1\n. . x');
+    await expect(page.getByRole('alert')).toContainText('无法识别这个局面。第 2 行第 3 格是“x”');
+    await paste(game, '2x2x9\nHH\nHH\n');
+    await expect(page.getByRole('alert')).toContainText('雷数须为 0 到 3 的整数，不能是 9');
+    await drop(game, 'game.demine', '{"recording":{"version":1}}');
+    await expect(page.getByText('打不开“game.demine”。录像已损坏：缺少字段 id。')).toBeVisible();
+  });
+});

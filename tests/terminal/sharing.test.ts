@@ -112,7 +112,7 @@ test.skipIf(!HAS_TMUX)('the full screen prints the link on leaving', async () =>
   const tty = terminal();
   tty.run(`demine '${LINK}'`);
   await tty.sees('safe start');
-  tty.press('m', 'Up', 'Up', 'Up', 'Up');
+  tty.press('m', 'Up', 'Up', 'Up', 'Up', 'Up');
   await tty.sees('> Exit and print a link');
   tty.press('Enter');
   expect(linksIn(await tty.sees(/is not ranked.*\$ *\n/s))).toMatchObject([BOARD]);
