@@ -119,7 +119,8 @@ test('correcting Rows brings back the cells and the mines, and a refused size ch
   await expect(page.getByRole('alert')).toBeHidden();
   await page.reload();
   await enter(game, 'Rows', '2');
-  await enter(game, 'Columns', '3');
+  await field(game, 'Columns').fill('3');
+  await field(game, 'Columns').blur();
   await expectText(game, PATTERN);
 });
 

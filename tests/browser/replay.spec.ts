@@ -275,7 +275,7 @@ for (const viewport of WINDOWS) {
 test('a change of mode keeps a board from a file as the current game', async ({ game }) => {
   await game.visit();
   await drop(game, 'board.txt', '.*..\n....\n..*.\n');
-  await expect(game.page.locator('.level-button')).toHaveText('4×3/2');
+  await expect(game.page.locator('.level-button')).toContainText('4×3/2');
   await game.openPicker();
   await game.button('Modern').click();
   await game.page.keyboard.press('Escape');

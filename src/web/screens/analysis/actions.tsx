@@ -46,8 +46,8 @@ export function PositionActions({
   );
 }
 
-async function reviewLastGame(app: App): Promise<void> {
-  const { router, controller, history, notice } = app;
+async function reviewLastGame(app: App, { refusal }: Editor): Promise<void> {
+  const { router, controller, history } = app;
   const screen = router.current;
   await app.settled();
   const { games, unreadable } = await history.list();
@@ -56,7 +56,7 @@ async function reviewLastGame(app: App): Promise<void> {
   const last = games.find(({ id }) => id === controller.session.recording.id) ?? games.at(-1);
   const t = messagesOf(app);
   if (last) await showRecord(app, last);
-  else notice.value = unreadable ? t.warnings['unreadable-records'] : t.analysis.noLastGame;
+  else refusal.value = unreadable ? t.warnings['unreadable-records'] : t.analysis.noLastGame;
 }
 
 export function OpenActions({ editor }: { editor: Editor }): JSX.Element {
@@ -72,7 +72,11 @@ export function OpenActions({ editor }: { editor: Editor }): JSX.Element {
     <section class="open-actions">
       <h2>{t.replay.files}</h2>
       <div class="tool-buttons">
-        <button type="button" aria-label={t.analysis.reviewLastGame} onClick={() => reviewLastGame(app)}>
+        <button
+          type="button"
+          aria-label={t.analysis.reviewLastGame}
+          onClick={() => reviewLastGame(app, editor)}
+        >
           <ToolIcon name="review" />
           {t.analysis.lastGame}
         </button>

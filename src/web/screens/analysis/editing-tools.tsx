@@ -1,7 +1,6 @@
 /** The analysis board's controls for choosing what to paint, for the board's size and mine total, and for undo. */
-import { type Signal, signal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { keyOf } from '../../../board/input/keyboard.js';
 import { type Board, isWithin, MAX_SIDE } from '../../../engine/board.js';
 import { COVERED, FLAG } from '../../../engine/cell.js';
@@ -42,8 +41,8 @@ export function Brushes({ brush }: { brush: Signal<number> }): JSX.Element {
 
 export function BoardFields({ editor }: { editor: Editor }): JSX.Element {
   const t = useMessages();
-  // Typed text outlasts a render, but any change to the draft resets the fields to its own values.
-  const typed = useMemo(() => signal<Partial<Record<keyof Board, string>>>({}), [editor.draft]);
+  // A number takes effect only once it is confirmed, by Enter or by leaving its field.
+  const typed = useSignal<Partial<Record<keyof Board, string>>>({});
   const { board } = editor.draft;
   const fields = [
     { name: 'height', label: t.fields.rows, least: 1, most: MAX_SIDE },
@@ -70,6 +69,7 @@ export function BoardFields({ editor }: { editor: Editor }): JSX.Element {
             value={typed.value[field.name] ?? board[field.name]}
             onInput={({ currentTarget: input }) => (typed.value = { [field.name]: input.value })}
             onChange={({ currentTarget: input }) => confirm(field, input.value)}
+            onBlur={() => (typed.value = {})}
           />
         </label>
       ))}

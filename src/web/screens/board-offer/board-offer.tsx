@@ -23,7 +23,7 @@ export default function BoardOfferScreen({ opened }: { opened: OpenedBoard }): J
       size={board}
       board={<StaticBoard board={board} looks={looks} />}
     >
-      <p class="panel-body">{t.replay.keepsGame}</p>
+      <p class="panel-body">{app.controller.session.state.status === 'playing' && t.replay.keepsGame}</p>
       <div class="large-actions">
         <Button class="primary" label={t.replay.playBoard} onClick={() => playBoard(app, opened)} />
         <Button label={t.cancel} onClick={() => app.router.back()} />

@@ -109,7 +109,7 @@ export function Findings(props: { viewer: ReplayViewer; onSelect(): void }): JSX
       </div>
       {review.hesitations.length > 0 && (
         <section class="stack tight hesitations">
-          <h3>{t.hesitations}</h3>
+          <h2>{t.hesitations}</h2>
           {review.hesitations.map((hesitation) => (
             <button key={hesitation.move} type="button" onClick={() => select(hesitation.move, hesitation)}>
               <b>{t.seconds(hesitation.duration)}</b> {t.safeCells(hesitation)}
