@@ -239,6 +239,6 @@ test.describe('in Chinese', () => {
     await paste(game, '2x2x9\nHH\nHH\n');
     await expect(page.getByRole('alert')).toContainText('雷数须为 0 到 3 的整数，不能是 9');
     await drop(game, 'game.demine', '{"recording":{"version":1}}');
-    await expect(page.getByText('打不开“game.demine”。录像已损坏：缺少字段 id。')).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveText(['打不开“game.demine”。录像已损坏：缺少字段 id。']);
   });
 });

@@ -28,6 +28,7 @@ async function readDraft(app: App, content: Blob, current: Draft): Promise<Draft
 
 /** Puts a position on the board. A file that holds a replay or a board opens as it does on any other screen. */
 export async function receive(app: App, editor: Editor, content: File | string): Promise<void> {
+  editor.refusal.value = null;
   const isFile = content instanceof File;
   if (isFile && (await holdsGame(content))) return showFile(app, content);
   const draft = await readDraft(app, new Blob([content]), editor.draft);
