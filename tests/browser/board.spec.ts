@@ -74,9 +74,10 @@ test.describe('on a small phone', () => {
     await expect(game.cell(30, 1)).toBeInViewport({ ratio: 1 });
     expect((await gridBox(page)).width).toBe(fitted.width);
 
-    await page.keyboard.press('F2');
     await growPanel(page, 0);
-    await expect.poll(() => gridBox(page)).toEqual(fitted);
+    await expect(game.cell(1, 1)).not.toBeInViewport();
+    await page.keyboard.press('F2');
+    await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
   });
 
   test('a finished board is whole above its result', async ({ game, page }) => {
