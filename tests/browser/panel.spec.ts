@@ -181,10 +181,10 @@ test.describe('on a phone', () => {
       await game.touch('touchEnd');
     };
     await game.face.evaluate((face) => face.addEventListener('click', () => (face.dataset.clicked = 'yes')));
-    await tap(height + 5);
+    await tap(height + 2);
     await expect(game.face).toHaveAttribute('data-clicked');
     await expect(page.locator('.way-back')).toBeHidden();
-    await tap(height / 2);
+    await tap(1);
     await expect(page.locator('.way-back')).toBeVisible();
   });
 
