@@ -8,9 +8,10 @@ const press = async (page, ...keys) => {
 };
 
 test('a fresh game is won by keyboard, and heard all the way', async ({ game, page }) => {
-  const [focus, said] = [page.locator(':focus'), page.getByRole('status')];
+  const [focus, said] = [page.locator(':focus'), page.locator('.visually-hidden[role=status]')];
   await game.visit();
-  await press(page, 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Control+Home');
+  await game.button('Menu').focus();
+  await press(page, 'Tab', 'Control+Home');
   await expect(focus).toHaveAccessibleName('Row 1, column 1, covered');
   await press(page, 'Space');
   await expect(said).toHaveText(/^Opened \d+ cells/);
@@ -108,10 +109,14 @@ for (const [theme, language, screen] of [
       await page.keyboard.press('Escape');
 
       await game.openPicker();
-      for (const summary of await page.locator('summary').all()) await summary.click();
-      await page.locator('#custom-rows').fill('0');
       await check();
-      await page.keyboard.press('Escape');
+      await page
+        .getByRole('dialog')
+        .getByRole('button', { name: /^(Custom|自定义)/ })
+        .click();
+      await page.getByRole('textbox').first().fill('0');
+      await check();
+      await game.visit();
       await game.openMenu();
       await check();
       await page.keyboard.press('Escape');

@@ -7,7 +7,7 @@ export const names: typeof english = {
   join: '加入',
   joinTitle: '加入共享英雄榜',
   joinForNext: '加入，下一局起计入',
-  joined: (name) => `已用“${name}”加入，下一局起计入。`,
+  joined: (name) => `${name}，你已加入，下局起计入。`,
   seeHall: '查看共享英雄榜',
   invitation:
     '这台服务器的英雄榜是公开的：能访问它的人都能看到你的名字、回放你的胜局。本机最佳成绩也用这个名字。',
