@@ -29,9 +29,9 @@ test('each press of the hint gives more, and the game is then not ranked', async
   await game.button('Hint').click();
   await expect(said(game)).toContainText('Look at the outlined numbers');
   await game.page.keyboard.press('h');
-  await expect(said(game)).toContainText(/1-2-1 pattern.*satisfies the 1, so C is safe/);
-  await expect(game.cell(2, 1)).toHaveAccessibleName('Row 2, column 1, covered, safe C');
-  await expect(said(game)).toContainText('C: row 2, column 1.');
+  await expect(said(game)).toContainText(/1-2-1 pattern.*satisfies the 1, so A is safe/);
+  await expect(game.cell(2, 1)).toHaveAccessibleName('Row 2, column 1, covered, safe A');
+  await expect(said(game)).toContainText('A: row 2, column 1.');
   await isClean(game);
   await game.button('More').click();
   await expect(said(game)).toContainText('Open A');
