@@ -15,11 +15,23 @@ export interface FatalMove extends Situation {
   readonly cell: number;
   /** The wrong flags that let a chord or a house rule open the mine. */
   readonly wrongFlags: readonly number[];
+  /** In place of `wrongFlags` while the mines are kept hidden: all the flags that the move trusted, right or wrong. */
+  readonly trustedFlags?: readonly number[];
+}
+
+/** The trusted flags that the player can prove wrong, now that they have seen the mine that exploded. */
+function flagsProvenWrong({ position, cell, trustedFlags = [] }: FatalMove): number[] {
+  if (trustedFlags.length === 0) return [];
+  const knownMines = [...new Set([...(position.knownMines ?? []), cell])];
+  return provablyWrong(trustedFlags, analyse({ ...position, knownMines }));
 }
 
 /** The first page says why the game was lost, and any others are the proof. */
 export function verdict(move: FatalMove): Page[] {
-  const { position, cell, wrongFlags } = move;
+  const { position, cell, trustedFlags = [] } = move;
+  const wrongFlags = [...move.wrongFlags, ...flagsProvenWrong(move)];
+  if (wrongFlags.length === 0 && trustedFlags.length > 0)
+    return [remarkPage('some-flag-wrong', letteredMark('group', trustedFlags))];
   const analysis = analyse(position);
   if (wrongFlags.length > 0) {
     const provable = provablyWrong(wrongFlags, analysis);

@@ -89,6 +89,7 @@ export type Remark =
   | 'was-mine'
   | 'was-safe'
   | 'was-known'
+  | 'some-flag-wrong'
   | 'needless'
   | 'first-click'
   | 'undecided'

@@ -66,6 +66,7 @@ export const coach = {
     'too-tangled': 'This position is too tangled to settle, and no safe cell was found.',
     'was-mine': 'That cell was provably a mine.',
     'was-safe': 'A was provably safe.',
+    'some-flag-wrong': 'At least one of your flags on A was wrong: the move that trusted them opened a mine.',
     'was-known': 'That was the mine that had already exploded.',
     needless: 'You guessed while A was provably safe.',
     'first-click': 'That was the first click, with nothing to go on. This board does not protect it.',

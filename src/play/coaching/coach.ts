@@ -298,12 +298,14 @@ export class Coach {
   }
 
   async #ask(topic: 'hint' | 'verdict'): Promise<void> {
-    const { playback } = this.#session;
+    const { playback, hidesMines: hideMines } = this.#session;
     const question = ++this.#question;
     this.#thinking.value = true;
     this.#show(null);
     const pages = await this.#client.call((coach) =>
-      topic === 'hint' ? coach.hint(situationOf(playback)) : coach.verdict(fatalMoveOf(playback)),
+      topic === 'hint'
+        ? coach.hint(situationOf(playback))
+        : coach.verdict(fatalMoveOf(playback, { hideMines })),
     );
     if (pages === 'cancelled' || question !== this.#question) return;
     batch(() => {

@@ -4,7 +4,13 @@ import { LEVELS, type Level, levelOf } from '../../engine/board.js';
 import type { Summary } from '../history/summary.js';
 
 /** The verdicts that say that logic would have avoided the mine. */
-const MISTAKES: readonly PageLine['kind'][] = ['was-mine', 'was-known', 'needless', 'fatal-flag'];
+const MISTAKES: readonly PageLine['kind'][] = [
+  'was-mine',
+  'was-known',
+  'needless',
+  'fatal-flag',
+  'some-flag-wrong',
+];
 
 /** For each level, the one above it, and the time in milliseconds within which a win on it counts as quick. */
 const LADDER: Partial<Record<Level, { next: Level; quick: number }>> = {

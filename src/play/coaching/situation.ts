@@ -15,21 +15,25 @@ export function situationOf({ game, lastMove, rules }: Playback): Situation {
   };
 }
 
-/** The wrong flags that made a chord or a house rule open a mine. */
-function flagsToBlame({ game, lastMove, rules }: Playback): number[] {
+/** The flags, right and wrong, that a chord or a house rule trusted when it opened a mine. */
+function flagsTrusted({ game, lastMove, rules }: Playback): number[] {
   const { grid, looks, exploded, minesLeft } = game;
   if (lastMove?.kind === 'open' && exploded.includes(lastMove.cell)) return [];
   const isFlag = (cell: number): boolean => looks[cell] === FLAG || looks[cell] === WRONG_FLAG;
-  const wrong = (cells: readonly number[]): number[] => cells.filter((cell) => looks[cell] === WRONG_FLAG);
   const placedFlag = lastMove?.kind === 'mark' && flagsOf(game.looksBefore()).length < game.board.mines;
-  if (rules.lastFlag && placedFlag && minesLeft === 0) return wrong([...looks.keys()]);
+  if (rules.lastFlag && placedFlag && minesLeft === 0) return [...looks.keys()].filter(isFlag);
   const isComplete = (clue: number): boolean => grid.neighbours(clue).filter(isFlag).length === looks[clue];
   const beside = grid.neighbours(exploded[0]);
   const chorded = lastMove?.kind === 'chord' && beside.includes(lastMove.cell);
   const clues = chorded ? [lastMove.cell] : beside.filter(isComplete);
-  return wrong([...new Set(clues.flatMap((clue) => grid.neighbours(clue)))]);
+  return [...new Set(clues.flatMap((clue) => grid.neighbours(clue)))].filter(isFlag);
 }
 
-export function fatalMoveOf(playback: Playback): FatalMove {
-  return { ...situationOf(playback), cell: playback.game.exploded[0], wrongFlags: flagsToBlame(playback) };
+/** With `hideMines`, the coach is not told which flags were wrong, as that would give safe cells away. */
+export function fatalMoveOf(playback: Playback, { hideMines = false } = {}): FatalMove {
+  const { looks, exploded } = playback.game;
+  const move = { ...situationOf(playback), cell: exploded[0] };
+  const trustedFlags = flagsTrusted(playback);
+  if (hideMines) return { ...move, wrongFlags: [], trustedFlags };
+  return { ...move, wrongFlags: trustedFlags.filter((cell) => looks[cell] === WRONG_FLAG) };
 }

@@ -34,6 +34,17 @@ test('hidden mines are not given away by flags or question marks', async () => {
   expect(seen(player)).toEqual(['1FX?*#!#']);
 });
 
+test('with the mines hidden, the verdict on a chord names a wrong flag only if the player can tell which', async () => {
+  const verdictOn = async (hideMines, ...opened) => {
+    const { coach, play, says } = await coached(['.*.*', '*...'], { hideMines });
+    await play('open 5', ...opened, 'mark 1', 'mark 2', 'chord 5');
+    return [says(), coach.page.marks[0].cells];
+  };
+  expect(await verdictOn(false)).toEqual(['fatal-flag', [2]]);
+  expect(await verdictOn(true)).toEqual(['some-flag-wrong', [1, 2]]);
+  expect(await verdictOn(true, 'open 6', 'open 7')).toEqual(['fatal-flag', [2]]);
+});
+
 test('the coach knows the mine that exploded', async () => {
   const { player, coach, play, says, settled } = await coached(['*..']);
   await play('open 1', 'open 0');

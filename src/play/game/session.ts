@@ -87,6 +87,11 @@ export class Session {
     return this.#revealed.value;
   }
 
+  /** Whether the game ended on a mine, and the player has chosen not to see the others. */
+  get hidesMines(): boolean {
+    return this.#services.settings.value.hideMines && this.game.exploded.length > 0 && !this.revealed;
+  }
+
   /** Whether a lost game is shown as it was before the fatal move, as it is while the coach explains that move. */
   get rewound(): boolean {
     return this.#rewound.value;
@@ -216,8 +221,7 @@ export class Session {
     if (this.rewound) return before();
     if (this.revealed) return game.revealedLook(cell);
     const look = game.looks[cell];
-    const hidesMines = this.#services.settings.value.hideMines && game.exploded.length > 0;
-    return hidesMines ? lookWithMinesHidden(look, before) : look;
+    return this.hidesMines ? lookWithMinesHidden(look, before) : look;
   }
 
   #readState(): SessionState {
