@@ -125,6 +125,15 @@ describe.runIf(HAS_TMUX)('in a real terminal', () => {
     expect(styles.filter((code) => code > 9 && code !== '39' && code !== '49')).toEqual([]);
   });
 
+  test('a doubled key that leaves a menu or a pause opens no cell', async () => {
+    const tty = terminal({ NO_COLOR: '1' });
+    tty.run(`demine --ascii --layout ${fileOf(CORNER)}`);
+    await tty.sees('q quit');
+    // The cursor ends on a mine, where each second press would land.
+    tty.type(`${walk(0, 4)} lm\r\rp  f`);
+    expect(await tty.sees(/F<|@/)).toContain('1 F<');
+  });
+
   test('the menu sets a custom board, a house rule, question marks and the language', async () => {
     const tty = terminal();
     tty.run('demine --mode modern');
@@ -133,7 +142,7 @@ describe.runIf(HAS_TMUX)('in a real terminal', () => {
     await tty.sees('Rows: A whole number from 1 to 1000');
     tty.type('\x1510\r２０\r10%\r\r');
     await tty.sees('20x10/20 - Modern');
-    tty.type('mjjjjj\rj\rk\rqj\rjjjjh');
+    tty.type('mjjjjj\rj\rk\rqjj\rjjjjh');
     await tty.sees('问号标记');
     tty.type('qq lff');
     await tty.sees(/\. \?<.*现代 - 逐格翻开/s);

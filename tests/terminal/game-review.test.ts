@@ -41,6 +41,11 @@ describe('the typed review', () => {
     expect(said[8]).toContain('Wrong flag');
   });
 
+  test('gives way to the daily board that a line names', async () => {
+    const said = await answers([...LOSS, 'review', 'daily expert']);
+    expect(said[4]).toContain('Expert - Daily board');
+  });
+
   test('waits for the end of the game, and gives way to a new one, in Chinese', async () => {
     const said = await answers(['复盘', ...LOSS, '复盘', '下一处', '是'], '--lang', 'zh');
     expect([said[0], ...said.slice(4, 7)]).toEqual(
@@ -56,13 +61,13 @@ describe.runIf(HAS_TMUX)('the review in a real terminal', () => {
     [
       'en',
       '--ascii',
-      /You hit a mine +e review.*e review/s,
+      /You hit a mine +e review.*r retry/s,
       'to look at',
       'Provable mine',
       'i more',
       'You hit',
     ],
-    ['zh', '', /踩到雷了 +e 复盘.*e 复盘/s, '值得一看', '踩中明雷', 'i 继续', '踩到雷了'],
+    ['zh', '', /踩到雷了 +e 复盘.*r 重玩/s, '值得一看', '踩中明雷', 'i 继续', '踩到雷了'],
   ])('fits Expert in 80x24, in %s', async (language, flag, offer, summary, finding, more, result) => {
     const tty = terminal({ NO_COLOR: '1' });
     tty.run(`demine --layout ${fileOf(WIDE)} --lang ${language} ${flag}`);

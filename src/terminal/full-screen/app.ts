@@ -6,6 +6,7 @@ import { effect } from '@preact/signals-core';
 import { stopBackgroundWork, type TerminalContext } from '../game/context.js';
 import { renewStaleDaily } from '../game/daily.js';
 import { exitStatusFor, onEndingSignal, suspend } from '../process-signals.js';
+import { DoublePressGuard } from './double-press.js';
 import { Frame } from './tty/frame.js';
 import type { TerminalInput } from './tty/input.js';
 import { Tty } from './tty/tty.js';
@@ -21,6 +22,8 @@ export class FullScreenApp {
   readonly context: TerminalContext;
   /** What to print after quitting, as no text can be selected on the full screen. */
   sharesOnExit: 'links' | 'daily' | null = null;
+  /** A screen arms it when a press has put a board, a question or a prompt under the next one. */
+  readonly doublePress = new DoublePressGuard();
 
   readonly #tty = new Tty();
   readonly #screens: TerminalScreen[] = [];
@@ -54,7 +57,10 @@ export class FullScreenApp {
     tty.enter();
     this.#draw();
     tty.listen({
-      onInput: (inputs) => this.enqueue(() => this.#handle(inputs)),
+      onInput: (inputs) => {
+        const arrived = performance.now();
+        this.enqueue(() => this.#handle(inputs, arrived));
+      },
       onClose: () => this.enqueue(() => this.quit()),
     });
 
@@ -80,6 +86,7 @@ export class FullScreenApp {
 
   pop(): void {
     this.#screens.pop();
+    if (this.#screens.length === 1) this.doublePress.arm();
   }
 
   isShowing(screen: TerminalScreen): boolean {
@@ -89,6 +96,7 @@ export class FullScreenApp {
   /** Closes every screen but the first. */
   popAll(): void {
     this.#screens.splice(1);
+    this.doublePress.arm();
   }
 
   /** Ends the app after the current task. */
@@ -122,10 +130,11 @@ export class FullScreenApp {
     this.#tty.enter();
   }
 
-  async #handle(inputs: TerminalInput[]): Promise<void> {
+  async #handle(inputs: TerminalInput[], arrived: number): Promise<void> {
     const { controller, account, settled } = this.context;
     for (const input of inputs) {
       if (this.#exitStatus !== null) return;
+      if (this.doublePress.drops(input, arrived)) continue;
       const key = 'key' in input && input.key;
       if (key === 'ctrl-c') this.quit(exitStatusFor('SIGINT'));
       else if (key === 'ctrl-d') this.quit();

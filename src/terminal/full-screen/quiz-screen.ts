@@ -33,6 +33,7 @@ export class QuizScreen implements TerminalScreen {
     this.#app = app;
     this.#options = options;
     this.#start(options.side);
+    app.doublePress.arm();
   }
 
   get #roundIsOver(): boolean {
@@ -59,6 +60,7 @@ export class QuizScreen implements TerminalScreen {
     const quiz = this.#quiz;
     const key = keyOf(input);
     const side = QUIZ_SIDES.find((one) => String(one) === key);
+    if (CALLS[key]) this.#app.doublePress.arm();
     if (key === 'q' || key === 'escape') this.#options.onExit();
     else if (side && side !== quiz.side) this.#start(side);
     else if (quiz.state.phase === 'asking' && CALLS[key] && !this.#answered) this.#answer(CALLS[key]);

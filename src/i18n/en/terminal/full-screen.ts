@@ -45,8 +45,8 @@ export const fullScreen = {
   tooSmall: 'Enlarge the window',
   legends: {
     playing: [move, open, flag, key('i', 'hint'), key('p', 'pause'), menu, help, quit],
-    won: [newGame, openReview, retry, menu, help, quit],
-    lost: [newGame, openReview, key('v', 'show board'), retry, menu, help, quit],
+    won: [newGame, retry, menu, help, quit],
+    lost: [newGame, retry, key('v', 'show board'), menu, help, quit],
     paused: [key('p', 'resume'), newGame, menu, help, quit],
     jump: key('tab', 'next number'),
     more: key('i', 'more'),

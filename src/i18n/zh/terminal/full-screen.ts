@@ -42,8 +42,8 @@ export const fullScreen: typeof english = {
   tooSmall: '请放大窗口',
   legends: {
     playing: [move, open, flag, key('i', '提示'), key('p', '暂停'), menu, help, quit],
-    won: [newGame, openReview, retry, menu, help, quit],
-    lost: [newGame, openReview, key('v', '显示全盘'), retry, menu, help, quit],
+    won: [newGame, retry, menu, help, quit],
+    lost: [newGame, retry, key('v', '显示全盘'), menu, help, quit],
     paused: [key('p', '继续'), newGame, menu, help, quit],
     jump: key('tab', '下一个数字'),
     more: key('i', '继续'),

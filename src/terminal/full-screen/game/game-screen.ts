@@ -199,8 +199,7 @@ export class GameScreen implements TerminalScreen {
     else if (key === 'e' && controller.outcome) openReview(this.#app);
     else if (key === 'e') this.#message = this.#context.t.reviewNeedsEnd;
     else if (key === 'n' || key === 'r' || key === 'g') this.#endGame(key, { confirmed });
-    else if (key === 'p' || (this.#session.state.paused && SELECT_KEYS.includes(key)))
-      controller.togglePause();
+    else if (key === 'p' || (this.#session.state.paused && SELECT_KEYS.includes(key))) this.#togglePause();
     else if (move) this.#makeMove(move);
     else this.#moveCursor(key);
   }
@@ -247,6 +246,13 @@ export class GameScreen implements TerminalScreen {
     if (this.#session.game.over || this.#session.state.paused) return;
     this.#message = describeObstacle(this.#session, move, t) ?? '';
     controller.input(move);
+    // The key that wins the game would otherwise go on to answer the prompt for a name.
+    if (this.#session.game.over) this.#app.doublePress.arm();
+  }
+
+  #togglePause(): void {
+    this.#context.controller.togglePause();
+    this.#app.doublePress.arm();
   }
 
   #moveCursor(key: string): void {
@@ -286,7 +292,7 @@ export class GameScreen implements TerminalScreen {
       axis.scrollTo(axis.first + (button % 2 ? SCROLL_CELLS : -SCROLL_CELLS));
     } else if (action === 'press' && y === barY && x >= smileyX && x < smileyX + SMILEY_WIDTH)
       controller.newGame();
-    else if (action === 'press' && this.#session.state.paused) controller.togglePause();
+    else if (action === 'press' && this.#session.state.paused) this.#togglePause();
     else this.#sendPointer(input, this.#placement);
   }
 

@@ -115,7 +115,7 @@ export function gameLegend({ controller, coach, t }: TerminalContext): KeyLegend
     ];
   }
   if (game.status === 'won')
-    return controller.outcome?.standing?.place ? legends.won.toSpliced(2, 0, legends.rename) : legends.won;
+    return controller.outcome?.standing?.place ? legends.won.toSpliced(1, 0, legends.rename) : legends.won;
   const odds = coach.showsOdds ? [legends.hideOdds] : [];
   if (!game.over) {
     // 80 columns have no room for both ways to move, so the arrows give way once there are numbers to jump to.
