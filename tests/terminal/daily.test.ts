@@ -34,6 +34,12 @@ test('a retry keeps the streak, and the result can be shared later', async () =>
   expect((await demine(['daily', '--share'], '', env)).stdout).toMatch(
     /^Demine .* Beginner .* try 2 - 1-day streak\n$/,
   );
+  const shareOf = (level) => demine(['daily', level, '--share'], '', env);
+  expect(await Promise.all(['easy', 'expert', 'master'].map(shareOf))).toMatchObject([
+    { stdout: expect.stringContaining('try 2') },
+    { stdout: '', stderr: expect.stringContaining('demine daily expert') },
+    { stdout: '', status: 2 },
+  ]);
   const { stdout } = await demine(['expert'], 'daily\n1\ndaily expert\n', env);
   expect(stdout).toMatch(/Beginner +Won today.*try 2.*this is practice.*Expert - Daily board 2026-12-25/s);
 });

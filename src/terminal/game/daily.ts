@@ -63,10 +63,11 @@ export function describeDailyLevel(
   return [t.levels[level], won.includes(level) ? t.wonToday : t.boardSize(LEVELS[level])];
 }
 
-/** A line for each board of that day that is won. */
+/** A line for each board that is won: on `day` or else today, and of `level` or else of all three. */
 export async function dailyShareLines(
   player: Player & Printer,
-  day = dayOf(player.platform.date()),
+  { day = dayOf(player.platform.date()), level }: { day?: number; level?: DailyLevel } = {},
 ): Promise<string[]> {
-  return (await dailyResults(player, day)).map((result) => dailyShareText(result, player.t));
+  const results = (await dailyResults(player, day)).filter((result) => !level || result.level === level);
+  return results.map((result) => dailyShareText(result, player.t));
 }

@@ -18,6 +18,7 @@ test.each([
   ['[[1,2],[14,3]]', 'open'],
   ['f 1,2; 14,3;', 'mark'],
   ['插旗（１，２）、（１４，３）', 'mark'],
+  ['插旗 1 2，14 3。', 'mark'],
   ['C1 2\t14 3\r', 'chord'],
 ])('%j names two cells', (line, kind) => {
   expect(parseMoves(line)).toEqual({
@@ -43,7 +44,7 @@ test('a line that may have been cut short is refused, as its last number may hav
   expect(parseMoves('12 12 '.repeat(1000).slice(0, MAX_LINE_LENGTH))).toEqual({ tooLong: true });
 });
 
-test.each(['35', '3.5', '3.5 2', 'x 3 5', '1e1 2', 'f', '', 'constructor 1 1', 'retry from here'])(
+test.each(['35', '3.5', '3.5 2', '3 5?', 'x 3 5', '1e1 2', 'f', '', 'constructor 1 1', 'retry from here'])(
   '%j is no move',
   (line) => {
     expect(parseMoves(line)).toBeUndefined();

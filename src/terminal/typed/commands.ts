@@ -100,7 +100,7 @@ export function parseCall(line: string): boolean | null {
 
 /** Reads a verb and pairs of numbers, such as `f 1 1 4 3`. Undefined for a line that does not look like a move. */
 export function parseMoves(line: string): TypedMoves | undefined {
-  const bare = normalise(normalise(line).replace(/[,;、()[\]"]/g, ' '));
+  const bare = normalise(normalise(line).replace(/[,;、()[\]"]|[.。]$/g, ' '));
   const [, verb, rest = ''] = /^([^\d +-]*) ?(.*)$/.exec(bare) ?? [];
   const kind = lookUp(VERBS, verb);
   const words = rest.split(' ');

@@ -51,7 +51,7 @@ async function playToEnd(dialogue: Dialogue): Promise<void> {
   }
   const { result, figures, remarks } = describeOutcome(controller.outcome, t);
   const { daily } = controller.outcome;
-  const toShare = daily ? await dailyShareLines(dialogue.context, daily.day) : [];
+  const toShare = daily ? await dailyShareLines(dialogue.context, { day: daily.day }) : [];
   const details = [figures.join('  '), remarks, ...toShare];
   // A loss leads with the coach's reason. A win has none, and so leads with the time.
   await dialogue.print(result);
@@ -102,9 +102,9 @@ async function askPlayAgain(dialogue: Dialogue): Promise<void> {
   const { controller, coach, t } = dialogue.context;
   for (;;) {
     const { session, canUndo } = controller;
-    const line = await dialogue.ask(t.playAgain(session.game.status === 'lost', canUndo));
-    let command = parseCommand(line);
-    if (command === 'review') command = await (await import('./review.js')).runReview(dialogue);
+    let line = await dialogue.ask(t.playAgain(session.game.status === 'lost', canUndo));
+    if (parseCommand(line) === 'review') line = await (await import('./review.js')).runReview(dialogue);
+    const command = parseCommand(line);
     if (command === 'no') throw QUIT;
     if (command === 'yes' || command === 'new' || command === 'play') return controller.newGame();
     if (command === 'retry') return controller.retry();

@@ -17,6 +17,8 @@ const LEAVING: readonly (Command | undefined)[] = [
   'retry',
   'undo',
   'saved',
+  'daily',
+  'name',
   'share',
 ];
 
@@ -25,28 +27,22 @@ const SUMMARY_FRAME_LINES = 3;
 
 const NOTICEABLE_WAIT_MS = 500;
 
-/** Resolves to the command that ended the review, if one did. */
-export async function runReview(dialogue: Dialogue): Promise<Command | undefined> {
+/** Resolves to the line that ended the review. It is empty if there was nothing to step through. */
+export async function runReview(dialogue: Dialogue): Promise<string> {
   const review = new GameReview(dialogue.context);
   const { viewer, t } = review;
   const help = indent(table(t.reviewHelp));
   try {
-    if (
-      await awaitCoach(
-        dialogue,
-        until(() => viewer.review !== 'pending'),
-      )
-    )
-      await printReview(dialogue, review);
+    const reviewed = until(() => viewer.review !== 'pending');
+    if (await awaitCoach(dialogue, reviewed)) await printReview(dialogue, review);
     while (viewer.review === 'pending' || viewer.moves.length > 0) {
       const line = normalise(await dialogue.ask(promptOf(review), help));
-      const command = parseCommand(line);
-      if (LEAVING.includes(command)) return command;
+      if (LEAVING.includes(parseCommand(line))) return line;
       const work = act(review, line);
       if (!work) await dialogue.print(...(/^\d+$/.test(line) ? [t.chooseFrom(viewer.moves.length)] : help));
       else if (await awaitCoach(dialogue, work)) await printReview(dialogue, review);
     }
-    return undefined;
+    return '';
   } finally {
     review.close();
   }

@@ -25,6 +25,7 @@ import {
   type PlayOptions,
   parseRules,
   RULE_NAMES,
+  readDailyLevel,
   readRequest,
 } from './request.js';
 
@@ -48,7 +49,8 @@ async function playFullScreen(context: LocalPlayer & TerminalContext, warning: s
   if (storeProblem) warn(storeProblem.describe());
   const dayJustWon = controller.outcome?.daily?.day;
   if (app.sharesOnExit === 'daily') await print(format(...(await dailyShareLines(context))));
-  else if (dayJustWon !== undefined) await print(format(...(await dailyShareLines(context, dayJustWon))));
+  else if (dayJustWon !== undefined)
+    await print(format(...(await dailyShareLines(context, { day: dayJustWon }))));
   if (app.sharesOnExit === 'links') {
     const { shareGame } = await import('../../../terminal/game/share.js');
     await print(format(...(await shareGame(context))));
@@ -85,13 +87,14 @@ async function play(boardText: string | undefined, options: PlayOptions): Promis
   });
 }
 
-/** Prints the lines that share today's wins. */
-function shareDaily(options: PlayOptions): Promise<void> {
+/** Prints the lines that share today's wins, or the one for the level that is named. */
+function shareDaily(levelText: string | undefined, options: PlayOptions): Promise<void> {
+  const level = levelText === undefined ? undefined : readDailyLevel(levelText);
   return withLocalPlayer(options, async (player) => {
     checkReadable(player);
-    const lines = await dailyShareLines(player);
+    const lines = await dailyShareLines(player, { level });
     if (lines.length > 0) await print(player.format(...lines));
-    else player.warn(player.t.noDailyWin);
+    else player.warn(level ? player.t.dailyNotWon(level) : player.t.noDailyWin);
   });
 }
 
@@ -143,7 +146,9 @@ export function addDaily(program: Command, t: HelpMessages): void {
     .argument('[level]', t.daily.level)
     .option('--share', t.daily.share)
     .action((level: string | undefined, options: PlayOptions & { share?: boolean }) =>
-      options.share ? shareDaily(options) : play(level === undefined ? 'daily' : `daily-${level}`, options),
+      options.share
+        ? shareDaily(level, options)
+        : play(level === undefined ? 'daily' : `daily-${level}`, options),
     );
   // These are declared only so that their error can say why the daily board does not take them.
   for (const option of command.options)

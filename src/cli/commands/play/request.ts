@@ -1,3 +1,4 @@
+/** Turns the arguments of `demine play` into the game that is asked for, and tells which saved games match it. */
 import { makeBoard, parseBoard, sameBoard } from '../../../engine/board.js';
 import { DemineError, invalidOption } from '../../../engine/error.js';
 import {
@@ -78,11 +79,14 @@ async function readSeries({ seed, layout: path, rules }: PlayOptions): Promise<S
   return { kind: 'layout', board: known.board, layout: known.layout, start: known.start };
 }
 
+export function readDailyLevel(text: string): DailyLevel {
+  return parseDailyLevel(text) ?? invalidOption(USAGE_ERRORS.dailyLevels);
+}
+
 /** Reads `daily` or `daily-expert`, or a web address that ends so. Undefined for the name of any other board. */
-function readDailyLevel(text: string): DailyLevel | undefined {
+function readDailyBoard(text: string): DailyLevel | undefined {
   const match = /^(?:\S*#)?daily(?:[- ](.*))?$/is.exec(text.normalize('NFKC').trim());
-  if (!match) return undefined;
-  return parseDailyLevel(match[1] ?? 'intermediate') ?? invalidOption(USAGE_ERRORS.dailyLevels);
+  return match ? readDailyLevel(match[1] ?? 'intermediate') : undefined;
 }
 
 export async function readRequest(boardText: string | undefined, options: PlayOptions): Promise<GameRequest> {
@@ -94,7 +98,7 @@ export async function readRequest(boardText: string | undefined, options: PlayOp
     return readRequest(undefined, { ...options, layout: boardText });
   }
   checkServerFlags(options, 'name', 'key');
-  const daily = readDailyLevel(boardText ?? '');
+  const daily = readDailyBoard(boardText ?? '');
   if (daily && (layout ?? seed ?? logic ?? options.mode ?? rules)) invalidOption(USAGE_ERRORS.dailyIsFixed);
   if (bbbv && (daily || layout)) invalidOption(USAGE_ERRORS.rangeNeedsDeal);
   const board = boardText === undefined || daily ? undefined : parseBoard(boardText);

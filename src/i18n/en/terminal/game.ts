@@ -23,6 +23,8 @@ export const game = {
   dailyPracticeTip: 'You have won this board, so this is practice. The o marks a safe start.',
   newDay: "A new day has begun, so this is today's board.",
   noDailyWin: "None of today's boards is won yet. Run demine daily to play one.",
+  dailyNotWon: (level: string): string =>
+    `That board is not won today. Run demine daily ${level} to play it.`,
   printDaily: 'Exit and print the result',
   rulesHelp: [
     'Open every cell that is not a mine. A number counts the mines in the eight cells around it.',

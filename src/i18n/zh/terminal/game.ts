@@ -20,6 +20,7 @@ export const game: typeof english = {
   dailyPracticeTip: '这个棋盘你已经赢过，本局是练习。标着 o 的格子是安全的起点。',
   newDay: '新的一天开始了，已换成今天的棋盘。',
   noDailyWin: '今天还没有赢下每日一局。运行 demine daily 来玩一局。',
+  dailyNotWon: (level) => `今天还没有赢下这一局。运行 demine daily ${level} 来玩。`,
   printDaily: '退出并显示成绩',
   rulesHelp: [
     '翻开所有不是雷的格子。数字表示它周围八格里有几颗雷。',
