@@ -21,7 +21,7 @@ export class RangeWalk {
   readonly #counter: ThreeBVCounter;
   readonly #spread?: SpreadLayout;
   /** The cells that may hold a mine, with those that do at the front. */
-  readonly cells: Int32Array;
+  readonly #cells: Int32Array;
   readonly #mines: number;
   readonly #range: ThreeBVRange;
   readonly #random: Random;
@@ -37,13 +37,13 @@ export class RangeWalk {
   ) {
     this.#counter = new ThreeBVCounter(board, layout);
     this.#spread = rules.spread ? new SpreadLayout(board, rules.spread) : undefined;
-    this.cells = new Int32Array(layout.length - clear.length);
+    this.#cells = new Int32Array(layout.length - clear.length);
     this.#mines = board.mines;
     this.#range = range;
     this.#random = random;
     for (let cell = 0, mined = 0, empty = board.mines; cell < layout.length; cell++) {
       if (layout[cell]) this.#spread?.tryAdd(cell);
-      if (!clear.includes(cell)) this.cells[layout[cell] ? mined++ : empty++] = cell;
+      if (!clear.includes(cell)) this.#cells[layout[cell] ? mined++ : empty++] = cell;
     }
   }
 
@@ -52,7 +52,7 @@ export class RangeWalk {
   }
 
   get canMove(): boolean {
-    return this.#mines > 0 && this.#mines < this.cells.length;
+    return this.#mines > 0 && this.#mines < this.#cells.length;
   }
 
   /** How far the 3BV is from the range. */
@@ -73,13 +73,13 @@ export class RangeWalk {
   /** Tries one random move. */
   step(): void {
     const from = this.#random(this.#mines);
-    const to = this.#mines + this.#random(this.cells.length - this.#mines);
+    const to = this.#mines + this.#random(this.#cells.length - this.#mines);
     this.#steps++;
-    if (this.#spread && !this.#spread.tryMove(this.cells[from], this.cells[to])) return;
+    if (this.#spread && !this.#spread.tryMove(this.#cells[from], this.#cells[to])) return;
     const { distance } = this;
     const step: Step = [from, to, this.#counter.threeBV];
-    this.#counter.move(this.cells[from], this.cells[to]);
-    swap(this.cells, from, to);
+    this.#counter.move(this.#cells[from], this.#cells[to]);
+    swap(this.#cells, from, to);
     if (this.#keeps(distance)) this.#pending.push(step);
     else this.#undo(step);
   }
@@ -101,8 +101,8 @@ export class RangeWalk {
   }
 
   #undo([from, to, threeBV]: Step): void {
-    swap(this.cells, from, to);
-    this.#counter.undo(this.cells[from], this.cells[to], threeBV);
-    this.#spread?.tryMove(this.cells[to], this.cells[from]);
+    swap(this.#cells, from, to);
+    this.#counter.undo(this.#cells[from], this.#cells[to], threeBV);
+    this.#spread?.tryMove(this.#cells[to], this.#cells[from]);
   }
 }

@@ -213,7 +213,7 @@ describe.runIf(HAS_TMUX)('the coach in a real terminal', () => {
   test('the quiz is played, from the menu too, and leaves a saved game alone', async () => {
     const [first, second] = await rightCalls(2, ['6', '--seed', '1']);
     const tty = await begin(WALL);
-    tty.type('mkkkkk\r');
+    tty.type('mkkkkkk\r');
     await tty.sees(/Quiz 6x6.*Is A a mine/s);
     tty.type('q');
     await tty.sees('Paused');

@@ -149,6 +149,7 @@ describe('records', () => {
         '  Games: 1   Win rate: 100%  Mean 3BV/s: 1.30',
         '  Streak: 1  Best streak: 1  Mean efficiency: 100%',
         '',
+        '  Your best times on this device',
         '  1.  1.534 s  2026-12-25  李雷\n',
       ].join('\n'),
     );

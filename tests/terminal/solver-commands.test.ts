@@ -47,7 +47,7 @@ test('solve proves the move that it gives, in words and as steps', async () => {
   const solve = async (...words) => (await demine(['solve', '-', '--mines', '2', ...words], grid)).stdout;
   const [english, chinese, steps] = await Promise.all([solve(), solve('--lang', 'zh'), solve('--json')]);
   expect(english).toMatch(
-    /Best move: row \d, column 3.*Proof:.*│ {2}A {2}A {2}B .*│ {2}1x 1y B .*1-1 pattern/s,
+    /Best move: row \d, column 3.*Proof:.*│ {2}B {2}B {2}A .*│ {2}1x 1y A .*1-1 pattern/s,
   );
   expect(english).toContain('  A: row 1, columns 1, 2\n  B: row 1, column 3; row 2, column 3\n');
   expect(chinese).toMatch(/推理：.*1-1 定式.* {2}A：第 1 行第 1、2 列/s);

@@ -5,8 +5,7 @@ import { DemineError } from '../../engine/error.js';
 import type { Reason } from '../../engine/reason.js';
 import { checkRules } from '../../engine/rules.js';
 import { NO_MAX } from '../../engine/three-bv-range.js';
-import type { StoredKind } from './error-messages.js';
-import { NATIVE_ERRORS } from './error-messages.js';
+import { NATIVE_ERRORS, type StoredKind } from './error-messages.js';
 
 /** Lets one of the engine's own checks validate and tidy a value, so that each limit is defined once. */
 export function checkedBy<In, Out>(check: (value: In) => Out): v.RawTransformAction<In, Out> {
