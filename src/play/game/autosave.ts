@@ -5,6 +5,7 @@
 import { signal } from '@preact/signals-core';
 import { makeRecording } from '../../formats/native/recording.js';
 import type { Recording } from '../../replay/recording.js';
+import type { Summary } from '../history/summary.js';
 import { type Checkpoint, checkpointOf, entrySince, journalKey } from './journal.js';
 import type { Outcome } from './outcome.js';
 import type { GameServices } from './services.js';
@@ -20,6 +21,8 @@ export class Autosave {
   readonly #takenOver = signal(false);
   #saved: Checkpoint;
   #lastWrite = Promise.resolve(true);
+  /** The record of this game that must leave the history, which would otherwise refuse the game's real result. */
+  #toReopen: Summary | null = null;
 
   /** `stored` says that the store already has the whole recording, as a single entry. */
   constructor(session: Session, services: GameServices, { stored = false } = {}) {
@@ -57,7 +60,7 @@ export class Autosave {
   }
 
   /** Files the running game as given up. The session itself does not end, so that `reopen` can go on with it. */
-  fileAsGivenUp(): void {
+  fileAsGivenUp(): Summary {
     const { history } = this.#services;
     const { recording, playback } = this.#session;
     const ended: Recording = {
@@ -70,29 +73,17 @@ export class Autosave {
       if (!this.takenOver && (await history.add(record))) await this.#dropJournal();
       return saved;
     });
+    return record.summary;
   }
 
   /** Takes a game that was filed as given up out of the history, and saves it as running again. */
-  reopen(): void {
-    const { history, store, warnings } = this.#services;
-    const { recording } = this.#session;
-    const { id } = recording;
+  reopen(filed: Summary): void {
     this.#inTurn(async () => {
-      const [entry, checkpoint] = [makeRecording(recording), checkpointOf(recording, 1)];
       // A store that refused the record still has the journal that ends with giving up.
       await this.#dropJournal();
-      this.#saved = checkpointOf(recording, 0);
-      if (await history.unsaved.reopenGame(id, this.#key, null)) return this.#write();
-      try {
-        // A copy of this tab may have gone back to the game first, and even have finished it.
-        const isGivenUp = (await history.summary(id))?.result === 'gave-up';
-        if (isGivenUp && (await store.reopenGame(id, this.#key, entry))) this.#saved = checkpoint;
-        else this.#takenOver.value = true;
-        return true;
-      } catch {
-        warnings.add('not-saving');
-        return false;
-      }
+      this.#saved = checkpointOf(this.#session.recording, 0);
+      this.#toReopen ??= filed;
+      return this.#write();
     });
   }
 
@@ -119,13 +110,15 @@ export class Autosave {
   }
 
   async #write(recording = this.#session.recording): Promise<boolean> {
-    const { store, warnings } = this.#services;
+    const { store, history, warnings } = this.#services;
     const saved = this.#saved;
     if (this.takenOver || (saved.entries > 0 && saved.events === recording.events.length)) return true;
     const checkpoint = checkpointOf(recording, saved.entries + 1);
     try {
       const entry = entrySince(saved, recording);
-      if (await store.append(this.#key, saved.entries, entry)) this.#saved = checkpoint;
+      const isOwn = !this.#toReopen || (await history.reopen(this.#toReopen, this.#key, entry));
+      this.#toReopen = null;
+      if (isOwn && (await store.append(this.#key, saved.entries, entry))) this.#saved = checkpoint;
       else this.#takenOver.value = true;
       return true;
     } catch {

@@ -10,30 +10,21 @@ import type { EventEffect } from '../../replay/playback.js';
 import type { GameInput } from '../../replay/recording.js';
 import { isDailyWin } from '../history/daily.js';
 import { summarise } from '../history/summary.js';
-import type { DealRequest } from '../platform.js';
-import { type Settings, variantOf } from '../settings/settings.js';
+import { changesDeal, type Settings } from '../settings/settings.js';
 import { watch } from '../signals.js';
 import { Autosave } from './autosave.js';
-import { type HallDealer, startDeal } from './dealing.js';
+import { Dealer, type HallDealer } from './dealing.js';
 import { Outcome } from './outcome.js';
 import type { SavedGame, SavedGames } from './saved-games.js';
 import { nextSource, type Series, seriesAfter } from './series.js';
 import type { GameServices } from './services.js';
 import { type DealtLayout, Session } from './session.js';
 import { continuationOf, type GameSpec, gameOnBoard, newRecording, ordinaryGame } from './spec.js';
+import { WayBack } from './way-back.js';
 
 /** The inputs that make a game unranked. They change no cell, but are saved at once. */
 const UNRANKING_INPUTS: readonly GameInput['kind'][] = ['pause', 'hint', 'bot'];
 const HELP_INPUTS: readonly GameInput['kind'][] = ['hint', 'bot', 'undo', 'unflag-all'];
-
-/** The settings by which a game is dealt. They apply from the next game. */
-const VARIANT_SETTINGS = ['board', 'mode', 'logic', 'rules'] as const;
-
-function changesDeal(settings: Settings, previous: Settings): boolean {
-  const [range, before] = [variantOf(settings).threeBVRange, variantOf(previous).threeBVRange];
-  const changesRange = range?.min !== before?.min || range?.max !== before?.max;
-  return changesRange || VARIANT_SETTINGS.some((name) => settings[name] !== previous[name]);
-}
 
 interface CurrentGame extends Pick<GameSpec, 'help' | 'result'> {
   readonly session: Session;
@@ -41,28 +32,24 @@ interface CurrentGame extends Pick<GameSpec, 'help' | 'result'> {
   readonly autosave: Autosave | null;
 }
 
-/** A running game that a restart has ended. Its session goes on, clock and all, in case the player comes back to it. */
-interface LeftGame extends CurrentGame {
-  readonly autosave: Autosave;
-  readonly series: Series;
-}
-
 export class GameController {
+  /** The game that a restart has ended, until the new one begins. */
+  readonly wayBack: WayBack;
+
   readonly #services: GameServices;
   readonly #savedGames: SavedGames;
   readonly #current: Signal<CurrentGame>;
-  readonly #left = signal<LeftGame | null>(null);
+  readonly #dealer: Dealer;
   readonly #outcome = signal<Outcome | null>(null);
-  readonly #dealing = signal<number | 'failed' | null>(null);
   readonly #hidden = computed(() => this.session.state.paused || this.takenOver);
   readonly #inputListeners = new Set<(effect: EventEffect) => void>();
   #series: Series = { kind: 'random' };
-  #hall: HallDealer | null = null;
-  #cancelDeal?: () => void;
 
   constructor(services: GameServices, savedGames: SavedGames) {
     this.#services = services;
     this.#savedGames = savedGames;
+    this.#dealer = new Dealer(services.platform);
+    this.wayBack = new WayBack(services);
     this.#current = signal(this.#create(this.#nextSpec()));
     watch(
       () => services.settings.value,
@@ -91,7 +78,7 @@ export class GameController {
 
   /** While the first click waits for its layout, how much of the search is done, from 0 to 1. */
   get dealing(): number | 'failed' | null {
-    return this.#dealing.value;
+    return this.#dealer.progress;
   }
 
   get allowsHelp(): boolean {
@@ -100,12 +87,6 @@ export class GameController {
 
   get canUndo(): boolean {
     return this.session.state.canUndo && this.allowsHelp && !this.takenOver;
-  }
-
-  /** The id of the game that `goBack` returns to. There is one from a restart until the new game begins. */
-  get leftGameId(): string | null {
-    const left = this.#left.value;
-    return left && !left.autosave.takenOver ? left.session.recording.id : null;
   }
 
   /**
@@ -119,7 +100,7 @@ export class GameController {
 
   /** Has a shared hall of fame deal the ranked games from now on. */
   useHall(hall: HallDealer): void {
-    this.#hall = hall;
+    this.#dealer.hall = hall;
   }
 
   /** Replaces the current game with a new one. Every game that is not resumed starts here. `series` is what follows it. */
@@ -152,29 +133,19 @@ export class GameController {
 
   /** Takes back a restart, and any choice of level. The time away counts, so this is no way to stop the clock. */
   goBack(): void {
-    const left = this.#left.value;
-    if (!left) return;
     const { settings } = this.#services;
-    const { board, origin } = left.session.recording;
-    const wasChosen = origin === 'dealt' || origin === 'server' || origin === 'seeded';
-    const canChoose = board.mines <= mostMines(board, settings.value.rules);
     batch(() => {
+      const left = this.wayBack.take();
+      if (!left) return;
+      const { series = this.#series, ...game } = left;
       this.#leave('give-up');
-      this.#series = left.series;
-      left.autosave.reopen();
-      this.#swapIn(left);
+      this.#series = series;
+      this.#swapIn({ ...game, result: 'history' });
+      const { board, origin } = game.session.recording;
+      const wasChosen = origin === 'dealt' || origin === 'server' || origin === 'seeded';
+      const canChoose = board.mines <= mostMines(board, settings.value.rules);
       if (wasChosen && canChoose && !sameBoard(board, settings.value.board)) settings.change({ board });
     });
-  }
-
-  /** Offers `goBack` again after the program was stopped. The game is paused, as its clock has stood still. */
-  async restoreLeftGame(id: string): Promise<void> {
-    const { summary, recording } = (await this.#services.history.game(id)) ?? {};
-    if (summary?.result !== 'gave-up' || !recording || this.session.game.status !== 'ready') return;
-    const session = new Session({ ...recording, events: recording.events.slice(0, -1) }, this.#services);
-    session.input({ kind: 'pause' });
-    const autosave = new Autosave(session, this.#services);
-    this.#left.value = { session, autosave, help: 'allowed', result: 'history', series: this.#series };
   }
 
   /** Shows a game of the history as it ended, without filing it again. Does nothing if it cannot be read. */
@@ -223,7 +194,7 @@ export class GameController {
   /** Forgets the current game without saving or filing it. */
   discard(): void {
     batch(() => {
-      this.#left.value = null;
+      this.wayBack.close();
       this.#swapIn(this.#create(this.#nextSpec()));
     });
   }
@@ -235,13 +206,14 @@ export class GameController {
       const effect = session.input(input);
       if (!effect) return;
       if (UNRANKING_INPUTS.includes(input.kind)) autosave?.save();
-      if (session.dealRequest) this.#deal(session.dealRequest);
+      if (session.dealRequest)
+        this.#dealer.start(session, session.dealRequest, (dealt) => this.#begin(dealt));
       else this.#afterInput(effect);
     });
   }
 
   pause(): void {
-    this.#left.peek()?.session.input({ kind: 'pause' });
+    this.wayBack.pause();
     this.input({ kind: 'pause' });
   }
 
@@ -306,48 +278,28 @@ export class GameController {
 
   /** Call this in a batch, so that no effect sees the new game with the old one's outcome. */
   #swapIn(game: CurrentGame): void {
-    if (typeof this.dealing === 'number') this.#cancelDeal?.();
+    this.#dealer.reset();
     this.#current.value = game;
-    if (game.session.game.status !== 'ready') this.#left.value = null;
-    this.#outcome.value = this.#dealing.value = null;
+    if (game.session.game.status !== 'ready') this.wayBack.close();
+    this.#outcome.value = null;
     this.#applyControls();
   }
 
   #leave(action: GameSpec['previous']): void {
-    const { session, autosave } = this.#current.value;
+    const { session, autosave, help } = this.#current.value;
     const { work } = this.#services;
     if (session.game.status === 'ready' && autosave) work.add(autosave.drop());
     if (session.game.status !== 'playing' || this.takenOver) return;
     if (action === 'keep' && autosave) {
       this.pause();
       work.add(autosave.keepForLater());
-    } else if (autosave) {
-      // This event brings the recording's clock up to now.
-      session.input({ kind: 'let-go' });
-      autosave.fileAsGivenUp();
-      this.#left.value = { ...this.#current.value, autosave, series: this.#series };
-    } else if (session.input({ kind: 'give-up' })) this.#finish();
+    } else if (autosave) this.wayBack.leave({ session, autosave, help, series: this.#series });
+    else if (session.input({ kind: 'give-up' })) this.#finish();
   }
 
-  #deal(request: DealRequest): void {
+  #begin(dealt: DealtLayout): void {
     const { session } = this;
-    const isWaiting = (): boolean => session === this.session && typeof this.dealing === 'number';
-    this.#dealing.value = 0;
-    const dealers = { platform: this.#services.platform, hall: this.#hall };
-    this.#cancelDeal = startDeal(session, request, dealers, {
-      onProgress: (share) => {
-        if (isWaiting()) this.#dealing.value = share;
-      },
-      onDone: (dealt) => {
-        if (isWaiting()) batch(() => this.#begin(dealt));
-      },
-    });
-  }
-
-  #begin(dealt: DealtLayout | null): void {
-    const { session } = this;
-    this.#dealing.value = dealt ? null : 'failed';
-    const effect = dealt && session.begin(dealt);
+    const effect = session.begin(dealt);
     if (!effect) return;
     this.#afterInput(effect);
     // The session ignored any button release or change of controls that came during the wait.
@@ -357,7 +309,7 @@ export class GameController {
 
   #afterInput(effect: EventEffect): void {
     const { session, autosave } = this.#current.value;
-    if (session.game.status !== 'ready') this.#left.value = null;
+    if (session.game.status !== 'ready') this.wayBack.close();
     if (session.game.over) this.#finish();
     else if (effect.changed.length > 0) this.#saveOnceDrawn();
     else autosave?.saveIfManyUnsaved();

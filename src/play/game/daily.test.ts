@@ -52,7 +52,7 @@ test('a win on any level keeps the one streak, which moves with an export', asyn
   await play(table, 'lost', 'intermediate');
   expect((await play(table, 'won', 'intermediate')).daily).toMatchObject({ streak: 2 });
   await play(table, 'won');
-  expect(dailyStanding(table.history.dailyWins, DAY).won).toEqual(['beginner', 'intermediate']);
+  expect(dailyStanding(table.history.games, DAY).won).toEqual(['beginner', 'intermediate']);
   expect(await lines(table)).toEqual([
     expect.stringMatching(
       /^Demine Daily board 2026-12-25 · Beginner · 40.000 s · .* · first try · 2-day streak$/,
@@ -123,7 +123,7 @@ test("yesterday's untouched board is not resumed, and counts for no day if it is
   table.at(24.1);
   expect(table.controller.session.isStaleDaily).toBe(true);
   expect((await finish(table)).daily).toBeUndefined();
-  expect(table.history.dailyWins).toEqual([]);
+  expect(dailyStanding(table.history.games, DAY).won).toEqual([]);
 
   await playDaily(table, 'beginner');
   await table.settled();

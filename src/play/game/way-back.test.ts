@@ -32,7 +32,7 @@ describe('going back after a restart', () => {
     expect(await results(setup)).toEqual(['gave-up']);
     setup.platform.time += 5000;
     setup.controller.goBack();
-    expect([await results(setup), setup.controller.leftGameId]).toEqual([[], null]);
+    expect([await results(setup), setup.controller.wayBack.gameId]).toEqual([[], null]);
     expect([setup.controller.session, setup.settings.value.board]).toEqual([setup.session, LEVELS.beginner]);
     expect((await setup.savedGames.list()).map(({ recording }) => recording.id)).toEqual([setup.id]);
     expect((await finish(setup)).summary).toMatchObject({ time: 7000, unranked: [] });
@@ -57,7 +57,10 @@ describe('going back after a restart', () => {
     const setup = await restarted();
     await act(setup);
     setup.controller.goBack();
-    expect([setup.controller.leftGameId, setup.controller.session === setup.session]).toEqual([null, false]);
+    expect([setup.controller.wayBack.gameId, setup.controller.session === setup.session]).toEqual([
+      null,
+      false,
+    ]);
   });
 
   test('returns to the series that a choice of level ended', async () => {
@@ -81,7 +84,7 @@ describe('going back after a restart', () => {
     const first = await restarted();
     await first.settled();
     const second = await playerOn(first.store);
-    await second.controller.restoreLeftGame(first.id);
+    await second.controller.wayBack.restore(first.id);
     second.controller.goBack();
     const { game, state } = second.controller.session;
     expect([picture(game), state.unranked]).toEqual([picture(first.session.game), ['paused']]);
@@ -89,6 +92,31 @@ describe('going back after a restart', () => {
     await finish(second);
     first.controller.goBack();
     expect([await results(first), first.controller.takenOver]).toEqual([['won'], true]);
+  });
+
+  test('leaves alone a game that a copy of the tab has gone on with, and given up in its turn', async () => {
+    const first = await restarted();
+    await first.settled();
+    const second = await playerOn(first.store);
+    await second.controller.wayBack.restore(first.id);
+    second.controller.goBack();
+    second.controller.unpause();
+    second.platform.time += 2000;
+    second.controller.input({ kind: 'give-up' });
+    await second.settled();
+    first.controller.goBack();
+    expect([await results(first), first.controller.takenOver]).toEqual([['gave-up'], true]);
+    expect((await first.history.summary(first.id)).time).toBe(3000);
+  });
+
+  test.each(['readSummary', 'reopenGame'])('keeps the later win if %s fails at first', async (method) => {
+    const setup = await restarted();
+    await setup.settled();
+    vi.spyOn(setup.store, method).mockRejectedValueOnce(new Error('busy'));
+    setup.controller.goBack();
+    await setup.settled();
+    await finish(setup);
+    expect([await results(setup), await setup.store.readJournals()]).toEqual([['won'], []]);
   });
 
   test('works when the store refused the given-up game', async () => {

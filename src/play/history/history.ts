@@ -8,7 +8,6 @@ import type { SettingsStore } from '../settings/settings-store.js';
 import { MemoryStore } from '../store/memory-store.js';
 import type { FinishedGame, Store } from '../store/store.js';
 import type { Warnings } from '../warnings.js';
-import { isDailyWin } from './daily.js';
 import { parseSummary, type Summary, summarise } from './summary.js';
 
 export interface PastGame extends Summary {
@@ -25,6 +24,10 @@ export interface HistoryListing {
   /** True if the store could not be read. `games` then holds only the games that are kept in memory. */
   readonly unreadable: boolean;
 }
+
+type Change = (games: readonly Summary[]) => readonly Summary[];
+
+const byDate = (a: Summary, b: Summary): number => a.date - b.date;
 
 async function isBegunByBot(history: History, id: string): Promise<boolean> {
   try {
@@ -46,8 +49,9 @@ export class History {
   readonly #warnings: Warnings;
   /** A cache, by game id, of whether the bot began the game. Finding out means reading its recording. */
   readonly #begunByBot = new Map<string, boolean>();
-  readonly #dailyWins = signal<readonly Summary[] | null>(null);
-  readonly #listeners = new Set<(added?: Summary) => void>();
+  readonly #games = signal<readonly Summary[] | null>(null);
+  /** Every change made here so far. A `list` may have missed those that came while it was reading. */
+  readonly #changes: Change[] = [];
 
   constructor(store: Store, settings: SettingsStore, warnings: Warnings) {
     this.store = store;
@@ -55,9 +59,9 @@ export class History {
     this.#warnings = warnings;
   }
 
-  /** The wins on daily boards as of the last `list`, which follows every win. Null before the first. */
-  get dailyWins(): readonly Summary[] | null {
-    return this.#dailyWins.value;
+  /** The games as of the last `list`, with the changes that were made here since. Null before the first. */
+  get games(): readonly Summary[] | null {
+    return this.#games.value;
   }
 
   /** A finished game in the form that is stored, under the player's name. */
@@ -68,32 +72,46 @@ export class History {
     };
   }
 
-  /** Calls the listener with each game that is played to its end here, and with nothing once all are deleted. */
-  onChange(listener: (added?: Summary) => void): void {
-    this.#listeners.add(listener);
-  }
-
   /** Resolves to whether the store accepted the game. */
-  add(game: FinishedGame): Promise<boolean> {
-    for (const listener of this.#listeners) listener(game.summary);
-    return this.#write((store) => store.addGames([game]));
+  async add(game: FinishedGame): Promise<boolean> {
+    const { summary } = game;
+    const stored = await this.#write((store) => store.addGames([game]));
+    this.#publish((games) =>
+      games.some(({ id }) => id === summary.id) ? games : [...games, summary].sort(byDate),
+    );
+    return stored;
   }
 
   async replace(summary: Summary): Promise<void> {
     await this.unsaved.replaceSummary(summary);
     await this.#write((store) => store.replaceSummary(summary));
+    this.#publish((games) => games.map((game) => (game.id === summary.id ? summary : game)));
+  }
+
+  /**
+   * Takes a game out of the history. If the store held it, a journal of one entry takes its place there. Resolves to
+   * false if the record is gone or differs, as when a copy of this tab has gone on with it. Rejects if the store fails.
+   */
+  async reopen({ id, result, time }: Summary, key: string, entry: unknown): Promise<boolean> {
+    if (!(await this.unsaved.reopenGame(id, key, null))) {
+      const stored = (await this.store.readSummary(id)) as Partial<Summary> | undefined;
+      const isSame = stored?.result === result && stored.time === time;
+      if (!isSame || !(await this.store.reopenGame(id, key, entry))) return false;
+    }
+    this.#publish((games) => games.filter((game) => game.id !== id));
+    return true;
   }
 
   /** Deletes every game, running or finished. Rejects if the store fails. */
   async clear(): Promise<void> {
     await Promise.all([this.store.clearGames(), this.unsaved.clearGames()]);
-    this.#dailyWins.value = [];
-    for (const listener of this.#listeners) listener();
+    this.#publish(() => []);
   }
 
   async list(): Promise<HistoryListing> {
     // The ids are read first, so that a game which is added meanwhile does not look like one that lost its summary.
     const ids = await this.store.readGameIds().catch(() => []);
+    const changesBefore = this.#changes.length;
     const stored = await this.store.readSummaries().catch(() => null);
     const games = new Map<string, PastGame>();
     const skipped = { damaged: stored ? Math.max(0, ids.length - stored.length) : 0, newer: 0 };
@@ -108,8 +126,10 @@ export class History {
         skipped[hasCode(error, 'newer-version') ? 'newer' : 'damaged']++;
       }
     }
-    const played = [...games.values()].sort((a, b) => a.date - b.date);
-    this.#dailyWins.value = played.filter(isDailyWin);
+    const played = [...games.values()].sort(byDate);
+    this.#games.value = this.#changes
+      .slice(changesBefore)
+      .reduce<readonly Summary[]>((changed, change) => change(changed), played);
     return { games: played, ...skipped, unreadable: !stored };
   }
 
@@ -135,6 +155,12 @@ export class History {
 
   async recording(id: string): Promise<unknown> {
     return trimToEventLimit((await this.unsaved.readRecording(id)) ?? (await this.store.readRecording(id)));
+  }
+
+  #publish(change: Change): void {
+    this.#changes.push(change);
+    const games = this.#games.peek();
+    if (games) this.#games.value = change(games);
   }
 
   async #write(change: (store: Store) => Promise<unknown>): Promise<boolean> {

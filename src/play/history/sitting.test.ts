@@ -1,59 +1,65 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { finish, playerOn } from '../../../tests/support/player.js';
 import { LEVELS } from '../../engine/board.js';
 import { clearRecords } from '../player.js';
-import { Sitting } from './sitting.js';
+import { sittingTotals } from './sitting.js';
 
 const MINUTE = 60_000;
 
 async function sittingPlayer() {
   const player = await playerOn();
-  const { controller, platform } = player;
+  const { controller, history, platform } = player;
   const play = async (result, time, breakAfter = 0) => {
     await finish(player, result, time);
     platform.time += breakAfter;
     controller.newGame();
   };
-  const totalsOf = (sitting) => sitting.totals(controller.session, platform.date());
+  await history.list();
+  const totalsOf = () => sittingTotals(history.games, controller.session.recording, platform.date());
   return { ...player, play, totalsOf };
 }
 
-test('a sitting holds the games since the last long break, also after a restart of the program', async () => {
+test('a sitting holds the games since the last long break, whether they were followed or read', async () => {
   const { history, play, totalsOf, platform } = await sittingPlayer();
-  const sitting = new Sitting(history);
   await play('won', 1000, 31 * MINUTE);
   await play('won', 9000, 29 * MINUTE);
   await play('lost', 40 * MINUTE);
   await play('won', 5000);
   const totals = { played: 3, won: 2, times: { best: 5000, mean: 7000, wins: 2 } };
-  expect(totalsOf(sitting)).toEqual(totals);
-  const restarted = new Sitting(history);
-  await expect.poll(() => totalsOf(restarted)).toEqual(totals);
+  expect(totalsOf()).toEqual(totals);
+  await history.list();
+  expect(totalsOf()).toEqual(totals);
   platform.time += 31 * MINUTE;
-  expect(totalsOf(sitting)).toEqual({ played: 0, won: 0, times: null });
+  expect(totalsOf()).toEqual({ played: 0, won: 0, times: null });
 });
 
 test('its times are those of the current board, and the bot has no part in it', async () => {
-  const { history, controller, play, totalsOf } = await sittingPlayer();
-  const sitting = new Sitting(history);
+  const { controller, play, totalsOf } = await sittingPlayer();
   await play('won', 1000);
   controller.chooseBoard(LEVELS.intermediate);
   controller.input({ kind: 'bot' });
   await play('won', 500);
-  expect(totalsOf(sitting)).toEqual({ played: 1, won: 1, times: null });
+  expect(totalsOf()).toEqual({ played: 1, won: 1, times: null });
 });
 
 test('a restart counts until it is taken back, and clearing the records empties the sitting', async () => {
-  const { player, history, controller, settled, play, totalsOf } = await sittingPlayer();
-  const sitting = new Sitting(history);
+  const { player, controller, settled, play, totalsOf } = await sittingPlayer();
   controller.input({ kind: 'open', cell: 0 });
   controller.newGame();
   await settled();
-  expect(totalsOf(sitting)).toMatchObject({ played: 1, won: 0 });
+  expect(totalsOf()).toMatchObject({ played: 1, won: 0 });
   controller.goBack();
-  expect(totalsOf(sitting)).toMatchObject({ played: 0 });
+  await settled();
+  expect(totalsOf()).toMatchObject({ played: 0 });
   await play('won', 1000);
-  expect(totalsOf(sitting)).toMatchObject({ played: 1, won: 1 });
+  expect(totalsOf()).toMatchObject({ played: 1, won: 1 });
   await clearRecords(player);
-  expect(totalsOf(sitting)).toMatchObject({ played: 0 });
+  expect(totalsOf()).toMatchObject({ played: 0 });
+});
+
+test('a game that ends while the history is being read is not missed', async () => {
+  const { history, store, play, totalsOf } = await sittingPlayer();
+  vi.spyOn(store, 'readSummaries').mockImplementationOnce(() => play('lost').then(() => []));
+  await history.list();
+  expect(totalsOf()).toMatchObject({ played: 1 });
 });

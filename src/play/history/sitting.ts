@@ -1,8 +1,6 @@
 /** Sums up a sitting: the games that the player has played since their last long break. */
-import { signal } from '@preact/signals-core';
-import type { Session } from '../game/session.js';
+import type { Recording } from '../../replay/recording.js';
 import { playedOn } from './best-times.js';
-import type { History } from './history.js';
 import { countsAsWon } from './statistics.js';
 import type { Summary } from './summary.js';
 
@@ -25,42 +23,21 @@ function sinceLastBreak(games: readonly Summary[], now: number): Summary[] {
   return games.slice(breakAt + 1);
 }
 
-/** Reads the history once, and from then on follows its changes. */
-export class Sitting {
-  readonly #games = signal<readonly Summary[]>([]);
-
-  constructor(history: History) {
-    history.onChange((added) => {
-      if (added) this.#merge([added]);
-      else this.#games.value = [];
-    });
-    history.list().then(({ games }) => this.#merge(games));
-  }
-
-  /** `current` is left out until it is over, as it may be a game that was given up and then taken back. */
-  totals(current: Session, now: number): SittingTotals {
-    const { id, board, mode } = current.recording;
-    const games = sinceLastBreak(
-      this.#games.value.filter((game) => current.state.over || game.id !== id),
-      now,
-    ).filter(({ unranked }) => !unranked.includes('bot'));
-    const times = playedOn(games, board, mode)
-      .filter(countsAsWon)
-      .map(({ time }) => time);
-    const total = times.reduce((sum, time) => sum + time, 0);
-    return {
-      played: games.length,
-      won: games.filter(({ result }) => result === 'won').length,
-      times:
-        times.length > 0
-          ? { best: Math.min(...times), mean: total / times.length, wins: times.length }
-          : null,
-    };
-  }
-
-  #merge(games: readonly Summary[]): void {
-    const byId = new Map([...this.#games.peek(), ...games].map((game) => [game.id, game]));
-    const sorted = [...byId.values()].sort((a, b) => a.date - b.date);
-    this.#games.value = sinceLastBreak(sorted, sorted.at(-1)?.date ?? 0);
-  }
+/** `history` is in the order played. */
+export function sittingTotals(
+  history: readonly Summary[],
+  { board, mode }: Pick<Recording, 'board' | 'mode'>,
+  now: number,
+): SittingTotals {
+  const games = sinceLastBreak(history, now).filter(({ unranked }) => !unranked.includes('bot'));
+  const times = playedOn(games, board, mode)
+    .filter(countsAsWon)
+    .map(({ time }) => time);
+  const total = times.reduce((sum, time) => sum + time, 0);
+  return {
+    played: games.length,
+    won: games.filter(({ result }) => result === 'won').length,
+    times:
+      times.length > 0 ? { best: Math.min(...times), mean: total / times.length, wins: times.length } : null,
+  };
 }

@@ -127,6 +127,16 @@ export function variantOf(settings: Settings): Variant & { logic?: Grade } {
   };
 }
 
+/** Whether the change from `previous` touches a setting by which games are dealt. */
+export function changesDeal(settings: Settings, previous: Settings): boolean {
+  const [range, before] = [variantOf(settings).threeBVRange, variantOf(previous).threeBVRange];
+  const changesRange = range?.min !== before?.min || range?.max !== before?.max;
+  return (
+    changesRange ||
+    (['board', 'mode', 'logic', 'rules'] as const).some((name) => settings[name] !== previous[name])
+  );
+}
+
 /** The changes to make when the player chooses a mode. No-guess switches Spread off. */
 export function changesForMode(mode: Mode, { rules: { spread, ...others } }: Settings): Partial<Settings> {
   return mode === 'no-guess' && spread ? { mode, rules: others } : { mode };

@@ -10,7 +10,7 @@ import { messagesOf, useMessages } from './messages.js';
 
 /** Removes what this tab still shows or keeps of a player who has signed out. */
 export function forgetPlayer({ controller, notice }: App): void {
-  if (controller.outcome || controller.leftGameId) controller.discard();
+  if (controller.outcome || controller.wayBack.gameId) controller.discard();
   notice.value = null;
   forgetTabState();
 }

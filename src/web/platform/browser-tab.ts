@@ -24,9 +24,9 @@ export async function resumeTab(controller: GameController, ownerOfTab: string):
   );
   if (id && !resumed) await controller.restoreFinishedGame(id);
   const leftId = recall('left game');
-  if (leftId) await controller.restoreLeftGame(leftId);
+  if (leftId && controller.session.game.status === 'ready') await controller.wayBack.restore(leftId);
   effect(() => remember('game', controller.session.recording.id));
-  effect(() => remember('left game', controller.leftGameId ?? ''));
+  effect(() => remember('left game', controller.wayBack.gameId ?? ''));
 }
 
 /** Pauses the game when the tab is hidden or closed, and when another screen takes the board's place. */

@@ -15,7 +15,7 @@ export function runKeyCommand(app: App, event: KeyboardEvent): void {
   const commands: Partial<Record<KeyAction, () => void>> = {
     restart: () => controller.newGame(),
     pause: () => controller.togglePause(),
-    undo: () => (controller.leftGameId ? controller.goBack() : controller.undo()),
+    undo: () => (controller.wayBack.gameId ? controller.goBack() : controller.undo()),
     hint: () => loadCoach((coach) => coach.hint()),
     odds: () => loadCoach((coach) => coach.toggleOdds()),
   };

@@ -56,12 +56,12 @@ function WayBack(): JSX.Element {
 }
 
 export function BeforeGame(props: TipProps): JSX.Element {
-  const { leftGameId, session } = useApp().controller;
+  const { wayBack, session } = useApp().controller;
   const choices = describeChoices(session.recording, useFirstScreenMessages());
   const showsTip = !choices || session.recording.start !== null;
   return (
     <div class="stack">
-      {leftGameId ? <WayBack /> : showsTip && <Tip {...props} />}
+      {wayBack.gameId ? <WayBack /> : showsTip && <Tip {...props} />}
       {choices && <p class="status-line">{choices}</p>}
       <JoinOffer />
       <div class="daily-slot">

@@ -23,13 +23,16 @@ function coachHasPanel({ advice, thinking, bot }: Coach, { hidden, outcome }: Ga
   return outcome ? (advice?.at ?? 0) > 0 : advice !== null || thinking || bot !== 'off';
 }
 
+function BetweenGames(): JSX.Element {
+  return <BeforeGame sitting={useSittingLine()} />;
+}
+
 export function GamePanel(): JSX.Element {
   const { controller, coach, loadCoach } = useApp();
-  const sitting = useSittingLine();
   useLayoutEffect(() => {
     if (remembersCoachIn(controller.session)) loadCoach();
   }, []);
   if (coach.value && coachHasPanel(coach.value, controller)) return <CoachPanel coach={coach.value} />;
   if (controller.outcome) return <Result key={controller.outcome.summary.id} outcome={controller.outcome} />;
-  return controller.session.state.status === 'ready' ? <BeforeGame sitting={sitting} /> : <DuringGame />;
+  return controller.session.state.status === 'ready' ? <BetweenGames /> : <DuringGame />;
 }
