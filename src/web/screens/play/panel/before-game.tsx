@@ -5,11 +5,9 @@ import { rulesInForce } from '../../../../engine/rules.js';
 import { makeRange } from '../../../../engine/three-bv-range.js';
 import type { FirstScreenMessages } from '../../../../i18n/catalogues/web-first-screen.js';
 import { useApp, useFirstScreenMessages } from '../../../app/context.js';
-import { lazy } from '../../../app/lazy.js';
 import { Button } from '../../../components/buttons.js';
+import { DailyRow } from '../daily/daily-row.js';
 import { JoinOffer } from './join-offer.js';
-
-const DailyRow = lazy(async () => (await import('../daily/daily-row.js')).DailyRow);
 
 /** On a phone, a board of more cells than this is worth zooming. */
 const MAX_CELLS_WITHOUT_ZOOM = 250;
