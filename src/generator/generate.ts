@@ -31,13 +31,15 @@ const MIN_REPAIR_PASSES = 24;
 /** A layout that this many passes have not repaired is dropped for a new one. */
 const MAX_PASSES_PER_LAYOUT = 60;
 
-/** Runs `dealNoGuess` in steps. It yields the share of its budget used, so that a caller can show progress or stop. */
-export function* searchNoGuess(
+/**
+ * Yields the share of its budget used, so that a caller can show progress or stop. Returns null if the budget runs out.
+ */
+export function* attemptNoGuess(
   board: Board,
   start: number,
   logic: Logic,
   random: Random,
-): Generator<number, NoGuessDeal> {
+): Generator<number, NoGuessDeal | null> {
   const grid = new Grid(board);
   const player = new LogicPlayer(board);
   const { free } = freeCells(grid, { board, mode: 'modern', rules: {} }, start, random);
@@ -76,6 +78,18 @@ export function* searchNoGuess(
     passesOnLayout = repair.changes === 0 ? 0 : (passesOnLayout + 1) % MAX_PASSES_PER_LAYOUT;
     yield progress;
   }
+  return null;
+}
+
+/** Runs `dealNoGuess` in steps. It is `attemptNoGuess`, but throws `cannot-deal` if the budget runs out. */
+export function* searchNoGuess(
+  board: Board,
+  start: number,
+  logic: Logic,
+  random: Random,
+): Generator<number, NoGuessDeal> {
+  const dealt = yield* attemptNoGuess(board, start, logic, random);
+  if (dealt) return dealt;
   throw new DemineError('cannot-deal', SOLVER_ERRORS.noNoGuessLayout(makeBoard(board), logic));
 }
 

@@ -1,4 +1,5 @@
 /** The web game's entry point. It opens the store, resumes this tab's game, and renders the page. */
+import { effect } from '@preact/signals';
 import { render } from 'preact';
 import type { Platform } from '../play/platform.js';
 import { loadPlayer, type Player } from '../play/player.js';
@@ -10,12 +11,12 @@ import { Root } from './app/root.js';
 import { PLAY } from './app/router.js';
 import { afterFrame } from './platform/after-frame.js';
 import { pauseWhenAway, resumeTab } from './platform/browser-tab.js';
+import { noGuessWorker, rangeWorker, searchLayout } from './platform/dealer.js';
 import { ignoreDoubleTaps } from './platform/double-taps.js';
 import { entropy } from './platform/entropy.js';
 import { onFileDrop } from './platform/files.js';
 import { openStore } from './platform/indexeddb/store.js';
 import { playSounds } from './platform/sound.js';
-import { createDealer } from './platform/workers.js';
 import { followDate } from './screens/play/daily/today.js';
 
 const platform: Platform = {
@@ -24,7 +25,7 @@ const platform: Platform = {
   wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
   entropy,
   afterFrame,
-  searchLayout: createDealer(),
+  searchLayout,
 };
 
 /** Tells this tab's running game from those of other tabs. */
@@ -45,8 +46,12 @@ async function openPlayer(): Promise<Player> {
   }
 }
 
+noGuessWorker.warmUp();
 const player = await openPlayer();
 await resumeTab(player.controller, owner);
+effect(() => {
+  if (player.controller.session.recording.threeBVRange) rangeWorker.warmUp();
+});
 playSounds(player);
 const app = createApp(player);
 restoreHallAccount(app);

@@ -1,0 +1,13 @@
+/** The worker that searches for layouts in a 3BV range. It loads only for a player who has chosen one. */
+import { hasCode } from '../../engine/error.js';
+import { searchLayout } from '../../generator/search.js';
+import { serveSearches } from './serve-searches.js';
+
+serveSearches(function* (order, random) {
+  try {
+    return yield* searchLayout(order, random);
+  } catch (error) {
+    if (hasCode(error, 'cannot-deal')) return null;
+    throw error;
+  }
+});
