@@ -7,6 +7,7 @@ import { MemoryStore, UnreadableStore } from '../play/store/memory-store.js';
 import { AppContext } from './app/context.js';
 import { createApp } from './app/create-app.js';
 import { restoreHallAccount } from './app/hall-loader.js';
+import { loadLanguage, prefetchMessages } from './app/language.js';
 import { Root } from './app/root.js';
 import { PLAY } from './app/router.js';
 import { afterFrame } from './platform/after-frame.js';
@@ -46,28 +47,34 @@ async function openPlayer(): Promise<Player> {
   }
 }
 
-noGuessWorker.warmUp();
-const player = await openPlayer();
-await resumeTab(player.controller, owner);
-effect(() => {
-  if (player.controller.session.recording.threeBVRange) rangeWorker.warmUp();
-});
-playSounds(player);
-const app = createApp(player);
-restoreHallAccount(app);
-app.router.start(app);
-pauseWhenAway(player.controller, () => app.router.current?.address === PLAY);
-followDate(app);
-ignoreDoubleTaps();
-onFileDrop((file) => app.whenLoaded(import('./app/open-file.js'), ({ showFile }) => showFile(app, file)));
-render(
-  <AppContext.Provider value={app}>
-    <Root />
-  </AppContext.Provider>,
-  document.body,
-);
+async function start(): Promise<void> {
+  noGuessWorker.warmUp();
+  prefetchMessages();
+  const player = await openPlayer();
+  const [language] = await Promise.all([loadLanguage(player), resumeTab(player.controller, owner)]);
+  effect(() => {
+    if (player.controller.session.recording.threeBVRange) rangeWorker.warmUp();
+  });
+  playSounds(player);
+  const app = createApp(player, language);
+  restoreHallAccount(app);
+  app.router.start(app);
+  pauseWhenAway(player.controller, () => app.router.current?.address === PLAY);
+  followDate(app);
+  ignoreDoubleTaps();
+  onFileDrop((file) => app.whenLoaded(import('./app/open-file.js'), ({ showFile }) => showFile(app, file)));
+  render(
+    <AppContext.Provider value={app}>
+      <Root />
+    </AppContext.Provider>,
+    document.body,
+  );
 
-// A new version waits until every tab of this one is closed, so it never interrupts a game.
-if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-  navigator.serviceWorker.register('./sw.js').catch(() => {});
+  // A new version waits until every tab of this one is closed, so it never interrupts a game.
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+    navigator.serviceWorker.register('./sw.js').catch(() => {});
+  }
 }
+
+// This is not awaited: a lazy chunk imports this one, so a top-level await of the Chinese messages would never end.
+start();
