@@ -15,7 +15,7 @@ import { pauseWhenAway, resumeTab } from './platform/browser-tab.js';
 import { noGuessWorker, rangeWorker, searchLayout } from './platform/dealer.js';
 import { ignoreDoubleTaps } from './platform/double-taps.js';
 import { entropy } from './platform/entropy.js';
-import { onFileDrop } from './platform/files.js';
+import { onFileDrop } from './platform/file-drop.js';
 import { openStore } from './platform/indexeddb/store.js';
 import { playSounds } from './platform/sound.js';
 import { followDate } from './screens/play/daily/today.js';

@@ -1,6 +1,6 @@
 /** The game menu: the level, mode and house rules, custom boards, saved games, and the settings of every front end. */
 import type { Board } from '../../engine/board.js';
-import type { Logic } from '../../engine/rules.js';
+import type { HouseRule, Logic, Mode } from '../../engine/rules.js';
 import { RANGE_MESSAGES } from '../../generator/range-errors.js';
 import type { Limit } from '../../play/settings/custom-board.js';
 import type { Chording } from '../../replay/recording.js';
@@ -9,6 +9,11 @@ import { plural } from './plural.js';
 export const gameMenu = {
   level: 'Level',
   mode: 'Mode',
+  aboutModes: {
+    'no-guess': 'Logic alone always clears the board.',
+    modern: 'The first click opens an area.',
+    classic: 'The first click is safe, but may be a number.',
+  } satisfies Record<Mode, string>,
   logic: 'Hardest logic needed',
   logics: {
     any: 'Any',
@@ -29,6 +34,15 @@ export const gameMenu = {
     remove: 'Remove',
   },
   houseRules: 'House rules',
+  aboutRules: {
+    quickFlag: 'Tapping a number flags its neighbours when all must be mines.',
+    spread: 'No 3×3 block holds more than a set number of mines. Not with No-guess.',
+    cascade: 'A number with all its flags opens its other neighbours.',
+    lastFlag: 'Placing the last flag opens everything else, win or lose.',
+    flagWin: 'Flags on exactly the mines win.',
+    flagLimit: 'No more flags than mines.',
+    noFlood: 'An empty cell opens only itself.',
+  } satisfies Record<HouseRule, string>,
   rulesNote: 'Games with a house rule are kept, but not ranked.',
   rulesOn: (number: number): string => (number === 0 ? 'Off' : `${number} on`),
   spreadLimit: 'Most mines in a 3×3 block',

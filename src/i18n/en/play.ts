@@ -17,10 +17,10 @@ export const play = {
     master: 'Master',
   } satisfies Record<Level, string>,
   modes: {
-    'no-guess': { name: 'No-guess', about: 'Logic alone always clears the board.' },
-    modern: { name: 'Modern', about: 'The first click opens an area.' },
-    classic: { name: 'Classic', about: 'The first click is safe, but may be a number.' },
-  } satisfies Record<Mode, object>,
+    'no-guess': 'No-guess',
+    modern: 'Modern',
+    classic: 'Classic',
+  } satisfies Record<Mode, string>,
   boardName: (board: Board): string => {
     const level = levelOf(board);
     return level ? play.levels[level] : `${board.width}×${board.height}/${board.mines}`;
@@ -31,17 +31,14 @@ export const play = {
     threeBVRange ? 'Looking for a board in the 3BV range' : 'Looking for a no-guess board',
   cannotDeal: 'No no-guess board was found for these settings.',
   rules: {
-    quickFlag: { name: 'Quick flag', about: 'Tapping a number flags its neighbours when all must be mines.' },
-    spread: {
-      name: 'Spread',
-      about: 'No 3×3 block holds more than a set number of mines. Not with No-guess.',
-    },
-    cascade: { name: 'Cascade', about: 'A number with all its flags opens its other neighbours.' },
-    lastFlag: { name: 'Last flag', about: 'Placing the last flag opens everything else, win or lose.' },
-    flagWin: { name: 'Flag win', about: 'Flags on exactly the mines win.' },
-    flagLimit: { name: 'Flag limit', about: 'No more flags than mines.' },
-    noFlood: { name: 'No flood', about: 'An empty cell opens only itself.' },
-  } satisfies Record<HouseRule, object>,
+    quickFlag: 'Quick flag',
+    spread: 'Spread',
+    cascade: 'Cascade',
+    lastFlag: 'Last flag',
+    flagWin: 'Flag win',
+    flagLimit: 'Flag limit',
+    noFlood: 'No flood',
+  } satisfies Record<HouseRule, string>,
   dailyBoard: 'Daily board',
   wonToday: 'Won today',
   practice: 'Practice',

@@ -16,7 +16,7 @@ export function describeSavedGame(
   const { board, mode, day, date } = recording;
   const begun = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeStyle: 'short' }).format(date);
   return [
-    `${t.boardName(board)} · ${day === undefined ? t.modes[mode].name : t.dailyBoard}`,
+    `${t.boardName(board)} · ${day === undefined ? t.modes[mode] : t.dailyBoard}`,
     `${time === null ? t.notStarted : t.time(time)} · ${begun}`,
   ];
 }

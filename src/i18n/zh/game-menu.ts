@@ -4,6 +4,11 @@ import { range } from './errors/range.js';
 export const gameMenu: typeof english = {
   level: '难度',
   mode: '模式',
+  aboutModes: {
+    'no-guess': '只靠推理就一定能完成。',
+    modern: '第一步必定翻开一片区域。',
+    classic: '第一步只保证不是雷。',
+  },
   logic: '所需最难推理',
   logics: { any: '不限', single: '只看单个数字', pair: '结合两个数字', deep: '三个以上，或数雷' },
   nextGameNote: '改动从下一局起生效。',
@@ -18,6 +23,15 @@ export const gameMenu: typeof english = {
     remove: '清除',
   },
   houseRules: '特殊规则',
+  aboutRules: {
+    quickFlag: '数字周围未翻开的格子必定全是雷时，点一下数字就全部插旗。',
+    spread: '任何 3×3 区域里的雷都不超过设定的数量。不能与无猜同用。',
+    cascade: '数字周围的旗插够后，其余邻格自动翻开。',
+    lastFlag: '插下最后一面旗就翻开其余所有格子，一举定胜负。',
+    flagWin: '旗恰好插在所有雷上即获胜。',
+    flagLimit: '旗不能比雷多。',
+    noFlood: '空白格不会连带翻开周围。',
+  },
   rulesNote: '启用特殊规则的对局会保存，但不计排名。',
   rulesOn: (number) => (number === 0 ? '未启用' : `已启用 ${number} 项`),
   spreadLimit: '每个 3×3 区域的雷数上限',

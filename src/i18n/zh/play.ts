@@ -12,9 +12,9 @@ export const play: typeof english = {
     master: '大师',
   },
   modes: {
-    'no-guess': { name: '无猜', about: '只靠推理就一定能完成。' },
-    modern: { name: '现代', about: '第一步必定翻开一片区域。' },
-    classic: { name: '经典', about: '第一步只保证不是雷。' },
+    'no-guess': '无猜',
+    modern: '现代',
+    classic: '经典',
   },
   boardName: (board) => {
     const level = levelOf(board);
@@ -25,13 +25,13 @@ export const play: typeof english = {
   dealing: ({ threeBVRange }) => (threeBVRange ? '正在生成指定 3BV 的棋盘' : '正在生成无猜棋盘'),
   cannotDeal: '按当前设置没能生成无猜棋盘。',
   rules: {
-    quickFlag: { name: '快速插旗', about: '数字周围未翻开的格子必定全是雷时，点一下数字就全部插旗。' },
-    spread: { name: '分散布雷', about: '任何 3×3 区域里的雷都不超过设定的数量。不能与无猜同用。' },
-    cascade: { name: '连锁翻开', about: '数字周围的旗插够后，其余邻格自动翻开。' },
-    lastFlag: { name: '最后一旗', about: '插下最后一面旗就翻开其余所有格子，一举定胜负。' },
-    flagWin: { name: '插旗获胜', about: '旗恰好插在所有雷上即获胜。' },
-    flagLimit: { name: '旗数上限', about: '旗不能比雷多。' },
-    noFlood: { name: '逐格翻开', about: '空白格不会连带翻开周围。' },
+    quickFlag: '快速插旗',
+    spread: '分散布雷',
+    cascade: '连锁翻开',
+    lastFlag: '最后一旗',
+    flagWin: '插旗获胜',
+    flagLimit: '旗数上限',
+    noFlood: '逐格翻开',
   },
   dailyBoard: '每日一局',
   wonToday: '今天已赢',

@@ -27,9 +27,9 @@ export function gameTitle(session: Session, t: TerminalMessages): string {
   const parts = [t.boardName(board)];
   const { day } = session.state;
   if (day !== undefined) parts.push(dailyName(day, t));
-  else if (origin !== 'imported') parts.push(origin === 'daily' ? t.practice : t.modes[mode].name);
+  else if (origin !== 'imported') parts.push(origin === 'daily' ? t.practice : t.modes[mode]);
   if (threeBVRange) parts.push(`3BV ${makeRange(threeBVRange)}`);
-  return [...parts, ...rulesInForce(rules).map((rule) => t.rules[rule].name)].join(' · ');
+  return [...parts, ...rulesInForce(rules).map((rule) => t.rules[rule])].join(' · ');
 }
 
 /** Says where to begin on a known layout, and on a daily board that was played before, whether this game counts. */

@@ -26,7 +26,7 @@ export function formatCategory({ board, mode, games }: Category, t: TerminalMess
   ]);
   if (rows.length > 0) lines.push('', t.bestTimes, ...table(rows, [0, 1]));
   else if (levelOf(board)) lines.push(t.noBestTimes);
-  return [`${t.boardName(board)} · ${t.modes[mode].name}`, ...indent(lines)];
+  return [`${t.boardName(board)} · ${t.modes[mode]}`, ...indent(lines)];
 }
 
 /** One page of a shared hall of fame, with what was asked for. */
@@ -37,7 +37,7 @@ export function formatRanking(ranking: SharedRanking, t: TerminalMessages): stri
   const { level, mode, period, page, pages, lines, me } = ranking;
   const shown = me && !lines.some(({ game }) => game === me.game) ? [...lines, me] : lines;
   const rows = shown.map(({ rank, time, date, name }) => [`${rank}.`, t.time(time), formatDate(date), name]);
-  const title = [t.levels[level], t.modes[mode].name, t.hall.periods[period]];
+  const title = [t.levels[level], t.modes[mode], t.hall.periods[period]];
   if (pages > 1) title.push(t.hall.pageOf(page, pages));
   return [title.join(' · '), ...indent([...table(rows, [0, 1]), ...(me ? [t.hall.myRank(me.rank)] : [])])];
 }

@@ -4,7 +4,7 @@ import { play } from '../play.js';
 
 const QUANTITIES = { width: '宽度', height: '高度', 'number of mines': '雷数', spread: '分散布雷的上限' };
 
-const ruleName = (rule: string): string => `“${play.rules[rule as HouseRule].name}”`;
+const ruleName = (rule: string): string => `“${play.rules[rule as HouseRule]}”`;
 
 export const engine: EngineErrors = {
   outOfRange: (what, least, most, given) =>

@@ -73,7 +73,7 @@ export function namesMenu(app: FullScreenApp): TerminalScreen {
       changeName(context, account, name).then((error) => error && describeRequestError(error, t)),
   });
   const ofRecord = ({ id, board, mode, time, name }: Summary): NameToEdit => ({
-    title: [t.boardName(board), t.modes[mode].name, t.time(time)].join(' · '),
+    title: [t.boardName(board), t.modes[mode], t.time(time)].join(' · '),
     name,
     about: t.recordOnly,
     save: async (name) =>

@@ -83,9 +83,9 @@ function houseRulesMenu(app: FullScreenApp): TerminalScreen {
   return listScreen(app, () => {
     const { board, rules } = settings.value;
     const items: MenuItem[] = HOUSE_RULES.map((rule) => ({
-      label: t.rules[rule].name,
+      label: t.rules[rule],
       value: rules[rule] ? t.on : t.off,
-      about: t.rules[rule].about,
+      about: t.aboutRules[rule],
       cycle: () => changeRules(toggleRuleFor(board, rules, rule)),
     }));
     const { spread } = rules;
@@ -141,8 +141,8 @@ export function settingsMenu(app: FullScreenApp): TerminalScreen {
     const items: MenuItem[] = [
       {
         label: t.mode,
-        value: t.modes[mode].name,
-        about: t.modes[mode].about + appliesLater,
+        value: t.modes[mode],
+        about: t.aboutModes[mode] + appliesLater,
         cycle: (step) => settings.change(changesForMode(cycled(MODES, mode, step), settings.value)),
       },
       ...(mode === 'no-guess' ? [choice('logic', t.logics)] : []),

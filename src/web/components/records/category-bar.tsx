@@ -28,7 +28,7 @@ export function CategoryBar<Board>(props: RenderableProps<CategoryBarProps<Board
       <Segmented
         label={t.mode}
         options={MODES}
-        nameOf={(id) => t.modes[id].name}
+        nameOf={(id) => t.modes[id]}
         value={mode}
         onChange={(chosen) => onChange(board, chosen)}
       />

@@ -31,7 +31,7 @@ export function NoGames({ played, onChoose }: NoGamesProps): JSX.Element {
             {mostPlayed.map((category) => (
               <Button
                 key={`${makeBoard(category.board)} ${category.mode}`}
-                label={`${t.boardName(category.board)} · ${t.modes[category.mode].name}`}
+                label={`${t.boardName(category.board)} · ${t.modes[category.mode]}`}
                 detail={t.gameCount(category.games.length)}
                 onClick={() => onChoose(category)}
               />

@@ -38,7 +38,7 @@ function Tip({ sitting }: TipProps): JSX.Element {
 
 /** Names the 3BV range and the house rules in force, one on a line. It is empty for a game that has neither. */
 function describeChoices({ threeBVRange, rules }: Variant, t: FirstScreenMessages): string {
-  const ruleNames = rulesInForce(rules).map((rule) => t.rules[rule].name);
+  const ruleNames = rulesInForce(rules).map((rule) => t.rules[rule]);
   const lines = [
     threeBVRange && t.rangeInForce(makeRange(threeBVRange)),
     ruleNames.length > 0 && t.rulesInForce(ruleNames),

@@ -74,10 +74,10 @@ function Mode(): JSX.Element {
         label={t.mode}
         value={mode}
         options={MODES}
-        nameOf={(option) => t.modes[option].name}
+        nameOf={(option) => t.modes[option]}
         onChange={(chosen) => settings.change(changesForMode(chosen, settings.value))}
       />
-      <p class="note">{t.modes[mode].about}</p>
+      <p class="note">{t.aboutModes[mode]}</p>
     </div>
   );
 }
@@ -87,7 +87,7 @@ function Options({ onOpen }: Props): JSX.Element {
   const { settings } = useApp();
   const t = useMessages();
   const { mode, logic, rules, threeBVRange } = variantOf(settings.value);
-  const ruleNames = rulesInForce(rules).map((rule) => t.rules[rule].name);
+  const ruleNames = rulesInForce(rules).map((rule) => t.rules[rule]);
   const link = (page: PickerPage, label: string, value: string, inForce: boolean): JSX.Element => (
     <button type="button" class="plain" data-page={page} onClick={() => onOpen(page)}>
       {label} <span class={inForce ? 'in-force' : 'muted'}>{value}</span>

@@ -23,8 +23,8 @@ function Rule({ rule }: { rule: HouseRule }): JSX.Element {
   return (
     <div>
       <Switch
-        label={t.rules[rule].name}
-        about={t.rules[rule].about}
+        label={t.rules[rule]}
+        about={t.aboutRules[rule]}
         value={Boolean(rules[rule])}
         onChange={toggle}
       />

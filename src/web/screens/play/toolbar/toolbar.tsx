@@ -42,7 +42,7 @@ function LevelButton(): JSX.Element {
   const { session } = useApp().controller;
   const { board, mode } = session.recording;
   const daily = dailyLabel(session, t);
-  const [boardName, modeName] = [t.boardName(board), daily ?? t.modes[mode].name];
+  const [boardName, modeName] = [t.boardName(board), daily ?? t.modes[mode]];
   const picker = usePopover();
   return (
     <>
