@@ -3,7 +3,7 @@
  * clicks, for the first open of a huge board, and for panning and zooming.
  */
 import { gzipSync } from 'node:zlib';
-import { type Browser, chromium, type Page } from '@playwright/test';
+import { type Browser, chromium, type Page, type Response } from '@playwright/test';
 import { findChromium } from '../scripts/browsers.js';
 import { type Board, LEVELS, makeBoard } from '../src/engine/board.js';
 import { minesOf } from '../src/engine/layout.js';
@@ -33,19 +33,43 @@ async function click(page: Page, { x, y }: Point, button: 'left' | 'right'): Pro
   await page.waitForTimeout(PAUSE_MS);
 }
 
-async function benchFirstLoad(browser: Browser, baseURL: string): Promise<void> {
-  const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
-  const scripts: Promise<Buffer>[] = [];
+async function gzippedKilobytes(scripts: Response[]): Promise<number> {
+  const bodies = await Promise.all(scripts.map((script) => script.body()));
+  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+}
+
+/**
+ * Counts every script that a first visit requests before its first click, and then those that the click sets off.
+ * The later ones are held back until the click is answered, so the first figure cannot leave out one that it needs.
+ */
+async function benchFirstLoad(browser: Browser, baseURL: string, locale: string): Promise<void> {
+  const page = await browser.newPage({ baseURL, locale, serviceWorkers: 'block' });
+  const scripts: Response[] = [];
   page.on('response', (response) => {
-    if (response.request().resourceType() === 'script') scripts.push(response.body());
+    if (response.request().resourceType() === 'script') scripts.push(response);
   });
   const game = new Driver(page);
-  await game.visit();
+  await Promise.all([page.waitForEvent('worker'), game.visit()]);
+  await page.waitForLoadState('networkidle');
+  const first = scripts.splice(0);
+
+  const answered = game
+    .cell(5, 5)
+    .and(page.getByRole('gridcell', { name: /empty|空/ }))
+    .waitFor();
+  await page.route('**/*.js', (route) => answered.then(() => route.continue()));
   await game.click(5, 5);
-  await game.saved();
-  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
-  heading('First load');
-  report('JavaScript fetched up to the first click, gzipped', bytes / 1000, 'kB', 70);
+  await answered;
+  await page.locator('.panel-content > .stack:not(:has(.daily-slot))').waitFor({ state: 'attached' });
+
+  heading(`JavaScript of a first visit in ${locale}, gzipped`);
+  report(
+    'requested before the first click, and enough to answer it',
+    await gzippedKilobytes(first),
+    'kB',
+    70,
+  );
+  report('fetched in the background after that click', await gzippedKilobytes(scripts), 'kB');
   await page.close();
 }
 
@@ -161,7 +185,7 @@ export async function benchWeb(): Promise<void> {
     return game;
   };
   try {
-    await benchFirstLoad(browser, baseURL);
+    for (const locale of ['en-GB', 'zh-CN']) await benchFirstLoad(browser, baseURL, locale);
     await benchExpertGames(open, await measureBareCanvas(browser));
     await benchFirstOpens(open);
     const small = await measurePanAndZoom(open, { width: 200, height: 200, mines: 4000 });
