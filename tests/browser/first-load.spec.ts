@@ -23,7 +23,7 @@ test('Chinese is fetched when it is chosen, and the range worker when a board ha
   await rangeWorker;
 
   await game.goTo('settings');
-  await page.getByRole('combobox', { name: 'Language' }).selectOption('zh');
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('简体中文');
   await expect(page).toHaveTitle(/^设置 · Demine · 扫雷/);
 });
 
