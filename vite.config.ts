@@ -28,15 +28,8 @@ export default defineConfig({
     emptyOutDir: true,
     license: { fileName: 'licences.txt' },
     modulePreload: { polyfill: false },
-    rolldownOptions: {
-      output: {
-        // One file for the first screen compresses better than a piece for each part that shares some of it.
-        codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] },
-        // That file names all the others, and hashes do not compress.
-        chunkFileNames: 'assets/[name]-[hash:6].js',
-        assetFileNames: 'assets/[name]-[hash:6][extname]',
-      },
-    },
+    // One file for the first screen compresses better than a piece for each part that shares some of it.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } } },
   },
   plugins: [
     compileEagerly,

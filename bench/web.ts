@@ -42,8 +42,8 @@ async function gzippedKilobytes(scripts: Response[]): Promise<number> {
  * Counts every script that a first visit requests before its first click, and then those that the click sets off.
  * The later ones are held back until the click is answered, so the first figure cannot leave out one that it needs.
  */
-async function benchFirstLoad(browser: Browser, baseURL: string, locale: string): Promise<void> {
-  const page = await browser.newPage({ baseURL, locale, serviceWorkers: 'block' });
+async function benchFirstLoad(browser: Browser, baseURL: string): Promise<void> {
+  const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
   const scripts: Response[] = [];
   page.on('response', (response) => {
     if (response.request().resourceType() === 'script') scripts.push(response);
@@ -55,14 +55,14 @@ async function benchFirstLoad(browser: Browser, baseURL: string, locale: string)
 
   const answered = game
     .cell(5, 5)
-    .and(page.getByRole('gridcell', { name: /empty|空/ }))
+    .and(page.getByRole('gridcell', { name: /empty/ }))
     .waitFor();
   await page.route('**/*.js', (route) => answered.then(() => route.continue()));
   await game.click(5, 5);
   await answered;
   await page.locator('.panel-content > .stack:not(:has(.daily-slot))').waitFor({ state: 'attached' });
 
-  heading(`JavaScript of a first visit in ${locale}, gzipped`);
+  heading('JavaScript of a first visit, gzipped');
   report(
     'requested before the first click, and enough to answer it',
     await gzippedKilobytes(first),
@@ -185,7 +185,7 @@ export async function benchWeb(): Promise<void> {
     return game;
   };
   try {
-    for (const locale of ['en-GB', 'zh-CN']) await benchFirstLoad(browser, baseURL, locale);
+    await benchFirstLoad(browser, baseURL);
     await benchExpertGames(open, await measureBareCanvas(browser));
     await benchFirstOpens(open);
     const small = await measurePanAndZoom(open, { width: 200, height: 200, mines: 4000 });

@@ -14,14 +14,6 @@ import { Solver } from '../../src/solver/solver.js';
 /** A random chance is drawn as a whole number below this. */
 const CHANCE_STEPS = 2 ** 30;
 
-/** Draws a key of 42 bits. The hash seeds the opening book's rollouts, so other keys would give another book. */
-function drawKey(random: Random): number {
-  for (;;) {
-    const [high, low] = [random(2 ** 10 + 1), random(2 ** 32)];
-    if (high < 2 ** 10) return high * 2 ** 32 + low;
-  }
-}
-
 export class Simulator {
   readonly match: Match;
   readonly solver: Solver;
@@ -38,7 +30,7 @@ export class Simulator {
     this.solver = new Solver(match.board);
     this.#player = new LogicPlayer(match.board, this.solver);
     const random = createRandom('keys');
-    this.#keys = Float64Array.from({ length: 9 * this.solver.grid.length }, () => drawKey(random));
+    this.#keys = Float64Array.from({ length: 9 * this.solver.grid.length }, () => random(2 ** 42));
   }
 
   /** The number of cells that are open or proven. */

@@ -1,11 +1,9 @@
 /** Seeded random numbers from xoroshiro128+. The daily boards depend on the sequence, so it must not change. */
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
-/** Draws a whole number from 0 to `count - 1`, each as likely as the others. `count` is at most 2³². */
+/** Draws a whole number from 0 to `count - 1`, each as likely as the others. */
 export type Random = (count: number) => number;
-
-/** How many values a 32-bit word has. */
-const WORDS = 2 ** 32;
 
 /** The 32-bit finaliser of MurmurHash3. Flipping any input bit flips each output bit half of the time. */
 export function mix(word: number): number {
@@ -23,16 +21,7 @@ export function createRandom(seed: string | number): Random {
     return word;
   });
   const generator = xoroshiro128plusFromState(state);
-  // This gives the same numbers as pure-rand's `uniformInt`, without its code for 64-bit ranges.
-  return (count) => {
-    if (count > WORDS) throw new RangeError(`${count} is more than 32 bits.`);
-    // A word past the last whole multiple of `count` would favour the low numbers, so it is drawn again.
-    const limit = WORDS - (WORDS % count);
-    let word: number;
-    do word = generator.next() + WORDS / 2;
-    while (word >= limit);
-    return word % count;
-  };
+  return (count) => uniformInt(generator, 0, count - 1);
 }
 
 export function swap(items: number[] | Int32Array, a: number, b: number): void {

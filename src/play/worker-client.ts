@@ -28,6 +28,11 @@ export class WorkerClient<Api> {
     this.#start = start;
   }
 
+  /** Starts the worker ahead of the first call, so that the call need not wait for it to load. */
+  warmUp(): void {
+    this.#connect();
+  }
+
   /** Starts the worker if none is running. After a failure or a cancellation, the next call starts a new one. */
   call<Result>(request: (api: Remote<Api>) => Promise<Result>): Promise<WorkerReply<Result>> {
     const call = new Promise<WorkerReply<Result>>((resolve) => {

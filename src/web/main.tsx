@@ -7,17 +7,16 @@ import { MemoryStore, UnreadableStore } from '../play/store/memory-store.js';
 import { AppContext } from './app/context.js';
 import { createApp } from './app/create-app.js';
 import { restoreHallAccount } from './app/hall-loader.js';
-import { loadLanguage, prefetchMessages } from './app/language.js';
 import { Root } from './app/root.js';
 import { PLAY } from './app/router.js';
 import { afterFrame } from './platform/after-frame.js';
 import { pauseWhenAway, resumeTab } from './platform/browser-tab.js';
-import { noGuessWorker, rangeWorker, searchLayout } from './platform/dealer.js';
 import { ignoreDoubleTaps } from './platform/double-taps.js';
 import { entropy } from './platform/entropy.js';
 import { onFileDrop } from './platform/file-drop.js';
 import { openStore } from './platform/indexeddb/store.js';
 import { playSounds } from './platform/sound.js';
+import { noGuessWorker, rangeWorker, searchLayout } from './platform/workers.js';
 import { followDate } from './screens/play/daily/today.js';
 
 const platform: Platform = {
@@ -47,34 +46,28 @@ async function openPlayer(): Promise<Player> {
   }
 }
 
-async function start(): Promise<void> {
-  noGuessWorker.warmUp();
-  prefetchMessages();
-  const player = await openPlayer();
-  const [language] = await Promise.all([loadLanguage(player), resumeTab(player.controller, owner)]);
-  effect(() => {
-    if (player.controller.session.recording.threeBVRange) rangeWorker.warmUp();
-  });
-  playSounds(player);
-  const app = createApp(player, language);
-  restoreHallAccount(app);
-  app.router.start(app);
-  pauseWhenAway(player.controller, () => app.router.current?.address === PLAY);
-  followDate(app);
-  ignoreDoubleTaps();
-  onFileDrop((file) => app.whenLoaded(import('./app/open-file.js'), ({ showFile }) => showFile(app, file)));
-  render(
-    <AppContext.Provider value={app}>
-      <Root />
-    </AppContext.Provider>,
-    document.body,
-  );
+setTimeout(() => noGuessWorker.warmUp());
+const player = await openPlayer();
+await resumeTab(player.controller, owner);
+effect(() => {
+  if (player.controller.session.recording.threeBVRange) rangeWorker.warmUp();
+});
+playSounds(player);
+const app = createApp(player);
+restoreHallAccount(app);
+app.router.start(app);
+pauseWhenAway(player.controller, () => app.router.current?.address === PLAY);
+followDate(app);
+ignoreDoubleTaps();
+onFileDrop((file) => app.whenLoaded(import('./app/open-file.js'), ({ showFile }) => showFile(app, file)));
+render(
+  <AppContext.Provider value={app}>
+    <Root />
+  </AppContext.Provider>,
+  document.body,
+);
 
-  // A new version waits until every tab of this one is closed, so it never interrupts a game.
-  if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-    navigator.serviceWorker.register('./sw.js').catch(() => {});
-  }
+// A new version waits until every tab of this one is closed, so it never interrupts a game.
+if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+  navigator.serviceWorker.register('./sw.js').catch(() => {});
 }
-
-// This is not awaited: a lazy chunk imports this one, so a top-level await of the Chinese messages would never end.
-start();

@@ -2,13 +2,13 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { options } from 'preact';
 import type { Theme } from '../../board/drawing/palette.js';
-import type { Language } from '../../i18n/language.js';
+import { FIRST_SCREEN_MESSAGES } from '../../i18n/catalogues/web-first-screen.js';
+import { type Language, matchLanguage } from '../../i18n/language.js';
 import type { Coach } from '../../play/coaching/coach.js';
 import type { Player } from '../../play/player.js';
 import { afterFrame } from '../platform/after-frame.js';
 import { createTapFlags } from '../screens/play/panel/tap-mode.js';
 import type { App } from './context.js';
-import { firstScreenMessages } from './language.js';
 import { Router } from './router.js';
 import { ROUTES } from './routes.js';
 
@@ -17,6 +17,15 @@ function mediaQuery(query: string): ReadonlySignal<boolean> {
   const matches = signal(list.matches);
   list.addEventListener('change', () => (matches.value = list.matches));
   return matches;
+}
+
+function languageOf({ settings }: Player): ReadonlySignal<Language> {
+  const preferred = signal(navigator.languages);
+  addEventListener('languagechange', () => (preferred.value = navigator.languages));
+  return computed(() => {
+    const chosen = settings.value.language;
+    return chosen === 'auto' ? matchLanguage(preferred.value) : chosen;
+  });
 }
 
 function themeOf({ settings }: Player): ReadonlySignal<Theme> {
@@ -38,7 +47,8 @@ function updateDocument({ messages, theme, screenTitle }: App): void {
   document.querySelector('meta[name=theme-color]')?.setAttribute('content', colour);
 }
 
-export function createApp(player: Player, language: ReadonlySignal<Language>): App {
+export function createApp(player: Player): App {
+  const language = languageOf(player);
   const coach = signal<Coach | null>(null);
   let isBoardInput = false;
   options.debounceRendering = (render) => (isBoardInput ? afterFrame(render) : queueMicrotask(render));
@@ -47,7 +57,7 @@ export function createApp(player: Player, language: ReadonlySignal<Language>): A
     ...player,
     router: new Router(ROUTES),
     language,
-    messages: computed(() => firstScreenMessages(language.value)),
+    messages: computed(() => FIRST_SCREEN_MESSAGES[language.value]),
     theme: themeOf(player),
     reducedMotion: mediaQuery('(prefers-reduced-motion: reduce)'),
     screenTitle: signal(null),

@@ -1,5 +1,5 @@
 /** The worker that searches for no-guess layouts. It loads with the first screen. */
 import { attemptNoGuess } from '../../generator/generate.js';
-import { serveSearches } from './serve-searches.js';
+import { exposeSearch } from './expose-search.js';
 
-serveSearches(({ board, start, logic }, random) => attemptNoGuess(board, start, logic, random));
+exposeSearch(({ board, start, logic }, random) => attemptNoGuess(board, start, logic, random));

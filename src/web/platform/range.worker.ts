@@ -1,9 +1,9 @@
 /** The worker that searches for layouts in a 3BV range. It loads only for a player who has chosen one. */
 import { hasCode } from '../../engine/error.js';
 import { searchLayout } from '../../generator/search.js';
-import { serveSearches } from './serve-searches.js';
+import { exposeSearch } from './expose-search.js';
 
-serveSearches(function* (order, random) {
+exposeSearch(function* (order, random) {
   try {
     return yield* searchLayout(order, random);
   } catch (error) {
