@@ -43,7 +43,7 @@ async function captureGameAndReview(page: Page, address: string): Promise<void> 
     const { x, y } = pointOf(cell);
     await page.mouse.click(x, y, { button: LAYOUT[cell] ? 'right' : 'left', delay: MOVE_MS });
   }
-  await page.screenshot({ path: 'docs/screenshot.png', clip: { x: 0, y: 0, width: 1000, height: 616 } });
+  await page.screenshot({ path: 'docs/screenshot.png', clip: { x: 0, y: 0, width: 1120, height: 660 } });
 
   await game.clickCells(BOARD, [MINES.find((cell) => !isPlayed(cell)) ?? 0]);
   await game.button('Review').click();
@@ -58,7 +58,7 @@ async function captureHint(page: Page, address: string): Promise<void> {
   await game.deal({ width: 8, height: 4, mines: 5 }, [2, 7, 9, 12, 14], { sound: false }, address);
   await game.click(4, 1);
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press('h', { delay: 400 });
-  await page.screenshot({ path: 'docs/hint.png', clip: { x: 200, y: 120, width: 600, height: 484 } });
+  await page.screenshot({ path: 'docs/hint.png', clip: { x: 260, y: 220, width: 600, height: 440 } });
 }
 
 async function captureTerminal(page: Page): Promise<void> {
@@ -83,7 +83,7 @@ async function captureTerminal(page: Page): Promise<void> {
 const { address, stop } = await serve();
 const browser = await chromium.launch({ executablePath: findChromium() });
 const newPage = (): Promise<Page> =>
-  browser.newPage({ viewport: { width: 1000, height: 740 }, deviceScaleFactor: 1.5 });
+  browser.newPage({ viewport: { width: 1120, height: 820 }, deviceScaleFactor: 1.5 });
 try {
   await drawIcons(await browser.newPage());
   await captureGameAndReview(await newPage(), address);
