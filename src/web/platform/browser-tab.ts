@@ -38,5 +38,7 @@ export function pauseWhenAway(controller: GameController, showsBoard: () => bool
   // A slow deal can begin the game after the player has left.
   controller.onInput(({ move }) => move && pauseIfAway());
   document.addEventListener('visibilitychange', pauseIfAway);
+  // A game that a restart has ended is in the history, where a window beside this one can show its mines.
+  addEventListener('blur', () => controller.wayBack.pause());
   addEventListener('pagehide', () => controller.pause());
 }

@@ -1,7 +1,7 @@
 /** The replay screen: a finished game that can be played back, with the coach's review and its statistics. */
 import { untracked, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { letteredMark } from '../../../coach/explanation/page.js';
 import { replayOf } from '../../../formats/native/replay-file.js';
 import { toStorable } from '../../../formats/native/storable.js';
@@ -82,6 +82,10 @@ export default function ReplayScreen({ source }: ReplayProps): JSX.Element {
     showsAllFigures: showsAllFigures.value,
   });
   useAbortableEffect((signal) => rememberView(readView, signal), []);
+  // The replay shows every mine, so a restart of this game can no longer be taken back.
+  useLayoutEffect(() => {
+    if (controller.wayBack.gameId === replay.recording.id) controller.wayBack.close();
+  }, []);
 
   const playFromHere = async (): Promise<void> => {
     await playFromReplay(app, toStorable(viewer.recordingSoFar));
