@@ -51,6 +51,16 @@ for (const [input, screen] of [
       await meanwhile();
     });
 
+    test('a double tap on a switch changes it once', async ({ game, page }) => {
+      await game.visit();
+      await game.goTo('settings');
+      const questionMarks = page.getByRole('switch', { name: /question marks/i });
+      await questionMarks.scrollIntoViewIfNeeded();
+      const meanwhile = () => expect(questionMarks).toBeChecked();
+      await pressTwice(game, questionMarks, { input, meanwhile });
+      await meanwhile();
+    });
+
     test('both halves count on one board', async ({ game }) => {
       await game.deal(BEGINNER, EASY_MINES);
       await game.click(5, 5);

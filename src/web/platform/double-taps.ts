@@ -6,13 +6,13 @@
  */
 
 /** The longest pause between the two halves, in milliseconds. */
-const MAX_PAUSE = 400;
+export const MAX_PAUSE = 400;
 /** How far apart the two halves can be, in CSS pixels. */
 const MAX_DISTANCE = { mouse: 8, finger: 40 };
 
-const CONTROLS = 'button, a, summary, dialog, .board-area';
-/** The events that follow a `pointerdown` in the same press. */
-const REST_OF_PRESS = ['mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'];
+const CONTROLS = 'button, a, summary, label:has([type=checkbox]), dialog, .board-area';
+/** The mouse events that go with a press. For a finger they all come after its release. */
+const MOUSE_EVENTS = ['mousedown', 'mouseup', 'click', 'dblclick'];
 
 interface Press {
   readonly event: PointerEvent;
@@ -41,35 +41,61 @@ function mayFollow(first: Press, second: Press): boolean {
   );
 }
 
+function ignore(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
 export function ignoreDoubleTaps(): void {
-  /** The last press that got through, until the pointer leaves its place or a key is pressed. */
-  let last: Press | null = null;
-  let releasedAt = -Infinity;
-  let ignoring = false;
-  const ignore = (event: Event): void => {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
+  /** The presses that got through, by pointer, while they last. */
+  const presses = new Map<number, Press>();
+  /** The pointers whose presses are being ignored. */
+  const ignored = new Set<number>();
+  /** The last press that got through and ended where it began, until the pointer leaves or a key is pressed. */
+  let tap: (Press & { readonly releasedAt: number }) | null = null;
+  /** Mouse events name no pointer, so they are ignored by time. */
+  let ignoresMouseUntil = -Infinity;
 
   const onPress = (event: PointerEvent): void => {
     const press = pressOf(event);
-    const isQuick = event.timeStamp - releasedAt <= MAX_PAUSE;
-    ignoring = last !== null && isQuick && isNear(last.event, event) && !mayFollow(last, press);
-    if (ignoring) ignore(event);
-    else last = press;
+    const isSecondHalf =
+      tap &&
+      event.timeStamp - tap.releasedAt <= MAX_PAUSE &&
+      isNear(tap.event, event) &&
+      !mayFollow(tap, press);
+    ignoresMouseUntil = isSecondHalf ? Infinity : -Infinity;
+    if (isSecondHalf) {
+      ignored.add(event.pointerId);
+      ignore(event);
+    } else {
+      ignored.delete(event.pointerId);
+      presses.set(event.pointerId, press);
+    }
   };
-  const onRestOfPress = (event: Event): void => {
-    // A click from the keyboard, a screen reader or a script has a `detail` of 0, and is part of no press.
-    if (event.type === 'click' && (event as MouseEvent).detail === 0) return;
-    if (ignoring) ignore(event);
-    else if (event.type === 'pointerup') releasedAt = event.timeStamp;
+  const onRelease = (event: PointerEvent): void => {
+    const { pointerId, timeStamp, type } = event;
+    const press = presses.get(pointerId);
+    presses.delete(pointerId);
+    if (ignored.delete(pointerId)) {
+      ignoresMouseUntil = timeStamp + MAX_PAUSE;
+      ignore(event);
+    } else if (press && type === 'pointerup' && isNear(press.event, event))
+      tap = { ...press, releasedAt: timeStamp };
   };
   const onMove = (event: PointerEvent): void => {
-    if (last && !isNear(last.event, event)) last = null;
+    // Another finger, such as a thumb that rests on the glass, says nothing about the one that tapped.
+    if (tap?.event.pointerId === event.pointerId && !isNear(tap.event, event)) tap = null;
+  };
+  const onMouseEvent = (event: Event): void => {
+    // A click from the keyboard, a screen reader or a script has a `detail` of 0, and is part of no press.
+    const isOfPress = event.type !== 'click' || (event as MouseEvent).detail > 0;
+    if (isOfPress && event.timeStamp <= ignoresMouseUntil) ignore(event);
   };
 
   addEventListener('pointerdown', onPress, true);
+  addEventListener('pointerup', onRelease, true);
+  addEventListener('pointercancel', onRelease, true);
   addEventListener('pointermove', onMove, true);
-  addEventListener('keydown', () => (last = null), true);
-  for (const type of REST_OF_PRESS) addEventListener(type, onRestOfPress, true);
+  addEventListener('keydown', () => (tap = null), true);
+  for (const type of MOUSE_EVENTS) addEventListener(type, onMouseEvent, true);
 }

@@ -1,7 +1,5 @@
 /** A key that bounces, is pressed twice or is held must not answer the next question, or skip a proof. */
-
-/** A second press of the same key within this many milliseconds is taken to be part of the first. */
-const MAX_PAUSE = 400;
+import { MAX_PAUSE } from '../../platform/double-taps.js';
 
 /** Returns a function that tells whether an event is a deliberate press. Taps and clicks have a guard of their own. */
 export function createKeyGuard(): (event: KeyboardEvent | MouseEvent) => boolean {
