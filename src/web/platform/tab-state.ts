@@ -5,6 +5,7 @@ import * as v from 'valibot';
 /** Sub-paths of one host share the storage, so each copy of the game has its own keys. */
 const keyOf = (name: string): string => `demine ${name} ${location.pathname}`;
 
+/** With `remember`, for the few values that must outlive a sign-out. Any other goes in a `tabSignal`. */
 export function recall(name: string): string | null {
   try {
     return sessionStorage.getItem(keyOf(name));
@@ -47,4 +48,26 @@ export function tabSignal<Value>(
     remember(name, JSON.stringify([ownGeneration, state.value]));
   });
   return state;
+}
+
+/** Like `tabSignal`, for values by key. It keeps only the `limit` keys that were set last. */
+export function tabMap<Value>(
+  name: string,
+  schema: v.GenericSchema<unknown, Value>,
+  limit = 50,
+): { get(key: string): Value | undefined; set(key: string, value: Value): void } {
+  const entries = tabSignal(name, v.array(v.object({ key: v.string(), value: schema })), []);
+  return {
+    get: (key) => entries.value.find((entry) => entry.key === key)?.value,
+    set(key, value) {
+      entries.value = [...entries.peek().filter((entry) => entry.key !== key), { key, value }].slice(-limit);
+    },
+  };
+}
+
+/** For state that changes at every frame. Calls `save` when the tab is hidden or closed, and when the signal aborts. */
+export function saveOnLeaving(save: () => void, signal: AbortSignal): void {
+  document.addEventListener('visibilitychange', save, { signal });
+  addEventListener('pagehide', save, { signal });
+  signal.addEventListener('abort', save);
 }

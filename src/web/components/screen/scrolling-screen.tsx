@@ -2,29 +2,27 @@
 import type { ComponentChildren, JSX } from 'preact';
 import * as v from 'valibot';
 import { useApp } from '../../app/context.js';
-import { tabSignal } from '../../platform/tab-state.js';
+import { tabMap } from '../../platform/tab-state.js';
 import { useAbortableEffect } from '../hooks.js';
 import { AppNotice } from '../notice.js';
 import { ScreenBar } from './screen-bar.js';
 import './scrolling-screen.css';
 
 /** How far each entry of the browser's history was scrolled, by its key. */
-const scrollTops = tabSignal('scrolling', v.record(v.string(), v.number()), {});
+const scrollTops = tabMap('scrolling', v.number());
 
 /** Brings back the scroll position after a reload or Back. The content may take a moment to grow long enough. */
 function useKeptScroll(): void {
   const key = useApp().router.current?.key ?? '';
   useAbortableEffect((signal) => {
     history.scrollRestoration = 'manual';
-    const top = scrollTops.peek()[key] ?? 0;
+    const top = scrollTops.get(key) ?? 0;
     const restoring = new ResizeObserver(() => scrollTo({ top }));
     restoring.observe(document.body);
     signal.addEventListener('abort', () => restoring.disconnect());
     for (const type of ['pointerdown', 'wheel', 'keydown'])
       addEventListener(type, () => restoring.disconnect(), { signal, passive: true });
-    addEventListener('scroll', () => (scrollTops.value = { ...scrollTops.peek(), [key]: scrollY }), {
-      signal,
-    });
+    addEventListener('scroll', () => scrollTops.set(key, scrollY), { signal });
   }, []);
 }
 

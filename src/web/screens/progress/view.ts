@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { makeBoard } from '../../../engine/board.js';
 import { MODES } from '../../../engine/rules.js';
 import type { Recording } from '../../../replay/recording.js';
-import { tabSignal } from '../../platform/tab-state.js';
+import { tabMap } from '../../platform/tab-state.js';
 
 export const FIRST_ROWS = 10;
 
@@ -11,12 +11,11 @@ export const FIRST_ROWS = 10;
 const View = v.object({ board: v.string(), mode: v.picklist(MODES), rows: v.number() });
 type View = v.InferOutput<typeof View>;
 
-const kept = tabSignal('progress', v.nullable(v.object({ playing: v.string(), view: View })), null);
+const kept = tabMap('progress', View, 1);
 
 /** Returns the view, which at first is that of the current game, and a function that changes it. */
 export function progressView({ board, mode }: Recording): [View, (changes: Partial<View>) => void] {
   const playing = `${makeBoard(board)} ${mode}`;
-  const view =
-    kept.value?.playing === playing ? kept.value.view : { board: makeBoard(board), mode, rows: FIRST_ROWS };
-  return [view, (changes) => (kept.value = { playing, view: { ...view, ...changes } })];
+  const view = kept.get(playing) ?? { board: makeBoard(board), mode, rows: FIRST_ROWS };
+  return [view, (changes) => kept.set(playing, { ...view, ...changes })];
 }

@@ -18,7 +18,8 @@ import { ZoomForOdds } from '../../components/board/zoom-button.js';
 import { Button } from '../../components/buttons.js';
 import { useAbortableEffect, useCoachClient } from '../../components/hooks.js';
 import { BoardScreen } from '../../components/screen/board-screen.js';
-import { recallView, rememberView } from './kept-view.js';
+import { saveOnLeaving } from '../../platform/tab-state.js';
+import { replayViews } from './kept-view.js';
 import { Measures } from './measures.js';
 import { PlaybackControls } from './playback-controls.js';
 import { Commentary, Findings } from './review.js';
@@ -63,7 +64,7 @@ export default function ReplayScreen({ source }: ReplayProps): JSX.Element {
   const replay = useMemo(() => (justPlayed ? replayOf(source.recording, source.player) : source), []);
   const client = useCoachClient();
   const entry = useMemo(() => router.current?.key ?? '', []);
-  const kept = useMemo(() => recallView(entry), []);
+  const kept = useMemo(() => untracked(() => replayViews.get(entry)), []);
   const createViewer = (): ReplayViewer => {
     const hideMines = keepsMinesHidden(app, replay.recording);
     const created = new ReplayViewer(replay.recording, client, { hideMines, place: kept?.place });
@@ -75,13 +76,13 @@ export default function ReplayScreen({ source }: ReplayProps): JSX.Element {
   const playing = useSignal(!justPlayed && !kept && !reducedMotion.peek());
   const speed = useSignal(kept?.speed ?? 1);
   const showsAllFigures = useSignal(kept?.showsAllFigures ?? false);
-  const readView = () => ({
-    entry,
-    place: viewer.place,
-    speed: speed.value,
-    showsAllFigures: showsAllFigures.value,
-  });
-  useAbortableEffect((signal) => rememberView(readView, signal), []);
+  const keepView = (): void =>
+    replayViews.set(entry, {
+      place: viewer.place,
+      speed: speed.value,
+      showsAllFigures: showsAllFigures.value,
+    });
+  useAbortableEffect((signal) => saveOnLeaving(keepView, signal), []);
   // The replay shows every mine, so a restart of this game can no longer be taken back.
   useLayoutEffect(() => {
     if (controller.wayBack.gameId === replay.recording.id) controller.wayBack.close();
