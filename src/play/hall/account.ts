@@ -143,14 +143,14 @@ export class HallAccount {
     });
   }
 
-  /** Makes this device forget the secret, and the name that it puts on local wins. */
+  /** Makes this device forget the secret and the name. Whoever plays here next is offered the hall afresh. */
   signOut(): Promise<void> {
     const { controller, settings } = this.#player;
     this.#signOuts++;
     this.games.forgetUnconfirmed();
     // The result of a finished game would go on showing the name.
     if (controller.outcome) controller.discard();
-    settings.change({ name: '' });
+    settings.change({ name: '', declinedHall: false });
     return this.#store(() => undefined);
   }
 

@@ -4,6 +4,7 @@
  */
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
+import { watch } from '../../play/signals.js';
 import { entropy } from '../platform/entropy.js';
 import { tabGeneration } from '../platform/tab-state.js';
 
@@ -101,6 +102,11 @@ export class Router<Context extends LoadFailureReporter> {
     this.#context = context;
     this.#followAddress();
     addEventListener('popstate', () => this.#followAddress());
+    // A sign-out in another tab must also close the replay that this one is showing.
+    watch(
+      () => tabGeneration.value,
+      () => this.#entry?.props && this.#followAddress(),
+    );
   }
 
   #followAddress(): void {
