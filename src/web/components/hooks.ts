@@ -35,6 +35,7 @@ export function useAsync<Result>(
 /** Gives a screen a coach worker of its own, which ends when the screen closes. */
 export function useCoachClient(): CoachWorkerClient {
   const client = useMemo(createCoachClient, []);
-  useEffect(() => () => client.close(), []);
+  // A plain effect waits for a frame, and would never run on a screen that is left before then.
+  useLayoutEffect(() => () => client.close(), []);
   return client;
 }
