@@ -4,16 +4,17 @@
  */
 import type { Size } from '../engine/board.js';
 import { canOpen, isClue, SEEN_MINE, START } from '../engine/cell.js';
-import { clamp } from '../engine/clamp.js';
 import { Grid } from '../engine/grid.js';
 import { AriaGrid } from './aria-grid.js';
-import { Camera, type Point, type ReadonlyCamera, type Viewport } from './camera.js';
+import { Camera, type Point, type ReadonlyCamera } from './camera.js';
 import type { BoardConfig } from './config.js';
+import { placeFrame, placeHalo } from './drawing/frame.js';
 import { Painter } from './drawing/painter.js';
 import { PALETTES } from './drawing/palette.js';
 import { DIMMED, PRESSED, type Tiles } from './drawing/tiles.js';
 import { type BoardElements, setAttributes } from './elements.js';
 import { Aim } from './input/aim.js';
+import { boxOf, cornerShift, onPixelRatioChange, viewportOf } from './viewport.js';
 
 /** What an add-on draws from. */
 export interface BoardScene {
@@ -34,29 +35,11 @@ export interface AddOn {
 /** When this many cells change, drawing the whole view costs less than listing their neighbours. */
 const MANY_CHANGES = 500;
 
-/** How far the frame may reach out of view, in CSS pixels. A browser cannot draw one as large as a huge board. */
-const FRAME_OVERHANG = 40;
-
 function sameSize(a: Size, b: Size): boolean {
   return a.width === b.width && a.height === b.height;
 }
 
-/** How far a resize has moved a box's top left corner. Any movement beyond the change of size is the page scrolling. */
-function cornerShift(before: DOMRect, after: DOMRect): Point {
-  const along = (moved: number, shrunk: number): number =>
-    clamp(moved, Math.min(0, shrunk), Math.max(0, shrunk));
-  return {
-    x: along(after.x - before.x, before.width - after.width),
-    y: along(after.y - before.y, before.height - after.height),
-  };
-}
-
 /** The state behind a `BoardView`, which the input listeners share. Nothing outside `src/board` sees it. */
-/** The space that is left around a board, in CSS pixels. */
-export function boardMargin(): number {
-  return Math.min(innerWidth, innerHeight) < 500 ? 7 : 14;
-}
-
 export class BoardDisplay {
   readonly elements: BoardElements;
   readonly grid: AriaGrid;
@@ -96,7 +79,7 @@ export class BoardDisplay {
     for (const type of ['pointerdown', 'keydown']) {
       addEventListener(type, () => (this.#settling = false), { signal, capture: true });
     }
-    this.#watchPixelRatio(signal);
+    onPixelRatioChange(() => this.refit(), signal);
     // A phone can take a canvas's memory away while another app is in front.
     elements.canvas.addEventListener('contextrestored', () => this.redrawAll());
     signal.addEventListener('abort', () => {
@@ -249,33 +232,15 @@ export class BoardDisplay {
     });
   }
 
-  /** Dragging the window to another screen changes the pixel ratio and nothing else. */
-  #watchPixelRatio(signal: AbortSignal): void {
-    const changed = (): void => {
-      this.refit();
-      this.#watchPixelRatio(signal);
-    };
-    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    query.addEventListener('change', changed, { signal, once: true });
-  }
-
   /**
    * Gives the camera the element's size. Once the page has settled, a change of size means that a panel has opened or
    * closed, and the board must not move under a finger.
    */
   #updateCamera(): void {
-    const { size, maxCellSize, cameraPosition, panOnly } = this.config;
+    const { size, cameraPosition } = this.config;
     const [before, box] = [this.#box, this.elements.surface.getBoundingClientRect()];
     this.#box = box;
-    const viewport: Viewport = {
-      width: box.width,
-      height: box.height,
-      maxCellSize,
-      keepWhole: panOnly,
-      pixelRatio: devicePixelRatio,
-      portrait: innerHeight > innerWidth,
-      margin: boardMargin(),
-    };
+    const viewport = viewportOf(box, this.config);
     if (!this.camera || !sameSize(this.camera.board, size)) {
       this.#revealed = [];
       this.camera = new Camera(size, viewport, cameraPosition);
@@ -327,33 +292,9 @@ export class BoardDisplay {
     if (!this.#cameraMoved) return;
     this.#cameraMoved = false;
     this.grid.align();
-    this.#placeFrame();
-    this.#placeHalo();
+    placeFrame(this.elements.frame, this.camera);
+    placeHalo(this.elements.halo, this.camera, this.config.fatal);
+    this.config.onLayout?.(boxOf(this.camera));
     for (const listener of this.cameraListeners) listener();
-  }
-
-  #placeFrame(): void {
-    const { left, top, width, height, viewport } = this.camera;
-    const [right, bottom] = [viewport.width - left - width, viewport.height - top - height];
-    const insets = [top, right, bottom, left].map((gap) => `${Math.max(gap, -FRAME_OVERHANG)}px`);
-    this.elements.frame.style.inset = insets.join(' ');
-    this.config.onLayout?.({
-      turned: this.camera.turned,
-      cellSize: this.camera.cellSize,
-      zoomed: this.camera.position.zoom !== null,
-      width: Math.min(width, viewport.width),
-      spaceBeside: Math.max(0, right - viewport.margin),
-      spaceBelow: Math.max(0, bottom - viewport.margin),
-    });
-  }
-
-  #placeHalo(): void {
-    const { halo } = this.elements;
-    const { fatal } = this.config;
-    halo.hidden = fatal === undefined;
-    if (fatal === undefined) return;
-    const { x, y } = this.camera.cornerOf(fatal);
-    const side = this.camera.cellSize;
-    halo.style.cssText = `left: ${x}px; top: ${y}px; width: ${side}px; height: ${side}px`;
   }
 }

@@ -2,16 +2,25 @@
  * Where the keys act: on the cell under the mouse if the mouse has moved since the cursor last did, and otherwise on
  * the cursor. The cursor is hidden while it is not the target.
  */
-import type { BoardDisplay } from '../display.js';
-import { ownerOf } from '../elements.js';
+import type { Point, ReadonlyCamera } from '../camera.js';
+import { type BoardElements, ownerOf } from '../elements.js';
+
+/** The part of `BoardDisplay` that the aim needs. */
+interface Display {
+  readonly elements: BoardElements;
+  readonly camera: ReadonlyCamera;
+  readonly cameraListeners: (() => void)[];
+  readonly usedByKeyboard: boolean;
+  pointOf(event: MouseEvent): Point;
+}
 
 export class Aim {
-  readonly #display: BoardDisplay;
+  readonly #display: Display;
   /** The mouse's last move, or null if it has left the window or the keyboard has taken over. */
   #move: PointerEvent | null = null;
   #cursorHidden = false;
 
-  constructor(display: BoardDisplay, signal: AbortSignal) {
+  constructor(display: Display, signal: AbortSignal) {
     this.#display = display;
     // The mouse is followed all over the window, as it may come to be over the board without moving again.
     let last: PointerEvent | undefined;

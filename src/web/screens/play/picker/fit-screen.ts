@@ -1,5 +1,5 @@
 /** Starts a game on the custom board that fills this screen. */
-import { boardMargin } from '../../../../board/display.js';
+import { boardMargin } from '../../../../board/viewport.js';
 import { type Board, sameBoard } from '../../../../engine/board.js';
 import { boardToFit } from '../../../../play/settings/fitted-board.js';
 import type { App } from '../../../app/context.js';
