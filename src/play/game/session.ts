@@ -126,6 +126,13 @@ export class Session {
     return { kind: isClue(this.game.looks[cell]) ? 'chord' : kind, cell };
   }
 
+  /** Whether a mark on this cell can be taken off without a trace. Under some house rules it opens cells, or wins. */
+  isMarkReversible(cell: number): boolean {
+    const { cascade, lastFlag, flagWin } = this.recording.rules;
+    const mayBeLastFlag = Math.abs(this.game.minesLeft) <= 1;
+    return !isClue(this.game.looks[cell]) && !cascade && !((lastFlag || flagWin) && mayBeLastFlag);
+  }
+
   /** What the player sees in a cell. */
   look(cell: number): number {
     const look = this.game.over ? this.#lookAfterEnd(cell) : this.game.looks[cell];

@@ -2,7 +2,7 @@
 import { computed } from '@preact/signals';
 import type { BoardView } from '../../../../board/board.js';
 import type { BoardBox, BoardConfig } from '../../../../board/config.js';
-import { COVERED, canOpen, isClue } from '../../../../engine/cell.js';
+import { COVERED, canOpen } from '../../../../engine/cell.js';
 import type { Session } from '../../../../play/game/session.js';
 import { watch } from '../../../../play/signals.js';
 import type { EventEffect } from '../../../../replay/playback.js';
@@ -54,11 +54,10 @@ function showEffect(app: App, board: BoardView, { move, changed }: EventEffect):
 
 /** A hold acts before the finger lifts only if it just marks the cell, because nothing else can be taken back. */
 function markAtOnce({ controller, sendInput, tapFlags }: App, cell: number): (() => void) | undefined {
-  const { game, recording } = controller.session;
-  const { cascade, lastFlag, flagWin } = recording.rules;
+  const { session } = controller;
+  const { game } = session;
   const before = game.looks[cell];
-  const mayOpenOrEnd = cascade || ((lastFlag || flagWin) && Math.abs(game.minesLeft) <= 1);
-  if (tapFlags.peek() || isClue(before) || mayOpenOrEnd) return undefined;
+  if (tapFlags.peek() || !session.isMarkReversible(cell)) return undefined;
   const mark = (): void => sendInput({ kind: 'mark', cell });
   mark();
   return () => {

@@ -1,3 +1,4 @@
+/** The play screen's keys, apart from the board's own: restart, pause, undo, help and the levels. */
 import { actionOf } from '../../../../board/input/keyboard.js';
 import { type Board, LEVEL_NAMES, LEVELS } from '../../../../engine/board.js';
 import { mostMines } from '../../../../engine/deal.js';

@@ -1,3 +1,4 @@
+/** A notice whose words are not among the first screen's, and which therefore loads on first use. */
 import type { Board } from '../../../../engine/board.js';
 import { tooDenseMessage } from '../../../../i18n/sentences/game-menu.js';
 import type { App } from '../../../app/context.js';
