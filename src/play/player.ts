@@ -1,6 +1,6 @@
 /** Wires the parts of the play layer to one store. Every front end starts here. */
 import { GameController } from './game/controller.js';
-import { SavedGames } from './game/saved-games.js';
+import { SavedGames } from './game/saving/saved-games.js';
 import { History } from './history/history.js';
 import { PendingWork } from './pending-work.js';
 import type { Platform } from './platform.js';

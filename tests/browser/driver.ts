@@ -6,7 +6,7 @@ import type { CDPSession, Locator, Page } from '@playwright/test';
 import type { Board } from '../../src/engine/board.js';
 import { layoutOf } from '../../src/engine/layout.js';
 import { makeRecording } from '../../src/formats/native/recording.js';
-import { parseJournal } from '../../src/play/game/journal.js';
+import { parseJournal } from '../../src/play/game/saving/journal.js';
 import type { DealtRecording, Recording } from '../../src/replay/recording.js';
 import { poll } from '../support/poll.js';
 

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { parseJournal } from '../../src/play/game/journal.js';
+import { parseJournal } from '../../src/play/game/saving/journal.js';
 import { openStore } from '../../src/storage/local/open.js';
 import { DEMINE, HAS_TMUX, Terminal } from './tmux.js';
 

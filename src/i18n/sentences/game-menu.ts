@@ -4,7 +4,7 @@ import type { Board } from '../../engine/board.js';
 import { mostMines, type Variant } from '../../engine/deal.js';
 import type { HouseRules } from '../../engine/rules.js';
 import { whyNotDealt } from '../../generator/range-errors.js';
-import type { SavedGame } from '../../play/game/saved-games.js';
+import type { SavedGame } from '../../play/game/saving/saved-games.js';
 import { spreadLimitsFor } from '../../play/settings/spread-limits.js';
 import type { CommonMessages } from '../en/common.js';
 

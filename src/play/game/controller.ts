@@ -12,15 +12,15 @@ import { isDailyWin } from '../history/daily.js';
 import { summarise } from '../history/summary.js';
 import { changesDeal, type Settings } from '../settings/settings.js';
 import { watch } from '../signals.js';
-import { Autosave } from './autosave.js';
 import { Dealer, type HallDealer } from './dealing.js';
 import { Outcome } from './outcome.js';
-import type { SavedGame, SavedGames } from './saved-games.js';
+import { Autosave } from './saving/autosave.js';
+import type { SavedGame, SavedGames } from './saving/saved-games.js';
+import { WayBack } from './saving/way-back.js';
 import { nextSource, type Series, seriesAfter } from './series.js';
 import type { GameServices } from './services.js';
 import { type DealtLayout, Session } from './session.js';
 import { continuationOf, type GameSpec, gameOnBoard, newRecording, ordinaryGame } from './spec.js';
-import { WayBack } from './way-back.js';
 
 /** The inputs that make a game unranked. They change no cell, but are saved at once. */
 const UNRANKING_INPUTS: readonly GameInput['kind'][] = ['pause', 'hint', 'bot'];

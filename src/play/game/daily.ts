@@ -3,7 +3,7 @@ import { type DailyLevel, dailyBoard } from '../../generator/daily.js';
 import type { Recording } from '../../replay/recording.js';
 import { dailyLevelOf, dailyStanding, dayOf } from '../history/daily.js';
 import type { Player } from '../player.js';
-import type { SavedGame } from './saved-games.js';
+import type { SavedGame } from './saving/saved-games.js';
 import { continuationOf, gameOnBoard } from './spec.js';
 
 /**

@@ -3,7 +3,7 @@ import { LEVELS } from '../../engine/board.js';
 import type { DailyLevel } from '../../generator/daily.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import { dailyName, dailyShareText } from '../../i18n/sentences/daily.js';
-import type { SavedGame } from '../../play/game/saved-games.js';
+import type { SavedGame } from '../../play/game/saving/saved-games.js';
 import {
   DAILY_LEVELS,
   type DailyStanding,

@@ -1,7 +1,7 @@
 /** `demine play`, the default command: resumes or starts a game, on the full screen or typed. `demine daily` too. */
 import { type Command, Option } from 'commander';
 import type { HelpMessages } from '../../../i18n/en/terminal/help.js';
-import type { SavedGame } from '../../../play/game/saved-games.js';
+import type { SavedGame } from '../../../play/game/saving/saved-games.js';
 import { changesForMode } from '../../../play/settings/settings.js';
 import { FullScreenApp } from '../../../terminal/full-screen/app.js';
 import { GameScreen } from '../../../terminal/full-screen/game/game-screen.js';

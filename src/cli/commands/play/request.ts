@@ -11,7 +11,7 @@ import {
 import type { DailyLevel } from '../../../generator/daily.js';
 import { RANGE_ERRORS, whyImpossible } from '../../../generator/range-errors.js';
 import { USAGE_ERRORS } from '../../../i18n/en/errors/usage.js';
-import type { SavedGame } from '../../../play/game/saved-games.js';
+import type { SavedGame } from '../../../play/game/saving/saved-games.js';
 import type { Series } from '../../../play/game/series.js';
 import { withRange } from '../../../play/settings/range-text.js';
 import type { Settings } from '../../../play/settings/settings.js';

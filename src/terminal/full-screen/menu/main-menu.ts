@@ -1,7 +1,7 @@
 /** The main menu, and the pages that it leads to: the saved games, the best times and the help. */
 import { sameBoard } from '../../../engine/board.js';
 import { describeSavedGame } from '../../../i18n/sentences/game-menu.js';
-import type { SavedGame } from '../../../play/game/saved-games.js';
+import type { SavedGame } from '../../../play/game/saving/saved-games.js';
 import { type Category, categoriesOf } from '../../../play/history/statistics.js';
 import { paragraphs, table } from '../../output/text.js';
 import { formatCategory } from '../../reports/records.js';

@@ -1,12 +1,12 @@
 /** The unfinished games in the store, which any tab or terminal may resume. */
-import { hasCode } from '../../engine/error.js';
-import { makeRecording } from '../../formats/native/recording.js';
-import { Playback } from '../../replay/playback.js';
-import type { Recording } from '../../replay/recording.js';
-import { isTooLate } from '../history/daily.js';
-import type { Journal } from '../store/store.js';
+import { hasCode } from '../../../engine/error.js';
+import { makeRecording } from '../../../formats/native/recording.js';
+import { Playback } from '../../../replay/playback.js';
+import type { Recording } from '../../../replay/recording.js';
+import { isTooLate } from '../../history/daily.js';
+import type { Journal } from '../../store/store.js';
+import type { GameServices } from '../services.js';
 import { journalKey, ownerOf, parseJournal } from './journal.js';
-import type { GameServices } from './services.js';
 
 export interface SavedGame {
   /** The tab or terminal that last played it. */

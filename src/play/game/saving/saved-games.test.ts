@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { picture } from '../../../tests/support/boards.js';
-import { exportedText, finish, playerOn } from '../../../tests/support/player.js';
-import { dailyBoard } from '../../generator/daily.js';
-import { MAX_EVENTS } from '../../replay/recording.js';
-import { playDaily } from './daily.js';
-import { continuationOf, gameOnBoard } from './spec.js';
+import { picture } from '../../../../tests/support/boards.js';
+import { exportedText, finish, playerOn } from '../../../../tests/support/player.js';
+import { dailyBoard } from '../../../generator/daily.js';
+import { MAX_EVENTS } from '../../../replay/recording.js';
+import { playDaily } from '../daily.js';
+import { continuationOf, gameOnBoard } from '../spec.js';
 
 async function halfPlayed(store) {
   const setup = await playerOn(store);

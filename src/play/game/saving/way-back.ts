@@ -3,12 +3,12 @@
  * goes on, clock and all, until the next game begins.
  */
 import { signal } from '@preact/signals-core';
-import type { Summary } from '../history/summary.js';
+import type { Summary } from '../../history/summary.js';
+import type { Series } from '../series.js';
+import type { GameServices } from '../services.js';
+import { Session } from '../session.js';
+import type { GameSpec } from '../spec.js';
 import { Autosave } from './autosave.js';
-import type { Series } from './series.js';
-import type { GameServices } from './services.js';
-import { Session } from './session.js';
-import type { GameSpec } from './spec.js';
 
 interface LeftGame extends Pick<GameSpec, 'help'> {
   readonly session: Session;

@@ -1,8 +1,8 @@
 /** A journal is how a running game is stored: its recording as the first entry, then the new events of each save. */
-import { makeEvents } from '../../formats/native/event-text.js';
-import { makeRecording, parseRecording, trimToEventLimit } from '../../formats/native/recording.js';
-import type { Recording } from '../../replay/recording.js';
-import type { Journal } from '../store/store.js';
+import { makeEvents } from '../../../formats/native/event-text.js';
+import { makeRecording, parseRecording, trimToEventLimit } from '../../../formats/native/recording.js';
+import type { Recording } from '../../../replay/recording.js';
+import type { Journal } from '../../store/store.js';
 
 /** The owner is part of the key, so that two tabs or terminals can never append to one journal. */
 export function journalKey(owner: string, { id }: Recording): string {

@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
-import { drawn, picture } from '../../../tests/support/boards.js';
-import { finish, playerOn } from '../../../tests/support/player.js';
-import { LEVELS } from '../../engine/board.js';
-import { Playback } from '../../replay/playback.js';
-import { summarise } from '../history/summary.js';
-import { clearRecords } from '../player.js';
+import { drawn, picture } from '../../../../tests/support/boards.js';
+import { finish, playerOn } from '../../../../tests/support/player.js';
+import { LEVELS } from '../../../engine/board.js';
+import { Playback } from '../../../replay/playback.js';
+import { summarise } from '../../history/summary.js';
+import { clearRecords } from '../../player.js';
 
 async function results({ history, settled }) {
   await settled();

@@ -3,13 +3,13 @@
  * only after the record is stored, so a crash at any point loses nothing.
  */
 import { signal } from '@preact/signals-core';
-import { makeRecording } from '../../formats/native/recording.js';
-import type { Recording } from '../../replay/recording.js';
-import type { Summary } from '../history/summary.js';
+import { makeRecording } from '../../../formats/native/recording.js';
+import type { Recording } from '../../../replay/recording.js';
+import type { Summary } from '../../history/summary.js';
+import type { Outcome } from '../outcome.js';
+import type { GameServices } from '../services.js';
+import type { Session } from '../session.js';
 import { type Checkpoint, checkpointOf, entrySince, journalKey } from './journal.js';
-import type { Outcome } from './outcome.js';
-import type { GameServices } from './services.js';
-import type { Session } from './session.js';
 
 /** Pointer movement is saved with the next move, unless this many events pile up first. */
 const MAX_UNSAVED_EVENTS = 256;
