@@ -49,8 +49,8 @@ test('solve proves the move that it gives, in words and as steps', async () => {
   expect(english).toMatch(
     /Best move: row \d, column 3.*Proof:.*│ {2}B {2}B {2}A .*│ {2}1x 1y A .*1-1 pattern/s,
   );
-  expect(english).toContain('  A: row 1, columns 1, 2\n  B: row 1, column 3; row 2, column 3\n');
-  expect(chinese).toMatch(/推理：.*1-1 定式.* {2}A：第 1 行第 1、2 列/s);
+  expect(english).toContain('  B: row 1, columns 1, 2\n  A: row 1, column 3; row 2, column 3\n');
+  expect(chinese).toMatch(/推理：.*1-1 定式.* {2}B：第 1 行第 1、2 列/s);
   const { proof, bestMove } = JSON.parse(steps);
   expect(proof).toEqual(
     explain({ width: 4, height: 2, mines: 2, cells: [-1, -1, -1, -1, 1, 1, -1, -1] }).steps,
