@@ -66,6 +66,7 @@ test('where it will not, a backup is offered, at most once a week', async ({ gam
   await expect(page.getByRole('alert', { includeHidden: true })).toHaveCount(0);
 
   await page.clock.setFixedTime(Date.now() + 8 * 86_400_000);
+  await page.evaluate(() => sessionStorage.clear());
   await game.visit();
   await giveUpOne(game);
   const [download] = await Promise.all([page.waitForEvent('download'), game.button('Back up now').click()]);
