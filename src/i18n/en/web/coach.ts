@@ -1,5 +1,5 @@
 /** The help in the game's menu, the analysis board and the quiz screen. What the coach itself says is in ../coach.ts. */
-export const coachTab = {
+export const coaching = {
   unrankedNote: 'With either, the game is kept but not ranked.',
   oddsAbout: 'Shows every cell’s chance of a mine.',
   botAbout: 'It takes over this game. Pause it, or step through.',

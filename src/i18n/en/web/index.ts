@@ -1,7 +1,7 @@
 /** Gathers every subject of the web game. */
 import { common } from '../common.js';
 import { review } from '../review.js';
-import { coachTab } from './coach.js';
+import { coaching } from './coach.js';
 import { compete } from './compete.js';
 import { counters } from './counters.js';
 import { help } from './help.js';
@@ -20,7 +20,7 @@ export const web = {
   ...menu,
   ...settings,
   ...help,
-  ...coachTab,
+  ...coaching,
   ...progress,
   names,
   compete,

@@ -1,6 +1,6 @@
-import type { coachTab as english } from '../../en/web/coach.js';
+import type { coaching as english } from '../../en/web/coach.js';
 
-export const coachTab: typeof english = {
+export const coaching: typeof english = {
   unrankedNote: '用过其中任何一项的对局会保存，但不计排名。',
   oddsAbout: '显示每一格有雷的概率。',
   botAbout: '由它接手本局，可以暂停，也可以单步。',
