@@ -27,7 +27,7 @@ export function CounterList(): JSX.Element {
     return () => clearInterval(timer);
   }, [session, isRunning, outcome]);
   return (
-    <dl>
+    <dl class="figures">
       {app.settings.value.counters.map((name) => (
         <div key={name} title={t.abouts[name]}>
           <dt>{t.labels[name]}</dt>
