@@ -251,6 +251,10 @@ hallTest('signing out leaves no name, no key and, if asked, no games', async ({ 
   await game.click(5, 5);
   await game.openMenu();
   await game.button('Give up').click();
+  await expect.poll(() => game.table('summaries')).toHaveLength(1);
+  await other.goTo('analyse');
+  await other.button('Review the last game').click();
+  await expect(other.page.getByText('Ada')).toBeVisible();
 
   await game.goTo('compete');
   await game.button('Show key').click();
@@ -271,6 +275,7 @@ hallTest('signing out leaves no name, no key and, if asked, no games', async ({ 
     [],
     [],
   ]);
+  await expect(other.page.getByText('Ada')).toBeHidden();
   await other.goTo('compete');
   await expect(field(other)).toHaveValue('');
 });

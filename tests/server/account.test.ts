@@ -151,6 +151,7 @@ describe('signing out', () => {
     ['a key', 'nameOf', (account) => account.signIn(account.secret)],
   ])('leaves nothing, though the answer to %s comes later', async (_, method, ask) => {
     const { account, client, store, player } = await member(await server());
+    player.settings.change({ declinedHall: true });
     const { handled, release } = holdAnswer(client, method);
     const asked = ask(account);
     await handled;
@@ -158,7 +159,10 @@ describe('signing out', () => {
     release();
     await asked;
     await player.settled();
-    expect([account.name, await store.readSettings()]).toEqual([null, { version: 1, name: '', halls: {} }]);
+    expect([account.name, await store.readSettings()]).toEqual([
+      null,
+      { version: 1, name: '', halls: {}, declinedHall: false },
+    ]);
   });
 
   test('in one tab is not undone by a late answer in another', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { picture } from '../../../tests/support/boards.js';
+import { drawn, picture } from '../../../tests/support/boards.js';
 import { finish, playerOn } from '../../../tests/support/player.js';
 import { LEVELS, parseBoard } from '../../engine/board.js';
 import { parseRecording } from '../../formats/native/recording.js';
@@ -10,6 +10,7 @@ import { summarise } from '../history/summary.js';
 import { rebind } from '../settings/keys.js';
 import { changesForMode, DEFAULT_SETTINGS } from '../settings/settings.js';
 import { MemoryStore } from '../store/memory-store.js';
+import { gameOnBoard } from './spec.js';
 
 const open = (cell) => ({ kind: 'open', cell });
 const gamesOf = async ({ player }) => (await player.history.list()).games;
@@ -403,4 +404,20 @@ test('where there are frames, a move is saved once it is drawn, or sooner if the
   mark();
   await savesAfter(() => controller.newGame());
   expect(await savesAfter(drawFrame)).toBe(0);
+});
+
+test.each([
+  [{}, true, true],
+  [{ cascade: true }, false, false],
+  [{ lastFlag: true }, true, false],
+  [{ flagWin: true }, true, false],
+])('under %j the first mark is reversible: %s, and the last: %s', async (rules, first, last) => {
+  const { controller } = await playerOn();
+  const known = { ...drawn('*.....', '.....*'), start: null, mode: 'classic', rules };
+  controller.start(gameOnBoard(known, 'shared'));
+  controller.input(open(1));
+  const { session } = controller;
+  expect([session.isMarkReversible(0), session.isMarkReversible(1)]).toEqual([first, false]);
+  controller.input({ kind: 'mark', cell: 0 });
+  expect(session.isMarkReversible(11)).toBe(last);
 });
