@@ -4,6 +4,7 @@ import type { Variant } from '../../../../engine/deal.js';
 import { rulesInForce } from '../../../../engine/rules.js';
 import { makeRange } from '../../../../engine/three-bv-range.js';
 import type { FirstScreenMessages } from '../../../../i18n/catalogues/web-first-screen.js';
+import type { Recording } from '../../../../replay/recording.js';
 import { useApp, useFirstScreenMessages } from '../../../app/context.js';
 import { Button } from '../../../components/buttons.js';
 import { DailyRow } from '../daily/daily-row.js';
@@ -12,20 +13,19 @@ import { JoinOffer } from './join-offer.js';
 /** On a phone, a board of more cells than this is worth zooming. */
 const MAX_CELLS_WITHOUT_ZOOM = 250;
 
+/** A board with a longer side than this gets all the height that it can use on an upright phone. */
+const MAX_SIDE_OF_SMALL_BOARD = 9;
+
 interface TipProps {
   /** Takes the place of the first tip, which a player who has played a few games no longer needs. */
   readonly sitting?: string | null;
 }
 
-/** Says how to begin. */
+/** Says how to play. */
 function Tip({ sitting }: TipProps): JSX.Element {
   const { controller, usesTouch, router } = useApp();
   const t = useFirstScreenMessages();
-  const { start, board, origin, day } = controller.session.recording;
-  if (day !== undefined)
-    return <p class="status-line">{origin === 'daily' ? t.dailyTip : t.dailyRetryTip}</p>;
-  if (origin === 'daily') return <p class="status-line">{t.dailyPracticeTip}</p>;
-  if (start !== null) return <p class="status-line">{origin === 'retried' ? t.retryTip : t.startTip}</p>;
+  const { board } = controller.session.recording;
   if (sitting) return <p class="status-line">{sitting}</p>;
   const touchTip = board.width * board.height > MAX_CELLS_WITHOUT_ZOOM ? t.pinchTip : t.touchTip;
   return (
@@ -34,6 +34,14 @@ function Tip({ sitting }: TipProps): JSX.Element {
       <Button class="link" label={t.howToPlay} onClick={() => router.open('#/learn')} />
     </p>
   );
+}
+
+/** Says how to begin a board that is already dealt. It is empty for any other. */
+function describeStart({ start, origin, day }: Recording, t: FirstScreenMessages): string {
+  if (day !== undefined) return origin === 'daily' ? t.dailyTip : t.dailyRetryTip;
+  if (origin === 'daily') return t.dailyPracticeTip;
+  if (start === null) return '';
+  return origin === 'retried' ? t.retryTip : t.startTip;
 }
 
 /** Names the 3BV range and the house rules in force, one on a line. It is empty for a game that has neither. */
@@ -53,17 +61,24 @@ function WayBack(): JSX.Element {
   return <Button class="plain way-back" icon="left" label={label} onClick={() => controller.goBack()} />;
 }
 
+/** What is about this game always shows. The extras give way to a large board: see `info-panel.css`. */
 export function BeforeGame(props: TipProps): JSX.Element {
   const { wayBack, session } = useApp().controller;
-  const choices = describeChoices(session.recording, useFirstScreenMessages());
-  const showsTip = !choices || session.recording.start !== null;
+  const t = useFirstScreenMessages();
+  const { recording } = session;
+  const start = wayBack.gameId ? '' : describeStart(recording, t);
+  const about = [start, describeChoices(recording, t)].filter(Boolean).join('\n');
+  const isLarge = Math.max(recording.board.width, recording.board.height) > MAX_SIDE_OF_SMALL_BOARD;
   return (
-    <div class="stack">
-      {wayBack.gameId ? <WayBack /> : showsTip && <Tip {...props} />}
-      {choices && <p class="status-line">{choices}</p>}
-      <JoinOffer />
-      <div class="daily-slot">
-        <DailyRow />
+    <div class={isLarge ? 'before-game large-board' : 'before-game'}>
+      {wayBack.gameId && <WayBack />}
+      {about && <p class="status-line">{about}</p>}
+      <div class="stack extras">
+        {!wayBack.gameId && !about && <Tip {...props} />}
+        <JoinOffer />
+        <div class="daily-slot">
+          <DailyRow />
+        </div>
       </div>
     </div>
   );
