@@ -28,7 +28,6 @@ function GameSummary({ viewer: { review }, replay }: ReviewProps): JSX.Element {
     'too-long': t.review.tooLong(MAX_REVIEWED_MOVES),
     failed: t.coach.remarks.failed,
   };
-  const hasReview = typeof review !== 'string';
   return (
     <>
       <strong>
@@ -37,8 +36,7 @@ function GameSummary({ viewer: { review }, replay }: ReviewProps): JSX.Element {
         {day}
       </strong>
       <br />
-      {hasReview ? t.review.survival(review.survival, review.approximate) : noReview[review]}{' '}
-      {hasReview && <span class="muted">{t.replay.tip}</span>}
+      {typeof review === 'string' ? noReview[review] : t.review.survival(review.survival, review.approximate)}
     </>
   );
 }
@@ -64,19 +62,21 @@ function MoveComment({ viewer: { frame, page, recording } }: { viewer: ReplayVie
 
 /** Comments on the selected move, or with none selected, on the whole game. */
 export function Commentary({ viewer, replay }: ReviewProps): JSX.Element {
+  const t = useMessages();
   const { selected } = viewer.frame;
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
     if (selected) section.current?.scrollIntoView({ block: 'nearest' });
   }, [selected?.index, selected?.hesitation]);
   return (
-    <section class="explanation" ref={section} aria-label={useMessages().review.name}>
+    <section class="explanation" ref={section} aria-label={t.review.name}>
       <p aria-live="polite">
         {selected ? <MoveComment viewer={viewer} /> : <GameSummary viewer={viewer} replay={replay} />}
       </p>
       {selected && (
         <PageButtons at={selected.at} count={selected.pages.length} onTurn={(by) => viewer.turn(by)} />
       )}
+      {!selected && typeof viewer.review !== 'string' && <small>{t.replay.tip}</small>}
     </section>
   );
 }
