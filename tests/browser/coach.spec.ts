@@ -59,7 +59,7 @@ test('with nothing provable it gives the best guess, and the loss was forced', a
 test('a loss gets its proof, and can be taken back, also after a reload', async ({ game }) => {
   await openWall(game);
   await game.click(2, 2);
-  await expect(verdict(game)).toContainText('provably a mine');
+  await expect(verdict(game)).toContainText('this was a mine');
   await isClean(game);
   await game.button('Why?').click();
   await expect(said(game)).toContainText('pattern');

@@ -144,8 +144,9 @@ hallTest(
     const game = await newDevice();
     await game.click(5, 5);
     await win(game, hall);
-    await expect(result(game)).toContainText(/No\. 1 in your best times on this device.*you have not joined/);
-    await game.button('Join for your next win').click();
+    await expect(result(game)).toContainText(/New best on this device.*have not joined the shared hall/);
+    await expect(game.page.locator('.result-text').getByRole('button')).toHaveText(['Add your name']);
+    await game.button('Add your name').click();
     await joinWith(game, 'Your name', 'Ada');
     await expect(result(game)).toContainText(/Saved as Ada.*Your next win counts/);
     await game.face.click();

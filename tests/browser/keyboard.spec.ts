@@ -31,7 +31,7 @@ test('a fresh game is won by keyboard, and heard all the way', async ({ game, pa
     await walkTo(cell);
     await press(page, 'Enter');
   }
-  await expect(said).toHaveText(/^You won! .* No. 1 in your best times on this device/);
+  await expect(said).toHaveText(/^You won! .* New best on this device/);
 
   await walkTo(layout.lastIndexOf(1));
   await expect(focus).toHaveAccessibleName(/, flagged$/);

@@ -108,7 +108,7 @@ test('clicks beside the board are not counted', async ({ game, page }) => {
   await game.click(1, 1);
   await page.mouse.click(30, 400);
   await game.click(1, 3);
-  await game.button('Figures').click();
+  await game.button('Statistics').click();
   await expect(page.locator('.result')).toContainText('Efficiency100%');
 });
 

@@ -30,7 +30,7 @@ test('a loss comes back after a reload, at its page of the proof, but not in a n
   await page.reload();
   await expect(said(game)).toHaveText(proof);
   await page.keyboard.press('Escape');
-  await expect(page.locator('.verdict')).toContainText('provably a mine');
+  await expect(page.locator('.verdict')).toContainText('this was a mine');
   expect([await game.picture(), await results(game)]).toEqual([board, ['lost']]);
 
   const other = new Driver(await page.context().newPage());
@@ -47,7 +47,7 @@ test('a win leads with its time, keeps its figures open, and in the end suggests
   await winQuickly(game);
   await expect(suggested(game)).toHaveText('New game');
   await expect(page.locator('.result')).not.toContainText('3BV');
-  await game.button('Figures').click();
+  await game.button('Statistics').click();
   const time = await page.locator('.result-time').textContent();
   await page.reload();
   await expect(page.locator('.result-time')).toHaveText(time);
@@ -228,7 +228,7 @@ test.describe('on a phone', () => {
       await expect(game.cell(16, 9)).toBeInViewport();
       await game.click(16, 9);
       await expect(suggested(game)).toBeInViewport({ ratio: 1 });
-      for (const name of ['Review', 'New game', 'Figures'])
+      for (const name of ['Review', 'New game', 'Statistics'])
         await expect(game.button(name)).toBeInViewport({ ratio: 1 });
       const [mine, area] = [
         await game.cell(16, 9).boundingBox(),

@@ -50,7 +50,7 @@ test('a dropped replay plays, scrubs and is reviewed, and a bad file leaves it a
   await expect(cell(game, 2, 2)).toHaveAccessibleName(/100%$/);
 
   await game.button(/^Needless guess/).click();
-  await expect(inScreen(game, '.explanation')).toContainText(/Needless guess.*20% risk.*A was provably safe/);
+  await expect(inScreen(game, '.explanation')).toContainText(/Needless guess.*20% risk.*A was safe/);
   await game.button('More').click();
   await expect(inScreen(game, '.explanation')).toContainText('pattern');
   await page.keyboard.press('ArrowRight');

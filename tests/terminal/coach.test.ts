@@ -39,7 +39,7 @@ describe('the typed coach', () => {
     const parts = said.split(/> \n/).slice(2);
     expect(parts[0]).toContain('nothing to take back');
     expect(parts[1]).toMatch(
-      /1 \| # \| @ \| A \| # \| # \|.*You hit a mine.*A was provably safe.*column 3\nType why/s,
+      /1 \| # \| @ \| A \| # \| # \|.*You hit a mine.*A was safe.*column 3\nType why/s,
     );
     expect(parts[2]).toMatch(/^[^@]*A: row 1[^@]*$/);
     expect(parts.slice(3, 6).map((part) => /^1 (.*)/m.exec(part)[1].replace(/[ |]/g, ''))).toEqual([
@@ -160,7 +160,7 @@ describe.runIf(HAS_TMUX)('the coach in a real terminal', () => {
     tty.type('o');
     await tty.sees('5050o 5050');
     tty.type('okkl ');
-    await tty.sees(/# @<A # \*.*You hit a mine.*A was provably safe.*i why\? +u retry from here/s);
+    await tty.sees(/# @<A # \*.*You hit a mine.*A was safe.*i why\? +u retry from here/s);
     tty.type('i');
     expect(await tty.sees('2 of ')).not.toContain('@');
     tty.press('Escape');

@@ -19,7 +19,7 @@ describe('the typed review', () => {
     const said = await answers([...LOSS, 'review', '', 'why', 'next', 'back', '1', '9', 'what', 'done']);
     expect(said.slice(2, -1)).toEqual(
       [
-        /You hit a mine\n.*provably a mine.*Time.*Play again\? \(y\/n, review/s,
+        /You hit a mine\n.*this was a mine.*Time.*Play again\? \(y\/n, review/s,
         /^\nReview.*Move 2 .*Row 1, column 5 +Needless guess +20%.*2 findings/s,
         /Finding 1 of 2 - Move 2.*#<\|.*Needless guess +Opened row 1, column 5 - 20% risk.*why for more/s,
         /Finding 1 of 2 .*Page 2 of .*pattern/s,

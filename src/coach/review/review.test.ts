@@ -66,10 +66,10 @@ test('a needless guess and a hesitation come with the proof that was there', () 
   const recording = played(WALL, ['open 15 0', 'open 15 100', 'open 4 5000', 'open 7 5100']);
   expect(review(recording).hesitations).toEqual([{ move: 2, duration: 5000, safe: 3 }]);
   expect(comment(recording, 2)).toEqual([
-    'You guessed while A was provably safe.',
+    'There was no need to guess: the numbers showed that A was safe.',
     expect.stringContaining('is safe'),
   ]);
-  expect(comment(recording, 2, true)[0]).toBe('A was provably safe.');
+  expect(comment(recording, 2, true)[0]).toBe('The numbers showed that A was safe.');
 });
 
 test('what a move showed proves nothing once it is taken back', () => {

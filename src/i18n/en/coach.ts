@@ -44,7 +44,7 @@ const lines: Wording = {
     // Under the Spread rule a player may have been able to deduce more than the numbers alone show.
     const why = line.approximate
       ? 'The numbers alone showed no safe cell.'
-      : 'No cell was provably safe, so you had to guess.';
+      : 'No cell was sure to be safe, so you had to guess.';
     const yours = `${why} Your chance of a mine was ${risk(line)}`;
     if (line.bestRisk === null) return `${yours}, and it was the best guess.`;
     const best = risk({ ...line, risk: line.bestRisk });
@@ -64,11 +64,11 @@ export const coach = {
     'flag-is-wrong': 'One of your flags is on a cell that is provably safe.',
     'nothing-safe': 'No cell is provably safe.',
     'too-tangled': 'This position is too tangled to settle, and no safe cell was found.',
-    'was-mine': 'That cell was provably a mine.',
-    'was-safe': 'A was provably safe.',
+    'was-mine': 'The numbers showed that this was a mine.',
+    'was-safe': 'The numbers showed that A was safe.',
     'some-flag-wrong': 'At least one of your flags on A was wrong: the move that trusted them opened a mine.',
     'was-known': 'That was the mine that had already exploded.',
-    needless: 'You guessed while A was provably safe.',
+    needless: 'There was no need to guess: the numbers showed that A was safe.',
     'first-click': 'That was the first click, with nothing to go on. This board does not protect it.',
     undecided: 'Undecided: the position was too tangled to say whether you had to guess.',
     cleared: 'Every safe cell is open.',

@@ -21,10 +21,10 @@ export const result = {
   } satisfies Record<UnrankedReason, string>,
   unranked: (why: readonly UnrankedReason[]): string =>
     `Not ranked: ${why.map((reason) => result.unrankedReasons[reason]).join(', ')}`,
-  firstBest: 'New best time',
-  newBest: (by: number): string => `New best, by ${play.time(by)}`,
+  firstBest: 'New best on this device',
+  newBest: (by: number): string => `New best on this device, by ${play.time(by)}`,
   yourBest: (best: number): string => `Your best is ${play.time(best)}`,
-  bestTimesPlace: (place: number): string => `No. ${place} in your best times on this device`,
+  bestTimesPlace: (place: number): string => `No. ${place} on this device`,
   yourName: 'Your name',
   nameTooLong: (most: number): string => `A name can have at most ${most} characters.`,
 };

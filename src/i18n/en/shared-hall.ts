@@ -24,7 +24,7 @@ export const hall = {
   unconfirmed: 'This win is kept on this device, but the server never confirmed it.',
 
   // Why a win is not in the hall, and how the next one can be.
-  notJoined: 'Not in the shared hall of fame: you have not joined.',
+  notJoined: 'You have not joined the shared hall of fame.',
   notDealt: 'Not in the shared hall of fame: the server did not deal this game. It will deal your next.',
   onlyRanked: 'The shared hall of fame takes new games on a level, won with no pause or help.',
   triesAgain: 'Your next game tries again.',

@@ -17,7 +17,7 @@ export function resultFigures(summary: Summary, t: typeof play & typeof result):
   ];
 }
 
-/** Returns whichever apply of: why the game is not ranked, the daily streak, the personal best, and the place won. */
+/** Returns whichever apply of: why the game is not ranked, the daily streak, and the place won or else the best time. */
 export function rankingRemarks(
   { summary, standing, daily }: Outcome,
   t: typeof play & typeof result,
@@ -27,9 +27,7 @@ export function rankingRemarks(
   if (daily) return [t.dailyStreak(daily.streak), ...remarks];
   if (!standing) return remarks;
   const { best, place } = standing;
-  if (best !== null)
-    remarks.push(ranked && summary.time < best ? t.newBest(best - summary.time) : t.yourBest(best));
-  else if (ranked) remarks.push(t.firstBest);
-  if (place && summary.listed) remarks.push(t.bestTimesPlace(place));
-  return remarks;
+  if (best === null) return ranked ? [t.firstBest] : remarks;
+  if (ranked && summary.time < best) return [t.newBest(best - summary.time)];
+  return [...remarks, place && summary.listed ? t.bestTimesPlace(place) : t.yourBest(best)];
 }

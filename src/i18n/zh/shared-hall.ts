@@ -18,7 +18,7 @@ export const hall: typeof english = {
   refused: '这场胜局只保存在本机。',
   unconfirmed: '这场胜局已保存在本机，但没有得到服务器的确认。',
 
-  notJoined: '未计入共享英雄榜：你还没有加入。',
+  notJoined: '你还没有加入共享英雄榜。',
   notDealt: '未计入共享英雄榜：本局不是由服务器布雷的，下一局就会计入。',
   onlyRanked: '共享英雄榜只收标准难度的新对局，且不能暂停或使用辅助。',
   triesAgain: '下一局会再试。',

@@ -5,7 +5,6 @@ export const names = {
   save: 'Save',
   join: 'Join',
   joinTitle: 'Join the hall of fame',
-  joinForNext: 'Join for your next win',
   joined: (name: string): string => `You have joined as ${name}. Your next win counts.`,
   seeHall: 'See the shared hall of fame',
   invitation:

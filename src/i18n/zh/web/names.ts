@@ -6,7 +6,6 @@ export const names: typeof english = {
   save: '保存',
   join: '加入',
   joinTitle: '加入共享英雄榜',
-  joinForNext: '加入，下一局起计入',
   joined: (name) => `${name}，你已加入，下局起计入。`,
   seeHall: '查看共享英雄榜',
   invitation:

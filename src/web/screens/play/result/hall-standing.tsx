@@ -13,7 +13,7 @@ import { usePopover } from '../../../components/use-popover.js';
 
 export function HallStanding({ outcome }: { outcome: Outcome }): JSX.Element | null {
   const app = useApp();
-  const { controller, router } = app;
+  const { controller, router, settings } = app;
   const t = useMessages();
   const { button, props } = usePopover();
   const { summary } = outcome;
@@ -25,6 +25,7 @@ export function HallStanding({ outcome }: { outcome: Outcome }): JSX.Element | n
   if (!hasHall.value || (name && !account)) return null;
 
   const isRanked = summary.unranked.length === 0;
+  if (!name && (!isRanked || settings.value.declinedHall)) return null;
   // The server's answer is not kept through a reload, so the rankings must tell what became of the win.
   if (name && isRanked && !status && controller.session.recording.origin === 'server') {
     return (
@@ -35,15 +36,14 @@ export function HallStanding({ outcome }: { outcome: Outcome }): JSX.Element | n
   }
   const hasJustJoined = name && !wasMember;
   const words = hasJustJoined ? t.names.joined(name) : describeWinInHall(summary, account, t);
-  const signRecord = (chosen: string): void => {
-    if (outcome.offersName) outcome.acceptWithName(chosen);
-  };
+  // A win that is among the best times has its own link about names, and one is enough.
+  const offersJoining = !name && !outcome.standing?.place;
   if (!words) return null;
   return (
     <div class="win-note">
       <span role="status">{words}</span>{' '}
-      {!name && isRanked && <Button class="link" label={t.names.joinForNext} {...button} />}
-      {props && <PlayerNameDialog wants="join" onSaved={signRecord} {...props} />}
+      {offersJoining && <Button class="link" label={t.names.join} {...button} />}
+      {props && <PlayerNameDialog wants="join" {...props} />}
     </div>
   );
 }

@@ -46,8 +46,7 @@ export function RecordName({ outcome }: { outcome: Outcome }): JSX.Element | nul
   if (!outcome.standing?.place) return null;
   return (
     <div class="win-note">
-      {t.savedAs(name || t.anonymous)}
-      {' · '}
+      {name && `${t.savedAs(name)} · `}
       <Button class="link" label={name || settings.value.name ? t.names.rename : t.names.add} {...button} />
       {props && <Dialog outcome={outcome} {...props} />}
     </div>

@@ -32,14 +32,14 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
         <header>
           {result === 'won' && <p class="result-time">{t.time(summary.time)}</p>}
           <h2 id="result-title">{t.results[result]}</h2>
-          <p class="result-remarks">{remarks.join(' · ')}</p>
+          {result !== 'won' && <p class="result-remarks">{remarks.join(' · ')}</p>}
         </header>
         {result === 'lost' && (
           <p class="verdict" aria-live="polite">
             {coach.value && <Verdict coach={coach.value} />}
           </p>
         )}
-        {result === 'won' && <WinNotes outcome={outcome} />}
+        {result === 'won' && <WinNotes outcome={outcome} remarks={remarks.join(' · ')} />}
       </div>
       {result === 'won' ? <ActionsAfterWin outcome={outcome} /> : <ActionsAfterLoss outcome={outcome} />}
       <ResultLinks outcome={outcome} />
