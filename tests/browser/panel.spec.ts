@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { LEVELS } from '../../src/engine/board.js';
 import { Driver } from './driver.js';
 import { BEGINNER, PHONE, test, winQuickly } from './fixtures.js';
+import { expectInView } from './layout-checks.js';
 
 /** Opening the bottom row shows 1 1 2 1 1 under a wall, with the mines over the second and the fourth. */
 const WALL = ['.....', '.*.*.', '.....', '.....'];
@@ -187,6 +188,36 @@ test.describe('on a phone', () => {
     await tap(1);
     await expect(page.locator('.way-back')).toBeVisible();
   });
+
+  test('a tall board has its height before the game, and stays put at the first tap', async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await game.visitWithData({ settings: [['board', LEVELS.expert]] });
+    await expect(game.button('Daily board Expert')).toBeInViewport({ ratio: 1 });
+    const grid = page.locator('[role=grid]');
+    const before = await grid.boundingBox();
+    expect(before.height).toBe(30 * 16);
+    const { x, y } = await game.centreOf(15, 8);
+    await page.touchscreen.tap(x, y);
+    await expect(page.locator('.before-game')).toBeHidden();
+    await game.saved();
+    expect(await grid.boundingBox()).toEqual(before);
+  });
+
+  for (const [theme, width] of [
+    ['light', 360],
+    ['light', 390],
+    ['classic', 360],
+    ['classic', 390],
+  ]) {
+    test(`the ${theme} bar has room for the longest level's name at ${width} px`, async ({ game, page }) => {
+      await page.setViewportSize({ width, height: 640 });
+      await game.visitWithData({ settings: Object.entries({ board: LEVELS.intermediate, theme }) });
+      await expectInView(page.locator('.level-button span'), game.button('Menu'));
+    });
+  }
 
   for (const viewport of [
     { width: 360, height: 640 },

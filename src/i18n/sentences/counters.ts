@@ -21,8 +21,8 @@ export function describeSitting(
   board: Board,
   t: typeof play & { counters: typeof counters },
 ): string {
-  const parts = [t.counters.sitting(played, won)];
-  if (times) parts.push(t.counters.best(t.boardName(board), t.time(times.best)));
-  if (times && times.wins > 1) parts.push(t.counters.mean(t.time(times.mean)));
-  return parts.join(' · ');
+  const games = t.counters.sitting(played, won);
+  if (!times) return games;
+  const best = `${games} ${t.counters.best(t.boardName(board), t.time(times.best))}`;
+  return times.wins > 1 ? `${best} · ${t.counters.mean(t.time(times.mean))}` : best;
 }

@@ -26,7 +26,7 @@ export const counters = {
   live: 'Show them during the game too',
   liveAbout: 'They tell something about the hidden mines, so the game is not ranked.',
 
-  sitting: (played: number, won: number): string => `This sitting: ${plural(played, 'game')}, ${won} won`,
+  sitting: (played: number, won: number): string => `This sitting: ${plural(played, 'game')}, ${won} won.`,
   best: (board: string, time: string): string => `${board} best ${time}`,
   mean: (time: string): string => `mean ${time}`,
 };

@@ -24,7 +24,7 @@ export const counters: typeof english = {
   live: '对局中也显示',
   liveAbout: '它们会透露雷的分布，所以该局不计排名。',
 
-  sitting: (played, won) => `这一轮：玩了 ${played} 局，胜 ${won} 局`,
+  sitting: (played, won) => `这一轮：玩了 ${played} 局，胜 ${won} 局。`,
   best: (board, time) => `${board}最快 ${time}`,
   mean: (time) => `平均 ${time}`,
 };
