@@ -33,9 +33,10 @@ export interface App extends Player {
   readonly hallAccount: Signal<HallAccount | null>;
   /** Sends input from the board. The board is painted first, and components render after that frame. */
   sendInput(input: GameInput): void;
-  /** Calls `use` once the code has been fetched. If that fails, a notice says so. */
+  /** Calls `use` once the code has been fetched. If that fails, a notice says so until the next try. */
   whenLoaded<Code>(code: Promise<Code>, use: (code: Code) => void): void;
   reportLoadFailure(): void;
+  clearLoadFailure(): void;
   /** Loads the coach, unless it is loaded already, and passes it to `use`. */
   loadCoach(use?: (coach: Coach) => void): void;
 }

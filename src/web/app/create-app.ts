@@ -72,12 +72,17 @@ export function createApp(player: Player): App {
       player.controller.input(input);
       isBoardInput = false;
     },
-    whenLoaded: (code, use) => code.then(use, app.reportLoadFailure),
+    whenLoaded(code, use) {
+      app.clearLoadFailure();
+      code.then(use, app.reportLoadFailure);
+    },
     reportLoadFailure: () => (app.notice.value = app.messages.value.loadFailed),
+    clearLoadFailure() {
+      if (app.notice.peek() === app.messages.peek().loadFailed) app.notice.value = null;
+    },
     loadCoach(use) {
       if (coach.value) return use?.(coach.value);
       app.whenLoaded(import('../screens/play/panel/game-panel.js'), ({ createCoach }) => {
-        if (app.notice.value === app.messages.value.loadFailed) app.notice.value = null;
         coach.value ??= createCoach(app);
         use?.(coach.value);
       });

@@ -57,6 +57,7 @@ interface OpenScreen extends Entry {
 
 interface LoadFailureReporter {
   reportLoadFailure(): void;
+  clearLoadFailure(): void;
 }
 
 export class Router<Context extends LoadFailureReporter> {
@@ -157,6 +158,8 @@ export class Router<Context extends LoadFailureReporter> {
       history[write]({ ...entry, props: undefined }, '', url);
     }
 
+    // The way back from a screen that failed to load must leave the notice of that.
+    if (this.current && this.current.address !== address) this.#context.clearLoadFailure();
     const code = await load().catch(() => null);
     if (this.#entry !== entry) return;
     if (code) this.#current.value = { ...entry, address, Screen: code.default as ComponentType };
