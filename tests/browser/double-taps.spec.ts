@@ -5,6 +5,8 @@ import { pressTwice } from './press-twice.js';
 /** Mines in every cell of a Beginner board but the first and the last. */
 const ALL_BUT_CORNERS = Array.from({ length: 79 }, (_, at) => at + 1);
 
+const WALL = ['.....', '.*.*.', '.....', '.....'];
+
 for (const [input, screen] of [
   ['mouse', {}],
   ['touch', PHONE],
@@ -61,6 +63,16 @@ for (const [input, screen] of [
       await meanwhile();
     });
 
+    test('both halves count on Undo', async ({ game }) => {
+      await game.dealRows(WALL);
+      await game.click(4, 1);
+      await game.click(2, 2);
+      await game.button('Retry from here').press('Enter');
+      for (const column of [1, 3, 5]) await game.click(1, column, 'right');
+      await pressTwice(game, game.button('Undo'), { input, meanwhile: () => {} });
+      await expect.poll(async () => (await game.picture())[0]).toBe('F####');
+    });
+
     test('both halves count on one board', async ({ game }) => {
       await game.deal(BEGINNER, EASY_MINES);
       await game.click(5, 5);
@@ -91,3 +103,52 @@ test('a selection that is dragged out of a field leaves the picker open, and a c
   await expect(page.getByRole('dialog')).toBeHidden();
   expect((await game.picture()).join('')).toBe('#'.repeat(81));
 });
+
+test.describe('two thumbs', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+  for (const [pause, mood] of [
+    [0.15, 'lost'],
+    [0.6, 'calm'],
+  ]) {
+    test(`a tap where Flag was, ${pause} s after a loss, leaves the face ${mood}`, async ({ game }) => {
+      await game.deal(BEGINNER, EASY_MINES);
+      await game.click(5, 5);
+      const meanwhile = () => expect(game.button('Why?')).toBeVisible();
+      await pressTwice(game, game.cell(2, 2), {
+        input: 'touch',
+        pause,
+        meanwhile,
+        next: game.button('Flag'),
+      });
+      await expect(game.face).toHaveAttribute('data-mood', mood);
+    });
+  }
+});
+
+for (const [pause, mood] of [
+  [0.15, 'calm'],
+  [0.6, 'lost'],
+]) {
+  test(`Enter again, ${pause} s after Enter on Resume, leaves the face ${mood}`, async ({ game, page }) => {
+    await game.dealRows(WALL);
+    await game.click(4, 1);
+    await game.hover(2, 2);
+    await page.keyboard.press('f');
+    await page.keyboard.press('f');
+    await page.keyboard.press('p');
+    await expect(page.locator('.board-cover .primary')).toBeFocused();
+    const devtools = await page.context().newCDPSession(page);
+    const pressEnter = async (timestamp) => {
+      for (const type of ['keyDown', 'keyUp'])
+        await devtools.send('Input.dispatchKeyEvent', { type, key: 'Enter', text: '\r', timestamp });
+    };
+    const start = Date.now() / 1000 - 1;
+    await pressEnter(start);
+    await expect(page.locator('.board-cover')).toBeHidden();
+    await pressEnter(start + pause);
+    await page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
+    await expect(game.face).toHaveAttribute('data-mood', mood);
+  });
+}

@@ -1,12 +1,12 @@
 /**
- * Presses twice at one place, and lets the page change in between. The events carry their own times, so that the pause
- * between them is the same on a busy machine.
+ * Presses twice at one place, or on `target` and then on `next`, and lets the page change in between. The events
+ * carry their own times, so that the pause between them is the same on a busy machine.
  */
-export async function pressTwice({ page }, target, { input, pause = 0.15, meanwhile }) {
-  const box = await target.boundingBox();
-  const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+export async function pressTwice({ page }, target, { input, pause = 0.15, meanwhile, next = target }) {
+  const boxes = await Promise.all([target.boundingBox(), next.boundingBox()]);
+  const points = boxes.map((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 }));
   const devtools = await page.context().newCDPSession(page);
-  const eventsOf = (clickCount) =>
+  const eventsOf = (clickCount, point = points[clickCount - 1]) =>
     input === 'touch'
       ? [
           { type: 'touchStart', touchPoints: [point] },

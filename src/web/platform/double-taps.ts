@@ -3,6 +3,7 @@
  * page by then, and the second would land on a cell or a button that the player has not yet seen.
  *
  * Quick presses do get through on one board, on text and fields, and on an unchanged control with `data-repeats`.
+ * Enter or Space pressed twice on a control is kept from the board in the same way.
  */
 
 /** The longest pause between the two halves, in milliseconds. */
@@ -34,6 +35,16 @@ function isNear(first: PointerEvent, second: PointerEvent): boolean {
   return distance <= MAX_DISTANCE[second.pointerType === 'mouse' ? 'mouse' : 'finger'];
 }
 
+/** A result takes the place of the Open/Flag switch, which a thumb may be on its way to as the game ends. */
+function missesSwitch(first: Press, second: Press): boolean {
+  const byFinger = [first, second].every(({ event }) => event.pointerType === 'touch');
+  return byFinger && Boolean(first.control?.matches('.board-area') && second.control?.closest('.result'));
+}
+
+function isUnmeant(first: Press, second: Press): boolean {
+  return isNear(first.event, second.event) ? !mayFollow(first, second) : missesSwitch(first, second);
+}
+
 function mayFollow(first: Press, second: Press): boolean {
   if (first.control !== second.control) return false;
   return (
@@ -55,14 +66,12 @@ export function ignoreDoubleTaps(): void {
   let tap: (Press & { readonly releasedAt: number }) | null = null;
   /** Mouse events name no pointer, so they are ignored by time. */
   let ignoresMouseUntil = -Infinity;
+  /** The last key, if it pressed a control. */
+  let lastKey: KeyboardEvent | null = null;
 
   const onPress = (event: PointerEvent): void => {
     const press = pressOf(event);
-    const isSecondHalf =
-      tap &&
-      event.timeStamp - tap.releasedAt <= MAX_PAUSE &&
-      isNear(tap.event, event) &&
-      !mayFollow(tap, press);
+    const isSecondHalf = tap && event.timeStamp - tap.releasedAt <= MAX_PAUSE && isUnmeant(tap, press);
     ignoresMouseUntil = isSecondHalf ? Infinity : -Infinity;
     if (isSecondHalf) {
       ignored.add(event.pointerId);
@@ -91,11 +100,18 @@ export function ignoreDoubleTaps(): void {
     const isOfPress = event.type !== 'click' || (event as MouseEvent).detail > 0;
     if (isOfPress && event.timeStamp <= ignoresMouseUntil) ignore(event);
   };
+  const onKey = (event: KeyboardEvent): void => {
+    tap = null;
+    const isOnControl = (event.target as Element).closest('button, a, input') !== null;
+    const isRepeat = event.key === lastKey?.key && event.timeStamp - lastKey.timeStamp <= MAX_PAUSE;
+    if (isRepeat && !isOnControl) ignore(event);
+    else lastKey = isOnControl && ['Enter', ' '].includes(event.key) ? event : null;
+  };
 
   addEventListener('pointerdown', onPress, true);
   addEventListener('pointerup', onRelease, true);
   addEventListener('pointercancel', onRelease, true);
   addEventListener('pointermove', onMove, true);
-  addEventListener('keydown', () => (tap = null), true);
+  addEventListener('keydown', onKey, true);
   for (const type of MOUSE_EVENTS) addEventListener(type, onMouseEvent, true);
 }

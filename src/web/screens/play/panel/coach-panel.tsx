@@ -63,7 +63,7 @@ function BotButtons({ coach }: { coach: Coach }): JSX.Element {
   return (
     <div class="page-buttons">
       <Button class="primary" icon={icon} label={label} onClick={() => coach.toggleBot()} />
-      <Button label={t.coach.bot.step} onClick={() => coach.stepBot()} />
+      <Button label={t.coach.bot.step} data-repeats onClick={() => coach.stepBot()} />
       <Button label={t.coach.bot.stop} onClick={() => coach.stopBot()} />
     </div>
   );

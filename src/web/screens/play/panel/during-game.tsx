@@ -17,7 +17,13 @@ export function DuringGame(): JSX.Element {
         {unranked.length > 0 && t.unranked(unranked)}{' '}
         {hallAccount.value && <SubmissionLine account={hallAccount.value} />}
         {wasUndone && (
-          <Button class="link" label={t.undo} disabled={!canUndo} onClick={() => controller.undo()} />
+          <Button
+            class="link"
+            label={t.undo}
+            disabled={!canUndo}
+            data-repeats
+            onClick={() => controller.undo()}
+          />
         )}
       </p>
       {coach.value?.showsOdds && <OddsLegend coach={coach.value} />}
