@@ -88,7 +88,7 @@ test('over a running game the picker says what a daily board costs, and closing 
   await game.visit();
   await game.click(5, 5);
   await game.openPicker();
-  await expect(page.getByRole('dialog')).toContainText('Your game will be paused');
+  await expect(page.getByRole('dialog')).toContainText('A daily board puts your game');
   await page.keyboard.press('Escape');
   await expect(page.locator('.info-panel')).not.toContainText('Not ranked');
   await levelButton(game).press('Enter');

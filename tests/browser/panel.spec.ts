@@ -269,3 +269,40 @@ test.describe('on a phone', () => {
     });
   }
 });
+
+test('after Retry the way back leaves the tip about the ring, and a screen reader hears that the game is back', async ({
+  game,
+  page,
+}) => {
+  await game.visit();
+  await game.click(5, 5);
+  await game.openMenu();
+  await game.button('Retry this board').press('Enter');
+  await expect(page.locator('.info-panel')).toContainText('The ring marks a safe start');
+  await game.button('Back to that game').press('Enter');
+  await expect(page.getByRole('status').first()).toHaveText('Resume: 9×9, 10 mines');
+});
+
+test('odds that are switched on before the first click are seen, and can be switched off', async ({
+  game,
+  page,
+}) => {
+  await game.dealRows(WALL);
+  await page.keyboard.press('o');
+  await game.button('Hide').press('Enter');
+  await expect(game.button('Daily board 9×9')).toBeVisible();
+});
+
+test('the refusal of a level goes once another level is played', async ({ game, page }) => {
+  await game.visitWithData({
+    settings: [
+      ['rules', { spread: 1 }],
+      ['mode', 'modern'],
+      ['board', { width: 9, height: 9, mines: 5 }],
+    ],
+  });
+  await page.keyboard.press('3');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.keyboard.press('n');
+  await expect(page.getByRole('alert')).toBeHidden();
+});

@@ -4,5 +4,5 @@ export const daily = {
   tries: (tries: number): string => (tries === 1 ? 'first try' : `try ${tries}`),
   helped: 'with help',
   share: 'Share result',
-  keepsGame: 'Your game will be paused, and kept under Saved games.',
+  keepsGame: 'A daily board puts your game under Saved games.',
 };

@@ -5,5 +5,5 @@ export const daily: typeof english = {
   tries: (tries) => (tries === 1 ? '一次通过' : `第 ${tries} 次尝试`),
   helped: '使用过辅助',
   share: '分享成绩',
-  keepsGame: '当前对局会暂停，并保留在“未完成的对局”中。',
+  keepsGame: '玩每日一局时，当前对局会存入“未完成的对局”。',
 };

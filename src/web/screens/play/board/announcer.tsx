@@ -29,7 +29,7 @@ export function Announcer(): JSX.Element {
   const { controller, messages } = useApp();
   const announceGame = ({ game }: Session): void => {
     const t = messages.peek();
-    if (game.status === 'ready') announce(`${t.newGame}: ${t.boardSize(game.board)}`);
+    if (!game.over) announce(`${game.status === 'ready' ? t.newGame : t.resume}: ${t.boardSize(game.board)}`);
   };
   const announceMove = (effect: EventEffect): void => {
     if (effect.move && !controller.outcome)

@@ -54,7 +54,7 @@ function describeChoices({ threeBVRange, rules }: Variant, t: FirstScreenMessage
   return lines.filter(Boolean).join('\n');
 }
 
-/** Takes the tip's place after a restart. It asks nothing, as experts restart all the time. */
+/** Offered after a restart. It asks nothing, as experts restart all the time. */
 function WayBack(): JSX.Element {
   const { controller } = useApp();
   const label = useFirstScreenMessages().backToGame;
@@ -66,8 +66,7 @@ export function BeforeGame(props: TipProps): JSX.Element {
   const { wayBack, session } = useApp().controller;
   const t = useFirstScreenMessages();
   const { recording } = session;
-  const start = wayBack.gameId ? '' : describeStart(recording, t);
-  const about = [start, describeChoices(recording, t)].filter(Boolean).join('\n');
+  const about = [describeStart(recording, t), describeChoices(recording, t)].filter(Boolean).join('\n');
   const isLarge = Math.max(recording.board.width, recording.board.height) > MAX_SIDE_OF_SMALL_BOARD;
   return (
     <div class={isLarge ? 'before-game large-board' : 'before-game'}>

@@ -34,5 +34,7 @@ export function GamePanel(): JSX.Element {
   }, []);
   if (coach.value && coachHasPanel(coach.value, controller)) return <CoachPanel coach={coach.value} />;
   if (controller.outcome) return <Result key={controller.outcome.summary.id} outcome={controller.outcome} />;
-  return controller.session.state.status === 'ready' ? <BetweenGames /> : <DuringGame />;
+  // Odds that are on will unrank the game at its first click, so their legend is shown before it.
+  const isBeforeGame = controller.session.state.status === 'ready' && !coach.value?.showsOdds;
+  return isBeforeGame ? <BetweenGames /> : <DuringGame />;
 }
