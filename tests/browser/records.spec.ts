@@ -189,3 +189,17 @@ test('a replay link shows its name, can leave it out, and never has one that was
   await page.getByRole('checkbox', { name: /show the name Ann Lee/ }).uncheck();
   await expect.poll(nameInLink).toBe('');
 });
+
+test('Progress shows the games of another tab when the player comes back to it', async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.visit('./#/progress');
+  await expect(game.button('Play a game')).toBeVisible();
+  const other = new Driver(await context.newPage());
+  await winQuickly(other);
+  await expect.poll(() => game.table('summaries')).toHaveLength(1);
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(page.getByText(/You have played|Win rate/)).toBeVisible();
+});

@@ -10,7 +10,7 @@ import type { Summary } from '../../../play/history/summary.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { Button } from '../../components/buttons.js';
-import { useAsync } from '../../components/hooks.js';
+import { useAbortableEffect, useAsync } from '../../components/hooks.js';
 import { ErrorAlert } from '../../components/notice.js';
 import { CategoryBar } from '../../components/records/category-bar.js';
 import { Column, ScrollingScreen } from '../../components/screen/scrolling-screen.js';
@@ -90,6 +90,8 @@ export default function ProgressScreen(): JSX.Element {
   const { history, settled } = useApp();
   // Signing out, in this tab or another, may have deleted the games.
   const [listing, reload] = useAsync(() => settled().then(() => history.list()), [tabGeneration.value]);
+  // The player may have played in another tab meanwhile.
+  useAbortableEffect((signal) => addEventListener('focus', reload, { signal }), []);
   const t = useMessages();
   return (
     <ScrollingScreen name="progress">
