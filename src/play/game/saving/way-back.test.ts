@@ -21,6 +21,16 @@ async function restarted(restart = (controller) => controller.newGame(), setup?)
   return { ...setup, session, id: session.recording.id };
 }
 
+/** A tab that has restarted a game, and a copy of that tab which has gone back to it. */
+async function takenBackInCopy() {
+  const first = await restarted();
+  await first.settled();
+  const second = await playerOn(first.store);
+  await second.controller.wayBack.restore(first.id);
+  second.controller.goBack();
+  return [first, second];
+}
+
 describe('going back after a restart', () => {
   test.each([
     ['a new game', (controller) => controller.newGame()],
@@ -81,11 +91,7 @@ describe('going back after a restart', () => {
   });
 
   test('works after a reload, paused, and in only one copy of the tab', async () => {
-    const first = await restarted();
-    await first.settled();
-    const second = await playerOn(first.store);
-    await second.controller.wayBack.restore(first.id);
-    second.controller.goBack();
+    const [first, second] = await takenBackInCopy();
     const { game, state } = second.controller.session;
     expect([picture(game), state.unranked]).toEqual([picture(first.session.game), ['paused']]);
     second.controller.unpause();
@@ -95,11 +101,7 @@ describe('going back after a restart', () => {
   });
 
   test('leaves alone a game that a copy of the tab has gone on with, and given up in its turn', async () => {
-    const first = await restarted();
-    await first.settled();
-    const second = await playerOn(first.store);
-    await second.controller.wayBack.restore(first.id);
-    second.controller.goBack();
+    const [first, second] = await takenBackInCopy();
     second.controller.unpause();
     second.platform.time += 2000;
     second.controller.input({ kind: 'give-up' });
