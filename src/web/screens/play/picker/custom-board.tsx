@@ -51,7 +51,7 @@ export function CustomBoard(): JSX.Element {
   };
 
   return (
-    <div class="columns">
+    <div class="halves">
       <form
         noValidate
         onSubmit={(event) => {

@@ -130,7 +130,7 @@ export function FirstPage({ onOpen }: Props): JSX.Element {
     state.day === undefined &&
     choicesOf(recording) !== choicesOf(variantOf(settings.value));
   return (
-    <div class="columns">
+    <div class="halves">
       <div>
         <Levels onOpen={onOpen} />
         <Mode />
