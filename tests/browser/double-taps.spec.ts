@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { BEGINNER, EASY_MINES, PHONE, test } from './fixtures.js';
-import { pressTwice } from './press-twice.js';
+import { pressTwice, secondAgo } from './press-twice.js';
 
 /** Mines in every cell of a Beginner board but the first and the last. */
 const ALL_BUT_CORNERS = Array.from({ length: 79 }, (_, at) => at + 1);
@@ -104,27 +104,6 @@ test('a selection that is dragged out of a field leaves the picker open, and a c
   expect((await game.picture()).join('')).toBe('#'.repeat(81));
 });
 
-test.describe('two thumbs', () => {
-  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
-  for (const [pause, mood] of [
-    [0.15, 'lost'],
-    [0.6, 'calm'],
-  ]) {
-    test(`a tap where Flag was, ${pause} s after a loss, leaves the face ${mood}`, async ({ game }) => {
-      await game.deal(BEGINNER, EASY_MINES);
-      await game.click(5, 5);
-      const meanwhile = () => expect(game.button('Why?')).toBeVisible();
-      await pressTwice(game, game.cell(2, 2), {
-        input: 'touch',
-        pause,
-        meanwhile,
-        next: game.button('Flag'),
-      });
-      await expect(game.face).toHaveAttribute('data-mood', mood);
-    });
-  }
-});
-
 for (const [pause, mood] of [
   [0.15, 'calm'],
   [0.6, 'lost'],
@@ -142,7 +121,7 @@ for (const [pause, mood] of [
       for (const type of ['keyDown', 'keyUp'])
         await devtools.send('Input.dispatchKeyEvent', { type, key: 'Enter', text: '\r', timestamp });
     };
-    const start = Date.now() / 1000 - 1;
+    const start = await secondAgo(page);
     await pressEnter(start);
     await expect(page.locator('.board-cover')).toBeHidden();
     await pressEnter(start + pause);

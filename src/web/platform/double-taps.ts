@@ -35,16 +35,6 @@ function isNear(first: PointerEvent, second: PointerEvent): boolean {
   return distance <= MAX_DISTANCE[second.pointerType === 'mouse' ? 'mouse' : 'finger'];
 }
 
-/** A result takes the place of the Open/Flag switch, which a thumb may be on its way to as the game ends. */
-function missesSwitch(first: Press, second: Press): boolean {
-  const byFinger = [first, second].every(({ event }) => event.pointerType === 'touch');
-  return byFinger && Boolean(first.control?.matches('.board-area') && second.control?.closest('.result'));
-}
-
-function isUnmeant(first: Press, second: Press): boolean {
-  return isNear(first.event, second.event) ? !mayFollow(first, second) : missesSwitch(first, second);
-}
-
 function mayFollow(first: Press, second: Press): boolean {
   if (first.control !== second.control) return false;
   return (
@@ -71,7 +61,11 @@ export function ignoreDoubleTaps(): void {
 
   const onPress = (event: PointerEvent): void => {
     const press = pressOf(event);
-    const isSecondHalf = tap && event.timeStamp - tap.releasedAt <= MAX_PAUSE && isUnmeant(tap, press);
+    const isSecondHalf =
+      tap &&
+      event.timeStamp - tap.releasedAt <= MAX_PAUSE &&
+      isNear(tap.event, event) &&
+      !mayFollow(tap, press);
     ignoresMouseUntil = isSecondHalf ? Infinity : -Infinity;
     if (isSecondHalf) {
       ignored.add(event.pointerId);
