@@ -65,7 +65,7 @@ describe.runIf(HAS_TMUX)('in a real terminal', () => {
     const names = async () => (await stored(tty.home)).summaries.map(({ name }) => name).sort();
     tty.run('demine');
     await tty.sees('p pause');
-    await win(/best times on this device +Your name:/, 'Ann\rn');
+    await win(/New best on this device +Your name:/, 'Ann\rn');
     for (const keys of ['lf 5\rn', '\tBob\rn', 'n']) await win(/Saved as Ann.*tab rename/s, keys);
     expect(await names()).toEqual(['Ann', 'Ann', 'Ann', 'Bob']);
 
