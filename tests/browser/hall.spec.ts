@@ -115,6 +115,21 @@ hallTest(
 );
 
 hallTest(
+  'a player who closes the dialog while a slow server is answering is told of having joined',
+  async ({ newDevice }) => {
+    const game = await newDevice();
+    const request = new Promise((resolve) => game.page.route('**/api/player', resolve, { times: 1 }));
+    await game.button(OFFER).click();
+    await joinWith(game, 'Your name', 'Ada');
+    const route = await request;
+    await game.button('Cancel').press('Enter');
+    await expect(game.page.getByRole('dialog')).toHaveCount(0);
+    await route.continue();
+    await expect(game.page.getByRole('alert')).toContainText('You have joined as Ada');
+  },
+);
+
+hallTest(
   'the offer says that it is public, keeps the board still, and is declined once',
   async ({ newDevice }) => {
     const game = await newDevice();

@@ -38,11 +38,18 @@ export function PlayerNameDialog({
   ...popover
 }: PopoverProps & PlayerNameProps): JSX.Element {
   const t = useMessages();
-  const hasName = useRef(useApp().settings.value.name !== '').current;
+  const app = useApp();
+  const hasName = useRef(app.settings.value.name !== '').current;
   const title = wants === 'join' ? t.names.joinTitle : hasName ? t.names.change : t.names.add;
+  const isOpen = useRef(true);
+  useLayoutEffect(() => () => (isOpen.current = false), []);
   const finish = (name: string): void => {
-    onSaved?.(name);
-    popover.onClose();
+    // A request that has been sent cannot be taken back, so the player must learn that the name is now public.
+    if (!isOpen.current) app.notice.value = t.names.joined(name);
+    else {
+      onSaved?.(name);
+      popover.onClose();
+    }
   };
   return (
     <NameDialog title={title} {...popover}>
