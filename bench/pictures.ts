@@ -58,7 +58,7 @@ async function captureHint(page: Page, address: string): Promise<void> {
   await game.deal({ width: 8, height: 4, mines: 5 }, [2, 7, 9, 12, 14], { sound: false }, address);
   await game.click(4, 1);
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press('h', { delay: 400 });
-  await page.screenshot({ path: 'docs/hint.png', clip: { x: 260, y: 220, width: 600, height: 440 } });
+  await page.screenshot({ path: 'docs/hint.png', clip: { x: 260, y: 204, width: 600, height: 420 } });
 }
 
 async function captureTerminal(page: Page): Promise<void> {

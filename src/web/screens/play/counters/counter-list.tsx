@@ -6,13 +6,11 @@ import { formatCounter } from '../../../../i18n/sentences/counters.js';
 import { type CounterValues, readCounters } from '../../../../play/game/counters.js';
 import { useApp } from '../../../app/context.js';
 import { useMessages } from '../../../app/messages.js';
+import { afterFrame } from '../../../platform/after-frame.js';
 import './counter-list.css';
 
-/**
- * The counters are read by a timer, and not at each click, so that they add nothing to the work between an input and
- * its frame.
- */
-const INTERVAL_MS = 100;
+/** How often the rates are brought up to date while the player makes no click. */
+const IDLE_INTERVAL_MS = 500;
 
 export function CounterList(): JSX.Element {
   const app = useApp();
@@ -21,10 +19,21 @@ export function CounterList(): JSX.Element {
   const isRunning = session.state.status === 'playing' && !hidden;
   const values = useSignal<CounterValues | null>(null);
   useEffect(() => {
-    const read = (): unknown => (values.value = readCounters(app));
+    let timer: number | undefined;
+    const read = (): void => {
+      values.value = readCounters(app);
+      clearTimeout(timer);
+      if (isRunning) timer = window.setTimeout(read, IDLE_INTERVAL_MS);
+    };
+    // A click is counted after the frame that draws it, so that the counters never delay the board.
+    let isShown = true;
+    const stopListening = app.controller.onInput(({ move }) => move && afterFrame(() => isShown && read()));
     read();
-    const timer = isRunning ? setInterval(read, INTERVAL_MS) : undefined;
-    return () => clearInterval(timer);
+    return () => {
+      isShown = false;
+      stopListening();
+      clearTimeout(timer);
+    };
   }, [session, isRunning, outcome]);
   return (
     <dl class="figures">
