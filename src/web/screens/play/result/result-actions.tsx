@@ -33,8 +33,9 @@ export function ActionsAfterWin({ outcome }: { outcome: Outcome }): JSX.Element 
   const { controller, history, settled } = useApp();
   const t = useMessages();
   const [step] = useAsync(async () => {
+    // Ranking the win reads the history, and is part of the work that this waits for.
     await settled();
-    return { level: levelAfterWin(outcome.summary, (await history.list()).games) };
+    return { level: levelAfterWin(outcome.summary, history.games ?? []) };
   });
   const level = step.value?.level;
   return (
