@@ -4,6 +4,7 @@
  */
 import { MeasuredPlayback } from '../../replay/measured-playback.js';
 import { estimatedTimeOf, ratio, stnbOf, type ThreeBVProgress } from '../../replay/ratings.js';
+import { efficiencyOf, speedOf } from '../history/summary.js';
 import type { Player } from '../player.js';
 import type { CounterName } from '../settings/settings.js';
 import type { Session } from './session.js';
@@ -51,14 +52,13 @@ export function readCounters(player: Pick<Player, 'controller' | 'settings'>): C
 
   const progress = isLive ? progressOf(session) : controller.outcome?.summary;
   const clicks = session.playback.clickCount;
-  const seconds = session.time / 1000;
   return {
     clicks,
-    clickRate: ratio(clicks, seconds),
+    clickRate: ratio(clicks, session.time / 1000),
     threeBV: progress?.threeBV ?? null,
     solved: progress?.solved ?? null,
-    speed: progress ? ratio(progress.solved, seconds) : null,
-    efficiency: progress ? ratio(progress.solved, clicks) : null,
+    speed: progress ? speedOf(progress) : null,
+    efficiency: progress ? efficiencyOf({ ...progress, clicks }) : null,
     stnb: progress ? stnbOf(session.recording.board, progress) : null,
     estimatedTime: progress ? estimatedTimeOf(progress) : null,
   };

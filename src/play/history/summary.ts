@@ -14,6 +14,7 @@ import {
   StoredBoard,
 } from '../../formats/native/schema.js';
 import type { Playback } from '../../replay/playback.js';
+import { ratio } from '../../replay/ratings.js';
 import type { Recording } from '../../replay/recording.js';
 import { parseName } from '../settings/name.js';
 import { UNRANKED_REASONS, unrankedReasons } from './unranked.js';
@@ -82,11 +83,11 @@ export function summarise(recording: Recording, playback: Playback, name = ''): 
 }
 
 /** 3BV/s, or null for a game that took no time. */
-export function speedOf({ solved, time }: Summary): number | null {
-  return time > 0 ? (solved * 1000) / time : null;
+export function speedOf({ solved, time }: Pick<Summary, 'solved' | 'time'>): number | null {
+  return ratio(solved * 1000, time);
 }
 
 /** Solved 3BV for each click. */
-export function efficiencyOf({ solved, clicks }: Summary): number | null {
-  return clicks > 0 ? solved / clicks : null;
+export function efficiencyOf({ solved, clicks }: Pick<Summary, 'solved' | 'clicks'>): number | null {
+  return ratio(solved, clicks);
 }

@@ -2,6 +2,7 @@
 import { computed } from '@preact/signals';
 import { type BoardView, createBoard } from '../../../board/board.js';
 import type { BoardConfig, BoardLabels } from '../../../board/config.js';
+import type { Size } from '../../../engine/board.js';
 import { COVERED, isClue } from '../../../engine/cell.js';
 import type { FirstScreenMessages } from '../../../i18n/catalogues/web-first-screen.js';
 import type { App } from '../../app/context.js';
@@ -16,6 +17,11 @@ const STATES = ['covered', 'flag', 'question', 'exploded', 'mine', 'wrongFlag', 
 
 export function describeLook(look: number, t: FirstScreenMessages): string {
   return isClue(look) ? t.clue(look) : t.cellStates[STATES[look - COVERED]];
+}
+
+/** Tells a screen's CSS how many times longer than wide its board is. An upright window shows a wide board turned. */
+export function boardAspectStyle({ width, height }: Size): { '--board-aspect': string } {
+  return { '--board-aspect': String(Math.max(width / height, height / width)) };
 }
 
 /** Without this, Space would go on pressing the last button used after the player has gone back to the board. */

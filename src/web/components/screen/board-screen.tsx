@@ -1,6 +1,7 @@
 /** The frame of a screen that has a board of its own, with a panel below or beside it. */
 import type { ComponentChildren, JSX } from 'preact';
 import type { Size } from '../../../engine/board.js';
+import { boardAspectStyle } from '../board/mount-board.js';
 import { ZoomButton } from '../board/zoom-button.js';
 import { AppNotice } from '../notice.js';
 import { ScreenBar, type ScreenBarProps } from './screen-bar.js';
@@ -17,10 +18,8 @@ interface BoardScreenProps extends Pick<ScreenBarProps, 'title'> {
 }
 
 export function BoardScreen({ name, title, size, board, children }: BoardScreenProps): JSX.Element {
-  // A wide board is shown turned in an upright window.
-  const ratio = Math.max(size.width / size.height, size.height / size.width);
   return (
-    <main class="board-layout board-screen" data-screen={name} style={{ '--board-ratio': String(ratio) }}>
+    <main class="board-layout board-screen" data-screen={name} style={boardAspectStyle(size)}>
       <ScreenBar title={title} tools={<ZoomButton />} />
       {board}
       <div class="info-panel">

@@ -7,6 +7,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { useApp } from '../../../app/context.js';
 import { useLazyCode } from '../../../app/lazy.js';
+import { boardAspectStyle } from '../../../components/board/mount-board.js';
 import { tabSignal } from '../../../platform/tab-state.js';
 import { BeforeGame } from './before-game.js';
 import { Notices } from './notices.js';
@@ -26,8 +27,7 @@ export function InfoPanel(): JSX.Element {
   }, [isNeeded]);
   const { GamePanel } = useLazyCode(isNeeded ? loadGamePanel : undefined, [state.status, coach.value]) ?? {};
   // On a phone the panel takes the height that the board does not need: see `info-panel.css`.
-  const { width, height } = game.board;
-  const style = { '--board-aspect': Math.max(width / height, height / width) };
+  const style = boardAspectStyle(game.board);
   return (
     <div class="info-panel play-panel" style={style}>
       <div class="panel-content">
