@@ -57,7 +57,7 @@ export class Coach {
   #botSteps = Promise.resolve();
   /** Goes up whenever the bot is started, paused or stopped, which cancels what it was doing. */
   #botRun = 0;
-  /** Goes up whenever a hint or a verdict is asked for or called off, so that an unwanted answer is dropped. */
+  /** Goes up whenever a hint or a verdict is asked for or cancelled, so that an unwanted answer is dropped. */
   #question = 0;
   #repeatFailed = (): void => {};
 
@@ -166,7 +166,7 @@ export class Coach {
   restore({ advice, showsOdds }: CoachSnapshot): void {
     if (!this.#controller.allowsHelp) return;
     if (advice) {
-      this.#callOff();
+      this.#cancelAdvice();
       this.#markAssisted();
       this.#show(advice);
     }
@@ -178,10 +178,10 @@ export class Coach {
     if (advice) this.#show({ ...advice, at: turnPage(advice, by) });
   }
 
-  /** Closes a hint, or calls off one that has not come yet. A verdict goes back from its proof to its first page. */
+  /** Closes a hint, or cancels one that has not come yet. A verdict goes back from its proof to its first page. */
   dismiss(): void {
     if (this.#session.game.over) this.turn(-Infinity);
-    else this.#callOff();
+    else this.#cancelAdvice();
   }
 
   /** The odds switch off with each new game, so that no game becomes unranked without the player noticing. */
@@ -265,19 +265,19 @@ export class Coach {
   #followPosition(): void {
     const { game } = this.#session;
     this.#client.cancel();
-    this.#callOff();
+    this.#cancelAdvice();
     if (game.over) this.stopBot();
     if (game.exploded.length > 0 && this.#controller.allowsHelp) this.#ask('verdict');
     this.#askChances();
   }
 
-  #callOff(): void {
+  #cancelAdvice(): void {
     this.#question++;
     this.#thinking.value = false;
     this.#show(null);
   }
 
-  /** Call this only as help is shown, so that help that failed or was called off leaves the game ranked. */
+  /** Call this only as help is shown, so that help that failed or was cancelled leaves the game ranked. */
   #markAssisted(): void {
     if (!this.#session.playback.wasAssisted) this.#controller.input({ kind: 'hint' });
   }

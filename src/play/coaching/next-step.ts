@@ -13,7 +13,7 @@ const MISTAKES: readonly PageLine['kind'][] = [
 ];
 
 /** For each level, the one above it, and the time in milliseconds within which a win on it counts as quick. */
-const LADDER: Partial<Record<Level, { next: Level; quick: number }>> = {
+const NEXT_LEVELS: Partial<Record<Level, { next: Level; quick: number }>> = {
   beginner: { next: 'intermediate', quick: 90_000 },
   'beginner-8x8': { next: 'intermediate', quick: 90_000 },
   intermediate: { next: 'expert', quick: 300_000 },
@@ -40,20 +40,20 @@ export function stepAfterLoss(
 /** The level to suggest after a few quick wins, until the player has tried it. `games` includes `win`. */
 export function levelAfterWin(win: Summary, games: readonly Summary[]): Level | null {
   const level = levelOf(win.board);
-  const rung = level && LADDER[level];
-  if (!rung) return null;
+  const step = level && NEXT_LEVELS[level];
+  if (!step) return null;
   const isQuickWin = ({ board, result, time, unranked }: Summary): boolean =>
     levelOf(board) === level &&
     result === 'won' &&
-    time <= rung.quick &&
+    time <= step.quick &&
     !unranked.some((reason) => NOT_OWN_WORK.includes(reason));
   const hasTriedHarder = games.some(
     ({ board, day, unranked }) =>
-      board.mines >= LEVELS[rung.next].mines &&
+      board.mines >= LEVELS[step.next].mines &&
       levelOf(board) &&
       day === undefined &&
       !unranked.includes('bot'),
   );
   const isReady = isQuickWin(win) && games.filter(isQuickWin).length >= QUICK_WINS_TO_MOVE_UP;
-  return isReady && !hasTriedHarder ? rung.next : null;
+  return isReady && !hasTriedHarder ? step.next : null;
 }

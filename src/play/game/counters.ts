@@ -17,7 +17,7 @@ export interface CounterValues extends Record<CounterName, number | null> {
 
 const ALWAYS_KNOWN: readonly CounterName[] = ['clicks', 'clickRate'];
 
-export function tellsHidden(counter: CounterName): boolean {
+export function dependsOnLayout(counter: CounterName): boolean {
   return !ALWAYS_KNOWN.includes(counter);
 }
 
@@ -40,7 +40,7 @@ function progressOf(session: Session): ThreeBVProgress | null {
 function showsHidden({ controller, settings }: Pick<Player, 'controller' | 'settings'>): boolean {
   const { counters, liveCounters } = settings.value;
   const isRunning = controller.session.state.status === 'playing' && !controller.hidden;
-  return isRunning && liveCounters && counters.some(tellsHidden) && controller.allowsHelp;
+  return isRunning && liveCounters && counters.some(dependsOnLayout) && controller.allowsHelp;
 }
 
 /** Returns the values to show. If they tell anything hidden, this is recorded as help before they are returned. */

@@ -158,7 +158,7 @@ export class Router<Context extends LoadFailureReporter> {
       history[write]({ ...entry, props: undefined }, '', url);
     }
 
-    // The way back from a screen that failed to load must leave the notice of that.
+    // After a screen fails to load, the router returns to the current address, and the notice must stay.
     if (this.current && this.current.address !== address) this.#context.clearLoadFailure();
     const code = await load().catch(() => null);
     if (this.#entry !== entry) return;

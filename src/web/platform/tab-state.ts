@@ -5,7 +5,7 @@ import * as v from 'valibot';
 /** Sub-paths of one host share the storage, so each copy of the game has its own keys. */
 const keyOf = (name: string): string => `demine ${name} ${location.pathname}`;
 
-/** With `remember`, for the few values that must outlive a sign-out. Any other goes in a `tabSignal`. */
+/** Reads what `remember` stored. Signing out does not clear these values, so prefer a `tabSignal`. */
 export function recall(name: string): string | null {
   try {
     return sessionStorage.getItem(keyOf(name));

@@ -1,4 +1,4 @@
-/** The bar at the top of every screen but Play: the way back, the screen's title, and the navigation. */
+/** The bar at the top of every screen but Play: the Back button, the screen's title, and the navigation. */
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useApp } from '../../app/context.js';

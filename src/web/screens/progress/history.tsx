@@ -16,7 +16,7 @@ interface HistoryProps {
   onWatch(game: Summary): void;
 }
 
-export function History({ games, rows, onRows, onWatch }: HistoryProps): JSX.Element {
+export function HistorySection({ games, rows, onRows, onWatch }: HistoryProps): JSX.Element {
   const t = useMessages();
   const formatDate = useDateFormat({ hour: 'numeric', minute: '2-digit' });
   const shown = games.slice(-rows).reverse();

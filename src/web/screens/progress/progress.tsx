@@ -16,10 +16,10 @@ import { CategoryBar } from '../../components/records/category-bar.js';
 import { Column, ScrollingScreen } from '../../components/screen/scrolling-screen.js';
 import { tabGeneration } from '../../platform/tab-state.js';
 import { BestTimes } from './best-times.js';
-import { History } from './history.js';
+import { HistorySection } from './history.js';
 import { useImportExport } from './import-export.js';
 import { NoGames } from './no-games.js';
-import { Statistics } from './statistics.js';
+import { StatisticsSection } from './statistics.js';
 import { FIRST_ROWS, progressView } from './view.js';
 import './progress.css';
 
@@ -70,7 +70,7 @@ function Records({ listing, reload }: { listing: HistoryListing; reload(): Promi
       )}
       {isComplete && hasGames && (
         <>
-          <Statistics games={games} />
+          <StatisticsSection games={games} />
           <Column>
             <BestTimes board={board} games={games} onWatch={watch} onRenamed={reload} />
           </Column>
@@ -78,7 +78,12 @@ function Records({ listing, reload }: { listing: HistoryListing; reload(): Promi
       )}
       {hasGames && (
         <Column>
-          <History games={games} rows={view.rows} onRows={(rows) => changeView({ rows })} onWatch={watch} />
+          <HistorySection
+            games={games}
+            rows={view.rows}
+            onRows={(rows) => changeView({ rows })}
+            onWatch={watch}
+          />
         </Column>
       )}
       <p class="note backup-note">{t.backupNote}</p>

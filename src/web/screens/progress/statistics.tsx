@@ -8,7 +8,7 @@ import { useMessages } from '../../app/messages.js';
 import { Figures } from '../../components/figures.js';
 import { TimesChart } from './chart.js';
 
-export function Statistics({ games }: { games: readonly PastGame[] }): JSX.Element {
+export function StatisticsSection({ games }: { games: readonly PastGame[] }): JSX.Element {
   const t = useMessages();
   const wins = useMemo(() => games.filter(countsAsWon), [games]);
   return (

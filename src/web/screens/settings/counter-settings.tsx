@@ -1,6 +1,6 @@
 /** The choice of counters beside the board. */
 import type { JSX } from 'preact';
-import { tellsHidden } from '../../../play/game/counters.js';
+import { dependsOnLayout } from '../../../play/game/counters.js';
 import { COUNTERS, type CounterName } from '../../../play/settings/settings.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
@@ -29,9 +29,9 @@ export function CounterSettings(): JSX.Element {
   const switchOf = (name: CounterName): JSX.Element => <CounterSwitch key={name} name={name} />;
   return (
     <Section title={t.name}>
-      {COUNTERS.filter((name) => !tellsHidden(name)).map(switchOf)}
+      {COUNTERS.filter((name) => !dependsOnLayout(name)).map(switchOf)}
       <h3>{t.atEnd}</h3>
-      {COUNTERS.filter(tellsHidden).map(switchOf)}
+      {COUNTERS.filter(dependsOnLayout).map(switchOf)}
       <Switch
         label={t.live}
         about={t.liveAbout}

@@ -55,7 +55,7 @@ function describeChoices({ threeBVRange, rules }: Variant, t: FirstScreenMessage
 }
 
 /** Offered after a restart. It asks nothing, as experts restart all the time. */
-function WayBack(): JSX.Element {
+function BackToGameButton(): JSX.Element {
   const { controller } = useApp();
   const label = useFirstScreenMessages().backToGame;
   return <Button class="plain way-back" icon="left" label={label} onClick={() => controller.goBack()} />;
@@ -70,7 +70,7 @@ export function BeforeGame(props: TipProps): JSX.Element {
   const isLarge = Math.max(recording.board.width, recording.board.height) > MAX_SIDE_OF_SMALL_BOARD;
   return (
     <div class={isLarge ? 'before-game large-board' : 'before-game'}>
-      {wayBack.gameId && <WayBack />}
+      {wayBack.gameId && <BackToGameButton />}
       {about && <p class="status-line">{about}</p>}
       <div class="stack extras">
         {!wayBack.gameId && !about && <Tip {...props} />}

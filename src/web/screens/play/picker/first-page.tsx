@@ -64,7 +64,7 @@ function Levels({ onOpen }: Props): JSX.Element {
   );
 }
 
-function Mode(): JSX.Element {
+function ModeChoice(): JSX.Element {
   const { settings } = useApp();
   const t = useMessages();
   const { mode } = variantOf(settings.value);
@@ -133,7 +133,7 @@ export function FirstPage({ onOpen }: Props): JSX.Element {
     <div class="halves">
       <div>
         <Levels onOpen={onOpen} />
-        <Mode />
+        <ModeChoice />
       </div>
       <div>
         <Options onOpen={onOpen} />

@@ -1,4 +1,4 @@
-/** The buttons of a result. Each has its place from the start, and the one that is suggested is only lit. */
+/** The buttons of a result. Each has its place from the start, and the one that is suggested is only highlighted. */
 import type { JSX } from 'preact';
 import { LEVELS } from '../../../../engine/board.js';
 import { levelAfterWin, stepAfterLoss } from '../../../../play/coaching/next-step.js';
@@ -8,7 +8,7 @@ import { useMessages } from '../../../app/messages.js';
 import { Button } from '../../../components/buttons.js';
 import { useAsync } from '../../../components/hooks.js';
 
-const litIf = (isSuggested: boolean): string | undefined => (isSuggested ? 'primary' : undefined);
+const primaryIf = (isSuggested: boolean): string | undefined => (isSuggested ? 'primary' : undefined);
 
 export function ActionsAfterLoss({ outcome }: { outcome: Outcome }): JSX.Element {
   const { controller, coach } = useApp();
@@ -19,11 +19,11 @@ export function ActionsAfterLoss({ outcome }: { outcome: Outcome }): JSX.Element
   return (
     <div class="actions">
       <Button
-        class={litIf(step === 'retry')}
+        class={primaryIf(step === 'retry')}
         label={canUndo ? t.retryFromHere : t.shortRetry}
         onClick={retry}
       />
-      <Button class={litIf(step === 'new-game')} label={t.newGame} onClick={() => controller.newGame()} />
+      <Button class={primaryIf(step === 'new-game')} label={t.newGame} onClick={() => controller.newGame()} />
     </div>
   );
 }
@@ -47,7 +47,9 @@ export function ActionsAfterWin({ outcome }: { outcome: Outcome }): JSX.Element 
           onClick={() => controller.chooseBoard(LEVELS[level])}
         />
       )}
-      {step.value && <Button class={litIf(!level)} label={t.newGame} onClick={() => controller.newGame()} />}
+      {step.value && (
+        <Button class={primaryIf(!level)} label={t.newGame} onClick={() => controller.newGame()} />
+      )}
     </div>
   );
 }
