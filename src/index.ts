@@ -4,7 +4,7 @@ export { type ExplainOptions, type Explanation, explain } from './coach/proof/ex
 export type { Step } from './coach/proof/step.js';
 export { type Board, LEVELS, type Level, parseBoard } from './engine/board.js';
 export type { Position } from './engine/cell.js';
-export { DemineError, type ErrorCode } from './engine/error.js';
+export { DemineError, type ErrorCode } from './engine/errors/error.js';
 export type { Status } from './engine/game.js';
 export type { HouseRules, Logic, Mode } from './engine/rules.js';
 export type { Loss } from './formats/losses.js';

@@ -1,7 +1,7 @@
 /** The arguments and flags that several commands take, with their parsers and checks. */
 import { Option } from 'commander';
 import { isWithin } from '../engine/board.js';
-import { invalidOption } from '../engine/error.js';
+import { invalidOption } from '../engine/errors/error.js';
 import { LOGICS, type Logic, MODES, type Mode } from '../engine/rules.js';
 import type { ThreeBVRange } from '../engine/three-bv-range.js';
 import { RANGE_ERRORS } from '../generator/range-errors.js';

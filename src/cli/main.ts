@@ -2,8 +2,8 @@
 /** The `demine` command. It runs a subcommand, or shows help or one line of error in the user's language. */
 import { readFileSync } from 'node:fs';
 import { CommanderError } from 'commander';
-import { DemineError } from '../engine/error.js';
-import type { Reason } from '../engine/reason.js';
+import { DemineError } from '../engine/errors/error.js';
+import type { Reason } from '../engine/errors/reason.js';
 import { COMMAND_ERRORS } from '../i18n/en/errors/command.js';
 import { help } from '../i18n/en/terminal/help.js';
 import type { Language } from '../i18n/language.js';

@@ -1,7 +1,7 @@
 /** Gives Commander's errors a reason, so that they are put into words as every other error is. */
 import type { Command, CommanderError } from 'commander';
-import { DemineError, invalidOption } from '../engine/error.js';
-import { type Reason, verbatim } from '../engine/reason.js';
+import { DemineError, invalidOption } from '../engine/errors/error.js';
+import { type Reason, verbatim } from '../engine/errors/reason.js';
 import { USAGE_ERRORS } from '../i18n/en/errors/usage.js';
 
 /** Makes each option of a command and its subcommands name itself and its value when its parser refuses that. */

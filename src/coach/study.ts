@@ -1,6 +1,6 @@
 /** What the analysis board shows for a position: the chances, and the best move with its proof. */
 import { countOpenCells, type Position } from '../engine/cell.js';
-import { hasCode } from '../engine/error.js';
+import { hasCode } from '../engine/errors/error.js';
 import type { Analysis } from '../solver/solver.js';
 import { boundedAnalysis } from './bounded-analysis.js';
 import { type Chances, chancesFrom } from './chances.js';

@@ -1,6 +1,6 @@
 /** Boards, each a width, a height and a number of mines: the named levels, and checking, parsing and printing. */
-import { DemineError, describeValue } from './error.js';
-import { ENGINE_ERRORS } from './error-messages.js';
+import { DemineError, describeValue } from './errors/error.js';
+import { ENGINE_ERRORS } from './errors/error-messages.js';
 
 export interface Size {
   readonly width: number;

@@ -1,7 +1,7 @@
 /** Lays mines at random, keeping the first click safe. No-guess layouts are dealt by `generator/`. */
 import { type Board, levelOf, makeBoard, type Size } from './board.js';
-import { DemineError } from './error.js';
-import { ENGINE_ERRORS } from './error-messages.js';
+import { DemineError } from './errors/error.js';
+import { ENGINE_ERRORS } from './errors/error-messages.js';
 import { Grid } from './grid.js';
 import { type Layout, solutionOf } from './layout.js';
 import { type Random, shuffleFront } from './random.js';

@@ -1,9 +1,9 @@
 /** A layout says where the mines are. Its solution is what every cell would show if it were uncovered. */
 import { type Board, isWithin } from './board.js';
 import { MINE } from './cell.js';
-import { DemineError, describeValue, isList } from './error.js';
+import { DemineError, describeValue, isList } from './errors/error.js';
+import { verbatim } from './errors/reason.js';
 import type { Grid } from './grid.js';
-import { verbatim } from './reason.js';
 
 /** One byte for each cell: 1 for a mine, and otherwise 0. */
 export type Layout = Uint8Array;

@@ -1,8 +1,8 @@
 /** The choices that vary a game: its mode, the logic that a no-guess layout needs, and the house rules. */
 import { isWithin } from './board.js';
-import { DemineError, describeValue } from './error.js';
-import { ENGINE_ERRORS } from './error-messages.js';
-import type { Reason } from './reason.js';
+import { DemineError, describeValue } from './errors/error.js';
+import { ENGINE_ERRORS } from './errors/error-messages.js';
+import type { Reason } from './errors/reason.js';
 
 /** The first click is safe in `classic`, and an opening in the others. In `no-guess`, logic alone clears the board. */
 export const MODES = ['no-guess', 'modern', 'classic'] as const;

@@ -1,5 +1,5 @@
 /** Why a file or a link cannot be read or written. */
-import { defineReasons } from '../engine/reason.js';
+import { defineReasons } from '../engine/errors/reason.js';
 
 const english = {
   empty: 'The file is empty.',

@@ -13,7 +13,7 @@ import {
   rmv,
   tatham,
 } from '../../tests/support/replay-files.js';
-import { DemineError } from '../engine/error.js';
+import { DemineError } from '../engine/errors/error.js';
 import { describeError } from '../i18n/sentences/errors.js';
 import { factsOf, inspectOpened } from '../library/inspection.js';
 import { MAX_EXCHANGED_EVENTS } from '../replay/recording.js';

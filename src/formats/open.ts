@@ -3,7 +3,7 @@
  * the library and the web game all use it, so a new kind of input needs only an entry in `READERS`.
  */
 import { strToU8 } from 'fflate';
-import { DemineError } from '../engine/error.js';
+import { DemineError } from '../engine/errors/error.js';
 import { MAX_GRID_MEGABYTES } from './boards/grid-text.js';
 import { looksLikeLayout, parseLayoutText } from './boards/layout-text.js';
 import { looksLikeMbf, parseMbf } from './boards/mbf.js';

@@ -1,6 +1,6 @@
 /** Shorthands with which the readers and writers of files refuse their input. */
-import { DemineError, type ErrorCode } from '../engine/error.js';
-import type { Reason } from '../engine/reason.js';
+import { DemineError, type ErrorCode } from '../engine/errors/error.js';
+import type { Reason } from '../engine/errors/reason.js';
 import { FILE_ERRORS } from './error-messages.js';
 
 export function refuse(code: ErrorCode, reason: Reason): never {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { drawn, recordingOf } from '../../tests/support/boards.js';
 import { outcomeOf, replays } from '../../tests/support/generators/random-games.js';
 import { referenceFolder } from '../../tests/support/reference-data.js';
-import { DemineError } from '../engine/error.js';
+import { DemineError } from '../engine/errors/error.js';
 import { Playback } from '../replay/playback.js';
 import { openInput } from './open.js';
 import { TARGETS } from './opened.js';

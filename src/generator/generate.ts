@@ -4,7 +4,7 @@
  */
 import { type Board, levelOf, makeBoard } from '../engine/board.js';
 import { freeCells } from '../engine/deal.js';
-import { DemineError } from '../engine/error.js';
+import { DemineError } from '../engine/errors/error.js';
 import { Grid } from '../engine/grid.js';
 import { type Layout, solutionOf } from '../engine/layout.js';
 import { type Random, shuffleFront } from '../engine/random.js';

@@ -1,8 +1,8 @@
 /** Says why a 3BV range cannot be dealt, and what the board usually has. `i18n/zh/errors/range.ts` has the Chinese. */
 import type { Board } from '../engine/board.js';
 import type { Variant } from '../engine/deal.js';
-import { DemineError } from '../engine/error.js';
-import { defineReasons } from '../engine/reason.js';
+import { DemineError } from '../engine/errors/error.js';
+import { defineReasons } from '../engine/errors/reason.js';
 import { makeRange, type ThreeBVRange, threeBVBounds } from '../engine/three-bv-range.js';
 import { usualThreeBV } from './usual-three-bv.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DemineError } from '../engine/error.js';
+import { DemineError } from '../engine/errors/error.js';
 import { convert, explain, inspect, parseBoard } from '../index.js';
 
 const LAYOUT = '..*\n...';

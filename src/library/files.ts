@@ -1,5 +1,5 @@
 /** The library's `inspect` and `convert`, which check their arguments, take bytes or text, and return plain data. */
-import { checkOptions, describeValue, invalidArgument } from '../engine/error.js';
+import { checkOptions, describeValue, invalidArgument } from '../engine/errors/error.js';
 import { openInput } from '../formats/open.js';
 import { type Opened, TARGETS, type Target } from '../formats/opened.js';
 import { type Written, writeFile } from '../formats/write.js';

@@ -5,11 +5,11 @@
 import { type Board, checkBoard, checkCell, parseBoard } from '../engine/board.js';
 import { COVERED, isClue, type Position } from '../engine/cell.js';
 import { checkDensity, deal as dealLayout, type Variant } from '../engine/deal.js';
-import { checkOptions, DemineError, describeValue, invalidArgument } from '../engine/error.js';
+import { checkOptions, DemineError, describeValue, invalidArgument } from '../engine/errors/error.js';
+import { verbatim } from '../engine/errors/reason.js';
 import type { MoveKind, Status } from '../engine/game.js';
 import { type Layout, layoutOf, minesOf } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';
-import { verbatim } from '../engine/reason.js';
 import {
   checkModeAllows,
   checkRules,

@@ -1,6 +1,6 @@
 /** Plays a recording's events through the engine. Live play, replays and verification all use it. */
-import { DemineError } from '../engine/error.js';
-import { ENGINE_ERRORS } from '../engine/error-messages.js';
+import { DemineError } from '../engine/errors/error.js';
+import { ENGINE_ERRORS } from '../engine/errors/error-messages.js';
 import { GameState, type MoveKind } from '../engine/game.js';
 import type { Layout } from '../engine/layout.js';
 import type { HouseRules } from '../engine/rules.js';

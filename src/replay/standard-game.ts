@@ -4,8 +4,8 @@
  * standard already are copied, and the others are replaced by clicks that have the same effect.
  */
 import { COVERED, canOpen, FLAG, isClue, QUESTION } from '../engine/cell.js';
-import { DemineError } from '../engine/error.js';
-import { ENGINE_ERRORS } from '../engine/error-messages.js';
+import { DemineError } from '../engine/errors/error.js';
+import { ENGINE_ERRORS } from '../engine/errors/error-messages.js';
 import type { GameState, MoveKind } from '../engine/game.js';
 import { rulesInForce } from '../engine/rules.js';
 import { type ClickKind, cellAt, centreOf, OFF_BOARD } from './mouse.js';

@@ -1,7 +1,7 @@
 /** A bot that plays whole games. It opens every cell that is proven safe, and guesses only when there is none. */
 import { isWithin, type Size } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
-import { checkOptions, describeValue, invalidArgument } from '../engine/error.js';
+import { checkOptions, describeValue, invalidArgument } from '../engine/errors/error.js';
 import { MINED, SAFE } from './deduction/knowledge.js';
 import { type Effort, limitsOf, type SearchLimits } from './effort.js';
 import { chooseGuess } from './guessing/best-move.js';

@@ -1,5 +1,5 @@
 /** The three efforts, and the limits that each puts on the solver's searches. */
-import { describeValue, invalidArgument } from '../engine/error.js';
+import { describeValue, invalidArgument } from '../engine/errors/error.js';
 
 export type Effort = 'fast' | 'normal' | 'max';
 

@@ -1,5 +1,5 @@
 /** Why the solver, or what is built on it, has no answer: for a position, a layout to deal, or a game to review. */
-import { defineReasons } from '../engine/reason.js';
+import { defineReasons } from '../engine/errors/reason.js';
 import type { Logic } from '../engine/rules.js';
 
 /** The row and the column count from 1. */

@@ -1,7 +1,7 @@
 /** Has a bot play seeded games, in which it sees only what a player would see. */
 import type { Board } from '../engine/board.js';
 import { deal } from '../engine/deal.js';
-import { DemineError } from '../engine/error.js';
+import { DemineError } from '../engine/errors/error.js';
 import { GameState } from '../engine/game.js';
 import type { Layout } from '../engine/layout.js';
 import { createRandom } from '../engine/random.js';

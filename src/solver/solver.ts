@@ -4,8 +4,8 @@
  */
 import { checkBoard, checkCell, isWithin, type Size } from '../engine/board.js';
 import type { Position } from '../engine/cell.js';
-import { DemineError, describeValue, isList } from '../engine/error.js';
-import { verbatim } from '../engine/reason.js';
+import { DemineError, describeValue, isList } from '../engine/errors/error.js';
+import { verbatim } from '../engine/errors/reason.js';
 import { fitRisksToClues } from './counting/approximate-risks.js';
 import { LayoutCounter } from './counting/layout-counter.js';
 import { impossiblePositionError } from './deduction/contradiction.js';

@@ -16,7 +16,7 @@ import { entropy } from './platform/entropy.js';
 import { onFileDrop } from './platform/file-drop.js';
 import { openStore } from './platform/indexeddb/store.js';
 import { playSounds } from './platform/sound.js';
-import { noGuessWorker, rangeWorker, searchLayout } from './platform/workers.js';
+import { noGuessWorker, rangeWorker, searchLayout } from './platform/workers/clients.js';
 import { followDate } from './screens/play/daily/today.js';
 
 const platform: Platform = {

@@ -1,7 +1,7 @@
 /** `demine convert` writes a replay, a board or a position in another format, and says what that loses. */
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
-import { invalidOption } from '../../engine/error.js';
+import { invalidOption } from '../../engine/errors/error.js';
 import { TARGETS, type Target } from '../../formats/opened.js';
 import { COMMAND_ERRORS } from '../../i18n/en/errors/command.js';
 import { USAGE_ERRORS } from '../../i18n/en/errors/usage.js';

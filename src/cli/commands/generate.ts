@@ -1,7 +1,7 @@
 /** `demine generate` deals layouts and prints them, as rows or as JSON. */
 import { type Command, Option } from 'commander';
 import { type Board, isWithin, parseBoard } from '../../engine/board.js';
-import { DemineError, invalidOption } from '../../engine/error.js';
+import { DemineError, invalidOption } from '../../engine/errors/error.js';
 import { createRandom } from '../../engine/random.js';
 import type { Logic, Mode } from '../../engine/rules.js';
 import { makeLayoutText, rowsOf } from '../../formats/boards/layout-text.js';

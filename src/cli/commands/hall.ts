@@ -1,7 +1,7 @@
 /** `demine hall`: a host's commands to back up, restore and moderate a hall of fame. They are safe while servers run. */
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { DemineError, invalidOption } from '../../engine/error.js';
+import { DemineError, invalidOption } from '../../engine/errors/error.js';
 import type { HostMessages } from '../../i18n/catalogues/host.js';
 import { HOST_ERRORS } from '../../i18n/en/errors/host.js';
 import type { HelpMessages } from '../../i18n/en/terminal/help.js';

@@ -1,6 +1,6 @@
 /** `demine quiz` asks of one cell after another whether it is a mine, on the full screen or typed. */
 import type { Command } from 'commander';
-import { invalidOption } from '../../engine/error.js';
+import { invalidOption } from '../../engine/errors/error.js';
 import { USAGE_ERRORS } from '../../i18n/en/errors/usage.js';
 import type { HelpMessages } from '../../i18n/en/terminal/help.js';
 import { FullScreenApp } from '../../terminal/full-screen/app.js';

@@ -2,7 +2,7 @@
 import type { Command } from 'commander';
 import { MAX_UNDECIDED_CLUES } from '../../coach/limits.js';
 import { makeBoard } from '../../engine/board.js';
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../engine/errors/error.js';
 import { COMMAND_ERRORS } from '../../i18n/en/errors/command.js';
 import type { HelpMessages } from '../../i18n/en/terminal/help.js';
 import type { Language } from '../../i18n/language.js';

@@ -1,5 +1,5 @@
 /** Runs the search for a layout on the main thread, in slices of time, so that keys are still read between them. */
-import { hasCode } from '../../engine/error.js';
+import { hasCode } from '../../engine/errors/error.js';
 import { createRandom } from '../../engine/random.js';
 import { searchLayout } from '../../generator/search.js';
 import type { DealListener, DealRequest } from '../../play/platform.js';

@@ -1,7 +1,7 @@
 /** Reads files and standard input, writes standard output, and gives the errors of the file system a reason. */
 import { createReadStream, existsSync, fstatSync, type Stats, statSync } from 'node:fs';
-import { DemineError } from '../../engine/error.js';
-import type { Reason } from '../../engine/reason.js';
+import { DemineError } from '../../engine/errors/error.js';
+import type { Reason } from '../../engine/errors/reason.js';
 import { isLink } from '../../formats/native/link-text.js';
 import { COMMAND_ERRORS } from '../../i18n/en/errors/command.js';
 import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';

@@ -1,5 +1,5 @@
 /** Connects the player to a shared hall of fame for `--server`, and waits for its last answers before leaving. */
-import { DemineError, invalidOption } from '../../engine/error.js';
+import { DemineError, invalidOption } from '../../engine/errors/error.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import { COMMAND_ERRORS } from '../../i18n/en/errors/command.js';
 import {

@@ -2,7 +2,7 @@
 import { closeSync, constants, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Option } from 'commander';
-import { DemineError, invalidOption } from '../../engine/error.js';
+import { DemineError, invalidOption } from '../../engine/errors/error.js';
 import { HOST_ERRORS } from '../../i18n/en/errors/host.js';
 import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';
 import type { HelpMessages } from '../../i18n/en/terminal/help.js';

@@ -1,5 +1,5 @@
 /** Chooses the language as the game does, for a command that has no need of the player. */
-import { type Reason, wordReason } from '../../engine/reason.js';
+import { type Reason, wordReason } from '../../engine/errors/reason.js';
 import type { Language } from '../../i18n/language.js';
 import { parseSettings, type Settings } from '../../play/settings/settings.js';
 import { dataFolder, peekAtSettings } from '../../storage/local/open.js';

@@ -1,8 +1,8 @@
 /** Loads the player on this machine for a command, with Node's clock, the store in the data folder, and a printer. */
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { DemineError, hasCode } from '../../engine/error.js';
-import type { Reason } from '../../engine/reason.js';
+import { DemineError, hasCode } from '../../engine/errors/error.js';
+import type { Reason } from '../../engine/errors/reason.js';
 import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';
 import { Coach } from '../../play/coaching/coach.js';
 import type { HistoryListing } from '../../play/history/history.js';

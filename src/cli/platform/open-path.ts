@@ -1,6 +1,6 @@
 /** Opens what a command's argument names: a file, a link, or standard input for `-`. */
 import { readFileSync, statSync } from 'node:fs';
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../engine/errors/error.js';
 import { MAX_GRID_MEGABYTES } from '../../formats/boards/grid-text.js';
 import type { OpenOptions } from '../../formats/open.js';
 import { MAX_REPLAY_MEGABYTES, type Opened, type OpenedPosition } from '../../formats/opened.js';

@@ -1,7 +1,7 @@
 /** Replaces a file atomically, so that a failure or a signal leaves the old file whole and no new one behind. */
 import { rmSync, statSync } from 'node:fs';
 import { open, realpath, rename, writeFile } from 'node:fs/promises';
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../engine/errors/error.js';
 import { COMMAND_ERRORS } from '../../i18n/en/errors/command.js';
 import { onEndingSignal } from '../../terminal/process-signals.js';
 import { causeOf } from './files.js';

@@ -1,7 +1,7 @@
 /** Starts Node's worker threads for `WorkerClient`. Each gets one end of a message channel, for Comlink to talk over. */
 import { MessageChannel, Worker } from 'node:worker_threads';
 import type { Endpoint } from 'comlink';
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../engine/errors/error.js';
 import { COMMAND_ERRORS } from '../../i18n/en/errors/command.js';
 import { WorkerClient } from '../../play/worker-client.js';
 

@@ -1,7 +1,7 @@
 /** The library's `explain`: checks the caller's options, and gives the simplest proof that some cell is safe. */
 import { checkCell } from '../../engine/board.js';
 import type { Position } from '../../engine/cell.js';
-import { checkOptions, describeValue, invalidArgument } from '../../engine/error.js';
+import { checkOptions, describeValue, invalidArgument } from '../../engine/errors/error.js';
 import { analyse } from '../../solver/solver.js';
 import { simplestProof } from './simplest-proof.js';
 import type { Step } from './step.js';

@@ -2,7 +2,7 @@
  * Reviews a whole game, as a chess engine would: a judgement for every click, the longest hesitations, and the
  * progress over time. The proofs and best guesses are slower to find, and are left to `commentOn`.
  */
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../engine/errors/error.js';
 import { MeasuredPlayback } from '../../replay/measured-playback.js';
 import { Playback } from '../../replay/playback.js';
 import type { DealtRecording, Move } from '../../replay/recording.js';

@@ -1,5 +1,5 @@
 /** Why a layout or a position that is written as text is refused. Lines, rows and cells count from 1. */
-import { defineReasons } from '../../engine/reason.js';
+import { defineReasons } from '../../engine/errors/reason.js';
 
 export type GridKind = 'layout' | 'position';
 

@@ -3,8 +3,8 @@
  * written this way.
  */
 import { MAX_SIDE } from '../../engine/board.js';
-import { DemineError } from '../../engine/error.js';
-import type { Reason } from '../../engine/reason.js';
+import { DemineError } from '../../engine/errors/error.js';
+import type { Reason } from '../../engine/errors/reason.js';
 import { FILE_ERRORS } from '../error-messages.js';
 import { refuse } from '../refusal.js';
 import type { GridKind } from './error-messages.js';

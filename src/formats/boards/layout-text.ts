@@ -3,9 +3,9 @@
  * first cell and state the size, as in `# start 3,5 size 9x9`. Only the size can show that rows are missing.
  */
 import { type Board, checkBoard } from '../../engine/board.js';
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../engine/errors/error.js';
+import type { Reason } from '../../engine/errors/reason.js';
 import type { Layout } from '../../engine/layout.js';
-import type { Reason } from '../../engine/reason.js';
 import type { Grade } from '../../engine/rules.js';
 import { GRID_ERRORS } from './error-messages.js';
 import { firstCharacters, gridLines, gridRows, SEPARATORS } from './grid-text.js';

@@ -1,8 +1,8 @@
 /** A position as text: JSMinesweeper's `.mine`, which starts with a line such as `9x9x10`, or a plain grid. */
 import { checkBoard, type Size } from '../../engine/board.js';
 import type { Position } from '../../engine/cell.js';
-import { DemineError } from '../../engine/error.js';
-import type { Reason } from '../../engine/reason.js';
+import { DemineError } from '../../engine/errors/error.js';
+import type { Reason } from '../../engine/errors/reason.js';
 import { GRID_ERRORS } from './error-messages.js';
 import { firstCharacters, gridLines, gridRows, SEPARATORS } from './grid-text.js';
 

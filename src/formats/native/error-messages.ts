@@ -1,5 +1,5 @@
 /** Why data in one of Demine's own formats is refused. These load with the web game's first screen. */
-import { defineReasons } from '../../engine/reason.js';
+import { defineReasons } from '../../engine/errors/reason.js';
 
 export type StoredKind = 'recording' | 'replay' | 'game' | 'record' | 'history file' | 'settings';
 

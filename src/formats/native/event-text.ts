@@ -3,8 +3,8 @@
  * arguments. Each one ends in a semicolon, so saving a move only appends text.
  */
 import type { Size } from '../../engine/board.js';
-import { DemineError } from '../../engine/error.js';
-import type { Reason } from '../../engine/reason.js';
+import { DemineError } from '../../engine/errors/error.js';
+import type { Reason } from '../../engine/errors/reason.js';
 import {
   CHORDINGS,
   type GameEvent,

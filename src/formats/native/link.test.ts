@@ -6,7 +6,7 @@ import { drawn, recordingOf } from '../../../tests/support/boards.js';
 import { replays } from '../../../tests/support/generators/random-games.js';
 import { LEVELS } from '../../engine/board.js';
 import { deal } from '../../engine/deal.js';
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../engine/errors/error.js';
 import { createRandom } from '../../engine/random.js';
 import { boardOf } from '../boards/board-of.js';
 import { makeLink, parseLink } from './link.js';

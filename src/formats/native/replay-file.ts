@@ -1,7 +1,7 @@
 /** Demine's own replay file: a stored recording and its player's name, as JSON. docs/data.md describes it. */
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { hasCode } from '../../engine/error.js';
+import { hasCode } from '../../engine/errors/error.js';
 import { MAX_EVENTS, type Recording } from '../../replay/recording.js';
 import { indexOfText } from '../encoding/byte-reader.js';
 import { parseJson } from '../encoding/json.js';

@@ -1,8 +1,8 @@
 /** The Valibot schemas and checks that every reader of stored data shares. */
 import * as v from 'valibot';
 import { checkBoard } from '../../engine/board.js';
-import { DemineError } from '../../engine/error.js';
-import type { Reason } from '../../engine/reason.js';
+import { DemineError } from '../../engine/errors/error.js';
+import type { Reason } from '../../engine/errors/reason.js';
 import { checkRules } from '../../engine/rules.js';
 import { NO_MAX } from '../../engine/three-bv-range.js';
 import { NATIVE_ERRORS, type StoredKind } from './error-messages.js';

@@ -3,7 +3,7 @@
  * events. Version 4 changed the details, and stores each event's time and place as a step from the one before.
  */
 import type { Board } from '../../engine/board.js';
-import { hasCode } from '../../engine/error.js';
+import { hasCode } from '../../engine/errors/error.js';
 import { checkStatedBoard, hasSafeCell, layoutOfBitmap, minefieldOf } from '../boards/minefield.js';
 import { ByteReader } from '../encoding/byte-reader.js';
 import { FILE_ERRORS } from '../error-messages.js';

@@ -1,6 +1,6 @@
 /** EVFS, Metasweeper's series of games: EVF files in a row, each after its name and its length. */
 import { MAX_SIDE } from '../../engine/board.js';
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../engine/errors/error.js';
 import { ByteReader } from '../encoding/byte-reader.js';
 import { FILE_ERRORS } from '../error-messages.js';
 import type { OpenedReplay } from '../opened.js';

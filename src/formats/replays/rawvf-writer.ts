@@ -1,6 +1,6 @@
 /** Writes a replay as RAWVF. The format knows only a mouse and the standard rules, so the game is first replayed as such. */
 import { levelOf } from '../../engine/board.js';
-import { hasCode } from '../../engine/error.js';
+import { hasCode } from '../../engine/errors/error.js';
 import { rulesInForce } from '../../engine/rules.js';
 import { countThreeBV } from '../../engine/three-bv.js';
 import type { Playback } from '../../replay/playback.js';

@@ -1,5 +1,5 @@
 /** The translations of every error, with those that only the command meets. They load once there is one to report. */
-import type { Translations } from '../../engine/reason.js';
+import type { Translations } from '../../engine/errors/reason.js';
 import type { Language } from '../language.js';
 import { command } from '../zh/errors/command.js';
 import { host } from '../zh/errors/host.js';

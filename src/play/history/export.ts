@@ -1,5 +1,5 @@
 /** Exports the history as a file, leaving out the games that cannot be read. */
-import { DemineError, hasCode } from '../../engine/error.js';
+import { DemineError, hasCode } from '../../engine/errors/error.js';
 import { FILE_ERRORS } from '../../formats/error-messages.js';
 import { isSigned, NO_SIGNATURE, parseFinishedGame } from './finished-game.js';
 import type { History } from './history.js';

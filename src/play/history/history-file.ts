@@ -1,6 +1,6 @@
 /** The history as one file of JSON lines: a heading, then a game a line. docs/data.md describes it. */
 import * as v from 'valibot';
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../engine/errors/error.js';
 import { MAX_JSON_LENGTH, parseJson } from '../../formats/encoding/json.js';
 import { lineBatchesOf } from '../../formats/encoding/lines.js';
 import { FILE_ERRORS } from '../../formats/error-messages.js';

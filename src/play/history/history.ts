@@ -1,6 +1,6 @@
 /** The player's finished games. A game that the store refuses stays in memory, where it still counts and can be exported. */
 import { signal } from '@preact/signals-core';
-import { hasCode } from '../../engine/error.js';
+import { hasCode } from '../../engine/errors/error.js';
 import { makeRecording, parseRecording, trimToEventLimit } from '../../formats/native/recording.js';
 import { Playback } from '../../replay/playback.js';
 import type { Recording } from '../../replay/recording.js';

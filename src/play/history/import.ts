@@ -1,5 +1,5 @@
 /** Imports a history file: adds its new games, and uses it to repair stored games that are damaged. */
-import { hasCode } from '../../engine/error.js';
+import { hasCode } from '../../engine/errors/error.js';
 import { parseJson } from '../../formats/encoding/json.js';
 import type { FinishedGame } from '../store/store.js';
 import { isSigned, NO_SIGNATURE, parseFinishedGame } from './finished-game.js';

@@ -1,5 +1,5 @@
-import { DemineError } from '../../engine/error.js';
-import { ENGINE_ERRORS } from '../../engine/error-messages.js';
+import { DemineError } from '../../engine/errors/error.js';
+import { ENGINE_ERRORS } from '../../engine/errors/error-messages.js';
 
 export const MAX_NAME_LENGTH = 32;
 

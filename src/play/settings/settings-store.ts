@@ -1,7 +1,7 @@
 /** Holds the settings in force and saves each change. Stored settings that could not be read are never overwritten. */
 import { batch, signal } from '@preact/signals-core';
 import { checkDensity } from '../../engine/deal.js';
-import { hasCode } from '../../engine/error.js';
+import { hasCode } from '../../engine/errors/error.js';
 import type { PendingWork } from '../pending-work.js';
 import type { Store } from '../store/store.js';
 import type { Warnings } from '../warnings.js';

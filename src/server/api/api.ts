@@ -5,7 +5,7 @@
 import type { BlockList } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../engine/errors/error.js';
 import { DatabaseError } from '../../storage/hall/database/connection.js';
 import type { Hall } from '../../storage/hall/hall.js';
 import { clientOf, networkOf } from './client-address.js';

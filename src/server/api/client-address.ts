@@ -1,6 +1,6 @@
 /** Finds the address of the client behind a request, which trusted proxies may have forwarded. */
 import { BlockList, isIP, isIPv6, SocketAddress } from 'node:net';
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../engine/errors/error.js';
 import { HOST_ERRORS } from '../../i18n/en/errors/host.js';
 
 const familyOf = (address: string): 'ipv4' | 'ipv6' => (isIPv6(address) ? 'ipv6' : 'ipv4');

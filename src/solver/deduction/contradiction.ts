@@ -3,8 +3,8 @@
  * conflict grows until the clues inside it contradict each other, and then each clue that is not needed is dropped.
  */
 import type { Position } from '../../engine/cell.js';
-import { DemineError } from '../../engine/error.js';
-import type { Reason } from '../../engine/reason.js';
+import { DemineError } from '../../engine/errors/error.js';
+import type { Reason } from '../../engine/errors/reason.js';
 import { LayoutCounter } from '../counting/layout-counter.js';
 import type { PlacedClue } from '../error-messages.js';
 import { SOLVER_ERRORS } from '../error-messages.js';

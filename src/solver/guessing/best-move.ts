@@ -3,7 +3,7 @@
  * book, a search of an isolated region, a narrow endgame search, the lookahead with expectimax, and the safest cell.
  */
 import type { Position } from '../../engine/cell.js';
-import { checkOptions, DemineError } from '../../engine/error.js';
+import { checkOptions, DemineError } from '../../engine/errors/error.js';
 import type { Component } from '../counting/decision-diagram.js';
 import { SAFE, UNKNOWN } from '../deduction/knowledge.js';
 import { type Effort, FULL_COUNTING_BUDGET, limitsOf, type SearchLimits } from '../effort.js';

@@ -4,8 +4,8 @@
  * Skeletons are stored, so a new release of the `unhomoglyph` table needs a migration that computes them again.
  */
 import unhomoglyph from 'unhomoglyph';
-import { DemineError } from '../../engine/error.js';
-import { verbatim } from '../../engine/reason.js';
+import { DemineError } from '../../engine/errors/error.js';
+import { verbatim } from '../../engine/errors/reason.js';
 import { MAX_NAME_LENGTH, parseName } from '../../play/settings/name.js';
 
 /** U+2800 is the blank Braille pattern. */

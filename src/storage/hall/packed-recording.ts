@@ -4,8 +4,8 @@
  * log, and commits stall whenever that needs a new file.
  */
 import { constants, deflateRawSync } from 'node:zlib';
-import { DemineError } from '../../engine/error.js';
-import { verbatim } from '../../engine/reason.js';
+import { DemineError } from '../../engine/errors/error.js';
+import { verbatim } from '../../engine/errors/reason.js';
 import { makeEvents } from '../../formats/native/event-text.js';
 import { Packer, Unpacker } from '../../formats/native/link-bytes.js';
 import { packEvents, unpackEvents } from '../../formats/native/link-events.js';

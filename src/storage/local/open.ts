@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync }
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import envPaths from 'env-paths';
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../engine/errors/error.js';
 import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';
 import { SqliteDatabase } from '../sqlite/database.js';
 import { makePrivate, OWNER_ONLY } from '../sqlite/files.js';

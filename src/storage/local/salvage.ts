@@ -1,7 +1,7 @@
 /** Detects a damaged `demine.db`, recovers the games that can still be read, and rebuilds the database from them. */
 import { existsSync, renameSync, statSync } from 'node:fs';
 import * as v from 'valibot';
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../engine/errors/error.js';
 import { Id } from '../../formats/native/schema.js';
 import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';
 import { DEFAULT_SETTINGS } from '../../play/settings/settings.js';

@@ -1,7 +1,7 @@
 /** A thin, synchronous wrapper around libsql, the SQLite binding. It caches statements and avoids libsql's crashes. */
 import { createRequire } from 'node:module';
 import type Libsql from 'libsql';
-import { DemineError, hasCode } from '../../engine/error.js';
+import { DemineError, hasCode } from '../../engine/errors/error.js';
 import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';
 
 /** How long to wait for another process's write to end. */

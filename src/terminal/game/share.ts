@@ -1,5 +1,5 @@
 /** The links that share the current game: one to its board, and once it is over, others to its replay. */
-import { hasCode } from '../../engine/error.js';
+import { hasCode } from '../../engine/errors/error.js';
 import { makeLink, type SharedBoard, type SharedReplay } from '../../formats/native/link.js';
 import { LOCAL_ADDRESS } from '../../play/address.js';
 import type { TerminalContext } from './context.js';

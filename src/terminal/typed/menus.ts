@@ -1,6 +1,6 @@
 /** The typed game's numbered menus: the opening one, the levels, the daily boards and the saved games. */
 import { type Board, LEVEL_NAMES, LEVELS, type Level, parseBoard } from '../../engine/board.js';
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../engine/errors/error.js';
 import { describeSavedGame, tooDenseMessage } from '../../i18n/sentences/game-menu.js';
 import { DAILY_LEVELS } from '../../play/history/daily.js';
 import type { TerminalContext } from '../game/context.js';

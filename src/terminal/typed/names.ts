@@ -1,5 +1,5 @@
 /** The typed game's questions about the player's name. */
-import { hasCode } from '../../engine/error.js';
+import { hasCode } from '../../engine/errors/error.js';
 import { describeRequestError } from '../../i18n/sentences/shared-hall.js';
 import { changeName } from '../../play/names.js';
 import { MAX_NAME_LENGTH } from '../../play/settings/name.js';

@@ -2,7 +2,7 @@
  * Opens a file, a link, the daily board or a stored game on the screen that suits it. If it cannot be read, a
  * notice says why, and the game and the screen stay as they were.
  */
-import { DemineError } from '../../engine/error.js';
+import { DemineError } from '../../engine/errors/error.js';
 import { parseRecording } from '../../formats/native/recording.js';
 import { replayOf } from '../../formats/native/replay-file.js';
 import { checkInputSize, hasKnownExtension, openInput } from '../../formats/open.js';

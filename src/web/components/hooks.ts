@@ -2,7 +2,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { type Inputs, useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { CoachWorkerClient } from '../../play/coaching/coach-worker-client.js';
-import { createCoachClient } from '../platform/workers.js';
+import { createCoachClient } from '../platform/workers/clients.js';
 
 /** A layout effect whose clean-up is to abort a signal, which suits `addEventListener`. */
 export function useAbortableEffect(effect: (signal: AbortSignal) => void, inputs: Inputs): void {

@@ -1,6 +1,6 @@
 /** A pool of worker threads, which plays the batches of games of `demine bench`. */
 
-import { invalidOption } from '../../../engine/error.js';
+import { invalidOption } from '../../../engine/errors/error.js';
 import { createWorkerClient } from '../../platform/workers.js';
 import type { Batch, BatchReply, BatchResult, BenchJob, BenchWorkerApi } from './worker.js';
 

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { makeBoard, parseBoard } from '../../../engine/board.js';
-import { invalidOption } from '../../../engine/error.js';
+import { invalidOption } from '../../../engine/errors/error.js';
 import type { BenchMessages } from '../../../i18n/catalogues/bench.js';
 import { BENCH_MESSAGES } from '../../../i18n/catalogues/bench.js';
 import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';

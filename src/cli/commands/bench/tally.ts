@@ -4,7 +4,7 @@
  */
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { DemineError, invalidOption } from '../../../engine/error.js';
+import { DemineError, invalidOption } from '../../../engine/errors/error.js';
 import { Count } from '../../../formats/native/schema.js';
 import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import { causeOf } from '../../platform/files.js';

@@ -1,8 +1,8 @@
 /** The worker thread of `demine bench`, which plays the batches of games that it is sent. */
 import { workerData } from 'node:worker_threads';
 import { expose } from 'comlink';
-import { DemineError, invalidOption } from '../../../engine/error.js';
-import type { Reason } from '../../../engine/reason.js';
+import { DemineError, invalidOption } from '../../../engine/errors/error.js';
+import type { Reason } from '../../../engine/errors/reason.js';
 import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import { type Bot, createBot } from '../../../solver/bot.js';
 import type { Effort } from '../../../solver/effort.js';

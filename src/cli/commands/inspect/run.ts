@@ -1,6 +1,6 @@
 /** Runs `demine inspect`: opens each file in turn and prints its figures. A bad file does not stop the rest. */
 import { setFlagsFromString } from 'node:v8';
-import { DemineError } from '../../../engine/error.js';
+import { DemineError } from '../../../engine/errors/error.js';
 import { hasKnownExtension, openInput } from '../../../formats/open.js';
 import { seriesIn } from '../../../formats/replays/evfs.js';
 import { INSPECT_MESSAGES } from '../../../i18n/catalogues/inspect.js';

@@ -1,6 +1,6 @@
 /** Turns the arguments of `demine play` into the game that is asked for, and tells which saved games match it. */
 import { makeBoard, parseBoard, sameBoard } from '../../../engine/board.js';
-import { DemineError, invalidOption } from '../../../engine/error.js';
+import { DemineError, invalidOption } from '../../../engine/errors/error.js';
 import {
   checkModeAllows,
   checkRules,

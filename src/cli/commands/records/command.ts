@@ -1,7 +1,7 @@
 /** `demine records` prints the statistics and the halls of fame, or exports or imports the history. */
 import { type Command, Option } from 'commander';
 import { type Board, levelOf, makeBoard, parseBoard, sameBoard } from '../../../engine/board.js';
-import { invalidOption } from '../../../engine/error.js';
+import { invalidOption } from '../../../engine/errors/error.js';
 import { USAGE_ERRORS } from '../../../i18n/en/errors/usage.js';
 import type { HelpMessages } from '../../../i18n/en/terminal/help.js';
 import { bestTimes } from '../../../play/history/best-times.js';

@@ -1,6 +1,6 @@
 /** `demine records --server` lists a shared hall of fame, prints the player's key there, or deletes their name. */
 import { type Board, LEVEL_NAMES, levelOf } from '../../../engine/board.js';
-import { invalidOption } from '../../../engine/error.js';
+import { invalidOption } from '../../../engine/errors/error.js';
 import { MODES, type Mode } from '../../../engine/rules.js';
 import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import { parseName } from '../../../play/settings/name.js';

@@ -1,6 +1,6 @@
 /** `demine records --export` and `--import`, which also rescue and repair a damaged database. */
 import { existsSync, realpathSync } from 'node:fs';
-import { DemineError } from '../../../engine/error.js';
+import { DemineError } from '../../../engine/errors/error.js';
 import { decodeChunks } from '../../../formats/encoding/text.js';
 import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import { STORAGE_ERRORS } from '../../../i18n/en/errors/storage.js';

@@ -2,7 +2,7 @@ import { commentOn } from '../../../coach/review/comment.js';
 import { notableMoves } from '../../../coach/review/findings.js';
 import { playAndReview, type Review, type ReviewedMove } from '../../../coach/review/review.js';
 import { makeBoard } from '../../../engine/board.js';
-import { DemineError, invalidOption } from '../../../engine/error.js';
+import { DemineError, invalidOption } from '../../../engine/errors/error.js';
 import { parseRecording } from '../../../formats/native/recording.js';
 import { replayOf } from '../../../formats/native/replay-file.js';
 import type { OpenedReplay } from '../../../formats/opened.js';

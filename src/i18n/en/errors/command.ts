@@ -1,5 +1,5 @@
 /** Why a command cannot go on with the files, the games or the bot that it was given. */
-import { defineReasons } from '../../../engine/reason.js';
+import { defineReasons } from '../../../engine/errors/reason.js';
 
 const english = {
   // The `name` of an input is its path, or one of these two.

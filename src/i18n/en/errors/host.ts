@@ -1,5 +1,5 @@
 /** Why `demine serve` or `demine hall` cannot do what its host asked. */
-import { defineReasons } from '../../../engine/reason.js';
+import { defineReasons } from '../../../engine/errors/reason.js';
 
 const english = {
   portInUse: (port: number): string =>

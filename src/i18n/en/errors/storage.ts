@@ -1,5 +1,5 @@
 /** Why a file or a database cannot be used, and what that means for the player's games. */
-import { defineReasons } from '../../../engine/reason.js';
+import { defineReasons } from '../../../engine/errors/reason.js';
 
 /** By the system's error code. Any other error keeps the system's own words. */
 const SYSTEM_CAUSES: Readonly<Record<string, string>> = {

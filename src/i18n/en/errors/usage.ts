@@ -1,5 +1,5 @@
 /** Mistakes on the command line: in its form, in an option's value, or in options that do not go together. */
-import { defineReasons } from '../../../engine/reason.js';
+import { defineReasons } from '../../../engine/errors/reason.js';
 
 const didYouMean = (similar: readonly string[]): string =>
   similar.length === 0 ? '' : ` (Did you mean ${similar.length > 1 ? 'one of ' : ''}${similar.join(', ')}?)`;

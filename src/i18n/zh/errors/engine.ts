@@ -1,4 +1,4 @@
-import type { EngineErrors } from '../../../engine/error-messages.js';
+import type { EngineErrors } from '../../../engine/errors/error-messages.js';
 import type { HouseRule } from '../../../engine/rules.js';
 import { play } from '../play.js';
 

@@ -1,5 +1,5 @@
 /** The unfinished games in the store, which any tab or terminal may resume. */
-import { hasCode } from '../../../engine/error.js';
+import { hasCode } from '../../../engine/errors/error.js';
 import { makeRecording } from '../../../formats/native/recording.js';
 import { Playback } from '../../../replay/playback.js';
 import type { Recording } from '../../../replay/recording.js';

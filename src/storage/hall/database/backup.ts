@@ -4,7 +4,7 @@ import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { DemineError } from '../../../engine/error.js';
+import { DemineError } from '../../../engine/errors/error.js';
 import { HOST_ERRORS } from '../../../i18n/en/errors/host.js';
 import { OWNER_ONLY, removeDatabase } from '../../sqlite/files.js';
 import { type HallConnection, inSnapshot, type Queries } from './connection.js';

@@ -1,6 +1,6 @@
 /** Opens the hall of fame's database, which is a PostgreSQL URL or a SQLite file. Only the driver in use is loaded. */
 import { sql } from 'kysely';
-import { DemineError } from '../../../engine/error.js';
+import { DemineError } from '../../../engine/errors/error.js';
 import { STORAGE_ERRORS } from '../../../i18n/en/errors/storage.js';
 import { type HallAccess, type HallConnection, inSnapshot } from './connection.js';
 import { migrate, VERSION, versionOf } from './migrations.js';

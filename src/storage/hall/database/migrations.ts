@@ -1,6 +1,6 @@
 /** The hall of fame's schema, as a list of migrations. The table `demine_hall` has a row for each one that has run. */
 import { sql } from 'kysely';
-import { DemineError } from '../../../engine/error.js';
+import { DemineError } from '../../../engine/errors/error.js';
 import { STORAGE_ERRORS } from '../../../i18n/en/errors/storage.js';
 import { skeletonsOf } from '../names.js';
 import type { HallConnection, Queries } from './connection.js';

@@ -10,7 +10,7 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import pg from 'pg';
-import { DemineError } from '../../../engine/error.js';
+import { DemineError } from '../../../engine/errors/error.js';
 import { STORAGE_ERRORS } from '../../../i18n/en/errors/storage.js';
 import { DatabaseError, type HallConnection } from './connection.js';
 

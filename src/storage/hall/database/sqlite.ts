@@ -2,7 +2,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
-import { DemineError } from '../../../engine/error.js';
+import { DemineError } from '../../../engine/errors/error.js';
 import { STORAGE_ERRORS } from '../../../i18n/en/errors/storage.js';
 import { SqliteDatabase } from '../../sqlite/database.js';
 import { makePrivate } from '../../sqlite/files.js';

@@ -1,5 +1,5 @@
 /** The line that asks for a name after a win that is among the best times. */
-import { hasCode } from '../../../engine/error.js';
+import { hasCode } from '../../../engine/errors/error.js';
 import type { TerminalMessages } from '../../../i18n/catalogues/terminal.js';
 import type { Outcome } from '../../../play/game/outcome.js';
 import { describeOutcome } from '../../game/phrases.js';

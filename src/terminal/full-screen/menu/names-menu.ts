@@ -1,5 +1,5 @@
 /** The menu in which the player changes their name, or the name on any of their best times. */
-import { hasCode } from '../../../engine/error.js';
+import { hasCode } from '../../../engine/errors/error.js';
 import { describeRequestError } from '../../../i18n/sentences/shared-hall.js';
 import { bestTimes } from '../../../play/history/best-times.js';
 import { categoriesOf } from '../../../play/history/statistics.js';

@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect } from 'preact/hooks';
-import { hasCode } from '../../../engine/error.js';
+import { hasCode } from '../../../engine/errors/error.js';
 import { MAX_NAME_LENGTH, parseName } from '../../../play/settings/name.js';
 import { useMessages } from '../../app/messages.js';
 import { noteKeyCopied } from '../../platform/copied-key.js';

@@ -1,5 +1,5 @@
 /** Reads a position for the analysis board from text, the clipboard or a file. What cannot be read changes nothing. */
-import { DemineError } from '../../../engine/error.js';
+import { DemineError } from '../../../engine/errors/error.js';
 import { MAX_GRID_MEGABYTES } from '../../../formats/boards/grid-text.js';
 import { openInput } from '../../../formats/open.js';
 import { describeError } from '../../../i18n/sentences/errors.js';

@@ -1,7 +1,7 @@
 /** The ways to compete that need no server: today's board, and a link to a board. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { DemineError } from '../../../engine/error.js';
+import { DemineError } from '../../../engine/errors/error.js';
 import { boardOf } from '../../../formats/boards/board-of.js';
 import { makeLink } from '../../../formats/native/link.js';
 import { parseRecording } from '../../../formats/native/recording.js';

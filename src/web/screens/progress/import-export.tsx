@@ -1,7 +1,7 @@
 /** Exports the whole history as one file, and imports such a file. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { DemineError } from '../../../engine/error.js';
+import { DemineError } from '../../../engine/errors/error.js';
 import { decodeChunks } from '../../../formats/encoding/text.js';
 import { describeError } from '../../../i18n/sentences/errors.js';
 import { importHistory } from '../../../play/history/import.js';

@@ -1,7 +1,7 @@
 /** Shares a replay or its board, as a link or as a file. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { DemineError } from '../../../engine/error.js';
+import { DemineError } from '../../../engine/errors/error.js';
 import { boardOf } from '../../../formats/boards/board-of.js';
 import { makeLink } from '../../../formats/native/link.js';
 import type { OpenedBoard, OpenedReplay } from '../../../formats/opened.js';

@@ -7,7 +7,7 @@ import { useMessages } from '../../../app/messages.js';
 import { PLAY } from '../../../app/router.js';
 import { Button, IconButton } from '../../../components/buttons.js';
 import { PageButtons, PageText } from '../../../components/explanation.js';
-import { createCoachClient } from '../../../platform/workers.js';
+import { createCoachClient } from '../../../platform/workers/clients.js';
 import { rememberCoach } from './coach-memory.js';
 import './coach-panel.css';
 

@@ -1,8 +1,8 @@
 /** The web game's workers: one runs the coach, one searches for no-guess layouts, and one for a 3BV range. */
 import { proxy } from 'comlink';
-import type { CoachWorkerClient } from '../../play/coaching/coach-worker-client.js';
-import type { Platform } from '../../play/platform.js';
-import { WorkerClient } from '../../play/worker-client.js';
+import type { CoachWorkerClient } from '../../../play/coaching/coach-worker-client.js';
+import type { Platform } from '../../../play/platform.js';
+import { WorkerClient } from '../../../play/worker-client.js';
 import type { SearchApi } from './expose-search.js';
 
 function clientOf<Api>(createWorker: () => Worker): WorkerClient<Api> {

@@ -1,8 +1,8 @@
 /** A worker's side of the search for a layout. */
 import { expose } from 'comlink';
-import { createRandom, type Random } from '../../engine/random.js';
-import type { FoundLayout, LayoutOrder } from '../../generator/order.js';
-import type { DealRequest } from '../../play/platform.js';
+import { createRandom, type Random } from '../../../engine/random.js';
+import type { FoundLayout, LayoutOrder } from '../../../generator/order.js';
+import type { DealRequest } from '../../../play/platform.js';
 
 const PROGRESS_EVERY_MS = 100;
 
