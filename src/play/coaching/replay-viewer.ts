@@ -222,7 +222,7 @@ export class ReplayViewer {
     const reply = await this.#client.call((coach) => coach.commentOn(moment));
     if (this.frame.selected !== selected || reply === 'cancelled') return;
     const pages = reply instanceof Error ? [remarkPage('failed')] : reply;
-    const at = Math.max(0, Math.min(page, pages.length - 1));
+    const at = clamp(page, 0, pages.length - 1);
     this.#frame.value = { ...this.frame, selected: { ...selected, pages, at, answered: true } };
   }
 
