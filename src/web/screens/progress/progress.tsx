@@ -17,7 +17,9 @@ import { Column, ScrollingScreen } from '../../components/screen/scrolling-scree
 import { tabGeneration } from '../../platform/tab-state.js';
 import { BestTimes } from './best-times.js';
 import { HistorySection } from './history.js';
-import { useImportExport } from './import-export.js';
+import { ImportButtons } from './import/buttons.js';
+import { ImportList } from './import/list.js';
+import { ImportStatus } from './import/status.js';
 import { NoGames } from './no-games.js';
 import { StatisticsSection } from './statistics.js';
 import { FIRST_ROWS, progressView } from './view.js';
@@ -44,7 +46,6 @@ function Records({ listing, reload }: { listing: HistoryListing; reload(): Promi
   const t = useMessages();
   const { recording } = app.controller.session;
   const [view, changeView] = progressView(recording);
-  const { buttons, report } = useImportExport(reload);
 
   const boards = boardsOf([recording, ...listing.games]);
   const board = boards.find((board) => makeBoard(board) === view.board) ?? boards[0];
@@ -61,9 +62,9 @@ function Records({ listing, reload }: { listing: HistoryListing; reload(): Promi
   return (
     <>
       <CategoryBar boards={boards} board={board} mode={mode} nameOf={t.boardName} onChange={choose}>
-        {buttons}
+        <ImportButtons onImport={reload} />
       </CategoryBar>
-      {report}
+      <ImportStatus onShow={choose} />
       <ReadProblems listing={listing} onRetry={reload} />
       {isComplete && !hasGames && (
         <NoGames played={categoriesOf(listing.games)} onChoose={({ board, mode }) => choose(board, mode)} />
@@ -86,7 +87,7 @@ function Records({ listing, reload }: { listing: HistoryListing; reload(): Promi
           />
         </Column>
       )}
-      <p class="note backup-note">{t.backupNote}</p>
+      <ImportList games={listing.games} />
     </>
   );
 }

@@ -1,0 +1,51 @@
+/** Exports the whole history as one file, and imports such a file. */
+import type { JSX } from 'preact';
+import { DemineError } from '../../../../engine/errors/error.js';
+import { decodeChunks } from '../../../../formats/encoding/text.js';
+import { describeError } from '../../../../i18n/sentences/errors.js';
+import { importHistory } from '../../../../play/history/import.js';
+import { useApp } from '../../../app/context.js';
+import { useMessages } from '../../../app/messages.js';
+import { Button } from '../../../components/buttons.js';
+import { FilePicker } from '../../../components/form-controls.js';
+import { downloadHistory, keepStorage } from '../../../platform/backup.js';
+import { chunksOf } from '../../../platform/files.js';
+import { type Report, report } from './transfer.js';
+
+export function ImportButtons({ onImport }: { onImport?(): void }): JSX.Element {
+  const { history, language } = useApp();
+  const t = useMessages();
+
+  const run = async (work: () => Promise<Report>): Promise<void> => {
+    if (report.value?.working) return;
+    report.value = { text: t.working, working: true };
+    report.value = await work();
+  };
+  const exportFile = async (): Promise<Report> => {
+    const exported = await downloadHistory(history).catch(() => null);
+    if (!exported) return { text: t.exportFailed, failed: true };
+    return { text: t.exported(exported), failed: exported.unreadable };
+  };
+  const importFile = async (file: File): Promise<Report> => {
+    try {
+      const imported = await importHistory(history, decodeChunks(chunksOf(file)));
+      if (imported.added > 0) keepStorage();
+      const text = t.imported(imported);
+      if (imported.missing > 0)
+        return { text: text + t.coach.sentenceGap + t.fileCutShort(imported.missing), failed: true };
+      return { text };
+    } catch (error) {
+      const text = error instanceof DemineError ? describeError(error, language.value) : t.transferFailed;
+      return { text, failed: true };
+    } finally {
+      onImport?.();
+    }
+  };
+
+  return (
+    <div class="actions">
+      <Button label={t.export} onClick={() => run(exportFile)} />
+      <FilePicker label={t.import} onPick={(file) => run(() => importFile(file))} />
+    </div>
+  );
+}
