@@ -4,6 +4,7 @@
  */
 import { makeBoard } from '../../../engine/board.js';
 import { countOpenCells } from '../../../engine/cell.js';
+import { CONTROLS, csvHead, csvRow } from '../../../formats/encoding/csv.js';
 import { INSPECT_MESSAGES } from '../../../i18n/catalogues/inspect.js';
 import type { Language } from '../../../i18n/language.js';
 import {
@@ -25,9 +26,6 @@ interface Output {
 /** Makes text safe for this terminal. */
 type Sanitise = (text: string) => string;
 
-/** Matches control characters, and those that change the direction of the text. */
-const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
-
 export const JSON_LINES: Output = {
   head: '',
   entry(inspection) {
@@ -41,21 +39,11 @@ const COLUMNS = `file kind format version player date width height mines result 
   bbbvPerSecond ioe correctness throughput rqp stnb clicks leftClicks rightClicks doubleClicks effectiveClicks
   flags path openings islands zini humanZini openCells dateIsLocal`.split(/\s+/);
 
-/** Matches where a spreadsheet would see a formula. In much of Europe, a cell also starts after a semicolon. */
-const FORMULA = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
-
-function csvCell(value: unknown): string {
-  if (typeof value !== 'string') return String(value ?? '');
-  const text = value.replace(CONTROLS, ' ').replace(FORMULA, "'");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
 export const CSV: Output = {
-  // Without the byte order mark, Excel reads the file in the machine's code page.
-  head: `\uFEFF${COLUMNS.join(',')}\r\n`,
+  head: csvHead(COLUMNS),
   entry(inspection) {
     const facts = factsOf(inspection);
-    return `${COLUMNS.map((column) => csvCell(facts[column])).join(',')}\r\n`;
+    return csvRow(COLUMNS.map((column) => facts[column]));
   },
 };
 
