@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { picture, recordingOf } from '../../tests/support/boards.js';
+import { fatalMoveOf } from '../coach/game-situation.js';
 import { review } from '../coach/review/review.js';
-import { fatalMoveOf } from '../play/coaching/situation.js';
 import { MeasuredPlayback } from './measured-playback.js';
 import { Playback } from './playback.js';
 import { CHORDINGS } from './recording.js';

@@ -6,8 +6,8 @@ import { deal } from '../../engine/deal.js';
 import { Grid } from '../../engine/grid.js';
 import { createRandom } from '../../engine/random.js';
 import { describePage } from '../../i18n/sentences/coach.js';
-import { situationOf } from '../../play/coaching/situation.js';
 import { Playback } from '../../replay/playback.js';
+import { situationOf } from '../game-situation.js';
 import { commentOn } from './comment.js';
 import { review } from './review.js';
 

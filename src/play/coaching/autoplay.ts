@@ -1,11 +1,11 @@
 /** Makes the bot's moves in the current game, one at a time, through the same input as a player's. */
 import type { PlannedMove } from '../../coach/bot-plan.js';
 import type { Page } from '../../coach/explanation/page.js';
+import { situationOf } from '../../coach/game-situation.js';
 import { canOpen, FLAG, flagsOf } from '../../engine/cell.js';
 import type { GameInput } from '../../replay/recording.js';
 import type { GameController } from '../game/controller.js';
 import type { CoachWorkerClient } from './coach-worker-client.js';
-import { situationOf } from './situation.js';
 
 export class Autoplay {
   readonly #controller: GameController;

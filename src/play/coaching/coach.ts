@@ -2,6 +2,7 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import type { Chances } from '../../coach/chances.js';
 import { type Page, remarkPage } from '../../coach/explanation/page.js';
+import { fatalMoveOf, situationOf } from '../../coach/game-situation.js';
 import { restOfHint } from '../../coach/hint-progress.js';
 import { FLAG } from '../../engine/cell.js';
 import type { EventEffect } from '../../replay/playback.js';
@@ -13,7 +14,6 @@ import { watch } from '../signals.js';
 import { Autoplay } from './autoplay.js';
 import type { CoachWorkerClient } from './coach-worker-client.js';
 import { type Paged, turnPage } from './paging.js';
-import { fatalMoveOf, situationOf } from './situation.js';
 
 /** How long the bot waits after a move, and after announcing a guess. */
 const MOVE_MS = 140;

@@ -3,6 +3,7 @@ import { batch, type Signal, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import type { Chances } from '../../coach/chances.js';
 import { type Page, remarkPage } from '../../coach/explanation/page.js';
+import { situationOf } from '../../coach/game-situation.js';
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
 import type { Hesitation, Review, ReviewedMove } from '../../coach/review/review.js';
 import { clamp } from '../../engine/clamp.js';
@@ -16,7 +17,6 @@ import type { Player } from '../player.js';
 import { succeeded } from '../worker-client.js';
 import type { CoachWorkerClient } from './coach-worker-client.js';
 import { type Paged, turnPage } from './paging.js';
-import { situationOf } from './situation.js';
 
 /** How far back the pointer's trail reaches, in game time and in events. */
 const TRAIL_MS = 700;

@@ -1,3 +1,4 @@
+import { situationOf } from '../../../coach/game-situation.js';
 import { commentOn } from '../../../coach/review/comment.js';
 import { notableMoves } from '../../../coach/review/findings.js';
 import { playAndReview, type Review, type ReviewedMove } from '../../../coach/review/review.js';
@@ -10,7 +11,6 @@ import { REVIEW_MESSAGES } from '../../../i18n/catalogues/review.js';
 import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import type { Language } from '../../../i18n/language.js';
 import { describePage } from '../../../i18n/sentences/coach.js';
-import { situationOf } from '../../../play/coaching/situation.js';
 import { resultOf } from '../../../play/history/summary.js';
 import { Playback } from '../../../replay/playback.js';
 import { markedBoard } from '../../../terminal/board/marks.js';

@@ -1,7 +1,7 @@
 /** The analysis board's actions: those on the whole position, and those that open a game or a file. */
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { situationOf } from '../../../play/coaching/situation.js';
+import { situationOf } from '../../../coach/game-situation.js';
 import { type App, useApp } from '../../app/context.js';
 import { messagesOf, useMessages } from '../../app/messages.js';
 import { showRecord } from '../../app/open-file.js';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { recordingOf } from '../../../../tests/support/boards.js';
+import { situationOf } from '../../../coach/game-situation.js';
 import { study } from '../../../coach/study.js';
 import { COVERED, FLAG } from '../../../engine/cell.js';
 import { makePositionText, parsePositionText } from '../../../formats/boards/position-text.js';
-import { situationOf } from '../../../play/coaching/situation.js';
 import { Playback } from '../../../replay/playback.js';
 import { fromDraft, painted, resized, toDraft, withKnownMines, withMines } from './draft.js';
 

@@ -1,8 +1,9 @@
 /** Describes a game to the coach. The coach gets only what the player can see, never the layout. */
-import type { Situation } from '../../coach/situation.js';
-import type { FatalMove } from '../../coach/verdict.js';
-import { FLAG, flagsOf, positionOf, WRONG_FLAG } from '../../engine/cell.js';
-import type { Playback } from '../../replay/playback.js';
+
+import { FLAG, flagsOf, positionOf, WRONG_FLAG } from '../engine/cell.js';
+import type { Playback } from '../replay/playback.js';
+import type { Situation } from './situation.js';
+import type { FatalMove } from './verdict.js';
 
 /** After a mine has exploded, this is the situation before that move. */
 export function situationOf({ game, lastMove, rules }: Playback): Situation {
