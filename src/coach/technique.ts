@@ -13,7 +13,6 @@ import type { Situation } from './situation.js';
 /**
  * The public ids, from the easiest to the hardest. `single` uses one clue. A named pattern may be reduced by known
  * mines. `pair` uses two clues in any other way, `deep` three or more, and `mine-count` the board's total of mines.
- * @internal Exported for the tests.
  */
 export const TECHNIQUES = ['single', ...PATTERN_NAMES, 'pair', 'deep', 'mine-count'] as const;
 export type Technique = (typeof TECHNIQUES)[number];

@@ -1,0 +1,100 @@
+/** Finds the causes that take more time than in the player's best games, or an unusual share of the time. */
+import { causeMoments } from '../moments.js';
+import type { TimeFinding } from '../report-types.js';
+import { ratio } from '../time/arithmetic.js';
+import { byCause, CAUSES } from '../time/causes.js';
+import {
+  gapsIn,
+  leastSquares,
+  msIn,
+  type Sums,
+  totalOf,
+  unitsIn,
+  type Vector,
+} from '../time/least-squares.js';
+import { activeSums, splitMeanTime } from '../time/split.js';
+import { fastestFifth, type Win } from '../wins.js';
+import { type Estimate, estimate } from './jackknife.js';
+
+/** Up to these shares of the time, a cause is part of ordinary play. */
+const ORDINARY_SHARE = byCause([1, 0.28, 0.1, 0.08, 0.05]);
+/** A difference from the best games that is a smaller share of the time is not worth saying. */
+const SMALLEST_DIFFERENCE = 0.02;
+/** A cause must occur in this many games of a group, or its cost there is not known. */
+const MIN_GAMES_WITH_CAUSE = 5;
+
+/** The milliseconds of each cause in an average gap. They may be negative, as a limit at 0 would hide their error. */
+function msPerGap(sums: Sums): Vector {
+  const units = unitsIn(sums);
+  return leastSquares(sums).map((cost, cause) => cost * ratio(units[cause], gapsIn(sums)));
+}
+
+function sharesOfTime(wins: readonly Win[]): Vector {
+  const sums = activeSums(wins);
+  return msPerGap(sums).map((ms) => ratio(ms * gapsIn(sums), msIn(sums)));
+}
+
+/**
+ * The share of the time that each cause would save at the player's best. The fastest games are partly just lucky, in
+ * their boards and their gaps. So alternate moves form two halves of each game: one half says whether the player was
+ * fast, and the other is measured. Costs are compared for the same units, except that wasted clicks are the player's
+ * doing and not the board's.
+ */
+function savingsAtBest(wins: readonly Win[]): Estimate[] {
+  const measuredHalves = (half: number): Sums[] =>
+    fastestFifth(wins, ({ halves }) => msIn(halves[1 - half]) / Math.max(1, gapsIn(halves[1 - half]))).map(
+      ({ halves }) => halves[half],
+    );
+  const fast = new Set([...measuredHalves(0), ...measuredHalves(1)]);
+  const estimates = estimate(wins, (some) => {
+    const all = activeSums(some);
+    const best = totalOf(some.flatMap(({ halves }) => halves.filter((half) => fast.has(half))));
+    const [units, bestCosts, usualMs, bestMs] = [
+      unitsIn(all),
+      leastSquares(best),
+      msPerGap(all),
+      msPerGap(best),
+    ];
+    return CAUSES.map((cause, at) => {
+      const atBest = cause === 'wastedClicks' ? bestMs[at] * gapsIn(all) : bestCosts[at] * units[at];
+      return ratio(usualMs[at] * gapsIn(all) - atBest, msIn(all));
+    });
+  });
+  return estimates.map((saving, at) =>
+    CAUSES[at] === 'wastedClicks' || occursOften([...fast], at) ? saving : { value: 0, atLeast: 0 },
+  );
+}
+
+function occursOften(games: readonly Sums[], cause: number): boolean {
+  return games.filter((sums) => unitsIn(sums)[cause] > 0).length >= MIN_GAMES_WITH_CAUSE;
+}
+
+/** The finding that could save the most time comes first. */
+export function findTimeFindings(wins: readonly Win[]): TimeFinding[] {
+  const all = splitMeanTime(wins);
+  const fastest = splitMeanTime(fastestFifth(wins, ({ duration }) => duration));
+  const [shares, savings] = [estimate(wins, sharesOfTime), savingsAtBest(wins)];
+  const games = wins.map(({ halves }) => totalOf(halves));
+  const ranked = CAUSES.flatMap((cause, at) => {
+    const [msPerGame, fastestMs] = [all.timeSpent[cause], fastest.timeSpent[cause]];
+    const difference = Math.min(savings[at].value, ratio(msPerGame - fastestMs, all.totalMs));
+    const isBetterAtBest = savings[at].atLeast > 0 && difference >= SMALLEST_DIFFERENCE;
+    const isUnusual = shares[at].atLeast > ORDINARY_SHARE[cause];
+    const moments = causeMoments(wins, cause);
+    if (!(isBetterAtBest || isUnusual) || !occursOften(games, at) || moments.length === 0) return [];
+    const finding: TimeFinding = {
+      kind: 'time',
+      cause,
+      msPerGame,
+      fastestMsPerGame: isBetterAtBest ? fastestMs : null,
+      share: ratio(msPerGame, all.totalMs),
+      moments,
+    };
+    const saving = Math.max(
+      isBetterAtBest ? difference : 0,
+      isUnusual ? shares[at].value - ORDINARY_SHARE[cause] : 0,
+    );
+    return { finding, saving };
+  });
+  return ranked.sort((a, b) => b.saving - a.saving).map(({ finding }) => finding);
+}

@@ -1,0 +1,110 @@
+/** Puts the time of many wins, or of one game, down to the five causes. */
+import type { PlayedGame } from '../moves/played-move.js';
+import { apportion, meanOf, ratio, sumOf } from './arithmetic.js';
+import { type ByCause, byCause, CAUSES, type TimeSplit } from './causes.js';
+import { type Gap, gapsOf, type Timing, timingOf, unitsOf } from './gaps.js';
+import { findIdleGaps } from './idle.js';
+import {
+  addGap,
+  addSums,
+  dot,
+  emptySums,
+  fitCosts,
+  msIn,
+  type Sums,
+  totalOf,
+  unitsIn,
+  type Vector,
+} from './least-squares.js';
+
+/** A fast player's costs on Expert. Only their proportions are used, for a game whose player has no fit. */
+const TYPICAL_UNIT_MS = byCause([188, 68, 169, 101, 123]);
+/** In the fit of one game, each cost that is known beforehand weighs as much as this many gaps. */
+const PRIOR_GAPS = { own: 10, typical: 1 };
+
+/** A game whose long gaps have each been found idle or not. */
+export interface TimedGame {
+  readonly duration: number;
+  /** The gaps of each half that were not idle. */
+  readonly halves: readonly Sums[];
+  readonly idle: readonly Gap[];
+}
+
+export function separateIdleGaps<Game extends { duration: number; timing: Timing }>(
+  games: readonly Game[],
+): (TimedGame & { game: Game })[] {
+  const idleGaps = findIdleGaps(games.map(({ timing }) => timing));
+  return games.map((game) => {
+    const { duration, timing } = game;
+    if (timing.long.length === 0) return { game, duration, halves: timing.halves, idle: timing.long };
+    const halves = timing.halves.map((sums) => [...sums]);
+    const idle: Gap[] = [];
+    for (const gap of timing.long) {
+      const [ms, , , , half] = gap;
+      if (idleGaps.has(gap)) idle.push(gap);
+      else addGap(halves[half], unitsOf(gap), ms);
+    }
+    return { game, duration, halves, idle };
+  });
+}
+
+/** The sums of the gaps that were not idle. */
+export function activeSums(games: readonly TimedGame[]): number[] {
+  const sums = emptySums();
+  for (const { halves } of games) for (const half of halves) addSums(sums, half);
+  return sums;
+}
+
+/** Whatever part of the duration the causes do not explain is idle time, which counts as pace. */
+function splitOf(duration: number, causeMs: Vector, units: Vector, unitMs: Vector): TimeSplit {
+  const totalMs = Math.round(duration);
+  const unexplained = Math.max(0, duration - sumOf(causeMs, (ms) => ms));
+  const [idleMs, pace, ...others] = apportion(totalMs, [unexplained, ...causeMs]);
+  const timeSpent = byCause([pace + idleMs, ...others]);
+  return { totalMs, timeSpent, idleMs, units: byCause(units), unitMs: byCause(unitMs) };
+}
+
+/** Fits the costs to the games, and splits their mean time. A move after an idle gap costs what others like it do. */
+export function splitMeanTime(games: readonly TimedGame[]): TimeSplit {
+  const sums = activeSums(games);
+  const costs = fitCosts(sums);
+  for (const { idle } of games) for (const gap of idle) addGap(sums, unitsOf(gap), 0);
+  const units = unitsIn(sums).map((count) => ratio(count, games.length));
+  const causeMs = units.map((count, cause) => count * costs[cause]);
+  const meanTime = meanOf(games, ({ duration }) => duration);
+  return splitOf(meanTime, causeMs, units, costs);
+}
+
+/** Ridge regression: one game has too few guesses and harder moves to go by, so its fit is drawn towards a prior. */
+function fitOneGame(sums: Sums, prior: ByCause, priorGaps: number): Vector {
+  const costs = CAUSES.map((cause) => prior[cause]);
+  const slowness = ratio(msIn(sums), dot(costs, unitsIn(sums)));
+  const weight = Math.sqrt(priorGaps);
+  const withPrior = totalOf([sums]);
+  for (const [cause, cost] of costs.entries()) {
+    const units = costs.map((_, other) => (other === cause ? weight : 0));
+    addGap(withPrior, units, weight * cost * slowness);
+  }
+  return fitCosts(withPrior);
+}
+
+/**
+ * Splits the time of one game, won or not. Each gap is shared among its causes in proportion to their costs.
+ * `ownUnitMs` are the costs from the player's report on that board, if the game is theirs and they have one.
+ */
+export function splitGame({ moves, duration }: PlayedGame, ownUnitMs?: ByCause | null): TimeSplit {
+  const gaps = gapsOf(moves);
+  const [game] = separateIdleGaps([{ duration, timing: timingOf(gaps) }]);
+  const priorGaps = ownUnitMs ? PRIOR_GAPS.own : PRIOR_GAPS.typical;
+  const costs = fitOneGame(activeSums([game]), ownUnitMs ?? TYPICAL_UNIT_MS, priorGaps);
+  const idle = new Set(game.idle);
+  const shareOf = (gap: Gap, cause: number): number => {
+    const [[ms], units] = [gap, unitsOf(gap)];
+    const expected = dot(costs, units);
+    return units[cause] * costs[cause] * ratio(idle.has(gap) ? Math.min(ms, expected) : ms, expected);
+  };
+  const causeMs = CAUSES.map((_, cause) => sumOf(gaps, (gap) => shareOf(gap, cause)));
+  const units = CAUSES.map((_, cause) => sumOf(gaps, (gap) => unitsOf(gap)[cause]));
+  const unitMs = causeMs.map((ms, cause) => ratio(ms, units[cause]));
+  return splitOf(duration, causeMs, units, unitMs);
+}
