@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { finish, playerOn } from '../../tests/support/player.js';
+import { listGames } from './history/listing.js';
 import { changeName, renameRecord } from './names.js';
 
 async function win(setup, time) {
@@ -10,7 +11,7 @@ async function win(setup, time) {
 async function namesIn({ store, player }) {
   await player.settled();
   const reopened = await playerOn(store);
-  const { games } = await reopened.player.history.list();
+  const { games } = await listGames(reopened.player.history);
   return {
     own: reopened.settings.value.name,
     records: games.sort((a, b) => a.time - b.time).map(({ name }) => name),

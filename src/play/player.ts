@@ -32,7 +32,7 @@ export async function loadPlayer(
   const work = new PendingWork();
   const settings = new SettingsStore(store, warnings, work);
   await settings.load();
-  const history = new History(store, settings, warnings);
+  const history = new History(store, warnings);
   const services = { platform, store, owner, settings, history, warnings, work };
   const savedGames = new SavedGames(services);
   const controller = new GameController(services, savedGames);

@@ -36,6 +36,10 @@ export class Playback {
   wasUndone = false;
   /** Whether the bot has played. */
   wasAutomatic = false;
+  /** Whether the bot took over before the first open. */
+  wasBegunByBot = false;
+  /** Whether the player has ever placed a flag. */
+  wasFlagged = false;
   lastClick: ClickKind | null = null;
   /** The last move that changed something. */
   lastMove: Move | null = null;
@@ -65,7 +69,10 @@ export class Playback {
   apply(event: GameEvent): EventEffect {
     if (this.game.over && !(event.kind === 'undo' && this.game.canUndo)) return NO_EFFECT;
     const effect = this.#effectOf(event);
-    if (effect.move && effect.changed.length > 0) this.lastMove = effect.move;
+    if (effect.move && effect.changed.length > 0) {
+      this.lastMove = effect.move;
+      this.wasFlagged ||= effect.move.kind === 'mark';
+    }
     this.time = event.time;
     if (this.game.status !== 'ready') this.startTime ??= event.time;
     return effect;
@@ -95,6 +102,7 @@ export class Playback {
     this.wasAssisted ||= kind === 'hint' || kind === 'undo' || kind === 'unflag-all';
     this.wasUndone ||= kind === 'undo';
     this.wasAutomatic ||= kind === 'bot';
+    this.wasBegunByBot ||= kind === 'bot' && game.status === 'ready';
     if (kind === 'let-go' || kind === 'pause' || kind === 'undo') mouse.letGo();
     if (kind === 'mt') game.questionMarks = !game.questionMarks;
     if (kind === 'chording') mouse.chording = event.chording;

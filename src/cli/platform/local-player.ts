@@ -5,7 +5,7 @@ import { DemineError, hasCode } from '../../engine/errors/error.js';
 import type { Reason } from '../../engine/errors/reason.js';
 import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';
 import { Coach } from '../../play/coaching/coach.js';
-import type { HistoryListing } from '../../play/history/history.js';
+import type { HistoryListing } from '../../play/history/listing.js';
 import type { Platform } from '../../play/platform.js';
 import { loadPlayer, type Player } from '../../play/player.js';
 import { MemoryStore, UnreadableStore } from '../../play/store/memory-store.js';
@@ -137,6 +137,7 @@ export function refuseUnreadable(): never {
 export async function storedHistory(player: LocalPlayer): Promise<HistoryListing> {
   checkReadable(player);
   await player.savedGames.recoverFinishedGames();
-  const history = await player.history.list();
+  const { upgradeGames } = await import('../../play/history/upgrade.js');
+  const history = await upgradeGames(player.history).catch(refuseUnreadable);
   return history.unreadable ? refuseUnreadable() : history;
 }

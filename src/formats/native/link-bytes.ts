@@ -1,6 +1,6 @@
 /** The bytes in a link. Numbers are unsigned LEB128 (seven bits a byte, lowest first), and the whole is deflated. */
 import { concatBytes } from '@noble/hashes/utils.js';
-import { deflateSync, Inflate } from 'fflate';
+import { type DeflateOptions, deflateSync, Inflate } from 'fflate';
 import { refuseLargeLink, refuseUnreadableLink } from './link-text.js';
 
 const MAX_INFLATED_BYTES = 4 * 2 ** 20;
@@ -61,8 +61,8 @@ export class Packer {
     this.number(list.indexOf(value));
   }
 
-  finish(): Uint8Array {
-    return deflateSync(this.packed, { level: this.#length > MAX_BYTES_AT_BEST_LEVEL ? 3 : 9 });
+  finish(level: DeflateOptions['level'] = this.#length > MAX_BYTES_AT_BEST_LEVEL ? 3 : 9): Uint8Array {
+    return deflateSync(this.packed, { level });
   }
 }
 

@@ -12,7 +12,8 @@ import { refuse } from '../refusal.js';
 import { MAX_NAME_IN_FILE } from '../replays/player-name.js';
 import { NATIVE_ERRORS } from './error-messages.js';
 import { makeEvents, parseEvents } from './event-text.js';
-import { makeRecording, parseRecordingHeader } from './recording.js';
+import { unpackRecording } from './packed-recording.js';
+import { makeRecording } from './recording.js';
 import { checkVersion, damaged, parseStored } from './schema.js';
 import { toStorable } from './storable.js';
 
@@ -51,6 +52,16 @@ export function replayOf({ layout, ...rest }: Recording, player: string): Opened
   return { kind: 'replay', format: 'demine', version: String(VERSION), player, recording };
 }
 
+/** Opens a recording of the history, whose events may be packed, and which may have been imported. */
+export function storedReplay(data: unknown, player: string): OpenedReplay {
+  const { recording, source } = unpackRecording(data);
+  return {
+    ...replayOf(recording, player),
+    ...(source?.dateIsLocal && { dateIsLocal: true }),
+    ...(source && !source.knownLayout && recording.origin === 'imported' && { dealtElsewhere: true }),
+  };
+}
+
 export function looksLikeDemine(head: string): boolean {
   return /^\s*\{/.test(head) && /"recording"|"demine-(?:replay|history)"/.test(head);
 }
@@ -82,10 +93,11 @@ export function parseDemine(bytes: Uint8Array): OpenedReplay {
   try {
     checkVersion('replay', data, VERSION);
     const { name, recording, dateIsLocal, dealtElsewhere } = parseStored('replay', ReplayFile, data);
-    const header = parseRecordingHeader(recording);
-    const events = parseEvents(eventBytes ?? header.events, header.board);
+    const replay = storedReplay(recording, name.slice(0, MAX_NAME_IN_FILE));
+    const events = eventBytes ? parseEvents(eventBytes, replay.recording.board) : replay.recording.events;
     return {
-      ...replayOf({ ...header, events }, name.slice(0, MAX_NAME_IN_FILE)),
+      ...replay,
+      recording: { ...replay.recording, events },
       ...(dateIsLocal && { dateIsLocal }),
       ...(dealtElsewhere && { dealtElsewhere }),
     };

@@ -1,6 +1,9 @@
 /** Chooses the one thing to suggest after a game. */
 import type { Page, PageLine } from '../../coach/explanation/page.js';
 import { LEVELS, type Level, levelOf } from '../../engine/board.js';
+import { MODES } from '../../engine/rules.js';
+import type { History } from '../history/history.js';
+import { gamesOn, winsOn } from '../history/queries.js';
 import type { Summary } from '../history/summary.js';
 
 /** The verdicts that say that logic would have avoided the mine. */
@@ -37,23 +40,27 @@ export function stepAfterLoss(
   return MISTAKES.includes(verdict.lines[0].kind) ? 'retry' : 'new-game';
 }
 
-/** The level to suggest after a few quick wins, until the player has tried it. `games` includes `win`. */
-export function levelAfterWin(win: Summary, games: readonly Summary[]): Level | null {
+/** A daily board is no sign of having moved up, as it is offered at every level. */
+const isOwnTry = ({ day, unranked }: Summary): boolean => day === undefined && !unranked.includes('bot');
+
+/** The level to suggest after a few quick wins, until the player has tried it. The history already holds `win`. */
+export async function levelAfterWin(win: Summary, history: History): Promise<Level | null> {
   const level = levelOf(win.board);
   const step = level && NEXT_LEVELS[level];
   if (!step) return null;
-  const isQuickWin = ({ board, result, time, unranked }: Summary): boolean =>
-    levelOf(board) === level &&
-    result === 'won' &&
-    time <= step.quick &&
-    !unranked.some((reason) => NOT_OWN_WORK.includes(reason));
-  const hasTriedHarder = games.some(
-    ({ board, day, unranked }) =>
-      board.mines >= LEVELS[step.next].mines &&
-      levelOf(board) &&
-      day === undefined &&
-      !unranked.includes('bot'),
+  const isQuickWin = ({ result, time, unranked }: Summary): boolean =>
+    result === 'won' && time <= step.quick && !unranked.some((reason) => NOT_OWN_WORK.includes(reason));
+  if (!isQuickWin(win)) return null;
+
+  for (const board of Object.values(LEVELS).filter(({ mines }) => mines >= LEVELS[step.next].mines)) {
+    if ((await gamesOn(history, board, isOwnTry)).games.some(isOwnTry)) return null;
+  }
+  const areEnough = (wins: readonly Summary[]): boolean =>
+    wins.filter(isQuickWin).length >= QUICK_WINS_TO_MOVE_UP;
+  const found = await Promise.all(
+    MODES.map((mode) =>
+      winsOn(history, win.board, mode, (game, wins) => isQuickWin(game) && areEnough(wins)),
+    ),
   );
-  const isReady = isQuickWin(win) && games.filter(isQuickWin).length >= QUICK_WINS_TO_MOVE_UP;
-  return isReady && !hasTriedHarder ? step.next : null;
+  return areEnough(found.flatMap(({ games }) => games)) ? step.next : null;
 }

@@ -5,6 +5,7 @@ import { LEVELS, parseBoard } from '../../engine/board.js';
 import { parseRecording } from '../../formats/native/recording.js';
 import { Playback } from '../../replay/playback.js';
 import { bestTimes } from '../history/best-times.js';
+import { listGames } from '../history/listing.js';
 import { statisticsOf } from '../history/statistics.js';
 import { summarise } from '../history/summary.js';
 import { rebind } from '../settings/keys.js';
@@ -13,7 +14,7 @@ import { MemoryStore } from '../store/memory-store.js';
 import { gameOnBoard } from './spec.js';
 
 const open = (cell) => ({ kind: 'open', cell });
-const gamesOf = async ({ player }) => (await player.history.list()).games;
+const gamesOf = async ({ player }) => (await listGames(player.history)).games;
 const coveredCell = ({ controller }) => controller.session.game.looks.indexOf(9);
 
 describe('the clock', () => {
@@ -256,7 +257,7 @@ describe('saving', () => {
       { id: 'c', version: 3 },
     ];
     await setup.store.addGames(odd.map((change) => ({ summary: { ...summary, ...change } })));
-    expect(await setup.history.list()).toEqual({
+    expect(await listGames(setup.history)).toEqual({
       games: [summary],
       damaged: 2,
       newer: 1,

@@ -328,7 +328,7 @@ export class GameController {
   #finish(): void {
     const { settings, work } = this.#services;
     const { result, session, autosave } = this.#current.value;
-    const summary = summarise(session.recording, session.playback, settings.value.name);
+    const summary = summarise(session.recording, session.playback, { name: settings.value.name });
     const outcome = new Outcome(summary, this.#services);
     this.#outcome.value = outcome;
     if (result !== 'history') result({ summary, recording: makeRecording(session.recording) });

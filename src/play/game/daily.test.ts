@@ -6,6 +6,7 @@ import { dailyShareText } from '../../i18n/sentences/daily.js';
 import { DAY_MS, dailyStanding } from '../history/daily.js';
 import { dailyResults } from '../history/daily-results.js';
 import { importHistory } from '../history/import.js';
+import { listGames } from '../history/listing.js';
 import { playDaily, playFromReplay } from './daily.js';
 
 const DAY = 20_812;
@@ -38,7 +39,7 @@ async function playFromHistory(table, { summary }, events = Infinity, owner = ta
   await playFromReplay(table, { ...recording, events: recording.events.slice(0, events) });
 }
 
-const standing = async ({ history }, day = DAY) => dailyStanding((await history.list()).games, day);
+const standing = async ({ history }, day = DAY) => dailyStanding((await listGames(history)).games, day);
 const lines = async (table) =>
   (await dailyResults(table, DAY)).map((result) => dailyShareText(result, ALL_WEB_MESSAGES.en));
 

@@ -2,6 +2,7 @@
 import { type DailyLevel, dailyBoard } from '../../generator/daily.js';
 import type { Recording } from '../../replay/recording.js';
 import { dailyLevelOf, dailyStanding, dayOf } from '../history/daily.js';
+import { dailyGames } from '../history/queries.js';
 import type { Player } from '../player.js';
 import type { SavedGame } from './saving/saved-games.js';
 import { continuationOf, gameOnBoard } from './spec.js';
@@ -23,7 +24,7 @@ export async function playDaily(
   if (isOnBoard(recording) && !game.over && !controller.takenOver) return true;
   if (await controller.resume((saved) => isOnBoard(saved.recording) && mayResume(saved))) return true;
 
-  const games = (await history.list()).games.filter(({ day }) => day === daily.day);
+  const games = (await dailyGames(history, daily.day)).games.filter(({ day }) => day === daily.day);
   const tried = games.some((played) => dailyLevelOf(played) === level);
   const won = dailyStanding(games, daily.day).won.includes(level);
   if (won) controller.start(gameOnBoard({ ...daily, day: undefined }, 'daily'));
@@ -42,7 +43,7 @@ export async function playFromReplay(
   let { day } = recording;
   if (day !== undefined) {
     await settled();
-    const { games } = await history.list();
+    const { games } = await dailyGames(history, day);
     const isOwn = games.some((game) => game.id === recording.id && game.day === day);
     if (!isOwn || dailyStanding(games, day).won.includes(dailyLevelOf(recording))) day = undefined;
   }

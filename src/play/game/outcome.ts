@@ -2,6 +2,7 @@
 import { type Signal, signal } from '@preact/signals-core';
 import { type Standing, standingOf } from '../history/best-times.js';
 import { type DailyStanding, dailyStanding, isDailyWin } from '../history/daily.js';
+import { dailyGames, fastestWins } from '../history/queries.js';
 import type { Signature, Summary } from '../history/summary.js';
 import { parseName } from '../settings/name.js';
 import type { GameServices } from './services.js';
@@ -39,12 +40,14 @@ export class Outcome {
   /** Compares a win with the history, which already holds it. */
   async rank(): Promise<void> {
     const { history, warnings } = this.#services;
-    if (this.summary.result !== 'won') return;
-    const { games, unreadable } = await history.list();
+    const win = this.summary;
+    if (win.result !== 'won') return;
+    const { games, unreadable } = await fastestWins(history, win.board, win.mode);
     if (unreadable) return warnings.add('unreadable-records');
-    const { summary } = this;
-    const daily = isDailyWin(summary) ? dailyStanding(games, summary.day) : undefined;
-    this.#standings.value = { standing: standingOf(summary, games), daily };
+    const daily = isDailyWin(win)
+      ? dailyStanding((await dailyGames(history, win.day)).games, win.day)
+      : undefined;
+    this.#standings.value = { standing: standingOf(this.summary, games), daily };
   }
 
   /** Puts a name on this game. A player who has no name yet takes it as their own. Throws if it is too long. */

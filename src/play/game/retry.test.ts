@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { coached, seen } from '../../../tests/support/coached-player.js';
 import { exportedText, finish, playerOn } from '../../../tests/support/player.js';
 import { importHistory } from '../history/import.js';
+import { listGames } from '../history/listing.js';
 
 const ROW = ['.*..*.*.'];
-const gamesOf = async (player) => (await player.history.list()).games;
+const gamesOf = async (player) => (await listGames(player.history)).games;
 
 test('there is no undo before a loss, nor after a fatal first click or giving up', async () => {
   const { player, play } = await coached(ROW);

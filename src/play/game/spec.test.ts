@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { drawn } from '../../../tests/support/boards.js';
 import { coached } from '../../../tests/support/coached-player.js';
 import { finish, playerOn } from '../../../tests/support/player.js';
+import { listGames } from '../history/listing.js';
 import { gameOnBoard } from './spec.js';
 
 const KNOWN = { ...drawn('.*..*.*.'), mode: 'classic', rules: {}, start: null };
@@ -22,7 +23,7 @@ test('a game whose result goes elsewhere is neither saved nor filed, and nor is 
   controller.retry();
   controller.input({ kind: 'open', cell: 0 });
   await setup.settled();
-  expect([results, (await history.list()).games, (await store.readJournals()).length]).toEqual([
+  expect([results, (await listGames(history)).games, (await store.readJournals()).length]).toEqual([
     ['lost', 'won'],
     [],
     1,
@@ -31,7 +32,7 @@ test('a game whose result goes elsewhere is neither saved nor filed, and nor is 
   expect(await controller.resumeGame(ordinary)).toBe(true);
   controller.unpause();
   await finish(setup, 'won');
-  expect([results, (await history.list()).games]).toMatchObject([
+  expect([results, (await listGames(history)).games]).toMatchObject([
     ['lost', 'won', 'gave-up'],
     [{ id: ordinary }],
   ]);

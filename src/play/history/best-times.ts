@@ -1,12 +1,11 @@
 /** The best times on this device: the fastest ranked wins on one board in one mode, and how a new game stands among them. */
 import { type Board, sameBoard } from '../../engine/board.js';
 import type { Mode } from '../../engine/rules.js';
-import type { PastGame } from './history.js';
 import type { Summary } from './summary.js';
 
-const LIST_LENGTH = 10;
+export const LIST_LENGTH = 10;
 
-export function playedOn(games: readonly PastGame[], board: Board, mode: Mode): PastGame[] {
+export function playedOn(games: readonly Summary[], board: Board, mode: Mode): Summary[] {
   return games.filter((game) => game.mode === mode && sameBoard(game.board, board));
 }
 

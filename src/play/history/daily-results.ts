@@ -3,6 +3,7 @@ import type { DailyLevel } from '../../generator/daily.js';
 import { Playback } from '../../replay/playback.js';
 import type { Player } from '../player.js';
 import { DAILY_LEVELS, dailyLevelOf, dailyStanding, isDailyWin } from './daily.js';
+import { dailyGames } from './queries.js';
 import type { Summary } from './summary.js';
 import { unrankedReasons } from './unranked.js';
 
@@ -30,7 +31,7 @@ export async function dailyResults(
       ...recording,
       unranked: unrankedReasons(recording, new Playback(recording)),
     }));
-  const { games } = await history.list();
+  const { games } = await dailyGames(history, day);
   const finished = games.filter((game) => game.day === day);
   const { streak } = dailyStanding(games, day);
   return DAILY_LEVELS.flatMap((level) => {

@@ -53,7 +53,9 @@ export async function prepareExport(history: History): Promise<HistoryExport> {
     for (const { id, signature } of games) {
       const recording = await history.recording(id);
       if (!recording) throw new DemineError('cannot-read', FILE_ERRORS.deletedDuringExport);
-      yield `${JSON.stringify({ ...signature, recording })}\n`;
+      const isPacked = 'packedEvents' in (recording as object);
+      const packed = isPacked ? recording : parseFinishedGame(recording, signature).recording;
+      yield `${JSON.stringify({ ...signature, recording: packed })}\n`;
     }
   }
 

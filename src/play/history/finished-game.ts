@@ -1,10 +1,10 @@
-/** Checks a finished game that comes from a file or a store, by playing it through. */
-
+/** Puts a finished game into the form that is stored, and checks one that comes from a file or a store. */
 import { NATIVE_ERRORS } from '../../formats/native/error-messages.js';
-import { forEachEvent } from '../../formats/native/event-text.js';
-import { makeRecording, parseRecordingHeader, type StoredRecording } from '../../formats/native/recording.js';
+import { packRecording, recordingReader } from '../../formats/native/packed-recording.js';
 import { damaged, parseStored } from '../../formats/native/schema.js';
+import type { Source } from '../../formats/native/source.js';
 import { Playback } from '../../replay/playback.js';
+import type { Recording } from '../../replay/recording.js';
 import type { FinishedGame } from '../store/store.js';
 import { Signature, summarise } from './summary.js';
 
@@ -15,17 +15,28 @@ export function isSigned({ name, listed }: Signature): boolean {
   return name !== '' || !listed;
 }
 
+/** `playback` must have played the recording to its end. Another program's recording must be mended by `toStorable`. */
+export function finishedGame(
+  { recording, playback }: { recording: Recording; playback: Playback },
+  signature: Signature,
+  source?: Source,
+): FinishedGame {
+  return {
+    summary: { ...summarise(recording, playback, { source }), ...signature },
+    recording: packRecording(recording, source),
+  };
+}
+
 /** The summary comes from playing the recording, so a file cannot claim a result that its moves do not give. */
 export function parseFinishedGame(data: unknown, signature: unknown): FinishedGame {
-  // The layout and the events keep their text, and no list of events is made: a long game has millions.
-  const recording = { ...parseRecordingHeader(data), events: [] };
-  const { layout, events } = data as StoredRecording;
-  const stored = { ...makeRecording({ ...recording, layout: null }), layout, events };
+  // No list of the events is made, as a long game has millions.
+  const { header, source, pack } = recordingReader(data);
+  const recording = { ...header, events: [] };
   const playback = new Playback(recording);
-  forEachEvent(events, recording.board, (event) => playback.apply(event));
+  const packed = pack((event) => playback.apply(event));
   if (!playback.game.over) throw damaged('recording', NATIVE_ERRORS.unfinished);
   return {
-    summary: { ...summarise(recording, playback), ...parseStored('game', Signature, signature) },
-    recording: stored,
+    summary: { ...summarise(recording, playback, { source }), ...parseStored('game', Signature, signature) },
+    recording: packed,
   };
 }

@@ -6,6 +6,7 @@ import { UnreadableStore } from '../store/memory-store.js';
 import { prepareExport, readNothing } from './export.js';
 import { MAX_SKIPPED_LINES, makeHeading } from './history-file.js';
 import { importHistory } from './import.js';
+import { listGames } from './listing.js';
 
 let games = [];
 let file = '';
@@ -19,7 +20,7 @@ beforeAll(async () => {
   setup.controller.outcome.acceptWithName('李雷 "<b>"');
   await setup.player.settled();
   file = await exportedText(setup.player);
-  ({ games } = await setup.history.list());
+  ({ games } = await listGames(setup.history));
 });
 
 /** In pieces so small that they split characters and line ends. */
@@ -45,7 +46,7 @@ test.each([
   const setup = await playerOn();
   expect(await importInto(setup, save(file))).toMatchObject({ added: 3, damaged: 0, missing: 0 });
   expect(await importInto(setup, file)).toMatchObject({ added: 0, known: 3 });
-  expect((await setup.history.list()).games).toEqual(games);
+  expect((await listGames(setup.history)).games).toEqual(games);
 });
 
 test('bad lines are counted and placed, and the rest are added', async () => {
@@ -128,7 +129,7 @@ test.each(['x\n', '\n', makeHeading(0)])(
     const { player } = await playerOn();
     const pieces = [file, line.repeat(MAX_SKIPPED_LINES + 1)];
     await expect(importHistory(player.history, pieces)).rejects.toMatchObject({ code: 'too-large' });
-    expect((await player.history.list()).games).toEqual(games);
+    expect((await listGames(player.history)).games).toEqual(games);
   },
 );
 
@@ -163,7 +164,7 @@ test('a store that cannot be read is not an empty one', async () => {
 test.each(['history-1', 'history-1-counted'])('the export %s opens whole', async (name) => {
   const setup = await playerOn();
   await importInto(setup, readFileSync(`tests/frozen/${name}.jsonl`));
-  expect((await setup.history.list()).games).toMatchObject([
+  expect((await listGames(setup.history)).games).toMatchObject([
     { result: 'won', time: 1534, threeBV: 2, clicks: 2, unranked: [], name: '李雷' },
     { result: 'lost', time: 49, solved: 1, clicks: 3, unranked: ['retried', 'paused'] },
     { result: 'gave-up', time: 145, mode: 'classic', unranked: ['house-rules'] },

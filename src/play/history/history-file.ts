@@ -7,7 +7,8 @@ import { FILE_ERRORS } from '../../formats/error-messages.js';
 import { Count, checkVersion } from '../../formats/native/schema.js';
 
 const FORMAT = 'demine-history';
-const VERSION = 1;
+/** Version 2 has recordings with packed events. */
+const VERSION = 2;
 
 const MAX_HEADING_LENGTH = 1000;
 

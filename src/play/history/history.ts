@@ -1,83 +1,68 @@
 /** The player's finished games. A game that the store refuses stays in memory, where it still counts and can be exported. */
-import { signal } from '@preact/signals-core';
+import { batch, signal } from '@preact/signals-core';
 import { hasCode } from '../../engine/errors/error.js';
-import { makeRecording, parseRecording, trimToEventLimit } from '../../formats/native/recording.js';
-import { Playback } from '../../replay/playback.js';
+import { makeRecording, trimToEventLimit } from '../../formats/native/recording.js';
+import type { OpenedReplay } from '../../formats/opened.js';
 import type { Recording } from '../../replay/recording.js';
-import type { SettingsStore } from '../settings/settings-store.js';
 import { MemoryStore } from '../store/memory-store.js';
-import type { FinishedGame, Store } from '../store/store.js';
+import type { Store } from '../store/store.js';
 import type { Warnings } from '../warnings.js';
-import { parseSummary, type Summary, summarise } from './summary.js';
+import { recentGames } from './queries.js';
+import { inOrderPlayed, parseSummary, type Summary } from './summary.js';
 
-export interface PastGame extends Summary {
-  /** Set if the bot opened the first cell. */
-  readonly begunByBot?: true;
-}
+/** Packing needs a deflate library, which the start of a game can do without. */
+const loadPacking = () => import('../../formats/native/packed-recording.js');
 
-export interface HistoryListing {
-  /** In the order played. */
-  readonly games: PastGame[];
-  /** The numbers of records that are left out of `games`: damaged ones, and those from a newer version. */
-  readonly damaged: number;
-  readonly newer: number;
-  /** True if the store could not be read. `games` then holds only the games that are kept in memory. */
-  readonly unreadable: boolean;
-}
-
-type Change = (games: readonly Summary[]) => readonly Summary[];
-
-const byDate = (a: Summary, b: Summary): number => a.date - b.date;
-
-async function isBegunByBot(history: History, id: string): Promise<boolean> {
-  try {
-    const recording = parseRecording(await history.recording(id));
-    const handover = recording.events.findIndex(({ kind }) => kind === 'bot');
-    const { game } = new Playback({ ...recording, events: recording.events.slice(0, handover) });
-    return game.status === 'ready';
-  } catch {
-    // A game with a damaged recording is assumed to be begun by the bot, as most games that it plays are.
-    return true;
-  }
-}
-
+/** `listGames` (listing.ts) lists all the games, and queries.ts finds the few that playing needs. */
 export class History {
   readonly store: Store;
   readonly unsaved = new MemoryStore();
 
-  readonly #settings: SettingsStore;
-  readonly #warnings: Warnings;
-  /** A cache, by game id, of whether the bot began the game. Finding out means reading its recording. */
-  readonly #begunByBot = new Map<string, boolean>();
-  readonly #games = signal<readonly Summary[] | null>(null);
-  /** Every change made here so far. A `list` may have missed those that came while it was reading. */
-  readonly #changes: Change[] = [];
+  readonly #warnings?: Warnings;
+  readonly #revision = signal(0);
+  readonly #recent = signal<readonly Summary[] | null>(null);
+  /** The time that `loadRecent` was last given. */
+  #recentAt: number | null = null;
 
-  constructor(store: Store, settings: SettingsStore, warnings: Warnings) {
+  constructor(store: Store, warnings?: Warnings) {
     this.store = store;
-    this.#settings = settings;
     this.#warnings = warnings;
   }
 
-  /** The games as of the last `list`, with the changes that were made here since. Null before the first. */
-  get games(): readonly Summary[] | null {
-    return this.#games.value;
+  /** Rises with every change that is made here, or reported through `markChanged`. */
+  get revision(): number {
+    return this.#revision.value;
   }
 
-  /** A finished game in the form that is stored, under the player's name. */
-  recordOf({ recording, playback }: { recording: Recording; playback: Playback }): FinishedGame {
-    return {
-      summary: summarise(recording, playback, this.#settings.value.name),
-      recording: makeRecording(recording),
-    };
+  /** The games of the sitting and of the daily streak, and perhaps more, in the order played. Null before `loadRecent`. */
+  get recent(): readonly Summary[] | null {
+    return this.#recent.value;
+  }
+
+  /** Reads `recent`, which then follows the changes that are made here. Another tab's games need another call. */
+  async loadRecent(now: number): Promise<void> {
+    this.#recentAt = now;
+    const revision = this.#revision.peek();
+    const games = await recentGames(this, now);
+    if (revision === this.#revision.peek()) this.#recent.value = games;
+    else await this.loadRecent(now);
+  }
+
+  /** Call this after games were written straight to the store, as a worker or an import does. */
+  markChanged(): void {
+    this.#publish((games) => games);
+    if (this.#recentAt !== null) this.loadRecent(this.#recentAt);
   }
 
   /** Resolves to whether the store accepted the game. */
-  async add(game: FinishedGame): Promise<boolean> {
-    const { summary } = game;
+  async add(summary: Summary, played: Recording): Promise<boolean> {
+    const recording = { ...played, events: [...played.events] };
+    // A page that has lost its server cannot load more code. It still saves the game, with the events as text.
+    const pack = (await loadPacking().catch(() => null))?.packRecording ?? makeRecording;
+    const game = { summary, recording: pack(recording) };
     const stored = await this.#write((store) => store.addGames([game]));
     this.#publish((games) =>
-      games.some(({ id }) => id === summary.id) ? games : [...games, summary].sort(byDate),
+      games.some(({ id }) => id === summary.id) ? games : [...games, summary].sort(inOrderPlayed),
     );
     return stored;
   }
@@ -102,35 +87,19 @@ export class History {
     return true;
   }
 
+  /** Deletes finished games, with their analyses. Rejects if the store fails. */
+  async remove(ids: readonly string[]): Promise<void> {
+    try {
+      await Promise.all([this.unsaved.removeGames(ids), this.store.removeGames(ids)]);
+    } finally {
+      this.markChanged();
+    }
+  }
+
   /** Deletes every game, running or finished. Rejects if the store fails. */
   async clear(): Promise<void> {
     await Promise.all([this.store.clearGames(), this.unsaved.clearGames()]);
     this.#publish(() => []);
-  }
-
-  async list(): Promise<HistoryListing> {
-    // The ids are read first, so that a game which is added meanwhile does not look like one that lost its summary.
-    const ids = await this.store.readGameIds().catch(() => []);
-    const changesBefore = this.#changes.length;
-    const stored = await this.store.readSummaries().catch(() => null);
-    const games = new Map<string, PastGame>();
-    const skipped = { damaged: stored ? Math.max(0, ids.length - stored.length) : 0, newer: 0 };
-    for (const data of [...(await this.unsaved.readSummaries()), ...(stored ?? [])]) {
-      try {
-        const summary = parseSummary(data);
-        const { id, unranked } = summary;
-        if (unranked.includes('bot') && !this.#begunByBot.has(id))
-          this.#begunByBot.set(id, await isBegunByBot(this, id));
-        games.set(id, this.#begunByBot.get(id) ? { ...summary, begunByBot: true } : summary);
-      } catch (error) {
-        skipped[hasCode(error, 'newer-version') ? 'newer' : 'damaged']++;
-      }
-    }
-    const played = [...games.values()].sort(byDate);
-    this.#games.value = this.#changes
-      .slice(changesBefore)
-      .reduce<readonly Summary[]>((changed, change) => change(changed), played);
-    return { games: played, ...skipped, unreadable: !stored };
   }
 
   /** Null if the summary is missing or damaged. Throws if it is from a newer version. */
@@ -147,20 +116,32 @@ export class History {
   async game(id: string): Promise<{ summary: Summary; recording: Recording } | null> {
     try {
       const summary = await this.summary(id);
-      return summary && { summary, recording: parseRecording(await this.recording(id)) };
+      const { unpackRecording } = await loadPacking();
+      return summary && { summary, recording: unpackRecording(await this.recording(id)).recording };
     } catch {
       return null;
     }
   }
 
+  /** A game as the viewer takes it. Null if there is no such game. Throws, naming the cause, if it cannot be read. */
+  async replay(id: string): Promise<OpenedReplay | null> {
+    const [summary, stored] = await Promise.all([this.summary(id), this.recording(id)]);
+    if (!summary && stored === undefined) return null;
+    const { storedReplay } = await import('../../formats/native/replay-file.js');
+    return storedReplay(stored, summary?.name ?? '');
+  }
+
+  /** The recording as it is stored, unchecked. */
   async recording(id: string): Promise<unknown> {
     return trimToEventLimit((await this.unsaved.readRecording(id)) ?? (await this.store.readRecording(id)));
   }
 
-  #publish(change: Change): void {
-    this.#changes.push(change);
-    const games = this.#games.peek();
-    if (games) this.#games.value = change(games);
+  #publish(change: (recent: readonly Summary[]) => readonly Summary[]): void {
+    const recent = this.#recent.peek();
+    batch(() => {
+      this.#revision.value = this.#revision.peek() + 1;
+      if (recent) this.#recent.value = change(recent);
+    });
   }
 
   async #write(change: (store: Store) => Promise<unknown>): Promise<boolean> {
@@ -169,7 +150,7 @@ export class History {
       return true;
     } catch {
       await change(this.unsaved);
-      this.#warnings.add('not-saving');
+      this.#warnings?.add('not-saving');
       return false;
     }
   }

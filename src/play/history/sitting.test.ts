@@ -14,8 +14,8 @@ async function sittingPlayer() {
     platform.time += breakAfter;
     controller.newGame();
   };
-  await history.list();
-  const totalsOf = () => sittingTotals(history.games, controller.session.recording, platform.date());
+  await history.loadRecent(platform.date());
+  const totalsOf = () => sittingTotals(history.recent, controller.session.recording, platform.date());
   return { ...player, play, totalsOf };
 }
 
@@ -27,7 +27,7 @@ test('a sitting holds the games since the last long break, whether they were fol
   await play('won', 5000);
   const totals = { played: 3, won: 2, times: { best: 5000, mean: 7000, wins: 2 } };
   expect(totalsOf()).toEqual(totals);
-  await history.list();
+  await history.loadRecent(platform.date());
   expect(totalsOf()).toEqual(totals);
   platform.time += 31 * MINUTE;
   expect(totalsOf()).toEqual({ played: 0, won: 0, times: null });
@@ -58,8 +58,8 @@ test('a restart counts until it is taken back, and clearing the records empties 
 });
 
 test('a game that ends while the history is being read is not missed', async () => {
-  const { history, store, play, totalsOf } = await sittingPlayer();
-  vi.spyOn(store, 'readSummaries').mockImplementationOnce(() => play('lost').then(() => []));
-  await history.list();
+  const { history, store, play, totalsOf, platform } = await sittingPlayer();
+  vi.spyOn(store, 'scanSummaries').mockImplementationOnce(() => play('lost'));
+  await history.loadRecent(platform.date());
   expect(totalsOf()).toMatchObject({ played: 1 });
 });

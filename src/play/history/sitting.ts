@@ -1,6 +1,7 @@
-/** Sums up a sitting: the games that the player has played since their last long break. */
+/** Sums up a sitting: the games that the player has played since their last long break, within the last 24 hours. */
 import type { Recording } from '../../replay/recording.js';
 import { playedOn } from './best-times.js';
+import { DAY_MS } from './daily.js';
 import { countsAsWon } from './statistics.js';
 import type { Summary } from './summary.js';
 
@@ -15,11 +16,15 @@ export interface SittingTotals {
   readonly times: { readonly best: number; readonly mean: number; readonly wins: number } | null;
 }
 
-/** Returns the last of the games, which are in the order played, back to the first long break before `now`. */
-function sinceLastBreak(games: readonly Summary[], now: number): Summary[] {
-  const breakAt = games.findLastIndex(
-    ({ date, time }, at) => (games[at + 1]?.date ?? now) - date - time > LONGEST_BREAK,
-  );
+/** Whether a game was over before the sitting began. `nextStart` is when the next one began, or else `now`. */
+export function isBeforeSitting({ date, time }: Summary, nextStart: number, now: number): boolean {
+  return nextStart - date - time > LONGEST_BREAK || now - date - time > DAY_MS;
+}
+
+/** Returns the games of the sitting, from games that are in the order played. Imported ones belong to no sitting. */
+function sinceLastBreak(history: readonly Summary[], now: number): Summary[] {
+  const games = history.filter(({ source }) => !source);
+  const breakAt = games.findLastIndex((game, at) => isBeforeSitting(game, games[at + 1]?.date ?? now, now));
   return games.slice(breakAt + 1);
 }
 

@@ -3,6 +3,7 @@ import { exportedText, finish, playerOn } from '../../../tests/support/player.js
 import { dailyBoard } from '../../generator/daily.js';
 import { continuationOf, gameOnBoard } from '../game/spec.js';
 import { importHistory } from './import.js';
+import { listGames } from './listing.js';
 import { statisticsOf } from './statistics.js';
 
 const begin = ({ player }) => player.controller.input({ kind: 'open', cell: 0 });
@@ -73,13 +74,13 @@ test.each([
   const setup = await playerOn();
   await prepare(setup);
   expect((await finish(setup, result)).summary.result).toBe(result);
-  const statistics = statisticsOf((await setup.history.list()).games);
+  const statistics = statisticsOf((await listGames(setup.history)).games);
   expect(statistics).toMatchObject({ played, won, wonWithHelp, streak: won, bestStreak: won });
   expect(statistics.speed === null).toBe(won === 0);
 
   const { player } = await playerOn();
   await importHistory(player.history, [await exportedText(setup.player)]);
-  expect(statisticsOf((await player.history.list()).games)).toEqual(statistics);
+  expect(statisticsOf((await listGames(player.history)).games)).toEqual(statistics);
 });
 
 test('a win with help ends a streak, and a game on a known layout does not', async () => {
@@ -87,7 +88,7 @@ test('a win with help ends a streak, and a game on a known layout does not', asy
   const streakAfter = async (prepare, result) => {
     prepare(setup.player);
     await finish(setup, result);
-    return statisticsOf((await setup.history.list()).games).streak;
+    return statisticsOf((await listGames(setup.history)).games).streak;
   };
   expect([
     await streakAfter(() => {}, 'won'),

@@ -2,8 +2,7 @@
 import { type Board, LEVELS, makeBoard } from '../../engine/board.js';
 import { MODES, type Mode } from '../../engine/rules.js';
 import { playedOn, ranking } from './best-times.js';
-import type { PastGame } from './history.js';
-import { efficiencyOf, speedOf } from './summary.js';
+import { efficiencyOf, type Summary, speedOf } from './summary.js';
 import type { UnrankedReason } from './unranked.js';
 
 /** The levels in their order, then the custom boards of these games in the order first played. */
@@ -16,10 +15,10 @@ export function boardsOf(games: readonly { board: Board }[]): Board[] {
 export interface Category {
   readonly board: Board;
   readonly mode: Mode;
-  readonly games: readonly PastGame[];
+  readonly games: readonly Summary[];
 }
 
-export function categoriesOf(history: readonly PastGame[]): Category[] {
+export function categoriesOf(history: readonly Summary[]): Category[] {
   return boardsOf(history)
     .flatMap((board) => MODES.map((mode) => ({ board, mode, games: playedOn(history, board, mode) })))
     .filter(({ games }) => games.length > 0);
@@ -45,11 +44,11 @@ const KNOWN_LAYOUT: readonly UnrankedReason[] = ['retried', 'chosen', 'shared', 
 const HELP: readonly UnrankedReason[] = ['assisted', 'bot'];
 
 /** Statistics leave out games on a known layout and games that the bot began, which say nothing about skill. */
-function countsAsPlayed({ unranked, begunByBot }: PastGame): boolean {
+function countsAsPlayed({ unranked, begunByBot }: Summary): boolean {
   return !begunByBot && !unranked.some((reason) => KNOWN_LAYOUT.includes(reason));
 }
 
-export function countsAsWon(game: PastGame): boolean {
+export function countsAsWon(game: Summary): boolean {
   return (
     game.result === 'won' && countsAsPlayed(game) && !game.unranked.some((reason) => HELP.includes(reason))
   );
@@ -61,7 +60,7 @@ function mean(values: (number | null)[]): number | null {
 }
 
 /** `history` is in the order played. */
-export function statisticsOf(history: readonly PastGame[]): Statistics {
+export function statisticsOf(history: readonly Summary[]): Statistics {
   const games = history.filter(countsAsPlayed);
   const wins = games.filter(countsAsWon);
   let streak = 0;

@@ -1,5 +1,6 @@
 /** A summary is the small record of a finished game that lists and statistics use, so that they never replay it. */
 import * as v from 'valibot';
+import { hasCode } from '../../engine/errors/error.js';
 import type { GameState } from '../../engine/game.js';
 import { MODES } from '../../engine/rules.js';
 import { threeBVProgress } from '../../engine/three-bv.js';
@@ -13,13 +14,14 @@ import {
   parseStored,
   StoredBoard,
 } from '../../formats/native/schema.js';
+import { Source } from '../../formats/native/source.js';
 import type { Playback } from '../../replay/playback.js';
 import { ratio } from '../../replay/ratings.js';
 import type { Recording } from '../../replay/recording.js';
 import { parseName } from '../settings/name.js';
 import { UNRANKED_REASONS, unrankedReasons } from './unranked.js';
 
-/** Version 2 adds `ranged` to the reasons for being unranked. Every other summary is written as version 1. */
+/** Version 2 adds `noFlags`, `begunByBot`, `source`, `importedAt` and the reason `ranged`. */
 const VERSIONS = [1, 2] as const;
 
 /** The part of a summary that the player chooses, and that cannot be rebuilt from the recording. */
@@ -43,9 +45,17 @@ const Stored = v.object({
   threeBV: Count,
   solved: Count,
   clicks: Count,
+  /** Whether no flag was ever placed. Only a version 1 summary lacks this, until `upgradeGames` reaches it. */
+  noFlags: v.optional(v.boolean()),
+  /** Set if the bot opened the first cell. */
+  begunByBot: v.optional(v.literal(true)),
   /** Set only for a game that counts for that day's daily board. */
   day: v.optional(Day),
   unranked: v.array(v.picklist(UNRANKED_REASONS)),
+  /** Set only for a game that came from a replay file. */
+  source: v.optional(Source),
+  /** When an import added the game, which also tells one import from another. It is not exported. */
+  importedAt: v.optional(Moment),
   ...Signature.entries,
 });
 
@@ -56,16 +66,32 @@ export function parseSummary(data: unknown): Summary {
   return parseStored('record', Stored, data);
 }
 
+export function tryParseSummary(data: unknown): Summary | 'damaged' | 'newer' {
+  try {
+    return parseSummary(data);
+  } catch (error) {
+    return hasCode(error, 'newer-version') ? 'newer' : 'damaged';
+  }
+}
+
+export function inOrderPlayed(a: Summary, b: Summary): number {
+  return a.date - b.date;
+}
+
 export function resultOf({ status, exploded }: GameState): Summary['result'] {
   return status === 'won' ? 'won' : exploded.length > 0 ? 'lost' : 'gave-up';
 }
 
 /** `playback` must have reached the end of the game. */
-export function summarise(recording: Recording, playback: Playback, name = ''): Summary {
+export function summarise(
+  recording: Recording,
+  playback: Playback,
+  { name = '', source }: { name?: string; source?: Source } = {},
+): Summary {
   const { game } = playback;
   const { total, solved } = threeBVProgress(game);
   return {
-    version: recording.threeBVRange ? 2 : 1,
+    version: 2,
     id: recording.id,
     date: recording.date,
     board: recording.board,
@@ -75,8 +101,11 @@ export function summarise(recording: Recording, playback: Playback, name = ''): 
     threeBV: total,
     solved,
     clicks: playback.clickCount,
+    noFlags: !playback.wasFlagged,
+    ...(playback.wasBegunByBot && { begunByBot: true }),
     ...(recording.day !== undefined && { day: recording.day }),
-    unranked: unrankedReasons(recording, playback),
+    unranked: unrankedReasons(recording, playback, source),
+    ...(source && { source }),
     name,
     listed: true,
   };

@@ -1,6 +1,7 @@
 /** The reasons for which a game is unranked, and so sets no record. */
 import { levelOf } from '../../engine/board.js';
 import { rulesInForce } from '../../engine/rules.js';
+import type { Source } from '../../formats/native/source.js';
 import type { Playback } from '../../replay/playback.js';
 import type { Recording } from '../../replay/recording.js';
 
@@ -10,18 +11,19 @@ const UNRANKED_IF = {
   graded: ({ logic }) => logic !== undefined,
   ranged: ({ threeBVRange }) => threeBVRange !== undefined,
   retried: ({ origin }) => origin === 'retried',
-  chosen: ({ origin }) => origin === 'seeded' || origin === 'imported',
+  chosen: ({ origin }, _, source) =>
+    origin === 'seeded' || (source ? source.knownLayout === true : origin === 'imported'),
   shared: ({ origin }) => origin === 'shared',
   daily: ({ origin }) => origin === 'daily',
   paused: (_, playback) => playback.wasPaused,
-  assisted: (_, playback) => playback.wasAssisted,
+  assisted: (_, playback, source) => playback.wasAssisted || source?.helped === true,
   bot: (_, playback) => playback.wasAutomatic,
-} satisfies Record<string, (recording: Recording, playback: Playback) => boolean>;
+} satisfies Record<string, (recording: Recording, playback: Playback, source?: Source) => boolean>;
 
 export type UnrankedReason = keyof typeof UNRANKED_IF;
 
 export const UNRANKED_REASONS = Object.keys(UNRANKED_IF) as UnrankedReason[];
 
-export function unrankedReasons(recording: Recording, playback: Playback): UnrankedReason[] {
-  return UNRANKED_REASONS.filter((reason) => UNRANKED_IF[reason](recording, playback));
+export function unrankedReasons(recording: Recording, playback: Playback, source?: Source): UnrankedReason[] {
+  return UNRANKED_REASONS.filter((reason) => UNRANKED_IF[reason](recording, playback, source));
 }

@@ -3,6 +3,7 @@ import { finish, playerOn } from '../../../tests/support/player.js';
 import { LEVELS } from '../../engine/board.js';
 import { makeRange } from '../../engine/three-bv-range.js';
 import { RANGE_MESSAGES } from '../../generator/range-errors.js';
+import { listGames } from '../history/listing.js';
 import { readRange, readRangeFor, withRange } from './range-text.js';
 
 test.each([
@@ -42,7 +43,7 @@ test('a game in a range is unranked, is not dealt by a hall, and leaves the othe
   await choose(setup, LEVELS.beginner, { min: 30, max: 31 });
   const { summary } = await finish(setup);
   expect([summary.threeBV >> 1, summary.unranked, summary.version, asked]).toEqual([15, ['ranged'], 2, []]);
-  expect((await setup.history.list()).games).toEqual([summary]);
+  expect((await listGames(setup.history)).games).toEqual([summary]);
   controller.chooseBoard(LEVELS.expert);
   expect([controller.session.recording.threeBVRange, controller.session.state.unranked]).toEqual([
     undefined,

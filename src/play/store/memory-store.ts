@@ -1,11 +1,13 @@
 import type { Summary } from '../history/summary.js';
-import type { FinishedGame, Journal, Store } from './store.js';
+import { type Scan, scanInMemory } from './indexes.js';
+import type { Cached, FinishedGame, GameUpdate, Journal, Store } from './store.js';
 
 /** A store in memory. It is used where nothing can be saved, so that everything works until the game is closed. */
 export class MemoryStore implements Store {
   readonly #settings: Record<string, unknown> = {};
   readonly #journals = new Map<string, unknown[]>();
   readonly #games = new Map<string, FinishedGame>();
+  readonly #analyses = new Map<string, unknown>();
 
   async readSettings(): Promise<Record<string, unknown>> {
     return { ...this.#settings };
@@ -47,6 +49,10 @@ export class MemoryStore implements Store {
     return [...this.#games.values()].map(({ summary }) => summary);
   }
 
+  async scanSummaries(scan: Scan, visit: (summary: unknown) => boolean): Promise<void> {
+    scanInMemory(await this.readSummaries(), scan).every((summary) => visit(summary));
+  }
+
   async readGameIds(): Promise<string[]> {
     return [...this.#games.keys()];
   }
@@ -74,16 +80,47 @@ export class MemoryStore implements Store {
 
   async replaceGame(game: FinishedGame): Promise<void> {
     this.#games.set(game.summary.id, game);
+    this.#analyses.delete(game.summary.id);
   }
 
   async reopenGame(id: string, key: string, entry: unknown): Promise<boolean> {
+    this.#analyses.delete(id);
     return this.#games.delete(id) && this.append(key, 0, entry);
+  }
+
+  async updateGames(updates: readonly GameUpdate[]): Promise<void> {
+    for (const { id, fields, recording } of updates) {
+      const game = this.#games.get(id);
+      if (game) this.#games.set(id, { summary: { ...game.summary, ...fields }, recording });
+    }
+  }
+
+  async removeGames(ids: readonly string[]): Promise<void> {
+    for (const id of ids) {
+      this.#games.delete(id);
+      this.#analyses.delete(id);
+    }
   }
 
   async clearGames(): Promise<void> {
     this.#journals.clear();
     this.#games.clear();
+    this.#analyses.clear();
   }
+
+  async readAnalyses(ids: readonly string[] = [...this.#analyses.keys()]): Promise<[string, unknown][]> {
+    return ids.filter((id) => this.#analyses.has(id)).map((id) => [id, this.#analyses.get(id)]);
+  }
+
+  async writeAnalyses(entries: readonly (readonly [string, unknown])[]): Promise<void> {
+    for (const [id, analysis] of entries) if (this.#games.has(id)) this.#analyses.set(id, analysis);
+  }
+
+  async readCached(): Promise<Cached> {
+    return { value: undefined, changedIds: [], revision: 0 };
+  }
+
+  async writeCached(): Promise<void> {}
 }
 
 async function refuse(): Promise<never> {

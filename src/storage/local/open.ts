@@ -12,6 +12,16 @@ import { SqliteStore } from './store.js';
 /** "Dmne" in ASCII. It marks the file's header as Demine's. */
 const APPLICATION_ID = 0x446d6e65;
 
+/**
+ * The tables of what can be derived from the games. `changes` logs the id of each summary that is written or deleted, so
+ * that a cached value can be brought up to date. It starts with an empty change, as the first revision.
+ */
+const CACHE_TABLES = `
+   CREATE TABLE analyses (id TEXT PRIMARY KEY, analysis BLOB NOT NULL);
+   CREATE TABLE caches (key TEXT PRIMARY KEY, revision INTEGER NOT NULL, value TEXT NOT NULL) WITHOUT ROWID;
+   CREATE TABLE changes (revision INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT);
+   INSERT INTO changes DEFAULT VALUES;`;
+
 /** Each step takes the schema from one version to the next. Released steps never change. */
 const MIGRATIONS = [
   `CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -20,6 +30,17 @@ const MIGRATIONS = [
    CREATE TABLE recordings (id TEXT PRIMARY KEY, recording TEXT NOT NULL);
    CREATE TABLE damaged (key TEXT, position INTEGER, entry TEXT NOT NULL);
    PRAGMA application_id = ${APPLICATION_ID};`,
+
+  `${CACHE_TABLES}
+   CREATE TRIGGER log_insert AFTER INSERT ON summaries BEGIN INSERT INTO changes (id) VALUES (new.id); END;
+   CREATE TRIGGER log_update AFTER UPDATE ON summaries BEGIN INSERT INTO changes (id) VALUES (new.id); END;
+   CREATE TRIGGER log_delete AFTER DELETE ON summaries BEGIN INSERT INTO changes (id) VALUES (old.id); END;
+   CREATE INDEX by_board ON summaries (
+     summary ->> '$.board.width', summary ->> '$.board.height', summary ->> '$.board.mines',
+     summary ->> '$.mode', summary ->> '$.result', summary ->> '$.unranked', summary ->> '$.time'
+   ) WHERE json_valid(summary);
+   CREATE INDEX by_date ON summaries (summary ->> '$.date') WHERE json_valid(summary);
+   CREATE INDEX by_day ON summaries (summary ->> '$.day') WHERE json_valid(summary);`,
 ];
 
 /** An integrity check of a larger file would delay the start, so only its settings and journals are checked. */
@@ -112,7 +133,11 @@ export function openStore(folder: string): SqliteStore {
   createPrivately(path);
   makePrivate(path);
   const setUp = (database: SqliteDatabase): void => {
-    if (checkFile(database, path) < MIGRATIONS.length) migrate(database);
+    const version = checkFile(database, path);
+    // Version 1 differs only by its indexes and caches, so a file that cannot be migrated can still be read.
+    if (version === 1 && !writable)
+      database.script(CACHE_TABLES.replaceAll('CREATE TABLE', 'CREATE TEMP TABLE'));
+    else if (version < MIGRATIONS.length) migrate(database);
     // With a write-ahead log, a killed process loses nothing, and a power cut loses at most the latest writes.
     database.script('PRAGMA synchronous = NORMAL');
     // A key or a game that is deleted must not stay in the file's free space.

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { picture } from '../../../tests/support/boards.js';
 import { playerOn } from '../../../tests/support/player.js';
 import { scratch } from '../../../tests/terminal/command.js';
+import { listGames } from '../../play/history/listing.js';
 import { keepsTheContract } from '../../play/store/store.contract.js';
 import { SqliteDatabase } from '../sqlite/database.js';
 import { databaseIn, openStore } from './open.js';
@@ -29,7 +30,7 @@ test('a database of version 1 opens whole', async () => {
   expect(await player.controller.resume()).toBe(true);
   expect(picture(player.controller.session.game)).toEqual(['1F##', '12##', '####']);
   expect(player.settings.value).toMatchObject({ questionMarks: true });
-  expect(await player.history.list()).toMatchObject({ games: [{ name: '李雷' }, {}, {}], damaged: 0 });
+  expect(await listGames(player.history)).toMatchObject({ games: [{ name: '李雷' }, {}, {}], damaged: 0 });
 });
 
 test('a row that is not JSON, or not even text, costs only itself', async () => {
@@ -44,5 +45,5 @@ test('a row that is not JSON, or not even text, costs only itself', async () => 
     [...player.warnings.all],
     player.settings.value.questionMarks,
   ]).toEqual([false, ['damaged-game'], true]);
-  expect(await player.history.list()).toMatchObject({ games: [{ name: '李雷' }, {}], damaged: 1 });
+  expect(await listGames(player.history)).toMatchObject({ games: [{ name: '李雷' }, {}], damaged: 1 });
 });

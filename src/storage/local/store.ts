@@ -1,6 +1,15 @@
 /** The terminal's `Store`: settings, running games and finished games, as JSON text in SQLite tables. */
 import type { Summary } from '../../play/history/summary.js';
-import { type FinishedGame, GAME_TABLES, type Journal, type Store } from '../../play/store/store.js';
+import { type Scan, SUMMARY_INDEXES } from '../../play/store/indexes.js';
+import {
+  type Cached,
+  FINISHED_GAME_TABLES,
+  type FinishedGame,
+  GAME_TABLES,
+  type GameUpdate,
+  type Journal,
+  type Store,
+} from '../../play/store/store.js';
 import type { SqliteDatabase } from '../sqlite/database.js';
 
 /** Text that is not JSON reads as null, which the play layer reports as one damaged item. */
@@ -14,6 +23,12 @@ export function parseValue(text: string | number | undefined): unknown {
 
 const json = JSON.stringify;
 
+/** A scan reads this many summaries at first, and then twice as many each time. */
+const FIRST_PAGE = 16;
+
+/** The file is shrunk when more than half of it, and more than this many pages, are free. */
+const MIN_FREE_PAGES = 256;
+
 export class SqliteStore implements Store {
   readonly writable: boolean;
   readonly #database: SqliteDatabase;
@@ -24,6 +39,7 @@ export class SqliteStore implements Store {
   }
 
   close(): void {
+    if (this.writable) this.#shrink();
     this.#database.checkpoint();
     this.#database.close();
   }
@@ -88,6 +104,23 @@ export class SqliteStore implements Store {
     return this.#database.rows('SELECT CAST(summary AS BLOB) FROM summaries').flat().map(parseValue);
   }
 
+  async scanSummaries(
+    { index, prefix = [], descending }: Scan,
+    visit: (summary: unknown) => boolean,
+  ): Promise<void> {
+    // SQLite uses an index only for the very expressions that it was made with.
+    const fields = SUMMARY_INDEXES[index].map((path) => `summary ->> '$.${path}'`);
+    const tests = fields.map((field, at) => (at < prefix.length ? `${field} = ?` : `${field} IS NOT NULL`));
+    const order = fields.slice(prefix.length).map((field) => (descending ? `${field} DESC` : field));
+    const query = `SELECT CAST(summary AS BLOB) FROM summaries WHERE json_valid(summary) AND ${tests.join(' AND ')}
+                   ORDER BY ${order.join(', ')} LIMIT ? OFFSET ?`;
+    const values = prefix.map((value) => (typeof value === 'object' ? json(value) : value));
+    for (let offset = 0, limit = FIRST_PAGE; ; offset += limit, limit *= 2) {
+      const page = this.#database.rows(query, ...values, limit, offset);
+      if (!page.every(([text]) => visit(parseValue(text))) || page.length < limit) return;
+    }
+  }
+
   async readGameIds(): Promise<string[]> {
     const query = 'SELECT CAST(id AS BLOB) FROM summaries UNION SELECT CAST(id AS BLOB) FROM recordings';
     return this.#database.rows<[string]>(query).flat();
@@ -123,16 +156,32 @@ export class SqliteStore implements Store {
 
   async replaceGame({ summary, recording }: FinishedGame): Promise<void> {
     this.#database.transaction(() => {
-      this.#database.run('INSERT OR REPLACE INTO summaries VALUES (?, ?)', summary.id, json(summary));
-      this.#database.run('INSERT OR REPLACE INTO recordings VALUES (?, ?)', summary.id, json(recording));
+      this.#deleteGame(summary.id);
+      this.#database.run('INSERT INTO summaries VALUES (?, ?)', summary.id, json(summary));
+      this.#database.run('INSERT INTO recordings VALUES (?, ?)', summary.id, json(recording));
+    });
+  }
+
+  async updateGames(updates: readonly GameUpdate[]): Promise<void> {
+    const patch = 'UPDATE summaries SET summary = json_patch(summary, ?) WHERE id = ?';
+    this.#database.transaction(() => {
+      for (const { id, fields, recording } of updates) {
+        if (this.#database.run(patch, json(fields), id))
+          this.#database.run('INSERT OR REPLACE INTO recordings VALUES (?, ?)', id, json(recording));
+      }
+    });
+  }
+
+  async removeGames(ids: readonly string[]): Promise<void> {
+    this.#database.transaction(() => {
+      for (const id of ids) this.#deleteGame(id);
     });
   }
 
   async reopenGame(id: string, key: string, entry: unknown): Promise<boolean> {
     return this.#database.transaction(() => {
       if (!this.#database.value('SELECT 1 FROM summaries WHERE id = ?', id)) return false;
-      this.#database.run('DELETE FROM summaries WHERE id = ?', id);
-      this.#database.run('DELETE FROM recordings WHERE id = ?', id);
+      this.#deleteGame(id);
       this.#deleteJournal(key);
       this.#putEntry(key, 0, entry);
       return true;
@@ -143,6 +192,61 @@ export class SqliteStore implements Store {
     this.#database.transaction(() => {
       for (const table of GAME_TABLES) this.#database.run(`DELETE FROM ${table}`);
     });
+  }
+
+  async readAnalyses(ids?: readonly string[]): Promise<[string, unknown][]> {
+    const query = 'SELECT CAST(id AS BLOB), CAST(analysis AS BLOB) FROM analyses';
+    const rows = ids
+      ? this.#database.rows<[string, string]>(
+          `${query} WHERE id IN (SELECT value FROM json_each(?))`,
+          json(ids),
+        )
+      : this.#database.rows<[string, string]>(query);
+    return rows.map(([id, analysis]) => [id, parseValue(analysis)]);
+  }
+
+  async writeAnalyses(entries: readonly (readonly [string, unknown])[]): Promise<void> {
+    // As a blob, an analysis is never taken for a recording when the rows of a damaged file are salvaged.
+    const insert = 'INSERT OR REPLACE INTO analyses SELECT id, CAST(? AS BLOB) FROM summaries WHERE id = ?';
+    this.#database.transaction(() => {
+      for (const [id, analysis] of entries) this.#database.run(insert, json(analysis), id);
+    });
+  }
+
+  async readCached(key: string): Promise<Cached> {
+    // One query reads all three, so that they agree whatever another process writes.
+    const [[revision, value, changedIds]] = this.#database.rows<[number, string, string]>(
+      `SELECT (SELECT coalesce(max(revision), 0) FROM changes), CAST(value AS BLOB),
+         (SELECT CAST(json_group_array(DISTINCT id) AS BLOB) FROM changes WHERE changes.revision > caches.revision)
+       FROM (SELECT 1) LEFT JOIN caches ON key = ?`,
+      key,
+    );
+    return {
+      value: value === '' ? undefined : parseValue(value),
+      changedIds: JSON.parse(changedIds),
+      revision,
+    };
+  }
+
+  async writeCached(key: string, value: unknown, revision: number): Promise<void> {
+    const insert = 'INSERT OR REPLACE INTO caches SELECT ?, revision, ? FROM changes WHERE revision = ?';
+    this.#database.transaction(() => this.#database.run(insert, key, json(value), revision));
+  }
+
+  /** SQLite keeps the room of deleted rows for later ones. After a large deletion or an upgrade, this gives it back. */
+  #shrink(): void {
+    try {
+      const [[free, pages]] = this.#database.rows<[number, number]>(
+        'SELECT freelist_count, page_count FROM pragma_freelist_count, pragma_page_count',
+      );
+      if (free > Math.max(MIN_FREE_PAGES, pages / 2)) this.#database.script('VACUUM');
+    } catch {
+      // The file only stays larger than it need be.
+    }
+  }
+
+  #deleteGame(id: string): void {
+    for (const table of FINISHED_GAME_TABLES) this.#database.run(`DELETE FROM ${table} WHERE id = ?`, id);
   }
 
   #settings(): Record<string, unknown> {

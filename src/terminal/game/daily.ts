@@ -12,6 +12,7 @@ import {
   dayOf,
 } from '../../play/history/daily.js';
 import { dailyResults } from '../../play/history/daily-results.js';
+import { dailyGames } from '../../play/history/queries.js';
 import type { Player } from '../../play/player.js';
 import type { Printer } from '../output/printer.js';
 
@@ -47,7 +48,8 @@ export async function renewStaleDaily(player: Player): Promise<boolean> {
 
 export async function todaysStanding({ history, platform, settled }: Player): Promise<DailyStanding> {
   await settled();
-  return dailyStanding((await history.list()).games, dayOf(platform.date()));
+  const day = dayOf(platform.date());
+  return dailyStanding((await dailyGames(history, day)).games, day);
 }
 
 export function dailyMenuTitle({ day, streak }: DailyStanding, t: TerminalMessages): string {

@@ -4,7 +4,7 @@
  */
 import { DemineError } from '../../engine/errors/error.js';
 import { parseRecording } from '../../formats/native/recording.js';
-import { replayOf } from '../../formats/native/replay-file.js';
+import { replayOf, storedReplay } from '../../formats/native/replay-file.js';
 import { checkInputSize, hasKnownExtension, openInput } from '../../formats/open.js';
 import type { Opened, OpenedBoard, OpenedPosition } from '../../formats/opened.js';
 import { dailyBoard } from '../../generator/daily.js';
@@ -86,7 +86,7 @@ export async function showDaily(app: App, link: string): Promise<void> {
 
 export function showRecord(app: App, { id, name }: Summary): Promise<void> {
   return show(app, messagesOf(app).replay.theRecord, async () =>
-    replayOf(parseRecording(await app.history.recording(id)), name),
+    storedReplay(await app.history.recording(id), name),
   );
 }
 

@@ -2,6 +2,9 @@
 import { DAY_MS } from '../../play/history/daily.js';
 import { type ExportReport, prepareExport, readNothing } from '../../play/history/export.js';
 import type { History } from '../../play/history/history.js';
+import { listGames } from '../../play/history/listing.js';
+import { latestGames } from '../../play/history/queries.js';
+import type { Summary } from '../../play/history/summary.js';
 import { download } from './files.js';
 import { type Occasion, readTimestamp, writeTimestamp } from './timestamps.js';
 
@@ -31,10 +34,11 @@ export async function keepStorage(): Promise<boolean> {
 export async function gamesToRemindOf(history: History): Promise<number> {
   if ((await keepStorage()) || isRecent('reminded') || isRecent('exported')) return 0;
   const since = readTimestamp('exported');
-  const count = (await history.list()).games.filter(({ date }) => date > since).length;
-  if (count < GAMES_WORTH_A_BACKUP) return 0;
+  const countNew = (games: readonly Summary[]): number => games.filter(({ date }) => date > since).length;
+  const latest = await latestGames(history, (_, found) => found.length === GAMES_WORTH_A_BACKUP);
+  if (countNew(latest.games) < GAMES_WORTH_A_BACKUP) return 0;
   writeTimestamp('reminded');
-  return count;
+  return countNew((await listGames(history)).games);
 }
 
 /** Saves the history as a file. Returns null, and saves nothing, if there are games but none can be read. */

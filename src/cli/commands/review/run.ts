@@ -4,8 +4,7 @@ import { notableMoves } from '../../../coach/review/findings.js';
 import { playAndReview, type Review, type ReviewedMove } from '../../../coach/review/review.js';
 import { makeBoard } from '../../../engine/board.js';
 import { DemineError, invalidOption } from '../../../engine/errors/error.js';
-import { parseRecording } from '../../../formats/native/recording.js';
-import { replayOf } from '../../../formats/native/replay-file.js';
+import { storedReplay } from '../../../formats/native/replay-file.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
 import { REVIEW_MESSAGES } from '../../../i18n/catalogues/review.js';
 import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
@@ -35,7 +34,7 @@ function lastGame(): Promise<OpenedReplay> {
     if (!last && damaged > 0) refuseUnreadable();
     if (!last) throw new DemineError('cannot-read', COMMAND_ERRORS.nothingPlayed);
     const stored = await player.history.recording(last.id).catch(refuseUnreadable);
-    return replayOf(parseRecording(stored), last.name);
+    return storedReplay(stored, last.name);
   });
 }
 

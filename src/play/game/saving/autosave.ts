@@ -3,9 +3,8 @@
  * only after the record is stored, so a crash at any point loses nothing.
  */
 import { signal } from '@preact/signals-core';
-import { makeRecording } from '../../../formats/native/recording.js';
 import type { Recording } from '../../../replay/recording.js';
-import type { Summary } from '../../history/summary.js';
+import { type Summary, summarise } from '../../history/summary.js';
 import type { Outcome } from '../outcome.js';
 import type { GameServices } from '../services.js';
 import type { Session } from '../session.js';
@@ -54,8 +53,7 @@ export class Autosave {
     const { history } = this.#services;
     await this.save();
     if (this.takenOver) return;
-    const { summary } = outcome;
-    if (await history.add({ summary, recording: makeRecording(this.#session.recording) })) await this.drop();
+    if (await history.add(outcome.summary, this.#session.recording)) await this.drop();
     await outcome.rank();
   }
 
@@ -67,13 +65,13 @@ export class Autosave {
       ...recording,
       events: [...recording.events, { kind: 'give-up', time: playback.time }],
     };
-    const record = history.recordOf({ recording: ended, playback });
+    const summary = this.#summarise();
     this.#inTurn(async () => {
       const saved = await this.#write(ended);
-      if (!this.takenOver && (await history.add(record))) await this.#dropJournal();
+      if (!this.takenOver && (await history.add(summary, ended))) await this.#dropJournal();
       return saved;
     });
-    return record.summary;
+    return summary;
   }
 
   /** Takes a game that was filed as given up out of the history, and saves it as running again. */
@@ -91,13 +89,18 @@ export class Autosave {
   async keepForLater(): Promise<void> {
     const { history } = this.#services;
     if ((await this.save()) || !this.#session.input({ kind: 'give-up' })) return;
-    if (await history.add(history.recordOf(this.#session))) await this.drop();
+    if (await history.add(this.#summarise(), this.#session.recording)) await this.drop();
   }
 
   /** Deletes the journal. One that cannot be deleted is harmless: the next start finds it and cleans it up. */
   async drop(): Promise<void> {
     await this.#lastWrite;
     await this.#dropJournal();
+  }
+
+  #summarise(): Summary {
+    const { recording, playback } = this.#session;
+    return summarise(recording, playback, { name: this.#services.settings.value.name });
   }
 
   #inTurn(write: () => Promise<boolean>): Promise<boolean> {

@@ -3,6 +3,7 @@ import { picture } from '../../../../tests/support/boards.js';
 import { exportedText, finish, playerOn } from '../../../../tests/support/player.js';
 import { dailyBoard } from '../../../generator/daily.js';
 import { MAX_EVENTS } from '../../../replay/recording.js';
+import { listGames } from '../../history/listing.js';
 import { playDaily } from '../daily.js';
 import { continuationOf, gameOnBoard } from '../spec.js';
 
@@ -51,7 +52,7 @@ test.each([
   const { player, id } = setup;
   await open(player);
   await finish(setup);
-  expect((await player.history.list()).games).toMatchObject([{ result: 'won' }]);
+  expect((await listGames(player.history)).games).toMatchObject([{ result: 'won' }]);
   expect(await player.controller.otherGames()).toMatchObject([{ recording: { id } }]);
   expect(await player.controller.resume()).toBe(true);
   expect(picture(player.controller.session.game)).toEqual(setup.picture);
@@ -63,7 +64,7 @@ test('a running game that cannot be kept counts as given up', async () => {
   await playDaily(player, 'intermediate');
   await player.settled();
   append.mockRestore();
-  expect([(await player.history.list()).games, await player.controller.otherGames()]).toMatchObject([
+  expect([(await listGames(player.history)).games, await player.controller.otherGames()]).toMatchObject([
     [{ result: 'gave-up' }],
     [],
   ]);
@@ -80,7 +81,7 @@ test('every saved game can be reached, and changing over loses none', async () =
       2,
     ]);
   }
-  expect((await player.history.list()).games).toEqual([]);
+  expect((await listGames(player.history)).games).toEqual([]);
 });
 
 test('a game that was stored with more events than the limit is resumed and exported, without its path', async () => {

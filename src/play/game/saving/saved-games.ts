@@ -4,6 +4,7 @@ import { makeRecording } from '../../../formats/native/recording.js';
 import { Playback } from '../../../replay/playback.js';
 import type { Recording } from '../../../replay/recording.js';
 import { isTooLate } from '../../history/daily.js';
+import { summarise } from '../../history/summary.js';
 import type { Journal } from '../../store/store.js';
 import type { GameServices } from '../services.js';
 import { journalKey, ownerOf, parseJournal } from './journal.js';
@@ -58,7 +59,7 @@ export class SavedGames {
 
   /** Resolves to null for a journal that cannot be resumed: a finished, damaged or newer one, or a stale daily board. */
   async #read(journal: Journal): Promise<SavedGame | null> {
-    const { store, history, warnings, platform } = this.#services;
+    const { store, history, settings, warnings, platform } = this.#services;
     let recording: Recording;
     let playback: Playback;
     try {
@@ -71,7 +72,8 @@ export class SavedGames {
       return null;
     }
     if (playback.game.over) {
-      if (await history.add(history.recordOf({ recording, playback }))) await store.dropJournal(journal.key);
+      const summary = summarise(recording, playback, { name: settings.value.name });
+      if (await history.add(summary, recording)) await store.dropJournal(journal.key);
       return null;
     }
     const time = playback.game.status === 'ready' ? null : playback.duration;

@@ -3,12 +3,13 @@ import { drawn, picture } from '../../../../tests/support/boards.js';
 import { finish, playerOn } from '../../../../tests/support/player.js';
 import { LEVELS } from '../../../engine/board.js';
 import { Playback } from '../../../replay/playback.js';
+import { listGames } from '../../history/listing.js';
 import { summarise } from '../../history/summary.js';
 import { clearRecords } from '../../player.js';
 
 async function results({ history, settled }) {
   await settled();
-  return (await history.list()).games.map(({ result }) => result);
+  return (await listGames(history)).games.map(({ result }) => result);
 }
 
 /** A ranked game that a restart ended after one second. */

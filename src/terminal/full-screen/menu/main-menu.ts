@@ -1,7 +1,9 @@
 /** The main menu, and the pages that it leads to: the saved games, the best times and the help. */
+
 import { sameBoard } from '../../../engine/board.js';
 import { describeSavedGame } from '../../../i18n/sentences/game-menu.js';
 import type { SavedGame } from '../../../play/game/saving/saved-games.js';
+import { listGames } from '../../../play/history/listing.js';
 import { type Category, categoriesOf } from '../../../play/history/statistics.js';
 import { paragraphs, table } from '../../output/text.js';
 import { formatCategory } from '../../reports/records.js';
@@ -100,7 +102,7 @@ function bestTimesPage(app: FullScreenApp): TerminalScreen {
   const order = ({ board }: Category): number => (sameBoard(board, current) ? 0 : 1);
   let lines: string[] = [];
   app.enqueue(async () => {
-    const { games, damaged, newer, unreadable } = await history.list();
+    const { games, damaged, newer, unreadable } = await listGames(history);
     const categories = categoriesOf(games).sort((a, b) => order(a) - order(b));
     lines = paragraphs([
       unreadable ? [t.warnings['unreadable-records']] : [],

@@ -1,7 +1,9 @@
 /** The menu in which the player changes their name, or the name on any of their best times. */
+
 import { hasCode } from '../../../engine/errors/error.js';
 import { describeRequestError } from '../../../i18n/sentences/shared-hall.js';
 import { bestTimes } from '../../../play/history/best-times.js';
+import { listGames } from '../../../play/history/listing.js';
 import { categoriesOf } from '../../../play/history/statistics.js';
 import type { Summary } from '../../../play/history/summary.js';
 import { changeName, renameRecord } from '../../../play/names.js';
@@ -53,7 +55,7 @@ export function namesMenu(app: FullScreenApp): TerminalScreen {
   let records: Summary[] = [];
   let problem: string | undefined;
   const read = async (): Promise<void> => {
-    const { games, unreadable } = await history.list();
+    const { games, unreadable } = await listGames(history);
     records = categoriesOf(games).flatMap((category) => bestTimes(category.games));
     problem = unreadable ? t.warnings['unreadable-records'] : undefined;
   };

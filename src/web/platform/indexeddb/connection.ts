@@ -1,8 +1,21 @@
 /** A connection to the IndexedDB database, which is opened again when the browser has closed it. */
-import { type IDBPDatabase, openDB } from 'idb';
-import { GAME_TABLES } from '../../../play/store/store.js';
+import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { SUMMARY_INDEXES } from '../../../play/store/indexes.js';
 
-const VERSION = 1;
+/** Each step takes the database from one version to the next. Released steps never change. */
+const MIGRATIONS: ((upgrading: IDBPTransaction<unknown, string[], 'versionchange'>) => void)[] = [
+  ({ db }) => {
+    for (const table of ['settings', 'journals', 'summaries', 'recordings', 'damaged'])
+      db.createObjectStore(table);
+  },
+  (upgrading) => {
+    for (const table of ['analyses', 'caches']) upgrading.db.createObjectStore(table);
+    // The log starts with an empty change, as the first revision.
+    upgrading.db.createObjectStore('changes', { autoIncrement: true }).add([]);
+    for (const [name, paths] of Object.entries(SUMMARY_INDEXES))
+      upgrading.objectStore('summaries').createIndex(name, [...paths]);
+  },
+];
 
 /** Some browsers never answer when storage is blocked. The game must start all the same. */
 const OPEN_TIMEOUT_MS = 4000;
@@ -21,9 +34,12 @@ export class Connection {
 
   /** Rejects where storage is denied, and with a `VersionError` where it is from a newer version. */
   async open(): Promise<void> {
-    const opening = openDB(this.#name, VERSION, {
-      upgrade: (database, _from, _to, upgrading) => {
-        for (const table of ['settings', ...GAME_TABLES]) database.createObjectStore(table);
+    let timer: ReturnType<typeof setTimeout>;
+    const opening = openDB(this.#name, MIGRATIONS.length, {
+      upgrade: (_database, from, _to, upgrading) => {
+        // Storage has answered, and indexing a long history may take a while.
+        clearTimeout(timer);
+        for (const step of MIGRATIONS.slice(from)) step(upgrading);
         const { key = '', entries = [] } = this.journal ?? {};
         for (const [index, entry] of entries.entries())
           upgrading.objectStore('journals').put(entry, [key, index]);
@@ -32,7 +48,7 @@ export class Connection {
       blocking: (_from, _to, event) => (event.target as IDBDatabase).close(),
     });
     const timeout = new Promise<never>((_, reject) => {
-      setTimeout(() => reject(new Error('Storage did not answer.')), OPEN_TIMEOUT_MS);
+      timer = setTimeout(() => reject(new Error('Storage did not answer.')), OPEN_TIMEOUT_MS);
     });
     this.#database = await Promise.race([opening, timeout]);
   }

@@ -1,6 +1,12 @@
 /** The browser's `Store`, on IndexedDB. play/store/store.ts says what each method must do. */
 import type { IDBPObjectStore, IDBPTransaction } from 'idb';
-import { type FinishedGame, GAME_TABLES, type Store } from '../../../play/store/store.js';
+import type { Scan } from '../../../play/store/indexes.js';
+import {
+  FINISHED_GAME_TABLES,
+  type FinishedGame,
+  GAME_TABLES,
+  type Store,
+} from '../../../play/store/store.js';
 import { Connection } from './connection.js';
 
 type Rows = [IDBValidKey, unknown][];
@@ -8,6 +14,9 @@ type WriteTransaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
 /** Journal entries are keyed by [journal, index]. */
 const entriesOf = (key: string): IDBKeyRange => IDBKeyRange.bound([key, 0], [key, Number.POSITIVE_INFINITY]);
+
+/** IndexedDB sorts a list after any other value, and a list of lists after a list of words. */
+const keysWith = ({ prefix = [] }: Scan): IDBKeyRange => IDBKeyRange.bound([...prefix], [...prefix, [[]]]);
 
 async function rowsOf(table: Pick<IDBPObjectStore, 'getAllKeys' | 'getAll'>): Promise<Rows> {
   const [keys, values] = await Promise.all([table.getAllKeys(), table.getAll()]);
@@ -31,6 +40,14 @@ async function putGame(tx: WriteTransaction, { summary, recording }: FinishedGam
   ]);
 }
 
+async function holds(tx: WriteTransaction, id: string): Promise<boolean> {
+  return (await tx.objectStore('summaries').getKey(id)) !== undefined;
+}
+
+function deleteGame(tx: WriteTransaction, id: string): Promise<void>[] {
+  return FINISHED_GAME_TABLES.map((table) => tx.objectStore(table).delete(id));
+}
+
 /** Rejects where storage is denied, and with a `VersionError` where it is from a newer version. */
 export async function openStore(name = 'demine'): Promise<Store> {
   const connection = new Connection(name);
@@ -48,6 +65,17 @@ export async function openStore(name = 'demine'): Promise<Store> {
       // The async wrapper turns an exception into a rejection, so that a failure of `done` is still handled.
       const [result] = await Promise.all([(async () => work(tx))(), tx.done]);
       return result;
+    });
+
+  /** Writes finished games. `work` resolves to the ids of those that it changed, which are logged for the caches. */
+  const writeGames = (
+    work: (tx: WriteTransaction) => Promise<string[]>,
+    moreTables: string[] = [],
+  ): Promise<string[]> =>
+    write([...FINISHED_GAME_TABLES, 'changes', ...moreTables], async (tx) => {
+      const ids = await work(tx);
+      if (ids.length > 0) await tx.objectStore('changes').add(ids);
+      return ids;
     });
 
   const dropJournal = async (key: string): Promise<void> => {
@@ -115,6 +143,12 @@ export async function openStore(name = 'demine'): Promise<Store> {
     },
 
     readSummaries: () => connection.use((database) => database.getAll('summaries')),
+    scanSummaries: (scan, visit) =>
+      connection.use(async (database) => {
+        const index = database.transaction('summaries').store.index(scan.index);
+        let cursor = await index.openCursor(keysWith(scan), scan.descending ? 'prev' : 'next');
+        while (cursor && visit(cursor.value)) cursor = await cursor.continue();
+      }),
     readSummary: (id) => connection.use((database) => database.get('summaries', id)),
     readRecording: (id) => connection.use((database) => database.get('recordings', id)),
 
@@ -125,44 +159,114 @@ export async function openStore(name = 'demine'): Promise<Store> {
       return [...new Set(ids.flat() as string[])];
     },
 
-    addGames: (games) =>
-      write(['summaries', 'recordings'], async (tx) => {
-        let added = 0;
-        for (const game of games) {
-          if ((await tx.objectStore('summaries').getKey(game.summary.id)) !== undefined) continue;
-          await putGame(tx, game);
-          added++;
+    async addGames(games) {
+      const added = await writeGames(async (tx) => {
+        const held = await Promise.all(games.map(({ summary }) => holds(tx, summary.id)));
+        const fresh = new Map<string, FinishedGame>();
+        for (const [at, game] of games.entries())
+          if (!held[at] && !fresh.has(game.summary.id)) fresh.set(game.summary.id, game);
+        await Promise.all(Array.from(fresh.values(), (game) => putGame(tx, game)));
+        return [...fresh.keys()];
+      });
+      return added.length;
+    },
+
+    async replaceSummary(summary) {
+      await writeGames(async (tx) => {
+        if (!(await holds(tx, summary.id))) return [];
+        await tx.objectStore('summaries').put(summary, summary.id);
+        return [summary.id];
+      });
+    },
+
+    async replaceGame(game) {
+      await writeGames(async (tx) => {
+        await Promise.all([...deleteGame(tx, game.summary.id), putGame(tx, game)]);
+        return [game.summary.id];
+      });
+    },
+
+    async updateGames(updates) {
+      await writeGames(async (tx) => {
+        const ids: string[] = [];
+        for (const { id, fields, recording } of updates) {
+          const summary = await tx.objectStore('summaries').get(id);
+          if (!summary) continue;
+          await putGame(tx, { summary: { ...summary, ...fields }, recording });
+          ids.push(id);
         }
-        return added;
-      }),
+        return ids;
+      });
+    },
 
-    replaceSummary: (summary) =>
-      write(['summaries'], async (tx) => {
-        const summaries = tx.objectStore('summaries');
-        if ((await summaries.getKey(summary.id)) !== undefined) await summaries.put(summary, summary.id);
-      }),
-
-    replaceGame: (game) => write(['summaries', 'recordings'], (tx) => putGame(tx, game)),
-
-    reopenGame: (id, key, entry) =>
-      write(GAME_TABLES, async (tx) => {
-        if ((await tx.objectStore('summaries').getKey(id)) === undefined) return false;
+    async reopenGame(id, key, entry) {
+      const reopen = async (tx: WriteTransaction): Promise<string[]> => {
+        if (!(await holds(tx, id))) return [];
         const journals = tx.objectStore('journals');
         await Promise.all([
-          tx.objectStore('summaries').delete(id),
-          tx.objectStore('recordings').delete(id),
+          ...deleteGame(tx, id),
           journals.delete(entriesOf(key)),
           journals.put(entry, [key, 0]),
         ]);
         connection.journal = { key, entries: [entry] };
-        return true;
-      }),
+        return [id];
+      };
+      return (await writeGames(reopen, ['journals'])).length > 0;
+    },
+
+    async removeGames(ids) {
+      await writeGames((tx) => Promise.all(ids.flatMap((id) => deleteGame(tx, id))).then(() => [...ids]));
+    },
 
     async clearGames() {
       connection.journal = null;
       await write(GAME_TABLES, (tx) =>
         Promise.all(GAME_TABLES.map((table) => tx.objectStore(table).clear())),
       );
+    },
+
+    async readAnalyses(ids) {
+      if (!ids) return (await readRows('analyses')) as [string, unknown][];
+      const rows = await connection.use((database) => {
+        const { store } = database.transaction('analyses');
+        return Promise.all(ids.map(async (id): Promise<[string, unknown]> => [id, await store.get(id)]));
+      });
+      return rows.filter(([, analysis]) => analysis !== undefined);
+    },
+
+    async writeAnalyses(entries) {
+      await write(['summaries', 'analyses'], (tx) =>
+        Promise.all(
+          entries.map(
+            async ([id, analysis]) => (await holds(tx, id)) && tx.objectStore('analyses').put(analysis, id),
+          ),
+        ),
+      );
+    },
+
+    readCached: (key) =>
+      connection.use(async (database) => {
+        const tx = database.transaction(['caches', 'changes']);
+        const changes = tx.objectStore('changes');
+        const [cached, last] = await Promise.all([
+          tx.objectStore('caches').get(key),
+          changes.openKeyCursor(null, 'prev'),
+        ]);
+        const since: string[][] = cached
+          ? await changes.getAll(IDBKeyRange.lowerBound(cached.revision, true))
+          : [];
+        return {
+          value: cached?.value,
+          changedIds: [...new Set(since.flat())],
+          revision: Number(last?.key ?? 0),
+        };
+      }),
+
+    async writeCached(key, value, revision) {
+      await write(['caches', 'changes'], async (tx) => {
+        if ((await tx.objectStore('changes').getKey(revision)) !== undefined)
+          await tx.objectStore('caches').put({ revision, value }, key);
+      });
     },
   };
 }

@@ -2,6 +2,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { situationOf } from '../../../coach/game-situation.js';
+import { lastGame } from '../../../play/history/queries.js';
 import { type App, useApp } from '../../app/context.js';
 import { messagesOf, useMessages } from '../../app/messages.js';
 import { showRecord } from '../../app/open-file.js';
@@ -50,10 +51,10 @@ async function reviewLastGame(app: App, { refusal }: Editor): Promise<void> {
   const { router, controller, history } = app;
   const screen = router.current;
   await app.settled();
-  const { games, unreadable } = await history.list();
-  if (router.current !== screen) return;
+  const { game, unreadable } = await lastGame(history);
   // The history is in the order in which games began, and the current one may have been resumed.
-  const last = games.find(({ id }) => id === controller.session.recording.id) ?? games.at(-1);
+  const last = (await history.summary(controller.session.recording.id).catch(() => null)) ?? game;
+  if (router.current !== screen) return;
   const t = messagesOf(app);
   if (last) await showRecord(app, last);
   else refusal.value = unreadable ? t.warnings['unreadable-records'] : t.analysis.noLastGame;

@@ -4,9 +4,8 @@ import type { JSX } from 'preact';
 import { DemineError } from '../../../engine/errors/error.js';
 import { boardOf } from '../../../formats/boards/board-of.js';
 import { makeLink } from '../../../formats/native/link.js';
-import { parseRecording } from '../../../formats/native/recording.js';
-import { replayOf } from '../../../formats/native/replay-file.js';
 import { describeError } from '../../../i18n/sentences/errors.js';
+import { lastGame } from '../../../play/history/queries.js';
 import type { Summary } from '../../../play/history/summary.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
@@ -40,8 +39,10 @@ function BoardLink({ game }: { game: Summary }): JSX.Element {
   const share = async (): Promise<void> => {
     result.value = null;
     try {
-      const board = boardOf(replayOf(parseRecording(await history.recording(game.id)), ''));
-      result.value = { link: new URL(`#${makeLink(board)}`, location.href).href };
+      const replay = await history.replay(game.id);
+      result.value = replay
+        ? { link: new URL(`#${makeLink(boardOf(replay))}`, location.href).href }
+        : { problem: t.compete.noReplay };
     } catch (error) {
       const problem =
         error instanceof DemineError ? describeError(error, language.value) : t.compete.noReplay;
@@ -68,13 +69,12 @@ export function ChallengeCard(): JSX.Element {
   const { history, settled, router } = useApp();
   const t = useMessages();
   // Signing out may have deleted the games.
-  const [listing, reload] = useAsync(() => settled().then(() => history.list()), [tabGeneration.value]);
-  const game = listing.value?.games.at(-1);
-  const unreadable = listing.value?.unreadable;
+  const [last, reload] = useAsync(() => settled().then(() => lastGame(history)), [tabGeneration.value]);
+  const { game, unreadable } = last.value ?? {};
   return (
     <Section title={t.compete.challenge.title}>
       {game && <BoardLink key={game.id} game={game} />}
-      {listing.value && !game && (
+      {last.value && !game && (
         <>
           <p class={unreadable ? 'error' : 'note'}>
             {unreadable ? t.warnings['unreadable-records'] : t.compete.challenge.noGame}

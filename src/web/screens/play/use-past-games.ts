@@ -1,4 +1,4 @@
-/** Gives the play screen the finished games, for the daily streak and the sitting's totals. */
+/** Gives the play screen the recent games, for the daily streak and the sitting's totals. */
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Summary } from '../../../play/history/summary.js';
@@ -10,10 +10,10 @@ addEventListener('focus', () => (needsReading.value = true));
 
 /** Null until they have been read. */
 export function usePastGames(): readonly Summary[] | null {
-  const { history } = useApp();
+  const { history, platform } = useApp();
   useLayoutEffect(() => {
-    if (needsReading.peek()) history.list();
+    if (needsReading.peek()) history.loadRecent(platform.date());
     needsReading.value = false;
   }, [needsReading.value]);
-  return history.games;
+  return history.recent;
 }

@@ -1,10 +1,12 @@
 /** The Progress screen: for one board and mode, the statistics, the best times and the history. */
+
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Board, makeBoard } from '../../../engine/board.js';
 import type { Mode } from '../../../engine/rules.js';
 import { playedOn } from '../../../play/history/best-times.js';
-import type { HistoryListing } from '../../../play/history/history.js';
+import type { HistoryListing } from '../../../play/history/listing.js';
+import { listGames } from '../../../play/history/listing.js';
 import { boardsOf, categoriesOf } from '../../../play/history/statistics.js';
 import type { Summary } from '../../../play/history/summary.js';
 import { useApp } from '../../app/context.js';
@@ -95,7 +97,7 @@ function Records({ listing, reload }: { listing: HistoryListing; reload(): Promi
 export default function ProgressScreen(): JSX.Element {
   const { history, settled } = useApp();
   // Signing out, in this tab or another, may have deleted the games.
-  const [listing, reload] = useAsync(() => settled().then(() => history.list()), [tabGeneration.value]);
+  const [listing, reload] = useAsync(() => settled().then(() => listGames(history)), [tabGeneration.value]);
   // The player may have played in another tab meanwhile.
   useAbortableEffect((signal) => addEventListener('focus', reload, { signal }), []);
   const t = useMessages();

@@ -2,13 +2,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { statisticsFigures } from '../../../i18n/sentences/records.js';
-import type { PastGame } from '../../../play/history/history.js';
 import { countsAsWon, statisticsOf } from '../../../play/history/statistics.js';
+import type { Summary } from '../../../play/history/summary.js';
 import { useMessages } from '../../app/messages.js';
 import { Figures } from '../../components/figures.js';
 import { TimesChart } from './chart.js';
 
-export function StatisticsSection({ games }: { games: readonly PastGame[] }): JSX.Element {
+export function StatisticsSection({ games }: { games: readonly Summary[] }): JSX.Element {
   const t = useMessages();
   const wins = useMemo(() => games.filter(countsAsWon), [games]);
   return (

@@ -33,9 +33,8 @@ export function ActionsAfterWin({ outcome }: { outcome: Outcome }): JSX.Element 
   const { controller, history, settled } = useApp();
   const t = useMessages();
   const [step] = useAsync(async () => {
-    // Ranking the win reads the history, and is part of the work that this waits for.
     await settled();
-    return { level: levelAfterWin(outcome.summary, history.games ?? []) };
+    return { level: await levelAfterWin(outcome.summary, history) };
   });
   const level = step.value?.level;
   return (

@@ -1,0 +1,82 @@
+/**
+ * Many summaries as one value, by columns, with what games have in common stored once. A store reads that about ten
+ * times faster than it reads the summaries one by one.
+ */
+import type { Summary } from './summary.js';
+
+/** A snapshot is a cache, so after any change to it or to a summary's fields it is enough to raise this. */
+const VERSION = 1;
+
+type OwnField = 'id' | 'date' | 'time' | 'threeBV' | 'solved' | 'clicks';
+
+/** `figures` has this many numbers for each game, of which the first is its index in `kinds`. */
+const FIGURES = 6;
+
+interface Snapshot {
+  readonly version: number;
+  /** Joined by spaces. */
+  readonly ids: string;
+  readonly kinds: Omit<Summary, OwnField>[];
+  readonly figures: number[];
+  readonly unreadableIds: string[];
+}
+
+export interface SnapshotContent {
+  readonly games: Summary[];
+  /** The games whose summaries are missing, damaged or from a newer version. */
+  readonly unreadableIds: string[];
+}
+
+export function makeSnapshot({ games, unreadableIds }: SnapshotContent): Snapshot {
+  const kinds = new Map<string, number>();
+  const figures: number[] = [];
+  for (const { id: _, date, time, threeBV, solved, clicks, ...shared } of games) {
+    const kind = JSON.stringify(shared);
+    if (!kinds.has(kind)) kinds.set(kind, kinds.size);
+    figures.push(kinds.get(kind) as number, date, time, threeBV, solved, clicks);
+  }
+  return {
+    version: VERSION,
+    ids: games.map(({ id }) => id).join(' '),
+    kinds: Array.from(kinds.keys(), (kind) => JSON.parse(kind)),
+    figures,
+    unreadableIds,
+  };
+}
+
+/** Returns null for anything but a whole snapshot of this version. */
+export function parseSnapshot(data: unknown): SnapshotContent | null {
+  try {
+    const { version, ids, kinds, figures, unreadableIds } = data as Snapshot;
+    const idList = ids.split(' ');
+    if (version !== VERSION || figures.length !== idList.length * FIGURES) return null;
+    // Naming every field is several times faster than spreading them. The type makes sure that none is forgotten.
+    const games = idList.map((id, game): Summary & Record<keyof Summary, unknown> => {
+      const at = game * FIGURES;
+      const kind = kinds[figures[at]];
+      return {
+        version: kind.version,
+        id,
+        date: figures[at + 1],
+        board: kind.board,
+        mode: kind.mode,
+        result: kind.result,
+        time: figures[at + 2],
+        threeBV: figures[at + 3],
+        solved: figures[at + 4],
+        clicks: figures[at + 5],
+        noFlags: kind.noFlags,
+        begunByBot: kind.begunByBot,
+        day: kind.day,
+        unranked: kind.unranked,
+        source: kind.source,
+        importedAt: kind.importedAt,
+        name: kind.name,
+        listed: kind.listed,
+      };
+    });
+    return { games, unreadableIds: [...unreadableIds] };
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,95 @@
+/** Finds the few games that playing needs through the store's indexes, so that a long history costs nothing. */
+import type { Board } from '../../engine/board.js';
+import type { Mode } from '../../engine/rules.js';
+import type { Scan } from '../store/indexes.js';
+import type { Store } from '../store/store.js';
+import { LIST_LENGTH } from './best-times.js';
+import { dayOf } from './daily.js';
+import type { History } from './history.js';
+import { isBeforeSitting } from './sitting.js';
+import { inOrderPlayed, type Summary, tryParseSummary } from './summary.js';
+
+export interface FoundGames {
+  /** In the order played. */
+  readonly games: Summary[];
+  /** True if the store could not be read. `games` then holds only the games that are kept in memory. */
+  readonly unreadable: boolean;
+}
+
+/** Takes the latest game of a scan, and all so far, which end with it. Says whether the scan can stop. */
+type IsEnough = (game: Summary, found: readonly Summary[]) => boolean;
+
+async function scanStore(store: Store, scan: Scan, isEnough: IsEnough): Promise<Summary[]> {
+  const found: Summary[] = [];
+  const ids = new Set<string>();
+  await store.scanSummaries(scan, (data) => {
+    const game = tryParseSummary(data);
+    // The full listing reports the summaries that cannot be read.
+    if (typeof game === 'string' || ids.has(game.id)) return true;
+    ids.add(game.id);
+    found.push(game);
+    return !isEnough(game, found);
+  });
+  return found;
+}
+
+function merge(...lists: Summary[][]): Summary[] {
+  return [...new Map(lists.flat().map((game) => [game.id, game])).values()].sort(inOrderPlayed);
+}
+
+async function find(history: History, scan: Scan, isEnough: IsEnough = () => false): Promise<FoundGames> {
+  const stored = await scanStore(history.store, scan, isEnough).catch(() => null);
+  return {
+    games: merge(stored ?? [], await scanStore(history.unsaved, scan, isEnough)),
+    unreadable: !stored,
+  };
+}
+
+const boardKey = ({ width, height, mines }: Board): number[] => [width, height, mines];
+
+export function gamesOn(history: History, board: Board, isEnough: IsEnough): Promise<FoundGames> {
+  return find(history, { index: 'board', prefix: boardKey(board) }, isEnough);
+}
+
+export function winsOn(history: History, board: Board, mode: Mode, isEnough: IsEnough): Promise<FoundGames> {
+  return find(history, { index: 'board', prefix: [...boardKey(board), mode, 'won'] }, isEnough);
+}
+
+/** The fastest ranked wins: enough of them to fill the best times without any one. */
+export function fastestWins(history: History, board: Board, mode: Mode): Promise<FoundGames> {
+  return find(
+    history,
+    { index: 'board', prefix: [...boardKey(board), mode, 'won', []] },
+    (game, found) => game.listed && found.filter(({ listed }) => listed).length > LIST_LENGTH,
+  );
+}
+
+export function latestGames(history: History, isEnough: IsEnough): Promise<FoundGames> {
+  return find(history, { index: 'date', descending: true }, isEnough);
+}
+
+/** The game that began last. */
+export async function lastGame(history: History): Promise<{ game?: Summary; unreadable: boolean }> {
+  const { games, unreadable } = await latestGames(history, () => true);
+  return { game: games.at(-1), unreadable };
+}
+
+/** The games on daily boards, back from the latest to the first day before `day` that has none. */
+export function dailyGames(history: History, day: number): Promise<FoundGames> {
+  return find(history, { index: 'day', descending: true }, (game, found) => {
+    const nextDay = Math.min(found.at(-2)?.day ?? day, day);
+    return (game.day ?? 0) < nextDay - 1;
+  });
+}
+
+/** The games of the sitting and of the daily streak. */
+export async function recentGames(history: History, now: number): Promise<Summary[]> {
+  const [sitting, daily] = await Promise.all([
+    latestGames(history, (game, found) => {
+      const next = found.findLast((other) => other !== game && !other.source);
+      return isBeforeSitting(game, next?.date ?? now, now);
+    }),
+    dailyGames(history, dayOf(now)),
+  ]);
+  return merge(sitting.games, daily.games);
+}
