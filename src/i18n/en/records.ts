@@ -18,6 +18,15 @@ export const records = {
     speed: 'Mean 3BV/s',
     efficiency: 'Mean efficiency',
     wonWithHelp: 'Wins with help',
+    imported: 'Imported games',
+  },
+  importsApart:
+    'The win rate and the streaks count only games played in Demine, as other programs mostly save only wins.',
+  bests: {
+    time: 'Best time',
+    noFlagTime: 'Best with no flags',
+    speed: 'Best 3BV/s',
+    efficiency: 'Best efficiency',
   },
   damagedRecords: (number: number): string => `Left out: ${plural(number, 'damaged record')}.`,
   newerRecords: (number: number): string =>

@@ -15,7 +15,10 @@ export const records: typeof english = {
     speed: '平均 3BV/s',
     efficiency: '平均效率',
     wonWithHelp: '借助辅助获胜',
+    imported: '导入的对局',
   },
+  importsApart: '胜率和连胜只统计在 Demine 里玩的对局，因为其他程序大多只保存胜局。',
+  bests: { time: '最佳用时', noFlagTime: '无旗最佳', speed: '最高 3BV/s', efficiency: '最高效率' },
   damagedRecords: (number) => `有 ${number} 条记录已损坏，已跳过。`,
   newerRecords: (number) => `有 ${number} 条记录来自较新版本的 Demine，未作改动。`,
   exported: ({ exported, damaged, newer, unreadable }) =>

@@ -9,17 +9,26 @@ export function playedOn(games: readonly Summary[], board: Board, mode: Mode): S
   return games.filter((game) => game.mode === mode && sameBoard(game.board, board));
 }
 
-function isRankedWin(game: Summary): boolean {
+export function isRankedWin(game: Summary): boolean {
   return game.result === 'won' && game.unranked.length === 0;
 }
 
-/** Fastest first. Of two equal times, the earlier game ranks higher. */
-export function ranking(games: readonly Summary[]): Summary[] {
-  return games.filter(isRankedWin).sort((a, b) => a.time - b.time || a.date - b.date);
+/** Of two equal times, the earlier game ranks higher. */
+const byRank = (a: Summary, b: Summary): number => a.time - b.time || a.date - b.date;
+
+/** The first `length` of the ranked wins, fastest first. Only the games that get onto the list are sorted. */
+function fastest(games: readonly Summary[], length: number): Summary[] {
+  let list: Summary[] = [];
+  for (const game of games) {
+    if (isRankedWin(game) && (list.length < length || byRank(game, list[length - 1]) < 0))
+      list = [...list, game].sort(byRank).slice(0, length);
+  }
+  return list;
 }
 
 export function bestTimes(games: readonly Summary[]): Summary[] {
-  return ranking(games.filter((game) => game.listed)).slice(0, LIST_LENGTH);
+  const listed = games.filter((game) => game.listed);
+  return fastest(listed, LIST_LENGTH);
 }
 
 export interface Standing {
@@ -32,7 +41,7 @@ export interface Standing {
 export function standingOf(game: Summary, history: readonly Summary[]): Standing {
   const others = playedOn(history, game.board, game.mode).filter(({ id }) => id !== game.id);
   return {
-    best: ranking(others)[0]?.time ?? null,
+    best: fastest(others, 1)[0]?.time ?? null,
     place: bestTimes([...others, game]).indexOf(game) + 1 || null,
   };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { exportedText, finish, playerOn } from '../../../tests/support/player.js';
+import { summaryWith } from '../../../tests/support/summaries.js';
 import { dailyBoard } from '../../generator/daily.js';
 import { continuationOf, gameOnBoard } from '../game/spec.js';
 import { importHistory } from './import.js';
@@ -99,4 +100,19 @@ test('a win with help ends a streak, and a game on a known layout does not', asy
       'won',
     ),
   ]).toEqual([1, 1, 2, 0]);
+});
+
+test('imported wins set the best time and the means, but neither the win rate nor a streak', () => {
+  const imported = () => summaryWith({ time: 5000, source: { program: 'Arbiter' } });
+  expect(statisticsOf([imported()])).toMatchObject({ played: 0, winRate: null, bestStreak: 0, imported: 1 });
+  expect(
+    statisticsOf([summaryWith({ result: 'lost' }), imported(), summaryWith(), imported()]),
+  ).toMatchObject({
+    played: 2,
+    winRate: 0.5,
+    streak: 1,
+    imported: 2,
+    bestTime: 5000,
+    speed: 10 / 3,
+  });
 });

@@ -1,7 +1,7 @@
 /** The player's statistics for each board and mode, computed from the summaries of finished games. */
-import { type Board, LEVELS, makeBoard } from '../../engine/board.js';
+import { type Board, LEVELS, makeBoard, sameBoard } from '../../engine/board.js';
 import { MODES, type Mode } from '../../engine/rules.js';
-import { playedOn, ranking } from './best-times.js';
+import { isRankedWin } from './best-times.js';
 import { efficiencyOf, type Summary, speedOf } from './summary.js';
 import type { UnrankedReason } from './unranked.js';
 
@@ -18,12 +18,24 @@ export interface Category {
   readonly games: readonly Summary[];
 }
 
+/** The categories that have games, in the order of `boardsOf` and then of the modes. */
 export function categoriesOf(history: readonly Summary[]): Category[] {
-  return boardsOf(history)
-    .flatMap((board) => MODES.map((mode) => ({ board, mode, games: playedOn(history, board, mode) })))
-    .filter(({ games }) => games.length > 0);
+  const categories: (Category & { games: Summary[] })[] = [];
+  for (const game of history) {
+    const { board, mode } = game;
+    const category = categories.find((other) => other.mode === mode && sameBoard(other.board, board));
+    if (category) category.games.push(game);
+    else categories.push({ board, mode, games: [game] });
+  }
+  return boardsOf(categories).flatMap((board) =>
+    MODES.flatMap((mode) => categories.filter((one) => one.mode === mode && sameBoard(one.board, board))),
+  );
 }
 
+/**
+ * Imported games are kept out of `played`, the win rate and the streaks. Other programs mostly save only wins, so an
+ * archive would look like a perfect record.
+ */
 export interface Statistics {
   readonly played: number;
   /** Wins without help. The win rate and the streaks count only these. */
@@ -33,9 +45,11 @@ export interface Statistics {
   readonly winRate: number | null;
   readonly streak: number;
   readonly bestStreak: number;
-  /** The fastest ranked win. */
+  /** The games that came from replay files. */
+  readonly imported: number;
+  /** The fastest ranked win, imported ones included. */
   readonly bestTime: number | null;
-  /** The mean 3BV/s and efficiency of the wins without help. */
+  /** The mean 3BV/s and efficiency of the wins without help, imported ones included. */
   readonly speed: number | null;
   readonly efficiency: number | null;
 }
@@ -61,8 +75,11 @@ function mean(values: (number | null)[]): number | null {
 
 /** `history` is in the order played. */
 export function statisticsOf(history: readonly Summary[]): Statistics {
-  const games = history.filter(countsAsPlayed);
-  const wins = games.filter(countsAsWon);
+  const own = history.filter(({ source }) => !source);
+  const games = own.filter(countsAsPlayed);
+  const won = games.filter(countsAsWon).length;
+  const wins = history.filter(countsAsWon);
+  const bestTime = history.filter(isRankedWin).reduce((best, { time }) => Math.min(best, time), Infinity);
   let streak = 0;
   let bestStreak = 0;
   for (const game of games) {
@@ -71,12 +88,13 @@ export function statisticsOf(history: readonly Summary[]): Statistics {
   }
   return {
     played: games.length,
-    won: wins.length,
-    wonWithHelp: games.filter((game) => game.result === 'won').length - wins.length,
-    winRate: games.length > 0 ? wins.length / games.length : null,
+    won,
+    wonWithHelp: games.filter((game) => game.result === 'won').length - won,
+    winRate: games.length > 0 ? won / games.length : null,
     streak,
     bestStreak,
-    bestTime: ranking(games)[0]?.time ?? null,
+    imported: history.length - own.length,
+    bestTime: bestTime < Infinity ? bestTime : null,
     speed: mean(wins.map(speedOf)),
     efficiency: mean(wins.map(efficiencyOf)),
   };
