@@ -5,7 +5,7 @@ let count = 0;
 
 /** A ranked Beginner win that was played here, after every summary that was made before it. */
 export const summaryWith = (changes = {}) => ({
-  version: 1,
+  version: 2,
   id: `game-${++count}`,
   date: Date.UTC(2024, 0, 1) + count * 60_000,
   board: LEVELS.beginner,

@@ -6,9 +6,12 @@ import { DASH, decimal, percent } from '../numbers.js';
 import type { Figure } from './result.js';
 
 export function statisticsFigures(statistics: Statistics, { statistics: t }: CommonMessages): Figure[] {
-  const figures: Figure[] = [
+  const own: Figure[] = [
     [t.played, String(statistics.played)],
     [t.winRate, percent(statistics.winRate)],
+  ];
+  const figures: Figure[] = [
+    ...(statistics.played === 0 && statistics.imported > 0 ? [] : own),
     [t.speed, decimal(statistics.speed)],
     [t.streak, String(statistics.streak)],
     [t.bestStreak, String(statistics.bestStreak)],

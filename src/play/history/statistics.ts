@@ -18,17 +18,27 @@ export interface Category {
   readonly games: readonly Summary[];
 }
 
+export function findCategory<Found extends Category>(
+  categories: readonly Found[],
+  { board, mode }: Omit<Category, 'games'>,
+): Found | undefined {
+  return categories.find((category) => category.mode === mode && sameBoard(category.board, board));
+}
+
+export function mostPlayedFirst(categories: readonly Category[]): Category[] {
+  return categories.toSorted((a, b) => b.games.length - a.games.length);
+}
+
 /** The categories that have games, in the order of `boardsOf` and then of the modes. */
 export function categoriesOf(history: readonly Summary[]): Category[] {
   const categories: (Category & { games: Summary[] })[] = [];
   for (const game of history) {
-    const { board, mode } = game;
-    const category = categories.find((other) => other.mode === mode && sameBoard(other.board, board));
+    const category = findCategory(categories, game);
     if (category) category.games.push(game);
-    else categories.push({ board, mode, games: [game] });
+    else categories.push({ board: game.board, mode: game.mode, games: [game] });
   }
   return boardsOf(categories).flatMap((board) =>
-    MODES.flatMap((mode) => categories.filter((one) => one.mode === mode && sameBoard(one.board, board))),
+    MODES.flatMap((mode) => findCategory(categories, { board, mode }) ?? []),
   );
 }
 

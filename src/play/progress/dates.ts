@@ -4,6 +4,9 @@
  */
 import type { Summary } from '../history/summary.js';
 
+/** A later date cannot be formatted. */
+const LAST_DATE = 8.64e15;
+
 /** The minutes by which this device's zone is behind UTC at a moment, as `getTimezoneOffset` gives them. */
 export type TimeZoneOffset = (moment: number) => number;
 
@@ -13,5 +16,5 @@ export function wallClockOf(
   offsetAt: TimeZoneOffset,
 ): number | null {
   if (date === 0) return null;
-  return source?.dateIsLocal ? date : date - offsetAt(date) * 60_000;
+  return source?.dateIsLocal ? date : Math.min(date - offsetAt(date) * 60_000, LAST_DATE);
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { summaryWith } from '../../../tests/support/summaries.js';
-import { longestUsualTime, trendOf } from './trend.js';
+import { fastestForEachThreeBV, longestUsualTime, trendOf } from './trend.js';
 
 const winsIn = (times) => times.map((time) => summaryWith({ time }));
 
@@ -49,4 +49,15 @@ test.each([
   ['slow early days', [...Array(10).fill(400), ...Array(90).fill(50)], 400],
 ])('the longest usual time of %s', (_, times, longest) => {
   expect(longestUsualTime(trendOf(winsIn(times)))).toBe(longest);
+});
+
+test('each 3BV has its fastest ranked win', () => {
+  const games = [
+    { time: 9 },
+    { time: 7 },
+    { time: 7 },
+    { time: 1, unranked: ['paused'] },
+    { threeBV: 30 },
+  ].map(summaryWith);
+  expect(fastestForEachThreeBV(games)).toEqual([games[1], games[4]]);
 });

@@ -74,3 +74,13 @@ export function longestUsualTime({ wins, medians }: Trend): number {
   const limit = Math.max(2 * median, median + 6 * deviation, 1.25 * slowestMedian);
   return times.findLast((time) => time <= limit) ?? 0;
 }
+
+/** For each 3BV, the fastest of the games that can be a best. */
+export function fastestForEachThreeBV(games: readonly Summary[]): Summary[] {
+  const fastest = new Map<number, Summary>();
+  for (const game of games) {
+    if (canBeBest(game) && game.time < (fastest.get(game.threeBV)?.time ?? Infinity))
+      fastest.set(game.threeBV, game);
+  }
+  return [...fastest.values()];
+}

@@ -14,6 +14,7 @@ const PATHS = {
   check: 'M6 12.5l4 4 8-9',
   close: 'M6 6l12 12M18 6L6 18',
   edit: 'M4 20l1-5L16 4l4 4L9 19z',
+  delete: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
   pause: 'M9 6v12M15 6v12',
   play: 'M8 5.5v13l11-6.5z',
   down: 'M7 10l5 5 5-5',

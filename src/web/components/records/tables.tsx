@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX, RenderableProps } from 'preact';
 import type { Summary } from '../../../play/history/summary.js';
 import { useMessages } from '../../app/messages.js';
 import { Button } from '../buttons.js';
+import { useDateFormat } from './date-format.js';
 import './tables.css';
 
 type TableProps = RenderableProps<{ class: string; label: string; headings: string[] }>;
@@ -22,17 +23,6 @@ export function Table({ label, headings, children, ...attributes }: TableProps):
       <tbody>{children}</tbody>
     </table>
   );
-}
-
-/** Returns a function that writes a date, and leaves out the year if it is the current one. */
-export function useDateFormat(options: Intl.DateTimeFormatOptions = {}): (date: number) => string {
-  const { locale } = useMessages();
-  const day = { month: 'short', day: 'numeric', ...options } as const;
-  const [short, long] = [day, { ...day, year: 'numeric' } as const].map(
-    (parts) => new Intl.DateTimeFormat(locale, parts),
-  );
-  const thisYear = new Date().getFullYear();
-  return (date) => (new Date(date).getFullYear() === thisYear ? short : long).format(date);
 }
 
 /** A game's time, as a button that opens its replay. */
@@ -56,7 +46,7 @@ interface RankingTableProps<Row> {
   onWatch(row: NoInfer<Row>): void;
 }
 
-type RankedGame = { rank: number } & Pick<Summary, 'name' | 'time' | 'date'>;
+type RankedGame = { rank: number } & Pick<Summary, 'name' | 'time' | 'date' | 'source'>;
 
 export function RankingTable<Row extends RankedGame>(props: RankingTableProps<Row>): JSX.Element {
   const t = useMessages();
@@ -69,12 +59,15 @@ export function RankingTable<Row extends RankedGame>(props: RankingTableProps<Ro
           <td>{row.rank}</td>
           <td>
             <div>
-              <bdi class={row.name ? undefined : 'muted'}>{row.name || t.anonymous}</bdi>
+              <span>
+                <bdi class={row.name ? undefined : 'muted'}>{row.name || t.anonymous}</bdi>
+                {row.source && <small dir="auto">{row.source.program}</small>}
+              </span>
               {props.controlOf?.(row)}
             </div>
           </td>
           <TimeCell time={row.time} onClick={() => props.onWatch(row)} />
-          <td>{formatDate(row.date)}</td>
+          <td>{formatDate(row)}</td>
         </tr>
       ))}
     </Table>

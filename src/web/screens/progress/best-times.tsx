@@ -1,6 +1,7 @@
 /** The player's best times on this device. Each can be renamed, and the player's own name is changed here too. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { type Board, levelOf } from '../../../engine/board.js';
 import { bestTimes } from '../../../play/history/best-times.js';
 import type { Summary } from '../../../play/history/summary.js';
@@ -11,6 +12,7 @@ import { Section } from '../../components/form-controls.js';
 import { PlayerNameDialog, RenameDialog } from '../../components/name/name-dialogs.js';
 import { RankingTable } from '../../components/records/tables.js';
 import { usePopover } from '../../components/use-popover.js';
+import { useWatch } from './use-watch.js';
 
 function OwnName(): JSX.Element {
   const { name } = useApp().settings.value;
@@ -28,14 +30,13 @@ function OwnName(): JSX.Element {
 interface BestTimesProps {
   readonly board: Board;
   readonly games: readonly Summary[];
-  onWatch(game: Summary): void;
-  onRenamed(): void;
 }
 
-export function BestTimes({ board, games, onWatch, onRenamed }: BestTimesProps): JSX.Element {
+export function BestTimes({ board, games }: BestTimesProps): JSX.Element {
   const t = useMessages();
   const renaming = useSignal<{ record: Summary; anchor: Element } | null>(null);
-  const rows = bestTimes(games).map((game, at) => ({ ...game, rank: at + 1 }));
+  const watch = useWatch();
+  const rows = useMemo(() => bestTimes(games).map((game, at) => ({ ...game, rank: at + 1 })), [games]);
   const renameButton = (record: Summary): JSX.Element => (
     <IconButton
       class="plain"
@@ -49,14 +50,12 @@ export function BestTimes({ board, games, onWatch, onRenamed }: BestTimesProps):
   return (
     <Section title={t.bestTimes}>
       {rows.length > 0 ? (
-        <RankingTable label={t.bestTimes} rows={rows} controlOf={renameButton} onWatch={onWatch} />
+        <RankingTable label={t.bestTimes} rows={rows} controlOf={renameButton} onWatch={watch} />
       ) : (
         <p class="note">{levelOf(board) ? t.noBestTimes : t.onlyLevelsRank}</p>
       )}
       <OwnName />
-      {renaming.value && (
-        <RenameDialog {...renaming.value} onRenamed={onRenamed} onClose={() => (renaming.value = null)} />
-      )}
+      {renaming.value && <RenameDialog {...renaming.value} onClose={() => (renaming.value = null)} />}
     </Section>
   );
 }

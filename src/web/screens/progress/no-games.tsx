@@ -1,7 +1,7 @@
 /** What Progress shows for a board and mode without games: the way to play, and the boards that have been played. */
 import type { JSX } from 'preact';
 import { makeBoard } from '../../../engine/board.js';
-import type { Category } from '../../../play/history/statistics.js';
+import { type Category, mostPlayedFirst } from '../../../play/history/statistics.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { PLAY } from '../../app/router.js';
@@ -18,7 +18,7 @@ interface NoGamesProps {
 export function NoGames({ played, onChoose }: NoGamesProps): JSX.Element {
   const { router } = useApp();
   const t = useMessages();
-  const mostPlayed = [...played].sort((a, b) => b.games.length - a.games.length).slice(0, MAX_SUGGESTIONS);
+  const mostPlayed = mostPlayedFirst(played).slice(0, MAX_SUGGESTIONS);
   return (
     <section class="empty-state">
       <Icon name="progress" />

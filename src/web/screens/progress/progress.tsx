@@ -1,30 +1,38 @@
-/** The Progress screen: for one board and mode, the statistics, the best times and the history. */
-
-import type { JSX } from 'preact';
+/** The Progress screen: for one board and mode, the findings, the bests, the charts and the history. */
+import { Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Board, makeBoard } from '../../../engine/board.js';
 import type { Mode } from '../../../engine/rules.js';
-import { playedOn } from '../../../play/history/best-times.js';
-import type { HistoryListing } from '../../../play/history/listing.js';
-import { listGames } from '../../../play/history/listing.js';
-import { boardsOf, categoriesOf } from '../../../play/history/statistics.js';
+import { type HistoryListing, listGames } from '../../../play/history/listing.js';
+import {
+  boardsOf,
+  type Category,
+  categoriesOf,
+  countsAsWon,
+  findCategory,
+  mostPlayedFirst,
+} from '../../../play/history/statistics.js';
 import type { Summary } from '../../../play/history/summary.js';
+import type { Recording } from '../../../replay/recording.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { Button } from '../../components/buttons.js';
+import { Section } from '../../components/form-controls.js';
 import { useAbortableEffect, useAsync } from '../../components/hooks.js';
 import { ErrorAlert } from '../../components/notice.js';
 import { CategoryBar } from '../../components/records/category-bar.js';
 import { Column, ScrollingScreen } from '../../components/screen/scrolling-screen.js';
 import { tabGeneration } from '../../platform/tab-state.js';
 import { BestTimes } from './best-times.js';
-import { HistorySection } from './history.js';
+import { BestsSection } from './bests.js';
+import { ChartSection } from './charts/charts.js';
+import { HistorySection } from './history/history.js';
 import { ImportButtons } from './import/buttons.js';
 import { ImportList } from './import/list.js';
 import { ImportStatus } from './import/status.js';
+import { Breakdown, Findings } from './insights/insights.js';
 import { NoGames } from './no-games.js';
-import { StatisticsSection } from './statistics.js';
-import { FIRST_ROWS, progressView } from './view.js';
+import { FIRST_ROWS, progressView, type ViewProps } from './view.js';
 import './progress.css';
 
 function ReadProblems({ listing, onRetry }: { listing: HistoryListing; onRetry(): void }): JSX.Element {
@@ -43,51 +51,87 @@ function ReadProblems({ listing, onRetry }: { listing: HistoryListing; onRetry()
   );
 }
 
-function Records({ listing, reload }: { listing: HistoryListing; reload(): Promise<void> }): JSX.Element {
-  const app = useApp();
+/** Until the player chooses: the current game's board and mode or, if those have no games, the most played. */
+function firstCategory(current: Recording, categories: readonly Category[]): { board: string; mode: Mode } {
+  const { board, mode } = findCategory(categories, current) ?? mostPlayedFirst(categories)[0] ?? current;
+  return { board: makeBoard(board), mode };
+}
+
+interface CategoryProps extends ViewProps {
+  readonly board: Board;
+  readonly mode: Mode;
+  readonly games: readonly Summary[];
+}
+
+/** Everything that is worked out from all the games of a board and mode. */
+function Overview({ board, mode, games, view, onChange }: CategoryProps): JSX.Element {
   const t = useMessages();
-  const { recording } = app.controller.session;
+  const wins = useMemo(() => games.filter(countsAsWon), [games]);
+  const chart = (kind: 'trend' | 'threeBV'): JSX.Element => (
+    <ChartSection
+      kind={kind}
+      wins={wins}
+      selectedId={view[`${kind}Game`]}
+      onSelect={(id) => onChange({ [`${kind}Game`]: id })}
+    />
+  );
+  return (
+    <>
+      <Findings board={board} mode={mode} />
+      <BestsSection games={games} />
+      {wins.length > 0 ? (
+        <>
+          {chart('trend')}
+          <Column>{chart('threeBV')}</Column>
+        </>
+      ) : (
+        <Column>
+          <Section title={t.charts.trend}>
+            <p class="note">{t.charts.noWins}</p>
+          </Section>
+        </Column>
+      )}
+      <Column>
+        <BestTimes board={board} games={games} />
+      </Column>
+      <Breakdown board={board} mode={mode} />
+    </>
+  );
+}
+
+function Records({ listing, reload }: { listing: HistoryListing; reload(): Promise<void> }): JSX.Element {
+  const t = useMessages();
+  const { recording } = useApp().controller.session;
   const [view, changeView] = progressView(recording);
 
-  const boards = boardsOf([recording, ...listing.games]);
-  const board = boards.find((board) => makeBoard(board) === view.board) ?? boards[0];
-  const { mode } = view;
-  const games = useMemo(() => playedOn(listing.games, board, mode), [listing, makeBoard(board), mode]);
+  const categories = useMemo(() => categoriesOf(listing.games), [listing]);
+  const boards = boardsOf([recording, ...categories]);
+  const category = view.category ?? firstCategory(recording, categories);
+  const board = boards.find((board) => makeBoard(board) === category.board) ?? boards[0];
+  const { mode } = category;
+  const games = findCategory(categories, { board, mode })?.games;
+
   const choose = (chosen: Board, mode: Mode): void =>
-    changeView({ board: makeBoard(chosen), mode, rows: FIRST_ROWS });
-  const watch = (game: Summary): void =>
-    app.whenLoaded(import('../../app/open-file.js'), ({ showRecord }) => showRecord(app, game));
+    changeView({ category: { board: makeBoard(chosen), mode }, rows: FIRST_ROWS });
+  const onChange: ViewProps['onChange'] = (changes) => changeView({ category, ...changes });
   // Figures and ranks would mislead if the stored games are missing from them.
   const isComplete = !listing.unreadable;
-  const hasGames = games.length > 0;
 
   return (
     <>
       <CategoryBar boards={boards} board={board} mode={mode} nameOf={t.boardName} onChange={choose}>
-        <ImportButtons onImport={reload} />
+        <ImportButtons />
       </CategoryBar>
       <ImportStatus onShow={choose} />
       <ReadProblems listing={listing} onRetry={reload} />
-      {isComplete && !hasGames && (
-        <NoGames played={categoriesOf(listing.games)} onChoose={({ board, mode }) => choose(board, mode)} />
+      {isComplete && !games && (
+        <NoGames played={categories} onChoose={({ board, mode }) => choose(board, mode)} />
       )}
-      {isComplete && hasGames && (
-        <>
-          <StatisticsSection games={games} />
-          <Column>
-            <BestTimes board={board} games={games} onWatch={watch} onRenamed={reload} />
-          </Column>
-        </>
-      )}
-      {hasGames && (
-        <Column>
-          <HistorySection
-            games={games}
-            rows={view.rows}
-            onRows={(rows) => changeView({ rows })}
-            onWatch={watch}
-          />
-        </Column>
+      {games && (
+        <Fragment key={`${makeBoard(board)} ${mode}`}>
+          {isComplete && <Overview board={board} mode={mode} games={games} view={view} onChange={onChange} />}
+          <HistorySection games={games} view={view} onChange={onChange} />
+        </Fragment>
       )}
       <ImportList games={listing.games} />
     </>
@@ -97,7 +141,10 @@ function Records({ listing, reload }: { listing: HistoryListing; reload(): Promi
 export default function ProgressScreen(): JSX.Element {
   const { history, settled } = useApp();
   // Signing out, in this tab or another, may have deleted the games.
-  const [listing, reload] = useAsync(() => settled().then(() => listGames(history)), [tabGeneration.value]);
+  const [listing, reload] = useAsync(
+    () => settled().then(() => listGames(history)),
+    [tabGeneration.value, history.revision],
+  );
   // The player may have played in another tab meanwhile.
   useAbortableEffect((signal) => addEventListener('focus', reload, { signal }), []);
   const t = useMessages();
