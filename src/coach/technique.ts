@@ -6,7 +6,7 @@ import type { Grade } from '../engine/rules.js';
 import { type Analysis, analyse } from '../solver/solver.js';
 import { KnownCells } from './proof/known-cells.js';
 import { PATTERN_NAMES, patternOf } from './proof/pattern.js';
-import { type Proof, proofForPlayer } from './proof/simplest-proof.js';
+import { type Proof, proofForPlayer, type WorkListener } from './proof/simplest-proof.js';
 import type { Step } from './proof/step.js';
 import type { Situation } from './situation.js';
 
@@ -53,15 +53,15 @@ export function techniqueOfProof({ position, steps }: Proof): Technique {
  * The technique that proves a cell safe or a mine. A provably right flag counts as a known mine, so the work of
  * finding it is not counted again. Returns null if the cell is open, a known mine or a guess, or if the budget runs
  * out. A caller that has analysed the position already can pass the analysis.
- * @internal Exported for the tests.
  */
 export function techniqueOfCell(
   { position, flags }: Situation,
   cell: number,
   analysis: Analysis = analyse(position),
+  onWork?: WorkListener,
 ): Technique | null {
   const isProvable = analysis.safe.includes(cell) || analysis.mines.includes(cell);
   if (!isProvable || position.knownMines?.includes(cell)) return null;
-  const proof = proofForPlayer({ position, flags }, analysis, [cell]);
+  const proof = proofForPlayer({ position, flags }, analysis, [cell], onWork);
   return proof && techniqueOfProof(proof);
 }

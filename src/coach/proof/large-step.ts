@@ -138,7 +138,9 @@ export class LargeStepSearch {
       const outcome = counter.update(COUNTING_BUDGET);
       const impossible =
         outcome === 'impossible' || (outcome === 'counted' && usesMineCount && !counter.countLayouts());
-      this.#work += cells.length + 10 * (clues.length + knownMines.length + counter.work - workBefore);
+      const work = cells.length + 10 * (clues.length + knownMines.length + counter.work - workBefore);
+      this.#work += work;
+      graph.work += work;
       return impossible;
     };
   }

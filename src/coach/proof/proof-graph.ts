@@ -16,9 +16,14 @@ export interface ProofNode {
   showsLongPattern?: boolean;
 }
 
+/** The cost of making a node, and of each node in its proof, in the units of `boundedAnalysis`. */
+const WORK = { node: 200, premise: 5 };
+
 export class ProofGraph extends KnownCells {
   /** The node that proves each known cell. The position's known mines have none. */
   readonly nodes = new Map<number, ProofNode>();
+  /** What the searches that built this graph have cost, in the units of `boundedAnalysis`. */
+  work = 0;
   #created = 0;
 
   /** How many steps it takes to prove a known cell. */
@@ -35,6 +40,7 @@ export class ProofGraph extends KnownCells {
     }
     const node = { step, proof, order: this.#created++ };
     proof.add(node);
+    this.work += WORK.node + WORK.premise * proof.size;
     return node;
   }
 

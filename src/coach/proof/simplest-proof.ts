@@ -23,6 +23,14 @@ export interface Proof {
   readonly steps: Step[];
 }
 
+/** Is told what a search cost, in the units of `boundedAnalysis`, so that many searches can share a budget. */
+export type WorkListener = (work: number) => void;
+
+interface ProofOptions {
+  readonly prefersPatterns?: boolean;
+  readonly onWork?: WorkListener;
+}
+
 /** Sorts by a key that is costly, and so is computed only once for each item. */
 function sortedBy<Item>(items: readonly Item[], keyOf: (item: Item) => number): Item[] {
   const keyed = items.map((item) => ({ item, key: keyOf(item) }));
@@ -50,7 +58,7 @@ export function simplestProof(
   { position, flags, near }: Situation,
   { mineProbability }: Analysis,
   cells: readonly number[],
-  { prefersPatterns = false } = {},
+  { prefersPatterns = false, onWork }: ProofOptions = {},
 ): Proof | null {
   const distance = (step: Step, from = near): number =>
     from === undefined ? 0 : Math.min(...cellsIn(step).map((cell) => squaredDistance(position, cell, from)));
@@ -65,9 +73,11 @@ export function simplestProof(
   if (finalSteps.length === 0) {
     const claims = wanted.map((cell) => ({ cell, mine: mineProbability[cell] === 1 }));
     const node = new LargeStepSearch(search.graph).run(claims, search.frontier);
+    onWork?.(search.graph.work);
     return node && proofOf(position, node);
   }
   const nodes = finalSteps.map((step) => search.nodeFor(step));
+  onWork?.(search.graph.work);
   const ranked = sortedBy(nodes, ({ proof }) => [...proof].filter(isNews).length);
   const [shortest] = ranked;
   const showsPatternNearby = ({ step, proof }: ProofNode): boolean =>
@@ -84,6 +94,7 @@ export function proofForPlayer(
   situation: Situation,
   analysis: Analysis,
   cells: readonly number[],
+  onWork?: WorkListener,
 ): Proof | null {
   const mines = new Set(analysis.mines);
   for (const cell of cells) mines.delete(cell);
@@ -94,5 +105,6 @@ export function proofForPlayer(
   };
   return simplestProof({ position, flags: [], near: situation.near }, analysis, cells, {
     prefersPatterns: true,
+    onWork,
   });
 }

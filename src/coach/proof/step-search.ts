@@ -16,6 +16,8 @@ const MAX_SETS = 150_000;
 const MAX_CLUES = 4000;
 /** A cell that is needed only to show a pattern is worth proving if that takes no more steps than this. */
 const MAX_DETOUR = 2;
+/** The cost of reading a cell, a clue of the frontier, and a clue of a set, in the units of `boundedAnalysis`. */
+const WORK = { cell: 10, frontierClue: 100, clueInSet: 150 };
 
 interface Goal {
   /** The search ends when it proves any of these cells. It looks around the first of them. */
@@ -44,6 +46,7 @@ export class StepSearch {
     this.graph = new ProofGraph(position);
     this.#goal = goal;
     this.#findObviousMines();
+    this.graph.work += WORK.cell * position.cells.length + WORK.frontierClue * this.frontier.length;
     const [centre] = goal.wanted;
     const searched = nearestFirst(position, this.frontier, centre).slice(0, MAX_CLUES);
     for (const clue of searched.sort((a, b) => a - b)) this.#refresh(clue);
@@ -134,6 +137,7 @@ export class StepSearch {
     const grow = (set: number[]): void => {
       if (set.length === size) {
         if (size > 1) this.#setsLeft--;
+        this.graph.work += WORK.clueInSet * size;
         if (set.some(isUseful)) sets.push(set.toSorted((a, b) => a - b));
       } else if (this.#setsLeft > 0) {
         const next = [...new Set(set.flatMap(linkedTo))].filter((clue) => !excluded.has(clue));

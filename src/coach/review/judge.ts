@@ -1,6 +1,7 @@
 /**
- * Judges each move of a game by what the player could see before it. A cell that was once proven stays proven, so
- * most moves need no new analysis. All the analyses of one game share a budget, and past it moves are undecided.
+ * Judges each move of a game by what the player could see before it. A cell that was once proven stays proven, and
+ * one-clue deductions are kept up to date, so most moves need no new analysis. All the analyses of one game share a
+ * budget, and past it the moves that would need one are undecided.
  */
 import { canOpen, FLAG, flagsOf, isClue, MINE, type Position, positionOf } from '../../engine/cell.js';
 import { OFF_BOARD } from '../../replay/mouse.js';
@@ -8,8 +9,9 @@ import type { EventEffect, Playback } from '../../replay/playback.js';
 import type { Move } from '../../replay/recording.js';
 import { IGNORED_CLUE } from '../../solver/deduction/knowledge.js';
 import { FULL_COUNTING_BUDGET } from '../../solver/effort.js';
-import { withSolver } from '../../solver/solver.js';
+import { type Analysis, withSolver } from '../../solver/solver.js';
 import { type BoundedAnalysis, boundedAnalysis } from '../bounded-analysis.js';
+import { OneClueClosure } from '../proof/one-clue-closure.js';
 
 /**
  * `forced` is a guess when no cell was provably safe, and `needless` a guess when one was. A `blunder` opens a
@@ -75,8 +77,8 @@ export class Judge {
   /** What each cell showed before the event that was just applied. */
   readonly #looks: Uint8Array;
   #wasStarted = false;
-  /** 1 for each cell that is proven safe or a mine. It is null while nothing has been analysed. */
-  #proven: Uint8Array | null = null;
+  /** The cells that are proven safe or mines. It is null while nothing has been analysed. */
+  #proven: OneClueClosure | null = null;
   /** The analysis of `#looks`, if it has been needed since the position last changed. */
   #current: (BoundedAnalysis & { position: Position }) | null = null;
   #work = 0;
@@ -87,11 +89,19 @@ export class Judge {
     this.#looks = playback.game.looks.slice();
   }
 
+  /** The analysis of the position before the last event, if judging has needed it. */
+  get knownAnalysis(): Analysis | null {
+    return this.#current?.analysis ?? null;
+  }
+
   advance({ move, changed }: EventEffect): void {
     const { looks, status } = this.#playback.game;
     this.#wasStarted = status !== 'ready';
     for (const cell of changed) {
-      if (isClue(looks[cell])) this.#current = null;
+      if (isClue(looks[cell]) && !isClue(this.#looks[cell])) {
+        this.#current = null;
+        this.#proven?.open(cell, looks[cell]);
+      }
       this.#looks[cell] = looks[cell];
     }
     // A change without a move may be an undo, which takes back the clues that the proofs relied on.
@@ -156,8 +166,8 @@ export class Judge {
   }
 
   #isProven(cell: number): boolean {
-    if (!this.#proven?.[cell]) this.#analyse();
-    return this.#proven?.[cell] === 1;
+    if (!this.#proven?.has(cell)) this.#analyse();
+    return this.#proven?.has(cell) ?? false;
   }
 
   /** Takes this much work from the budget. Returns false, and takes nothing, if less is left. */
@@ -175,8 +185,7 @@ export class Judge {
     const { analysis, work } = boundedAnalysis(position, REVIEW_COUNTING_BUDGET);
     this.#current = { position, analysis, work };
     this.#work += work;
-    this.#proven ??= new Uint8Array(this.#looks.length);
-    for (const cell of analysis?.safe ?? []) this.#proven[cell] = 1;
-    for (const cell of analysis?.mines ?? []) this.#proven[cell] = 1;
+    this.#proven ??= new OneClueClosure(position);
+    if (analysis) this.#proven.learn(analysis);
   }
 }

@@ -1,17 +1,14 @@
 /** Plays a finished recording, and says what each effective move was and why the game was lost. */
 import type { Size } from '../../../engine/board.js';
-import { flagsOf, positionOf } from '../../../engine/cell.js';
 import { rulesInForce } from '../../../engine/rules.js';
 import { boardFigures } from '../../../replay/board-figures.js';
 import { MeasuredPlayback } from '../../../replay/measured-playback.js';
-import type { Playback } from '../../../replay/playback.js';
-import type { DealtRecording } from '../../../replay/recording.js';
-import { analyse } from '../../../solver/solver.js';
+import type { EventEffect, Playback } from '../../../replay/playback.js';
+import type { DealtRecording, Move } from '../../../replay/recording.js';
 import { fatalMoveOf } from '../../game-situation.js';
-import { proofForPlayer } from '../../proof/simplest-proof.js';
 import { Judge, type Judgement } from '../../review/judge.js';
-import { type Technique, techniqueOfCell, techniqueOfProof } from '../../technique.js';
 import { FlagSavings } from './flag-savings.js';
+import { MoveClassifier } from './move-classifier.js';
 import type { ClickEconomy, GameLoss, LossCause, PlayedGame, PlayedMove } from './played-move.js';
 
 const LOSS_CAUSES: Partial<Record<Judgement, LossCause>> = {
@@ -28,11 +25,12 @@ function cellsBetween({ width }: Size, a: number, b: number): number {
   return Math.max(across, down, 1) - 1;
 }
 
+/** As in the coach's verdict, a wrong flag that let a chord or a house rule open the mine comes before all else. */
 function lossOf(playback: Playback, last: PlayedMove | undefined): GameLoss | null {
   if (!last || playback.game.exploded.length === 0) return null;
   const trustedWrongFlag = fatalMoveOf(playback).wrongFlags.length > 0;
   const cause = trustedWrongFlag ? 'wrong-flag' : (LOSS_CAUSES[last.judgement] ?? 'undecided');
-  return { cause, index: last.index };
+  return { cause, index: playback.clickCount - 1 };
 }
 
 function economyOf(recording: DealtRecording, playback: Playback, savings: FlagSavings): ClickEconomy | null {
@@ -44,50 +42,47 @@ function economyOf(recording: DealtRecording, playback: Playback, savings: FlagS
   return { zini, flags: savings.flags, uselessFlags: savings.uselessFlags };
 }
 
+/** The work is bounded for any recording. Past the budgets, moves are undecided or have no technique. */
 export function describeMoves(recording: DealtRecording): PlayedGame {
   const playback = new MeasuredPlayback({ ...recording, events: [] });
   const { game } = playback;
   const judge = new Judge(playback);
+  const classifier = new MoveClassifier(game, judge);
   const savings = new FlagSavings(playback);
-  const looks = game.looks.slice();
   const moves: PlayedMove[] = [];
 
-  function techniqueOf(judgement: Judgement, cell: number): Technique | null {
-    if (!['proven', 'blunder', 'wrong-flag', 'needless'].includes(judgement)) return null;
-    const situation = { position: positionOf(game.board, looks, [...game.minesSeen]), flags: flagsOf(looks) };
-    if (judgement !== 'needless') return techniqueOfCell(situation, cell);
-    const analysis = analyse(situation.position);
-    const proof = proofForPlayer({ ...situation, near: cell }, analysis, analysis.safe);
-    return proof && techniqueOfProof(proof);
+  function record(effect: EventEffect, { kind, cell }: Move): void {
+    const judged = judge.judge(effect);
+    if (judged.judgement === 'wasted') return;
+    const [index, last] = [playback.clickCount - 1, moves.at(-1)];
+    moves.push({
+      index,
+      time: Math.max(playback.duration, last?.time ?? 0),
+      kind,
+      cell,
+      distance: last ? cellsBetween(game.board, last.cell, cell) : 0,
+      wastedClicks: last ? index - last.index - 1 : 0,
+      judgement: judged.judgement,
+      technique: classifier.classify(effect, judged),
+    });
   }
 
+  const lastEvent = recording.events.at(-1);
   for (const event of recording.events) {
-    if (event.kind === 'mv') continue;
+    // Most events are movements. They change nothing, but the last event sets the time of an unfinished game.
+    if (event.kind === 'mv' && event !== lastEvent) continue;
     const effect = playback.apply(event);
-    const { move, changed } = effect;
-    if (move && game.status !== 'ready') {
-      const { judgement, cell } = judge.judge(effect);
-      const [index, last] = [playback.clickCount - 1, moves.at(-1)];
-      if (judgement !== 'wasted')
-        moves.push({
-          index,
-          time: Math.max(playback.duration, last?.time ?? 0),
-          kind: move.kind,
-          cell: move.cell,
-          distance: last ? cellsBetween(game.board, last.cell, move.cell) : 0,
-          wastedClicks: last ? index - last.index - 1 : 0,
-          judgement,
-          technique: effect.quickFlags ? 'single' : techniqueOf(judgement, cell),
-        });
-    }
+    if (effect.move && game.status !== 'ready') record(effect, effect.move);
     judge.advance(effect);
+    classifier.advance(effect);
     savings.advance(effect);
-    for (const cell of changed) looks[cell] = game.looks[cell];
   }
+  // The clock in another program's replay can step backwards.
+  const duration = Math.max(0, playback.duration);
   return {
-    moves,
+    moves: moves.map((move) => (move.time > duration ? { ...move, time: duration } : move)),
     won: game.status === 'won',
-    duration: Math.max(0, playback.duration),
+    duration,
     loss: lossOf(playback, moves.at(-1)),
     economy: economyOf(recording, playback, savings),
   };

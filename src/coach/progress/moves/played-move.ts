@@ -20,8 +20,8 @@ export interface PlayedMove {
   readonly judgement: Judgement;
   /**
    * For a `proven` move, the technique that proves it. For a `blunder` or a `wrong-flag`, the technique that proves
-   * the opposite. For a `needless` guess, the easiest one that would have found a safe cell. It is null if there is
-   * none, if the budget ran out, or if the move only acted on a wrong flag that has already counted as a mistake.
+   * the opposite. For a `needless` guess, that of the coach's proof that another cell was safe. It is null if there is
+   * none, if the budget ran out, or if the move is a chord on a wrong flag that has already counted as a mistake.
    */
   readonly technique: Technique | null;
 }
@@ -42,7 +42,7 @@ export type LossCause =
 
 export interface GameLoss {
   readonly cause: LossCause;
-  /** The fatal move's index among the review's moves. */
+  /** The index of the last click among the review's moves. */
   readonly index: number;
 }
 
