@@ -1,5 +1,7 @@
 /** Made-up summaries, for tests of what is computed from a list of games. */
 import { LEVELS } from '../../src/engine/board.js';
+import { History } from '../../src/play/history/history.js';
+import { MemoryStore } from '../../src/play/store/memory-store.js';
 
 let count = 0;
 
@@ -21,3 +23,9 @@ export const summaryWith = (changes = {}) => ({
   listed: true,
   ...changes,
 });
+
+/** A history of games that have these summaries and no moves. */
+export async function historyOf(summaries, store = new MemoryStore()) {
+  await store.addGames(summaries.map((summary) => ({ summary, recording: {} })));
+  return new History(store);
+}

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { historyOf, summaryWith } from '../../../tests/support/summaries.js';
 import { remarkPage } from '../../coach/explanation/page.js';
 import { LEVELS, parseBoard } from '../../engine/board.js';
 import { levelAfterWin, stepAfterLoss } from './next-step.js';
@@ -17,13 +18,7 @@ test.each([
   expect(stepAfterLoss({ result: 'lost', ...summary }, verdict && remarkPage(verdict))).toBe(step);
 });
 
-const win = (changes = {}) => ({
-  board: LEVELS.beginner,
-  result: 'won',
-  time: 30_000,
-  unranked: [],
-  ...changes,
-});
+const win = summaryWith;
 const three = (changes) => [win(changes), win(changes), win(changes)];
 
 test.each([
@@ -34,12 +29,17 @@ test.each([
     [win({ board: LEVELS.intermediate, day: 1 }), ...three({})],
     'intermediate',
   ],
+  [
+    'three in different modes',
+    [win({ mode: 'no-guess', unranked: ['paused'] }), win(), win()],
+    'intermediate',
+  ],
   ['two quick wins', [win(), win()], null],
   ['slow wins', three({ time: 200_000 }), null],
   ['a win with help', [...three({}), win({ unranked: ['assisted'] })], null],
   ['a try at a higher level', [win({ board: LEVELS.expert, result: 'lost' }), ...three({})], null],
   ['wins on Expert', three({ board: LEVELS.expert }), null],
   ['wins on a custom board', three({ board: parseBoard('5x5/3') }), null],
-])('the level to suggest after %s', (_, games, level) => {
-  expect(levelAfterWin(games.at(-1), games)).toBe(level);
+])('the level to suggest after %s', async (_, games, level) => {
+  expect(await levelAfterWin(games.at(-1), await historyOf(games))).toBe(level);
 });

@@ -2,7 +2,6 @@ import { describe, expect, test, vi } from 'vitest';
 import { drawn, picture } from '../../../tests/support/boards.js';
 import { finish, playerOn } from '../../../tests/support/player.js';
 import { LEVELS, parseBoard } from '../../engine/board.js';
-import { parseRecording } from '../../formats/native/recording.js';
 import { Playback } from '../../replay/playback.js';
 import { bestTimes } from '../history/best-times.js';
 import { listGames } from '../history/listing.js';
@@ -260,6 +259,7 @@ describe('saving', () => {
     expect(await listGames(setup.history)).toEqual({
       games: [summary],
       damaged: 2,
+      damagedIds: ['a', 'b'],
       newer: 1,
       unreadable: false,
     });
@@ -300,7 +300,7 @@ describe('no-guess', () => {
     expect([setup.controller.dealing, setup.controller.session.game.minesLeft]).toEqual([0.5, 10]);
     setup.arrive();
     const { summary } = await finish(setup, 'won', 700);
-    const recording = parseRecording(await setup.store.readRecording(summary.id));
+    const { recording } = await setup.history.game(summary.id);
     expect([summary.time, recording.grade]).toEqual([700, expect.any(String)]);
     expect(summarise(recording, new Playback(recording))).toEqual(summary);
   });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { exportedText, finish, playerOn } from '../../../tests/support/player.js';
-import { parseRecording } from '../../formats/native/recording.js';
 import { ALL_WEB_MESSAGES } from '../../i18n/catalogues/web-all.js';
 import { dailyShareText } from '../../i18n/sentences/daily.js';
 import { DAY_MS, dailyStanding } from '../history/daily.js';
@@ -35,7 +34,7 @@ async function begin(table, level = 'beginner') {
 
 /** Opens a stored game as a review does, and plays on from after its first `events` events. */
 async function playFromHistory(table, { summary }, events = Infinity, owner = table) {
-  const recording = parseRecording(await owner.history.recording(summary.id));
+  const { recording } = await owner.history.game(summary.id);
   await playFromReplay(table, { ...recording, events: recording.events.slice(0, events) });
 }
 
@@ -53,7 +52,7 @@ test('a win on any level keeps the one streak, which moves with an export', asyn
   await play(table, 'lost', 'intermediate');
   expect((await play(table, 'won', 'intermediate')).daily).toMatchObject({ streak: 2 });
   await play(table, 'won');
-  expect(dailyStanding(table.history.games, DAY).won).toEqual(['beginner', 'intermediate']);
+  expect((await standing(table)).won).toEqual(['beginner', 'intermediate']);
   expect(await lines(table)).toEqual([
     expect.stringMatching(
       /^Demine Daily board 2026-12-25 · Beginner · 40.000 s · .* · first try · 2-day streak$/,
@@ -124,7 +123,7 @@ test("yesterday's untouched board is not resumed, and counts for no day if it is
   table.at(24.1);
   expect(table.controller.session.isStaleDaily).toBe(true);
   expect((await finish(table)).daily).toBeUndefined();
-  expect(dailyStanding(table.history.games, DAY).won).toEqual([]);
+  expect((await standing(table)).won).toEqual([]);
 
   await playDaily(table, 'beginner');
   await table.settled();

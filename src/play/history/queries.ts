@@ -5,9 +5,14 @@ import type { Scan } from '../store/indexes.js';
 import type { Store } from '../store/store.js';
 import { LIST_LENGTH } from './best-times.js';
 import { dayOf } from './daily.js';
-import type { History } from './history.js';
 import { isBeforeSitting } from './sitting.js';
 import { inOrderPlayed, type Summary, tryParseSummary } from './summary.js';
+
+/** The part of a `History` that holds its games. */
+interface GameStores {
+  readonly store: Store;
+  readonly unsaved: Store;
+}
 
 export interface FoundGames {
   /** In the order played. */
@@ -37,7 +42,7 @@ function merge(...lists: Summary[][]): Summary[] {
   return [...new Map(lists.flat().map((game) => [game.id, game])).values()].sort(inOrderPlayed);
 }
 
-async function find(history: History, scan: Scan, isEnough: IsEnough = () => false): Promise<FoundGames> {
+async function find(history: GameStores, scan: Scan, isEnough: IsEnough = () => false): Promise<FoundGames> {
   const stored = await scanStore(history.store, scan, isEnough).catch(() => null);
   return {
     games: merge(stored ?? [], await scanStore(history.unsaved, scan, isEnough)),
@@ -47,16 +52,21 @@ async function find(history: History, scan: Scan, isEnough: IsEnough = () => fal
 
 const boardKey = ({ width, height, mines }: Board): number[] => [width, height, mines];
 
-export function gamesOn(history: History, board: Board, isEnough: IsEnough): Promise<FoundGames> {
+export function gamesOn(history: GameStores, board: Board, isEnough: IsEnough): Promise<FoundGames> {
   return find(history, { index: 'board', prefix: boardKey(board) }, isEnough);
 }
 
-export function winsOn(history: History, board: Board, mode: Mode, isEnough: IsEnough): Promise<FoundGames> {
+export function winsOn(
+  history: GameStores,
+  board: Board,
+  mode: Mode,
+  isEnough: IsEnough,
+): Promise<FoundGames> {
   return find(history, { index: 'board', prefix: [...boardKey(board), mode, 'won'] }, isEnough);
 }
 
 /** The fastest ranked wins: enough of them to fill the best times without any one. */
-export function fastestWins(history: History, board: Board, mode: Mode): Promise<FoundGames> {
+export function fastestWins(history: GameStores, board: Board, mode: Mode): Promise<FoundGames> {
   return find(
     history,
     { index: 'board', prefix: [...boardKey(board), mode, 'won', []] },
@@ -64,18 +74,18 @@ export function fastestWins(history: History, board: Board, mode: Mode): Promise
   );
 }
 
-export function latestGames(history: History, isEnough: IsEnough): Promise<FoundGames> {
+export function latestGames(history: GameStores, isEnough: IsEnough): Promise<FoundGames> {
   return find(history, { index: 'date', descending: true }, isEnough);
 }
 
 /** The game that began last. */
-export async function lastGame(history: History): Promise<{ game?: Summary; unreadable: boolean }> {
+export async function lastGame(history: GameStores): Promise<{ game?: Summary; unreadable: boolean }> {
   const { games, unreadable } = await latestGames(history, () => true);
   return { game: games.at(-1), unreadable };
 }
 
 /** The games on daily boards, back from the latest to the first day before `day` that has none. */
-export function dailyGames(history: History, day: number): Promise<FoundGames> {
+export function dailyGames(history: GameStores, day: number): Promise<FoundGames> {
   return find(history, { index: 'day', descending: true }, (game, found) => {
     const nextDay = Math.min(found.at(-2)?.day ?? day, day);
     return (game.day ?? 0) < nextDay - 1;
@@ -83,7 +93,7 @@ export function dailyGames(history: History, day: number): Promise<FoundGames> {
 }
 
 /** The games of the sitting and of the daily streak. */
-export async function recentGames(history: History, now: number): Promise<Summary[]> {
+export async function recentGames(history: GameStores, now: number): Promise<Summary[]> {
   const [sitting, daily] = await Promise.all([
     latestGames(history, (game, found) => {
       const next = found.findLast((other) => other !== game && !other.source);

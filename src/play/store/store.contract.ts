@@ -124,4 +124,96 @@ export function keepsTheContract(create) {
     expect(await store.readSummaries()).toEqual([{ id: 'a', name: 'Ann' }]);
     expect(await store.readRecording('a')).toEqual(game('a').recording);
   });
+
+  test('a scan follows its index, and stops when it is told to', async () => {
+    const [store] = await connect();
+    const expert = {
+      board: { width: 30, height: 16, mines: 99 },
+      mode: 'classic',
+      result: 'won',
+      unranked: [],
+    };
+    const times = Array.from({ length: 60 }, (_, at) => (at * 37) % 60);
+    const summaries = [
+      ...times.map((time, date) => ({ ...expert, id: `t${time}`, time, date })),
+      { ...expert, id: 'paused', time: 1, date: 61, unranked: ['paused'], day: 9 },
+      { ...expert, id: 'lost', time: 1, date: 62, result: 'lost', day: 10 },
+      { ...expert, id: 'other', time: 1, date: 63, board: { width: 30, height: 16, mines: 990 } },
+      { id: 'damaged' },
+    ];
+    await store.addGames(summaries.map((summary) => ({ summary, recording: {} })));
+    const scan = async (order, limit = 99) => {
+      const ids = [];
+      await store.scanSummaries(order, ({ id }) => ids.push(id) < limit);
+      return ids;
+    };
+    const fastest = { index: 'board', prefix: [30, 16, 99, 'classic', 'won', []] };
+    expect(await scan(fastest)).toEqual(times.map((_, time) => `t${time}`));
+    expect(await scan(fastest, 2)).toEqual(['t0', 't1']);
+    expect(await scan({ index: 'board', prefix: [30, 16, 99, 'classic', 'won'] })).toHaveLength(61);
+    expect(await scan({ index: 'board', prefix: [30, 16, 99] })).toHaveLength(62);
+    expect(await scan({ index: 'date', descending: true }, 3)).toEqual(['other', 'lost', 'paused']);
+    expect(await scan({ index: 'day', descending: true })).toEqual(['lost', 'paused']);
+  });
+
+  test('an update keeps the rest of a summary, and brings no deleted game back', async () => {
+    const [store] = await connect();
+    await store.addGames([game('a', 'Ann')]);
+    await store.updateGames(['a', 'b'].map((id) => ({ id, fields: { noFlags: false }, recording: { id } })));
+    expect(
+      await Promise.all([store.readGameIds(), store.readSummary('a'), store.readRecording('a')]),
+    ).toEqual([['a'], { id: 'a', name: 'Ann', noFlags: false }, { id: 'a' }]);
+  });
+
+  test('an analysis lives only as long as its game', async () => {
+    const [one, other] = await connect();
+    await one.addGames(['a', 'b', 'c', 'd'].map((id) => game(id)));
+    await one.writeAnalyses(['a', 'b', 'c', 'd', 'gone'].map((id) => [id, { of: id }]));
+    expect(await other.readAnalyses(['b', 'gone'])).toEqual([['b', { of: 'b' }]]);
+    await other.removeGames(['a', 'gone']);
+    await other.replaceGame(game('b'));
+    await other.reopenGame('c', 'x/c', {});
+    expect([await one.readGameIds(), await one.readAnalyses()]).toEqual([['b', 'd'], [['d', { of: 'd' }]]]);
+    await one.clearGames();
+    expect(await one.readAnalyses()).toEqual([]);
+  });
+}
+
+/** What a store that keeps cached values must do as well. */
+export function keepsCaches(create) {
+  test('a cached value comes with every game that has changed since', async () => {
+    const open = create();
+    const [one, other] = [await open(), await open()];
+    await one.addGames(
+      ['kept', 'renamed', 'replaced', 'updated', 'reopened', 'removed'].map((id) => game(id)),
+    );
+    const { revision, ...empty } = await one.readCached('key');
+    expect(empty).toEqual({ value: undefined, changedIds: [] });
+
+    await other.addGames([game('kept'), game('added')]);
+    await one.writeCached('key', { games: 6 }, revision);
+    await other.replaceSummary(game('renamed', 'Ann').summary);
+    await other.replaceGame(game('replaced'));
+    await other.updateGames([{ id: 'updated', fields: { version: 2 }, recording: {} }]);
+    await other.reopenGame('reopened', 'x/reopened', {});
+    await other.removeGames(['removed']);
+    const cached = await one.readCached('key');
+    expect([cached.value, cached.changedIds.sort()]).toEqual([
+      { games: 6 },
+      ['added', 'removed', 'renamed', 'reopened', 'replaced', 'updated'],
+    ]);
+    await one.writeCached('key', null, cached.revision);
+    expect(await other.readCached('key')).toEqual({ value: null, changedIds: [], revision: cached.revision });
+  });
+
+  test('nothing that was derived from cleared games is kept, even if it is written late', async () => {
+    const store = await create()();
+    await store.addGames([game('a')]);
+    const { revision } = await store.readCached('key');
+    await store.writeCached('key', 'early', revision);
+    await store.clearGames();
+    await store.addGames([game('b')]);
+    await store.writeCached('key', 'late', revision);
+    expect((await store.readCached('key')).value).toBeUndefined();
+  });
 }

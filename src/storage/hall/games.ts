@@ -10,7 +10,7 @@ import { batchedLookup, inBatches } from './database/batching.js';
 import type { HallConnection, Queries } from './database/connection.js';
 import type { HallTables } from './database/schema.js';
 import { type JudgedGame, readAnswer, type SubmissionAnswer, storeJudgedGames } from './judged-games.js';
-import { packWin, unpackRecording } from './packed-recording.js';
+import { packWin, unpackWin } from './packed-recording.js';
 import { hashSecret, lockPlayers, newId } from './players.js';
 import { trimDeals } from './quotas.js';
 import { rankingKeyOf, updateBests } from './rankings.js';
@@ -101,7 +101,7 @@ export class GameRepository {
       .select(['name', 'recording'])
       .where('games.id', '=', id)
       .executeTakeFirst();
-    return game && { ...game, recording: unpackRecording(game.recording) };
+    return game && { ...game, recording: unpackWin(game.recording) };
   }
 
   /** A player's accepted games, the quickest first. */

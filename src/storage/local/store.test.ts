@@ -1,10 +1,12 @@
-import { copyFileSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
+import { copyFileSync, statSync } from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { picture } from '../../../tests/support/boards.js';
 import { playerOn } from '../../../tests/support/player.js';
 import { scratch } from '../../../tests/terminal/command.js';
+import { listsFromASnapshot } from '../../play/history/listing.contract.js';
 import { listGames } from '../../play/history/listing.js';
-import { keepsTheContract } from '../../play/store/store.contract.js';
+import { upgradesVersion1 } from '../../play/history/upgrade.contract.js';
+import { keepsCaches, keepsTheContract } from '../../play/store/store.contract.js';
 import { SqliteDatabase } from '../sqlite/database.js';
 import { databaseIn, openStore } from './open.js';
 
@@ -14,9 +16,41 @@ function connect(folder) {
   return store;
 }
 
-keepsTheContract(() => {
+function create() {
   const folder = scratch();
   return () => connect(folder);
+}
+
+keepsTheContract(create);
+keepsCaches(create);
+listsFromASnapshot(create);
+upgradesVersion1(() => connect(frozen()));
+
+test.each([
+  [{ index: 'board', prefix: [9, 9, 10, 'classic', 'won', []] }],
+  [{ index: 'board', prefix: [9, 9, 10] }],
+  [{ index: 'date', descending: true }],
+  [{ index: 'day', descending: true }],
+])('the scan %j goes by its index, and sorts nothing', async (scan) => {
+  const store = connect(scratch());
+  const rows = vi.spyOn(SqliteDatabase.prototype, 'rows');
+  onTestFinished(() => rows.mockRestore());
+  await store.scanSummaries(scan, () => true);
+  const [query, ...values] = rows.mock.calls[0];
+  const plan = rows.mock.contexts[0].rows(`EXPLAIN QUERY PLAN ${query}`, ...values);
+  expect(plan.map((step) => step.at(-1))).toEqual([
+    expect.stringMatching(`^SEARCH .* INDEX by_${scan.index}`),
+  ]);
+});
+
+test('the file shrinks when most of its games are deleted', async () => {
+  const folder = scratch();
+  const store = openStore(folder);
+  const ids = Array.from({ length: 40 }, (_, at) => `game-${at}`);
+  await store.addGames(ids.map((id) => ({ summary: { id }, recording: 'x'.repeat(1e5) })));
+  await store.removeGames(ids.slice(1));
+  store.close();
+  expect(statSync(databaseIn(folder)).size).toBeLessThan(3e5);
 });
 
 function frozen() {

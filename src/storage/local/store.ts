@@ -110,7 +110,8 @@ export class SqliteStore implements Store {
   ): Promise<void> {
     // SQLite uses an index only for the very expressions that it was made with.
     const fields = SUMMARY_INDEXES[index].map((path) => `summary ->> '$.${path}'`);
-    const tests = fields.map((field, at) => (at < prefix.length ? `${field} = ?` : `${field} IS NOT NULL`));
+    // Every index starts with a number. Asking for one skips the summaries that lack it.
+    const tests = prefix.length > 0 ? prefix.map((_, at) => `${fields[at]} = ?`) : [`${fields[0]} >= 0`];
     const order = fields.slice(prefix.length).map((field) => (descending ? `${field} DESC` : field));
     const query = `SELECT CAST(summary AS BLOB) FROM summaries WHERE json_valid(summary) AND ${tests.join(' AND ')}
                    ORDER BY ${order.join(', ')} LIMIT ? OFFSET ?`;

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { picture } from '../../../../tests/support/boards.js';
 import { exportedText, finish, playerOn } from '../../../../tests/support/player.js';
+import { makeRecording } from '../../../formats/native/recording.js';
 import { dailyBoard } from '../../../generator/daily.js';
 import { MAX_EVENTS } from '../../../replay/recording.js';
 import { listGames } from '../../history/listing.js';
@@ -95,9 +96,10 @@ test('a game that was stored with more events than the limit is resumed and expo
 
   player.controller.newGame();
   const { summary } = await finish(setup);
-  const recording = await store.readRecording(summary.id);
-  await store.replaceGame({ summary, recording: { ...recording, events: path + recording.events } });
-  expect(await exportedText(player)).toContain(JSON.stringify(recording));
+  const packed = await store.readRecording(summary.id);
+  const text = makeRecording(player.controller.session.recording);
+  await store.replaceGame({ summary, recording: { ...text, events: path + text.events } });
+  expect(JSON.parse((await exportedText(player)).split('\n')[1]).recording).toEqual(packed);
 });
 
 test('a game never records more events than can be read back, and can still be given up', async () => {
