@@ -1,5 +1,6 @@
 /** The entry point of `npm run bench`, which runs every benchmark, or those that are named: `npm run bench -- web`. */
 import { cpus } from 'node:os';
+import { benchAnalysis } from './analysis.js';
 import { benchEngine } from './engine.js';
 import { benchHall } from './hall.js';
 import { benchReplays } from './replays.js';
@@ -12,6 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   engine: benchEngine,
   replays: benchReplays,
   review: benchReview,
+  analysis: benchAnalysis,
   hall: benchHall,
   solver: benchSolver,
   terminal: benchTerminal,

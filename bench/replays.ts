@@ -14,7 +14,7 @@ import { boardOf } from '../src/formats/boards/board-of.js';
 import { openInput } from '../src/formats/open.js';
 import { inspectOpened } from '../src/library/inspection.js';
 import { boardFigures } from '../src/replay/board-figures.js';
-import { heading, median, report } from './report.js';
+import { cpuMilliseconds, heading, median, report } from './report.js';
 
 const FORMATS = ['avf', 'evf', 'mvf', 'rawvf', 'rmv'];
 /** The aim is 500 replays a second. */
@@ -36,14 +36,6 @@ function expertSamples(folder: string): Sample[] {
     .sort()
     .map((path) => ({ name: basename(path), bytes: readFileSync(join(folder, path)) }))
     .filter(({ name, bytes }) => levelOf(boardOf(openInput(bytes, { name })).board) === 'expert');
-}
-
-/** Counts every thread, the garbage collector's included. */
-function cpuMilliseconds(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
 }
 
 function millisecondsInMemory(samples: readonly Sample[]): number {

@@ -51,7 +51,7 @@ export interface ClickEconomy {
   readonly zini: number;
   /** How many times a flag was placed. */
   readonly flags: number;
-  /** The flags without which the same cells could have been opened in no more clicks. */
+  /** The flags whose chords, if any, saved no more than the click that the flag took. */
   readonly uselessFlags: number;
 }
 
