@@ -1,10 +1,37 @@
 /** The English words for where a game's time goes and why games are lost, which every front end shares. */
 import type { LossCause } from '../../coach/progress/moves/played-move.js';
+import type { LossFinding, TechniqueFinding } from '../../coach/progress/report-types.js';
+import type { ByCause, Cause } from '../../coach/progress/time/causes.js';
 import type { Technique } from '../../coach/technique.js';
-import { shortSeconds } from '../numbers.js';
+import { percent, shortSeconds } from '../numbers.js';
+import { plural } from './plural.js';
+
+const ACTIVITIES: ByCause<string> = {
+  pace: 'Making plain moves',
+  travel: 'Moving across the board',
+  wastedClicks: 'Clicking to no effect',
+  logic: 'Working out harder logic',
+  guessing: 'Hesitating before guesses',
+};
+
+const LOSS_SUBJECTS = {
+  'provable-mine': 'Opening a provable mine',
+  'needless-guess': 'Guessing while a cell was safe',
+  'wrong-flag': 'A wrong flag',
+};
+
+/** A technique as a part of a sentence. */
+function techniquePhrase(technique: Technique): string {
+  if (technique === 'single') return 'a single number';
+  if (technique === 'pair') return 'two numbers together';
+  if (technique === 'deep') return 'three or more numbers';
+  return technique === 'mine-count' ? 'the mine count' : `the ${technique} pattern`;
+}
 
 export const insights = {
   seconds: (time: number): string => `${shortSeconds(time)} s`,
+  /** Adds the unit to a number of seconds that is already rounded. */
+  inSeconds: (seconds: string): string => `${seconds} s`,
 
   timeTitle: 'Where the time goes',
   causes: {
@@ -13,10 +40,19 @@ export const insights = {
     wastedClicks: { name: 'Wasted clicks', about: 'Clicks that changed nothing' },
     logic: { name: 'Logic', about: 'Moves that take more than one number' },
     guessing: { name: 'Guessing', about: 'Making up your mind to guess' },
-  },
+  } satisfies ByCause<object>,
   allWins: 'All wins',
   fastestFifth: 'Fastest fifth',
   meanTime: 'Mean time',
+  idle: (seconds: string): string => `Pace includes ${seconds} s of long pauses.`,
+
+  clicksTitle: 'Moves against ZiNi',
+  clicks: {
+    moves: { name: 'Your moves', about: 'Clicks that opened a cell or placed a flag' },
+    zini: { name: 'ZiNi', about: 'About the fewest, if you knew every mine' },
+    flags: { name: 'Flags', about: 'Each is one of your moves' },
+    uselessFlags: { name: 'Flags that saved no click', about: 'No chord won their click back' },
+  },
 
   lossesTitle: 'Why games are lost',
   losses: {
@@ -41,5 +77,39 @@ export const insights = {
   } satisfies Record<Technique, string>,
   techniqueHeadings: { technique: 'Technique', moves: 'Moves', mistakes: 'Mistakes', time: 'Time a game' },
 
+  techniquePhrase,
+
   findingsTitle: 'What slows you down',
+  findings: {
+    slowerThanBest: (cause: Cause, seconds: string, atBest: string): string =>
+      `${ACTIVITIES[cause]} costs you ${seconds} s a game, and ${atBest} s in your best games.`,
+    largeShare: (cause: Cause, seconds: string, share: number): string =>
+      `${ACTIVITIES[cause]} costs you ${seconds} s a game, which is ${percent(share)} of your time.`,
+    loss: ({ cause, lost, games }: LossFinding): string =>
+      `${LOSS_SUBJECTS[cause]} ended ${lost} of your last ${games} games.`,
+    technique: ({ technique, mistakes, moves }: TechniqueFinding): string =>
+      `You went wrong on ${mistakes} of ${moves} moves that needed ${techniquePhrase(technique)}.`,
+  },
+  advice: {
+    pace: 'Read the next number while you click this one.',
+    travel: 'Finish the area that you are in before you move on.',
+    wastedClicks: 'Chord only when the number has all its flags.',
+    logic: 'Learn the common patterns until you see them at a glance.',
+    guessing: 'When nothing is safe, waiting does not help. Pick a cell and go on.',
+    'provable-mine': 'Check the number once more before you open a cell beside it.',
+    'needless-guess': 'Look along the whole edge before you guess.',
+    'wrong-flag': 'Flag only what you have proven, as a chord trusts every flag.',
+    single: 'Count the mines that a number already touches.',
+    '1-1': 'If one 1 has its mine in the cells that both touch, the other’s further cells are safe.',
+    '1-2': 'Along a wall, the cell past the 2 is a mine, and the cell past the 1 is safe.',
+    '1-2-1': 'Along a wall, the mines are beside the 1s, and the cell beside the 2 is safe.',
+    '1-2-2-1': 'Along a wall, the mines are beside the 2s, and the cells beside the 1s are safe.',
+    pair: 'Ask how many mines fit in the cells that both numbers touch.',
+    deep: 'Suppose that a cell is a mine, and follow it from number to number.',
+    'mine-count': 'Near the end, set the mines left against the covered cells.',
+  } satisfies Record<Cause | LossFinding['cause'] | Technique, string>,
+  tooFewWins: (needed: number): string =>
+    `Too few games to tell a habit from chance. Win ${plural(needed, 'more game')} to see what slows you down.`,
+  nothingStandsOut: 'Nothing stands out: no habit costs you clearly more than chance would.',
+  findingsBasis: (games: number): string => `From your last ${plural(games, 'game')}`,
 };

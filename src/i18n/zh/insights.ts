@@ -1,9 +1,32 @@
 /** The Chinese words for where a game's time goes and why games are lost. */
+import type { Technique } from '../../coach/technique.js';
 import type { insights as english } from '../en/insights.js';
-import { shortSeconds } from '../numbers.js';
+import { percent, shortSeconds } from '../numbers.js';
+
+const ACTIVITIES = {
+  pace: '简单操作',
+  travel: '在棋盘上来回移动',
+  wastedClicks: '废操作',
+  logic: '较难的推理',
+  guessing: '猜雷前的犹豫',
+};
+
+const LOSS_SUBJECTS = {
+  'provable-mine': '踩中本可推出的雷',
+  'needless-guess': '有安全格却去猜',
+  'wrong-flag': '插错旗',
+};
+
+function techniquePhrase(technique: Technique): string {
+  if (technique === 'single') return '单个数字';
+  if (technique === 'pair') return '两个数字';
+  if (technique === 'deep') return '三个及以上的数字';
+  return technique === 'mine-count' ? '剩余雷数' : ` ${technique} 定式`;
+}
 
 export const insights: typeof english = {
   seconds: (time) => `${shortSeconds(time)} 秒`,
+  inSeconds: (seconds) => `${seconds} 秒`,
 
   timeTitle: '时间花在哪里',
   causes: {
@@ -16,6 +39,15 @@ export const insights: typeof english = {
   allWins: '全部胜局',
   fastestFifth: '最快的 20%',
   meanTime: '平均用时',
+  idle: (seconds) => `基本手速中有 ${seconds} 秒是长时间的停顿。`,
+
+  clicksTitle: '操作数与 ZiNi',
+  clicks: {
+    moves: { name: '你的操作', about: '翻开了格子或插了旗的点击' },
+    zini: { name: 'ZiNi', about: '已知全部雷位时大约最少的点击数' },
+    flags: { name: '插旗', about: '每面旗都算一次操作' },
+    uselessFlags: { name: '没省下点击的旗', about: '没有靠快速翻开赚回这一下' },
+  },
 
   lossesTitle: '为什么会输',
   losses: {
@@ -40,5 +72,37 @@ export const insights: typeof english = {
   },
   techniqueHeadings: { technique: '技巧', moves: '次数', mistakes: '失误', time: '每局耗时' },
 
+  techniquePhrase,
+
   findingsTitle: '是什么拖慢了你',
+  findings: {
+    slowerThanBest: (cause, seconds, atBest) =>
+      `${ACTIVITIES[cause]}每局花掉你 ${seconds} 秒，而你最快的几局只花 ${atBest} 秒。`,
+    largeShare: (cause, seconds, share) =>
+      `${ACTIVITIES[cause]}每局花掉你 ${seconds} 秒，占总用时的 ${percent(share)}。`,
+    loss: ({ cause, lost, games }) => `最近 ${games} 局里，有 ${lost} 局输在${LOSS_SUBJECTS[cause]}。`,
+    technique: ({ technique, mistakes, moves }) =>
+      `要用${techniquePhrase(technique)}来推的 ${moves} 步里，你错了 ${mistakes} 步。`,
+  },
+  advice: {
+    pace: '点这一格的同时，就去看下一个数字。',
+    travel: '先把手边这一片解完，再去别处。',
+    wastedClicks: '数字周围的旗插够了，再快速翻开。',
+    logic: '把常见定式练到一眼就能认出。',
+    guessing: '推不出安全格时，再等也没有用，选一格继续就好。',
+    'provable-mine': '翻开之前，再核对一下旁边的数字。',
+    'needless-guess': '猜之前，先把整条边界看一遍。',
+    'wrong-flag': '只给推得出的雷插旗，快速翻开会相信每一面旗。',
+    single: '先数一数这个数字周围已经有几颗雷。',
+    '1-1': '如果一个 1 的雷在两者共有的格子里，另一个 1 多出的格子就是安全的。',
+    '1-2': '沿着一排未翻开的格子，2 外侧那格是雷，1 外侧那格安全。',
+    '1-2-1': '沿着一排未翻开的格子，两个 1 正对着雷，2 正对的格子安全。',
+    '1-2-2-1': '沿着一排未翻开的格子，两个 2 正对着雷，1 正对的格子安全。',
+    pair: '想一想两个数字共有的格子里能放几颗雷。',
+    deep: '先假设某一格是雷，再顺着数字一个个推下去。',
+    'mine-count': '快结束时，拿剩余雷数和未翻开的格子比一比。',
+  },
+  tooFewWins: (needed) => `对局还太少，分不清是习惯还是偶然。再赢 ${needed} 局，就能看出是什么拖慢了你。`,
+  nothingStandsOut: '没有发现明显拖慢你的习惯，现有的差别都可能只是偶然。',
+  findingsBasis: (games) => `根据最近 ${games} 局`,
 };

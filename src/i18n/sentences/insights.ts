@@ -1,0 +1,42 @@
+/** Puts a finding into words, and rounds a split of time so that its parts still add up. */
+import type { Finding, TimeFinding } from '../../coach/progress/report-types.js';
+import { apportion } from '../../coach/progress/time/arithmetic.js';
+import { type ByCause, byCause, CAUSES, type TimeSplit } from '../../coach/progress/time/causes.js';
+import type { InsightMessages } from '../catalogues/insights.js';
+
+const MAX_DECIMALS = 3;
+
+/** Tenths of a second would hide most causes in a game of a few seconds. */
+export function decimalsFor(totalMs: number): number {
+  return totalMs < 10_000 ? 2 : 1;
+}
+
+/** A split in seconds, without the unit. The five parts add up to the total exactly as they are written. */
+export function roundSplit(
+  { totalMs, timeSpent }: Pick<TimeSplit, 'totalMs' | 'timeSpent'>,
+  decimals = decimalsFor(totalMs),
+): { total: string; parts: ByCause<string> } {
+  const write = (steps: number): string => (steps / 10 ** decimals).toFixed(decimals);
+  const total = Math.round(totalMs / 10 ** (MAX_DECIMALS - decimals));
+  const weights = CAUSES.map((cause) => timeSpent[cause]);
+  return { total: write(total), parts: byCause(apportion(total, weights).map(write)) };
+}
+
+/** Times have two significant digits, or as many more as it takes for them to differ. */
+function describeTime(
+  { cause, msPerGame, fastestMsPerGame, share }: TimeFinding,
+  t: InsightMessages,
+): string {
+  let decimals = msPerGame >= 10_000 ? 0 : msPerGame >= 1000 ? 1 : 2;
+  const write = (ms: number): string => (ms / 1000).toFixed(decimals);
+  if (fastestMsPerGame === null) return t.findings.largeShare(cause, write(msPerGame), share);
+  while (decimals < MAX_DECIMALS && write(msPerGame) === write(fastestMsPerGame)) decimals++;
+  return t.findings.slowerThanBest(cause, write(msPerGame), write(fastestMsPerGame));
+}
+
+/** One sentence that says what was found, and one of advice. */
+export function describeFinding(finding: Finding, t: InsightMessages): { text: string; advice: string } {
+  if (finding.kind === 'time') return { text: describeTime(finding, t), advice: t.advice[finding.cause] };
+  if (finding.kind === 'loss') return { text: t.findings.loss(finding), advice: t.advice[finding.cause] };
+  return { text: t.findings.technique(finding), advice: t.advice[finding.technique] };
+}
