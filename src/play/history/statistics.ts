@@ -72,10 +72,13 @@ function countsAsPlayed({ unranked, begunByBot }: Summary): boolean {
   return !begunByBot && !unranked.some((reason) => KNOWN_LAYOUT.includes(reason));
 }
 
+/** Whether the player played the game alone, on a layout that they did not know. */
+export function isUnaided(game: Summary): boolean {
+  return countsAsPlayed(game) && !game.unranked.some((reason) => HELP.includes(reason));
+}
+
 export function countsAsWon(game: Summary): boolean {
-  return (
-    game.result === 'won' && countsAsPlayed(game) && !game.unranked.some((reason) => HELP.includes(reason))
-  );
+  return game.result === 'won' && isUnaided(game);
 }
 
 function mean(values: (number | null)[]): number | null {
