@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { benchAnalysis } from './analysis.js';
 import { benchEngine } from './engine.js';
 import { benchHall } from './hall.js';
+import { benchImport } from './import.js';
 import { benchReplays } from './replays.js';
 import { benchReview } from './review.js';
 import { benchSolver } from './solver.js';
@@ -12,6 +13,7 @@ import { benchWeb } from './web.js';
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   engine: benchEngine,
   replays: benchReplays,
+  import: benchImport,
   review: benchReview,
   analysis: benchAnalysis,
   hall: benchHall,

@@ -31,6 +31,8 @@ const english = {
   boardChanges: 'The board changes during the game, which Demine does not play.',
   seedOnly: 'This ID holds only a seed. In Mines, open a cell and then copy the ID from Game, Specific.',
   isHistory: 'This is a whole history. Import it into the records, or save one of its lines as a file.',
+  isArbiterStatistics:
+    "This is Arbiter's statistics file, which has times but no moves. Bring Arbiter's replays instead: its .avf files, or their folder.",
   newerDemine: 'This is from a newer version of Demine.',
   notALink: 'This is not a link to a Demine board or replay.',
   linkCut: 'The link is cut short. Copy all of it.',
@@ -42,6 +44,18 @@ const english = {
   tooWideForMbf: (most: number, size: string): string =>
     `MBF holds sides of up to ${most} cells, not ${size}.`,
   notHistory: 'This is not a history file exported from Demine.',
+  cannotRead: 'The file could not be read. It may have been moved or changed since it was chosen.',
+  nothingToImport: 'This is not a history file exported from Demine, a replay or a zip file.',
+  otherArchive: 'Of archives, Demine opens only zip files. Unpack this one, and import its folder.',
+  zipDamaged: 'The zip file is damaged or cut short: its list of files cannot be read.',
+  zipEntryDamaged: 'This part of the zip file is damaged.',
+  zipEncrypted: 'This is encrypted. Unpack the zip file with its password, and import the folder.',
+  zipMethod: (method: number): string =>
+    `This is packed by method ${method}, and Demine unpacks only deflate. Unpack the zip file, and import the folder.`,
+  zipTooManyFiles: 'The zip file holds too many files. Unpack it, and import the folder.',
+  zipTooDeep: 'This zip file lies within too many others. Unpack them first.',
+  zipNotOnDisk: (megabytes: number): string =>
+    `A zip file of over ${megabytes} MB cannot be read from a pipe or from another zip file. Save it as a file first.`,
   historyTooDamaged: (lines: number): string =>
     `Stopped after ${lines} lines that hold no readable game. The games before them were added.`,
   deletedDuringExport: 'a game was deleted during the export',

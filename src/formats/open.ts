@@ -16,6 +16,7 @@ import { isLink } from './native/link-text.js';
 import { looksLikeDemine, parseDemine } from './native/replay-file.js';
 import { MAX_REPLAY_MEGABYTES, type Opened, type OpenedPosition } from './opened.js';
 import { refuse } from './refusal.js';
+import { looksLikeArbiterStatistics, refuseArbiterStatistics } from './replays/arbiter-statistics.js';
 import { looksLikeAvf, parseAvf } from './replays/avf.js';
 import { looksLikeEvf, parseEvf } from './replays/evf.js';
 import { looksLikeEvfs, parseOnlyGame } from './replays/evfs.js';
@@ -36,6 +37,8 @@ interface FormatReader {
   readonly extensions: readonly string[];
   /** Its refusals are whole sentences. Those of other readers follow "The AVF file is damaged:" or the like. */
   readonly refusesInSentences?: boolean;
+  /** Whether its quick look is proof of the format. The others also accept some files that are no games at all. */
+  readonly hasSignature?: boolean;
   /** Takes a quick look. `head` is the start of the input as text, and is empty if the input is binary. */
   recognises(bytes: Uint8Array, head: string): boolean;
   parse(bytes: Uint8Array, totals: MineTotals): Opened;
@@ -43,8 +46,8 @@ interface FormatReader {
 
 /** Where several readers recognise an input, they are tried in this order. */
 const READERS: readonly FormatReader[] = [
-  { name: 'RMV', extensions: ['rmv'], recognises: looksLikeRmv, parse: parseRmv },
-  { name: 'AVF', extensions: ['avf'], recognises: looksLikeAvf, parse: parseAvf },
+  { name: 'RMV', extensions: ['rmv'], hasSignature: true, recognises: looksLikeRmv, parse: parseRmv },
+  { name: 'AVF', extensions: ['avf'], hasSignature: true, recognises: looksLikeAvf, parse: parseAvf },
   {
     name: '.demine',
     extensions: ['demine'],
@@ -52,7 +55,19 @@ const READERS: readonly FormatReader[] = [
     recognises: (_, head) => looksLikeDemine(head),
     parse: parseDemine,
   },
-  { name: 'RAWVF', extensions: ['rawvf'], recognises: (_, head) => looksLikeRawvf(head), parse: parseRawvf },
+  {
+    name: 'RAWVF',
+    extensions: ['rawvf'],
+    hasSignature: true,
+    recognises: (_, head) => looksLikeRawvf(head),
+    parse: parseRawvf,
+  },
+  {
+    name: 'Arbiter statistics',
+    extensions: [],
+    recognises: (_, head) => looksLikeArbiterStatistics(head),
+    parse: refuseArbiterStatistics,
+  },
   {
     name: 'link',
     extensions: ['link'],
@@ -84,7 +99,14 @@ const READERS: readonly FormatReader[] = [
   { name: 'EVF', extensions: ['evf'], recognises: looksLikeEvf, parse: parseEvf },
 ];
 
-const HEAD_BYTES = 4096;
+/** The readers of text formats look at no more than this to recognise an input. */
+export const HEAD_BYTES = 4096;
+
+/** The start of an input as text, or nothing if it is binary. */
+export function headOf(bytes: Uint8Array): string {
+  const start = bytes.subarray(0, HEAD_BYTES);
+  return isBinary(start) ? '' : decodeText(start);
+}
 
 export function checkInputSize(length: number, megabytes = MAX_REPLAY_MEGABYTES): void {
   if (length > megabytes * 2 ** 20) refuse('too-large', FILE_ERRORS.tooLarge(megabytes));
@@ -96,6 +118,7 @@ function gridText(bytes: Uint8Array): string {
 }
 
 function parsePosition(bytes: Uint8Array, totals: MineTotals): OpenedPosition {
+  if (looksLikeArbiterStatistics(headOf(bytes))) refuseArbiterStatistics();
   return { kind: 'position', format: 'mine', ...parsePositionText(gridText(bytes), totals) };
 }
 
@@ -104,14 +127,19 @@ function readerNamedBy(name: string): FormatReader | undefined {
   return READERS.find(({ extensions }) => extensions.includes(extension));
 }
 
-export function hasKnownExtension(name: string): boolean {
-  return readerNamedBy(name) !== undefined;
+/**
+ * Whether a file that could not be opened is no game at all, like the notes, logs and pictures among replays. It is a
+ * damaged game only if its extension or a signature says so. `bytes` may be only its start, or be left out.
+ */
+export function isSideFile(name: string, bytes: Uint8Array = new Uint8Array()): boolean {
+  const head = headOf(bytes);
+  const isSigned = READERS.some(({ hasSignature, recognises }) => hasSignature && recognises(bytes, head));
+  return !isSigned && !readerNamedBy(name);
 }
 
 /** The reader that the extension names comes first if it recognises the content, and last if it does not. */
 function readersToTry(bytes: Uint8Array, name: string): FormatReader[] {
-  const start = bytes.subarray(0, HEAD_BYTES);
-  const head = isBinary(start) ? '' : decodeText(start);
+  const head = headOf(bytes);
   const likely = READERS.filter(({ recognises }) => recognises(bytes, head));
   const named = readerNamedBy(name);
   if (!named) return likely;

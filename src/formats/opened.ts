@@ -19,6 +19,8 @@ export interface OpenedReplay {
   readonly format: Format;
   /** The version of the format, or of the program that wrote the file. */
   readonly version: string | null;
+  /** The other program that recorded the game. A link does not keep it. */
+  readonly program?: string;
   readonly player: string;
   /**
    * Another program's events are kept exactly, so a coordinate may be a fraction and a time may step back.
@@ -27,8 +29,10 @@ export interface OpenedReplay {
   readonly recording: DealtRecording;
   /** The file gave the time on the player's clock, with no zone. `date` holds it as if that were UTC. */
   readonly dateIsLocal?: boolean;
-  /** Another program dealt the layout afresh for this game, although its origin in Demine is `imported`. */
+  /** Another program dealt the layout afresh and gave no help, although the game's origin in Demine is `imported`. */
   readonly dealtElsewhere?: boolean;
+  /** Another program's file says that the player had help. */
+  readonly helped?: boolean;
 }
 
 export interface OpenedBoard extends Minefield {

@@ -172,7 +172,7 @@ function shuffled(key, fields) {
 
 /** Builds an MVF of version 0.97 or later. `year` is the digit that tells the generation, or null for a file without a banner. */
 export function mvf(changes = {}) {
-  const { size, mines, events, player, marks, year = 7, key = 4321 } = gameOf(changes);
+  const { size, mines, events, player, marks, year = 7, key = 4321, mode = 1 } = gameOf(changes);
   const is097 = year !== 6 && year !== 7;
   const version = is097 ? 'version 0.97 beta' : `200${year} release 1`;
   const banner = ['Minesweeper Clone', `2004-200${year}`, 'x'.repeat(24), version].map(counted);
@@ -186,7 +186,7 @@ export function mvf(changes = {}) {
   });
   return bytesOf(
     year === null ? filled(7, 0) : [banner, filled(3)],
-    [2, 17, u16(2007), 22, 59, 34, 4, 1, filled(is097 ? 13 : 3, 1), Number(marks), size],
+    [2, 17, u16(2007), 22, 59, 34, 4, mode, filled(is097 ? 13 : 3, 1), Number(marks), size],
     mines.map(([column, row]) => [column + 1, row + 1]),
     [counted(player), u16(key), u24(samples.length), samples, filled(8)],
   );
@@ -224,11 +224,19 @@ export function evf(changes = {}) {
     mode = 0,
     cellSize = 16,
     converted = false,
+    // The game was won, and is official and fair.
+    summary = 0xe0,
     signed = true,
     extra = [],
   } = rest;
   const texts = (...all) => all.map((text) => [text, 0]);
-  const head = [label, converted ? 0x88 : 0x80, version >= 3 ? [marks ? 0x80 : 0] : [], height, width];
+  const head = [
+    label,
+    converted ? summary | 0x08 : summary,
+    version >= 3 ? [marks ? 0x80 : 0] : [],
+    height,
+    width,
+  ];
   head.push(u16(mines.length), cellSize, u16(mode), u16(3));
   if (version < 4) {
     const records = events.map(([time, kind, x, y]) => [

@@ -18,8 +18,20 @@ function unwrap(text: string): string {
   return text.replace(/[\s"']+/g, '').toLowerCase();
 }
 
+/**
+ * A number and a colon also begin a time of day, a ratio or a numbered note, so what follows must fit too: a first
+ * cell, a seed, or hexadecimal digits. After a bare number, those must be marked or be as many as its board needs.
+ */
 export function looksLikeTatham(head: string): boolean {
-  return PARAMETERS.test(unwrap(firstCharacters(head)));
+  const id = unwrap(firstCharacters(head));
+  const [parameters, columns, rows, separator] = PARAMETERS.exec(id) ?? [];
+  if (!parameters) return false;
+  const description = id.slice(parameters.length);
+  if (separator === '#') return rows !== undefined || /^\d{6}/.test(description);
+  if (/^(?:\d+,\d+,[mu]?[\da-f]{4}|r\d+,|[mu][\da-f]{8})/.test(description)) return true;
+  if (rows !== undefined) return /^[\d,]*[mu]?[\da-f]*$/.test(description);
+  const digits = /^(?:\d+,\d+,)?[mu]?([\da-f]+)$/.exec(description)?.[1] ?? '';
+  return digits.length >= Math.min(100, Math.ceil(Number(columns) ** 2 / 4)) && !/^\d\d$/.test(description);
 }
 
 /** XORs `target` with the SHA-1 of `source` followed by 0, then by 1, and so on. */

@@ -26,6 +26,7 @@ const BATCH = 4096;
 const ReplayFile = v.object({
   format: v.optional(v.literal(FORMAT)),
   name: v.optional(v.string(), ''),
+  program: v.optional(v.string()),
   dateIsLocal: v.optional(v.boolean()),
   dealtElsewhere: v.optional(v.boolean()),
   recording: v.unknown(),
@@ -33,10 +34,10 @@ const ReplayFile = v.object({
 
 /** The events are encoded in batches, because their whole text would be copied at each step from JSON to bytes. */
 export function makeDemine(replay: OpenedReplay): Uint8Array {
-  const { player: name, dateIsLocal, dealtElsewhere } = replay;
+  const { player: name, program, dateIsLocal, dealtElsewhere } = replay;
   const { events, ...rest } = toStorable(replay.recording);
   const recording = makeRecording({ ...rest, events: [] });
-  const file = { format: FORMAT, version: VERSION, name, dateIsLocal, dealtElsewhere, recording };
+  const file = { format: FORMAT, version: VERSION, name, program, dateIsLocal, dealtElsewhere, recording };
   const json = JSON.stringify(file);
   const gap = json.lastIndexOf(EVENTS_KEY) + EVENTS_KEY.length;
   const parts = [utf8ToBytes(json.slice(0, gap))];
@@ -55,10 +56,13 @@ export function replayOf({ layout, ...rest }: Recording, player: string): Opened
 /** Opens a recording of the history, whose events may be packed, and which may have been imported. */
 export function storedReplay(data: unknown, player: string): OpenedReplay {
   const { recording, source } = unpackRecording(data);
+  const isFair = source && !source.knownLayout && !source.helped;
   return {
     ...replayOf(recording, player),
+    ...(source && { program: source.program }),
+    ...(source?.helped && { helped: true }),
     ...(source?.dateIsLocal && { dateIsLocal: true }),
-    ...(source && !source.knownLayout && recording.origin === 'imported' && { dealtElsewhere: true }),
+    ...(isFair && recording.origin === 'imported' && { dealtElsewhere: true }),
   };
 }
 
@@ -92,12 +96,13 @@ export function parseDemine(bytes: Uint8Array): OpenedReplay {
   const { data, events: eventBytes } = splitOffEvents(bytes) ?? { data: parseJson(decodeText(bytes)) };
   try {
     checkVersion('replay', data, VERSION);
-    const { name, recording, dateIsLocal, dealtElsewhere } = parseStored('replay', ReplayFile, data);
+    const { name, program, recording, dateIsLocal, dealtElsewhere } = parseStored('replay', ReplayFile, data);
     const replay = storedReplay(recording, name.slice(0, MAX_NAME_IN_FILE));
     const events = eventBytes ? parseEvents(eventBytes, replay.recording.board) : replay.recording.events;
     return {
       ...replay,
       recording: { ...replay.recording, events },
+      ...(program && { program: program.slice(0, MAX_NAME_IN_FILE) }),
       ...(dateIsLocal && { dateIsLocal }),
       ...(dealtElsewhere && { dealtElsewhere }),
     };

@@ -12,6 +12,7 @@ import type { OpenedReplay } from '../opened.js';
 import { refuseDamaged, refuseEventCode, refuseMisnamed } from '../refusal.js';
 import { type FileDate, localDate } from './dates.js';
 import { decodeName } from './player-name.js';
+import { PROGRAMS } from './programs.js';
 import { ReplayBuilder } from './replay-builder.js';
 
 /** The first byte of FreeSweeper's files. */
@@ -130,5 +131,6 @@ export function parseAvf(bytes: Uint8Array): OpenedReplay {
     builder.add(time, kind, (bytes[at + 1] << 8) | bytes[at + 3], (bytes[at + 5] << 8) | bytes[at + 7]);
   }
   const date = dateOfStamp(stamp[0]);
-  return builder.finish({ format: 'avf', ...footer, questionMarks: marks === MARKS_ON, ...date });
+  const program = bytes[0] === FREESWEEPER ? PROGRAMS.freeSweeper : PROGRAMS.arbiter;
+  return builder.finish({ format: 'avf', program, ...footer, questionMarks: marks === MARKS_ON, ...date });
 }

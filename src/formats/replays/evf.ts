@@ -9,17 +9,22 @@ import { ByteReader } from '../encoding/byte-reader.js';
 import { FILE_ERRORS } from '../error-messages.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuse, refuseEventCode, refuseMisnamed } from '../refusal.js';
+import { conditionsOfModeNumber } from './conditions.js';
 import { type FileDate, parseTimestamp } from './dates.js';
 import { decodeName } from './player-name.js';
-import { checkMode, type ForeignKind, isKnownLayout, ReplayBuilder } from './replay-builder.js';
+import { PROGRAMS, programNamed } from './programs.js';
+import { type ForeignKind, ReplayBuilder } from './replay-builder.js';
 
 const NEWEST_VERSION = 4;
 /** A first byte past this is more likely some other kind of file than a future version. */
 const MAX_LIKELY_VERSION = 9;
 const MIN_LIKELY_CELL_SIZE = 5;
 
-/** A bit of the second byte: the file was converted from another format. */
+/** Bits of the second byte. A fair win had no aids, and an official one is a fair win in the standard mode. */
+const [WON, OFFICIAL, FAIR] = [0x80, 0x40, 0x20];
+/** The file was converted from another format. */
 const CONVERTED = 0x08;
+const STANDARD_MODE = 0;
 /** A bit of the third byte, from version 3 on. */
 const QUESTION_MARKS = 0x80;
 
@@ -44,16 +49,26 @@ export function looksLikeEvf(bytes: Uint8Array): boolean {
   return hasSafeCell(readEvfBoard(reader)) && reader.u8() >= MIN_LIKELY_CELL_SIZE;
 }
 
-type PlayerAndDate = FileDate & { readonly player: string };
+type Details = FileDate & { readonly program: string; readonly player: string };
+
+function readProgram(reader: ByteReader): string {
+  return programNamed(decodeName(reader.zeroTerminated()), PROGRAMS.metasweeper);
+}
+
+/** Only a win can be fair or official, so the bits say nothing about another game. */
+function isUnfairWin(flags: number, mode: number): boolean {
+  const needed = mode === STANDARD_MODE ? FAIR | OFFICIAL : FAIR;
+  return (flags & WON) !== 0 && (flags & needed) !== needed;
+}
 
 function skipStrings(reader: ByteReader, count: number): void {
   for (let left = count; left > 0; left--) reader.zeroTerminated();
 }
 
-function readOldDetails(reader: ByteReader, version: number): PlayerAndDate {
-  // The game's time and the program come first.
+function readOldDetails(reader: ByteReader, version: number): Details {
+  // The game's time comes first.
   reader.skip(3);
-  skipStrings(reader, 1);
+  const program = readProgram(reader);
   const player = decodeName(reader.zeroTerminated());
   skipStrings(reader, 2);
   // Metasweeper writes microseconds. A converted file has seconds, or the date as Arbiter writes it.
@@ -61,19 +76,20 @@ function readOldDetails(reader: ByteReader, version: number): PlayerAndDate {
   const start = Number(text);
   // Version 2 added a string that names the device.
   skipStrings(reader, version >= 2 ? 3 : 2);
-  if (Number.isNaN(start)) return { player, ...parseTimestamp(text) };
-  return { player, date: start < 1e11 ? start * 1000 : start / 1000 };
+  if (Number.isNaN(start)) return { program, player, ...parseTimestamp(text) };
+  return { program, player, date: start < 1e11 ? start * 1000 : start / 1000 };
 }
 
-function readDetails(reader: ByteReader, flags: number): PlayerAndDate {
+function readDetails(reader: ByteReader, flags: number): Details {
   // The game's time and the country come first.
   reader.skip(6);
   const [startMicroseconds, _end] = [reader.u64(), reader.u64()];
-  skipStrings(reader, flags & CONVERTED ? 3 : 1);
+  const program = readProgram(reader);
+  if (flags & CONVERTED) skipStrings(reader, 2);
   const player = decodeName(reader.zeroTerminated(), { isUtf8: true });
   skipStrings(reader, 2);
   reader.skip(reader.u16());
-  return { player, date: startMicroseconds / 1000 };
+  return { program, player, date: startMicroseconds / 1000 };
 }
 
 function readOldEvents(reader: ByteReader, replay: ReplayBuilder): void {
@@ -114,7 +130,7 @@ function readAs(version: number, bytes: Uint8Array): { replay: OpenedReplay; byt
   const details = version < 4 ? readOldDetails(reader, version) : readDetails(reader, flags);
   const layout = layoutOfBitmap(board, reader.take(Math.ceil((board.width * board.height) / 8)));
   const builder = new ReplayBuilder(minefieldOf(board, layout), cellSize);
-  checkMode(mode);
+  const conditions = conditionsOfModeNumber(mode);
   if (version < 4) readOldEvents(reader, builder);
   else readEvents(reader, builder);
   const replay = builder.finish({
@@ -122,7 +138,8 @@ function readAs(version: number, bytes: Uint8Array): { replay: OpenedReplay; byt
     version: String(statedVersion),
     ...details,
     questionMarks: version >= 3 && (settings & QUESTION_MARKS) !== 0,
-    knownLayout: isKnownLayout(mode),
+    ...conditions,
+    ...(!conditions.knownLayout && isUnfairWin(flags, mode) && { helped: true }),
   });
   return { replay, bytesLeft: reader.remaining };
 }

@@ -26,23 +26,30 @@ export function looksLikeEvfs(bytes: Uint8Array): boolean {
   return bytes[0] === 0 && hasLength && looksLikeEvf(bytes.subarray(nameEnd + 5));
 }
 
-function parseEvfs(bytes: Uint8Array): SeriesGame[] {
+/** Yields each game as it comes to it, so a series that is cut short gives its whole games before it throws. */
+export function* gamesOfSeries(bytes: Uint8Array): Generator<SeriesGame> {
   if (bytes[0] !== 0) refuseMisnamed('EVFS');
   const reader = new ByteReader(bytes, 1);
   const checksumBytes = reader.u16();
-  const games: SeriesGame[] = [];
-  let cells = 0;
   do {
-    if (games.length === MAX_GAMES) refuse('too-large', FILE_ERRORS.tooManyGames(MAX_GAMES));
     const name = decodeName(reader.zeroTerminated(), { isUtf8: true });
     const evf = reader.take(reader.u32());
-    if (!looksLikeEvf(evf)) refuseDamaged(FILE_ERRORS.badHeader);
-    const { width, height } = readEvfBoard(new ByteReader(evf));
+    reader.skip(checksumBytes);
+    yield { name, bytes: evf };
+  } while (reader.remaining > 0);
+}
+
+function parseEvfs(bytes: Uint8Array): SeriesGame[] {
+  const games: SeriesGame[] = [];
+  let cells = 0;
+  for (const game of gamesOfSeries(bytes)) {
+    if (games.length === MAX_GAMES) refuse('too-large', FILE_ERRORS.tooManyGames(MAX_GAMES));
+    if (!looksLikeEvf(game.bytes)) refuseDamaged(FILE_ERRORS.badHeader);
+    const { width, height } = readEvfBoard(new ByteReader(game.bytes));
     cells += width * height;
     if (cells > MAX_CELLS) refuse('too-large', FILE_ERRORS.tooManyCells(MAX_CELLS));
-    reader.skip(checksumBytes);
-    games.push({ name, bytes: evf });
-  } while (reader.remaining > 0);
+    games.push(game);
+  }
   return games;
 }
 

@@ -10,6 +10,7 @@ import type { OpenedReplay } from '../opened.js';
 import { refuseDamaged, refuseMisnamed } from '../refusal.js';
 import { localDate } from './dates.js';
 import { decodeName } from './player-name.js';
+import { PROGRAMS } from './programs.js';
 import { ReplayBuilder } from './replay-builder.js';
 
 const [GENERATION_AT, VERSION_AT] = [27, 53];
@@ -17,8 +18,9 @@ const [LEFT, MIDDLE, RIGHT] = [1, 2, 4];
 const OLD_SAMPLE_BYTES = 8;
 const OLD_NAME_BYTES = 100;
 const SPACE = 32;
-/** The mode for unfair prior knowledge of the layout. The one after it is for cheats. */
-const UPK_MODE = 3;
+/** UPK is unfair prior knowledge of the layout. */
+const [UPK_MODE, CHEAT_MODE] = [3, 4];
+const FROM_CLONE = { format: 'mvf', program: PROGRAMS.clone } as const;
 
 /** Turns what changed from one sample to the next into events. */
 class Sampler {
@@ -143,8 +145,8 @@ function parseShuffled(reader: ByteReader, edition: Edition): OpenedReplay {
   const builder = new ReplayBuilder(readMineList(reader, readBoard(reader), { countsFrom: 1 }));
   const player = decodeName(reader.lengthPrefixed());
   readSamples(reader, edition, new Sampler(builder));
-  const knownLayout = isAltered || mode >= UPK_MODE;
-  return builder.finish({ format: 'mvf', version, player, questionMarks, ...date, knownLayout });
+  const conditions = { knownLayout: isAltered || mode === UPK_MODE, helped: mode >= CHEAT_MODE };
+  return builder.finish({ ...FROM_CLONE, version, player, questionMarks, ...date, ...conditions });
 }
 
 /** Only the end of the file tells the old versions apart. The trailer begins with the game's time. */
@@ -180,7 +182,7 @@ function parseOld(bytes: Uint8Array): OpenedReplay {
   // The last release is not stored.
   sampler.releaseAll();
   const player = decodeName(name);
-  return builder.finish({ format: 'mvf', version, player, questionMarks: marks !== 0, date: 0 });
+  return builder.finish({ ...FROM_CLONE, version, player, questionMarks: marks !== 0, date: 0 });
 }
 
 export function parseMvf(bytes: Uint8Array): OpenedReplay {

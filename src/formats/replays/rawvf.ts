@@ -7,8 +7,10 @@ import { toUtf8 } from '../encoding/text.js';
 import { FILE_ERRORS } from '../error-messages.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuse, refuseDamaged, refuseMisnamed } from '../refusal.js';
+import { conditionsOfModeName } from './conditions.js';
 import { type FileDate, parseTimestamp } from './dates.js';
 import { decodeName } from './player-name.js';
+import { programNamed } from './programs.js';
 import { type ForeignKind, ReplayBuilder } from './replay-builder.js';
 
 const MAX_HEADER_LINES = 1000;
@@ -29,8 +31,12 @@ const TIME_OUT_MS = 999_000;
 /** The keys are in lower case. */
 type Header = Map<string, string>;
 
+/** A style sheet or a settings file may have a width too, but not a number of mines with it. */
 export function looksLikeRawvf(text: string): boolean {
-  return /^[ \t]*(?:board|rawvf_version|width)[ \t]*:/im.test(text);
+  if (/^[ \t]*rawvf_version[ \t]*:/im.test(text)) return true;
+  return (
+    /^[ \t]*width[ \t]*:/im.test(text) && /^[ \t]*(?:mines[ \t]*:|board[ \t]*:\s*^[ \t]*[*0])/im.test(text)
+  );
 }
 
 function refuseLine(scanner: LineScanner): never {
@@ -157,10 +163,11 @@ export function parseRawvf(bytes: Uint8Array): OpenedReplay {
   const replay = builder.finish({
     format: 'rawvf',
     version: header.get('rawvf_version') || null,
+    program: programNamed(header.get('program') ?? '', 'RAWVF'),
     player: header.get('player') ?? '',
     questionMarks: isOn(header, 'Marks') || isOn(header, 'QuestionMarks'),
     ...dateOfHeader(header),
-    knownLayout: /^(?:upk|cheat)$/i.test(header.get('mode') ?? ''),
+    ...conditionsOfModeName(header.get('mode') ?? ''),
     chording: isOn(header, 'SuperClick') ? 'left' : 'buttons',
   });
   if (isCut(header, totals, replay)) refuseDamaged(FILE_ERRORS.endsEarly);

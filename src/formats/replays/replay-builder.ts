@@ -15,6 +15,7 @@ import type { Minefield } from '../boards/minefield.js';
 import { FILE_ERRORS } from '../error-messages.js';
 import type { Format, OpenedReplay } from '../opened.js';
 import { refuse, refuseDamaged } from '../refusal.js';
+import type { Conditions } from './conditions.js';
 import type { FileDate } from './dates.js';
 
 /**
@@ -23,24 +24,13 @@ import type { FileDate } from './dates.js';
  */
 export type ForeignKind = PointerKind | 'mt' | 'pf' | 'cc' | 'l' | 'r' | 'm';
 
-interface ReplayDetails extends FileDate {
+interface ReplayDetails extends FileDate, Conditions {
   readonly format: Format;
   readonly version: string | null;
+  readonly program: string;
   readonly player: string;
   readonly questionMarks: boolean;
-  /** Whether the file says that the player could know where the mines are. */
-  readonly knownLayout?: boolean;
   readonly chording?: Chording;
-}
-
-/** EVF and RMV number their modes alike. Up to 10 they differ only in how the layout came about. */
-export function checkMode(mode: number): void {
-  if (mode > 10 && mode !== 0xffff) refuse('unsupported', FILE_ERRORS.unsupportedMode(mode));
-}
-
-/** In EVF and RMV, mode 1 is UPK (unfair prior knowledge) and mode 2 is cheating. */
-export function isKnownLayout(mode: number): boolean {
-  return mode === 1 || mode === 2;
 }
 
 /**
@@ -96,14 +86,15 @@ export class ReplayBuilder {
   }
 
   finish(details: ReplayDetails): OpenedReplay {
-    const { format, version, player, questionMarks, date, chording = 'buttons' } = details;
+    const { format, version, program, player, questionMarks, date, knownLayout, helped } = details;
+    const { mode = 'classic', chording = 'buttons' } = details;
     // Minesweeper X gives negative times to what comes before the first open.
     if (this.#earliest < 0) for (const event of this.#events) event.time -= this.#earliest;
     const recording: DealtRecording = {
       id: 'imported',
       date: date > 0 && date <= 8.64e15 ? Math.floor(date) : 0,
       ...this.#minefield,
-      mode: 'classic',
+      mode,
       rules: {},
       origin: 'imported',
       questionMarks,
@@ -116,10 +107,12 @@ export class ReplayBuilder {
       kind: 'replay',
       format,
       version,
+      program,
       player,
       recording,
       ...(details.dateIsLocal && recording.date > 0 && { dateIsLocal: true }),
-      ...(!details.knownLayout && { dealtElsewhere: true }),
+      ...(helped && { helped }),
+      ...(!knownLayout && !helped && { dealtElsewhere: true }),
     };
   }
 

@@ -5,8 +5,10 @@ import { ByteReader, indexOfText } from '../encoding/byte-reader.js';
 import { FILE_ERRORS } from '../error-messages.js';
 import type { OpenedReplay } from '../opened.js';
 import { refuse, refuseDamaged, refuseEventCode, refuseMisnamed } from '../refusal.js';
+import { conditionsOfModeNumber } from './conditions.js';
 import { decodeName } from './player-name.js';
-import { checkMode, isKnownLayout, ReplayBuilder } from './replay-builder.js';
+import { PROGRAMS, programNamed } from './programs.js';
+import { ReplayBuilder } from './replay-builder.js';
 
 const SIGNATURE = '*rmv';
 const NEWEST_VERSION = 2;
@@ -24,7 +26,7 @@ export function looksLikeRmv(bytes: Uint8Array): boolean {
   return indexOfText(bytes.subarray(0, SIGNATURE.length), SIGNATURE) === 0;
 }
 
-type Sections = Record<'player' | 'board' | 'flags' | 'properties' | 'events', ByteReader>;
+type Sections = Record<'program' | 'player' | 'board' | 'flags' | 'properties' | 'events', ByteReader>;
 
 function readSections(reader: ByteReader, version: number): Sections {
   // This skips the program's id in version 2, and a file size that real files get wrong.
@@ -36,10 +38,10 @@ function readSections(reader: ByteReader, version: number): Sections {
     reader.u32(),
     reader.u16(),
   ];
-  const [_result, _program, player, board, flags, properties, _extensions, events] = lengths.map(
+  const [_result, program, player, board, flags, properties, _extensions, events] = lengths.map(
     (length) => new ByteReader(reader.take(length)),
   );
-  return { player, board, flags, properties, events };
+  return { program, player, board, flags, properties, events };
 }
 
 function readEvents(events: ByteReader, version: number, builder: ReplayBuilder): void {
@@ -75,10 +77,10 @@ export function parseRmv(bytes: Uint8Array): OpenedReplay {
   if (version > NEWEST_VERSION)
     refuse('newer-version', FILE_ERRORS.newerFormat('RMV', version, NEWEST_VERSION));
   if (version === 0) refuseDamaged(FILE_ERRORS.badHeader);
-  const { player, board, flags, properties, events } = readSections(reader, version);
+  const { program, player, board, flags, properties, events } = readSections(reader, version);
 
   const [marks, _noFlags, mode, _level, ...version2Only] = properties.take(version === 1 ? 4 : 7);
-  checkMode(mode);
+  const conditions = conditionsOfModeNumber(mode);
   const isUtf8 = version > 1 || (properties.remaining > 0 && properties.u8() === 1);
   const cellSize = version === 1 ? CELL_UNITS : version2Only[2];
   const date = board.u32() * 1000;
@@ -95,9 +97,10 @@ export function parseRmv(bytes: Uint8Array): OpenedReplay {
   return builder.finish({
     format: 'rmv',
     version: String(version),
+    program: programNamed(decodeName(program.take(program.remaining)), PROGRAMS.viennasweeper),
     player: player.remaining > 0 && player.u16() > 0 ? decodeName(player.lengthPrefixed(), { isUtf8 }) : '',
     questionMarks: marks !== 0,
     date,
-    knownLayout: isKnownLayout(mode),
+    ...conditions,
   });
 }

@@ -1,6 +1,5 @@
-/** The player's own records: best times, statistics, and the reports of an export or an import. */
+/** The player's own records: best times, statistics, and the report of an export. */
 import type { ExportReport } from '../../play/history/export.js';
-import type { ImportReport } from '../../play/history/import.js';
 import { plural } from './plural.js';
 
 export const records = {
@@ -36,12 +35,4 @@ export const records = {
     (damaged ? ` Left out ${plural(damaged, 'damaged game')}.` : '') +
     (newer ? ` Left out ${plural(newer, 'game')} from a newer version of Demine.` : '') +
     (unreadable ? ' The stored games could not be read, and are not in the file.' : ''),
-  imported: ({ added, known, repaired, newer, damaged, firstDamagedLine }: ImportReport): string =>
-    `Added ${plural(added, 'game')}.` +
-    (repaired ? ` Repaired ${plural(repaired, 'damaged game')}.` : '') +
-    (known ? ` ${known} ${known === 1 ? 'was' : 'were'} here already.` : '') +
-    (newer ? ` Skipped ${plural(newer, 'game')} from a newer version of Demine.` : '') +
-    (damaged ? ` Skipped ${plural(damaged, 'damaged line')}, the first at line ${firstDamagedLine}.` : ''),
-  fileCutShort: (missing: number): string =>
-    `The file is cut short: ${missing} of its games ${missing === 1 ? 'is' : 'are'} missing.`,
 };

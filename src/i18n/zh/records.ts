@@ -26,11 +26,4 @@ export const records: typeof english = {
     (damaged ? `有 ${damaged} 局已损坏，未导出。` : '') +
     (newer ? `有 ${newer} 局来自较新版本的 Demine，未导出。` : '') +
     (unreadable ? '已保存的对局无法读取，不在这个文件里。' : ''),
-  imported: ({ added, known, repaired, newer, damaged, firstDamagedLine }) =>
-    `已添加 ${added} 局。` +
-    (repaired ? `修复了 ${repaired} 局损坏的记录。` : '') +
-    (known ? `有 ${known} 局已经存在。` : '') +
-    (newer ? `跳过了 ${newer} 局来自较新版本 Demine 的记录。` : '') +
-    (damaged ? `跳过了 ${damaged} 行损坏的内容，第一处在第 ${firstDamagedLine} 行。` : ''),
-  fileCutShort: (missing) => `文件不完整：缺少 ${missing} 局。`,
 };

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { importHistory } from '../../../tests/support/imports.js';
 import { exportedText, finish, playerOn } from '../../../tests/support/player.js';
 import { ALL_WEB_MESSAGES } from '../../i18n/catalogues/web-all.js';
 import { dailyShareText } from '../../i18n/sentences/daily.js';
 import { DAY_MS, dailyStanding } from '../history/daily.js';
 import { dailyResults } from '../history/daily-results.js';
-import { importHistory } from '../history/import.js';
 import { listGames } from '../history/listing.js';
 import { playDaily, playFromReplay } from './daily.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { coached, seen } from '../../../tests/support/coached-player.js';
+import { importHistory } from '../../../tests/support/imports.js';
 import { exportedText, finish, playerOn } from '../../../tests/support/player.js';
-import { importHistory } from '../history/import.js';
 import { listGames } from '../history/listing.js';
 
 const ROW = ['.*..*.*.'];

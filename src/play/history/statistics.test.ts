@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { importHistory } from '../../../tests/support/imports.js';
 import { exportedText, finish, playerOn } from '../../../tests/support/player.js';
 import { summaryWith } from '../../../tests/support/summaries.js';
 import { dailyBoard } from '../../generator/daily.js';
 import { continuationOf, gameOnBoard } from '../game/spec.js';
-import { importHistory } from './import.js';
 import { listGames } from './listing.js';
 import { statisticsOf } from './statistics.js';
 

@@ -6,9 +6,18 @@ export const MAX_NAME_LENGTH = 32;
 /** Control characters, halves of surrogate pairs, and the marks that reorder the text around them. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 
+function tidy(text: string): string {
+  return text.replace(/\s/g, ' ').replace(UNSAFE, '').replace(/ +/g, ' ').trim().normalize('NFC');
+}
+
+/** Tidies a name from another program's file, and cuts off what is too long. */
+export function shortenName(text: string): string {
+  return tidy([...tidy(text)].slice(0, MAX_NAME_LENGTH).join(''));
+}
+
 /** Tidies a player's name into one safe line, and throws if it is too long. An empty name means none. */
 export function parseName(text: string): string {
-  const name = text.replace(/\s/g, ' ').replace(UNSAFE, '').replace(/ +/g, ' ').trim().normalize('NFC');
+  const name = tidy(text);
   if (name.length > 2 * MAX_NAME_LENGTH || [...name].length > MAX_NAME_LENGTH) {
     throw new DemineError('invalid-name', ENGINE_ERRORS.nameTooLong(MAX_NAME_LENGTH));
   }

@@ -8,7 +8,7 @@ import type { Period, RankingCategory, RankingPage } from '../../protocol/schema
 import { indent, table } from '../output/text.js';
 
 /** The local date, as YYYY-MM-DD. */
-function formatDate(date: number): string {
+export function formatDate(date: number): string {
   const day = new Date(date);
   const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
   return parts.map((part) => String(part).padStart(2, '0')).join('-');

@@ -5,7 +5,7 @@
 import { DemineError } from '../../engine/errors/error.js';
 import { parseRecording } from '../../formats/native/recording.js';
 import { replayOf, storedReplay } from '../../formats/native/replay-file.js';
-import { checkInputSize, hasKnownExtension, openInput } from '../../formats/open.js';
+import { checkInputSize, isSideFile, openInput } from '../../formats/open.js';
 import type { Opened, OpenedBoard, OpenedPosition } from '../../formats/opened.js';
 import { dailyBoard } from '../../generator/daily.js';
 import { describeError } from '../../i18n/sentences/errors.js';
@@ -66,7 +66,7 @@ export function holdsGame(file: File): Promise<boolean> {
   return readFile(file).then(
     async ({ format }) =>
       format !== 'mine' && !(format === 'layout' && /[1-8]/.test((await file.text()).normalize('NFKC'))),
-    () => hasKnownExtension(file.name) && !/\.mine$/i.test(file.name),
+    () => !isSideFile(file.name) && !/\.mine$/i.test(file.name),
   );
 }
 

@@ -1,18 +1,21 @@
 /** Runs `demine inspect`: opens each file in turn and prints its figures. A bad file does not stop the rest. */
 import { setFlagsFromString } from 'node:v8';
 import { DemineError } from '../../../engine/errors/error.js';
-import { hasKnownExtension, openInput } from '../../../formats/open.js';
+import type { Reason } from '../../../engine/errors/reason.js';
+import { isSideFile, openInput } from '../../../formats/open.js';
+import { isAboutArbiterStatistics } from '../../../formats/replays/arbiter-statistics.js';
 import { seriesIn } from '../../../formats/replays/evfs.js';
 import { INSPECT_MESSAGES } from '../../../i18n/catalogues/inspect.js';
 import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import type { Language } from '../../../i18n/language.js';
 import { inspectOpened } from '../../../library/inspection.js';
 import { createPrinter } from '../../../terminal/output/printer.js';
-import { print } from '../../platform/files.js';
+import { nameOf, print } from '../../platform/files.js';
+import { isFolder } from '../../platform/folders.js';
 import { chooseLanguage, loadErrorWording } from '../../platform/language.js';
-import { namingFileInErrors } from '../../platform/open-path.js';
+import { ProgressLine } from '../../platform/progress-line.js';
 import { CSV, JSON_LINES, pageOutput, rowOutput } from './output.js';
-import { isFolder, type SourceFile, sourcesOf } from './sources.js';
+import { type SourceFile, sourcesOf } from './sources.js';
 
 const EXIT_SOME_FAILED = 2;
 
@@ -22,30 +25,10 @@ interface Options {
   lang?: Language;
 }
 
-/** Shows progress on standard error: on a terminal as one line that is rewritten, and in a log as a line now and then. */
-class Progress {
-  readonly #onTerminal = process.stderr.isTTY;
-  readonly #intervalMs = this.#onTerminal ? 100 : 2000;
-  #shownAt = Number.NEGATIVE_INFINITY;
-  #isOnScreen = false;
-
-  show(text: string): void {
-    const wasWiped = this.#onTerminal && !this.#isOnScreen;
-    if (!wasWiped && performance.now() - this.#shownAt < this.#intervalMs) return;
-    this.#shownAt = performance.now();
-    this.#isOnScreen = this.#onTerminal;
-    process.stderr.write(this.#onTerminal ? `\r${text}\x1b[K` : `${text}\n`);
-  }
-
-  wipe(): void {
-    if (this.#isOnScreen) process.stderr.write('\r\x1b[K');
-    this.#isOnScreen = false;
-  }
-}
-
-/** A folder may also hold notes and pictures, which are passed over without an error. */
-function isUnrelated({ path, inFolder }: SourceFile, { code }: DemineError): boolean {
-  return inFolder && !hasKnownExtension(path) && (code === 'unknown-format' || code === 'too-large');
+interface Failure {
+  readonly reason: Reason;
+  /** A folder may also hold notes, logs and Arbiter's statistics, which are passed over without an error. */
+  readonly passedOver?: 'side-file' | 'statistics';
 }
 
 /** Returns an error about the input, and throws any other again. */
@@ -54,8 +37,14 @@ function onlyDemineError(error: unknown): DemineError {
   throw error;
 }
 
+function openFailure(error: DemineError, name: string, bytes: Uint8Array, mayPassOver: boolean): Failure {
+  const reason = COMMAND_ERRORS.about(nameOf(name), error.reason);
+  if (!mayPassOver || !isSideFile(name, bytes)) return { reason };
+  return { reason, passedOver: isAboutArbiterStatistics(error) ? 'statistics' : 'side-file' };
+}
+
 /** Yields what a file holds, or why it cannot be opened. A series yields a result for each of its games. */
-async function* resultsOf({ path, read }: SourceFile) {
+async function* resultsOf({ path, inFolder, read }: SourceFile) {
   try {
     const content = await read();
     const series = seriesIn(content)?.map((game) => ({ ...game, name: `${path}/${game.name}` }));
@@ -63,14 +52,15 @@ async function* resultsOf({ path, read }: SourceFile) {
     if (series) setFlagsFromString('--heap-growing-percent=25');
     for (const { name, bytes } of series ?? [{ name: path, bytes: content }]) {
       try {
-        const opened = namingFileInErrors(name, () => openInput(bytes, { name }));
-        yield { ...inspectOpened(name, opened), inSeries: series !== undefined };
+        yield { ...inspectOpened(name, openInput(bytes, { name })), inSeries: series !== undefined };
       } catch (error) {
-        yield onlyDemineError(error);
+        yield openFailure(onlyDemineError(error), name, bytes, inFolder && !series);
       }
     }
   } catch (error) {
-    yield onlyDemineError(error);
+    const { code, reason } = onlyDemineError(error);
+    const isLargeSideFile = inFolder && code === 'too-large' && isSideFile(path);
+    yield { reason, passedOver: isLargeSideFile ? 'side-file' : undefined } satisfies Failure;
   }
 }
 
@@ -78,7 +68,7 @@ export async function runInspect(paths: readonly string[], options: Options): Pr
   const language = await chooseLanguage(options);
   const { printable } = createPrinter({ lang: language });
   const t = INSPECT_MESSAGES[language];
-  const progress = new Progress();
+  const progress = new ProgressLine();
   const say = (text: string): void => {
     progress.wipe();
     process.stderr.write(`${printable(text)}\n`);
@@ -95,15 +85,16 @@ export async function runInspect(paths: readonly string[], options: Options): Pr
   for (const [done, source] of sources.entries()) {
     if (inFolders) progress.show(t.progress(done + 1, sources.length));
     for await (const result of resultsOf(source)) {
-      if (!(result instanceof DemineError)) {
+      if (!('reason' in result)) {
         const output = machineOutput || (isOneFile && !result.inSeries ? page : rows);
         const head = read++ === 0 ? output.head : '';
         if (process.stdout.isTTY) progress.wipe();
         if (!(await print(head + output.entry(result)))) return progress.wipe();
-      } else if (isUnrelated(source, result)) unrelated.push(source.path);
+      } else if (result.passedOver === 'side-file') unrelated.push(source.path);
       else {
         const word = await loadErrorWording();
         say(`demine: ${word(result.reason, language)}`);
+        if (result.passedOver) continue;
         failed++;
         process.exitCode = EXIT_SOME_FAILED;
       }

@@ -1,4 +1,4 @@
-/** `demine records` prints the statistics and the halls of fame, or exports or imports the history. */
+/** `demine records` prints the statistics and the halls of fame, or exports, imports, lists or deletes games. */
 import { type Command, Option } from 'commander';
 import { type Board, levelOf, makeBoard, parseBoard, sameBoard } from '../../../engine/board.js';
 import { invalidOption } from '../../../engine/errors/error.js';
@@ -24,7 +24,10 @@ import type { SharedHallOptions } from './shared-hall.js';
 
 interface Options extends SharedHallOptions, OutputFlags {
   export?: string;
-  import?: string;
+  import?: string[];
+  player?: string[];
+  list?: 'games' | 'imports';
+  delete?: string[];
   force?: boolean;
 }
 
@@ -51,11 +54,18 @@ async function records(boardText: string | undefined, options: Options): Promise
   const board = boardText === undefined ? undefined : parseBoard(boardText);
   if ((board || options.mode) && (options.export ?? options.import) !== undefined)
     invalidOption(USAGE_ERRORS.transferIsWhole);
-  if (options.export !== undefined) return (await import('./transfer.js')).exportTo(options.export, options);
+  if ((board || options.mode) && (options.delete || options.list === 'imports'))
+    invalidOption(USAGE_ERRORS.takesNoBoard(options.delete ? '--delete' : '--list imports'));
+  if (options.player && !options.import) invalidOption(USAGE_ERRORS.onlyFor('--player', '--import'));
+  if (options.export !== undefined) return (await import('./export.js')).exportTo(options.export, options);
   if (options.force) invalidOption(USAGE_ERRORS.onlyFor('--force', '--export'));
-  if (options.import !== undefined)
-    return (await import('./transfer.js')).importFrom(options.import, options);
+  if (options.import) return (await import('./import.js')).importFrom(options.import, options);
   await withLocalPlayer(options, async (player) => {
+    if (options.list || options.delete) {
+      const { deleteGames, printGames, printImports } = await import('./stored-games.js');
+      if (options.delete) return deleteGames(player, options.delete);
+      return options.list === 'games' ? printGames(player, board, options.mode) : printImports(player);
+    }
     if (!options.server) return listLocal(player, board, options);
     const { querySharedHall } = await import('./shared-hall.js');
     await print(await querySharedHall(player, board, options));
@@ -70,8 +80,15 @@ export function addRecords(program: Command, t: HelpMessages): void {
     .addOption(modeOption(t.records.mode))
     .option('--export <file>', t.records.export)
     .option('--force', t.records.force)
-    .addOption(new Option('--import <file>', t.records.import).conflicts('export'))
-    .addOption(serverOption(t.records.server).conflicts(['import', 'export']))
+    .addOption(new Option('--import <path...>', t.records.import).conflicts('export'))
+    .option('--player <name>', t.records.player, (name, names: string[] = []) => [...names, name])
+    .addOption(
+      new Option('--list <what>', t.records.list)
+        .choices(['games', 'imports'])
+        .conflicts(['export', 'import']),
+    )
+    .addOption(new Option('--delete <id...>', t.records.delete).conflicts(['export', 'import', 'list']))
+    .addOption(serverOption(t.records.server).conflicts(['import', 'export', 'list', 'delete']))
     .option('--week', t.records.week)
     .option('--page <number>', t.records.page, wholeNumber(1, 1_000_000))
     .addOption(nameOption(t))
@@ -87,6 +104,8 @@ export function addRecords(program: Command, t: HelpMessages): void {
         'demine records expert --server http://club:3016 --week',
         'demine records --export games.jsonl',
         'demine records --import ~/Downloads/demine-2026-01-31.jsonl',
+        'demine records --import replays/ old.zip --player "Ada Lovelace"',
+        'demine records --list imports',
       ),
     )
     .action(records);

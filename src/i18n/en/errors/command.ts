@@ -7,6 +7,7 @@ const english = {
   theLink: 'the link',
   about: (name: string, message: string): string => `${name}: ${message}`,
   cannotRead: (name: string, cause: string): string => `Cannot read ${name}: ${cause}.`,
+  cannotReadIt: (cause: string): string => `Cannot read it: ${cause}.`,
   tooLarge: (name: string, megabytes: number): string => `${name} is over the limit of ${megabytes} MB.`,
   cannotWrite: (path: string, cause: string): string => `Cannot write ${path}: ${cause}.`,
   cannotWriteOutput: (cause: string): string => `Cannot write the output: ${cause}.`,
@@ -26,6 +27,11 @@ const english = {
     `${path} is there already, and holds something that this export does not. Give another name, or --force to replace it.`,
   exportIsDatabase: (path: string): string => `Cannot write ${path}: it is the database itself.`,
   exportClosed: 'The export is not complete: its output was closed.',
+  noSuchPlayer: (typed: string, found: readonly string[], total: number): string =>
+    `No replay has the name "${typed}". The names are ${found.map((name) => `"${name}"`).join(', ')}` +
+    `${total > found.length ? ` and ${total - found.length} more` : ''}.`,
+  noSuchId: (id: string): string =>
+    `No game or import has the id ${id}, so nothing was deleted. --list games and --list imports show the ids.`,
   noName: 'You have no name on this server. Join with --name.',
   hasName: (name: string): string =>
     `You are ${name} on this server, and another key would lose that name. Delete it first, or use another DEMINE_HOME.`,

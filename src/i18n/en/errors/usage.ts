@@ -44,6 +44,7 @@ const english = {
   otherLayout: (found: string, asked: string): string => `The layout is ${found}, not ${asked}.`,
   quizSizes: "The quiz's sizes are 3x3, 6x6 and 9x9.",
   transferIsWhole: 'An export or import is of every game, so it takes no board or mode.',
+  takesNoBoard: (flag: string): string => `${flag} takes no board or mode.`,
   noTarget: (formats: readonly string[]): string =>
     `Say what to write, with --to or the output's extension: ${formats.join(', ')}.`,
   mbfIsBinary: 'MBF is not text, so give a file to write.',

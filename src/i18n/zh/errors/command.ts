@@ -5,6 +5,7 @@ export const command: CommandErrors = {
   theLink: '链接',
   about: (name, message) => `${name}：${message}`,
   cannotRead: (name, cause) => `无法读取“${name}”：${cause}。`,
+  cannotReadIt: (cause) => `无法读取：${cause}。`,
   tooLarge: (name, megabytes) => `${name}：内容超过了 ${megabytes} MB 的上限。`,
   cannotWrite: (path, cause) => `无法写入“${path}”：${cause}。`,
   cannotWriteOutput: (cause) => `无法写出结果：${cause}。`,
@@ -21,6 +22,11 @@ export const command: CommandErrors = {
     `${path} 已存在，而且含有这次导出里没有的内容。请换一个名字，或用 --force 覆盖。`,
   exportIsDatabase: (path) => `不能写入 ${path}：它就是数据库本身。`,
   exportClosed: '导出没有完成：输出已被关闭。',
+  noSuchPlayer: (typed, found, total) =>
+    `没有署名为“${typed}”的录像。找到的名字有${found.map((name) => `“${name}”`).join('、')}` +
+    `${total > found.length ? `等 ${total} 个` : ''}。`,
+  noSuchId: (id) =>
+    `没有 ID 为 ${id} 的对局或导入，未删除任何内容。可用 --list games 或 --list imports 查看 ID。`,
   noName: '你在这台服务器上还没有名字。用 --name 加入。',
   hasName: (name) =>
     `你在这台服务器上的名字是 ${name}，换用别的密钥会丢掉它。请先删除它，或改用另一个 DEMINE_HOME。`,

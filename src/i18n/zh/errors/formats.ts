@@ -22,6 +22,8 @@ export const formats: FileErrors = {
   boardChanges: '这局的棋盘在中途发生了变化，Demine 无法播放。',
   seedOnly: '这个 ID 只含随机种子。请先在 Mines 中翻开一格，再从 Game 菜单的 Specific 复制 ID。',
   isHistory: '这是完整的历史记录。请把它导入记录，或把其中一行另存为文件。',
+  isArbiterStatistics:
+    '这是 Arbiter 的统计文件，只有成绩，没有操作记录。请改用 Arbiter 的录像：.avf 文件或它们所在的文件夹。',
   newerDemine: '这来自较新版本的 Demine。',
   notALink: '这不是 Demine 的棋盘或录像链接。',
   linkCut: '链接不完整，请完整复制。',
@@ -32,6 +34,18 @@ export const formats: FileErrors = {
   noMines: '这是局面，不含雷的位置。',
   tooWideForMbf: (most, size) => `MBF 的边长最多 ${most} 格，存不下 ${size} 的棋盘。`,
   notHistory: '这不是 Demine 导出的历史文件。',
+  cannotRead: '无法读取这个文件，它可能在选中之后被移动或修改了。',
+  nothingToImport: '这不是 Demine 导出的历史文件，也不是录像或 zip 文件。',
+  otherArchive: 'Demine 只能打开 zip 压缩包。请先解压，再导入文件夹。',
+  zipDamaged: 'zip 文件已损坏或不完整，读不出其中的文件列表。',
+  zipEntryDamaged: 'zip 文件的这一部分已损坏。',
+  zipEncrypted: '这个文件已加密。请先用密码解压，再导入文件夹。',
+  zipMethod: (method) =>
+    `这个文件使用了第 ${method} 号压缩方法，Demine 只支持 deflate。请先解压，再导入文件夹。`,
+  zipTooManyFiles: 'zip 文件里的文件太多。请先解压，再导入文件夹。',
+  zipTooDeep: 'zip 文件嵌套的层数太多，请先解压。',
+  zipNotOnDisk: (megabytes) =>
+    `超过 ${megabytes} MB 的 zip 文件不能从管道或另一个 zip 文件里读取，请先把它保存为文件。`,
   historyTooDamaged: (lines) => `已有 ${lines} 行读不出对局，导入停止。此前的对局已添加。`,
   deletedDuringExport: '导出过程中有一局被删除了',
 

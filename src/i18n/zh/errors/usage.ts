@@ -38,6 +38,7 @@ export const usage: UsageErrors = {
   otherLayout: (found, asked) => `雷图是 ${found} 的，不是 ${asked}。`,
   quizSizes: '测验的尺寸只有 3x3、6x6 和 9x9。',
   transferIsWhole: '导出和导入针对全部对局，不能指定棋盘或模式。',
+  takesNoBoard: (flag) => `${flag} 不能指定棋盘或模式。`,
   noTarget: (formats) => `请用 --to 或输出文件的扩展名指定格式：${formats.join('、')}。`,
   mbfIsBinary: 'MBF 不是文本格式，请指定要写入的文件。',
 };

@@ -1,9 +1,10 @@
 /** Exports the whole history as one file, and imports such a file. */
 import type { JSX } from 'preact';
 import { DemineError } from '../../../../engine/errors/error.js';
-import { decodeChunks } from '../../../../formats/encoding/text.js';
+import { IMPORT_MESSAGES } from '../../../../i18n/catalogues/importing.js';
 import { describeError } from '../../../../i18n/sentences/errors.js';
-import { importHistory } from '../../../../play/history/import.js';
+import { importSummary } from '../../../../i18n/sentences/importing.js';
+import { importFiles } from '../../../../play/import/import.js';
 import { useApp } from '../../../app/context.js';
 import { useMessages } from '../../../app/messages.js';
 import { Button } from '../../../components/buttons.js';
@@ -28,11 +29,13 @@ export function ImportButtons({ onImport }: { onImport?(): void }): JSX.Element 
   };
   const importFile = async (file: File): Promise<Report> => {
     try {
-      const imported = await importHistory(history, decodeChunks(chunksOf(file)));
+      const input = { path: file.name, inFolder: false, chunks: () => chunksOf(file) };
+      const imported = await importFiles(history, [input], { importedAt: Date.now() });
+      const messages = IMPORT_MESSAGES[language.value];
       if (imported.added > 0) keepStorage();
-      const text = t.imported(imported);
+      const text = importSummary(imported, messages);
       if (imported.missing > 0)
-        return { text: text + t.coach.sentenceGap + t.fileCutShort(imported.missing), failed: true };
+        return { text: text + messages.sentenceGap + messages.fileCutShort(imported.missing), failed: true };
       return { text };
     } catch (error) {
       const text = error instanceof DemineError ? describeError(error, language.value) : t.transferFailed;

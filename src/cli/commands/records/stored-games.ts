@@ -1,0 +1,72 @@
+/** `demine records --list` and `--delete`: the games and the imports in the history, each under an id. */
+import { type Board, makeBoard, sameBoard } from '../../../engine/board.js';
+import { invalidOption } from '../../../engine/errors/error.js';
+import type { Mode } from '../../../engine/rules.js';
+import { IMPORT_MESSAGES } from '../../../i18n/catalogues/importing.js';
+import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
+import { importOrigin } from '../../../i18n/sentences/importing.js';
+import { listImports } from '../../../play/import/past-imports.js';
+import { table } from '../../../terminal/output/text.js';
+import { formatDate } from '../../../terminal/reports/records.js';
+import { print } from '../../platform/files.js';
+import { checkWritable, type LocalPlayer, storedHistory } from '../../platform/local-player.js';
+
+export function importIdOf(importedAt: number): string {
+  return `import-${importedAt}`;
+}
+
+/** In the order played, so that the latest game ends up next to the prompt. */
+export async function printGames(player: LocalPlayer, board?: Board, mode?: Mode): Promise<void> {
+  const { t } = player;
+  const games = (await storedHistory(player)).games.filter(
+    (game) => (!board || sameBoard(game.board, board)) && (!mode || game.mode === mode),
+  );
+  const rows = games.map((game) => [
+    game.id,
+    formatDate(game.date),
+    t.boardName(game.board),
+    t.shortResults[game.result],
+    t.time(game.time),
+    game.source?.program ?? '',
+  ]);
+  const objects = games.map(
+    ({ id, date, board, mode, result, time, threeBV, name, noFlags, unranked, source }) => ({
+      ...{ id, date: date > 0 ? new Date(date) : null, board: makeBoard(board), mode, result, time },
+      ...{ bbbv: threeBV, name, noFlags, unranked, program: source?.program ?? null },
+    }),
+  );
+  await print(player.formatResult(rows.length > 0 ? table(rows, [4]) : [t.noRecords], objects));
+}
+
+export async function printImports(player: LocalPlayer): Promise<void> {
+  const { t, language } = player;
+  const imports = listImports((await storedHistory(player)).games).reverse();
+  const rows = imports.map((past) => [
+    importIdOf(past.importedAt),
+    formatDate(past.importedAt),
+    t.transfer.games(past.ids.length),
+    importOrigin(past, IMPORT_MESSAGES[language]),
+  ]);
+  const objects = imports.map(({ importedAt, ids, programs }) => ({
+    id: importIdOf(importedAt),
+    date: new Date(importedAt),
+    games: ids.length,
+    programs,
+  }));
+  await print(player.formatResult(rows.length > 0 ? table(rows, [2]) : [t.transfer.noImports], objects));
+}
+
+/** Takes the ids of games and of imports. It deletes nothing if one of them is unknown. */
+export async function deleteGames(player: LocalPlayer, ids: readonly string[]): Promise<void> {
+  checkWritable(player);
+  const { games } = await storedHistory(player);
+  const imports = new Map(listImports(games).map((past) => [importIdOf(past.importedAt), past.ids]));
+  const stored = new Set(await player.history.store.readGameIds());
+  const doomed = new Set(
+    ids.flatMap(
+      (id) => imports.get(id) ?? (stored.has(id) ? id : invalidOption(COMMAND_ERRORS.noSuchId(id))),
+    ),
+  );
+  await player.history.remove([...doomed]);
+  await print(player.formatResult([player.t.transfer.deleted(doomed.size)], [{ deleted: doomed.size }]));
+}

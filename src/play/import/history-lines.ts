@@ -1,0 +1,58 @@
+/** Reads the games of a history file, and counts the lines that are damaged or missing. */
+import { hasCode } from '../../engine/errors/error.js';
+import { parseJson } from '../../formats/encoding/json.js';
+import { openInput } from '../../formats/open.js';
+import { parseFinishedGame } from '../history/finished-game.js';
+import { type HistoryLine, MAX_SKIPPED_LINES, tooManySkipped } from '../history/history-file.js';
+import type { FinishedGame } from '../store/store.js';
+import { isPlaceholderId } from './content-id.js';
+import { gameOf, playReplay } from './replay-game.js';
+import type { ImportReport } from './report.js';
+
+/** A game's line ends by closing its recording and then itself. */
+const END_OF_GAME = /\}\s*\}\W*$/;
+
+export type LineFaults = Pick<ImportReport, 'damaged' | 'firstDamagedLine' | 'missing'>;
+
+function parseLine(text: string): FinishedGame {
+  const data = parseJson(text) as { recording?: unknown } | null;
+  const game = parseFinishedGame(data?.recording, data);
+  if (!isPlaceholderId(game.summary.id)) return game;
+  // The line is a replay file, which has no id of its own.
+  const replay = openInput(text, { name: '.demine' });
+  return replay.kind === 'replay' ? gameOf(playReplay(replay), game.summary) : game;
+}
+
+/** Yields each line's game, or `newer` for one from a newer version. One bad line never stops the others. */
+export async function* gamesOfHistory(
+  lines: AsyncIterable<HistoryLine>,
+  faults: LineFaults,
+): AsyncGenerator<FinishedGame | 'newer'> {
+  let skippedLines = 0;
+  // To notice a file that was cut short: how many games its heading still promises, and whether the last line is cut.
+  let gamesToCome = 0;
+  let endsMidLine = false;
+  const countMissing = (): void => {
+    faults.missing += Math.max(0, gamesToCome + Number(endsMidLine));
+  };
+
+  for await (const line of lines) {
+    endsMidLine &&= line.kind === 'heading';
+    if (line.kind === 'heading') {
+      countMissing();
+      gamesToCome = line.games ?? 0;
+      endsMidLine = false;
+      continue;
+    }
+    gamesToCome--;
+    try {
+      yield parseLine(line.text);
+    } catch (error) {
+      endsMidLine = !END_OF_GAME.test(line.text.slice(-20));
+      if (hasCode(error, 'newer-version')) yield 'newer';
+      else if (faults.damaged++ === 0) faults.firstDamagedLine = line.number;
+      if (++skippedLines > MAX_SKIPPED_LINES) throw tooManySkipped();
+    }
+  }
+  countMissing();
+}

@@ -1,0 +1,43 @@
+/** Imports history files, replays and zip files of them. One bad file stops nothing. */
+import type { History } from '../history/history.js';
+import { GameWriter } from './game-writer.js';
+import { gamesOfHistory, type LineFaults } from './history-lines.js';
+import type { InputFile } from './input-file.js';
+import { Reading } from './reading.js';
+import { gameOf } from './replay-game.js';
+import type { ImportOptions, ImportReport } from './report.js';
+
+/**
+ * Rejects if the store fails, and with a `DemineError` if a file that was chosen alone holds no game. The games that
+ * were read before a failure or a cancellation are kept.
+ */
+export async function importFiles(
+  history: History,
+  files: readonly InputFile[],
+  options: ImportOptions,
+): Promise<ImportReport> {
+  const { importedAt, keepsPlayer = () => true } = options;
+  const writer = await GameWriter.open(history, importedAt);
+  const reading = new Reading(files, options);
+  const faults: LineFaults = { damaged: 0, firstDamagedLine: null, missing: 0 };
+  try {
+    const report = await reading
+      .run({
+        async takeReplay(replay) {
+          if (keepsPlayer(replay.name)) await writer.write(gameOf(replay));
+          else reading.skip('otherPlayer');
+        },
+        async takeHistory(lines) {
+          for await (const game of gamesOfHistory(lines, faults)) {
+            if (game === 'newer') reading.skip('newer');
+            else await writer.write(game);
+          }
+        },
+      })
+      .finally(() => writer.flush());
+    await writer.restoreSummaries();
+    return { ...writer.counts, newer: report.skippedBecause.newer, ...faults, ...report };
+  } finally {
+    history.markChanged();
+  }
+}

@@ -1,0 +1,37 @@
+/** The imports that are in the history, each of which can be removed as a whole. */
+import type { Summary } from '../history/summary.js';
+
+export interface PastImport {
+  /** When the import was made, which also identifies it. */
+  readonly importedAt: number;
+  /** The games that it added and that are still there. */
+  readonly ids: string[];
+  /** The programs that recorded them, with the most games first. It is empty for a history file of Demine's own games. */
+  readonly programs: string[];
+  /** The dates of its first and last game. Null if no game has a date. */
+  readonly dates: { readonly first: number; readonly last: number } | null;
+}
+
+function describeImport(importedAt: number, games: readonly Summary[]): PastImport {
+  const counts = new Map<string, number>();
+  let [first, last] = [Number.POSITIVE_INFINITY, 0];
+  for (const { source, date } of games) {
+    if (source) counts.set(source.program, (counts.get(source.program) ?? 0) + 1);
+    if (date > 0) first = Math.min(first, date);
+    last = Math.max(last, date);
+  }
+  const programs = [...counts].sort((a, b) => b[1] - a[1]).map(([program]) => program);
+  return { importedAt, ids: games.map(({ id }) => id), programs, dates: last > 0 ? { first, last } : null };
+}
+
+/** The newest comes first. */
+export function listImports(games: readonly Summary[]): PastImport[] {
+  const byImport = new Map<number, Summary[]>();
+  for (const game of games) {
+    if (game.importedAt === undefined) continue;
+    if (!byImport.get(game.importedAt)?.push(game)) byImport.set(game.importedAt, [game]);
+  }
+  return Array.from(byImport, ([importedAt, added]) => describeImport(importedAt, added)).sort(
+    (a, b) => b.importedAt - a.importedAt,
+  );
+}
