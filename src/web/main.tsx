@@ -59,7 +59,7 @@ app.router.start(app);
 pauseWhenAway(player.controller, () => app.router.current?.address === PLAY);
 followDate(app);
 ignoreDoubleTaps();
-onFileDrop((file) => app.whenLoaded(import('./app/open-file.js'), ({ showFile }) => showFile(app, file)));
+onFileDrop((dropped) => app.whenLoaded(import('./app/open-file.js'), ({ showDropped }) => showDropped(app, dropped)));
 render(
   <AppContext.Provider value={app}>
     <Root />

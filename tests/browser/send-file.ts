@@ -1,6 +1,7 @@
 /** Gives the page a file or text, as a player's drop or paste would. */
+import type { Page } from '@playwright/test';
 
-export async function drop({ page }, name, text) {
+export async function drop({ page }: { page: Page }, name: string, text: string): Promise<void> {
   const dataTransfer = await page.evaluateHandle(
     ([name, text]) => {
       const data = new DataTransfer();
@@ -12,10 +13,18 @@ export async function drop({ page }, name, text) {
   await page.dispatchEvent('body', 'drop', { dataTransfer });
 }
 
-export function paste({ page }, text) {
+export function paste({ page }: { page: Page }, text: string): Promise<void> {
   return page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData('text', text);
     document.body.dispatchEvent(new ClipboardEvent('paste', { bubbles: true, clipboardData }));
   }, text);
+}
+
+/** Drops files and folders from the disk. Only a drop by the browser itself lets the page look into a folder. */
+export async function dropPaths({ page }: { page: Page }, files: string[]): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await devtools.send('Input.dispatchDragEvent', { type, x: 100, y: 200, data });
 }

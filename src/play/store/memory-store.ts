@@ -9,6 +9,10 @@ export class MemoryStore implements Store {
   readonly #games = new Map<string, FinishedGame>();
   readonly #analyses = new Map<string, unknown>();
 
+  get games(): FinishedGame[] {
+    return [...this.#games.values()];
+  }
+
   async readSettings(): Promise<Record<string, unknown>> {
     return { ...this.#settings };
   }

@@ -13,6 +13,9 @@ import { playDaily } from '../../play/game/daily.js';
 import { gameOnBoard } from '../../play/game/spec.js';
 import { DAILY_LEVELS, dailyLevelOf, dayOf } from '../../play/history/daily.js';
 import type { Summary } from '../../play/history/summary.js';
+import { holdsManyGames } from '../../play/import/contents.js';
+import type { Chosen } from '../platform/file-drop.js';
+import { inputFileOf } from '../platform/list-files.js';
 import type { HallReplay } from '../../protocol/schemas.js';
 import { toDraft } from '../screens/analysis/draft.js';
 import { Editor } from '../screens/analysis/editor.js';
@@ -36,12 +39,12 @@ function showPosition({ controller, router }: App, opened: OpenedPosition): void
   router.open('#/analyse');
 }
 
-async function show(app: App, name: string, read: () => Opened | Promise<Opened>): Promise<void> {
+async function show(app: App, name: string, read: () => Opened | Promise<Opened>, { isFile = false } = {}): Promise<void> {
   const { router, notice, controller, language } = app;
   try {
     const opened = await read();
     notice.value = null;
-    if (opened.kind === 'replay') router.open('#/analyse/replay', { source: opened });
+    if (opened.kind === 'replay') router.open('#/analyse/replay', { source: opened, isFile });
     else if (opened.kind === 'position') showPosition(app, opened);
     else if (controller.session.state.status === 'playing') router.open('#/offer', { opened });
     else await playBoard(app, opened);
@@ -57,8 +60,24 @@ async function readFile(file: File): Promise<Opened> {
   return openInput(new Uint8Array(await file.arrayBuffer()), { name: file.name });
 }
 
-export function showFile(app: App, file: File): Promise<void> {
-  return show(app, file.name.slice(0, 80), () => readFile(file));
+function showImport(app: App, chosen: readonly Chosen[]): void {
+  app.whenLoaded(import('../screens/progress/import/run-import.js'), ({ startImport }) => {
+    app.notice.value = null;
+    app.router.open('#/progress');
+    startImport(app, chosen);
+  });
+}
+
+/** A file of many games, such as a zip file or a history, starts an import. */
+export async function showFile(app: App, file: File): Promise<void> {
+  if (await holdsManyGames(inputFileOf({ path: file.name, inFolder: false, file }))) showImport(app, [file]);
+  else await show(app, file.name.slice(0, 80), () => readFile(file), { isFile: true });
+}
+
+export function showDropped(app: App, dropped: readonly Chosen[]): void {
+  const [first] = dropped;
+  if (dropped.length === 1 && first instanceof File) showFile(app, first);
+  else showImport(app, dropped);
 }
 
 /** Whether the file is a replay or a board, even a damaged one. A grid with numbers is not, as it could be a position. */

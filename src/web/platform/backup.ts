@@ -1,11 +1,9 @@
-/** Protects the records from eviction by the browser: it asks for persistent storage, and exports backups. */
+/** Protects the records from eviction by the browser: it asks for persistent storage, and says when a backup is due. */
 import { DAY_MS } from '../../play/history/daily.js';
-import { type ExportReport, prepareExport, readNothing } from '../../play/history/export.js';
 import type { History } from '../../play/history/history.js';
 import { listGames } from '../../play/history/listing.js';
 import { latestGames } from '../../play/history/queries.js';
 import type { Summary } from '../../play/history/summary.js';
-import { download } from './files.js';
 import { type Occasion, readTimestamp, writeTimestamp } from './timestamps.js';
 
 /** Safari evicts storage after seven days without a visit, so the player is asked at most that often. */
@@ -39,17 +37,4 @@ export async function gamesToRemindOf(history: History): Promise<number> {
   if (countNew(latest.games) < GAMES_WORTH_A_BACKUP) return 0;
   writeTimestamp('reminded');
   return countNew((await listGames(history)).games);
-}
-
-/** Saves the history as a file. Returns null, and saves nothing, if there are games but none can be read. */
-export async function downloadHistory(history: History): Promise<ExportReport | null> {
-  const { report, lines } = await prepareExport(history);
-  if (readNothing(report)) return null;
-  // The browser can keep a blob on disk, where it would keep a string in memory.
-  const parts: Blob[] = [];
-  for await (const line of lines()) parts.push(new Blob([line]));
-  // Swedish writes dates as year-month-day, and unlike toISOString it keeps to local time.
-  download(`demine-${new Date().toLocaleDateString('sv')}.jsonl`, parts);
-  writeTimestamp('exported');
-  return report;
 }

@@ -1,11 +1,4 @@
-/** Reading and saving the player's files. */
-const CHUNK_BYTES = 2 ** 20;
-
-export async function* chunksOf(file: Blob): AsyncGenerator<Uint8Array> {
-  for (let at = 0; at < file.size; at += CHUNK_BYTES) {
-    yield new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer());
-  }
-}
+/** Saves a file on the player's device. */
 
 export function download(name: string, parts: BlobPart[]): void {
   const link = document.createElement('a');

@@ -1,6 +1,6 @@
 /** When things last happened in this browser. They are of no use on another device, and so are not settings. */
 // 'asked to keep' is the last request for persistent storage, and 'reminded' the last reminder to make a backup.
-export type Occasion = 'asked to keep' | 'reminded' | 'exported' | 'key copied';
+export type Occasion = 'asked to keep' | 'reminded' | 'exported' | 'key copied' | 'import begun';
 
 /** Returns Unix milliseconds, or 0 for never. */
 export function readTimestamp(occasion: Occasion): number {

@@ -54,13 +54,8 @@ export const progress = {
   },
   showMore: 'Show more',
 
-  backupNote:
-    'Your games are kept in this browser. Export saves all of them in one file, and Import adds those of a file that you do not have yet.',
-  export: 'Export',
-  import: 'Import',
   backupReminder: (games: number): string =>
     `This browser may clear its storage, and ${plural(games, 'game')} ${games === 1 ? 'is' : 'are'} in no backup.`,
   backUpNow: 'Back up now',
   exportFailed: 'Nothing was exported: the records could not be read.',
-  transferFailed: 'That did not finish: the file could not be read, or storage is full or blocked.',
 };

@@ -11,6 +11,7 @@ import { playScreen } from './play-screen.js';
 import { progress } from './progress.js';
 import { replay } from './replay.js';
 import { settings } from './settings.js';
+import { transfer } from './transfer.js';
 
 export const web = {
   ...common,
@@ -26,4 +27,5 @@ export const web = {
   counters,
   replay,
   review,
+  transfer,
 };

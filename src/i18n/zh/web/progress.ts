@@ -53,11 +53,7 @@ export const progress: typeof english = {
   },
   showMore: '显示更多',
 
-  backupNote: '对局保存在这个浏览器里。“导出”把它们全部存为一个文件，“导入”只添加文件里你还没有的对局。',
-  export: '导出',
-  import: '导入',
   backupReminder: (games) => `这个浏览器可能会清除存储，而你有 ${games} 局还没有备份。`,
   backUpNow: '立即备份',
   exportFailed: '未导出任何内容：记录无法读取。',
-  transferFailed: '未能完成：文件无法读取，或者存储空间已满或被禁用。',
 };

@@ -5,7 +5,7 @@ import type { Platform } from '../../../play/platform.js';
 import { WorkerClient } from '../../../play/worker-client.js';
 import type { SearchApi } from './expose-search.js';
 
-function clientOf<Api>(createWorker: () => Worker): WorkerClient<Api> {
+export function clientOf<Api>(createWorker: () => Worker): WorkerClient<Api> {
   return new WorkerClient(() => {
     const worker = createWorker();
     const failure = new Promise((resolve) => worker.addEventListener('error', resolve));

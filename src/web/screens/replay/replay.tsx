@@ -19,6 +19,7 @@ import { Button } from '../../components/buttons.js';
 import { useAbortableEffect, useCoachClient } from '../../components/hooks.js';
 import { BoardScreen } from '../../components/screen/board-screen.js';
 import { saveOnLeaving } from '../../platform/tab-state.js';
+import { AddToGames } from './add-to-games.js';
 import { replayViews } from './kept-view.js';
 import { Measures } from './measures.js';
 import { PlaybackControls } from './playback-controls.js';
@@ -54,9 +55,11 @@ function ReplayBoard({ viewer, cameraKey }: { viewer: ReplayViewer; cameraKey: s
 interface ReplayProps {
   /** A replay, or the game that has just ended. That opens at its end, as the player has just seen it. */
   readonly source: OpenedReplay | { kind: 'just-played'; recording: Recording; player: string };
+  /** Whether the player opened it from a file, and so may add it to their games. */
+  readonly isFile?: boolean;
 }
 
-export default function ReplayScreen({ source }: ReplayProps): JSX.Element {
+export default function ReplayScreen({ source, isFile }: ReplayProps): JSX.Element {
   const app = useApp();
   const { controller, router, reducedMotion } = app;
   const t = useMessages();
@@ -109,6 +112,7 @@ export default function ReplayScreen({ source }: ReplayProps): JSX.Element {
     >
       <div class="panel-body">
         <Commentary viewer={viewer} replay={replay} />
+        {isFile && game.over && <AddToGames replay={replay} />}
         <Findings viewer={viewer} onSelect={() => (playing.value = false)} />
         <Measures viewer={viewer} showsAll={showsAllFigures} />
         {controller.session.state.status === 'playing' && <small>{t.replay.keepsGame}</small>}

@@ -5,7 +5,8 @@ import { useMessages } from '../../../app/messages.js';
 import { Button } from '../../../components/buttons.js';
 import { useAsync } from '../../../components/hooks.js';
 import { Notice } from '../../../components/notice.js';
-import { downloadHistory, gamesToRemindOf } from '../../../platform/backup.js';
+import { gamesToRemindOf } from '../../../platform/backup.js';
+import { downloadHistory } from '../../../platform/download-history.js';
 
 export function BackupReminder(): JSX.Element | null {
   const { history, settled, notice } = useApp();

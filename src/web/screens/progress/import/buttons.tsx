@@ -1,54 +1,45 @@
-/** Exports the whole history as one file, and imports such a file. */
+/** The buttons that export the history, and that choose files or a folder to import. */
 import type { JSX } from 'preact';
-import { DemineError } from '../../../../engine/errors/error.js';
-import { IMPORT_MESSAGES } from '../../../../i18n/catalogues/importing.js';
-import { describeError } from '../../../../i18n/sentences/errors.js';
-import { importSummary } from '../../../../i18n/sentences/importing.js';
-import { importFiles } from '../../../../play/import/import.js';
+import { useRef } from 'preact/hooks';
 import { useApp } from '../../../app/context.js';
 import { useMessages } from '../../../app/messages.js';
-import { Button } from '../../../components/buttons.js';
-import { FilePicker } from '../../../components/form-controls.js';
-import { downloadHistory, keepStorage } from '../../../platform/backup.js';
-import { chunksOf } from '../../../platform/files.js';
-import { type Report, report } from './transfer.js';
+import { Button, MenuItem } from '../../../components/buttons.js';
+import { Popover } from '../../../components/popover.js';
+import { usePopover } from '../../../components/use-popover.js';
+import { startImport } from './run-import.js';
+import { exportGames, isBusy } from './transfer.js';
 
-export function ImportButtons({ onImport }: { onImport?(): void }): JSX.Element {
-  const { history, language } = useApp();
-  const t = useMessages();
+export function ImportButtons(): JSX.Element {
+  const app = useApp();
+  const t = useMessages().transfer;
+  const menu = usePopover();
+  const files = useRef<HTMLInputElement>(null);
+  const folder = useRef<HTMLInputElement>(null);
 
-  const run = async (work: () => Promise<Report>): Promise<void> => {
-    if (report.value?.working) return;
-    report.value = { text: t.working, working: true };
-    report.value = await work();
+  const pickWith = (input: HTMLInputElement | null): void => {
+    menu.props?.onClose();
+    input?.click();
   };
-  const exportFile = async (): Promise<Report> => {
-    const exported = await downloadHistory(history).catch(() => null);
-    if (!exported) return { text: t.exportFailed, failed: true };
-    return { text: t.exported(exported), failed: exported.unreadable };
+  const onPick = ({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): void => {
+    const picked = Array.from(input.files ?? []);
+    // Without this, choosing the same files again would not count as a change.
+    input.value = '';
+    startImport(app, picked);
   };
-  const importFile = async (file: File): Promise<Report> => {
-    try {
-      const input = { path: file.name, inFolder: false, chunks: () => chunksOf(file) };
-      const imported = await importFiles(history, [input], { importedAt: Date.now() });
-      const messages = IMPORT_MESSAGES[language.value];
-      if (imported.added > 0) keepStorage();
-      const text = importSummary(imported, messages);
-      if (imported.missing > 0)
-        return { text: text + messages.sentenceGap + messages.fileCutShort(imported.missing), failed: true };
-      return { text };
-    } catch (error) {
-      const text = error instanceof DemineError ? describeError(error, language.value) : t.transferFailed;
-      return { text, failed: true };
-    } finally {
-      onImport?.();
-    }
-  };
-
+  const busy = isBusy.value;
   return (
     <div class="actions">
-      <Button label={t.export} onClick={() => run(exportFile)} />
-      <FilePicker label={t.import} onPick={(file) => run(() => importFile(file))} />
+      <Button label={t.export} aria-disabled={busy} onClick={() => exportGames(app.history)} />
+      <Button label={t.import} aria-disabled={busy} {...(!busy && menu.button)} />
+      {menu.props && (
+        <Popover label={t.import} {...menu.props}>
+          <MenuItem label={t.pickFiles} detail={t.pickFilesNote} onClick={() => pickWith(files.current)} />
+          <MenuItem label={t.pickFolder} detail={t.pickFolderNote} onClick={() => pickWith(folder.current)} />
+          <p class="note">{t.dropNote}</p>
+        </Popover>
+      )}
+      <input type="file" hidden ref={folder} onChange={onPick} {...{ webkitdirectory: true }} />
+      <input type="file" hidden ref={files} onChange={onPick} multiple />
     </div>
   );
 }
