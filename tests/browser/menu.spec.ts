@@ -73,7 +73,7 @@ test('a best time gets a name that stays text, can be left out, and is renamed l
   const rowsOf = (name) => page.getByRole('table', { name }).locator('tbody tr');
   await expect(rowsOf('Your best times on this device')).toHaveText([/^1<img src=x> 李雷\d+\.\d{3} s/]);
   await expect(rowsOf('History')).toHaveCount(2);
-  await expect(page.getByRole('img', { name: /times of 2 wins/ }).locator('canvas')).toBeVisible();
+  await expect(page.getByRole('slider', { name: /your times/ })).toHaveAttribute('aria-valuemax', '2');
   await game.button(/^Rename the record/).click();
   await field.fill('Bo');
   await field.press('Enter');

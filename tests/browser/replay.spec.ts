@@ -127,7 +127,7 @@ test('a game is shared as links that open on another device, and saved as a file
 test('any game in the history can be watched', async ({ game }) => {
   await winQuickly(game, { mode: 'modern' });
   await game.goTo('progress');
-  await game.page.locator('.history .link').click();
+  await game.page.locator('.history td .link').click();
   await expect(inScreen(game, 'h1')).toContainText('Beginner · Won');
 });
 
