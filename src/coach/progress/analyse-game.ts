@@ -4,7 +4,8 @@ import { ANALYSIS_VERSION, type GameAnalysis, type WinAnalysis } from './game-an
 import { describeMoves } from './moves/describe-moves.js';
 import { isMistake, type PlayedMove } from './moves/played-move.js';
 import type { Cause } from './time/causes.js';
-import { type Gap, gapsOf, isFar, isHarder, timingOf } from './time/gaps.js';
+import { type Gap, gapsOf, isFar, isHarder } from './time/gaps.js';
+import { timingOf } from './time/timing.js';
 
 function countTechniques(moves: readonly PlayedMove[]): GameAnalysis['techniques'] {
   const counts: GameAnalysis['techniques'] = {};

@@ -2,8 +2,8 @@
 import type { Technique } from '../technique.js';
 import type { ClickEconomy, GameLoss } from './moves/played-move.js';
 import type { Cause } from './time/causes.js';
-import type { Timing } from './time/gaps.js';
-import { SUMS_LENGTH } from './time/least-squares.js';
+import { SUMS_LENGTH } from './time/gap-sums.js';
+import type { Timing } from './time/timing.js';
 
 /** Raise this whenever a game's analysis would come out differently, so that the cached ones are made again. */
 export const ANALYSIS_VERSION = 1;

@@ -5,7 +5,8 @@ import { techniqueMoments } from './moments.js';
 import type { TechniqueReport } from './report-types.js';
 import { apportion, ratio } from './time/arithmetic.js';
 import type { TimeSplit } from './time/causes.js';
-import { type GapKind, totalKinds } from './time/gaps.js';
+import type { GapKind } from './time/gaps.js';
+import { totalKinds } from './time/timing.js';
 import type { Win } from './wins.js';
 
 /** Shares out the time for logic, by how much longer each technique's gaps were than the other causes explain. */

@@ -3,15 +3,8 @@ import { causeMoments } from '../moments.js';
 import type { TimeFinding } from '../report-types.js';
 import { ratio } from '../time/arithmetic.js';
 import { byCause, CAUSES } from '../time/causes.js';
-import {
-  gapsIn,
-  leastSquares,
-  msIn,
-  type Sums,
-  totalOf,
-  unitsIn,
-  type Vector,
-} from '../time/least-squares.js';
+import { gapsIn, msIn, type Sums, totalOf, unitsIn, weightedEquationsOf } from '../time/gap-sums.js';
+import { leastSquares, type Vector } from '../time/least-squares.js';
 import { activeSums, splitMeanTime } from '../time/split.js';
 import { fastestFifth, type Win } from '../wins.js';
 import { type Estimate, estimate } from './jackknife.js';
@@ -23,15 +16,16 @@ const SMALLEST_DIFFERENCE = 0.02;
 /** A cause must occur in this many games of a group, or its cost there is not known. */
 const MIN_GAMES_WITH_CAUSE = 5;
 
-/** The milliseconds of each cause in an average gap. They may be negative, as a limit at 0 would hide their error. */
-function msPerGap(sums: Sums): Vector {
-  const units = unitsIn(sums);
-  return leastSquares(sums).map((cost, cause) => cost * ratio(units[cause], gapsIn(sums)));
-}
+const WASTED = CAUSES.indexOf('wastedClicks');
+
+/** These may be negative, since a limit at 0 would hide their error. */
+const costsIn = (sums: Sums): Vector => leastSquares(weightedEquationsOf(sums));
+
+const msOf = (units: Vector, costs: Vector): Vector => units.map((count, cause) => count * costs[cause]);
 
 function sharesOfTime(wins: readonly Win[]): Vector {
   const sums = activeSums(wins);
-  return msPerGap(sums).map((ms) => ratio(ms * gapsIn(sums), msIn(sums)));
+  return msOf(unitsIn(sums), costsIn(sums)).map((ms) => ratio(ms, msIn(sums)));
 }
 
 /**
@@ -49,19 +43,13 @@ function savingsAtBest(wins: readonly Win[]): Estimate[] {
   const estimates = estimate(wins, (some) => {
     const all = activeSums(some);
     const best = totalOf(some.flatMap(({ halves }) => halves.filter((half) => fast.has(half))));
-    const [units, bestCosts, usualMs, bestMs] = [
-      unitsIn(all),
-      leastSquares(best),
-      msPerGap(all),
-      msPerGap(best),
-    ];
-    return CAUSES.map((cause, at) => {
-      const atBest = cause === 'wastedClicks' ? bestMs[at] * gapsIn(all) : bestCosts[at] * units[at];
-      return ratio(usualMs[at] * gapsIn(all) - atBest, msIn(all));
-    });
+    const units = unitsIn(all);
+    const wastedAtBest = unitsIn(best)[WASTED] * ratio(gapsIn(all), gapsIn(best));
+    const msAtBest = msOf(units.with(WASTED, wastedAtBest), costsIn(best));
+    return msOf(units, costsIn(all)).map((ms, cause) => ratio(ms - msAtBest[cause], msIn(all)));
   });
   return estimates.map((saving, at) =>
-    CAUSES[at] === 'wastedClicks' || occursOften([...fast], at) ? saving : { value: 0, atLeast: 0 },
+    at === WASTED || occursOften([...fast], at) ? saving : { value: 0, atLeast: 0 },
   );
 }
 

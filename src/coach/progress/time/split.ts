@@ -2,20 +2,20 @@
 import type { PlayedGame } from '../moves/played-move.js';
 import { apportion, meanOf, ratio, sumOf } from './arithmetic.js';
 import { type ByCause, byCause, CAUSES, type TimeSplit } from './causes.js';
-import { type Gap, gapsOf, type Timing, timingOf, unitsOf } from './gaps.js';
-import { findIdleGaps } from './idle.js';
 import {
   addGap,
   addSums,
-  dot,
   emptySums,
-  fitCosts,
+  equationsOf,
   msIn,
   type Sums,
-  totalOf,
   unitsIn,
-  type Vector,
-} from './least-squares.js';
+  weightedEquationsOf,
+} from './gap-sums.js';
+import { type Gap, gapsOf, unitsOf } from './gaps.js';
+import { findIdleGaps } from './idle.js';
+import { dot, nonNegativeLeastSquares, type Vector } from './least-squares.js';
+import { type Timing, timingOf } from './timing.js';
 
 /** A fast player's costs on Expert. Only their proportions are used, for a game whose player has no fit. */
 const TYPICAL_UNIT_MS = byCause([188, 68, 169, 101, 123]);
@@ -40,9 +40,9 @@ export function separateIdleGaps<Game extends { duration: number; timing: Timing
     const halves = timing.halves.map((sums) => [...sums]);
     const idle: Gap[] = [];
     for (const gap of timing.long) {
-      const [ms, , , , half] = gap;
+      const [, , , , half] = gap;
       if (idleGaps.has(gap)) idle.push(gap);
-      else addGap(halves[half], unitsOf(gap), ms);
+      else addGap(halves[half], gap);
     }
     return { game, duration, halves, idle };
   });
@@ -67,8 +67,8 @@ function splitOf(duration: number, causeMs: Vector, units: Vector, unitMs: Vecto
 /** Fits the costs to the games, and splits their mean time. A move after an idle gap costs what others like it do. */
 export function splitMeanTime(games: readonly TimedGame[]): TimeSplit {
   const sums = activeSums(games);
-  const costs = fitCosts(sums);
-  for (const { idle } of games) for (const gap of idle) addGap(sums, unitsOf(gap), 0);
+  const costs = nonNegativeLeastSquares(weightedEquationsOf(sums));
+  for (const { idle } of games) for (const gap of idle) addGap(sums, gap);
   const units = unitsIn(sums).map((count) => ratio(count, games.length));
   const causeMs = units.map((count, cause) => count * costs[cause]);
   const meanTime = meanOf(games, ({ duration }) => duration);
@@ -79,13 +79,13 @@ export function splitMeanTime(games: readonly TimedGame[]): TimeSplit {
 function fitOneGame(sums: Sums, prior: ByCause, priorGaps: number): Vector {
   const costs = CAUSES.map((cause) => prior[cause]);
   const slowness = ratio(msIn(sums), dot(costs, unitsIn(sums)));
-  const weight = Math.sqrt(priorGaps);
-  const withPrior = totalOf([sums]);
-  for (const [cause, cost] of costs.entries()) {
-    const units = costs.map((_, other) => (other === cause ? weight : 0));
-    addGap(withPrior, units, weight * cost * slowness);
-  }
-  return fitCosts(withPrior);
+  const equations = equationsOf(sums).map((equation, cause) => {
+    const row = [...equation];
+    row[cause] += priorGaps;
+    row[CAUSES.length] += priorGaps * costs[cause] * slowness;
+    return row;
+  });
+  return nonNegativeLeastSquares(equations);
 }
 
 /**
