@@ -30,7 +30,12 @@ async function measureSteps(page: Page, steps: Record<string, () => Promise<unkn
     const start = performance.now();
     await step();
     report(name, (performance.now() - start) / 1000, 's');
-    report('  longest stall of the main thread', await stalls.evaluate(({ longest }) => longest), 'ms', STALL_BUDGET_MS);
+    report(
+      '  longest stall of the main thread',
+      await stalls.evaluate(({ longest }) => longest),
+      'ms',
+      STALL_BUDGET_MS,
+    );
   }
 }
 

@@ -59,7 +59,9 @@ app.router.start(app);
 pauseWhenAway(player.controller, () => app.router.current?.address === PLAY);
 followDate(app);
 ignoreDoubleTaps();
-onFileDrop((dropped) => app.whenLoaded(import('./app/open-file.js'), ({ showDropped }) => showDropped(app, dropped)));
+onFileDrop((dropped) =>
+  app.whenLoaded(import('./app/open-file.js'), ({ showDropped }) => showDropped(app, dropped)),
+);
 render(
   <AppContext.Provider value={app}>
     <Root />

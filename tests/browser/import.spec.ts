@@ -18,7 +18,8 @@ function replay(number, player = 'Ada') {
   return rawvf({ player, events });
 }
 
-const replays = (count) => Object.fromEntries(Array.from({ length: count }, (_, at) => [`${at}.rawvf`, replay(at)]));
+const replays = (count) =>
+  Object.fromEntries(Array.from({ length: count }, (_, at) => [`${at}.rawvf`, replay(at)]));
 
 const ARCHIVE = {
   'a.rawvf': replay(1),
@@ -39,7 +40,11 @@ function folderOf(files, name = 'replays') {
   return folder;
 }
 
-const zipOf = (files) => ({ name: 'replays.zip', mimeType: 'application/zip', buffer: Buffer.from(zipSync(files)) });
+const zipOf = (files) => ({
+  name: 'replays.zip',
+  mimeType: 'application/zip',
+  buffer: Buffer.from(zipSync(files)),
+});
 const card = ({ page }) => page.locator('.transfer');
 const status = (game) => card(game).getByRole('status');
 const confirm = (game) => card(game).locator('.primary').press('Enter');
@@ -47,7 +52,10 @@ const storedGames = async (game) => (await game.table('summaries')).length;
 
 async function pick(game, kind, files) {
   await game.button('Import').press('Enter');
-  const [chooser] = await Promise.all([game.page.waitForEvent('filechooser'), game.button(kind).press('Enter')]);
+  const [chooser] = await Promise.all([
+    game.page.waitForEvent('filechooser'),
+    game.button(kind).press('Enter'),
+  ]);
   await chooser.setFiles(files);
 }
 
@@ -79,7 +87,10 @@ async function importHalfway(game) {
   return () => holder.page.evaluate(() => window.release());
 }
 
-test('a dropped folder is imported under the chosen names, once, and can be removed', async ({ game, page }) => {
+test('a dropped folder is imported under the chosen names, once, and can be removed', async ({
+  game,
+  page,
+}) => {
   await game.dealRows(CORNER);
   await game.click(1, 1);
   const running = await game.saved();
@@ -101,7 +112,9 @@ test('a dropped folder is imported under the chosen names, once, and can be remo
       'Passed over 1 file that is not a game.',
   );
   await expect(card(game)).toBeFocused();
-  await expect(card(game).getByRole('listitem')).toContainText(['replays/cut.rawvf: The RAWVF file is damaged']);
+  await expect(card(game).getByRole('listitem')).toContainText([
+    'replays/cut.rawvf: The RAWVF file is damaged',
+  ]);
   await expect(page.getByRole('combobox', { name: 'Level' }).locator(':checked')).toContainText('5×3');
 
   await pick(game, /^A folder/, folder);
@@ -134,7 +147,10 @@ test('one dropped replay opens in the viewer, which adds it when asked', async (
   expect(await game.table('summaries')).toMatchObject([[expect.any(String), { name: 'Ada', time: 1501 }]]);
 });
 
-test('several files, a zip file and a history each start an import, from Analyse too', async ({ game, page }) => {
+test('several files, a zip file and a history each start an import, from Analyse too', async ({
+  game,
+  page,
+}) => {
   const folder = folderOf({ ...replays(2), 'more.zip': zipSync(replays(3)) });
   await game.visit('./#/analyse');
   await dropPaths(game, [join(folder, '0.rawvf'), join(folder, '1.rawvf')]);
@@ -154,7 +170,11 @@ test('several files, a zip file and a history each start an import, from Analyse
   await expect(status(game)).toHaveText('Added 0 games. 3 were here already.');
 });
 
-test('an import goes on behind another screen, and another tab waits for it', async ({ game, page, context }) => {
+test('an import goes on behind another screen, and another tab waits for it', async ({
+  game,
+  page,
+  context,
+}) => {
   const other = new Driver(await context.newPage());
   await other.visit('./#/progress');
   await pick(other, /^Files/, zipOf(replays(451)));
@@ -220,7 +240,11 @@ test('with storage full, an import says so, and the games in memory are exported
   await expect(status(game)).toContainText('Storage is full.');
   const [download] = await Promise.all([page.waitForEvent('download'), game.button('Export').press('Enter')]);
   expect(await storedGames(game)).toBe(0);
-  expect(readFileSync(await download.path(), 'utf8').trim().split('\n')).toHaveLength(2);
+  expect(
+    readFileSync(await download.path(), 'utf8')
+      .trim()
+      .split('\n'),
+  ).toHaveLength(2);
 });
 
 test('a browser that cannot store imports nothing, and says so', async ({ game, page }) => {
@@ -245,11 +269,18 @@ test('if the worker cannot load, an import says so and an export still works', a
 test.describe('on a small phone, in Chinese', () => {
   test.use({ viewport: { width: 360, height: 640 }, locale: 'zh-CN', serviceWorkers: 'allow' });
 
-  test('many long names leave the buttons in view, and the import works offline', async ({ game, page, context }) => {
+  test('many long names leave the buttons in view, and the import works offline', async ({
+    game,
+    page,
+    context,
+  }) => {
     await game.visit();
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await context.setOffline(true);
-    const names = Array.from({ length: 30 }, (_, at) => [`${at}.rawvf`, replay(at, `${at}${'W'.repeat(30)}`)]);
+    const names = Array.from({ length: 30 }, (_, at) => [
+      `${at}.rawvf`,
+      replay(at, `${at}${'W'.repeat(30)}`),
+    ]);
     await dropPaths(game, [folderOf(Object.fromEntries(names))]);
     await expectInView(card(game), game.button('导入 1 局'), game.button('取消'));
     await game.button('显示更多名字').press('Enter');

@@ -114,7 +114,10 @@ test('an export moves the history to another browser, once', async ({ game, page
   await other.visit();
   await other.goTo('progress');
   for (const [content, answer] of [
-    [Buffer.from('a shopping list'), 'This is not a history file exported from Demine, a replay or a zip file.'],
+    [
+      Buffer.from('a shopping list'),
+      'This is not a history file exported from Demine, a replay or a zip file.',
+    ],
     [buffer, 'Added 1 game.'],
     [buffer, 'Added 0 games. 1 was here already.'],
   ]) {

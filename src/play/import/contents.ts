@@ -20,7 +20,8 @@ import { type InputFile, type PeekedFile, peek, readAll, seekableOf } from './in
 const MAX_STREAMED_ZIP_MEGABYTES = 128;
 const MAX_ZIP_DEPTH = 3;
 
-const OTHER_ARCHIVE = /\.(?:rar|7z|tar|tgz|gz|bz2|xz|zst)$/i;
+const ZIP = /\.zip$/i;
+const ARCHIVE = /\.(?:zip|rar|7z|tar|tgz|gz|bz2|xz|zst)$/i;
 const HISTORY_HEADING = /^\s*\{[^\r\n]*"format"\s*:\s*"demine-history"/;
 /** Splits a list of links before the `#` of each replay. */
 const BEFORE_LINK = /(?=#r[1-9])/;
@@ -101,10 +102,10 @@ async function* contentsOfPeeked(file: InputFile, peeked: PeekedFile, place: Pla
   const { path, inFolder } = file;
   const head = headOf(peeked.start);
   // Office documents are zip files too, so one that was only found in a folder has to be named as such.
-  if (looksLikeZip(peeked.start) && (!inFolder || /\.zip$/i.test(path)))
+  if (looksLikeZip(peeked.start) && (!inFolder || ZIP.test(path)))
     return yield* contentsOfZip(file, peeked, place);
-  if (/\.zip$/i.test(path)) refuse('damaged-data', FILE_ERRORS.zipDamaged);
-  if (OTHER_ARCHIVE.test(path)) refuse('cannot-read', FILE_ERRORS.otherArchive);
+  if (ZIP.test(path)) refuse('damaged-data', FILE_ERRORS.zipDamaged);
+  if (ARCHIVE.test(path)) refuse('cannot-read', FILE_ERRORS.otherArchive);
   if (looksLikeArbiterStatistics(head)) refuseArbiterStatistics();
   if (HISTORY_HEADING.test(head))
     return yield { kind: 'history', path, lines: readHistory(decodeChunks(counted(peeked.chunks, place))) };
@@ -126,4 +127,12 @@ export async function* contentsOf(file: InputFile, place: Place): AsyncGenerator
   } finally {
     await peeked?.close();
   }
+}
+
+/** Whether a file is one to import and not one to look at: a history, a zip file, or a series of several replays. */
+export async function holdsManyGames(file: InputFile): Promise<boolean> {
+  for await (const { kind, path } of contentsOf(file, { zipDepth: 0 })) {
+    if (kind === 'history' || path !== file.path) return true;
+  }
+  return ARCHIVE.test(file.path);
 }

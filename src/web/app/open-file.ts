@@ -14,9 +14,9 @@ import { gameOnBoard } from '../../play/game/spec.js';
 import { DAILY_LEVELS, dailyLevelOf, dayOf } from '../../play/history/daily.js';
 import type { Summary } from '../../play/history/summary.js';
 import { holdsManyGames } from '../../play/import/contents.js';
+import type { HallReplay } from '../../protocol/schemas.js';
 import type { Chosen } from '../platform/file-drop.js';
 import { inputFileOf } from '../platform/list-files.js';
-import type { HallReplay } from '../../protocol/schemas.js';
 import { toDraft } from '../screens/analysis/draft.js';
 import { Editor } from '../screens/analysis/editor.js';
 import type { App } from './context.js';
@@ -39,7 +39,12 @@ function showPosition({ controller, router }: App, opened: OpenedPosition): void
   router.open('#/analyse');
 }
 
-async function show(app: App, name: string, read: () => Opened | Promise<Opened>, { isFile = false } = {}): Promise<void> {
+async function show(
+  app: App,
+  name: string,
+  read: () => Opened | Promise<Opened>,
+  { isFile = false } = {},
+): Promise<void> {
   const { router, notice, controller, language } = app;
   try {
     const opened = await read();

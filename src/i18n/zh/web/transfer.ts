@@ -58,7 +58,8 @@ export const transfer: typeof english = {
   removeQuestion: (games) => `要删除这次导入添加的 ${count(games)} 局吗？其他对局和你的文件不受影响。`,
   confirmRemoval: (games) => `删除 ${count(games)} 局`,
   removed: (games) => `已删除 ${count(games)} 局。`,
-  backupNote: '对局保存在这个浏览器里。“导出”把它们全部存为一个文件；“导入”可添加这种文件里的对局，以及其他软件的录像。',
+  backupNote:
+    '对局保存在这个浏览器里。“导出”把它们全部存为一个文件；“导入”可添加这种文件里的对局，以及其他软件的录像。',
 
   addReplay: '加入我的对局',
   replayAdded: '已在你的对局中',

@@ -42,7 +42,12 @@ export function listenToPasteAndDrop(app: App, editor: Editor, signal: AbortSign
   const take = (event: Event, data: DataTransfer | null): void => {
     if (event.type === 'paste' && (event.target as Element).closest('input, textarea')) return;
     // Several files, or a folder, are left to the page, which imports them.
-    if (event.type === 'drop' && data && (data.files.length > 1 || data.items[0]?.webkitGetAsEntry()?.isDirectory)) return;
+    if (
+      event.type === 'drop' &&
+      data &&
+      (data.files.length > 1 || data.items[0]?.webkitGetAsEntry()?.isDirectory)
+    )
+      return;
     event.preventDefault();
     receive(app, editor, data?.files[0] ?? data?.getData('text') ?? '');
   };

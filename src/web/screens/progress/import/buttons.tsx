@@ -1,5 +1,5 @@
 /** The buttons that export the history, and that choose files or a folder to import. */
-import type { JSX } from 'preact';
+import type { JSX, TargetedEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useApp } from '../../../app/context.js';
 import { useMessages } from '../../../app/messages.js';
@@ -20,7 +20,7 @@ export function ImportButtons(): JSX.Element {
     menu.props?.onClose();
     input?.click();
   };
-  const onPick = ({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): void => {
+  const onPick = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void => {
     const picked = Array.from(input.files ?? []);
     // Without this, choosing the same files again would not count as a change.
     input.value = '';

@@ -29,7 +29,9 @@ function ImportRow({ past }: { past: PastImport }): JSX.Element {
     <li class="row">
       <span>
         {date}
-        <small>{[t.games(ids.length), yearsOf(past), ...programs.slice(0, 3)].filter(Boolean).join(' · ')}</small>
+        <small>
+          {[t.games(ids.length), yearsOf(past), ...programs.slice(0, 3)].filter(Boolean).join(' · ')}
+        </small>
       </span>
       <Button
         label={t.remove}

@@ -1,6 +1,6 @@
 /** Asks which of the names in the replays are the player's. */
 import { signal, useSignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, TargetedEvent } from 'preact';
 import { type FoundPlayer, matchesName, type Spelling } from '../../../../play/import/players.js';
 import type { ScanReport } from '../../../../play/import/report.js';
 import { watch } from '../../../../play/signals.js';
@@ -24,7 +24,8 @@ function suggestedNames(players: readonly FoundPlayer[], ownName: string): Set<s
   return new Set((own || players[0]).spellings.map(({ name }) => name));
 }
 
-const gamesUnder = (spellings: readonly Spelling[]): number => spellings.reduce((sum, { games }) => sum + games, 0);
+const gamesUnder = (spellings: readonly Spelling[]): number =>
+  spellings.reduce((sum, { games }) => sum + games, 0);
 
 interface TickProps {
   readonly label: string;
@@ -59,7 +60,7 @@ interface PagedListProps<Item> {
 function PagedList<Item extends Spelling>({ items, children }: PagedListProps<Item>): JSX.Element {
   const t = useMessages().transfer;
   const shown = useSignal(NAMES_A_PAGE);
-  const showMore = ({ currentTarget }: JSX.TargetedEvent<HTMLElement>): void => {
+  const showMore = ({ currentTarget }: TargetedEvent<HTMLElement>): void => {
     // The button may go, and the new names follow the last one.
     currentTarget.previousElementSibling?.lastElementChild?.querySelector('input')?.focus();
     shown.value *= 4;

@@ -36,14 +36,20 @@ export function OutcomeText({ outcome }: { outcome: Outcome }): JSX.Element {
       return (
         <>
           <p>{importSummary(outcome.report, importing)}</p>
-          {outcome.report.missing > 0 && <p class="error">{importing.fileCutShort(outcome.report.missing)}</p>}
+          {outcome.report.missing > 0 && (
+            <p class="error">{importing.fileCutShort(outcome.report.missing)}</p>
+          )}
         </>
       );
     case 'refused':
       return <p class="error">{word(outcome.reason)}</p>;
     case 'exported': {
       const { report } = outcome;
-      return <p class={!report || report.unreadable ? 'error' : ''}>{report ? t.exported(report) : t.exportFailed}</p>;
+      return (
+        <p class={!report || report.unreadable ? 'error' : ''}>
+          {report ? t.exported(report) : t.exportFailed}
+        </p>
+      );
     }
     case 'removed':
       return <p>{t.transfer.removed(outcome.games)}</p>;

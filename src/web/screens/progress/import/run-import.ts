@@ -10,7 +10,7 @@ import { keepStorage } from '../../../platform/backup.js';
 import type { Chosen } from '../../../platform/file-drop.js';
 import { listFiles } from '../../../platform/list-files.js';
 import { tabSignal } from '../../../platform/tab-state.js';
-import type { Imported } from '../../../platform/workers/transfer.worker.js';
+import type { Imported, Refusal } from '../../../platform/workers/transfer.worker.js';
 import { createTransferClient } from '../../../platform/workers/transfer-client.js';
 import { remindElsewhere } from './reminder.js';
 import { hasRefusedFiles, isBusy, type Outcome, outcome, running, runTask } from './transfer.js';
@@ -72,7 +72,9 @@ class ImportRun {
   async #scan(): Promise<ScanReport | Outcome> {
     this.#cancelled.signal.throwIfAborted();
     running.value = { step: 'scanning', cancel: this.cancel };
-    const reply = await this.#client.call((worker) => worker.scan(proxy(showProgress('scanning'))));
+    const reply = await this.#client.call<ScanReport | Refusal>((worker) =>
+      worker.scan(proxy(showProgress('scanning'))),
+    );
     return succeeded(reply) ? reply : endingOf(reply);
   }
 
@@ -93,7 +95,9 @@ class ImportRun {
       this.#client.call((worker) => worker.stop());
     };
     running.value = { step: 'storing', cancel: stop };
-    const reply = await this.#client.call((worker) => worker.store(names, proxy(showProgress('storing'))));
+    const reply = await this.#client.call<Imported | Refusal>((worker) =>
+      worker.store(names, proxy(showProgress('storing'))),
+    );
     this.#app.history.markChanged();
     this.#cancelled.signal.throwIfAborted();
     if (!succeeded(reply)) return { kind: isQuotaError(reply) ? 'storageFull' : 'notStored' };

@@ -72,11 +72,13 @@ export function ImportStatus({ onShow }: ImportStatusProps): JSX.Element {
   }, [category]);
   // The task may have been started by a drop or from the foot of the page.
   useSignalEffect(() => {
-    if (isBusy.value || hasRefusedFiles.value) requestAnimationFrame(() => card.current?.scrollIntoView({ block: 'nearest' }));
+    if (isBusy.value || hasRefusedFiles.value)
+      requestAnimationFrame(() => card.current?.scrollIntoView({ block: 'nearest' }));
   });
   // Each step replaces the card's buttons, one of which may have had the focus.
   useLayoutEffect(() => {
-    if ((task || ended) && document.activeElement === document.body) card.current?.focus({ preventScroll: true });
+    if ((task || ended) && document.activeElement === document.body)
+      card.current?.focus({ preventScroll: true });
   }, [task?.step]);
 
   const dismiss = (): void => {
@@ -85,7 +87,12 @@ export function ImportStatus({ onShow }: ImportStatusProps): JSX.Element {
     document.querySelector('h1')?.focus({ preventScroll: true });
   };
   return (
-    <section ref={card} class={task || ended ? 'transfer stack' : 'transfer idle'} aria-label={t.transfer.title} tabIndex={-1}>
+    <section
+      ref={card}
+      class={task || ended ? 'transfer stack' : 'transfer idle'}
+      aria-label={t.transfer.title}
+      tabIndex={-1}
+    >
       <div class="transfer-heading">
         <div class="stack tight" role="status">
           {task && <h2>{t.transfer.steps[task.step]}</h2>}

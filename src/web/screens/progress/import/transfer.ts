@@ -19,7 +19,12 @@ type Ending = keyof typeof messages.endings;
 export type Running =
   | { readonly step: 'listing'; readonly files: number; cancel(): void }
   | { readonly step: 'scanning' | 'storing'; readonly progress?: ReadingProgress; cancel(): void }
-  | { readonly step: 'choosing'; readonly scan: ScanReport; confirm(names: ReadonlySet<string>): void; cancel(): void }
+  | {
+      readonly step: 'choosing';
+      readonly scan: ScanReport;
+      confirm(names: ReadonlySet<string>): void;
+      cancel(): void;
+    }
   | { readonly step: 'waiting'; cancel(): void }
   | { readonly step: 'stopping' | 'exporting' | 'removing' };
 
@@ -40,7 +45,10 @@ export const isBusy = computed(() => running.value !== null);
 export const hasRefusedFiles = signal(false);
 
 /** Runs a task unless one is running. `signOut` aborts if the player signs out, and the outcome is then dropped. */
-export async function runTask(first: Running, task: (signOut: AbortSignal) => Promise<Outcome>): Promise<void> {
+export async function runTask(
+  first: Running,
+  task: (signOut: AbortSignal) => Promise<Outcome>,
+): Promise<void> {
   if (isBusy.value) return;
   const signOut = new AbortController();
   const unwatch = watch(
