@@ -3,6 +3,7 @@ import { boardFigures } from '../replay/board-figures.js';
 import { plan } from './bot-plan.js';
 import { chances } from './chances.js';
 import { hint } from './hint.js';
+import { timeSplitOf } from './progress/analyse-game.js';
 import { nextQuestion } from './quiz.js';
 import { commentOn } from './review/comment.js';
 import { review } from './review/review.js';
@@ -18,5 +19,6 @@ export const COACH_API = {
   nextQuestion,
   review,
   commentOn,
+  timeSplitOf,
   boardFigures,
 };

@@ -3,8 +3,9 @@ import type { DealtRecording } from '../../replay/recording.js';
 import { ANALYSIS_VERSION, type GameAnalysis, type WinAnalysis } from './game-analysis.js';
 import { describeMoves } from './moves/describe-moves.js';
 import { isMistake, type PlayedMove } from './moves/played-move.js';
-import type { Cause } from './time/causes.js';
+import type { Cause, TimeSplit } from './time/causes.js';
 import { type Gap, gapsOf, isFar, isHarder } from './time/gaps.js';
+import { splitGame } from './time/split.js';
 import { timingOf } from './time/timing.js';
 
 function countTechniques(moves: readonly PlayedMove[]): GameAnalysis['techniques'] {
@@ -46,4 +47,9 @@ export function analyseGame(recording: DealtRecording): GameAnalysis {
   const gaps = gapsOf(moves);
   const win = won ? { timing: timingOf(gaps), examples: examplesIn(gaps), economy } : null;
   return { version: ANALYSIS_VERSION, duration, techniques: countTechniques(moves), win, loss };
+}
+
+/** Where the time of one game went, whether it was won or not. */
+export function timeSplitOf(recording: DealtRecording): TimeSplit {
+  return splitGame(describeMoves(recording));
 }

@@ -10,9 +10,7 @@ const MAX_MOMENTS = 5;
 /** Slow moves are picked from this many of the latest games that have one. */
 const RECENT_EXAMPLES = 50;
 
-interface Candidate extends Moment {
-  readonly ms: number;
-}
+type SlowMove = Required<Moment>;
 
 /** The newest first. */
 function latest<Game, Found>(
@@ -28,20 +26,22 @@ function latest<Game, Found>(
   return found;
 }
 
-function slowest<Game>(games: readonly Game[], find: (game: Game) => Candidate | null): Moment[] {
+function slowest<Game>(games: readonly Game[], find: (game: Game) => SlowMove | null): Moment[] {
   return latest(games, RECENT_EXAMPLES, find)
     .sort((a, b) => b.ms - a.ms)
-    .slice(0, MAX_MOMENTS)
-    .map(({ ms, ...moment }) => moment);
+    .slice(0, MAX_MOMENTS);
 }
 
-/** An idle gap shows nothing about its cause, and is passed over. */
+/** An idle gap shows little about its cause, so such gaps are picked only if there is no other. */
 export function causeMoments(wins: readonly Win[], cause: Cause): Moment[] {
-  return slowest(wins, ({ game: { id, date, examples }, idle }) => {
-    if (!examples[cause]) return null;
-    const [move, ms] = examples[cause];
-    return { gameId: id, date, move, ms: idle.some(([idleMs]) => idleMs === ms) ? 0 : ms };
-  });
+  const pick = (allowsIdle: boolean): Moment[] =>
+    slowest(wins, ({ game: { id, date, examples }, idle }) => {
+      if (!examples[cause]) return null;
+      const [move, ms] = examples[cause];
+      return allowsIdle || idle.every(([idleMs]) => idleMs !== ms) ? { gameId: id, date, move, ms } : null;
+    });
+  const active = pick(false);
+  return active.length > 0 ? active : pick(true);
 }
 
 export function lossMoments(games: readonly AnalysedGame[], cause: LossCause): Moment[] {

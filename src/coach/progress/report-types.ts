@@ -9,6 +9,8 @@ export interface Moment {
   readonly date: number;
   /** The move's index among the review's moves. */
   readonly move: number;
+  /** The gap before the move, if the move was picked for being slow. */
+  readonly ms?: number;
 }
 
 /** The split of the mean time of some wins. */

@@ -44,9 +44,15 @@ export const insights = {
   allWins: 'All wins',
   fastestFifth: 'Fastest fifth',
   meanTime: 'Mean time',
+  gameTime: 'Whole game',
+  timeBasis: (wins: number): string => `Seconds a game, over ${plural(wins, 'win')}`,
+  noWins: 'This shows from your first win without help.',
+  overTimeTitle: 'Over time',
+  overTimeBasis: (wins: number): string => `Seconds a game, over about ${wins} wins in each row`,
   idle: (seconds: string): string => `Pace includes ${seconds} s of long pauses.`,
 
   clicksTitle: 'Moves against ZiNi',
+  clicksBasis: 'In a win, on average',
   clicks: {
     moves: { name: 'Your moves', about: 'Clicks that opened a cell or placed a flag' },
     zini: { name: 'ZiNi', about: 'About the fewest, if you knew every mine' },
@@ -55,6 +61,7 @@ export const insights = {
   },
 
   lossesTitle: 'Why games are lost',
+  noLosses: 'None of these games ended on a mine.',
   losses: {
     'provable-mine': { name: 'Provable mine', about: 'The numbers showed that it was a mine' },
     'needless-guess': { name: 'Needless guess', about: 'Another cell was provably safe' },
@@ -75,7 +82,14 @@ export const insights = {
     deep: 'Three or more',
     'mine-count': 'Mine count',
   } satisfies Record<Technique, string>,
-  techniqueHeadings: { technique: 'Technique', moves: 'Moves', mistakes: 'Mistakes', time: 'Time a game' },
+  techniqueHeadings: {
+    technique: 'Technique',
+    moves: 'Moves a game',
+    mistakes: 'Mistakes',
+    time: 'Extra time',
+  },
+  techniquesNote:
+    'Mistakes are counted over all games. Extra time is what a win spends on it beyond plain moves.',
 
   techniquePhrase,
 
@@ -112,4 +126,16 @@ export const insights = {
     `Too few games to tell a habit from chance. Win ${plural(needed, 'more game')} to see what slows you down.`,
   nothingStandsOut: 'Nothing stands out: no habit costs you clearly more than chance would.',
   findingsBasis: (games: number): string => `From your last ${plural(games, 'game')}`,
+
+  analysing: (done: number, total: number): string => `Analysing your games: ${done} of ${total}`,
+  notAnalysed: (games: number): string => `Left out: ${plural(games, 'game')} whose replay cannot be read.`,
+  analysisFailed: 'Your games could not be analysed.',
+
+  examples: {
+    show: 'Show me',
+    showOf: (subject: string): string => `Show examples: ${subject}`,
+    place: (number: number, count: number): string => `Example ${number} of ${count}`,
+    previous: 'Previous example',
+    next: 'Next example',
+  },
 };

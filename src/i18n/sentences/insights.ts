@@ -1,10 +1,17 @@
-/** Puts a finding into words, and rounds a split of time so that its parts still add up. */
-import type { Finding, TimeFinding } from '../../coach/progress/report-types.js';
+/** Puts the parts of a report into words, and rounds a split of time so that its parts still add up. */
+import type {
+  EconomyReport,
+  Finding,
+  TechniqueReport,
+  TimeFinding,
+} from '../../coach/progress/report-types.js';
 import { apportion } from '../../coach/progress/time/arithmetic.js';
 import { type ByCause, byCause, CAUSES, type TimeSplit } from '../../coach/progress/time/causes.js';
 import type { InsightMessages } from '../catalogues/insights.js';
+import { DASH, decimal, shortSeconds } from '../numbers.js';
 
 const MAX_DECIMALS = 3;
+const NOTABLE_IDLE_SHARE = 0.02;
 
 /** Tenths of a second would hide most causes in a game of a few seconds. */
 export function decimalsFor(totalMs: number): number {
@@ -39,4 +46,33 @@ export function describeFinding(finding: Finding, t: InsightMessages): { text: s
   if (finding.kind === 'time') return { text: describeTime(finding, t), advice: t.advice[finding.cause] };
   if (finding.kind === 'loss') return { text: t.findings.loss(finding), advice: t.advice[finding.cause] };
   return { text: t.findings.technique(finding), advice: t.advice[finding.technique] };
+}
+
+/** What a finding is about, in a word or two. */
+export function subjectOf(finding: Finding, t: InsightMessages): string {
+  if (finding.kind === 'technique') return t.techniques[finding.technique];
+  return finding.kind === 'time' ? t.causes[finding.cause].name : t.losses[finding.cause].name;
+}
+
+/** The means of a win that are set against ZiNi. A player who never flags gets no rows about flags. */
+export function economyRows(
+  economy: EconomyReport,
+  t: InsightMessages,
+): { name: string; about: string; mean: number }[] {
+  const flagRows = economy.flags > 0 ? (['flags', 'uselessFlags'] as const) : [];
+  return (['moves', 'zini', ...flagRows] as const).map((key) => ({ ...t.clicks[key], mean: economy[key] }));
+}
+
+/** A technique's row, under `techniqueHeadings`. Plain moves are the measure of extra time, and so have none. */
+export function techniqueCells(
+  { technique, movesPerGame, mistakes, lostMsPerGame }: TechniqueReport,
+  t: InsightMessages,
+): string[] {
+  const extra = technique === 'single' ? DASH : t.inSeconds(decimal(lostMsPerGame / 1000));
+  return [t.techniques[technique], movesPerGame.toFixed(movesPerGame < 1 ? 2 : 1), String(mistakes), extra];
+}
+
+/** Null if the split has no idle time worth mentioning. */
+export function idleNote({ idleMs, totalMs }: TimeSplit, t: InsightMessages): string | null {
+  return idleMs > NOTABLE_IDLE_SHARE * totalMs ? t.idle(shortSeconds(idleMs)) : null;
 }

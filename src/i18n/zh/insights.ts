@@ -39,9 +39,15 @@ export const insights: typeof english = {
   allWins: '全部胜局',
   fastestFifth: '最快的 20%',
   meanTime: '平均用时',
+  gameTime: '整局',
+  timeBasis: (wins) => `${wins} 场胜局的平均秒数`,
+  noWins: '不靠帮助赢下一局后，就会显示在这里。',
+  overTimeTitle: '历来的变化',
+  overTimeBasis: (wins) => `每行是约 ${wins} 场胜局的平均秒数`,
   idle: (seconds) => `基本手速中有 ${seconds} 秒是长时间的停顿。`,
 
   clicksTitle: '操作数与 ZiNi',
+  clicksBasis: '每场胜局的平均数',
   clicks: {
     moves: { name: '你的操作', about: '翻开了格子或插了旗的点击' },
     zini: { name: 'ZiNi', about: '已知全部雷位时大约最少的点击数' },
@@ -50,6 +56,7 @@ export const insights: typeof english = {
   },
 
   lossesTitle: '为什么会输',
+  noLosses: '这些对局里没有踩雷的。',
   losses: {
     'provable-mine': { name: '踩中明雷', about: '从数字就能推出那是雷' },
     'needless-guess': { name: '不必猜', about: '当时另有可以推出的安全格' },
@@ -70,7 +77,8 @@ export const insights: typeof english = {
     deep: '三个及以上',
     'mine-count': '剩余雷数',
   },
-  techniqueHeadings: { technique: '技巧', moves: '次数', mistakes: '失误', time: '每局耗时' },
+  techniqueHeadings: { technique: '技巧', moves: '每局次数', mistakes: '失误', time: '额外耗时' },
+  techniquesNote: '失误是全部对局的总数。额外耗时是每场胜局比简单操作多花的时间。',
 
   techniquePhrase,
 
@@ -105,4 +113,16 @@ export const insights: typeof english = {
   tooFewWins: (needed) => `对局还太少，分不清是习惯还是偶然。再赢 ${needed} 局，就能看出是什么拖慢了你。`,
   nothingStandsOut: '没有发现明显拖慢你的习惯，现有的差别都可能只是偶然。',
   findingsBasis: (games) => `根据最近 ${games} 局`,
+
+  analysing: (done, total) => `正在分析你的对局：${done} / ${total}`,
+  notAnalysed: (games) => `有 ${games} 局的录像无法读取，没有计入。`,
+  analysisFailed: '无法分析你的对局。',
+
+  examples: {
+    show: '看实例',
+    showOf: (subject) => `看实例：${subject}`,
+    place: (number, count) => `实例 ${number} / ${count}`,
+    previous: '上一个实例',
+    next: '下一个实例',
+  },
 };

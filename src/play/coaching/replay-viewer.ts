@@ -5,6 +5,7 @@ import type { Chances } from '../../coach/chances.js';
 import { type Page, remarkPage } from '../../coach/explanation/page.js';
 import { situationOf } from '../../coach/game-situation.js';
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
+import type { TimeSplit } from '../../coach/progress/time/causes.js';
 import type { Hesitation, Review, ReviewedMove } from '../../coach/review/review.js';
 import { clamp } from '../../engine/clamp.js';
 import type { GameState } from '../../engine/game.js';
@@ -89,6 +90,7 @@ export class ReplayViewer {
   readonly #frame: Signal<ReplayFrame>;
   readonly #review = signal<Review | 'pending' | 'too-long' | 'failed'>('pending');
   readonly #figures = signal<BoardFigures | null>(null);
+  readonly #timeSplit = signal<TimeSplit | null>(null);
   readonly #showsOdds = signal(false);
   readonly #chances = signal<Chances | null>(null);
   readonly #hidesMines: Signal<boolean>;
@@ -96,11 +98,14 @@ export class ReplayViewer {
   /** The move that a restored place had selected. It waits for the review, unless the player moves on first. */
   #awaitedSelection: ReplayPlace['selected'];
 
-  /** `hideMines` comes from `keepsMinesHidden`. It matters only for a game that ended on a mine. */
+  /**
+   * `hideMines` comes from `keepsMinesHidden`. It matters only for a game that ended on a mine. Without a `place` to go
+   * on from, the viewer opens at the start, and selects the `move` with that index once it has the review.
+   */
   constructor(
     recording: DealtRecording,
     client: CoachWorkerClient,
-    { hideMines = false, place }: { hideMines?: boolean; place?: ReplayPlace } = {},
+    { hideMines = false, place, move }: { hideMines?: boolean; place?: ReplayPlace; move?: number } = {},
   ) {
     this.recording = recording;
     this.#client = client;
@@ -114,7 +119,7 @@ export class ReplayViewer {
       const eventsPlayed = Math.min(place.eventsPlayed, recording.events.length);
       this.#show({ eventsPlayed, time: place.time, selected: null });
       this.#awaitedSelection = place.selected;
-    }
+    } else if (move !== undefined) this.#awaitedSelection = { index: move, hesitated: false, page: 0 };
     this.#askReview();
     this.#askFigures();
   }
@@ -148,6 +153,11 @@ export class ReplayViewer {
   /** Null until they have been computed, which on a huge board takes a while. */
   get figures(): BoardFigures | null {
     return this.#figures.value;
+  }
+
+  /** Where the game's time went. It comes with the review, and stays null for a game that took no time. */
+  get timeSplit(): TimeSplit | null {
+    return this.#timeSplit.value;
   }
 
   /** While this is true, the frames, the review and the figures tell no more of the layout than the player has seen. */
@@ -299,7 +309,11 @@ export class ReplayViewer {
     }
     const shortened = { ...this.recording, events: sent.map((at) => events[at]) };
     const hindsight = !this.#hidesMines.peek();
-    const review = await this.#client.call((coach) => coach.review(shortened, { hindsight }));
+    const [review, split] = await Promise.all([
+      this.#client.call((coach) => coach.review(shortened, { hindsight })),
+      this.#client.call((coach) => coach.timeSplitOf(shortened)),
+    ]);
+    if (succeeded(split) && split.totalMs > 0) this.#timeSplit.value = split;
     const renumber = (move: ReviewedMove): ReviewedMove => ({ ...move, event: sent[move.event] });
     this.#review.value = succeeded(review) ? { ...review, moves: review.moves.map(renumber) } : 'failed';
     if (!this.#awaitedSelection || !succeeded(review)) return;

@@ -74,6 +74,11 @@ export function tryParseSummary(data: unknown): Summary | 'damaged' | 'newer' {
   }
 }
 
+/** Whether the game has yet to be reached by `upgradeGames`. */
+export function isFromVersion1({ noFlags }: Summary): boolean {
+  return noFlags === undefined;
+}
+
 export function inOrderPlayed(a: Summary, b: Summary): number {
   return a.date - b.date;
 }

@@ -9,7 +9,7 @@ import type { FinishedGame, GameUpdate } from '../store/store.js';
 import { NO_SIGNATURE, parseFinishedGame } from './finished-game.js';
 import type { History } from './history.js';
 import { type HistoryListing, listGames } from './listing.js';
-import { Signature, type Summary } from './summary.js';
+import { isFromVersion1, Signature, type Summary } from './summary.js';
 
 /** How many games are written in one transaction. */
 const BATCH_GAMES = 50;
@@ -65,17 +65,10 @@ async function rebuildSummary(history: History, id: string): Promise<boolean> {
   return true;
 }
 
-type OnProgress = (done: number, total: number) => void;
-
-async function upgradeListed(
-  history: History,
-  listing: HistoryListing,
-  onProgress?: OnProgress,
-): Promise<boolean> {
-  const old = listing.games.filter(({ noFlags }) => noFlags === undefined).reverse();
+async function upgradeListed(history: History, listing: HistoryListing): Promise<boolean> {
+  const old = listing.games.filter(isFromVersion1).reverse();
   let changes = 0;
   for (let done = 0; done < old.length; done += BATCH_GAMES) {
-    onProgress?.(done, old.length);
     changes += await upgradeBatch(history, old.slice(done, done + BATCH_GAMES));
   }
   for (const id of listing.damagedIds) if (await rebuildSummary(history, id)) changes++;
@@ -87,11 +80,8 @@ async function upgradeListed(
  * Upgrades the games, the newest first, and resolves to their listing and whether any has changed. With nothing to do
  * it costs no more than `listGames`.
  */
-export async function upgradeGames(
-  history: History,
-  onProgress?: OnProgress,
-): Promise<HistoryListing & { changed: boolean }> {
+export async function upgradeGames(history: History): Promise<HistoryListing & { changed: boolean }> {
   const listing = await listGames(history);
-  const changed = await upgradeListed(history, listing, onProgress);
+  const changed = await upgradeListed(history, listing);
   return { ...(changed ? await listGames(history) : listing), changed };
 }

@@ -8,8 +8,8 @@ import { EXPLODED, isClue } from '../../engine/cell.js';
 import { Playback } from '../../replay/playback.js';
 import type { Recording } from '../../replay/recording.js';
 
-const PREFIX = 'content-';
-const HASH_BYTES = 12;
+const PREFIX = 'c-';
+const HASH_BYTES = 10;
 
 export function isContentId(id: string): boolean {
   return id.startsWith(PREFIX);
@@ -40,5 +40,5 @@ export function identify(recording: Recording): { id: string; playback: Playback
     content.setUint32(5 + 5 * cell, time);
   });
   const hash = sha256(new Uint8Array(content.buffer)).subarray(0, HASH_BYTES);
-  return { id: PREFIX + bytesToHex(hash), playback };
+  return { id: PREFIX + BigInt(`0x${bytesToHex(hash)}`).toString(36), playback };
 }

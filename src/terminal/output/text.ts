@@ -50,7 +50,9 @@ export function padEnd(text: string, width: number): string {
 
 /** Returns the rows as lines whose columns line up. `rightAligned` holds the indexes of some columns. */
 export function table(rows: readonly (readonly string[])[], rightAligned: readonly number[] = []): string[] {
-  const widths = rows[0]?.map((_, at) => Math.max(...rows.map((row) => printedWidth(row[at]))));
+  const widths: number[] = [];
+  for (const row of rows)
+    for (const [at, text] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, printedWidth(text));
   const align = (text: string, at: number): string => {
     const gap = ' '.repeat(widths[at] - printedWidth(text));
     return rightAligned.includes(at) ? gap + text : text + gap;

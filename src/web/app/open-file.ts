@@ -2,6 +2,7 @@
  * Opens a file, a link, the daily board or a stored game on the screen that suits it. If it cannot be read, a
  * notice says why, and the game and the screen stay as they were.
  */
+import type { Moment } from '../../coach/progress/report-types.js';
 import { DemineError } from '../../engine/errors/error.js';
 import { parseRecording } from '../../formats/native/recording.js';
 import { replayOf, storedReplay } from '../../formats/native/replay-file.js';
@@ -43,13 +44,15 @@ async function show(
   app: App,
   name: string,
   read: () => Opened | Promise<Opened>,
-  { isFile = false } = {},
+  viewerProps: { isFile?: boolean; examples?: Examples } = {},
 ): Promise<void> {
   const { router, notice, controller, language } = app;
   try {
     const opened = await read();
     notice.value = null;
-    if (opened.kind === 'replay') router.open('#/analyse/replay', { source: opened, isFile });
+    // One example takes the place of another, so that Back leads to where they were opened from.
+    const go = viewerProps.examples && router.current?.address === '#/analyse/replay' ? 'replace' : 'open';
+    if (opened.kind === 'replay') router[go]('#/analyse/replay', { source: opened, ...viewerProps });
     else if (opened.kind === 'position') showPosition(app, opened);
     else if (controller.session.state.status === 'playing') router.open('#/offer', { opened });
     else await playBoard(app, opened);
@@ -112,6 +115,22 @@ export function showRecord(app: App, { id, name }: Summary): Promise<void> {
   return show(app, messagesOf(app).replay.theRecord, async () =>
     storedReplay(await app.history.recording(id), name),
   );
+}
+
+/** Moves from the player's games that show one subject, and the index of the one that is being looked at. */
+export interface Examples {
+  readonly subject: string;
+  readonly moments: readonly Moment[];
+  readonly at: number;
+}
+
+export function showExample(app: App, examples: Examples): Promise<void> {
+  const { gameId } = examples.moments[examples.at];
+  const read = async (): Promise<Opened> => {
+    const [summary, stored] = await Promise.all([app.history.summary(gameId), app.history.recording(gameId)]);
+    return storedReplay(stored, summary?.name ?? '');
+  };
+  return show(app, messagesOf(app).replay.theRecord, read, { examples });
 }
 
 export function showRankedGame(app: App, { recording, name }: HallReplay): Promise<void> {

@@ -1,7 +1,7 @@
 /** Puts the time of many wins, or of one game, down to the five causes. */
 import type { PlayedGame } from '../moves/played-move.js';
 import { apportion, meanOf, ratio, sumOf } from './arithmetic.js';
-import { type ByCause, byCause, CAUSES, type TimeSplit } from './causes.js';
+import { byCause, CAUSES, type TimeSplit } from './causes.js';
 import {
   addGap,
   addSums,
@@ -17,10 +17,8 @@ import { findIdleGaps } from './idle.js';
 import { dot, nonNegativeLeastSquares, type Vector } from './least-squares.js';
 import { type Timing, timingOf } from './timing.js';
 
-/** A fast player's costs on Expert. Only their proportions are used, for a game whose player has no fit. */
-const TYPICAL_UNIT_MS = byCause([188, 68, 169, 101, 123]);
-/** In the fit of one game, each cost that is known beforehand weighs as much as this many gaps. */
-const PRIOR_GAPS = { own: 10, typical: 1 };
+/** A fast player's cost for one unit of each cause on Expert. Only their proportions are used. */
+const TYPICAL_COSTS = [188, 68, 169, 101, 123];
 
 /** A game whose long gaps have each been found idle or not. */
 export interface TimedGame {
@@ -75,28 +73,26 @@ export function splitMeanTime(games: readonly TimedGame[]): TimeSplit {
   return splitOf(meanTime, causeMs, units, costs);
 }
 
-/** Ridge regression: one game has too few guesses and harder moves to go by, so its fit is drawn towards a prior. */
-function fitOneGame(sums: Sums, prior: ByCause, priorGaps: number): Vector {
-  const costs = CAUSES.map((cause) => prior[cause]);
-  const slowness = ratio(msIn(sums), dot(costs, unitsIn(sums)));
+/**
+ * Ridge regression. One game has too few guesses and harder moves to go by, so each cost is drawn towards the typical
+ * one, which weighs as much as one gap.
+ */
+function fitOneGame(sums: Sums): Vector {
+  const slowness = ratio(msIn(sums), dot(TYPICAL_COSTS, unitsIn(sums)));
   const equations = equationsOf(sums).map((equation, cause) => {
     const row = [...equation];
-    row[cause] += priorGaps;
-    row[CAUSES.length] += priorGaps * costs[cause] * slowness;
+    row[cause] += 1;
+    row[CAUSES.length] += TYPICAL_COSTS[cause] * slowness;
     return row;
   });
   return nonNegativeLeastSquares(equations);
 }
 
-/**
- * Splits the time of one game, won or not. Each gap is shared among its causes in proportion to their costs.
- * `ownUnitMs` are the costs from the player's report on that board, if the game is theirs and they have one.
- */
-export function splitGame({ moves, duration }: PlayedGame, ownUnitMs?: ByCause | null): TimeSplit {
+/** Splits the time of one game, won or not. Each gap is shared among its causes in proportion to their costs. */
+export function splitGame({ moves, duration }: PlayedGame): TimeSplit {
   const gaps = gapsOf(moves);
   const [game] = separateIdleGaps([{ duration, timing: timingOf(gaps) }]);
-  const priorGaps = ownUnitMs ? PRIOR_GAPS.own : PRIOR_GAPS.typical;
-  const costs = fitOneGame(activeSums([game]), ownUnitMs ?? TYPICAL_UNIT_MS, priorGaps);
+  const costs = fitOneGame(activeSums([game]));
   const idle = new Set(game.idle);
   const shareOf = (gap: Gap, cause: number): number => {
     const [[ms], units] = [gap, unitsOf(gap)];

@@ -1,4 +1,4 @@
-/** The worker that imports, exports and removes games. It has its own connection to the database. */
+/** The worker that imports, exports, removes and upgrades games. It has its own connection to the database. */
 import { expose } from 'comlink';
 import { DemineError } from '../../../engine/errors/error.js';
 import type { Reason } from '../../../engine/errors/reason.js';
@@ -7,6 +7,7 @@ import { History } from '../../../play/history/history.js';
 import { listGames } from '../../../play/history/listing.js';
 import { categoriesOf } from '../../../play/history/statistics.js';
 import type { Summary } from '../../../play/history/summary.js';
+import { upgradeGames } from '../../../play/history/upgrade.js';
 import { GameWriter } from '../../../play/import/game-writer.js';
 import { importFiles } from '../../../play/import/import.js';
 import type { InputFile } from '../../../play/import/input-file.js';
@@ -110,6 +111,11 @@ const api = {
     await history.remove(games.map(({ id }) => id));
     await listGames(history);
     return games.length;
+  },
+
+  /** Resolves to whether any game has changed. */
+  async upgradeGames(): Promise<boolean> {
+    return (await upgradeGames(await openHistory())).changed;
   },
 
   /** `unsaved` are the games that only the page's memory holds. */

@@ -30,8 +30,11 @@ import { HistorySection } from './history/history.js';
 import { ImportButtons } from './import/buttons.js';
 import { ImportList } from './import/list.js';
 import { ImportStatus } from './import/status.js';
-import { Breakdown, Findings } from './insights/insights.js';
+import { Breakdown } from './insights/breakdown.js';
+import { Findings } from './insights/findings.js';
+import { useAnalysis } from './insights/use-analysis.js';
 import { NoGames } from './no-games.js';
+import { useUpgrade } from './use-upgrade.js';
 import { FIRST_ROWS, progressView, type ViewProps } from './view.js';
 import './progress.css';
 
@@ -66,6 +69,7 @@ interface CategoryProps extends ViewProps {
 /** Everything that is worked out from all the games of a board and mode. */
 function Overview({ board, mode, games, view, onChange }: CategoryProps): JSX.Element {
   const t = useMessages();
+  const [analysis, analyseAgain] = useAnalysis({ board, mode, games });
   const wins = useMemo(() => games.filter(countsAsWon), [games]);
   const chart = (kind: 'trend' | 'threeBV'): JSX.Element => (
     <ChartSection
@@ -77,7 +81,7 @@ function Overview({ board, mode, games, view, onChange }: CategoryProps): JSX.El
   );
   return (
     <>
-      <Findings board={board} mode={mode} />
+      <Findings analysis={analysis} onRetry={analyseAgain} />
       <BestsSection games={games} />
       {wins.length > 0 ? (
         <>
@@ -94,7 +98,7 @@ function Overview({ board, mode, games, view, onChange }: CategoryProps): JSX.El
       <Column>
         <BestTimes board={board} games={games} />
       </Column>
-      <Breakdown board={board} mode={mode} />
+      <Breakdown analysis={analysis} />
     </>
   );
 }
@@ -104,6 +108,7 @@ function Records({ listing, reload }: { listing: HistoryListing; reload(): Promi
   const { recording } = useApp().controller.session;
   const [view, changeView] = progressView(recording);
 
+  useUpgrade(listing);
   const categories = useMemo(() => categoriesOf(listing.games), [listing]);
   const boards = boardsOf([recording, ...categories]);
   const category = view.category ?? firstCategory(recording, categories);

@@ -12,6 +12,7 @@ import { resultOf } from '../../../play/history/summary.js';
 import type { Recording } from '../../../replay/recording.js';
 import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
+import type { Examples } from '../../app/open-file.js';
 import { PLAY } from '../../app/router.js';
 import { StaticBoard } from '../../components/board/static-board.js';
 import { ZoomForOdds } from '../../components/board/zoom-button.js';
@@ -20,11 +21,13 @@ import { useAbortableEffect, useCoachClient } from '../../components/hooks.js';
 import { BoardScreen } from '../../components/screen/board-screen.js';
 import { saveOnLeaving } from '../../platform/tab-state.js';
 import { AddToGames } from './add-to-games.js';
+import { ExampleBar } from './example-bar.js';
 import { replayViews } from './kept-view.js';
 import { Measures } from './measures.js';
 import { PlaybackControls } from './playback-controls.js';
 import { Commentary, Findings } from './review.js';
 import { ShareButton } from './sharing.js';
+import { GameTimeSplit } from './time-split.js';
 import './replay.css';
 
 function ReplayBoard({ viewer, cameraKey }: { viewer: ReplayViewer; cameraKey: string }): JSX.Element {
@@ -57,9 +60,11 @@ interface ReplayProps {
   readonly source: OpenedReplay | { kind: 'just-played'; recording: Recording; player: string };
   /** Whether the player opened it from a file, and so may add it to their games. */
   readonly isFile?: boolean;
+  /** Set if the replay is opened at one of several examples. */
+  readonly examples?: Examples;
 }
 
-export default function ReplayScreen({ source, isFile }: ReplayProps): JSX.Element {
+export default function ReplayScreen({ source, isFile, examples }: ReplayProps): JSX.Element {
   const app = useApp();
   const { controller, router, reducedMotion } = app;
   const t = useMessages();
@@ -70,13 +75,14 @@ export default function ReplayScreen({ source, isFile }: ReplayProps): JSX.Eleme
   const kept = useMemo(() => untracked(() => replayViews.get(entry)), []);
   const createViewer = (): ReplayViewer => {
     const hideMines = keepsMinesHidden(app, replay.recording);
-    const created = new ReplayViewer(replay.recording, client, { hideMines, place: kept?.place });
+    const move = examples?.moments[examples.at].move;
+    const created = new ReplayViewer(replay.recording, client, { hideMines, place: kept?.place, move });
     if (justPlayed && !kept) created.seek(Infinity);
     return created;
   };
   // Without `untracked`, this whole screen would render again at every frame of the replay.
   const viewer = useMemo(() => untracked(createViewer), []);
-  const playing = useSignal(!justPlayed && !kept && !reducedMotion.peek());
+  const playing = useSignal(!justPlayed && !examples && !kept && !reducedMotion.peek());
   const speed = useSignal(kept?.speed ?? 1);
   const showsAllFigures = useSignal(kept?.showsAllFigures ?? false);
   const keepView = (): void =>
@@ -110,10 +116,12 @@ export default function ReplayScreen({ source, isFile }: ReplayProps): JSX.Eleme
         </>
       }
     >
+      {examples && <ExampleBar examples={examples} />}
       <div class="panel-body">
         <Commentary viewer={viewer} replay={replay} />
         {isFile && game.over && <AddToGames replay={replay} />}
         <Findings viewer={viewer} onSelect={() => (playing.value = false)} />
+        <GameTimeSplit viewer={viewer} />
         <Measures viewer={viewer} showsAll={showsAllFigures} />
         {controller.session.state.status === 'playing' && <small>{t.replay.keepsGame}</small>}
       </div>

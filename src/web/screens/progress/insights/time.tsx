@@ -1,0 +1,67 @@
+/** Where the time of the player's wins goes: in all of them, in the fastest fifth, and over time. */
+import type { JSX } from 'preact';
+import type { Period, TimeReport } from '../../../../coach/progress/report-types.js';
+import { decimalsFor, roundSplit } from '../../../../i18n/sentences/insights.js';
+import { DAY_MS } from '../../../../play/history/daily.js';
+import { useMessages } from '../../../app/messages.js';
+import { Section } from '../../../components/form-controls.js';
+import { SplitBar, SplitTable, useInsightMessages } from '../../../components/records/time-split.js';
+
+/** Periods that span less than this are named by their day, and not by their month. */
+const SHORT_SPAN_MS = 365 * DAY_MS;
+
+export function TimeSection({ time }: { time: TimeReport | null }): JSX.Element {
+  const t = useInsightMessages();
+  if (!time)
+    return (
+      <Section title={t.timeTitle}>
+        <p class="note">{t.noWins}</p>
+      </Section>
+    );
+  const { all, fastest } = time;
+  const columns = [
+    { label: t.allWins, split: all },
+    ...(fastest ? [{ label: t.fastestFifth, split: fastest }] : []),
+  ];
+  return (
+    <Section title={t.timeTitle}>
+      <p class="note">{t.timeBasis(all.wins)}</p>
+      <SplitBars rows={columns} />
+      <SplitTable columns={columns} totalLabel={t.meanTime} />
+    </Section>
+  );
+}
+
+function SplitBars({ rows }: { rows: readonly { label: string; split: TimeReport['all'] }[] }): JSX.Element {
+  const longest = Math.max(...rows.map(({ split }) => split.totalMs));
+  const decimals = decimalsFor(longest);
+  return (
+    <dl class="split-bars">
+      {rows.map(({ label, split }, at) => (
+        <div key={at}>
+          <dt>{label}</dt>
+          <dd>
+            <SplitBar split={split} longestMs={longest} />
+            <b>{roundSplit(split, decimals).total}</b>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** There are at least two periods. Each is named by the date of its last win. */
+export function OverTimeSection({ periods }: { periods: readonly Period[] }): JSX.Element {
+  const t = useInsightMessages();
+  const { locale, dateUnknown } = useMessages();
+  const dates = periods.map(({ to }) => to).filter(Boolean);
+  const isShort = Math.max(...dates) - Math.min(...dates) < SHORT_SPAN_MS;
+  const format = new Intl.DateTimeFormat(locale, { month: 'short', [isShort ? 'day' : 'year']: 'numeric' });
+  const rows = periods.map((split) => ({ label: split.to ? format.format(split.to) : dateUnknown, split }));
+  return (
+    <Section title={t.overTimeTitle}>
+      <p class="note">{t.overTimeBasis(periods[0].wins)}</p>
+      <SplitBars rows={rows} />
+    </Section>
+  );
+}
