@@ -8,6 +8,7 @@ import { addGenerate } from './commands/generate.js';
 import { addHall } from './commands/hall.js';
 import { addInspect } from './commands/inspect/command.js';
 import { addDaily, addPlay } from './commands/play/command.js';
+import { addProgress } from './commands/progress/command.js';
 import { addQuiz } from './commands/quiz.js';
 import { addRecords } from './commands/records/command.js';
 import { addReview } from './commands/review/command.js';
@@ -33,6 +34,7 @@ export function createProgram(t: HelpMessages, version: string, output: OutputCo
   addDaily(program, t);
   addQuiz(program, t);
   addRecords(program, t);
+  addProgress(program, t);
   addServe(program, t);
   addHall(program, t);
   addReview(program, t);
@@ -53,6 +55,7 @@ export function createProgram(t: HelpMessages, version: string, output: OutputCo
       ['demine quiz', t.demine.examples.quiz],
       ['demine review', t.demine.examples.review],
       ['demine records', t.demine.examples.records],
+      ['demine progress expert', t.demine.examples.progress],
       ['demine serve --open', t.demine.examples.serve],
       ['demine solve game.mine', t.demine.examples.solve],
     ),

@@ -1,11 +1,14 @@
 /** Loads the player on this machine for a command, with Node's clock, the store in the data folder, and a printer. */
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
+import { type Board, sameBoard } from '../../engine/board.js';
 import { DemineError, hasCode } from '../../engine/errors/error.js';
 import type { Reason } from '../../engine/errors/reason.js';
+import type { Mode } from '../../engine/rules.js';
 import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';
 import { Coach } from '../../play/coaching/coach.js';
 import type { HistoryListing } from '../../play/history/listing.js';
+import type { Summary } from '../../play/history/summary.js';
 import type { Platform } from '../../play/platform.js';
 import { loadPlayer, type Player } from '../../play/player.js';
 import { MemoryStore, UnreadableStore } from '../../play/store/memory-store.js';
@@ -140,4 +143,18 @@ export async function storedHistory(player: LocalPlayer): Promise<HistoryListing
   const { upgradeGames } = await import('../../play/history/upgrade.js');
   const history = await upgradeGames(player.history).catch(refuseUnreadable);
   return history.unreadable ? refuseUnreadable() : history;
+}
+
+/** Passes `print` the finished games of a board and a mode, or of all, and then warns of the records left out. */
+export async function withStoredGames(
+  player: LocalPlayer,
+  { board, mode }: { board?: Board; mode?: Mode },
+  print: (games: Summary[], leftOut: number) => Promise<unknown>,
+): Promise<void> {
+  const { games, damaged, newer } = await storedHistory(player);
+  const isWanted = (game: Summary): boolean =>
+    (!board || sameBoard(game.board, board)) && (!mode || game.mode === mode);
+  await print(games.filter(isWanted), damaged + newer);
+  if (damaged) player.warn(player.t.damagedRecords(damaged));
+  if (newer) player.warn(player.t.newerRecords(newer));
 }

@@ -22,9 +22,9 @@ const LOSS_SUBJECTS = {
 
 /** A technique as a part of a sentence. */
 function techniquePhrase(technique: Technique): string {
-  if (technique === 'single') return 'a single number';
-  if (technique === 'pair') return 'two numbers together';
-  if (technique === 'deep') return 'three or more numbers';
+  if (technique === 'single') return 'what one number shows';
+  if (technique === 'pair') return 'what two numbers show';
+  if (technique === 'deep') return 'what three or more numbers show';
   return technique === 'mine-count' ? 'the mine count' : `the ${technique} pattern`;
 }
 
@@ -89,9 +89,7 @@ export const insights = {
     time: 'Extra time',
   },
   techniquesNote:
-    'Mistakes are counted over all games. Extra time is what a win spends on it beyond plain moves.',
-
-  techniquePhrase,
+    'A mistake is a wrong move, or a guess where the technique had the answer. Extra time is what a win spends on it beyond plain moves.',
 
   findingsTitle: 'What slows you down',
   findings: {
@@ -102,12 +100,12 @@ export const insights = {
     loss: ({ cause, lost, games }: LossFinding): string =>
       `${LOSS_SUBJECTS[cause]} ended ${lost} of your last ${games} games.`,
     technique: ({ technique, mistakes, moves }: TechniqueFinding): string =>
-      `You went wrong on ${mistakes} of ${moves} moves that needed ${techniquePhrase(technique)}.`,
+      `You missed ${techniquePhrase(technique)} in ${mistakes} of ${moves} moves that called for it.`,
   },
   advice: {
     pace: 'Read the next number while you click this one.',
     travel: 'Finish the area that you are in before you move on.',
-    wastedClicks: 'Chord only when the number has all its flags.',
+    wastedClicks: 'Click only what is still covered, and chord only when a number has all its flags.',
     logic: 'Learn the common patterns until you see them at a glance.',
     guessing: 'When nothing is safe, waiting does not help. Pick a cell and go on.',
     'provable-mine': 'Check the number once more before you open a cell beside it.',

@@ -6,17 +6,19 @@ import { DASH, decimal, percent } from '../numbers.js';
 import type { Figure } from './result.js';
 
 export function statisticsFigures(statistics: Statistics, { statistics: t }: CommonMessages): Figure[] {
-  const own: Figure[] = [
-    [t.played, String(statistics.played)],
-    [t.winRate, percent(statistics.winRate)],
-  ];
-  const figures: Figure[] = [
-    ...(statistics.played === 0 && statistics.imported > 0 ? [] : own),
-    [t.speed, decimal(statistics.speed)],
-    [t.streak, String(statistics.streak)],
-    [t.bestStreak, String(statistics.bestStreak)],
-    [t.efficiency, percent(statistics.efficiency)],
-  ];
+  const speed: Figure = [t.speed, decimal(statistics.speed)];
+  const efficiency: Figure = [t.efficiency, percent(statistics.efficiency)];
+  const figures: Figure[] =
+    statistics.played === 0 && statistics.imported > 0
+      ? [speed, efficiency]
+      : [
+          [t.played, String(statistics.played)],
+          [t.winRate, percent(statistics.winRate)],
+          speed,
+          [t.streak, String(statistics.streak)],
+          [t.bestStreak, String(statistics.bestStreak)],
+          efficiency,
+        ];
   if (statistics.wonWithHelp > 0) figures.push([t.wonWithHelp, String(statistics.wonWithHelp)]);
   if (statistics.imported > 0) figures.push([t.imported, String(statistics.imported)]);
   return figures;

@@ -78,9 +78,7 @@ export const insights: typeof english = {
     'mine-count': '剩余雷数',
   },
   techniqueHeadings: { technique: '技巧', moves: '每局次数', mistakes: '失误', time: '额外耗时' },
-  techniquesNote: '失误是全部对局的总数。额外耗时是每场胜局比简单操作多花的时间。',
-
-  techniquePhrase,
+  techniquesNote: '失误指走错，或在本可以用这个技巧推出时去猜。额外耗时是每场胜局比简单操作多花的时间。',
 
   findingsTitle: '是什么拖慢了你',
   findings: {
@@ -90,12 +88,12 @@ export const insights: typeof english = {
       `${ACTIVITIES[cause]}每局花掉你 ${seconds} 秒，占总用时的 ${percent(share)}。`,
     loss: ({ cause, lost, games }) => `最近 ${games} 局里，有 ${lost} 局输在${LOSS_SUBJECTS[cause]}。`,
     technique: ({ technique, mistakes, moves }) =>
-      `要用${techniquePhrase(technique)}来推的 ${moves} 步里，你错了 ${mistakes} 步。`,
+      `要用${techniquePhrase(technique)}来推的 ${moves} 步里，有 ${mistakes} 步你没看出来。`,
   },
   advice: {
     pace: '点这一格的同时，就去看下一个数字。',
     travel: '先把手边这一片解完，再去别处。',
-    wastedClicks: '数字周围的旗插够了，再快速翻开。',
+    wastedClicks: '只点还没翻开的格子；数字周围的旗插够了，再快速翻开。',
     logic: '把常见定式练到一眼就能认出。',
     guessing: '推不出安全格时，再等也没有用，选一格继续就好。',
     'provable-mine': '翻开之前，再核对一下旁边的数字。',

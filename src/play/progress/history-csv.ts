@@ -24,14 +24,19 @@ const COLUMNS: Record<string, (game: Summary) => unknown> = {
   id: ({ id }) => id,
 };
 
+// Swedish dates are written as 2021-05-10 22:25:21, which every spreadsheet reads as a date.
+const DATES = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'medium', timeZone: 'UTC' });
+
+/** A game's row, by the names of the columns. */
+export function gameFields(game: Summary, offsetAt: TimeZoneOffset): Record<string, unknown> {
+  const date = wallClockOf(game, offsetAt);
+  const fields: Record<string, unknown> = { date: date === null ? null : DATES.format(date) };
+  for (const name in COLUMNS) fields[name] = COLUMNS[name](game);
+  return fields;
+}
+
 /** The lines of the file, each with its ending. The games keep their order. */
 export function historyCsv(games: readonly Summary[], offsetAt: TimeZoneOffset): string[] {
-  // Swedish dates are written as 2021-05-10 22:25:21, which every spreadsheet reads as a date.
-  const dates = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'medium', timeZone: 'UTC' });
-  const cells = Object.values(COLUMNS);
-  const rowOf = (game: Summary): string => {
-    const date = wallClockOf(game, offsetAt);
-    return csvRow([date === null ? null : dates.format(date), ...cells.map((cellOf) => cellOf(game))]);
-  };
-  return [csvHead(['date', ...Object.keys(COLUMNS)]), ...games.map(rowOf)];
+  const rows = games.map((game) => csvRow(Object.values(gameFields(game, offsetAt))));
+  return [csvHead(['date', ...Object.keys(COLUMNS)]), ...rows];
 }

@@ -64,6 +64,11 @@ export interface HistoryOrder {
   readonly descending: boolean;
 }
 
+/** The order that puts the best or the latest games on top. */
+export function firstOrderBy(by: SortKey): HistoryOrder {
+  return { by, descending: by !== 'time' };
+}
+
 /**
  * `games` are in the order played, which decides ties. In an order by time, 3BV/s or efficiency the wins come first, as
  * a game that ended at its second click would otherwise lead. Games without the figure come last.

@@ -31,6 +31,10 @@ function lowerBound(sorted: Float64Array, length: number, value: number): number
 const medianOf = (sorted: Float64Array): number =>
   (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 
+export function medianTime(games: readonly Summary[]): number {
+  return medianOf(new Float64Array(games.map(({ time }) => time)).sort());
+}
+
 /** Keeps the window sorted, so that each step is one removal and one insertion. */
 function rollingMedians(values: readonly number[], window: number): (number | null)[] {
   const sorted = new Float64Array(window);

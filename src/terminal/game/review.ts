@@ -1,5 +1,6 @@
 /** The review of the game that has just ended, as the full screen and the typed game both step through it. */
 import { MAX_REVIEWED_MOVES } from '../../coach/limits.js';
+import type { TimeSplit } from '../../coach/progress/time/causes.js';
 import { type Finding, findingsOf, nextFinding, notableMoves } from '../../coach/review/findings.js';
 import { REVIEW_MESSAGES } from '../../i18n/catalogues/review.js';
 import { matchLanguage } from '../../i18n/language.js';
@@ -52,24 +53,25 @@ export class GameReview {
     else this.viewer.rewind();
   }
 
-  /** The result and the coach's overview. The guesses and mistakes are listed too, if all fits in `room` lines. */
+  /** The result and the coach's overview. The guesses and mistakes, and the time split, are left out to fit `room` lines. */
   summary(room: number): string[] {
     const { t } = this;
-    const { review, recording } = this.viewer;
+    const { review, recording, timeSplit } = this.viewer;
     const { outcome } = this.#context.controller;
     const { result = '', figures = [] } = outcome ? describeOutcome(outcome, t) : {};
     const top = [[result, ...figures].join('  '), ''];
     if (review === 'pending') return [...top, t.coach.thinking];
     if (review === 'failed') return [...top, t.coach.remarks.failed];
     if (review === 'too-long') return [...top, t.review.tooLong(MAX_REVIEWED_MOVES)];
-    const listing = (listed: number[]): string[] => [
+    const listing = (listed: number[], split: TimeSplit | null): string[] => [
       ...top,
-      ...formatReview(review, listed, recording.board, { ...this.#context, t }),
+      ...formatReview(review, { listed, split }, recording.board, { ...this.#context, t }),
       '',
       t.review.findings(this.findings.length),
     ];
-    const whole = listing(notableMoves(review));
-    return whole.length <= room ? whole : listing([]);
+    const notable = notableMoves(review);
+    const longer = [listing(notable, timeSplit), listing(notable, null), listing([], timeSplit)];
+    return longer.find((lines) => lines.length <= room) ?? listing([], null);
   }
 
   /** Where the selected move stands in the game, and among the findings if it is one. */

@@ -1,28 +1,41 @@
 /** The statistics, the best times and a shared hall of fame as text, for `demine records` and the full-screen menu. */
 import { levelOf } from '../../engine/board.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
+import { DASH } from '../../i18n/numbers.js';
 import { statisticsFigures } from '../../i18n/sentences/records.js';
 import { bestTimes } from '../../play/history/best-times.js';
-import { type Category, statisticsOf } from '../../play/history/statistics.js';
+import { type Category, type Statistics, statisticsOf } from '../../play/history/statistics.js';
+import type { Summary } from '../../play/history/summary.js';
+import { type TimeZoneOffset, wallClockOf } from '../../play/progress/dates.js';
 import type { Period, RankingCategory, RankingPage } from '../../protocol/schemas.js';
 import { indent, table } from '../output/text.js';
 
-/** The local date, as YYYY-MM-DD. */
+export const localOffset: TimeZoneOffset = (moment) => new Date(moment).getTimezoneOffset();
+
+/** The date as the player's clock showed it, as YYYY-MM-DD. */
+export function formatGameDate(game: Pick<Summary, 'date' | 'source'>): string {
+  const date = wallClockOf(game, localOffset);
+  return date === null ? DASH : new Date(date).toISOString().split('T')[0];
+}
+
 export function formatDate(date: number): string {
-  const day = new Date(date);
-  const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
-  return parts.map((part) => String(part).padStart(2, '0')).join('-');
+  return formatGameDate({ date });
+}
+
+export function formatStatistics(statistics: Statistics, t: TerminalMessages): string[] {
+  const figures = statisticsFigures(statistics, t).map(([label, value]) => t.labelled(label, value));
+  return [...table([figures.slice(0, 3), figures.slice(3, 6)]), ...figures.slice(6)].filter(Boolean);
 }
 
 /** The player's statistics and best times for one board and mode. */
 export function formatCategory({ board, mode, games }: Category, t: TerminalMessages): string[] {
-  const figures = statisticsFigures(statisticsOf(games), t).map(([label, value]) => t.labelled(label, value));
-  const lines = [...table([figures.slice(0, 3), figures.slice(3, 6)]), ...figures.slice(6)];
-  const rows = bestTimes(games).map(({ name, time, date }, at) => [
+  const lines = formatStatistics(statisticsOf(games), t);
+  const rows = bestTimes(games).map((game, at) => [
     `${at + 1}.`,
-    t.time(time),
-    formatDate(date),
-    name || t.anonymous,
+    t.time(game.time),
+    formatGameDate(game),
+    game.name || t.anonymous,
+    game.source?.program ?? '',
   ]);
   if (rows.length > 0) lines.push('', t.bestTimes, ...table(rows, [0, 1]));
   else if (levelOf(board)) lines.push(t.noBestTimes);

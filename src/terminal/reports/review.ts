@@ -1,15 +1,19 @@
 /** A review as text: the overview, which the game shows too, and the comment that `demine review` prints on one move. */
 import type { Page } from '../../coach/explanation/page.js';
+import type { TimeSplit } from '../../coach/progress/time/causes.js';
 import { JUDGEMENTS } from '../../coach/review/judge.js';
 import type { Review } from '../../coach/review/review.js';
 import type { Size } from '../../engine/board.js';
+import { INSIGHT_MESSAGES } from '../../i18n/catalogues/insights.js';
 import type { ReviewMessages } from '../../i18n/catalogues/review.js';
+import type { Language } from '../../i18n/language.js';
 import { chance } from '../../i18n/numbers.js';
 import type { MarkedBoard } from '../board/marks.js';
 import { describeCell } from '../game/phrases.js';
 import type { Printer } from '../output/printer.js';
 import { indent, paragraphs, table } from '../output/text.js';
 import { formatPage } from './solve.js';
+import { formatSplit } from './time-split.js';
 
 /** The review's messages load only with a review, so they are not among the printer's own. */
 type ReviewPrinter = Printer & { readonly t: { readonly review: ReviewMessages } };
@@ -26,8 +30,19 @@ function moveRow({ moves }: Review, index: number, size: Size, { t }: ReviewPrin
   ];
 }
 
-/** The count of each kind of move, the moves whose indexes are `listed`, and the hesitations. */
-export function formatReview(review: Review, listed: number[], size: Size, printer: ReviewPrinter): string[] {
+function formatGameSplit(split: TimeSplit | null, language: Language): string[] {
+  if (!split?.totalMs) return [];
+  const t = INSIGHT_MESSAGES[language];
+  return [t.timeTitle, ...indent(formatSplit([{ label: t.gameTime, split }], t.gameTime, t))];
+}
+
+/** The count of each kind of move, the moves whose indexes are `listed`, the hesitations, and where the time went. */
+export function formatReview(
+  review: Review,
+  { listed, split }: { listed: number[]; split: TimeSplit | null },
+  size: Size,
+  printer: ReviewPrinter,
+): string[] {
   const t = printer.t.review;
   const counts = JUDGEMENTS.flatMap((kind) => {
     const count = review.moves.filter(({ judgement }) => judgement === kind).length;
@@ -44,6 +59,7 @@ export function formatReview(review: Review, listed: number[], size: Size, print
     [t.survival(review.survival, review.approximate)],
     indent(table(moves, [1, 5])),
     pauses.length > 0 ? [t.hesitations, ...indent(table(pauses, [1]))] : [],
+    formatGameSplit(split, printer.language),
   ]);
 }
 

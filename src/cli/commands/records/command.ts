@@ -1,6 +1,6 @@
-/** `demine records` prints the statistics and the halls of fame, or exports, imports, lists or deletes games. */
+/** `demine records` prints the statistics and the halls of fame, or exports, imports or deletes games. */
 import { type Command, Option } from 'commander';
-import { type Board, levelOf, makeBoard, parseBoard, sameBoard } from '../../../engine/board.js';
+import { type Board, levelOf, makeBoard, parseBoard } from '../../../engine/board.js';
 import { invalidOption } from '../../../engine/errors/error.js';
 import { USAGE_ERRORS } from '../../../i18n/en/errors/usage.js';
 import type { HelpMessages } from '../../../i18n/en/terminal/help.js';
@@ -19,34 +19,36 @@ import {
 } from '../../arguments.js';
 import { examples } from '../../help.js';
 import { print } from '../../platform/files.js';
-import { type LocalPlayer, storedHistory, withLocalPlayer } from '../../platform/local-player.js';
+import { type LocalPlayer, withLocalPlayer, withStoredGames } from '../../platform/local-player.js';
 import type { SharedHallOptions } from './shared-hall.js';
 
 interface Options extends SharedHallOptions, OutputFlags {
   export?: string;
   import?: string[];
   player?: string[];
-  list?: 'games' | 'imports';
+  listImports?: boolean;
   delete?: string[];
   force?: boolean;
 }
 
 function categoryAsJson({ board, mode, games }: Category): object {
-  const hall = bestTimes(games).map(({ name, time, date }) => ({ name, time, date: new Date(date) }));
+  const hall = bestTimes(games).map(({ name, time, date, source }) => ({
+    name,
+    time,
+    date: new Date(date),
+    program: source?.program,
+  }));
   return { board: makeBoard(board), level: levelOf(board), mode, ...statisticsOf(games), hallOfFame: hall };
 }
 
-async function listLocal(player: LocalPlayer, board: Board | undefined, { mode }: Options): Promise<void> {
-  const { t, formatResult, warn } = player;
-  const { games, damaged, newer } = await storedHistory(player);
-  const categories = categoriesOf(
-    games.filter((game) => (!board || sameBoard(game.board, board)) && (!mode || game.mode === mode)),
-  );
-  const lines = paragraphs(categories.map((category) => formatCategory(category, t)));
-  if (lines.length === 0 && damaged + newer === 0) lines.push(t.noRecords);
-  await print(formatResult(lines, categories.map(categoryAsJson)));
-  if (damaged) warn(t.damagedRecords(damaged));
-  if (newer) warn(t.newerRecords(newer));
+function listLocal(player: LocalPlayer, board: Board | undefined, { mode }: Options): Promise<void> {
+  const { t, formatResult } = player;
+  return withStoredGames(player, { board, mode }, (games, leftOut) => {
+    const categories = categoriesOf(games);
+    const lines = paragraphs(categories.map((category) => formatCategory(category, t)));
+    if (lines.length === 0 && leftOut === 0) lines.push(t.noRecords);
+    return print(formatResult(lines, categories.map(categoryAsJson)));
+  });
 }
 
 async function records(boardText: string | undefined, options: Options): Promise<void> {
@@ -54,17 +56,16 @@ async function records(boardText: string | undefined, options: Options): Promise
   const board = boardText === undefined ? undefined : parseBoard(boardText);
   if ((board || options.mode) && (options.export ?? options.import) !== undefined)
     invalidOption(USAGE_ERRORS.transferIsWhole);
-  if ((board || options.mode) && (options.delete || options.list === 'imports'))
-    invalidOption(USAGE_ERRORS.takesNoBoard(options.delete ? '--delete' : '--list imports'));
+  if ((board || options.mode) && (options.delete || options.listImports))
+    invalidOption(USAGE_ERRORS.takesNoBoard(options.delete ? '--delete' : '--list-imports'));
   if (options.player && !options.import) invalidOption(USAGE_ERRORS.onlyFor('--player', '--import'));
   if (options.export !== undefined) return (await import('./export.js')).exportTo(options.export, options);
   if (options.force) invalidOption(USAGE_ERRORS.onlyFor('--force', '--export'));
   if (options.import) return (await import('./import.js')).importFrom(options.import, options);
   await withLocalPlayer(options, async (player) => {
-    if (options.list || options.delete) {
-      const { deleteGames, printGames, printImports } = await import('./stored-games.js');
-      if (options.delete) return deleteGames(player, options.delete);
-      return options.list === 'games' ? printGames(player, board, options.mode) : printImports(player);
+    if (options.listImports || options.delete) {
+      const { deleteGames, printImports } = await import('./stored-games.js');
+      return options.delete ? deleteGames(player, options.delete) : printImports(player);
     }
     if (!options.server) return listLocal(player, board, options);
     const { querySharedHall } = await import('./shared-hall.js');
@@ -82,13 +83,11 @@ export function addRecords(program: Command, t: HelpMessages): void {
     .option('--force', t.records.force)
     .addOption(new Option('--import <path...>', t.records.import).conflicts('export'))
     .option('--player <name>', t.records.player, (name, names: string[] = []) => [...names, name])
+    .addOption(new Option('--list-imports', t.records.listImports).conflicts(['export', 'import']))
     .addOption(
-      new Option('--list <what>', t.records.list)
-        .choices(['games', 'imports'])
-        .conflicts(['export', 'import']),
+      new Option('--delete <id...>', t.records.delete).conflicts(['export', 'import', 'listImports']),
     )
-    .addOption(new Option('--delete <id...>', t.records.delete).conflicts(['export', 'import', 'list']))
-    .addOption(serverOption(t.records.server).conflicts(['import', 'export', 'list', 'delete']))
+    .addOption(serverOption(t.records.server).conflicts(['import', 'export', 'listImports', 'delete']))
     .option('--week', t.records.week)
     .option('--page <number>', t.records.page, wholeNumber(1, 1_000_000))
     .addOption(nameOption(t))
@@ -105,7 +104,7 @@ export function addRecords(program: Command, t: HelpMessages): void {
         'demine records --export games.jsonl',
         'demine records --import ~/Downloads/demine-2026-01-31.jsonl',
         'demine records --import replays/ old.zip --player "Ada Lovelace"',
-        'demine records --list imports',
+        'demine records --list-imports',
       ),
     )
     .action(records);

@@ -1,7 +1,5 @@
-/** `demine records --list` and `--delete`: the games and the imports in the history, each under an id. */
-import { type Board, makeBoard, sameBoard } from '../../../engine/board.js';
+/** `demine records --list-imports` and `--delete`. */
 import { invalidOption } from '../../../engine/errors/error.js';
-import type { Mode } from '../../../engine/rules.js';
 import { IMPORT_MESSAGES } from '../../../i18n/catalogues/importing.js';
 import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import { importOrigin } from '../../../i18n/sentences/importing.js';
@@ -13,29 +11,6 @@ import { checkWritable, type LocalPlayer, storedHistory } from '../../platform/l
 
 export function importIdOf(importedAt: number): string {
   return `import-${importedAt}`;
-}
-
-/** In the order played, so that the latest game ends up next to the prompt. */
-export async function printGames(player: LocalPlayer, board?: Board, mode?: Mode): Promise<void> {
-  const { t } = player;
-  const games = (await storedHistory(player)).games.filter(
-    (game) => (!board || sameBoard(game.board, board)) && (!mode || game.mode === mode),
-  );
-  const rows = games.map((game) => [
-    game.id,
-    formatDate(game.date),
-    t.boardName(game.board),
-    t.shortResults[game.result],
-    t.time(game.time),
-    game.source?.program ?? '',
-  ]);
-  const objects = games.map(
-    ({ id, date, board, mode, result, time, threeBV, name, noFlags, unranked, source }) => ({
-      ...{ id, date: date > 0 ? new Date(date) : null, board: makeBoard(board), mode, result, time },
-      ...{ bbbv: threeBV, name, noFlags, unranked, program: source?.program ?? null },
-    }),
-  );
-  await print(player.formatResult(rows.length > 0 ? table(rows, [4]) : [t.noRecords], objects));
 }
 
 export async function printImports(player: LocalPlayer): Promise<void> {

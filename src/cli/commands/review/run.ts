@@ -1,10 +1,13 @@
+import * as v from 'valibot';
 import { situationOf } from '../../../coach/game-situation.js';
+import { timeSplitOf } from '../../../coach/progress/analyse-game.js';
 import { commentOn } from '../../../coach/review/comment.js';
 import { notableMoves } from '../../../coach/review/findings.js';
 import { playAndReview, type Review, type ReviewedMove } from '../../../coach/review/review.js';
 import { makeBoard } from '../../../engine/board.js';
 import { DemineError, invalidOption } from '../../../engine/errors/error.js';
 import { storedReplay } from '../../../formats/native/replay-file.js';
+import { Id } from '../../../formats/native/schema.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
 import { REVIEW_MESSAGES } from '../../../i18n/catalogues/review.js';
 import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
@@ -15,7 +18,7 @@ import { Playback } from '../../../replay/playback.js';
 import { markedBoard } from '../../../terminal/board/marks.js';
 import { createPrinter } from '../../../terminal/output/printer.js';
 import { formatMove, formatReview } from '../../../terminal/reports/review.js';
-import { nameOf, print } from '../../platform/files.js';
+import { nameOf, print, statusOf } from '../../platform/files.js';
 import { chooseLanguage } from '../../platform/language.js';
 import { refuseUnreadable, storedHistory, withLocalPlayer } from '../../platform/local-player.js';
 import { openPath } from '../../platform/open-path.js';
@@ -30,7 +33,7 @@ interface Options {
 function lastGame(): Promise<OpenedReplay> {
   return withLocalPlayer({}, async (player) => {
     const { games, damaged } = await storedHistory(player);
-    const last = games.at(-1);
+    const last = games.findLast(({ source }) => !source) ?? games.at(-1);
     if (!last && damaged > 0) refuseUnreadable();
     if (!last) throw new DemineError('cannot-read', COMMAND_ERRORS.nothingPlayed);
     const stored = await player.history.recording(last.id).catch(refuseUnreadable);
@@ -38,7 +41,15 @@ function lastGame(): Promise<OpenedReplay> {
   });
 }
 
+/** Null unless the argument is the ID of one of the player's games. A file of that name comes first. */
+async function gameNamed(text: string): Promise<OpenedReplay | null> {
+  if (text === '-' || !v.is(Id, text) || statusOf(text)) return null;
+  return withLocalPlayer({}, ({ history }) => history.replay(text));
+}
+
 async function replayAt(path: string): Promise<OpenedReplay> {
+  const stored = await gameNamed(path);
+  if (stored) return stored;
   const opened = await openPath(path);
   if (opened.kind === 'replay') return opened;
   throw new DemineError('unknown-format', COMMAND_ERRORS.notAReplay(nameOf(path), opened.kind));
@@ -84,8 +95,10 @@ export async function runReview(path: string | undefined, options: Options): Pro
   if (options.move === undefined) {
     const listed = options.all ? [...moves.keys()] : notableMoves(review);
     const tip = moves.length > 0 ? ['', t.review.moveTip] : [];
-    if (options.json) await printJson(reviewAsJson(review, playback, player));
-    else await printLines([...formatReview(review, listed, board, { ...printer, t }), ...tip]);
+    const split = timeSplitOf(recording);
+    if (options.json)
+      await printJson({ ...reviewAsJson(review, playback, player), timeSpent: split.timeSpent });
+    else await printLines([...formatReview(review, { listed, split }, board, { ...printer, t }), ...tip]);
     return;
   }
   const index = options.move - 1;

@@ -31,7 +31,9 @@ const english = {
     `No replay has the name "${typed}". The names are ${found.map((name) => `"${name}"`).join(', ')}` +
     `${total > found.length ? ` and ${total - found.length} more` : ''}.`,
   noSuchId: (id: string): string =>
-    `No game or import has the id ${id}, so nothing was deleted. --list games and --list imports show the ids.`,
+    `No game or import has the ID ${id}, so nothing was deleted. "progress --games" and "records --list-imports" show the IDs.`,
+  noSuchProgram: (typed: string, found: readonly string[]): string =>
+    `None of these games is from "${typed}". They are from ${found.join(', ')}.`,
   noName: 'You have no name on this server. Join with --name.',
   hasName: (name: string): string =>
     `You are ${name} on this server, and another key would lose that name. Delete it first, or use another DEMINE_HOME.`,

@@ -23,6 +23,7 @@ const english = {
   choices: (choices: readonly string[]): string => `Allowed choices are ${choices.join(', ')}.`,
   languages: 'The languages are en and zh.',
   wholeNumber: (least: number, most: number): string => `It must be a whole number from ${least} to ${most}.`,
+  date: 'Give a day, a month or a year, with the year first, such as 2024-03-01, 2024-03 or 2024.',
   serverAddress: 'Give the address that the server printed, such as http://192.168.1.5:3016/.',
   gameAddress: 'Give a whole address, such as https://example.org/demine/.',
   hostAddress: 'Give an address, such as 127.0.0.1 or 0.0.0.0.',

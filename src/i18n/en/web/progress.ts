@@ -1,20 +1,19 @@
 /** The Progress screen: the bests, the charts, the history, and backups. */
 import { plural } from '../plural.js';
 
+import { progressHeadings } from '../progress-headings.js';
+
 export const progress = {
-  statisticsTitle: 'Bests and statistics',
+  ...progressHeadings,
   history: 'History',
   headings: { name: 'Name', date: 'Date', result: 'Result' },
   noGames: 'No games on this board in this mode yet.',
   playedElsewhere: 'You have played:',
-  gameCount: (games: number): string => plural(games, 'game'),
   goPlay: 'Play a game',
   noBestYet: 'None yet',
   dateUnknown: 'No date',
   onlyLevelsRank: 'Only the named levels have a top ten.',
   charts: {
-    trend: 'How your times have changed',
-    threeBV: 'Time against 3BV',
     aboutThreeBV: '3BV is the fewest left clicks that clear a board.',
     noWins: 'Your times are drawn here from your first win without help.',
     notLoaded: 'The chart could not be loaded.',
@@ -23,7 +22,6 @@ export const progress = {
     imported: 'Imported',
     best: 'Best time',
     fastestForThreeBV: 'Fastest for its 3BV',
-    median: (wins: number): string => `Median of the last ${wins}`,
     offScale: 'Off the scale',
     undated: (wins: number): string => `Left out: ${plural(wins, 'win')} without a date.`,
     keys: 'The arrow keys choose a game, Page Up and Page Down choose a best, and Enter opens the replay.',
@@ -43,7 +41,6 @@ export const progress = {
     clear: 'Clear filters',
   },
   gamesOf: (matching: number, all: number): string => `${matching} of ${plural(all, 'game')}`,
-  noMatch: 'No game matches these filters.',
   saveCsv: 'Save as CSV',
   deleting: {
     action: 'Delete',

@@ -26,7 +26,8 @@ export const command: CommandErrors = {
     `没有署名为“${typed}”的录像。找到的名字有${found.map((name) => `“${name}”`).join('、')}` +
     `${total > found.length ? `等 ${total} 个` : ''}。`,
   noSuchId: (id) =>
-    `没有 ID 为 ${id} 的对局或导入，未删除任何内容。可用 --list games 或 --list imports 查看 ID。`,
+    `没有 ID 为 ${id} 的对局或导入，未删除任何内容。可用 progress --games 或 records --list-imports 查看 ID。`,
+  noSuchProgram: (typed, found) => `这些对局里没有来自“${typed}”的。它们来自 ${found.join('、')}。`,
   noName: '你在这台服务器上还没有名字。用 --name 加入。',
   hasName: (name) =>
     `你在这台服务器上的名字是 ${name}，换用别的密钥会丢掉它。请先删除它，或改用另一个 DEMINE_HOME。`,

@@ -1,19 +1,18 @@
 import type { progress as english } from '../../en/web/progress.js';
 
+import { progressHeadings } from '../progress-headings.js';
+
 export const progress: typeof english = {
-  statisticsTitle: '最佳成绩与统计',
+  ...progressHeadings,
   history: '历史',
   headings: { name: '名字', date: '日期', result: '结果' },
   noGames: '这个棋盘和模式下还没有对局。',
   playedElsewhere: '你玩过：',
-  gameCount: (games) => `${games} 局`,
   goPlay: '去玩一局',
   noBestYet: '暂无',
   dateUnknown: '日期不详',
   onlyLevelsRank: '只有标准级别才有前十名。',
   charts: {
-    trend: '用时的变化',
-    threeBV: '用时与 3BV',
     aboutThreeBV: '3BV 是扫完一局最少需要的左键点击数。',
     noWins: '不借助辅助赢下一局后，这里会画出你的用时。',
     notLoaded: '图表未能加载。',
@@ -22,7 +21,6 @@ export const progress: typeof english = {
     imported: '导入的胜局',
     best: '最佳用时',
     fastestForThreeBV: '同 3BV 中最快',
-    median: (wins) => `最近 ${wins} 局的中位数`,
     offScale: '超出范围',
     undated: (wins) => `有 ${wins} 场胜局没有日期，未画出。`,
     keys: '用方向键选择对局，Page Up 和 Page Down 选择最佳成绩，Enter 打开回放。',
@@ -42,7 +40,6 @@ export const progress: typeof english = {
     clear: '清除筛选',
   },
   gamesOf: (matching, all) => `${matching} 局，共 ${all} 局`,
-  noMatch: '没有符合筛选条件的对局。',
   saveCsv: '另存为 CSV',
   deleting: {
     action: '删除',

@@ -90,7 +90,7 @@ function Overview({ board, mode, games, view, onChange }: CategoryProps): JSX.El
         </>
       ) : (
         <Column>
-          <Section title={t.charts.trend}>
+          <Section title={t.trendTitle}>
             <p class="note">{t.charts.noWins}</p>
           </Section>
         </Column>

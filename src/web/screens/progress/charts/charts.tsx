@@ -9,7 +9,7 @@ import { type ChartModel, threeBVModel, trendModel } from './model.js';
 import './charts.css';
 
 function Legend({ model }: { model: ChartModel }): JSX.Element {
-  const { charts: t } = useMessages();
+  const { charts: t, rollingMedian } = useMessages();
   const { games, bests, longest, median, marksImported } = model;
   const hasOutliers = useMemo(() => games.some(({ time }) => time > longest), [model]);
   return (
@@ -18,7 +18,7 @@ function Legend({ model }: { model: ChartModel }): JSX.Element {
       {games.length > bests.size && <li data-mark="win">{t.win}</li>}
       {marksImported && <li data-mark="imported">{t.imported}</li>}
       {bests.size > 0 && <li data-mark="best">{median ? t.best : t.fastestForThreeBV}</li>}
-      {median && games.length > median.window && <li data-mark="median">{t.median(median.window)}</li>}
+      {median && games.length > median.window && <li data-mark="median">{rollingMedian(median.window)}</li>}
       {hasOutliers && <li data-mark="off-scale">{t.offScale}</li>}
     </ul>
   );
@@ -35,16 +35,16 @@ interface ChartSectionProps {
 }
 
 export function ChartSection({ kind, wins, ...selection }: ChartSectionProps): JSX.Element {
-  const { charts: t } = useMessages();
+  const { charts: t, [`${kind}Title` as const]: title } = useMessages();
   // This is worked out after the screen has been painted, so that a long history does not hold up its figures.
   const model = useAsync(async () => MODELS[kind](wins), [wins])[0].value;
   return (
-    <section class="chart-section" aria-label={t[kind]}>
-      <h2>{t[kind]}</h2>
+    <section class="chart-section" aria-label={title}>
+      <h2>{title}</h2>
       {model && (
         <>
           <Legend model={model} />
-          <Chart label={t[kind]} model={model} {...selection} />
+          <Chart label={title} model={model} {...selection} />
           {model.undated > 0 && <p class="note">{t.undated(model.undated)}</p>}
           {kind === 'threeBV' && <p class="note">{t.aboutThreeBV}</p>}
         </>

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { decimal, percent } from '../../../../i18n/numbers.js';
 import { efficiencyOf, type Summary, speedOf } from '../../../../play/history/summary.js';
-import type { HistoryOrder, SortKey } from '../../../../play/progress/history-query.js';
+import { firstOrderBy, type HistoryOrder, type SortKey } from '../../../../play/progress/history-query.js';
 import { useMessages } from '../../../app/messages.js';
 import { Button, IconButton } from '../../../components/buttons.js';
 import { useDateFormat } from '../../../components/records/date-format.js';
@@ -23,11 +23,10 @@ export function HistoryTable({ games, order, onOrder, onDelete }: HistoryTablePr
 
   const heading = (by: SortKey, label: string): JSX.Element => {
     const isSorted = by === order.by;
-    // The first press puts the best or the latest games on top.
-    const descending = isSorted ? !order.descending : by !== 'time';
+    const next = isSorted ? { by, descending: !order.descending } : firstOrderBy(by);
     return (
       <th scope="col" aria-sort={isSorted ? (order.descending ? 'descending' : 'ascending') : undefined}>
-        <Button class="link" label={label} data-repeats onClick={() => onOrder({ by, descending })} />
+        <Button class="link" label={label} data-repeats onClick={() => onOrder(next)} />
       </th>
     );
   };

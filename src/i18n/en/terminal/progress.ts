@@ -1,0 +1,18 @@
+/** The headings and notes of `demine progress` that the web game does not share. */
+import { progressHeadings } from '../progress-headings.js';
+
+export const progress = {
+  ...progressHeadings,
+  columns: {
+    date: 'Date',
+    result: 'Result',
+    program: 'Program',
+    id: 'ID',
+    wins: 'Wins',
+    bestSoFar: 'Best so far',
+    fastest: 'Fastest',
+    median: 'Median',
+    until: 'Until',
+  },
+  idTip: 'To open a game: demine review ID',
+};
