@@ -46,30 +46,35 @@ async function openPlayer(): Promise<Player> {
   }
 }
 
-setTimeout(() => noGuessWorker.warmUp());
-const player = await openPlayer();
-await resumeTab(player.controller, owner);
-effect(() => {
-  if (player.controller.session.recording.threeBVRange) rangeWorker.warmUp();
-});
-playSounds(player);
-const app = createApp(player);
-restoreHallAccount(app);
-app.router.start(app);
-pauseWhenAway(player.controller, () => app.router.current?.address === PLAY);
-followDate(app);
-ignoreDoubleTaps();
-onFileDrop((dropped) =>
-  app.whenLoaded(import('./app/open-file.js'), ({ showDropped }) => showDropped(app, dropped)),
-);
-render(
-  <AppContext.Provider value={app}>
-    <Root />
-  </AppContext.Provider>,
-  document.body,
-);
+async function start(): Promise<void> {
+  setTimeout(() => noGuessWorker.warmUp());
+  const player = await openPlayer();
+  await resumeTab(player.controller, owner);
+  effect(() => {
+    if (player.controller.session.recording.threeBVRange) rangeWorker.warmUp();
+  });
+  playSounds(player);
+  const app = createApp(player);
+  restoreHallAccount(app);
+  app.router.start(app);
+  pauseWhenAway(player.controller, () => app.router.current?.address === PLAY);
+  followDate(app);
+  ignoreDoubleTaps();
+  onFileDrop((dropped) =>
+    app.whenLoaded(import('./app/open-file.js'), ({ showDropped }) => showDropped(app, dropped)),
+  );
+  render(
+    <AppContext.Provider value={app}>
+      <Root />
+    </AppContext.Provider>,
+    document.body,
+  );
 
-// A new version waits until every tab of this one is closed, so it never interrupts a game.
-if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-  navigator.serviceWorker.register('./sw.js').catch(() => {});
+  // A new version waits until every tab of this one is closed, so it never interrupts a game.
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+    navigator.serviceWorker.register('./sw.js').catch(() => {});
+  }
 }
+
+// A top-level await would deadlock: resuming a game may load code that waits for this module to finish.
+start();

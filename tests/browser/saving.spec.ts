@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { clicksToWin } from '../support/clicks-to-win.js';
 import { Driver } from './driver.js';
-import { CORNER, test } from './fixtures.js';
+import { CORNER, test, winQuickly } from './fixtures.js';
 
 async function secondTab({ page }) {
   const tab = new Driver(await page.context().newPage());
@@ -25,6 +25,13 @@ test('a reload resumes the game, at its time', async ({ game, page }) => {
   await resume(game);
   expect(await game.picture()).toEqual(['1F##', '####', '####']);
   await expect(page.getByRole('timer')).toHaveText(/^12\d\d$/);
+});
+
+test('a reload after a win shows the win', async ({ game, page }) => {
+  await winQuickly(game);
+  await expect.poll(() => game.table('summaries')).toHaveLength(1);
+  await page.reload();
+  await expect(game.face).toHaveAttribute('data-mood', 'won');
 });
 
 test('a killed tab’s game resumes in a new one', async ({ game, page }) => {
@@ -137,13 +144,39 @@ test('a database from a newer version is left untouched', async ({ game, page })
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'demine', version: 99 }]);
 });
 
-test('a database of version 1 opens whole', async ({ game, page }) => {
-  await game.visitWithData(JSON.parse(readFileSync('tests/frozen/browser-1.json', 'utf8')));
-  await resume(game);
-  expect(await game.picture()).toEqual(['1F##', '12##', '##?#']);
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await game.goTo('progress');
-  await page.getByLabel('Level', { exact: true }).selectOption({ label: 'Beginner' });
-  await expect(page.getByRole('table', { name: 'Your best times on this device' })).toContainText('李雷');
-  await expect(page.getByRole('alert')).toHaveCount(0);
-});
+/** Runs in a page of the game's origin that is not the game. The tables of version 1 have no index. */
+function createVersion1(tables) {
+  const opening = indexedDB.open('demine', 1);
+  opening.onupgradeneeded = () => {
+    for (const name of ['settings', 'journals', 'summaries', 'recordings', 'damaged']) {
+      const table = opening.result.createObjectStore(name);
+      for (const [key, value] of tables[name] ?? []) table.put(value, key);
+    }
+  };
+  return new Promise((resolve) => (opening.onsuccess = () => resolve(opening.result.close())));
+}
+
+const frozen = (name) => JSON.parse(readFileSync(`tests/frozen/${name}.json`, 'utf8'));
+
+for (const [version, open] of Object.entries({
+  async 1(game) {
+    await game.page.goto('./api/openapi.json');
+    await game.page.evaluate(createVersion1, frozen('browser-1'));
+    await game.visit();
+  },
+  2: (game) => game.visitWithData(frozen('browser-2')),
+})) {
+  test(`a database of version ${version} opens whole`, async ({ game, page }) => {
+    await open(game);
+    await resume(game);
+    expect(await game.picture()).toEqual(['1F##', '12##', '##?#']);
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+    await game.goTo('progress');
+    await page.getByLabel('Level', { exact: true }).selectOption({ label: 'Beginner' });
+    await expect(page.getByRole('table', { name: 'Your best times on this device' })).toContainText('李雷');
+    await expect(game.button(/^Best with no flags 1\.534 s/)).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    const recordings = await game.table('recordings');
+    expect(recordings.filter(([, { packedEvents }]) => !packedEvents)).toEqual([]);
+  });
+}

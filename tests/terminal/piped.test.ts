@@ -160,7 +160,7 @@ describe('records', () => {
     });
     await records('--export', `${env.DEMINE_HOME}/out`);
     expect(readFileSync(`${env.DEMINE_HOME}/out`, 'utf8')).toBe(
-      readFileSync('tests/frozen/history-1-counted.jsonl', 'utf8'),
+      readFileSync('tests/frozen/history-2.jsonl', 'utf8'),
     );
     expect((await demine(['records', '--export', `${env.DEMINE_HOME}/demine.db`], '', env)).status).toBe(2);
   });

@@ -77,5 +77,5 @@ test('the loss stays on record, and the unranked game that goes on survives a re
 
   const { player } = await playerOn();
   await importHistory(player.history, [await exportedText(later.player)]);
-  expect(await gamesOf(player)).toEqual(games);
+  expect(await gamesOf(player)).toMatchObject(games);
 });

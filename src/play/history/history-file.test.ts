@@ -50,14 +50,14 @@ test.each([
 
 test('bad lines are counted and placed, and the rest are added', async () => {
   const [heading, first, second, third] = file.split('\n');
-  const unfinished = second.replace(/"events":"[^"]*"/, '"events":""');
+  const unfinished = second.replace(/"packedEvents":\["[^"]*"\]/, '"packedEvents":[]');
   const lines = [
     heading,
     '',
     first.slice(0, 80),
     'null',
     unfinished,
-    first.replace('"version":1', '"version":9'),
+    first.replace('"version":2', '"version":9'),
     third,
   ];
   const report = await importInto(await playerOn(), lines.join('\r\n'));
@@ -75,7 +75,7 @@ test('bad lines are counted and placed, and the rest are added', async () => {
 test.each([
   ['unknown-format', ''],
   ['unknown-format', 'name,time\nAnn,3'],
-  ['newer-version', '{"format":"demine-history","version":2}'],
+  ['newer-version', '{"format":"demine-history","version":3}'],
 ])('%s: %j', async (code, content) => {
   await expect(importInto(await playerOn(), content)).rejects.toMatchObject({ code });
 });
@@ -94,7 +94,7 @@ test('wherever an export is cut, the games that are not whole are counted as mis
     const { added, missing } = await importHistory(player.history, [file.slice(0, length)]);
     expect([added + missing, missing > 0]).toEqual([3, true]);
   }
-  const spoiled = file.replace(/"events":"(?!.*\n.)/, '$&?');
+  const spoiled = file.replace(/"packedEvents":\["(?!.*\n.)/, '$&?');
   expect(await importInto(await playerOn(), spoiled)).toMatchObject({ firstDamagedLine: 4, missing: 0 });
   const cut = file.split('\n').slice(0, 2).join('\n');
   expect(await importInto(await playerOn(), `${cut}\n${file}`)).toMatchObject({ added: 3, missing: 2 });
@@ -107,13 +107,16 @@ test('a file has no limit of size', async () => {
   expect(await importHistory(player.history, pieces)).toMatchObject({ added: 3 });
 });
 
+/** A line of version 1, whose events are text, with more text before them. */
+const withEvents = (text) =>
+  readFileSync('tests/frozen/history-1.jsonl', 'utf8')
+    .split('\n')[1]
+    .replace('"events":"', `"events":"${text}`);
+
 test.each([
-  [
-    'five million events',
-    () => file.split('\n')[1].replace('"events":"', `"events":"${'0 mt;'.repeat(5e6)}`),
-  ],
+  ['five million events', () => withEvents('0 mt;'.repeat(5e6))],
   ['ten million empty arrays', () => `{"recording":[${'[],'.repeat(1e7)}[]]}`],
-  ['30 MB of blanks', () => file.split('\n')[1].replace('"events":"', `"events":"${' '.repeat(3e7)}`)],
+  ['30 MB of blanks', () => withEvents(' '.repeat(3e7))],
 ])('a line of %s is skipped', async (_, line) => {
   const { player } = await playerOn();
   expect(await importHistory(player.history, [file, line()])).toMatchObject({ added: 3, damaged: 1 });
@@ -157,7 +160,7 @@ test('a store that cannot be read is not an empty one', async () => {
   expect((await prepareExport(setup.history)).report).toMatchObject({ exported: 1, unreadable: true });
 });
 
-test.each(['history-1', 'history-1-counted'])('the export %s opens whole', async (name) => {
+test.each(['history-1', 'history-1-counted', 'history-2'])('the export %s opens whole', async (name) => {
   const setup = await playerOn();
   await importInto(setup, readFileSync(`tests/frozen/${name}.jsonl`));
   expect((await listGames(setup.history)).games).toMatchObject([

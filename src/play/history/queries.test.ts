@@ -51,7 +51,7 @@ test('starting and winning a game read only a few of the summaries', async () =>
   const setup = await playerOn();
   const { board, mode } = setup.controller.session.recording;
   const { store } = await historyOf(
-    Array.from({ length: 500 }, (_, at) => summaryWith({ board, mode, time: 2000 + at })),
+    Array.from({ length: 500 }, (_, at) => summaryWith({ board, mode, date: 1 + at, time: 2000 + at })),
     setup.store,
   );
   const scan = store.scanSummaries.bind(store);

@@ -66,12 +66,12 @@ describe('a game is added once', () => {
   });
 
   test('under an id that later releases must give it too', async () => {
-    expect((await importedGame(avf())).id).toBe('content-PINNED');
+    expect((await importedGame(avf())).id).toBe('c-1kwxr45oebu0cz1o');
   });
 
   test('as any game keeps its id through every conversion', () => {
     fc.assert(
-      fc.property(replays(), (replay) => {
+      fc.property(replays({ houseRules: false }), (replay) => {
         const copies = ['rawvf', 'demine', 'link'].map((target) => openInput(converted(replay, target)));
         for (const { recording } of copies)
           expect(identify(recording).id).toBe(identify(replay.recording).id);

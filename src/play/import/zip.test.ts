@@ -55,10 +55,12 @@ test('sizes and offsets in Zip64 fields are read', async () => {
   const u64 = (...values) => Buffer.from(BigUint64Array.from(values, BigInt).buffer);
   const content = game(0);
   const small = zip(
-    { 'a.avf': [content, { extra: { 1: u64(content.length, content.length, 0) } }] },
+    { 'a.avf': [content, { extra: { 2: u64(content.length, content.length, 0) } }] },
     { level: 0 },
   );
   const [record, end] = [firstRecord(small), small.length - 22];
+  // fflate refuses to write a Zip64 field, so it was given another number.
+  small.writeUInt16LE(1, record + 46 + 'a.avf'.length);
   for (const field of [20, 24, 42]) small.writeUInt32LE(0xffffffff, record + field);
   const end64 = bytesOf('PK\x06\x06', u64(44), Buffer.alloc(12), u64(1, 1, end - record, record));
   const locator = bytesOf('PK\x06\x07', Buffer.alloc(4), u64(end), 1, 0, 0, 0);

@@ -10,12 +10,19 @@ import { type TimeZoneOffset, wallClockOf } from '../../play/progress/dates.js';
 import type { Period, RankingCategory, RankingPage } from '../../protocol/schemas.js';
 import { indent, table } from '../output/text.js';
 
+export const SHORT_ID_LENGTH = 12;
+
 export const localOffset: TimeZoneOffset = (moment) => new Date(moment).getTimezoneOffset();
 
 /** The date as the player's clock showed it, as YYYY-MM-DD. */
 export function formatGameDate(game: Pick<Summary, 'date' | 'source'>): string {
   const date = wallClockOf(game, localOffset);
   return date === null ? DASH : new Date(date).toISOString().split('T')[0];
+}
+
+/** The start of a game's ID is enough to name it in a command. */
+export function shortId(id: string): string {
+  return id.slice(0, SHORT_ID_LENGTH);
 }
 
 export function formatDate(date: number): string {

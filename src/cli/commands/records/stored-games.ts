@@ -7,6 +7,7 @@ import { listImports } from '../../../play/import/past-imports.js';
 import { table } from '../../../terminal/output/text.js';
 import { formatDate } from '../../../terminal/reports/records.js';
 import { print } from '../../platform/files.js';
+import { findGameId } from '../../platform/game-ids.js';
 import { checkWritable, type LocalPlayer, storedHistory } from '../../platform/local-player.js';
 
 export function importIdOf(importedAt: number): string {
@@ -36,10 +37,10 @@ export async function deleteGames(player: LocalPlayer, ids: readonly string[]): 
   checkWritable(player);
   const { games } = await storedHistory(player);
   const imports = new Map(listImports(games).map((past) => [importIdOf(past.importedAt), past.ids]));
-  const stored = new Set(await player.history.store.readGameIds());
+  const stored = await player.history.store.readGameIds();
   const doomed = new Set(
     ids.flatMap(
-      (id) => imports.get(id) ?? (stored.has(id) ? id : invalidOption(COMMAND_ERRORS.noSuchId(id))),
+      (id) => imports.get(id) ?? findGameId(id, stored) ?? invalidOption(COMMAND_ERRORS.noSuchId(id)),
     ),
   );
   await player.history.remove([...doomed]);

@@ -19,6 +19,7 @@ import { markedBoard } from '../../../terminal/board/marks.js';
 import { createPrinter } from '../../../terminal/output/printer.js';
 import { formatMove, formatReview } from '../../../terminal/reports/review.js';
 import { nameOf, print, statusOf } from '../../platform/files.js';
+import { findGameId } from '../../platform/game-ids.js';
 import { chooseLanguage } from '../../platform/language.js';
 import { refuseUnreadable, storedHistory, withLocalPlayer } from '../../platform/local-player.js';
 import { openPath } from '../../platform/open-path.js';
@@ -44,7 +45,10 @@ function lastGame(): Promise<OpenedReplay> {
 /** Null unless the argument is the ID of one of the player's games. A file of that name comes first. */
 async function gameNamed(text: string): Promise<OpenedReplay | null> {
   if (text === '-' || !v.is(Id, text) || statusOf(text)) return null;
-  return withLocalPlayer({}, ({ history }) => history.replay(text));
+  return withLocalPlayer({}, async ({ history }) => {
+    const id = findGameId(text, await history.store.readGameIds().catch(() => []));
+    return id ? history.replay(id) : null;
+  });
 }
 
 async function replayAt(path: string): Promise<OpenedReplay> {

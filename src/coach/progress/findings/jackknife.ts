@@ -4,13 +4,9 @@
  */
 import { meanOf, sumOf } from '../time/arithmetic.js';
 
-/** A finding must hold even if its estimate is this many standard errors too high. */
-const STANDARD_ERRORS = 3.5;
-
 export interface Estimate {
   readonly value: number;
-  /** The least that the true value can plausibly be. */
-  readonly atLeast: number;
+  readonly standardError: number;
 }
 
 /** Estimates each of the numbers that `statistics` gives. */
@@ -22,6 +18,14 @@ export function estimate<Game>(
   return statistics(games).map((value, at) => {
     const mean = meanOf(samples, (sample) => sample[at]);
     const variance = sumOf(samples, (sample) => (sample[at] - mean) ** 2) * (1 - 1 / games.length);
-    return { value, atLeast: value - STANDARD_ERRORS * Math.sqrt(variance) };
+    return { value, standardError: Math.sqrt(variance) };
   });
+}
+
+/**
+ * The least that the true value can plausibly be: `z` standard errors below the estimate. An error that was measured
+ * on few games is itself uncertain, so the margin is widened as in Student's t (by the Cornish-Fisher expansion).
+ */
+export function lowerBound({ value, standardError }: Estimate, z: number, games: number): number {
+  return value - standardError * z * (1 + (z ** 2 + 1) / (4 * (games - 1)));
 }

@@ -4,11 +4,12 @@ import type { AnalysedGame } from '../game-analysis.js';
 import { lossMoments, mistakeMoments } from '../moments.js';
 import type { LossFinding, TechniqueFinding } from '../report-types.js';
 import { ratio, sumOf } from '../time/arithmetic.js';
-import { estimate } from './jackknife.js';
+import { estimate, lowerBound } from './jackknife.js';
 
 const AVOIDABLE = ['provable-mine', 'needless-guess', 'wrong-flag'] as const;
 /** Up to this share of games lost to one cause, or of one technique's moves gone wrong, they are ordinary slips. */
 const ORDINARY_RATE = 0.05;
+const STANDARD_ERRORS = 3;
 /** A mistake must occur in this many games to be a habit. */
 const MIN_GAMES_WITH_MISTAKE = 5;
 
@@ -22,7 +23,7 @@ function habitIn(
   ];
   if (counts.filter(([, failures]) => failures > 0).length < MIN_GAMES_WITH_MISTAKE) return null;
   const [rate] = estimate(counts, (some) => [ratio(...totals(some))]);
-  return rate.atLeast > ORDINARY_RATE ? totals(counts) : null;
+  return lowerBound(rate, STANDARD_ERRORS, counts.length) > ORDINARY_RATE ? totals(counts) : null;
 }
 
 /** The most frequent cause first. */

@@ -7,12 +7,14 @@ import { gapsIn, msIn, type Sums, totalOf, unitsIn, weightedEquationsOf } from '
 import { leastSquares, type Vector } from '../time/least-squares.js';
 import { activeSums, splitMeanTime } from '../time/split.js';
 import { fastestFifth, type Win } from '../wins.js';
-import { type Estimate, estimate } from './jackknife.js';
+import { type Estimate, estimate, lowerBound } from './jackknife.js';
 
 /** Up to these shares of the time, a cause is part of ordinary play. */
-const ORDINARY_SHARE = byCause([1, 0.28, 0.1, 0.08, 0.05]);
+const ORDINARY_SHARE = byCause([1, 0.28, 0.1, 0.06, 0.03]);
 /** A difference from the best games that is a smaller share of the time is not worth saying. */
 const SMALLEST_DIFFERENCE = 0.02;
+/** A saving is tested against none at all, and so needs a wider margin than a share, which has one built in. */
+const STANDARD_ERRORS = { saving: 3.5, share: 2.5 };
 /** A cause must occur in this many games of a group, or its cost there is not known. */
 const MIN_GAMES_WITH_CAUSE = 5;
 
@@ -49,7 +51,7 @@ function savingsAtBest(wins: readonly Win[]): Estimate[] {
     return msOf(units, costsIn(all)).map((ms, cause) => ratio(ms - msAtBest[cause], msIn(all)));
   });
   return estimates.map((saving, at) =>
-    at === WASTED || occursOften([...fast], at) ? saving : { value: 0, atLeast: 0 },
+    at === WASTED || occursOften([...fast], at) ? saving : { value: 0, standardError: 0 },
   );
 }
 
@@ -66,8 +68,10 @@ export function findTimeFindings(wins: readonly Win[]): TimeFinding[] {
   const ranked = CAUSES.flatMap((cause, at) => {
     const [msPerGame, fastestMs] = [all.timeSpent[cause], fastest.timeSpent[cause]];
     const difference = Math.min(savings[at].value, ratio(msPerGame - fastestMs, all.totalMs));
-    const isBetterAtBest = savings[at].atLeast > 0 && difference >= SMALLEST_DIFFERENCE;
-    const isUnusual = shares[at].atLeast > ORDINARY_SHARE[cause];
+    const isBetterAtBest =
+      lowerBound(savings[at], STANDARD_ERRORS.saving, wins.length / 5) > 0 &&
+      difference >= SMALLEST_DIFFERENCE;
+    const isUnusual = lowerBound(shares[at], STANDARD_ERRORS.share, wins.length) > ORDINARY_SHARE[cause];
     const moments = causeMoments(wins, cause);
     if (!(isBetterAtBest || isUnusual) || !occursOften(games, at) || moments.length === 0) return [];
     const finding: TimeFinding = {

@@ -32,6 +32,8 @@ const english = {
     `${total > found.length ? ` and ${total - found.length} more` : ''}.`,
   noSuchId: (id: string): string =>
     `No game or import has the ID ${id}, so nothing was deleted. "progress --games" and "records --list-imports" show the IDs.`,
+  ambiguousId: (id: string): string =>
+    `Several games have an ID that starts with ${id}. "progress --games --json" shows the whole IDs.`,
   noSuchProgram: (typed: string, found: readonly string[]): string =>
     `None of these games is from "${typed}". They are from ${found.join(', ')}.`,
   noName: 'You have no name on this server. Join with --name.',

@@ -27,6 +27,7 @@ export const command: CommandErrors = {
     `${total > found.length ? `等 ${total} 个` : ''}。`,
   noSuchId: (id) =>
     `没有 ID 为 ${id} 的对局或导入，未删除任何内容。可用 progress --games 或 records --list-imports 查看 ID。`,
+  ambiguousId: (id) => `有好几局的 ID 以 ${id} 开头。可用 progress --games --json 查看完整的 ID。`,
   noSuchProgram: (typed, found) => `这些对局里没有来自“${typed}”的。它们来自 ${found.join('、')}。`,
   noName: '你在这台服务器上还没有名字。用 --name 加入。',
   hasName: (name) =>

@@ -4,7 +4,7 @@ import type { Category } from '../../../play/history/statistics.js';
 import { efficiencyOf, speedOf } from '../../../play/history/summary.js';
 import { programOf } from '../../../play/progress/history-query.js';
 import { table } from '../../output/text.js';
-import { formatGameDate } from '../records.js';
+import { formatGameDate, shortId } from '../records.js';
 import { categoryTitle, type ProgressText } from './text.js';
 
 /** The games keep their order. */
@@ -28,7 +28,7 @@ export function formatGames(category: Category, t: ProgressText): string[] {
     decimal(speedOf(game)),
     percent(efficiencyOf(game)),
     programOf(game),
-    game.id,
+    shortId(game.id),
   ]);
   return [categoryTitle(category, t), ...table([headings, ...rows], [2, 3, 4, 5])];
 }

@@ -15,14 +15,15 @@ import type { Summary } from '../../../play/history/summary.js';
 import { bestsOf } from '../../../play/progress/bests.js';
 import { trendOf } from '../../../play/progress/trend.js';
 import { indent, paragraphs, printedWidth, table } from '../../output/text.js';
-import { formatDate, formatGameDate, formatStatistics } from '../records.js';
+import { formatDate, formatGameDate, formatStatistics, shortId } from '../records.js';
 import { formatSplit } from '../time-split.js';
 import { categoryTitle, type ProgressText, section, sentence } from './text.js';
 import { formatTimeByThreeBV, formatTrend } from './times.js';
 
 const MOMENTS_SHOWN = 2;
 
-const reviewCommand = ({ gameId, move }: Moment): string => `demine review ${gameId} --move ${move + 1}`;
+const reviewCommand = ({ gameId, move }: Moment): string =>
+  `demine review ${shortId(gameId)} --move ${move + 1}`;
 
 function formatFindings(
   { list, winsNeeded, recentGames }: Findings,
@@ -44,7 +45,9 @@ function formatFindings(
 function formatBests(games: readonly Summary[], t: ProgressText): string[] {
   const statistics = statisticsOf(games);
   const rows = bestFigures(bestsOf(games), t).map(({ label, value, game }) =>
-    game ? [label, value, formatGameDate(game), game.source?.program ?? '', game.id] : [label, value],
+    game
+      ? [label, value, formatGameDate(game), game.source?.program ?? '', shortId(game.id)]
+      : [label, value],
   );
   const note = statistics.imported > 0 ? sentence(t.importsApart) : [];
   return section(t.statisticsTitle, [...table(rows, [1]), '', ...formatStatistics(statistics, t), ...note]);

@@ -4,7 +4,7 @@ import type { Summary } from '../../../play/history/summary.js';
 import { bestsOf } from '../../../play/progress/bests.js';
 import { medianTime, type Trend } from '../../../play/progress/trend.js';
 import { table } from '../../output/text.js';
-import { formatGameDate } from '../records.js';
+import { formatGameDate, shortId } from '../records.js';
 import type { ProgressText } from './text.js';
 
 const MAX_ROWS = 12;
@@ -38,7 +38,7 @@ export function formatTrend({ wins, records, window, medians }: Trend, t: Progre
   const rows = groupFinely(points, keys).map(([date, some]) => {
     const { best, median } = some[some.length - 1];
     const medianText = median === null ? DASH : t.time(Math.round(median));
-    return [date, String(some.length), medianText, best ? t.time(best.time) : DASH, best?.id ?? ''];
+    return [date, String(some.length), medianText, best ? t.time(best.time) : DASH, shortId(best?.id ?? '')];
   });
   const { columns } = t;
   const headings = [columns.date, columns.wins, t.rollingMedian(window), columns.bestSoFar, columns.id];
@@ -55,7 +55,13 @@ export function formatTimeByThreeBV({ wins }: Trend, t: ProgressText): string[] 
   const rows = groupFinely(sorted, keys).map(([range, some]) => {
     const { time: fastest } = bestsOf(some);
     const median = t.time(Math.round(medianTime(some)));
-    return [range, String(some.length), median, fastest ? t.time(fastest.time) : DASH, fastest?.id ?? ''];
+    return [
+      range,
+      String(some.length),
+      median,
+      fastest ? t.time(fastest.time) : DASH,
+      shortId(fastest?.id ?? ''),
+    ];
   });
   const { columns } = t;
   const headings = ['3BV', columns.wins, columns.median, columns.fastest, columns.id];

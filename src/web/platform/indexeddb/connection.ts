@@ -2,6 +2,9 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { SUMMARY_INDEXES } from '../../../play/store/indexes.js';
 
+/** A request of an upgrade that fails also makes the opening fail, which is where it is handled. */
+const ignore = (): void => {};
+
 /** Each step takes the database from one version to the next. Released steps never change. */
 const MIGRATIONS: ((upgrading: IDBPTransaction<unknown, string[], 'versionchange'>) => void)[] = [
   ({ db }) => {
@@ -11,7 +14,7 @@ const MIGRATIONS: ((upgrading: IDBPTransaction<unknown, string[], 'versionchange
   (upgrading) => {
     for (const table of ['analyses', 'caches']) upgrading.db.createObjectStore(table);
     // The log starts with an empty change, as the first revision.
-    upgrading.db.createObjectStore('changes', { autoIncrement: true }).add([]);
+    upgrading.db.createObjectStore('changes', { autoIncrement: true }).add([]).catch(ignore);
     for (const [name, paths] of Object.entries(SUMMARY_INDEXES))
       upgrading.objectStore('summaries').createIndex(name, [...paths]);
   },
@@ -42,7 +45,8 @@ export class Connection {
         for (const step of MIGRATIONS.slice(from)) step(upgrading);
         const { key = '', entries = [] } = this.journal ?? {};
         for (const [index, entry] of entries.entries())
-          upgrading.objectStore('journals').put(entry, [key, index]);
+          upgrading.objectStore('journals').put(entry, [key, index]).catch(ignore);
+        upgrading.done.catch(ignore);
       },
       // A newer version in another tab wants to migrate. This tab goes on, and says that it is not saving.
       blocking: (_from, _to, event) => (event.target as IDBDatabase).close(),
