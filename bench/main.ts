@@ -1,9 +1,10 @@
 /** The entry point of `npm run bench`, which runs every benchmark, or those that are named: `npm run bench -- web`. */
 import { cpus } from 'node:os';
-import { benchAnalysis } from './analysis.js';
 import { benchEngine } from './engine.js';
 import { benchHall } from './hall.js';
-import { benchImport } from './import.js';
+import { benchAnalysis } from './history/analysis.js';
+import { benchImport } from './history/import.js';
+import { benchLongHistory } from './history/long-history.js';
 import { benchReplays } from './replays.js';
 import { benchReview } from './review.js';
 import { benchSolver } from './solver.js';
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   import: benchImport,
   review: benchReview,
   analysis: benchAnalysis,
+  history: benchLongHistory,
   hall: benchHall,
   solver: benchSolver,
   terminal: benchTerminal,

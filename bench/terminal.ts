@@ -1,33 +1,12 @@
 /** Benchmarks the built full-screen game in a pseudo-terminal: the time to its first frame, and to answer a key. */
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { DEMINE } from '../tests/terminal/tmux.js';
+import { inTerminal, quit, untilPrinted } from './pseudo-terminal.js';
 import { heading, median, report } from './report.js';
-
-/** Runs Node in a pseudo-terminal of 80x24, which the system's `script` program provides. */
-function inTerminal(args: string, home: string): ChildProcessWithoutNullStreams {
-  const command = `"${process.execPath}" ${args}`;
-  const script =
-    process.platform === 'linux' ? ['-qfc', command, '/dev/null'] : ['-q', '/dev/null', 'sh', '-c', command];
-  return spawn('script', script, {
-    env: { PATH: process.env.PATH, TERM: 'xterm-256color', DEMINE_HOME: home },
-  });
-}
-
-async function untilPrinted(child: ChildProcessWithoutNullStreams, text: string): Promise<void> {
-  for (let seen = ''; !seen.includes(text); ) {
-    seen += await once(child.stdout, 'data', { signal: AbortSignal.timeout(10_000) });
-  }
-}
-
-async function quit(child: ChildProcessWithoutNullStreams): Promise<void> {
-  child.stdin.write('q');
-  await once(child, 'exit');
-}
 
 async function benchFirstFrame(home: string): Promise<void> {
   const bare: number[] = [];

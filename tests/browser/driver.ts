@@ -4,11 +4,10 @@
  */
 import type { CDPSession, Locator, Page } from '@playwright/test';
 import type { Board } from '../../src/engine/board.js';
-import { layoutOf } from '../../src/engine/layout.js';
-import { makeRecording } from '../../src/formats/native/recording.js';
 import { parseJournal } from '../../src/play/game/saving/journal.js';
 import type { DealtRecording, Recording } from '../../src/replay/recording.js';
 import { poll } from '../support/poll.js';
+import { unplayedGame } from '../support/unplayed-game.js';
 
 export interface Point {
   x: number;
@@ -85,21 +84,8 @@ export class Driver {
 
   /** Opens a game that has these mines and has not begun. */
   async deal(board: Board, mines: number[], settings: object = {}, address = './'): Promise<void> {
-    const id = `test-${Math.random().toString(36).slice(2)}`;
-    const recording = makeRecording({
-      id,
-      date: Date.now(),
-      board,
-      mode: 'modern',
-      rules: {},
-      origin: 'dealt',
-      questionMarks: false,
-      chording: 'left',
-      layout: layoutOf(board, mines),
-      start: null,
-      events: [],
-    });
-    const journals: Rows = [[[`test/${id}`, 0], recording]];
+    const recording = unplayedGame(board, mines);
+    const journals: Rows = [[[`test/${recording.id}`, 0], recording]];
     await this.visitWithData({ journals, settings: Object.entries({ board, ...settings }) }, address);
   }
 

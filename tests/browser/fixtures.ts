@@ -1,6 +1,7 @@
 /** What the browser tests share: a server for each worker, the `game` fixture that drives a page, and a few boards. */
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../server/server-process.js';
+import { BEGINNER, EASY_MINES } from '../support/unplayed-game.js';
 import { Driver } from './driver.js';
 
 export const test = base.extend({
@@ -34,10 +35,7 @@ export const PHONE = {
 /** A small board on which the top left 1 can be chorded once the mine beside it is flagged. */
 export const CORNER = ['.*..', '....', '..*.'];
 
-export const BEGINNER = { width: 9, height: 9, mines: 10 };
-
-/** A Beginner layout that two clicks win: the middle, then the top left corner. */
-export const EASY_MINES = [1, 8, 9, 10, 75, 76, 77, 78, 79, 80];
+export { BEGINNER, EASY_MINES };
 
 export async function winQuickly(game, settings) {
   await game.deal(BEGINNER, EASY_MINES, settings);

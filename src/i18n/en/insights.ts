@@ -89,7 +89,7 @@ export const insights = {
     time: 'Extra time',
   },
   techniquesNote:
-    'A mistake is a wrong move, or a guess where the technique had the answer. Extra time is what a win spends on it beyond plain moves.',
+    'A mistake is a wrong flag or a mine that the technique would have avoided. Extra time is what a win spends on it beyond plain moves.',
 
   findingsTitle: 'What slows you down',
   findings: {

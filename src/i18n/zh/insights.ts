@@ -78,7 +78,7 @@ export const insights: typeof english = {
     'mine-count': '剩余雷数',
   },
   techniqueHeadings: { technique: '技巧', moves: '每局次数', mistakes: '失误', time: '额外耗时' },
-  techniquesNote: '失误指走错，或在本可以用这个技巧推出时去猜。额外耗时是每场胜局比简单操作多花的时间。',
+  techniquesNote: '失误指用这个技巧本可以避免的踩雷或插错旗。额外耗时是每场胜局比简单操作多花的时间。',
 
   findingsTitle: '是什么拖慢了你',
   findings: {

@@ -15,6 +15,8 @@ export function plainTechniques(
   const { game } = playback;
   const isMistakenFlag = new Map<number, boolean>();
   const described = [];
+  const hitsMine = (event: number): boolean =>
+    new Playback({ ...recording, events: recording.events.slice(0, event + 1) }).game.exploded.length > 0;
   let played = 0;
   for (const [index, { event, move, judgement, cell }] of review(recording).moves.entries()) {
     while (played < event) playback.apply(recording.events[played++]);
@@ -26,7 +28,7 @@ export function plainTechniques(
     else if (judgement === 'proven' && game.quickFlagsAt(move.cell).length > 0) technique = 'single';
     else if (['proven', 'blunder', 'wrong-flag'].includes(judgement))
       technique = techniqueOfCell({ position, flags }, cell);
-    else if (judgement === 'needless') {
+    else if (judgement === 'needless' && hitsMine(event)) {
       const analysis = analyse(position);
       const proof = proofForPlayer({ position, flags, near: cell }, analysis, analysis.safe);
       technique = proof && techniqueOfProof(proof);

@@ -45,7 +45,8 @@ export class MoveClassifier {
       case 'blunder':
         return this.#techniqueOf(cell);
       case 'needless':
-        return this.#techniqueOfSafeCellNear(cell);
+        // Fast players guess on purpose, so only a guess that hits a mine is held against a technique.
+        return this.#game.exploded.length > 0 ? this.#techniqueOfSafeCellNear(cell) : null;
       case 'wrong-flag': {
         const technique = this.#techniqueOf(cell);
         if (technique) this.#mistakenFlags.add(cell);

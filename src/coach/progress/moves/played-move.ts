@@ -20,8 +20,8 @@ export interface PlayedMove {
   readonly judgement: Judgement;
   /**
    * For a `proven` move, the technique that proves it. For a `blunder` or a `wrong-flag`, the technique that proves
-   * the opposite. For a `needless` guess, that of the coach's proof that another cell was safe. It is null if there is
-   * none, if the budget ran out, or if the move is a chord on a wrong flag that has already counted as a mistake.
+   * the opposite. For a `needless` guess that hit a mine, that of the coach's proof that another cell was safe. It is
+   * null if there is none, if the budget ran out, or for a chord on a wrong flag that has already counted as a mistake.
    */
   readonly technique: Technique | null;
 }
@@ -32,7 +32,7 @@ export function isGuess({ judgement, technique }: PlayedMove): boolean {
   return judgement === 'forced' || judgement === 'needless' || judgement === 'lucky-flag';
 }
 
-/** Whether the move counts against its technique. A needless guess is both a guess and a mistake. */
+/** Whether the move counts against its technique. A needless guess that hit a mine is both a guess and a mistake. */
 export function isMistake({ judgement, technique }: PlayedMove): boolean {
   return technique !== null && judgement !== 'proven';
 }

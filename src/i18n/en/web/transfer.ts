@@ -1,6 +1,5 @@
 /** Importing and exporting on the Progress screen. */
-const count = (number: number, noun: string): string =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+import { plural } from '../plural.js';
 
 const IMPORT_AGAIN = 'import the same files again to add the rest.';
 
@@ -24,19 +23,19 @@ export const transfer = {
     exporting: 'Exporting your games',
     removing: 'Removing the import',
   },
-  files: (files: number): string => count(files, 'file'),
-  games: (games: number): string => count(games, 'game'),
+  files: (files: number): string => plural(files, 'file'),
+  games: (games: number): string => plural(games, 'game'),
   goesOn: 'This goes on while you play.',
   cancel: 'Cancel',
   busy: 'Those files were not read. Choose them again when this has ended.',
 
   choosingNote: 'Only the games under the ticked names are added. Nothing is stored until you confirm.',
-  withHistory: (games: number): string => `Also included: ${count(games, 'game')} exported from Demine.`,
+  withHistory: (games: number): string => `Also included: ${plural(games, 'game')} exported from Demine.`,
   noName: 'No name',
-  spellings: (spellings: number): string => count(spellings, 'spelling'),
+  spellings: (spellings: number): string => plural(spellings, 'spelling'),
   allNames: 'All names',
   moreNames: 'Show more names',
-  confirm: (games: number): string => `Import ${count(games, 'game')}`,
+  confirm: (games: number): string => `Import ${plural(games, 'game')}`,
 
   endings: {
     cancelled: 'The import was cancelled, and nothing was added.',
@@ -56,9 +55,9 @@ export const transfer = {
   remove: 'Remove',
   removeLabel: (date: string): string => `Remove the import of ${date}`,
   removeQuestion: (games: number): string =>
-    `Delete the ${count(games, 'game')} that this import added? Your other games and your files stay as they are.`,
-  confirmRemoval: (games: number): string => `Delete ${count(games, 'game')}`,
-  removed: (games: number): string => `Deleted ${count(games, 'game')}.`,
+    `Delete the ${plural(games, 'game')} that this import added? Your other games and your files stay as they are.`,
+  confirmRemoval: (games: number): string => `Delete ${plural(games, 'game')}`,
+  removed: (games: number): string => `Deleted ${plural(games, 'game')}.`,
   backupNote:
     'Your games are kept in this browser. Export saves all of them in one file. Import adds the games of such a file, and replays from other programs.',
 

@@ -1,7 +1,5 @@
 import type { transfer as english } from '../../en/web/transfer.js';
 
-const count = (number: number): string => number.toLocaleString('zh');
-
 const IMPORT_AGAIN = '再次导入同样的文件即可补上其余对局。';
 
 export const transfer: typeof english = {
@@ -24,19 +22,19 @@ export const transfer: typeof english = {
     exporting: '正在导出对局',
     removing: '正在移除这次导入',
   },
-  files: (files) => `${count(files)} 个文件`,
-  games: (games) => `${count(games)} 局`,
+  files: (files) => `${files} 个文件`,
+  games: (games) => `${games} 局`,
   goesOn: '你可以先去玩，导入不会中断。',
   cancel: '取消',
   busy: '刚才的文件没有读取。请等这里结束后再选择一次。',
 
   choosingNote: '只添加所勾选名字的对局。确认之前不会保存任何内容。',
-  withHistory: (games) => `另含从 Demine 导出的 ${count(games)} 局。`,
+  withHistory: (games) => `另含从 Demine 导出的 ${games} 局。`,
   noName: '未署名',
-  spellings: (spellings) => `${count(spellings)} 种写法`,
+  spellings: (spellings) => `${spellings} 种写法`,
   allNames: '全部名字',
   moreNames: '显示更多名字',
-  confirm: (games) => `导入 ${count(games)} 局`,
+  confirm: (games) => `导入 ${games} 局`,
 
   endings: {
     cancelled: '已取消导入，没有添加任何对局。',
@@ -55,9 +53,9 @@ export const transfer: typeof english = {
   imports: '导入记录',
   remove: '移除',
   removeLabel: (date) => `移除 ${date} 的导入`,
-  removeQuestion: (games) => `要删除这次导入添加的 ${count(games)} 局吗？其他对局和你的文件不受影响。`,
-  confirmRemoval: (games) => `删除 ${count(games)} 局`,
-  removed: (games) => `已删除 ${count(games)} 局。`,
+  removeQuestion: (games) => `要删除这次导入添加的 ${games} 局吗？其他对局和你的文件不受影响。`,
+  confirmRemoval: (games) => `删除 ${games} 局`,
+  removed: (games) => `已删除 ${games} 局。`,
   backupNote:
     '对局保存在这个浏览器里。“导出”把它们全部存为一个文件；“导入”可添加这种文件里的对局，以及其他软件的录像。',
 

@@ -5,20 +5,20 @@
  */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { analyseGame } from '../src/coach/progress/analyse-game.js';
-import { describeMoves } from '../src/coach/progress/moves/describe-moves.js';
-import { LEVELS, levelOf } from '../src/engine/board.js';
+import { analyseGame } from '../../src/coach/progress/analyse-game.js';
+import { describeMoves } from '../../src/coach/progress/moves/describe-moves.js';
+import { LEVELS, levelOf } from '../../src/engine/board.js';
 import {
   type PackedRecording,
   packRecording,
   unpackRecording,
-} from '../src/formats/native/packed-recording.js';
-import { toStorable } from '../src/formats/native/storable.js';
-import { openInput } from '../src/formats/open.js';
-import type { DealtRecording } from '../src/replay/recording.js';
-import { type Style, styledGame } from '../tests/support/generators/styled-games.js';
-import { plainTechniques } from '../tests/support/oracles/plain-techniques.js';
-import { cpuMilliseconds, heading, median, report } from './report.js';
+} from '../../src/formats/native/packed-recording.js';
+import { toStorable } from '../../src/formats/native/storable.js';
+import { openInput } from '../../src/formats/open.js';
+import type { DealtRecording } from '../../src/replay/recording.js';
+import { type Style, styledGame } from '../../tests/support/generators/styled-games.js';
+import { plainTechniques } from '../../tests/support/oracles/plain-techniques.js';
+import { cpuMilliseconds, heading, median, report } from '../report.js';
 
 const REPLAY_FILE = /\.(avf|evf|mvf|rawvf|rmv)$/;
 /** The most files that are read, of every level. */

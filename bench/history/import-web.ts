@@ -2,12 +2,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium, type Page } from '@playwright/test';
-import { findChromium } from '../scripts/browsers.js';
-import { Driver } from '../tests/browser/driver.js';
-import { dropPaths } from '../tests/browser/send-file.js';
-import { serve } from '../tests/server/server-process.js';
-import { heading, report } from './report.js';
+import type { Page } from '@playwright/test';
+import { dropPaths } from '../../tests/browser/send-file.js';
+import { serve } from '../../tests/server/server-process.js';
+import { heading, report } from '../report.js';
+import { openProfile } from './profile.js';
 
 /** A page that answers within this time feels immediate. */
 const STALL_BUDGET_MS = 100;
@@ -41,18 +40,11 @@ async function measureSteps(page: Page, steps: Record<string, () => Promise<unkn
 
 export async function benchWebImport(folder: string): Promise<void> {
   const { address, stop } = await serve();
-  // A browser without a profile keeps IndexedDB in memory.
   const profile = mkdtempSync(join(tmpdir(), 'demine-profile-'));
-  const browser = await chromium.launchPersistentContext(profile, {
-    executablePath: findChromium(),
-    locale: 'en-GB',
-    serviceWorkers: 'block',
-  });
+  const game = await openProfile(profile, address);
+  const { page } = game;
   try {
-    const game = new Driver(await browser.newPage());
-    const { page } = game;
-    page.setDefaultTimeout(30 * 60_000);
-    await game.visit(`${address}#/progress`);
+    await game.visit('#/progress');
     const statusSays = (text: RegExp): Promise<void> =>
       page.locator('.transfer [role=status]', { hasText: text }).waitFor();
 
@@ -74,7 +66,7 @@ export async function benchWebImport(folder: string): Promise<void> {
           .then(() => statusSays(/Exported/)),
     });
   } finally {
-    await browser.close();
+    await page.context().close();
     await stop();
     rmSync(profile, { recursive: true, force: true });
   }

@@ -13,7 +13,8 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Zip, ZipDeflate } from 'fflate';
-import { heading, report } from './report.js';
+import { heading, report } from '../report.js';
+import { benchWebImport } from './import-web.js';
 
 /** The targets are for an archive of about 24,000 games. */
 const BUDGETS = { cpuSeconds: 120, memoryMegabytes: 500, storedMegabytes: 140 };
@@ -63,6 +64,7 @@ export async function benchImport(): Promise<void> {
     benchOneImport('Importing it again', folder, join(scratch, 'from-folder'));
     writeZip(folder, join(scratch, 'replays.zip'));
     benchOneImport('Importing it as a zip file', join(scratch, 'replays.zip'), join(scratch, 'from-zip'));
+    await benchWebImport(folder);
   } finally {
     rmSync(scratch, { recursive: true });
   }
