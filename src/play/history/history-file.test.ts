@@ -169,3 +169,11 @@ test.each(['history-1', 'history-1-counted', 'history-2'])('the export %s opens 
     { result: 'gave-up', time: 145, mode: 'classic', unranked: ['house-rules'] },
   ]);
 });
+
+test('an export keeps the program that an imported game came from', async () => {
+  const setup = await playerOn();
+  await importInto(setup, readFileSync('tests/frozen/history-2-imported.jsonl'));
+  expect((await listGames(setup.history)).games).toMatchObject([
+    { time: 1500, name: 'Ada', noFlags: false, source: { program: 'Arbiter', dateIsLocal: true } },
+  ]);
+});

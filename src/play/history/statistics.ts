@@ -67,48 +67,55 @@ export interface Statistics {
 const KNOWN_LAYOUT: readonly UnrankedReason[] = ['retried', 'chosen', 'shared', 'daily'];
 const HELP: readonly UnrankedReason[] = ['assisted', 'bot'];
 
+/** Most games have no reasons at all, and a long history is asked this many times over. */
+function hasReason({ unranked }: Summary, reasons: readonly UnrankedReason[]): boolean {
+  return unranked.length > 0 && reasons.some((reason) => unranked.includes(reason));
+}
+
 /** Statistics leave out games on a known layout and games that the bot began, which say nothing about skill. */
-function countsAsPlayed({ unranked, begunByBot }: Summary): boolean {
-  return !begunByBot && !unranked.some((reason) => KNOWN_LAYOUT.includes(reason));
+function countsAsPlayed(game: Summary): boolean {
+  return !game.begunByBot && !hasReason(game, KNOWN_LAYOUT);
 }
 
 /** Whether the player played the game alone, on a layout that they did not know. */
 export function isUnaided(game: Summary): boolean {
-  return countsAsPlayed(game) && !game.unranked.some((reason) => HELP.includes(reason));
+  return countsAsPlayed(game) && !hasReason(game, HELP);
 }
 
 export function countsAsWon(game: Summary): boolean {
   return game.result === 'won' && isUnaided(game);
 }
 
-function mean(values: (number | null)[]): number | null {
-  const known = values.filter((value) => value !== null);
-  return known.length > 0 ? known.reduce((sum, value) => sum + value) / known.length : null;
+function meanOf(games: readonly Summary[], figureOf: (game: Summary) => number | null): number | null {
+  let [sum, known] = [0, 0];
+  for (const game of games) {
+    const figure = figureOf(game);
+    sum += figure ?? 0;
+    if (figure !== null) known++;
+  }
+  return known > 0 ? sum / known : null;
 }
 
 /** `history` is in the order played. */
 export function statisticsOf(history: readonly Summary[]): Statistics {
-  const own = history.filter(({ source }) => !source);
-  const games = own.filter(countsAsPlayed);
-  const won = games.filter(countsAsWon).length;
-  const wins = history.filter(countsAsWon);
-  const bestTime = history.filter(isRankedWin).reduce((best, { time }) => Math.min(best, time), Infinity);
-  let streak = 0;
-  let bestStreak = 0;
-  for (const game of games) {
-    streak = countsAsWon(game) ? streak + 1 : 0;
-    bestStreak = Math.max(bestStreak, streak);
+  const counts = { played: 0, won: 0, wonWithHelp: 0, streak: 0, bestStreak: 0, imported: 0 };
+  let bestTime: number | null = null;
+  for (const game of history) {
+    if (isRankedWin(game)) bestTime = Math.min(bestTime ?? Infinity, game.time);
+    if (game.source) counts.imported++;
+    if (game.source || !countsAsPlayed(game)) continue;
+    const isWin = countsAsWon(game);
+    counts.played++;
+    if (game.result === 'won') counts[isWin ? 'won' : 'wonWithHelp']++;
+    counts.streak = isWin ? counts.streak + 1 : 0;
+    counts.bestStreak = Math.max(counts.bestStreak, counts.streak);
   }
+  const wins = history.filter(countsAsWon);
   return {
-    played: games.length,
-    won,
-    wonWithHelp: games.filter((game) => game.result === 'won').length - won,
-    winRate: games.length > 0 ? won / games.length : null,
-    streak,
-    bestStreak,
-    imported: history.length - own.length,
-    bestTime: bestTime < Infinity ? bestTime : null,
-    speed: mean(wins.map(speedOf)),
-    efficiency: mean(wins.map(efficiencyOf)),
+    ...counts,
+    winRate: counts.played > 0 ? counts.won / counts.played : null,
+    bestTime,
+    speed: meanOf(wins, speedOf),
+    efficiency: meanOf(wins, efficiencyOf),
   };
 }

@@ -48,16 +48,15 @@ export function filterGames(
 }
 
 const SORT_VALUES = {
-  date: ({ date }) => date || null,
   time: ({ time }) => time,
   threeBV: ({ threeBV }) => threeBV,
   speed: speedOf,
   efficiency: efficiencyOf,
 } satisfies Record<string, (game: Summary) => number | null>;
 
-export type SortKey = keyof typeof SORT_VALUES;
+export type SortKey = 'date' | keyof typeof SORT_VALUES;
 
-export const SORT_KEYS = Object.keys(SORT_VALUES) as SortKey[];
+export const SORT_KEYS = ['date', ...Object.keys(SORT_VALUES)] as SortKey[];
 
 export interface HistoryOrder {
   readonly by: SortKey;
@@ -74,13 +73,15 @@ export function firstOrderBy(by: SortKey): HistoryOrder {
  * a game that ended at its second click would otherwise lead. Games without the figure come last.
  */
 export function sortGames(games: readonly Summary[], { by, descending }: HistoryOrder): Summary[] {
-  const winsLead = by !== 'date' && by !== 'threeBV';
+  if (by === 'date') {
+    const inOrder = descending ? games.toReversed() : games;
+    return inOrder.filter(({ date }) => date > 0).concat(inOrder.filter(({ date }) => date === 0));
+  }
   const sign = descending ? -1 : 1;
   const rows = games.map((game) => {
     const value = SORT_VALUES[by](game);
-    const group = (winsLead && game.result !== 'won' ? 2 : 0) + (value === null ? 1 : 0);
+    const group = (by !== 'threeBV' && game.result !== 'won' ? 2 : 0) + (value === null ? 1 : 0);
     return { game, group, value: sign * (value ?? 0) };
   });
-  if (by === 'date' && descending) rows.reverse();
   return rows.sort((a, b) => a.group - b.group || a.value - b.value).map(({ game }) => game);
 }

@@ -6,6 +6,8 @@ import { canBeBest } from './bests.js';
 /** The numbers of wins that a median may be taken over. More wins get a wider window, and so a steadier line. */
 const WINDOWS = [5, 10, 25, 50, 100, 250, 500];
 const WINS_PER_WINDOW = 20;
+/** A sample of this many wins is enough to tell what a usual time is. */
+const SAMPLE_WINS = 2000;
 
 export interface Trend {
   /** The wins without help, in the order played. */
@@ -71,12 +73,16 @@ export function trendOf(games: readonly Summary[]): Trend {
  * absolute deviations above it. A slow period, which lifts the rolling median, is no outlier.
  */
 export function longestUsualTime({ wins, medians }: Trend): number {
-  const times = new Float64Array(wins.map(({ time }) => time)).sort();
-  const median = medianOf(times);
-  const deviation = medianOf(times.map((time) => Math.abs(time - median)).sort());
+  const stride = Math.ceil(wins.length / SAMPLE_WINS);
+  const sample = Float64Array.from(
+    wins.filter((_, at) => at % stride === 0),
+    ({ time }) => time,
+  ).sort();
+  const median = medianOf(sample);
+  const deviation = medianOf(sample.map((time) => Math.abs(time - median)).sort());
   const slowestMedian = medians.reduce<number>((slowest, time) => Math.max(slowest, time ?? 0), 0);
   const limit = Math.max(2 * median, median + 6 * deviation, 1.25 * slowestMedian);
-  return times.findLast((time) => time <= limit) ?? 0;
+  return wins.reduce((longest, { time }) => (time <= limit && time > longest ? time : longest), 0);
 }
 
 /** For each 3BV, the fastest of the games that can be a best. */

@@ -53,9 +53,9 @@ test('the file shrinks when most of its games are deleted', async () => {
   expect(statSync(databaseIn(folder)).size).toBeLessThan(3e5);
 });
 
-function frozen() {
+function frozen(version = 1) {
   const folder = scratch();
-  copyFileSync('tests/frozen/terminal-1.db', databaseIn(folder));
+  copyFileSync(`tests/frozen/terminal-${version}.db`, databaseIn(folder));
   return folder;
 }
 
@@ -65,6 +65,14 @@ test('a database of version 1 opens whole', async () => {
   expect(picture(player.controller.session.game)).toEqual(['1F##', '12##', '####']);
   expect(player.settings.value).toMatchObject({ questionMarks: true });
   expect(await listGames(player.history)).toMatchObject({ games: [{ name: '李雷' }, {}, {}], damaged: 0 });
+});
+
+test('a database of version 2 opens whole', async () => {
+  const { player } = await playerOn(connect(frozen(2)));
+  expect(await player.controller.resume()).toBe(true);
+  const { games } = await listGames(player.history);
+  expect(games).toMatchObject([{ source: { program: 'Arbiter' } }, { name: '李雷', noFlags: true }, {}, {}]);
+  for (const { id } of games) expect((await player.history.game(id)).recording.events).not.toEqual([]);
 });
 
 test('a row that is not JSON, or not even text, costs only itself', async () => {

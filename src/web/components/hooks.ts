@@ -1,6 +1,6 @@
 /** Hooks that tie work to the life of a component: listeners, asynchronous reads and the coach's worker. */
 import { type Signal, useSignal } from '@preact/signals';
-import { type Inputs, useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { type Inputs, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { CoachWorkerClient } from '../../play/coaching/coach-worker-client.js';
 import { createCoachClient } from '../platform/workers/clients.js';
 
@@ -28,7 +28,7 @@ export function useAsync<Result>(
     const value = await read();
     if (thisRead === reads.current) result.value = value;
   };
-  useEffect(() => void reload(), inputs);
+  useLayoutEffect(() => void reload(), inputs);
   return [result, reload];
 }
 

@@ -1,5 +1,6 @@
 /** The Progress screen: for one board and mode, the findings, the bests, the charts and the history. */
-import { Fragment, type JSX } from 'preact';
+import { type ReadonlySignal, useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Board, makeBoard } from '../../../engine/board.js';
 import type { Mode } from '../../../engine/rules.js';
@@ -25,14 +26,14 @@ import { Column, ScrollingScreen } from '../../components/screen/scrolling-scree
 import { tabGeneration } from '../../platform/tab-state.js';
 import { BestTimes } from './best-times.js';
 import { BestsSection } from './bests.js';
-import { ChartSection } from './charts/charts.js';
+import { type ChartKind, ChartSection, useChartModels } from './charts/charts.js';
 import { HistorySection } from './history/history.js';
 import { ImportButtons } from './import/buttons.js';
 import { ImportList } from './import/list.js';
 import { ImportStatus } from './import/status.js';
 import { Breakdown } from './insights/breakdown.js';
 import { Findings } from './insights/findings.js';
-import { useAnalysis } from './insights/use-analysis.js';
+import { type Analysis, useAnalysis } from './insights/use-analysis.js';
 import { NoGames } from './no-games.js';
 import { useUpgrade } from './use-upgrade.js';
 import { FIRST_ROWS, progressView, type ViewProps } from './view.js';
@@ -66,15 +67,20 @@ interface CategoryProps extends ViewProps {
   readonly games: readonly Summary[];
 }
 
+interface OverviewProps extends CategoryProps {
+  readonly analysis: ReadonlySignal<Analysis>;
+  analyseAgain(): void;
+}
+
 /** Everything that is worked out from all the games of a board and mode. */
-function Overview({ board, mode, games, view, onChange }: CategoryProps): JSX.Element {
+function Overview({ board, games, view, onChange, analysis, analyseAgain }: OverviewProps): JSX.Element {
   const t = useMessages();
-  const [analysis, analyseAgain] = useAnalysis({ board, mode, games });
   const wins = useMemo(() => games.filter(countsAsWon), [games]);
-  const chart = (kind: 'trend' | 'threeBV'): JSX.Element => (
+  const models = useChartModels(wins);
+  const chart = (kind: ChartKind): JSX.Element => (
     <ChartSection
       kind={kind}
-      wins={wins}
+      model={models[kind]}
       selectedId={view[`${kind}Game`]}
       onSelect={(id) => onChange({ [`${kind}Game`]: id })}
     />
@@ -99,6 +105,18 @@ function Overview({ board, mode, games, view, onChange }: CategoryProps): JSX.El
         <BestTimes board={board} games={games} />
       </Column>
       <Breakdown analysis={analysis} />
+    </>
+  );
+}
+
+/** It waits a moment for the kept report, so that the screen appears at once and nothing in it then moves. */
+function CategoryRecords(props: CategoryProps): JSX.Element | null {
+  const [analysis, analyseAgain] = useAnalysis(props);
+  if (useComputed(() => analysis.value.status === 'opening').value) return null;
+  return (
+    <>
+      <Overview {...props} analysis={analysis} analyseAgain={analyseAgain} />
+      <HistorySection {...props} />
     </>
   );
 }
@@ -132,12 +150,10 @@ function Records({ listing, reload }: { listing: HistoryListing; reload(): Promi
       {isComplete && !games && (
         <NoGames played={categories} onChoose={({ board, mode }) => choose(board, mode)} />
       )}
-      {games && (
-        <Fragment key={`${makeBoard(board)} ${mode}`}>
-          {isComplete && <Overview board={board} mode={mode} games={games} view={view} onChange={onChange} />}
-          <HistorySection games={games} view={view} onChange={onChange} />
-        </Fragment>
+      {games && isComplete && (
+        <CategoryRecords key={`${makeBoard(board)} ${mode}`} {...{ board, mode, games, view, onChange }} />
       )}
+      {games && !isComplete && <HistorySection games={games} view={view} onChange={onChange} />}
       <ImportList games={listing.games} />
     </>
   );

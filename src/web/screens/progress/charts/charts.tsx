@@ -1,9 +1,12 @@
 /** The two charts of winning times: over time, and against 3BV. */
+
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Summary } from '../../../../play/history/summary.js';
 import { useMessages } from '../../../app/messages.js';
-import { useAsync } from '../../../components/hooks.js';
+import { useAbortableEffect } from '../../../components/hooks.js';
+import { afterFrame } from '../../../platform/after-frame.js';
 import { Chart } from './chart.js';
 import { type ChartModel, threeBVModel, trendModel } from './model.js';
 import './charts.css';
@@ -24,20 +27,36 @@ function Legend({ model }: { model: ChartModel }): JSX.Element {
   );
 }
 
-const MODELS = { trend: trendModel, threeBV: threeBVModel };
+/** Works a value out once the next frame has been painted. Until then it gives the last one, or at first null. */
+function useAfterFrame<Value>(compute: () => Value, input: unknown): Value | null {
+  const value = useSignal<Value | null>(null);
+  useAbortableEffect(
+    (signal) =>
+      afterFrame(() => {
+        if (!signal.aborted) value.value = compute();
+      }),
+    [input],
+  );
+  return value.value;
+}
+
+/** `wins` are in the order played. The figures of a long history show first, and then one chart in each frame. */
+export function useChartModels(wins: readonly Summary[]): Record<ChartKind, ChartModel | null> {
+  const trend = useAfterFrame(() => (wins.length > 0 ? trendModel(wins) : null), wins);
+  return { trend, threeBV: useAfterFrame(() => trend && threeBVModel(wins, trend), trend) };
+}
+
+export type ChartKind = 'trend' | 'threeBV';
 
 interface ChartSectionProps {
-  readonly kind: keyof typeof MODELS;
-  /** In the order played. There is at least one. */
-  readonly wins: readonly Summary[];
+  readonly kind: ChartKind;
+  readonly model: ChartModel | null;
   readonly selectedId: string | undefined;
   onSelect(id: string): void;
 }
 
-export function ChartSection({ kind, wins, ...selection }: ChartSectionProps): JSX.Element {
+export function ChartSection({ kind, model, ...selection }: ChartSectionProps): JSX.Element {
   const { charts: t, [`${kind}Title` as const]: title } = useMessages();
-  // This is worked out after the screen has been painted, so that a long history does not hold up its figures.
-  const model = useAsync(async () => MODELS[kind](wins), [wins])[0].value;
   return (
     <section class="chart-section" aria-label={title}>
       <h2>{title}</h2>

@@ -46,14 +46,15 @@ export function trendModel(wins: readonly Summary[]): ChartModel {
   };
 }
 
-export function threeBVModel(wins: readonly Summary[]): ChartModel {
+/** It has the same scale of time as the `trend`, unless that leaves out some of the wins. */
+export function threeBVModel(wins: readonly Summary[], trend: ChartModel): ChartModel {
   const games = wins.toSorted((a, b) => a.threeBV - b.threeBV || a.time - b.time);
   return {
     games,
     axis: 'threeBV',
     xs: games.map(({ threeBV }) => threeBV),
     bests: new Set(fastestForEachThreeBV(wins)),
-    longest: longestUsualTime(trendOf(wins)),
+    longest: trend.undated === 0 ? trend.longest : longestUsualTime(trendOf(wins)),
     marksImported: isMixed(games),
     undated: 0,
   };

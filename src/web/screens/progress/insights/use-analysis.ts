@@ -12,7 +12,8 @@ import type { AnalysisApi, AnalysisUpdate } from '../../../platform/workers/anal
 import { clientOf } from '../../../platform/workers/clients.js';
 
 export interface Analysis {
-  readonly status: 'working' | 'done' | 'failed';
+  /** It is `opening` until the kept report has been read. */
+  readonly status: 'opening' | 'working' | 'done' | 'failed';
   /** While the worker is busy, this is an earlier report, or one on the newest games. */
   readonly report?: BoardReport;
   readonly progress?: AnalysisProgress;
@@ -24,7 +25,7 @@ const startWorker = (): Worker =>
 /** Also returns a function that tries again. The worker stops when the screen closes, and what it has done is kept. */
 export function useAnalysis({ board, mode, games }: Category): [ReadonlySignal<Analysis>, () => void] {
   const { history } = useApp();
-  const analysis = useSignal<Analysis>({ status: 'working' });
+  const analysis = useSignal<Analysis>({ status: 'opening' });
   const attempts = useSignal(0);
 
   async function analyse(signal: AbortSignal): Promise<void> {
