@@ -160,7 +160,7 @@ const frozen = (name) => JSON.parse(readFileSync(`tests/frozen/${name}.json`, 'u
 
 for (const [version, open] of Object.entries({
   async 1(game) {
-    await game.page.goto('./api/openapi.json');
+    await game.page.goto('./licences.txt');
     await game.page.evaluate(createVersion1, frozen('browser-1'));
     await game.visit();
   },
