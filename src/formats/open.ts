@@ -51,6 +51,7 @@ const READERS: readonly FormatReader[] = [
   {
     name: '.demine',
     extensions: ['demine'],
+    hasSignature: true,
     refusesInSentences: true,
     recognises: (_, head) => looksLikeDemine(head),
     parse: parseDemine,

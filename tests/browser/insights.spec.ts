@@ -21,9 +21,9 @@ async function openProgress(game, games) {
   await analysed(game.page);
 }
 
-/** The first column of a split: the five causes, and then the total. */
+/** The five causes of a split, and then their total. */
 async function secondsIn(page) {
-  const cells = page.getByRole('table', { name: 'Where the time goes' }).locator('th[scope=row] + td');
+  const cells = page.getByLabel('Where the time goes').locator('th[scope=row] + td, dd');
   await expect(cells).toHaveCount(6);
   const seconds = (await cells.allTextContents()).map(Number.parseFloat);
   expect(seconds.slice(0, 5).reduce((sum, part) => sum + part)).toBeCloseTo(seconds[5], 5);
@@ -44,12 +44,12 @@ test('the findings open moments of the player’s games, and Back returns from a
   await loss.getByRole('button', { name: 'Show me' }).click();
   const comment = page.locator('.explanation');
   await expect(page.locator('.example-bar')).toContainText('Provable mine Example 1 of 5');
-  await expect(comment).toContainText('Blunder');
+  await expect(comment).toContainText('Provable mine');
   await game.button('Next example').click();
   await expect(page.locator('.example-bar')).toContainText('Example 2 of 5');
   await page.reload();
   await expect(page.locator('.example-bar')).toContainText('Example 2 of 5');
-  await expect(comment).toContainText('Blunder');
+  await expect(comment).toContainText('Provable mine');
   await page.goBack();
   await expect(time).toBeVisible();
 });

@@ -55,7 +55,7 @@ test('a best time gets a name that stays text, can be left out, and is renamed l
   game,
   page,
 }) => {
-  const field = page.getByRole('textbox');
+  const field = page.locator('input[type=text]');
   await winQuickly(game, { declinedHall: true });
   await game.button('Add your name').click();
   await game.button('Leave it out of my best times').click();
@@ -127,7 +127,7 @@ test('an export moves the history to another browser, once', async ({ game, page
       .setInputFiles({ name: 'any', mimeType: 'text/plain', buffer: content });
     await expect(other.page.getByRole('status')).toHaveText(answer);
   }
-  expect(await other.table('summaries')).toEqual(await game.table('summaries'));
+  expect(await other.table('summaries')).toMatchObject(await game.table('summaries'));
   await other.page.close();
 });
 

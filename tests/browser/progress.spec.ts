@@ -47,7 +47,7 @@ async function placeAfter(chart, key) {
 
 test('imported games set bests, but leave the win rate alone', async ({ game, page }) => {
   await openProgress(game);
-  await expect(page.locator('.statistics')).toContainText('Games4Win rate50%Streak1Best streak1');
+  await expect(page.locator('.statistics')).toContainText(/^Games4Win rate50%.*Streak1Best streak1/);
   await expect(page.locator('.statistics')).toContainText('Imported games3');
   const topTen = page.getByRole('table', { name: 'Your best times on this device' }).locator('tbody tr');
   await expect(topTen.nth(0)).toContainText('Arbiter9.000 sMay 10, 2020');

@@ -112,6 +112,10 @@ test('records that cannot be read are not shown as none', async ({ game, page })
   const screen = page.getByRole('main');
   await expect(screen.getByRole('alert')).toContainText('Your records could not be read.');
   await expect(screen).not.toContainText(/No games|No best times/);
+  // Without its worker, an export has only the page's failing reads.
+  await page.route('**/transfer.worker*', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'export {' }),
+  );
   await game.button('Export').click();
   await expect(screen.getByRole('status')).toContainText('Nothing was exported');
   await page.evaluate(() => void Object.assign(IDBObjectStore.prototype, window.real));

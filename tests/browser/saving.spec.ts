@@ -158,10 +158,30 @@ function createVersion1(tables) {
 
 const frozen = (name) => JSON.parse(readFileSync(`tests/frozen/${name}.json`, 'utf8'));
 
+async function writeVersion1({ page }) {
+  const body = '<link rel="icon" href="data:,">';
+  await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto('./blank');
+  await page.evaluate(createVersion1, frozen('browser-1'));
+}
+
+test('a database of version 1 with no room to migrate can still be exported', async ({
+  game,
+  page,
+  baseURL,
+}) => {
+  const devtools = await page.context().newCDPSession(page);
+  await writeVersion1(game);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(baseURL).origin, quotaSize: 1 });
+  await game.visit('./#/progress');
+  await game.button('Export').click();
+  await expect(page.getByRole('main').getByRole('status')).toHaveText('Exported 3 games.');
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'demine', version: 1 }]);
+});
+
 for (const [version, open] of Object.entries({
   async 1(game) {
-    await game.page.goto('./licences.txt');
-    await game.page.evaluate(createVersion1, frozen('browser-1'));
+    await writeVersion1(game);
     await game.visit();
   },
   2: (game) => game.visitWithData(frozen('browser-2')),

@@ -13,25 +13,35 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { createRandom } from '../../src/engine/random.js';
+import { packRecording, unpackRecording } from '../../src/formats/native/packed-recording.js';
 import { openStore } from '../../src/storage/local/open.js';
 import { SqliteDatabase } from '../../src/storage/sqlite/database.js';
 import { demine, fileOf, scratch, start, stored } from './command.js';
 import { DEMINE } from './tmux.js';
 
 const PAGE = 4096;
-const WIN = JSON.parse(readFileSync('tests/frozen/history-1.jsonl', 'utf8').split('\n')[1]);
+const WIN = unpackRecording(
+  JSON.parse(readFileSync('tests/frozen/history-1.jsonl', 'utf8').split('\n')[1]).recording,
+).recording;
+
+/** The pointer leaps about at random before the game. That cannot be packed, and so makes a large file that is quick to play. */
+const random = createRandom('leaps');
+const LEAPS = Array.from({ length: 1000 }, () => ({
+  kind: 'mv',
+  time: 0,
+  x: random(2 ** 28),
+  y: random(2 ** 28),
+}));
+const LONG_WIN = packRecording({ ...WIN, events: [...LEAPS, ...WIN.events] });
 
 /** An export of wins that are each about 10 kB long. */
 function historyOf(games) {
-  // Long events make a large file that is quick to play.
-  const move = '000000000000000 mv 000000000000100 000000000000100;';
-  const path = move.repeat(10_000 / move.length);
   const lines = Array.from({ length: games }, (_, at) => {
-    const { events, date } = WIN.recording;
-    const recording = { ...WIN.recording, id: `game-${at}`, date: date + at, events: path + events };
+    const recording = { ...LONG_WIN, id: `game-${at}`, date: WIN.date + at };
     return JSON.stringify({ name: `Player ${at}`, listed: true, recording });
   });
-  return `{"format":"demine-history","version":1,"games":${games}}\n${lines.join('\n')}\n`;
+  return `{"format":"demine-history","version":2,"games":${games}}\n${lines.join('\n')}\n`;
 }
 
 async function homeWith(history) {
@@ -48,7 +58,7 @@ describe('an export', () => {
   test.each([
     ['a history with a game that it lacks', historyOf(4)],
     ['a history with a line that names no game', `${historyOf(1)}{"name":"Ad`],
-    ['a newer history', '{"format":"demine-history","version":2}\n'],
+    ['a newer history', '{"format":"demine-history","version":3}\n'],
     ['a hall of fame', readFileSync('tests/frozen/hall-1.db')],
     ['a letter', 'Dear Ada,'],
   ])('replaces %s only with --force', async (_, content) => {
@@ -112,6 +122,24 @@ describe('an export', () => {
       stderr: expect.stringContaining('cut short: 20 of its games are missing'),
     });
   });
+});
+
+onUnix('a database of version 1 can be exported from a disk that is too full to migrate it', async () => {
+  const { home, database } = await homeWith();
+  copyFileSync('tests/frozen/terminal-1.db', database);
+  const words = [
+    '-c',
+    `trap '' XFSZ; ulimit -f 66; exec "$@"`,
+    'sh',
+    process.execPath,
+    DEMINE,
+    'records',
+    '--export',
+    '-',
+  ];
+  const { status, stderr } = spawnSync('/bin/sh', words, { env: { DEMINE_HOME: home }, encoding: 'utf8' });
+  expect([status, stderr]).toEqual([0, 'Exported 3 games.\n']);
+  expect(new SqliteDatabase(database).value('PRAGMA user_version')).toBe(1);
 });
 
 describe('a damaged database', () => {

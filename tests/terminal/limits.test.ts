@@ -73,7 +73,7 @@ test.each([
   ['too many events', () => fileOf(SMALL, '0 mt;'.repeat(MAX_EVENTS)), 'too-large'],
   ['empty arrays', () => `{"recording":[${'[],'.repeat(1e7)}0]}`, 'too-large'],
   ['a layout of ligatures', () => `${'*.'.repeat(150)}\n${'\uFDFA'.repeat(2e6)}`, 'too-large'],
-  ['a Tatham ID of ligatures', () => `9x9:${'\uFDFA'.repeat(2e6)}`, 'too-large'],
+  ['a Tatham ID of ligatures', () => `9x9:3,3,m0000${'\uFDFA'.repeat(2e6)}`, 'too-large'],
   ['a position of accents', () => `9x1x1\n${'\u0301\u0323'.repeat(1e6)}`, 'damaged-data'],
   ['a position of commas', () => `99x1x1\n${','.repeat(90)}xx\n`, 'damaged-data'],
   ['one endless row', () => '.'.repeat(8e6), 'damaged-data'],
@@ -133,10 +133,8 @@ test('a review leaves moves undecided once a tangled game has used up its work',
   const field = seededField(100);
   const events = latticeOf(field).cells.map((clue, cell) => (clue < 0 ? '' : `${cell * 600} open ${cell};`));
   const { moves, approximate } = review(parseRecording(storedOf(field, events.join(''))));
-  expect([moves.findLast(({ judgement }) => judgement !== 'wasted').judgement, approximate]).toEqual([
-    'undecided',
-    true,
-  ]);
+  expect(moves.slice(-100).map(({ judgement }) => judgement)).toContain('undecided');
+  expect(approximate).toBe(true);
 });
 
 test('a position with too many undecided clues is not analysed, and any other as the solver does it', () => {

@@ -1,18 +1,17 @@
 /** Lists the files in a folder and below it. */
 import { readdirSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
+import { isHidden } from '../../formats/hidden-files.js';
 import { decodeName } from '../../formats/replays/player-name.js';
 import { statusOf } from './files.js';
 
-/** A file, or something that could not be looked at and why. */
-export type FoundFile = {
-  readonly path: string;
-} /** `rawPath` opens the file. Names that were unpacked from a Chinese archive are often not UTF-8. */ & (
-  | { readonly rawPath: Buffer; readonly size: number }
-  | { readonly error: unknown }
-);
-
-const DOT = 46;
+/**
+ * A file, or something that could not be looked at and why. `rawPath` opens the file, as names that were unpacked from
+ * a Chinese archive are often not UTF-8.
+ */
+export type FoundFile =
+  | { readonly path: string; readonly rawPath: Buffer; readonly size: number }
+  | { readonly path: string; readonly error: unknown };
 
 function* walk(rawPath: Buffer, path: string, ancestorIds: readonly string[]): Generator<FoundFile> {
   try {
@@ -23,7 +22,7 @@ function* walk(rawPath: Buffer, path: string, ancestorIds: readonly string[]): G
     if (!entry.isDirectory() || ancestorIds.includes(id)) return;
     const slash = path.endsWith(sep) ? '' : sep;
     for (const name of readdirSync(rawPath, 'buffer').sort(Buffer.compare)) {
-      if (name[0] === DOT) continue;
+      if (isHidden(name.toString())) continue;
       const child = Buffer.concat([rawPath, Buffer.from(slash), name]);
       yield* walk(child, path + slash + decodeName(name), [...ancestorIds, id]);
     }

@@ -9,10 +9,10 @@ import type { Timing } from './time/timing.js';
 export const ANALYSIS_VERSION = 1;
 
 /** A move's index among the review's moves, and the gap before it. */
-export type Example = readonly [move: number, ms: number];
+type Example = readonly [move: number, ms: number];
 
 /** The example is the technique's last mistake, or if there is none its slowest move. */
-export type TechniqueCounts = readonly [moves: number, mistakes: number, ...example: Example];
+type TechniqueCounts = readonly [moves: number, mistakes: number, ...example: Example];
 
 export interface WinAnalysis {
   readonly timing: Timing;
@@ -35,6 +35,8 @@ export interface AnalysedGame {
   readonly id: string;
   /** In Unix milliseconds, or 0 if it is unknown. */
   readonly date: number;
+  /** Whether it came from another program's replay. */
+  readonly isImported?: boolean;
   readonly analysis: GameAnalysis;
 }
 

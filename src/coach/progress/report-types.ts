@@ -102,8 +102,7 @@ export interface Findings {
   readonly list: readonly Finding[];
   /** How many more wins it takes to say anything about time. Mistakes and losses may be found before that. */
   readonly winsNeeded: number;
-  /** How many of the latest wins, and of the latest games, were looked at. */
-  readonly recentWins: number;
+  /** How many of the latest games were looked at. */
   readonly recentGames: number;
 }
 

@@ -163,3 +163,10 @@ test('an analysis is the same after it has been stored as JSON', () => {
   expect(stored.every(({ analysis }) => isCurrentAnalysis(analysis))).toBe(true);
   expect(reportOn(stored)).toEqual(reportOn(games));
 });
+
+test('an imported archive of wins does not hide why the games played here are lost', () => {
+  const own = analysed(timeGames(playGames(30, { blunderRate: 0.3, seed: 5 })));
+  const archive = analysed(timeGames(CHORDING)).map((game) => ({ ...game, isImported: true }));
+  const { list } = reportOn([...own, ...archive, ...archive, ...archive]).findings;
+  expect(list).toContainEqual(expect.objectContaining({ kind: 'loss', cause: 'provable-mine', games: 30 }));
+});

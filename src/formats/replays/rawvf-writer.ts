@@ -30,8 +30,8 @@ const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(
  * showed. It covers help and pauses too, as Flop Player refuses a file that says `Cheat`.
  */
 function modeOf({ recording, dealtElsewhere }: OpenedReplay, original: Playback): string {
-  const { mode, rules, origin } = recording;
-  const fresh = dealtElsewhere || origin === 'dealt' || origin === 'server';
+  const { mode, rules, origin, logic, threeBVRange } = recording;
+  const fresh = (dealtElsewhere || origin === 'dealt' || origin === 'server') && !logic && !threeBVRange;
   if (!fresh || original.wasPaused || original.wasAssisted || original.wasAutomatic) return 'UPK';
   if (rulesInForce(rules).length > 0) return 'House rules';
   return mode === 'no-guess' ? 'NG' : 'Classic';
@@ -61,7 +61,8 @@ function headerOf(replay: OpenedReplay, { recording, playback, original }: Stand
     BBBV: solution.length > 0 ? countThreeBV(grid, solution) : '',
     Status: statusOf(playback),
     Mode: modeOf(replay, original),
-    // This key is Demine's own, by which a reader can tell that the file was cut.
+    // These two keys are Demine's own. By the second, a reader can tell that the file was cut.
+    FirstClick: replay.recording.mode === 'modern' ? 'Opening' : '',
     MouseEvents: events.at(-1)?.kind === 'give-up' ? events.length - 1 : events.length,
   };
   return Object.entries(header).flatMap(([key, value]) => (value === '' ? [] : [`${key}: ${value}`]));

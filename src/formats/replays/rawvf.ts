@@ -167,6 +167,7 @@ export function parseRawvf(bytes: Uint8Array): OpenedReplay {
     player: header.get('player') ?? '',
     questionMarks: isOn(header, 'Marks') || isOn(header, 'QuestionMarks'),
     ...dateOfHeader(header),
+    ...(header.get('firstclick') === 'Opening' && { mode: 'modern' }),
     ...conditionsOfModeName(header.get('mode') ?? ''),
     chording: isOn(header, 'SuperClick') ? 'left' : 'buttons',
   });

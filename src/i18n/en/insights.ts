@@ -84,7 +84,7 @@ export const insights = {
   } satisfies Record<Technique, string>,
   techniqueHeadings: {
     technique: 'Technique',
-    moves: 'Moves a game',
+    moves: 'Per game',
     mistakes: 'Mistakes',
     time: 'Extra time',
   },

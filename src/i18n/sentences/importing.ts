@@ -4,8 +4,8 @@ import type { PastImport } from '../../play/import/past-imports.js';
 import { type ImportReport, type ReadingReport, SKIP_REASONS } from '../../play/import/report.js';
 import type { ImportMessages } from '../en/importing.js';
 
-/** A sentence for each kind of thing that was not a game to take. It suits a scan as well as an import. */
-export function leftOutSentences(report: ReadingReport, t: ImportMessages): string[] {
+/** A sentence for each kind of thing that was not a game to take. */
+function leftOutSentences(report: ReadingReport, t: ImportMessages): string[] {
   const { skippedBecause, unreadable, sideFiles } = report;
   const skipped = SKIP_REASONS.filter((reason) => skippedBecause[reason] > 0);
   return [

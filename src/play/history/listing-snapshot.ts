@@ -2,7 +2,7 @@
  * Many summaries as one value, by columns, with what games have in common stored once. A store reads that about ten
  * times faster than it reads the summaries one by one.
  */
-import type { Summary } from './summary.js';
+import { parseSummary, type Summary } from './summary.js';
 
 /** A snapshot is a cache, so after any change to it or to a summary's fields it is enough to raise this. */
 const VERSION = 1;
@@ -11,6 +11,9 @@ type OwnField = 'id' | 'date' | 'time' | 'threeBV' | 'solved' | 'clicks';
 
 /** `figures` has this many numbers for each game, of which the first is its index in `kinds`. */
 const FIGURES = 6;
+
+/** These make a kind into a whole summary, so that it can be checked as one. */
+const ANY_GAME = { id: 'any', date: 0, time: 0, threeBV: 0, solved: 0, clicks: 0 };
 
 interface Snapshot {
   readonly version: number;
@@ -50,6 +53,8 @@ export function parseSnapshot(data: unknown): SnapshotContent | null {
     const { version, ids, kinds, figures, unreadableIds } = data as Snapshot;
     const idList = ids.split(' ');
     if (version !== VERSION || figures.length !== idList.length * FIGURES) return null;
+    if (!figures.every(Number.isFinite)) return null;
+    for (const kind of kinds) parseSummary({ ...kind, ...ANY_GAME });
     // Naming every field is several times faster than spreading them. The type makes sure that none is forgotten.
     const games = idList.map((id, game): Summary & Record<keyof Summary, unknown> => {
       const at = game * FIGURES;

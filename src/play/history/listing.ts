@@ -1,10 +1,11 @@
 /** Lists every finished game. A long history is read from a cached snapshot, and the games that have changed since. */
-import type { Store } from '../store/store.js';
+import type { Cached, Store } from '../store/store.js';
 import type { History } from './history.js';
 import { makeSnapshot, parseSnapshot, type SnapshotContent } from './listing-snapshot.js';
 import { inOrderPlayed, type Summary, tryParseSummary } from './summary.js';
 
 const CACHE_KEY = 'listing';
+const NOTHING_CACHED: Cached = { value: undefined, changedIds: [], revision: 0 };
 
 /** Reading this many summaries takes a few milliseconds. Once a listing has had to read more, a new snapshot is kept. */
 const FEW_SUMMARIES = 200;
@@ -38,7 +39,7 @@ async function readOne(store: Store, id: string): Promise<ReturnType<typeof tryP
 }
 
 async function listStored(store: Store): Promise<Omit<HistoryListing, 'unreadable'>> {
-  const { value, changedIds, revision } = await store.readCached(CACHE_KEY);
+  const { value, changedIds, revision } = await store.readCached(CACHE_KEY).catch(() => NOTHING_CACHED);
   const snapshot = changedIds.length <= MANY_CHANGES ? parseSnapshot(value) : null;
   const known = snapshot ?? (await readAll(store));
 
@@ -80,4 +81,11 @@ export async function listGames(history: History): Promise<HistoryListing> {
   const games = [...listing.games.filter(({ id }) => !ids.has(id)), ...unsaved].sort(inOrderPlayed);
   const damagedIds = listing.damagedIds.filter((id) => !ids.has(id));
   return { ...listing, games, damaged: damagedIds.length, damagedIds };
+}
+
+/** For work that must not take a store that cannot be read for an empty one. It rejects instead. */
+export async function readAllGames(history: History): Promise<Summary[]> {
+  const { games, unreadable } = await listGames(history);
+  if (unreadable) throw new Error('The stored games cannot be read.');
+  return games;
 }

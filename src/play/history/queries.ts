@@ -8,6 +8,8 @@ import { dayOf } from './daily.js';
 import { isBeforeSitting } from './sitting.js';
 import { inOrderPlayed, type Summary, tryParseSummary } from './summary.js';
 
+const MAX_IMPORTED_SINCE = 1000;
+
 /** The part of a `History` that holds its games. */
 interface GameStores {
   readonly store: Store;
@@ -78,10 +80,13 @@ export function latestGames(history: GameStores, isEnough: IsEnough): Promise<Fo
   return find(history, { index: 'date', descending: true }, isEnough);
 }
 
-/** The game that began last. */
+/** The game that was last played here. It is the latest imported one only if many of those have come since. */
 export async function lastGame(history: GameStores): Promise<{ game?: Summary; unreadable: boolean }> {
-  const { games, unreadable } = await latestGames(history, () => true);
-  return { game: games.at(-1), unreadable };
+  const { games, unreadable } = await latestGames(
+    history,
+    ({ source }, found) => !source || found.length === MAX_IMPORTED_SINCE,
+  );
+  return { game: games.findLast(({ source }) => !source) ?? games.at(-1), unreadable };
 }
 
 /** The games on daily boards, back from the latest to the first day before `day` that has none. */

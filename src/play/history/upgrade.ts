@@ -54,7 +54,8 @@ async function upgradeBatch(history: History, summaries: readonly Summary[]): Pr
   return games.length;
 }
 
-async function rebuildSummary(history: History, id: string): Promise<boolean> {
+/** Makes a missing or damaged summary again. Resolves to false if the recording cannot be read either. */
+export async function rebuildSummary(history: History, id: string): Promise<boolean> {
   const game = await playStored(history, id);
   if (!game) return false;
   const { recording } = game;

@@ -4,6 +4,7 @@ import { DemineError } from '../../engine/errors/error.js';
 import { decodeChunks } from '../../formats/encoding/text.js';
 import { listZip, looksLikeZip, type Seekable } from '../../formats/encoding/zip.js';
 import { FILE_ERRORS } from '../../formats/error-messages.js';
+import { isHidden } from '../../formats/hidden-files.js';
 import { headOf, isSideFile, openInput } from '../../formats/open.js';
 import { MAX_REPLAY_MEGABYTES, type Opened } from '../../formats/opened.js';
 import { refuse } from '../../formats/refusal.js';
@@ -21,7 +22,7 @@ const MAX_STREAMED_ZIP_MEGABYTES = 128;
 const MAX_ZIP_DEPTH = 3;
 
 const ZIP = /\.zip$/i;
-const ARCHIVE = /\.(?:zip|rar|7z|tar|tgz|gz|bz2|xz|zst)$/i;
+const ARCHIVE = /\.(?:zip|rar|7z|tgz|tar(?:\.\w+)?)$/i;
 const HISTORY_HEADING = /^\s*\{[^\r\n]*"format"\s*:\s*"demine-history"/;
 /** Splits a list of links before the `#` of each replay. */
 const BEFORE_LINK = /(?=#r[1-9])/;
@@ -40,11 +41,6 @@ interface Place {
   onRead?(bytes: number): void;
 }
 
-/** Whether a path in a folder or a zip file is of something that people do not see, such as what macOS leaves behind. */
-export function isHidden(path: string): boolean {
-  return /(?:^|\/)(?:\.[^/]*$|__MACOSX\/|\.git\/)/.test(path);
-}
-
 function failure(path: string, error: unknown, isSide = false): Content {
   if (!(error instanceof DemineError)) throw error;
   if (isAboutArbiterStatistics(error)) return { kind: 'statistics', path, error };
@@ -61,7 +57,12 @@ function open(path: string, bytes: Uint8Array, { mayBeSide = false } = {}): Cont
 
 function* gamesIn(path: string, bytes: Uint8Array): Generator<Content> {
   if (looksLikeEvfs(bytes)) {
-    for (const game of gamesOfSeries(bytes)) yield open(`${path}/${game.name}`, game.bytes);
+    try {
+      for (const game of gamesOfSeries(bytes)) yield open(`${path}/${game.name}`, game.bytes);
+    } catch (error) {
+      if (!(error instanceof DemineError)) throw error;
+      refuse('damaged-data', FILE_ERRORS.damaged('EVFS', error.reason));
+    }
     return;
   }
   const content = open(path, bytes, { mayBeSide: true });

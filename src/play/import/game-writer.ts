@@ -4,11 +4,12 @@
  */
 import { unpackRecording } from '../../formats/native/packed-recording.js';
 import type { History } from '../history/history.js';
-import { listGames } from '../history/listing.js';
+import { readAllGames } from '../history/listing.js';
 import type { Summary } from '../history/summary.js';
+import { rebuildSummary } from '../history/upgrade.js';
 import type { FinishedGame } from '../store/store.js';
 import { identify, isContentId } from './content-id.js';
-import { repair, restoreSummary } from './repair.js';
+import { repair } from './repair.js';
 
 /** Games are stored in batches, which bounds both the memory and the number of transactions. */
 const BATCH_GAMES = 200;
@@ -39,7 +40,7 @@ export class GameWriter {
   /** This and every method reject if the store fails, so that an import is never lost silently. */
   static async open(history: History, importedAt: number): Promise<GameWriter> {
     const ids = await history.store.readGameIds();
-    return new GameWriter(history, importedAt, ids, (await listGames(history)).games);
+    return new GameWriter(history, importedAt, ids, await readAllGames(history));
   }
 
   private constructor(history: History, importedAt: number, ids: string[], games: readonly Summary[]) {
@@ -69,6 +70,11 @@ export class GameWriter {
     }
   }
 
+  /** Whether a replay's game is stored, as itself or as its twin. */
+  async holds(replay: Summary): Promise<boolean> {
+    return this.#ids.has(replay.id) || this.#hasOriginal(replay);
+  }
+
   async flush(): Promise<void> {
     const batch = this.#batch;
     if (batch.length === 0) return;
@@ -82,7 +88,10 @@ export class GameWriter {
 
   /** Rebuilds the summaries that are still missing or damaged, as no file had their games. */
   async restoreSummaries(): Promise<void> {
-    for (const id of this.#unlistedIds) if (await restoreSummary(this.#history, id)) this.counts.repaired++;
+    for (const id of this.#unlistedIds) {
+      const isLost = (await this.#history.summary(id).catch(() => 'newer')) === null;
+      if (isLost && (await rebuildSummary(this.#history, id))) this.counts.repaired++;
+    }
   }
 
   #index(game: Summary): void {
@@ -102,13 +111,17 @@ export class GameWriter {
     return this.#originalContent.has(replay.id);
   }
 
-  /** Puts an original game in the place of its replay, and in the same import. Resolves to whether there was one. */
+  /**
+   * Puts an original game in the place of its replay, and resolves to whether there was one. Two imports have brought
+   * the game, so removing either leaves it.
+   */
   async #replaceTwin({ summary, recording }: FinishedGame): Promise<boolean> {
     if (!this.#replayKeys.has(twinKey(summary))) return false;
     const { id } = identify(unpackRecording(recording).recording);
     if (!this.#ids.delete(id)) return false;
     await this.flush();
-    const { importedAt } = (await this.#history.summary(id).catch(() => null)) ?? summary;
+    const twin = await this.#history.summary(id).catch(() => null);
+    const importedAt = twin?.importedAt === this.#importedAt ? this.#importedAt : undefined;
     await this.#history.store.addGames([{ summary: { ...summary, importedAt }, recording }]);
     await this.#history.remove([id]);
     this.#ids.add(summary.id);

@@ -191,7 +191,6 @@ describe('a folder of all sorts', () => {
     'stats_csv.csv': STATISTICS,
     diagnostics: '23:07:36:694 begin\r\n',
     'icon.ico': Buffer.from([0, 0, 1, 1, 0, 0, 16, 16, 0, 0]),
-    '__MACOSX/._a.avf': 'litter',
     '.DS_Store': 'litter',
   };
   const unplugged = {
@@ -291,4 +290,41 @@ test('each import is listed with the games that it added, and can be removed', a
   ]);
   await history.remove(imports[1].ids);
   expect([(await gamesOf(history)).length, listImports(await gamesOf(history))]).toEqual([2, [imports[0]]]);
+});
+
+test.each([
+  ['first', (copies) => copies],
+  ['last', (copies) => copies.toReversed()],
+])('a game sets no best if the copy that says that its board was known comes %s', async (_, order) => {
+  const history = newHistory();
+  const copies = order([rmv({ mode: 1, player: '' }), rmv()]);
+  expect(await importFolder(history, { ...copies })).toMatchObject({ added: 1, known: 1, repaired: 0 });
+  expect((await gamesOf(history))[0].unranked).toContain('chosen');
+});
+
+test('a series that is cut short gives its whole games, even if it was chosen alone', async () => {
+  const series = evfs(evf(), evf(slower(1)), evf(slower(2))).subarray(0, -20);
+  const report = await importFiles(newHistory(), [fileIn('a.evfs', series, { inFolder: false })], {
+    importedAt: 1,
+  });
+  expect(report).toMatchObject({ added: 2, unreadable: 1 });
+  expect(report.failures[0].reason.english).toMatch(/^The EVFS file is damaged/);
+});
+
+test('a summary that an import rebuilds keeps what is left of it', async () => {
+  const history = newHistory();
+  await importFolder(history, { game: avf() });
+  const [game] = await gamesOf(history);
+  await history.store.replaceSummary({ ...game, time: -1, listed: false });
+  expect(await importFolder(history, { other: avf(slower(1)) })).toMatchObject({ added: 1, repaired: 1 });
+  expect(await history.summary(game.id)).toEqual({ ...game, listed: false });
+});
+
+test.each([
+  [{}, { mode: 'modern', unranked: ['custom'] }],
+  [{ threeBVRange: { min: 1, max: 9 } }, { unranked: ['custom', 'chosen'] }],
+])('a modern game with %j gains no rank by going through RAWVF', async (changes, expected) => {
+  const replay = openInput(avf());
+  const recording = { ...replay.recording, mode: 'modern', origin: 'dealt', ...changes };
+  expect(await importedGame(converted({ ...replay, recording }, 'rawvf'))).toMatchObject(expected);
 });

@@ -19,7 +19,7 @@ export interface SeekableFile extends Named {
 }
 
 /** A file that can be read only once, from its start, as standard input is. */
-export interface StreamedFile extends Named {
+interface StreamedFile extends Named {
   chunks(): AsyncIterable<Uint8Array>;
 }
 

@@ -1,5 +1,6 @@
 /** The imports that are in the history, each of which can be removed as a whole. */
 import type { Summary } from '../history/summary.js';
+import { programsOf } from '../progress/history-query.js';
 
 export interface PastImport {
   /** When the import was made, which also identifies it. */
@@ -13,14 +14,12 @@ export interface PastImport {
 }
 
 function describeImport(importedAt: number, games: readonly Summary[]): PastImport {
-  const counts = new Map<string, number>();
   let [first, last] = [Number.POSITIVE_INFINITY, 0];
-  for (const { source, date } of games) {
-    if (source) counts.set(source.program, (counts.get(source.program) ?? 0) + 1);
+  for (const { date } of games) {
     if (date > 0) first = Math.min(first, date);
     last = Math.max(last, date);
   }
-  const programs = [...counts].sort((a, b) => b[1] - a[1]).map(([program]) => program);
+  const programs = programsOf(games.filter(({ source }) => source));
   return { importedAt, ids: games.map(({ id }) => id), programs, dates: last > 0 ? { first, last } : null };
 }
 

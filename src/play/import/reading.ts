@@ -3,7 +3,7 @@ import { DemineError } from '../../engine/errors/error.js';
 import { FILE_ERRORS } from '../../formats/error-messages.js';
 import type { OpenedReplay } from '../../formats/opened.js';
 import type { HistoryLine } from '../history/history-file.js';
-import { type Content, contentsOf, isHidden } from './contents.js';
+import { type Content, contentsOf } from './contents.js';
 import type { InputFile } from './input-file.js';
 import { groupSpellings } from './players.js';
 import { type PlayedReplay, playReplay } from './replay-game.js';
@@ -40,7 +40,7 @@ export class Reading {
   #games = 0;
 
   constructor(files: readonly InputFile[], options: ReadingOptions) {
-    this.#files = files.filter(({ path, inFolder }) => !(inFolder && isHidden(path)));
+    this.#files = files;
     this.#options = options;
     const total = this.#files.reduce((sum, file) => sum + ('size' in file ? file.size : Number.NaN), 0);
     this.#totalBytes = total || null;
@@ -114,7 +114,7 @@ export class Reading {
     this.#checkpoint();
     const report = this.#report;
     const [only] = this.#files;
-    if (this.#files.length === 1 && !only.inFolder && only.path === path) {
+    if (this.#files.length === 1 && !only.inFolder && only.path === path && this.#gamesByName.size === 0) {
       const isUnknown = error.reason === FILE_ERRORS.unknownFormat;
       throw isUnknown ? new DemineError(error.code, FILE_ERRORS.nothingToImport) : error;
     }

@@ -25,6 +25,7 @@ test.each([0, 6])(
     await importFolder(source, { game: game(3) });
     const files = {
       录像: { 'a.avf': game(0), 'copy.rmv': rmv(), 'notes.txt': bytesOf('hello'), '.DS_Store': game(8) },
+      '.Trash': { 'deleted.avf': game(9) },
       __MACOSX: { 录像: { '._a.avf': bytesOf(0, 5, 22, 7) } },
       'older.ZIP': zip({ 'b.avf': game(1) }),
       'report.docx': zip({ 'c.avf': game(2) }),

@@ -101,7 +101,9 @@ export class AnalysisCache {
   report(games: readonly Summary[]): BoardReport {
     const analysed = games.filter(countsForAnalysis).flatMap((game): AnalysedGame | [] => {
       const analysis = this.#analysisOf(game);
-      return analysis ? { id: game.id, date: game.date, analysis } : [];
+      return analysis
+        ? { id: game.id, date: game.date, isImported: game.source !== undefined, analysis }
+        : [];
     });
     return reportOn(analysed);
   }

@@ -1,4 +1,5 @@
 /** Filters and sorts a list of finished games. */
+import { PROGRAMS } from '../../formats/replays/programs.js';
 import { dayOf } from '../history/daily.js';
 import { efficiencyOf, type Summary, speedOf } from '../history/summary.js';
 import { type TimeZoneOffset, wallClockOf } from './dates.js';
@@ -6,10 +7,7 @@ import { type TimeZoneOffset, wallClockOf } from './dates.js';
 /** A quick restart is a game that was lost or given up within this many milliseconds. */
 export const QUICK_RESTART_MS = 3000;
 
-/** The program of a game that was played here. */
-export const OWN_PROGRAM = 'Demine';
-
-export const programOf = ({ source }: Summary): string => source?.program ?? OWN_PROGRAM;
+export const programOf = ({ source }: Summary): string => source?.program ?? PROGRAMS.demine;
 
 /** The programs that these games were played in, the most used first. */
 export function programsOf(games: readonly Summary[]): string[] {

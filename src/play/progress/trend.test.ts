@@ -61,3 +61,9 @@ test('each 3BV has its fastest ranked win', () => {
   ].map(summaryWith);
   expect(fastestForEachThreeBV(games)).toEqual([games[1], games[4]]);
 });
+
+test('a fast win without a date does not hide how the best time fell', () => {
+  const [undated, ...dated] = [{ time: 1000, date: 0 }, { time: 9000 }, { time: 8000 }].map(summaryWith);
+  expect(trendOf([undated, ...dated]).records).toEqual(dated);
+  expect(trendOf([undated]).records).toEqual([undated]);
+});

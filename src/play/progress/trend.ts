@@ -10,7 +10,7 @@ const WINS_PER_WINDOW = 20;
 const SAMPLE_WINS = 2000;
 
 export interface Trend {
-  /** The wins without help, in the order played. */
+  /** The wins without help, in the order played. Those without a date are left out, unless none has one. */
   readonly wins: readonly Summary[];
   /** The wins that each set a new best time, in the order played. */
   readonly records: readonly Summary[];
@@ -54,7 +54,9 @@ function rollingMedians(values: readonly number[], window: number): (number | nu
 
 /** `games` are those of one board and mode, in the order played. */
 export function trendOf(games: readonly Summary[]): Trend {
-  const wins = games.filter(countsAsWon);
+  const allWins = games.filter(countsAsWon);
+  const dated = allWins.filter(({ date }) => date > 0);
+  const wins = dated.length > 0 ? dated : allWins;
   const records: Summary[] = [];
   let best = Number.POSITIVE_INFINITY;
   for (const win of wins) {
@@ -72,7 +74,7 @@ export function trendOf(games: readonly Summary[]): Trend {
  * running over lunch, and would flatten the rest. An outlier is over twice the median, and more than six median
  * absolute deviations above it. A slow period, which lifts the rolling median, is no outlier.
  */
-export function longestUsualTime({ wins, medians }: Trend): number {
+export function longestUsualTime({ wins, medians }: Pick<Trend, 'wins' | 'medians'>): number {
   const stride = Math.ceil(wins.length / SAMPLE_WINS);
   const sample = Float64Array.from(
     wins.filter((_, at) => at % stride === 0),

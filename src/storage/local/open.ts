@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import envPaths from 'env-paths';
 import { DemineError } from '../../engine/errors/error.js';
 import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';
-import { SqliteDatabase } from '../sqlite/database.js';
+import { isDamage, SqliteDatabase } from '../sqlite/database.js';
 import { makePrivate, OWNER_ONLY } from '../sqlite/files.js';
 import { SqliteStore } from './store.js';
 
@@ -127,23 +127,30 @@ function migrate(database: SqliteDatabase): void {
 export function openStore(folder: string): SqliteStore {
   const path = databaseIn(folder);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const writable = canWrite(folder);
+  let writable = canWrite(folder);
   if (!writable && !existsSync(path)) throw new DemineError('cannot-write', STORAGE_ERRORS.readOnlyFolder);
 
   createPrivately(path);
   makePrivate(path);
   const setUp = (database: SqliteDatabase): void => {
     const version = checkFile(database, path);
-    // Version 1 differs only by its indexes and caches, so a file that cannot be migrated can still be read.
-    if (version === 1 && !writable)
-      database.script(CACHE_TABLES.replaceAll('CREATE TABLE', 'CREATE TEMP TABLE'));
-    else if (version < MIGRATIONS.length) migrate(database);
+    try {
+      if (version < MIGRATIONS.length) migrate(database);
+    } catch (error) {
+      if (version !== 1 || isDamage(error)) throw error;
+      // Version 1 differs only by its indexes and caches, so a read-only file, or one on a full disk, can still be read.
+      database.script(
+        `PRAGMA temp_store = MEMORY; ${CACHE_TABLES.replaceAll('CREATE TABLE', 'CREATE TEMP TABLE')}`,
+      );
+      writable = false;
+    }
     // With a write-ahead log, a killed process loses nothing, and a power cut loses at most the latest writes.
     database.script('PRAGMA synchronous = NORMAL');
     // A key or a game that is deleted must not stay in the file's free space.
     database.script('PRAGMA secure_delete = ON');
   };
-  return new SqliteStore(new SqliteDatabase(locationOf(folder), setUp), { writable });
+  const database = new SqliteDatabase(locationOf(folder), setUp);
+  return new SqliteStore(database, { writable });
 }
 
 /** Reads the settings without creating, checking or migrating anything. */

@@ -5,7 +5,7 @@
 import type { Moment } from '../../coach/progress/report-types.js';
 import { DemineError } from '../../engine/errors/error.js';
 import { parseRecording } from '../../formats/native/recording.js';
-import { replayOf, storedReplay } from '../../formats/native/replay-file.js';
+import { replayOf } from '../../formats/native/replay-file.js';
 import { checkInputSize, isSideFile, openInput } from '../../formats/open.js';
 import type { Opened, OpenedBoard, OpenedPosition } from '../../formats/opened.js';
 import { dailyBoard } from '../../generator/daily.js';
@@ -111,10 +111,14 @@ export async function showDaily(app: App, link: string): Promise<void> {
   else await show(app, messagesOf(app).dailyBoard, () => opened);
 }
 
-export function showRecord(app: App, { id, name }: Summary): Promise<void> {
-  return show(app, messagesOf(app).replay.theRecord, async () =>
-    storedReplay(await app.history.recording(id), name),
-  );
+async function readRecord({ history }: App, id: string): Promise<Opened> {
+  const replay = await history.replay(id);
+  if (!replay) throw new Error('The game has been deleted.');
+  return replay;
+}
+
+export function showRecord(app: App, { id }: Summary): Promise<void> {
+  return show(app, messagesOf(app).replay.theRecord, () => readRecord(app, id));
 }
 
 /** Moves from the player's games that show one subject, and the index of the one that is being looked at. */
@@ -126,11 +130,7 @@ export interface Examples {
 
 export function showExample(app: App, examples: Examples): Promise<void> {
   const { gameId } = examples.moments[examples.at];
-  const read = async (): Promise<Opened> => {
-    const [summary, stored] = await Promise.all([app.history.summary(gameId), app.history.recording(gameId)]);
-    return storedReplay(stored, summary?.name ?? '');
-  };
-  return show(app, messagesOf(app).replay.theRecord, read, { examples });
+  return show(app, messagesOf(app).replay.theRecord, () => readRecord(app, gameId), { examples });
 }
 
 export function showRankedGame(app: App, { recording, name }: HallReplay): Promise<void> {

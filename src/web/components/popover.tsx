@@ -17,6 +17,9 @@ export function Popover(props: RenderableProps<PopoverProps & { label: string }>
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
+    // A button can have the focus, and so be pressed, while it is scrolled out of view.
+    const before = anchor.getBoundingClientRect();
+    if (before.bottom < 0 || before.top > innerHeight) anchor.scrollIntoView({ block: 'center' });
     const { left, top, bottom } = anchor.getBoundingClientRect();
     dialog.classList.toggle('above', top > innerHeight / 2);
     dialog.style.setProperty('--anchor-top', `${top}px`);

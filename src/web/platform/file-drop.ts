@@ -4,7 +4,7 @@
 export type Chosen = File | FileSystemDirectoryEntry;
 
 /** A browser gives these out only during the drop's event. */
-export function droppedIn({ items }: DataTransfer): Chosen[] {
+function droppedIn({ items }: DataTransfer): Chosen[] {
   return Array.from(items).flatMap<Chosen>((item) => {
     const entry = item.webkitGetAsEntry();
     return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);

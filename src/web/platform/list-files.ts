@@ -1,4 +1,5 @@
 /** Lists the files in what the player has chosen. Only the page can look into a dropped folder, and not a worker. */
+import { isHidden } from '../../formats/hidden-files.js';
 import type { InputFile } from '../../play/import/input-file.js';
 import type { Chosen } from './file-drop.js';
 
@@ -37,14 +38,17 @@ function* batchesOf<Item>(items: readonly Item[]): Generator<Item[]> {
 async function* listFolder(folder: FileSystemDirectoryEntry): AsyncGenerator<ListedFile[]> {
   const entries = await entriesOf(folder).catch(() => null);
   if (!entries) return yield [{ path: pathOf(folder), inFolder: true, file: null }];
-  for (const batch of batchesOf(entries.filter(({ isFile }) => isFile)))
+  const shown = entries.filter(({ name }) => !isHidden(name));
+  for (const batch of batchesOf(shown.filter(({ isFile }) => isFile)))
     yield Promise.all(batch.map(openEntry));
-  for (const entry of entries) if (entry.isDirectory) yield* listFolder(entry as FileSystemDirectoryEntry);
+  for (const entry of shown) if (entry.isDirectory) yield* listFolder(entry as FileSystemDirectoryEntry);
 }
 
 /** Yields the files in small batches. */
 export async function* listFiles(chosen: readonly Chosen[]): AsyncGenerator<ListedFile[]> {
-  for (const batch of batchesOf(chosen.filter((item) => item instanceof File))) {
+  // A picked folder comes as its files, whose paths begin with its own name.
+  const isShown = (file: File): boolean => !isHidden(file.webkitRelativePath.replace(/^[^/]*/, ''));
+  for (const batch of batchesOf(chosen.filter((item) => item instanceof File).filter(isShown))) {
     yield batch.map((file) => {
       const pathInFolder = file.webkitRelativePath;
       return { path: pathInFolder || file.name, inFolder: Boolean(pathInFolder), file };

@@ -10,11 +10,10 @@ import { Playback } from '../../../src/replay/playback.js';
 import { analyse } from '../../../src/solver/solver.js';
 
 export const BEGINNER = { width: 9, height: 9, mines: 10 };
-export const INTERMEDIATE = { width: 16, height: 16, mines: 40 };
-export const EXPERT = { width: 30, height: 16, mines: 99 };
+const INTERMEDIATE = { width: 16, height: 16, mines: 40 };
 
 /** The milliseconds for one unit of each cause, as a fast player takes them. */
-export const ORDINARY_COSTS = { pace: 190, travel: 65, wastedClicks: 170, logic: 100, guessing: 120 };
+const ORDINARY_COSTS = { pace: 190, travel: 65, wastedClicks: 170, logic: 100, guessing: 120 };
 
 const BUTTONS = { open: ['lc', 'lr'], mark: ['rc', 'rr'], chord: ['lc', 'rc', 'rr', 'lr'] };
 

@@ -9,6 +9,7 @@ import { importFiles } from '../../../play/import/import.js';
 import type { InputFile } from '../../../play/import/input-file.js';
 import { matchesName, type Spelling } from '../../../play/import/players.js';
 import type { ImportOptions, ImportReport, ReadingProgress } from '../../../play/import/report.js';
+import { shortenName } from '../../../play/settings/name.js';
 import { databaseIn, dataFolder } from '../../../storage/local/open.js';
 import { isDamaged, rebuild } from '../../../storage/local/salvage.js';
 import type { OutputFlags } from '../../../terminal/output/printer.js';
@@ -120,7 +121,7 @@ export async function importFrom(
     checkWritable(player);
     await player.savedGames.recoverFinishedGames();
 
-    const wanted = options.player ?? [];
+    const wanted = (options.player ?? []).map(shortenName);
     const importedAt = Date.now();
     const stopListening = onEndingSignal((status) => {
       process.exitCode = status;

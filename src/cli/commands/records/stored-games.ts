@@ -44,5 +44,7 @@ export async function deleteGames(player: LocalPlayer, ids: readonly string[]): 
     ),
   );
   await player.history.remove([...doomed]);
+  // A listing takes the deleted games out of its cache.
+  await storedHistory(player);
   await print(player.formatResult([player.t.transfer.deleted(doomed.size)], [{ deleted: doomed.size }]));
 }

@@ -2,7 +2,7 @@
 import { causeMoments } from '../moments.js';
 import type { TimeFinding } from '../report-types.js';
 import { ratio } from '../time/arithmetic.js';
-import { byCause, CAUSES } from '../time/causes.js';
+import { CAUSES } from '../time/causes.js';
 import { gapsIn, msIn, type Sums, totalOf, unitsIn, weightedEquationsOf } from '../time/gap-sums.js';
 import { leastSquares, type Vector } from '../time/least-squares.js';
 import { activeSums, splitMeanTime } from '../time/split.js';
@@ -10,7 +10,7 @@ import { fastestFifth, type Win } from '../wins.js';
 import { type Estimate, estimate, lowerBound } from './jackknife.js';
 
 /** Up to these shares of the time, a cause is part of ordinary play. */
-const ORDINARY_SHARE = byCause([1, 0.28, 0.1, 0.06, 0.03]);
+const ORDINARY_SHARE = { pace: 1, travel: 0.28, wastedClicks: 0.1, logic: 0.06, guessing: 0.03 };
 /** A difference from the best games that is a smaller share of the time is not worth saying. */
 const SMALLEST_DIFFERENCE = 0.02;
 /** A saving is tested against none at all, and so needs a wider margin than a share, which has one built in. */

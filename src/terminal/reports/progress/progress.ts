@@ -108,13 +108,12 @@ export function formatProgress(
   t: ProgressText,
 ): string[] {
   const title = categoryTitle(category, t);
-  const trend = trendOf(category.games);
   return paragraphs([
     [title, '='.repeat(printedWidth(title))],
     report ? formatFindings(report.findings, t) : [],
     formatBests(category.games, t),
-    section(t.trendTitle, formatTrend(trend, t)),
-    section(t.threeBVTitle, formatTimeByThreeBV(trend, t)),
+    section(t.trendTitle, formatTrend(trendOf(category.games), t)),
+    section(t.threeBVTitle, formatTimeByThreeBV(category.games, t)),
     ...(report ? formatBreakdown(report, t) : []),
   ]);
 }

@@ -1,5 +1,6 @@
 /** The web game's two charts of winning times, as tables: over time, and against 3BV. */
 import { DASH } from '../../../i18n/numbers.js';
+import { countsAsWon } from '../../../play/history/statistics.js';
 import type { Summary } from '../../../play/history/summary.js';
 import { bestsOf } from '../../../play/progress/bests.js';
 import { medianTime, type Trend } from '../../../play/progress/trend.js';
@@ -46,12 +47,12 @@ export function formatTrend({ wins, records, window, medians }: Trend, t: Progre
 }
 
 /** A row for each range of 3BV. */
-export function formatTimeByThreeBV({ wins }: Trend, t: ProgressText): string[] {
+export function formatTimeByThreeBV(games: readonly Summary[], t: ProgressText): string[] {
   const keys = THREE_BV_STEPS.map((step) => ({ threeBV }: Summary) => {
     const least = threeBV - (threeBV % step);
     return step === 1 ? String(least) : `${least}-${least + step - 1}`;
   });
-  const sorted = wins.toSorted((a, b) => a.threeBV - b.threeBV);
+  const sorted = games.filter(countsAsWon).sort((a, b) => a.threeBV - b.threeBV);
   const rows = groupFinely(sorted, keys).map(([range, some]) => {
     const { time: fastest } = bestsOf(some);
     const median = t.time(Math.round(medianTime(some)));

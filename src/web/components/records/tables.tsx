@@ -8,7 +8,7 @@ import './tables.css';
 
 type TableProps = RenderableProps<{ class: string; label: string; headings: string[] }>;
 
-export function Table({ label, headings, children, ...attributes }: TableProps): JSX.Element {
+function Table({ label, headings, children, ...attributes }: TableProps): JSX.Element {
   return (
     <table class={`games ${attributes.class}`} aria-label={label}>
       <thead>

@@ -30,6 +30,8 @@ export class Connection {
   readonly #name: string;
   #database!: IDBPDatabase;
   #opening: Promise<void> | null = null;
+  /** Set while the database cannot be migrated, and then the true cause of any failure. */
+  #lackOfRoom: Error | null = null;
 
   constructor(name: string) {
     this.#name = name;
@@ -37,16 +39,27 @@ export class Connection {
 
   /** Rejects where storage is denied, and with a `VersionError` where it is from a newer version. */
   async open(): Promise<void> {
+    this.#lackOfRoom = null;
+    await this.#openAt(MIGRATIONS.length).catch((error) => {
+      if (error?.name !== 'QuotaExceededError') throw error;
+      // With no room for the indexes and caches, the games of version 1 can still be listed and exported.
+      this.#lackOfRoom = error;
+      return this.#openAt(1);
+    });
+  }
+
+  async #openAt(version: number): Promise<void> {
     let timer: ReturnType<typeof setTimeout>;
-    const opening = openDB(this.#name, MIGRATIONS.length, {
+    let upgradeError: Promise<unknown> | undefined;
+    const opening = openDB(this.#name, version, {
       upgrade: (_database, from, _to, upgrading) => {
         // Storage has answered, and indexing a long history may take a while.
         clearTimeout(timer);
-        for (const step of MIGRATIONS.slice(from)) step(upgrading);
+        for (const step of MIGRATIONS.slice(from, version)) step(upgrading);
         const { key = '', entries = [] } = this.journal ?? {};
         for (const [index, entry] of entries.entries())
           upgrading.objectStore('journals').put(entry, [key, index]).catch(ignore);
-        upgrading.done.catch(ignore);
+        upgradeError = upgrading.done.catch(() => upgrading.error);
       },
       // A newer version in another tab wants to migrate. This tab goes on, and says that it is not saving.
       blocking: (_from, _to, event) => (event.target as IDBDatabase).close(),
@@ -54,7 +67,10 @@ export class Connection {
     const timeout = new Promise<never>((_, reject) => {
       timer = setTimeout(() => reject(new Error('Storage did not answer.')), OPEN_TIMEOUT_MS);
     });
-    this.#database = await Promise.race([opening, timeout]);
+    // An opening says only that it was aborted, where its upgrade says why.
+    this.#database = await Promise.race([opening, timeout]).catch(async (error) =>
+      Promise.reject((await upgradeError) ?? error),
+    );
   }
 
   /**
@@ -71,7 +87,7 @@ export class Connection {
         this.#opening ??= this.open().finally(() => (this.#opening = null));
         await this.#opening;
       }
-      return work(this.#database);
+      return work(this.#database).catch((error) => Promise.reject(this.#lackOfRoom ?? error));
     }
   }
 }

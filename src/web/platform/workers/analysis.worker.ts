@@ -2,7 +2,7 @@
 import { expose } from 'comlink';
 import type { BoardReport } from '../../../coach/progress/report-types.js';
 import { History } from '../../../play/history/history.js';
-import { listGames } from '../../../play/history/listing.js';
+import { readAllGames } from '../../../play/history/listing.js';
 import { type Category, categoriesOf, findCategory } from '../../../play/history/statistics.js';
 import { AnalysisCache, type AnalysisProgress } from '../../../play/progress/analysis-cache.js';
 import { readKeptReport } from '../../../play/progress/kept-report.js';
@@ -33,9 +33,7 @@ async function analyse(
   const history = new History(request.hasDatabase ? await openStore() : new MemoryStore());
   await history.unsaved.addGames(request.unsaved);
   const kept = await readKeptReport(history, request);
-  const listing = await listGames(history);
-  if (listing.unreadable) throw new Error('The games cannot be read.');
-  const games = findCategory(categoriesOf(listing.games), request)?.games ?? [];
+  const games = findCategory(categoriesOf(await readAllGames(history)), request)?.games ?? [];
 
   const cache = new AnalysisCache(history);
   const startedAt = performance.now();

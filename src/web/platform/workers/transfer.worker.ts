@@ -4,8 +4,8 @@ import { DemineError } from '../../../engine/errors/error.js';
 import type { Reason } from '../../../engine/errors/reason.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
 import { History } from '../../../play/history/history.js';
-import { listGames } from '../../../play/history/listing.js';
-import { categoriesOf } from '../../../play/history/statistics.js';
+import { listGames, readAllGames } from '../../../play/history/listing.js';
+import { categoriesOf, mostPlayedFirst } from '../../../play/history/statistics.js';
 import type { Summary } from '../../../play/history/summary.js';
 import { upgradeGames } from '../../../play/history/upgrade.js';
 import { GameWriter } from '../../../play/import/game-writer.js';
@@ -58,8 +58,7 @@ async function openHistory(): Promise<History> {
 
 /** A listing also brings the stored snapshot up to date, which the page would otherwise have to do. */
 async function gamesImportedAt(history: History, importedAt: number): Promise<Summary[]> {
-  const { games } = await listGames(history);
-  return games.filter((game) => game.importedAt === importedAt);
+  return (await readAllGames(history)).filter((game) => game.importedAt === importedAt);
 }
 
 const api = {
@@ -83,7 +82,7 @@ const api = {
     }).catch(asRefusal);
     if ('reason' in report) return report;
     const added = await gamesImportedAt(history, importedAt);
-    const [most] = categoriesOf(added).sort((a, b) => b.games.length - a.games.length);
+    const [most] = mostPlayedFirst(categoriesOf(added));
     return { report, mostAdded: most ? { board: most.board, mode: most.mode } : null };
   },
 
@@ -93,8 +92,8 @@ const api = {
   },
 
   async holdsReplay(replay: OpenedReplay): Promise<boolean> {
-    const history = await openHistory();
-    return (await history.summary(playReplay(replay).recording.id)) !== null;
+    const writer = await GameWriter.open(await openHistory(), Date.now());
+    return writer.holds(gameOf(playReplay(replay)).summary);
   },
 
   /** Adds one replay, as an import of its own. */

@@ -118,8 +118,9 @@ export default function ReplayScreen({ source, isFile, examples }: ReplayProps):
     >
       {examples && <ExampleBar examples={examples} />}
       <div class="panel-body">
-        <Commentary viewer={viewer} replay={replay} />
-        {isFile && game.over && <AddToGames replay={replay} />}
+        <Commentary viewer={viewer} replay={replay}>
+          {isFile && game.over && <AddToGames replay={replay} />}
+        </Commentary>
         <Findings viewer={viewer} onSelect={() => (playing.value = false)} />
         <GameTimeSplit viewer={viewer} />
         <Measures viewer={viewer} showsAll={showsAllFigures} />

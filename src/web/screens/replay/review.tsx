@@ -1,5 +1,5 @@
 /** The review beside a replay: the coach's comment, a count of each kind of move, and the longest hesitations. */
-import type { JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { MAX_REVIEWED_MOVES } from '../../../coach/limits.js';
 import { JUDGEMENTS } from '../../../coach/review/judge.js';
@@ -60,8 +60,8 @@ function MoveComment({ viewer: { frame, page, recording } }: { viewer: ReplayVie
   );
 }
 
-/** Comments on the selected move, or with none selected, on the whole game. */
-export function Commentary({ viewer, replay }: ReviewProps): JSX.Element {
+/** Comments on the selected move, or with none selected, on the whole game. Any children then replace its tip. */
+export function Commentary({ viewer, replay, children }: RenderableProps<ReviewProps>): JSX.Element {
   const t = useMessages();
   const { selected } = viewer.frame;
   const section = useRef<HTMLElement>(null);
@@ -76,7 +76,7 @@ export function Commentary({ viewer, replay }: ReviewProps): JSX.Element {
       {selected && (
         <PageButtons at={selected.at} count={selected.pages.length} onTurn={(by) => viewer.turn(by)} />
       )}
-      {!selected && typeof viewer.review !== 'string' && <small>{t.replay.tip}</small>}
+      {!selected && (children || (typeof viewer.review !== 'string' && <small>{t.replay.tip}</small>))}
     </section>
   );
 }

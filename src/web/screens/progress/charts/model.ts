@@ -30,8 +30,7 @@ function isMixed(games: readonly Summary[]): boolean {
 
 /** `wins` must not be empty. If none of them has a date, they are shown in the order of the history. */
 export function trendModel(wins: readonly Summary[]): ChartModel {
-  const dated = wins.filter(({ date }) => date > 0);
-  const trend = trendOf(dated.length > 0 ? dated : wins);
+  const trend = trendOf(wins);
   const games = trend.wins;
   const byDate = games[games.length - 1].date - games[0].date >= SHORTEST_DATE_AXIS;
   return {
@@ -54,7 +53,7 @@ export function threeBVModel(wins: readonly Summary[], trend: ChartModel): Chart
     axis: 'threeBV',
     xs: games.map(({ threeBV }) => threeBV),
     bests: new Set(fastestForEachThreeBV(wins)),
-    longest: trend.undated === 0 ? trend.longest : longestUsualTime(trendOf(wins)),
+    longest: trend.undated === 0 ? trend.longest : longestUsualTime({ wins, medians: [] }),
     marksImported: isMixed(games),
     undated: 0,
   };

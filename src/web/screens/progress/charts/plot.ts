@@ -26,6 +26,8 @@ const WHOLE_STEPS = [1, 10, 100, 1000, 10_000, 100_000].flatMap((power) => [powe
 /** A best is found from this many pixels further away than another game, so that it can be picked out of a crowd. */
 const BEST_REACH = 6;
 
+const BREAK_PIXELS = 12;
+
 function padded(least: number, most: number, leastMargin: number): [number, number] {
   const margin = Math.max((most - least) * 0.03, leastMargin);
   return [Math.max(0, least - margin), most + margin];
@@ -92,8 +94,12 @@ function paintLines(
   context.beginPath();
   median?.times.forEach((time, at) => {
     // A line with thousands of corners in one pixel is slow to paint, so only the last of them is kept.
-    if (time !== null && Math.round(places[at].x) !== Math.round(places[at + 1]?.x))
-      context.lineTo(places[at].x, top + chart.valToPos(time / 1000, 'y'));
+    const [{ x }, next] = [places[at], places[at + 1]];
+    if (time === null || Math.round(x) === Math.round(next?.x)) return;
+    const y = top + chart.valToPos(time / 1000, 'y');
+    context.lineTo(x, y);
+    // The median stays as it is through a long break.
+    if (next && next.x - x > BREAK_PIXELS) context.lineTo(next.x, y);
   });
   context.strokeStyle = colour('--text');
   context.stroke();

@@ -5,9 +5,10 @@ import type { EconomyReport, LossReport, TechniqueReport } from '../../../../coa
 import { percent } from '../../../../i18n/numbers.js';
 import { economyRows, techniqueCells } from '../../../../i18n/sentences/insights.js';
 import { Section } from '../../../components/form-controls.js';
-import { RowHeading, useInsightMessages } from '../../../components/records/time-split.js';
+import { useInsightMessages } from '../../../components/records/time-split.js';
 import { Column } from '../../../components/screen/scrolling-screen.js';
 import { ExampleButton } from './example-button.js';
+import { RowHeading } from './row-heading.js';
 import { OverTimeSection, TimeSection } from './time.js';
 import type { Analysis } from './use-analysis.js';
 
@@ -99,17 +100,34 @@ export function Breakdown({ analysis }: { analysis: ReadonlySignal<Analysis> }):
   if (!report?.games) return null;
   const { time, economy, losses, techniques } = report;
   const periods = time?.periods ?? [];
+  const timeCard = <TimeSection time={time} />;
+  const economyCard = economy && <EconomySection economy={economy} />;
+  const lossesCard = <LossesSection losses={losses} />;
+  const techniquesCard = <TechniquesSection techniques={techniques} />;
+  if (periods.length === 0)
+    return (
+      <>
+        <Column>
+          {timeCard}
+          {economyCard}
+        </Column>
+        <Column>
+          {lossesCard}
+          {techniquesCard}
+        </Column>
+      </>
+    );
   return (
     <>
+      <Column>{timeCard}</Column>
       <Column>
-        <TimeSection time={time} />
-        {economy && <EconomySection economy={economy} />}
-        {periods.length > 0 && <LossesSection losses={losses} />}
+        <OverTimeSection periods={periods} />
       </Column>
       <Column>
-        {periods.length > 0 ? <OverTimeSection periods={periods} /> : <LossesSection losses={losses} />}
-        <TechniquesSection techniques={techniques} />
+        {economyCard}
+        {lossesCard}
       </Column>
+      <Column>{techniquesCard}</Column>
     </>
   );
 }
