@@ -165,15 +165,23 @@ async function writeVersion1({ page }) {
   await page.evaluate(createVersion1, frozen('browser-1'));
 }
 
-test('a database of version 1 with no room to migrate can still be exported', async ({
-  game,
-  page,
-  baseURL,
-}) => {
-  const devtools = await page.context().newCDPSession(page);
+test('a database of version 1 with no room to migrate can still be exported', async ({ game, page }) => {
   await writeVersion1(game);
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(baseURL).origin, quotaSize: 1 });
+  // Chromium looks at a new quota only after a while, so the migration is aborted as a full disk would abort it.
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.createIndex = function () {
+      const { transaction } = this;
+      if (transaction.error) return;
+      Object.defineProperty(transaction, 'error', { value: new DOMException('', 'QuotaExceededError') });
+      queueMicrotask(() => transaction.abort());
+    };
+  });
+  // A worker would be spared that, and would migrate the database.
+  await page.route('**/*.worker*', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'export {' }),
+  );
   await game.visit('./#/progress');
+  await expect(page.getByRole('table', { name: 'History' })).toBeVisible();
   await game.button('Export').click();
   await expect(page.getByRole('main').getByRole('status')).toHaveText('Exported 3 games.');
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'demine', version: 1 }]);

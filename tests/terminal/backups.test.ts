@@ -225,6 +225,7 @@ describe('a damaged database', () => {
 
   test('is never shown as empty, keeps the games played since, and is not rebuilt under a running game', async () => {
     const { home, records, database } = await homeWith(historyOf(1000));
+    zero(database, pageOf(database, 'caches', 'leaf'));
     zero(database, pageOf(database, 'sqlite_autoindex_summaries_1', 'internal'));
     zero(database, pageOf(database, 'summaries', 'leaf'));
     const env = { DEMINE_HOME: home };
@@ -241,7 +242,7 @@ describe('a damaged database', () => {
     await expect.poll(() => output.stdout).toContain('Play again');
     expect((await records('--import', fileOf(historyOf(1)))).stderr).toContain('another Demine has it open');
     child.stdin.end();
-    expect((await ended).stderr).toContain('Your records could not be read.');
+    expect((await ended).stderr).toContain('Not saving');
 
     const rescue = join(scratch(), 'rescue');
     expect((await records('--export', rescue)).stdout).toBe('Exported 1001 games.\n');

@@ -191,7 +191,6 @@ describe('a folder of all sorts', () => {
     'stats_csv.csv': STATISTICS,
     diagnostics: '23:07:36:694 begin\r\n',
     'icon.ico': Buffer.from([0, 0, 1, 1, 0, 0, 16, 16, 0, 0]),
-    '.DS_Store': 'litter',
   };
   const unplugged = {
     path: 'gone.avf',

@@ -1,5 +1,6 @@
 /** Imports history files, replays and zip files of them. One bad file stops nothing. */
 import type { History } from '../history/history.js';
+import { listGames } from '../history/listing.js';
 import { GameWriter } from './game-writer.js';
 import { gamesOfHistory, type LineFaults } from './history-lines.js';
 import type { InputFile } from './input-file.js';
@@ -36,6 +37,8 @@ export async function importFiles(
       })
       .finally(() => writer.flush());
     await writer.restoreSummaries();
+    // A listing brings its cache up to date, so that the next one is quick.
+    await listGames(history);
     return { ...writer.counts, newer: report.skippedBecause.newer, ...faults, ...report };
   } finally {
     history.markChanged();

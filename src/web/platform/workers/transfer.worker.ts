@@ -56,7 +56,6 @@ async function openHistory(): Promise<History> {
   return new History(await openStore());
 }
 
-/** A listing also brings the stored snapshot up to date, which the page would otherwise have to do. */
 async function gamesImportedAt(history: History, importedAt: number): Promise<Summary[]> {
   return (await readAllGames(history)).filter((game) => game.importedAt === importedAt);
 }
@@ -108,6 +107,7 @@ const api = {
     const history = await openHistory();
     const games = await gamesImportedAt(history, importedAt);
     await history.remove(games.map(({ id }) => id));
+    // A listing takes the games out of its cache, which the page would otherwise have to do.
     await listGames(history);
     return games.length;
   },
