@@ -1,4 +1,4 @@
-/** The player's own records: best times, statistics, and the report of an export. */
+/** The player's own records: best times, statistics, the headings of Progress, and the report of an export. */
 import type { ExportReport } from '../../play/history/export.js';
 import { plural } from './plural.js';
 
@@ -9,6 +9,12 @@ export const records = {
   notRenamed: 'The name could not be saved.',
   anonymous: 'Anonymous',
   shortResults: { won: 'Won', lost: 'Lost', 'gave-up': 'Gave up' },
+  statisticsTitle: 'Bests and statistics',
+  trendTitle: 'How your times have changed',
+  threeBVTitle: 'Time against 3BV',
+  rollingMedian: (wins: number): string => `Median of the last ${wins}`,
+  gameCount: (games: number): string => plural(games, 'game'),
+  noMatch: 'No game matches these filters.',
   statistics: {
     played: 'Games',
     winRate: 'Win rate',

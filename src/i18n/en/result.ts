@@ -18,6 +18,7 @@ export const result = {
     paused: 'paused',
     assisted: 'played with help',
     bot: 'played by the bot',
+    'one-click': 'won by the first click',
   } satisfies Record<UnrankedReason, string>,
   unranked: (why: readonly UnrankedReason[]): string =>
     `Not ranked: ${why.map((reason) => result.unrankedReasons[reason]).join(', ')}`,

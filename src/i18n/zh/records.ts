@@ -7,6 +7,12 @@ export const records: typeof english = {
   notRenamed: '名字未能保存。',
   anonymous: '匿名',
   shortResults: { won: '胜', lost: '负', 'gave-up': '认输' },
+  statisticsTitle: '最佳成绩与统计',
+  trendTitle: '用时的变化',
+  threeBVTitle: '用时与 3BV',
+  rollingMedian: (wins) => `最近 ${wins} 局的中位数`,
+  gameCount: (games) => `${games} 局`,
+  noMatch: '没有符合筛选条件的对局。',
   statistics: {
     played: '局数',
     winRate: '胜率',

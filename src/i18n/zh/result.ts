@@ -16,6 +16,7 @@ export const result: typeof english = {
     paused: '暂停过',
     assisted: '使用过辅助',
     bot: '由机器人操作',
+    'one-click': '第一下就赢了',
   },
   unranked: (why) => `不计排名：${why.map((reason) => result.unrankedReasons[reason]).join('、')}`,
   firstBest: '本机新纪录',

@@ -18,6 +18,9 @@ const UNRANKED_IF = {
   paused: (_, playback) => playback.wasPaused,
   assisted: (_, playback, source) => playback.wasAssisted || source?.helped === true,
   bot: (_, playback) => playback.wasAutomatic,
+  // Demine never deals a level that its first click wins, but other programs do.
+  'one-click': (_, { game, clickCount }, source) =>
+    source !== undefined && game.status === 'won' && clickCount <= 1,
 } satisfies Record<string, (recording: Recording, playback: Playback, source?: Source) => boolean>;
 
 export type UnrankedReason = keyof typeof UNRANKED_IF;

@@ -327,3 +327,11 @@ test.each([
   const recording = { ...replay.recording, mode: 'modern', origin: 'dealt', ...changes };
   expect(await importedGame(converted({ ...replay, recording }, 'rawvf'))).toMatchObject(expected);
 });
+
+test('a level that the first click won sets no best', async () => {
+  const rows = [...Array(6).fill('........'), '**......', '********'];
+  expect(await importedGame(avf({ rows, events: GAME.events.slice(0, 2) }))).toMatchObject({
+    result: 'won',
+    unranked: ['one-click'],
+  });
+});

@@ -1,8 +1,6 @@
 /** The headings and notes of `demine progress` that the web game does not share. */
-import { progressHeadings } from '../progress-headings.js';
 
 export const progress = {
-  ...progressHeadings,
   columns: {
     date: 'Date',
     result: 'Result',

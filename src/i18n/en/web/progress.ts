@@ -1,10 +1,7 @@
 /** The Progress screen: the bests, the charts, the history, and backups. */
 import { plural } from '../plural.js';
 
-import { progressHeadings } from '../progress-headings.js';
-
 export const progress = {
-  ...progressHeadings,
   history: 'History',
   headings: { name: 'Name', date: 'Date', result: 'Result' },
   noGames: 'No games on this board in this mode yet.',

@@ -1,9 +1,6 @@
 import type { progress as english } from '../../en/terminal/progress.js';
 
-import { progressHeadings } from '../progress-headings.js';
-
 export const progress: typeof english = {
-  ...progressHeadings,
   columns: {
     date: '日期',
     result: '结果',

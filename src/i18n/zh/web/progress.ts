@@ -1,9 +1,6 @@
 import type { progress as english } from '../../en/web/progress.js';
 
-import { progressHeadings } from '../progress-headings.js';
-
 export const progress: typeof english = {
-  ...progressHeadings,
   history: '历史',
   headings: { name: '名字', date: '日期', result: '结果' },
   noGames: '这个棋盘和模式下还没有对局。',
