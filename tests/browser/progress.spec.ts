@@ -119,6 +119,32 @@ test('Back and a reload return to the same filters and place', async ({ game, pa
   await expect.poll(() => row.boundingBox()).toEqual(place);
 });
 
+test('Back gives the focus to the row that was opened by key', async ({ game, page }) => {
+  await openProgress(game);
+  const time = rowsOf(page)
+    .getByRole('button', { name: /30\.000 s/ })
+    .first();
+  await time.press('Enter');
+  await expectReplayThenGoBack(page, 30);
+  await expect(time).toBeFocused();
+});
+
+test('a level opens in a mode that it has games in, and one without games can be played', async ({
+  game,
+  page,
+}) => {
+  await openProgress(game);
+  const level = page.getByLabel('Level', { exact: true });
+  await level.selectOption({ label: 'Expert' });
+  await game.button('Classic').click();
+  await level.selectOption({ label: 'Beginner' });
+  await expect(game.button('Modern')).toHaveAttribute('aria-pressed', 'true');
+  await level.selectOption({ label: 'Expert' });
+  await game.button('Play a game').press('Enter');
+  await game.click(5, 5);
+  expect(await game.saved()).toMatchObject({ board: { mines: 99 }, mode: 'modern' });
+});
+
 test('a game is deleted only after the question is answered', async ({ game, page }) => {
   await openProgress(game);
   const bin = game.button('Delete the game of 9.000 s');

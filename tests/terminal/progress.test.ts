@@ -117,6 +117,7 @@ describe('progress', () => {
     expect([quick.bestTime, quick.timeSpent, quick.techniques]).toEqual([1500, undefined, undefined]);
     expect((await run('progress')).stdout).toContain('Win 17 more games');
     expect(await json('progress', 'expert')).toEqual([]);
+    expect((await run('progress', 'expert')).stdout).toContain('5x3/2 --mode classic  4 games');
   });
 
   test('finds a habit, and its moments open in a review', async () => {

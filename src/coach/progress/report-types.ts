@@ -26,7 +26,7 @@ export interface Period extends WinsSplit {
 
 export interface TimeReport {
   readonly all: WinsSplit;
-  /** The fastest fifth of the wins. It is null with fewer than five. */
+  /** The fastest fifth of the wins. It is null with fewer than ten. */
   readonly fastest: WinsSplit | null;
   /** The oldest first. It is empty if there are too few wins for two periods. */
   readonly periods: readonly Period[];
@@ -65,7 +65,7 @@ export interface TechniqueReport {
   readonly moments: readonly Moment[];
 }
 
-/** A cause that takes more time than in the player's best games, or an unusually large share of their time. */
+/** A cause that takes more time than in the player's best games, or a large share of their time. */
 export interface TimeFinding {
   readonly kind: 'time';
   readonly cause: Cause;

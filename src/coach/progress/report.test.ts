@@ -64,7 +64,7 @@ test('a beginner’s long idle gaps count as pace, and do not swamp the other ca
   for (const cause in planted) expect(Math.abs(found[cause] / planted[cause] - 1), cause).toBeLessThan(0.15);
 });
 
-test.each([1, 2, 7, 80])(
+test.each([1, 2, 12, 80])(
   'the causes add up to the mean time of %i wins, and of each part of them',
   (wins) => {
     const { timed, report } = study(CHORDING.slice(0, wins), { idleRate: 0.01 });
@@ -72,7 +72,7 @@ test.each([1, 2, 7, 80])(
     const meanTime = (some) => Math.round(sum(some) / some.length);
     const { all, fastest, periods } = report.time;
     expect(all.totalMs).toBe(meanTime(times));
-    expect(fastest?.totalMs).toBe(wins < 5 ? undefined : meanTime(times.slice(0, Math.floor(wins / 5))));
+    expect(fastest?.totalMs).toBe(wins < 10 ? undefined : meanTime(times.slice(0, Math.floor(wins / 5))));
     for (const { timeSpent, totalMs } of [all, fastest ?? all, ...periods]) {
       expect(sum(Object.values(timeSpent))).toBe(totalMs);
       expect(Math.min(...Object.values(timeSpent))).toBeGreaterThanOrEqual(0);
@@ -116,10 +116,18 @@ describe('the findings', () => {
   test('are none for players with no habit, however noisy their times', () => {
     const found = Array.from({ length: 12 }, (_, seed) => {
       const games = CHORDING.slice(seed, seed + 20 + 3 * seed);
-      return study(games, { seed, noise: 0.3 + seed / 20, idleRate: seed % 2 ? 0.005 : 0 }).report.findings
-        .list;
+      return study(games, {
+        seed,
+        costs: { travel: 15 },
+        noise: 0.3 + seed / 20,
+        idleRate: seed % 2 ? 0.005 : 0,
+      }).report.findings.list;
     });
     expect(found.flat()).toEqual([]);
+  });
+
+  test('name the largest cause of an ordinary player, and claim no difference from the best games', () => {
+    expect(study(CHORDING).report.findings.list).toMatchObject([{ cause: 'travel', fastestMsPerGame: null }]);
   });
 
   test('name a cause that the best games have less of, and open moves that show it', () => {

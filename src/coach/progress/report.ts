@@ -16,6 +16,8 @@ import { meanOf, sumOf } from './time/arithmetic.js';
 import { splitMeanTime } from './time/split.js';
 import { fastestFifth, type Win, winsAmong } from './wins.js';
 
+/** One game is too few to compare the others with. */
+const MIN_FASTEST_WINS = 2;
 const MAX_PERIODS = 12;
 const MIN_WINS_IN_PERIOD = 10;
 
@@ -38,7 +40,7 @@ function reportTime(wins: readonly Win[]): TimeReport | null {
   const fastest = fastestFifth(wins, ({ duration }) => duration);
   return {
     all: splitWins(wins),
-    fastest: fastest.length > 0 ? splitWins(fastest) : null,
+    fastest: fastest.length >= MIN_FASTEST_WINS ? splitWins(fastest) : null,
     periods: periodsOf(wins),
   };
 }

@@ -5,7 +5,7 @@ export const PROGRAMS = {
   freeSweeper: 'FreeSweeper',
   viennasweeper: 'Viennasweeper',
   metasweeper: 'Metasweeper',
-  clone: 'Minesweeper Clone',
+  clone: 'Clone',
   demine: 'Demine',
 } as const;
 

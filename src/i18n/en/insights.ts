@@ -7,7 +7,7 @@ import { percent, shortSeconds } from '../numbers.js';
 import { plural } from './plural.js';
 
 const ACTIVITIES: ByCause<string> = {
-  pace: 'Making plain moves',
+  pace: 'Your pace on plain moves',
   travel: 'Moving across the board',
   wastedClicks: 'Clicking to no effect',
   logic: 'Working out harder logic',
@@ -48,7 +48,7 @@ export const insights = {
   timeBasis: (wins: number): string => `Seconds a game, over ${plural(wins, 'win')}`,
   noWins: 'This shows from your first win without help.',
   overTimeTitle: 'Over time',
-  overTimeBasis: (wins: number): string => `Seconds a game, over about ${wins} wins in each row`,
+  overTimeBasis: (wins: number): string => `Seconds a game, in about ${wins} wins up to each date`,
   idle: (seconds: string): string => `Pace includes ${seconds} s of long pauses.`,
 
   clicksTitle: 'Moves against ZiNi',
@@ -57,7 +57,7 @@ export const insights = {
     moves: { name: 'Your moves', about: 'Clicks that opened a cell or placed a flag' },
     zini: { name: 'ZiNi', about: 'About the fewest, if you knew every mine' },
     flags: { name: 'Flags', about: 'Each is one of your moves' },
-    uselessFlags: { name: 'Flags that saved no click', about: 'No chord won their click back' },
+    uselessFlags: { name: 'Flags that saved no click', about: 'Chording beside them gained nothing' },
   },
 
   lossesTitle: 'Why games are lost',
@@ -89,7 +89,7 @@ export const insights = {
     time: 'Extra time',
   },
   techniquesNote:
-    'A mistake is a wrong flag or a mine that the technique would have avoided. Extra time is what a win spends on it beyond plain moves.',
+    'Mistakes are the wrong flags and opened mines of all these games. Extra time is what the technique adds to a win.',
 
   findingsTitle: 'What slows you down',
   findings: {
@@ -122,7 +122,9 @@ export const insights = {
   } satisfies Record<Cause | LossFinding['cause'] | Technique, string>,
   tooFewWins: (needed: number): string =>
     `Too few games to tell a habit from chance. Win ${plural(needed, 'more game')} to see what slows you down.`,
-  nothingStandsOut: 'Nothing stands out: no habit costs you clearly more than chance would.',
+  tooFewWinsForTime: (needed: number): string =>
+    `Win ${plural(needed, 'more game')} for findings about your time.`,
+  nothingStandsOut: 'No habit clearly slows you down, and no mistake keeps coming back.',
   findingsBasis: (games: number): string => `From your last ${plural(games, 'game')}`,
 
   analysing: (done: number, total: number): string => `Analysing your games: ${done} of ${total}`,
@@ -133,6 +135,7 @@ export const insights = {
     show: 'Show me',
     showOf: (subject: string): string => `Show examples: ${subject}`,
     place: (number: number, count: number): string => `Example ${number} of ${count}`,
+    took: (seconds: string): string => `${seconds} for this move`,
     previous: 'Previous example',
     next: 'Next example',
   },

@@ -63,11 +63,15 @@ export function economyRows(
   return (['moves', 'zini', ...flagRows] as const).map((key) => ({ ...t.clicks[key], mean: economy[key] }));
 }
 
-/** A technique's row, under `techniqueHeadings`. Plain moves are the measure of extra time, and so have none. */
+/**
+ * A technique's row, under `techniqueHeadings`. Plain moves are the measure of extra time, and so have none. A technique
+ * that came up only in lost games has no figures for a win.
+ */
 export function techniqueCells(
   { technique, movesPerGame, mistakes, lostMsPerGame }: TechniqueReport,
   t: InsightMessages,
 ): string[] {
+  if (movesPerGame === 0) return [t.techniques[technique], DASH, String(mistakes), DASH];
   const extra = technique === 'single' ? DASH : t.inSeconds(decimal(lostMsPerGame / 1000));
   return [t.techniques[technique], movesPerGame.toFixed(movesPerGame < 1 ? 2 : 1), String(mistakes), extra];
 }

@@ -40,10 +40,10 @@ export const insights: typeof english = {
   fastestFifth: '最快的 20%',
   meanTime: '平均用时',
   gameTime: '整局',
-  timeBasis: (wins) => `${wins} 场胜局的平均秒数`,
+  timeBasis: (wins) => `每局平均用时（秒），共 ${wins} 场胜局`,
   noWins: '不靠帮助赢下一局后，就会显示在这里。',
   overTimeTitle: '历来的变化',
-  overTimeBasis: (wins) => `每行是约 ${wins} 场胜局的平均秒数`,
+  overTimeBasis: (wins) => `每局平均用时（秒），每行是截至该日期的约 ${wins} 场胜局`,
   idle: (seconds) => `基本手速中有 ${seconds} 秒是长时间的停顿。`,
 
   clicksTitle: '操作数与 ZiNi',
@@ -52,7 +52,7 @@ export const insights: typeof english = {
     moves: { name: '你的操作', about: '翻开了格子或插了旗的点击' },
     zini: { name: 'ZiNi', about: '已知全部雷位时大约最少的点击数' },
     flags: { name: '插旗', about: '每面旗都算一次操作' },
-    uselessFlags: { name: '没省下点击的旗', about: '没有靠快速翻开赚回这一下' },
+    uselessFlags: { name: '没省下点击的旗', about: '在它旁边快速翻开也没省下点击' },
   },
 
   lossesTitle: '为什么会输',
@@ -78,7 +78,7 @@ export const insights: typeof english = {
     'mine-count': '剩余雷数',
   },
   techniqueHeadings: { technique: '技巧', moves: '每局次数', mistakes: '失误', time: '额外耗时' },
-  techniquesNote: '失误指用这个技巧本可以避免的踩雷或插错旗。额外耗时是每场胜局比简单操作多花的时间。',
+  techniquesNote: '失误是这些对局里踩雷和插错旗的总次数。额外耗时是每场胜局比简单操作多花的时间。',
 
   findingsTitle: '是什么拖慢了你',
   findings: {
@@ -109,7 +109,8 @@ export const insights: typeof english = {
     'mine-count': '快结束时，拿剩余雷数和未翻开的格子比一比。',
   },
   tooFewWins: (needed) => `对局还太少，分不清是习惯还是偶然。再赢 ${needed} 局，就能看出是什么拖慢了你。`,
-  nothingStandsOut: '没有发现明显拖慢你的习惯，现有的差别都可能只是偶然。',
+  tooFewWinsForTime: (needed) => `再赢 ${needed} 局，就能分析你的用时。`,
+  nothingStandsOut: '没有发现明显拖慢你的习惯，也没有反复出现的失误。',
   findingsBasis: (games) => `根据最近 ${games} 局`,
 
   analysing: (done, total) => `正在分析你的对局：${done} / ${total}`,
@@ -120,6 +121,7 @@ export const insights: typeof english = {
     show: '看实例',
     showOf: (subject) => `看实例：${subject}`,
     place: (number, count) => `实例 ${number} / ${count}`,
+    took: (seconds) => `这一步用了 ${seconds}`,
     previous: '上一个实例',
     next: '下一个实例',
   },

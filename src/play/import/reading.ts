@@ -7,10 +7,13 @@ import { type Content, contentsOf } from './contents.js';
 import type { InputFile } from './input-file.js';
 import { groupSpellings } from './players.js';
 import { type PlayedReplay, playReplay } from './replay-game.js';
-import type { ReadingOptions, ReadingReport, SkipReason } from './report.js';
+import type { Failure, ReadingOptions, ReadingReport, SkipReason } from './report.js';
 
 /** How many paths a report lists of each kind. */
 const MAX_LISTED = 20;
+
+/** The path of the zip file that a file is in, or else its own. */
+const zipOf = (path: string): string => path.replace(/(\.zip)\/.*/is, '$1');
 
 /** What a scan or an import does with the games. */
 interface GameConsumer {
@@ -124,6 +127,13 @@ export class Reading {
         report.statisticsFiles.push(path);
     } else if (error.code === 'unsupported') this.skip('unsupported');
     else if (error.code === 'newer-version') this.skip('newer');
-    else if (report.unreadable++ < MAX_LISTED) report.failures.push({ path, reason: error.reason });
+    else {
+      report.unreadable++;
+      // A fault that all the files of a zip file share, such as a password, is named once.
+      const isRepeat = ({ path: listed, reason }: Failure): boolean =>
+        zipOf(listed) === zipOf(path) && JSON.stringify(reason) === JSON.stringify(error.reason);
+      if (report.failures.length < MAX_LISTED && !report.failures.some(isRepeat))
+        report.failures.push({ path, reason: error.reason });
+    }
   }
 }

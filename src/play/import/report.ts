@@ -27,7 +27,7 @@ export interface ImportOptions extends ReadingOptions {
 export const SKIP_REASONS = ['otherPlayer', 'unfinished', 'noMoves', 'unsupported', 'newer'] as const;
 export type SkipReason = (typeof SKIP_REASONS)[number];
 
-interface Failure {
+export interface Failure {
   readonly path: string;
   readonly reason: Reason;
 }

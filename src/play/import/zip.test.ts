@@ -116,3 +116,8 @@ test('a changed byte never stops a scan, or changes a game', async () => {
     { numRuns: 300 },
   );
 });
+
+test('a fault that every file of a zip file has is counted for each, and named once', async () => {
+  const report = await importZip(zip({ 'a.avf': game(0).subarray(0, 60), 'b.avf': game(1).subarray(0, 60) }));
+  expect(report).toMatchObject({ unreadable: 2, failures: [{ path: 'a.zip/a.avf' }] });
+});

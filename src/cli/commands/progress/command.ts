@@ -16,7 +16,8 @@ const ORDERS = {
 } as const satisfies Record<string, SortKey>;
 
 function parseOrder(text: string): SortKey {
-  const [, key] = Object.entries(ORDERS).find(([name]) => name === text) ?? [];
+  const [, key] =
+    Object.entries(ORDERS).find(([name]) => name === text.toLowerCase().replace('3bv', 'bbbv')) ?? [];
   return key ?? invalidOption(USAGE_ERRORS.choices(Object.keys(ORDERS)));
 }
 

@@ -64,7 +64,8 @@ export async function printGames(
   else {
     const t = { ...player.t, ...PROGRESS_MESSAGES[player.language] };
     const tables = categoriesOf(listed).map((category) => formatGames(category, t));
-    const none = games.length > 0 ? t.noMatch : t.noRecords;
-    await print(player.formatResult(tables.length > 0 ? paragraphs([...tables, [t.idTip]]) : [none], []));
+    await print(
+      player.formatResult(tables.length > 0 ? paragraphs([...tables, [t.idTip]]) : [t.noMatch], []),
+    );
   }
 }

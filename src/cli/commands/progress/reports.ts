@@ -99,8 +99,6 @@ export async function printReports(
     await print(player.formatResult([], objects));
   } else {
     const blocks = reports.map(({ category, report }) => formatProgress(category, report, t));
-    await print(
-      player.formatResult(blocks.length > 0 ? paragraphs([...blocks, [t.idTip]]) : [t.noRecords], []),
-    );
+    await print(player.formatResult(paragraphs([...blocks, [t.idTip]]), []));
   }
 }

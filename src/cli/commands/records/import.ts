@@ -13,7 +13,7 @@ import { shortenName } from '../../../play/settings/name.js';
 import { databaseIn, dataFolder } from '../../../storage/local/open.js';
 import { isDamaged, rebuild } from '../../../storage/local/salvage.js';
 import type { OutputFlags } from '../../../terminal/output/printer.js';
-import { indent, table } from '../../../terminal/output/text.js';
+import { indent, table, wrap } from '../../../terminal/output/text.js';
 import { onEndingSignal } from '../../../terminal/process-signals.js';
 import { causeOf, nameOf, print } from '../../platform/files.js';
 import { loadErrorWording } from '../../platform/language.js';
@@ -83,7 +83,8 @@ async function printReport(report: ImportReport, importedAt: number, player: Loc
     names,
     id,
   };
-  await print(player.formatResult([importSummary(report, messages), ...formatNames(names, player)], [json]));
+  const summary = wrap(importSummary(report, messages), process.stdout.columns || Number.POSITIVE_INFINITY);
+  await print(player.formatResult([...summary, ...formatNames(names, player)], [json]));
   if (id && process.stderr.isTTY) warn(t.transfer.howToRemove(id));
 }
 

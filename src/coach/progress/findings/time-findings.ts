@@ -1,4 +1,4 @@
-/** Finds the causes that take more time than in the player's best games, or an unusual share of the time. */
+/** Finds the causes that take more time than in the player's best games, or a large share of the time. */
 import { causeMoments } from '../moments.js';
 import type { TimeFinding } from '../report-types.js';
 import { ratio } from '../time/arithmetic.js';
@@ -11,6 +11,8 @@ import { type Estimate, estimate, lowerBound } from './jackknife.js';
 
 /** Up to these shares of the time, a cause is part of ordinary play. */
 const ORDINARY_SHARE = { pace: 1, travel: 0.28, wastedClicks: 0.1, logic: 0.06, guessing: 0.03 };
+/** If no cause stands out, the largest but pace is named, if it takes more than this share of the time. */
+const LARGE_SHARE = 0.1;
 /** A difference from the best games that is a smaller share of the time is not worth saying. */
 const SMALLEST_DIFFERENCE = 0.02;
 /** A saving is tested against none at all, and so needs a wider margin than a share, which has one built in. */
@@ -65,15 +67,16 @@ export function findTimeFindings(wins: readonly Win[]): TimeFinding[] {
   const fastest = splitMeanTime(fastestFifth(wins, ({ duration }) => duration));
   const [shares, savings] = [estimate(wins, sharesOfTime), savingsAtBest(wins)];
   const games = wins.map(({ halves }) => totalOf(halves));
-  const ranked = CAUSES.flatMap((cause, at) => {
+  const candidates = CAUSES.flatMap((cause, at) => {
+    const moments = causeMoments(wins, cause);
+    if (!occursOften(games, at) || moments.length === 0) return [];
     const [msPerGame, fastestMs] = [all.timeSpent[cause], fastest.timeSpent[cause]];
     const difference = Math.min(savings[at].value, ratio(msPerGame - fastestMs, all.totalMs));
     const isBetterAtBest =
       lowerBound(savings[at], STANDARD_ERRORS.saving, wins.length / 5) > 0 &&
       difference >= SMALLEST_DIFFERENCE;
-    const isUnusual = lowerBound(shares[at], STANDARD_ERRORS.share, wins.length) > ORDINARY_SHARE[cause];
-    const moments = causeMoments(wins, cause);
-    if (!(isBetterAtBest || isUnusual) || !occursOften(games, at) || moments.length === 0) return [];
+    const leastShare = lowerBound(shares[at], STANDARD_ERRORS.share, wins.length);
+    const excess = leastShare > ORDINARY_SHARE[cause] ? shares[at].value - ORDINARY_SHARE[cause] : 0;
     const finding: TimeFinding = {
       kind: 'time',
       cause,
@@ -82,11 +85,11 @@ export function findTimeFindings(wins: readonly Win[]): TimeFinding[] {
       share: ratio(msPerGame, all.totalMs),
       moments,
     };
-    const saving = Math.max(
-      isBetterAtBest ? difference : 0,
-      isUnusual ? shares[at].value - ORDINARY_SHARE[cause] : 0,
-    );
-    return { finding, saving };
+    return { finding, leastShare, saving: Math.max(isBetterAtBest ? difference : 0, excess) };
   });
-  return ranked.sort((a, b) => b.saving - a.saving).map(({ finding }) => finding);
+  const outstanding = candidates.filter(({ saving }) => saving > 0).sort((a, b) => b.saving - a.saving);
+  const large = candidates
+    .filter(({ finding, leastShare }) => finding.cause !== 'pace' && leastShare > LARGE_SHARE)
+    .sort((a, b) => b.finding.share - a.finding.share);
+  return (outstanding.length > 0 ? outstanding : large.slice(0, 1)).map(({ finding }) => finding);
 }

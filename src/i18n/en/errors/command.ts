@@ -29,7 +29,7 @@ const english = {
   exportClosed: 'The export is not complete: its output was closed.',
   noSuchPlayer: (typed: string, found: readonly string[], total: number): string =>
     `No replay has the name "${typed}". The names are ${found.map((name) => `"${name}"`).join(', ')}` +
-    `${total > found.length ? ` and ${total - found.length} more` : ''}.`,
+    `${total > found.length ? ` and ${total - found.length} more` : ''}. A name that ends in * stands for any ending.`,
   noSuchId: (id: string): string =>
     `No game or import has the ID ${id}, so nothing was deleted. "progress --games" and "records --list-imports" show the IDs.`,
   ambiguousId: (id: string): string =>

@@ -12,5 +12,6 @@ export const progress = {
     median: 'Median',
     until: 'Until',
   },
+  playedElsewhere: 'There are no games on this board in this mode. You have played:',
   idTip: 'To open a game: demine review ID',
 };

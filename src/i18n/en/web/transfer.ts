@@ -33,7 +33,7 @@ export const transfer = {
   withHistory: (games: number): string => `Also included: ${plural(games, 'game')} exported from Demine.`,
   noName: 'No name',
   spellings: (spellings: number): string => plural(spellings, 'spelling'),
-  allNames: 'All names',
+  allNames: (names: number): string => `All ${names} names`,
   moreNames: 'Show more names',
   confirm: (games: number): string => `Import ${plural(games, 'game')}`,
 

@@ -24,7 +24,7 @@ export const command: CommandErrors = {
   exportClosed: '导出没有完成：输出已被关闭。',
   noSuchPlayer: (typed, found, total) =>
     `没有署名为“${typed}”的录像。找到的名字有${found.map((name) => `“${name}”`).join('、')}` +
-    `${total > found.length ? `等 ${total} 个` : ''}。`,
+    `${total > found.length ? `等 ${total} 个` : ''}。名字末尾加 * 可匹配任意结尾。`,
   noSuchId: (id) =>
     `没有 ID 为 ${id} 的对局或导入，未删除任何内容。可用 progress --games 或 records --list-imports 查看 ID。`,
   ambiguousId: (id) => `有好几局的 ID 以 ${id} 开头。可用 progress --games --json 查看完整的 ID。`,

@@ -12,5 +12,6 @@ export const progress: typeof english = {
     median: '中位数',
     until: '截至',
   },
+  playedElsewhere: '这个棋盘和模式还没有对局。你玩过：',
   idTip: '要打开某一局：demine review ID',
 };

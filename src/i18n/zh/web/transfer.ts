@@ -15,7 +15,7 @@ export const transfer: typeof english = {
   steps: {
     listing: '正在查找文件',
     scanning: '正在读取文件',
-    choosing: '哪些名字是你？',
+    choosing: '哪些名字是你的？',
     waiting: '正在等待另一个标签页完成导入',
     storing: '正在添加对局',
     stopping: '正在停止',
@@ -32,7 +32,7 @@ export const transfer: typeof english = {
   withHistory: (games) => `另含从 Demine 导出的 ${games} 局。`,
   noName: '未署名',
   spellings: (spellings) => `${spellings} 种写法`,
-  allNames: '全部名字',
+  allNames: (names) => `全部 ${names} 个名字`,
   moreNames: '显示更多名字',
   confirm: (games) => `导入 ${games} 局`,
 

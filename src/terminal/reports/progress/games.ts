@@ -1,5 +1,5 @@
 /** A list of finished games as a table. */
-import { decimal, percent } from '../../../i18n/numbers.js';
+import { decimal, seconds } from '../../../i18n/numbers.js';
 import type { Category } from '../../../play/history/statistics.js';
 import { efficiencyOf, speedOf } from '../../../play/history/summary.js';
 import { programOf } from '../../../play/progress/history-query.js';
@@ -23,10 +23,10 @@ export function formatGames(category: Category, t: ProgressText): string[] {
   const rows = category.games.map((game) => [
     formatGameDate(game),
     t.shortResults[game.result],
-    t.time(game.time),
+    seconds(game.time),
     game.result === 'won' ? String(game.threeBV) : `${game.solved}/${game.threeBV}`,
     decimal(speedOf(game)),
-    percent(efficiencyOf(game)),
+    decimal(efficiencyOf(game)),
     programOf(game),
     shortId(game.id),
   ]);

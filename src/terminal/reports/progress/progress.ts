@@ -39,6 +39,7 @@ function formatFindings(
       ...indent(finding.moments.slice(0, MOMENTS_SHOWN).map(reviewCommand)),
     ];
   });
+  if (winsNeeded > 0) lines.push(t.tooFewWinsForTime(winsNeeded));
   return section(`${t.findingsTitle} · ${t.findingsBasis(recentGames)}`, lines);
 }
 
@@ -92,12 +93,17 @@ function formatBreakdown(
     percent(share),
     reviewCommand(moments[0]),
   ]);
-  const used = [Object.values(t.techniqueHeadings), ...techniques.map((one) => techniqueCells(one, t))];
+  const used = [
+    Object.values(t.techniqueHeadings),
+    ...techniques.filter(({ moves }) => moves > 0).map((one) => techniqueCells(one, t)),
+  ];
   return [
     ...(time ? formatTime(time, text) : []),
     section(`${t.clicksTitle} · ${t.clicksBasis}`, table(clicks, [1])),
     section(t.lossesTitle, lost.length > 0 ? table(lost, [1, 2]) : [t.noLosses]),
-    section(t.techniquesTitle, [...table(used, [1, 2, 3]), ...sentence(t.techniquesNote)]),
+    used.length > 1
+      ? section(t.techniquesTitle, [...table(used, [1, 2, 3]), ...sentence(t.techniquesNote)])
+      : [],
   ];
 }
 

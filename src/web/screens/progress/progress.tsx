@@ -2,7 +2,7 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Board, makeBoard } from '../../../engine/board.js';
+import { type Board, makeBoard, sameBoard } from '../../../engine/board.js';
 import type { Mode } from '../../../engine/rules.js';
 import { type HistoryListing, listGames } from '../../../play/history/listing.js';
 import {
@@ -136,19 +136,30 @@ function Records({ listing, reload }: { listing: HistoryListing; reload(): Promi
 
   const choose = (chosen: Board, mode: Mode): void =>
     changeView({ category: { board: makeBoard(chosen), mode }, rows: FIRST_ROWS });
+  // Another board may have been played only in other modes.
+  const chooseInBar = (chosen: Board, chosenMode: Mode): void => {
+    const keepsMode =
+      chosenMode !== mode || sameBoard(chosen, board) || findCategory(categories, { board: chosen, mode });
+    const [mostPlayed] = mostPlayedFirst(categories.filter((other) => sameBoard(other.board, chosen)));
+    choose(chosen, keepsMode ? chosenMode : (mostPlayed?.mode ?? mode));
+  };
   const onChange: ViewProps['onChange'] = (changes) => changeView({ category, ...changes });
   // Figures and ranks would mislead if the stored games are missing from them.
   const isComplete = !listing.unreadable;
 
   return (
     <>
-      <CategoryBar boards={boards} board={board} mode={mode} nameOf={t.boardName} onChange={choose}>
+      <CategoryBar boards={boards} board={board} mode={mode} nameOf={t.boardName} onChange={chooseInBar}>
         <ImportButtons />
       </CategoryBar>
       <ImportStatus onShow={choose} />
       <ReadProblems listing={listing} onRetry={reload} />
       {isComplete && !games && (
-        <NoGames played={categories} onChoose={({ board, mode }) => choose(board, mode)} />
+        <NoGames
+          shown={{ board, mode }}
+          played={categories}
+          onChoose={({ board, mode }) => choose(board, mode)}
+        />
       )}
       {games && isComplete && (
         <CategoryRecords key={`${makeBoard(board)} ${mode}`} {...{ board, mode, games, view, onChange }} />

@@ -22,8 +22,8 @@ export function ExampleBar({ examples }: { examples: Examples }): JSX.Element {
   return (
     <div class="example-bar">
       <p>
-        <b>{ms === undefined ? subject : `${subject} · ${t.seconds(ms)}`}</b>{' '}
-        <small>{t.examples.place(at + 1, moments.length)}</small>
+        <b>{subject}</b> <small>{t.examples.place(at + 1, moments.length)}</small>
+        {ms !== undefined && <small class="took">{t.examples.took(t.seconds(ms))}</small>}
       </p>
       {stepButton(-1)}
       {stepButton(1)}

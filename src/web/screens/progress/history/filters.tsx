@@ -1,5 +1,5 @@
 /** The controls that narrow the history. */
-import type { JSX } from 'preact';
+import type { JSX, TargetedEvent } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { DAY_MS, dayOf } from '../../../../play/history/daily.js';
 import type { Summary } from '../../../../play/history/summary.js';
@@ -34,6 +34,11 @@ interface FiltersProps {
 export function Filters({ games, filter, onChange }: FiltersProps): JSX.Element {
   const { filters: t } = useMessages();
   const change = (changes: HistoryFilter): void => onChange({ ...filter, ...changes });
+  const clear = ({ currentTarget }: TargetedEvent<HTMLElement>): void => {
+    // This button goes with the filters.
+    currentTarget.parentElement?.querySelector('button')?.focus();
+    onChange({});
+  };
   const programs = useMemo(() => programsOf(games), [games]);
   // The chosen program stays among the options, even where it has no games.
   const options = [...new Set([undefined, ...programs, filter.program])];
@@ -64,7 +69,7 @@ export function Filters({ games, filter, onChange }: FiltersProps): JSX.Element 
         <DayField label={t.to} value={filter.to} onChange={(to) => change({ to })} />
       </div>
       {Object.values(filter).some((part) => part !== undefined) && (
-        <Button class="link" label={t.clear} onClick={() => onChange({})} />
+        <Button class="link" label={t.clear} onClick={clear} />
       )}
     </fieldset>
   );

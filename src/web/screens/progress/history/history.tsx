@@ -36,6 +36,11 @@ export function HistorySection({
     // The button that had the focus goes with its row.
     table.current?.focus({ preventScroll: true });
   };
+  const showMore = (): void => {
+    // This button may go, and the new rows follow the last one.
+    table.current?.querySelector<HTMLElement>('tbody tr:last-child button')?.focus({ preventScroll: true });
+    onChange({ rows: rows + MORE_ROWS });
+  };
   return (
     <section class="stack history-section">
       <header>
@@ -65,9 +70,7 @@ export function HistorySection({
           <p class="note no-match">{t.noMatch}</p>
         )}
       </div>
-      {matching.length > rows && (
-        <Button label={t.showMore} onClick={() => onChange({ rows: rows + MORE_ROWS })} />
-      )}
+      {matching.length > rows && <Button label={t.showMore} onClick={showMore} />}
       {deleting.value && (
         <DeleteDialog {...deleting.value} onDeleted={afterDeleting} onClose={() => (deleting.value = null)} />
       )}

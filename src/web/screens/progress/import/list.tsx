@@ -41,6 +41,7 @@ function ImportRow({ past }: { past: PastImport }): JSX.Element {
       />
       {question.props && (
         <Popover label={t.removeQuestion(ids.length)} {...question.props}>
+          <h2>{t.removeLabel(date)}</h2>
           <p>{t.removeQuestion(ids.length)}</p>
           <div class="actions">
             <Button label={t.cancel} onClick={question.props.onClose} />

@@ -120,7 +120,9 @@ export function NameChoice({ scan, onConfirm, onCancel }: NameChoiceProps): JSX.
     <>
       <p class="note">{t.choosingNote}</p>
       <fieldset class="found-names" aria-label={t.steps.choosing}>
-        {players.length > 1 && <Tick label={t.allNames} spellings={spellings} ticked={ticked} />}
+        {players.length > 1 && (
+          <Tick label={t.allNames(players.length)} spellings={spellings} ticked={ticked} />
+        )}
         <PagedList items={players}>{(player) => <PlayerRow player={player} ticked={ticked} />}</PagedList>
       </fieldset>
       {historyGames > 0 && <p class="note">{t.withHistory(historyGames)}</p>}

@@ -100,10 +100,11 @@ export function Breakdown({ analysis }: { analysis: ReadonlySignal<Analysis> }):
   if (!report?.games) return null;
   const { time, economy, losses, techniques } = report;
   const periods = time?.periods ?? [];
+  const used = techniques.filter(({ moves }) => moves > 0);
   const timeCard = <TimeSection time={time} />;
   const economyCard = economy && <EconomySection economy={economy} />;
   const lossesCard = <LossesSection losses={losses} />;
-  const techniquesCard = <TechniquesSection techniques={techniques} />;
+  const techniquesCard = used.length > 0 && <TechniquesSection techniques={used} />;
   if (periods.length === 0)
     return (
       <>

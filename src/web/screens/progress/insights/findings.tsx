@@ -31,11 +31,14 @@ function FindingList({ findings, isDone }: { findings: FindingsReport; isDone: b
   if (list.length === 0)
     return <p>{isDone && (winsNeeded > 0 ? t.tooFewWins(winsNeeded) : t.nothingStandsOut)}</p>;
   return (
-    <ul>
-      {list.map((finding) => (
-        <FindingRow key={subjectOf(finding, t)} finding={finding} />
-      ))}
-    </ul>
+    <>
+      <ul>
+        {list.map((finding) => (
+          <FindingRow key={subjectOf(finding, t)} finding={finding} />
+        ))}
+      </ul>
+      {isDone && winsNeeded > 0 && <small>{t.tooFewWinsForTime(winsNeeded)}</small>}
+    </>
   );
 }
 
