@@ -22,7 +22,8 @@ export default defineConfig({
   // Relative addresses, so that the game runs under any sub-path.
   base: './',
   define: { 'import.meta.env.DEMINE_VERSION': JSON.stringify(manifest.version) },
-  worker: { format: 'es' },
+  // The page loads some code on demand that a worker needs from its start, which is no mistake.
+  worker: { format: 'es', rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

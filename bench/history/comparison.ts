@@ -15,7 +15,7 @@ export interface RoundTimes {
   readonly finish: number;
 }
 
-/** The two take turns, so that a busy moment of the machine slows both. */
+/** The two take turns and are compared round by round, so that a busy moment of the machine slows both. */
 export async function compareRounds<Value>(
   histories: Histories<Value>,
   playRound: (history: Value) => Promise<RoundTimes>,
@@ -28,10 +28,8 @@ export async function compareRounds<Value>(
     finish: 'the winning move, until the win has its place',
   };
   for (const step of ['start', 'finish'] as const) {
-    const [empty, long] = [times.empty, times.long].map((rounds) =>
-      median(rounds.map((round) => round[step])),
-    );
-    report(labels[step], long, 'ms');
-    report('  against an empty history', long / empty, 'x', RATIO_BUDGET);
+    report(labels[step], median(times.long.map((round) => round[step])), 'ms');
+    const ratios = times.long.map((round, at) => round[step] / times.empty[at][step]);
+    report('  against an empty history', median(ratios), 'x', RATIO_BUDGET);
   }
 }

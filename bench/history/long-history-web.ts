@@ -29,7 +29,10 @@ function markSteps(selectors: typeof SHOWN): void {
       if (!document.querySelector(selector)) continue;
       waiting.delete(step);
       const start = clickedAt;
-      requestAnimationFrame(() => setTimeout(() => performance.measure(step, { start })));
+      // A message that is posted in a frame arrives once that is drawn, and before the game's own timers.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => performance.measure(step, { start });
+      requestAnimationFrame(() => port2.postMessage(null));
     }
   };
   new MutationObserver(look).observe(document, {

@@ -1,12 +1,10 @@
 /** The two charts of winning times: over time, and against 3BV. */
 
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Summary } from '../../../../play/history/summary.js';
 import { useMessages } from '../../../app/messages.js';
-import { useAbortableEffect } from '../../../components/hooks.js';
-import { afterFrame } from '../../../platform/after-frame.js';
+import { useAfterFrame } from '../use-after-frame.js';
 import { Chart } from './chart.js';
 import { type ChartModel, threeBVModel, trendModel } from './model.js';
 import './charts.css';
@@ -25,19 +23,6 @@ function Legend({ model }: { model: ChartModel }): JSX.Element {
       {hasOutliers && <li data-mark="off-scale">{t.offScale}</li>}
     </ul>
   );
-}
-
-/** Works a value out once the next frame has been painted. Until then it gives the last one, or at first null. */
-function useAfterFrame<Value>(compute: () => Value, input: unknown): Value | null {
-  const value = useSignal<Value | null>(null);
-  useAbortableEffect(
-    (signal) =>
-      afterFrame(() => {
-        if (!signal.aborted) value.value = compute();
-      }),
-    [input],
-  );
-  return value.value;
 }
 
 /** `wins` are in the order played. The figures of a long history show first, and then one chart in each frame. */

@@ -1,6 +1,5 @@
 /** The foot of the Progress screen: the earlier imports, and where the games are kept. */
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { Summary } from '../../../../play/history/summary.js';
 import { listImports, type PastImport } from '../../../../play/import/past-imports.js';
 import { useApp } from '../../../app/context.js';
@@ -8,6 +7,7 @@ import { useMessages } from '../../../app/messages.js';
 import { Button } from '../../../components/buttons.js';
 import { Popover } from '../../../components/popover.js';
 import { usePopover } from '../../../components/use-popover.js';
+import { useAfterFrame } from '../use-after-frame.js';
 import { isBusy, removeImport } from './transfer.js';
 
 function yearsOf({ dates }: PastImport): string {
@@ -56,7 +56,7 @@ function ImportRow({ past }: { past: PastImport }): JSX.Element {
 /** `games` are those of every board and mode. */
 export function ImportList({ games }: { games: readonly Summary[] }): JSX.Element {
   const t = useMessages().transfer;
-  const imports = useMemo(() => listImports(games), [games]);
+  const imports = useAfterFrame(() => listImports(games), games) ?? [];
   return (
     <>
       {imports.length > 0 && (

@@ -8,6 +8,7 @@ import { readKeptReport } from '../../../../play/progress/kept-report.js';
 import { MemoryStore } from '../../../../play/store/memory-store.js';
 import { useApp } from '../../../app/context.js';
 import { useAbortableEffect } from '../../../components/hooks.js';
+import { afterFrame } from '../../../platform/after-frame.js';
 import type { AnalysisApi, AnalysisUpdate } from '../../../platform/workers/analysis.worker.js';
 import { clientOf } from '../../../platform/workers/clients.js';
 
@@ -34,6 +35,9 @@ export function useAnalysis({ board, mode, games }: Category): [ReadonlySignal<A
     const report = (kept.isCurrent ? null : analysis.peek().report) ?? kept.report ?? undefined;
     analysis.value = { status: kept.isCurrent ? 'done' : 'working', report };
     if (kept.isCurrent) return;
+    // A worker that is starting would slow the screen's first frame.
+    await new Promise<void>(afterFrame);
+    if (signal.aborted) return;
 
     const client = clientOf<AnalysisApi>(startWorker);
     signal.addEventListener('abort', () => client.close());
