@@ -11,6 +11,7 @@ import { parseLink } from '../../src/formats/native/link.js';
 import { clicksToWin } from '../support/clicks-to-win.js';
 import { Driver, readTable, recordingIn } from './driver.js';
 import { test } from './fixtures.js';
+import { importAndAnalyse } from './other-engines.js';
 
 /** A plain static host, with a copy of the game under a sub-path and an empty page at the root. */
 async function staticHost() {
@@ -131,7 +132,7 @@ test('Chromium finds it installable, and it plays over plain HTTP on a LAN', asy
   await context.close();
 });
 
-test('a whole game is won in Firefox', async ({ baseURL }) => {
+test('a whole game is won in Firefox, and others are imported', async ({ baseURL }) => {
   const executablePath = findFirefox();
   if (!executablePath) console.warn('Skipping the game in Firefox: install it, or name it in FIREFOX_PATH.');
   test.skip(!executablePath, 'Firefox is not installed');
@@ -151,6 +152,7 @@ test('a whole game is won in Firefox', async ({ baseURL }) => {
     await page.waitForSelector('.win-note');
     expect(await page.$eval('.result', (result) => result.dataset.result)).toBe('won');
     await page.screenshot({ path: test.info().outputPath('firefox.png') });
+    await importAndAnalyse(page);
   } finally {
     await browser.close();
   }

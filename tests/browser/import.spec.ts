@@ -118,7 +118,7 @@ test('a dropped folder is imported under the chosen names, once, and can be remo
   await expect(page.getByRole('combobox', { name: 'Level' }).locator(':checked')).toContainText('5×3');
 
   await pick(game, /^A folder/, folder);
-  await page.getByRole('checkbox', { name: 'All d+ names' }).press('Space');
+  await page.getByRole('checkbox', { name: /^All \d+ names/ }).press('Space');
   await confirm(game);
   await expect(status(game)).toContainText('Added 2 games. 3 were here already.');
 

@@ -5,12 +5,15 @@ import { findWebKit } from '../../scripts/browsers.js';
 import { clicksToWin } from '../support/clicks-to-win.js';
 import { readTable, recordingIn } from './driver.js';
 import { test } from './fixtures.js';
+import { importAndAnalyse } from './other-engines.js';
 import { startWebKit } from './webkit-session.js';
 
 const cell = (index) =>
   `[aria-rowindex="${Math.floor(index / 9) + 1}"] > [aria-colindex="${(index % 9) + 1}"]`;
 
-test('a whole game is won in WebKit, with a hint, another screen and a reload', async ({ baseURL }) => {
+test('a whole game is won in WebKit, with a hint, another screen, a reload and an import', async ({
+  baseURL,
+}) => {
   const programs = findWebKit();
   if (!programs) console.warn('Skipping the game in WebKit: install WebKitWebDriver and Xvfb.');
   test.skip(!programs, 'WebKit is not installed');
@@ -43,6 +46,7 @@ test('a whole game is won in WebKit, with a hint, another screen and a reload', 
     await expect
       .poll(() => browser.evaluate(readTable, 'summaries'))
       .toMatchObject([[expect.anything(), { result: 'won' }]]);
+    await importAndAnalyse(browser);
   } finally {
     await browser.stop();
   }

@@ -9,7 +9,7 @@ export const replay = {
   previous: 'Previous move',
   next: 'Next move',
   speed: 'Speed',
-  pace: (most: string): string => `Speed, up to ${most} 3BV/s`,
+  pace: (most: string): string => `Solving rate, up to ${most} 3BV/s`,
   tip: 'Pick a mark, or step through the moves, to see why.',
   zoomForOdds: 'Zoom in for the odds',
   statistics: 'Statistics',

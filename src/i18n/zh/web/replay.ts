@@ -9,7 +9,7 @@ export const replay: typeof english = {
   previous: '上一步',
   next: '下一步',
   speed: '速度',
-  pace: (most) => `速度，最快 ${most} 3BV/s`,
+  pace: (most) => `节奏，最快 ${most} 3BV/s`,
   tip: '点一个标记，或逐步查看，就能看到理由。',
   zoomForOdds: '放大查看概率',
   statistics: '数据',
