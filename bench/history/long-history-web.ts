@@ -56,7 +56,7 @@ async function playRound(game: Driver): Promise<RoundTimes> {
   return { start, finish: await timeOf(game, 'place') };
 }
 
-/** Each opening follows a page load and a new game, so the code has to load and the kept report is out of date. */
+/** Each opening follows a page load and a new game, so the code has to load and the cached report is out of date. */
 async function benchOpeningProgress(game: Driver): Promise<void> {
   const times = { progress: [] as number[], charts: [] as number[], analysed: [] as number[] };
   for (let round = 0; round < ROUNDS; round++) {

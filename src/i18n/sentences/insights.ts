@@ -4,6 +4,7 @@ import type {
   Finding,
   TechniqueReport,
   TimeFinding,
+  TimeReport,
 } from '../../coach/progress/report-types.js';
 import { apportion } from '../../coach/progress/time/arithmetic.js';
 import { type ByCause, byCause, CAUSES, type TimeSplit } from '../../coach/progress/time/causes.js';
@@ -27,6 +28,14 @@ export function roundSplit(
   const total = Math.round(totalMs / 10 ** (MAX_DECIMALS - decimals));
   const weights = CAUSES.map((cause) => timeSpent[cause]);
   return { total: write(total), parts: byCause(apportion(total, weights).map(write)) };
+}
+
+/** The splits that a report compares: that of all wins and, if there is one, that of the fastest fifth. */
+export function comparedSplits(
+  { all, fastest }: TimeReport,
+  t: InsightMessages,
+): { label: string; split: TimeSplit }[] {
+  return [{ label: t.allWins, split: all }, ...(fastest ? [{ label: t.fastestFifth, split: fastest }] : [])];
 }
 
 /** Times have two significant digits, or as many more as it takes for them to differ. */

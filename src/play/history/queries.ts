@@ -8,6 +8,7 @@ import { dayOf } from './daily.js';
 import { isBeforeSitting } from './sitting.js';
 import { inOrderPlayed, type Summary, tryParseSummary } from './summary.js';
 
+/** The search for the last game played here gives up after this many imported games. */
 const MAX_IMPORTED_SINCE = 1000;
 
 /** The part of a `History` that holds its games. */

@@ -67,7 +67,7 @@ export interface Statistics {
 const KNOWN_LAYOUT: readonly UnrankedReason[] = ['retried', 'chosen', 'shared', 'daily'];
 const HELP: readonly UnrankedReason[] = ['assisted', 'bot'];
 
-/** Most games have no reasons at all, and a long history is asked this many times over. */
+/** Whether the game is unranked for any of these reasons. The length is checked first for speed, as most have none. */
 function hasReason({ unranked }: Summary, reasons: readonly UnrankedReason[]): boolean {
   return unranked.length > 0 && reasons.some((reason) => unranked.includes(reason));
 }

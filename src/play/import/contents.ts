@@ -102,7 +102,7 @@ async function* counted(chunks: AsyncIterable<Uint8Array>, { onRead }: Place): A
 async function* contentsOfPeeked(file: InputFile, peeked: PeekedFile, place: Place): AsyncGenerator<Content> {
   const { path, inFolder } = file;
   const head = headOf(peeked.start);
-  // Office documents are zip files too, so one that was only found in a folder has to be named as such.
+  // Office documents are zip files too, so a file found in a folder is unzipped only if it is named .zip.
   if (looksLikeZip(peeked.start) && (!inFolder || ZIP.test(path)))
     return yield* contentsOfZip(file, peeked, place);
   if (ZIP.test(path)) refuse('damaged-data', FILE_ERRORS.zipDamaged);

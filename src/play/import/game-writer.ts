@@ -1,6 +1,6 @@
 /**
- * Adds an import's games to the history, each game once. A game that was played in Demine has an id of its own, and a
- * replay of it has a content id. The two are called twins here: whichever comes first, only the original is kept.
+ * Adds an import's games to the history, each game once. An original game, one played in Demine, has an id of its own,
+ * and a replay of it has a content id. Whichever of the two comes first, only the original is kept.
  */
 import { unpackRecording } from '../../formats/native/packed-recording.js';
 import type { History } from '../history/history.js';
@@ -15,8 +15,8 @@ import { repair } from './repair.js';
 const BATCH_GAMES = 200;
 const BATCH_CHARACTERS = 4 * 2 ** 20;
 
-/** Twins share this key, and few other games do, so only a few recordings are ever played to compare them. */
-function twinKey({ board, result, time, threeBV }: Summary): string {
+/** A game and its replay share this key, and few other games do, so only a few recordings are played to compare them. */
+function duplicateKey({ board, result, time, threeBV }: Summary): string {
   return `${board.width} ${board.height} ${result} ${time} ${threeBV}`;
 }
 
@@ -29,10 +29,10 @@ export class GameWriter {
   readonly #ids: Set<string>;
   /** The ids of the stored games that have no readable summary. */
   readonly #unlistedIds: Set<string>;
-  /** By twin key, the original games whose content ids are not yet worked out. Those that are go to `#originalContent`. */
+  /** By duplicate key, the original games whose content ids are not yet worked out. Those that are go to `#originalContent`. */
   readonly #originals = new Map<string, string[]>();
   readonly #originalContent = new Set<string>();
-  /** The twin keys of the games that have content ids. */
+  /** The duplicate keys of the games that have content ids. */
   readonly #replayKeys = new Set<string>();
   #batch: FinishedGame[] = [];
   #batchCharacters = 0;
@@ -59,7 +59,7 @@ export class GameWriter {
     if (this.#ids.has(summary.id)) {
       await this.flush();
       this.counts[(await repair(this.#history, { summary, recording })) ? 'repaired' : 'known']++;
-    } else if (await (isContentId(summary.id) ? this.#hasOriginal(summary) : this.#replaceTwin(game))) {
+    } else if (await (isContentId(summary.id) ? this.#hasOriginal(summary) : this.#replaceReplay(game))) {
       this.counts.known++;
     } else {
       this.#index(summary);
@@ -70,7 +70,7 @@ export class GameWriter {
     }
   }
 
-  /** Whether a replay's game is stored, as itself or as its twin. */
+  /** Whether a replay's game is stored, as that replay or as the original. */
   async holds(replay: Summary): Promise<boolean> {
     return this.#ids.has(replay.id) || this.#hasOriginal(replay);
   }
@@ -95,13 +95,18 @@ export class GameWriter {
   }
 
   #index(game: Summary): void {
-    const key = twinKey(game);
-    if (isContentId(game.id)) this.#replayKeys.add(key);
-    else if (!this.#originals.get(key)?.push(game.id)) this.#originals.set(key, [game.id]);
+    const key = duplicateKey(game);
+    if (isContentId(game.id)) {
+      this.#replayKeys.add(key);
+      return;
+    }
+    const ids = this.#originals.get(key) ?? [];
+    ids.push(game.id);
+    this.#originals.set(key, ids);
   }
 
   async #hasOriginal(replay: Summary): Promise<boolean> {
-    const key = twinKey(replay);
+    const key = duplicateKey(replay);
     for (const id of this.#originals.get(key) ?? []) {
       await this.flush();
       const original = await this.#history.game(id);
@@ -115,13 +120,13 @@ export class GameWriter {
    * Puts an original game in the place of its replay, and resolves to whether there was one. Two imports have brought
    * the game, so removing either leaves it.
    */
-  async #replaceTwin({ summary, recording }: FinishedGame): Promise<boolean> {
-    if (!this.#replayKeys.has(twinKey(summary))) return false;
+  async #replaceReplay({ summary, recording }: FinishedGame): Promise<boolean> {
+    if (!this.#replayKeys.has(duplicateKey(summary))) return false;
     const { id } = identify(unpackRecording(recording).recording);
     if (!this.#ids.delete(id)) return false;
     await this.flush();
-    const twin = await this.#history.summary(id).catch(() => null);
-    const importedAt = twin?.importedAt === this.#importedAt ? this.#importedAt : undefined;
+    const replay = await this.#history.summary(id).catch(() => null);
+    const importedAt = replay?.importedAt === this.#importedAt ? this.#importedAt : undefined;
     await this.#history.store.addGames([{ summary: { ...summary, importedAt }, recording }]);
     await this.#history.remove([id]);
     this.#ids.add(summary.id);

@@ -37,7 +37,6 @@ export async function* gamesOfHistory(
   };
 
   for await (const line of lines) {
-    endsMidLine &&= line.kind === 'heading';
     if (line.kind === 'heading') {
       countMissing();
       gamesToCome = line.games ?? 0;
@@ -45,6 +44,7 @@ export async function* gamesOfHistory(
       continue;
     }
     gamesToCome--;
+    endsMidLine = false;
     try {
       yield parseLine(line.text);
     } catch (error) {

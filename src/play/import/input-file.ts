@@ -84,9 +84,10 @@ export async function readAll(
   }
   if (pieces.length === 1) return pieces[0];
   const whole = new Uint8Array(length);
-  pieces.reduce((at, piece) => {
+  let at = 0;
+  for (const piece of pieces) {
     whole.set(piece, at);
-    return at + piece.length;
-  }, 0);
+    at += piece.length;
+  }
   return whole;
 }

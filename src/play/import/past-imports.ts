@@ -1,4 +1,5 @@
 /** The imports that are in the history, each of which can be removed as a whole. */
+import { groupBy } from '../../engine/group-by.js';
 import type { Summary } from '../history/summary.js';
 import { programsOf } from '../progress/history-query.js';
 
@@ -25,12 +26,7 @@ function describeImport(importedAt: number, games: readonly Summary[]): PastImpo
 
 /** The newest comes first. */
 export function listImports(games: readonly Summary[]): PastImport[] {
-  const byImport = new Map<number, Summary[]>();
-  for (const game of games) {
-    if (game.importedAt === undefined) continue;
-    if (!byImport.get(game.importedAt)?.push(game)) byImport.set(game.importedAt, [game]);
-  }
-  return Array.from(byImport, ([importedAt, added]) => describeImport(importedAt, added)).sort(
-    (a, b) => b.importedAt - a.importedAt,
-  );
+  return [...groupBy(games, ({ importedAt }) => importedAt)]
+    .flatMap(([importedAt, added]) => (importedAt === undefined ? [] : describeImport(importedAt, added)))
+    .sort((a, b) => b.importedAt - a.importedAt);
 }

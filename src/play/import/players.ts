@@ -1,4 +1,5 @@
 /** The names in replays: which are spellings of one name, and which of them a typed name stands for. */
+import { groupBy } from '../../engine/group-by.js';
 
 export interface Spelling {
   /** As the replays have it, made safe to show. It is empty for replays that name nobody. */
@@ -33,11 +34,8 @@ const byGames = (a: Spelling, b: Spelling): number => b.games - a.games || (a.na
 
 /** Takes the number of games under each spelling. */
 export function groupSpellings(counts: ReadonlyMap<string, number>): FoundPlayer[] {
-  const groups = new Map<string, Spelling[]>();
-  for (const spelling of Array.from(counts, ([name, games]) => ({ name, games })).sort(byGames)) {
-    const key = fold(spelling.name.replace(TOURNAMENT_KEY, ''));
-    if (!groups.get(key)?.push(spelling)) groups.set(key, [spelling]);
-  }
+  const sorted = Array.from(counts, ([name, games]) => ({ name, games })).sort(byGames);
+  const groups = groupBy(sorted, ({ name }) => fold(name.replace(TOURNAMENT_KEY, '')));
   return Array.from(groups.values(), (spellings) => ({
     name: spellings.length > 1 ? spellings[0].name.replace(TOURNAMENT_KEY, '') : spellings[0].name,
     games: spellings.reduce((sum, { games }) => sum + games, 0),

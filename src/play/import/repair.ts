@@ -6,7 +6,7 @@ import type { History } from '../history/history.js';
 import type { Summary } from '../history/summary.js';
 import type { FinishedGame } from '../store/store.js';
 
-/** A copy that Demine has converted proves nothing, as it may only have lost the word that the game was fair. */
+/** Whether a copy marks its game as unfair. A fair game can look unfair once Demine has converted it, so those never count. */
 function saysUnfair({ source }: Summary): boolean {
   return (
     source !== undefined && source.program !== PROGRAMS.demine && Boolean(source.knownLayout || source.helped)

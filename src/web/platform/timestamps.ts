@@ -1,5 +1,6 @@
 /** When things last happened in this browser. They are of no use on another device, and so are not settings. */
 // 'asked to keep' is the last request for persistent storage, and 'reminded' the last reminder to make a backup.
+// 'import begun' is cleared when the import ends, so one that remains shows that it was interrupted.
 export type Occasion = 'asked to keep' | 'reminded' | 'exported' | 'key copied' | 'import begun';
 
 /** Returns Unix milliseconds, or 0 for never. */

@@ -22,7 +22,7 @@ import { ProgressLine } from '../../platform/progress-line.js';
 import { inputFilesOf } from './input-files.js';
 import { importIdOf } from './stored-games.js';
 
-/** `--json` has them all. */
+/** The printed report shows this many players' names, and `--json` lists them all. */
 const MAX_NAMES_SHOWN = 10;
 const EXIT_NOTHING_READ = 2;
 

@@ -20,7 +20,7 @@ export async function printImports(player: LocalPlayer): Promise<void> {
   const rows = imports.map((past) => [
     importIdOf(past.importedAt),
     formatDate(past.importedAt),
-    t.transfer.games(past.ids.length),
+    t.gameCount(past.ids.length),
     importOrigin(past, IMPORT_MESSAGES[language]),
   ]);
   const objects = imports.map(({ importedAt, ids, programs }) => ({
@@ -38,13 +38,13 @@ export async function deleteGames(player: LocalPlayer, ids: readonly string[]): 
   const { games } = await storedHistory(player);
   const imports = new Map(listImports(games).map((past) => [importIdOf(past.importedAt), past.ids]));
   const stored = await player.history.store.readGameIds();
-  const doomed = new Set(
+  const toDelete = new Set(
     ids.flatMap(
       (id) => imports.get(id) ?? findGameId(id, stored) ?? invalidOption(COMMAND_ERRORS.noSuchId(id)),
     ),
   );
-  await player.history.remove([...doomed]);
+  await player.history.remove([...toDelete]);
   // A listing takes the deleted games out of its cache.
   await storedHistory(player);
-  await print(player.formatResult([player.t.transfer.deleted(doomed.size)], [{ deleted: doomed.size }]));
+  await print(player.formatResult([player.t.transfer.deleted(toDelete.size)], [{ deleted: toDelete.size }]));
 }

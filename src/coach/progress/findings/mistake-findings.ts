@@ -9,6 +9,7 @@ import { estimate, lowerBound } from './jackknife.js';
 const AVOIDABLE = ['provable-mine', 'needless-guess', 'wrong-flag'] as const;
 /** Up to this share of games lost to one cause, or of one technique's moves gone wrong, they are ordinary slips. */
 const ORDINARY_RATE = 0.05;
+/** A rate must pass the ordinary one by this many standard errors to be a habit. */
 const STANDARD_ERRORS = 3;
 /** A mistake must occur in this many games to be a habit. */
 const MIN_GAMES_WITH_MISTAKE = 5;

@@ -15,7 +15,10 @@ const ORDINARY_SHARE = { pace: 1, travel: 0.28, wastedClicks: 0.1, logic: 0.06, 
 const LARGE_SHARE = 0.1;
 /** A difference from the best games that is a smaller share of the time is not worth saying. */
 const SMALLEST_DIFFERENCE = 0.02;
-/** A saving is tested against none at all, and so needs a wider margin than a share, which has one built in. */
+/**
+ * By how many standard errors an estimate must pass its threshold. A saving needs more than a share, as its threshold
+ * is zero, while a share's is the ordinary share.
+ */
 const STANDARD_ERRORS = { saving: 3.5, share: 2.5 };
 /** A cause must occur in this many games of a group, or its cost there is not known. */
 const MIN_GAMES_WITH_CAUSE = 5;

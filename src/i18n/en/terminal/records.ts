@@ -14,7 +14,6 @@ export const recordsCommand = {
     moreNames: (names: number): string => `and ${plural(names, 'more name')}, which --json lists`,
     howToRemove: (id: string): string => `To take this import back: demine records --delete ${id}`,
     noImports: 'Nothing has been imported.',
-    games: (games: number): string => plural(games, 'game'),
     deleted: (games: number): string => `Deleted ${plural(games, 'game')}.`,
   },
   server: {

@@ -24,7 +24,6 @@ export const transfer = {
     removing: 'Removing the import',
   },
   files: (files: number): string => plural(files, 'file'),
-  games: (games: number): string => plural(games, 'game'),
   goesOn: 'This goes on while you play.',
   cancel: 'Cancel',
   busy: 'Those files were not read. Choose them again when this has ended.',

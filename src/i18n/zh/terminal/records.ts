@@ -10,7 +10,6 @@ export const recordsCommand: typeof english = {
     moreNames: (names) => `另有 ${names} 个名字，可用 --json 列出`,
     howToRemove: (id) => `要撤销这次导入：demine records --delete ${id}`,
     noImports: '还没有导入过对局。',
-    games: (games) => `${games} 局`,
     deleted: (games) => `已删除 ${games} 局。`,
   },
   server: {

@@ -23,7 +23,6 @@ export const transfer: typeof english = {
     removing: '正在移除这次导入',
   },
   files: (files) => `${files} 个文件`,
-  games: (games) => `${games} 局`,
   goesOn: '你可以先去玩，导入不会中断。',
   cancel: '取消',
   busy: '刚才的文件没有读取。请等这里结束后再选择一次。',

@@ -3,6 +3,7 @@ import type { BoardReport, Findings, Moment, TimeReport } from '../../../coach/p
 import { CAUSES } from '../../../coach/progress/time/causes.js';
 import { DASH, percent } from '../../../i18n/numbers.js';
 import {
+  comparedSplits,
   decimalsFor,
   describeFinding,
   economyRows,
@@ -54,14 +55,9 @@ function formatBests(games: readonly Summary[], t: ProgressText): string[] {
   return section(t.statisticsTitle, [...table(rows, [1]), '', ...formatStatistics(statistics, t), ...note]);
 }
 
-function formatTime(
-  { all, fastest, periods }: TimeReport,
-  { insights: t, columns }: ProgressText,
-): string[][] {
-  const splits = [
-    { label: t.allWins, split: all },
-    ...(fastest ? [{ label: t.fastestFifth, split: fastest }] : []),
-  ];
+function formatTime(time: TimeReport, { insights: t, columns }: ProgressText): string[][] {
+  const { all, periods } = time;
+  const splits = comparedSplits(time, t);
   const headings = [columns.until, ...CAUSES.map((cause) => t.causes[cause].name), t.meanTime];
   const rows = periods.map((period) => {
     const { parts, total } = roundSplit(period, decimalsFor(all.totalMs));

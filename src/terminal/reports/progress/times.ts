@@ -1,4 +1,5 @@
 /** The web game's two charts of winning times, as tables: over time, and against 3BV. */
+import { groupBy } from '../../../engine/group-by.js';
 import { DASH } from '../../../i18n/numbers.js';
 import { countsAsWon } from '../../../play/history/statistics.js';
 import type { Summary } from '../../../play/history/summary.js';
@@ -14,14 +15,13 @@ const DATE_LENGTHS = [10, 7, 4];
 const THREE_BV_STEPS = [1, 2, 5, 10, 20, 50, 100, 1000, 10_000, 100_000];
 
 /** Groups the items by the first key that gives few enough groups, or else by the last. */
-function groupFinely<Item>(
+function groupIntoRows<Item>(
   items: readonly Item[],
   keys: readonly ((item: Item) => string)[],
 ): [string, Item[]][] {
-  const groups = new Map<string, Item[]>();
+  let groups = new Map<string, Item[]>();
   for (const keyOf of keys) {
-    groups.clear();
-    for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+    groups = groupBy(items, keyOf);
     if (groups.size <= MAX_ROWS) break;
   }
   return [...groups];
@@ -36,7 +36,7 @@ export function formatTrend({ wins, records, window, medians }: Trend, t: Progre
     return { date: formatGameDate(win), best, median: medians[at] };
   });
   const keys = DATE_LENGTHS.map((length) => (point: { date: string }) => point.date.slice(0, length));
-  const rows = groupFinely(points, keys).map(([date, some]) => {
+  const rows = groupIntoRows(points, keys).map(([date, some]) => {
     const { best, median } = some[some.length - 1];
     const medianText = median === null ? DASH : t.time(Math.round(median));
     return [date, String(some.length), medianText, best ? t.time(best.time) : DASH, shortId(best?.id ?? '')];
@@ -53,7 +53,7 @@ export function formatTimeByThreeBV(games: readonly Summary[], t: ProgressText):
     return step === 1 ? String(least) : `${least}-${least + step - 1}`;
   });
   const sorted = games.filter(countsAsWon).sort((a, b) => a.threeBV - b.threeBV);
-  const rows = groupFinely(sorted, keys).map(([range, some]) => {
+  const rows = groupIntoRows(sorted, keys).map(([range, some]) => {
     const { time: fastest } = bestsOf(some);
     const median = t.time(Math.round(medianTime(some)));
     return [

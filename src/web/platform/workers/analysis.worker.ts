@@ -5,7 +5,7 @@ import { History } from '../../../play/history/history.js';
 import { readAllGames } from '../../../play/history/listing.js';
 import { type Category, categoriesOf, findCategory } from '../../../play/history/statistics.js';
 import { AnalysisCache, type AnalysisProgress } from '../../../play/progress/analysis-cache.js';
-import { readKeptReport } from '../../../play/progress/kept-report.js';
+import { readCachedReport } from '../../../play/progress/cached-report.js';
 import { MemoryStore } from '../../../play/store/memory-store.js';
 import type { FinishedGame } from '../../../play/store/store.js';
 import { openStore } from '../indexeddb/store.js';
@@ -32,7 +32,7 @@ async function analyse(
 ): Promise<Required<AnalysisUpdate>> {
   const history = new History(request.hasDatabase ? await openStore() : new MemoryStore());
   await history.unsaved.addGames(request.unsaved);
-  const kept = await readKeptReport(history, request);
+  const cached = await readCachedReport(history, request);
   const games = findCategory(categoriesOf(await readAllGames(history)), request)?.games ?? [];
 
   const cache = new AnalysisCache(history);
@@ -48,7 +48,7 @@ async function analyse(
   };
   const progress = await cache.fill(games, { onProgress });
   const report = cache.report(games);
-  if (progress.unreadable === 0) await kept.replace(report);
+  if (progress.unreadable === 0) await cached.replace(report);
   return { progress, report };
 }
 

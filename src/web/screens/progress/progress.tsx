@@ -109,7 +109,7 @@ function Overview({ board, games, view, onChange, analysis, analyseAgain }: Over
   );
 }
 
-/** It waits a moment for the kept report, so that the screen appears at once and nothing in it then moves. */
+/** It waits a moment for the cached report, so that the screen appears at once and nothing in it then moves. */
 function CategoryRecords(props: CategoryProps): JSX.Element | null {
   const [analysis, analyseAgain] = useAnalysis(props);
   if (useComputed(() => analysis.value.status === 'opening').value) return null;
@@ -136,7 +136,7 @@ function Records({ listing, reload }: { listing: HistoryListing; reload(): Promi
 
   const choose = (chosen: Board, mode: Mode): void =>
     changeView({ category: { board: makeBoard(chosen), mode }, rows: FIRST_ROWS });
-  // Another board may have been played only in other modes.
+  // Choosing a board that has no games in the current mode also chooses its most played mode.
   const chooseInBar = (chosen: Board, chosenMode: Mode): void => {
     const keepsMode =
       chosenMode !== mode || sameBoard(chosen, board) || findCategory(categories, { board: chosen, mode });

@@ -26,6 +26,7 @@ const WHOLE_STEPS = [1, 10, 100, 1000, 10_000, 100_000].flatMap((power) => [powe
 /** A best is found from this many pixels further away than another game, so that it can be picked out of a crowd. */
 const BEST_REACH = 6;
 
+/** A gap wider than this between two wins is drawn as a break from playing. */
 const BREAK_PIXELS = 12;
 
 function padded(least: number, most: number, leastMargin: number): [number, number] {

@@ -35,7 +35,7 @@ export function Filters({ games, filter, onChange }: FiltersProps): JSX.Element 
   const { filters: t } = useMessages();
   const change = (changes: HistoryFilter): void => onChange({ ...filter, ...changes });
   const clear = ({ currentTarget }: TargetedEvent<HTMLElement>): void => {
-    // This button goes with the filters.
+    // This button disappears once the filters are cleared, so the focus moves off it first.
     currentTarget.parentElement?.querySelector('button')?.focus();
     onChange({});
   };

@@ -37,7 +37,7 @@ export function HistorySection({
     table.current?.focus({ preventScroll: true });
   };
   const showMore = (): void => {
-    // This button may go, and the new rows follow the last one.
+    // This button may disappear, so the focus moves to the last row, which the new ones follow.
     table.current?.querySelector<HTMLElement>('tbody tr:last-child button')?.focus({ preventScroll: true });
     onChange({ rows: rows + MORE_ROWS });
   };

@@ -17,7 +17,7 @@ function yearsOf({ dates }: PastImport): string {
 
 function ImportRow({ past }: { past: PastImport }): JSX.Element {
   const { history } = useApp();
-  const { transfer: t, locale } = useMessages();
+  const { transfer: t, locale, gameCount } = useMessages();
   const question = usePopover();
   const { importedAt, ids, programs } = past;
   const date = new Date(importedAt).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
@@ -30,7 +30,7 @@ function ImportRow({ past }: { past: PastImport }): JSX.Element {
       <span>
         {date}
         <small>
-          {[t.games(ids.length), yearsOf(past), ...programs.slice(0, 3)].filter(Boolean).join(' · ')}
+          {[gameCount(ids.length), yearsOf(past), ...programs.slice(0, 3)].filter(Boolean).join(' · ')}
         </small>
       </span>
       <Button

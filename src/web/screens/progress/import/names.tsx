@@ -35,7 +35,7 @@ interface TickProps {
 
 /** One checkbox for any number of spellings. It shows a dash if only some of them are ticked. */
 function Tick({ label, spellings, ticked }: TickProps): JSX.Element {
-  const t = useMessages().transfer;
+  const { transfer: t, gameCount } = useMessages();
   const all = spellings.every(({ name }) => ticked.has(name));
   const some = !all && spellings.some(({ name }) => ticked.has(name));
   const toggle = (): void => {
@@ -46,7 +46,7 @@ function Tick({ label, spellings, ticked }: TickProps): JSX.Element {
   return (
     <label class="name-tick">
       <input type="checkbox" checked={all} indeterminate={some} onChange={toggle} />
-      {label ? <bdi>{label}</bdi> : <i>{t.noName}</i>} <small>{t.games(gamesUnder(spellings))}</small>
+      {label ? <bdi>{label}</bdi> : <i>{t.noName}</i>} <small>{gameCount(gamesUnder(spellings))}</small>
     </label>
   );
 }
@@ -61,7 +61,7 @@ function PagedList<Item extends Spelling>({ items, children }: PagedListProps<It
   const t = useMessages().transfer;
   const shown = useSignal(NAMES_A_PAGE);
   const showMore = ({ currentTarget }: TargetedEvent<HTMLElement>): void => {
-    // The button may go, and the new names follow the last one.
+    // This button may disappear, so the focus moves to the last name, which the new ones follow.
     currentTarget.previousElementSibling?.lastElementChild?.querySelector('input')?.focus();
     shown.value *= 4;
   };

@@ -16,9 +16,9 @@ import { forgetInterruption, wasInterrupted } from './unfinished.js';
 import './import.css';
 
 function ProgressBar({ task }: { task: Running }): JSX.Element {
-  const t = useMessages().transfer;
+  const { transfer: t, gameCount } = useMessages();
   const progress = 'progress' in task ? task.progress : undefined;
-  const count = task.step === 'listing' ? t.files(task.files) : progress && t.games(progress.games);
+  const count = task.step === 'listing' ? t.files(task.files) : progress && gameCount(progress.games);
   return (
     <div class="transfer-progress">
       {/* A bar that has had a value cannot go back to having none, so each step has its own. */}
@@ -70,7 +70,7 @@ export function ImportStatus({ onShow }: ImportStatusProps): JSX.Element {
     if (category) onShow(category.board, category.mode);
     categoryToShow.value = null;
   }, [category]);
-  // The task may have been started by a drop or from the foot of the page.
+  // The card scrolls into view, as a task can start elsewhere: by a drop, or in the list of imports.
   useSignalEffect(() => {
     if (isBusy.value || hasRefusedFiles.value)
       requestAnimationFrame(() => card.current?.scrollIntoView({ block: 'nearest' }));

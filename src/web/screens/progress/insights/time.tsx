@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { Period, TimeReport } from '../../../../coach/progress/report-types.js';
 import { CAUSES, type TimeSplit } from '../../../../coach/progress/time/causes.js';
-import { decimalsFor, idleNote, roundSplit } from '../../../../i18n/sentences/insights.js';
+import { comparedSplits, decimalsFor, idleNote, roundSplit } from '../../../../i18n/sentences/insights.js';
 import { DAY_MS } from '../../../../play/history/daily.js';
 import { useMessages } from '../../../app/messages.js';
 import { Section } from '../../../components/form-controls.js';
@@ -69,14 +69,10 @@ export function TimeSection({ time }: { time: TimeReport | null }): JSX.Element 
         <p class="note">{t.noWins}</p>
       </Section>
     );
-  const { all, fastest } = time;
-  const columns = [
-    { label: t.allWins, split: all },
-    ...(fastest ? [{ label: t.fastestFifth, split: fastest }] : []),
-  ];
+  const columns = comparedSplits(time, t);
   return (
     <Section title={t.timeTitle}>
-      <p class="note">{t.timeBasis(all.wins)}</p>
+      <p class="note">{t.timeBasis(time.all.wins)}</p>
       <SplitBars rows={columns} />
       <SplitTable columns={columns} />
     </Section>

@@ -1,10 +1,10 @@
-/** Gets the report on one board and mode: the kept one at once, and a new one from a worker if the games have changed. */
+/** Gets the report on one board and mode: the cached one at once, and a new one from a worker if the games have changed. */
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import { proxy } from 'comlink';
 import type { BoardReport } from '../../../../coach/progress/report-types.js';
 import type { Category } from '../../../../play/history/statistics.js';
 import type { AnalysisProgress } from '../../../../play/progress/analysis-cache.js';
-import { readKeptReport } from '../../../../play/progress/kept-report.js';
+import { readCachedReport } from '../../../../play/progress/cached-report.js';
 import { MemoryStore } from '../../../../play/store/memory-store.js';
 import { useApp } from '../../../app/context.js';
 import { useAbortableEffect } from '../../../components/hooks.js';
@@ -13,7 +13,7 @@ import type { AnalysisApi, AnalysisUpdate } from '../../../platform/workers/anal
 import { clientOf } from '../../../platform/workers/clients.js';
 
 export interface Analysis {
-  /** It is `opening` until the kept report has been read. */
+  /** It is `opening` until the cached report has been read. */
   readonly status: 'opening' | 'working' | 'done' | 'failed';
   /** While the worker is busy, this is an earlier report, or one on the newest games. */
   readonly report?: BoardReport;
@@ -30,11 +30,11 @@ export function useAnalysis({ board, mode, games }: Category): [ReadonlySignal<A
   const attempts = useSignal(0);
 
   async function analyse(signal: AbortSignal): Promise<void> {
-    const kept = await readKeptReport(history, { board, mode });
+    const cached = await readCachedReport(history, { board, mode });
     if (signal.aborted) return;
-    const report = (kept.isCurrent ? null : analysis.peek().report) ?? kept.report ?? undefined;
-    analysis.value = { status: kept.isCurrent ? 'done' : 'working', report };
-    if (kept.isCurrent) return;
+    const report = (cached.isCurrent ? null : analysis.peek().report) ?? cached.report ?? undefined;
+    analysis.value = { status: cached.isCurrent ? 'done' : 'working', report };
+    if (cached.isCurrent) return;
     // A worker that is starting would slow the screen's first frame.
     await new Promise<void>(afterFrame);
     if (signal.aborted) return;

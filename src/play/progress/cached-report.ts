@@ -1,4 +1,4 @@
-/** Keeps the finished report of each board and mode, so that Progress opens without reading every game's analysis. */
+/** Caches the finished report of each board and mode, so that Progress opens without reading every game's analysis. */
 import { ANALYSIS_VERSION } from '../../coach/progress/game-analysis.js';
 import type { BoardReport } from '../../coach/progress/report-types.js';
 import { makeBoard } from '../../engine/board.js';
@@ -9,20 +9,20 @@ import type { Category } from '../history/statistics.js';
 const REPORT_VERSION = 1;
 const VERSION = `${ANALYSIS_VERSION}.${REPORT_VERSION}`;
 
-export interface KeptReport {
-  /** Null if none is kept. */
+export interface CachedReport {
+  /** Null if none is cached. */
   readonly report: BoardReport | null;
   /** False if any game has been added, changed or deleted since it was made. */
   readonly isCurrent: boolean;
-  /** Keeps another report in its place, which must be made from games that are listed after this read. */
+  /** Caches another report in its place, which must be made from games that are listed after this read. */
   replace(report: BoardReport): Promise<void>;
 }
 
 /** Never rejects, as a report can always be made again. */
-export async function readKeptReport(
+export async function readCachedReport(
   { store, unsaved }: History,
   { board, mode }: Omit<Category, 'games'>,
-): Promise<KeptReport> {
+): Promise<CachedReport> {
   const key = `report ${makeBoard(board)} ${mode}`;
   const cached = await store.readCached(key).catch(() => null);
   const { version, report } = Object(cached?.value) as { version?: string; report: BoardReport };
