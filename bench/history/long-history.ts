@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createRandom } from '../../src/engine/random.js';
 import { DAY_MS } from '../../src/play/history/daily.js';
-import { makeHeading } from '../../src/play/history/history-file.js';
+import { makeHeading } from '../../src/play/history/file/history-file.js';
 import { madeUpGame } from '../../tests/support/made-up-games.js';
 import { DEMINE } from '../../tests/terminal/tmux.js';
 import { benchTerminalWith } from './long-history-terminal.js';

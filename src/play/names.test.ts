@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { finish, playerOn } from '../../tests/support/player.js';
-import { listGames } from './history/listing.js';
+import { listGames } from './history/listing/listing.js';
 import { changeName, renameRecord } from './names.js';
 
 async function win(setup, time) {

@@ -1,7 +1,7 @@
 /** A real `Player` for the play layer's tests, with a store in memory and a clock that the test moves. */
 import { createRandom } from '../../src/engine/random.js';
 import { findLayout } from '../../src/generator/search.js';
-import { prepareExport } from '../../src/play/history/export.js';
+import { prepareExport } from '../../src/play/history/file/export.js';
 import { loadPlayer } from '../../src/play/player.js';
 import { MemoryStore } from '../../src/play/store/memory-store.js';
 

@@ -7,7 +7,7 @@ import type { Reason } from '../../engine/errors/reason.js';
 import type { Mode } from '../../engine/rules.js';
 import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';
 import { Coach } from '../../play/coaching/coach.js';
-import type { HistoryListing } from '../../play/history/listing.js';
+import type { HistoryListing } from '../../play/history/listing/listing.js';
 import type { Summary } from '../../play/history/summary.js';
 import type { Platform } from '../../play/platform.js';
 import { loadPlayer, type Player } from '../../play/player.js';

@@ -1,5 +1,5 @@
 /** The player's own records: best times, statistics, the headings of Progress, and the report of an export. */
-import type { ExportReport } from '../../play/history/export.js';
+import type { ExportReport } from '../../play/history/file/export.js';
 import { plural } from './plural.js';
 
 export const records = {

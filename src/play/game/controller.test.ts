@@ -4,7 +4,7 @@ import { finish, playerOn } from '../../../tests/support/player.js';
 import { LEVELS, parseBoard } from '../../engine/board.js';
 import { Playback } from '../../replay/playback.js';
 import { bestTimes } from '../history/best-times.js';
-import { listGames } from '../history/listing.js';
+import { listGames } from '../history/listing/listing.js';
 import { statisticsOf } from '../history/statistics.js';
 import { summarise } from '../history/summary.js';
 import { rebind } from '../settings/keys.js';

@@ -5,7 +5,7 @@ import { ALL_WEB_MESSAGES } from '../../i18n/catalogues/web-all.js';
 import { dailyShareText } from '../../i18n/sentences/daily.js';
 import { DAY_MS, dailyStanding } from '../history/daily.js';
 import { dailyResults } from '../history/daily-results.js';
-import { listGames } from '../history/listing.js';
+import { listGames } from '../history/listing/listing.js';
 import { playDaily, playFromReplay } from './daily.js';
 
 const DAY = 20_812;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { coached, seen } from '../../../tests/support/coached-player.js';
 import { importHistory } from '../../../tests/support/imports.js';
 import { exportedText, finish, playerOn } from '../../../tests/support/player.js';
-import { listGames } from '../history/listing.js';
+import { listGames } from '../history/listing/listing.js';
 
 const ROW = ['.*..*.*.'];
 const gamesOf = async (player) => (await listGames(player.history)).games;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { drawn } from '../../../tests/support/boards.js';
 import { coached } from '../../../tests/support/coached-player.js';
 import { finish, playerOn } from '../../../tests/support/player.js';
-import { listGames } from '../history/listing.js';
+import { listGames } from '../history/listing/listing.js';
 import { gameOnBoard } from './spec.js';
 
 const KNOWN = { ...drawn('.*..*.*.'), mode: 'classic', rules: {}, start: null };

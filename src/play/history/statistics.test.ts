@@ -4,7 +4,7 @@ import { exportedText, finish, playerOn } from '../../../tests/support/player.js
 import { summaryWith } from '../../../tests/support/summaries.js';
 import { dailyBoard } from '../../generator/daily.js';
 import { continuationOf, gameOnBoard } from '../game/spec.js';
-import { listGames } from './listing.js';
+import { listGames } from './listing/listing.js';
 import { statisticsOf } from './statistics.js';
 
 const begin = ({ player }) => player.controller.input({ kind: 'open', cell: 0 });

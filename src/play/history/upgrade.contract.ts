@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { History } from './history.js';
-import { listGames } from './listing.js';
+import { listGames } from './listing/listing.js';
 import { fastestWins } from './queries.js';
 import { upgradeGames } from './upgrade.js';
 

@@ -8,7 +8,7 @@ import { Moment } from '../../formats/native/schema.js';
 import type { FinishedGame, GameUpdate } from '../store/store.js';
 import { NO_SIGNATURE, parseFinishedGame } from './finished-game.js';
 import type { History } from './history.js';
-import { type HistoryListing, listGames } from './listing.js';
+import { type HistoryListing, listGames } from './listing/listing.js';
 import { isFromVersion1, Signature, type Summary } from './summary.js';
 
 /** How many games are written in one transaction. */

@@ -14,7 +14,7 @@ import {
   refuseArbiterStatistics,
 } from '../../formats/replays/arbiter-statistics.js';
 import { gamesOfSeries, looksLikeEvfs } from '../../formats/replays/evfs.js';
-import { type HistoryLine, readHistory } from '../history/history-file.js';
+import { type HistoryLine, readHistory } from '../history/file/history-file.js';
 import { type InputFile, type PeekedFile, peek, readAll, seekableOf } from './input-file.js';
 
 /** A zip file is read from its end, so one that comes from a pipe or from another zip file has to fit in memory. */

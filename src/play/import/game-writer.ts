@@ -4,7 +4,7 @@
  */
 import { unpackRecording } from '../../formats/native/packed-recording.js';
 import type { History } from '../history/history.js';
-import { readAllGames } from '../history/listing.js';
+import { readAllGames } from '../history/listing/listing.js';
 import type { Summary } from '../history/summary.js';
 import { rebuildSummary } from '../history/upgrade.js';
 import type { FinishedGame } from '../store/store.js';

@@ -2,8 +2,8 @@
 import { hasCode } from '../../engine/errors/error.js';
 import { parseJson } from '../../formats/encoding/json.js';
 import { openInput } from '../../formats/open.js';
+import { type HistoryLine, MAX_SKIPPED_LINES, tooManySkipped } from '../history/file/history-file.js';
 import { parseFinishedGame } from '../history/finished-game.js';
-import { type HistoryLine, MAX_SKIPPED_LINES, tooManySkipped } from '../history/history-file.js';
 import type { FinishedGame } from '../store/store.js';
 import { isPlaceholderId } from './content-id.js';
 import { gameOf, playReplay } from './replay-game.js';

@@ -1,6 +1,6 @@
 /** Imports history files, replays and zip files of them. One bad file stops nothing. */
 import type { History } from '../history/history.js';
-import { listGames } from '../history/listing.js';
+import { listGames } from '../history/listing/listing.js';
 import { GameWriter } from './game-writer.js';
 import { gamesOfHistory, type LineFaults } from './history-lines.js';
 import type { InputFile } from './input-file.js';

@@ -2,7 +2,7 @@
 import { DemineError } from '../../engine/errors/error.js';
 import { FILE_ERRORS } from '../../formats/error-messages.js';
 import type { OpenedReplay } from '../../formats/opened.js';
-import type { HistoryLine } from '../history/history-file.js';
+import type { HistoryLine } from '../history/file/history-file.js';
 import { type Content, contentsOf } from './contents.js';
 import type { InputFile } from './input-file.js';
 import { groupSpellings } from './players.js';

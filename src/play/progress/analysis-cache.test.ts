@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { finish, playerOn } from '../../../tests/support/player.js';
-import { listGames } from '../history/listing.js';
+import { listGames } from '../history/listing/listing.js';
 import { AnalysisCache } from './analysis-cache.js';
 import { countsForAnalysis } from './counted-games.js';
 

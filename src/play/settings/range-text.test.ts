@@ -3,7 +3,7 @@ import { finish, playerOn } from '../../../tests/support/player.js';
 import { LEVELS } from '../../engine/board.js';
 import { makeRange } from '../../engine/three-bv-range.js';
 import { RANGE_MESSAGES } from '../../generator/range-errors.js';
-import { listGames } from '../history/listing.js';
+import { listGames } from '../history/listing/listing.js';
 import { readRange, readRangeFor, withRange } from './range-text.js';
 
 test.each([

@@ -1,7 +1,7 @@
 /** Protects the records from eviction by the browser: it asks for persistent storage, and says when a backup is due. */
 import { DAY_MS } from '../../play/history/daily.js';
 import type { History } from '../../play/history/history.js';
-import { listGames } from '../../play/history/listing.js';
+import { listGames } from '../../play/history/listing/listing.js';
 import { latestGames } from '../../play/history/queries.js';
 import type { Summary } from '../../play/history/summary.js';
 import { type Occasion, readTimestamp, writeTimestamp } from './timestamps.js';

@@ -1,5 +1,5 @@
 /** Exports the history as a file. */
-import type { ExportReport } from '../../play/history/export.js';
+import type { ExportReport } from '../../play/history/file/export.js';
 import type { History } from '../../play/history/history.js';
 import { MemoryStore } from '../../play/store/memory-store.js';
 import { succeeded } from '../../play/worker-client.js';

@@ -1,5 +1,5 @@
 /** Makes the history file that the player downloads. It runs in a worker, or on the page if that cannot. */
-import { type ExportReport, prepareExport, readNothing } from '../../play/history/export.js';
+import { type ExportReport, prepareExport, readNothing } from '../../play/history/file/export.js';
 import type { History } from '../../play/history/history.js';
 
 const PART_CHARACTERS = 2 ** 20;

@@ -4,7 +4,7 @@ import { DemineError } from '../../../engine/errors/error.js';
 import { decodeChunks } from '../../../formats/encoding/text.js';
 import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import { STORAGE_ERRORS } from '../../../i18n/en/errors/storage.js';
-import { type HistoryExport, prepareExport, readNothing } from '../../../play/history/export.js';
+import { type HistoryExport, prepareExport, readNothing } from '../../../play/history/file/export.js';
 import { databaseIn, dataFolder } from '../../../storage/local/open.js';
 import { isDamaged, SalvagedStore } from '../../../storage/local/salvage.js';
 import { filesOfDatabase, OWNER_ONLY } from '../../../storage/sqlite/files.js';

@@ -4,7 +4,7 @@ import { exportedText, finish, playerOn } from '../../../../tests/support/player
 import { makeRecording } from '../../../formats/native/recording.js';
 import { dailyBoard } from '../../../generator/daily.js';
 import { MAX_EVENTS } from '../../../replay/recording.js';
-import { listGames } from '../../history/listing.js';
+import { listGames } from '../../history/listing/listing.js';
 import { playDaily } from '../daily.js';
 import { continuationOf, gameOnBoard } from '../spec.js';
 

@@ -3,7 +3,7 @@ import { drawn, picture } from '../../../../tests/support/boards.js';
 import { finish, playerOn } from '../../../../tests/support/player.js';
 import { LEVELS } from '../../../engine/board.js';
 import { Playback } from '../../../replay/playback.js';
-import { listGames } from '../../history/listing.js';
+import { listGames } from '../../history/listing/listing.js';
 import { summarise } from '../../history/summary.js';
 import { clearRecords } from '../../player.js';
 

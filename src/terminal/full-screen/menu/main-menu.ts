@@ -3,7 +3,7 @@
 import { sameBoard } from '../../../engine/board.js';
 import { describeSavedGame } from '../../../i18n/sentences/game-menu.js';
 import type { SavedGame } from '../../../play/game/saving/saved-games.js';
-import { listGames } from '../../../play/history/listing.js';
+import { listGames } from '../../../play/history/listing/listing.js';
 import { type Category, categoriesOf } from '../../../play/history/statistics.js';
 import { paragraphs, table } from '../../output/text.js';
 import { formatCategory } from '../../reports/records.js';

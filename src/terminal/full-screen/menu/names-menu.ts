@@ -3,7 +3,7 @@
 import { hasCode } from '../../../engine/errors/error.js';
 import { describeRequestError } from '../../../i18n/sentences/shared-hall.js';
 import { bestTimes } from '../../../play/history/best-times.js';
-import { listGames } from '../../../play/history/listing.js';
+import { listGames } from '../../../play/history/listing/listing.js';
 import { categoriesOf } from '../../../play/history/statistics.js';
 import type { Summary } from '../../../play/history/summary.js';
 import { changeName, renameRecord } from '../../../play/names.js';

@@ -1,6 +1,6 @@
 import { openDB } from 'idb';
 import version1 from '../../../../tests/frozen/browser-1.json';
-import { listsFromASnapshot } from '../../../play/history/listing.contract.js';
+import { listsFromASnapshot } from '../../../play/history/listing/listing.contract.js';
 import { upgradesVersion1 } from '../../../play/history/upgrade.contract.js';
 import { keepsCaches, keepsTheContract } from '../../../play/store/store.contract.js';
 import { openStore } from './store.js';

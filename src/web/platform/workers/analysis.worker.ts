@@ -2,7 +2,7 @@
 import { expose } from 'comlink';
 import type { BoardReport } from '../../../coach/progress/report-types.js';
 import { History } from '../../../play/history/history.js';
-import { readAllGames } from '../../../play/history/listing.js';
+import { readAllGames } from '../../../play/history/listing/listing.js';
 import { type Category, categoriesOf, findCategory } from '../../../play/history/statistics.js';
 import { AnalysisCache, type AnalysisProgress } from '../../../play/progress/analysis-cache.js';
 import { readCachedReport } from '../../../play/progress/cached-report.js';

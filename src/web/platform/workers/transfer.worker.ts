@@ -4,7 +4,7 @@ import { DemineError } from '../../../engine/errors/error.js';
 import type { Reason } from '../../../engine/errors/reason.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
 import { History } from '../../../play/history/history.js';
-import { listGames, readAllGames } from '../../../play/history/listing.js';
+import { listGames, readAllGames } from '../../../play/history/listing/listing.js';
 import { categoriesOf, mostPlayedFirst } from '../../../play/history/statistics.js';
 import type { Summary } from '../../../play/history/summary.js';
 import { upgradeGames } from '../../../play/history/upgrade.js';

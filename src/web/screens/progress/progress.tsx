@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Board, makeBoard, sameBoard } from '../../../engine/board.js';
 import type { Mode } from '../../../engine/rules.js';
-import { type HistoryListing, listGames } from '../../../play/history/listing.js';
+import { type HistoryListing, listGames } from '../../../play/history/listing/listing.js';
 import {
   boardsOf,
   type Category,

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import type { HistoryListing } from '../../../play/history/listing.js';
+import type { HistoryListing } from '../../../play/history/listing/listing.js';
 import { isFromVersion1 } from '../../../play/history/summary.js';
 import { useApp } from '../../app/context.js';
 import { callTransferWorker } from '../../platform/workers/transfer-client.js';

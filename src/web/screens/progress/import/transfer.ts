@@ -5,7 +5,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Reason } from '../../../../engine/errors/reason.js';
 import type { transfer as messages } from '../../../../i18n/en/web/transfer.js';
-import type { ExportReport } from '../../../../play/history/export.js';
+import type { ExportReport } from '../../../../play/history/file/export.js';
 import type { History } from '../../../../play/history/history.js';
 import type { ImportReport, ReadingProgress, ScanReport } from '../../../../play/import/report.js';
 import { watch } from '../../../../play/signals.js';

@@ -1,8 +1,8 @@
 /** Lists every finished game. A long history is read from a cached snapshot, and the games that have changed since. */
-import type { Cached, Store } from '../store/store.js';
-import type { History } from './history.js';
+import type { Cached, Store } from '../../store/store.js';
+import type { History } from '../history.js';
+import { inOrderPlayed, type Summary, tryParseSummary } from '../summary.js';
 import { makeSnapshot, parseSnapshot, type SnapshotContent } from './listing-snapshot.js';
-import { inOrderPlayed, type Summary, tryParseSummary } from './summary.js';
 
 const CACHE_KEY = 'listing';
 const NOTHING_CACHED: Cached = { value: undefined, changedIds: [], revision: 0 };

@@ -1,10 +1,10 @@
 /** The history as one file of JSON lines: a heading, then a game a line. docs/data.md describes it. */
 import * as v from 'valibot';
-import { DemineError } from '../../engine/errors/error.js';
-import { MAX_JSON_LENGTH, parseJson } from '../../formats/encoding/json.js';
-import { lineBatchesOf } from '../../formats/encoding/lines.js';
-import { FILE_ERRORS } from '../../formats/error-messages.js';
-import { Count, checkVersion } from '../../formats/native/schema.js';
+import { DemineError } from '../../../engine/errors/error.js';
+import { MAX_JSON_LENGTH, parseJson } from '../../../formats/encoding/json.js';
+import { lineBatchesOf } from '../../../formats/encoding/lines.js';
+import { FILE_ERRORS } from '../../../formats/error-messages.js';
+import { Count, checkVersion } from '../../../formats/native/schema.js';
 
 const FORMAT = 'demine-history';
 /** Version 2 has recordings with packed events. */

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { historyOf, summaryWith } from '../../../tests/support/summaries.js';
+import { historyOf, summaryWith } from '../../../../tests/support/summaries.js';
 import { listGames } from './listing.js';
 
 /** What `listGames` must do on a store that has a cache. `create` makes an empty one, and returns how to connect to it. */

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
-import { importHistory } from '../../../tests/support/imports.js';
-import { exportedText, finish, playerOn } from '../../../tests/support/player.js';
-import { UnreadableStore } from '../store/memory-store.js';
+import { importHistory } from '../../../../tests/support/imports.js';
+import { exportedText, finish, playerOn } from '../../../../tests/support/player.js';
+import { UnreadableStore } from '../../store/memory-store.js';
+import { listGames } from '../listing/listing.js';
 import { prepareExport, readNothing } from './export.js';
 import { MAX_SKIPPED_LINES, makeHeading } from './history-file.js';
-import { listGames } from './listing.js';
 
 let games = [];
 let file = '';

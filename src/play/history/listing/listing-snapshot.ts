@@ -2,7 +2,7 @@
  * Many summaries as one value, by columns, with what games have in common stored once. A store reads that about ten
  * times faster than it reads the summaries one by one.
  */
-import { parseSummary, type Summary } from './summary.js';
+import { parseSummary, type Summary } from '../summary.js';
 
 /** A snapshot is a cache, so after any change to it or to a summary's fields it is enough to raise this. */
 const VERSION = 1;

@@ -1,10 +1,10 @@
 /** Exports the history as a file, leaving out the games that cannot be read. */
-import { DemineError, hasCode } from '../../engine/errors/error.js';
-import { FILE_ERRORS } from '../../formats/error-messages.js';
-import { isSigned, NO_SIGNATURE, parseFinishedGame } from './finished-game.js';
-import type { History } from './history.js';
+import { DemineError, hasCode } from '../../../engine/errors/error.js';
+import { FILE_ERRORS } from '../../../formats/error-messages.js';
+import { isSigned, NO_SIGNATURE, parseFinishedGame } from '../finished-game.js';
+import type { History } from '../history.js';
+import type { Signature } from '../summary.js';
 import { makeHeading, readHistory } from './history-file.js';
-import type { Signature } from './summary.js';
 
 export interface ExportReport {
   readonly exported: number;
