@@ -17,3 +17,25 @@ export function transform({ width, height }: Size, symmetry: number): { size: Si
   });
   return { size, sources };
 }
+
+/** How many symmetries keep a board's width and height. They are the first ones. */
+export function symmetriesKeeping({ width, height }: Size): number {
+  return width === height ? SYMMETRIES : SYMMETRIES / 2;
+}
+
+/** Where a point goes, in whole units on a board of this size. It is the inverse of `sources`. */
+export function movePoint(
+  { width, height }: Size,
+  symmetry: number,
+  x: number,
+  y: number,
+): { x: number; y: number } {
+  const [across, down] = [symmetry & 1 ? width - 1 - x : x, symmetry & 2 ? height - 1 - y : y];
+  return symmetry & 4 ? { x: down, y: across } : { x: across, y: down };
+}
+
+/** Where a cell goes under a symmetry that keeps the board's size. */
+export function moveCell(size: Size, symmetry: number, cell: number): number {
+  const { x, y } = movePoint(size, symmetry, cell % size.width, Math.floor(cell / size.width));
+  return y * size.width + x;
+}

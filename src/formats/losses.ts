@@ -61,7 +61,7 @@ export function rawvfLosses(replay: OpenedReplay, standard: StandardGame): LossF
     // A reader takes the first open for the start, so only another start is lost.
     start: recording.start !== null && recording.start !== safeStartOf(recording),
     mode: recording.mode !== 'classic',
-    'house-rules': rulesInForce(recording.rules).length > 0,
+    'house-rules': rulesInForce(recording.rules).length > 0 || recording.contest?.penalty !== undefined,
     undone: original.wasUndone,
     pauses: original.wasPaused,
     hints: recording.training || recording.events.some(({ kind }) => kind === 'hint' || kind === 'bot'),

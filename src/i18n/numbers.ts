@@ -16,3 +16,15 @@ export function chance(probability: number, decimals = 1): string {
   const points = clamp(probability * 100, step, 100 - step);
   return `${Number(points.toFixed(decimals))}%`;
 }
+
+/** Whole seconds as a clock shows them, such as 4:05 or 1:04:05. */
+export function clockTime(total: number): string {
+  const [hours, minutes] = [Math.floor(total / 3600), Math.floor(total / 60) % 60];
+  const padded = (part: number): string => String(part).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(total % 60)}`;
+}
+
+/** Milliseconds as a clock shows them, with tenths of a second, such as 4:05.3. */
+export function raceTime(milliseconds: number): string {
+  return `${clockTime(Math.floor(milliseconds / 1000))}.${Math.floor(milliseconds / 100) % 10}`;
+}

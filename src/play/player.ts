@@ -1,6 +1,7 @@
 /** Wires the parts of the play layer to one store. Every front end starts here. */
 import { GameController } from './game/controller.js';
 import { SavedGames } from './game/saving/saved-games.js';
+import type { GameServices } from './game/services.js';
 import { History } from './history/history.js';
 import { PendingWork } from './pending-work.js';
 import type { Platform } from './platform.js';
@@ -18,6 +19,8 @@ export interface Player {
   /** The game that is being played. */
   readonly controller: GameController;
   readonly warnings: Warnings;
+  /** For a game that is played beside the controller's, as a contest's is. */
+  readonly services: GameServices;
   /** Resolves once everything so far has been saved, or has failed to be. */
   settled(): Promise<void>;
 }
@@ -36,7 +39,16 @@ export async function loadPlayer(
   const services = { platform, store, owner, settings, history, warnings, work };
   const savedGames = new SavedGames(services);
   const controller = new GameController(services, savedGames);
-  return { platform, settings, history, savedGames, controller, warnings, settled: () => work.settled() };
+  return {
+    platform,
+    settings,
+    history,
+    savedGames,
+    controller,
+    warnings,
+    services,
+    settled: () => work.settled(),
+  };
 }
 
 /** Deletes every game, the current one too, the quiz's best streaks and what has been learnt. Rejects if the store fails. */

@@ -2,6 +2,16 @@
 import * as v from 'valibot';
 import type { StoredRecording } from '../formats/native/recording.js';
 import {
+  AttemptDeal,
+  AttemptScore,
+  Contest,
+  type ContestChange,
+  ContestId,
+  ContestList,
+  NetworkAddresses,
+  type NewContest,
+} from './contests.js';
+import {
   Acceptance,
   Deal,
   Failure,
@@ -104,6 +114,49 @@ export class HallClient {
 
   replay(game: string): Promise<Reply<HallReplay>> {
     return this.#request('GET', `games/${game}`, HallReplay);
+  }
+
+  addresses(): Promise<Reply<NetworkAddresses>> {
+    return this.#request('GET', 'addresses', NetworkAddresses);
+  }
+
+  contests(secret?: string): Promise<Reply<ContestList>> {
+    return this.#request('GET', 'contests', ContestList, { secret });
+  }
+
+  createContest(secret: string, contest: NewContest): Promise<Reply<ContestId>> {
+    return this.#request('POST', 'contests', ContestId, { secret, body: contest });
+  }
+
+  /** With `top`, the standings have at most that many lines. */
+  contest(id: string, secret?: string, top?: number): Promise<Reply<Contest>> {
+    return this.#request('GET', `contests/${id}${top === undefined ? '' : `?top=${top}`}`, Contest, {
+      secret,
+    });
+  }
+
+  changeContest(secret: string, id: string, change: ContestChange): Promise<Reply<ContestId>> {
+    return this.#request('PATCH', `contests/${id}`, ContestId, { secret, body: change });
+  }
+
+  deleteContest(secret: string, id: string): Promise<Reply<ContestId>> {
+    return this.#request('DELETE', `contests/${id}`, ContestId, { secret });
+  }
+
+  enterContest(secret: string, id: string): Promise<Reply<ContestId>> {
+    return this.#request('PUT', `contests/${id}/entry`, ContestId, { secret });
+  }
+
+  beginAttempt(secret: string, contest: string, board: number): Promise<Reply<AttemptDeal>> {
+    return this.#request('POST', `contests/${contest}/games`, AttemptDeal, { secret, body: { board } });
+  }
+
+  sendMoves(secret: string, game: string, recording: StoredRecording): Promise<Reply<AttemptScore>> {
+    return this.#request('PUT', `games/${game}/moves`, AttemptScore, { secret, body: recording });
+  }
+
+  finishAttempt(secret: string, game: string, recording: StoredRecording): Promise<Reply<AttemptScore>> {
+    return this.#request('PUT', `games/${game}`, AttemptScore, { secret, body: recording });
   }
 
   async #request<Value>(

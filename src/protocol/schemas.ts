@@ -60,16 +60,7 @@ export const HallReplay = v.object({ name: v.string(), recording: v.unknown() })
 export type HallReplay = v.InferOutput<typeof HallReplay>;
 
 /** Why a recording was not accepted. Like an acceptance, it is final, and a resend gets it again. */
-export const REFUSAL_CODES = [
-  'late',
-  'too-soon',
-  'too-fast',
-  'not-won',
-  'wrong-game',
-  'paused',
-  'assisted',
-] as const;
-export type RefusalCode = (typeof REFUSAL_CODES)[number];
+export type RefusalCode = 'late' | 'too-soon' | 'too-fast' | 'not-won' | 'wrong-game' | 'paused' | 'assisted';
 
 /** The body of every answer that is not a success. `error` is any string, as a newer server may have more codes. */
 export const Failure = v.object({ error: v.string(), message: v.string() });
@@ -83,4 +74,17 @@ export type FailureCode =
   | 'not-found'
   | 'too-large'
   | 'too-many'
-  | 'unavailable';
+  | 'unavailable'
+  | ContestFailureCode;
+
+type ContestFailureCode =
+  | 'no-contest'
+  | 'invalid-dates'
+  | 'too-many-contests'
+  | 'not-organiser'
+  | 'not-open'
+  | 'closed'
+  | 'locked'
+  | 'full'
+  | 'removed'
+  | 'diverged';

@@ -5,7 +5,7 @@ import { GameState, type MoveKind } from '../engine/game.js';
 import type { Layout } from '../engine/layout.js';
 import type { HouseRules } from '../engine/rules.js';
 import { type ClickKind, Mouse, OFF_BOARD } from './mouse.js';
-import type { GameEvent, Move, Recording } from './recording.js';
+import { type GameEvent, type Move, type Recording, survivesMines } from './recording.js';
 
 /** What one event did. */
 export interface EventEffect {
@@ -15,7 +15,7 @@ export interface EventEffect {
   readonly changed: readonly number[];
   /** The cells that Quick flag flagged. The move is then a `mark` on their clue, whichever click made it. */
   readonly quickFlags?: readonly number[];
-  /** In a training game, the mines that the move hit, which are now flagged. */
+  /** In a game that survives mines, the mines that the move hit, which are now flagged. */
   readonly minesHit?: readonly number[];
 }
 
@@ -57,7 +57,7 @@ export class Playback {
     this.game = new GameState(recording.board, recording.rules, (start) => recording.layout ?? deal(start));
     this.rules = recording.rules;
     this.game.questionMarks = recording.questionMarks;
-    this.game.survivesMines = recording.training === true;
+    this.game.survivesMines = survivesMines(recording);
     this.mouse = new Mouse(this.game, recording.chording);
     for (const event of recording.events) this.apply(event);
   }

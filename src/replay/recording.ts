@@ -73,12 +73,19 @@ export type GameInput =
 /** `time` is in whole milliseconds, on a clock that stands still during a pause. */
 export type GameEvent = GameInput & { readonly time: number };
 
+export interface ContestRules {
+  /** The milliseconds that a mine costs, after which play goes on. Without it, a mine ends the game. */
+  readonly penalty?: number;
+}
+
 export interface Recording extends Variant {
   readonly id: string;
   /** The grade that the player asked of a no-guess layout, if any. */
   readonly logic?: Grade;
   /** Set for a training game, in which mistakes are stopped and no mine ends the game. */
   readonly training?: true;
+  /** Set for an attempt at a board of a contest. */
+  readonly contest?: ContestRules;
   /** This changes to `server` if a hall of fame deals the layout. */
   origin: Origin;
   /** The day, in UTC from 1970-01-01, whose daily board this is a try at. A game that is too late to count loses it. */
@@ -98,3 +105,13 @@ export interface Recording extends Variant {
 }
 
 export type DealtRecording = Recording & { readonly layout: Layout };
+
+/** Whether a mine that is opened gets a flag, in place of ending the game. */
+export function survivesMines({ training, contest }: Recording): boolean {
+  return training === true || contest?.penalty !== undefined;
+}
+
+/** Pointer moves change nothing, because each press and release carries its own position. */
+export function withoutPointerMoves(events: readonly GameEvent[]): GameEvent[] {
+  return events.filter(({ kind }) => kind !== 'mv');
+}

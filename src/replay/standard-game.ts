@@ -17,6 +17,7 @@ import {
   type Move,
   type PointerKind,
   type Recording,
+  survivesMines,
 } from './recording.js';
 
 const BUTTON_EVENTS = { left: ['lc', 'lr'], right: ['rc', 'rr'], double: ['mc', 'mr'] } as const;
@@ -55,7 +56,7 @@ interface PlayedEvent {
   readonly move: Move | null;
   /** If the event took all the flags off, the cells that it changed. */
   readonly unflagged: readonly number[];
-  /** The cells that it flagged under Quick flag, or by hitting them in a training game. */
+  /** The cells that it flagged under Quick flag, or by hitting them in a game that survives mines. */
   readonly autoFlags?: readonly number[];
   /** The safe cells that it opened, in order. */
   readonly opened: readonly number[];
@@ -158,7 +159,7 @@ class StandardRecorder {
   #event!: GameEvent;
 
   constructor(original: Recording, { questionMarks }: Overview) {
-    const { training: _, ...setup } = original;
+    const { training: _training, contest: _contest, ...setup } = original;
     this.recording = { ...setup, questionMarks, rules: {}, chording: 'buttons', events: [] };
     this.playback = new Playback(this.recording);
     this.#game = this.playback.game;
@@ -261,7 +262,7 @@ export function standardGame(recording: Recording): StandardGame {
   const overview = overviewOf(recording);
   const { original, lostQuestionMarks } = overview;
   const rulesChangePlay =
-    recording.training || rulesInForce(recording.rules).some((rule) => rule !== 'spread');
+    survivesMines(recording) || rulesInForce(recording.rules).some((rule) => rule !== 'spread');
   const recorder = new StandardRecorder(recording, overview);
   let [begun, remade] = [false, false];
   for (const gesture of gesturesOf(recording, overview)) {

@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
 import { createApp, type ServerConfig } from './app.js';
+import { networkAddresses } from './network-addresses.js';
 
 const EXPIRY_INTERVAL_MS = 60_000;
 
@@ -27,7 +28,11 @@ export async function startServer(
   // Control characters are removed, so that an error's message cannot forge a line of the log.
   const log = (line: string): void =>
     config.log(`${new Date().toISOString()} ${line.replace(/[\p{C}\s]+/gu, ' ').trim()}`);
-  const handleRequest = getRequestListener(createApp({ ...config, log }).fetch, {
+  const addresses = (): string[] => {
+    const { address, port } = server.address() as AddressInfo;
+    return networkAddresses(address, port);
+  };
+  const handleRequest = getRequestListener(createApp({ networkAddresses: addresses, ...config, log }).fetch, {
     errorHandler: () =>
       Response.json({ error: 'malformed', message: 'The host or path cannot be read.' }, { status: 400 }),
   });

@@ -11,7 +11,7 @@ import { createRandom } from '../../src/engine/random.js';
 import { parseRecording } from '../../src/formats/native/recording.js';
 import { Failure, PAGE_LENGTH, PERIODS } from '../../src/protocol/schemas.js';
 import { EXPIRY_MS } from '../../src/storage/hall/games.js';
-import { packWholeWin } from '../../src/storage/hall/packed-recording.js';
+import { packWholeGame } from '../../src/storage/hall/packed-recording.js';
 import { MAX_DEALS, QUOTA_BYTES } from '../../src/storage/hall/quotas.js';
 import { DATABASES, dealt, host, ORDER, secretOf, standings } from './hosted.js';
 import { patientClient } from './test-server.js';
@@ -119,7 +119,7 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     const recording = parseRecording(winning(ORDER, deal, 400_000, 90_000));
     const { id: player } = await hall.players.withSecret(ANN);
     const long = [];
-    for (let bytes = 0; bytes < 1.1 * QUOTA_BYTES; bytes += packWholeWin(recording).length) {
+    for (let bytes = 0; bytes < 1.1 * QUOTA_BYTES; bytes += packWholeGame(recording).length) {
       const { id } = await hall.games.begin(player, ORDER, deal);
       clock.now += 400_000;
       await hall.games.finish(await hall.games.findOpen(ANN, id), { time: 400_000, recording });

@@ -40,7 +40,7 @@ async function makeVersion1(database, names) {
     : connectToSqlite(database, 'create');
   const frozen = await connect(copyOf('hall-1.db'), { access: 'read-only' });
   for (const statement of schemaOf(1).split(';')) await sql.raw(statement).execute(queries);
-  await copyTables(frozen.queries, queries);
+  await copyTables(frozen.queries, queries, 1);
   const rowOf = (name) => ({
     id: name,
     secret_hash: hashSecret(secretOf(name)),

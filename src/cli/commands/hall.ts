@@ -6,6 +6,7 @@ import type { HostMessages } from '../../i18n/catalogues/host.js';
 import { HOST_ERRORS } from '../../i18n/en/errors/host.js';
 import type { HelpMessages } from '../../i18n/en/terminal/help.js';
 import type { Language } from '../../i18n/language.js';
+import { parseContestCode } from '../../play/contest/link.js';
 import { DatabaseError, type HallAccess } from '../../storage/hall/database/connection.js';
 import type { Hall } from '../../storage/hall/hall.js';
 import type { HallPlayer } from '../../storage/hall/players.js';
@@ -110,6 +111,25 @@ const removeName: Subcommand = (name, { database }, t) =>
     return [t.removedName(player.name, games.length)];
   });
 
+const listContests: Subcommand = (_, { database, json }, t) =>
+  withHall(database, 'existing', async (hall) => {
+    const contests = await hall.contests.listAll();
+    if (contests.length === 0 && !json) console.error(t.noContests);
+    return contests.map((contest) => {
+      const [opens, closes] = [contest.opens, contest.closes].map((date) => new Date(date).toISOString());
+      return json
+        ? JSON.stringify({ ...contest, opens, closes })
+        : `${contest.id}  ${closes}  ${t.contest(contest)}`;
+    });
+  });
+
+const removeContest: Subcommand = (text, { database }, t) =>
+  withHall(database, 'existing', async (hall) => {
+    const id = parseContestCode(text);
+    if (!id || (await hall.contests.remove(id, null))) invalidOption(HOST_ERRORS.unknownContest(text));
+    return [t.removedContest];
+  });
+
 export function addHall(program: Command, t: HelpMessages): void {
   const hall = program.command('hall').description(t.hall.about);
   const add = (usage: string, description: string, subcommand: Subcommand): Command =>
@@ -117,7 +137,8 @@ export function addHall(program: Command, t: HelpMessages): void {
       .command(usage)
       .description(description)
       .addOption(databaseOption(t))
-      .action(async (argument, options) => {
+      .action(async function (this: Command) {
+        const [[argument], options] = [this.args, this.opts<Options>()];
         const { HOST_MESSAGES } = await import('../../i18n/catalogues/host.js');
         const lines = await subcommand(argument, options, HOST_MESSAGES[await chooseLanguage(options)]);
         await print(lines.map((line) => `${line}\n`).join(''));
@@ -127,4 +148,6 @@ export function addHall(program: Command, t: HelpMessages): void {
   add('games <name>', t.hall.games, listGames).option('--json', t.shared.jsonLines);
   add('remove-game <id>', t.hall.removeGame, removeGame);
   add('remove-name <name>', t.hall.removeName, removeName);
+  add('contests', t.hall.contests, listContests).option('--json', t.shared.jsonLines);
+  add('remove-contest <id>', t.hall.removeContest, removeContest);
 }

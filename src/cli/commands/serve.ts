@@ -1,6 +1,4 @@
 /** `demine serve`: runs the web game and a shared hall of fame until a signal stops it. */
-import { isIPv6 } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { type Command, Option } from 'commander';
 import { DemineError, invalidOption } from '../../engine/errors/error.js';
@@ -11,6 +9,7 @@ import { USAGE_ERRORS } from '../../i18n/en/errors/usage.js';
 import type { HelpMessages } from '../../i18n/en/terminal/help.js';
 import type { Language } from '../../i18n/language.js';
 import { DEFAULT_PORT } from '../../play/address.js';
+import { EVERY_NETWORK, networkAddresses, urlOf } from '../../server/network-addresses.js';
 import type { Hall } from '../../storage/hall/hall.js';
 import { wholeNumber } from '../arguments.js';
 import { examples } from '../help.js';
@@ -20,7 +19,6 @@ import { chooseLanguage, loadErrorWording } from '../platform/language.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'];
 const LOOPBACK = '127.0.0.1';
-const EVERY_NETWORK = ['0.0.0.0', '::'];
 
 interface Options {
   port: number;
@@ -74,15 +72,7 @@ async function openHallIfPossible(database: string | undefined, language: Langua
 
 /** The address to give a browser on this machine. */
 function addressOf(host: string, port: number): string {
-  const reachable = EVERY_NETWORK.includes(host) ? LOOPBACK : host;
-  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}/`;
-}
-
-function printNetworkAddresses(port: number, t: HostMessages): void {
-  for (const network of Object.values(networkInterfaces()).flat()) {
-    if (network?.family === 'IPv4' && !network.internal)
-      console.log(t.onNetwork(addressOf(network.address, port)));
-  }
+  return urlOf(EVERY_NETWORK.includes(host) ? LOOPBACK : host, port);
 }
 
 /** Whether the server at this address is a Demine, even one whose database is down. */
@@ -115,7 +105,8 @@ async function serve(options: Options): Promise<void> {
     for (const signal of SIGNALS) process.on(signal, shutDown);
     address = addressOf(options.host, port);
     console.log(t.serving(address));
-    if (EVERY_NETWORK.includes(options.host)) printNetworkAddresses(port, t);
+    for (const other of networkAddresses(options.host, port))
+      if (other !== address) console.log(t.onNetwork(other));
   } catch (thrown) {
     await hall?.close();
     const error = thrown as NodeJS.ErrnoException;

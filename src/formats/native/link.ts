@@ -2,6 +2,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import type { HouseRules } from '../../engine/rules.js';
 import type { ThreeBVRange } from '../../engine/three-bv-range.js';
+import type { ContestRules } from '../../replay/recording.js';
 import { countMines, layoutOfBitmap } from '../boards/minefield.js';
 import type { Opened, OpenedBoard, OpenedPosition, OpenedReplay } from '../opened.js';
 import { MAX_NAME_IN_FILE } from '../replays/player-name.js';
@@ -18,7 +19,7 @@ const MODES = [undefined, 'no-guess', 'modern', 'classic'] as const;
 const GRADES = [undefined, 'single', 'pair', 'deep'] as const;
 const RULE_FLAGS = ['cascade', 'lastFlag', 'flagWin', 'flagLimit', 'noFlood', 'quickFlag'] as const;
 const ORIGINS = ['dealt', 'retried', 'seeded', 'imported', 'shared', 'daily', 'server'] as const;
-const REPLAY_FLAGS = ['dateIsLocal', 'dealtElsewhere', 'training'] as const;
+const REPLAY_FLAGS = ['dateIsLocal', 'dealtElsewhere', 'training', 'contest'] as const;
 
 export type SharedBoard = Omit<OpenedBoard, 'format'>;
 export type SharedReplay = Omit<OpenedReplay, 'format' | 'version'>;
@@ -91,8 +92,15 @@ function packReplay(packer: Packer, replay: SharedReplay, version: number): void
   packer.bytes(name);
   packEvents(packer, toStorable(recording).events);
   // Few replays have any of these, and a link without them ends at its events.
-  const bits = bitsOf(REPLAY_FLAGS, { ...replay, training: recording.training });
+  const { training, contest } = recording;
+  const bits = bitsOf(REPLAY_FLAGS, { ...replay, training, contest: contest !== undefined });
   if (bits > 0) packer.number(bits);
+  if (contest) packer.number((contest.penalty ?? -1) + 1);
+}
+
+function unpackContest(unpacker: Unpacker): ContestRules {
+  const penalty = unpacker.number() - 1;
+  return penalty < 0 ? {} : { penalty };
 }
 
 function unpackReplay(unpacker: Unpacker, id: string, version: number): SharedReplay {
@@ -113,8 +121,9 @@ function unpackReplay(unpacker: Unpacker, id: string, version: number): SharedRe
     questionMarks,
     chording,
   };
-  const { training, ...foreign } = flagsOfBits(REPLAY_FLAGS, unpacker.ended ? 0 : unpacker.number());
-  const recording = { id, date, ...linked, ...setup, ...(training && { training }), events };
+  const { training, contest, ...foreign } = flagsOfBits(REPLAY_FLAGS, unpacker.ended ? 0 : unpacker.number());
+  const kind = { ...(training && { training }), ...(contest && { contest: unpackContest(unpacker) }) };
+  const recording = { id, date, ...linked, ...setup, ...kind, events };
   return { kind: 'replay', player, recording, ...foreign };
 }
 

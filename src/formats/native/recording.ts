@@ -22,11 +22,11 @@ import {
 const VERSIONS = [1, 2] as const;
 
 /**
- * Version 2 of a recording or a link adds Quick flag, the 3BV range and training. A game that uses none of them is
- * written as version 1, which every release reads.
+ * Version 2 of a recording or a link adds Quick flag, the 3BV range, training and contests. A game that uses none
+ * of them is written as version 1, which every release reads.
  */
-export function versionFor({ rules, threeBVRange, training }: Partial<Recording>): 1 | 2 {
-  return rules?.quickFlag || threeBVRange || training ? 2 : 1;
+export function versionFor({ rules, threeBVRange, training, contest }: Partial<Recording>): 1 | 2 {
+  return rules?.quickFlag || threeBVRange || training || contest ? 2 : 1;
 }
 
 export const StoredRecording = v.object({
@@ -40,6 +40,7 @@ export const StoredRecording = v.object({
   logic: v.optional(v.picklist(GRADES)),
   grade: v.optional(v.picklist(GRADES)),
   training: v.optional(v.literal(true)),
+  contest: v.optional(v.object({ penalty: v.optional(Count) })),
   origin: v.picklist(ORIGINS),
   day: v.optional(Day),
   questionMarks: v.boolean(),

@@ -4,7 +4,7 @@ import { hasCode } from '../../engine/errors/error.js';
 import { rulesInForce } from '../../engine/rules.js';
 import { countThreeBV } from '../../engine/three-bv.js';
 import type { Playback } from '../../replay/playback.js';
-import { CELL_UNITS, MAX_EXCHANGED_EVENTS } from '../../replay/recording.js';
+import { CELL_UNITS, MAX_EXCHANGED_EVENTS, survivesMines } from '../../replay/recording.js';
 import { type StandardGame, standardGame } from '../../replay/standard-game.js';
 import { rowsOf } from '../boards/layout-text.js';
 import { joinAll } from '../encoding/join.js';
@@ -32,7 +32,7 @@ const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(
 function modeOf({ recording, dealtElsewhere }: OpenedReplay, original: Playback): string {
   const { mode, rules, origin, logic, threeBVRange } = recording;
   const fresh = (dealtElsewhere || origin === 'dealt' || origin === 'server') && !logic && !threeBVRange;
-  const wasHelped = recording.training || original.wasAssisted || original.wasAutomatic;
+  const wasHelped = survivesMines(recording) || original.wasAssisted || original.wasAutomatic;
   if (!fresh || original.wasPaused || wasHelped) return 'UPK';
   if (rulesInForce(rules).length > 0) return 'House rules';
   return mode === 'no-guess' ? 'NG' : 'Classic';

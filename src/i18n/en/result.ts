@@ -9,6 +9,7 @@ export const result = {
   figures: { time: 'Time', speed: '3BV/s', efficiency: 'Efficiency' },
   unrankedReasons: {
     training: 'training game',
+    contest: 'contest game',
     custom: 'custom board',
     'house-rules': 'house rules',
     graded: 'chosen logic',

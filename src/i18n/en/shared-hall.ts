@@ -1,6 +1,7 @@
 /** The shared hall of fame: its rankings, what became of a win that was sent to it, and the server's errors. */
 import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
 import type { RequestError } from '../../protocol/client.js';
+import { CONTEST_LIMITS } from '../../protocol/contests.js';
 import type { Acceptance, Period } from '../../protocol/schemas.js';
 
 export const hall = {
@@ -48,6 +49,17 @@ export const hall = {
     'too-fast': 'It has more clicks a second than a person can make.',
     'not-found': 'The server no longer has this game.',
     'too-large': 'Its recording is too long to send.',
+    'no-contest': 'There is no such contest. Check the link, or ask its organiser.',
+    'invalid-dates':
+      'A contest lasts from five minutes to a week, opens within 31 days, and closes in the future.',
+    'too-many-contests': `You have ${CONTEST_LIMITS.perOrganiser} contests, which is the limit. Delete one first.`,
+    'not-organiser': 'Only the contest’s organiser can do that.',
+    'not-open': 'The contest has not begun.',
+    closed: 'The contest is over.',
+    locked: 'The organiser has closed the lobby to newcomers.',
+    full: `The contest is full, with ${CONTEST_LIMITS.players} players.`,
+    removed: 'The organiser has removed you from this contest.',
+    diverged: 'This board was played on in another window or on another device.',
   } as Partial<Record<RequestError, string>>,
   otherError: 'The server did not accept it.',
 };

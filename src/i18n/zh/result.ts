@@ -6,6 +6,7 @@ export const result: typeof english = {
   figures: { time: '用时', speed: '3BV/s', efficiency: '效率' },
   unrankedReasons: {
     training: '训练局',
+    contest: '比赛对局',
     custom: '自定义棋盘',
     'house-rules': '启用了特殊规则',
     graded: '指定了推理难度',

@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH } from '../../play/settings/name.js';
+import { CONTEST_LIMITS } from '../../protocol/contests.js';
 import type { hall as english } from '../en/shared-hall.js';
 
 export const hall: typeof english = {
@@ -40,6 +41,16 @@ export const hall: typeof english = {
     'too-fast': '它的点击速度超出了人力所能及。',
     'not-found': '服务器上已经没有这一局。',
     'too-large': '录像太长，无法提交。',
+    'no-contest': '没有这场比赛。请检查链接，或询问组织者。',
+    'invalid-dates': '比赛时长须在五分钟到一周之间，须在 31 天内开始，且结束时间不能早于现在。',
+    'too-many-contests': `你已有 ${CONTEST_LIMITS.perOrganiser} 场比赛，达到上限。请先删除一场。`,
+    'not-organiser': '只有比赛的组织者才能这样做。',
+    'not-open': '比赛还没有开始。',
+    closed: '比赛已经结束。',
+    locked: '组织者已停止接受新选手。',
+    full: `比赛已满 ${CONTEST_LIMITS.players} 人。`,
+    removed: '组织者已将你移出这场比赛。',
+    diverged: '这一盘已在另一个窗口或设备上继续。',
   },
   otherError: '服务器没有接受。',
 };

@@ -12,16 +12,13 @@ import type { GameState } from '../../engine/game.js';
 import { Count } from '../../formats/native/schema.js';
 import type { BoardFigures } from '../../replay/board-figures.js';
 import { type GameFigures, MeasuredPlayback } from '../../replay/measured-playback.js';
-import { CELL_UNITS, type DealtRecording, type Recording } from '../../replay/recording.js';
+import { pointerTrail } from '../../replay/pointer-trail.js';
+import type { DealtRecording, Recording } from '../../replay/recording.js';
 import { lookWithMinesHidden } from '../game/hidden-mines.js';
 import type { Player } from '../player.js';
 import { succeeded } from '../worker-client.js';
 import type { CoachWorkerClient } from './coach-worker-client.js';
 import { type Paged, turnPage } from './paging.js';
-
-/** How far back the pointer's trail reaches, in game time and in events. */
-const TRAIL_MS = 700;
-const MAX_TRAIL_EVENTS = 300;
 
 /** The most events that one click takes, which is a chord with both buttons. */
 const EVENTS_PER_CLICK = 4;
@@ -258,24 +255,14 @@ export class ReplayViewer {
     this.#askReview();
   }
 
-  /** The pointer's recent path in cell units, ending where it is now. A tap or a key counts as a point on its cell. */
+  /** The pointer's recent path, ending where it is now, or at the selected move. */
   trail(): { x: number; y: number }[] {
-    const { events, board } = this.recording;
     const { time, eventsPlayed, selected } = this.frame;
-    const since = (this.whole.startTime ?? 0) + time - TRAIL_MS;
-    const points = [];
-    const last = selected ? eventsPlayed : eventsPlayed - 1;
-    for (let at = last; at >= 0 && at > last - MAX_TRAIL_EVENTS; at--) {
-      const event = events[at];
-      if (points.length > 0 && event.time < since) break;
-      if ('cell' in event)
-        points.push({ x: (event.cell % board.width) + 0.5, y: Math.floor(event.cell / board.width) + 0.5 });
-      if (!('x' in event)) continue;
-      const [x, y] = [event.x / CELL_UNITS, event.y / CELL_UNITS];
-      if (x < 0 || y < 0 || x >= board.width || y >= board.height) break;
-      points.push({ x, y });
-    }
-    return points.reverse();
+    return pointerTrail(
+      this.recording,
+      selected ? eventsPlayed : eventsPlayed - 1,
+      (this.whole.startTime ?? 0) + time,
+    );
   }
 
   /** Plays forward from the current frame, or from the start when going back. */

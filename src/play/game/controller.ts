@@ -32,6 +32,9 @@ interface CurrentGame extends Pick<GameSpec, 'help' | 'result'> {
   readonly autosave: Autosave | null;
 }
 
+/** What a front end needs to show a game on a board and to play it. A contest's game has this much too. */
+export type PlayedGame = Pick<GameController, 'session' | 'hidden' | 'dealing' | 'input' | 'onInput'>;
+
 export class GameController {
   /** The game that a restart has ended, until the new one begins. */
   readonly wayBack: WayBack;
@@ -365,11 +368,7 @@ export class GameController {
     this.#applyControls();
   }
 
-  /** Question marks and chording apply to the running game at once, so a change of either is recorded as an input. */
   #applyControls(): void {
-    const { questionMarks, chording } = this.#services.settings.value;
-    const { game, mouse } = this.session.playback;
-    if (game.questionMarks !== questionMarks) this.input({ kind: 'mt' });
-    if (mouse.chording !== chording) this.input({ kind: 'chording', chording });
+    for (const change of this.session.controlChanges()) this.input(change);
   }
 }

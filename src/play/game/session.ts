@@ -189,6 +189,18 @@ export class Session {
     return effect;
   }
 
+  /** Sets the clock of a running game to this game time, or to that of its last event if that is later. */
+  setTime(time: number): void {
+    this.#timeZero = this.#services.platform.now() - (this.playback.startTime ?? 0) - time;
+  }
+
+  /** Question marks and chording apply to a running game at once. These inputs bring it in line with the settings. */
+  controlChanges(): GameInput[] {
+    const { questionMarks, chording } = this.#services.settings.value;
+    const changes: GameInput[] = this.game.questionMarks === questionMarks ? [] : [{ kind: 'mt' }];
+    return this.playback.mouse.chording === chording ? changes : [...changes, { kind: 'chording', chording }];
+  }
+
   unpause(): void {
     this.#timeZero ??= this.#services.platform.now() - this.playback.time;
     this.#publishState();

@@ -1,7 +1,7 @@
 /** Describes the games that `GameController.start` can start, and makes the first recording of each. */
 import { rulesForTraining } from '../../engine/rules.js';
 import { Playback } from '../../replay/playback.js';
-import type { GameEvent, Origin, Recording } from '../../replay/recording.js';
+import { type GameEvent, type Origin, type Recording, survivesMines } from '../../replay/recording.js';
 import type { Platform } from '../platform.js';
 import type { Settings } from '../settings/settings.js';
 import type { FinishedGame } from '../store/store.js';
@@ -43,9 +43,11 @@ export function gameOnBoard(known: KnownBoard, origin: Origin): GameSpec {
 
 /**
  * Goes on from the end of a recording, as a new game. A fatal move is taken back, and a game that was won or given
- * up starts over.
+ * up starts over. The new game is in no contest, so one that survived mines there goes on as a training game.
  */
-export function continuationOf(recording: Recording): GameSpec {
+export function continuationOf(played: Recording): GameSpec {
+  const { contest: _, ...setup } = played;
+  const recording: Recording = survivesMines(played) ? { ...setup, training: true } : setup;
   const { game } = new Playback(recording);
   const restart = gameOnBoard(recording, 'retried');
   if (game.over && !game.canUndo) return restart;

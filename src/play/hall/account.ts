@@ -9,6 +9,7 @@ import { type Period, type RankingCategory, type RankingPage, Secret } from '../
 import type { Player } from '../player.js';
 import { watch } from '../signals.js';
 import { type EarlierWin, RankedGames } from './ranked-games.js';
+import { ResultOutbox } from './result-outbox.js';
 
 /** News for the player that is not about the current game. */
 export type HallNotice =
@@ -32,6 +33,8 @@ export class HallAccount {
   readonly client: HallClient;
   /** Has the server deal this player's ranked games, and sends in the wins. */
   readonly games: RankedGames;
+  /** Sends in the results of this player's contest games. */
+  readonly results: ResultOutbox;
 
   readonly #player: Player;
   readonly #notice = signal<HallNotice | null>(null);
@@ -47,6 +50,7 @@ export class HallAccount {
       if (secret === this.#credentials?.secret) this.#notice.value = win;
     };
     this.games = new RankedGames(player, this, { ...options, onEarlierWin });
+    this.results = new ResultOutbox(player, this);
     player.controller.useHall(this.games);
     // The host may have restored a lost name since the last game.
     watch(
@@ -148,6 +152,7 @@ export class HallAccount {
     const { controller, settings } = this.#player;
     this.#signOuts++;
     this.games.forgetUnconfirmed();
+    this.results.forgetAll();
     // The result of a finished game would go on showing the name.
     if (controller.outcome) controller.discard();
     settings.change({ name: '', declinedHall: false });

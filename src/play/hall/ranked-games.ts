@@ -1,7 +1,6 @@
 /** The games that count in a shared hall of fame. The server deals each one, and is sent its recording after a win. */
 import { type Signal, signal } from '@preact/signals-core';
 import { levelOf } from '../../engine/board.js';
-import { layoutOf } from '../../engine/layout.js';
 import { makeRecording } from '../../formats/native/recording.js';
 import type { HallClient, RequestError } from '../../protocol/client.js';
 import type { RankingCategory } from '../../protocol/schemas.js';
@@ -10,6 +9,7 @@ import type { DealtLayout, Session } from '../game/session.js';
 import { PendingWork } from '../pending-work.js';
 import type { Player } from '../player.js';
 import { watch } from '../signals.js';
+import { playableLayout } from './playable-layout.js';
 import { confirm, type Send, type SubmissionResult, submit } from './submission.js';
 
 /** A first click waits this long for the server's layout. After that the game is dealt locally. */
@@ -37,7 +37,7 @@ interface ServerGame {
 }
 
 /** The part of `HallAccount` that the games need. */
-interface Account {
+export interface Account {
   readonly client: HallClient;
   readonly name: string | null;
   readonly secret: string | undefined;
@@ -106,14 +106,13 @@ export class RankedGames implements HallDealer {
     const order = { level: levelOf(board) as RankingCategory['level'], mode, start };
     const deadline = this.#options.dealDeadline ?? DEAL_DEADLINE_MS;
     const { value, error = 'unreachable' } = await client.deal(secret, order, deadline);
-    // The server is not trusted to send a playable layout.
-    const mines = new Set(value?.mines.filter((cell) => cell !== start && cell < board.width * board.height));
-    const dealt = mines.size === board.mines ? value : undefined;
+    const layout = value && playableLayout(board, value.mines, start);
+    const dealt = layout && value;
     const status = signal<SubmissionStatus>(dealt ? { kind: 'dealt' } : { kind: 'undealt', error });
     if (session === this.#player.controller.session)
       this.#latest.value = { session, secret, id: dealt?.id ?? '', status };
-    if (!dealt) return null;
-    return { layout: layoutOf(board, [...mines]), grade: dealt.grade, origin: 'server' };
+    if (!layout || !dealt) return null;
+    return { layout, grade: dealt.grade, origin: 'server' };
   }
 
   async #submit({ session, secret, id, status }: ServerGame): Promise<void> {

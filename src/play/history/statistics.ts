@@ -65,7 +65,14 @@ export interface Statistics {
 }
 
 /** The layout may have been known, or the game could not be lost. */
-const NO_TEST_OF_SKILL: readonly UnrankedReason[] = ['retried', 'chosen', 'shared', 'daily', 'training'];
+const NO_TEST_OF_SKILL: readonly UnrankedReason[] = [
+  'retried',
+  'chosen',
+  'shared',
+  'daily',
+  'training',
+  'contest',
+];
 const HELP: readonly UnrankedReason[] = ['assisted', 'bot'];
 
 /** Whether the game is unranked for any of these reasons. The length is checked first for speed, as most have none. */

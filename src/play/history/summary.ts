@@ -21,7 +21,7 @@ import type { Recording } from '../../replay/recording.js';
 import { parseName } from '../settings/name.js';
 import { UNRANKED_REASONS, unrankedReasons } from './unranked.js';
 
-/** Version 2 adds `noFlags`, `begunByBot`, `source`, `importedAt`, `mistakes` and three of the reasons for being unranked. */
+/** Version 2 adds `noFlags`, `begunByBot`, `source`, `importedAt`, `mistakes` and four of the reasons for being unranked. */
 const VERSIONS = [1, 2] as const;
 
 /** The part of a summary that the player chooses, and that cannot be rebuilt from the recording. */

@@ -7,6 +7,7 @@ import type { Recording } from '../../replay/recording.js';
 
 const UNRANKED_IF = {
   training: ({ training }) => training === true,
+  contest: ({ contest }) => contest !== undefined,
   custom: ({ board }) => !levelOf(board),
   'house-rules': ({ rules }) => rulesInForce(rules).length > 0,
   // The course chooses the logic of its training games, and that is no news to their player.

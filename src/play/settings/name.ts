@@ -16,10 +16,10 @@ export function shortenName(text: string): string {
 }
 
 /** Tidies a player's name into one safe line, and throws if it is too long. An empty name means none. */
-export function parseName(text: string): string {
+export function parseName(text: string, maxLength = MAX_NAME_LENGTH): string {
   const name = tidy(text);
-  if (name.length > 2 * MAX_NAME_LENGTH || [...name].length > MAX_NAME_LENGTH) {
-    throw new DemineError('invalid-name', ENGINE_ERRORS.nameTooLong(MAX_NAME_LENGTH));
+  if (name.length > 2 * maxLength || [...name].length > maxLength) {
+    throw new DemineError('invalid-name', ENGINE_ERRORS.nameTooLong(maxLength));
   }
   return name;
 }

@@ -6,6 +6,7 @@ import type { BlockList } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import { DemineError } from '../../engine/errors/error.js';
+import { isLoopback } from '../../play/address.js';
 import { DatabaseError } from '../../storage/hall/database/connection.js';
 import type { Hall } from '../../storage/hall/hall.js';
 import { clientOf, networkOf } from './client-address.js';
@@ -13,7 +14,8 @@ import { ApiError, FAILURES, fail } from './failures.js';
 import { describeApi } from './openapi.js';
 import { type Caller, RequestLimits } from './rate-limits.js';
 import { readJson, secretIn, validate } from './request.js';
-import { type ApiRoute, HEALTH, JOIN, ROUTES } from './routes.js';
+import type { ApiRoute } from './route.js';
+import { HEALTH, ROUTES } from './routes.js';
 
 export interface ApiConfig {
   /** Null if the hall of fame's database could not be opened. */
@@ -25,6 +27,8 @@ export interface ApiConfig {
   readonly clock?: () => number;
   /** Deals every game from this seed, so that a test knows its layouts. By default each deal has a random seed. */
   readonly dealSeed?: string;
+  /** Where other devices can reach the server. */
+  readonly networkAddresses?: () => string[];
 }
 
 type NodeEnv = { Bindings: HttpBindings };
@@ -58,7 +62,11 @@ function failureAnswer(error: Error, route?: ApiRoute): Answer {
   return { status: FAILURES[code][0], body, note: error instanceof DatabaseError ? error.message : code };
 }
 
-function responderFor(route: ApiRoute, { hall, dealSeed }: ApiConfig, limits: RequestLimits): Respond {
+function responderFor(
+  route: ApiRoute,
+  { hall, dealSeed, networkAddresses }: ApiConfig,
+  limits: RequestLimits,
+): Respond {
   return async ({ req, env }, caller) => {
     const { secret = '' } = caller;
     if (route.secret === 'required' && !secret)
@@ -67,7 +75,18 @@ function responderFor(route: ApiRoute, { hall, dealSeed }: ApiConfig, limits: Re
     const query = route.query && validate('query', route.query, req.query());
     const onBytes = (bytes: number): void => limits.chargeBytes(caller, bytes);
     const body = route.body && validate('body', route.body, await readJson(env.incoming, onBytes));
-    return route.handle({ hall: hall ?? fail('unavailable'), dealSeed, secret, path, query, body });
+    // A proxy on this machine speaks for someone else, who has no business with the addresses behind it.
+    const isLocal = isLoopback(env.incoming.socket.remoteAddress ?? '') && !req.header('X-Forwarded-For');
+    const addresses = (isLocal && networkAddresses) || (() => []);
+    return route.handle({
+      hall: hall ?? fail('unavailable'),
+      dealSeed,
+      networkAddresses: addresses,
+      secret,
+      path,
+      query,
+      body,
+    });
   };
 }
 
@@ -82,8 +101,12 @@ export function createApi(config: ApiConfig): Hono<NodeEnv> {
       const { req, env } = context;
       const peer = env.incoming.socket.remoteAddress ?? '';
       const client = clientOf(peer, req.header('X-Forwarded-For'), proxies);
-      const caller = { network: networkOf(client), secret: secretIn(req.header('Authorization')) };
-      const waitMs = limits.admit(caller, { choosesName: route === JOIN });
+      const caller = {
+        network: networkOf(client),
+        secret: secretIn(req.header('Authorization')),
+        traffic: route?.traffic,
+      };
+      const waitMs = limits.admit(caller);
       let answer: Answer;
       try {
         if (waitMs > 0) fail('too-many');
@@ -95,8 +118,8 @@ export function createApi(config: ApiConfig): Hono<NodeEnv> {
       const { status, body, note = '' } = answer;
       const text = JSON.stringify(body);
       if (status === 200) limits.chargeBytes(caller, text.length);
-      // Passing health checks are not logged, since a load balancer makes them all day.
-      if (route !== HEALTH || status !== 200) {
+      // Passing health checks and live requests are not logged, since they would bury everything else.
+      if ((route !== HEALTH && route?.traffic !== 'live') || status !== 200) {
         // The log gets the route's pattern and never the request's own URL, which could hold a secret.
         const took = Math.round(performance.now() - began);
         log(`${client} ${req.method} /api${pattern} ${status} ${took}ms ${note}`);

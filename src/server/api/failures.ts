@@ -1,4 +1,5 @@
 /** Every way in which an API request can fail, with its HTTP status and its default message. */
+import { CONTEST_LIMITS } from '../../protocol/contests.js';
 import { type FailureCode, MAX_CLICKS_PER_SECOND, TOLERANCE_MS } from '../../protocol/schemas.js';
 
 export const MAX_BODY_MEGABYTES = 2;
@@ -20,6 +21,22 @@ export const FAILURES = {
   'wrong-game': [422, 'The recording is not of the board, mode, rules and start that were dealt.'],
   paused: [422, 'The game was paused.'],
   assisted: [422, 'The game had a hint, an undo or the bot.'],
+  'no-contest': [404, 'There is no such contest.'],
+  'invalid-dates': [
+    400,
+    'A contest lasts from five minutes to a week, opens within 31 days, and closes in the future. Dates are Unix milliseconds. A close can only be made later.',
+  ],
+  'too-many-contests': [
+    409,
+    `An organiser can have at most ${CONTEST_LIMITS.perOrganiser} contests. Delete one first.`,
+  ],
+  'not-organiser': [403, "Only the contest's organiser can do this."],
+  'not-open': [409, 'The contest has not opened yet.'],
+  closed: [409, 'The contest is over.'],
+  locked: [403, 'The lobby is closed to newcomers.'],
+  full: [409, `A contest can have at most ${CONTEST_LIMITS.players} players.`],
+  removed: [403, 'The organiser has removed this player from the contest.'],
+  diverged: [409, 'The recording does not continue the moves that the server has of this game.'],
   'too-many': [429, 'Too many requests. Try again shortly.'],
   unavailable: [503, 'The database does not answer.'],
 } as const satisfies Record<FailureCode, [status: number, message: string]>;

@@ -3,7 +3,7 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import type * as v from 'valibot';
 import { Failure, type FailureCode, Secret } from '../../protocol/schemas.js';
 import { FAILURES } from './failures.js';
-import type { ApiRoute } from './routes.js';
+import type { ApiRoute } from './route.js';
 
 function schemaOf(schema: v.GenericSchema): ReturnType<typeof toJsonSchema> {
   // JSON Schema has no form for a check written as a function, such as that a range is in order.

@@ -6,7 +6,7 @@ const pupils = Array.from({ length: 60 }, (_, at) => ({ network: 'school', secre
 test('a class that joins, restarts four times a second and wins all at once is never refused, even beside a runaway', () => {
   let now = 0;
   const limits = new RequestLimits(() => now);
-  const waits = pupils.map((pupil) => limits.admit(pupil, { choosesName: true }));
+  const waits = pupils.map((pupil) => limits.admit({ ...pupil, traffic: 'naming' }));
   let runaway = 0;
   for (; now < 120_000; now += 250) {
     for (let request = 0; request < 100; request++) {
@@ -23,19 +23,20 @@ test('a class that joins, restarts four times a second and wins all at once is n
 
 test.each([
   ['requests', {}, 3000],
-  ['names', { choosesName: true }, 300],
+  ['names', { traffic: 'naming' }, 300],
+  ['new contests', { traffic: 'organising' }, 300],
 ])(
   'an address runs out of %s whatever secrets it uses, others do not, and waiting helps',
   (_, options, most) => {
     let now = 0;
     const limits = new RequestLimits(() => now);
     const waits = Array.from({ length: 4000 }, (_, at) =>
-      limits.admit({ network: 'a', secret: `${at}` }, options),
+      limits.admit({ network: 'a', secret: `${at}`, ...options }),
     );
     expect(waits.filter((wait) => wait === 0)).toHaveLength(most);
-    expect(limits.admit({ network: 'b' }, options)).toBe(0);
+    expect(limits.admit({ network: 'b', ...options })).toBe(0);
     now = waits.at(-1) + 1;
-    expect(limits.admit({ network: 'a' }, options)).toBe(0);
+    expect(limits.admit({ network: 'a', ...options })).toBe(0);
   },
 );
 

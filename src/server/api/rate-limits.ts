@@ -39,7 +39,11 @@ export interface Caller {
   /** An IPv4 address, or an IPv6 /64. */
   readonly network: string;
   readonly secret?: string;
+  readonly traffic?: Traffic;
 }
+
+/** Choosing a name and making a contest have a low limit besides the ordinary one. `live` has a high one in its place. */
+export type Traffic = 'naming' | 'organising' | 'live';
 
 /**
  * A network's limit fits 60 players who each restart five times a second. A secret's is much lower, and a
@@ -48,7 +52,12 @@ export interface Caller {
 export class RequestLimits {
   readonly #byNetwork = new RateLimiter({ perSecond: 300, burst: 3000 });
   readonly #bySecret = new RateLimiter({ perSecond: 20, burst: 200 });
-  readonly #namesByNetwork = new RateLimiter({ perSecond: 0.2, burst: 300 });
+  /** This fits a full contest at one address, with each player sending moves and watching all the standings. */
+  readonly #liveByNetwork = new RateLimiter({ perSecond: 3000, burst: 15_000 });
+  readonly #rareByNetwork: Partial<Record<Traffic, RateLimiter>> = {
+    naming: new RateLimiter({ perSecond: 0.2, burst: 300 }),
+    organising: new RateLimiter({ perSecond: 0.2, burst: 300 }),
+  };
   readonly #clock: () => number;
 
   constructor(clock = () => performance.now()) {
@@ -56,23 +65,29 @@ export class RequestLimits {
   }
 
   /** Counts the request and returns 0. Over a limit, it counts nothing and returns the milliseconds to wait. */
-  admit(caller: Caller, { choosesName = false } = {}): number {
-    const { network, secret } = caller;
+  admit(caller: Caller): number {
+    const { network, secret, traffic } = caller;
+    const rare = traffic && this.#rareByNetwork[traffic];
     const now = this.#clock();
     const waitMs = Math.max(
-      this.#byNetwork.waitMs(network, now),
+      this.#networkLimitOf(caller).waitMs(network, now),
       secret ? this.#bySecret.waitMs(secret, now) : 0,
-      choosesName ? this.#namesByNetwork.waitMs(network, now) : 0,
+      rare?.waitMs(network, now) ?? 0,
     );
     if (waitMs > 0) return waitMs;
-    if (choosesName) this.#namesByNetwork.spend(network, 1, now);
+    rare?.spend(network, 1, now);
     this.chargeBytes(caller, BYTES_PER_REQUEST);
     return 0;
   }
 
-  chargeBytes({ network, secret }: Caller, bytes: number): void {
+  chargeBytes(caller: Caller, bytes: number): void {
+    const { network, secret } = caller;
     const now = this.#clock();
-    this.#byNetwork.spend(network, bytes / BYTES_PER_REQUEST, now);
+    this.#networkLimitOf(caller).spend(network, bytes / BYTES_PER_REQUEST, now);
     if (secret) this.#bySecret.spend(secret, bytes / BYTES_PER_REQUEST, now);
+  }
+
+  #networkLimitOf({ traffic }: Caller): RateLimiter {
+    return traffic === 'live' ? this.#liveByNetwork : this.#byNetwork;
   }
 }

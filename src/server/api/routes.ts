@@ -1,62 +1,23 @@
 /** The table of the API's routes. Its schemas validate the requests, and generate the OpenAPI document. */
 import * as v from 'valibot';
 import { StoredRecording } from '../../formats/native/recording.js';
-import { Id } from '../../formats/native/schema.js';
+import { AttemptScore, NetworkAddresses } from '../../protocol/contests.js';
 import {
   Acceptance,
   Deal,
-  type FailureCode,
   HallReplay,
   NewGameRequest,
   PlayerName,
   RankingCategory,
   RankingPage,
   RankingQuery,
-  REFUSAL_CODES,
 } from '../../protocol/schemas.js';
-import type { Hall } from '../../storage/hall/hall.js';
-import type { HallPlayer } from '../../storage/hall/players.js';
 import { dealFor } from '../referee/deal.js';
 import { judgeForRanking } from '../referee/ranking-rules.js';
 import { verify } from '../referee/verify.js';
+import { ATTEMPT_FAILURES, CONTEST_ROUTES, receiveAttempt } from './contest-routes.js';
 import { fail } from './failures.js';
-
-type Schema<Output> = v.GenericSchema<unknown, Output>;
-
-interface ValidRequest<Path, Query, Body> {
-  readonly hall: Hall;
-  readonly dealSeed?: string;
-  readonly secret: string;
-  readonly path: Path;
-  readonly query: Query;
-  readonly body: Body;
-}
-
-export interface ApiRoute<Path = unknown, Query = unknown, Body = unknown, Answer = unknown> {
-  readonly method: 'GET' | 'PUT' | 'POST' | 'DELETE';
-  readonly pattern: string;
-  readonly summary: string;
-  /** If it is optional and none was sent, the handler gets an empty string. */
-  readonly secret?: 'required' | 'optional';
-  readonly path?: Schema<Path>;
-  readonly query?: Schema<Query>;
-  readonly body?: Schema<Body>;
-  readonly answer: Schema<Answer>;
-  /** For the OpenAPI document, which adds the failures that all routes share. */
-  readonly failures?: readonly FailureCode[];
-  handle(request: ValidRequest<Path, Query, Body>): Promise<NoInfer<Answer>>;
-}
-
-/** Lets TypeScript infer a handler's types from the route's schemas. */
-function route<Path, Query, Body, Answer>(definition: ApiRoute<Path, Query, Body, Answer>): ApiRoute {
-  return definition;
-}
-
-const GamePath = v.object({ id: Id });
-
-async function playerOf(hall: Hall, secret: string): Promise<HallPlayer> {
-  return (await hall.players.withSecret(secret)) ?? fail('unknown-secret');
-}
+import { type ApiRoute, IdPath, playerOf, route } from './route.js';
 
 /** Clients, and a second `demine serve`, recognise a Demine server by `name`, which a failure here carries too. */
 export const HEALTH = route({
@@ -70,11 +31,12 @@ export const HEALTH = route({
   },
 });
 
-export const JOIN = route({
+const JOIN = route({
   method: 'PUT',
   pattern: '/player',
   summary: 'Bind a name to the secret, in place of any that it has',
   secret: 'required',
+  traffic: 'naming',
   body: PlayerName,
   answer: PlayerName,
   failures: ['invalid-name', 'name-taken'],
@@ -97,7 +59,7 @@ export const ROUTES: readonly ApiRoute[] = [
   route({
     method: 'DELETE',
     pattern: '/player',
-    summary: "Remove the secret's name and its games",
+    summary: "Remove the secret's name, its games and its entries in contests",
     secret: 'required',
     answer: PlayerName,
     async handle({ hall, secret }) {
@@ -122,15 +84,17 @@ export const ROUTES: readonly ApiRoute[] = [
     method: 'PUT',
     pattern: '/games/:id',
     summary:
-      'Send in a win. The first recording that can be read settles the game, and a resend gets its answer',
+      "Send in a win, or any result of a contest's game. The first recording that can be read settles the game, and a resend gets its answer",
     secret: 'required',
-    path: GamePath,
+    path: IdPath,
     body: StoredRecording,
-    answer: Acceptance,
-    failures: ['not-found', ...REFUSAL_CODES],
+    answer: v.union([Acceptance, AttemptScore]),
+    failures: ['late', 'not-won', ...ATTEMPT_FAILURES],
     async handle({ hall, secret, path: { id }, body }) {
       // This reads the clock, after the whole body has arrived, so sending a body slowly gains no time.
       const deal = await hall.games.findOpen(secret, id);
+      const attempt = deal ? undefined : await hall.attempts.find(secret, id);
+      if (attempt) return receiveAttempt(hall, attempt, body, { isFinal: true });
       const answer = deal
         ? await hall.games.finish(deal, judgeForRanking(verify(body, deal), deal.now - deal.date))
         : await hall.games.storedAnswer((await playerOf(hall, secret)).id, id);
@@ -140,11 +104,12 @@ export const ROUTES: readonly ApiRoute[] = [
   route({
     method: 'GET',
     pattern: '/games/:id',
-    summary: "Give an accepted game's recording",
-    path: GamePath,
+    summary: 'Give the recording of an accepted win, or of a game in a closed contest',
+    path: IdPath,
     answer: HallReplay,
     failures: ['not-found'],
-    handle: async ({ hall, path }) => (await hall.games.replay(path.id)) ?? fail('not-found'),
+    handle: async ({ hall, path }) =>
+      (await hall.games.replay(path.id)) ?? (await hall.attempts.replay(path.id)) ?? fail('not-found'),
   }),
   route({
     method: 'GET',
@@ -157,4 +122,12 @@ export const ROUTES: readonly ApiRoute[] = [
     answer: RankingPage,
     handle: ({ hall, secret, path, query }) => hall.ranking(path, { ...query, secret }),
   }),
+  route({
+    method: 'GET',
+    pattern: '/addresses',
+    summary: "Tell a caller on the server's own machine where other devices can reach it",
+    answer: NetworkAddresses,
+    handle: async ({ networkAddresses }) => ({ addresses: networkAddresses() }),
+  }),
+  ...CONTEST_ROUTES,
 ];

@@ -7,7 +7,7 @@ import { MODES } from '../../engine/rules.js';
 import { makeRecording, parseRecording } from '../../formats/native/recording.js';
 import { Playback } from '../../replay/playback.js';
 import { CHORDINGS, POINTER_KINDS } from '../../replay/recording.js';
-import { packWholeWin, unpackWin } from '../../storage/hall/packed-recording.js';
+import { packWholeGame, unpackGame } from '../../storage/hall/packed-recording.js';
 import { dealFor } from './deal.js';
 import { judgeForRanking } from './ranking-rules.js';
 import { MAX_ACTIONS, verify } from './verify.js';
@@ -130,7 +130,7 @@ test('flags before the first open and idling after the win take no time', () => 
 
 test('what is kept has the whole play, the id and date of the deal, and nothing else of the client', () => {
   const { recording } = rulingOn({ date: 1, grade: 'deep', note: 'hello' });
-  expect(unpackWin(packWholeWin(recording))).toEqual({ ...win, id: 'id', date: 7 });
+  expect(unpackGame(packWholeGame(recording))).toEqual({ ...win, id: 'id', date: 7 });
 });
 
 test('a recording with too many actions is refused with the limit', () => {
@@ -164,7 +164,7 @@ test('a recording with a typo is refused as damaged, or else is kept whole', () 
       };
       const read = outcome(stored);
       if (!read) return;
-      expect(unpackWin(packWholeWin(read))).toEqual(makeRecording(read));
+      expect(unpackGame(packWholeGame(read))).toEqual(makeRecording(read));
       // The referee leaves out the pointer's moves.
       const [all, few] = [read.events, read.events.filter(({ kind }) => kind !== 'mv')].map(
         (events) => new Playback({ ...read, events }),

@@ -1,6 +1,6 @@
 /**
  * Checks that a recording is a true game on the layout that the server dealt, and replays it to find what happened.
- * Whether that outcome counts is a separate question, which ranking-rules.ts answers for the hall of fame.
+ * Whether that outcome counts is a separate question, which ranking-rules.ts and contest-rules.ts answer.
  */
 import { LEVELS, sameBoard } from '../../engine/board.js';
 import { layoutOf } from '../../engine/layout.js';
@@ -9,7 +9,12 @@ import { parseRecording, type StoredRecording } from '../../formats/native/recor
 import { resultOf } from '../../play/history/summary.js';
 import type { Deal, NewGameRequest } from '../../protocol/schemas.js';
 import { MeasuredPlayback } from '../../replay/measured-playback.js';
-import type { DealtRecording, Recording } from '../../replay/recording.js';
+import {
+  type ContestRules,
+  type DealtRecording,
+  type Recording,
+  withoutPointerMoves,
+} from '../../replay/recording.js';
 
 /**
  * Events other than pointer moves. The largest level needs far fewer, with a press and a release for each click.
@@ -17,7 +22,7 @@ import type { DealtRecording, Recording } from '../../replay/recording.js';
  */
 export const MAX_ACTIONS = 20_000;
 
-type DealtGame = Deal & NewGameRequest & { readonly date: number };
+type DealtGame = Deal & NewGameRequest & { readonly date: number; readonly contest?: ContestRules };
 
 /** What happened in a true game. The replay stops at the first hint or undo, so the figures end there too. */
 interface VerifiedGame {
@@ -25,6 +30,8 @@ interface VerifiedGame {
   /** Milliseconds from the first open, by the recording's own clock. */
   readonly time: number;
   readonly solvedThreeBV: number;
+  /** The mines that were opened. */
+  readonly hits: number;
   readonly clicks: number;
   /** The effective clicks made while the clock ran. The first open takes no time, so a one-click win has none. */
   readonly timedClicks: number;
@@ -41,9 +48,7 @@ export type Verification = VerifiedGame | { readonly result: 'mismatch' };
 function replay(recording: DealtRecording): Verification {
   const playback = new MeasuredPlayback({ ...recording, events: [] });
   let untimedClicks = 0;
-  for (const event of recording.events) {
-    // Pointer moves change nothing, because each press and release carries its own position.
-    if (event.kind === 'mv') continue;
+  for (const event of withoutPointerMoves(recording.events)) {
     const hadStarted = playback.startTime !== null;
     const { move } = playback.apply(event);
     if (!hadStarted && playback.startTime !== null) {
@@ -58,6 +63,7 @@ function replay(recording: DealtRecording): Verification {
     result: playback.game.over ? resultOf(playback.game) : 'unfinished',
     time: playback.duration,
     solvedThreeBV: solved,
+    hits: playback.game.minesSeen.size + playback.game.exploded.length,
     clicks,
     timedClicks: effectiveClicks - untimedClicks,
     paused: playback.wasPaused,
@@ -69,7 +75,7 @@ function replay(recording: DealtRecording): Verification {
 /** Throws if the recording cannot be read, or has more than `MAX_ACTIONS`. */
 export function verify(stored: StoredRecording, deal: DealtGame): Verification {
   const recording = parseRecording(stored, { maxActions: MAX_ACTIONS });
-  const { id, date, level, mode, start, grade } = deal;
+  const { id, date, level, mode, start, grade, contest } = deal;
   const board = LEVELS[level];
   const layout = layoutOf(board, deal.mines);
   const isAsDealt =
@@ -79,12 +85,14 @@ export function verify(stored: StoredRecording, deal: DealtGame): Verification {
     rulesInForce(recording.rules).length === 0 &&
     recording.logic === undefined &&
     !recording.training &&
+    (contest || !recording.contest) &&
     recording.threeBVRange === undefined &&
     recording.start === start &&
     recording.layout?.every((mine, cell) => mine === layout[cell]);
   if (!isAsDealt) return { result: 'mismatch' };
 
   const { rules, origin, questionMarks, chording, events } = recording;
-  const fromServer = { id, date, board, mode, start, grade, layout };
+  // The contest's own rules apply, whatever the recording says of them.
+  const fromServer = { id, date, board, mode, start, grade, layout, ...(contest && { contest }) };
   return replay({ ...fromServer, rules, origin, questionMarks, chording, events });
 }

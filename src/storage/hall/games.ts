@@ -10,7 +10,7 @@ import { batchedLookup, inBatches } from './database/batching.js';
 import type { HallConnection, Queries } from './database/connection.js';
 import type { HallTables } from './database/schema.js';
 import { type JudgedGame, readAnswer, type SubmissionAnswer, storeJudgedGames } from './judged-games.js';
-import { packWin, unpackWin } from './packed-recording.js';
+import { packGame, unpackGame } from './packed-recording.js';
 import { hashSecret, lockPlayers, newId } from './players.js';
 import { trimDeals } from './quotas.js';
 import { rankingKeyOf, updateBests } from './rankings.js';
@@ -90,7 +90,7 @@ export class GameRepository {
   /** Stores the ruling on a game, unless it has one already. Resolves once that is durable. */
   finish({ id, player, level, mode, now }: OpenDeal, ruling: Ruling): Promise<SubmissionAnswer> {
     if (typeof ruling === 'string') return this.#storeJudged({ id, player, refusal: ruling });
-    const recording = packWin(ruling.recording, ruling.time);
+    const recording = packGame(ruling.recording, ruling.time);
     return this.#storeJudged({ id, player, level, mode, date: now, time: ruling.time, recording });
   }
 
@@ -101,7 +101,7 @@ export class GameRepository {
       .select(['name', 'recording'])
       .where('games.id', '=', id)
       .executeTakeFirst();
-    return game && { ...game, recording: unpackWin(game.recording) };
+    return game && { ...game, recording: unpackGame(game.recording) };
   }
 
   /** A player's accepted games, the quickest first. */

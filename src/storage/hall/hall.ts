@@ -1,9 +1,12 @@
 /**
- * The shared hall of fame: its players, their games and the rankings. It keeps no state in memory, so any number of
+ * The shared hall of fame: its players, their games, the rankings and the contests. It keeps no state in memory, so any number of
  * server processes can share one database.
  */
 import type { Period, RankingCategory, RankingPage } from '../../protocol/schemas.js';
-import { type HallConnection, inSnapshot } from './database/connection.js';
+import { AttemptRepository } from './contests/attempts.js';
+import { ContestRepository } from './contests/contests.js';
+import { EntryRepository } from './contests/entries.js';
+import { type HallConnection, inSnapshot, readClock } from './database/connection.js';
 import { GameRepository } from './games.js';
 import { hashSecret, PlayerRepository } from './players.js';
 import { rankingKeyOf, readPage } from './rankings.js';
@@ -12,11 +15,17 @@ export class Hall {
   readonly connection: HallConnection;
   readonly players: PlayerRepository;
   readonly games: GameRepository;
+  readonly contests: ContestRepository;
+  readonly entries: EntryRepository;
+  readonly attempts: AttemptRepository;
 
   constructor(connection: HallConnection) {
     this.connection = connection;
     this.players = new PlayerRepository(connection);
     this.games = new GameRepository(connection);
+    this.contests = new ContestRepository(connection);
+    this.entries = new EntryRepository(connection);
+    this.attempts = new AttemptRepository(connection);
   }
 
   /** One page of a ranking, with the entry of the player who has `secret`. */
@@ -25,8 +34,7 @@ export class Hall {
     { period, page, secret }: { period: Period; page: number; secret?: string },
   ): Promise<RankingPage> {
     return inSnapshot(this.connection, async (snapshot) => {
-      const { now } = await snapshot.selectNoFrom(this.connection.now().as('now')).executeTakeFirstOrThrow();
-      const ranking = rankingKeyOf(category, period, now);
+      const ranking = rankingKeyOf(category, period, await readClock(this.connection, snapshot));
       return readPage(snapshot, ranking, page, secret ? hashSecret(secret) : null);
     });
   }

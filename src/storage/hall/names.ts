@@ -52,9 +52,9 @@ export function lookAlike(a: Skeletons, b: Skeletons): boolean {
 }
 
 /** Returns the tidied name. Throws if it is too long, or if other players could see nothing of it. */
-export function checkPublicName(text: string): string {
+export function checkPublicName(text: string, maxLength = MAX_NAME_LENGTH): string {
   // Normalising a long run of accents takes quadratic time, so a stand-in fails the check for a very long text.
-  const name = parseName(text.length > 32 * MAX_NAME_LENGTH ? 'x'.repeat(MAX_NAME_LENGTH + 1) : text);
+  const name = parseName(text.length > 32 * maxLength ? 'x'.repeat(maxLength + 1) : text, maxLength);
   if (/[^\p{M}\s]/u.test(nameKeyOf(name))) return name;
   // The API answers in English, and each client words the code in its own language.
   throw new DemineError('invalid-name', verbatim('A name needs a character that can be seen.'));

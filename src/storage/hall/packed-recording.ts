@@ -16,7 +16,7 @@ import type { Recording } from '../../replay/recording.js';
 const RUN_LENGTH_ONLY = { strategy: constants.Z_RLE };
 
 /** @internal Exported for the tests. */
-export function packWholeWin(recording: Recording): string {
+export function packWholeGame(recording: Recording): string {
   const packer = new Packer();
   packEvents(packer, recording.events);
   const events = deflateRawSync(packer.packed, RUN_LENGTH_ONLY).toString('base64');
@@ -29,13 +29,13 @@ const BYTES_PER_SECOND = 1024;
 const MAX_BYTES = 256 * 1024;
 
 /**
- * Packs a win of `time` milliseconds within its size limit. Until it fits, every second pointer move is dropped,
+ * Packs a game of `time` milliseconds within its size limit. Until it fits, every second pointer move is dropped,
  * which changes no click. Throws if it is too large even without any pointer moves.
  */
-export function packWin(recording: Recording, time: number): string {
+export function packGame(recording: Recording, time: number): string {
   const limit = Math.min(MAX_BYTES, BASE_BYTES + (BYTES_PER_SECOND * time) / 1000);
   for (let { events } = recording; ; ) {
-    const packed = packWholeWin({ ...recording, events });
+    const packed = packWholeGame({ ...recording, events });
     if (packed.length <= limit) return packed;
     let moves = 0;
     events = events.filter(({ kind }) => kind !== 'mv' || ++moves % 2 === 0);
@@ -44,7 +44,7 @@ export function packWin(recording: Recording, time: number): string {
   }
 }
 
-export function unpackWin(packed: string): StoredRecording {
+export function unpackGame(packed: string): StoredRecording {
   const [head, events] = packed.split('\n');
   const stored: StoredRecording = JSON.parse(head);
   const unpacker = new Unpacker(Buffer.from(events, 'base64'));

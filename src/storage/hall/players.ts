@@ -1,5 +1,6 @@
 /** The hall of fame's players. A player is a unique name, bound to a secret of which only the hash is stored. */
 import { createHash, randomBytes } from 'node:crypto';
+import { lockContests } from './contests/rows.js';
 import { batchedLookup } from './database/batching.js';
 import type { HallConnection, Queries } from './database/connection.js';
 import { checkPublicName, lookAlike, nameKeyOf, skeletonsOf } from './names.js';
@@ -80,12 +81,28 @@ export class PlayerRepository {
     });
   }
 
-  /** Removes a player with all their games. */
+  /** Removes a player with all their games and entries. The contests that they made stay, for the other players. */
   remove(id: string): Promise<void> {
     return this.#connection.queries.transaction().execute(async (transaction) => {
       await lockPlayers(this.#connection, transaction, [id]);
       await transaction.deleteFrom('deals').where('player', '=', id).execute();
       await transaction.deleteFrom('games').where('player', '=', id).execute();
+      const entered = await transaction
+        .selectFrom('entries')
+        .select('contest')
+        .where('player', '=', id)
+        .execute();
+      const contests = await lockContests(
+        this.#connection,
+        transaction,
+        entered.map(({ contest }) => contest),
+      );
+      for (const table of contests.size > 0 ? (['attempts', 'entries'] as const) : [])
+        await transaction
+          .deleteFrom(table)
+          .where('contest', 'in', [...contests.keys()])
+          .where('player', '=', id)
+          .execute();
       await transaction.deleteFrom('players').where('id', '=', id).execute();
       const bests = await transaction.selectFrom('bests').selectAll().where('player', '=', id).execute();
       await updateBests(transaction, { removed: bests });

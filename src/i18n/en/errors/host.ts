@@ -28,6 +28,7 @@ const english = {
     `Nobody has the name "${name}".` +
     (alike.length > 0 ? ` It looks like "${alike.join('" and "')}", which you can copy from here.` : ''),
   unknownGame: (id: string): string => `There is no game "${id}". "demine hall games NAME" lists a player's.`,
+  unknownContest: (id: string): string => `There is no contest "${id}". "demine hall contests" lists them.`,
 };
 
 export type HostErrors = typeof english;

@@ -144,7 +144,9 @@ export const help = {
     restore: 'copy a backup into an empty database',
     games: "list a player's games with their ids, the quickest first",
     removeGame: "remove a game; the player's next best takes its place",
-    removeName: 'remove a name and its games',
+    removeName: 'remove a name, its games and its entries in contests',
+    contests: 'list the contests with their ids, the latest first',
+    removeContest: 'remove a contest with its results and replays',
   },
   review: {
     about: 'mark every move of a replay: proven, a guess, a wrong flag or a wasted click',

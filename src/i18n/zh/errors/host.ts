@@ -20,4 +20,5 @@ export const host: HostErrors = {
   unknownName: (name, alike) =>
     `没有人叫“${name}”。${alike.length > 0 ? `相似的名字有“${alike.join('”和“')}”，可以从这里复制。` : ''}`,
   unknownGame: (id) => `没有编号为“${id}”的对局。用“demine hall games 名字”可以列出一位玩家的对局。`,
+  unknownContest: (id) => `没有编号为“${id}”的比赛。用“demine hall contests”可以列出所有比赛。`,
 };

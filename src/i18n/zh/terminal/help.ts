@@ -182,7 +182,9 @@ export const help: HelpMessages = {
     restore: '把备份恢复到一个空数据库',
     games: '列出一位玩家的对局及编号，最快的在前',
     removeGame: '删除一局，由这位玩家次好的成绩补上',
-    removeName: '删除一个名字及其对局',
+    removeName: '删除一个名字及其对局和参赛记录',
+    contests: '列出所有比赛及编号，最新的在前',
+    removeContest: '删除一场比赛及其成绩和录像',
   },
   review: {
     about: '点评录像的每一步：有把握、猜测、插错旗或无效点击',

@@ -3,11 +3,14 @@ import { hasCode } from '../../../engine/errors/error.js';
 import { makeRecording } from '../../../formats/native/recording.js';
 import { Playback } from '../../../replay/playback.js';
 import type { Recording } from '../../../replay/recording.js';
-import { isTooLate } from '../../history/daily.js';
+import { DAY_MS, isTooLate } from '../../history/daily.js';
 import { summarise } from '../../history/summary.js';
 import type { Journal } from '../../store/store.js';
 import type { GameServices } from '../services.js';
 import { journalKey, ownerOf, parseJournal } from './journal.js';
+
+/** No contest lasts this long, so an unfinished game of one that is older can only be given up. */
+const CONTEST_GAME_KEPT_MS = 8 * DAY_MS;
 
 export interface SavedGame {
   /** The tab or terminal that last played it. */
@@ -25,20 +28,26 @@ export class SavedGames {
     this.#services = services;
   }
 
-  /** Games that have begun come first, and then the latest. It also does the work of `recoverFinishedGames`. */
+  /**
+   * Games that have begun come first, and then the latest. A contest's games are left out, as they go on only in their
+   * contest. It also does the work of `recoverFinishedGames`.
+   */
   async list(): Promise<SavedGame[]> {
-    const games: SavedGame[] = [];
-    try {
-      for (const journal of await this.#services.store.readJournals()) {
-        const game = await this.#read(journal);
-        if (game) games.push(game);
-      }
-    } catch {
-      this.#services.warnings.add('not-saving');
-      return [];
-    }
+    const games = (await this.#readAll()).filter(({ recording }) => !recording.contest);
     const notBegun = ({ time }: SavedGame): number => (time === null ? 1 : 0);
     return games.sort((a, b) => notBegun(a) - notBegun(b) || b.recording.date - a.recording.date);
+  }
+
+  /** Finds any unfinished game, a contest's included. */
+  async find(id: string): Promise<SavedGame | undefined> {
+    return (await this.#readAll()).find(({ recording }) => recording.id === id);
+  }
+
+  /** Moves an unfinished game into the history, as given up at its last event. */
+  async giveUp({ journal, recording }: Pick<SavedGame, 'journal' | 'recording'>): Promise<void> {
+    const last = { kind: 'give-up', time: recording.events.at(-1)?.time ?? 0 } as const;
+    const ended = { ...recording, events: [...recording.events, last] };
+    await this.#file(journal, ended, new Playback(ended));
   }
 
   /** Moves into the history any game that ended just before its program was stopped. */
@@ -57,9 +66,29 @@ export class SavedGames {
     }
   }
 
+  async #readAll(): Promise<SavedGame[]> {
+    const games: SavedGame[] = [];
+    try {
+      for (const journal of await this.#services.store.readJournals()) {
+        const game = await this.#read(journal);
+        if (game) games.push(game);
+      }
+    } catch {
+      this.#services.warnings.add('not-saving');
+      return [];
+    }
+    return games;
+  }
+
+  async #file(journal: Journal, recording: Recording, playback: Playback): Promise<void> {
+    const { store, history, settings } = this.#services;
+    const summary = summarise(recording, playback, { name: settings.value.name });
+    if (await history.add(summary, recording)) await store.dropJournal(journal.key);
+  }
+
   /** Resolves to null for a journal that cannot be resumed: a finished, damaged or newer one, or a stale daily board. */
   async #read(journal: Journal): Promise<SavedGame | null> {
-    const { store, history, settings, warnings, platform } = this.#services;
+    const { store, warnings, platform } = this.#services;
     let recording: Recording;
     let playback: Playback;
     try {
@@ -72,8 +101,11 @@ export class SavedGames {
       return null;
     }
     if (playback.game.over) {
-      const summary = summarise(recording, playback, { name: settings.value.name });
-      if (await history.add(summary, recording)) await store.dropJournal(journal.key);
+      await this.#file(journal, recording, playback);
+      return null;
+    }
+    if (recording.contest && platform.date() > recording.date + CONTEST_GAME_KEPT_MS) {
+      await this.giveUp({ journal, recording });
       return null;
     }
     const time = playback.game.status === 'ready' ? null : playback.duration;

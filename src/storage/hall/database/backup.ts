@@ -21,7 +21,13 @@ const PRIMARY_KEYS: Record<Table, string[]> = {
   games: ['id'],
   bests: ['player', 'ranking'],
   tallies: ['ranking', 'span', 'start'],
+  contests: ['id'],
+  entries: ['contest', 'player'],
+  attempts: ['id'],
 };
+
+/** Earlier versions of the schema lack these tables. */
+const SINCE_VERSION: Partial<Record<Table, number>> = { contests: 3, entries: 3, attempts: 3 };
 
 /** The number of rows copied from each table. */
 export type CopyCounts = Record<Table, number>;
@@ -45,11 +51,19 @@ async function copyTable(table: Table, from: Queries, to: Queries, signal?: Abor
   }
 }
 
-/** @internal Exported for the tests. */
-export async function copyTables(from: Queries, to: Queries, signal?: AbortSignal): Promise<CopyCounts> {
+/**
+ * Copies the tables that this version of the schema has.
+ * @internal Exported for the tests.
+ */
+export async function copyTables(
+  from: Queries,
+  to: Queries,
+  version: number,
+  signal?: AbortSignal,
+): Promise<CopyCounts> {
   const counts = {} as CopyCounts;
   for (const table of Object.keys(PRIMARY_KEYS) as Table[])
-    counts[table] = await copyTable(table, from, to, signal);
+    counts[table] = version < (SINCE_VERSION[table] ?? 1) ? 0 : await copyTable(table, from, to, signal);
   return counts;
 }
 
@@ -82,9 +96,10 @@ export async function writeBackup(
   createEmpty(draft);
   try {
     const copied = await inSnapshot(source, async (snapshot) => {
-      const { queries } = createSqlite(draft, schemaOf(await versionOf(source, snapshot)));
+      const version = await versionOf(source, snapshot);
+      const { queries } = createSqlite(draft, schemaOf(version));
       try {
-        return await queries.transaction().execute((backup) => copyTables(snapshot, backup, signal));
+        return await queries.transaction().execute((backup) => copyTables(snapshot, backup, version, signal));
       } finally {
         await queries.destroy();
       }
@@ -104,11 +119,12 @@ export function restoreHall(from: HallConnection, to: HallConnection): Promise<C
       throw new DemineError('cannot-write', HOST_ERRORS.hallNotEmpty);
     }
     // These tables can still have rows after every player has left.
-    for (const table of ['deals', 'tallies'] as const) await transaction.deleteFrom(table).execute();
-    const { version, copied } = await inSnapshot(from, async (snapshot) => ({
-      version: await versionOf(from, snapshot),
-      copied: await copyTables(snapshot, transaction),
-    }));
+    for (const table of ['deals', 'tallies', 'contests'] as const)
+      await transaction.deleteFrom(table).execute();
+    const { version, copied } = await inSnapshot(from, async (snapshot) => {
+      const version = await versionOf(from, snapshot);
+      return { version, copied: await copyTables(snapshot, transaction, version) };
+    });
     await upgradeRows(transaction, version);
     return copied;
   });

@@ -21,7 +21,7 @@ interface Queued<Item, Result> {
  */
 export function inBatches<Item, Result>(
   work: (items: Item[]) => Promise<Result[]>,
-  { spacingMs = 0 } = {},
+  { spacingMs = 0, maxBatch = MAX_BATCH } = {},
 ): (item: Item) => Promise<Result> {
   const queue: Queued<Item, Result>[] = [];
   let notBefore = 0;
@@ -30,8 +30,8 @@ export function inBatches<Item, Result>(
       // SQLite is synchronous, so other requests can join the batch only if we yield to the event loop.
       const waitMs = notBefore - performance.now();
       await (waitMs > 0 ? sleep(waitMs) : nextTurn());
-      const batch = queue.slice(0, MAX_BATCH);
-      notBefore = batch.length > 1 && queue.length <= MAX_BATCH ? performance.now() + spacingMs : 0;
+      const batch = queue.slice(0, maxBatch);
+      notBefore = batch.length > 1 && queue.length <= maxBatch ? performance.now() + spacingMs : 0;
       try {
         const results = await work(batch.map(({ item }) => item));
         for (const [at, { resolve }] of queue.splice(0, batch.length).entries()) resolve(results[at]);

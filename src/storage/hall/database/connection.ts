@@ -48,3 +48,8 @@ export function inSnapshot<Result>(
 ): Promise<Result> {
   return queries.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(read);
 }
+
+/** Unix milliseconds by the database's clock. */
+export async function readClock({ now }: HallConnection, queries: Queries): Promise<number> {
+  return (await queries.selectNoFrom(now().as('now')).executeTakeFirstOrThrow()).now;
+}

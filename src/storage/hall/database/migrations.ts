@@ -66,6 +66,20 @@ const MIGRATIONS: readonly Migration[] = [
    CREATE INDEX games_in_quota ON games (player, date, id, quota_bytes) WHERE quota_bytes > 0`,
     backfill: fillSkeletons,
   },
+  {
+    schema: `CREATE TABLE contests (
+     id TEXT PRIMARY KEY, organiser TEXT NOT NULL, name TEXT NOT NULL, level TEXT NOT NULL, opens BIGINT NOT NULL,
+     closes BIGINT NOT NULL, penalty INTEGER, locked INTEGER NOT NULL, boards INTEGER NOT NULL, layouts TEXT NOT NULL);
+   CREATE INDEX contests_by_organiser ON contests (organiser);
+   CREATE TABLE entries (
+     contest TEXT NOT NULL, player TEXT NOT NULL, date BIGINT NOT NULL, removed INTEGER NOT NULL,
+     symmetries TEXT NOT NULL, PRIMARY KEY (contest, player));
+   CREATE INDEX entries_by_player ON entries (player);
+   CREATE TABLE attempts (
+     id TEXT PRIMARY KEY, contest TEXT NOT NULL, player TEXT NOT NULL, board INTEGER NOT NULL, date BIGINT NOT NULL,
+     result TEXT NOT NULL, solved INTEGER NOT NULL, hits INTEGER NOT NULL, time BIGINT NOT NULL, refusal TEXT,
+     moves INTEGER NOT NULL, moves_hash TEXT NOT NULL, recording TEXT, UNIQUE (contest, player, board))`,
+  },
 ];
 
 export const VERSION = MIGRATIONS.length;

@@ -1,6 +1,7 @@
 /** The row types of the hall of fame's tables. docs/data.md describes the tables, and migrations.ts creates them. */
 import type { Level } from '../../../engine/board.js';
 import type { Grade, Mode } from '../../../engine/rules.js';
+import type { AttemptScore } from '../../../protocol/contests.js';
 import type { RefusalCode } from '../../../protocol/schemas.js';
 import type { Skeletons } from '../names.js';
 
@@ -29,4 +30,30 @@ export interface HallTables {
   bests: { player: string; ranking: string; time: number; date: number; game: string };
   /** Histograms of the best times: how many players of a ranking are in the `span` milliseconds from `start`. */
   tallies: { ranking: string; span: number; start: number; players: number };
+  /** `layouts` is a JSON array of `ContestBoard`. `locked` is 1 while the lobby is closed to newcomers. */
+  contests: {
+    id: string;
+    organiser: string;
+    name: string;
+    level: Level;
+    opens: number;
+    closes: number;
+    penalty: number | null;
+    locked: 0 | 1;
+    boards: number;
+    layouts: string;
+  };
+  /** A player in a contest. `symmetries` has a digit for each board, which says how it is turned for that player. */
+  entries: { contest: string; player: string; date: number; removed: 0 | 1; symmetries: string };
+  /** A player's one game on a board. `moves` and `moves_hash` are the count and the hash of its events so far. */
+  attempts: AttemptScore & {
+    contest: string;
+    player: string;
+    board: number;
+    date: number;
+    refusal: RefusalCode | null;
+    moves: number;
+    moves_hash: string;
+    recording: string | null;
+  };
 }

@@ -1,0 +1,37 @@
+/** A contest's link, and its code, which is its id as people read and type it. */
+
+const LINK = /(https?:\/\/)?([^\s"'<>(“‘「：，]+?)(?:index\.html)?(?:\?[^\s#]*)?#\/compete\/([\w-]+)/i;
+
+/** `address` is that of the game's page on the contest's server. */
+export function makeContestLink(address: string, id: string): string {
+  return `${address}#/compete/${id}`;
+}
+
+/** Finds a link in a text, such as a chat message. Without a scheme, as a projector shows it, it is taken for HTTP. */
+export function parseContestLink(text: string): { address: string; id: string } | null {
+  const found =
+    text.length <= 2000 &&
+    LINK.exec(
+      text
+        .normalize('NFKC')
+        .replace(/\p{Cf}/gu, '')
+        .replace(/%23/g, '#'),
+    );
+  if (!found) return null;
+  const [, scheme = 'http://', place, code] = found;
+  const id = parseContestCode(code);
+  return id ? { address: `${scheme}${place.replace(/\/?$/, '/')}`, id } : null;
+}
+
+/** Takes a code in any case and with any spaces or hyphens, or a whole link. Null if the text can be neither. */
+export function parseContestCode(text: string): string | null {
+  const plain = text.normalize('NFKC');
+  if (/#|%23/.test(plain)) return parseContestLink(plain)?.id ?? null;
+  const code = plain.replace(/[\s\p{P}\p{Cf}]/gu, '').toLowerCase();
+  return /^[a-z\d]{1,64}$/.test(code) ? code : null;
+}
+
+/** The code in groups of four, which are easier to copy from across a room. */
+export function makeContestCode(id: string): string {
+  return id.toUpperCase().replace(/(.{4})(?=.)/g, '$1 ');
+}

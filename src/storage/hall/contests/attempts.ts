@@ -1,0 +1,181 @@
+/**
+ * Stores the moves and the results of attempts, in batches. A recording must continue the one that is stored, so a
+ * player cannot take back a mine by starting over. The first result of an attempt is final.
+ */
+import { createHash } from 'node:crypto';
+import { makeEvents } from '../../../formats/native/event-text.js';
+import type { StoredRecording } from '../../../formats/native/recording.js';
+import type { AttemptScore } from '../../../protocol/contests.js';
+import type { Deal, FailureCode, NewGameRequest, RefusalCode } from '../../../protocol/schemas.js';
+import {
+  type ContestRules,
+  type GameEvent,
+  type Recording,
+  withoutPointerMoves,
+} from '../../../replay/recording.js';
+import { batchedLookup, inBatches } from '../database/batching.js';
+import type { HallConnection, Queries } from '../database/connection.js';
+import type { HallTables } from '../database/schema.js';
+import { packGame, unpackGame } from '../packed-recording.js';
+import { hashSecret } from '../players.js';
+import { boardFor, boardsOf } from './boards.js';
+import { lockContests, stateOf } from './rows.js';
+import { scoreOf } from './standings.js';
+
+type AttemptRow = HallTables['attempts'];
+
+/** An attempt as it was dealt. `date` is when it began, and `now` when it was looked up. */
+export type DealtAttempt = Readonly<
+  Deal & NewGameRequest & { contestId: string; contest: ContestRules; date: number; now: number }
+>;
+
+/** What the referee makes of a recording: why it is refused, or the score and the recording to keep. */
+export type AttemptRuling = RefusalCode | (Omit<AttemptScore, 'id'> & { readonly recording: Recording });
+
+type Answer = AttemptScore | FailureCode;
+
+interface Update {
+  readonly attempt: DealtAttempt;
+  readonly columns: Partial<AttemptRow>;
+  /** The new recording's events, without pointer moves. A refusal has none. */
+  readonly moves?: readonly GameEvent[];
+}
+
+const hashOf = (moves: readonly GameEvent[]): string =>
+  createHash('sha256').update(makeEvents(moves)).digest('base64url');
+
+/** The columns of an attempt that has just begun. */
+export const NO_MOVES = {
+  result: 'unfinished',
+  solved: 0,
+  hits: 0,
+  time: 0,
+  refusal: null,
+  moves: 0,
+  moves_hash: hashOf([]),
+  recording: null,
+} as const;
+
+const UPDATED_COLUMNS = Object.keys(NO_MOVES) as (keyof typeof NO_MOVES)[];
+
+function answerOf(row: AttemptRow): Answer {
+  return row.refusal ?? scoreOf(row);
+}
+
+async function storeAll(
+  connection: HallConnection,
+  transaction: Queries,
+  updates: Update[],
+): Promise<Answer[]> {
+  const contests = await lockContests(
+    connection,
+    transaction,
+    updates.map(({ attempt }) => attempt.contestId),
+  );
+  const stored = await withEntries(transaction)
+    .selectAll('attempts')
+    .select('removed')
+    .where(
+      'attempts.id',
+      'in',
+      updates.map(({ attempt }) => attempt.id),
+    )
+    .execute();
+  const changed = new Map<string, AttemptRow>();
+  const answers = updates.map(({ attempt, columns, moves }): Answer => {
+    const [found, contest] = [stored.find(({ id }) => id === attempt.id), contests.get(attempt.contestId)];
+    if (!found || !contest) return 'not-found';
+    const { removed, ...original } = found;
+    const row = changed.get(attempt.id) ?? original;
+    if (removed) return 'removed';
+    if (row.result !== 'unfinished') return answerOf(row);
+    if (stateOf(contest, attempt.now) === 'closed') return 'closed';
+    if (moves && hashOf(moves.slice(0, row.moves)) !== row.moves_hash) return 'diverged';
+    const updated = { ...row, ...columns };
+    changed.set(attempt.id, updated);
+    return answerOf(updated);
+  });
+  // Every row exists. An upsert is the one statement that both databases have for updating many rows differently.
+  if (changed.size > 0)
+    await transaction
+      .insertInto('attempts')
+      .values([...changed.values()])
+      .onConflict((conflict) =>
+        conflict
+          .column('id')
+          .doUpdateSet(({ ref }) =>
+            Object.fromEntries(UPDATED_COLUMNS.map((column) => [column, ref(`excluded.${column}`)])),
+          ),
+      )
+      .execute();
+  return answers;
+}
+
+function withEntries(queries: Queries) {
+  return queries
+    .selectFrom('attempts')
+    .innerJoin('entries', (join) =>
+      join.onRef('entries.contest', '=', 'attempts.contest').onRef('entries.player', '=', 'attempts.player'),
+    );
+}
+
+export class AttemptRepository {
+  readonly #connection: HallConnection;
+
+  readonly #find = batchedLookup('id', (ids) =>
+    this.#selectAttempts()
+      .select(['attempts.id', 'attempts.contest', 'attempts.date', 'board', 'symmetries', 'secret_hash'])
+      .select(['level', 'penalty', 'layouts'])
+      .where('attempts.id', 'in', ids)
+      .execute(),
+  );
+
+  readonly #store = inBatches((updates: Update[]) =>
+    this.#connection.queries
+      .transaction()
+      .execute((transaction) => storeAll(this.#connection, transaction, updates)),
+  );
+
+  constructor(connection: HallConnection) {
+    this.#connection = connection;
+  }
+
+  /** Finds an attempt that belongs to this secret, whether it has ended or not. */
+  async find(secret: string, id: string): Promise<DealtAttempt | undefined> {
+    const row = await this.#find(id);
+    if (row?.secret_hash !== hashSecret(secret)) return undefined;
+    const { level, penalty, date, now } = row;
+    const { mines, start, grade } = boardFor(level, boardsOf(row), row.board, row.symmetries);
+    const contest = penalty === null ? {} : { penalty };
+    return { id, level, mode: 'no-guess', mines, start, grade, contestId: row.contest, contest, date, now };
+  }
+
+  /** Resolves once the ruling is durable. A refusal ends the attempt, with the score that it had. */
+  store(attempt: DealtAttempt, ruling: AttemptRuling): Promise<Answer> {
+    if (typeof ruling === 'string')
+      return this.#store({ attempt, columns: { result: 'gave-up', refusal: ruling } });
+    const { recording, ...score } = ruling;
+    const moves = withoutPointerMoves(recording.events);
+    const packed = packGame(recording, attempt.now - attempt.date);
+    const columns = { ...score, moves: moves.length, moves_hash: hashOf(moves), recording: packed };
+    return this.#store({ attempt, columns, moves });
+  }
+
+  /** A recording shows the board, so there is none to be had until the contest is closed. */
+  async replay(id: string): Promise<{ name: string; recording: StoredRecording } | undefined> {
+    const game = await this.#selectAttempts()
+      .select(['players.name', 'recording', 'opens', 'closes'])
+      .where('attempts.id', '=', id)
+      .where('removed', '=', 0)
+      .executeTakeFirst();
+    if (!game?.recording || stateOf(game, game.now) !== 'closed') return undefined;
+    return { name: game.name, recording: unpackGame(game.recording) };
+  }
+
+  #selectAttempts() {
+    return withEntries(this.#connection.queries)
+      .innerJoin('contests', 'contests.id', 'attempts.contest')
+      .innerJoin('players', 'players.id', 'attempts.player')
+      .select(this.#connection.now().as('now'));
+  }
+}
