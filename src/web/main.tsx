@@ -53,7 +53,7 @@ async function start(): Promise<void> {
   effect(() => {
     if (player.controller.session.recording.threeBVRange) rangeWorker.warmUp();
   });
-  playSounds(player);
+  playSounds(player.controller, player.settings);
   const app = createApp(player);
   restoreHallAccount(app);
   app.router.start(app);

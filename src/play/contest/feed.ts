@@ -68,6 +68,10 @@ export class ContestFeed {
     return this.#state.value;
   }
 
+  get isOver(): boolean {
+    return this.state === 'closing' || this.state === 'closed';
+  }
+
   /** Until the contest opens, or if it has, until it closes. */
   get secondsLeft(): number {
     return this.#secondsLeft.value;

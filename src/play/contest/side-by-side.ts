@@ -1,5 +1,7 @@
 /** Two players' games on one board of a contest, turned the same way and played back on one clock. */
 import { moveCell, movePoint, symmetriesKeeping } from '../../engine/symmetry.js';
+import { parseRecording } from '../../formats/native/recording.js';
+import type { HallClient, Reply } from '../../protocol/client.js';
 import type { Contest, Standing } from '../../protocol/contests.js';
 import { MeasuredPlayback } from '../../replay/measured-playback.js';
 import { CELL_UNITS, type DealtRecording, type GameEvent } from '../../replay/recording.js';
@@ -10,7 +12,7 @@ export function rivalOn({ standings, me }: Contest, board: number): Standing | u
 }
 
 /** Turns or mirrors a game so that its mines lie as the other's do. It is unchanged if they cannot. */
-export function alignedWith(game: DealtRecording, other: DealtRecording): DealtRecording {
+function alignedWith(game: DealtRecording, other: DealtRecording): DealtRecording {
   const { board, layout } = game;
   const symmetries = Array.from({ length: symmetriesKeeping(board) }, (_, symmetry) => symmetry);
   const symmetry = symmetries.find((one) =>
@@ -26,7 +28,7 @@ export function alignedWith(game: DealtRecording, other: DealtRecording): DealtR
   return { ...game, layout: other.layout, start, events: game.events.map(move) };
 }
 
-export interface GameMoment {
+interface GameMoment {
   /** It is a new array only when a cell has changed. */
   readonly looks: Uint8Array;
   readonly playback: MeasuredPlayback;
@@ -64,4 +66,35 @@ export class GamePlayhead {
     const playback = new MeasuredPlayback({ ...this.recording, events: [] });
     return { looks: playback.game.looks.slice(), playback, eventsPlayed: 0 };
   }
+}
+
+/** The player's own game comes first. */
+export type SideBySide = readonly { readonly name: string; readonly game: GamePlayhead }[];
+
+function dealtRecordingOf(stored: unknown): DealtRecording | null {
+  try {
+    const { layout, ...rest } = parseRecording(stored);
+    return layout && { ...rest, layout };
+  } catch {
+    return null;
+  }
+}
+
+/** The value is null unless the contest is closed, and both the player and a rival have a game on the board. */
+export async function loadSideBySide(
+  client: HallClient,
+  contest: Contest,
+  board: number,
+): Promise<Reply<SideBySide | null>> {
+  const sides: SideBySide[number][] = [];
+  for (const line of [contest.me, rivalOn(contest, board)]) {
+    const id = contest.state === 'closed' && line?.games?.[board - 1]?.id;
+    if (!id) return { value: null };
+    const { value, error = 'malformed' } = await client.replay(id);
+    const recording = value && dealtRecordingOf(value.recording);
+    if (!value || !recording) return { error };
+    const aligned = sides.length > 0 ? alignedWith(recording, sides[0].game.recording) : recording;
+    sides.push({ name: value.name, game: new GamePlayhead(aligned) });
+  }
+  return { value: sides };
 }

@@ -6,6 +6,7 @@ import type { Theme } from '../../board/drawing/palette.js';
 import type { FirstScreenMessages } from '../../i18n/catalogues/web-first-screen.js';
 import type { Language } from '../../i18n/language.js';
 import type { Coach } from '../../play/coaching/coach.js';
+import type { PlayedGame } from '../../play/game/controller.js';
 import type { HallAccount } from '../../play/hall/account.js';
 import type { Player } from '../../play/player.js';
 import type { GameInput } from '../../replay/recording.js';
@@ -31,8 +32,8 @@ export interface App extends Player {
   readonly coach: ReadonlySignal<Coach | null>;
   /** The player's account in the shared hall of fame. Null until `loadHallAccount` has loaded it. */
   readonly hallAccount: Signal<HallAccount | null>;
-  /** Sends input from the board. The board is painted first, and components render after that frame. */
-  sendInput(input: GameInput): void;
+  /** Sends input from a board to its game, by default the controller's. The board is painted first, and components render after that frame. */
+  sendInput(input: GameInput, game?: PlayedGame): void;
   /** Calls `use` once the code has been fetched. If that fails, a notice says so until the next try. */
   whenLoaded<Code>(code: Promise<Code>, use: (code: Code) => void): void;
   reportLoadFailure(): void;

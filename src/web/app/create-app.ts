@@ -67,9 +67,9 @@ export function createApp(player: Player): App {
     touchedCell: signal(null),
     coach,
     hallAccount: signal(null),
-    sendInput(input) {
+    sendInput(input, game = player.controller) {
       isBoardInput = true;
-      player.controller.input(input);
+      game.input(input);
       isBoardInput = false;
     },
     whenLoaded(code, use) {

@@ -175,6 +175,6 @@ export function showExample(app: App, examples: Examples): Promise<void> {
   return show(app, messagesOf(app).replay.theRecord, () => readRecord(app, gameId), { examples });
 }
 
-export function showRankedGame(app: App, { recording, name }: HallReplay): Promise<void> {
+export function showServerGame(app: App, { recording, name }: HallReplay): Promise<void> {
   return show(app, messagesOf(app).replay.theRecord, () => replayOf(parseRecording(recording), name));
 }

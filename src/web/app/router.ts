@@ -13,7 +13,20 @@ export const PLAY = '#/';
 
 const urlOf = (address: string): string => (address === PLAY ? location.pathname + location.search : address);
 
+const PARAMETER = /:(\w+)/g;
+
+/** The address's parameters by name, or null if the hash is not of this address. */
+function parametersOf(address: string, hash: string): object | null {
+  const found = new RegExp(`^${address.replace(PARAMETER, '(?<$1>[^/]+)')}/?$`).exec(hash);
+  return found && { ...found.groups };
+}
+
+function hashOf(address: string, props: object = {}): string {
+  return address.replace(PARAMETER, (_, name) => encodeURIComponent((props as Record<string, string>)[name]));
+}
+
 interface ScreenRoute {
+  /** A part such as `:id` stands for any text, which the screen gets as the prop of that name. */
   readonly address: string;
   /** For a screen that cannot do without its props: where to go if they are missing. */
   readonly withoutProps?: string;
@@ -140,17 +153,18 @@ export class Router<Context extends LoadFailureReporter> {
 
   #go(address: string, props: object | undefined, write: 'pushState' | 'replaceState'): void {
     const isFirst = write === 'replaceState' && (this.#entry?.isFirst ?? true);
-    this.#show(address, { ...this.#newEntry(isFirst), props }, write);
+    this.#show(hashOf(address, props), { ...this.#newEntry(isFirst), props }, write);
   }
 
   async #show(hash: string, entry: Entry, write: 'pushState' | 'replaceState'): Promise<void> {
-    const route = this.#screens.find(({ address }) => address === hash);
+    const route = this.#screens.find(({ address }) => parametersOf(address, hash));
     if (!route) return this.#show(PLAY, entry, write);
     const { address, withoutProps, load } = route;
     if (withoutProps && !entry.props) return this.#show(withoutProps, entry, write);
 
     this.#entry = entry;
-    const url = urlOf(address);
+    const props = { ...entry.props, ...parametersOf(address, hash) };
+    const url = urlOf(address.includes(':') ? hash : address);
     try {
       history[write](entry, '', url);
     } catch {
@@ -162,7 +176,7 @@ export class Router<Context extends LoadFailureReporter> {
     if (this.current && this.current.address !== address) this.#context.clearLoadFailure();
     const code = await load().catch(() => null);
     if (this.#entry !== entry) return;
-    if (code) this.#current.value = { ...entry, address, Screen: code.default as ComponentType };
+    if (code) this.#current.value = { ...entry, props, address, Screen: code.default as ComponentType };
     else {
       this.#context.reportLoadFailure();
       this.back();

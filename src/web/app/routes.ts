@@ -23,6 +23,10 @@ export const ROUTES = [
     load: () => import('../screens/replay/replay.js'),
   },
   { address: '#/compete', load: () => import('../screens/compete/compete.js') },
+  { address: '#/compete/:id', load: () => import('../screens/contest/page/page.js') },
+  { address: '#/compete/:id/play', load: () => import('../screens/contest/race/race.js') },
+  { address: '#/compete/:id/projector', load: () => import('../screens/contest/projector/projector.js') },
+  { address: '#/compete/:id/compare/:board', load: () => import('../screens/contest/compare/compare.js') },
   { address: '#/settings', load: () => import('../screens/settings/settings.js') },
 
   // Links that players share. `#b1…` holds a board, `#p1…` a position and `#r1…` a replay. The digit is the format's version.

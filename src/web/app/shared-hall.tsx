@@ -32,6 +32,7 @@ export function createHallAccount(app: App, address: string): HallAccount {
   );
   // The host may have restored the name since this device found it missing.
   if (account.awaitsName) account.refresh();
+  account.results.sendStored();
   return account;
 }
 

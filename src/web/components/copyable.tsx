@@ -14,7 +14,7 @@ interface CopyableProps {
   note?: string;
   /** Shows the text in a box of this many rows, in place of a field of one line. */
   rows?: number;
-  /** Marks the text as a secret, which is copied only by a button or by hand. It is called when that happens. */
+  /** With this, the text is copied only by a button or by hand, as a secret must be. It is called when that happens. */
   onCopy?: () => void;
 }
 

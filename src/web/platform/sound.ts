@@ -1,6 +1,7 @@
 /** The game's sounds. They are synthesised with Web Audio, so there are no sound files to load. */
+import type { PlayedGame } from '../../play/game/controller.js';
 import type { Session } from '../../play/game/session.js';
-import type { Player } from '../../play/player.js';
+import type { SettingsStore } from '../../play/settings/settings-store.js';
 import type { EventEffect } from '../../replay/playback.js';
 import { afterFrame } from './after-frame.js';
 
@@ -72,13 +73,14 @@ const SOUNDS = {
   },
 } satisfies Record<string, (audio: AudioContext) => void>;
 
-function soundOf({ game }: Session, { move, changed }: EventEffect): keyof typeof SOUNDS | null {
+function soundOf({ game }: Session, { move, changed, minesHit }: EventEffect): keyof typeof SOUNDS | null {
   if (!move || changed.length === 0) return null;
   if (game.over) return game.status === 'won' ? 'victory' : 'explosion';
+  if (minesHit) return 'explosion';
   return move.kind === 'mark' ? 'flag' : 'click';
 }
 
-export function playSounds({ controller, settings }: Player): void {
+export function playSounds(controller: PlayedGame, settings: SettingsStore): void {
   if (typeof AudioContext === 'undefined') return;
   let audio: AudioContext | undefined;
 

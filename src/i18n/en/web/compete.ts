@@ -37,7 +37,7 @@ export const compete = {
     action: 'Copy the board’s link',
   },
   host: {
-    title: 'Host a hall of fame',
+    title: 'Host contests and a hall of fame',
     about: 'Run this on a computer with Demine installed, and hand out the address that it prints.',
   },
 };

@@ -36,7 +36,7 @@ export const compete: typeof english = {
     action: '复制棋盘链接',
   },
   host: {
-    title: '架设共享英雄榜',
+    title: '架设比赛和共享英雄榜',
     about: '在装有 Demine 的电脑上运行下面的命令，再把它显示的地址发给大家。',
   },
 };

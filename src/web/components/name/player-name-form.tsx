@@ -16,6 +16,8 @@ import { NameField } from './name-field.js';
 export interface PlayerNameProps {
   /** What the player pressed: the way into the hall, or just the way to give or change a name. */
   readonly wants: 'join' | 'name';
+  /** Says what joining means, in place of the usual note. */
+  readonly invitation?: string;
   /** Further links to go under the field. */
   readonly links?: ComponentChildren;
   onSaved?(name: string): void;
@@ -29,7 +31,7 @@ function kindOfForm(app: App, wants: PlayerNameProps['wants']): 'member' | 'join
   return wants === 'join' || (hasHall.value && !app.settings.value.declinedHall) ? 'join' : 'local';
 }
 
-export function PlayerNameForm({ wants, onSaved, links }: PlayerNameProps): JSX.Element {
+export function PlayerNameForm({ wants, invitation, onSaved, links }: PlayerNameProps): JSX.Element {
   const app = useApp();
   const { settings } = app;
   const t = useMessages();
@@ -59,7 +61,7 @@ export function PlayerNameForm({ wants, onSaved, links }: PlayerNameProps): JSX.
     },
     local: { note: t.names.isLocal, action: { label: t.names.save, run: saveLocally } },
     join: {
-      note: t.names.invitation,
+      note: invitation ?? t.names.invitation,
       action: { label: t.names.join, run: ask((account, name) => account.join(name)) },
       otherAction: wants === 'name' ? { label: t.names.localOnly, run: saveLocally } : undefined,
     },

@@ -7,7 +7,7 @@ import { AppNotice } from '../notice.js';
 import { ScreenBar, type ScreenBarProps } from './screen-bar.js';
 import './board-screen.css';
 
-interface BoardScreenProps extends Pick<ScreenBarProps, 'title'> {
+interface BoardScreenProps extends ScreenBarProps {
   /** The screen's own style sheet selects it by this name. */
   readonly name: string;
   /** The board's size in cells, which decides how much of an upright window it gets. */
@@ -21,6 +21,7 @@ interface BoardScreenProps extends Pick<ScreenBarProps, 'title'> {
 export function BoardScreen({
   name,
   title,
+  tools = <ZoomButton />,
   size,
   neverTurned,
   board,
@@ -28,7 +29,7 @@ export function BoardScreen({
 }: BoardScreenProps): JSX.Element {
   return (
     <main class="board-layout board-screen" data-screen={name} style={boardAspectStyle(size, neverTurned)}>
-      <ScreenBar title={title} tools={<ZoomButton />} />
+      <ScreenBar title={title} tools={tools} />
       {board}
       <div class="info-panel">
         <AppNotice />

@@ -69,9 +69,11 @@ export function Column({ children }: { children: ComponentChildren }): JSX.Eleme
 
 export function ScrollingScreen({
   name,
+  title,
   children,
 }: {
   name: string;
+  title?: string;
   children: ComponentChildren;
 }): JSX.Element {
   useKeptScroll();
@@ -79,7 +81,7 @@ export function ScrollingScreen({
   return (
     <main class="scrolling-screen" data-screen={name}>
       <div class="sticky-top">
-        <ScreenBar />
+        <ScreenBar title={title} />
         <AppNotice />
       </div>
       <div class="columns">{children}</div>

@@ -1,4 +1,4 @@
-/** The Compete screen: the server's hall of fame and the player's name there, or else what works without one. */
+/** The Compete screen: the server's contests, its hall of fame and the player's name there, or else what works without one. */
 import type { JSX } from 'preact';
 import { LEVEL_NAMES } from '../../../engine/board.js';
 import type { HallAccount } from '../../../play/hall/account.js';
@@ -12,6 +12,7 @@ import { Icon } from '../../components/icons.js';
 import { CategoryBar } from '../../components/records/category-bar.js';
 import { ScrollingScreen } from '../../components/screen/scrolling-screen.js';
 import { AccountCard } from './account.js';
+import { ContestsCard } from './contests-card.js';
 import { ChallengeCard, DailyCard } from './other-ways.js';
 import { Ranking } from './ranking.js';
 import { rankingQuery } from './ranking-query.js';
@@ -89,6 +90,7 @@ export default function CompeteScreen(): JSX.Element {
   return (
     <ScrollingScreen name="compete">
       {!account.value && <p class="note">{t.compete.loading}</p>}
+      {account.value && hasHall.value && <ContestsCard account={account.value} />}
       {account.value && (hasHall.value ? <Hall account={account.value} /> : <NoHall />)}
     </ScrollingScreen>
   );

@@ -6,13 +6,12 @@ import { describeRequestError } from '../../../i18n/sentences/shared-hall.js';
 import type { HallAccount } from '../../../play/hall/account.js';
 import type { Reply } from '../../../protocol/client.js';
 import { PAGE_LENGTH, type RankingPage } from '../../../protocol/schemas.js';
-import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { Button, IconButton } from '../../components/buttons.js';
-import { useHallRequest, useServerWatch } from '../../components/hall-requests.js';
+import { useServerWatch } from '../../components/hall-requests.js';
 import { useAbortableEffect } from '../../components/hooks.js';
-import { InView } from '../../components/in-view.js';
 import { ErrorAlert } from '../../components/notice.js';
+import { useServerReplay } from '../../components/records/server-replay.js';
 import { RankingTable } from '../../components/records/tables.js';
 import type { Query } from './ranking-query.js';
 
@@ -60,35 +59,16 @@ function Pager({
   );
 }
 
-/** A time opens its replay, unless the player has left this page by the time that the replay arrives. */
+/** A time opens its replay. */
 function Rows({ account, ranking }: { account: HallAccount; ranking: RankingPage }): JSX.Element {
-  const app = useApp();
   const t = useMessages();
-  const request = useHallRequest();
-  const lifetime = useRef<AbortSignal>(null);
-  useAbortableEffect((signal) => (lifetime.current = signal), []);
-  const watch = ({ game }: { game: string }): Promise<boolean> =>
-    request.run(async () => {
-      const { value, error } = await account.client.replay(game);
-      if (value)
-        app.whenLoaded(
-          import('../../app/open-file.js'),
-          ({ showRankedGame }) => lifetime.current?.aborted || showRankedGame(app, value),
-        );
-      return error;
-    });
+  const { watch, alert } = useServerReplay(account.client);
   const { lines, me } = ranking;
   const own = lines.find(({ game }) => game === me?.game);
   return (
     <>
-      {request.error && (
-        <InView>
-          <ErrorAlert>
-            {t.compete.noReplay + t.coach.sentenceGap + describeRequestError(request.error, t)}
-          </ErrorAlert>
-        </InView>
-      )}
-      <RankingTable label={t.hall.name} rows={lines} own={own} onWatch={watch} />
+      {alert}
+      <RankingTable label={t.hall.name} rows={lines} own={own} onWatch={({ game }) => watch(game)} />
     </>
   );
 }

@@ -1,9 +1,8 @@
 /** Keeps how a replay was being watched, for each entry of the browser's history, so that a reload or Back finds it. */
 import * as v from 'valibot';
 import { ReplayPlace } from '../../../play/coaching/replay-viewer.js';
+import { SPEEDS } from '../../components/playback.js';
 import { tabMap } from '../../platform/tab-state.js';
-
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 /** By the key of the history's entry. */
 export const replayViews = tabMap(

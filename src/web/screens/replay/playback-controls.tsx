@@ -1,16 +1,13 @@
 /** Plays a replay, and holds its controls: the timeline, play and pause, stepping by moves, the speed and the odds. */
-import { type Signal, useSignalEffect } from '@preact/signals';
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { shortSeconds } from '../../../i18n/numbers.js';
 import type { ReplayViewer } from '../../../play/coaching/replay-viewer.js';
 import { useMessages } from '../../app/messages.js';
 import { Button, IconButton } from '../../components/buttons.js';
 import { useAbortableEffect } from '../../components/hooks.js';
-import { SPEEDS } from './kept-view.js';
+import { SpeedSelect, usePlaybackClock } from '../../components/playback.js';
 import { Timeline } from './timeline.js';
-
-/** A hidden tab gets no animation frames, and the replay must not leap ahead when it is shown again. */
-const LONGEST_FRAME_MS = 250;
 
 export function PlaybackControls(props: {
   viewer: ReplayViewer;
@@ -20,18 +17,9 @@ export function PlaybackControls(props: {
   const { viewer, playing, speed } = props;
   const t = useMessages();
 
-  useSignalEffect(() => {
-    if (!playing.value) return undefined;
-    let last: number | undefined;
-    let frame = requestAnimationFrame(function advance(now) {
-      // A frame that was requested just before a pause must not move on from the selected move.
-      if (!playing.peek()) return;
-      viewer.seek(viewer.frame.time + Math.min(LONGEST_FRAME_MS, now - (last ?? now)) * speed.peek());
-      last = now;
-      if (viewer.ended) playing.value = false;
-      else frame = requestAnimationFrame(advance);
-    });
-    return () => cancelAnimationFrame(frame);
+  usePlaybackClock(playing, speed, (elapsed) => {
+    viewer.seek(viewer.frame.time + elapsed);
+    return viewer.ended;
   });
 
   const toggle = (): void => {
@@ -63,17 +51,7 @@ export function PlaybackControls(props: {
         <span class="clock">
           {shortSeconds(viewer.frame.time)} <small>/ {shortSeconds(viewer.duration)}</small>
         </span>
-        <select
-          aria-label={t.replay.speed}
-          value={speed.value}
-          onChange={(event) => (speed.value = Number(event.currentTarget.value))}
-        >
-          {SPEEDS.map((option) => (
-            <option key={option} value={option}>
-              {option}×
-            </option>
-          ))}
-        </select>
+        <SpeedSelect speed={speed} />
         <Button label={t.coach.odds} aria-pressed={viewer.showsOdds} onClick={() => viewer.toggleOdds()} />
       </div>
     </div>

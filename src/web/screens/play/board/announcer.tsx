@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isClue } from '../../../../engine/cell.js';
 import type { FirstScreenMessages } from '../../../../i18n/catalogues/web-first-screen.js';
+import type { PlayedGame } from '../../../../play/game/controller.js';
 import type { Session } from '../../../../play/game/session.js';
 import { watch } from '../../../../play/signals.js';
 import type { EventEffect } from '../../../../replay/playback.js';
@@ -25,15 +26,15 @@ export function announce(words: string): void {
   afterFrame(() => (announcement.value = words === announcement.peek() ? `${words}\u00a0` : words));
 }
 
-export function Announcer(): JSX.Element {
-  const { controller, messages } = useApp();
+export function Announcer({ controller }: { controller: PlayedGame }): JSX.Element {
+  const { messages } = useApp();
   const announceGame = ({ game }: Session): void => {
     const t = messages.peek();
     if (!game.over) announce(`${game.status === 'ready' ? t.newGame : t.resume}: ${t.boardSize(game.board)}`);
   };
   const announceMove = (effect: EventEffect): void => {
-    // The coach says what has become of a mine that a training game hit.
-    if (effect.move && !effect.minesHit && !controller.outcome)
+    // The panel tells of a mine that was hit, and of the end of the game.
+    if (effect.move && !effect.minesHit && !controller.session.game.over)
       announce(describeMove(controller.session, effect, messages.peek()));
   };
   useAbortableEffect((unmounted) => {

@@ -20,7 +20,12 @@ export function GameBoard(): JSX.Element {
 
   useAbortableEffect((signal) => {
     const area = element.current as HTMLElement;
-    board.current = mountGameBoard(app, area, signal);
+    board.current = mountGameBoard(
+      app,
+      { controller: app.controller, tapFlags: app.tapFlags, cameraKey: 'play' },
+      area,
+      signal,
+    );
     forwardPageKeys((event) => runKeyCommand(app, event), signal);
   }, []);
 
@@ -38,7 +43,7 @@ export function GameBoard(): JSX.Element {
       <div class="board-area" ref={element} />
       {hidden && <PauseCover />}
       <DealingCover />
-      <Announcer />
+      <Announcer controller={app.controller} />
       {app.coach.value && board.current && <CoachBinding coach={app.coach.value} board={board.current} />}
     </>
   );

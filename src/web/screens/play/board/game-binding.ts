@@ -1,19 +1,30 @@
-/** Binds a board to the current game: the board's input goes to the game, and each move is drawn on the board. */
-import { computed } from '@preact/signals';
+/** Binds a board to a game: the board's input goes to the game, and each move is drawn on the board. */
+import { computed, type Signal } from '@preact/signals';
 import type { BoardView } from '../../../../board/board.js';
 import type { BoardBox, BoardConfig } from '../../../../board/config.js';
 import { COVERED, canOpen } from '../../../../engine/cell.js';
+import type { PlayedGame } from '../../../../play/game/controller.js';
 import type { Session } from '../../../../play/game/session.js';
 import { watch } from '../../../../play/signals.js';
 import type { EventEffect } from '../../../../replay/playback.js';
+import type { GameInput } from '../../../../replay/recording.js';
 import type { App } from '../../../app/context.js';
 import { recallCamera, rememberCamera } from '../../../components/board/camera-memory.js';
 import { type BoardContent, mountBoard } from '../../../components/board/mount-board.js';
 import { keyName } from '../../../components/key-names.js';
 import { afterFrame } from '../../../platform/after-frame.js';
 
+/** The game that a board shows: the ordinary one, or a contest's. */
+interface BoundGame {
+  readonly controller: PlayedGame;
+  /** Whether a tap or a left click flags. */
+  readonly tapFlags: Signal<boolean>;
+  /** The zoom and the pan are kept under this key. */
+  readonly cameraKey: string;
+}
+
 /** The part of the board's config that any input can change. */
-function moveStateOf({ controller, touchedCell }: App): Partial<BoardConfig> {
+function moveStateOf({ touchedCell }: App, { controller }: BoundGame): Partial<BoardConfig> {
   const { game, playback, rewound } = controller.session;
   const finger = touchedCell.peek();
   return {
@@ -25,8 +36,8 @@ function moveStateOf({ controller, touchedCell }: App): Partial<BoardConfig> {
 }
 
 /** The part of the board's config whose every change has the whole board drawn again. */
-function pictureOf(app: App): BoardContent {
-  const { session, hidden } = app.controller;
+function pictureOf(app: App, { controller, cameraKey }: BoundGame): BoardContent {
+  const { session, hidden } = controller;
   const { keys, dimFinished } = app.settings.value;
   const t = app.messages.value;
   // Reading these two makes the picture depend on them, as they change what `session.look` returns for any cell.
@@ -37,28 +48,34 @@ function pictureOf(app: App): BoardContent {
     isDimmed: dimFinished ? (cell) => session.game.isFinished(cell) : undefined,
     inert: hidden,
     description: t.keyGuide(keyName(keys.open[0], t), keyName(keys.mark[0], t)),
-    cameraPosition: recallCamera('play', session.game.board),
+    cameraPosition: recallCamera(cameraKey, session.game.board),
   };
 }
 
-function showEffect(app: App, board: BoardView, { move, changed }: EventEffect): void {
-  board.set(moveStateOf(app));
+function showEffect(
+  app: App,
+  bound: BoundGame,
+  board: BoardView,
+  { move, changed, minesHit }: EventEffect,
+): void {
+  board.set(moveStateOf(app, bound));
   if (changed.length === 0) return;
-  const { game } = app.controller.session;
+  const { game } = bound.controller.session;
   const animates = move !== null && !app.reducedMotion.peek();
   board.redraw(changed, { ripple: animates && game.status === 'playing' });
   board.reveal(game.exploded.slice(0, 1));
   if (animates && game.status === 'lost') board.explode(game.exploded[0]);
+  if (animates && minesHit) board.explode(minesHit[0]);
   if (animates && game.status === 'won') afterFrame(board.celebrate);
 }
 
 /** A hold acts before the finger lifts only if it just marks the cell, because nothing else can be taken back. */
-function markAtOnce({ controller, sendInput, tapFlags }: App, cell: number): (() => void) | undefined {
+function markAtOnce(app: App, { controller, tapFlags }: BoundGame, cell: number): (() => void) | undefined {
   const { session } = controller;
   const { game } = session;
   const before = game.looks[cell];
   if (tapFlags.peek() || !session.isMarkReversible(cell)) return undefined;
-  const mark = (): void => sendInput({ kind: 'mark', cell });
+  const mark = (): void => app.sendInput({ kind: 'mark', cell }, controller);
   mark();
   return () => {
     // With question marks, it takes two more marks to come round.
@@ -66,8 +83,9 @@ function markAtOnce({ controller, sendInput, tapFlags }: App, cell: number): (()
   };
 }
 
-function inputsOf(app: App): Partial<BoardConfig> {
-  const { controller, sendInput, tapFlags, touchedCell } = app;
+function inputsOf(app: App, bound: BoundGame): Partial<BoardConfig> {
+  const { controller, tapFlags } = bound;
+  const sendInput = (input: GameInput): void => app.sendInput(input, controller);
   return {
     onMouse(input) {
       for (const one of tapFlags.peek() ? controller.session.playback.mouse.flagging(input) : [input])
@@ -75,10 +93,10 @@ function inputsOf(app: App): Partial<BoardConfig> {
     },
     onMove: (move) => sendInput(move.kind === 'open' ? controller.session.moveAt(move.cell) : move),
     onTap: (cell) => sendInput(controller.session.moveAt(cell, tapFlags.peek() ? 'mark' : 'open')),
-    onHoldStart: (cell) => markAtOnce(app, cell),
+    onHoldStart: (cell) => markAtOnce(app, bound, cell),
     onHold: (cell) => sendInput(controller.session.moveAt(cell, tapFlags.peek() ? 'open' : 'mark')),
     onTouch: (cell) => {
-      touchedCell.value = cell !== null && canOpen(controller.session.game.looks[cell]) ? cell : null;
+      app.touchedCell.value = cell !== null && canOpen(controller.session.game.looks[cell]) ? cell : null;
     },
   };
 }
@@ -93,25 +111,33 @@ function placeBesideBoard(element: HTMLElement, { width, spaceBeside, spaceBelow
 }
 
 /** Creates the game's board in `element`, and keeps the two bound until the signal aborts. */
-export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSignal): BoardView {
-  const { controller } = app;
-  const picture = computed(() => pictureOf(app));
+export function mountGameBoard(
+  app: App,
+  bound: BoundGame,
+  element: HTMLElement,
+  signal: AbortSignal,
+): BoardView {
+  const { controller } = bound;
+  const picture = computed(() => pictureOf(app, bound));
   const onLayout = (box: BoardBox): void => placeBesideBoard(element, box);
-  const board = mountBoard(app, element, { ...picture.peek(), ...inputsOf(app), onLayout }, signal);
+  const board = mountBoard(app, element, { ...picture.peek(), ...inputsOf(app, bound), onLayout }, signal);
 
   let shown: Session | undefined;
   const showPicture = (content: BoardContent): void => {
-    board.set({ ...content, ...moveStateOf(app) });
+    board.set({ ...content, ...moveStateOf(app, bound) });
     const { session } = controller;
     if (session === shown) return;
+    // A contest's board takes the place of its covered stand-in, on which the player may have zoomed in.
+    const replacesStandIn = shown?.recording.contest && !shown.recording.layout && session.recording.layout;
     shown = session;
+    if (replacesStandIn) return;
     board.refit();
     board.reveal(session.game.exploded.slice(0, 1));
     if (session.safeStart === null) return;
     board.moveCursor(session.safeStart);
     board.reveal([session.safeStart]);
   };
-  const showMoveState = (): void => board.set(moveStateOf(app));
+  const showMoveState = (): void => board.set(moveStateOf(app, bound));
   const stops = [
     picture.subscribe(showPicture),
     app.touchedCell.subscribe(showMoveState),
@@ -124,10 +150,10 @@ export function mountGameBoard(app: App, element: HTMLElement, signal: AbortSign
         if (start !== null) board.redraw([start]);
       },
     ),
-    controller.onInput((effect) => showEffect(app, board, effect)),
+    controller.onInput((effect) => showEffect(app, bound, board, effect)),
   ];
   for (const stop of stops) signal.addEventListener('abort', stop);
 
-  rememberCamera('play', board, signal);
+  rememberCamera(bound.cameraKey, board, signal);
   return board;
 }

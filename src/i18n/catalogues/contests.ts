@@ -1,0 +1,9 @@
+/** The words of the browser's contest screens, with those for playing in a contest. */
+import { contests as en } from '../en/contests/web.js';
+import { contests as zh } from '../zh/contests/web.js';
+import { RACE_MESSAGES } from './race.js';
+
+export const CONTEST_MESSAGES = {
+  en: { contests: en, race: RACE_MESSAGES.en },
+  zh: { contests: zh, race: RACE_MESSAGES.zh },
+};

@@ -1,0 +1,157 @@
+/** Who is in a contest: the lobby before it starts, and then the standings. Once it is over, a name leads to its replays. */
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { raceTime } from '../../../../i18n/numbers.js';
+import { resultsCsv } from '../../../../play/contest/results-csv.js';
+import type { Contest, Standing } from '../../../../protocol/contests.js';
+import { Button, IconButton } from '../../../components/buttons.js';
+import { Section } from '../../../components/form-controls.js';
+import { Popover } from '../../../components/popover.js';
+import { download } from '../../../platform/files.js';
+import { useContestMessages } from '../messages.js';
+import { Confirm } from '../parts/confirm.js';
+import { ProgressBars } from '../parts/progress-bars.js';
+import type { OpenContest } from '../use-contest.js';
+import { GameList } from './game-list.js';
+import '../../../components/records/tables.css';
+
+/** A dialog about one player. It holds their line, as the rows can change places while it is open. */
+interface Dialog {
+  readonly kind: 'games' | 'remove';
+  readonly line: Standing;
+  readonly anchor: Element;
+}
+
+interface ListProps {
+  readonly contest: Contest;
+  readonly lines: readonly Standing[];
+  onDialog(dialog: Dialog): void;
+}
+
+function RemoveButton({ line, onDialog }: { line: Standing } & Pick<ListProps, 'onDialog'>): JSX.Element {
+  const label = useContestMessages().contests.organiser.removePlayer(line.name);
+  return (
+    <IconButton
+      class="plain"
+      icon="close"
+      label={label}
+      title={label}
+      aria-haspopup="dialog"
+      onClick={({ currentTarget }) => onDialog({ kind: 'remove', line, anchor: currentTarget })}
+    />
+  );
+}
+
+function Lobby({ contest, lines, onDialog }: ListProps): JSX.Element {
+  return (
+    <ul class="lobby">
+      {lines.map((line) => (
+        <li key={line.player} aria-current={line.player === contest.me?.player}>
+          <bdi>{line.name}</bdi>
+          {contest.isOrganiser && <RemoveButton line={line} onDialog={onDialog} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Table({ contest, lines, onDialog }: ListProps): JSX.Element {
+  const { contests, race } = useContestMessages();
+  const row = (line: Standing): JSX.Element => {
+    const name = <bdi>{line.name}</bdi>;
+    const showGames = ({ currentTarget }: { currentTarget: Element }): void =>
+      onDialog({ kind: 'games', line, anchor: currentTarget });
+    const hasReplays = contest.state === 'closed' && line.games?.some(Boolean);
+    return (
+      <tr key={line.player} aria-current={line.player === contest.me?.player}>
+        <td>{line.rank}</td>
+        <td>
+          {hasReplays ? (
+            <Button class="link" label={name} aria-haspopup="dialog" onClick={showGames} />
+          ) : (
+            name
+          )}
+          <ProgressBars line={line} />
+        </td>
+        <td>{line.won}</td>
+        <td>{line.solved}</td>
+        <td>{raceTime(line.time)}</td>
+        {contest.isOrganiser && (
+          <td>
+            <RemoveButton line={line} onDialog={onDialog} />
+          </td>
+        )}
+      </tr>
+    );
+  };
+  return (
+    <table class="games standings" aria-label={race.standings}>
+      <thead>
+        <tr>
+          {Object.values(race.columns).map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+          {contest.isOrganiser && (
+            <th scope="col">
+              <span class="visually-hidden">{contests.organiser.remove}</span>
+            </th>
+          )}
+        </tr>
+      </thead>
+      <tbody>{lines.map(row)}</tbody>
+    </table>
+  );
+}
+
+export function StandingsCard({ account, feed, contest }: OpenContest & { contest: Contest }): JSX.Element {
+  const { contests, race } = useContestMessages();
+  const { organiser } = contests;
+  const dialog = useSignal<Dialog | null>(null);
+  const { standings, me, players } = contest;
+  const isOwnListed = !me || standings.some(({ player }) => player === me.player);
+  const lines = isOwnListed ? standings : [...standings, me];
+  const isLobby = feed.state === 'waiting';
+  const List = isLobby ? Lobby : Table;
+  const exportResults = async (): Promise<void> => {
+    if (standings.length < players) await feed.showAll();
+    // If the rest could not be fetched, the page says that the server does not answer.
+    const whole = feed.contest;
+    if (whole && whole.standings.length === whole.players)
+      download(`demine-contest-${whole.id}.csv`, resultsCsv(whole));
+  };
+  const asked = dialog.value;
+  const popover = asked && { anchor: asked.anchor, onClose: () => (dialog.value = null) };
+  return (
+    <Section title={`${isLobby ? contests.lobby : race.standings} · ${race.players(players)}`}>
+      {players === 0 ? (
+        <p class="note">{race.nobody}</p>
+      ) : (
+        <List contest={contest} lines={lines} onDialog={(opened) => (dialog.value = opened)} />
+      )}
+      {lines.length < players && (
+        <Button class="link" label={contests.showAll(players)} onClick={() => feed.showAll()} />
+      )}
+      {!isLobby && players > 0 && <p class="note">{race.howRanked}</p>}
+      {feed.state === 'closed' && players > 0 && (
+        <Button label={contests.exportCsv} onClick={exportResults} />
+      )}
+      {popover && asked.kind === 'games' && (
+        <Popover label={contests.gamesOf(asked.line.name)} {...popover}>
+          <h2 class="user-text">{contests.gamesOf(asked.line.name)}</h2>
+          <GameList account={account} contest={contest} line={asked.line} />
+        </Popover>
+      )}
+      {popover && asked.kind === 'remove' && (
+        <Confirm
+          question={organiser.removeQuestion(asked.line.name)}
+          warning={organiser.removeWarning}
+          action={organiser.remove}
+          onConfirm={() => feed.change({ action: 'remove', player: asked.line.player })}
+          {...popover}
+        />
+      )}
+    </Section>
+  );
+}

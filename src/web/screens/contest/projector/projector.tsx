@@ -1,0 +1,152 @@
+/** A contest for a whole room to read: how to join, a countdown, everyone's progress, and then a podium. It takes no input. */
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { raceTime } from '../../../../i18n/numbers.js';
+import { describeRules } from '../../../../i18n/sentences/contests.js';
+import { makeContestCode, makeContestLink } from '../../../../play/contest/link.js';
+import type { Contest, Standing } from '../../../../protocol/contests.js';
+import { useApp } from '../../../app/context.js';
+import { useMessages } from '../../../app/messages.js';
+import { useAbortableEffect } from '../../../components/hooks.js';
+import { useContestMessages } from '../messages.js';
+import { NoPublicAddress, QrCode, usePublicAddresses } from '../parts/invitation.js';
+import { ProgressBars } from '../parts/progress-bars.js';
+import { ConnectionAlert, Countdown, NoContest } from '../parts/status.js';
+import { type OpenContest, useContest } from '../use-contest.js';
+import { FittedList } from './fitted-list.js';
+import './projector.css';
+
+/** Keeps the screen from going dark. Browsers allow this only over HTTPS or on the server's own machine. */
+function useWakeLock(): void {
+  useAbortableEffect((signal) => {
+    const request = async (): Promise<void> => {
+      const lock = document.hidden ? undefined : await navigator.wakeLock?.request('screen').catch(() => {});
+      if (signal.aborted) lock?.release();
+      else signal.addEventListener('abort', () => lock?.release());
+    };
+    request();
+    document.addEventListener('visibilitychange', request, { signal });
+  }, []);
+}
+
+function HowToJoin({ account, feed }: OpenContest): JSX.Element {
+  const { invite } = useContestMessages().contests;
+  const addresses = usePublicAddresses(account.client);
+  const link = addresses?.[0] && makeContestLink(addresses[0], feed.id);
+  return (
+    <section class="how-to-join" aria-label={invite.scan}>
+      {addresses?.length === 0 && <NoPublicAddress />}
+      {link && (
+        <>
+          <h2>{invite.scan}</h2>
+          <QrCode text={link} />
+          <b>{invite.code(makeContestCode(feed.id))}</b>
+          <p>
+            {link.replace(/^http:\/\/|#.*/g, '')}
+            <wbr />
+            {new URL(link).hash}
+          </p>
+        </>
+      )}
+    </section>
+  );
+}
+
+function Standings({ lines }: { lines: readonly Standing[] }): JSX.Element {
+  const { race } = useContestMessages();
+  return (
+    <FittedList label={race.standings} itemSize={{ width: 14, height: 1.9 }}>
+      {lines.map((line) => (
+        <li key={line.player} class="racer">
+          <span>{line.rank}</span>
+          <bdi>{line.name}</bdi>
+          <span>{line.time > 0 && raceTime(line.time).slice(0, -2)}</span>
+          <ProgressBars line={line} />
+        </li>
+      ))}
+    </FittedList>
+  );
+}
+
+function Lobby({ contest: { standings, players } }: { contest: Contest }): JSX.Element {
+  const { contests, race } = useContestMessages();
+  return (
+    <section class="room">
+      <h2>{players === 0 ? race.nobody : race.players(players)}</h2>
+      <FittedList label={contests.lobby} itemSize={{ width: 8, height: 1.5 }}>
+        {standings.map(({ player, name }) => (
+          <li key={player}>
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+      </FittedList>
+    </section>
+  );
+}
+
+function Results({ contest: { standings } }: { contest: Contest }): JSX.Element {
+  const { contests } = useContestMessages();
+  const best = standings.slice(0, 3).filter(({ solved }) => solved > 0);
+  const others = standings.slice(best.length);
+  return (
+    <>
+      {best.length > 0 && (
+        <ol class="podium" aria-label={contests.podium}>
+          {best.map(({ player, rank, name, won, solved, time }) => (
+            <li key={player} data-rank={rank}>
+              <bdi>{name}</bdi>
+              <div>
+                <b>{rank}</b>
+                <span>{contests.boardsWon(won)}</span>
+                <span>
+                  {solved} 3BV · {raceTime(time)}
+                </span>
+              </div>
+            </li>
+          ))}
+        </ol>
+      )}
+      {others.length > 0 && <Standings lines={others} />}
+    </>
+  );
+}
+
+function Projector({ open, contest }: { open: OpenContest; contest: Contest }): JSX.Element {
+  const { screenTitle } = useApp();
+  const t = useMessages();
+  const { race } = useContestMessages();
+  const { feed } = open;
+  const { state } = feed;
+  useWakeLock();
+  useLayoutEffect(() => {
+    feed.showAll();
+    screenTitle.value = `${contest.name} · ${t.screens.compete}`;
+    return () => (screenTitle.value = null);
+  }, [t]);
+  return (
+    <main class="projector" data-screen="projector" data-state={state}>
+      <header>
+        <div>
+          <h1>
+            <bdi>{contest.name}</bdi>
+          </h1>
+          <p>{describeRules(contest, t, race)}</p>
+          <ConnectionAlert feed={feed} />
+        </div>
+        <Countdown feed={feed} />
+      </header>
+      <div class="stage">
+        {!feed.isOver && !contest.locked && <HowToJoin {...open} />}
+        {state === 'waiting' && <Lobby contest={contest} />}
+        {(state === 'open' || state === 'closing') && <Standings lines={contest.standings} />}
+        {state === 'closed' && <Results contest={contest} />}
+      </div>
+    </main>
+  );
+}
+
+export default function ProjectorScreen({ id }: { id: string }): JSX.Element {
+  const open = useContest(id);
+  const contest = open?.feed.contest;
+  return open && contest ? <Projector open={open} contest={contest} /> : <NoContest feed={open?.feed} />;
+}

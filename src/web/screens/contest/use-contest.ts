@@ -1,0 +1,69 @@
+/** Gives a screen its contest. The feed and the race outlive the screen, so that a board goes on while the standings are shown. */
+import { untracked } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { ContestFeed } from '../../../play/contest/feed.js';
+import { parseContestCode } from '../../../play/contest/link.js';
+import { isEntered, Race } from '../../../play/contest/race.js';
+import type { HallAccount } from '../../../play/hall/account.js';
+import { type App, useApp } from '../../app/context.js';
+import { loadHallAccount } from '../../app/hall-loader.js';
+import { useAbortableEffect } from '../../components/hooks.js';
+import { playSounds } from '../../platform/sound.js';
+
+/** The lines of the standings that a player's device fetches unless it is asked for all. It spares a room's Wi-Fi. */
+const TOP_LINES = 40;
+
+export interface OpenContest {
+  readonly account: HallAccount;
+  readonly feed: ContestFeed;
+}
+
+const feeds = new Map<string, ContestFeed>();
+/** By the contest's id and the player's secret. */
+const races = new Map<string, Race>();
+
+function feedOf(code: string, account: HallAccount, app: App): ContestFeed {
+  // The server has no contest with this id, and so answers a code that makes no sense as it does a wrong one.
+  const id = parseContestCode(code.replaceAll('%20', '')) ?? '-';
+  const feed = feeds.get(id) ?? new ContestFeed(id, account, app.platform, TOP_LINES);
+  feeds.set(id, feed);
+  return feed;
+}
+
+/** Follows the contest while the screen is in view. Null until the player's account has loaded. */
+export function useContest(code: string): OpenContest | null {
+  const app = useApp();
+  const account = app.hallAccount.value;
+  const feed = account && feedOf(code, account, app);
+  // The host may have removed the name since this device last used it.
+  useLayoutEffect(() => app.whenLoaded(loadHallAccount(app), (loaded) => loaded.refresh()), []);
+  useAbortableEffect(
+    (signal) => {
+      let stop: (() => void) | undefined;
+      const followIfVisible = (): void => {
+        stop?.();
+        stop = document.hidden ? undefined : feed?.follow();
+      };
+      followIfVisible();
+      document.addEventListener('visibilitychange', followIfVisible, { signal });
+      signal.addEventListener('abort', () => stop?.());
+    },
+    [feed, account?.secret],
+  );
+  return account && feed && { account, feed };
+}
+
+/** The player's race, or null if they have not entered. Making it resumes an attempt that is running. */
+export function useRace({ account, feed }: OpenContest): Race | null {
+  const app = useApp();
+  const { contest } = feed;
+  if (!isEntered(contest)) return null;
+  const key = `${feed.id} ${account.secret}`;
+  let race = races.get(key);
+  if (!race) {
+    race = untracked(() => new Race(app, account, feed, contest));
+    races.set(key, race);
+    playSounds(race, app.settings);
+  }
+  return race;
+}
