@@ -13,6 +13,8 @@ test.each([
   [{ rules: { quickFlag: true } }, [2, 'r2', 'b2']],
   [{ threeBVRange }, [2, 'r2', 'b1']],
   [{ training: true }, [2, 'r2', 'b1']],
+  [{ contest: { penalty: 0 } }, [2, 'r2', 'b1']],
+  [{ contest: { penalty: 10_000 } }, [2, 'r2', 'b1']],
 ])('a game with %j is written in the oldest versions that hold it', (changes, versions) => {
   const recording = recordingOf(['.*.'], changes);
   const replay = makeLink({ kind: 'replay', player: '', recording });
@@ -33,6 +35,15 @@ test('the frozen training game plays as it did', () => {
   const { recording } = openInput(readFileSync('tests/frozen/replay-2-training.link'));
   const { game, mistakes } = new MeasuredPlayback(recording);
   expect([game.status, mistakes, game.minesSeen.size]).toEqual(['won', 1, 1]);
+});
+
+test.each([
+  ['replay-2-contest.demine', { penalty: 10_000 }, 'won'],
+  ['replay-2-contest.link', { penalty: 10_000 }, 'won'],
+  ['replay-2-sudden-death.link', {}, 'lost'],
+])('the frozen %s plays by the rules of its contest', (name, contest, status) => {
+  const { recording } = openInput(readFileSync(`tests/frozen/${name}`));
+  expect([recording.contest, new MeasuredPlayback(recording).game.status]).toEqual([contest, status]);
 });
 
 test('the frozen board-2.link keeps its rule', () => {

@@ -4,7 +4,7 @@
  */
 import { batch, computed, signal } from '@preact/signals-core';
 import { isTransient, type Reply, type RequestError } from '../../protocol/client.js';
-import type { Contest, ContestChange, ContestState } from '../../protocol/contests.js';
+import type { Contest, ContestChange, ContestState, Standing } from '../../protocol/contests.js';
 import type { Account } from '../hall/ranked-games.js';
 import type { Platform } from '../platform.js';
 
@@ -162,4 +162,10 @@ export class ContestFeed {
     if (this.now() < contest.opens) return 'waiting';
     return this.now() < contest.closes ? 'open' : 'closing';
   }
+}
+
+/** The first `count` lines of the standings, and then the player's own if it is not among them. */
+export function topAndOwn({ standings, me }: Contest, count?: number): Standing[] {
+  const top = standings.slice(0, count);
+  return !me || top.some(({ player }) => player === me.player) ? top : [...top, me];
 }

@@ -13,6 +13,7 @@ import { CategoryBar } from '../../components/records/category-bar.js';
 import { ScrollingScreen } from '../../components/screen/scrolling-screen.js';
 import { AccountCard } from './account.js';
 import { ContestsCard } from './contests-card.js';
+import { draft } from './new-contest.js';
 import { ChallengeCard, DailyCard } from './other-ways.js';
 import { Ranking } from './ranking.js';
 import { rankingQuery } from './ranking-query.js';
@@ -90,8 +91,13 @@ export default function CompeteScreen(): JSX.Element {
   return (
     <ScrollingScreen name="compete">
       {!account.value && <p class="note">{t.compete.loading}</p>}
-      {account.value && hasHall.value && <ContestsCard account={account.value} />}
-      {account.value && (hasHall.value ? <Hall account={account.value} /> : <NoHall />)}
+      {account.value && !hasHall.value && <NoHall />}
+      {account.value && hasHall.value && (
+        <>
+          <ContestsCard account={account.value} />
+          {!draft.value && <Hall account={account.value} />}
+        </>
+      )}
     </ScrollingScreen>
   );
 }

@@ -23,8 +23,8 @@ const feeds = new Map<string, ContestFeed>();
 const races = new Map<string, Race>();
 
 function feedOf(code: string, account: HallAccount, app: App): ContestFeed {
-  // The server has no contest with this id, and so answers a code that makes no sense as it does a wrong one.
-  const id = parseContestCode(code.replaceAll('%20', '')) ?? '-';
+  // Chat programs add punctuation and queries to a link. No contest has the id "-", so nonsense gets the usual answer.
+  const id = parseContestCode(code.replace(/%..|[?&].*/g, '')) ?? '-';
   const feed = feeds.get(id) ?? new ContestFeed(id, account, app.platform, TOP_LINES);
   feeds.set(id, feed);
   return feed;

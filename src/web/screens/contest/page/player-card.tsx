@@ -13,6 +13,7 @@ import { ErrorAlert } from '../../../components/notice.js';
 import { useContestMessages } from '../messages.js';
 import type { OpenContest } from '../use-contest.js';
 import { GameList } from './game-list.js';
+import { openBoard } from './open-board.js';
 
 type CardProps = OpenContest & { readonly contest: Contest };
 
@@ -67,7 +68,8 @@ function Visitor({ account, feed, contest }: CardProps): JSX.Element | null {
 }
 
 function Entrant({ account, feed, contest, race }: CardProps & { race: Race }): JSX.Element | null {
-  const { router } = useApp();
+  const app = useApp();
+  const t = useMessages();
   const { contests, race: words } = useContestMessages();
   const { me, players } = contest;
   if (!me) return null;
@@ -82,11 +84,11 @@ function Entrant({ account, feed, contest, race }: CardProps & { race: Race }): 
   const board = feed.isOver ? null : race.nextBoard;
   const play = (): void => {
     race.next();
-    router.open('#/compete/:id/play', { id: feed.id, isFromPage: true });
+    openBoard(app, feed.id);
   };
   const isClosed = feed.state === 'closed';
   return (
-    <Section title={words.place(me.rank, players)}>
+    <Section title={me.solved > 0 ? words.place(me.rank, players) : t.hall.playingAs(me.name)}>
       {board !== null && (
         <Button
           class="primary large"

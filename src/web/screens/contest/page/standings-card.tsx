@@ -1,7 +1,7 @@
 /** Who is in a contest: the lobby before it starts, and then the standings. Once it is over, a name leads to its replays. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { raceTime } from '../../../../i18n/numbers.js';
+import { topAndOwn } from '../../../../play/contest/feed.js';
 import { resultsCsv } from '../../../../play/contest/results-csv.js';
 import type { Contest, Standing } from '../../../../protocol/contests.js';
 import { Button, IconButton } from '../../../components/buttons.js';
@@ -10,10 +10,9 @@ import { Popover } from '../../../components/popover.js';
 import { download } from '../../../platform/files.js';
 import { useContestMessages } from '../messages.js';
 import { Confirm } from '../parts/confirm.js';
-import { ProgressBars } from '../parts/progress-bars.js';
+import { StandingsTable } from '../parts/standings-table.js';
 import type { OpenContest } from '../use-contest.js';
 import { GameList } from './game-list.js';
-import '../../../components/records/tables.css';
 
 /** A dialog about one player. It holds their line, as the rows can change places while it is open. */
 interface Dialog {
@@ -56,52 +55,26 @@ function Lobby({ contest, lines, onDialog }: ListProps): JSX.Element {
 }
 
 function Table({ contest, lines, onDialog }: ListProps): JSX.Element {
-  const { contests, race } = useContestMessages();
-  const row = (line: Standing): JSX.Element => {
+  const nameOf = (line: Standing): JSX.Element => {
     const name = <bdi>{line.name}</bdi>;
-    const showGames = ({ currentTarget }: { currentTarget: Element }): void =>
-      onDialog({ kind: 'games', line, anchor: currentTarget });
-    const hasReplays = contest.state === 'closed' && line.games?.some(Boolean);
+    if (contest.state !== 'closed' || !line.games?.some(Boolean)) return name;
     return (
-      <tr key={line.player} aria-current={line.player === contest.me?.player}>
-        <td>{line.rank}</td>
-        <td>
-          {hasReplays ? (
-            <Button class="link" label={name} aria-haspopup="dialog" onClick={showGames} />
-          ) : (
-            name
-          )}
-          <ProgressBars line={line} />
-        </td>
-        <td>{line.won}</td>
-        <td>{line.solved}</td>
-        <td>{raceTime(line.time)}</td>
-        {contest.isOrganiser && (
-          <td>
-            <RemoveButton line={line} onDialog={onDialog} />
-          </td>
-        )}
-      </tr>
+      <Button
+        class="link"
+        label={name}
+        aria-haspopup="dialog"
+        onClick={({ currentTarget }) => onDialog({ kind: 'games', line, anchor: currentTarget })}
+      />
     );
   };
+  const removal = (line: Standing): JSX.Element => <RemoveButton line={line} onDialog={onDialog} />;
   return (
-    <table class="games standings" aria-label={race.standings}>
-      <thead>
-        <tr>
-          {Object.values(race.columns).map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-          {contest.isOrganiser && (
-            <th scope="col">
-              <span class="visually-hidden">{contests.organiser.remove}</span>
-            </th>
-          )}
-        </tr>
-      </thead>
-      <tbody>{lines.map(row)}</tbody>
-    </table>
+    <StandingsTable
+      lines={lines}
+      own={contest.me?.player}
+      nameOf={nameOf}
+      removal={contest.isOrganiser ? removal : undefined}
+    />
   );
 }
 
@@ -109,9 +82,8 @@ export function StandingsCard({ account, feed, contest }: OpenContest & { contes
   const { contests, race } = useContestMessages();
   const { organiser } = contests;
   const dialog = useSignal<Dialog | null>(null);
-  const { standings, me, players } = contest;
-  const isOwnListed = !me || standings.some(({ player }) => player === me.player);
-  const lines = isOwnListed ? standings : [...standings, me];
+  const { standings, players } = contest;
+  const lines = topAndOwn(contest);
   const isLobby = feed.state === 'waiting';
   const List = isLobby ? Lobby : Table;
   const exportResults = async (): Promise<void> => {
@@ -125,6 +97,9 @@ export function StandingsCard({ account, feed, contest }: OpenContest & { contes
   const popover = asked && { anchor: asked.anchor, onClose: () => (dialog.value = null) };
   return (
     <Section title={`${isLobby ? contests.lobby : race.standings} · ${race.players(players)}`}>
+      {feed.state === 'closed' && players > 0 && (
+        <Button label={contests.exportCsv} onClick={exportResults} />
+      )}
       {players === 0 ? (
         <p class="note">{race.nobody}</p>
       ) : (
@@ -134,9 +109,6 @@ export function StandingsCard({ account, feed, contest }: OpenContest & { contes
         <Button class="link" label={contests.showAll(players)} onClick={() => feed.showAll()} />
       )}
       {!isLobby && players > 0 && <p class="note">{race.howRanked}</p>}
-      {feed.state === 'closed' && players > 0 && (
-        <Button label={contests.exportCsv} onClick={exportResults} />
-      )}
       {popover && asked.kind === 'games' && (
         <Popover label={contests.gamesOf(asked.line.name)} {...popover}>
           <h2 class="user-text">{contests.gamesOf(asked.line.name)}</h2>

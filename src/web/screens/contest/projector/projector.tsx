@@ -16,6 +16,9 @@ import { type OpenContest, useContest } from '../use-contest.js';
 import { FittedList } from './fitted-list.js';
 import './projector.css';
 
+/** On the podium, a name of more characters than this is set smaller. */
+const LONG_NAME = 10;
+
 /** Keeps the screen from going dark. Browsers allow this only over HTTPS or on the server's own machine. */
 function useWakeLock(): void {
   useAbortableEffect((signal) => {
@@ -55,7 +58,7 @@ function HowToJoin({ account, feed }: OpenContest): JSX.Element {
 function Standings({ lines }: { lines: readonly Standing[] }): JSX.Element {
   const { race } = useContestMessages();
   return (
-    <FittedList label={race.standings} itemSize={{ width: 14, height: 1.9 }}>
+    <FittedList label={race.standings} itemSize={{ width: 12, height: 1.9 }}>
       {lines.map((line) => (
         <li key={line.player} class="racer">
           <span>{line.rank}</span>
@@ -94,7 +97,7 @@ function Results({ contest: { standings } }: { contest: Contest }): JSX.Element 
         <ol class="podium" aria-label={contests.podium}>
           {best.map(({ player, rank, name, won, solved, time }) => (
             <li key={player} data-rank={rank}>
-              <bdi>{name}</bdi>
+              <bdi class={name.length > LONG_NAME ? 'long' : ''}>{name}</bdi>
               <div>
                 <b>{rank}</b>
                 <span>{contests.boardsWon(won)}</span>

@@ -3,7 +3,7 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { describeResult } from '../../../../i18n/sentences/contests.js';
 import { describeRequestError } from '../../../../i18n/sentences/shared-hall.js';
-import type { ContestFeed } from '../../../../play/contest/feed.js';
+import { type ContestFeed, topAndOwn } from '../../../../play/contest/feed.js';
 import type { Race } from '../../../../play/contest/race.js';
 import { resultOf } from '../../../../play/history/summary.js';
 import { isTransient } from '../../../../protocol/client.js';
@@ -15,7 +15,11 @@ import { TapSwitch } from '../../../components/tap-switch.js';
 import { usePopover } from '../../../components/use-popover.js';
 import { useContestMessages } from '../messages.js';
 import { Confirm } from '../parts/confirm.js';
+import { StandingsTable } from '../parts/standings-table.js';
 import { Countdown } from '../parts/status.js';
+
+/** A large screen has room for this much of the standings beside the board. */
+const LEADERS = 8;
 
 interface PanelProps {
   readonly feed: ContestFeed;
@@ -88,7 +92,7 @@ function Actions({ feed, race, tapFlags, onStandings }: PanelProps): JSX.Element
 export function RacePanel(props: PanelProps): JSX.Element {
   const { warnings } = useApp();
   const t = useMessages();
-  const { contests } = useContestMessages();
+  const { contests, race: words } = useContestMessages();
   const { feed, contest, race, onStandings } = props;
   return (
     <>
@@ -98,7 +102,11 @@ export function RacePanel(props: PanelProps): JSX.Element {
           {contest.me && (
             <Button
               class="link"
-              label={contests.shortPlace(contest.me.rank, contest.players)}
+              label={
+                contest.me.solved > 0
+                  ? contests.shortPlace(contest.me.rank, contest.players)
+                  : words.standings
+              }
               onClick={onStandings}
             />
           )}
@@ -108,6 +116,7 @@ export function RacePanel(props: PanelProps): JSX.Element {
           <Message {...props} />
         </div>
         {warnings.all.includes('not-saving') && <p class="note">{t.warnings['not-saving']}</p>}
+        <StandingsTable lines={topAndOwn(contest, LEADERS)} own={contest.me?.player} />
       </div>
       <div class="race-actions">
         <Actions {...props} />
