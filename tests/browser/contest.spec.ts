@@ -8,7 +8,7 @@ import { serve } from '../server/server-process.js';
 import { BEGINNER, EASY_MINES, PHONE } from './fixtures.js';
 import { expectInView, rememberPlaces, WINDOWS } from './layout-checks.js';
 import { pressTwice } from './press-twice.js';
-import { test } from './room.js';
+import { Device, test } from './room.js';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
@@ -212,7 +212,7 @@ test('a slow server keeps the board covered, and a second tab takes the attempt 
   await request.abort();
   const { id, safe } = await beginning;
 
-  const tab = new ada.constructor(await ada.page.context().newPage());
+  const tab = new Device(await ada.page.context().newPage());
   await tab.page.goto(contest.link);
   await tab.button('Give up').waitFor();
   expect([(await tab.attempt()).id, await tab.picture()]).toEqual([id, await ada.picture()]);

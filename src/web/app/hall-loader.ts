@@ -6,7 +6,7 @@ import type { App } from './context.js';
 import { lazy } from './lazy.js';
 
 /** The server is the page's own, so that the game makes no request to any other host. */
-export const HALL_ADDRESS = new URL('.', location.href).href;
+const HALL_ADDRESS = new URL('.', location.href).href;
 
 /** `demine serve` marks the page that it serves. The offline copy keeps the mark, so this holds while the server is down. */
 export const hasHall = signal('hall' in document.documentElement.dataset);
