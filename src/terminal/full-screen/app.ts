@@ -3,6 +3,7 @@
  * at a time. After each task the game is saved, and then the top screen is drawn.
  */
 import { effect } from '@preact/signals-core';
+import type { PlayedGame } from '../../play/game/controller.js';
 import { stopBackgroundWork, type TerminalContext } from '../game/context.js';
 import { renewStaleDaily } from '../game/daily.js';
 import { exitStatusFor, onEndingSignal, suspend } from '../process-signals.js';
@@ -25,6 +26,7 @@ export class FullScreenApp {
   /** A screen arms it when a press has put a board, a question or a prompt under the next one. */
   readonly doublePress = new DoublePressGuard();
 
+  readonly #played: PlayedGame;
   readonly #tty = new Tty();
   readonly #screens: TerminalScreen[] = [];
   #tasks = Promise.resolve();
@@ -36,16 +38,18 @@ export class FullScreenApp {
   #exitStatus: number | null = null;
   #onEnded?: (status: number) => void;
 
-  constructor(context: TerminalContext) {
+  /** `played` is the game whose moves and clock cause new frames. */
+  constructor(context: TerminalContext, played: PlayedGame = context.controller) {
     this.context = context;
+    this.#played = played;
   }
 
   /** Resolves to the exit status, once the game is paused and saved and the terminal is restored. */
   async run(firstScreen: TerminalScreen): Promise<number> {
-    const { controller, settings } = this.context;
+    const { settings } = this.context;
     const tty = this.#tty;
-    const stopListening = controller.onInput(({ move }) => {
-      if (move && controller.outcome && settings.value.sound) tty.ringBell();
+    const stopListening = this.#played.onInput(({ move }) => {
+      if (move && this.#played.session.game.over && settings.value.sound) tty.ringBell();
       // No key press comes with the bot's moves, or with a first move whose layout was slow to be dealt.
       this.redraw();
     });
@@ -163,14 +167,14 @@ export class FullScreenApp {
   }
 
   #drawFrame(): void {
-    const { controller, printable, t } = this.context;
+    const { printable, t } = this.context;
     const frame = new Frame(process.stdout.columns || 80, process.stdout.rows || 24, printable);
     if (frame.width < MIN_SIZE.width || frame.height < MIN_SIZE.height) frame.write(0, 0, t.tooSmall);
     else this.#screens.at(-1)?.draw(frame);
     this.#tty.show(frame);
 
     clearTimeout(this.#clockTimer);
-    const { state, time } = controller.session;
+    const { state, time } = this.#played.session;
     if (state.status === 'playing' && !state.paused)
       this.#clockTimer = setTimeout(() => this.redraw(), 1000 - (time % 1000));
   }

@@ -2,7 +2,9 @@
 
 import type { Size } from '../../engine/board.js';
 import { regionAround } from '../../engine/region.js';
+import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
 import { cannotDealMessage } from '../../i18n/sentences/game-menu.js';
+import type { Session } from '../../play/game/session.js';
 import { until } from '../../play/signals.js';
 import { MAX_RULED_CELLS } from '../board/grid.js';
 import { type MarkedBoard, markedCells } from '../board/marks.js';
@@ -18,14 +20,18 @@ const PAGE_LINES = 10;
 /** How many cells are shown on each side of a move that the coach's marks may say nothing about. */
 const MOVE_MARGIN = 2;
 
+export function boardHeading(title: string, { game, time }: Session, t: TerminalMessages): string {
+  return [title, t.labelled(t.minesLeft, game.minesLeft), t.labelled(t.figures.time, t.time(time))].join(
+    '   ',
+  );
+}
+
 /** Waits first for the game to be saved, so that no move is shown that a crash could lose. */
 export async function printBoard(dialogue: Dialogue): Promise<void> {
   const { controller, coach, settled, t } = dialogue.context;
   await Promise.all([settled(), coach.settled()]);
   const { session } = controller;
-  const minesLeft = t.labelled(t.minesLeft, session.game.minesLeft);
-  const time = t.labelled(t.figures.time, t.time(session.time));
-  await dialogue.print('', [gameTitle(session, t), minesLeft, time].join('   '));
+  await dialogue.print('', boardHeading(gameTitle(session, t), session, t));
   await dialogue.printGrid(currentBoard(dialogue.context));
   if (session.safeStart !== null) await dialogue.print(startTip(session, t));
   if (!session.game.over) await printAdvice(dialogue);

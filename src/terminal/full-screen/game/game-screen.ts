@@ -1,47 +1,37 @@
 /** The screen on which a game is played. It draws the board, and turns keys and the mouse into the game's input. */
 
 import type { Page } from '../../../coach/explanation/page.js';
-import { COVERED } from '../../../engine/cell.js';
-import { nextUnfinishedClue } from '../../../engine/unfinished-clue.js';
 import { percent } from '../../../i18n/numbers.js';
 import { cannotDealMessage } from '../../../i18n/sentences/game-menu.js';
 import { describeHallNotice } from '../../../i18n/sentences/shared-hall.js';
 import type { Outcome } from '../../../play/game/outcome.js';
 import type { Session } from '../../../play/game/session.js';
 import { MAX_NAME_LENGTH } from '../../../play/settings/name.js';
-import { centreOf } from '../../../replay/mouse.js';
-import { CELL_UNITS, type Move, type PointerKind } from '../../../replay/recording.js';
+import type { Move } from '../../../replay/recording.js';
 import { markedCells } from '../../board/marks.js';
 import { currentBoard, type TerminalContext } from '../../game/context.js';
-import { describeObstacle, startTip } from '../../game/phrases.js';
+import { startTip } from '../../game/phrases.js';
 import { STYLES } from '../../output/text.js';
 import type { FullScreenApp, TerminalScreen } from '../app.js';
 import { type Caption, captionLines, drawCaption } from '../board/caption.js';
+import { BoardControls } from '../board/controls.js';
 import { type BoardPlacement, drawBoard, layOut } from '../board/drawing.js';
 import { oddsOverlay } from '../board/odds.js';
 import type { BoardLayers } from '../board/tiles.js';
-import { BoardViewport } from '../board/viewport.js';
-import { directionOf, drawLegend, jumpOf, keyOf, moveKindOf, pageTurnOf, SELECT_KEYS } from '../keys.js';
+import { drawTopBar, SMILEY_WIDTH } from '../board/top-bar.js';
+import { drawLegend, keyOf, pageTurnOf, SELECT_KEYS } from '../keys.js';
 import { helpPage, mainMenu, openReview } from '../menu/main-menu.js';
 import type { Frame } from '../tty/frame.js';
 import type { MouseInput, TerminalInput } from '../tty/input.js';
 import { NamePrompt } from './name-prompt.js';
-import { drawTopBar, gameCaption, gameLegend, SMILEY_WIDTH } from './status.js';
-
-/** The recording's events for the left, middle and right buttons. */
-const PRESSES: PointerKind[] = ['lc', 'mc', 'rc'];
-const RELEASES: PointerKind[] = ['lr', 'mr', 'rr'];
-
-const SCROLL_CELLS = 3;
+import { gameCaption, gameLegend } from './status.js';
 
 export class GameScreen implements TerminalScreen {
   readonly #app: FullScreenApp;
   readonly #context: TerminalContext;
-  #viewport!: BoardViewport;
+  readonly #controls: BoardControls;
   #placement: (BoardPlacement & { smileyX: number }) | undefined;
-  /** The game, move and coach's page that the cursor and the viewport last followed. */
-  #session!: Session;
-  #lastMove: Move | null = null;
+  /** The coach's page that the cursor and the viewport last followed. */
   #page: Page | null = null;
   /** The cells to scroll to, once the next frame's layout is known. */
   #cellsToReveal: number[] = [];
@@ -54,11 +44,11 @@ export class GameScreen implements TerminalScreen {
   /** The key that will end the running game if it is pressed again. */
   #keyToConfirm: string | null = null;
   #namePrompt!: NamePrompt;
-  readonly #heldButtons = new Set<number>();
 
   constructor(app: FullScreenApp, firstMessage: string) {
     this.#app = app;
     this.#context = app.context;
+    this.#controls = new BoardControls(app.context.controller);
     this.#message = firstMessage;
     this.#followGame();
     this.#context.account?.onNotice((notice) => {
@@ -72,7 +62,7 @@ export class GameScreen implements TerminalScreen {
     const { controller, display, t } = context;
     this.#followGame();
     this.#message = context.takeWarnings().at(-1) ?? this.#message;
-    const viewport = this.#viewport;
+    const { viewport } = this.#controls;
     const layers = this.#layers();
     // While a name is being typed, the review's key is just a letter.
     const { outcome } = controller;
@@ -83,7 +73,7 @@ export class GameScreen implements TerminalScreen {
     if (this.#cellsToReveal.length > 0) viewport.reveal(this.#cellsToReveal.splice(0));
     const { y, barY, captionY } = placement;
 
-    this.#placement = { ...placement, smileyX: drawTopBar(frame, barY, context) };
+    this.#placement = { ...placement, smileyX: drawTopBar(frame, barY, controller, context) };
     // Scrolling may have dragged the cursor along since the layers were made.
     const cursor = this.#cursorHidden || controller.hidden ? undefined : viewport.cursor;
     drawBoard(frame, placement, viewport, { ...layers, cursor }, display);
@@ -106,22 +96,17 @@ export class GameScreen implements TerminalScreen {
     else this.#handleKey(keyOf(input));
   }
 
-  /** Moves the cursor to a new game's safe start, to the bot's move, to a mine that exploded, or to a hint's move. */
+  get #session(): Session {
+    return this.#context.controller.session;
+  }
+
+  /** Moves the cursor along with the game, and to a hint's move. */
   #followGame(): void {
-    const { controller, coach } = this.#context;
-    const { session } = controller;
-    const { game, playback, safeStart } = session;
-    if (session !== this.#session) {
-      const { width, height } = this.#session?.game.board ?? {};
-      if (width !== game.board.width || height !== game.board.height)
-        this.#viewport = new BoardViewport(game.board);
-      if (safeStart !== null) this.#viewport.moveCursorTo(safeStart);
-      this.#session = session;
+    const { coach } = this.#context;
+    if (this.#controls.followGame()) {
       this.#notice = '';
       this.#namePrompt = new NamePrompt();
-    } else if (playback.lastMove && playback.lastMove !== this.#lastMove)
-      this.#viewport.moveCursorTo(game.exploded[0] ?? playback.lastMove.cell);
-    this.#lastMove = playback.lastMove;
+    }
 
     const { advice, page } = coach;
     if (page === this.#page) return;
@@ -131,21 +116,21 @@ export class GameScreen implements TerminalScreen {
     this.#cellsToReveal = markedCells(page);
     // A verdict begins with the fatal move, and other advice ends with the move to make.
     const isVerdict = advice.topic === 'verdict';
-    const target = isVerdict ? game.exploded[0] : this.#cellsToReveal[0];
+    const target = isVerdict ? this.#session.game.exploded[0] : this.#cellsToReveal[0];
     if (target === undefined || advice.at !== (isVerdict ? 0 : advice.pages.length - 1)) return;
-    this.#viewport.moveCursorTo(target);
+    this.#controls.viewport.moveCursorTo(target);
     this.#cellsToReveal.unshift(target);
   }
 
   #layers(): BoardLayers {
     const { controller, coach } = this.#context;
-    const board = { ...currentBoard(this.#context), cursor: this.#viewport.cursor };
-    if (controller.hidden) return { ...board, look: () => COVERED };
-    const pressed = this.#session.playback.mouse.pressed();
+    const { cursor } = this.#controls.viewport;
+    const board = { ...currentBoard(this.#context), look: this.#controls.looks(), cursor };
+    if (controller.hidden) return board;
     // A proof would be hard to see among the digits of the odds.
     const chances = showsProof(board) ? null : coach.chances;
     const odds = chances && oddsOverlay(chances, this.#session.game);
-    return { ...board, look: (cell) => (pressed.includes(cell) ? 0 : board.look(cell)), odds };
+    return { ...board, odds };
   }
 
   #currentMessage(): string {
@@ -187,7 +172,7 @@ export class GameScreen implements TerminalScreen {
     this.#keyToConfirm = null;
     if (this.#handleCoachKey(key)) return;
 
-    const move = this.#moveFor(key);
+    const move = this.#controls.moveFor(key);
     const cursorWasHidden = this.#cursorHidden;
     this.#cursorHidden = false;
     // No move is made on a cell that the player could not see the cursor on.
@@ -202,7 +187,7 @@ export class GameScreen implements TerminalScreen {
     else if (key === 'n' || key === 'r' || key === 'g') this.#endGame(key, { confirmed });
     else if (key === 'p' || (this.#session.state.paused && SELECT_KEYS.includes(key))) this.#togglePause();
     else if (move) this.#makeMove(move);
-    else this.#moveCursor(key);
+    else this.#message = this.#controls.moveCursor(key, this.#context.t);
   }
 
   /** Returns false for a key that means nothing to the coach at the moment. */
@@ -235,18 +220,9 @@ export class GameScreen implements TerminalScreen {
     else controller.input({ kind: 'give-up' });
   }
 
-  #moveFor(key: string): Move | null {
-    const cell = this.#viewport.cursor;
-    const kind = moveKindOf(key);
-    if (kind === 'open') return this.#session.moveAt(cell);
-    return kind ? { kind, cell } : null;
-  }
-
   #makeMove(move: Move): void {
-    const { controller, t } = this.#context;
     if (this.#session.game.over || this.#session.state.paused) return;
-    this.#message = describeObstacle(this.#session, move, t) ?? '';
-    controller.input(move);
+    this.#message = this.#controls.makeMove(move, this.#context.t);
     // The key that wins the game would otherwise go on to answer the prompt for a name.
     if (this.#session.game.over) this.#app.doublePress.arm();
   }
@@ -256,65 +232,14 @@ export class GameScreen implements TerminalScreen {
     this.#app.doublePress.arm();
   }
 
-  #moveCursor(key: string): void {
-    const viewport = this.#viewport;
-    const direction = directionOf(key);
-    const jump = jumpOf(key);
-    if (direction) viewport.step(direction.across, direction.down);
-    else if (jump) this.#jumpToClue(jump);
-    else if (key === 'home') viewport.step(-viewport.columns.count, 0);
-    else if (key === 'end') viewport.step(viewport.columns.count, 0);
-    else if (key === 'pageup') viewport.step(0, -viewport.rows.count);
-    else if (key === 'pagedown') viewport.step(0, viewport.rows.count);
-  }
-
-  #jumpToClue(by: 1 | -1): void {
-    const { controller, t } = this.#context;
-    const { game } = this.#session;
-    // During a pause, the cursor's row and column would tell of a board that is hidden.
-    if (controller.hidden || game.over) return;
-    const { cursor } = this.#viewport;
-    const clue = nextUnfinishedClue(game, cursor, by);
-    if (clue === null) this.#message = game.status === 'ready' ? t.notBegun : t.noUnfinishedClue;
-    else if (clue === cursor) this.#message = t.onlyUnfinishedClue;
-    else {
-      this.#viewport.moveCursorTo(clue);
-      this.#viewport.reveal([clue]);
-    }
-  }
-
   #handleMouse(input: MouseInput): void {
     if (!this.#placement) return;
-    const { action, button, shift, x, y } = input;
+    const { action, x, y } = input;
     const { smileyX, barY } = this.#placement;
-    const { controller } = this.#context;
-    if (action === 'scroll') {
-      const axis = shift || button >= 2 ? this.#viewport.columns : this.#viewport.rows;
-      axis.scrollTo(axis.first + (button % 2 ? SCROLL_CELLS : -SCROLL_CELLS));
-    } else if (action === 'press' && y === barY && x >= smileyX && x < smileyX + SMILEY_WIDTH)
-      controller.newGame();
+    if (action === 'press' && y === barY && x >= smileyX && x < smileyX + SMILEY_WIDTH)
+      this.#context.controller.newGame();
     else if (action === 'press' && this.#session.state.paused) this.#togglePause();
-    else this.#sendPointer(input, this.#placement);
-  }
-
-  /** Presses and releases go into the recording as they are, where the same mouse rules apply as in a browser. */
-  #sendPointer({ action, button, shift, ...at }: MouseInput, corner: BoardPlacement): void {
-    const { columns, rows } = this.#viewport;
-    const cell = this.#viewport.cellAt((at.x - corner.x) >> 1, at.y - corner.y);
-    if (cell !== null) this.#viewport.moveCursorTo(cell);
-    // A pointer that is off the board is recorded just beyond its bottom right corner.
-    const offBoard = { x: columns.length * CELL_UNITS, y: rows.length * CELL_UNITS };
-    const point = cell === null ? offBoard : centreOf(this.#session.game.board, cell);
-    const send = (kind: PointerKind): void => this.#context.controller.input({ kind, ...point });
-
-    if (action === 'move') send('mv');
-    else if (action === 'press' && PRESSES[button]) {
-      this.#heldButtons.add(button);
-      send(shift && button === 0 ? 'sc' : PRESSES[button]);
-    } else {
-      for (const released of RELEASES[button] ? [button] : [...this.#heldButtons])
-        if (this.#heldButtons.delete(released)) send(RELEASES[released]);
-    }
+    else this.#controls.handleMouse(input, this.#placement);
   }
 }
 

@@ -1,38 +1,15 @@
-/** What the game screen shows around its board: the top bar, the caption, and the legend of keys. */
-import { FLAG, isClue } from '../../../engine/cell.js';
+/** What the game screen shows under its board: the caption, and the legend of keys. */
+import { isClue } from '../../../engine/cell.js';
 import { chance } from '../../../i18n/numbers.js';
-import type { GameController } from '../../../play/game/controller.js';
 import type { Outcome } from '../../../play/game/outcome.js';
-import { glyphOf } from '../../board/glyphs.js';
 import type { TerminalContext } from '../../game/context.js';
 import { describeCell, describeHallStatus, describeOutcome, gameTitle } from '../../game/phrases.js';
 import { STYLES, widthOf } from '../../output/text.js';
 import { type Caption, captionLines, pagedCaption, pageLines } from '../board/caption.js';
 import { explainOdds } from '../board/odds.js';
-import { type BoardLayers, style256 } from '../board/tiles.js';
+import type { BoardLayers } from '../board/tiles.js';
 import { type KeyLegend, pagingLegend } from '../keys.js';
 import type { Frame, StyledLine } from '../tty/frame.js';
-
-export const SMILEY_WIDTH = 4;
-const SMILEY_STYLES = { 0: STYLES.reverse, 16: '30;103', 256: style256(16, 220) };
-
-function smileyOf({ session, hidden }: GameController): string {
-  if (hidden) return ' :| ';
-  if (session.game.over) return session.game.status === 'won' ? ' B) ' : ' X( ';
-  return session.aiming ? ' :O ' : ' :) ';
-}
-
-/** Draws the mine counter, the smiley and the clock. Returns the smiley's first column. */
-export function drawTopBar(frame: Frame, y: number, { controller, display, t }: TerminalContext): number {
-  const x = (frame.width - SMILEY_WIDTH) >> 1;
-  const { game, time } = controller.session;
-  const mines = `${display.ascii ? t.fields.mines : glyphOf(FLAG, display)} ${game.minesLeft}`;
-  const clock = game.over ? t.time(time) : t.wholeSeconds(Math.floor(time / 1000));
-  frame.write(x - 2 - widthOf(mines), y, mines, STYLES.bold);
-  frame.write(x, y, smileyOf(controller), SMILEY_STYLES[display.colours]);
-  frame.write(x + SMILEY_WIDTH + 2, y, clock, STYLES.bold);
-  return x;
-}
 
 /**
  * A win's headline has as many of its figures as fit, the time first. After a loss they are details, so that the
