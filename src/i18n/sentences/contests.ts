@@ -17,7 +17,7 @@ export function describeRules(
 
 /** Empty if no result was sent for the board that is shown. */
 export function describeResult(
-  { result, penalties, session }: Race,
+  { result, penalties, session }: Pick<Race, 'result' | 'penalties' | 'session'>,
   t: CommonMessages,
   race: RaceMessages,
 ): string {

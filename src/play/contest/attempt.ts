@@ -42,6 +42,8 @@ export class Attempt {
   readonly #secret: string | undefined;
   readonly #autosave: Autosave;
   readonly #isOvertaken = signal(false);
+  /** Whether the server has answered a report that held every move so far. */
+  readonly #isReported = signal(true);
   #hasUnsentMoves = false;
   #isReporting = false;
 
@@ -70,6 +72,11 @@ export class Attempt {
   /** Whether the attempt went on in another tab or on another device, and so takes no more input here. */
   get isElsewhere(): boolean {
     return this.#isOvertaken.value || this.#autosave.takenOver;
+  }
+
+  /** Whether the running game has moves that the server is not known to have. */
+  get hasUnreportedMoves(): boolean {
+    return !this.#isReported.value && !this.session.state.over && !this.isElsewhere;
   }
 
   /** Returns null if the input was ignored. */
@@ -108,6 +115,7 @@ export class Attempt {
   /** One report is under way at a time. Each holds all the moves so far, so a later one makes up for any that was lost. */
   async #report(): Promise<void> {
     this.#hasUnsentMoves = true;
+    this.#isReported.value = false;
     if (this.#isReporting) return;
     this.#isReporting = true;
     const { recording, game } = this.session;
@@ -117,6 +125,7 @@ export class Attempt {
       const moves = makeRecording({ ...recording, events: withoutPointerMoves(recording.events) });
       const { value, error } = await this.#account.client.sendMoves(secret, recording.id, moves);
       if (isTransient(error)) this.#hasUnsentMoves = true;
+      this.#isReported.value = !this.#hasUnsentMoves;
       const hasEndedThere = value !== undefined && value.result !== 'unfinished';
       if (!game.over && (error === 'diverged' || hasEndedThere)) this.#isOvertaken.value = true;
       await this.#services.platform.wait(REPORT_EVERY_MS, { background: true });

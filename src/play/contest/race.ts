@@ -131,6 +131,11 @@ export class Race implements PlayedGame {
     return this.#account.results.statusOf(this.session.recording.id);
   }
 
+  /** Whether the board that is being played has moves that the server is not known to have. */
+  get hasUnreportedMoves(): boolean {
+    return this.#shown.value.attempt?.hasUnreportedMoves ?? false;
+  }
+
   onInput(listener: (effect: EventEffect) => void): () => void {
     this.#inputListeners.add(listener);
     return () => this.#inputListeners.delete(listener);
