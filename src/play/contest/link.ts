@@ -1,6 +1,10 @@
 /** A contest's link, and its code, which is its id as people read and type it. */
 
-const LINK = /(https?:\/\/)?([^\s"'<>(“‘「：，]+?)(?:index\.html)?(?:\?[^\s#]*)?#\/compete\/([\w-]+)/i;
+const MAX_TEXT_LENGTH = 2000;
+
+/** The address of the game's page, and the code. The lookahead passes over any words that run into the scheme. */
+const LINK =
+  /(https?:\/\/|(?!\S*:\/\/))([\w[][^\s"'<>#?]*?)(?:index\.html)?(?:\?[^\s#]*)?#\/compete\/([\w-]+)/i;
 
 /** `address` is that of the game's page on the contest's server. */
 export function makeContestLink(address: string, id: string): string {
@@ -10,7 +14,7 @@ export function makeContestLink(address: string, id: string): string {
 /** Finds a link in a text, such as a chat message. Without a scheme, as a projector shows it, it is taken for HTTP. */
 export function parseContestLink(text: string): { address: string; id: string } | null {
   const found =
-    text.length <= 2000 &&
+    text.length <= MAX_TEXT_LENGTH &&
     LINK.exec(
       text
         .normalize('NFKC')
@@ -18,9 +22,9 @@ export function parseContestLink(text: string): { address: string; id: string } 
         .replace(/%23/g, '#'),
     );
   if (!found) return null;
-  const [, scheme = 'http://', place, code] = found;
+  const [, scheme, place, code] = found;
   const id = parseContestCode(code);
-  return id ? { address: `${scheme}${place.replace(/\/?$/, '/')}`, id } : null;
+  return id ? { address: `${scheme || 'http://'}${place.replace(/\/?$/, '/')}`, id } : null;
 }
 
 /** Takes a code in any case and with any spaces or hyphens, or a whole link. Null if the text can be neither. */
