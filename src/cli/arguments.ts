@@ -61,23 +61,34 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-/** The value is normalised to the address of the game's page with a final slash, since accounts are stored under it. */
-export function serverOption(description: string): Option {
+/** Normalises an address to that of the game's page with a final slash, since accounts are stored under it. */
+export function parseServerAddress(text: string): string | null {
+  const typed = text.normalize('NFKC').trim();
+  const whole = typed.includes('://') ? typed : `http://${typed}`;
+  const url = URL.canParse(whole) ? new URL(whole) : null;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username) return null;
+  return `${url.origin}${url.pathname.replace(/\/*(index\.html)?$/, '')}/`;
+}
+
+/** Whether a text is meant as a contest's link, even if it is a wrong one. */
+export function namesContest(text: string): boolean {
+  return /(#|%23)\/compete\/./i.test(text.normalize('NFKC').replace(/\p{Cf}/gu, ''));
+}
+
+/** The value is a server's address. With `takesContest`, it may also be a contest's link, as it was typed. */
+export function serverOption(description: string, { takesContest = false } = {}): Option {
   return new Option('--server <url>', description).argParser((text) => {
-    const typed = text.normalize('NFKC').trim();
-    const whole = typed.includes('://') ? typed : `http://${typed}`;
-    const url = URL.canParse(whole) ? new URL(whole) : null;
-    if (!url || !/^https?:$/.test(url.protocol) || url.username) invalidOption(USAGE_ERRORS.serverAddress);
-    return `${url.origin}${url.pathname.replace(/\/*(index\.html)?$/, '')}/`;
+    if (takesContest && namesContest(text)) return text;
+    return parseServerAddress(text) ?? invalidOption(USAGE_ERRORS.serverAddress);
   });
 }
 
-export function nameOption(t: HelpMessages): Option {
-  return new Option('--name <name>', t.shared.name);
+export function nameOption(description: string): Option {
+  return new Option('--name <name>', description);
 }
 
-export function keyOption(t: HelpMessages): Option {
-  return new Option('--key <key>', t.shared.key).conflicts('name');
+export function keyOption(description: string): Option {
+  return new Option('--key <key>', description).conflicts('name');
 }
 
 export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();

@@ -8,13 +8,10 @@ import { COMMAND_ERRORS } from '../i18n/en/errors/command.js';
 import { help } from '../i18n/en/terminal/help.js';
 import type { Language } from '../i18n/language.js';
 import { sanitise } from '../terminal/output/text.js';
-import { causeOf } from './platform/files.js';
+import { causeOf, USER_MISTAKE } from './platform/files.js';
 import { chooseLanguage, loadErrorWording } from './platform/language.js';
 import { createProgram } from './program.js';
 import { reasonOf } from './usage-errors.js';
-
-/** The exit status after a user's mistake. */
-const USER_MISTAKE = 2;
 
 const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
 

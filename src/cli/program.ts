@@ -3,6 +3,7 @@ import { Command, type OutputConfiguration } from 'commander';
 import type { HelpMessages } from '../i18n/en/terminal/help.js';
 import { languageOption } from './arguments.js';
 import { addBench } from './commands/bench/command.js';
+import { addContest } from './commands/contest/command.js';
 import { addConvert } from './commands/convert.js';
 import { addGenerate } from './commands/generate.js';
 import { addHall } from './commands/hall.js';
@@ -33,6 +34,7 @@ export function createProgram(t: HelpMessages, version: string, output: OutputCo
     .hook('preAction', (root, command) => void command.setOptionValue('lang', root.opts().lang));
   addPlay(program, t);
   addDaily(program, t);
+  addContest(program, t);
   addPuzzle(program, t);
   addQuiz(program, t);
   addRecords(program, t);
@@ -54,6 +56,7 @@ export function createProgram(t: HelpMessages, version: string, output: OutputCo
       ['demine daily beginner', t.demine.examples.daily],
       ['demine play --plain', t.demine.examples.plain],
       ['demine play --help', t.demine.examples.playHelp],
+      ['demine contest LINK', t.demine.examples.contest],
       ['demine puzzle 1-2-1', t.demine.examples.puzzle],
       ['demine quiz', t.demine.examples.quiz],
       ['demine review', t.demine.examples.review],

@@ -7,6 +7,9 @@ import { isLink } from '../../formats/native/link-text.js';
 import { COMMAND_ERRORS } from '../../i18n/en/errors/command.js';
 import { STORAGE_ERRORS } from '../../i18n/en/errors/storage.js';
 
+/** The exit status after a user's mistake. */
+export const USER_MISTAKE = 2;
+
 /** Takes any error, even one that is wrapped in another. */
 export function causeOf(error: unknown): Reason {
   const { code = '', message = String(error), cause } = Object(error) as Partial<NodeJS.ErrnoException>;

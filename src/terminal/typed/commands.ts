@@ -27,7 +27,8 @@ const COMMANDS = {
   continue: ['continue', 'c', '继续', '再来一轮'],
   yes: ['y', 'yes', '是', '好'],
   no: ['n', 'no', '否', '不'],
-  play: ['play', 'p', '开始'],
+  play: ['play', 'p', 'start', '开始'],
+  standings: ['standings', '排名'],
 };
 
 export type Command = keyof typeof COMMANDS;

@@ -75,21 +75,27 @@ export class Dialogue {
 
   /** Resolves to the answer exactly as it was typed. */
   async askText(question: string): Promise<string> {
-    for (const warning of this.context.takeWarnings()) this.context.warn(warning);
-    const answer = await this.io.ask(this.context.printable(`${question} > `.trimStart()));
+    const answer = await this.io.ask(this.#prepare(question));
+    if (answer === null) throw QUIT;
+    return answer;
+  }
+
+  /** Like `askText`, but it resolves to undefined if `event` comes before the answer. */
+  async askTextUnless(event: Promise<unknown>, question: string): Promise<string | undefined> {
+    const answer = await this.io.askUnless(event, this.#prepare(question));
     if (answer === null) throw QUIT;
     return answer;
   }
 
   /** Like `askText`, but it carries out `quit` and `help` itself. The help is the game's, unless another is given. */
   async ask(question: string, help?: readonly string[]): Promise<string> {
-    const { rulesHelp, commandHelp } = this.context.t;
+    const { rulesHelp, moveHelp, commandHelp } = this.context.t;
     for (;;) {
       const answer = await this.askText(question);
       const command = parseCommand(answer);
       if (command === 'quit') throw QUIT;
       if (command !== 'help') return answer;
-      await this.print(...(help ?? [...rulesHelp, '', ...indent(table(commandHelp))]));
+      await this.print(...(help ?? [...rulesHelp, '', ...indent(table([...moveHelp, ...commandHelp]))]));
     }
   }
 
@@ -104,5 +110,11 @@ export class Dialogue {
       if (value !== null) return value;
       await this.print(help);
     }
+  }
+
+  /** Prints any new warnings, and returns the prompt for a question. */
+  #prepare(question: string): string {
+    for (const warning of this.context.takeWarnings()) this.context.warn(warning);
+    return this.context.printable(`${question} > `.trimStart());
   }
 }

@@ -12,6 +12,12 @@ export class LineIo {
   readonly #lines = linesOf(decodeChunks(process.stdin), MAX_LINE_LENGTH);
   /** A read that has begun, and whose line nobody has taken yet. */
   #pendingLine: Promise<string | null> | null = null;
+  #onEnded?: () => void;
+
+  /** Resolves when `endInput` is called. */
+  readonly ended = new Promise<void>((resolve) => {
+    this.#onEnded = resolve;
+  });
 
   /** Waits until the text is written, so that a slow reader holds the game back and a closed one ends it. */
   async write(text: string): Promise<void> {
@@ -21,12 +27,17 @@ export class LineIo {
 
   /** Resolves to null once the input or the output is closed. */
   async ask(prompt: string): Promise<string | null> {
+    return (await this.askUnless(null, prompt)) ?? null;
+  }
+
+  /** Like `ask`, but it resolves to undefined if `event` comes before the answer. */
+  async askUnless(event: Promise<unknown> | null, prompt: string): Promise<string | null | undefined> {
     await this.write(prompt);
     if (this.closed) return null;
-    const line = await this.#peekLine();
-    this.#pendingLine = null;
+    const line = await (event ? this.lineBefore(event) : this.#peekLine());
+    if (line !== undefined) this.#pendingLine = null;
     // If no terminal has echoed the Enter key, the next output would go on the prompt's line.
-    if (line === null || !isInteractive()) await this.write('\n');
+    if (typeof line !== 'string' || !isInteractive()) await this.write('\n');
     return line;
   }
 
@@ -46,6 +57,7 @@ export class LineIo {
   endInput(): void {
     this.closed = true;
     process.stdin.destroy();
+    this.#onEnded?.();
   }
 
   async close(): Promise<void> {

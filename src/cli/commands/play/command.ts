@@ -8,7 +8,15 @@ import { GameScreen } from '../../../terminal/full-screen/game/game-screen.js';
 import type { TerminalContext } from '../../../terminal/game/context.js';
 import { dailyShareLines, startDaily } from '../../../terminal/game/daily.js';
 import { isInteractive, usesFullScreen } from '../../../terminal/output/display.js';
-import { bbbvOption, keyOption, logicOption, modeOption, nameOption, serverOption } from '../../arguments.js';
+import {
+  bbbvOption,
+  keyOption,
+  logicOption,
+  modeOption,
+  nameOption,
+  namesContest,
+  serverOption,
+} from '../../arguments.js';
 import { examples } from '../../help.js';
 import { print } from '../../platform/files.js';
 import {
@@ -58,6 +66,8 @@ async function playFullScreen(context: LocalPlayer & TerminalContext, warning: s
 }
 
 async function play(boardText: string | undefined, options: PlayOptions): Promise<void> {
+  if ([boardText, options.server].some((text) => text && namesContest(text)))
+    return (await import('../contest/run.js')).runContest(boardText, options);
   const request = await readRequest(boardText, options);
   await withTerminalContext(options, async (context) => {
     const { controller, warnings, storeProblem } = context;
@@ -67,6 +77,7 @@ async function play(boardText: string | undefined, options: PlayOptions): Promis
     const hall = options.server ? await import('../../platform/hall-account.js') : undefined;
     const connection = await hall?.connectToHall(context, options);
     context.account = connection?.account;
+    await context.account?.results.sendStored();
     const warning = [problem, connection?.warning].filter(Boolean).join(' ');
 
     if (usesFullScreen(options)) await playFullScreen(context, context.printable(warning));
@@ -114,9 +125,9 @@ function addGameOptions(command: Command, t: HelpMessages): Command {
     .option('--no-sound', t.play.noSound)
     .option('--seed <text>', t.play.seed)
     .addOption(new Option('--layout <file>', t.play.layout).conflicts(['seed', 'logic']))
-    .addOption(serverOption(t.play.server))
-    .addOption(nameOption(t))
-    .addOption(keyOption(t))
+    .addOption(serverOption(t.play.server, { takesContest: true }))
+    .addOption(nameOption(t.shared.name))
+    .addOption(keyOption(t.shared.key))
     .option('--plain', t.play.plain)
     .option('--ascii', t.shared.ascii)
     .option('--circled', t.play.circled);

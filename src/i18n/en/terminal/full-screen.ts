@@ -50,6 +50,7 @@ export const fullScreen = {
     won: [newGame, retry, menu, help, quit],
     lost: [newGame, retry, key('v', 'show board'), menu, help, quit],
     paused: [key('p', 'resume'), newGame, menu, help, quit],
+    moves: [move, open, flag],
     jump: key('tab', 'next number'),
     more: key('i', 'more'),
     back: key(',', 'back'),
@@ -79,6 +80,8 @@ export const fullScreen = {
     renaming: [key('enter', 'save'), cancel],
     rename: key('tab', 'rename'),
     menu: [move, key('enter', 'choose'), close],
+    help,
+    quit,
     scroll: key('arrows', 'scroll'),
     close,
     openReview,
@@ -89,7 +92,7 @@ export const fullScreen = {
       leave: key('esc', 'game'),
     },
   },
-  keyHelp: [
+  boardKeyHelp: [
     ['arrows hjkl wasd', 'move (keypad: 2 up, 4 left, 6 right, 8 down)'],
     ['home end pgup pgdn', 'move far'],
     ['tab ] shift-tab [', 'jump to the next unfinished number, or the previous'],
@@ -97,6 +100,8 @@ export const fullScreen = {
     ['f 0', 'flag'],
     ['c', 'chord'],
     ['mouse', 'left opens, right flags; both or the middle chord'],
+  ] as Key[],
+  keyHelp: [
     ['i , esc', 'hint, or why you lost: more, back, put it away'],
     ['o', 'the odds of every cell'],
     ['b . esc', 'the bot: play or pause, step, stop'],

@@ -44,6 +44,7 @@ export const help = {
       daily: "today's easy board, the same for everyone",
       plain: 'type your moves',
       playHelp: 'modes, house rules, seeds and layouts',
+      contest: 'join a contest',
       puzzle: 'practise a pattern',
       quiz: 'mine or safe? call one cell after another',
       review: 'your last game, move by move',
@@ -81,6 +82,13 @@ export const help = {
     about: "play today's board, the same for everyone, and keep a streak",
     level: 'beginner (an easy 9x9), intermediate (16x16, the default) or expert',
     share: "print the result of today's wins, to share",
+  },
+  contest: {
+    about: 'join a contest by its link, or go on with your attempt',
+    link: "the contest's link, or with --server its code",
+    server: 'the demine serve that has the contest, if you give only its code',
+    name: 'join under this name, or change yours to it',
+    key: 'take on your name from another device',
   },
   puzzle: {
     about: 'solve small positions that each take one technique, or print them',

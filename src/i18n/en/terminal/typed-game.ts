@@ -14,11 +14,13 @@ export const typedGame = {
   chooseDaily: 'Which board? (Enter goes back)',
   typedTip: 'Type 3 5 to open row 3, column 5, and f 3 5 to flag it. Or type hint, or help.',
   minesLeft: 'Mines left',
-  commandHelp: [
+  moveHelp: [
     ['3 5', 'open row 3, column 5'],
     ['f 3 5', 'flag it, or take the mark off'],
     ['c 3 5', 'chord on it'],
     ['f 1 1 4 3', 'flag several cells; open or chord on several in the same way'],
+  ] as [command: string, meaning: string][],
+  commandHelp: [
     ['hint', 'get a hint; each one gives more'],
     ['odds', 'print the chance of a mine in every cell'],
     ['bot', 'let the bot play, until you press Enter'],

@@ -47,6 +47,7 @@ export const fullScreen: typeof english = {
     won: [newGame, retry, menu, help, quit],
     lost: [newGame, retry, key('v', '显示全盘'), menu, help, quit],
     paused: [key('p', '继续'), newGame, menu, help, quit],
+    moves: [move, open, flag],
     jump: key('tab', '下一个数字'),
     more: key('i', '继续'),
     back: key(',', '上一步'),
@@ -76,6 +77,8 @@ export const fullScreen: typeof english = {
     renaming: [key('回车', '保存'), cancel],
     rename: key('tab', '改署名'),
     menu: [move, key('回车', '选择'), close],
+    help,
+    quit,
     scroll: key('方向键', '滚动'),
     close,
     openReview,
@@ -86,7 +89,7 @@ export const fullScreen: typeof english = {
       leave: key('esc', '回到对局'),
     },
   },
-  keyHelp: [
+  boardKeyHelp: [
     ['方向键 hjkl wasd', '移动（数字键：2 上，4 左，6 右，8 下）'],
     ['home end pgup pgdn', '大步移动'],
     ['tab ] shift-tab [', '跳到下一个或上一个未完成的数字'],
@@ -94,6 +97,8 @@ export const fullScreen: typeof english = {
     ['f 0', '插旗'],
     ['c', '快速翻开'],
     ['鼠标', '左键翻开，右键插旗；左右齐按或中键快速翻开'],
+  ],
+  keyHelp: [
     ['i , esc', '提示，或输的原因：继续、上一步、收起'],
     ['o', '每一格有雷的概率'],
     ['b . esc', '机器人：开始或暂停、单步、停止'],

@@ -13,11 +13,13 @@ export const typedGame: typeof english = {
   chooseDaily: '玩哪一个？（直接回车返回）',
   typedTip: '输入 3 5 翻开第 3 行第 5 列，输入 f 3 5 插旗。hint 是提示，help 是帮助。',
   minesLeft: '剩余雷数',
-  commandHelp: [
+  moveHelp: [
     ['3 5', '翻开第 3 行第 5 列'],
     ['f 3 5', '插旗，或取消标记'],
     ['c 3 5', '在这个数字上快速翻开'],
     ['f 1 1 4 3', '一次给几格插旗；翻开和快速翻开也可以这样写'],
+  ],
+  commandHelp: [
     ['hint 提示', '获得提示，每输入一次多给一点'],
     ['odds 概率', '显示每一格有雷的概率'],
     ['bot 机器人', '让机器人来玩，按回车停下'],

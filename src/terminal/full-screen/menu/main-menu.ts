@@ -126,5 +126,9 @@ function bestTimesPage(app: FullScreenApp): TerminalScreen {
 
 export function helpPage(app: FullScreenApp): TerminalScreen {
   const { t } = app.context;
-  return textScreen(app, t.howToPlay, () => [...t.rulesHelp, '', ...table(t.keyHelp)]);
+  return textScreen(app, t.howToPlay, () => [
+    ...t.rulesHelp,
+    '',
+    ...table([...t.boardKeyHelp, ...t.keyHelp]),
+  ]);
 }

@@ -49,6 +49,8 @@ export class Tty {
       onInput(reader.read(chunk));
       if (reader.waiting) escapeTimer = setTimeout(() => onInput(reader.flush()), ESCAPE_WAIT_MS);
     });
+    // A question that was asked before the full screen leaves the input paused.
+    process.stdin.resume();
   }
 
   show(frame: Frame): void {
