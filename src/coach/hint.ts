@@ -21,7 +21,10 @@ export function guessPage(situation: Situation, analysis: Analysis): Page {
 }
 
 export function hint(situation: Situation): Page[] {
-  const analysis = analyse(situation.position);
+  return hintFrom(situation, analyse(situation.position));
+}
+
+export function hintFrom(situation: Situation, analysis: Analysis): Page[] {
   return analysis.safe.length === 0 ? [guessPage(situation, analysis)] : safeMovePages(situation, analysis);
 }
 

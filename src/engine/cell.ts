@@ -68,9 +68,12 @@ export function countOpenCells(cells: Position['cells']): number {
   return open;
 }
 
-/** A position as Demine's JSON has it: `.` for a covered cell, `F` for a flag, and `0` to `8` for an open one. */
-export function rowsOfLooks(width: number, looks: ArrayLike<number>): string[] {
-  const signs = Array.from(looks, (look) => (isClue(look) ? look : look === FLAG ? 'F' : '.')).join('');
+/**
+ * A position as Demine's JSON has it: `.` for a covered cell, `F` for a flag, and `0` to `8` for an open one.
+ * `signOf` has a character for each look, and any later look counts as covered.
+ */
+export function rowsOfLooks(width: number, looks: ArrayLike<number>, signOf = '012345678.F'): string[] {
+  const signs = Array.from(looks, (look) => signOf[look] ?? '.').join('');
   return Array.from({ length: looks.length / width }, (_, row) =>
     signs.slice(row * width, (row + 1) * width),
   );

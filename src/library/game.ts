@@ -3,7 +3,7 @@
  * `Playback` and keeps a recording of its moves, as a player's game does.
  */
 import { type Board, checkBoard, checkCell, parseBoard } from '../engine/board.js';
-import { COVERED, isClue, type Position } from '../engine/cell.js';
+import { COVERED, isClue, MINE, type Position, rowsOfLooks } from '../engine/cell.js';
 import { checkDensity, deal as dealLayout, type Variant } from '../engine/deal.js';
 import { checkOptions, DemineError, describeValue, invalidArgument } from '../engine/errors/error.js';
 import { verbatim } from '../engine/errors/reason.js';
@@ -23,6 +23,7 @@ import {
 import { dealNoGuess } from '../generator/generate.js';
 import { Playback } from '../replay/playback.js';
 import type { GameEvent, Recording } from '../replay/recording.js';
+import { makeProgramReplay } from './program-replay.js';
 
 export interface DealOptions {
   /** The default is `modern`. */
@@ -44,6 +45,9 @@ export interface GameOptions extends DealOptions {
 /** These are in the order of the looks in `engine/cell.ts`, from `COVERED` on. */
 const STATES = ['covered', 'flag', 'question', 'exploded', 'mine', 'wrong-flag'] as const;
 
+/** How a game prints each look. */
+const SIGNS = '012345678.F?!*X';
+
 /** An open cell's clue, or a word. `exploded`, `mine` and `wrong-flag` appear only after a loss. */
 export type CellState = number | (typeof STATES)[number];
 
@@ -59,6 +63,12 @@ export interface Game {
   giveUp(): number[];
   at(cell: number): CellState;
   position(): Position;
+  /** An independent copy. Before the first open, the same cell deals the same layout in both. */
+  clone(): Game;
+  /** The bytes of a `.demine` file. */
+  toReplay(): Uint8Array;
+  /** The board as rows: `.` is covered, `F` a flag, and `0` to `8` open. */
+  toString(): string;
 }
 
 /** A deal's arguments, checked and copied, so that a later change to the caller's objects changes no game. */
@@ -144,11 +154,11 @@ function readOnlyView(summary: Summary): Summary {
   };
 }
 
-/** `board` is a board, a level's name, or text such as `30x16/99`. Mines are laid at the first open. */
-export function createGame(board: Board | string = 'beginner', options: GameOptions = {}): Game {
-  const checked = checkDeal(board, options);
-  const recording = emptyRecording(checked, options);
-  if (!recording.layout) checkDensity(checked.board, checked.rules);
+/** Node's `console.log` calls this method, if an object has it. */
+const INSPECT = Symbol.for('nodejs.util.inspect.custom');
+
+/** Plays the recording's events, and goes on from there. */
+function gameFrom(checked: CheckedDeal, recording: Recording): Game {
   const playback = new Playback(recording, (start) => {
     const { layout, grade } = dealFor(checked, start);
     // The recording gets no copy of a dealt layout, as the game's solution holds it, and a huge one takes a megabyte.
@@ -173,16 +183,38 @@ export function createGame(board: Board | string = 'beginner', options: GameOpti
     return play({ time: 0, kind, cell });
   }
 
-  return Object.assign<Summary, Omit<Game, keyof Summary>>(readOnlyView(summary), {
-    open: (cell) => move('open', cell),
-    mark: (cell) => move('mark', cell),
-    chord: (cell) => move('chord', cell),
-    giveUp: () => play({ time: 0, kind: 'give-up' }),
-    position: () => game.position(),
-    at(cell) {
-      checkCell(checked.board, cell);
-      const look = game.looks[cell];
-      return isClue(look) ? look : STATES[look - COVERED];
+  function copyOfRecording(): Recording {
+    const dealt = game.status === 'ready' ? null : game.solution.map((clue) => Number(clue === MINE));
+    return { ...recording, layout: recording.layout ?? dealt, events: [...recording.events] };
+  }
+
+  const print = (): string => rowsOfLooks(checked.board.width, game.looks, SIGNS).join('\n');
+
+  return Object.assign<Summary, Omit<Game, keyof Summary> & { [INSPECT]: () => string }>(
+    readOnlyView(summary),
+    {
+      open: (cell) => move('open', cell),
+      mark: (cell) => move('mark', cell),
+      chord: (cell) => move('chord', cell),
+      giveUp: () => play({ time: 0, kind: 'give-up' }),
+      position: () => game.position(),
+      at(cell) {
+        checkCell(checked.board, cell);
+        const look = game.looks[cell];
+        return isClue(look) ? look : STATES[look - COVERED];
+      },
+      clone: () => gameFrom(checked, copyOfRecording()),
+      toReplay: () => makeProgramReplay(copyOfRecording()),
+      toString: print,
+      [INSPECT]: print,
     },
-  });
+  );
+}
+
+/** `board` is a board, a level's name, or text such as `30x16/99`. Mines are laid at the first open. */
+export function createGame(board: Board | string = 'beginner', options: GameOptions = {}): Game {
+  const checked = checkDeal(board, options);
+  const recording = emptyRecording(checked, options);
+  if (!recording.layout) checkDensity(checked.board, checked.rules);
+  return gameFrom(checked, recording);
 }

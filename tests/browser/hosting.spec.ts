@@ -14,11 +14,14 @@ import { test } from './fixtures.js';
 import { importAndAnalyse } from './other-engines.js';
 import { Pupil } from './pupil.js';
 
+/** The folder that the Pages workflow publishes. */
+const [, SITE] = /path: (\S+)/.exec(readFileSync('.github/workflows/pages.yml', 'utf8'));
+
 /** A plain static host, with a copy of the game under a sub-path and an empty page at the root. */
 async function staticHost() {
   const root = test.info().outputPath('site');
   const folder = `${root}/games/demine`;
-  cpSync('dist/web', folder, { recursive: true });
+  cpSync(SITE, folder, { recursive: true });
   writeFileSync(`${root}/index.html`, '<link rel="icon" href="data:,">');
   const server = serve({
     fetch: new Hono().use(serveStatic({ root })).fetch,
@@ -92,6 +95,22 @@ test.describe('with the service worker', () => {
     expect(await next.picture()).toEqual(picture);
     host.stop();
   });
+});
+
+test('under a sub-path, every screen and a shared link load with nothing missing', async ({ game, page }) => {
+  const host = await staticHost();
+  const answers = [];
+  page.on('response', (response) => answers.push([response.url(), response.status()]));
+  await game.visit(`${host.address}index.html`);
+  for (const screen of ['learn', 'progress', 'analyse', 'compete', 'settings']) await game.goTo(screen);
+  await game.visit(
+    host.address + readFileSync('tests/frozen/replay-1.link', 'utf8').trim().replace(/.*#/, '#'),
+  );
+  await expect(page.locator('[data-screen=replay] .timeline svg')).toBeVisible();
+  expect(answers.filter(([address, status]) => !address.startsWith(host.address) || status >= 400)).toEqual(
+    [],
+  );
+  host.stop();
 });
 
 test('a static host offers no hall of fame, logs no error, and has other ways to compete', async ({

@@ -3,6 +3,7 @@ import { checkCell } from '../../engine/board.js';
 import type { Position } from '../../engine/cell.js';
 import { checkOptions, describeValue, invalidArgument } from '../../engine/errors/error.js';
 import { analyse } from '../../solver/solver.js';
+import type { Situation } from '../situation.js';
 import { simplestProof } from './simplest-proof.js';
 import type { Step } from './step.js';
 
@@ -21,16 +22,21 @@ export interface ExplainOptions {
   near?: number;
 }
 
-/** A simple proof that some cell is safe. */
-export function explain(position: Position, options?: ExplainOptions): Explanation {
-  const analysis = analyse(position);
-  const { flags: given = [], near } = checkOptions(options ?? {});
+/** Checks and copies a caller's options, for a position that has been checked. */
+export function checkedSituation(position: Position, options: ExplainOptions): Situation {
+  const { flags: given = [], near } = checkOptions(options);
   if (typeof given !== 'object' || typeof given?.[Symbol.iterator] !== 'function')
     invalidArgument(`The flags must be a list of cells, not ${describeValue(given)}.`);
   const flags = [...given];
   for (const cell of near === undefined ? flags : [...flags, near]) checkCell(position, cell);
+  return { position, flags, near };
+}
 
+/** A simple proof that some cell is safe. */
+export function explain(position: Position, options?: ExplainOptions): Explanation {
+  const analysis = analyse(position);
+  const situation = checkedSituation(position, options ?? {});
   if (analysis.safe.length === 0) return { kind: analysis.exact ? 'none' : 'undecided' };
-  const proof = simplestProof({ position, flags, near }, analysis, analysis.safe);
+  const proof = simplestProof(situation, analysis, analysis.safe);
   return proof ? { kind: 'proof', steps: proof.steps } : { kind: 'undecided' };
 }

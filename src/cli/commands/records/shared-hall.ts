@@ -6,7 +6,7 @@ import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import { parseName } from '../../../play/settings/name.js';
 import { paragraphs } from '../../../terminal/output/text.js';
 import { formatRanking, type SharedRanking } from '../../../terminal/reports/records.js';
-import { connectToHall, refuseRequest, type ServerOptions } from '../../platform/hall-account.js';
+import { connectToHall, keepAlive, refuseRequest, type ServerOptions } from '../../platform/hall-account.js';
 import { checkWritable, type LocalPlayer } from '../../platform/local-player.js';
 
 export interface SharedHallOptions extends ServerOptions {
@@ -33,7 +33,7 @@ export async function querySharedHall(
     if (options.showKey)
       return formatResult([t.hall.playingAs(name), secret ?? '', t.hall.keyNote], [{ name, key: secret }]);
     if (parseName(options.deleteName ?? '') !== name) invalidOption(COMMAND_ERRORS.notYourName(name));
-    const error = await account.leave();
+    const error = await keepAlive(account.leave());
     if (error) refuseRequest(account, error, t);
     return formatResult([t.hall.nameDeleted], [{ deleted: name }]);
   }
@@ -43,7 +43,7 @@ export async function querySharedHall(
   const rankings: SharedRanking[] = [];
   for (const level of levels) {
     for (const mode of options.mode ? [options.mode] : MODES) {
-      const { value, error } = await account.ranking({ level, mode }, period, options.page ?? 1);
+      const { value, error } = await keepAlive(account.ranking({ level, mode }, period, options.page ?? 1));
       if (!value) refuseRequest(account, error, t);
       if (value.lines.length > 0 || value.me) rankings.push({ level, mode, period, ...value });
     }

@@ -3,8 +3,7 @@ import { situationOf } from '../../../coach/game-situation.js';
 import { timeSplitOf } from '../../../coach/progress/analyse-game.js';
 import { commentOn } from '../../../coach/review/comment.js';
 import { notableMoves } from '../../../coach/review/findings.js';
-import { playAndReview, type Review, type ReviewedMove } from '../../../coach/review/review.js';
-import { makeBoard } from '../../../engine/board.js';
+import { playAndReview } from '../../../coach/review/review.js';
 import { DemineError, invalidOption } from '../../../engine/errors/error.js';
 import { storedReplay } from '../../../formats/native/replay-file.js';
 import { Id } from '../../../formats/native/schema.js';
@@ -12,7 +11,8 @@ import type { OpenedReplay } from '../../../formats/opened.js';
 import { REVIEW_MESSAGES } from '../../../i18n/catalogues/review.js';
 import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import type { Language } from '../../../i18n/language.js';
-import { describePage } from '../../../i18n/sentences/coach.js';
+import { wordedPage } from '../../../library/hint.js';
+import { moveFacts, reviewFacts } from '../../../library/review-facts.js';
 import { resultOf } from '../../../play/history/summary.js';
 import { Playback } from '../../../replay/playback.js';
 import { markedBoard } from '../../../terminal/board/marks.js';
@@ -59,30 +59,6 @@ async function replayAt(path: string): Promise<OpenedReplay> {
   throw new DemineError('unknown-format', COMMAND_ERRORS.notAReplay(nameOf(path), opened.kind));
 }
 
-/** Moves are numbered from 1. */
-function moveAsJson({ time: timeMs, move, judgement, risk }: ReviewedMove, index: number): object {
-  const { kind = null, cell = null } = move ?? {};
-  return { move: index + 1, timeMs, kind, cell, judgement, risk };
-}
-
-function reviewAsJson(review: Review, playback: Playback, player: string): object {
-  const { survival, approximate, moves, hesitations } = review;
-  return {
-    board: makeBoard(playback.game.board),
-    player,
-    won: playback.game.status === 'won',
-    timeMs: playback.duration,
-    survival,
-    approximate,
-    moves: moves.map(moveAsJson),
-    hesitations: hesitations.map(({ move, duration, safe }) => ({
-      move: move + 1,
-      durationMs: duration,
-      safe,
-    })),
-  };
-}
-
 export async function runReview(path: string | undefined, options: Options): Promise<void> {
   const language = await chooseLanguage(options);
   const printer = createPrinter({ lang: language });
@@ -100,8 +76,7 @@ export async function runReview(path: string | undefined, options: Options): Pro
     const listed = options.all ? [...moves.keys()] : notableMoves(review);
     const tip = moves.length > 0 ? ['', t.review.moveTip] : [];
     const split = timeSplitOf(recording);
-    if (options.json)
-      await printJson({ ...reviewAsJson(review, playback, player), timeSpent: split.timeSpent });
+    if (options.json) await printJson(reviewFacts({ review, playback, split, player }));
     else await printLines([...formatReview(review, { listed, split }, board, { ...printer, t }), ...tip]);
     return;
   }
@@ -109,8 +84,8 @@ export async function runReview(path: string | undefined, options: Options): Pro
   const move = moves[index] ?? invalidOption(COMMAND_ERRORS.noSuchMove(options.move, moves.length));
   const before = new Playback({ ...recording, events: events.slice(0, move.event) });
   const pages = commentOn({ ...situationOf(before), reviewed: move });
-  const comment = pages.map((page) => ({ text: describePage(page, t.coach), marks: page.marks }));
+  const comment = pages.map((page) => wordedPage(page, t.coach));
   const shown = { index, board: markedBoard(board, before.game.looks), pages };
-  if (options.json) await printJson({ ...moveAsJson(move, index), comment });
+  if (options.json) await printJson({ ...moveFacts(move, index), comment });
   else await printLines(formatMove(review, shown, { ...printer, t }));
 }
