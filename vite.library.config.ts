@@ -1,6 +1,22 @@
 import { defineConfig } from 'vite';
 
-/** The library is bundled, because Node takes longer to load sixty modules than to run them. Its dependencies stay outside. */
+/**
+ * Each part is a file of its own, with all that it imports and that no earlier part has. So a user's bundler can leave out
+ * whole parts, whose tables it could not otherwise tell to be unused.
+ */
+const PARTS = {
+  analysis: /solver[\\/]solver\.ts/,
+  engine: /engine[\\/]|solver[\\/](cut-edges|fragment)\.ts/,
+  guessing: /solver[\\/](bot|guessing[\\/]best-move)\.ts/,
+  proofs: /coach[\\/]proof[\\/]explain\.ts/,
+  game: /library[\\/]game\.ts/,
+  hints: /library[\\/]hint\.ts/,
+  files: /library[\\/]files\.ts/,
+};
+
+const groups = Object.entries(PARTS).map(([name, test]) => ({ name, test }));
+
+/** The library is bundled, because Node takes longer to load two hundred modules than to run them. Its dependencies stay outside. */
 export default defineConfig({
   ssr: { noExternal: ['image-dimensions'] },
   build: {
@@ -11,7 +27,7 @@ export default defineConfig({
     emptyOutDir: false,
     rolldownOptions: {
       input: { index: 'src/index.ts', screenshot: 'src/library/screenshot.ts' },
-      output: { chunkFileNames: 'shared.js' },
+      output: { chunkFileNames: 'parts/[name].js', codeSplitting: { groups } },
     },
   },
 });

@@ -1,6 +1,7 @@
 /**
  * Installs the package outside the checkout: from a tarball, from git, and globally. It checks that the installed
- * command serves the game, and that a TypeScript program compiles and runs against the library.
+ * command serves the game, and that a TypeScript program compiles and runs against the library. It also checks
+ * that a bundler takes only what a program imports.
  */
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
@@ -9,16 +10,22 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
 import { CAPTURE_OUTPUT, ROOT, run, runTool } from './run.js';
 
 const PROGRAM = `
-import { createGame, DemineError, type Position } from 'demine';
+import { createGame, DemineError, hint, type Position, review } from 'demine';
 import { readScreenshot } from 'demine/screenshot';
 
 const game = createGame('expert', { seed: 1 });
 game.open(0);
 const position: Position = game.position();
 if (position.cells[0] !== 0 || !(DemineError.prototype instanceof Error)) throw new Error('Wrong result');
+
+const sentences: string[] = hint(position, { language: 'zh' }).map(({ text }) => text);
+const judgement: string = review(game.clone().toReplay()).moves[0].judgement;
+if (sentences.length === 0 || judgement !== 'first') throw new Error('Wrong review');
 
 try {
   const rows: string[] = readScreenshot({ width: 1, height: 1, data: new Uint8Array(4) }).rows;
@@ -32,6 +39,51 @@ export const misuse = () => game.open('0');
 `;
 
 const QUIET = ['--no-audit', '--no-fund', '--loglevel=error'];
+
+/** Each is a sign of a part that `analyse` does not need, with the export that does need it. */
+const UNNEEDED = [
+  { part: 'a reader', sign: /RawVF_Version/i, neededBy: 'inspect' },
+  { part: 'an encoding table', sign: /gb18030/i, neededBy: 'inspect' },
+  { part: 'the English messages', sign: /is certainly safe/, neededBy: 'hint' },
+  { part: 'the Chinese messages', sign: /\p{Script=Han}/u, neededBy: 'hint' },
+];
+
+const MAX_ANALYSE_BYTES = 12_000;
+
+/**
+ * Bundles a page's program that imports one name, and returns its code and the files that it came from.
+ * @param {string} root
+ * @param {string} name
+ */
+async function bundle(root, name) {
+  const input = join(root, `${name}.js`);
+  writeFileSync(input, `import { ${name} } from 'demine';\nglobalThis.${name} = ${name};`);
+  const built = await build({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, rolldownOptions: { input } },
+  });
+  assert.ok('output' in built);
+  const [{ code, moduleIds }] = built.output;
+  return { code, sources: moduleIds.filter((id) => id.includes('node_modules')) };
+}
+
+/** @param {string} folder */
+async function checkBundling(folder) {
+  const { code, sources } = await bundle(folder, 'analyse');
+  for (const { part, sign, neededBy } of UNNEEDED) {
+    assert.match((await bundle(folder, neededBy)).code, sign, `${sign} is no longer a sign of ${part}`);
+    assert.ok(!sign.test(code), `a bundle of analyse holds ${part}`);
+  }
+  assert.deepEqual(
+    sources.map((path) => path.replace(/.*node_modules./, '')),
+    ['demine/dist/parts/analysis.js'],
+  );
+  const { length } = gzipSync(code);
+  assert.ok(length < MAX_ANALYSE_BYTES, `a bundle of analyse takes ${length} bytes`);
+  console.log(`A bundle of analyse alone takes ${length} bytes, gzipped.`);
+}
 
 /** @param {string} command */
 async function checkServing(command) {
@@ -77,6 +129,7 @@ try {
   const tarball = join(scratch, packed.trim().split('\n').at(-1) ?? '');
   runTool('publint/src/cli.js', ['run', tarball, '--strict']);
   await checkInstall(join(scratch, 'from-tarball'), tarball);
+  await checkBundling(join(scratch, 'from-tarball'));
   const repository = `git+${pathToFileURL(ROOT)}`.replace(/\/$/, '');
   await checkInstall(join(scratch, 'from-git'), repository);
   run('npm', ['install', ...QUIET, '--global', '--prefix', join(scratch, 'global'), repository], {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DemineError } from '../engine/errors/error.js';
-import { convert, explain, inspect, parseBoard } from '../index.js';
+import { convert, explain, inspect, parseBoard, review } from '../index.js';
 
 const LAYOUT = '..*\n...';
 const POSITION = { width: 3, height: 2, mines: 2, cells: [1, 2, 1, -1, -1, -1] };
@@ -9,6 +9,7 @@ const ODDER = [...ODD, Object.create(null), [Symbol('odd')]];
 
 test.each([
   ['the data', ODDER, (odd) => inspect(odd)],
+  ['the data of review', ODDER, (odd) => review(odd)],
   ['the options of inspect', [...ODD, 'a.mbf'], (odd) => inspect(LAYOUT, odd)],
   ['a name', ODDER, (name) => inspect(LAYOUT, { name })],
   ['a format', ODDER, (odd) => convert(LAYOUT, odd)],

@@ -1,5 +1,11 @@
+import { format } from 'node:util';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { picture } from '../../tests/support/boards.js';
+import { openInput } from '../formats/open.js';
 import * as demine from '../index.js';
+import { unrankedReasons } from '../play/history/unranked.js';
+import { Playback } from '../replay/playback.js';
 
 const { createGame, deal, DemineError } = demine;
 
@@ -132,4 +138,67 @@ test.each([
 ])('a mistake is a DemineError: %s (%#)', (code, mistake) => {
   expect(mistake).toThrow(DemineError);
   expect(mistake).toThrow(expect.objectContaining({ code }));
+});
+
+const MOVES = fc.array(fc.tuple(fc.constantFrom('open', 'open', 'mark', 'chord'), fc.nat(63)), {
+  maxLength: 25,
+});
+const OPTIONS = fc.record({
+  seed: fc.nat(),
+  mode: fc.constantFrom('modern', 'classic', 'no-guess'),
+  rules: fc.constantFrom({}, { cascade: true }, { quickFlag: true }, { flagWin: true }),
+  questionMarks: fc.boolean(),
+});
+
+function played(game, moves) {
+  for (const [kind, cell] of moves) game[kind](cell);
+  return game;
+}
+
+test('a clone goes on as its game would, and neither changes the other', () => {
+  fc.assert(
+    fc.property(OPTIONS, MOVES, MOVES, (options, before, after) => {
+      const game = played(createGame('8x8/6', options), before);
+      const stateOf = (one) => [String(one), one.status, one.minesLeft];
+      const [copy, state] = [game.clone(), stateOf(game)];
+      played(copy, after);
+      expect(stateOf(game)).toEqual(state);
+      expect(stateOf(copy)).toEqual(stateOf(played(game, after)));
+    }),
+  );
+});
+
+test('a clone of a game with no seed deals the same mines', () => {
+  const game = createGame('expert');
+  const copy = game.clone();
+  for (const one of [game, copy]) played(one, [['open', 0], ['giveUp']]);
+  expect([String(copy), String(game).match(/\*/g).length]).toEqual([String(game), 99]);
+});
+
+test("a replay ends as its game did, and is a bot's, which sets no record", () => {
+  fc.assert(
+    fc.property(OPTIONS, MOVES, (options, moves) => {
+      const game = played(createGame('8x8/6', options), [['open', 0], ...moves]);
+      const { recording } = openInput(game.toReplay());
+      const playback = new Playback(recording);
+      expect(picture(playback.game).join('\n')).toBe(String(game).replaceAll('.', '#').replaceAll('@', '!'));
+      expect(unrankedReasons(recording, playback)).toContain('bot');
+    }),
+  );
+});
+
+test('a game without mines has no replay yet', () => {
+  expect(() => createGame().toReplay()).toThrow(expect.objectContaining({ code: 'cannot-convert' }));
+});
+
+test('a game prints as its board, and shows no mine until it is lost', () => {
+  const game = played(createGame('5x2/3', { layout: [2, 4, 9], questionMarks: true }), [
+    ['open', 0],
+    ['mark', 3],
+    ['mark', 8],
+    ['mark', 8],
+  ]);
+  expect([`${game}`, format(game)]).toEqual(['01.F.\n01.?.', '01.F.\n01.?.']);
+  game.open(2);
+  expect(String(game)).toBe('01@X*\n01.?*');
 });

@@ -46,7 +46,7 @@ export interface GameOptions extends DealOptions {
 const STATES = ['covered', 'flag', 'question', 'exploded', 'mine', 'wrong-flag'] as const;
 
 /** How a game prints each look. */
-const SIGNS = '012345678.F?!*X';
+const SIGNS = '012345678.F?@*X';
 
 /** An open cell's clue, or a word. `exploded`, `mine` and `wrong-flag` appear only after a loss. */
 export type CellState = number | (typeof STATES)[number];

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MINE } from '../../src/engine/cell.js';
 import { replayOf } from '../../src/formats/native/replay-file.js';
 import { loadSideBySide } from '../../src/play/contest/side-by-side.js';
 import { continuationOf } from '../../src/play/game/spec.js';
@@ -136,7 +137,7 @@ test('a result that does not continue the moves of another device gives way to t
   ]);
 });
 
-test('a second tab takes the attempt over, and the first can take it back', async () => {
+test('a second tab takes the attempt over, a stray move in the first does it no harm, and the first can take it back', async () => {
   const contest = await openContest();
   const first = await contest.start();
   await first.begin();
@@ -144,13 +145,75 @@ test('a second tab takes the attempt over, and the first can take it back', asyn
   const second = await contest.start({ store: first.store });
   first.openSafeCell();
   await until(() => first.race.stage === 'elsewhere');
+  second.hitMine();
+  await contest.passUntil(async () => (await contest.lineOf()).hits === 1);
   expect([first.race.hidden, second.race.stage]).toEqual([true, 'playing']);
   first.race.next();
   await until(() => first.race.stage === 'playing');
   contest.pass(30_000);
   first.win();
   await answered(first);
-  expect([first.race.result.kind, (await gamesOf(first)).length]).toEqual(['accepted', 1]);
+  expect([first.race.result.score.hits, (await gamesOf(first)).length]).toEqual([1, 1]);
+});
+
+test.each([
+  ['costs its penalty', 10_000, { hits: 2, playing: [1] }],
+  ['ends the board', undefined, { hits: 1, won: 0, playing: [] }],
+])('a mine on a device that is out of step with the server still %s', async (_, penalty, line) => {
+  const contest = await openContest({ penalty });
+  const ada = await contest.start();
+  await ada.begin();
+  const other = await contest.start({ secret: ada.account.secret });
+  const lastMine = other.race.session.recording.layout.lastIndexOf(1);
+  if (penalty) other.open(lastMine);
+  else other.openSafeCell();
+  await other.settled();
+  await contest.passUntil(() => !other.race.hasUnreportedMoves);
+  ada.hitMine();
+  await contest.passUntil(async () => (await contest.lineOf()).hits === line.hits);
+  expect(await contest.lineOf()).toMatchObject(line);
+});
+
+test('a board that is finished on another device gives way to the next', async () => {
+  const contest = await openContest();
+  const ada = await contest.start();
+  await ada.begin();
+  const other = await contest.start({ secret: ada.account.secret });
+  contest.pass(30_000);
+  other.win();
+  await answered(other);
+  await ada.feed.refresh();
+  await ada.settled();
+  expect([ada.race.board, ada.race.stage, await ada.store.readJournals()]).toEqual([2, 'ready', []]);
+});
+
+test('a loss without a connection shows no other mine, and stands even if it is deleted from the history', async () => {
+  const contest = await openContest({ penalty: undefined });
+  const ada = await contest.start();
+  await ada.begin();
+  ada.network.isDown = true;
+  ada.hitMine();
+  const { session } = ada.race;
+  expect([...session.game.looks.keys()].filter((cell) => session.look(cell) === MINE)).toEqual([]);
+  await ada.crash();
+  await ada.history.remove([session.recording.id]);
+  const again = await contest.start({ store: ada.store });
+  await until(() => again.account.results.has('accepted'));
+  expect([again.race.board, (await contest.lineOf()).hits]).toEqual([2, 1]);
+});
+
+test('the clock runs on when the date is set back, and when only the date runs', async () => {
+  const contest = await openContest();
+  const ada = await contest.start();
+  await ada.begin();
+  const { platform, race } = ada;
+  const { date } = platform;
+  contest.pass(5000);
+  expect(race.session.time).toBe(5000);
+  Object.assign(platform, { date: () => date() - 3_600_000, now: () => 2000 });
+  expect(race.session.time).toBe(7000);
+  contest.pass(1000);
+  expect(race.session.time).toBe(8000);
 });
 
 test('a result that could not be sent outlives a restart, and gets the time at which it arrives', async () => {
@@ -212,15 +275,22 @@ test('a game that its player never came back to enters the history once no conte
   expect(await gamesOf(ada)).toMatchObject([{ result: 'gave-up' }]);
 });
 
-test('signing out ends the race on this device, and leaves no unsent result', async () => {
+test('signing out ends the race on this device, and leaves neither a running game nor an unsent result', async () => {
   const contest = await openContest();
   const ada = await contest.start();
   await ada.begin();
-  ada.network.isDown = true;
   ada.race.input({ kind: 'give-up' });
+  await answered(ada);
+  await ada.settings.update('unsentGames', () => ({
+    old: { address: contest.server.address, recording: null },
+  }));
+  ada.race.next();
+  await ada.begin();
   await ada.account.signOut();
+  ada.hitMine();
   await ada.settled();
-  expect([ada.feed.contest.me, ada.settings.value.unsentGames]).toEqual([null, {}]);
+  expect([ada.feed.contest.me, ada.race.penalties.hits]).toEqual([null, 0]);
+  expect([ada.settings.value.unsentGames, await ada.store.readJournals()]).toEqual([{}, []]);
 });
 
 test.each(['beginner', 'expert'])(

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { createGame, review as reviewInLibrary } from '../../src/index.js';
 import { demine, fileOf, scratch } from './command.js';
 
 /** Plays an opening, a needless guess and a provable mine, and gives the way to review it. */
@@ -20,6 +22,16 @@ test('review marks the last game, and gives the proof that one move missed', asy
     status: 2,
     stderr: expect.stringContaining('the game has 3'),
   });
+});
+
+test("the library's review is what the command prints, and it too needs a replay", async () => {
+  const game = createGame('beginner', { seed: 1 });
+  for (const cell of [40, 0, 8, 72, 80]) game.open(cell);
+  for (const data of [game.toReplay(), readFileSync('tests/frozen/replay-1.demine')]) {
+    const { stdout } = await demine(['review', fileOf(data), '--json']);
+    expect(reviewInLibrary(data)).toEqual(JSON.parse(stdout));
+  }
+  expect(() => reviewInLibrary('*.\n..')).toThrow(/holds a board/);
 });
 
 test('review says when there is nothing to review', async () => {

@@ -3,7 +3,13 @@ import * as v from 'valibot';
 import type { Board } from '../../engine/board.js';
 import type { Layout } from '../../engine/layout.js';
 import { GRADES, MODES } from '../../engine/rules.js';
-import { CHORDINGS, MAX_EVENTS, ORIGINS, type Recording } from '../../replay/recording.js';
+import {
+  CHORDINGS,
+  type DealtRecording,
+  MAX_EVENTS,
+  ORIGINS,
+  type Recording,
+} from '../../replay/recording.js';
 import { NATIVE_ERRORS } from './error-messages.js';
 import { type EventLimits, makeEvents, parseEvents } from './event-text.js';
 import {
@@ -99,6 +105,16 @@ export function parseRecordingHeader(data: unknown): Omit<Recording, 'events'> &
 export function parseRecording(data: unknown, limits?: EventLimits): Recording {
   const header = parseRecordingHeader(data);
   return { ...header, events: parseEvents(header.events, header.board, limits) };
+}
+
+/** Null if the recording is damaged, or has no layout. */
+export function tryParseDealtRecording(data: unknown): DealtRecording | null {
+  try {
+    const { layout, ...rest } = parseRecording(data);
+    return layout && { ...rest, layout };
+  } catch {
+    return null;
+  }
 }
 
 function hasTooManyEvents(text: string): boolean {

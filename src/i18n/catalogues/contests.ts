@@ -4,6 +4,6 @@ import { contests as zh } from '../zh/contests/web.js';
 import { RACE_MESSAGES } from './race.js';
 
 export const CONTEST_MESSAGES = {
-  en: { contests: en, race: RACE_MESSAGES.en },
-  zh: { contests: zh, race: RACE_MESSAGES.zh },
+  en: { contests: en, words: RACE_MESSAGES.en },
+  zh: { contests: zh, words: RACE_MESSAGES.zh },
 };

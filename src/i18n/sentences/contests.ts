@@ -1,5 +1,6 @@
 /** Puts a contest's rules, and what became of a board's result, into sentences. */
 import type { Race } from '../../play/contest/race.js';
+import { isTransient } from '../../protocol/client.js';
 import type { ContestSummary } from '../../protocol/contests.js';
 import { TOLERANCE_MS } from '../../protocol/schemas.js';
 import type { RaceMessages } from '../catalogues/race.js';
@@ -9,26 +10,32 @@ import { describeRequestError } from './shared-hall.js';
 export function describeRules(
   { level, boards, penalty }: ContestSummary,
   t: CommonMessages,
-  race: RaceMessages,
+  words: RaceMessages,
 ): string {
-  const mine = penalty === undefined ? race.suddenDeath : race.penalty(penalty / 1000);
-  return [t.levels[level], race.boards(boards), mine].join(' · ');
+  const mine = penalty === undefined ? words.suddenDeath : words.penalty(penalty / 1000);
+  return [t.levels[level], words.boards(boards), mine].join(' · ');
+}
+
+/** Why a board has not come, or why its moves are refused. Empty if nothing has gone wrong. */
+export function describeProblem({ error }: Race, t: CommonMessages, words: RaceMessages): string {
+  if (!error) return '';
+  return isTransient(error) ? words.reconnecting : describeRequestError(error, t);
 }
 
 /** Empty if no result was sent for the board that is shown. */
 export function describeResult(
   { result, penalties, session }: Pick<Race, 'result' | 'penalties' | 'session'>,
   t: CommonMessages,
-  race: RaceMessages,
+  words: RaceMessages,
 ): string {
   const gap = t.coach.sentenceGap;
   if (!result) return '';
-  if (result.kind === 'refused') return race.notCounted + gap + describeRequestError(result.error, t);
-  if (result.kind !== 'accepted') return race[result.kind];
+  if (result.kind === 'refused') return words.notCounted + gap + describeRequestError(result.error, t);
+  if (result.kind !== 'accepted') return words[result.kind];
   const { time } = result.score;
   const counted =
     penalties.time > 0
-      ? race.countedWithPenalty(t.time(time), penalties.time / 1000)
-      : race.counted(t.time(time));
-  return time - penalties.time - session.time > TOLERANCE_MS ? counted + gap + race.serverTime : counted;
+      ? words.countedWithPenalty(t.time(time), penalties.time / 1000)
+      : words.counted(t.time(time));
+  return time - penalties.time - session.time > TOLERANCE_MS ? counted + gap + words.serverTime : counted;
 }

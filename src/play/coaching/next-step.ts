@@ -24,7 +24,13 @@ const NEXT_LEVELS: Partial<Record<Level, { next: Level; quick: number }>> = {
 const QUICK_WINS_TO_MOVE_UP = 3;
 
 /** A win for which one of these held says little about the player. */
-const NOT_OWN_WORK: readonly Summary['unranked'][number][] = ['assisted', 'bot', 'retried', 'training'];
+const NOT_OWN_WORK: readonly Summary['unranked'][number][] = [
+  'assisted',
+  'bot',
+  'retried',
+  'training',
+  'contest',
+];
 
 /**
  * A mistake is worth putting right, and bad luck is not, except on a daily board, whose streak any win keeps. `verdict`
@@ -40,8 +46,9 @@ export function stepAfterLoss(
   return MISTAKES.includes(verdict.lines[0].kind) ? 'retry' : 'new-game';
 }
 
-/** A daily board is no sign of having moved up, as it is offered at every level. */
-const isOwnTry = ({ day, unranked }: Summary): boolean => day === undefined && !unranked.includes('bot');
+/** A daily board or a contest is no sign of having moved up, as its level is not the player's choice. */
+const isOwnTry = ({ day, unranked }: Summary): boolean =>
+  day === undefined && !unranked.includes('bot') && !unranked.includes('contest');
 
 /** The level to suggest after a few quick wins, until the player has tried it. The history already holds `win`. */
 export async function levelAfterWin(win: Summary, history: History): Promise<Level | null> {

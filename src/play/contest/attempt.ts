@@ -2,20 +2,17 @@
  * A player's attempt at one board of a contest, while it runs on this device. It is saved like any game, its moves go
  * to the server as they are made, and when it ends it is filed in the history and sent in.
  */
-import { signal } from '@preact/signals-core';
-import { makeRecording } from '../../formats/native/recording.js';
-import { isTransient } from '../../protocol/client.js';
+import type { RequestError } from '../../protocol/client.js';
 import type { EventEffect } from '../../replay/playback.js';
-import { type GameInput, type Recording, withoutPointerMoves } from '../../replay/recording.js';
+import type { GameInput, Recording } from '../../replay/recording.js';
 import { Outcome } from '../game/outcome.js';
 import { Autosave } from '../game/saving/autosave.js';
 import type { GameServices } from '../game/services.js';
 import { Session } from '../game/session.js';
 import type { HallAccount } from '../hall/account.js';
 import { summarise } from '../history/summary.js';
-
-/** The least pause between two reports of the moves. */
-export const REPORT_EVERY_MS = 500;
+import type { Platform } from '../platform.js';
+import { MoveReporter } from './move-reporter.js';
 
 /** The clock never stops, and there is no help. */
 const REFUSED_INPUTS: readonly GameInput['kind'][] = [
@@ -34,18 +31,23 @@ interface AttemptOptions {
   readonly stored: boolean;
 }
 
-export class Attempt {
+/** A locked phone can stop the monotonic clock, and the date can be set back. This clock follows whichever has run further. */
+function unstoppableClock(platform: Platform): () => number {
+  let [time, now, date] = [0, platform.now(), platform.date()];
+  return () => {
+    time = Math.max(time, platform.now() - now, platform.date() - date);
+    [now, date] = [Math.min(now, platform.now() - time), Math.min(date, platform.date() - time)];
+    return time;
+  };
+}
+
+export class ContestAttempt {
   readonly session: Session;
 
   readonly #services: GameServices;
   readonly #account: HallAccount;
-  readonly #secret: string | undefined;
   readonly #autosave: Autosave;
-  readonly #isOvertaken = signal(false);
-  /** Whether the server has answered a report that held every move so far. */
-  readonly #isReported = signal(true);
-  #hasUnsentMoves = false;
-  #isReporting = false;
+  readonly #reporter: MoveReporter;
 
   constructor(
     recording: Recording,
@@ -53,30 +55,35 @@ export class Attempt {
     account: HallAccount,
     { elapsed, stored }: AttemptOptions,
   ) {
-    // A phone's monotonic clock can stand still while it is locked, so this game goes by the date.
-    const platform = { ...services.platform, now: () => services.platform.date() };
+    const platform = { ...services.platform, now: unstoppableClock(services.platform) };
     this.#services = services;
     this.#account = account;
-    this.#secret = account.secret;
     this.session = new Session(recording, { ...services, platform });
     this.session.setTime(elapsed);
     this.#autosave = new Autosave(this.session, services, { stored });
+    this.#reporter = new MoveReporter(this.session, account, services.platform);
     if (this.session.game.over) this.#end();
     else {
       if (this.session.playback.mouse.held) this.session.input({ kind: 'let-go' });
-      this.#autosave.save();
-      this.#report();
+      services.work.add(this.#saveAndReport());
     }
   }
 
   /** Whether the attempt went on in another tab or on another device, and so takes no more input here. */
   get isElsewhere(): boolean {
-    return this.#isOvertaken.value || this.#autosave.takenOver;
+    const { value, error } = this.#reporter.answer ?? {};
+    const isOvertaken = error === 'diverged' || (value !== undefined && value.result !== 'unfinished');
+    return this.#autosave.takenOver || (isOvertaken && !this.session.state.over);
+  }
+
+  /** Why the server refused the moves, if it did. */
+  get error(): RequestError | undefined {
+    return this.#reporter.answer?.error;
   }
 
   /** Whether the running game has moves that the server is not known to have. */
   get hasUnreportedMoves(): boolean {
-    return !this.#isReported.value && !this.session.state.over && !this.isElsewhere;
+    return this.#reporter.isBehind && !this.session.state.over && !this.isElsewhere;
   }
 
   /** Returns null if the input was ignored. */
@@ -87,10 +94,7 @@ export class Attempt {
     if (!effect) return null;
     if (this.session.game.over) this.#end();
     else if (effect.changed.length === 0) this.#autosave.saveIfManyUnsaved();
-    else {
-      this.#autosave.save();
-      this.#report();
-    }
+    else this.#services.work.add(this.#saveAndReport({ hitsMine: effect.minesHit !== undefined }));
     return effect;
   }
 
@@ -99,6 +103,11 @@ export class Attempt {
     const effect = this.isElsewhere ? null : this.session.input({ kind: 'give-up' });
     if (effect) this.#file();
     return effect;
+  }
+
+  /** Forgets a running game that has ended on another device. */
+  discard(): void {
+    this.#services.work.add(this.#autosave.drop());
   }
 
   #end(): void {
@@ -112,24 +121,12 @@ export class Attempt {
     this.#services.work.add(this.#autosave.finish(new Outcome(summary, this.#services)));
   }
 
-  /** One report is under way at a time. Each holds all the moves so far, so a later one makes up for any that was lost. */
-  async #report(): Promise<void> {
-    this.#hasUnsentMoves = true;
-    this.#isReported.value = false;
-    if (this.#isReporting) return;
-    this.#isReporting = true;
-    const { recording, game } = this.session;
-    const secret = this.#secret;
-    while (this.#hasUnsentMoves && !game.over && secret && secret === this.#account.secret) {
-      this.#hasUnsentMoves = false;
-      const moves = makeRecording({ ...recording, events: withoutPointerMoves(recording.events) });
-      const { value, error } = await this.#account.client.sendMoves(secret, recording.id, moves);
-      if (isTransient(error)) this.#hasUnsentMoves = true;
-      this.#isReported.value = !this.#hasUnsentMoves;
-      const hasEndedThere = value !== undefined && value.result !== 'unfinished';
-      if (!game.over && (error === 'diverged' || hasEndedThere)) this.#isOvertaken.value = true;
-      await this.#services.platform.wait(REPORT_EVERY_MS, { background: true });
-    }
-    this.#isReporting = false;
+  /**
+   * Saving finds out whether another tab has taken over. A stray move here must not then put that tab out of step with
+   * the server, but a mine is reported all the same, as the player has seen it.
+   */
+  async #saveAndReport({ hitsMine = false } = {}): Promise<void> {
+    await this.#autosave.save();
+    if (hitsMine || !this.#autosave.takenOver) this.#reporter.report();
   }
 }

@@ -14,6 +14,9 @@ export const POLL_MS = 700;
 const IDLE_POLL_MS = 20_000;
 const TICK_MS = 200;
 
+/** The lines of the standings that are fetched until `showAll`. They are enough for a class, and spare a room's Wi-Fi. */
+const TOP_LINES = 40;
+
 /** A slow answer makes the server's clock seem behind, so the estimate is only set back by more than this. */
 const CLOCK_JITTER_MS = 2000;
 
@@ -28,7 +31,7 @@ export class ContestFeed {
   readonly #tick = signal(0);
   /** The server's clock minus this device's. */
   #clockOffset = Number.NEGATIVE_INFINITY;
-  #top: number | undefined;
+  #top: number | undefined = TOP_LINES;
   #requests = 0;
   #answered = 0;
 
@@ -43,12 +46,10 @@ export class ContestFeed {
     return Math.max(0, Math.ceil(((this.state === 'waiting' ? opens : closes) - this.now()) / 1000));
   });
 
-  /** With `top`, only that many lines of the standings are fetched, besides the player's own. */
-  constructor(id: string, account: Account, platform: Platform, top?: number) {
+  constructor(id: string, account: Account, platform: Platform) {
     this.id = id;
     this.#account = account;
     this.#platform = platform;
-    this.#top = top;
   }
 
   /** Null until the server has answered for whoever is signed in now, and if it has no such contest. */

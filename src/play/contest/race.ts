@@ -15,7 +15,7 @@ import type { HallAccount } from '../hall/account.js';
 import type { ResultStatus } from '../hall/result-outbox.js';
 import type { Player } from '../player.js';
 import { watch } from '../signals.js';
-import { Attempt } from './attempt.js';
+import { ContestAttempt } from './attempt.js';
 import type { ContestFeed } from './feed.js';
 import { resumeAttempt } from './resume.js';
 
@@ -33,7 +33,7 @@ export type RaceStage = 'ready' | 'fetching' | 'playing' | 'elsewhere' | 'ended'
 interface ShownBoard {
   readonly board: number;
   readonly session: Session;
-  readonly attempt?: Attempt;
+  readonly attempt?: ContestAttempt;
   readonly isFetching?: boolean;
   /** Why the board has not come. If it is transient, the race is still asking. */
   readonly error?: RequestError;
@@ -75,10 +75,9 @@ export class Race implements PlayedGame {
       () => feed.state === 'closed' || feed.contest?.isRemoved || feed.error === 'no-contest',
       (isOver) => isOver && this.#abandon(),
     );
-    // Another tab can finish the board that this one has yet to begin.
     watch(
-      () => this.stage === 'ready' && this.#hasEnded(this.board),
-      (hasEnded) => hasEnded && this.next(),
+      () => this.stage !== 'fetching' && !this.session.state.over && this.#hasEnded(this.board),
+      (hasEndedElsewhere) => hasEndedElsewhere && this.#moveOn(),
     );
   }
 
@@ -106,9 +105,10 @@ export class Race implements PlayedGame {
     return this.stage === 'fetching' ? 0 : null;
   }
 
-  /** Why the board that was asked for has not come. */
+  /** Why the board that was asked for has not come, or why the server refuses its moves. */
   get error(): RequestError | undefined {
-    return this.#shown.value.error;
+    const { error, attempt } = this.#shown.value;
+    return error ?? attempt?.error;
   }
 
   /** The board to play now: one that is running, or else the first that has not begun. Null if none is left. */
@@ -165,7 +165,7 @@ export class Race implements PlayedGame {
     return (this.#isOwn && this.#feed.contest?.me) || this.#contest.me;
   }
 
-  /** False once the player has signed out. */
+  /** False once the player has signed out. A player who signs in again needs a new race. */
   get #isOwn(): boolean {
     return this.#account.secret === this.#secret;
   }
@@ -177,6 +177,16 @@ export class Race implements PlayedGame {
     const status = id === undefined ? undefined : this.#account.results.statusOf(id);
     // The server refuses a result that does not continue its moves, and then the attempt still runs.
     return id !== undefined && !(status?.kind === 'refused' && status.error === 'diverged');
+  }
+
+  /** Leaves a board that has been finished in another tab or on another device. */
+  #moveOn(): void {
+    const { board, attempt } = this.#shown.peek();
+    attempt?.discard();
+    batch(() => {
+      this.#shown.value = this.#covered(board);
+      this.next();
+    });
   }
 
   #covered(board: number): ShownBoard {
@@ -212,10 +222,13 @@ export class Race implements PlayedGame {
         board,
       );
       const arrived = platform.date();
-      const resumed = deal && (await resumeAttempt(this.#player, session.recording, deal));
+      const resumed = deal && (await resumeAttempt(this.#player, this.#account, session.recording, deal));
       if (deal && resumed) {
         const elapsed = deal.elapsed + platform.date() - arrived;
-        const attempt = new Attempt(resumed.recording, services, this.#account, { ...resumed, elapsed });
+        const attempt = new ContestAttempt(resumed.recording, services, this.#account, {
+          ...resumed,
+          elapsed,
+        });
         return batch(() => {
           this.#shown.value = { board, session: attempt.session, attempt };
           this.#noteEnd();

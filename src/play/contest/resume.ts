@@ -1,8 +1,9 @@
 /** Decides from which recording an attempt goes on: this device's, the server's, or a new one. */
 import { makeEvents } from '../../formats/native/event-text.js';
-import { parseRecording } from '../../formats/native/recording.js';
+import { tryParseDealtRecording } from '../../formats/native/recording.js';
 import type { AttemptDeal } from '../../protocol/contests.js';
 import { type Recording, withoutPointerMoves } from '../../replay/recording.js';
+import type { HallAccount } from '../hall/account.js';
 import { playableLayout } from '../hall/playable-layout.js';
 import type { Player } from '../player.js';
 
@@ -23,12 +24,10 @@ function recordingFromServer(blank: Recording, deal: AttemptDeal, date: number):
     events: [{ kind: 'open', cell: start, time: 0 }],
   };
   if (deal.recording === undefined) return fresh;
-  try {
-    const { questionMarks, chording, events } = parseRecording(deal.recording);
-    return { ...fresh, questionMarks, chording, events };
-  } catch {
-    return null;
-  }
+  const begun = tryParseDealtRecording(deal.recording);
+  return (
+    begun && { ...fresh, questionMarks: begun.questionMarks, chording: begun.chording, events: begun.events }
+  );
 }
 
 /**
@@ -37,6 +36,7 @@ function recordingFromServer(blank: Recording, deal: AttemptDeal, date: number):
  */
 export async function resumeAttempt(
   { savedGames, history, platform, settled }: Player,
+  { results }: HallAccount,
   blank: Recording,
   deal: AttemptDeal,
 ): Promise<{ recording: Recording; stored: boolean } | null> {
@@ -45,7 +45,7 @@ export async function resumeAttempt(
   const continuesTheirs = (own: Recording): boolean => movesOf(own).startsWith(movesOf(theirs));
   await settled();
   const saved = await savedGames.find(deal.id);
-  const finished = (await history.game(deal.id))?.recording;
+  const finished = (await history.game(deal.id))?.recording ?? results.unsentRecording(deal.id);
   if (finished && continuesTheirs(finished)) return { recording: finished, stored: false };
   // The history would refuse the attempt's real result while it holds another under the same id.
   if (finished) await history.remove([deal.id]).catch(() => {});

@@ -1,6 +1,6 @@
 /** Two players' games on one board of a contest, turned the same way and played back on one clock. */
 import { moveCell, movePoint, symmetriesKeeping } from '../../engine/symmetry.js';
-import { parseRecording } from '../../formats/native/recording.js';
+import { tryParseDealtRecording } from '../../formats/native/recording.js';
 import type { HallClient, Reply } from '../../protocol/client.js';
 import type { Contest, Standing } from '../../protocol/contests.js';
 import { MeasuredPlayback } from '../../replay/measured-playback.js';
@@ -71,15 +71,6 @@ export class GamePlayhead {
 /** The player's own game comes first. */
 export type SideBySide = readonly { readonly name: string; readonly game: GamePlayhead }[];
 
-function dealtRecordingOf(stored: unknown): DealtRecording | null {
-  try {
-    const { layout, ...rest } = parseRecording(stored);
-    return layout && { ...rest, layout };
-  } catch {
-    return null;
-  }
-}
-
 /** The value is null unless the contest is closed, and both the player and a rival have a game on the board. */
 export async function loadSideBySide(
   client: HallClient,
@@ -91,7 +82,7 @@ export async function loadSideBySide(
     const id = contest.state === 'closed' && line?.games?.[board - 1]?.id;
     if (!id) return { value: null };
     const { value, error = 'malformed' } = await client.replay(id);
-    const recording = value && dealtRecordingOf(value.recording);
+    const recording = value && tryParseDealtRecording(value.recording);
     if (!value || !recording) return { error };
     const aligned = sides.length > 0 ? alignedWith(recording, sides[0].game.recording) : recording;
     sides.push({ name: value.name, game: new GamePlayhead(aligned) });

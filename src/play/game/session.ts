@@ -91,9 +91,10 @@ export class Session {
     return this.#revealed.value;
   }
 
-  /** Whether the game ended on a mine, and the player has chosen not to see the others. */
+  /** Whether the game ended on a mine, and the others are not shown: by the player's choice, or as a contest goes on. */
   get hidesMines(): boolean {
-    return this.#services.settings.value.hideMines && this.game.exploded.length > 0 && !this.revealed;
+    const hides = this.#services.settings.value.hideMines || this.recording.contest !== undefined;
+    return hides && this.game.exploded.length > 0 && !this.revealed;
   }
 
   /** Whether a lost game is shown as it was before the fatal move, as it is while the coach explains that move. */

@@ -23,7 +23,7 @@ interface Credentials {
   readonly secret: string;
 }
 
-type Attempt = Promise<RequestError | undefined>;
+type AccountRequest = Promise<RequestError | undefined>;
 
 function isSameName(typed: string, name: string): boolean {
   return typed.trim().localeCompare(name, 'en', { sensitivity: 'accent' }) === 0;
@@ -98,7 +98,7 @@ export class HallAccount {
   }
 
   /** Renames a player who has a name. Anyone else gets a new secret, as an old one may be on its last owner's devices. */
-  join(name: string): Attempt {
+  join(name: string): AccountRequest {
     return this.#enqueue(async (isCurrent) => {
       const error = await this.#refresh({ joiningAs: this.name === null ? name : undefined });
       if (error && error !== 'unknown-secret') return error;
@@ -118,7 +118,7 @@ export class HallAccount {
   }
 
   /** Signs in with the secret of another device. Spaces and quotes from pasting are ignored. */
-  signIn(typedSecret: string): Attempt {
+  signIn(typedSecret: string): AccountRequest {
     const secret = typedSecret.normalize('NFKC').replace(/[\s\p{Cf}"'“”]/gu, '');
     return this.#enqueue(async (isCurrent) => {
       if (!v.is(Secret, secret)) return 'unknown-secret';
@@ -131,12 +131,12 @@ export class HallAccount {
   }
 
   /** Finds out whether another device, or the host, has changed, removed or restored the name. */
-  refresh(): Attempt {
+  refresh(): AccountRequest {
     return this.#enqueue(() => this.#refresh({}));
   }
 
   /** Deletes the name and its games from the server. */
-  leave(): Attempt {
+  leave(): AccountRequest {
     const { secret } = this;
     return this.#enqueue(async () => {
       if (!secret) return undefined;
@@ -148,15 +148,16 @@ export class HallAccount {
   }
 
   /** Makes this device forget the secret and the name. Whoever plays here next is offered the hall afresh. */
-  signOut(): Promise<void> {
-    const { controller, settings } = this.#player;
+  async signOut(): Promise<void> {
+    const { controller, settings, savedGames } = this.#player;
     this.#signOuts++;
     this.games.forgetUnconfirmed();
     this.results.forgetAll();
     // The result of a finished game would go on showing the name.
     if (controller.outcome) controller.discard();
     settings.change({ name: '', declinedHall: false });
-    return this.#store(() => undefined);
+    await this.#store(() => undefined);
+    await savedGames.dropContestGames();
   }
 
   ranking(category: RankingCategory, period: Period, page: number): Promise<Reply<RankingPage>> {
@@ -164,7 +165,7 @@ export class HallAccount {
   }
 
   /** Runs requests one at a time. A sign-out cancels those that wait, and makes `isCurrent` false for one under way. */
-  #enqueue(request: (isCurrent: () => boolean) => Attempt): Attempt {
+  #enqueue(request: (isCurrent: () => boolean) => AccountRequest): AccountRequest {
     const signOuts = this.#signOuts;
     const isCurrent = (): boolean => signOuts === this.#signOuts;
     const answer = this.#lastRequest.then(() => (isCurrent() ? request(isCurrent) : undefined));
@@ -176,7 +177,7 @@ export class HallAccount {
    * Asks the server which name the stored secret has, and stores the answer. If that name is not `joiningAs`, the
    * secret belongs to an earlier player of this device, and nothing is stored.
    */
-  async #refresh({ joiningAs }: { joiningAs?: string }): Attempt {
+  async #refresh({ joiningAs }: { joiningAs?: string }): AccountRequest {
     const { settings } = this.#player;
     const { name: before = '', secret } = this.#credentials ?? {};
     if (!secret) return undefined;

@@ -1,9 +1,9 @@
 /**
- * Sends the results of contest games, and keeps trying until the server answers. The games are in the history, and the
- * settings note which are unsent, so a result also outlives a reload.
+ * Sends the results of contest games, and keeps trying until the server answers. The settings hold a copy of each
+ * until then, so a result outlives a reload, and deleting a lost game from the history does not take it back.
  */
 import { signal } from '@preact/signals-core';
-import { makeRecording } from '../../formats/native/recording.js';
+import { makeRecording, tryParseDealtRecording } from '../../formats/native/recording.js';
 import { isTransient, type RequestError } from '../../protocol/client.js';
 import type { AttemptScore } from '../../protocol/contests.js';
 import { type Recording, withoutPointerMoves } from '../../replay/recording.js';
@@ -50,16 +50,17 @@ export class ResultOutbox {
     const { client, secret } = this.#account;
     const { settings, platform } = this.#player;
     if (!secret || isUnsent(this.#statuses.peek().get(id))) return;
-    const sent = makeRecording({
-      ...recording,
-      events: events.length > MAX_SENT_EVENTS ? withoutPointerMoves(events) : events,
-    });
+    const short = makeRecording({ ...recording, events: withoutPointerMoves(events) });
+    const sent = events.length > MAX_SENT_EVENTS ? short : makeRecording(recording);
     this.#setStatus(id, { kind: 'sending' });
-    settings.update('unsentGames', (games) => ({ ...games, [id]: client.address }));
+    settings.update('unsentGames', (games) => ({
+      ...games,
+      [id]: { address: client.address, recording: short },
+    }));
     while (this.#account.secret === secret) {
       const { value, error } = await client.finishAttempt(secret, id, sent);
       if (!isTransient(error)) {
-        this.#forget((game) => game === id);
+        this.#forget([id]);
         return this.#setStatus(id, value ? { kind: 'accepted', score: value } : { kind: 'refused', error });
       }
       this.#setStatus(id, { kind: 'waiting' });
@@ -68,25 +69,33 @@ export class ResultOutbox {
     this.#setStatus(id, { kind: 'refused', error: 'unknown-secret' });
   }
 
-  /** Starts sending the results that an earlier run of the program could not. */
+  /** The copy of a game that is kept until the server has it. */
+  unsentRecording(id: string): Recording | null {
+    return tryParseDealtRecording(this.#player.settings.value.unsentGames[id]?.recording);
+  }
+
+  /** Starts sending the results that an earlier run of the program could not, with the pointer's moves if it can. */
   async sendStored(): Promise<void> {
-    const { settings, history } = this.#player;
-    for (const [id, address] of Object.entries(settings.value.unsentGames)) {
-      const game = address === this.#account.client.address ? await history.game(id) : null;
-      if (game) this.send(game.recording);
+    for (const id of this.#storedIds) {
+      const recording = (await this.#player.history.game(id))?.recording ?? this.unsentRecording(id);
+      if (recording) this.send(recording);
+      else this.#forget([id]);
     }
   }
 
   /** Without the player's secret, their results can never be sent. */
   forgetAll(): void {
-    this.#forget((_, address) => address === this.#account.client.address);
+    if (this.#storedIds.length > 0) this.#forget(this.#storedIds);
   }
 
-  #forget(isDone: (id: string, address: string) => boolean): void {
-    const { settings } = this.#player;
-    if (!Object.entries(settings.value.unsentGames).some((game) => isDone(...game))) return;
-    settings.update('unsentGames', (games) =>
-      Object.fromEntries(Object.entries(games).filter((game) => !isDone(...game))),
+  get #storedIds(): string[] {
+    const games = this.#player.settings.value.unsentGames;
+    return Object.keys(games).filter((id) => games[id].address === this.#account.client.address);
+  }
+
+  #forget(ids: string[]): void {
+    this.#player.settings.update('unsentGames', (games) =>
+      Object.fromEntries(Object.entries(games).filter(([id]) => !ids.includes(id))),
     );
   }
 

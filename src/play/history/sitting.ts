@@ -9,7 +9,7 @@ import type { Summary } from './summary.js';
 const LONGEST_BREAK = 30 * 60_000;
 
 export interface SittingTotals {
-  /** Games that the bot took part in are left out. */
+  /** Games that the bot took part in, and those of contests, are left out. */
   readonly played: number;
   readonly won: number;
   /** The best and the mean time of the wins that count in the statistics of the current board and mode. */
@@ -34,7 +34,9 @@ export function sittingTotals(
   { board, mode }: Pick<Recording, 'board' | 'mode'>,
   now: number,
 ): SittingTotals {
-  const games = sinceLastBreak(history, now).filter(({ unranked }) => !unranked.includes('bot'));
+  const games = sinceLastBreak(history, now).filter(
+    ({ unranked }) => !unranked.includes('bot') && !unranked.includes('contest'),
+  );
   const times = playedOn(games, board, mode)
     .filter(countsAsWon)
     .map(({ time }) => time);

@@ -84,8 +84,11 @@ const Stored = v.object({
   quiz9: Streak,
   /** The player's account in each shared hall of fame, by the server's address. */
   halls: v.fallback(v.record(v.string(), v.object({ name: v.string(), secret: v.string() })), {}),
-  /** By id, the contest games in the history whose results have yet to reach their server, with its address. */
-  unsentGames: v.fallback(v.record(v.string(), v.string()), {}),
+  /** By id, the finished contest games that have yet to reach their server. */
+  unsentGames: v.fallback(
+    v.record(v.string(), v.object({ address: v.string(), recording: v.unknown() })),
+    {},
+  ),
   /** Whether the player has turned down the offer to join a shared hall of fame. */
   declinedHall: v.fallback(v.boolean(), false),
   /** The player's one name. A member of a shared hall of fame has the same there. */

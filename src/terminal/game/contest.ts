@@ -1,8 +1,7 @@
 /** A player's contest as both the full screen and the typed game show it: its phase, and the phrases for its state. */
 import { signal } from '@preact/signals-core';
 import type { TerminalContestMessages } from '../../i18n/catalogues/terminal-contest.js';
-import { describeResult } from '../../i18n/sentences/contests.js';
-import { describeRequestError } from '../../i18n/sentences/shared-hall.js';
+import { describeProblem, describeResult } from '../../i18n/sentences/contests.js';
 import type { ContestFeed } from '../../play/contest/feed.js';
 import { type EnteredContest, isEntered, Race } from '../../play/contest/race.js';
 import type { HallAccount } from '../../play/hall/account.js';
@@ -22,7 +21,7 @@ export type ContestPhase = 'lobby' | 'boards' | 'done' | 'over' | 'out';
 
 type EndedBoard = Pick<Race, 'board' | 'session' | 'penalties'>;
 
-export class TerminalContest {
+export class ContestView {
   readonly context: ContestContext;
   readonly race: Race;
 
@@ -107,12 +106,8 @@ export class TerminalContest {
     return this.context.words.ended[resultOf(this.race.session.game)];
   }
 
-  /** Why the board that was asked for has not come. Empty if nothing has gone wrong. */
-  get fetchProblem(): string {
-    const { t, words } = this.context;
-    const { error } = this.race;
-    if (!error) return '';
-    return isTransient(error) ? words.reconnecting : describeRequestError(error, t);
+  get problem(): string {
+    return describeProblem(this.race, this.context.t, this.context.words);
   }
 
   /** A line for each board that was still running when the contest closed. */

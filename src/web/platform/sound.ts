@@ -80,16 +80,17 @@ function soundOf({ game }: Session, { move, changed, minesHit }: EventEffect): k
   return move.kind === 'mark' ? 'flag' : 'click';
 }
 
+/** All the page's games share it. */
+let audio: AudioContext | undefined;
+
+/** Safari lets audio start, and start again after an interruption, only inside a gesture. */
+function resumeAudio(): void {
+  if (audio?.state !== 'running') audio?.resume().catch(() => {});
+}
+
 export function playSounds(controller: PlayedGame, settings: SettingsStore): void {
   if (typeof AudioContext === 'undefined') return;
-  let audio: AudioContext | undefined;
-
-  // Safari lets audio start, and start again after an interruption, only inside a gesture.
-  for (const gesture of ['touchend', 'mouseup', 'keyup']) {
-    addEventListener(gesture, () => {
-      if (audio?.state !== 'running') audio?.resume().catch(() => {});
-    });
-  }
+  for (const gesture of ['touchend', 'mouseup', 'keyup']) addEventListener(gesture, resumeAudio);
 
   controller.onInput((effect) => {
     const sound = settings.value.sound && soundOf(controller.session, effect);

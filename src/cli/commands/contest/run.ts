@@ -8,7 +8,7 @@ import { until } from '../../../play/signals.js';
 import type { Contest } from '../../../protocol/contests.js';
 import { FullScreenApp } from '../../../terminal/full-screen/app.js';
 import { ContestScreen } from '../../../terminal/full-screen/contest/contest-screen.js';
-import { type ContestContext, TerminalContest } from '../../../terminal/game/contest.js';
+import { type ContestContext, ContestView } from '../../../terminal/game/contest.js';
 import { usesFullScreen } from '../../../terminal/output/display.js';
 import { formatStandings } from '../../../terminal/reports/standings.js';
 import { playTypedContest } from '../../../terminal/typed/contest/contest.js';
@@ -22,9 +22,6 @@ import { readContestPlace } from './request.js';
 
 type Context = LocalPlayer & ContestContext;
 
-/** Enough lines of the standings to name a whole class in the lobby. */
-const FETCHED_LINES = 40;
-
 async function printStandings(context: Context, contest: Contest, top?: number): Promise<void> {
   const { account, format, words } = context;
   const link = makeContestLink(account.client.address, contest.id);
@@ -33,47 +30,47 @@ async function printStandings(context: Context, contest: Contest, top?: number):
 }
 
 /** Gives the last moves and results a moment to reach the server, and prints where things stand. */
-async function leave(context: Context, played: TerminalContest): Promise<void> {
+async function leave(context: Context, view: ContestView): Promise<void> {
   const { account, feed, format, warn, t, words } = context;
-  const { race } = played;
+  const { race } = view;
   const sendAndRefresh = async (): Promise<boolean> => {
-    await until(() => !played.hasUnsentResult && !race.hasUnreportedMoves);
+    await until(() => !view.hasUnsentResult && !race.hasUnreportedMoves);
     await feed.refresh();
     return !feed.error;
   };
   const isUpToDate = await waitBriefly(context, sendAndRefresh());
-  if (played.refusal) {
+  if (view.refusal) {
     process.exitCode = USER_MISTAKE;
-    return warn(`demine: ${account.client.address}: ${describeRequestError(played.refusal, t)}`);
+    return warn(`demine: ${account.client.address}: ${describeRequestError(view.refusal, t)}`);
   }
-  await print(format(...played.takeResultNews({ finalOnly: true }), ...played.cutShort, ''));
-  await printStandings(context, played.contest);
+  await print(format(...view.takeResultNews({ finalOnly: true }), ...view.cutShort, ''));
+  await printStandings(context, view.contest);
   if (!isUpToDate) warn(words.staleStandings);
   if (feed.state === 'closed') return;
-  if (played.hasUnsentResult) warn(words.unsentResult);
+  if (view.hasUnsentResult) warn(words.unsentResult);
   if (race.hasUnreportedMoves) warn(words.unsentMoves);
-  if (played.phase !== 'lobby' && played.phase !== 'boards') return;
+  if (view.phase !== 'lobby' && view.phase !== 'boards') return;
   const isRunning = race.stage === 'playing' || race.stage === 'fetching';
   await print(format(isRunning ? words.clockRuns(race.board) : words.comeBack));
 }
 
 async function play(context: Context, contest: EnteredContest, options: PlayOptions): Promise<void> {
-  const played = new TerminalContest(context, contest);
+  const view = new ContestView(context, contest);
   const stopFollowing = context.feed.follow();
   if (usesFullScreen(options)) {
-    const app = new FullScreenApp(context, played.race);
-    process.exitCode = await app.run(new ContestScreen(app, played));
-  } else await playTypedContest(played);
+    const app = new FullScreenApp(context, view.race);
+    process.exitCode = await app.run(new ContestScreen(app, view));
+  } else await playTypedContest(view);
   stopFollowing();
-  await leave(context, played);
+  await leave(context, view);
 }
 
 async function printFinished(context: Context, contest: Contest): Promise<void> {
   const { feed, format } = context;
   // Its race files any attempt that the close cut short.
-  const played = isEntered(contest) ? new TerminalContest(context, contest) : null;
+  const view = isEntered(contest) ? new ContestView(context, contest) : null;
   await feed.showAll();
-  if (played?.cutShort.length) await print(format(...played.cutShort, ''));
+  if (view?.cutShort.length) await print(format(...view.cutShort, ''));
   await printStandings(context, feed.contest ?? contest, Infinity);
 }
 
@@ -97,7 +94,7 @@ export async function runContest(text: string | undefined, options: PlayOptions)
     player.settings.override(Object.fromEntries(flags));
     const { account } = await connectToHall(player, { server: address, key });
     if (key !== undefined && !account.name) refuseRequest(account, 'unreachable', player.t);
-    const feed = new ContestFeed(id, account, player.platform, FETCHED_LINES);
+    const feed = new ContestFeed(id, account, player.platform);
     await keepAlive(visit(Object.assign(player, { account, feed, words }), options));
   });
   // Requests that take turns at a server that never answers would keep Node running for ever.

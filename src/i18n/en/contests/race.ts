@@ -41,6 +41,6 @@ export const race = {
   counted: (time: string): string => `Counted: ${time}.`,
   countedWithPenalty: (time: string, seconds: number): string =>
     `Counted: ${time}, with ${seconds} s for mines.`,
-  serverTime: 'That is the server’s time, as the result reached it late.',
+  serverTime: 'That is the server’s time, which runs until the result reaches it.',
   notCounted: 'The result was not counted.',
 };

@@ -36,6 +36,6 @@ export const race: typeof english = {
   waiting: '成绩已保存，服务器恢复响应后会自动提交。在此之前仍会计时。',
   counted: (time) => `已计入：${time}。`,
   countedWithPenalty: (time, seconds) => `已计入：${time}，含踩雷罚时 ${seconds} 秒。`,
-  serverTime: '成绩送达较晚，因此采用服务器的计时。',
+  serverTime: '这是服务器的计时，一直算到成绩送达为止。',
   notCounted: '这一盘的成绩未被计入。',
 };

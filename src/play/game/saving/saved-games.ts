@@ -43,6 +43,14 @@ export class SavedGames {
     return (await this.#readAll()).find(({ recording }) => recording.id === id);
   }
 
+  /** For a player who signs out. The server has their moves, and the next player here must not get the games. */
+  async dropContestGames(): Promise<void> {
+    const { store, work, warnings } = this.#services;
+    await work.settled();
+    for (const { journal, recording } of await this.#readAll())
+      if (recording.contest) await store.dropJournal(journal.key).catch(() => warnings.add('not-saving'));
+  }
+
   /** Moves an unfinished game into the history, as given up at its last event. */
   async giveUp({ journal, recording }: Pick<SavedGame, 'journal' | 'recording'>): Promise<void> {
     const last = { kind: 'give-up', time: recording.events.at(-1)?.time ?? 0 } as const;

@@ -1,6 +1,6 @@
 /** A contest on the full screen: its lobby, then its boards one after another, and its standings. */
 import { watch } from '../../../play/signals.js';
-import type { TerminalContest } from '../../game/contest.js';
+import type { ContestView } from '../../game/contest.js';
 import { table } from '../../output/text.js';
 import type { FullScreenApp, TerminalScreen } from '../app.js';
 import { drawCaption } from '../board/caption.js';
@@ -19,7 +19,7 @@ const REFUSED_KEYS = ['p', 'i', 'o', 'u', 'b'];
 
 export class ContestScreen implements TerminalScreen {
   readonly #app: FullScreenApp;
-  readonly #played: TerminalContest;
+  readonly #view: ContestView;
   readonly #controls: BoardControls;
   /** Where the board is on the screen. It is undefined while another page is shown, when the board takes no input. */
   #placement: BoardPlacement | undefined;
@@ -28,12 +28,12 @@ export class ContestScreen implements TerminalScreen {
   #message = '';
   #confirmsGiveUp = false;
 
-  constructor(app: FullScreenApp, played: TerminalContest) {
+  constructor(app: FullScreenApp, view: ContestView) {
     this.#app = app;
-    this.#played = played;
-    this.#controls = new BoardControls(played.race);
+    this.#view = view;
+    this.#controls = new BoardControls(view.race);
     watch(
-      () => played.phase,
+      () => view.phase,
       (phase) => {
         if (phase === 'out') app.enqueue(() => app.quit());
         // The help page must not hide the start or the close.
@@ -41,7 +41,7 @@ export class ContestScreen implements TerminalScreen {
       },
     );
     watch(
-      () => played.race.stage,
+      () => view.race.stage,
       () => {
         this.#message = '';
         this.#confirmsGiveUp = false;
@@ -50,16 +50,16 @@ export class ContestScreen implements TerminalScreen {
   }
 
   draw(frame: Frame): void {
-    const played = this.#played;
-    const { t, words } = played.context;
+    const view = this.#view;
+    const { t, words } = view.context;
     let legend: KeyLegend = [];
     this.#placement = undefined;
-    if (played.phase === 'lobby') drawLobby(frame, played);
+    if (view.phase === 'lobby') drawLobby(frame, view);
     else if (this.#hasBoard && !this.#wantsStandings) {
       this.#drawBoard(frame);
-      legend = boardLegend(played);
+      legend = boardLegend(view);
     } else {
-      drawStandings(frame, played);
+      drawStandings(frame, view);
       if (this.#hasBoard) legend = [words.keys.board];
     }
     drawLegend(frame, [...legend, t.legends.help, t.legends.quit]);
@@ -86,17 +86,17 @@ export class ContestScreen implements TerminalScreen {
 
   /** The last board stays in view after it has ended, until the player has seen enough of it. */
   get #hasBoard(): boolean {
-    const { phase, race } = this.#played;
+    const { phase, race } = this.#view;
     return phase === 'boards' || (phase === 'done' && race.stage === 'ended');
   }
 
   #drawBoard(frame: Frame): void {
-    const { race, context } = this.#played;
+    const { race, context } = this.#view;
     const controls = this.#controls;
     controls.followGame();
     this.#message = context.takeWarnings().at(-1) ?? this.#message;
     const { viewport } = controls;
-    const caption = contestCaption(this.#played, frame, { message: this.#message, cursor: viewport.cursor });
+    const caption = contestCaption(this.#view, frame, { message: this.#message, cursor: viewport.cursor });
     const placement = layOut(frame, viewport, caption.reserved);
     const cursor = race.hidden ? undefined : viewport.cursor;
     const layers = { size: race.session.game.board, look: controls.looks(), marks: [], cursor };
@@ -107,7 +107,7 @@ export class ContestScreen implements TerminalScreen {
   }
 
   #play(input: TerminalInput, placement: BoardPlacement): void {
-    const { race, context } = this.#played;
+    const { race, context } = this.#view;
     const { t, words } = context;
     const controls = this.#controls;
     const key = keyOf(input);
@@ -125,7 +125,7 @@ export class ContestScreen implements TerminalScreen {
   }
 
   #giveUp({ confirmed }: { confirmed: boolean }): void {
-    const { race, context } = this.#played;
+    const { race, context } = this.#view;
     if (race.stage === 'ready') this.#message = context.t.notBegun;
     if (race.stage !== 'playing') return;
     if (confirmed) race.input({ kind: 'give-up' });
@@ -137,7 +137,7 @@ export class ContestScreen implements TerminalScreen {
 
   /** A board can end in the middle of fast play, so Space and clicks on the board do not leave it. */
   #asksToGoOn(input: TerminalInput, { captionY }: BoardPlacement): boolean {
-    const { stage } = this.#played.race;
+    const { stage } = this.#view.race;
     if (stage !== 'ended' && stage !== 'elsewhere') return false;
     return 'action' in input
       ? input.action === 'press' && input.y >= captionY
@@ -145,7 +145,7 @@ export class ContestScreen implements TerminalScreen {
   }
 
   #goOn(): void {
-    const { race } = this.#played;
+    const { race } = this.#view;
     this.#wantsStandings = race.nextBoard === null;
     race.next();
     // A doubled press would start the next board's clock.
@@ -153,7 +153,7 @@ export class ContestScreen implements TerminalScreen {
   }
 
   #helpPage(): TerminalScreen {
-    const { t, words } = this.#played.context;
+    const { t, words } = this.#view.context;
     const lines = [...t.rulesHelp, '', words.howRanked, '', ...table([...t.boardKeyHelp, ...words.keyHelp])];
     return textScreen(this.#app, t.howToPlay, () => lines);
   }

@@ -1,7 +1,7 @@
 /** Draws the two pages of a contest that have no board: the lobby, and the standings. */
 import { describeRules } from '../../../i18n/sentences/contests.js';
 import { makeContestLink } from '../../../play/contest/link.js';
-import type { TerminalContest } from '../../game/contest.js';
+import type { ContestView } from '../../game/contest.js';
 import { padEnd, printedWidth, STYLES } from '../../output/text.js';
 import { OWN_LINE, standingsTable } from '../../reports/standings.js';
 import { captionLines } from '../board/caption.js';
@@ -41,16 +41,16 @@ function textBlock(frame: Frame, priority: number, text: string, style?: string)
 
 const gap = (): Block => ({ priority: 9, lines: [[]] });
 
-export function drawLobby(frame: Frame, played: TerminalContest): void {
-  const { contest, context } = played;
+export function drawLobby(frame: Frame, view: ContestView): void {
+  const { contest, context } = view;
   const { t, words } = context;
   const height = frame.height - 1;
   const blocks = [
     textBlock(frame, 2, contest.name, STYLES.bold),
     textBlock(frame, 3, describeRules(contest, t, words)),
     gap(),
-    textBlock(frame, 0, played.countdown, STYLES.bold),
-    textBlock(frame, 1, played.isOffline ? words.reconnecting : '', STYLES.bold),
+    textBlock(frame, 0, view.countdown, STYLES.bold),
+    textBlock(frame, 1, view.isOffline ? words.reconnecting : '', STYLES.bold),
     gap(),
     textBlock(frame, 4, words.youAreIn(contest.me.name)),
     textBlock(frame, 5, words.howRanked, STYLES.faint),
@@ -60,13 +60,13 @@ export function drawLobby(frame: Frame, played: TerminalContest): void {
   // The top does not depend on the names, so that the countdown stays put as people join.
   const y = Math.max(0, height - heightOf(kept) - 8) >> 1;
   let most = contest.standings.length;
-  const names = (): Block => textBlock(frame, 0, played.describePlayers(most));
+  const names = (): Block => textBlock(frame, 0, view.describePlayers(most));
   while (most > 1 && y + heightOf([...kept, names()]) > height) most--;
   drawBlocks(frame, y, [...kept, names()]);
 }
 
-export function drawStandings(frame: Frame, played: TerminalContest): void {
-  const { contest, context, phase, race, results } = played;
+export function drawStandings(frame: Frame, view: ContestView): void {
+  const { contest, context, phase, race, results } = view;
   const { account, t, words } = context;
   const height = frame.height - 1;
   const link = makeContestLink(account.client.address, contest.id);
@@ -77,14 +77,14 @@ export function drawStandings(frame: Frame, played: TerminalContest): void {
     [
       { priority: 5, lines: [[[contest.name, STYLES.bold]]] },
       textBlock(frame, 7, describeRules(contest, t, words), STYLES.faint),
-      textBlock(frame, 1, `${played.countdown} · ${played.place}`, STYLES.bold),
+      textBlock(frame, 1, `${view.countdown} · ${view.place}`, STYLES.bold),
       gap(),
       table,
       gap(),
       textBlock(frame, 6, phase === 'done' ? words.allPlayed : ''),
       textBlock(frame, 3, phase === 'boards' && race.stage === 'playing' ? words.stillRunning : ''),
-      ...[...news.map(({ line }) => line), ...played.cutShort].map((line) => textBlock(frame, 3, line)),
-      textBlock(frame, 2, played.isOffline ? words.reconnecting : '', STYLES.bold),
+      ...[...news.map(({ line }) => line), ...view.cutShort].map((line) => textBlock(frame, 3, line)),
+      textBlock(frame, 2, view.isOffline ? words.reconnecting : '', STYLES.bold),
       textBlock(frame, 4, contest.state === 'closed' ? `${words.replays} ${link}` : ''),
     ],
     height,

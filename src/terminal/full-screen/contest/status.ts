@@ -1,6 +1,6 @@
 /** What a contest shows under its board: the caption, and the legend of keys. */
 import { describeResult } from '../../../i18n/sentences/contests.js';
-import type { TerminalContest } from '../../game/contest.js';
+import type { ContestView } from '../../game/contest.js';
 import { describeCell } from '../../game/phrases.js';
 import { printedWidth, STYLES } from '../../output/text.js';
 import { type Caption, captionLines } from '../board/caption.js';
@@ -25,40 +25,40 @@ function packPhrases(phrases: StyledLine, { width }: Frame): StyledLine[] {
 }
 
 /** What the player is waiting for, or is to do next. Empty during ordinary play. */
-function describeStage(played: TerminalContest): string {
-  const { race, context } = played;
+function describeStage(view: ContestView): string {
+  const { race, context } = view;
   const { t, words } = context;
-  if (race.stage === 'ready') return played.fetchProblem || words.startTip;
-  if (race.stage === 'fetching') return played.fetchProblem || words.fetching;
+  if (race.stage === 'ready') return view.problem || words.startTip;
+  if (race.stage === 'fetching') return view.problem || words.fetching;
   if (race.stage === 'elsewhere') return words.elsewhere;
   if (race.stage === 'ended') return describeResult(race, t, words);
-  return played.isOffline ? words.offline : '';
+  return view.isOffline ? words.offline : view.problem;
 }
 
 /** A `message` takes the place of what the stage has to say. */
 export function contestCaption(
-  played: TerminalContest,
+  view: ContestView,
   frame: Frame,
   { message, cursor }: { message: string; cursor: number },
 ): Caption {
-  const { race, contest, context } = played;
+  const { race, contest, context } = view;
   const { display, t, words } = context;
   const { game } = race.session;
   const loud = (style: string): string => (display.colours ? style : STYLES.bold);
-  const ending = race.stage === 'ended' ? played.ending : '';
+  const ending = race.stage === 'ended' ? view.ending : '';
   const figures = packPhrases(
     [
       [ending, loud(game.status === 'won' ? STYLES.boldGreen : STYLES.boldRed)],
       [words.boardOf(race.board, contest.boards)],
-      [played.countdown],
-      [played.place],
-      [ending ? '' : played.penalties, loud(STYLES.boldRed)],
+      [view.countdown],
+      [view.place],
+      [ending ? '' : view.penalties, loud(STYLES.boldRed)],
     ],
     frame,
   ).slice(0, frame.height < ROOMY_HEIGHT ? 1 : undefined);
-  const text = message || describeStage(played);
+  const text = message || describeStage(view);
   const notice = text ? captionLines(text, frame, STYLES.bold) : [];
-  const earlier = played.results.filter(({ board, kind }) => board !== race.board && kind !== 'accepted');
+  const earlier = view.results.filter(({ board, kind }) => board !== race.board && kind !== 'accepted');
   const details = [
     ...earlier.flatMap(({ line }) => captionLines(line, frame)),
     ...(race.stage === 'playing'
@@ -72,7 +72,7 @@ export function contestCaption(
 }
 
 /** The keys of the stage. Those for help and for leaving follow them. */
-export function boardLegend({ race, context }: TerminalContest): KeyLegend {
+export function boardLegend({ race, context }: ContestView): KeyLegend {
   const { keys } = context.words;
   const { legends } = context.t;
   if (race.stage === 'ready') return [keys.begin, keys.standings];

@@ -5,13 +5,11 @@ import { ContestFeed } from '../../../play/contest/feed.js';
 import { parseContestCode } from '../../../play/contest/link.js';
 import { isEntered, Race } from '../../../play/contest/race.js';
 import type { HallAccount } from '../../../play/hall/account.js';
+import { until } from '../../../play/signals.js';
 import { type App, useApp } from '../../app/context.js';
 import { loadHallAccount } from '../../app/hall-loader.js';
 import { useAbortableEffect } from '../../components/hooks.js';
 import { playSounds } from '../../platform/sound.js';
-
-/** The lines of the standings that a player's device fetches unless it is asked for all. It spares a room's Wi-Fi. */
-const TOP_LINES = 40;
 
 export interface OpenContest {
   readonly account: HallAccount;
@@ -19,13 +17,13 @@ export interface OpenContest {
 }
 
 const feeds = new Map<string, ContestFeed>();
-/** By the contest's id and the player's secret. */
+/** By the contest's id. They are all of the player who is signed in. */
 const races = new Map<string, Race>();
 
 function feedOf(code: string, account: HallAccount, app: App): ContestFeed {
   // Chat programs add punctuation and queries to a link. No contest has the id "-", so nonsense gets the usual answer.
   const id = parseContestCode(code.replace(/%..|[?&].*/g, '')) ?? '-';
-  const feed = feeds.get(id) ?? new ContestFeed(id, account, app.platform, TOP_LINES);
+  const feed = feeds.get(id) ?? new ContestFeed(id, account, app.platform);
   feeds.set(id, feed);
   return feed;
 }
@@ -58,11 +56,12 @@ export function useRace({ account, feed }: OpenContest): Race | null {
   const app = useApp();
   const { contest } = feed;
   if (!isEntered(contest)) return null;
-  const key = `${feed.id} ${account.secret}`;
-  let race = races.get(key);
+  let race = races.get(feed.id);
   if (!race) {
     race = untracked(() => new Race(app, account, feed, contest));
-    races.set(key, race);
+    races.set(feed.id, race);
+    const { secret } = account;
+    until(() => account.secret !== secret).then(() => races.delete(feed.id));
     playSounds(race, app.settings);
   }
   return race;

@@ -31,7 +31,7 @@ const keptViews = tabMap('side by side', v.object({ time: v.number(), speed: v.p
 
 function Side({ name, game, time }: { name: string; game: GamePlayhead; time: number }): JSX.Element {
   const t = useMessages();
-  const { contests, race } = useContestMessages();
+  const { contests, words } = useContestMessages();
   const { recording, whole } = game;
   const { looks, playback, eventsPlayed } = game.at(time);
   const { solved, threeBV } = playback.figures();
@@ -40,7 +40,7 @@ function Side({ name, game, time }: { name: string; game: GamePlayhead; time: nu
     playback.game.over
       ? `${contests.results[resultOf(playback.game)]} · ${t.time(whole.duration)}`
       : percent(solved / threeBV),
-    hits > 0 && race.hits(hits, (hits * (recording.contest?.penalty ?? 0)) / 1000),
+    hits > 0 && words.hits(hits, (hits * (recording.contest?.penalty ?? 0)) / 1000),
   ];
   return (
     <figure>

@@ -20,7 +20,7 @@ export function GameList({
 }): JSX.Element {
   const { router } = useApp();
   const t = useMessages();
-  const { contests, race } = useContestMessages();
+  const { contests, words } = useContestMessages();
   const { watch, alert } = useServerReplay(account.client);
   const item = ({ id, result, time, hits }: AttemptScore, board: number): JSX.Element => {
     const rival = line.player === contest.me?.player && rivalOn(contest, board);
@@ -31,7 +31,7 @@ export function GameList({
       <li key={id}>
         <span>
           <b>{contests.board(board)}</b> {contests.results[result]} · {t.time(time)}
-          {penalty !== undefined && hits > 0 && <small>{race.hits(hits, (hits * penalty) / 1000)}</small>}
+          {penalty !== undefined && hits > 0 && <small>{words.hits(hits, (hits * penalty) / 1000)}</small>}
         </span>
         <span class="actions">
           <Button label={contests.watch} aria-label={contests.watchBoard(board)} onClick={() => watch(id)} />

@@ -18,7 +18,7 @@ import './page.css';
 
 function ContestPage({ open, contest }: { open: OpenContest; contest: Contest }): JSX.Element {
   const t = useMessages();
-  const { contests, race: words } = useContestMessages();
+  const { contests, words } = useContestMessages();
   const formatDate = useDateFormat('minute');
   const { feed } = open;
   const race = useRace(open);

@@ -70,7 +70,7 @@ function Visitor({ account, feed, contest }: CardProps): JSX.Element | null {
 function Entrant({ account, feed, contest, race }: CardProps & { race: Race }): JSX.Element | null {
   const app = useApp();
   const t = useMessages();
-  const { contests, race: words } = useContestMessages();
+  const { contests, words } = useContestMessages();
   const { me, players } = contest;
   if (!me) return null;
   if (feed.state === 'waiting')

@@ -79,7 +79,7 @@ function Table({ contest, lines, onDialog }: ListProps): JSX.Element {
 }
 
 export function StandingsCard({ account, feed, contest }: OpenContest & { contest: Contest }): JSX.Element {
-  const { contests, race } = useContestMessages();
+  const { contests, words } = useContestMessages();
   const { organiser } = contests;
   const dialog = useSignal<Dialog | null>(null);
   const { standings, players } = contest;
@@ -96,19 +96,19 @@ export function StandingsCard({ account, feed, contest }: OpenContest & { contes
   const asked = dialog.value;
   const popover = asked && { anchor: asked.anchor, onClose: () => (dialog.value = null) };
   return (
-    <Section title={`${isLobby ? contests.lobby : race.standings} · ${race.players(players)}`}>
+    <Section title={`${isLobby ? contests.lobby : words.standings} · ${words.players(players)}`}>
       {feed.state === 'closed' && players > 0 && (
         <Button label={contests.exportCsv} onClick={exportResults} />
       )}
       {players === 0 ? (
-        <p class="note">{race.nobody}</p>
+        <p class="note">{words.nobody}</p>
       ) : (
         <List contest={contest} lines={lines} onDialog={(opened) => (dialog.value = opened)} />
       )}
       {lines.length < players && (
         <Button class="link" label={contests.showAll(players)} onClick={() => feed.showAll()} />
       )}
-      {!isLobby && players > 0 && <p class="note">{race.howRanked}</p>}
+      {!isLobby && players > 0 && <p class="note">{words.howRanked}</p>}
       {popover && asked.kind === 'games' && (
         <Popover label={contests.gamesOf(asked.line.name)} {...popover}>
           <h2 class="user-text">{contests.gamesOf(asked.line.name)}</h2>

@@ -16,7 +16,7 @@ interface StandingsTableProps {
 }
 
 export function StandingsTable({ lines, own, nameOf, removal }: StandingsTableProps): JSX.Element {
-  const { contests, race } = useContestMessages();
+  const { contests, words } = useContestMessages();
   const row = (line: Standing): JSX.Element => (
     <tr key={line.player} aria-current={line.player === own}>
       <td>{line.rank}</td>
@@ -31,10 +31,10 @@ export function StandingsTable({ lines, own, nameOf, removal }: StandingsTablePr
     </tr>
   );
   return (
-    <table class="games standings" aria-label={race.standings}>
+    <table class="games standings" aria-label={words.standings}>
       <thead>
         <tr>
-          {Object.values(race.columns).map((heading) => (
+          {Object.values(words.columns).map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>

@@ -15,22 +15,22 @@ import './parts.css';
 const LAST_SECONDS = 30;
 
 export function Countdown({ feed }: { feed: ContestFeed }): JSX.Element | null {
-  const { race } = useContestMessages();
+  const { words } = useContestMessages();
   const { state, secondsLeft } = feed;
   if (!state) return null;
   const isCounting = state === 'waiting' || state === 'open';
   return (
     <p class="countdown" role="timer" data-urgent={state === 'open' && secondsLeft <= LAST_SECONDS}>
-      {isCounting && <span>{race.states[state]} </span>}
-      <b>{isCounting ? race.timeSpan(secondsLeft) : race.states[state]}</b>
+      {isCounting && <span>{words.states[state]} </span>}
+      <b>{isCounting ? words.timeSpan(secondsLeft) : words.states[state]}</b>
     </p>
   );
 }
 
 /** Says that what is shown may be out of date. */
 export function ConnectionAlert({ feed }: { feed: ContestFeed }): JSX.Element {
-  const { race } = useContestMessages();
-  return <ErrorAlert>{isTransient(feed.error) && race.reconnecting}</ErrorAlert>;
+  const { words } = useContestMessages();
+  return <ErrorAlert>{isTransient(feed.error) && words.reconnecting}</ErrorAlert>;
 }
 
 /** A whole screen, for a contest that is still loading or cannot be had. The feed keeps asking by itself. */

@@ -16,6 +16,9 @@ import { type OpenContest, useContest } from '../use-contest.js';
 import { FittedList } from './fitted-list.js';
 import './projector.css';
 
+/** Players who are level share a rank, so the first three places can hold more than three. */
+const MOST_ON_PODIUM = 5;
+
 /** On the podium, a name of more characters than this is set smaller. */
 const LONG_NAME = 10;
 
@@ -56,9 +59,9 @@ function HowToJoin({ account, feed }: OpenContest): JSX.Element {
 }
 
 function Standings({ lines }: { lines: readonly Standing[] }): JSX.Element {
-  const { race } = useContestMessages();
+  const { words } = useContestMessages();
   return (
-    <FittedList label={race.standings} itemSize={{ width: 12, height: 1.9 }}>
+    <FittedList label={words.standings} itemSize={{ width: 12, height: 1.9 }}>
       {lines.map((line) => (
         <li key={line.player} class="racer">
           <span>{line.rank}</span>
@@ -72,10 +75,10 @@ function Standings({ lines }: { lines: readonly Standing[] }): JSX.Element {
 }
 
 function Lobby({ contest: { standings, players } }: { contest: Contest }): JSX.Element {
-  const { contests, race } = useContestMessages();
+  const { contests, words } = useContestMessages();
   return (
     <section class="room">
-      <h2>{players === 0 ? race.nobody : race.players(players)}</h2>
+      <h2>{players === 0 ? words.nobody : words.players(players)}</h2>
       <FittedList label={contests.lobby} itemSize={{ width: 8, height: 1.5 }}>
         {standings.map(({ player, name }) => (
           <li key={player}>
@@ -89,7 +92,7 @@ function Lobby({ contest: { standings, players } }: { contest: Contest }): JSX.E
 
 function Results({ contest: { standings } }: { contest: Contest }): JSX.Element {
   const { contests } = useContestMessages();
-  const best = standings.slice(0, 3).filter(({ solved }) => solved > 0);
+  const best = standings.slice(0, MOST_ON_PODIUM).filter(({ rank, solved }) => rank <= 3 && solved > 0);
   const others = standings.slice(best.length);
   return (
     <>
@@ -117,7 +120,7 @@ function Results({ contest: { standings } }: { contest: Contest }): JSX.Element 
 function Projector({ open, contest }: { open: OpenContest; contest: Contest }): JSX.Element {
   const { screenTitle } = useApp();
   const t = useMessages();
-  const { race } = useContestMessages();
+  const { words } = useContestMessages();
   const { feed } = open;
   const { state } = feed;
   useWakeLock();
@@ -133,7 +136,7 @@ function Projector({ open, contest }: { open: OpenContest; contest: Contest }): 
           <h1>
             <bdi>{contest.name}</bdi>
           </h1>
-          <p>{describeRules(contest, t, race)}</p>
+          <p>{describeRules(contest, t, words)}</p>
           <ConnectionAlert feed={feed} />
         </div>
         <Countdown feed={feed} />

@@ -1,8 +1,7 @@
 /** The panel beside a contest's board: the time left and the player's place, what is going on, and the next step. */
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { describeResult } from '../../../../i18n/sentences/contests.js';
-import { describeRequestError } from '../../../../i18n/sentences/shared-hall.js';
+import { describeProblem, describeResult } from '../../../../i18n/sentences/contests.js';
 import { type ContestFeed, topAndOwn } from '../../../../play/contest/feed.js';
 import type { Race } from '../../../../play/contest/race.js';
 import { resultOf } from '../../../../play/history/summary.js';
@@ -31,11 +30,12 @@ interface PanelProps {
 
 function Message({ feed, race }: PanelProps): JSX.Element {
   const t = useMessages();
-  const { contests, race: words } = useContestMessages();
-  const { stage, error, penalties, result, session } = race;
+  const { contests, words } = useContestMessages();
+  const { stage, penalties, result, session } = race;
+  const problem = describeProblem(race, t, words);
   if (feed.isOver && !result) return <p>{stage === 'fetching' ? '' : words.cutShort(race.board)}</p>;
-  if (stage === 'ready') return <p>{error ? describeRequestError(error, t) : contests.tapRing}</p>;
-  if (stage === 'fetching') return <p>{error ? words.reconnecting : words.fetching}</p>;
+  if (stage === 'ready') return <p>{problem || contests.tapRing}</p>;
+  if (stage === 'fetching') return <p>{problem || words.fetching}</p>;
   if (stage === 'elsewhere') return <p>{words.elsewhere}</p>;
   if (stage === 'ended') {
     const ending = resultOf(session.game);
@@ -49,13 +49,13 @@ function Message({ feed, race }: PanelProps): JSX.Element {
   return (
     <p>
       {penalties.hits > 0 && <b class="wrong">{words.hits(penalties.hits, penalties.time / 1000)}</b>}{' '}
-      {isTransient(feed.error) && words.offline}
+      {isTransient(feed.error) ? words.offline : problem}
     </p>
   );
 }
 
 function GiveUp({ race }: { race: Race }): JSX.Element {
-  const { contests, race: words } = useContestMessages();
+  const { contests, words } = useContestMessages();
   const { button, props } = usePopover();
   const giveUp = async (): Promise<undefined> => void race.input({ kind: 'give-up' });
   return (
@@ -75,7 +75,7 @@ function GiveUp({ race }: { race: Race }): JSX.Element {
 }
 
 function Actions({ feed, race, tapFlags, onStandings }: PanelProps): JSX.Element {
-  const { contests, race: words } = useContestMessages();
+  const { contests, words } = useContestMessages();
   const { stage } = race;
   if (feed.isOver || (stage !== 'playing' && race.nextBoard === null))
     return <Button class="primary" label={contests.seeStandings} onClick={onStandings} />;
@@ -83,7 +83,7 @@ function Actions({ feed, race, tapFlags, onStandings }: PanelProps): JSX.Element
   return (
     <Button
       class="primary"
-      label={stage === 'ended' ? words.nextBoard : words.continueHere}
+      label={race.nextBoard === race.board ? words.continueHere : words.nextBoard}
       onClick={() => race.next()}
     />
   );
@@ -92,7 +92,7 @@ function Actions({ feed, race, tapFlags, onStandings }: PanelProps): JSX.Element
 export function RacePanel(props: PanelProps): JSX.Element {
   const { warnings } = useApp();
   const t = useMessages();
-  const { contests, race: words } = useContestMessages();
+  const { contests, words } = useContestMessages();
   const { feed, contest, race, onStandings } = props;
   return (
     <>

@@ -90,7 +90,7 @@ function EnteredRace({
   isFromPage?: boolean;
 }): JSX.Element | null {
   const { router } = useApp();
-  const words = useContestMessages().race;
+  const { words } = useContestMessages();
   const race = useRace(open);
   const { feed } = open;
   const showPage = (): void =>
