@@ -20,8 +20,10 @@ test('the exports are these and no others', () => {
     'createGame',
     'deal',
     'explain',
+    'hint',
     'inspect',
     'parseBoard',
+    'review',
   ]);
 });
 

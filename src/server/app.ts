@@ -30,6 +30,8 @@ export function createApp({ root, ...apiConfig }: ServerConfig): Hono {
     }),
   );
   app.route('/api', createApi(apiConfig));
+  // A contest's link that is copied from a projector by hand can lose its `#`. The address is relative, for a sub-path.
+  app.get('/compete/:id{[\\w-]+}', (context) => context.redirect(`../#/compete/${context.req.param('id')}`));
   app.use(...staticFiles(root, { hasHall: apiConfig.hall !== null }));
   return app;
 }

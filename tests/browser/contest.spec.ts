@@ -202,7 +202,7 @@ test('the organiser extends, closes the lobby, removes a player and deletes the 
 
 test('a slow server keeps the board covered, and a second tab takes the attempt over', async ({ room }) => {
   const contest = await room.contest();
-  const ada = await room.device(DESKTOP);
+  const ada = await room.device(SMALL_PHONE);
   await ada.join(contest.link, 'Ada');
   const held = new Promise((resolve) => ada.page.route('**/contests/*/games', resolve, { times: 1 }));
   const beginning = ada.begin();
@@ -218,11 +218,18 @@ test('a slow server keeps the board covered, and a second tab takes the attempt 
   expect([(await tab.attempt()).id, await tab.picture()]).toEqual([id, await ada.picture()]);
   await ada.clickCells(BEGINNER, safe.slice(0, 1));
   await expect(ada.message).toContainText('being played in another window');
-  await ada.button('Continue here').press('Enter');
+  await pressTwice(ada, ada.button('Continue here'), {
+    input: 'touch',
+    meanwhile: () => ada.button('Give up').waitFor(),
+  });
+  await expect(ada.button('Open')).toHaveAttribute('aria-pressed', 'true');
   await confirm(ada, 'Give up', 'Give up this board');
   await expect(ada.message).toContainText('You gave up this board Counted');
   await ada.button('See the standings').press('Enter');
   await expect(ada.page.getByText('You have played every board.')).toBeVisible();
+  await ada.goTo('compete');
+  await ada.button('Copy the board’s link').press('Enter');
+  await expect(ada.page.getByRole('alert')).toContainText('opens once its contest is over');
 });
 
 test('a result that was left unsent goes from any screen after a reload', async ({ room }) => {
@@ -267,6 +274,21 @@ test('a contest is played by keys alone, and a double tap on Next board begins n
   await ada.page.goBack();
   await expect(ada.button('Play board 2')).toBeVisible();
   expect((await contest.read()).standings[0].percents.slice(1)).toEqual([null, null]);
+});
+
+test('a link that is mistyped still leads to its contest', async ({ room }) => {
+  const { id } = await room.contest();
+  const { page } = await room.device();
+  for (const path of [
+    `compete/${id}`,
+    `#compete/${id}`,
+    `#/compete/${id}/projecter`,
+    `#/compete/${id.toUpperCase()}。`,
+  ]) {
+    await page.goto('about:blank');
+    await page.goto(room.address + path);
+    await expect(page.getByRole('heading', { name: 'Friday' })).toBeVisible();
+  }
 });
 
 test('the board stays in place and its controls in view, on every window', async ({ room }) => {

@@ -174,6 +174,43 @@ test.each([
   expect(await contest.lineOf()).toMatchObject(line);
 });
 
+test('a device finds out that another has played on, without losing a move to that', async () => {
+  const contest = await openContest();
+  const ada = await contest.start();
+  await ada.begin();
+  await contest.passUntil(async () => (await contest.lineOf()).solved > 0);
+  const { solved } = await contest.lineOf();
+  await ada.feed.refresh();
+  expect(ada.race.stage).toBe('playing');
+  const other = await contest.start({ secret: ada.account.secret });
+  for (let moves = 0; moves < 20; moves++) other.openSafeCell();
+  await contest.passUntil(async () => (await contest.lineOf()).solved > solved);
+  await ada.feed.refresh();
+  expect(ada.race.stage).toBe('elsewhere');
+});
+
+test.each(['is ended', 'runs out unseen'])(
+  'a game shows no mines and opens no replay until its contest %s',
+  async (how) => {
+    const contest = await openContest();
+    const ada = await contest.start();
+    await ada.begin();
+    ada.race.input({ kind: 'give-up' });
+    const { session } = ada.race;
+    expect([...session.game.looks.keys()].filter((cell) => session.look(cell) === MINE)).toEqual([]);
+    await contest.change({ action: 'extend', closes: ada.feed.contest.closes + 60_000 });
+    await ada.feed.refresh();
+    await ada.settled();
+    contest.pass(630_000);
+    await expect(ada.history.replay(session.recording.id)).rejects.toThrow(/once its contest is over/);
+    if (how === 'is ended') await contest.change({ action: 'end' }).then(() => ada.feed.refresh());
+    else contest.pass(31_000);
+    expect((await ada.history.replay(session.recording.id)).recording.layout).toEqual(
+      session.recording.layout,
+    );
+  },
+);
+
 test('a board that is finished on another device gives way to the next', async () => {
   const contest = await openContest();
   const ada = await contest.start();

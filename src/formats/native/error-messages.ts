@@ -23,6 +23,7 @@ const english = {
   lastEventCut: 'its last event is cut short.',
   badEvent: (number: number): string => `event ${number} cannot be read.`,
   unfinished: 'its game does not end.',
+  contestRuns: 'This game opens once its contest is over, as others may still be playing its board.',
 };
 
 export type NativeErrors = typeof english;

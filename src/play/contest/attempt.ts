@@ -2,7 +2,10 @@
  * A player's attempt at one board of a contest, while it runs on this device. It is saved like any game, its moves go
  * to the server as they are made, and when it ends it is filed in the history and sent in.
  */
+import { signal } from '@preact/signals-core';
+import { threeBVProgress } from '../../engine/three-bv.js';
 import type { RequestError } from '../../protocol/client.js';
+import type { AttemptScore } from '../../protocol/contests.js';
 import type { EventEffect } from '../../replay/playback.js';
 import type { GameInput, Recording } from '../../replay/recording.js';
 import { Outcome } from '../game/outcome.js';
@@ -48,6 +51,7 @@ export class ContestAttempt {
   readonly #account: HallAccount;
   readonly #autosave: Autosave;
   readonly #reporter: MoveReporter;
+  readonly #isBehindServer = signal(false);
 
   constructor(
     recording: Recording,
@@ -72,7 +76,10 @@ export class ContestAttempt {
   /** Whether the attempt went on in another tab or on another device, and so takes no more input here. */
   get isElsewhere(): boolean {
     const { value, error } = this.#reporter.answer ?? {};
-    const isOvertaken = error === 'diverged' || (value !== undefined && value.result !== 'unfinished');
+    const isOvertaken =
+      this.#isBehindServer.value ||
+      error === 'diverged' ||
+      (value !== undefined && value.result !== 'unfinished');
     return this.#autosave.takenOver || (isOvertaken && !this.session.state.over);
   }
 
@@ -96,6 +103,11 @@ export class ContestAttempt {
     else if (effect.changed.length === 0) this.#autosave.saveIfManyUnsaved();
     else this.#services.work.add(this.#saveAndReport({ hitsMine: effect.minesHit !== undefined }));
     return effect;
+  }
+
+  /** A server that has more of the game than this device has got it from another, so the board here is out of date. */
+  compareWith({ solved }: AttemptScore): void {
+    if (solved > threeBVProgress(this.session.game).solved) this.#isBehindServer.value = true;
   }
 
   /** Files a running game as given up, without telling the server, for which the contest is over. */

@@ -18,6 +18,7 @@ import { watch } from '../signals.js';
 import { ContestAttempt } from './attempt.js';
 import type { ContestFeed } from './feed.js';
 import { resumeAttempt } from './resume.js';
+import { withholdReplays } from './withheld-replays.js';
 
 const ASK_AGAIN_MS = 1000;
 
@@ -79,6 +80,13 @@ export class Race implements PlayedGame {
       () => this.stage !== 'fetching' && !this.session.state.over && this.#hasEnded(this.board),
       (hasEndedElsewhere) => hasEndedElsewhere && this.#moveOn(),
     );
+    watch(
+      () => this.#me.games?.[this.board - 1],
+      (score) => score && this.#shown.peek().attempt?.compareWith(score),
+    );
+    const withhold = (): void => withholdReplays(player, feed, this.#gameIds);
+    watch(() => `${feed.contest?.closes} ${feed.isOver} ${this.#gameIds}`, withhold);
+    withhold();
   }
 
   /** The number of the board that is shown, from 1. */
@@ -168,6 +176,11 @@ export class Race implements PlayedGame {
   /** False once the player has signed out. A player who signs in again needs a new race. */
   get #isOwn(): boolean {
     return this.#account.secret === this.#secret;
+  }
+
+  get #gameIds(): string[] {
+    const known = this.#me.games?.flatMap((game) => game?.id ?? []) ?? [];
+    return [...new Set([...known, ...this.#endedHere.value.values()])];
   }
 
   #hasEnded(board: number): boolean {

@@ -91,10 +91,10 @@ export class Session {
     return this.#revealed.value;
   }
 
-  /** Whether the game ended on a mine, and the others are not shown: by the player's choice, or as a contest goes on. */
+  /** Whether a lost game shows no mine but one that was hit: by the player's choice, or because its contest goes on. */
   get hidesMines(): boolean {
-    const hides = this.#services.settings.value.hideMines || this.recording.contest !== undefined;
-    return hides && this.game.exploded.length > 0 && !this.revealed;
+    if (this.recording.contest) return this.game.status === 'lost';
+    return this.#services.settings.value.hideMines && this.game.exploded.length > 0 && !this.revealed;
   }
 
   /** Whether a lost game is shown as it was before the fatal move, as it is while the coach explains that move. */

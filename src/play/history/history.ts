@@ -1,6 +1,7 @@
 /** The player's finished games. A game that the store refuses stays in memory, where it still counts and can be exported. */
 import { batch, signal } from '@preact/signals-core';
-import { hasCode } from '../../engine/errors/error.js';
+import { DemineError, hasCode } from '../../engine/errors/error.js';
+import { NATIVE_ERRORS } from '../../formats/native/error-messages.js';
 import { makeRecording, trimToEventLimit } from '../../formats/native/recording.js';
 import type { OpenedReplay } from '../../formats/opened.js';
 import type { Recording } from '../../replay/recording.js';
@@ -19,14 +20,17 @@ export class History {
   readonly unsaved = new MemoryStore();
 
   readonly #warnings?: Warnings;
+  readonly #isWithheld?: (id: string) => Promise<boolean>;
   readonly #revision = signal(0);
   readonly #recent = signal<readonly Summary[] | null>(null);
   /** The time that `loadRecent` was last given. */
   #recentAt: number | null = null;
 
-  constructor(store: Store, warnings?: Warnings) {
+  /** `isWithheld` tells whether a contest's game may not be opened yet. */
+  constructor(store: Store, warnings?: Warnings, isWithheld?: (id: string) => Promise<boolean>) {
     this.store = store;
     this.#warnings = warnings;
+    this.#isWithheld = isWithheld;
   }
 
   /** Rises with every change that is made here, or reported through `markChanged`. */
@@ -127,6 +131,8 @@ export class History {
   async replay(id: string): Promise<OpenedReplay | null> {
     const [summary, stored] = await Promise.all([this.summary(id), this.recording(id)]);
     if (!summary && stored === undefined) return null;
+    if (summary?.unranked.includes('contest') && (await this.#isWithheld?.(id)))
+      throw new DemineError('unsupported', NATIVE_ERRORS.contestRuns);
     const { storedReplay } = await import('../../formats/native/replay-file.js');
     return storedReplay(stored, summary?.name ?? '');
   }

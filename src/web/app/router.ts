@@ -25,6 +25,12 @@ function hashOf(address: string, props: object = {}): string {
   return address.replace(PARAMETER, (_, name) => encodeURIComponent((props as Record<string, string>)[name]));
 }
 
+/** The next thing to try for an address that no screen has: it may lack its first slash, or have a mistyped end. */
+function nearestHash(hash: string): string {
+  if (!hash.startsWith(PLAY)) return PLAY + hash.slice(1);
+  return hash.replace(/\/[^/]*$/, '').replace(/^#$/, PLAY);
+}
+
 interface ScreenRoute {
   /** A part such as `:id` stands for any text, which the screen gets as the prop of that name. */
   readonly address: string;
@@ -158,7 +164,7 @@ export class Router<Context extends LoadFailureReporter> {
 
   async #show(hash: string, entry: Entry, write: 'pushState' | 'replaceState'): Promise<void> {
     const route = this.#screens.find(({ address }) => parametersOf(address, hash));
-    if (!route) return this.#show(PLAY, entry, write);
+    if (!route) return this.#show(nearestHash(hash), entry, write);
     const { address, withoutProps, load } = route;
     if (withoutProps && !entry.props) return this.#show(withoutProps, entry, write);
 

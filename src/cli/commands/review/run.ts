@@ -5,7 +5,6 @@ import { commentOn } from '../../../coach/review/comment.js';
 import { notableMoves } from '../../../coach/review/findings.js';
 import { playAndReview } from '../../../coach/review/review.js';
 import { DemineError, invalidOption } from '../../../engine/errors/error.js';
-import { storedReplay } from '../../../formats/native/replay-file.js';
 import { Id } from '../../../formats/native/schema.js';
 import type { OpenedReplay } from '../../../formats/opened.js';
 import { REVIEW_MESSAGES } from '../../../i18n/catalogues/review.js';
@@ -37,8 +36,11 @@ function lastGame(): Promise<OpenedReplay> {
     const last = games.findLast(({ source }) => !source) ?? games.at(-1);
     if (!last && damaged > 0) refuseUnreadable();
     if (!last) throw new DemineError('cannot-read', COMMAND_ERRORS.nothingPlayed);
-    const stored = await player.history.recording(last.id).catch(refuseUnreadable);
-    return storedReplay(stored, last.name);
+    const rethrow = (error: unknown): never => {
+      if (error instanceof DemineError) throw error;
+      return refuseUnreadable();
+    };
+    return (await player.history.replay(last.id).catch(rethrow)) ?? refuseUnreadable();
   });
 }
 

@@ -7,7 +7,7 @@ export const race = {
   penalty: (seconds: number): string => `A mine costs ${plural(seconds, 'second')}`,
   suddenDeath: 'A mine ends the board',
   howRanked:
-    'Standings go by boards won, then 3BV solved, then time. The clock never stops, and there are no hints.',
+    'Standings go by boards won, then by how much was cleared (3BV, the clicks that it needs), then by time. The clock never stops, and there are no hints.',
 
   states: { waiting: 'Starts in', open: 'Time left', closing: 'Time is up', closed: 'Finished' },
   timeSpan: (seconds: number): string =>
@@ -37,7 +37,7 @@ export const race = {
 
   // What became of a board's result.
   sending: 'Sending the result…',
-  waiting: 'The result is saved, and will be sent when the server answers. Its time runs until then.',
+  waiting: 'The result will be sent when the server answers. Its time runs until then.',
   counted: (time: string): string => `Counted: ${time}.`,
   countedWithPenalty: (time: string, seconds: number): string =>
     `Counted: ${time}, with ${seconds} s for mines.`,

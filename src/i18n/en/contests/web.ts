@@ -56,7 +56,7 @@ export const contests = {
   giveUp: 'Give up',
   shortPlace: (rank: number, players: number): string => `No. ${rank} of ${players}`,
   giveUpQuestion: 'Give up this board?',
-  giveUpWarning: 'You keep the 3BV that you have solved, and cannot play this board again.',
+  giveUpWarning: 'What you have cleared still counts, but you cannot play this board again.',
   seeStandings: 'See the standings',
   progress: (board: number, percent: number): string => `board ${board}: ${percent}%`,
   notBegun: 'not begun',
@@ -68,7 +68,8 @@ export const contests = {
     scan: 'Scan to join',
     code: (code: string): string => `Code ${code}`,
     network: 'Network',
-    sameNetwork: 'Players must be on the same network as this computer.',
+    sameNetwork:
+      'Players must be on the same network as this computer. Your controls are only at this page’s own address.',
     unreachable:
       'Other devices cannot reach this page’s address. Connect this computer to a network and start the server with this command, or open the page by an address that they can reach.',
     projector: 'Open the projector page',
@@ -102,6 +103,7 @@ export const contests = {
   beside: (name: string): string => `Beside ${name}`,
   sideBySide: 'Side by side',
   nothingToCompare: 'This needs your own game on this board and another player’s, once the contest is over.',
+  nobodyPlayed: 'Nobody took part.',
   podium: 'Podium',
   boardsWon: (won: number): string => `${plural(won, 'board')} won`,
 };

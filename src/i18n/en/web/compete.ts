@@ -11,7 +11,7 @@ export const compete = {
   actions: { name: 'Change name', key: 'Show key', signOut: 'Sign out', leave: 'Delete' },
   warnings: {
     signOut:
-      'This device forgets your name and its key, and takes a copied key off the clipboard. Unless the key is kept somewhere else, the name can never be used or deleted again.',
+      'This device forgets your name and its key, and takes a copied key off the clipboard. Unless the key is kept somewhere else, the name can never be used or deleted again, nor its contests run.',
     leave: 'The name and all its games leave the server for good.',
   },
   clearRecords: 'Also delete the games on this device',

@@ -5,7 +5,7 @@ export const race: typeof english = {
   boards: (count) => `${count} 盘无猜棋盘`,
   penalty: (seconds) => `踩雷一次罚 ${seconds} 秒`,
   suddenDeath: '踩雷即结束该盘',
-  howRanked: '名次依次比较获胜盘数、已解 3BV 和用时。计时不会暂停，也没有提示。',
+  howRanked: '名次依次比较获胜盘数、已解 3BV（翻开这些格子所需的点击数）和用时。计时不会暂停，也没有提示。',
 
   states: { waiting: '距离开始', open: '剩余时间', closing: '时间到', closed: '已结束' },
   timeSpan: (seconds) =>

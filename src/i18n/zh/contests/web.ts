@@ -54,7 +54,7 @@ export const contests: typeof english = {
   giveUp: '放弃',
   shortPlace: (rank, players) => `第 ${rank}/${players} 名`,
   giveUpQuestion: '放弃这一盘？',
-  giveUpWarning: '已解的 3BV 仍然计入，但这一盘不能再玩。',
+  giveUpWarning: '已翻开的部分仍然计分，但这一盘不能再玩。',
   seeStandings: '查看排名',
   progress: (board, percent) => `第 ${board} 盘：${percent}%`,
   notBegun: '尚未开始',
@@ -66,7 +66,7 @@ export const contests: typeof english = {
     scan: '扫码加入',
     code: (code) => `代码 ${code}`,
     network: '网络',
-    sameNetwork: '选手需要与这台电脑连接同一个网络。',
+    sameNetwork: '选手需要与这台电脑连接同一个网络。管理功能只在本页面当前的地址下可用。',
     unreachable:
       '其他设备无法访问这个页面的地址。请把这台电脑接入网络，并用下面的命令启动服务器；或改用其他设备能访问的地址打开本页。',
     projector: '打开投影页面',
@@ -100,6 +100,7 @@ export const contests: typeof english = {
   beside: (name) => `与 ${name} 对比`,
   sideBySide: '并排回放',
   nothingToCompare: '比赛结束后，你和另一位选手都玩过这一盘，才能并排回放。',
+  nobodyPlayed: '没有人参赛。',
   podium: '领奖台',
   boardsWon: (won) => `获胜 ${won} 盘`,
 };

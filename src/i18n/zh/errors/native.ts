@@ -28,4 +28,5 @@ export const native: NativeErrors = {
   lastEventCut: '最后一个事件不完整。',
   badEvent: (number) => `第 ${number} 个事件无法读取。`,
   unfinished: '对局没有结束。',
+  contestRuns: '其他选手可能还在玩这一盘，比赛结束后才能打开这一局。',
 };

@@ -59,7 +59,7 @@ async function playMoves(dialogue: Dialogue, view: ContestView, moves: TypedMove
     await awaitBoard(dialogue, view);
     await context.settled();
     if (race.stage !== 'playing' || view.phase !== 'boards') return 'dropped';
-    return race.penalties.hits > hits ? 'interrupted' : 'view';
+    return race.penalties.hits > hits ? 'interrupted' : 'played';
   });
   if (hasMoved) await printBoard(dialogue, view);
   await dialogue.print(...notes);

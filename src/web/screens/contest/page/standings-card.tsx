@@ -101,7 +101,7 @@ export function StandingsCard({ account, feed, contest }: OpenContest & { contes
         <Button label={contests.exportCsv} onClick={exportResults} />
       )}
       {players === 0 ? (
-        <p class="note">{words.nobody}</p>
+        <p class="note">{feed.isOver ? contests.nobodyPlayed : words.nobody}</p>
       ) : (
         <List contest={contest} lines={lines} onDialog={(opened) => (dialog.value = opened)} />
       )}

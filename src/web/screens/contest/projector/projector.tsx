@@ -1,7 +1,7 @@
 /** A contest for a whole room to read: how to join, a countdown, everyone's progress, and then a podium. It takes no input. */
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { raceTime } from '../../../../i18n/numbers.js';
+import { clockTime, raceTime } from '../../../../i18n/numbers.js';
 import { describeRules } from '../../../../i18n/sentences/contests.js';
 import { makeContestCode, makeContestLink } from '../../../../play/contest/link.js';
 import type { Contest, Standing } from '../../../../protocol/contests.js';
@@ -58,6 +58,7 @@ function HowToJoin({ account, feed }: OpenContest): JSX.Element {
   );
 }
 
+/** A time is shown only once every board is won. Before that it would seem to contradict the order. */
 function Standings({ lines }: { lines: readonly Standing[] }): JSX.Element {
   const { words } = useContestMessages();
   return (
@@ -66,7 +67,7 @@ function Standings({ lines }: { lines: readonly Standing[] }): JSX.Element {
         <li key={line.player} class="racer">
           <span>{line.rank}</span>
           <bdi>{line.name}</bdi>
-          <span>{line.time > 0 && raceTime(line.time).slice(0, -2)}</span>
+          <span>{line.won === line.percents.length && clockTime(Math.floor(line.time / 1000))}</span>
           <ProgressBars line={line} />
         </li>
       ))}
@@ -105,7 +106,7 @@ function Results({ contest: { standings } }: { contest: Contest }): JSX.Element 
                 <b>{rank}</b>
                 <span>{contests.boardsWon(won)}</span>
                 <span>
-                  {solved} 3BV · {raceTime(time)}
+                  3BV {solved} · {raceTime(time)}
                 </span>
               </div>
             </li>
@@ -120,7 +121,7 @@ function Results({ contest: { standings } }: { contest: Contest }): JSX.Element 
 function Projector({ open, contest }: { open: OpenContest; contest: Contest }): JSX.Element {
   const { screenTitle } = useApp();
   const t = useMessages();
-  const { words } = useContestMessages();
+  const { contests, words } = useContestMessages();
   const { feed } = open;
   const { state } = feed;
   useWakeLock();
@@ -143,6 +144,9 @@ function Projector({ open, contest }: { open: OpenContest; contest: Contest }): 
       </header>
       <div class="stage">
         {!feed.isOver && !contest.locked && <HowToJoin {...open} />}
+        {state !== 'waiting' && contest.players === 0 && (
+          <h2>{feed.isOver ? contests.nobodyPlayed : words.nobody}</h2>
+        )}
         {state === 'waiting' && <Lobby contest={contest} />}
         {(state === 'open' || state === 'closing') && <Standings lines={contest.standings} />}
         {state === 'closed' && <Results contest={contest} />}

@@ -56,15 +56,16 @@ function RaceBoard({ race }: { race: Race }): JSX.Element {
 }
 
 /** The clock includes the penalties, so that it jumps when a mine is hit. */
-function Counters({ race }: { race: Race }): JSX.Element {
+function Counters({ race, isOver }: { race: Race; isOver: boolean }): JSX.Element {
   const t = useFirstScreenMessages();
   const read = (): number => Math.floor((race.session.time + race.penalties.time) / 1000);
   const seconds = useSignal(0);
   useLayoutEffect(() => {
     seconds.value = read();
+    if (isOver) return undefined;
     const timer = setInterval(() => (seconds.value = read()), CLOCK_TICK_MS);
     return () => clearInterval(timer);
-  }, [race.session]);
+  }, [race.session, isOver]);
   const { minesLeft } = race.session.state;
   return (
     <div class="counters">
@@ -104,7 +105,7 @@ function EnteredRace({
     <BoardScreen
       name="race"
       title={words.boardOf(race.board, contest.boards)}
-      tools={<Counters race={race} />}
+      tools={<Counters race={race} isOver={feed.isOver} />}
       size={race.session.game.board}
       board={<RaceBoard race={race} />}
     >
