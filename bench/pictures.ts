@@ -8,14 +8,14 @@ import { findChromium } from '../scripts/browsers.js';
 import { LEVELS } from '../src/engine/board.js';
 import { layoutOf } from '../src/engine/layout.js';
 import { deal } from '../src/index.js';
-import { HallClient } from '../src/protocol/client.js';
 import { Driver } from '../tests/browser/driver.js';
 import { serve } from '../tests/server/server-process.js';
-import { winning } from '../tests/server/winning.js';
 import { clicksToWin } from '../tests/support/clicks-to-win.js';
 import { playedRows } from '../tests/support/generators/played-rows.js';
 import { Terminal } from '../tests/terminal/tmux.js';
 import { ansiToHtml } from './ansi-to-html.js';
+import { captureOverview, showLesson } from './pictures/overview.js';
+import { SCHOOL_HOST, showRace } from './pictures/race.js';
 import { drawScreenshot } from './vision/drawing/screenshot.js';
 
 /** The browser and the terminal show the same Expert game, which is played within a circle on its left side. */
@@ -28,9 +28,6 @@ const MOVES = [...clicksToWin(BOARD, LAYOUT, START), ...MINES].filter(isPlayed);
 
 /** Each move takes this long, so that the game's clock shows a believable time. */
 const MOVE_MS = 200;
-
-/** A projector shows no loopback address, so the browser reaches the server by this name. */
-const SCHOOL_HOST = 'school.example';
 
 async function drawIcons(page: Page): Promise<void> {
   // Platforms cut an icon to their own shape, so these have no rounded corners.
@@ -69,13 +66,8 @@ async function captureHint(page: Page, address: string): Promise<void> {
 }
 
 async function captureLesson(page: Page, address: string): Promise<void> {
-  const game = new Driver(page);
-  // The lesson's positions come from this seed.
-  await page.addInitScript('crypto.getRandomValues = (words) => words.fill(2)');
   await page.setViewportSize({ width: 360, height: 640 });
-  await game.visit(`${address}#/learn`);
-  await game.button('The 1-2 pattern').click();
-  await game.button('Show me').click({ delay: 500 });
+  await showLesson(page, address, 'en');
   await setTimeout(1000);
   await page.screenshot({ path: 'docs/lesson.png', clip: { x: 0, y: 0, width: 360, height: 520 } });
 }
@@ -94,42 +86,9 @@ async function captureAnalysis(page: Page, address: string): Promise<void> {
   await page.screenshot({ path: 'docs/analyse.png' });
 }
 
-/** The players are scripts, each of which gets a different way through the boards. */
 async function captureProjector(page: Page, address: string): Promise<void> {
-  const client = new HallClient(address, { wait: () => new Promise(() => {}) });
-  const secretOf = (name: string): string => `the-secret-of-the-bot-${name}`;
-  const names =
-    'Otter Heron Lynx Panda Gecko Koala Falcon Badger Orca Bison Puffin Lemur Marten Ibis Tapir Wren'.split(
-      ' ',
-    );
-  for (const name of names) await client.join(secretOf(name), name);
-  const request = {
-    name: 'Friday race',
-    level: 'beginner',
-    boards: 3,
-    closes: Date.now() + 900_000,
-    penalty: 10_000,
-  } as const;
-  const { id = '' } = (await client.createContest(secretOf(names[0]), request)).value ?? {};
-  const play = async (name: string, at: number): Promise<void> => {
-    for (let board = 1, share = 3 - at / 6; share > 0; board++, share--) {
-      const { value: dealt } = await client.beginAttempt(secretOf(name), id, board);
-      if (!dealt) throw new Error('The attempt did not begin.');
-      const time = 6000 + 500 * at;
-      const recording = winning({ level: 'beginner', mode: 'no-guess', start: dealt.start }, dealt, time);
-      const events = recording.events.split(/(?<=;)/);
-      await setTimeout(time * Math.min(1, share));
-      await client.sendMoves(secretOf(name), dealt.id, {
-        ...recording,
-        events: events.slice(0, events.length * share).join(''),
-      });
-    }
-  };
-  await Promise.all(names.map(play));
   await page.setViewportSize({ width: 1120, height: 630 });
-  await page.goto(`${address.replace('127.0.0.1', SCHOOL_HOST)}#/compete/${id}/projector`);
-  await page.locator('.racer').first().waitFor();
-  await setTimeout(1000);
+  await showRace(page, address, { language: 'en', players: 16 });
   await page.screenshot({ path: 'docs/projector.png' });
 }
 
@@ -166,6 +125,7 @@ try {
   await captureLesson(await newPage(), address);
   await captureAnalysis(await newPage(), address);
   await captureProjector(await newPage(), address);
+  for (const language of ['en', 'zh'] as const) await captureOverview(browser, address, language);
   await captureTerminal(await newPage());
 } finally {
   await browser.close();

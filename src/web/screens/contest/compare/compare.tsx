@@ -50,6 +50,7 @@ function Side({ name, game, time }: { name: string; game: GamePlayhead; time: nu
       <StaticBoard
         board={recording.board}
         looks={looks}
+        neverTurned
         pressed={playback.mouse.pressed()}
         trail={pointerTrail(recording, eventsPlayed - 1, (whole.startTime ?? 0) + time)}
         fatal={playback.game.exploded[0]}
