@@ -13,10 +13,19 @@ export function urlOf(host: string, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
 }
 
+/** Some systems, such as Android, forbid listing the interfaces. The server must run there all the same. */
+function interfacesIfAllowed(list: typeof networkInterfaces): ReturnType<typeof networkInterfaces> {
+  try {
+    return list();
+  } catch {
+    return {};
+  }
+}
+
 /** Where other devices can reach a server that listens on `host`, the likeliest address first. */
-export function networkAddresses(host: string, port: number, interfaces = networkInterfaces()): string[] {
+export function networkAddresses(host: string, port: number, listInterfaces = networkInterfaces): string[] {
   if (!EVERY_NETWORK.includes(host)) return isLoopback(host) ? [] : [urlOf(host, port)];
-  return Object.entries(interfaces)
+  return Object.entries(interfacesIfAllowed(listInterfaces))
     .flatMap(([name, networks = []]) =>
       networks
         .filter(({ family, internal }) => family === 'IPv4' && !internal)
