@@ -116,7 +116,7 @@ export function createApi(config: ApiConfig): Hono<NodeEnv> {
       }
 
       const { status, body, note = '' } = answer;
-      const text = JSON.stringify(body);
+      const text = status === 200 && route?.stringify ? route.stringify(body) : JSON.stringify(body);
       if (status === 200) limits.chargeBytes(caller, text.length);
       // Passing health checks and live requests are not logged, since they would bury everything else.
       if ((route !== HEALTH && route?.traffic !== 'live') || status !== 200) {

@@ -10,6 +10,7 @@ import {
   ContestList,
   ContestQuery,
   NewContest,
+  type Standing,
 } from '../../protocol/contests.js';
 import type { FailureCode } from '../../protocol/schemas.js';
 import type { DealtAttempt } from '../../storage/hall/contests/attempts.js';
@@ -50,6 +51,15 @@ export async function receiveAttempt(
   return accepted(await hall.attempts.store(attempt, isFinal ? ruling : accepted(ruling)));
 }
 
+const STANDINGS_AS_JSON = new WeakMap<Standing[], string>();
+
+/** The standings are most of the answer, and are the same for every screen that shared a read, so they are written once. */
+function stringifyContest({ standings, ...rest }: Contest): string {
+  const text = STANDINGS_AS_JSON.get(standings) ?? JSON.stringify(standings);
+  STANDINGS_AS_JSON.set(standings, text);
+  return `${JSON.stringify(rest).slice(0, -1)},"standings":${text}}`;
+}
+
 export const CONTEST_ROUTES: readonly ApiRoute[] = [
   route({
     method: 'POST',
@@ -83,6 +93,7 @@ export const CONTEST_ROUTES: readonly ApiRoute[] = [
     path: IdPath,
     query: ContestQuery,
     answer: Contest,
+    stringify: stringifyContest,
     failures: ['no-contest'],
     handle: async ({ hall, secret, path, query }) =>
       (await hall.contests.view(path.id, { secret, ...query })) ?? fail('no-contest'),

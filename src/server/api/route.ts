@@ -34,6 +34,8 @@ export interface ApiRoute<Path = unknown, Query = unknown, Body = unknown, Answe
   readonly answer: Schema<Answer>;
   /** For the OpenAPI document, which adds the failures that all routes share. */
   readonly failures?: readonly FailureCode[];
+  /** Writes the answer as JSON, in place of `JSON.stringify`. */
+  stringify?(answer: NoInfer<Answer>): string;
   handle(request: ValidRequest<Path, Query, Body>): Promise<NoInfer<Answer>>;
 }
 

@@ -1,6 +1,6 @@
 /**
- * The shared hall of fame: its players, their games, the rankings and the contests. It keeps no state in memory, so any number of
- * server processes can share one database.
+ * The shared hall of fame: its players, their games, the rankings and the contests. It keeps no state in memory, so
+ * any number of server processes can share one database.
  */
 import type { Period, RankingCategory, RankingPage } from '../../protocol/schemas.js';
 import { AttemptRepository } from './contests/attempts.js';

@@ -32,6 +32,23 @@ export async function lockPlayers(
   return (await players.orderBy('id').modifyEnd(forUpdate).execute()).map(({ id }) => id);
 }
 
+async function removeEntries(
+  connection: HallConnection,
+  transaction: Queries,
+  player: string,
+): Promise<void> {
+  const entries = transaction.selectFrom('entries').select('contest').where('player', '=', player);
+  const contests = (await entries.execute()).map(({ contest }) => contest);
+  if (contests.length === 0) return;
+  await lockContests(connection, transaction, contests);
+  for (const table of ['attempts', 'entries'] as const)
+    await transaction
+      .deleteFrom(table)
+      .where('contest', 'in', contests)
+      .where('player', '=', player)
+      .execute();
+}
+
 export class PlayerRepository {
   readonly #connection: HallConnection;
 
@@ -87,22 +104,7 @@ export class PlayerRepository {
       await lockPlayers(this.#connection, transaction, [id]);
       await transaction.deleteFrom('deals').where('player', '=', id).execute();
       await transaction.deleteFrom('games').where('player', '=', id).execute();
-      const entered = await transaction
-        .selectFrom('entries')
-        .select('contest')
-        .where('player', '=', id)
-        .execute();
-      const contests = await lockContests(
-        this.#connection,
-        transaction,
-        entered.map(({ contest }) => contest),
-      );
-      for (const table of contests.size > 0 ? (['attempts', 'entries'] as const) : [])
-        await transaction
-          .deleteFrom(table)
-          .where('contest', 'in', [...contests.keys()])
-          .where('player', '=', id)
-          .execute();
+      await removeEntries(this.#connection, transaction, id);
       await transaction.deleteFrom('players').where('id', '=', id).execute();
       const bests = await transaction.selectFrom('bests').selectAll().where('player', '=', id).execute();
       await updateBests(transaction, { removed: bests });

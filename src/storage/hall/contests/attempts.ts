@@ -7,12 +7,7 @@ import { makeEvents } from '../../../formats/native/event-text.js';
 import type { StoredRecording } from '../../../formats/native/recording.js';
 import type { AttemptScore } from '../../../protocol/contests.js';
 import type { Deal, FailureCode, NewGameRequest, RefusalCode } from '../../../protocol/schemas.js';
-import {
-  type ContestRules,
-  type GameEvent,
-  type Recording,
-  withoutPointerMoves,
-} from '../../../replay/recording.js';
+import { type ContestRules, type Recording, withoutPointerMoves } from '../../../replay/recording.js';
 import { batchedLookup, inBatches } from '../database/batching.js';
 import type { HallConnection, Queries } from '../database/connection.js';
 import type { HallTables } from '../database/schema.js';
@@ -37,12 +32,14 @@ type Answer = AttemptScore | FailureCode;
 interface Update {
   readonly attempt: DealtAttempt;
   readonly columns: Partial<AttemptRow>;
-  /** The new recording's events, without pointer moves. A refusal has none. */
-  readonly moves?: readonly GameEvent[];
+  /** The text of the new recording's events, without pointer moves. A refusal has none. */
+  readonly moves?: string;
 }
 
-const hashOf = (moves: readonly GameEvent[]): string =>
-  createHash('sha256').update(makeEvents(moves)).digest('base64url');
+/** All processes take turns at a contest's lock, so a busy contest keeps up only if its batches are few and large. */
+const STORE_BATCHES = { spacingMs: 50, maxBatch: 128 };
+
+const hashOf = (moves: string): string => createHash('sha256').update(moves).digest('base64url');
 
 /** The columns of an attempt that has just begun. */
 export const NO_MOVES = {
@@ -52,7 +49,7 @@ export const NO_MOVES = {
   time: 0,
   refusal: null,
   moves: 0,
-  moves_hash: hashOf([]),
+  moves_hash: hashOf(''),
   recording: null,
 } as const;
 
@@ -62,37 +59,49 @@ function answerOf(row: AttemptRow): Answer {
   return row.refusal ?? scoreOf(row);
 }
 
+/** Whether the update takes back a move. The same moves open other cells under other settings, so mines count too. */
+function diverges(row: AttemptRow, { columns, moves }: Update): boolean {
+  if (moves === undefined) return false;
+  let end = 0;
+  for (let count = 0; count < row.moves; count++) {
+    end = moves.indexOf(';', end) + 1;
+    if (end === 0) return true;
+  }
+  return hashOf(moves.slice(0, end)) !== row.moves_hash || (columns.hits ?? 0) < row.hits;
+}
+
+/** A device reports its moves again after a reload. Storing them would add the time since they were made. */
+function isRepeat(row: AttemptRow, { columns }: Update): boolean {
+  return columns.result === 'unfinished' && columns.moves === row.moves;
+}
+
 async function storeAll(
   connection: HallConnection,
   transaction: Queries,
   updates: Update[],
 ): Promise<Answer[]> {
-  const contests = await lockContests(
-    connection,
-    transaction,
-    updates.map(({ attempt }) => attempt.contestId),
-  );
+  const contestIds = updates.map(({ attempt }) => attempt.contestId);
+  const contests = await lockContests(connection, transaction, contestIds);
+  const ids = updates.map(({ attempt }) => attempt.id);
   const stored = await withEntries(transaction)
     .selectAll('attempts')
     .select('removed')
-    .where(
-      'attempts.id',
-      'in',
-      updates.map(({ attempt }) => attempt.id),
-    )
+    .where('attempts.id', 'in', ids)
     .execute();
   const changed = new Map<string, AttemptRow>();
-  const answers = updates.map(({ attempt, columns, moves }): Answer => {
-    const [found, contest] = [stored.find(({ id }) => id === attempt.id), contests.get(attempt.contestId)];
+  const answers = updates.map((update): Answer => {
+    const { id, contestId, now } = update.attempt;
+    const [found, contest] = [stored.find((row) => row.id === id), contests.get(contestId)];
     if (!found || !contest) return 'not-found';
     const { removed, ...original } = found;
-    const row = changed.get(attempt.id) ?? original;
+    const row = changed.get(id) ?? original;
     if (removed) return 'removed';
     if (row.result !== 'unfinished') return answerOf(row);
-    if (stateOf(contest, attempt.now) === 'closed') return 'closed';
-    if (moves && hashOf(moves.slice(0, row.moves)) !== row.moves_hash) return 'diverged';
-    const updated = { ...row, ...columns };
-    changed.set(attempt.id, updated);
+    if (stateOf(contest, now) === 'closed') return 'closed';
+    if (diverges(row, update)) return 'diverged';
+    if (isRepeat(row, update)) return answerOf(row);
+    const updated = { ...row, ...update.columns };
+    changed.set(id, updated);
     return answerOf(updated);
   });
   // Every row exists. An upsert is the one statement that both databases have for updating many rows differently.
@@ -130,10 +139,12 @@ export class AttemptRepository {
       .execute(),
   );
 
-  readonly #store = inBatches((updates: Update[]) =>
-    this.#connection.queries
-      .transaction()
-      .execute((transaction) => storeAll(this.#connection, transaction, updates)),
+  readonly #store = inBatches(
+    (updates: Update[]) =>
+      this.#connection.queries
+        .transaction()
+        .execute((transaction) => storeAll(this.#connection, transaction, updates)),
+    STORE_BATCHES,
   );
 
   constructor(connection: HallConnection) {
@@ -155,9 +166,10 @@ export class AttemptRepository {
     if (typeof ruling === 'string')
       return this.#store({ attempt, columns: { result: 'gave-up', refusal: ruling } });
     const { recording, ...score } = ruling;
-    const moves = withoutPointerMoves(recording.events);
+    const events = withoutPointerMoves(recording.events);
+    const moves = makeEvents(events);
     const packed = packGame(recording, attempt.now - attempt.date);
-    const columns = { ...score, moves: moves.length, moves_hash: hashOf(moves), recording: packed };
+    const columns = { ...score, moves: events.length, moves_hash: hashOf(moves), recording: packed };
     return this.#store({ attempt, columns, moves });
   }
 

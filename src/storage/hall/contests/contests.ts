@@ -22,7 +22,7 @@ import { readStandings, type Standings } from './standings.js';
 const ID_CHARACTERS = 'bcdfghjkmnpqrstvwxz23456789';
 const ID_LENGTH = 8;
 
-/** However many screens watch, a process reads the standings at most this often. */
+/** When many screens watch, a process reads the standings at most this often. */
 const READ_SPACING_MS = 100;
 
 const MAX_LISTED = 200;

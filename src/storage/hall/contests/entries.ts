@@ -25,6 +25,9 @@ interface Request {
 
 type Answer = AttemptDeal | FailureCode | undefined;
 
+/** Each batch reads all of a contest's entries and waits for the disk, so a whole room should need only a few. */
+const MAX_BATCH = 128;
+
 /** The rows that a batch of requests reads, with those that it adds, so that each request sees the earlier ones. */
 class Batch {
   readonly newEntries: EntryRow[] = [];
@@ -83,10 +86,8 @@ async function answerAll(
   transaction: Queries,
   requests: Request[],
 ): Promise<Answer[]> {
-  const [askers, ids] = [
-    requests.map(({ player }) => player),
-    [...new Set(requests.map(({ contest }) => contest))],
-  ];
+  const askers = requests.map(({ player }) => player);
+  const ids = [...new Set(requests.map(({ contest }) => contest))];
   const players = await lockPlayers(connection, transaction, askers);
   const contests = await lockContests(connection, transaction, ids);
   const batch = new Batch(
@@ -114,8 +115,12 @@ export class EntryRepository {
   readonly #ask: (request: Request) => Promise<Answer>;
 
   constructor(connection: HallConnection) {
-    this.#ask = inBatches((requests) =>
-      connection.queries.transaction().execute((transaction) => answerAll(connection, transaction, requests)),
+    this.#ask = inBatches(
+      (requests) =>
+        connection.queries
+          .transaction()
+          .execute((transaction) => answerAll(connection, transaction, requests)),
+      { maxBatch: MAX_BATCH },
     );
   }
 

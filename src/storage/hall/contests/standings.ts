@@ -1,18 +1,18 @@
 /** Reads a contest with its standings, once for all who are watching, and decides what each of them may see. */
+import { sql } from 'kysely';
 import { LEVELS } from '../../../engine/board.js';
 import { groupBy } from '../../../engine/group-by.js';
 import { moveCell } from '../../../engine/symmetry.js';
 import type { AttemptScore, Contest, Standing } from '../../../protocol/contests.js';
 import type { HallConnection, Queries } from '../database/connection.js';
+import type { HallTables } from '../database/schema.js';
 import { boardsOf, type ContestBoard } from './boards.js';
 import { summaryOf } from './rows.js';
 
-export const SCORE_COLUMNS = ['attempts.id', 'result', 'solved', 'hits', 'time'] as const;
-
-type ScoredAttempt = AttemptScore & { readonly board: number; readonly moves: number };
+type ScoredAttempt = Pick<HallTables['attempts'], keyof AttemptScore | 'player' | 'board' | 'moves'>;
 
 export interface Standings {
-  /** `secretHash` is empty for a caller without a secret. */
+  /** `secretHash` is empty for a caller without a secret. Without `top`, every view shares one array of lines. */
   viewFor(secretHash: string, top?: number): Contest;
 }
 
@@ -48,6 +48,21 @@ function lineOf(
   return { ...line, percents, playing: playing.sort((a, b) => a - b), games };
 }
 
+/** The database joins the attempts into one text, since its driver takes several times as long over 2,500 rows. */
+async function readAttempts(snapshot: Queries, contest: string): Promise<ScoredAttempt[]> {
+  const columns = ['id', 'player', 'result', 'board', 'moves', 'solved', 'hits', 'time'].map(sql.ref);
+  const { text } = await snapshot
+    .selectFrom('attempts')
+    .select(sql<string | null>`string_agg(${sql.join(columns, sql` || ' ' || `)}, ',')`.as('text'))
+    .where('contest', '=', contest)
+    .executeTakeFirstOrThrow();
+  return (text?.split(',') ?? []).map((line) => {
+    const [id, player, result, ...numbers] = line.split(' ');
+    const [board, moves, solved, hits, time] = numbers.map(Number);
+    return { id, player, result: result as AttemptScore['result'], board, moves, solved, hits, time };
+  });
+}
+
 /** Null if there is no such contest. */
 export async function readStandings(
   { now }: HallConnection,
@@ -70,8 +85,7 @@ export async function readStandings(
     .orderBy('date')
     .orderBy('player')
     .execute();
-  const attempts = snapshot.selectFrom('attempts').select([...SCORE_COLUMNS, 'player', 'board', 'moves']);
-  const attemptsOf = groupBy(await attempts.where('contest', '=', id).execute(), ({ player }) => player);
+  const attemptsOf = groupBy(await readAttempts(snapshot, id), ({ player }) => player);
 
   const boards = boardsOf(contest);
   const lines = entries
@@ -95,7 +109,7 @@ export async function readStandings(
         isRemoved: entry?.removed === 1,
         players: lines.length,
         me: own ? { ...own, marked: boards.map(markedCell) } : null,
-        standings: shown.slice(0, top),
+        standings: top === undefined ? shown : shown.slice(0, top),
       };
     },
   };

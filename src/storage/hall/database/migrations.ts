@@ -8,6 +8,8 @@ import type { HallConnection, Queries } from './connection.js';
 interface Migration {
   /** Statements that both databases understand. */
   readonly schema: string;
+  /** A new table whose column `recording` holds values that are compressed already. */
+  readonly recordingsIn?: string;
   /** Computes the new columns for the existing rows. */
   backfill?(transaction: Queries): Promise<void>;
 }
@@ -53,6 +55,7 @@ const MIGRATIONS: readonly Migration[] = [
    CREATE TABLE tallies (
      ranking TEXT NOT NULL, span INTEGER NOT NULL, start INTEGER NOT NULL, players INTEGER NOT NULL,
      PRIMARY KEY (ranking, span, start))`,
+    recordingsIn: 'games',
   },
   {
     // Skeletons are not unique, since look-alike names may exist already. Existing games count towards no quota.
@@ -79,6 +82,7 @@ const MIGRATIONS: readonly Migration[] = [
      id TEXT PRIMARY KEY, contest TEXT NOT NULL, player TEXT NOT NULL, board INTEGER NOT NULL, date BIGINT NOT NULL,
      result TEXT NOT NULL, solved INTEGER NOT NULL, hits INTEGER NOT NULL, time BIGINT NOT NULL, refusal TEXT,
      moves INTEGER NOT NULL, moves_hash TEXT NOT NULL, recording TEXT, UNIQUE (contest, player, board))`,
+    recordingsIn: 'attempts',
   },
 ];
 
@@ -111,9 +115,9 @@ export function migrate(connection: HallConnection): Promise<void> {
     await connection.lockSchema(transaction);
     await sql.raw(VERSIONS_TABLE).execute(transaction);
     for (let version = (await versionOf(connection, transaction)) + 1; version <= VERSION; version++) {
-      const { schema, backfill } = MIGRATIONS[version - 1];
+      const { schema, recordingsIn, backfill } = MIGRATIONS[version - 1];
       for (const statement of schema.split(';')) await sql.raw(statement).execute(transaction);
-      if (version === 1) await connection.disableCompression(transaction, 'games', 'recording');
+      if (recordingsIn) await connection.disableCompression(transaction, recordingsIn, 'recording');
       await backfill?.(transaction);
       await transaction.insertInto('demine_hall').values({ version }).execute();
     }
