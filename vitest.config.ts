@@ -8,7 +8,7 @@ const IN_BROWSER = 'src/**/*.browser.test.ts';
 const SLOW = [
   'tests/library/screenshots.test.ts',
   'tests/project/tuning.test.ts',
-  'tests/server/{api,processes}.test.ts',
+  'tests/server/{api,contest-processes,contest-storage,processes}.test.ts',
   'tests/terminal/{backups,chinese,coach,limits,positions,solver-commands}.test.ts',
 ];
 

@@ -441,9 +441,17 @@ describe('over HTTP', () => {
       '/games',
       '/games/{id}',
       '/rankings/{level}/{mode}',
+      '/addresses',
+      '/contests',
+      '/contests/{id}',
+      '/contests/{id}/entry',
+      '/contests/{id}/games',
+      '/games/{id}/moves',
     ]);
     const { schema } = paths['/games'].post.requestBody.content['application/json'];
     expect(schema.properties.mode.enum).toEqual(['no-guess', 'modern', 'classic']);
-    expect(Object.keys(paths['/games/{id}'].put.responses).join()).toBe('200,400,401,404,413,422,429,503');
+    expect(Object.keys(paths['/games/{id}'].put.responses).join()).toBe(
+      '200,400,401,403,404,409,413,422,429,503',
+    );
   });
 });

@@ -2,7 +2,13 @@
 import { createHash } from 'node:crypto';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { afterAll, expect, onTestFinished } from 'vitest';
+import { copyTables } from '../../src/storage/hall/database/backup.js';
+import { connect, isPostgres } from '../../src/storage/hall/database/connect.js';
+import { schemaOf } from '../../src/storage/hall/database/migrations.js';
+import { connectToPostgres } from '../../src/storage/hall/database/postgres.js';
+import { connectToSqlite } from '../../src/storage/hall/database/sqlite.js';
 import { demine, scratch } from '../terminal/command.js';
 import { HAS_POSTGRES, Postgres } from './postgres.js';
 import { serve } from './server-process.js';
@@ -66,6 +72,18 @@ export function copyOf(frozen) {
   const path = join(scratch(), 'copy.db');
   copyFileSync(`tests/frozen/${frozen}`, path);
   return path;
+}
+
+/** Gives an empty database the tables and rows of the frozen hall of that version. The caller closes the connection. */
+export async function fillFromFrozen(database, version) {
+  const { queries } = isPostgres(database)
+    ? connectToPostgres(database)
+    : connectToSqlite(database, 'create');
+  const frozen = await connect(copyOf(`hall-${version}.db`), { access: 'read-only' });
+  for (const statement of schemaOf(version).split(';')) await sql.raw(statement).execute(queries);
+  await copyTables(frozen.queries, queries, version);
+  await frozen.queries.destroy();
+  return queries;
 }
 
 /** Expects the command to fail with one line, which must not show "hunter", the password that the tests use. */

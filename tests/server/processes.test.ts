@@ -7,11 +7,7 @@ import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseRecording } from '../../src/formats/native/recording.js';
 import { Playback } from '../../src/replay/playback.js';
-import { copyTables } from '../../src/storage/hall/database/backup.js';
-import { connect, isPostgres } from '../../src/storage/hall/database/connect.js';
-import { schemaOf } from '../../src/storage/hall/database/migrations.js';
-import { connectToPostgres } from '../../src/storage/hall/database/postgres.js';
-import { connectToSqlite } from '../../src/storage/hall/database/sqlite.js';
+import { connect } from '../../src/storage/hall/database/connect.js';
 import { nameKeyOf } from '../../src/storage/hall/names.js';
 import { hashSecret } from '../../src/storage/hall/players.js';
 import { freePort } from '../support/free-port.js';
@@ -21,6 +17,7 @@ import {
   DATABASES,
   dealt,
   expectRefusal,
+  fillFromFrozen,
   host,
   ORDER,
   play,
@@ -35,12 +32,7 @@ import { winning } from './winning.js';
 
 /** Fills an empty database with the frozen hall of version 1, and with more names. */
 async function makeVersion1(database, names) {
-  const { queries } = isPostgres(database)
-    ? connectToPostgres(database)
-    : connectToSqlite(database, 'create');
-  const frozen = await connect(copyOf('hall-1.db'), { access: 'read-only' });
-  for (const statement of schemaOf(1).split(';')) await sql.raw(statement).execute(queries);
-  await copyTables(frozen.queries, queries, 1);
+  const queries = await fillFromFrozen(database, 1);
   const rowOf = (name) => ({
     id: name,
     secret_hash: hashSecret(secretOf(name)),
@@ -48,7 +40,7 @@ async function makeVersion1(database, names) {
     name_key: nameKeyOf(name),
   });
   await queries.insertInto('players').values(names.map(rowOf)).execute();
-  await Promise.all([queries.destroy(), frozen.queries.destroy()]);
+  await queries.destroy();
 }
 
 /** Its first letter is Cyrillic. */
@@ -115,18 +107,21 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     expect(await standings((await host(other)).client)).toEqual(['1 Ann 7000', '2 Bob 8000']);
   });
 
-  test.each([1, 2])('a backup of version %i opens with its secrets, ranks and replays', async (version) => {
-    const database = await createDatabase();
-    await demine(['hall', 'restore', copyOf(`hall-${version}.db`), '--database', database]);
-    const { client } = await host(database);
-    expect(await standings(client, 'week')).toEqual(['1 Ann 7000', '2 玩家 70000']);
-    const { me } = (await client.ranking(ORDER, 'all', 1, secretOf('玩家'))).value;
-    const playback = new Playback(parseRecording((await client.replay(me.game)).value.recording));
-    expect([me.rank, playback.game.status, playback.duration]).toEqual([2, 'won', 70_000]);
-    for (const twin of ['ａｎｎ', '\u0391nn']) {
-      expect(await client.join(secretOf('new'), twin)).toEqual({ error: 'name-taken' });
-    }
-  });
+  test.each([1, 2, 3])(
+    'a backup of version %i opens with its secrets, ranks and replays',
+    async (version) => {
+      const database = await createDatabase();
+      await demine(['hall', 'restore', copyOf(`hall-${version}.db`), '--database', database]);
+      const { client } = await host(database);
+      expect(await standings(client, 'week')).toEqual(['1 Ann 7000', '2 玩家 70000']);
+      const { me } = (await client.ranking(ORDER, 'all', 1, secretOf('玩家'))).value;
+      const playback = new Playback(parseRecording((await client.replay(me.game)).value.recording));
+      expect([me.rank, playback.game.status, playback.duration]).toEqual([2, 'won', 70_000]);
+      for (const twin of ['ａｎｎ', '\u0391nn']) {
+        expect(await client.join(secretOf('new'), twin)).toEqual({ error: 'name-taken' });
+      }
+    },
+  );
 
   test('a hall of version 1 is backed up as it is, and upgraded with its look-alike names working', async () => {
     const [database, backup] = [await createDatabase(), join(scratch(), 'backup.db')];

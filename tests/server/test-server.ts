@@ -22,7 +22,7 @@ export function patientClient(address) {
  */
 export async function startTestServer(
   database,
-  { root = 'dist/web', proxies = '', now = Date.UTC(2026, 0, 7), lockWaitMs } = {},
+  { root = 'dist/web', proxies = '', now = Date.UTC(2026, 0, 7), lockWaitMs, ...config } = {},
 ) {
   const clock = { now };
   const readClock = () => clock.now;
@@ -36,6 +36,7 @@ export async function startTestServer(
       dealSeed: DEAL_SEED,
       proxies: parseProxies(proxies),
       log: (line) => log.push(line),
+      ...config,
     },
     { host: '127.0.0.1', port: 0 },
   );
