@@ -1,5 +1,6 @@
 /** The entry point of `npm run bench`, which runs every benchmark, or those that are named: `npm run bench -- web`. */
 import { cpus } from 'node:os';
+import { benchContests } from './contests.js';
 import { benchEngine } from './engine.js';
 import { benchHall } from './hall.js';
 import { benchAnalysis } from './history/analysis.js';
@@ -23,6 +24,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   analysis: benchAnalysis,
   history: benchLongHistory,
   hall: benchHall,
+  contests: benchContests,
   solver: benchSolver,
   terminal: benchTerminal,
   web: benchWeb,

@@ -5,21 +5,23 @@ import type { NewGameRequest } from '../../src/protocol/schemas.js';
 export const EXPERT: NewGameRequest = { level: 'expert', mode: 'classic', start: 255 };
 
 /** A pool of connections, as a proxy keeps. `fetch` would take as much of the machine as the server does. */
-const agent = new Agent({ keepAlive: true, maxSockets: 64, scheduling: 'fifo', timeout: 60_000 });
+const POOL = new Agent({ keepAlive: true, maxSockets: 64, scheduling: 'fifo', timeout: 60_000 });
 
 export const secretOf = (player: number): string => `the-secret-of-player-${player}`;
 
+type Call = [address: string, player: number, method: string, path: string, ...body: (string | Buffer)[]];
+
+/** The status is 0 if no complete answer came. */
+export type Answered<Answer> = { status: number; answer: Answer };
+
 /**
- * Sends a player's request as a trusted proxy would. Each 60 players share an address, and the rate limits apply.
- * The status is 0 if no complete answer came.
+ * Sends a player's request over the agent's connections. The rate limits apply. A server that trusts this machine as
+ * a proxy sees each 60 players at one address, and any other server sees them all at one.
  */
-export function call<Answer>(
-  address: string,
-  player: number,
-  method: string,
-  path: string,
-  ...body: (string | Buffer)[]
-): Promise<{ status: number; answer: Answer }> {
+export function callOver<Answer>(
+  agent: Agent,
+  ...[address, player, method, path, ...body]: Call
+): Promise<Answered<Answer>> {
   const headers = {
     Authorization: `Bearer ${secretOf(player)}`,
     'X-Forwarded-For': `2001:db8:${Math.floor(player / 60)}::1`,
@@ -41,8 +43,12 @@ export function call<Answer>(
   });
 }
 
+export function call<Answer>(...request: Call): Promise<Answered<Answer>> {
+  return callOver(POOL, ...request);
+}
+
 /** Like `call`, but throws on anything but a success, which would spoil the measurement. */
-export async function callOrThrow<Answer>(...request: Parameters<typeof call>): Promise<Answer> {
+export async function callOrThrow<Answer>(...request: Call): Promise<Answer> {
   const [, , method, path] = request;
   const { status, answer } = await call<Answer>(...request);
   if (status !== 200) throw new Error(`${method} ${path} got ${status} ${JSON.stringify(answer)}`);
