@@ -38,16 +38,23 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
       expect(second).toEqual(first);
       expect((await accepted(clients[1].contest(id, secret))).me.games).toEqual([first, null]);
     };
-    await Promise.all(players.map(race));
+    // One player at a time, so that both servers are idle and take the requests at the same moment.
+    for (const secret of players) await race(secret);
     expect((await view()).players).toBe(40);
   });
 
-  test('of 270 players who enter through both servers at once, 250 get in', async () => {
+  test('of 270 players who enter through both servers at once, 250 get in, and one more for each who is removed', async () => {
     const { clients } = await twoServers();
-    const { id, view } = await contestOn({ client: clients[0] });
+    const { id, view, change } = await contestOn({ client: clients[0] });
     const players = await joinMany(clients[1], 270);
     const replies = await Promise.all(players.map((secret, at) => clients[at % 2].enterContest(secret, id)));
     expect(replies.filter(({ error }) => error)).toEqual(Array(20).fill({ error: 'full' }));
+    const waiting = players.filter((_, at) => replies[at].error);
+    for (const { player } of (await view(undefined, 10)).standings) {
+      await change('remove', { player });
+      const tries = await Promise.all(clients.map((client) => client.enterContest(waiting.pop(), id)));
+      expect(tries.map(({ error }) => error).sort()).toEqual(['full', undefined]);
+    }
     expect((await view()).players).toBe(250);
   });
 
