@@ -25,9 +25,6 @@ interface Request {
 
 type Answer = AttemptDeal | FailureCode | undefined;
 
-/** Each batch reads all of a contest's entries and waits for the disk, so a whole room should need only a few. */
-const MAX_BATCH = 128;
-
 /** The rows that a batch of requests reads, with those that it adds, so that each request sees the earlier ones. */
 class Batch {
   readonly newEntries: EntryRow[] = [];
@@ -115,12 +112,8 @@ export class EntryRepository {
   readonly #ask: (request: Request) => Promise<Answer>;
 
   constructor(connection: HallConnection) {
-    this.#ask = inBatches(
-      (requests) =>
-        connection.queries
-          .transaction()
-          .execute((transaction) => answerAll(connection, transaction, requests)),
-      { maxBatch: MAX_BATCH },
+    this.#ask = inBatches((requests) =>
+      connection.queries.transaction().execute((transaction) => answerAll(connection, transaction, requests)),
     );
   }
 
