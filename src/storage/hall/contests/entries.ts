@@ -83,10 +83,8 @@ async function answerAll(
   transaction: Queries,
   requests: Request[],
 ): Promise<Answer[]> {
-  const [askers, ids] = [
-    requests.map(({ player }) => player),
-    [...new Set(requests.map(({ contest }) => contest))],
-  ];
+  const askers = requests.map(({ player }) => player);
+  const ids = [...new Set(requests.map(({ contest }) => contest))];
   const players = await lockPlayers(connection, transaction, askers);
   const contests = await lockContests(connection, transaction, ids);
   const batch = new Batch(
