@@ -9,7 +9,7 @@ import type { Theme } from './drawing/palette.js';
 export type BoardAction = MoveKind | 'up' | 'down' | 'left' | 'right' | 'zoomIn' | 'zoomOut';
 
 /** The words that a screen reader hears. */
-export interface BoardLabels {
+interface BoardLabels {
   readonly board: string;
   /** `note` is what an add-on shows on the cell, or is empty. */
   cell(place: Place, look: number, note: string): string;
@@ -45,6 +45,11 @@ export interface BoardConfig {
   readonly maxCellSize: number;
   /** Keeps a wide board from being turned on an upright screen. */
   readonly neverTurned?: boolean;
+  /**
+   * For a board among the text of a page. Scrolling up and down, by wheel or one finger, is left to the page, and the
+   * board is fitted again whenever its element changes size.
+   */
+  readonly inline?: boolean;
   /** Where the camera starts whenever `size` changes. By default it is on the middle of the board. */
   readonly cameraPosition?: CameraPosition;
 

@@ -197,8 +197,9 @@ export class BoardDisplay {
 
   /** Where an event happened in the viewport. The element is measured each time, as the page may have scrolled. */
   pointOf({ clientX, clientY }: MouseEvent): Point {
-    const { left, top } = this.elements.surface.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
+    const { left, top, width } = this.elements.surface.getBoundingClientRect();
+    const scale = this.config.inline ? width / this.#box.width : 1;
+    return { x: (clientX - left) / scale, y: (clientY - top) / scale };
   }
 
   #tileOf(cell: number): number {
@@ -233,8 +234,13 @@ export class BoardDisplay {
    * closed, and the board must not move under a finger.
    */
   #updateCamera(): void {
-    const { size, cameraPosition } = this.config;
-    const [before, box] = [this.#box, this.elements.surface.getBoundingClientRect()];
+    const { size, cameraPosition, inline } = this.config;
+    const { surface } = this.elements;
+    const before = this.#box;
+    // A page may scale an inline board, as a slide show does, and only the client size leaves that out.
+    const box = inline
+      ? new DOMRect(0, 0, surface.clientWidth, surface.clientHeight)
+      : surface.getBoundingClientRect();
     this.#box = box;
     const viewport = viewportOf(box, this.config);
     if (!this.camera || !sameSize(this.camera.board, size)) {
@@ -245,7 +251,7 @@ export class BoardDisplay {
     }
     const wasTurned = this.camera.turned;
     const wasHidden = before.width === 0 || before.height === 0;
-    if (this.#settling || wasHidden) this.camera.fit(viewport);
+    if (this.#settling || wasHidden || inline) this.camera.fit(viewport);
     else if (!sameSize(box, before)) this.camera.crop(viewport, cornerShift(before, box));
     if (!sameSize(box, before)) this.#panToRevealed();
     if (wasTurned === this.camera.turned) this.grid.relabel();
@@ -290,7 +296,9 @@ export class BoardDisplay {
     this.grid.align();
     placeFrame(this.elements.frame, this.camera);
     placeHalo(this.elements.halo, this.camera, this.config.fatal);
-    this.config.onLayout?.(boxOf(this.camera));
+    const box = boxOf(this.camera);
+    if (this.config.inline) this.elements.surface.style.touchAction = box.fits ? 'pan-x pan-y' : 'pan-y';
+    this.config.onLayout?.(box);
     for (const listener of this.cameraListeners) listener();
   }
 }

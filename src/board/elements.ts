@@ -1,11 +1,20 @@
 /** Builds a board's elements, and gives its style sheet to the document or shadow root that holds them. */
 import styles from './board.css?inline';
 
-/** A constructed sheet, because a content security policy can forbid `<style>` elements. */
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
+const sheets = new Map<string, CSSStyleSheet>();
 
 let boardCount = 0;
+
+/** Uses a constructed sheet, because a content security policy can forbid `<style>` elements. */
+export function adoptStyles(owner: DocumentOrShadowRoot, css: string): void {
+  let sheet = sheets.get(css);
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    sheets.set(css, sheet);
+  }
+  if (!owner.adoptedStyleSheets.includes(sheet)) owner.adoptedStyleSheets.push(sheet);
+}
 
 export function appendDiv(parent: HTMLElement, className: string): HTMLElement {
   return parent.appendChild(Object.assign(document.createElement('div'), { className }));
@@ -24,8 +33,7 @@ export class BoardElements {
   readonly description = this.root.appendChild(document.createElement('p'));
 
   constructor(parent: HTMLElement) {
-    const owner = ownerOf(parent);
-    if (!owner.adoptedStyleSheets.includes(sheet)) owner.adoptedStyleSheets.push(sheet);
+    adoptStyles(ownerOf(parent), styles);
     setAttributes(this.description, { id: `demine-board-description-${++boardCount}`, hidden: '' });
     parent.append(this.root);
   }

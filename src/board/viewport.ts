@@ -3,14 +3,17 @@ import { clamp } from '../engine/clamp.js';
 import type { Point, ReadonlyCamera, Viewport } from './camera.js';
 import type { BoardBox, BoardConfig } from './config.js';
 
+/** The space around an inline board, and around any board in a small window, in CSS pixels. */
+export const NARROW_MARGIN = 7;
+
 /** The space that is left around a board, in CSS pixels. */
 export function boardMargin(): number {
-  return Math.min(innerWidth, innerHeight) < 500 ? 7 : 14;
+  return Math.min(innerWidth, innerHeight) < 500 ? NARROW_MARGIN : 14;
 }
 
 export function viewportOf(
   { width, height }: DOMRect,
-  { maxCellSize, panOnly, neverTurned }: BoardConfig,
+  { maxCellSize, panOnly, neverTurned, inline }: BoardConfig,
 ): Viewport {
   return {
     width,
@@ -19,7 +22,7 @@ export function viewportOf(
     keepWhole: panOnly,
     pixelRatio: devicePixelRatio,
     portrait: !neverTurned && innerHeight > innerWidth,
-    margin: boardMargin(),
+    margin: inline ? NARROW_MARGIN : boardMargin(),
   };
 }
 

@@ -9,8 +9,17 @@ const PIXELS_PER_LINE = 32;
 const LARGEST_ZOOM_STEP = 20;
 const ZOOM_PER_PIXEL = 0.01;
 
+/** An inline board takes only a zoom, and a sideways turn while it has more to show on that side. */
+function scrollsPage({ camera }: BoardDisplay, event: WheelEvent): boolean {
+  const { deltaX, deltaY, shiftKey } = event;
+  if (event.ctrlKey || event.metaKey) return false;
+  if (!shiftKey && Math.abs(deltaY) >= Math.abs(deltaX)) return true;
+  return camera.overflow[(deltaX || deltaY) > 0 ? 'right' : 'left'] < 1;
+}
+
 export function listenToWheel(display: BoardDisplay): void {
   const turn = (event: WheelEvent): void => {
+    if (display.config.inline && scrollsPage(display, event)) return;
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
     const [across, down] = [event.deltaX * unit, event.deltaY * unit];
