@@ -4,19 +4,13 @@ import { colourOfMark } from '../../board/add-ons/mark-colours.js';
 import type { Page } from '../../coach/explanation/page.js';
 import type { Technique } from '../../coach/technique.js';
 import type { Size } from '../../engine/board.js';
-import { describePage } from '../../i18n/sentences/coach.js';
+import { splitPage, spokenMarks } from '../../i18n/sentences/coach.js';
 import { lessonOn } from '../../play/learning/course.js';
 import { useApp } from '../app/context.js';
 import { useMessages } from '../app/messages.js';
 import { rowAndColumnOf } from './board/cell-places.js';
 import { Button, IconButton } from './buttons.js';
 import './explanation.css';
-
-/** A screen reader is not told the cells of a mark that has more than this many. */
-const MAX_SPOKEN_CELLS = 12;
-
-/** Finds a letter that stands alone, or the name of a pattern. */
-const LETTER_OR_PATTERN = /\b([A-Za-z]|1(?:-[12])+)\b/;
 
 export function LessonLink({
   technique,
@@ -48,24 +42,18 @@ interface PageTextProps {
 export function PageText({ page, board, linksLesson = true }: PageTextProps): JSX.Element {
   const t = useMessages();
   const pattern = page.lines.find((line) => line.kind === 'pattern');
-  const parts = describePage(page, t.coach)
-    .split(LETTER_OR_PATTERN)
-    .map((part, at) => {
-      if (linksLesson && pattern?.name === part)
-        return <LessonLink key={at} technique={pattern.name} reduced={pattern.reduced} label={part} />;
-      const mark = page.marks.find(({ letter }) => letter === part);
-      if (at % 2 === 0 || !mark) return part;
-      return (
-        <b key={at} class="mark-letter" data-kind={mark.kind} style={{ background: colourOfMark(mark) }}>
-          {part}
-        </b>
-      );
-    });
+  const parts = splitPage(page, t.coach).map(({ text, mark }, at) => {
+    if (linksLesson && pattern?.name === text)
+      return <LessonLink key={at} technique={pattern.name} reduced={pattern.reduced} label={text} />;
+    if (!mark) return text;
+    return (
+      <b key={at} class="mark-letter" data-kind={mark.kind} style={{ background: colourOfMark(mark) }}>
+        {text}
+      </b>
+    );
+  });
   const placesOf = (cells: readonly number[]) => cells.map((cell) => rowAndColumnOf(cell, board));
-  const cellLists = page.marks
-    .filter(({ kind, letter }) => letter || kind === 'clue' || kind === 'supposed-mine')
-    .filter(({ cells }) => cells.length > 0 && cells.length <= MAX_SPOKEN_CELLS)
-    .map(({ kind, letter, cells }) => t.cellList(letter || t.coach.marks[kind], placesOf(cells)));
+  const cellLists = spokenMarks(page, t.coach).map(({ name, cells }) => t.cellList(name, placesOf(cells)));
   return (
     <>
       {parts} <span class="visually-hidden">{cellLists.join(' ')}</span>

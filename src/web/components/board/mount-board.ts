@@ -1,34 +1,15 @@
 /** Creates a board for any screen of the web game, with the player's theme, language, cell size and keys. */
 import { computed } from '@preact/signals';
 import { type BoardView, createBoard } from '../../../board/board.js';
-import type { BoardConfig, BoardLabels } from '../../../board/config.js';
+import type { BoardConfig } from '../../../board/config.js';
 import type { Size } from '../../../engine/board.js';
-import { COVERED, isClue } from '../../../engine/cell.js';
-import type { FirstScreenMessages } from '../../../i18n/catalogues/web-first-screen.js';
+import { boardLabels } from '../../../i18n/sentences/board.js';
 import type { App } from '../../app/context.js';
 import { forwardPageKeys } from '../../platform/page-keys.js';
 import { boardIsTurned } from './cell-places.js';
 
 /** The part of a board's config that differs from screen to screen. */
 export type BoardContent = Omit<BoardConfig, 'theme' | 'labels' | 'maxCellSize' | 'keys' | 'holdTime'>;
-
-/** In the order of the looks, from `COVERED` on. */
-const STATES = [
-  'covered',
-  'flag',
-  'question',
-  'exploded',
-  'mine',
-  'wrongFlag',
-  'start',
-  'seenMine',
-  'hiddenClue',
-  'beyondEdge',
-] as const;
-
-export function describeLook(look: number, t: FirstScreenMessages): string {
-  return isClue(look) ? t.clue(look) : t.cellStates[STATES[look - COVERED]];
-}
 
 /** Tells a screen's CSS how many times longer than wide its board is. An upright window shows a wide board turned. */
 export function boardAspectStyle({ width, height }: Size, neverTurned = false): { '--board-aspect': string } {
@@ -51,11 +32,7 @@ export function mountBoard(
 ): BoardView {
   const preferences = computed(() => {
     const { cellSize, keys, holdTime } = app.settings.value;
-    const t = app.messages.value;
-    const labels: BoardLabels = {
-      board: t.minefield,
-      cell: ({ row, column }, look, note) => t.cell(row + 1, column + 1, describeLook(look, t), note),
-    };
+    const labels = boardLabels(app.messages.value);
     return { theme: app.theme.value, labels, maxCellSize: cellSize * cellScale, keys, holdTime };
   });
   const board = createBoard(element, {

@@ -1,23 +1,14 @@
 /** A live region that tells a screen reader of each new game, of what each move did, and of how the game ended. */
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { isClue } from '../../../../engine/cell.js';
-import type { FirstScreenMessages } from '../../../../i18n/catalogues/web-first-screen.js';
+import { describeMove } from '../../../../i18n/sentences/board.js';
 import type { PlayedGame } from '../../../../play/game/controller.js';
 import type { Session } from '../../../../play/game/session.js';
 import { watch } from '../../../../play/signals.js';
 import type { EventEffect } from '../../../../replay/playback.js';
 import { useApp } from '../../../app/context.js';
-import { describeLook } from '../../../components/board/mount-board.js';
 import { useAbortableEffect } from '../../../components/hooks.js';
 import { afterFrame } from '../../../platform/after-frame.js';
-
-function describeMove({ game }: Session, { move, changed }: EventEffect, t: FirstScreenMessages): string {
-  if (changed.length === 0) return t.unchanged;
-  const state = describeLook(game.looks[changed[0]], t);
-  const marked = move?.kind === 'mark' && !isClue(game.looks[changed[0]]);
-  return marked ? t.marked(state, game.minesLeft) : t.opened(changed.length, state);
-}
 
 const announcement = signal('');
 
@@ -35,7 +26,7 @@ export function Announcer({ controller }: { controller: PlayedGame }): JSX.Eleme
   const announceMove = (effect: EventEffect): void => {
     // The panel tells of a mine that was hit, and of the end of the game.
     if (effect.move && !effect.minesHit && !controller.session.game.over)
-      announce(describeMove(controller.session, effect, messages.peek()));
+      announce(describeMove(controller.session.game, effect, messages.peek()));
   };
   useAbortableEffect((unmounted) => {
     const stops = [
