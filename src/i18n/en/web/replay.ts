@@ -23,6 +23,10 @@ export const replay = {
   withName: 'Replay links and files show the name',
   link: 'Link',
   linkNote: 'The link holds it all, and no server keeps a copy.',
+  embed: 'Embed in a page',
+  tag: 'HTML',
+  tagNote:
+    'Paste it into your page. Its readers load the script from this address, so they must be able to reach it.',
   saveAs: 'Save as',
   saved: 'Saved.',
   theFile: (name: string): string => name,

@@ -1,4 +1,4 @@
-/** Shares a replay or its board, as a link or as a file. */
+/** Shares a replay or its board, as a link, as a file or as a tag for another page. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { DemineError } from '../../../engine/errors/error.js';
@@ -12,6 +12,7 @@ import { useApp } from '../../app/context.js';
 import { useMessages } from '../../app/messages.js';
 import { Button } from '../../components/buttons.js';
 import { Copyable } from '../../components/copyable.js';
+import { EmbedTag } from '../../components/embed-tag.js';
 import { Popover } from '../../components/popover.js';
 import { usePopover } from '../../components/use-popover.js';
 import { download } from '../../platform/files.js';
@@ -20,12 +21,13 @@ function Sharing({ replay }: { replay: OpenedReplay }): JSX.Element {
   const { language } = useApp();
   const t = useMessages().replay;
   const link = useSignal<{ kind: 'board' | 'replay'; address: string } | null>(null);
+  const embedded = useSignal<string | null>(null);
   const status = useSignal('');
   const showsName = useSignal(true);
   const sharedReplay = (): OpenedReplay => (showsName.value ? replay : { ...replay, player: '' });
 
   const attempt = (work: () => void): void => {
-    link.value = null;
+    link.value = embedded.value = null;
     status.value = '';
     try {
       work();
@@ -38,6 +40,7 @@ function Sharing({ replay }: { replay: OpenedReplay }): JSX.Element {
     attempt(() => {
       link.value = { kind: content.kind, address: new URL(`#${makeLink(content)}`, location.href).href };
     });
+  const embed = (): void => attempt(() => (embedded.value = makeLink(boardOf(replay))));
   const save = (format: 'demine' | 'rawvf' | 'mbf'): void =>
     attempt(() => {
       const { bytes, losses } = writeFile(sharedReplay(), format);
@@ -54,10 +57,12 @@ function Sharing({ replay }: { replay: OpenedReplay }): JSX.Element {
   return (
     <div class="stack tight sharing">
       {link.value && <Copyable label={t.link} text={link.value.address} note={t.linkNote} />}
+      {embedded.value && <EmbedTag fragment={embedded.value} />}
       <small role="status">{status}</small>
       <div class="actions">
         <Button label={t.replayLink} onClick={() => share(sharedReplay())} />
         <Button label={t.boardLink} onClick={() => share(boardOf(replay))} />
+        <Button label={t.embed} onClick={embed} />
       </div>
       {replay.player && (
         <label class="name-option">
