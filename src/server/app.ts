@@ -2,7 +2,7 @@
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { type ApiConfig, createApi } from './api/api.js';
-import { staticFiles } from './static-files.js';
+import { shareElement, staticFiles } from './static-files.js';
 
 export interface ServerConfig extends ApiConfig {
   /** The folder of the built web game. */
@@ -11,6 +11,7 @@ export interface ServerConfig extends ApiConfig {
 
 export function createApp({ root, ...apiConfig }: ServerConfig): Hono {
   const app = new Hono();
+  app.use(shareElement);
   app.use(
     secureHeaders({
       contentSecurityPolicy: {

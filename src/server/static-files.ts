@@ -52,6 +52,17 @@ const markHall: MiddlewareHandler = async (context, next) => {
   context.res.headers.set('ETag', tag.replace(/"$/, '-hall"'));
 };
 
+/** The script of `<demine-board>`, and its chunks. */
+const ELEMENT_FILE = /^\/element(\/[\w-]+)?\.js$/;
+
+/** Lets a page of any origin load the element's files. It must come before the security headers, to have the last word. */
+export const shareElement: MiddlewareHandler = async (context, next) => {
+  await next();
+  if (!ELEMENT_FILE.test(context.req.path)) return;
+  context.header('Access-Control-Allow-Origin', '*');
+  context.header('Cross-Origin-Resource-Policy', 'cross-origin');
+};
+
 export function staticFiles(root: string, { hasHall }: { hasHall: boolean }): MiddlewareHandler[] {
   const etagOf = createEtagCache();
   const files = serveStatic({ root, onFound: (path, context) => context.header('ETag', etagOf(path)) });

@@ -1,6 +1,7 @@
 /** The built `demine serve` as a web server: static files, caching, ports and flags. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { demine, scratch } from '../terminal/command.js';
@@ -15,6 +16,21 @@ test('serves the game on loopback, under a strict policy, and never from a stale
   expect(await response.text()).toMatch(/<html data-hall .*<title>Demine.*<\/html>/s);
   expect(response.headers.get('content-security-policy')).toContain("default-src 'self'");
   expect(response.headers.get('cache-control')).toBe('no-cache');
+});
+
+test.each([
+  ['element.js', '*', 'cross-origin'],
+  [`element/${readdirSync('dist/web/element').find((name) => name.endsWith('.js'))}`, '*', 'cross-origin'],
+  ...['', 'sw.js', 'api/health', 'api/element.js', 'element/..%2fsw.js'].map((path) => [
+    path,
+    null,
+    'same-origin',
+  ]),
+])('only the element is open to other origins: /%s', async (path, ...expected) => {
+  const { headers } = await fetch(server.address + path);
+  expect([headers.get('access-control-allow-origin'), headers.get('cross-origin-resource-policy')]).toEqual(
+    expected,
+  );
 });
 
 test.each(['', 'manifest.webmanifest'])('/%s is not sent again to a browser that has it', async (path) => {
