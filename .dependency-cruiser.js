@@ -1,7 +1,7 @@
 /** From the top down. A folder imports only from the rows below it, and never from its own row. */
 const LAYERS = [
   ['cli'],
-  ['web', 'terminal', 'server', 'library'],
+  ['web', 'element', 'terminal', 'server', 'library'],
   ['storage', 'board'],
   ['i18n'],
   ['play'],
@@ -33,6 +33,13 @@ export default {
       to: { pathNot: [folders(['board', 'engine']), '^src/(coach/explanation/page|replay/recording)\\.ts$'] },
     },
     {
+      name: 'element-stays-small',
+      comment: "The element runs in other people's pages, so it brings no framework and stores nothing.",
+      severity: 'error',
+      from: { path: folders(['element']) },
+      to: { path: ['node_modules/(@?preact|idb)/', '^src/(storage|play/store)/'] },
+    },
+    {
       name: 'every-folder-has-a-layer',
       severity: 'error',
       from: { path: '^src/[^/]+/', pathNot: folders(LAYERS.flat()) },
@@ -41,7 +48,7 @@ export default {
     {
       name: 'no-node-api',
       severity: 'error',
-      from: { path: folders([...portable, 'web', 'board', 'library']) },
+      from: { path: folders([...portable, 'web', 'element', 'board', 'library']) },
       to: { dependencyTypes: ['core'] },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },

@@ -1,4 +1,4 @@
-/** Builds the library, the web game and the command into dist/. It first installs any packages that are missing. */
+/** Builds the library, the web game, the element and the command into dist/. It first installs any packages that are missing. */
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { isInstalled, isSupportedNode, NODE_VERSIONS } from './requirements.js';
 import { ROOT, run, runTool } from './run.js';
@@ -37,6 +37,9 @@ if (!isInstalled(packages, (path) => readJson(`${path}/package.json`)?.version))
 runTool('typescript/bin/tsc', ['-p', 'tsconfig.library.json']);
 buildWithVite('vite.library.config.ts');
 buildWithVite('vite.config.ts');
+// This follows the web game, which empties their folder and has no need of the element when it is offline.
+buildWithVite('vite.element.config.ts');
+runTool('typescript/bin/tsc', ['-p', 'tsconfig.element.json']);
 buildWithVite('vite.cli.config.ts');
 buildWithVite('vite.cli.config.ts', '--mode', 'workers');
 chmodSync(`${ROOT}dist/cli/main.js`, 0o755);

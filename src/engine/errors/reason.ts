@@ -11,6 +11,7 @@ type Subject =
   | 'grids'
   | 'native'
   | 'vision'
+  | 'element'
   | 'storage'
   | 'usage'
   | 'command'

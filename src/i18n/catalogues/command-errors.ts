@@ -8,6 +8,13 @@ import { storage } from '../zh/errors/storage.js';
 import { usage } from '../zh/errors/usage.js';
 import { ERROR_TRANSLATIONS } from './errors.js';
 
-const zh: Required<Translations> = { ...ERROR_TRANSLATIONS.zh, range, storage, usage, command, host };
+const zh: Required<Omit<Translations, 'element'>> = {
+  ...ERROR_TRANSLATIONS.zh,
+  range,
+  storage,
+  usage,
+  command,
+  host,
+};
 
 export const COMMAND_ERROR_TRANSLATIONS: Record<Language, Translations> = { ...ERROR_TRANSLATIONS, zh };

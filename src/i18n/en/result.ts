@@ -4,8 +4,11 @@ import type { UnrankedReason } from '../../play/history/unranked.js';
 import { play } from './play.js';
 import { plural } from './plural.js';
 
+/** These stand apart, as `<demine-board>` needs nothing else of this file. */
+export const results = { won: 'You won!', lost: 'You hit a mine', 'gave-up': 'You gave up' };
+
 export const result = {
-  results: { won: 'You won!', lost: 'You hit a mine', 'gave-up': 'You gave up' },
+  results,
   figures: { time: 'Time', speed: '3BV/s', efficiency: 'Efficiency' },
   unrankedReasons: {
     training: 'training game',

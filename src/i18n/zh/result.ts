@@ -1,8 +1,10 @@
 import type { result as english } from '../en/result.js';
 import { play } from './play.js';
 
+export const results = { won: '你赢了！', lost: '踩到雷了', 'gave-up': '你认输了' };
+
 export const result: typeof english = {
-  results: { won: '你赢了！', lost: '踩到雷了', 'gave-up': '你认输了' },
+  results,
   figures: { time: '用时', speed: '3BV/s', efficiency: '效率' },
   unrankedReasons: {
     training: '训练局',

@@ -1,6 +1,19 @@
 import type { FileErrors } from '../../../formats/error-messages.js';
 
+/** The errors that `<demine-board>` can meet stand apart, so that its bundle leaves out the rest. */
+export const linksAndLimits = {
+  tooManyEvents: (most: number): string => `录像的事件数超过了 ${most} 个的上限。`,
+  tooWide: (most: number): string => `棋盘的边长超过了 ${most} 格的上限。`,
+  newerDemine: '这来自较新版本的 Demine。',
+  notALink: '这不是 Demine 的棋盘、局面或录像链接。',
+  linkCut: '链接不完整，请完整复制。',
+  linkChanged: '链接已损坏：部分内容在传递中被改动了。',
+  linkUnreadable: '链接已损坏：其中没有可以读取的棋盘、局面或录像。',
+  linkTooLarge: '内容太大，链接最多只能容纳 2 MB。',
+};
+
 export const formats: FileErrors = {
+  ...linksAndLimits,
   empty: '文件是空的。',
   unknownFormat:
     '这不是 Demine 能读取的录像、棋盘或局面。支持 AVF、RMV、MVF、EVF、RAWVF、MBF、Tatham ID、.mine、' +
@@ -12,12 +25,10 @@ export const formats: FileErrors = {
     `链接${cells < stated ? '不完整' : '已损坏'}：棋盘有 ${stated} 格，链接里有 ${cells} 格。`,
   misnamed: (format) => `文件的扩展名是 ${format}，但内容既不是这种格式，也不是 Demine 能读取的其他格式。`,
   tooLarge: (megabytes) => `文件超过了 ${megabytes} MB 的上限。`,
-  tooManyEvents: (most) => `录像的事件数超过了 ${most} 个的上限。`,
   tooLongForRawvf: (most) => `写成 RAWVF 会超过 ${most} 个事件的上限，可以保存为 .demine 文件。`,
   tooMuchJson: '其中的数据远多于任何一局游戏。',
   tooManyGames: (most) => `录像集的局数超过了 ${most} 局的上限。`,
   tooManyCells: (most) => `录像集中各棋盘的格数之和超过了 ${most} 格的上限。`,
-  tooWide: (most) => `棋盘的边长超过了 ${most} 格的上限。`,
   newerFormat: (format, version, newest) =>
     `这是第 ${version} 版的 ${format}，Demine 只能读取到第 ${newest} 版。`,
   unsupportedMode: (mode) => `这局使用了模式 ${mode}，Demine 不支持它的规则。`,
@@ -29,12 +40,6 @@ export const formats: FileErrors = {
   isHistory: '这是完整的历史记录。请把它导入记录，或把其中一行另存为文件。',
   isArbiterStatistics:
     '这是 Arbiter 的统计文件，只有成绩，没有操作记录。请改用 Arbiter 的录像：.avf 文件或它们所在的文件夹。',
-  newerDemine: '这来自较新版本的 Demine。',
-  notALink: '这不是 Demine 的棋盘、局面或录像链接。',
-  linkCut: '链接不完整，请完整复制。',
-  linkChanged: '链接已损坏：部分内容在传递中被改动了。',
-  linkUnreadable: '链接已损坏：其中没有可以读取的棋盘、局面或录像。',
-  linkTooLarge: '内容太大，链接最多只能容纳 2 MB。',
   noMoves: '这不是录像，没有可以写出的操作。',
   noMines: '这是局面，不含雷的位置。',
   tooWideForMbf: (most, size) => `MBF 的边长最多 ${most} 格，存不下 ${size} 的棋盘。`,
