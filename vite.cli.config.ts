@@ -19,7 +19,7 @@ const COMMAND = {
 /** The workers are built separately, or the group above would take in their code too. */
 const WORKERS = {
   input: {
-    'bench-worker': 'src/cli/commands/bench/worker.ts',
+    'bench-worker': 'src/cli/commands/bench/bots/worker.ts',
     'coach-worker': 'src/cli/platform/coach-worker.ts',
   },
   output: { chunkFileNames: 'workers.js' },

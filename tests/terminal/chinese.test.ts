@@ -113,7 +113,7 @@ test.each([
   [['hall', 'restore', () => fileOf('not a database, though long enough to be one')], '它不是数据库文件'],
   [['hall', 'restore', hall, '--database', hall], '英雄榜不是空的'],
   [['bench', '--threads', '1', '--bot', () => bot('export default 1')], '默认导出不是'],
-  [['bench', '--threads', '1', '--bot', () => bot('export default () => () => []')], '不能是 []'],
+  [['bench', '--move-timeout', 'soon'], '秒数'],
   [['bench', '--resume', () => fileOf('other')], '来自另一次测量'],
 ])('mistake %#: %j says %s', async (words, detail, input = '') => {
   const args = words.map((word) => (typeof word === 'function' ? word() : word));

@@ -177,8 +177,6 @@ test.each([
   [() => ['expert', '--mode', 'classic', '--logic', 'deep'], /--logic is for/],
   [() => ['quiz', '6x9'], /3x3, 6x6 and 9x9/],
   [() => ['bench', '--games', '0'], /whole number from 1/],
-  [() => ['bench', '--bot', moduleOf('export default () => () => [0];')], /failed: A bot must give/],
-  [() => ['bench', '--bot', moduleOf('export const bot = 1;')], /default export/],
 ])('a mistake gets one line and status 2 (%#)', async (words, cause) => {
   const { status, stdout, stderr } = await demine(words());
   expect([status, stdout, stderr.split('\n')]).toEqual([2, '', [expect.stringMatching(cause), '']]);

@@ -14,6 +14,7 @@ type Subject =
   | 'storage'
   | 'usage'
   | 'command'
+  | 'bot'
   | 'host';
 
 /** Text that has no translation. It is a type of its own, so that a plain string is not taken for a reason. */

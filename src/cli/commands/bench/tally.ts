@@ -8,8 +8,9 @@ import { DemineError, invalidOption } from '../../../engine/errors/error.js';
 import { Count } from '../../../formats/native/schema.js';
 import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import { causeOf } from '../../platform/files.js';
+import type { Batch, BatchResult, BenchJob } from './batch.js';
+import type { LossKind } from './losses.js';
 import type { TimedBatchResult } from './pool.js';
-import type { Batch, BatchResult, BenchJob } from './worker.js';
 
 const VERSION = 1;
 
@@ -29,6 +30,8 @@ const BatchLine = v.pipe(
   }),
 );
 
+type StoredBatch = v.InferOutput<typeof BatchLine>;
+
 export class Tally {
   /** Holds 1 for each game that was won. */
   readonly wins: Uint8Array;
@@ -38,6 +41,15 @@ export class Tally {
   hash = 0;
   slowestMoveMs = 0;
   cpuMs = 0;
+  /** The file does not keep these three, so they count only the games of this run. */
+  answers = 0;
+  answerMs = 0;
+  readonly losses: Record<LossKind, number> = {
+    provableMine: 0,
+    needlessGuess: 0,
+    forcedGuess: 0,
+    undecided: 0,
+  };
 
   readonly #playedGames: Uint8Array;
   readonly #file: string | undefined;
@@ -83,13 +95,16 @@ export class Tally {
     invalidOption(COMMAND_ERRORS.otherSolver(String(this.#file)));
   }
 
-  add(result: TimedBatchResult): void {
-    this.#addToTotals(result);
-    this.#appendLine(JSON.stringify(result));
+  add({ answers, answerMs, losses, ...stored }: TimedBatchResult): void {
+    this.answers += answers;
+    this.answerMs += answerMs;
+    for (const { kind } of losses) this.losses[kind]++;
+    this.#addToTotals(stored);
+    this.#appendLine(JSON.stringify(stored));
   }
 
   /** No game counts twice, even if two runs have shared the file. */
-  #addToTotals({ first, wins, start, hash, slowestMove, cpuMs }: TimedBatchResult): void {
+  #addToTotals({ first, wins, start, hash, slowestMove, cpuMs }: StoredBatch): void {
     const games = this.#playedGames.subarray(first, first + wins.length);
     if (games.length < wins.length || games.includes(1)) return;
     games.fill(1);

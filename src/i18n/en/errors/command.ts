@@ -1,4 +1,4 @@
-/** Why a command cannot go on with the files, the games or the bot that it was given. */
+/** Why a command cannot go on with the files or the games that it was given. */
 import { defineReasons } from '../../../engine/errors/reason.js';
 
 const english = {
@@ -47,9 +47,7 @@ const english = {
   notYourName: (name: string): string => `Your name on this server is ${name}. Give that to delete it.`,
   onlyLevels: 'A shared hall of fame ranks only the levels.',
 
-  botFailed: (path: string, cause: string): string => `The bot ${path} failed: ${cause}`,
-  notABot: 'its default export is not a function that makes a bot',
-  threadEnded: 'it ended its thread',
+  threadEnded: 'It ended its thread.',
   otherRun: (path: string): string =>
     `${path} is not from a run with this board, these games and these options.`,
   otherSolver: (path: string): string =>

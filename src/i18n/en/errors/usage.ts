@@ -27,6 +27,7 @@ const english = {
   onlyForPictures: (flag: string): string => `${flag} is only for a picture.`,
   languages: 'The languages are en and zh.',
   wholeNumber: (least: number, most: number): string => `It must be a whole number from ${least} to ${most}.`,
+  seconds: 'Give up to a day in seconds, such as 10, 0.5 or 500ms, or 0 for no limit.',
   date: 'Give a day, a month or a year, with the year first, such as 2024-03-01, 2024-03 or 2024.',
   serverAddress: 'Give the address that the server printed, such as http://192.168.1.5:3016/.',
   gameAddress: 'Give a whole address, such as https://example.org/demine/.',

@@ -203,6 +203,9 @@ export const help = {
     firstClick: 'what it is sure of',
     threads: 'how many at once',
     bot: "also play the bot that this file's default export makes, and compare",
+    exec: 'also play this program, which answers each line of JSON with an array of cells, and compare',
+    moveTimeout: 'how long your bot may take for an answer, or 0 for no limit',
+    saveLosses: 'write a replay of each lost game into this folder',
     resume: 'keep the results so far in this file, and go on from those that it has',
   },
 };

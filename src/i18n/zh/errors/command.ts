@@ -38,8 +38,6 @@ export const command: CommandErrors = {
   notYourName: (name) => `你在这台服务器上的名字是 ${name}。要删除，请给出这个名字。`,
   onlyLevels: '共享英雄榜只对标准难度排名。',
 
-  botFailed: (path, cause) => `机器人 ${path} 出错了：${cause}`,
-  notABot: '它的默认导出不是创建机器人的函数。',
   threadEnded: '它结束了自己的线程。',
   otherRun: (path) => `${path} 里的结果来自另一次测量，棋盘、对局或选项与这次不同。`,
   otherSolver: (path) => `${path} 里是另一个求解器的结果，未作改动。请换一个新文件。`,

@@ -23,6 +23,7 @@ export const usage: UsageErrors = {
   onlyForPictures: (flag) => `${flag} 只用于图片。`,
   languages: '可选的语言有 en 和 zh。',
   wholeNumber: (least, most) => `须为 ${least} 到 ${most} 的整数。`,
+  seconds: '请给出不超过一天的秒数，例如 10、0.5 或 500ms；0 表示不限。',
   date: '请给出某一天、某个月或某一年，年份在前，例如 2024-03-01、2024-03 或 2024。',
   serverAddress: '请给出服务器启动时显示的地址，例如 http://192.168.1.5:3016/。',
   gameAddress: '请给出完整的网址，例如 https://example.org/demine/。',

@@ -1,0 +1,45 @@
+/** The folder of `--save-losses`, which gets a replay of each lost game. No file in it is ever replaced. */
+import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DemineError } from '../../../engine/errors/error.js';
+import { makeDemine, replayOf } from '../../../formats/native/replay-file.js';
+import { MAX_NAME_IN_FILE } from '../../../formats/replays/player-name.js';
+import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
+import type { Match } from '../../../solver/match.js';
+import { kebabCase } from '../../arguments.js';
+import { causeOf } from '../../platform/files.js';
+import { type Loss, recordingOf } from './losses.js';
+
+function refuseUnwritable(path: string, error: unknown): never {
+  throw new DemineError('cannot-write', COMMAND_ERRORS.cannotWrite(path, causeOf(error)));
+}
+
+function writeNewFile(stem: string, bytes: Uint8Array): void {
+  for (let copy = 1; ; copy++) {
+    const path = `${stem}${copy > 1 ? `-${copy}` : ''}.demine`;
+    try {
+      writeFileSync(path, bytes, { flag: 'wx' });
+      return;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') refuseUnwritable(path, error);
+    }
+  }
+}
+
+/** Makes the folder at once, so that a wrong path shows before any game. Returns the function that saves a loss. */
+export function openLossFolder(
+  folder: string,
+  { match, games, player }: { match: Match; games: number; player: string },
+): (loss: Loss) => void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    refuseUnwritable(folder, error);
+  }
+  return ({ number, moves, kind }) => {
+    const game = String(number + 1).padStart(String(games).length, '0');
+    const replay = replayOf(recordingOf(match, number, moves), player.slice(0, MAX_NAME_IN_FILE));
+    writeNewFile(join(folder, `game-${game}-${kebabCase(kind)}`), makeDemine(replay));
+  };
+}
