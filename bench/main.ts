@@ -1,5 +1,6 @@
 /** The entry point of `npm run bench`, which runs every benchmark, or those that are named: `npm run bench -- web`. */
 import { cpus } from 'node:os';
+import { benchBots } from './bots.js';
 import { benchEngine } from './engine.js';
 import { benchHall } from './hall.js';
 import { benchAnalysis } from './history/analysis.js';
@@ -24,6 +25,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   history: benchLongHistory,
   hall: benchHall,
   solver: benchSolver,
+  bots: benchBots,
   terminal: benchTerminal,
   web: benchWeb,
 };
