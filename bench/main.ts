@@ -1,5 +1,6 @@
 /** The entry point of `npm run bench`, which runs every benchmark, or those that are named: `npm run bench -- web`. */
 import { cpus } from 'node:os';
+import { benchBots } from './bots.js';
 import { benchContests } from './contests.js';
 import { benchEngine } from './engine.js';
 import { benchHall } from './hall.js';
@@ -26,6 +27,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   hall: benchHall,
   contests: benchContests,
   solver: benchSolver,
+  bots: benchBots,
   terminal: benchTerminal,
   web: benchWeb,
 };

@@ -1,6 +1,7 @@
 /** The translations of every error, with those that only the command meets. They load once there is one to report. */
 import type { Translations } from '../../engine/errors/reason.js';
 import type { Language } from '../language.js';
+import { bot } from '../zh/errors/bot.js';
 import { command } from '../zh/errors/command.js';
 import { host } from '../zh/errors/host.js';
 import { range } from '../zh/errors/range.js';
@@ -14,6 +15,7 @@ const zh: Required<Omit<Translations, 'element'>> = {
   storage,
   usage,
   command,
+  bot,
   host,
 };
 
