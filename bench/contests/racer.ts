@@ -4,7 +4,7 @@ import { LEVELS, type Level } from '../../src/engine/board.js';
 import { layoutOf } from '../../src/engine/layout.js';
 import { makeEvents } from '../../src/formats/native/event-text.js';
 import { makeRecording, type StoredRecording } from '../../src/formats/native/recording.js';
-import { REPORT_EVERY_MS } from '../../src/play/contest/attempt.js';
+import { REPORT_EVERY_MS } from '../../src/play/contest/move-reporter.js';
 import type { AttemptDeal, AttemptScore } from '../../src/protocol/contests.js';
 import { MeasuredPlayback } from '../../src/replay/measured-playback.js';
 import { centreOf } from '../../src/replay/mouse.js';

@@ -234,7 +234,31 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
       // Three marks leave a cell covered if question marks are on, and flagged if they are off.
       const moves = [win[0], ...Array(3).fill(`mark ${mines[0]}`), mines[0]];
       expect((await accepted(report(moves, { questionMarks: true }))).hits).toBe(1);
-      expect(await finish([...moves, ...win.slice(1)])).toEqual({ error: 'diverged' });
+      const all = [...moves, ...win.slice(1)];
+      expect(await accepted(finish(all))).toMatchObject({
+        hits: 1,
+        time: (all.length - 1) * SECOND + 10_000,
+      });
+    });
+
+    test('is charged once for each mine in a recording that is refused for not continuing its moves', async () => {
+      const { mines, win, report, finish } = await (await open()).begin('Ann');
+      await report([win[0], mines[0]]);
+      for (const other of [[mines[1]], [mines[1], mines[0]]])
+        expect(await report([win[0], ...other])).toEqual({ error: 'diverged' });
+      const moves = [win[0], mines[0], ...win.slice(1)];
+      expect(await accepted(finish(moves))).toMatchObject({
+        result: 'won',
+        hits: 2,
+        time: (moves.length - 1) * SECOND + 20_000,
+      });
+    });
+
+    test('is lost in sudden death by a recording that does not continue its moves', async () => {
+      const { id, mines, win, report, finish } = await (await open({ penalty: undefined })).begin('Ann');
+      await report(win.slice(0, 2));
+      const lost = { value: { id, result: 'lost', solved: 2, hits: 1, time: SECOND } };
+      expect([await finish([win[0], mines[0]]), await finish(win)]).toEqual([lost, lost]);
     });
 
     test.each([

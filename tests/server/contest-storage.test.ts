@@ -31,7 +31,7 @@ async function versionsOf(database) {
 /** Expects the frozen halls' first player to have her rank still, and to be able to win in a new contest. */
 async function expectUpgraded(database) {
   const server = await host(database);
-  expect(await versionsOf(database)).toEqual([1, 2, 3]);
+  expect(await versionsOf(database)).toEqual([1, 2, 3, 4]);
   expect((await standings(server.client))[0]).toBe('1 Ann 7000');
   const { begin, lines } = await contestOn(server);
   const { win, finish } = await begin('Ann');
@@ -39,7 +39,7 @@ async function expectUpgraded(database) {
   expect(await lines()).toEqual([[1, 'Ann', 1, win.length, 1000 * (win.length - 1)]]);
 }
 
-/** In the frozen contest Ann has won a board with one mine and has had the other refused, and 玩家 is in mid-game. */
+/** In the frozen contest Ann has won a board with one mine and has had the other refused, and 玩家 is in mid-game. In version 4, 玩家 has changed names since the lobby was closed. */
 async function expectFrozenContest(database) {
   const [id, secret] = ['qm4g5s3s', secretOf('玩家')];
   const { client, clock } = await host(database, { now: Date.UTC(2026, 0, 7, 1, 1) });
@@ -75,7 +75,7 @@ async function expectFrozenContest(database) {
 }
 
 describe.each(DATABASES)('on %s', (_, createDatabase) => {
-  test.each([1, 2])(
+  test.each([1, 2, 3])(
     'a hall of version %i, and a backup made before its upgrade, can hold contests',
     async (version) => {
       const [database, restored, backup] = [
@@ -125,11 +125,14 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     },
   );
 
-  test('the frozen contest opens with its standings, layouts, moves and replays', async () => {
-    const database = await createDatabase();
-    await hallCommand(database, 'restore', copyOf('hall-3.db'));
-    await expectFrozenContest(database);
-  });
+  test.each([3, 4])(
+    'the frozen contest of version %i opens with its standings, layouts, moves and replays',
+    async (version) => {
+      const database = await createDatabase();
+      await hallCommand(database, 'restore', copyOf(`hall-${version}.db`));
+      await expectFrozenContest(database);
+    },
+  );
 
   test('the host lists contests and removes them, beside a running server', async () => {
     const database = await createDatabase();
@@ -175,4 +178,6 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
   });
 });
 
-test('the frozen hall of version 3 is served as it is', () => expectFrozenContest(copyOf('hall-3.db')));
+test.each([3, 4])('the frozen hall of version %i is served', (version) =>
+  expectFrozenContest(copyOf(`hall-${version}.db`)),
+);

@@ -171,6 +171,23 @@ describe.each(DATABASES)('on %s', (_, createDatabase) => {
     expect(await server.client.beginAttempt(ANN, id, 1)).toEqual({ error: 'closed' });
   });
 
+  test('a new name shows in the standings only while the lobby is open', async () => {
+    const server = await open();
+    const { enter, change, view } = await contestOn(server);
+    const renameTo = async (name) => {
+      await server.client.join(ANN, name);
+      return (await view()).standings[0].name;
+    };
+    await enter('Ann');
+    expect(await renameTo('Anna')).toBe('Anna');
+    await change('lock');
+    expect(await renameTo('Rude')).toBe('Anna');
+    await change('lock');
+    expect(await renameTo('Ruder')).toBe('Anna');
+    await change('unlock');
+    expect(await renameTo('Annie')).toBe('Annie');
+  });
+
   test('a locked lobby keeps out newcomers, and nobody else', async () => {
     const server = await open();
     const { id, enter, change, view, begin } = await contestOn(server);

@@ -24,7 +24,7 @@ export function describeProblem({ error }: Race, t: CommonMessages, words: RaceM
 
 /** Empty if no result was sent for the board that is shown. */
 export function describeResult(
-  { result, penalties, session }: Pick<Race, 'result' | 'penalties' | 'session'>,
+  { result, session }: Pick<Race, 'result' | 'session'>,
   t: CommonMessages,
   words: RaceMessages,
 ): string {
@@ -32,10 +32,9 @@ export function describeResult(
   if (!result) return '';
   if (result.kind === 'refused') return words.notCounted + gap + describeRequestError(result.error, t);
   if (result.kind !== 'accepted') return words[result.kind];
-  const { time } = result.score;
+  const { time, hits } = result.score;
+  const penalty = hits * (session.recording.contest?.penalty ?? 0);
   const counted =
-    penalties.time > 0
-      ? words.countedWithPenalty(t.time(time), penalties.time / 1000)
-      : words.counted(t.time(time));
-  return time - penalties.time - session.time > TOLERANCE_MS ? counted + gap + words.serverTime : counted;
+    penalty > 0 ? words.countedWithPenalty(t.time(time), penalty / 1000) : words.counted(t.time(time));
+  return time - penalty - session.time > TOLERANCE_MS ? counted + gap + words.serverTime : counted;
 }

@@ -19,7 +19,7 @@ export function judgeAttempt(
   const time = Math.abs(elapsed - game.time) <= TOLERANCE_MS ? game.time : elapsed;
   if (game.result === 'won' && isTooFast(game.timedClicks, time))
     return time < game.time ? 'too-soon' : 'too-fast';
-  const { solvedThreeBV: solved, hits, recording } = game;
+  const { solvedThreeBV: solved, minesHit, recording } = game;
   const result = isFinal && game.result === 'unfinished' ? 'gave-up' : game.result;
-  return { result, solved, hits, time: time + hits * (attempt.contest.penalty ?? 0), recording };
+  return { result, solved, minesHit, time, recording };
 }

@@ -30,8 +30,7 @@ interface VerifiedGame {
   /** Milliseconds from the first open, by the recording's own clock. */
   readonly time: number;
   readonly solvedThreeBV: number;
-  /** The mines that were opened. */
-  readonly hits: number;
+  readonly minesHit: readonly number[];
   readonly clicks: number;
   /** The effective clicks made while the clock ran. The first open takes no time, so a one-click win has none. */
   readonly timedClicks: number;
@@ -63,7 +62,7 @@ function replay(recording: DealtRecording): Verification {
     result: playback.game.over ? resultOf(playback.game) : 'unfinished',
     time: playback.duration,
     solvedThreeBV: solved,
-    hits: playback.game.minesSeen.size + playback.game.exploded.length,
+    minesHit: [...playback.game.minesSeen, ...playback.game.exploded],
     clicks,
     timedClicks: effectiveClicks - untimedClicks,
     paused: playback.wasPaused,

@@ -19,7 +19,7 @@ export interface ContestContext extends TerminalContext {
 /** The player is `done` when they have played every board, and `out` if they or the contest have been removed. */
 export type ContestPhase = 'lobby' | 'boards' | 'done' | 'over' | 'out';
 
-type EndedBoard = Pick<Race, 'board' | 'session' | 'penalties'>;
+type EndedBoard = Pick<Race, 'board' | 'session'>;
 
 export class ContestView {
   readonly context: ContestContext;
@@ -38,8 +38,8 @@ export class ContestView {
     watch(
       () => race.stage === 'ended' && race.session,
       (session) => {
-        const { board, penalties } = race;
-        if (session) this.#ended.value = [...this.#ended.peek(), { board, session, penalties }];
+        const { board } = race;
+        if (session) this.#ended.value = [...this.#ended.peek(), { board, session }];
       },
     );
   }

@@ -37,7 +37,7 @@ export const race = {
 
   // What became of a board's result.
   sending: 'Sending the result…',
-  waiting: 'The result will be sent when the server answers. Its time runs until then.',
+  waiting: 'The result is saved, and will be sent when the server answers. Its time runs until then.',
   counted: (time: string): string => `Counted: ${time}.`,
   countedWithPenalty: (time: string, seconds: number): string =>
     `Counted: ${time}, with ${seconds} s for mines.`,

@@ -1,6 +1,6 @@
 /**
- * Stores the moves and the results of attempts, in batches. A recording must continue the one that is stored, so a
- * player cannot take back a mine by starting over. The first result of an attempt is final.
+ * Stores the moves and the results of attempts, in batches. A recording must continue the one that is stored, and a
+ * mine counts whichever recording it was in, so a player gains nothing by starting over. The first result of an attempt is final.
  */
 import { createHash } from 'node:crypto';
 import { makeEvents } from '../../../formats/native/event-text.js';
@@ -14,7 +14,7 @@ import type { HallTables } from '../database/schema.js';
 import { packGame, unpackGame } from '../packed-recording.js';
 import { hashSecret } from '../players.js';
 import { boardFor, boardsOf } from './boards.js';
-import { lockContests, stateOf } from './rows.js';
+import { ENTRY_NAME, lockContests, stateOf } from './rows.js';
 import { scoreOf } from './standings.js';
 
 type AttemptRow = HallTables['attempts'];
@@ -25,13 +25,21 @@ export type DealtAttempt = Readonly<
 >;
 
 /** What the referee makes of a recording: why it is refused, or the score and the recording to keep. */
-export type AttemptRuling = RefusalCode | (Omit<AttemptScore, 'id'> & { readonly recording: Recording });
+export type AttemptRuling = RefusalCode | PlayedAttempt;
+
+/** `time` has no penalties yet. */
+interface PlayedAttempt extends Omit<AttemptScore, 'id' | 'hits'> {
+  readonly minesHit: readonly number[];
+  readonly recording: Recording;
+}
 
 type Answer = AttemptScore | FailureCode;
 
 interface Update {
   readonly attempt: DealtAttempt;
+  /** Any `time` here has no penalties yet. */
   readonly columns: Partial<AttemptRow>;
+  readonly minesHit: readonly number[];
   /** The text of the new recording's events, without pointer moves. A refusal has none. */
   readonly moves?: string;
 }
@@ -50,6 +58,7 @@ export const NO_MOVES = {
   refusal: null,
   moves: 0,
   moves_hash: hashOf(''),
+  mines_hit: '[]',
   recording: null,
 } as const;
 
@@ -59,20 +68,29 @@ function answerOf(row: AttemptRow): Answer {
   return row.refusal ?? scoreOf(row);
 }
 
-/** Whether the update takes back a move. The same moves open other cells under other settings, so mines count too. */
-function diverges(row: AttemptRow, { columns, moves }: Update): boolean {
+/** Whether the update takes back a move. */
+function diverges(row: AttemptRow, { moves }: Update): boolean {
   if (moves === undefined) return false;
   let end = 0;
   for (let count = 0; count < row.moves; count++) {
     end = moves.indexOf(';', end) + 1;
     if (end === 0) return true;
   }
-  return hashOf(moves.slice(0, end)) !== row.moves_hash || (columns.hits ?? 0) < row.hits;
+  return hashOf(moves.slice(0, end)) !== row.moves_hash;
 }
 
 /** A device reports its moves again after a reload. Storing them would add the time since they were made. */
 function isRepeat(row: AttemptRow, { columns }: Update): boolean {
   return columns.result === 'unfinished' && columns.moves === row.moves;
+}
+
+/** The row with these columns, and with a penalty for every mine that it or the update knows of. */
+function updated(row: AttemptRow, columns: Partial<AttemptRow>, { attempt, minesHit }: Update): AttemptRow {
+  const { penalty = 0 } = attempt.contest;
+  const cells = [...new Set([...JSON.parse(row.mines_hit), ...minesHit])];
+  const hits = Math.max(row.hits, cells.length);
+  const time = (columns.time ?? row.time - row.hits * penalty) + hits * penalty;
+  return { ...row, ...columns, mines_hit: JSON.stringify(cells), hits, time };
 }
 
 async function storeAll(
@@ -98,11 +116,16 @@ async function storeAll(
     if (removed) return 'removed';
     if (row.result !== 'unfinished') return answerOf(row);
     if (stateOf(contest, now) === 'closed') return 'closed';
-    if (diverges(row, update)) return 'diverged';
-    if (isRepeat(row, update)) return answerOf(row);
-    const updated = { ...row, ...update.columns };
-    changed.set(id, updated);
-    return answerOf(updated);
+    const store = (columns: Partial<AttemptRow>): Answer => {
+      const next = updated(row, columns, update);
+      changed.set(id, next);
+      return answerOf(next);
+    };
+    if (!diverges(row, update)) return isRepeat(row, update) ? answerOf(row) : store(update.columns);
+    // The moves are refused, but the player has seen their mines.
+    if (update.columns.result === 'lost') return store({ result: 'lost' });
+    store({});
+    return 'diverged';
   });
   // Every row exists. An upsert is the one statement that both databases have for updating many rows differently.
   if (changed.size > 0)
@@ -164,19 +187,19 @@ export class AttemptRepository {
   /** Resolves once the ruling is durable. A refusal ends the attempt, with the score that it had. */
   store(attempt: DealtAttempt, ruling: AttemptRuling): Promise<Answer> {
     if (typeof ruling === 'string')
-      return this.#store({ attempt, columns: { result: 'gave-up', refusal: ruling } });
-    const { recording, ...score } = ruling;
+      return this.#store({ attempt, columns: { result: 'gave-up', refusal: ruling }, minesHit: [] });
+    const { recording, minesHit, ...score } = ruling;
     const events = withoutPointerMoves(recording.events);
     const moves = makeEvents(events);
     const packed = packGame(recording, attempt.now - attempt.date);
     const columns = { ...score, moves: events.length, moves_hash: hashOf(moves), recording: packed };
-    return this.#store({ attempt, columns, moves });
+    return this.#store({ attempt, columns, minesHit, moves });
   }
 
   /** A recording shows the board, so there is none to be had until the contest is closed. */
   async replay(id: string): Promise<{ name: string; recording: StoredRecording } | undefined> {
     const game = await this.#selectAttempts()
-      .select(['players.name', 'recording', 'opens', 'closes'])
+      .select([ENTRY_NAME, 'recording', 'opens', 'closes'])
       .where('attempts.id', '=', id)
       .where('removed', '=', 0)
       .executeTakeFirst();

@@ -49,6 +49,16 @@ function newContestId(): string {
   return Array.from({ length: ID_LENGTH }, () => ID_CHARACTERS[randomInt(ID_CHARACTERS.length)]).join('');
 }
 
+async function fixEntryNames(transaction: Queries, contest: string, locks: boolean): Promise<void> {
+  await transaction
+    .updateTable('entries')
+    .set(({ selectFrom }) => ({
+      locked_name: locks ? selectFrom('players').select('name').whereRef('id', '=', 'player') : null,
+    }))
+    .where('contest', '=', contest)
+    .execute();
+}
+
 export class ContestRepository {
   readonly #connection: HallConnection;
 
@@ -160,6 +170,8 @@ export class ContestRepository {
       const columns = columnsAfter(contest, change, await readClock(this.#connection, transaction));
       if (typeof columns === 'string') return columns;
       await transaction.updateTable('contests').set(columns).where('id', '=', id).execute();
+      if (columns.locked !== undefined && columns.locked !== contest.locked)
+        await fixEntryNames(transaction, id, columns.locked === 1);
       return undefined;
     });
   }

@@ -61,7 +61,14 @@ class Batch {
     if (contest.locked) return 'locked';
     if (entries.filter(({ removed }) => !removed).length >= CONTEST_LIMITS.players) return 'full';
     const symmetries = drawSymmetries(contest);
-    const entry = { contest: contest.id, player, date: this.#now, removed: 0, symmetries } as const;
+    const entry = {
+      contest: contest.id,
+      player,
+      date: this.#now,
+      removed: 0,
+      symmetries,
+      locked_name: null,
+    } as const;
     this.newEntries.push(entry);
     return entry;
   }

@@ -1,4 +1,5 @@
 /** What the queries about contests share: a contest's row, its lock, and the state that its dates give it. */
+import { sql } from 'kysely';
 import type { ContestState, ContestSummary } from '../../../protocol/contests.js';
 import { TOLERANCE_MS } from '../../../protocol/schemas.js';
 import type { HallConnection, Queries } from '../database/connection.js';
@@ -41,3 +42,6 @@ export function summaryOf(
   const { id, name, level, boards, opens, closes, penalty } = row;
   return { id, name, level, boards, opens, closes, penalty: penalty ?? undefined, state: stateOf(row, now) };
 }
+
+/** For a query that joins `entries` and `players`. A closed lobby keeps a player from putting a new name on the wall. */
+export const ENTRY_NAME = sql<string>`coalesce(locked_name, players.name)`.as('name');

@@ -7,7 +7,7 @@ import type { AttemptScore, Contest, Standing } from '../../../protocol/contests
 import type { HallConnection, Queries } from '../database/connection.js';
 import type { HallTables } from '../database/schema.js';
 import { boardsOf, type ContestBoard } from './boards.js';
-import { summaryOf } from './rows.js';
+import { ENTRY_NAME, summaryOf } from './rows.js';
 
 type ScoredAttempt = Pick<HallTables['attempts'], keyof AttemptScore | 'player' | 'board' | 'moves'>;
 
@@ -80,7 +80,7 @@ export async function readStandings(
   const entries = await snapshot
     .selectFrom('entries')
     .innerJoin('players', 'players.id', 'player')
-    .select(['player', 'name', 'secret_hash', 'removed', 'symmetries'])
+    .select(['player', ENTRY_NAME, 'secret_hash', 'removed', 'symmetries'])
     .where('contest', '=', id)
     .orderBy('date')
     .orderBy('player')

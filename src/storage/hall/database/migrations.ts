@@ -84,6 +84,10 @@ const MIGRATIONS: readonly Migration[] = [
      moves INTEGER NOT NULL, moves_hash TEXT NOT NULL, recording TEXT, UNIQUE (contest, player, board))`,
     recordingsIn: 'attempts',
   },
+  {
+    schema: `ALTER TABLE entries ADD COLUMN locked_name TEXT;
+   ALTER TABLE attempts ADD COLUMN mines_hit TEXT NOT NULL DEFAULT '[]'`,
+  },
 ];
 
 export const VERSION = MIGRATIONS.length;

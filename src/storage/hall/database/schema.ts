@@ -43,8 +43,18 @@ export interface HallTables {
     boards: number;
     layouts: string;
   };
-  /** A player in a contest. `symmetries` has a digit for each board, which says how it is turned for that player. */
-  entries: { contest: string; player: string; date: number; removed: 0 | 1; symmetries: string };
+  /**
+   * A player in a contest. `symmetries` has a digit for each board, which says how it is turned for that player.
+   * While the lobby is closed, `locked_name` is the name that they had when it was.
+   */
+  entries: {
+    contest: string;
+    player: string;
+    date: number;
+    removed: 0 | 1;
+    symmetries: string;
+    locked_name: string | null;
+  };
   /** A player's one game on a board. `moves` and `moves_hash` are the count and the hash of its events so far. */
   attempts: AttemptScore & {
     contest: string;
@@ -54,6 +64,8 @@ export interface HallTables {
     refusal: RefusalCode | null;
     moves: number;
     moves_hash: string;
+    /** A JSON array of cells. It also has those of any recording that was refused for not continuing the moves. */
+    mines_hit: string;
     recording: string | null;
   };
 }
