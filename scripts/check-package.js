@@ -16,6 +16,7 @@ import { CAPTURE_OUTPUT, ROOT, run, runTool } from './run.js';
 
 const PROGRAM = `
 import { createGame, DemineError, hint, type Position, review } from 'demine';
+import 'demine/element';
 import { readScreenshot } from 'demine/screenshot';
 
 const game = createGame('expert', { seed: 1 });
@@ -55,9 +56,13 @@ const MAX_ANALYSE_BYTES = 12_000;
  * @param {string} root
  * @param {string} name
  */
-async function bundle(root, name) {
+async function bundle(
+  root,
+  name,
+  program = `import { ${name} } from 'demine';\nglobalThis.${name} = ${name};`,
+) {
   const input = join(root, `${name}.js`);
-  writeFileSync(input, `import { ${name} } from 'demine';\nglobalThis.${name} = ${name};`);
+  writeFileSync(input, program);
   const built = await build({
     root,
     configFile: false,
@@ -82,6 +87,8 @@ async function checkBundling(folder) {
   );
   const { length } = gzipSync(code);
   assert.ok(length < MAX_ANALYSE_BYTES, `a bundle of analyse takes ${length} bytes`);
+  // An import that names nothing is dropped, unless package.json says that the file has side effects.
+  assert.match((await bundle(folder, 'element', "import 'demine/element';")).code, /customElements/);
   console.log(`A bundle of analyse alone takes ${length} bytes, gzipped.`);
 }
 

@@ -81,15 +81,15 @@ export async function captureOverview(browser: Browser, address: string, languag
     return `<img src="data:image/png;base64,${png.toString('base64')}">`;
   };
   const pictures = [
-    await picture(640, 680, (page) => showGame(page, address)),
+    await picture(640, 760, (page) => showGame(page, address)),
     await picture(340, 680, (page) => showLesson(page, address, language)),
     await picture(620, 332, (page) => showProgress(page, address)),
-    await picture(620, 332, (page) => showRace(page, address, { language, players: 6 })),
+    await picture(620, 272, (page) => showRace(page, address, { language, players: 6 })),
   ];
-  const sheet = await browser.newPage({ viewport: { width: 1632, height: 680 } });
+  const sheet = await browser.newPage({ viewport: { width: 1632, height: 560 } });
   await sheet.setContent(`<style>
-    body { display: grid; grid-template: 332px 332px / 640px 340px 620px; gap: 16px; margin: 0 }
-    img { width: 100%; border-radius: 16px }
+    body { display: grid; grid-template: 272px 272px / 640px 340px 620px; gap: 16px; margin: 0 }
+    img { width: 100%; height: 100%; object-fit: cover; object-position: top; border-radius: 16px }
     img:nth-of-type(-n + 2) { grid-row: span 2 }
   </style>${pictures.join('')}`);
   await sheet.screenshot({ path: `docs/overview-${language}.png`, omitBackground: true });

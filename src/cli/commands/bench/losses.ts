@@ -1,11 +1,9 @@
 /** Says why a bot lost a game, by the judge of `demine review`, and records the game so that it can be watched. */
 import { Judge, type Judgement } from '../../../coach/review/judge.js';
+import { botEvents } from '../../../replay/bot-game.js';
 import { Playback } from '../../../replay/playback.js';
-import type { GameEvent, Recording } from '../../../replay/recording.js';
+import type { Recording } from '../../../replay/recording.js';
 import { type Match, matchLayout, modeOf } from '../../../solver/match.js';
-
-/** Slow enough to follow, and too quick for a review to call any move a hesitation. */
-const MOVE_MS = 250;
 
 export type LossKind = 'provableMine' | 'needlessGuess' | 'forcedGuess' | 'undecided';
 
@@ -23,9 +21,7 @@ export interface Loss {
   readonly kind: LossKind;
 }
 
-/** The `bot` event keeps the game out of the records of a player who imports it. */
 export function recordingOf(match: Match, number: number, moves: readonly number[]): Recording {
-  const opens = moves.map((cell, at): GameEvent => ({ kind: 'open', cell, time: at * MOVE_MS }));
   return {
     id: crypto.randomUUID(),
     date: Date.now(),
@@ -37,7 +33,7 @@ export function recordingOf(match: Match, number: number, moves: readonly number
     chording: 'left',
     layout: matchLayout(match, number, moves[0]),
     start: moves[0],
-    events: [{ kind: 'bot', time: 0 }, ...opens],
+    events: botEvents(moves.map((cell) => ({ kind: 'open', cell }))),
   };
 }
 
