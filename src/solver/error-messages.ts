@@ -21,7 +21,7 @@ const english = {
     `No layout fits: these clues conflict: ${clues.map(placed).join('; ')}${more ? `; and ${more} more` : ''}.`,
   noMove: 'There is no move: every safe cell is open.',
   botOpensNothing: (given: string): string =>
-    `A bot must give an array with a covered cell in it, not ${given}.`,
+    `A bot must give an array with a covered cell in it, not ${given}. A cell is row * width + column, counted from 0.`,
   noNoGuessLayout: (board: string, logic: Logic): string =>
     `No no-guess layout of ${board}${logic === 'any' ? '' : ` that needs ${logic} logic`} was found. ` +
     'Try fewer mines, or an ordinary board.',

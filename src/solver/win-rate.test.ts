@@ -8,3 +8,9 @@ test('the intervals of a win rate and of a paired difference match known values'
     interval: [expect.closeTo(-0.1743, 4), expect.closeTo(0.6743, 4)],
   });
 });
+
+test('a paired difference stays within what is possible', () => {
+  const [strong, weak] = [Uint8Array.of(1, 1, 1, 0), new Uint8Array(4)];
+  expect(pairedDifference(strong, weak).interval[1]).toBe(1);
+  expect(pairedDifference(weak, strong).interval[0]).toBe(-1);
+});

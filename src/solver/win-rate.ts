@@ -21,5 +21,5 @@ export function pairedDifference(
   const mean = first.reduce((sum, won, game) => sum + won - second[game], 0) / first.length;
   const differing = first.filter((won, game) => won !== second[game]).length / first.length;
   const radius = Z * Math.sqrt((differing - mean * mean) / first.length);
-  return { mean, interval: [mean - radius, mean + radius] };
+  return { mean, interval: [Math.max(-1, mean - radius), Math.min(1, mean + radius)] };
 }

@@ -106,7 +106,7 @@ test.each([
 
 test('a fault is described in Chinese', async () => {
   const message = await messageOf('--bot', moduleOf('return []'), '--lang', 'zh');
-  expect(message).toMatch(/在第 \d+ 局出错了.*不能是 \[\]。\n当时的局面/);
+  expect(message).toMatch(/在第 \d+ 局出错了.*不能是 \[\]。.*\n当时的局面/);
   expect(englishIn(message)).toEqual([]);
 });
 

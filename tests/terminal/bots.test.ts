@@ -118,6 +118,8 @@ test("without another bot, Demine's own losses are saved", async () => {
 test.each([
   [() => ['--bot', 'bot.py'], /--exec "python3 bot.py"/],
   [() => ['--bot', fileNamed('bot.mjs', 'export const bot = 1;')], /default export/],
+  [() => ['--bot', 'python3 bot.py'], /--exec "python3 bot.py"/],
+  [() => ['--bot', 'node bot.js'], /--exec "node bot.js"/],
   [() => ['--exec', ' '], /needs a command/],
   [() => ['--exec', 'a', '--bot', 'b'], /cannot be used with/],
   [() => ['--exec', 'a', '--resume', 'b'], /cannot be used with/],
@@ -126,4 +128,37 @@ test.each([
 ])('a mistake gets one line and status 2 (%#)', async (flags, cause) => {
   const { status, stdout, stderr } = await bench(...flags());
   expect([status, stdout, stderr.split('\n')]).toEqual([2, '', [expect.stringMatching(cause), '']]);
+});
+
+test('all that a module printed before its fault is shown', async () => {
+  const source = `let moves = 0;
+    export default () => ({ cells }) => {
+      console.log('move', ++moves);
+      while (moves === 3);
+      return [cells.indexOf(-1)];
+    };`;
+  const { status, stderr } = await bench(
+    '--bot',
+    fileNamed('bot.mjs', source),
+    '--threads',
+    '1',
+    '--move-timeout',
+    '1',
+  );
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^move 1\nmove 2\nmove 3\ndemine: /)]);
+});
+
+test('a collection that never ends is stopped by the time limit', async () => {
+  const source = 'export default () => () => ({ [Symbol.iterator]: () => ({ next() { for (;;); } }) });';
+  expect((await bench('--bot', fileNamed('bot.mjs', source), '--move-timeout', '0.1')).status).toBe(2);
+});
+
+test('a bot that starts elsewhere in only some games is told that the boards differ', async () => {
+  const source = `let games = 0;
+    export default () => {
+      const start = ++games === 2 ? 40 : 0;
+      return ({ cells }) => [cells[start] < 0 ? start : cells.indexOf(-1)];
+    };`;
+  const { stderr } = await bench('--bot', fileNamed('bot.mjs', source), '--threads', '1', '--games', '100');
+  expect(stderr).toContain('the boards differ');
 });

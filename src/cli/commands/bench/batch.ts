@@ -25,8 +25,8 @@ export interface BatchResult {
   readonly first: number;
   /** A digit for each game, which is 1 if it was won. */
   wins: string;
-  /** The first cell of the batch's last game. */
-  start: number;
+  /** The first cell of each game. */
+  readonly starts: number[];
   hash: number;
   slowestMove: number;
   answers: number;
@@ -63,7 +63,7 @@ export async function playBatch(job: BenchJob, { first, count }: Batch, bot: Bat
   const result: BatchResult = {
     first,
     wins: '',
-    start: 0,
+    starts: [],
     hash: 0,
     slowestMove: 0,
     answers: 0,
@@ -85,7 +85,7 @@ export async function playBatch(job: BenchJob, { first, count }: Batch, bot: Bat
       game.open(cellsIn(answer, cellCount));
     }
     const { won, start, hash } = game.result;
-    result.start = start;
+    result.starts.push(start);
     result.wins += won ? '1' : '0';
     result.hash = (result.hash + hash) >>> 0;
     if (!won && job.judgesLosses) result.losses.push(judgeLoss(match, number, game.moves));

@@ -3,7 +3,6 @@ import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DemineError } from '../../../engine/errors/error.js';
 import { makeDemine, replayOf } from '../../../formats/native/replay-file.js';
-import { MAX_NAME_IN_FILE } from '../../../formats/replays/player-name.js';
 import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import type { Match } from '../../../solver/match.js';
 import { kebabCase } from '../../arguments.js';
@@ -29,7 +28,7 @@ function writeNewFile(stem: string, bytes: Uint8Array): void {
 /** Makes the folder at once, so that a wrong path shows before any game. Returns the function that saves a loss. */
 export function openLossFolder(
   folder: string,
-  { match, games, player }: { match: Match; games: number; player: string },
+  { match, games }: { match: Match; games: number },
 ): (loss: Loss) => void {
   try {
     mkdirSync(folder, { recursive: true });
@@ -39,7 +38,8 @@ export function openLossFolder(
   }
   return ({ number, moves, kind }) => {
     const game = String(number + 1).padStart(String(games).length, '0');
-    const replay = replayOf(recordingOf(match, number, moves), player.slice(0, MAX_NAME_IN_FILE));
+    // A replay may be shared, so it does not name the bot, whose command can hold paths or secrets.
+    const replay = replayOf(recordingOf(match, number, moves), '');
     writeNewFile(join(folder, `game-${game}-${kebabCase(kind)}`), makeDemine(replay));
   };
 }

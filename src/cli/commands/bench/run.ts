@@ -58,12 +58,11 @@ function showProgress(done: number, games: number): void {
 
 /** In a resumed run, this first plays a sample of the file's games again, to check that this solver played them. */
 async function playGames(
-  { name, job, folder, createRunner }: Entrant,
+  { job, folder, createRunner }: Entrant,
   { games, threads, resume }: Options,
 ): Promise<Tally> {
   const tally = new Tally(job, games, resume);
-  const saveLoss =
-    folder === undefined ? null : openLossFolder(folder, { match: job.match, games, player: name });
+  const saveLoss = folder === undefined ? null : openLossFolder(folder, { match: job.match, games });
   await playBatches(createRunner, tally.sample().values(), {
     threads,
     onResult: (result) => tally.verify(result),
@@ -82,8 +81,11 @@ async function playGames(
 
 function moduleUrl(path: string): string {
   const extension = extname(path).toLowerCase();
+  const hasSpace = /\s/.test(path);
+  // A name with a space that is no file is a command, such as `python3 bot.py`.
+  if (hasSpace && !existsSync(path)) invalidOption(BOT_ERRORS.notAModule(path, path));
   if (!/^(\.[cm]?[jt]sx?)?$/.test(extension)) {
-    const file = /\s/.test(path) ? `'${path}'` : path;
+    const file = hasSpace ? `'${path}'` : path;
     invalidOption(BOT_ERRORS.notAModule(path, extension === '.py' ? `python3 ${file}` : 'COMMAND'));
   }
   if (!existsSync(path)) refuseUnreadableFile(path, { code: 'ENOENT' });
@@ -129,9 +131,10 @@ export async function runBench(boardText: string, options: Options): Promise<voi
     // The other bot goes first, so that a fault in it shows at once.
     if (other) theirs = await playGames(other, options);
   } catch (error) {
-    if (inherited) killDescendants(inherited);
     if (other && error instanceof BotFault) return printFault(error, other, language);
     throw error;
+  } finally {
+    if (inherited) killDescendants(inherited);
   }
 
   const folder = other ? undefined : options.saveLosses;

@@ -95,7 +95,10 @@ export class Tally {
     invalidOption(COMMAND_ERRORS.otherSolver(String(this.#file)));
   }
 
-  add({ answers, answerMs, losses, ...stored }: TimedBatchResult): void {
+  add({ first, wins, starts, answers, answerMs, losses, ...rest }: TimedBatchResult): void {
+    // The file keeps one start for a batch, since only Demine's own games are resumed, and they all start alike.
+    const stored = { first, wins, start: starts[0], ...rest };
+    for (const start of starts) this.starts.add(start);
     this.answers += answers;
     this.answerMs += answerMs;
     for (const { kind } of losses) this.losses[kind]++;

@@ -30,7 +30,7 @@ const english = {
     `It exited with status ${status} before it answered. It must keep answering until its input ends.`,
   killed: (signal: string): string => `It was ended by the signal ${signal} before it answered.`,
   programTimedOut: (seconds: number): string =>
-    `It gave no answer in ${seconds} s. It must flush its output after each line, as print(..., flush=True) does in Python. If it is only slow, raise --move-timeout.`,
+    `It gave no answer in ${seconds} s. It must flush its output after each line, as print(..., flush=True) does in Python. It may also be in an endless loop, or reading all its input before it answers. If it is only slow, raise --move-timeout.`,
   unfinishedLine: (text: string, seconds: number): string =>
     `It printed ${text}, but did not end the line in ${seconds} s. End each answer with a line break, and flush it.`,
   notAnAnswer: (line: string): string =>

@@ -23,7 +23,7 @@ export const bot: BotErrors = {
   exited: (status) => `它还没有回答就退出了，退出状态为 ${status}。它须一直回答到输入结束。`,
   killed: (signal) => `它还没有回答就被信号 ${signal} 终止了。`,
   programTimedOut: (seconds) =>
-    `它在 ${seconds} 秒内没有回答。每输出一行都须刷新缓冲区，例如 Python 的 print(..., flush=True)。如果只是算得慢，请调大 --move-timeout。`,
+    `它在 ${seconds} 秒内没有回答。每输出一行都须刷新缓冲区，例如 Python 的 print(..., flush=True)。它也可能陷入了死循环，或要读完全部输入才回答。如果只是算得慢，请调大 --move-timeout。`,
   unfinishedLine: (text, seconds) =>
     `它输出了 ${text}，但在 ${seconds} 秒内没有换行。每个回答都须以换行结束，并刷新缓冲区。`,
   notAnAnswer: (line) => `它输出了 ${line}，这不是 [0, 17] 这样的 JSON 格子数组。其他内容请输出到标准错误。`,

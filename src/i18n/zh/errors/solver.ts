@@ -10,7 +10,8 @@ export const solver: SolverErrors = {
   conflict: (clues, more) =>
     `这个局面不可能出现，以下数字互相矛盾：${clues.map(placed).join('、')}${more ? `，另有 ${more} 个` : ''}。`,
   noMove: '没有可走的一步：安全的格子都已翻开。',
-  botOpensNothing: (given) => `机器人须返回一个含有未翻开格子的数组，不能是 ${given}。`,
+  botOpensNothing: (given) =>
+    `机器人须返回一个含有未翻开格子的数组，不能是 ${given}。格子的编号是“行 * 宽度 + 列”，从 0 数起。`,
   noNoGuessLayout: (board, logic) =>
     `没能生成 ${board} 的无猜雷图${logic === 'any' ? '' : `（推理等级为 ${logic}）`}。请减少雷数，或改用普通棋盘。`,
   tooLongToReview: review.tooLong,

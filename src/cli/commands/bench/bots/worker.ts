@@ -8,6 +8,7 @@ import { BOT_ERRORS } from '../../../../i18n/en/errors/bot.js';
 import { createBot } from '../../../../solver/bot.js';
 import { type Batch, type BatchBot, type BatchResult, type BenchJob, playBatch } from '../batch.js';
 import { BotFault } from '../fault.js';
+import { printDirectly } from './direct-output.js';
 import { SharedQuestion } from './shared-question.js';
 import { describeThrown } from './thrown-value.js';
 
@@ -27,6 +28,7 @@ function ourBot(): BatchBot {
 }
 
 async function loadBot(url: string, shared: SharedQuestion): Promise<BatchBot> {
+  printDirectly();
   shared.beginTurn();
   const { default: makeBot } = await import(url).catch((error) => {
     throw new BotFault(BOT_ERRORS.cannotLoad, null, describeThrown(error));
@@ -42,9 +44,8 @@ async function loadBot(url: string, shared: SharedQuestion): Promise<BatchBot> {
       return async (position: Position) => {
         shared.beginTurn({ game, cells: position.cells });
         const answer = await bot(position);
-        // A generator runs the bot's code as it is read, so that is part of its turn.
-        const isLazy = typeof answer?.next === 'function' && Symbol.iterator in answer;
-        const cells = isLazy ? [...answer] : answer;
+        // A collection can run the bot's code as it is read, so that is part of its turn.
+        const cells = typeof answer === 'object' && answer?.[Symbol.iterator] ? [...answer] : answer;
         shared.endTurn();
         return cells;
       };
