@@ -35,10 +35,9 @@ export async function loadPlayer(
   const work = new PendingWork();
   const settings = new SettingsStore(store, warnings, work);
   await settings.load();
-  const history = new History(store, warnings, async (id) => {
-    await settings.reload('withheldReplays');
-    return platform.date() < settings.value.withheldReplays[id];
-  });
+  const history = new History(store, warnings, async (id) =>
+    (await import('./contest/withheld-replays.js')).isWithheld({ settings, platform }, id),
+  );
   const services = { platform, store, owner, settings, history, warnings, work };
   const savedGames = new SavedGames(services);
   const controller = new GameController(services, savedGames);

@@ -1,5 +1,5 @@
 /** The whole web application: security headers on every answer, the API under `/api`, and the game's files. */
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { type ApiConfig, createApi } from './api/api.js';
 import { shareElement, staticFiles } from './static-files.js';
@@ -8,6 +8,14 @@ export interface ServerConfig extends ApiConfig {
   /** The folder of the built web game. */
   readonly root: string;
 }
+
+/** A contest's link that is copied from a projector by hand can lose its `#`. The redirect is relative, for a sub-path. */
+const restoreHash: MiddlewareHandler = async (context, next) => {
+  const { path } = context.req;
+  const [, screen] = /^\/+(compete\/[\w/-]+)$/.exec(path) ?? [];
+  if (!screen) return next();
+  return context.redirect(`${'../'.repeat(path.split('/').length - 2)}#/${screen}`);
+};
 
 export function createApp({ root, ...apiConfig }: ServerConfig): Hono {
   const app = new Hono();
@@ -31,8 +39,7 @@ export function createApp({ root, ...apiConfig }: ServerConfig): Hono {
     }),
   );
   app.route('/api', createApi(apiConfig));
-  // A contest's link that is copied from a projector by hand can lose its `#`. The address is relative, for a sub-path.
-  app.get('/compete/:id{[\\w-]+}', (context) => context.redirect(`../#/compete/${context.req.param('id')}`));
+  app.get('*', restoreHash);
   app.use(...staticFiles(root, { hasHall: apiConfig.hall !== null }));
   return app;
 }

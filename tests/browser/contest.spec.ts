@@ -281,6 +281,8 @@ test('a link that is mistyped still leads to its contest', async ({ room }) => {
   const { page } = await room.device();
   for (const path of [
     `compete/${id}`,
+    `/compete/${id}/`,
+    `compete/${id}/projector`,
     `#compete/${id}`,
     `#/compete/${id}/projecter`,
     `#/compete/${id.toUpperCase()}。`,

@@ -174,6 +174,23 @@ test.each([
   expect(await contest.lineOf()).toMatchObject(line);
 });
 
+test('a loss in a tab that was taken over counts, and enters the history', async () => {
+  const contest = await openContest({ penalty: undefined });
+  const first = await contest.start();
+  await first.begin();
+  await first.settled();
+  const second = await contest.start({ store: first.store });
+  first.hitMine();
+  await answered(first);
+  await second.feed.refresh();
+  await second.settled();
+  expect([second.race.board, await gamesOf(first), await first.store.readJournals()]).toMatchObject([
+    2,
+    [{ result: 'lost' }],
+    [],
+  ]);
+});
+
 test('a device finds out that another has played on, without losing a move to that', async () => {
   const contest = await openContest();
   const ada = await contest.start();
@@ -189,7 +206,7 @@ test('a device finds out that another has played on, without losing a move to th
   expect(ada.race.stage).toBe('elsewhere');
 });
 
-test.each(['is ended', 'runs out unseen'])(
+test.each(['is ended', 'runs out', 'runs out while its server is down'])(
   'a game shows no mines and opens no replay until its contest %s',
   async (how) => {
     const contest = await openContest();
@@ -198,12 +215,13 @@ test.each(['is ended', 'runs out unseen'])(
     ada.race.input({ kind: 'give-up' });
     const { session } = ada.race;
     expect([...session.game.looks.keys()].filter((cell) => session.look(cell) === MINE)).toEqual([]);
+    await answered(ada);
     await contest.change({ action: 'extend', closes: ada.feed.contest.closes + 60_000 });
-    await ada.feed.refresh();
+    if (how.includes('down')) await ada.feed.refresh().then(contest.server.stop);
     await ada.settled();
     contest.pass(630_000);
     await expect(ada.history.replay(session.recording.id)).rejects.toThrow(/once its contest is over/);
-    if (how === 'is ended') await contest.change({ action: 'end' }).then(() => ada.feed.refresh());
+    if (how === 'is ended') await contest.change({ action: 'end' });
     else contest.pass(31_000);
     expect((await ada.history.replay(session.recording.id)).recording.layout).toEqual(
       session.recording.layout,

@@ -130,7 +130,12 @@ export class ContestAttempt {
   #file(): void {
     const { recording, playback } = this.session;
     const summary = summarise(recording, playback, { name: this.#services.settings.value.name });
-    this.#services.work.add(this.#autosave.finish(new Outcome(summary, this.#services)));
+    const file = async (): Promise<void> => {
+      await this.#autosave.finish(new Outcome(summary, this.#services));
+      // The server takes a result from a tab that was taken over, and then the other tab has no game to file.
+      if (this.#autosave.takenOver) await this.#services.history.add(summary, recording);
+    };
+    this.#services.work.add(file());
   }
 
   /**

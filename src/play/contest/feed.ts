@@ -5,7 +5,7 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import { isTransient, type Reply, type RequestError } from '../../protocol/client.js';
 import type { Contest, ContestChange, ContestState, Standing } from '../../protocol/contests.js';
-import type { Account } from '../hall/ranked-games.js';
+import type { Account } from '../hall/account-view.js';
 import type { Platform } from '../platform.js';
 
 /** The pause between an answer and the next question. With the pause between a player's moves, it stays under two seconds. */

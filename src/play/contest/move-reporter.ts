@@ -8,7 +8,7 @@ import { isTransient, type Reply } from '../../protocol/client.js';
 import type { AttemptScore } from '../../protocol/contests.js';
 import { withoutPointerMoves } from '../../replay/recording.js';
 import type { Session } from '../game/session.js';
-import type { Account } from '../hall/ranked-games.js';
+import type { Account } from '../hall/account-view.js';
 import type { Platform } from '../platform.js';
 
 /** The least pause between two reports. */

@@ -84,8 +84,8 @@ export class Race implements PlayedGame {
       () => this.#me.games?.[this.board - 1],
       (score) => score && this.#shown.peek().attempt?.compareWith(score),
     );
-    const withhold = (): void => withholdReplays(player, feed, this.#gameIds);
-    watch(() => `${feed.contest?.closes} ${feed.isOver} ${this.#gameIds}`, withhold);
+    const withhold = (): void => withholdReplays(player, account.client.address, feed, this.#gameIds);
+    watch(() => `${feed.contest?.closes} ${feed.contest?.state} ${this.#gameIds}`, withhold);
     withhold();
   }
 
@@ -130,8 +130,10 @@ export class Race implements PlayedGame {
     const { game, state } = this.session;
     // A mine that is hit gets a flag, so reading the mines left makes this follow each hit.
     void state.minesLeft;
-    const hits = game.minesSeen.size;
-    return { hits, time: hits * (this.#contest.penalty ?? 0) };
+    // The server also counts a mine that was hit on a device that had fallen behind.
+    const hits = Math.max(game.minesSeen.size, this.#me.games?.[this.board - 1]?.hits ?? 0);
+    if (this.#contest.penalty === undefined) return { hits: 0, time: 0 };
+    return { hits, time: hits * this.#contest.penalty };
   }
 
   /** What became of the result of the board that is shown. Undefined if none was sent. */
@@ -229,7 +231,7 @@ export class Race implements PlayedGame {
     const { platform, services } = this.#player;
     this.#shown.value = { board, session, isFetching: true };
     while (this.#secret && this.#isOwn) {
-      const { value: deal, error = 'unreachable' } = await this.#account.client.beginAttempt(
+      const { value: deal, error = 'malformed' } = await this.#account.client.beginAttempt(
         this.#secret,
         this.#contest.id,
         board,

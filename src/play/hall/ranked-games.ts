@@ -2,13 +2,14 @@
 import { type Signal, signal } from '@preact/signals-core';
 import { levelOf } from '../../engine/board.js';
 import { makeRecording } from '../../formats/native/recording.js';
-import type { HallClient, RequestError } from '../../protocol/client.js';
+import type { RequestError } from '../../protocol/client.js';
 import type { RankingCategory } from '../../protocol/schemas.js';
 import type { HallDealer } from '../game/dealing.js';
 import type { DealtLayout, Session } from '../game/session.js';
 import { PendingWork } from '../pending-work.js';
 import type { Player } from '../player.js';
 import { watch } from '../signals.js';
+import type { Account } from './account-view.js';
 import { playableLayout } from './playable-layout.js';
 import { confirm, type Send, type SubmissionResult, submit } from './submission.js';
 
@@ -34,13 +35,6 @@ interface ServerGame {
   readonly secret: string;
   readonly id: string;
   readonly status: Signal<SubmissionStatus>;
-}
-
-/** The part of `HallAccount` that the games need. */
-export interface Account {
-  readonly client: HallClient;
-  readonly name: string | null;
-  readonly secret: string | undefined;
 }
 
 interface Options {

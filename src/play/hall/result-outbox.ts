@@ -8,7 +8,7 @@ import { isTransient, type RequestError } from '../../protocol/client.js';
 import type { AttemptScore } from '../../protocol/contests.js';
 import { type Recording, withoutPointerMoves } from '../../replay/recording.js';
 import type { Player } from '../player.js';
-import type { Account } from './ranked-games.js';
+import type { Account } from './account-view.js';
 
 /** Every second of delay is added to the player's time, so the tries do not slow down. */
 const RESEND_AFTER_MS = 1000;

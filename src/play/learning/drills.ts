@@ -36,8 +36,9 @@ function resultOf<Result>(reply: WorkerReply<Result>): Result {
   throw new Error('The coach did not answer.', { cause: reply });
 }
 
+/** A contest's game is left out too, as a drill would show a part of its board, and a proof, while others race on it. */
 const showsOwnPlay = ({ unranked, clicks }: Summary): boolean =>
-  !unranked.includes('bot') && clicks <= MAX_REVIEWED_MOVES;
+  !unranked.includes('bot') && !unranked.includes('contest') && clicks <= MAX_REVIEWED_MOVES;
 
 const urgencyOf = ({ moment }: Candidate): number => DRILL_CAUSES.indexOf(moment.cause);
 

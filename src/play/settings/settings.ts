@@ -15,6 +15,7 @@ import {
   Count,
   checkedBy,
   checkVersion,
+  Id,
   StoredBoard,
   StoredRules,
   StoredThreeBVRange,
@@ -89,8 +90,11 @@ const Stored = v.object({
     v.record(v.string(), v.object({ address: v.string(), recording: v.unknown() })),
     {},
   ),
-  /** By id, the contest games whose replays stay closed while others race on their boards, each with the date when that ends. */
-  withheldReplays: v.fallback(v.record(v.string(), v.number()), {}),
+  /** By id, the contest games whose replays stay closed while others race on their boards. */
+  withheldReplays: v.fallback(
+    v.record(v.string(), v.object({ address: v.string(), contest: Id, closes: v.number() })),
+    {},
+  ),
   /** Whether the player has turned down the offer to join a shared hall of fame. */
   declinedHall: v.fallback(v.boolean(), false),
   /** The player's one name. A member of a shared hall of fame has the same there. */

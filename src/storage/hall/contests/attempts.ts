@@ -88,9 +88,16 @@ function isRepeat(row: AttemptRow, { columns }: Update): boolean {
 function updated(row: AttemptRow, columns: Partial<AttemptRow>, { attempt, minesHit }: Update): AttemptRow {
   const { penalty = 0 } = attempt.contest;
   const cells = [...new Set([...JSON.parse(row.mines_hit), ...minesHit])];
+  // A row from version 3 of the schema has a count of its mines, but not their cells.
   const hits = Math.max(row.hits, cells.length);
-  const time = (columns.time ?? row.time - row.hits * penalty) + hits * penalty;
-  return { ...row, ...columns, mines_hit: JSON.stringify(cells), hits, time };
+  const timeWithoutPenalties = columns.time ?? row.time - row.hits * penalty;
+  return {
+    ...row,
+    ...columns,
+    mines_hit: JSON.stringify(cells),
+    hits,
+    time: timeWithoutPenalties + hits * penalty,
+  };
 }
 
 async function storeAll(
@@ -121,7 +128,7 @@ async function storeAll(
       changed.set(id, next);
       return answerOf(next);
     };
-    if (!diverges(row, update)) return isRepeat(row, update) ? answerOf(row) : store(update.columns);
+    if (!diverges(row, update)) return store(isRepeat(row, update) ? {} : update.columns);
     // The moves are refused, but the player has seen their mines.
     if (update.columns.result === 'lost') return store({ result: 'lost' });
     store({});
