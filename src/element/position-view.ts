@@ -74,6 +74,8 @@ export class PositionView implements View {
 
   #toggle(topic: Topic): void {
     this.#isOn[topic] = !this.#isOn[topic];
+    // Most pages of a proof fade the board, and would hide the odds that were just asked for.
+    if (topic === 'odds' && this.#isOn.odds) this.#isOn.proof = false;
     if (this.#request === 'failed') this.#request = 'none';
     this.#render();
   }

@@ -126,6 +126,10 @@ test('a proof is stepped through, and each position says what it cannot show', a
   await tag.button('More').click();
   await expect(tag.card).toContainText(/2 of \d/);
   await expect(tag.root.getByRole('gridcell', { name: /outlined/ }).first()).toBeVisible();
+  await tag.button('Odds').click();
+  await expect(tag.status).toHaveText('The chance of a mine, in percent');
+  await tag.button('Odds').click();
+  await tag.button('Proof').click();
   await tag.button('Back').click();
   await expect(tag.button('Back')).toBeDisabled();
   await tag.root.evaluate((element) => element.removeAttribute('proof'));
@@ -361,6 +365,7 @@ test('the tags that the game offers work when they are pasted', async ({ host, g
     await game.button('Share').click();
     await game.button('Embed in a page').click();
     await expect(page.getByRole('dialog')).toContainText('Copied');
+    await expect(page.getByRole('dialog').locator('textarea')).toBeInViewport({ ratio: 1 });
     return page.evaluate(() => navigator.clipboard.readText());
   };
   await winQuickly(game);
