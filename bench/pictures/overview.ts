@@ -3,12 +3,13 @@ import { setTimeout } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import { squaredDistance } from '../../src/coach/distance.js';
 import { LEVELS } from '../../src/engine/board.js';
-import { minesOf } from '../../src/engine/layout.js';
+import { FLAG } from '../../src/engine/cell.js';
 import { LEARN_MESSAGES } from '../../src/i18n/catalogues/course.js';
 import type { Language } from '../../src/i18n/language.js';
 import { finishedGame } from '../../src/play/history/finished-game.js';
 import { Playback } from '../../src/replay/playback.js';
 import type { DealtRecording } from '../../src/replay/recording.js';
+import { analyse } from '../../src/solver/solver.js';
 import { Driver } from '../../tests/browser/driver.js';
 import { styledGame } from '../../tests/support/generators/styled-games.js';
 import { tablesOf } from '../../tests/support/made-up-games.js';
@@ -16,6 +17,9 @@ import { showRace } from './race.js';
 
 const BOARD = LEVELS.intermediate;
 const MS_PER_CELL = 400;
+const FIRST_CELL = 120;
+/** The game is shown after this many rounds of playing every proven move. */
+const ROUNDS = 4;
 
 /** A made-up player's game, in which each cell of distance between two moves takes a while. */
 function slowGame(seed: number, slipsOneIn?: number): DealtRecording {
@@ -30,22 +34,32 @@ function slowGame(seed: number, slipsOneIn?: number): DealtRecording {
   return { ...played, events, date: Date.now() - seed * 3_600_000 };
 }
 
+/** The page then deals the same boards and lesson positions on every run. */
+async function fixRandomness(page: Page): Promise<void> {
+  await page.addInitScript('crypto.getRandomValues = (words) => words.fill(2)');
+}
+
 async function showGame(page: Page, address: string): Promise<void> {
   const game = new Driver(page);
-  const { layout, events } = slowGame(3);
-  await game.deal(BOARD, minesOf(layout), { sound: false }, address);
+  await fixRandomness(page);
+  await game.visitWithData({ settings: Object.entries({ board: BOARD, sound: false }) }, address);
   const pointOf = await game.locate(BOARD);
-  for (const event of events.slice(0, events.length / 2)) {
-    const { x, y } = pointOf('cell' in event ? event.cell : 0);
-    await page.mouse.click(x, y, { button: event.kind === 'mark' ? 'right' : 'left', delay: 200 });
+  const click = (cell: number, button: 'left' | 'right'): Promise<void> =>
+    page.mouse.click(pointOf(cell).x, pointOf(cell).y, { button, delay: 100 });
+  await click(FIRST_CELL, 'left');
+  const copy = new Playback(await game.saved()).game;
+  copy.open(FIRST_CELL);
+  for (let round = 0; round < ROUNDS; round++) {
+    const { safe, mines } = analyse(copy.position());
+    for (const cell of mines) if (copy.looks[cell] !== FLAG && copy.mark(cell)) await click(cell, 'right');
+    for (const cell of safe) if (copy.open(cell).length > 0) await click(cell, 'left');
   }
 }
 
 export async function showLesson(page: Page, address: string, language: Language): Promise<void> {
   const game = new Driver(page);
   const { lessons, begin } = LEARN_MESSAGES[language].course;
-  // The lesson's positions come from this seed.
-  await page.addInitScript('crypto.getRandomValues = (words) => words.fill(2)');
+  await fixRandomness(page);
   await game.visit(`${address}#/learn`);
   await game.button(lessons['1-2'].title).click();
   await game.button(begin).click({ delay: 500 });
@@ -81,14 +95,14 @@ export async function captureOverview(browser: Browser, address: string, languag
     return `<img src="data:image/png;base64,${png.toString('base64')}">`;
   };
   const pictures = [
-    await picture(640, 760, (page) => showGame(page, address)),
+    await picture(640, 720, (page) => showGame(page, address)),
     await picture(340, 680, (page) => showLesson(page, address, language)),
     await picture(620, 332, (page) => showProgress(page, address)),
-    await picture(620, 272, (page) => showRace(page, address, { language, players: 6 })),
+    await picture(620, 350, (page) => showRace(page, address, { language, players: 14 })),
   ];
   const sheet = await browser.newPage({ viewport: { width: 1632, height: 560 } });
   await sheet.setContent(`<style>
-    body { display: grid; grid-template: 272px 272px / 640px 340px 620px; gap: 16px; margin: 0 }
+    body { display: grid; grid-template: 194px 350px / 640px 340px 620px; gap: 16px; margin: 0 }
     img { width: 100%; height: 100%; object-fit: cover; object-position: top; border-radius: 16px }
     img:nth-of-type(-n + 2) { grid-row: span 2 }
   </style>${pictures.join('')}`);
