@@ -22,8 +22,8 @@ const FIRST_CELL = 120;
 const ROUNDS = 4;
 
 /** A made-up player's game, in which each cell of distance between two moves takes a while. */
-function slowGame(seed: number, slipsOneIn?: number): DealtRecording {
-  const played = styledGame(BOARD, { flags: true, lucky: true, slipsOneIn }, seed);
+function slowGame(seed: number): DealtRecording {
+  const played = styledGame(BOARD, { flags: true, lucky: true, slipsOneIn: 40 }, seed);
   let [travel, last] = [0, played.start ?? 0];
   const events = played.events.map((event) => {
     const cell = 'cell' in event ? event.cell : last;
@@ -67,7 +67,7 @@ export async function showLesson(page: Page, address: string, language: Language
 
 async function showProgress(page: Page, address: string): Promise<void> {
   const games = Array.from({ length: 60 }, (_, seed) => {
-    const recording = slowGame(seed, 40);
+    const recording = slowGame(seed);
     return finishedGame({ recording, playback: new Playback(recording) }, { name: '', listed: true });
   });
   const game = new Driver(page);

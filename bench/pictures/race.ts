@@ -11,7 +11,7 @@ export const SCHOOL_HOST = 'school.example';
 const TITLES = { en: 'Friday race', zh: '周五扫雷赛' };
 const NAMES = {
   en: 'Otter Heron Lynx Panda Gecko Koala Falcon Badger Orca Bison Puffin Lemur Marten Ibis Tapir Wren',
-  zh: '水獭 白鹭 猞猁 熊猫 壁虎 考拉 游隼 海豚',
+  zh: '水獭 白鹭 猞猁 熊猫 壁虎 考拉 游隼 海豚 虎鲸 野牛 海鹦 狐猴 紫貂 朱鹮',
 };
 
 /** The players are scripts, each of which gets a different way through the boards. */
