@@ -19,7 +19,7 @@ const BOARDS = 5;
 const ARRIVALS_MS = 15_000;
 
 /** The attempts of each player whose entry was acknowledged. */
-type Ledger = Map<number, Racer[]>;
+type AttemptsByPlayer = Map<number, Racer[]>;
 
 const LOSSES = {
   entry: 'acknowledged entries lost',
@@ -53,14 +53,14 @@ async function lossesOf(address: string, path: string, player: number, racers: R
   return losses;
 }
 
-async function findLosses(address: string, { path }: Room, ledger: Ledger): Promise<Loss[]> {
-  const searches = [...ledger].map(([player, racers]) => lossesOf(address, path, player, racers));
+async function findLosses(address: string, { path }: Room, attemptsOf: AttemptsByPlayer): Promise<Loss[]> {
+  const searches = [...attemptsOf].map(([player, racers]) => lossesOf(address, path, player, racers));
   return (await Promise.all(searches)).flat();
 }
 
 /** Loses one thing of each kind on purpose, and throws unless the search finds exactly those. */
-async function checkTheSearch(database: string, room: Room, ledger: Ledger): Promise<void> {
-  const [entry, attempt, moves, result] = [...ledger.values()].map(([first]) => first);
+async function checkTheSearch(database: string, room: Room, attemptsOf: AttemptsByPlayer): Promise<void> {
+  const [entry, attempt, moves, result] = [...attemptsOf.values()].map(([first]) => first);
   const { queries } = await connect(database);
   const player = queries
     .selectFrom('players')
@@ -72,7 +72,7 @@ async function checkTheSearch(database: string, room: Room, ledger: Ledger): Pro
   await attempts.set({ recording: null }).where('id', '=', moves.deal.id).execute();
   await attempts.set({ result: 'unfinished' }).where('id', '=', result.deal.id).execute();
   await queries.destroy();
-  const found = await room.killAndRestart((address) => findLosses(address, room, ledger));
+  const found = await room.killAndRestart((address) => findLosses(address, room, attemptsOf));
   // A result holds its game's id, so the attempt with another id has lost that too.
   if (found.join() !== 'entry,attempt,result,moves,result')
     throw new Error(`The search for losses is faulty. Of those made on purpose, it found: ${found.join()}.`);
@@ -81,13 +81,13 @@ async function checkTheSearch(database: string, room: Room, ledger: Ledger): Pro
 export function benchKills(database: string): Promise<void> {
   return Room.with(database, { level: 'beginner', boards: BOARDS }, async (room) => {
     console.log(`  ${KILLS} kill -9s of every server in mid-race`);
-    const ledger: Ledger = new Map();
+    const attemptsOf: AttemptsByPlayer = new Map();
     let isRacing = true;
     const race = async (player: number): Promise<void> => {
       await sleep(Math.random() * ARRIVALS_MS);
-      await room.insist(player, 'PUT', `${room.path}/entry`);
+      await room.askUntilAnswered(player, 'PUT', `${room.path}/entry`);
       const racers: Racer[] = [];
-      ledger.set(player, racers);
+      attemptsOf.set(player, racers);
       do {
         const racer = await Racer.begin(room, player, 'beginner', racers.length + 1);
         racers.push(racer);
@@ -98,18 +98,18 @@ export function benchKills(database: string): Promise<void> {
     const killRepeatedly = async (): Promise<void> => {
       for (let kill = 0; kill < KILLS; kill++) {
         await sleep(1000 + Math.random() * 1000);
-        losses.push(...(await room.killAndRestart((address) => findLosses(address, room, ledger))));
+        losses.push(...(await room.killAndRestart((address) => findLosses(address, room, attemptsOf))));
       }
       isRacing = false;
     };
     room.watch();
     await Promise.all([killRepeatedly(), ...PLAYERS.map(race)]);
 
-    report('  attempts, each with its moves and its result', [...ledger.values()].flat().length, '');
+    report('  attempts, each with its moves and its result', [...attemptsOf.values()].flat().length, '');
     report('  requests cut off before an answer', room.failures.unanswered, '');
     report('  requests over a rate limit', room.failures.limited, '', 1);
     for (const [kind, what] of Object.entries(LOSSES))
       report(`  ${what}`, losses.filter((loss) => loss === kind).length, '', 1);
-    await checkTheSearch(database, room, ledger);
+    await checkTheSearch(database, room, attemptsOf);
   });
 }

@@ -63,7 +63,7 @@ export class Racer {
 
   /** Asks for the board, and opens its marked cell. */
   static async begin(room: Room, player: number, level: Level, board: number): Promise<Racer> {
-    const deal = await room.insist<AttemptDeal>(player, 'POST', `${room.path}/games`, { board });
+    const deal = await room.askUntilAnswered<AttemptDeal>(player, 'POST', `${room.path}/games`, { board });
     return new Racer(room, player, level, board, deal);
   }
 
@@ -107,7 +107,10 @@ export class Racer {
   async skipBoard(): Promise<void> {
     while (this.clicksLeft > 1) this.click();
     const events = `${this.#movesWithPointer}${Math.ceil(performance.now() - this.#began)} give-up;`;
-    await this.#room.insist(this.player, 'PUT', `games/${this.deal.id}/moves`, { ...this.#header, events });
+    await this.#room.askUntilAnswered(this.player, 'PUT', `games/${this.deal.id}/moves`, {
+      ...this.#header,
+      events,
+    });
   }
 
   /** Sends the game as it stands, with the pointer's moves. Unless it is won, that gives it up. */
@@ -115,7 +118,12 @@ export class Racer {
     const [path, moves] = [`games/${this.deal.id}`, this.#moves];
     this.#clicks.length = 0;
     const recording = { ...this.#header, events: this.#movesWithPointer };
-    this.acknowledged.result = await this.#room.insist<AttemptScore>(this.player, 'PUT', path, recording);
+    this.acknowledged.result = await this.#room.askUntilAnswered<AttemptScore>(
+      this.player,
+      'PUT',
+      path,
+      recording,
+    );
     this.acknowledged.moves = moves;
   }
 

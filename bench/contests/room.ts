@@ -75,7 +75,7 @@ export class Room {
   }
 
   /** Asks once a second until there is an answer, as the game does for a board and for a result. */
-  async insist<Answer>(...request: Request): Promise<Answer> {
+  async askUntilAnswered<Answer>(...request: Request): Promise<Answer> {
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       const answer = await this.ask<Answer>(...request);
       if (answer) return answer;
@@ -85,7 +85,7 @@ export class Room {
   }
 
   async enterAll(): Promise<void> {
-    await Promise.all(PLAYERS.map((player) => this.insist(player, 'PUT', `${this.path}/entry`)));
+    await Promise.all(PLAYERS.map((player) => this.askUntilAnswered(player, 'PUT', `${this.path}/entry`)));
   }
 
   /** From now on each player's screen asks for all the standings, at the game's own pace. */

@@ -17,7 +17,7 @@ async function timeStart(room: Room, withinMs: number): Promise<number[]> {
     PLAYERS.map(async (player) => {
       const due = opens + Math.random() * withinMs;
       while (performance.now() < due) await sleep(due - performance.now());
-      await room.insist(player, 'POST', `${room.path}/games`, { board: 1 });
+      await room.askUntilAnswered(player, 'POST', `${room.path}/games`, { board: 1 });
       return performance.now() - due;
     }),
   );

@@ -1,4 +1,5 @@
 /** The arguments and flags that several commands take, with their parsers and checks. */
+
 import { Option } from 'commander';
 import { isWithin } from '../engine/board.js';
 import { invalidOption } from '../engine/errors/error.js';
@@ -8,6 +9,7 @@ import { RANGE_ERRORS } from '../generator/range-errors.js';
 import { USAGE_ERRORS } from '../i18n/en/errors/usage.js';
 import type { HelpMessages } from '../i18n/en/terminal/help.js';
 import type { Language } from '../i18n/language.js';
+import { namesContest } from '../play/contest/link.js';
 import { readRange } from '../play/settings/range-text.js';
 import { EFFORT_NAMES } from '../solver/effort.js';
 
@@ -68,11 +70,6 @@ export function parseServerAddress(text: string): string | null {
   const url = URL.canParse(whole) ? new URL(whole) : null;
   if (!url || !/^https?:$/.test(url.protocol) || url.username) return null;
   return `${url.origin}${url.pathname.replace(/\/*(index\.html)?$/, '')}/`;
-}
-
-/** Whether a text is meant as a contest's link, even if it is a wrong one. */
-export function namesContest(text: string): boolean {
-  return /(#|%23)\/compete\/./i.test(text.normalize('NFKC').replace(/\p{Cf}/gu, ''));
 }
 
 /** The value is a server's address. With `takesContest`, it may also be a contest's link, as it was typed. */

@@ -1,7 +1,9 @@
 /** A board that is played: it passes input to a `Playback`, shows the mines left and the result, and reports both. */
+
 import type { BoardView } from '../board/board.js';
 import type { BoardConfig } from '../board/config.js';
-import { COVERED, canOpen, isClue, START } from '../engine/cell.js';
+import { rowAndColumn } from '../engine/board.js';
+import { COVERED, canOpen, START } from '../engine/cell.js';
 import type { OpenedBoard } from '../formats/opened.js';
 import { ELEMENT_MESSAGES } from '../i18n/catalogues/element.js';
 import type { Language } from '../i18n/language.js';
@@ -9,6 +11,7 @@ import { describeMove } from '../i18n/sentences/board.js';
 import { DEFAULT_KEYS } from '../play/settings/keys.js';
 import { type EventEffect, Playback } from '../replay/playback.js';
 import type { GameInput, Move } from '../replay/recording.js';
+import { moveAt } from '../replay/tap.js';
 import { create, createButton, setText } from './dom.js';
 import type { MoveDetail, ResultDetail } from './types.js';
 import type { View } from './view.js';
@@ -59,10 +62,6 @@ export class GameView implements View {
   config(): ReturnType<View['config']> {
     const { game, mouse } = this.#playback;
     const { board, start } = this.#content;
-    const moveAt = (cell: number, marks: boolean): Move => {
-      const kind = marks ? 'mark' : 'open';
-      return { kind: isClue(game.looks[cell]) ? 'chord' : kind, cell };
-    };
     return {
       size: board,
       lookOf: (cell) =>
@@ -72,10 +71,10 @@ export class GameView implements View {
       onMouse: (input) => {
         for (const one of this.#tapFlags ? mouse.flagging(input) : [input]) this.#input(one);
       },
-      onMove: (move) => this.#input(move.kind === 'open' ? moveAt(move.cell, false) : move),
-      onTap: (cell) => this.#input(moveAt(cell, this.#tapFlags)),
+      onMove: (move) => this.#input(move.kind === 'open' ? moveAt(game, move.cell) : move),
+      onTap: (cell) => this.#input(moveAt(game, cell, this.#tapFlags ? 'mark' : 'open')),
       // A hold acts when the finger lifts, as a finger that rests and then scrolls the page must leave no flag.
-      onHold: (cell) => this.#input(moveAt(cell, !this.#tapFlags)),
+      onHold: (cell) => this.#input(moveAt(game, cell, this.#tapFlags ? 'open' : 'mark')),
       onTouch: (cell) =>
         this.#board?.set({ pressed: cell !== null && canOpen(game.looks[cell]) ? [cell] : [] }),
     };
@@ -176,7 +175,7 @@ export class GameView implements View {
     const { game, duration: time } = this.#playback;
     const { status, minesLeft, board } = game;
     const moves = this.#moves;
-    const [row, column] = [Math.floor(cell / board.width) + 1, (cell % board.width) + 1];
+    const { row, column } = rowAndColumn(cell, board.width);
     const send = (type: string, detail: MoveDetail | ResultDetail): boolean =>
       this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     send('demine-move', { kind, cell, row, column, minesLeft, status });

@@ -29,6 +29,11 @@ export function sameBoard(a: Board, b: Board): boolean {
   return sameSize(a, b) && a.mines === b.mines;
 }
 
+/** A cell's place as people count it, from 1. */
+export function rowAndColumn(cell: number, width: number): { row: number; column: number } {
+  return { row: Math.floor(cell / width) + 1, column: (cell % width) + 1 };
+}
+
 export function levelOf(board: Board): Level | null {
   return LEVEL_NAMES.find((level) => sameBoard(LEVELS[level], board)) ?? null;
 }

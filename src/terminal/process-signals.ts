@@ -2,7 +2,7 @@
 import { constants } from 'node:os';
 import type { Player } from '../play/player.js';
 
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** The exit status that a shell expects of a program that the signal ended. */
 export const exitStatusFor = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];

@@ -5,11 +5,9 @@ import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { findChromium } from '../../scripts/browsers.js';
 import { Playback } from '../../src/replay/playback.js';
-import { startTestServer } from '../server/test-server.js';
+import { createTestContest, startTestServer } from '../server/test-server.js';
 import { Driver, recordingIn } from './driver.js';
 import { PHONE } from './fixtures.js';
-
-const ORGANISER = 'the-secret-of-the-organiser';
 
 export class Device extends Driver {
   get message() {
@@ -80,20 +78,17 @@ export const test = base.extend({
       },
       /** Makes a contest that is open, by the API. */
       async contest(changes = {}) {
-        const { client, clock } = server;
-        await client.join(ORGANISER, 'Teacher');
-        const request = {
+        const { client } = server;
+        const { id, change } = await createTestContest(server, {
           name: 'Friday',
           level: 'beginner',
           boards: 1,
-          closes: clock.now + 600_000,
-          penalty: 10_000,
-        };
-        const { id } = (await client.createContest(ORGANISER, { ...request, ...changes })).value;
+          ...changes,
+        });
         return {
           id,
           link: `${address}#/compete/${id}`,
-          change: (change) => client.changeContest(ORGANISER, id, change),
+          change,
           read: async () => (await client.contest(id)).value,
         };
       },

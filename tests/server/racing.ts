@@ -8,9 +8,7 @@ import { loadPlayer } from '../../src/play/player.js';
 import { until } from '../../src/play/signals.js';
 import { MemoryStore } from '../../src/play/store/memory-store.js';
 import { scratch } from '../terminal/command.js';
-import { patientClient, startTestServer } from './test-server.js';
-
-const ORGANISER = 'the-secret-of-the-organiser';
+import { createTestContest, patientClient, startTestServer } from './test-server.js';
 
 let ids = 0;
 
@@ -32,15 +30,12 @@ export async function openContest(changes = {}) {
   const server = await startTestServer(join(scratch(), 'hall.db'), { root: 'src/web' });
   onTestFinished(server.stop);
   const { client, clock } = server;
-  await client.join(ORGANISER, 'Teacher');
-  const request = {
+  const { id, change } = await createTestContest(server, {
     name: 'Cup',
     level: 'intermediate',
     boards: 2,
-    closes: clock.now + 600_000,
-    penalty: 10_000,
-  };
-  const { id } = (await client.createContest(ORGANISER, { ...request, ...changes })).value;
+    ...changes,
+  });
   let waits = [];
 
   function pass(milliseconds) {
@@ -107,7 +102,7 @@ export async function openContest(changes = {}) {
     pass,
     start,
     lineOf,
-    change: (change) => client.changeContest(ORGANISER, id, change),
+    change,
     /** Lets time pass in steps until the condition holds. */
     passUntil: (condition) =>
       expect.poll(async () => (await condition()) || pass(100), { interval: 1 }).toBe(true),

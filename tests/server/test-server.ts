@@ -16,6 +16,15 @@ export function patientClient(address) {
   return new HallClient(address, { wait: () => new Promise(() => {}) });
 }
 
+/** Makes a contest that is open for ten minutes, and in which a mine costs ten seconds. `change` acts as its organiser. */
+export async function createTestContest({ client, clock }, request) {
+  const organiser = 'the-secret-of-the-organiser';
+  await client.join(organiser, 'Teacher');
+  const defaults = { closes: clock.now + 600_000, penalty: 10_000 };
+  const { id } = (await client.createContest(organiser, { ...defaults, ...request })).value;
+  return { id, change: (change) => client.changeContest(organiser, id, change) };
+}
+
 /**
  * Serves the files in `root` and a hall of fame in `database`. The dates of games, their expiry and the rate limits
  * all follow `clock.now`, which stands still until the test changes it.

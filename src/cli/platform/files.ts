@@ -37,6 +37,10 @@ export function refuseUnreadableFile(name: string | Reason, error: unknown): nev
   throw new DemineError('cannot-read', COMMAND_ERRORS.cannotRead(name, causeOf(error)));
 }
 
+export function refuseUnwritableFile(path: string, error: unknown): never {
+  throw new DemineError('cannot-write', COMMAND_ERRORS.cannotWrite(path, causeOf(error)));
+}
+
 /** Takes a path or a file descriptor. Returns null on any error, whose cause the reading or writing will name. */
 export function statusOf(file: string | number): Stats | null {
   try {

@@ -1,10 +1,8 @@
 /** Replaces a file atomically, so that a failure or a signal leaves the old file whole and no new one behind. */
 import { rmSync, statSync } from 'node:fs';
 import { open, realpath, rename, writeFile } from 'node:fs/promises';
-import { DemineError } from '../../engine/errors/error.js';
-import { COMMAND_ERRORS } from '../../i18n/en/errors/command.js';
 import { onEndingSignal } from '../../terminal/process-signals.js';
-import { causeOf } from './files.js';
+import { refuseUnwritableFile } from './files.js';
 
 type Content = Uint8Array | AsyncIterable<string>;
 
@@ -45,6 +43,6 @@ export async function replaceFile(path: string, content: Content, newMode = 0o66
       await writeAndRename(await realpath(path), content, { mode: existing.mode & 0o777, ignoreUmask: true });
     else await writeFile(path, content);
   } catch (error) {
-    throw new DemineError('cannot-write', COMMAND_ERRORS.cannotWrite(path, causeOf(error)));
+    refuseUnwritableFile(path, error);
   }
 }

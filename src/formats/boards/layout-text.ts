@@ -3,7 +3,7 @@
  * first cell and state the size, as in `# start 3,5 size 9x9`. Only the size can show that rows are missing. A solved
  * grid, with its numbers, is a layout too.
  */
-import { type Board, checkBoard, type Size, sameSize } from '../../engine/board.js';
+import { type Board, checkBoard, rowAndColumn, type Size, sameSize } from '../../engine/board.js';
 import { DemineError } from '../../engine/errors/error.js';
 import type { Reason } from '../../engine/errors/reason.js';
 import type { Layout } from '../../engine/layout.js';
@@ -41,7 +41,10 @@ export function rowsOf({ width, height }: Board, layout: Layout): string[] {
 export function makeLayoutText({ board, layout, start }: LayoutWithStart, grade?: Grade): string {
   const { width, height } = board;
   let comment = '#';
-  if (start !== null) comment += ` start ${Math.floor(start / width) + 1},${(start % width) + 1}`;
+  if (start !== null) {
+    const { row, column } = rowAndColumn(start, width);
+    comment += ` start ${row},${column}`;
+  }
   if (grade) comment += ` no-guess ${grade}`;
   return `${comment} size ${width}x${height}\n${rowsOf(board, layout).join('\n')}\n`;
 }

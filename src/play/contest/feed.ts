@@ -8,7 +8,7 @@ import type { Contest, ContestChange, ContestState, Standing } from '../../proto
 import type { Account } from '../hall/account-view.js';
 import type { Platform } from '../platform.js';
 
-/** The pause between an answer and the next question. With the pause between a player's moves, it stays under two seconds. */
+/** The pause between an answer and the next request. Added to `REPORT_EVERY_MS`, it must leave a move on every screen within two seconds. */
 export const POLL_MS = 700;
 /** A contest that is closed, or that the server does not have, changes rarely. */
 const IDLE_POLL_MS = 20_000;
@@ -52,7 +52,7 @@ export class ContestFeed {
     this.#platform = platform;
   }
 
-  /** Null until the server has answered for whoever is signed in now, and if it has no such contest. */
+  /** Null until the server has answered, and if it has no such contest. An answer to another player shows only what is public. */
   get contest(): Contest | null {
     const latest = this.#latest.value;
     if (!latest || latest.secret === this.#account.secret) return latest?.contest ?? null;

@@ -11,16 +11,22 @@ export function makeContestLink(address: string, id: string): string {
   return `${address}#/compete/${id}`;
 }
 
+/** Undoes what typing and chat programs do to a link: full-width characters, invisible ones, and an escaped `#`. */
+function tidied(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/%23/g, '#');
+}
+
+/** Whether a text is meant as a contest's link, even if it is a wrong one. */
+export function namesContest(text: string): boolean {
+  return /#\/compete\/./i.test(tidied(text));
+}
+
 /** Finds a link in a text, such as a chat message. Without a scheme, as a projector shows it, it is taken for HTTP. */
 export function parseContestLink(text: string): { address: string; id: string } | null {
-  const found =
-    text.length <= MAX_TEXT_LENGTH &&
-    LINK.exec(
-      text
-        .normalize('NFKC')
-        .replace(/\p{Cf}/gu, '')
-        .replace(/%23/g, '#'),
-    );
+  const found = text.length <= MAX_TEXT_LENGTH && LINK.exec(tidied(text));
   if (!found) return null;
   const [, scheme, place, code] = found;
   const id = parseContestCode(code);

@@ -69,7 +69,7 @@ export class Race implements PlayedGame {
     this.#feed = feed;
     this.#secret = account.secret;
     this.#contest = contest;
-    this.#shown = signal(this.#covered(contest.boards));
+    this.#shown = signal(this.#coveredBoard(contest.boards));
     this.next();
     if (feed.state === 'closed') this.#abandon();
     watch(
@@ -85,6 +85,7 @@ export class Race implements PlayedGame {
       (score) => score && this.#shown.peek().attempt?.compareWith(score),
     );
     const withhold = (): void => withholdReplays(player, account.client.address, feed, this.#gameIds);
+    // The text is only compared, so that a change in any of its three parts is noticed.
     watch(() => `${feed.contest?.closes} ${feed.contest?.state} ${this.#gameIds}`, withhold);
     withhold();
   }
@@ -166,7 +167,7 @@ export class Race implements PlayedGame {
     if (board === null || this.stage === 'playing' || this.stage === 'fetching') return;
     const hasBegun = this.#me.playing.includes(board) || (board === this.board && this.stage !== 'ready');
     batch(() => {
-      this.#shown.value = this.#covered(board);
+      this.#shown.value = this.#coveredBoard(board);
       if (hasBegun && this.#feed.state !== 'closed') this.#fetch({ passesOverEnded: true });
     });
   }
@@ -199,12 +200,12 @@ export class Race implements PlayedGame {
     const { board, attempt } = this.#shown.peek();
     attempt?.discard();
     batch(() => {
-      this.#shown.value = this.#covered(board);
+      this.#shown.value = this.#coveredBoard(board);
       this.next();
     });
   }
 
-  #covered(board: number): ShownBoard {
+  #coveredBoard(board: number): ShownBoard {
     const { platform, settings, services } = this.#player;
     const { level, penalty, me } = this.#contest;
     const { questionMarks, chording } = settings.value;

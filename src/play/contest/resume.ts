@@ -40,15 +40,15 @@ export async function resumeAttempt(
   blank: Recording,
   deal: AttemptDeal,
 ): Promise<{ recording: Recording; stored: boolean } | null> {
-  const theirs = recordingFromServer(blank, deal, platform.date() - deal.elapsed);
-  if (!theirs) return null;
-  const continuesTheirs = (own: Recording): boolean => movesOf(own).startsWith(movesOf(theirs));
+  const fromServer = recordingFromServer(blank, deal, platform.date() - deal.elapsed);
+  if (!fromServer) return null;
+  const continuesServerCopy = (own: Recording): boolean => movesOf(own).startsWith(movesOf(fromServer));
   await settled();
   const saved = await savedGames.find(deal.id);
   const finished = (await history.game(deal.id))?.recording ?? results.unsentRecording(deal.id);
-  if (finished && continuesTheirs(finished)) return { recording: finished, stored: false };
+  if (finished && continuesServerCopy(finished)) return { recording: finished, stored: false };
   // The history would refuse the attempt's real result while it holds another under the same id.
   if (finished) await history.remove([deal.id]).catch(() => {});
-  const recording = saved && continuesTheirs(saved.recording) ? saved.recording : theirs;
+  const recording = saved && continuesServerCopy(saved.recording) ? saved.recording : fromServer;
   return { recording, stored: saved !== undefined && (await savedGames.takeOver({ ...saved, recording })) };
 }

@@ -1,4 +1,5 @@
 /** One game being played live. It stamps each input with the time, adds it to the recording and plays it. */
+
 import { type Signal, signal } from '@preact/signals-core';
 import { COVERED, isClue, SEEN_MINE, START } from '../../engine/cell.js';
 import type { GameState, MoveKind, Status } from '../../engine/game.js';
@@ -12,6 +13,7 @@ import {
   type Move,
   type Recording,
 } from '../../replay/recording.js';
+import { moveAt } from '../../replay/tap.js';
 import { isTooLate } from '../history/daily.js';
 import type { UnrankedReason } from '../history/unranked.js';
 import { unrankedReasons } from '../history/unranked.js';
@@ -126,9 +128,9 @@ export class Session {
     return this.game.status === 'ready' && isTooLate(this.recording, now, now);
   }
 
-  /** The move that one key or tap on a cell makes: a chord on a clue, and otherwise `kind`. */
-  moveAt(cell: number, kind: MoveKind = 'open'): Move {
-    return { kind: isClue(this.game.looks[cell]) ? 'chord' : kind, cell };
+  /** The move that one key or tap on a cell makes. */
+  moveAt(cell: number, kind?: MoveKind): Move {
+    return moveAt(this.game, cell, kind);
   }
 
   /** Whether a mark on this cell can be taken off without a trace. Under some house rules it opens cells, or wins. */

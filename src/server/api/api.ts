@@ -75,7 +75,7 @@ function responderFor(
     const query = route.query && validate('query', route.query, req.query());
     const onBytes = (bytes: number): void => limits.chargeBytes(caller, bytes);
     const body = route.body && validate('body', route.body, await readJson(env.incoming, onBytes));
-    // A proxy on this machine speaks for someone else, who has no business with the addresses behind it.
+    // Only a caller on this machine is told its addresses. A request that a local proxy has forwarded comes from elsewhere.
     const isLocal = isLoopback(env.incoming.socket.remoteAddress ?? '') && !req.header('X-Forwarded-For');
     const addresses = (isLocal && networkAddresses) || (() => []);
     return route.handle({

@@ -2,6 +2,7 @@
  * Says why no layout fits a position, by finding a minimal unsatisfiable subset of its clues. A window around the
  * conflict grows until the clues inside it contradict each other, and then each clue that is not needed is dropped.
  */
+import { rowAndColumn } from '../../engine/board.js';
 import type { Position } from '../../engine/cell.js';
 import { DemineError } from '../../engine/errors/error.js';
 import { LayoutCounter } from '../counting/layout-counter.js';
@@ -55,7 +56,7 @@ function conflictingClues({ width, height, cells, knownMines }: Position, middle
 type Clues = Pick<Position, 'width' | 'cells'>;
 
 function placeOf({ width, cells }: Clues, cell: number): PlacedClue {
-  return { clue: cells[cell], row: Math.floor(cell / width) + 1, column: (cell % width) + 1 };
+  return { clue: cells[cell], ...rowAndColumn(cell, width) };
 }
 
 /** The error for clues that cannot all be true. */

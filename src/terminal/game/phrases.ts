@@ -1,5 +1,5 @@
 /** The phrases that the full-screen game and the typed game both use. */
-import type { Size } from '../../engine/board.js';
+import { rowAndColumn, type Size } from '../../engine/board.js';
 import { rulesInForce } from '../../engine/rules.js';
 import { makeRange } from '../../engine/three-bv-range.js';
 import type { TerminalMessages } from '../../i18n/catalogues/terminal.js';
@@ -12,7 +12,8 @@ import type { Move } from '../../replay/recording.js';
 import type { TerminalContext } from './context.js';
 
 export function describeCell({ width }: Size, cell: number, t: TerminalMessages): string {
-  return t.cellName(Math.floor(cell / width) + 1, (cell % width) + 1);
+  const { row, column } = rowAndColumn(cell, width);
+  return t.cellName(row, column);
 }
 
 /** Says why a move would change nothing. Returns null for a move that can be made. */

@@ -88,12 +88,12 @@ function resumeAudio(): void {
   if (audio?.state !== 'running') audio?.resume().catch(() => {});
 }
 
-export function playSounds(controller: PlayedGame, settings: SettingsStore): void {
+export function playSounds(played: PlayedGame, settings: SettingsStore): void {
   if (typeof AudioContext === 'undefined') return;
   for (const gesture of ['touchend', 'mouseup', 'keyup']) addEventListener(gesture, resumeAudio);
 
-  controller.onInput((effect) => {
-    const sound = settings.value.sound && soundOf(controller.session, effect);
+  played.onInput((effect) => {
+    const sound = settings.value.sound && soundOf(played.session, effect);
     if (!sound) return;
     // Opening the audio device is slow, and must not delay the frame that shows the move.
     afterFrame(() => {

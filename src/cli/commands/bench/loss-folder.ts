@@ -1,17 +1,11 @@
 /** The folder of `--save-losses`, which gets a replay of each lost game. No file in it is ever replaced. */
 import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DemineError } from '../../../engine/errors/error.js';
 import { makeDemine, replayOf } from '../../../formats/native/replay-file.js';
-import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import type { Match } from '../../../solver/match.js';
 import { kebabCase } from '../../arguments.js';
-import { causeOf } from '../../platform/files.js';
+import { refuseUnwritableFile } from '../../platform/files.js';
 import { type Loss, recordingOf } from './losses.js';
-
-function refuseUnwritable(path: string, error: unknown): never {
-  throw new DemineError('cannot-write', COMMAND_ERRORS.cannotWrite(path, causeOf(error)));
-}
 
 function writeNewFile(stem: string, bytes: Uint8Array): void {
   for (let copy = 1; ; copy++) {
@@ -20,7 +14,7 @@ function writeNewFile(stem: string, bytes: Uint8Array): void {
       writeFileSync(path, bytes, { flag: 'wx' });
       return;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') refuseUnwritable(path, error);
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') refuseUnwritableFile(path, error);
     }
   }
 }
@@ -34,7 +28,7 @@ export function openLossFolder(
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
   } catch (error) {
-    refuseUnwritable(folder, error);
+    refuseUnwritableFile(folder, error);
   }
   return ({ number, moves, kind }) => {
     const game = String(number + 1).padStart(String(games).length, '0');

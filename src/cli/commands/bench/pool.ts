@@ -41,8 +41,8 @@ export async function playBatches(
       return result;
     } catch (error) {
       isStopping = true;
-      const patience = setTimeout(EARLIER_BATCHES_MS, undefined, { ref: false });
-      for (const earliest of unfinished) await Promise.race([earliest, patience]);
+      const deadline = setTimeout(EARLIER_BATCHES_MS, undefined, { ref: false });
+      for (const earliest of unfinished) await Promise.race([earliest, deadline]);
       throw error;
     }
   }

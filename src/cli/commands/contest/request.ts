@@ -2,8 +2,8 @@
 import { invalidOption } from '../../../engine/errors/error.js';
 import { verbatim } from '../../../engine/errors/reason.js';
 import type { TerminalContestMessages } from '../../../i18n/catalogues/terminal-contest.js';
-import { parseContestCode, parseContestLink } from '../../../play/contest/link.js';
-import { namesContest, parseServerAddress } from '../../arguments.js';
+import { namesContest, parseContestCode, parseContestLink } from '../../../play/contest/link.js';
+import { parseServerAddress } from '../../arguments.js';
 import type { PlayOptions } from '../play/request.js';
 
 /** The flags of `demine play` that would change a contest's boards or rules. */

@@ -67,7 +67,7 @@ async function play(context: Context, contest: EnteredContest, options: PlayOpti
 
 async function printFinished(context: Context, contest: Contest): Promise<void> {
   const { feed, format } = context;
-  // Its race files any attempt that the close cut short.
+  // Making the view also moves into the history any attempt that the close cut short.
   const view = isEntered(contest) ? new ContestView(context, contest) : null;
   await feed.showAll();
   if (view?.cutShort.length) await print(format(...view.cutShort, ''));
@@ -97,6 +97,6 @@ export async function runContest(text: string | undefined, options: PlayOptions)
     const feed = new ContestFeed(id, account, player.platform);
     await keepAlive(visit(Object.assign(player, { account, feed, words }), options));
   });
-  // Requests that take turns at a server that never answers would keep Node running for ever.
+  // If the server never answers, some retry is always under way, and Node would not exit by itself.
   process.exit();
 }

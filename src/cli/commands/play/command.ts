@@ -1,6 +1,8 @@
 /** `demine play`, the default command: resumes or starts a game, on the full screen or typed. `demine daily` too. */
+
 import { type Command, Option } from 'commander';
 import type { HelpMessages } from '../../../i18n/en/terminal/help.js';
+import { namesContest } from '../../../play/contest/link.js';
 import type { SavedGame } from '../../../play/game/saving/saved-games.js';
 import { changesForMode } from '../../../play/settings/settings.js';
 import { FullScreenApp } from '../../../terminal/full-screen/app.js';
@@ -8,15 +10,7 @@ import { GameScreen } from '../../../terminal/full-screen/game/game-screen.js';
 import type { TerminalContext } from '../../../terminal/game/context.js';
 import { dailyShareLines, startDaily } from '../../../terminal/game/daily.js';
 import { isInteractive, usesFullScreen } from '../../../terminal/output/display.js';
-import {
-  bbbvOption,
-  keyOption,
-  logicOption,
-  modeOption,
-  nameOption,
-  namesContest,
-  serverOption,
-} from '../../arguments.js';
+import { bbbvOption, keyOption, logicOption, modeOption, nameOption, serverOption } from '../../arguments.js';
 import { examples } from '../../help.js';
 import { print } from '../../platform/files.js';
 import {

@@ -1,6 +1,8 @@
 /** Reads the position that `demine solve` is given, solves it, and prints the answer. */
+
 import { MAX_UNDECIDED_CLUES } from '../../../coach/limits.js';
 import { type SolvedPosition, solvePosition } from '../../../coach/solve.js';
+import { rowAndColumn } from '../../../engine/board.js';
 import { looksOf, rowsOfLooks } from '../../../engine/cell.js';
 import { DemineError, hasCode, invalidOption } from '../../../engine/errors/error.js';
 import type { Reason } from '../../../engine/errors/reason.js';
@@ -94,7 +96,7 @@ function toJson(given: GivenPosition, { margin, analysis, move, steps }: SolvedP
     safe: shown(analysis.safe),
     mines: shown(analysis.mines),
     exact: analysis.exact,
-    bestMove: move && { ...move, cell, row: Math.floor(cell / width) + 1, column: (cell % width) + 1 },
+    bestMove: move && { ...move, cell, ...rowAndColumn(cell, width) },
     proof:
       steps?.map((step) => ({
         ...step,

@@ -49,7 +49,7 @@ function newContestId(): string {
   return Array.from({ length: ID_LENGTH }, () => ID_CHARACTERS[randomInt(ID_CHARACTERS.length)]).join('');
 }
 
-async function fixEntryNames(transaction: Queries, contest: string, locks: boolean): Promise<void> {
+async function setLockedNames(transaction: Queries, contest: string, locks: boolean): Promise<void> {
   await transaction
     .updateTable('entries')
     .set(({ selectFrom }) => ({
@@ -171,7 +171,7 @@ export class ContestRepository {
       if (typeof columns === 'string') return columns;
       await transaction.updateTable('contests').set(columns).where('id', '=', id).execute();
       if (columns.locked !== undefined && columns.locked !== contest.locked)
-        await fixEntryNames(transaction, id, columns.locked === 1);
+        await setLockedNames(transaction, id, columns.locked === 1);
       return undefined;
     });
   }

@@ -43,5 +43,5 @@ export function summaryOf(
   return { id, name, level, boards, opens, closes, penalty: penalty ?? undefined, state: stateOf(row, now) };
 }
 
-/** For a query that joins `entries` and `players`. A closed lobby keeps a player from putting a new name on the wall. */
+/** For a query that joins `entries` and `players`. While the lobby is closed, a player who is renamed keeps the old name in the standings. */
 export const ENTRY_NAME = sql<string>`coalesce(locked_name, players.name)`.as('name');

@@ -44,15 +44,15 @@ export function contestCaption(
   const { race, contest, context } = view;
   const { display, t, words } = context;
   const { game } = race.session;
-  const loud = (style: string): string => (display.colours ? style : STYLES.bold);
+  const colourOrBold = (style: string): string => (display.colours ? style : STYLES.bold);
   const ending = race.stage === 'ended' ? view.ending : '';
   const figures = packPhrases(
     [
-      [ending, loud(game.status === 'won' ? STYLES.boldGreen : STYLES.boldRed)],
+      [ending, colourOrBold(game.status === 'won' ? STYLES.boldGreen : STYLES.boldRed)],
       [words.boardOf(race.board, contest.boards)],
       [view.countdown],
       [view.place],
-      [ending ? '' : view.penalties, loud(STYLES.boldRed)],
+      [ending ? '' : view.penalties, colourOrBold(STYLES.boldRed)],
     ],
     frame,
   ).slice(0, frame.height < ROOMY_HEIGHT ? 1 : undefined);

@@ -1,4 +1,5 @@
 /** Plays a contest's boards in the typed game, one after another. */
+import { rowAndColumn } from '../../../engine/board.js';
 import type { ContestView } from '../../game/contest.js';
 import { isInteractive } from '../../output/display.js';
 import { boardHeading } from '../board.js';
@@ -19,8 +20,8 @@ const REFUSED_COMMANDS: readonly (Command | undefined)[] = ['hint', 'why', 'odds
 
 function startTip({ race, context }: ContestView): string {
   const { safeStart, game } = race.session;
-  const [cell, { width }] = [safeStart ?? 0, game.board];
-  return context.words.typedStartTip(Math.floor(cell / width) + 1, (cell % width) + 1);
+  const { row, column } = rowAndColumn(safeStart ?? 0, game.board.width);
+  return context.words.typedStartTip(row, column);
 }
 
 /** Waits first for the game to be saved, so that no move is shown that a crash could lose. */
@@ -68,8 +69,8 @@ async function playMoves(dialogue: Dialogue, view: ContestView, moves: TypedMove
 async function giveUp(dialogue: Dialogue, view: ContestView): Promise<void> {
   const { race, context } = view;
   if (race.stage === 'ready') return dialogue.print(context.t.notBegun);
-  const isMoot = (): boolean => view.phase !== 'boards' || race.stage !== 'playing';
-  const answer = await askBefore(dialogue, isMoot, context.words.askGiveUp);
+  const isTooLate = (): boolean => view.phase !== 'boards' || race.stage !== 'playing';
+  const answer = await askBefore(dialogue, isTooLate, context.words.askGiveUp);
   if (answer === undefined) return;
   if (parseCommand(answer) === 'yes') race.input({ kind: 'give-up' });
   await printBoard(dialogue, view);

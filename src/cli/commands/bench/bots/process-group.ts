@@ -3,9 +3,9 @@
  * group does not get the terminal's Ctrl-C, so every group is also ended when this process is.
  */
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import { ENDING_SIGNALS } from '../../../../terminal/process-signals.js';
 
 const IS_WINDOWS = process.platform === 'win32';
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** A process that has left the group can hold the pipes open for ever, so their end is awaited only this long. */
 const DRAIN_MS = 500;
@@ -24,7 +24,7 @@ function onSignal(signal: NodeJS.Signals): void {
 
 function setListeners(method: 'on' | 'off'): void {
   process[method]('exit', killAll);
-  for (const signal of SIGNALS) process[method](signal, onSignal);
+  for (const signal of ENDING_SIGNALS) process[method](signal, onSignal);
 }
 
 export type Ending = { readonly status: number } | { readonly signal: string } | { readonly error: unknown };

@@ -31,7 +31,7 @@ function RaceBoard({ race }: { race: Race }): JSX.Element {
     (signal) => {
       board.current = mountGameBoard(
         app,
-        { controller: race, tapFlags, cameraKey: 'contest' },
+        { played: race, tapFlags, cameraKey: 'contest' },
         element.current as HTMLElement,
         signal,
       );
@@ -50,7 +50,7 @@ function RaceBoard({ race }: { race: Race }): JSX.Element {
   return (
     <>
       <div class="board-area" ref={element} />
-      <Announcer controller={race} />
+      <Announcer played={race} />
     </>
   );
 }

@@ -17,7 +17,7 @@ export function announce(words: string): void {
   afterFrame(() => (announcement.value = words === announcement.peek() ? `${words}\u00a0` : words));
 }
 
-export function Announcer({ controller }: { controller: PlayedGame }): JSX.Element {
+export function Announcer({ played }: { played: PlayedGame }): JSX.Element {
   const { messages } = useApp();
   const announceGame = ({ game }: Session): void => {
     const t = messages.peek();
@@ -25,13 +25,13 @@ export function Announcer({ controller }: { controller: PlayedGame }): JSX.Eleme
   };
   const announceMove = (effect: EventEffect): void => {
     // The panel tells of a mine that was hit, and of the end of the game.
-    if (effect.move && !effect.minesHit && !controller.session.game.over)
-      announce(describeMove(controller.session.game, effect, messages.peek()));
+    if (effect.move && !effect.minesHit && !played.session.game.over)
+      announce(describeMove(played.session.game, effect, messages.peek()));
   };
   useAbortableEffect((unmounted) => {
     const stops = [
-      watch(() => controller.session, announceGame),
-      controller.onInput(announceMove),
+      watch(() => played.session, announceGame),
+      played.onInput(announceMove),
       () => (announcement.value = ''),
     ];
     for (const stop of stops) unmounted.addEventListener('abort', stop);

@@ -22,7 +22,7 @@ export function GameBoard(): JSX.Element {
     const area = element.current as HTMLElement;
     board.current = mountGameBoard(
       app,
-      { controller: app.controller, tapFlags: app.tapFlags, cameraKey: 'play' },
+      { played: app.controller, tapFlags: app.tapFlags, cameraKey: 'play' },
       area,
       signal,
     );
@@ -43,7 +43,7 @@ export function GameBoard(): JSX.Element {
       <div class="board-area" ref={element} />
       {hidden && <PauseCover />}
       <DealingCover />
-      <Announcer controller={app.controller} />
+      <Announcer played={app.controller} />
       {app.coach.value && board.current && <CoachBinding coach={app.coach.value} board={board.current} />}
     </>
   );

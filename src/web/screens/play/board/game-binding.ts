@@ -16,7 +16,7 @@ import { afterFrame } from '../../../platform/after-frame.js';
 
 /** The game that a board shows: the ordinary one, or a contest's. */
 interface BoundGame {
-  readonly controller: PlayedGame;
+  readonly played: PlayedGame;
   /** Whether a tap or a left click flags. */
   readonly tapFlags: Signal<boolean>;
   /** The zoom and the pan are kept under this key. */
@@ -24,20 +24,20 @@ interface BoundGame {
 }
 
 /** The part of the board's config that any input can change. */
-function moveStateOf({ touchedCell }: App, { controller }: BoundGame): Partial<BoardConfig> {
-  const { game, playback, rewound } = controller.session;
+function moveStateOf({ touchedCell }: App, { played }: BoundGame): Partial<BoardConfig> {
+  const { game, playback, rewound } = played.session;
   const finger = touchedCell.peek();
   return {
     pressed: finger === null ? playback.mouse.pressed() : [finger],
     fatal: rewound ? undefined : game.exploded[0],
-    busy: typeof controller.dealing === 'number',
+    busy: typeof played.dealing === 'number',
     panOnly: game.over,
   };
 }
 
 /** The part of the board's config whose every change has the whole board drawn again. */
-function pictureOf(app: App, { controller, cameraKey }: BoundGame): BoardContent {
-  const { session, hidden } = controller;
+function pictureOf(app: App, { played, cameraKey }: BoundGame): BoardContent {
+  const { session, hidden } = played;
   const { keys, dimFinished } = app.settings.value;
   const t = app.messages.value;
   // Reading these two makes the picture depend on them, as they change what `session.look` returns for any cell.
@@ -60,7 +60,7 @@ function showEffect(
 ): void {
   board.set(moveStateOf(app, bound));
   if (changed.length === 0) return;
-  const { game } = bound.controller.session;
+  const { game } = bound.played.session;
   const animates = move !== null && !app.reducedMotion.peek();
   board.redraw(changed, { ripple: animates && game.status === 'playing' });
   board.reveal(game.exploded.slice(0, 1));
@@ -70,12 +70,12 @@ function showEffect(
 }
 
 /** A hold acts before the finger lifts only if it just marks the cell, because nothing else can be taken back. */
-function markAtOnce(app: App, { controller, tapFlags }: BoundGame, cell: number): (() => void) | undefined {
-  const { session } = controller;
+function markAtOnce(app: App, { played, tapFlags }: BoundGame, cell: number): (() => void) | undefined {
+  const { session } = played;
   const { game } = session;
   const before = game.looks[cell];
   if (tapFlags.peek() || !session.isMarkReversible(cell)) return undefined;
-  const mark = (): void => app.sendInput({ kind: 'mark', cell }, controller);
+  const mark = (): void => app.sendInput({ kind: 'mark', cell }, played);
   mark();
   return () => {
     // With question marks, it takes two more marks to come round.
@@ -84,19 +84,19 @@ function markAtOnce(app: App, { controller, tapFlags }: BoundGame, cell: number)
 }
 
 function inputsOf(app: App, bound: BoundGame): Partial<BoardConfig> {
-  const { controller, tapFlags } = bound;
-  const sendInput = (input: GameInput): void => app.sendInput(input, controller);
+  const { played, tapFlags } = bound;
+  const sendInput = (input: GameInput): void => app.sendInput(input, played);
   return {
     onMouse(input) {
-      for (const one of tapFlags.peek() ? controller.session.playback.mouse.flagging(input) : [input])
+      for (const one of tapFlags.peek() ? played.session.playback.mouse.flagging(input) : [input])
         sendInput(one);
     },
-    onMove: (move) => sendInput(move.kind === 'open' ? controller.session.moveAt(move.cell) : move),
-    onTap: (cell) => sendInput(controller.session.moveAt(cell, tapFlags.peek() ? 'mark' : 'open')),
+    onMove: (move) => sendInput(move.kind === 'open' ? played.session.moveAt(move.cell) : move),
+    onTap: (cell) => sendInput(played.session.moveAt(cell, tapFlags.peek() ? 'mark' : 'open')),
     onHoldStart: (cell) => markAtOnce(app, bound, cell),
-    onHold: (cell) => sendInput(controller.session.moveAt(cell, tapFlags.peek() ? 'open' : 'mark')),
+    onHold: (cell) => sendInput(played.session.moveAt(cell, tapFlags.peek() ? 'open' : 'mark')),
     onTouch: (cell) => {
-      app.touchedCell.value = cell !== null && canOpen(controller.session.game.looks[cell]) ? cell : null;
+      app.touchedCell.value = cell !== null && canOpen(played.session.game.looks[cell]) ? cell : null;
     },
   };
 }
@@ -117,7 +117,7 @@ export function mountGameBoard(
   element: HTMLElement,
   signal: AbortSignal,
 ): BoardView {
-  const { controller } = bound;
+  const { played } = bound;
   const picture = computed(() => pictureOf(app, bound));
   const onLayout = (box: BoardBox): void => placeBesideBoard(element, box);
   const board = mountBoard(app, element, { ...picture.peek(), ...inputsOf(app, bound), onLayout }, signal);
@@ -125,7 +125,7 @@ export function mountGameBoard(
   let shown: Session | undefined;
   const showPicture = (content: BoardContent): void => {
     board.set({ ...content, ...moveStateOf(app, bound) });
-    const { session } = controller;
+    const { session } = played;
     if (session === shown) return;
     // A contest's board takes the place of its covered stand-in, on which the player may have zoomed in.
     const replacesStandIn = shown?.recording.contest && !shown.recording.layout && session.recording.layout;
@@ -141,16 +141,16 @@ export function mountGameBoard(
   const stops = [
     picture.subscribe(showPicture),
     app.touchedCell.subscribe(showMoveState),
-    watch(() => controller.dealing, showMoveState),
+    watch(() => played.dealing, showMoveState),
     // The first move takes the mark off the safe start, even if it is made elsewhere.
     watch(
-      () => controller.session.safeStart,
+      () => played.session.safeStart,
       () => {
-        const { start } = controller.session.recording;
+        const { start } = played.session.recording;
         if (start !== null) board.redraw([start]);
       },
     ),
-    controller.onInput((effect) => showEffect(app, bound, board, effect)),
+    played.onInput((effect) => showEffect(app, bound, board, effect)),
   ];
   for (const stop of stops) signal.addEventListener('abort', stop);
 
