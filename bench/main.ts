@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { benchBots } from './bots.js';
 import { benchContests } from './contests.js';
+import { benchEndgames } from './endgames.js';
 import { benchEngine } from './engine.js';
 import { benchHall } from './hall.js';
 import { benchAnalysis } from './history/analysis.js';
@@ -27,6 +28,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   hall: benchHall,
   contests: benchContests,
   solver: benchSolver,
+  endgames: benchEndgames,
   bots: benchBots,
   terminal: benchTerminal,
   web: benchWeb,

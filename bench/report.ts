@@ -23,6 +23,14 @@ export function cpuMilliseconds(work: () => void): number {
   return (user + system) / 1000;
 }
 
+/** Like `cpuMilliseconds`, for work that may have to be waited for. */
+export async function cpuTime(work: () => unknown): Promise<number> {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 export function heading(text: string): void {
   console.log(`\n${text}`);
 }
@@ -32,4 +40,11 @@ export function report(what: string, value: number, unit: string, budget?: numbe
   let verdict = '';
   if (budget !== undefined) verdict = `   ${value < budget ? 'under' : 'OVER'} ${budget}`;
   console.log(`  ${what.padEnd(58)}${value.toFixed(2).padStart(9)} ${unit.padEnd(2)}${verdict}`);
+}
+
+/** Prints a time, and how much faster it is than the peer's, if there is one. */
+export function compare(what: string, ours: number, theirs: number | undefined, unit = 'ms'): void {
+  report(what, ours, unit);
+  if (theirs !== undefined)
+    report(`  faster than the peer's ${theirs.toFixed(2)} ${unit} by`, theirs / ours, 'x');
 }

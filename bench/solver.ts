@@ -1,5 +1,4 @@
 /** Times the solver and the no-guess generator, on positions and boards made from fixed seeds. */
-import { pathToFileURL } from 'node:url';
 import { COACH_EFFORT } from '../src/coach/limits.js';
 import { type Board, LEVELS, makeBoard, parseBoard } from '../src/engine/board.js';
 import { countOpenCells, type Position } from '../src/engine/cell.js';
@@ -10,36 +9,8 @@ import { countThreeBV } from '../src/engine/three-bv.js';
 import { dealNoGuess } from '../src/generator/generate.js';
 import { analyse, bestMove, createBot, deal, explain } from '../src/index.js';
 import { playGame } from '../src/solver/match.js';
-import { heading, median, quantile, report } from './report.js';
-
-/** To compare with other solvers, set DEMINE_PEERS to the path of a module of your own that exports these. */
-interface Peers {
-  /** Sets a position up, and returns the function to time, which finds its probabilities. */
-  prepare(position: Position): () => void;
-  /** Plays this many classic Expert games. */
-  playExpert(games: number): Promise<void>;
-  /** Deals this many no-guess boards, and gives the CPU time in milliseconds. */
-  generate(board: Board, count: number): number;
-}
-
-async function cpuTime(work: () => unknown): Promise<number> {
-  const before = process.cpuUsage();
-  await work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
-
-function compare(what: string, ours: number, theirs: number | undefined, unit = 'ms'): void {
-  report(what, ours, unit);
-  if (theirs !== undefined)
-    report(`  faster than the peer's ${theirs.toFixed(2)} ${unit} by`, theirs / ours, 'x');
-}
-
-function wallTime(work: () => unknown): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
-}
+import { loadPeers, type Peers } from './peers.js';
+import { compare, cpuTime, heading, median, quantile, report, timed } from './report.js';
 
 /** The positions of 100 seeded Expert games in which between a quarter and three quarters of the cells are open. */
 function midGamePositions(): Position[] {
@@ -58,7 +29,7 @@ function midGamePositions(): Position[] {
 /** One position is too quick for the CPU clock, so each is timed by the wall clock. Two rounds warm up. */
 function probabilities(positions: Position[], peers?: Peers): void {
   const medianMicroseconds = (prepare: Peers['prepare']): number =>
-    1000 * median(positions.map((position) => wallTime(prepare(position))));
+    1000 * median(positions.map((position) => timed(prepare(position))));
   const rounds = Array.from({ length: 7 }, () => ({
     ours: medianMicroseconds((position) => () => analyse(position)),
     theirs: peers ? medianMicroseconds(peers.prepare) : 0,
@@ -69,7 +40,7 @@ function probabilities(positions: Position[], peers?: Peers): void {
 }
 
 function proofs(positions: Position[]): void {
-  const times = positions.map((position) => wallTime(() => explain(position)));
+  const times = positions.map((position) => timed(() => explain(position)));
   heading('A proof for each of those positions');
   report('median', median(times), 'ms', 5);
   report('worst', quantile(times, 1), 'ms', 100);
@@ -161,8 +132,7 @@ async function generation(peers?: Peers): Promise<void> {
 }
 
 export async function benchSolver(): Promise<void> {
-  const path = process.env.DEMINE_PEERS;
-  const peers: Peers | undefined = path ? await import(pathToFileURL(path).href) : undefined;
+  const peers = await loadPeers();
   const positions = midGamePositions();
   probabilities(positions, peers);
   proofs(positions);

@@ -1,7 +1,7 @@
 /** Gathers the data that the blend is fitted to: positions with close guesses, and each guess's value in rollouts. */
 import { createRandom, shuffleFront } from '../../src/engine/random.js';
 import { limitsOf } from '../../src/solver/effort.js';
-import { chooseGuess, closeGuesses, partialEndgameGuess } from '../../src/solver/guessing/best-move.js';
+import { chooseGuess, closeGuesses, isolatedGuess } from '../../src/solver/guessing/best-move.js';
 import { bookGuess } from '../../src/solver/guessing/opening-book.js';
 import type { Match } from '../../src/solver/match.js';
 import type { PaddedIndex } from '../../src/solver/padded-grid.js';
@@ -22,7 +22,7 @@ const LAYOUTS = 40;
 const [BEST_GUESSES, OTHER_GUESSES] = [4, 2];
 
 /** The limits that say which guesses are close enough to appraise, and those by which the game itself is played. */
-export const APPRAISAL_LIMITS = { ...limitsOf('max'), margin: 0.94, narrowLayouts: 0 };
+export const APPRAISAL_LIMITS = { ...limitsOf('max'), margin: 0.94 };
 const PLAY_LIMITS = { ...APPRAISAL_LIMITS, margin: 0.99, reach: 0 };
 
 export function appraiseGame(simulator: Simulator, rollouts: Rollouts, game: number): Appraisal[] {
@@ -31,9 +31,9 @@ export function appraiseGame(simulator: Simulator, rollouts: Rollouts, game: num
   const appraisals: Appraisal[] = [];
   const path: PaddedIndex[] = [];
   let playing = simulator.playToFirstGuess(game);
-  while (playing && solver.counter.layouts > limitsOf('max').narrowLayouts) {
+  while (playing && solver.counter.layouts > limitsOf('max').endgameLayouts) {
     let { index } = simulator.keepingPosition(() => chooseGuess(solver, PLAY_LIMITS));
-    const usesBlend = (bookGuess(solver.knowledge) ?? partialEndgameGuess(solver, APPRAISAL_LIMITS)) === null;
+    const usesBlend = (bookGuess(solver.knowledge) ?? isolatedGuess(solver, APPRAISAL_LIMITS)) === null;
     const guesses = usesBlend ? closeGuesses(solver, APPRAISAL_LIMITS).map((guess) => guess.index) : [];
     if (guesses.length > 1) {
       const others = guesses.splice(BEST_GUESSES);

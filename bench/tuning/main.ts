@@ -27,7 +27,7 @@ const { seed, state, afresh } = values;
 const games = Number(values.games);
 const firstClick = values.opening ? 'opening' : 'safe';
 
-/** Reads an effort and any changes to its limits, such as `normal,narrowLayouts=5000,book=1`. */
+/** Reads an effort and any changes to its limits, such as `normal,endgameLayouts=5000,book=1`. */
 function parseLimits(text: string): SearchLimits {
   const [effort, ...changes] = text.split(',');
   const limits = { ...limitsOf(effort as Effort) };

@@ -1,7 +1,7 @@
 /** Builds the opening book. Each common position gets a deep expectimax search, and the commonest also get rollouts. */
 import { createRandom } from '../../src/engine/random.js';
 import { limitsOf } from '../../src/solver/effort.js';
-import { closeGuesses, partialEndgameGuess } from '../../src/solver/guessing/best-move.js';
+import { closeGuesses, isolatedGuess } from '../../src/solver/guessing/best-move.js';
 import { bookKeyOf } from '../../src/solver/guessing/opening-book.js';
 import { byMerit, evaluateGuesses } from '../../src/solver/guessing/rank-guesses.js';
 import type { PaddedIndex } from '../../src/solver/padded-grid.js';
@@ -57,7 +57,7 @@ export function buildBook(simulator: Simulator): [key: string, cell: number][] {
     for (const [key, reaching] of [...gamesByKey].sort()) {
       if (reaching.length < MIN_GAMES) continue;
       playTo(reaching[0], path);
-      if (partialEndgameGuess(solver, LIMITS) !== null) continue;
+      if (solver.counter.layouts <= LIMITS.endgameLayouts || isolatedGuess(solver, LIMITS) !== null) continue;
       const index = bestGuess(simulator, rollouts, Math.round((LAYOUTS * reaching.length) / GAMES));
       book.push([key, solver.grid.cellAt(index)]);
       addPositions(reaching, [...path, index]);

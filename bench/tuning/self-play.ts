@@ -13,7 +13,7 @@ const [MAX_MOVES, MIN_PRIORITY_SHARE] = [7, 0.9];
 /** With more live safe cells than this they are all opened at once, with no search. */
 const MAX_SEARCHED_SAFE_CELLS = 3;
 /** An endgame of up to this many layouts is solved exactly. */
-const MAX_SOLVED_LAYOUTS = 150;
+const MAX_SOLVED_LAYOUTS = 500;
 /** How much of the next position's error is passed back, after a searched move and after opening many cells. */
 const [LAMBDA, LAMBDA_UNSEARCHED] = [0.8, 0.85];
 
@@ -65,7 +65,7 @@ function takeTurn(simulator: Simulator, search: Expectimax, random: Random): Pla
   counter.update(Infinity);
   const { layouts } = counter;
   if (mustGuess && layouts <= MAX_SOLVED_LAYOUTS) {
-    const endgame = solveEndgame(knowledge, wholeBoard(counter), { budget: 1e6 });
+    const endgame = solveEndgame(knowledge, wholeBoard(counter), 3e6);
     if (endgame) return endgame.winProbability;
   }
   const tried = (mustGuess ? moves : moves.slice(0, 1))

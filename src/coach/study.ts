@@ -1,16 +1,57 @@
-/** What the analysis board shows for a position: the chances, and the best move with its proof. */
+/** What the analysis board shows for a position: the chances, and the best move with its proof or its rivals. */
 import { hasCode } from '../engine/errors/error.js';
 import { Margin, type PositionWithFlags } from '../solver/cut-edges.js';
+import {
+  analyseEndgame,
+  type EndgameAnalysis,
+  type EndgameOptions,
+} from '../solver/endgame/analyse-endgame.js';
 import { type Chances, chancesFrom } from './chances.js';
-import { clueMarks, letteredMark, linePage, type Page, remarkPage } from './explanation/page.js';
+import {
+  clueMarks,
+  letteredMark,
+  linePage,
+  type Page,
+  type PageLine,
+  remarkPage,
+} from './explanation/page.js';
 import { safetyPages } from './explanation/proof-pages.js';
 import { type AnalysedPosition, analyseGiven } from './given-position.js';
 import { guessPage } from './hint.js';
 
-function bestMovePages({ situation, analysis, moves, isCleared }: AnalysedPosition): Page[] {
-  if (isCleared) return [remarkPage('cleared')];
-  if (moves.length === 0 && !situation.totalIsUnknown) return [guessPage(situation, analysis)];
-  if (moves.length === 0) return [remarkPage(analysis.exact ? 'nothing-safe-by-clues' : 'too-tangled')];
+export interface Study {
+  /** A position that is impossible, or too large to analyse, has no chances, and one page that says why. */
+  readonly chances: Chances | null;
+  readonly pages: Page[];
+  /** Whether `studyThoroughly` would tell more. */
+  readonly canSearchFurther?: boolean;
+}
+
+/** The letters of the best guesses of a solved endgame. */
+const LETTERS = ['A', 'B', 'C'];
+
+/** The first page names the best few guesses, and the second has the chance to win after every guess. */
+function candidatePages({ layouts, candidates }: EndgameAnalysis, cellCount: number): Page[] {
+  const named = candidates.slice(0, LETTERS.length);
+  const lines: PageLine[] = [
+    { kind: 'nothing-safe' },
+    { kind: 'best-guess', risk: named[0].mineProbability, approximate: false },
+    { kind: 'best-chances', chances: named.map(({ winProbability }) => winProbability) },
+  ];
+  const first = { lines, marks: named.map(({ cell }, at) => letteredMark('group', [cell], LETTERS[at])) };
+  if (named.length === candidates.length) return [first];
+  const winChances = new Float64Array(cellCount).fill(Number.NaN);
+  for (const { cell, winProbability } of candidates) winChances[cell] = winProbability;
+  return [first, { ...linePage({ kind: 'every-chance', layouts: layouts as number }), winChances }];
+}
+
+function guessPages({ situation, analysis }: AnalysedPosition, endgame: EndgameAnalysis | null): Page[] {
+  if (endgame?.candidates.length) return candidatePages(endgame, situation.position.cells.length);
+  const { lines, marks } = guessPage(situation, analysis);
+  return [{ lines: [...lines, { kind: 'estimate', layouts: endgame?.layouts ?? null }], marks }];
+}
+
+function safeMovePages({ situation, analysis, moves }: AnalysedPosition): Page[] {
   const isMove = (cell: number): boolean => moves.includes(cell);
   const { pages, cells } = safetyPages(situation, analysis, moves, (proven) => proven.filter(isMove));
   const toOpen = cells.filter(isMove);
@@ -20,11 +61,18 @@ function bestMovePages({ situation, analysis, moves, isCleared }: AnalysedPositi
   ];
 }
 
-/**
- * A position that is impossible, or too large to analyse, has no chances, and one page that says why. The cells are
- * numbered with the margin of any cut edges.
- */
-export function study(given: PositionWithFlags): { chances: Chances | null; pages: Page[] } {
+function adviceOn(analysed: AnalysedPosition, options: EndgameOptions): Omit<Study, 'chances'> {
+  const { situation, analysis, moves, isCleared } = analysed;
+  if (isCleared) return { pages: [remarkPage('cleared')] };
+  if (moves.length > 0) return { pages: safeMovePages(analysed) };
+  if (situation.totalIsUnknown)
+    return { pages: [remarkPage(analysis.exact ? 'nothing-safe-by-clues' : 'too-tangled')] };
+  const endgame = analysis.exact ? analyseEndgame(situation.position, options) : null;
+  return { pages: guessPages(analysed, endgame), canSearchFurther: endgame?.complete === false };
+}
+
+/** The cells are numbered with the margin of any cut edges. */
+export function study(given: PositionWithFlags, options: EndgameOptions = {}): Study {
   let analysed: AnalysedPosition | null;
   try {
     analysed = analyseGiven(given);
@@ -38,5 +86,10 @@ export function study(given: PositionWithFlags): { chances: Chances | null; page
     };
   }
   if (!analysed) return { chances: null, pages: [remarkPage('too-tangled')] };
-  return { chances: chancesFrom(analysed.situation, analysed.analysis), pages: bestMovePages(analysed) };
+  return { chances: chancesFrom(analysed.situation, analysed.analysis), ...adviceOn(analysed, options) };
+}
+
+/** A callback can reach a worker only as an argument of its own. */
+export function studyThoroughly(given: PositionWithFlags, onProgress: (share: number) => void): Study {
+  return study(given, { thorough: true, onProgress });
 }

@@ -1,9 +1,10 @@
 /** The verdict on a lost game: whether the fatal move was a mistake or a forced guess, with the proof. */
 import { countOpenCells } from '../engine/cell.js';
+import { analyseEndgame } from '../solver/endgame/analyse-endgame.js';
 import { bestMove } from '../solver/guessing/best-move.js';
-import { analyse } from '../solver/solver.js';
+import { type Analysis, analyse } from '../solver/solver.js';
 import { chancesFrom } from './chances.js';
-import { letteredMark, linePage, type Page, remarkPage } from './explanation/page.js';
+import { letteredMark, linePage, type Page, type PageLine, remarkPage } from './explanation/page.js';
 import { type ProofPages, proofPages, safetyPages } from './explanation/proof-pages.js';
 import { provablyWrong } from './hint.js';
 import { COACH_EFFORT } from './limits.js';
@@ -28,6 +29,21 @@ function flagsProvenWrong({ position, cell, trustedFlags = [] }: FatalMove): num
 
 function withProof(first: Page, proof: ProofPages | null): Page[] {
   return proof ? [{ ...first, technique: proof.technique }, ...proof.pages] : [first];
+}
+
+/** Compares a guess that had to be made with the best one. In a solved endgame, any that wins as often is as good. */
+function forcedGuessPage(move: FatalMove, analysis: Analysis): Page {
+  const { position, cell } = move;
+  const { risks, approximate } = chancesFrom(move, analysis);
+  const forced = { kind: 'forced', risk: risks[cell], approximate } as const;
+  const { candidates } = analyseEndgame(position, { only: [cell] });
+  const best = candidates[0] ?? bestMove(position, { effort: COACH_EFFORT });
+  const yours = candidates.find((candidate) => candidate.cell === cell)?.winProbability;
+  if (best.cell === cell || yours === best.winProbability) return linePage({ ...forced, bestRisk: null });
+  const lines: PageLine[] = [{ ...forced, bestRisk: best.mineProbability }];
+  if (yours !== undefined && !approximate)
+    lines.push({ kind: 'compare-chances', yours, best: best.winProbability });
+  return { lines, marks: [letteredMark('group', [best.cell])] };
 }
 
 /** The first page says why the game was lost, and any others are the proof. */
@@ -55,9 +71,5 @@ export function verdict(move: FatalMove): Page[] {
   }
   if (!analysis.exact) return [remarkPage('undecided')];
 
-  const { risks, approximate } = chancesFrom(move, analysis);
-  const forced = { kind: 'forced', risk: risks[cell], approximate } as const;
-  const best = bestMove(position, { effort: COACH_EFFORT });
-  if (best.cell === cell) return [linePage({ ...forced, bestRisk: null })];
-  return [linePage({ ...forced, bestRisk: best.mineProbability }, letteredMark('group', [best.cell]))];
+  return [forcedGuessPage(move, analysis)];
 }

@@ -17,6 +17,16 @@ export function chance(probability: number, decimals = 1): string {
   return `${Number(points.toFixed(decimals))}%`;
 }
 
+/** Probabilities that are compared. They get as many decimals as it takes to tell those that differ apart. */
+export function comparedChances(probabilities: readonly number[]): string[] {
+  const distinct = new Set(probabilities).size;
+  const written = (decimals: number): string[] => probabilities.map((one) => chance(one, decimals));
+  return written([1, 2].find((decimals) => new Set(written(decimals)).size === distinct) ?? 3);
+}
+
+/** A count with its thousands set apart, such as 12,500. */
+export const count = (value: number): string => value.toLocaleString('en');
+
 /** Whole seconds as a clock shows them, such as 4:05 or 1:04:05. */
 export function clockTime(total: number): string {
   const [hours, minutes] = [Math.floor(total / 3600), Math.floor(total / 60) % 60];

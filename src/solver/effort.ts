@@ -9,10 +9,8 @@ export interface SearchLimits {
   /** At 0 there is no lookahead, and the guess is the safest cell. */
   readonly lookaheadBudget: number;
   readonly endgameBudget: number;
-  /** An endgame is searched in full if it has at most this many layouts. */
+  /** An endgame is searched if it has at most this many layouts. */
   readonly endgameLayouts: number;
-  /** Failing that, it gets a narrow search, of the safer guesses only, if it has at most this many. */
-  readonly narrowLayouts: number;
   /** The guesses that reach this share of the best lookahead score are compared by expectimax. At 1, none is. */
   readonly margin: number;
   /** Expectimax follows the lines of play whose chance is at least 1 in this. */
@@ -24,17 +22,19 @@ export interface SearchLimits {
 /** The work that counting may take for an analysis, in edges and terms of decision diagrams. */
 export const FULL_COUNTING_BUDGET = 6_000_000;
 
-const BASIC = { countingBudget: 1_000_000, narrowLayouts: 0, margin: 1, reach: 0, book: false };
+/** An analysis solves an endgame of up to the first of these numbers of layouts, and on request up to the second. */
+export const [ANALYSED_LAYOUTS, MAX_ANALYSED_LAYOUTS] = [5000, 50_000];
+
+const BASIC = { countingBudget: 1_000_000, margin: 1, reach: 0, book: false };
 
 const EFFORTS: Record<Effort, SearchLimits> = {
   fast: { ...BASIC, lookaheadBudget: 0, endgameBudget: 250_000, endgameLayouts: 100 },
-  normal: { ...BASIC, lookaheadBudget: 1_000_000, endgameBudget: 3_000_000, endgameLayouts: 1000 },
+  normal: { ...BASIC, lookaheadBudget: 1_000_000, endgameBudget: 50_000_000, endgameLayouts: 1000 },
   max: {
     countingBudget: FULL_COUNTING_BUDGET,
     lookaheadBudget: 3_000_000,
-    endgameBudget: 3_000_000,
-    endgameLayouts: 1000,
-    narrowLayouts: 8000,
+    endgameBudget: 50_000_000,
+    endgameLayouts: ANALYSED_LAYOUTS,
     margin: 0.95,
     reach: 8,
     book: true,

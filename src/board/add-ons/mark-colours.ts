@@ -24,6 +24,11 @@ const USUAL_RISK = 0.2;
 const USUAL = '#c3d3f0';
 const NEARLY_SAFE = '#c4f2b8';
 
+/** The best chance to win is green, and one that is much lower is as a covered cell. */
+export function colourOfWinChance(shareOfBest: number): string {
+  return `color-mix(in oklab, ${SAFE} ${Math.round(100 * shareOfBest ** 16)}%, ${USUAL})`;
+}
+
 /** A risk below the usual one is greener, and one above it is redder. */
 export function colourOfRisk(risk: number): string {
   if (risk === 0) return SAFE;

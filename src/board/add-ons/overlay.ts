@@ -6,7 +6,7 @@ import type { BoardScene } from '../display.js';
 import { resetCanvas } from '../drawing/painter.js';
 import type { Palette } from '../drawing/palette.js';
 import { CellPen } from './cell-pen.js';
-import { colourOfMark, colourOfRisk, DOUBT, INK, OUTLINE } from './mark-colours.js';
+import { colourOfMark, colourOfRisk, colourOfWinChance, DOUBT, INK, OUTLINE } from './mark-colours.js';
 
 /** In CSS pixels. A smaller cell shows its risk by colour alone. */
 export const SMALLEST_CELL_WITH_FIGURES = 13;
@@ -18,6 +18,8 @@ export interface Annotations {
   readonly marks?: readonly PageMark[];
   /** Each cell's chance of being a mine, or NaN where that is not known. */
   readonly risks?: Float64Array | null;
+  /** Each cell's chance to win if it is guessed, or NaN. These take the place of the risks of undecided cells. */
+  readonly winChances?: Float64Array;
   /** Keeps the cells around a proof from being faded, for a player who has yet to read them. */
   readonly unfaded?: boolean;
   /** Cells that may have been misread from a picture. */
@@ -28,6 +30,8 @@ export interface OverlayLabels {
   mark(kind: PageMark['kind']): string;
   /** A risk as a whole percentage, such as `25%`. */
   risk(risk: number): string;
+  /** What a screen reader is told of a cell's chance to win. */
+  winChance(chance: number): string;
   doubtful(): string;
 }
 
@@ -71,25 +75,40 @@ export function addOverlay(board: BoardView, labels: OverlayLabels): Overlay {
   let marks: readonly PageMark[] = [];
   let markByCell = new Map<number, PageMark>();
   let risks: Float64Array | null = null;
+  let winChances: Float64Array | undefined;
+  let bestWinChance = 0;
   let unfaded = false;
   let doubtful = new Set<number>();
 
   /** The risk to show on a cell. An open cell shows none, and nor does a flag that is certainly right. */
   const riskOn = (cell: number, look: number): number | undefined => {
     const risk = risks?.[cell];
-    if (Number.isNaN(risk)) return undefined;
+    if (Number.isNaN(risk) || (winChances && risk !== 1)) return undefined;
     return canOpen(look) || (look === FLAG && risk !== 1) ? risk : undefined;
   };
+
+  const winChanceOn = (cell: number): number => winChances?.[cell] ?? Number.NaN;
 
   const coachNoteOn = (cell: number, look: number): string => {
     const mark = markByCell.get(cell);
     if (mark) return `${labels.mark(mark.kind)} ${mark.letter}`.trim();
+    if (winChanceOn(cell) > 0) return labels.winChance(winChanceOn(cell));
     const risk = riskOn(cell, look);
     return risk === undefined ? '' : labels.risk(risk);
   };
 
   const noteOn = (cell: number, look: number): string =>
     [coachNoteOn(cell, look), doubtful.has(cell) ? labels.doubtful() : ''].filter(Boolean).join(', ');
+
+  const drawPercentage = (pen: CellPen, share: number, { cellSize }: BoardScene['camera']): void => {
+    if (cellSize >= SMALLEST_CELL_WITH_FIGURES)
+      pen.text(labels.risk(share).replace('%', ''), cellSize < 30 ? 54 : 44);
+  };
+
+  const drawWinChance = (pen: CellPen, chance: number, { camera }: BoardScene): void => {
+    pen.fill(colourOfWinChance(chance / bestWinChance));
+    drawPercentage(pen, chance, camera);
+  };
 
   const drawRisk = (pen: CellPen, cell: number, { camera, lookOf }: BoardScene): void => {
     const look = lookOf(cell);
@@ -100,15 +119,13 @@ export function addOverlay(board: BoardView, labels: OverlayLabels): Overlay {
     else {
       pen.fill(colourOfRisk(risk));
       if (risk === 0) pen.tick(INK);
-      else if (camera.cellSize >= SMALLEST_CELL_WITH_FIGURES) {
-        pen.text(labels.risk(risk).replace('%', ''), camera.cellSize < 30 ? 54 : 44);
-      }
+      else drawPercentage(pen, risk, camera);
     }
   };
 
   const draw = (scene: BoardScene): void => {
     const { camera, tiles, lookOf } = scene;
-    canvas.hidden = marks.length === 0 && !risks && doubtful.size === 0;
+    canvas.hidden = marks.length === 0 && !risks && !winChances && doubtful.size === 0;
     if (canvas.hidden) return;
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
     resetCanvas(context, camera);
@@ -121,6 +138,7 @@ export function addOverlay(board: BoardView, labels: OverlayLabels): Overlay {
       pen.moveTo(x, y);
       if (mark) drawMark(pen, mark, lookOf(cell), tiles.palette);
       else if (showsProof) pen.fade();
+      else if (winChanceOn(cell) > 0) drawWinChance(pen, winChanceOn(cell), scene);
       else drawRisk(pen, cell, scene);
       if (doubtful.has(cell)) pen.outline(DOUBT, { dashed: true });
     });
@@ -139,15 +157,19 @@ export function addOverlay(board: BoardView, labels: OverlayLabels): Overlay {
     show({
       marks: newMarks = [],
       risks: newRisks = null,
+      winChances: newWinChances,
       unfaded: newUnfaded = false,
       doubtful: doubts = [],
     }) {
       const sameMarks = newMarks === marks || newMarks.length + marks.length === 0;
       const sameDoubts = doubts.length === doubtful.size && doubts.every((cell) => doubtful.has(cell));
-      if (sameMarks && sameDoubts && newRisks === risks && newUnfaded === unfaded) return;
+      const sameFigures = newRisks === risks && newWinChances === winChances;
+      if (sameMarks && sameDoubts && sameFigures && newUnfaded === unfaded) return;
       doubtful = new Set(doubts);
       marks = newMarks;
       risks = newRisks;
+      winChances = newWinChances;
+      bestWinChance = winChances?.reduce((best, chance) => Math.max(best, chance || 0), 0) ?? 0;
       unfaded = newUnfaded;
       if (!sameMarks) {
         const before = markByCell;

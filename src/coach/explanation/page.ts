@@ -7,6 +7,8 @@ export interface Page {
   readonly marks: readonly PageMark[];
   /** On the first page of a verdict: the technique that would have avoided the mine. */
   readonly technique?: Technique;
+  /** To be shown in place of the odds: each cell's chance to win if it is guessed, or NaN where there is none. */
+  readonly winChances?: Float64Array;
 }
 
 /** Cells to highlight. No cell is in two marks of one page. */
@@ -83,6 +85,14 @@ export type PageLine =
   | { readonly kind: 'click-plan'; readonly flags: number; readonly chords: number; readonly opens: number }
   | ({ readonly kind: 'best-guess' | 'bot-guess' } & GuessRisk)
   | { readonly kind: 'chance-to-win'; readonly chance: number }
+  /** The exact chances to win after the best few guesses, which are A, B and so on. */
+  | { readonly kind: 'best-chances'; readonly chances: readonly number[] }
+  /** The best guess is not proven. `layouts` is how many fit the position, or null if too many to search. */
+  | { readonly kind: 'estimate'; readonly layouts: number | null }
+  /** The board shows the page's `winChances`, which come from searching this many layouts. */
+  | { readonly kind: 'every-chance'; readonly layouts: number }
+  /** The chances to win after the player's guess and after A. */
+  | { readonly kind: 'compare-chances'; readonly yours: number; readonly best: number }
   /** `bestRisk` is null if the player's guess was the best one. */
   | ({ readonly kind: 'forced'; readonly bestRisk: number | null } & GuessRisk)
   | { readonly kind: Remark };

@@ -78,8 +78,11 @@ export class Answer {
   }
 
   #addOverlay(board: BoardView): Overlay {
+    const words = (): Messages['coach'] =>
+      ELEMENT_COACH_MESSAGES[this.#shown?.showing.language ?? 'en'].coach;
     return addOverlay(board, {
-      mark: (kind) => ELEMENT_COACH_MESSAGES[this.#shown?.showing.language ?? 'en'].coach.marks[kind],
+      mark: (kind) => words().marks[kind],
+      winChance: (share) => words().winChance(chance(share)),
       risk: (risk) => chance(risk, 0),
       doubtful: () => '',
     });
@@ -99,8 +102,13 @@ export class Answer {
     const page = proof || (odds && !chances) ? pages[this.#at] : null;
     // A page that outlines clues fades the rest of the board, and the odds with it.
     const isFaded = page?.marks.some(({ kind }) => kind === 'clue');
-    const legend = odds && chances && !isFaded && oddsLegend(this.#position, chances.approximate, t);
-    this.#shown.overlay.show({ marks: page?.marks, risks: odds ? chances?.risks : null });
+    const showsOdds = odds && chances && !isFaded && !page?.winChances;
+    const legend = showsOdds && oddsLegend(this.#position, chances.approximate, t);
+    this.#shown.overlay.show({
+      marks: page?.marks,
+      winChances: page?.winChances,
+      risks: odds ? chances?.risks : null,
+    });
     status.replaceChildren(page ? pageText(page, board, t) : '', legend ? create('small', {}, legend) : '');
 
     this.element.hidden = !proof || pages.length < 2;

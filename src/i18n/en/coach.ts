@@ -1,6 +1,6 @@
 /** The English messages of the coach, the bot and the quiz, which every front end shares. */
 import type { GuessRisk, PageLine, PageMark, Remark } from '../../coach/explanation/page.js';
-import { chance } from '../numbers.js';
+import { chance, comparedChances, count } from '../numbers.js';
 import { deduction, mines } from './proof.js';
 
 /** For each kind of line that has details to fill in, the function that words it. */
@@ -59,6 +59,18 @@ const lines: Wording = {
   'best-guess': (odds) => `The best guess is A, where the chance of a mine is ${risk(odds)}.`,
   'bot-guess': (odds) => `The bot has to guess. It picks A, where the chance of a mine is ${risk(odds)}.`,
   'chance-to-win': ({ chance: share }) => `Perfect play from here wins ${chance(share)} of the time.`,
+  'best-chances': ({ chances }) =>
+    `The exact chances to win: ${comparedChances(chances)
+      .map((text, at) => `${'ABC'[at]} ${text}`)
+      .join(', ')}.`,
+  estimate: ({ layouts }) =>
+    `That choice is an estimate, as ${layouts === null ? 'the position is too large to solve exactly' : `${count(layouts)} layouts fit`}.`,
+  'every-chance': ({ layouts }) =>
+    `Each cell now shows your chance to win, in percent, if you open it and then play perfectly. All ${count(layouts)} layouts were searched.`,
+  'compare-chances': ({ yours, best }) => {
+    const [ofYours, ofBest] = comparedChances([yours, best]);
+    return `With perfect play, yours wins ${ofYours} of the time and A wins ${ofBest}.`;
+  },
   forced: (line) => {
     // Under the Spread rule a player may have been able to deduce more than the numbers alone show.
     const why = line.approximate
@@ -132,6 +144,8 @@ export const coach = {
   done: 'Done',
   pageOf: (page: number, pages: number): string => `${page} of ${pages}`,
   odds: 'Odds',
+  /** The label of a cell that shows its chance to win. */
+  winChance: (chance: string): string => `${chance} to win`,
   oddsLegend: (approximate: boolean): string =>
     approximate ? 'The approximate chance of a mine, in percent' : 'The chance of a mine, in percent',
   watchBot: 'Watch the bot play',

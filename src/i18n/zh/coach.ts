@@ -1,7 +1,7 @@
 /** The Chinese messages of the coach, the bot and the quiz. */
 import type { GuessRisk } from '../../coach/explanation/page.js';
 import type { coach as english } from '../en/coach.js';
-import { chance } from '../numbers.js';
+import { chance, comparedChances, count } from '../numbers.js';
 import { deduction, mines } from './proof.js';
 
 const risk = ({ risk, approximate }: GuessRisk): string => `${approximate ? '约为' : '是'} ${chance(risk)}`;
@@ -46,6 +46,18 @@ export const coach: typeof english = {
     'best-guess': (odds) => `最好猜 A，它有雷的概率${risk(odds)}。`,
     'bot-guess': (odds) => `机器人只能猜了。它选了 A，有雷的概率${risk(odds)}。`,
     'chance-to-win': ({ chance: share }) => `此后每步都走最优，胜率为 ${chance(share)}。`,
+    'best-chances': ({ chances }) =>
+      `精确胜率：${comparedChances(chances)
+        .map((text, at) => `${'ABC'[at]} ${text}`)
+        .join('，')}。`,
+    estimate: ({ layouts }) =>
+      `这个选择是估计出来的，因为${layouts === null ? '局面太大，无法精确求解' : `有 ${count(layouts)} 种可能的布局`}。`,
+    'every-chance': ({ layouts }) =>
+      `现在每格显示的是胜率（百分比）：先翻开它，此后每步都走最优。已穷举全部 ${count(layouts)} 种布局。`,
+    'compare-chances': ({ yours, best }) => {
+      const [ofYours, ofBest] = comparedChances([yours, best]);
+      return `此后每步都走最优，你的猜法胜率为 ${ofYours}，猜 A 则为 ${ofBest}。`;
+    },
     forced: (line) => {
       const why = line.approximate ? '只看数字，当时推不出安全的格子。' : '当时推不出安全的格子，只能猜。';
       const yours = `${why}你点的这格有雷的概率${risk(line)}`;
@@ -110,6 +122,7 @@ export const coach: typeof english = {
   done: '知道了',
   pageOf: (page, pages) => `第 ${page}/${pages} 页`,
   odds: '概率',
+  winChance: (chance) => `胜率 ${chance}`,
   oddsLegend: (approximate) => (approximate ? '有雷的近似概率（%）' : '有雷的概率（%）'),
   watchBot: '看机器人玩',
   bot: { running: '机器人正在玩。', paused: '机器人已暂停。', step: '单步', stop: '停止' },

@@ -20,10 +20,8 @@ const WORK_PER_BRANCH = 20;
 export interface LayoutTable {
   readonly layoutCount: number;
   readonly cellCount: number;
-  /** Entry `cell * layoutCount + layout` is what that cell shows in that layout. */
+  /** Entry `layout * cellCount + cell` is what that cell shows in that layout. */
   readonly shown: Uint8Array;
-  /** Entry `word * layoutCount + layout` has a bit for each mine of that layout among the 32 cells of that word. */
-  readonly mines: Int32Array;
 }
 
 /** Returns null if the budget runs out. */
@@ -31,7 +29,6 @@ export function listLayouts(knowledge: Knowledge, region: Region, budget: number
   const { state, grid } = knowledge;
   const { cells, layouts: layoutCount } = region;
   const shown = new Uint8Array(cells.length * layoutCount);
-  const mines = new Int32Array(Math.ceil(cells.length / 32) * layoutCount);
   const minesElsewhere = knowledge.minesLeft - region.mines;
   const unknownElsewhere = knowledge.unknownCount - cells.filter((index) => state[index] === UNKNOWN).length;
   // The frontier is decided first. After it, whichever cells are left when the mines run out are all safe.
@@ -45,8 +42,7 @@ export function listLayouts(knowledge: Knowledge, region: Region, budget: number
   const record = (): void => {
     for (let cell = 0; cell < cells.length; cell++) {
       const isMine = state[cells[cell]] === MINED;
-      shown[cell * layoutCount + listed] = isMine ? SHOWS_MINE : knowledge.minesAround(cells[cell]);
-      if (isMine) mines[(cell >> 5) * layoutCount + listed] |= 1 << (cell & 31);
+      shown[listed * cells.length + cell] = isMine ? SHOWS_MINE : knowledge.minesAround(cells[cell]);
     }
     listed++;
   };
@@ -69,5 +65,5 @@ export function listLayouts(knowledge: Knowledge, region: Region, budget: number
     }
   };
   branch(0);
-  return listed === layoutCount ? { layoutCount, cellCount: cells.length, shown, mines } : null;
+  return listed === layoutCount ? { layoutCount, cellCount: cells.length, shown } : null;
 }

@@ -1,13 +1,13 @@
 /**
- * Chooses a move. Where nothing is safe it takes the first of these that applies: a full endgame search, the opening
- * book, a search of an isolated region, a narrow endgame search, the lookahead with expectimax, and the safest cell.
+ * Chooses a move. Where nothing is safe it takes the first of these that applies: an endgame search, the opening book,
+ * a search of an isolated region, the lookahead with expectimax, and the safest cell.
  */
 import type { Position } from '../../engine/cell.js';
 import { checkOptions, DemineError } from '../../engine/errors/error.js';
 import type { Component } from '../counting/decision-diagram.js';
 import { SAFE, UNKNOWN } from '../deduction/knowledge.js';
 import { type Effort, FULL_COUNTING_BUDGET, limitsOf, type SearchLimits } from '../effort.js';
-import { type EndgameResult, solveEndgame, wholeBoard } from '../endgame/endgame.js';
+import { type EndgameResult, MAX_ENDGAME_CELLS, solveEndgame, wholeBoard } from '../endgame/endgame.js';
 import { SOLVER_ERRORS } from '../error-messages.js';
 import type { PaddedIndex } from '../padded-grid.js';
 import { type Solver, withSolver } from '../solver.js';
@@ -27,9 +27,6 @@ export interface Guess {
   readonly winProbability: number | null;
 }
 
-const MAX_ENDGAME_CELLS = 200;
-/** A narrow search gets this many times the budget of a full one. */
-const NARROW_BUDGET_FACTOR = 3;
 /** With more cells than this on the frontier, the counts of layouts would be too large to compare. */
 const MAX_LOOKAHEAD_FRONTIER = 600;
 
@@ -47,16 +44,10 @@ function safestOf({ knowledge, risks }: Solver, cells: readonly PaddedIndex[]): 
   return best;
 }
 
-/** `safe` are the covered safe cells that have unknown neighbours. Returns null if the endgame is too large. */
-function searchWholeBoard(
-  { knowledge, counter }: Solver,
-  limits: SearchLimits,
-  safe: readonly PaddedIndex[] = [],
-): EndgameResult | null {
-  const isSmall =
-    counter.layouts <= limits.endgameLayouts && safe.length + knowledge.unknownCount <= MAX_ENDGAME_CELLS;
-  if (!counter.exact || !isSmall) return null;
-  return solveEndgame(knowledge, wholeBoard(counter, safe), { budget: limits.endgameBudget });
+/** Returns null if the endgame is too large. */
+function searchWholeBoard({ knowledge, counter }: Solver, limits: SearchLimits): EndgameResult | null {
+  const isSmall = counter.exact && counter.layouts <= limits.endgameLayouts;
+  return isSmall ? solveEndgame(knowledge, wholeBoard(counter), limits.endgameBudget) : null;
 }
 
 /** A component with a fixed number of mines that touches no other unknown cell can learn nothing from outside. */
@@ -71,21 +62,17 @@ function searchIfIsolated(solver: Solver, component: Component, limits: SearchLi
     knowledge.state[index] === UNKNOWN && !cells.includes(index);
   if (cells.some((index) => grid.steps.some((step) => isOutside(index + step)))) return null;
   const region = { cells, mines: leastMines, layouts };
-  const result = solveEndgame(knowledge, region, { budget: limits.endgameBudget });
+  const result = solveEndgame(knowledge, region, limits.endgameBudget);
   return result && (result.index ?? safestOf(solver, cells));
 }
 
-/** The guess from a search of an isolated region, or from a narrow search of the whole board, if either is possible. */
-export function partialEndgameGuess(solver: Solver, limits: SearchLimits): PaddedIndex | null {
-  const { knowledge, counter } = solver;
-  for (const component of counter.components) {
+/** The best guess in an isolated region, if there is one that is small enough to search. */
+export function isolatedGuess(solver: Solver, limits: SearchLimits): PaddedIndex | null {
+  for (const component of solver.counter.components) {
     const index = searchIfIsolated(solver, component, limits);
     if (index !== null) return index;
   }
-  const isSmall = counter.layouts <= limits.narrowLayouts && knowledge.unknownCount <= MAX_ENDGAME_CELLS;
-  if (!isSmall) return null;
-  const budget = NARROW_BUDGET_FACTOR * limits.endgameBudget;
-  return solveEndgame(knowledge, wholeBoard(counter), { budget, narrow: true })?.index ?? null;
+  return null;
 }
 
 /** The guesses worth comparing, from the best lookahead score down. The solver must have found its risks. */
@@ -102,7 +89,7 @@ export function closeGuesses(
 
 /** For a position that is counted exactly but is too large to solve. Returns null if the safest cell has to do. */
 function heuristicGuess(solver: Solver, limits: SearchLimits): PaddedIndex | null {
-  const index = (limits.book ? bookGuess(solver.knowledge) : null) ?? partialEndgameGuess(solver, limits);
+  const index = (limits.book ? bookGuess(solver.knowledge) : null) ?? isolatedGuess(solver, limits);
   if (index !== null) return index;
   const guesses = closeGuesses(solver, limits);
   const ranked = guesses.length > 1 ? rankGuesses(solver, guesses, limits.reach) : guesses;
@@ -135,8 +122,8 @@ export function bestMove(position: Position, options?: { effort?: Effort }): Bes
       const { index, winProbability } = chooseGuess(solver, limits);
       return { cell: grid.cellAt(index), mineProbability: solver.risks[index], winProbability };
     }
-    const useful = safe.filter((index) => knowledge.unknownNeighbours[index] > 0);
-    const winProbability = searchWholeBoard(solver, limits, useful)?.winProbability ?? null;
-    return { cell: grid.cellAt(useful[0] ?? safe[0]), mineProbability: 0, winProbability };
+    const useful = safe.find((index) => knowledge.unknownNeighbours[index] > 0);
+    const winProbability = searchWholeBoard(solver, limits)?.winProbability ?? null;
+    return { cell: grid.cellAt(useful ?? safe[0]), mineProbability: 0, winProbability };
   });
 }

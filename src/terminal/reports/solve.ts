@@ -1,20 +1,23 @@
-/** The text that `demine solve` prints: the table of odds, the best move, and its proof. */
+/** The text that `demine solve` prints: the table of odds, the best move, and its proof or its rivals. */
 import type { Page } from '../../coach/explanation/page.js';
 import type { SolvedPosition } from '../../coach/solve.js';
+import type { Size } from '../../engine/board.js';
 import { looksOf } from '../../engine/cell.js';
 import { regionAround } from '../../engine/region.js';
 import type { ZeroSign } from '../../formats/opened.js';
-import { chance } from '../../i18n/numbers.js';
+import { chance, comparedChances, count } from '../../i18n/numbers.js';
 import { describePage } from '../../i18n/sentences/coach.js';
 import type { PositionWithFlags } from '../../solver/cut-edges.js';
+import type { EndgameAnalysis } from '../../solver/endgame/analyse-endgame.js';
 import { formatGrid, formatOdds, MAX_RULED_CELLS } from '../board/grid.js';
 import { describeMarks, type MarkedBoard, markedBoard, markedCells } from '../board/marks.js';
 import { describeCell } from '../game/phrases.js';
 import { screenSize } from '../output/display.js';
 import type { Printer } from '../output/printer.js';
-import { wrap } from '../output/text.js';
+import { table, wrap } from '../output/text.js';
 
 const MAX_NAMED_FLAGS = 10;
+const MAX_LISTED_GUESSES = 10;
 
 /** One of the coach's pages, under the part of the board that it is about. */
 export function formatPage(page: Page, unmarked: MarkedBoard, printer: Printer): string[] {
@@ -61,9 +64,31 @@ function assumptionsOf(
   ];
 }
 
+/** Says whether the best guess is exact, and if it is, lists the best few with their chances to win. */
+function formatGuesses(endgame: EndgameAnalysis | null, size: Size, { t }: Printer): string[] {
+  if (!endgame?.layouts) return [t.solve.tooManyLayouts];
+  const { layouts, candidates, complete } = endgame;
+  if (candidates.length === 0) return [t.solve.notSearched(count(layouts))];
+  const listed = candidates.slice(0, MAX_LISTED_GUESSES);
+  const wins = comparedChances(listed.map(({ winProbability }) => winProbability));
+  const rows = listed.map(({ cell, mineProbability }, at) => [
+    describeCell(size, cell, t),
+    chance(mineProbability),
+    wins[at],
+  ]);
+  const others = candidates.length - listed.length;
+  return [
+    t.solve.searched(count(layouts)),
+    '',
+    ...table([t.solve.guessColumns, ...rows], [1, 2]),
+    ...(others > 0 ? [t.solve.otherGuesses(others)] : []),
+    ...(complete ? [] : [t.solve.unratedGuesses]),
+  ];
+}
+
 export function formatSolution(given: GivenPosition, solved: SolvedPosition, printer: Printer): string[] {
   const { position, flags } = given;
-  const { margin, situation, analysis, move, pages } = solved;
+  const { margin, situation, analysis, move, endgame, pages } = solved;
   const { display, t } = printer;
   const looks = looksOf(position.cells, flags);
   const risks = Float64Array.from(looks, (_, cell) => analysis.mineProbability[margin.outer(cell)]);
@@ -87,6 +112,7 @@ export function formatSolution(given: GivenPosition, solved: SolvedPosition, pri
   const risk = move.mineProbability;
   lines.push(risk === 0 ? t.solve.safeMove(place) : t.solve.guess(place, chance(risk)));
   if (move.winProbability !== null) lines.push(t.solve.wins(chance(move.winProbability)));
+  if (risk > 0) lines.push(...formatGuesses(endgame, position, printer));
   const board = {
     ...markedBoard(margin.size, looksOf(situation.position.cells, situation.flags)),
     origin: margin.shown,

@@ -11,6 +11,7 @@ import type { Language } from '../../../i18n/language.js';
 import type { Effort } from '../../../solver/effort.js';
 import { print, refuseUnreadableFile, USER_MISTAKE } from '../../platform/files.js';
 import { chooseLanguage, loadErrorWording } from '../../platform/language.js';
+import { clearProgress, showProgress } from '../../platform/progress-bar.js';
 import type { BenchJob } from './batch.js';
 import { findDescendants, killDescendants } from './bots/descendants.js';
 import { createProgramRunner } from './bots/program-runner.js';
@@ -24,7 +25,6 @@ import { Tally } from './tally.js';
 
 const MAX_BATCH = 100;
 const BATCHES_PER_THREAD = 20;
-const BAR_WIDTH = 30;
 
 interface Options {
   games: number;
@@ -50,12 +50,6 @@ interface Entrant {
   createRunner(): BotRunner;
 }
 
-function showProgress(done: number, games: number): void {
-  if (!process.stderr.isTTY) return;
-  const bar = '#'.repeat((BAR_WIDTH * done) / games).padEnd(BAR_WIDTH, '-');
-  process.stderr.write(`\r\x1b[K${done < games ? `[${bar}] ${done}/${games}` : ''}`);
-}
-
 /** In a resumed run, this first plays a sample of the file's games again, to check that this solver played them. */
 async function playGames(
   { job, folder, createRunner }: Entrant,
@@ -73,9 +67,9 @@ async function playGames(
     onResult(result) {
       tally.add(result);
       for (const loss of result.losses) saveLoss?.(loss);
-      showProgress(tally.played, games);
+      showProgress(tally.played / games, `${tally.played}/${games}`);
     },
-  }).finally(() => showProgress(games, games));
+  }).finally(clearProgress);
   return tally;
 }
 

@@ -52,6 +52,7 @@ export function addSolve(program: Command, t: HelpMessages): void {
     .option('--zero <sign>', t.solve.zero)
     .option('--crop <X,Y,W,H>', t.solve.crop, readCrop)
     .option('--size <WxH>', t.solve.size, readSize)
+    .option('--exact', t.solve.exact)
     .addOption(effortOption(t))
     .option('--json', t.shared.json)
     .addHelpText(

@@ -13,17 +13,20 @@ import { type PictureHeader, pictureIn } from '../../../formats/pictures.js';
 import { COMMAND_ERRORS } from '../../../i18n/en/errors/command.js';
 import { USAGE_ERRORS } from '../../../i18n/en/errors/usage.js';
 import type { Language } from '../../../i18n/language.js';
+import { percent } from '../../../i18n/numbers.js';
 import type { Effort } from '../../../solver/effort.js';
-import { createPrinter } from '../../../terminal/output/printer.js';
+import { createPrinter, type Printer } from '../../../terminal/output/printer.js';
 import { formatSolution, type GivenPosition } from '../../../terminal/reports/solve.js';
 import type { PictureOptions } from '../../../vision/read-picture.js';
 import { nameOf, print } from '../../platform/files.js';
 import { chooseLanguage } from '../../platform/language.js';
 import { readWhole } from '../../platform/open-path.js';
+import { clearProgress, showProgress } from '../../platform/progress-bar.js';
 
 export interface SolveFlags extends PictureOptions, Omit<PositionOptions, 'mines'> {
   readonly mines?: number | 'unknown';
   readonly effort: Effort;
+  readonly exact?: boolean;
   readonly json?: boolean;
   readonly lang?: Language;
 }
@@ -71,20 +74,29 @@ function withCause({ reason, clues }: DemineError, given: GivenPosition): Reason
     : reason;
 }
 
-function solve(path: string, given: GivenPosition, { effort, json }: SolveFlags): SolvedPosition {
+function solve(
+  path: string,
+  given: GivenPosition,
+  { effort, exact, json }: SolveFlags,
+  { t }: Printer,
+): SolvedPosition {
+  const onProgress = (share: number): void => showProgress(share, t.solve.searching(percent(share)));
+  const search = exact ? { thorough: true, onProgress } : {};
   try {
-    const solved = solvePosition(given, { effort, proofAs: json ? 'steps' : 'pages' });
+    const solved = solvePosition(given, { effort, proofAs: json ? 'steps' : 'pages', ...search });
     if (solved) return solved;
   } catch (error) {
     throw hasCode(error, 'impossible-position')
       ? new DemineError(error.code, withCause(error, given), error.clues)
       : error;
+  } finally {
+    if (exact) clearProgress();
   }
   throw new DemineError('too-large', COMMAND_ERRORS.tooManyClues(nameOf(path), MAX_UNDECIDED_CLUES));
 }
 
 /** The cells beyond a cut edge have no numbers, and are left out. */
-function toJson(given: GivenPosition, { margin, analysis, move, steps }: SolvedPosition): object {
+function toJson(given: GivenPosition, { margin, analysis, move, endgame, steps }: SolvedPosition): object {
   const { width, height, mines, cut = [], cells } = given.position;
   const shown = (all: readonly number[]): number[] => all.flatMap((cell) => margin.inner(cell) ?? []);
   const [cell] = shown(move ? [move.cell] : []);
@@ -97,6 +109,11 @@ function toJson(given: GivenPosition, { margin, analysis, move, steps }: SolvedP
     mines: shown(analysis.mines),
     exact: analysis.exact,
     bestMove: move && { ...move, cell, ...rowAndColumn(cell, width) },
+    endgame: {
+      exact: typeof endgame?.winProbability === 'number',
+      layouts: endgame?.layouts ?? null,
+      candidates: endgame?.candidates.map((one) => ({ ...one, ...rowAndColumn(one.cell, width) })) ?? [],
+    },
     proof:
       steps?.map((step) => ({
         ...step,
@@ -113,9 +130,8 @@ function toJson(given: GivenPosition, { margin, analysis, move, steps }: SolvedP
 
 export async function runSolve(path: string, flags: SolveFlags): Promise<void> {
   const given = await readGiven(path, flags);
-  const solved = solve(path, given, flags);
-  const lines = flags.json
-    ? [JSON.stringify(toJson(given, solved))]
-    : formatSolution(given, solved, createPrinter({ lang: await chooseLanguage(flags) }));
+  const printer = createPrinter({ lang: await chooseLanguage(flags) });
+  const solved = solve(path, given, flags, printer);
+  const lines = flags.json ? [JSON.stringify(toJson(given, solved))] : formatSolution(given, solved, printer);
   await print(`${lines.join('\n')}\n`);
 }

@@ -32,4 +32,13 @@ export const solve = {
   guess: (place: string, risk: string): string =>
     `Best move: ${place.toLowerCase()}, a guess with a ${risk} chance of a mine.`,
   wins: (chance: string): string => `Perfect play from here wins ${chance} of the time.`,
+  searched: (layouts: string): string => `That is exact: all ${layouts} layouts were searched.`,
+  notSearched: (layouts: string): string =>
+    `That choice is an estimate. --exact searches all ${layouts} layouts.`,
+  tooManyLayouts: 'That choice is an estimate, as the position is too large to solve exactly.',
+  searching: (share: string): string => `${share}. Ctrl+C cancels.`,
+  guessColumns: ['Guess', 'Chance of a mine', 'Chance to win'],
+  otherGuesses: (guesses: number): string =>
+    `--json also lists the other ${guesses === 1 ? 'guess' : `${guesses} guesses`}.`,
+  unratedGuesses: 'The riskiest guesses took too long to rate. --exact rates them all.',
 };

@@ -22,6 +22,7 @@ export const analysis = {
   noTotal: 'No mine total, so no odds.',
   assumedTotal: (mines: number): string => `Assuming ${mines} mines.`,
   leaveUnknown: 'Leave unknown',
+  search: { start: 'Solve exactly', running: 'Searching every layout', cancel: 'Cancel' },
   edges: {
     name: 'Cut edges',
     about:

@@ -20,6 +20,7 @@ export const analysis: typeof english = {
   noTotal: '没有总雷数，所以没有概率。',
   assumedTotal: (mines) => `已假定有 ${mines} 颗雷。`,
   leaveUnknown: '改为未知',
+  search: { start: '精确求解', running: '正在穷举所有布局', cancel: '取消' },
   edges: {
     name: '被截断的边',
     about: '如果这只是棋盘的一部分，请标出棋盘还向哪些方向延伸。那里的数字也算上了你看不到的格子。',

@@ -9,6 +9,7 @@ export function addCoachOverlay(app: App, board: BoardView): Overlay {
   return addOverlay(board, {
     mark: (kind) => ALL_WEB_MESSAGES[app.language.peek()].coach.marks[kind],
     risk: (risk) => chance(risk, 0),
+    winChance: (share) => ALL_WEB_MESSAGES[app.language.peek()].coach.winChance(chance(share)),
     doubtful: () => ALL_WEB_MESSAGES[app.language.peek()].analysis.picture.doubtful,
   });
 }

@@ -69,7 +69,7 @@ export default function AnalysisScreen(): JSX.Element {
   const app = useApp();
   const t = useMessages().analysis;
   const editor = useMemo(() => new Editor(app.controller.session.recording.board), []);
-  const answer = useAnswer(editor);
+  const [answer, search] = useAnswer(editor);
   const [paint, correction] = usePainting(editor);
   useEditsCancelReading(editor);
 
@@ -111,6 +111,7 @@ export default function AnalysisScreen(): JSX.Element {
               onLayout={(box) => (inView.value = box.inView)}
               looks={looks}
               marks={answer ? pageOf(answer).marks : undefined}
+              winChances={answer ? pageOf(answer).winChances : undefined}
               risks={answer?.chances?.risks}
               doubtful={draft.picture?.doubtful.map((cell) => margin.outer(cell))}
               onPick={(cell, button) =>
@@ -134,7 +135,7 @@ export default function AnalysisScreen(): JSX.Element {
               <PictureNote editor={editor} preview={picture} correction={correction} />
               <Assumptions editor={editor} />
             </div>
-            <AnswerText answer={answer} draft={draft} />
+            <AnswerText answer={answer} draft={draft} search={search} />
           </>
         )}
         {showsText.value && <PositionText editor={editor} />}

@@ -1,0 +1,82 @@
+/** Times the endgame search on fresh Expert endgames, and checks its answers against a peer's. */
+import type { Position } from '../src/engine/cell.js';
+import { ANALYSED_LAYOUTS, MAX_ANALYSED_LAYOUTS } from '../src/solver/effort.js';
+import { analyseEndgame, type EndgameAnalysis } from '../src/solver/endgame/analyse-endgame.js';
+import { expertEndgames } from '../tests/support/generators/endgames.js';
+import { loadPeers, type Peers } from './peers.js';
+import { compare, cpuTime, heading, median, quantile, report } from './report.js';
+
+const SETS = [
+  { count: 300, layouts: [100, 1000] },
+  { count: 300, layouts: [1000, ANALYSED_LAYOUTS] },
+  { count: 40, layouts: [ANALYSED_LAYOUTS, MAX_ANALYSED_LAYOUTS], thorough: true },
+];
+
+type PeerAnswer = Awaited<ReturnType<ReturnType<Peers['prepareEndgame']>>>;
+
+/** The times are in milliseconds of CPU: to find the best guess, to rate every guess, and the peer's for the best. */
+interface Trial {
+  readonly best: number;
+  readonly every: number;
+  readonly peer: number;
+  readonly analysis: EndgameAnalysis;
+  readonly peerAnswer: PeerAnswer;
+}
+
+async function tryEndgame(position: Position, thorough: boolean, peers?: Peers): Promise<Trial> {
+  const search = peers?.prepareEndgame(position);
+  let analysis!: EndgameAnalysis;
+  let peerAnswer: PeerAnswer = null;
+  const best = await cpuTime(() => analyseEndgame(position, { thorough, only: [] }));
+  const every = await cpuTime(() => (analysis = analyseEndgame(position, { thorough })));
+  const peer = await cpuTime(async () => (peerAnswer = (await search?.()) ?? null));
+  return { best, every, peer, analysis, peerAnswer };
+}
+
+/** The peer's chance to win must be ours, and its cell must be one that we rate as best. */
+function agrees({ analysis, peerAnswer }: Trial): boolean {
+  const rated = analysis.candidates.find(({ cell }) => cell === peerAnswer?.cell);
+  return [peerAnswer?.winProbability, rated?.winProbability].every(
+    (chance) => Math.abs(Number(chance) - Number(analysis.winProbability)) < 1e-9,
+  );
+}
+
+function reportTimes(what: string, times: number[], budget?: number): void {
+  report(`${what}, median`, median(times), 'ms');
+  report('  worst', quantile(times, 1), 'ms', budget);
+}
+
+function reportAgainstPeer(trials: Trial[]): void {
+  const both = trials.filter(({ peerAnswer }) => peerAnswer);
+  const meanOf = (time: 'best' | 'peer'): number =>
+    both.reduce((sum, trial) => sum + trial[time], 0) / both.length;
+  console.log(`  The peer solved ${both.length}, and agrees on ${both.filter(agrees).length}.`);
+  compare('the best guess in those, mean', meanOf('best'), meanOf('peer'));
+  report('  median of the ratios', median(both.map(({ best, peer }) => peer / best)), 'x');
+}
+
+export async function benchEndgames(): Promise<void> {
+  const peers = await loadPeers();
+  for (const position of expertEndgames('warm-up', 30, [100, 1000])) await tryEndgame(position, false, peers);
+  for (const { count, layouts, thorough = false } of SETS) {
+    const trials: Trial[] = [];
+    // The peer's own limit is the same as ours without `thorough`.
+    const peer = thorough ? undefined : peers;
+    for (const position of expertEndgames('endgames', count, layouts))
+      trials.push(await tryEndgame(position, thorough, peer));
+    heading(`${count} endgames of ${layouts.join(' to ')} layouts, CPU time`);
+    const solved = trials.filter(({ analysis }) => analysis.winProbability !== null);
+    const rated = solved.filter(({ analysis }) => analysis.complete);
+    console.log(`  ${solved.length} were solved, and ${rated.length} had every guess rated.`);
+    reportTimes(
+      'the best guess',
+      trials.map(({ best }) => best),
+    );
+    reportTimes(
+      'every guess',
+      trials.map(({ every }) => every),
+      thorough ? undefined : 2000,
+    );
+    if (peer) reportAgainstPeer(trials);
+  }
+}
