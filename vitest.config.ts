@@ -9,7 +9,7 @@ const SLOW = [
   'tests/library/screenshots.test.ts',
   'tests/project/tuning.test.ts',
   'tests/server/{api,contest-processes,contest-storage,processes}.test.ts',
-  'tests/terminal/{backups,bot-faults,bots,chinese,coach,contest,limits,positions,solver-commands}.test.ts',
+  'tests/terminal/{backups,bot-faults,bots,chinese,coach,contest,endgames,limits,positions,solver-commands}.test.ts',
 ];
 
 const IN_NODE = {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { COACH_MESSAGES } from '../../tests/support/coach-messages.js';
 import { situationsFromPlay } from '../../tests/support/generators/situations.js';
-import { coveredIn, layoutsOf } from '../../tests/support/oracles/brute-force.js';
+import { coveredIn, layoutsOf, winsAfter } from '../../tests/support/oracles/brute-force.js';
 import { checkMarks, readProof } from '../../tests/support/oracles/page-checker.js';
-import { positionFromLayout } from '../../tests/support/positions.js';
+import { positionFromClues, positionFromLayout } from '../../tests/support/positions.js';
 import { createRandom } from '../engine/random.js';
 import { describePage } from '../i18n/sentences/coach.js';
 import { analyse } from '../index.js';
@@ -70,4 +70,22 @@ test.each([
 ])('a forced guess is compared with a best risk of %s', (bestRisk, approximate, words) => {
   const page = { lines: [{ kind: 'forced', risk: 0.25, bestRisk, approximate }], marks: [] };
   expect(describePage(page, COACH_MESSAGES.en)).toContain(words);
+});
+
+test('in an endgame, a forced guess is judged by its exact chance to win', () => {
+  const position = positionFromClues(['1...', '....'], 3);
+  const layouts = layoutsOf(position);
+  const chanceAfter = (cell) => winsAfter(position, layouts, coveredIn(position), cell) / layouts.length;
+  const best = Math.max(...coveredIn(position).map(chanceAfter));
+  const judged = coveredIn(position).map((cell) => {
+    const [{ lines }] = verdict({ position, flags: [], cell, wrongFlags: [] });
+    const isBest = chanceAfter(cell) === best;
+    expect(lines[0].bestRisk === null).toBe(isBest);
+    expect(lines.slice(1)).toEqual(
+      isBest ? [] : [{ kind: 'compare-chances', yours: chanceAfter(cell), best }],
+    );
+    return isBest;
+  });
+  // Several guesses tie for the best, and some are worse.
+  expect([judged.filter(Boolean).length > 1, judged.includes(false)]).toEqual([true, true]);
 });

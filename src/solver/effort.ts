@@ -29,11 +29,11 @@ const BASIC = { countingBudget: 1_000_000, margin: 1, reach: 0, book: false };
 
 const EFFORTS: Record<Effort, SearchLimits> = {
   fast: { ...BASIC, lookaheadBudget: 0, endgameBudget: 250_000, endgameLayouts: 100 },
-  normal: { ...BASIC, lookaheadBudget: 1_000_000, endgameBudget: 50_000_000, endgameLayouts: 1000 },
+  normal: { ...BASIC, lookaheadBudget: 1_000_000, endgameBudget: 80_000_000, endgameLayouts: 1000 },
   max: {
     countingBudget: FULL_COUNTING_BUDGET,
     lookaheadBudget: 3_000_000,
-    endgameBudget: 50_000_000,
+    endgameBudget: 80_000_000,
     endgameLayouts: ANALYSED_LAYOUTS,
     margin: 0.95,
     reach: 8,

@@ -33,7 +33,7 @@ export interface EndgameOptions {
 }
 
 /** The work that a search may take unless it is thorough, which is a little over a second. */
-const BUDGET = 120_000_000;
+const BUDGET = 200_000_000;
 /** Finding the best move takes about this share of the work, and rating the others takes the rest. */
 const BEST_MOVE_SHARE = 0.25;
 
