@@ -6,9 +6,13 @@ import { expertEndgames } from '../tests/support/generators/endgames.js';
 import { loadPeers, type Peers } from './peers.js';
 import { compare, cpuTime, heading, median, quantile, report } from './report.js';
 
+/** The peer searches no endgame that is larger than this. */
+const PEER_LAYOUTS = 5000;
+
 const SETS = [
   { count: 300, layouts: [100, 1000] },
-  { count: 300, layouts: [1000, ANALYSED_LAYOUTS] },
+  { count: 300, layouts: [1000, PEER_LAYOUTS] },
+  { count: 100, layouts: [PEER_LAYOUTS, ANALYSED_LAYOUTS] },
   { count: 40, layouts: [ANALYSED_LAYOUTS, MAX_ANALYSED_LAYOUTS], thorough: true },
 ];
 
@@ -60,8 +64,7 @@ export async function benchEndgames(): Promise<void> {
   for (const position of expertEndgames('warm-up', 30, [100, 1000])) await tryEndgame(position, false, peers);
   for (const { count, layouts, thorough = false } of SETS) {
     const trials: Trial[] = [];
-    // The peer's own limit is the same as ours without `thorough`.
-    const peer = thorough ? undefined : peers;
+    const peer = layouts[1] <= PEER_LAYOUTS ? peers : undefined;
     for (const position of expertEndgames('endgames', count, layouts))
       trials.push(await tryEndgame(position, thorough, peer));
     heading(`${count} endgames of ${layouts.join(' to ')} layouts, CPU time`);

@@ -1,8 +1,9 @@
 /** Gathers the data that the blend is fitted to: positions with close guesses, and each guess's value in rollouts. */
-import { createRandom, shuffleFront } from '../../src/engine/random.js';
+import { createRandom } from '../../src/engine/random.js';
 import { limitsOf } from '../../src/solver/effort.js';
 import { chooseGuess, closeGuesses, isolatedGuess } from '../../src/solver/guessing/best-move.js';
 import { bookGuess } from '../../src/solver/guessing/opening-book.js';
+import { byMerit, evaluateGuesses } from '../../src/solver/guessing/rank-guesses.js';
 import type { Match } from '../../src/solver/match.js';
 import type { PaddedIndex } from '../../src/solver/padded-grid.js';
 import type { RolloutResult, Rollouts } from './rollouts.js';
@@ -18,12 +19,25 @@ export interface Appraisal extends RolloutResult {
 }
 
 const LAYOUTS = 40;
-/** The guesses with the best scores are always rolled out, and a few of the others at random. */
-const [BEST_GUESSES, OTHER_GUESSES] = [4, 2];
+/** This many guesses are rolled out, if their merit before any search is within `CLOSE_MERIT` of the best. */
+const [GUESSES, CLOSE_MERIT] = [5, 0.04];
+/** Early positions are much alike, and the slowest to roll out, so they are appraised only in one game of this many. */
+const [EARLY_CELLS, EARLY_EVERY] = [20, 3];
 
-/** The limits that say which guesses are close enough to appraise, and those by which the game itself is played. */
-export const APPRAISAL_LIMITS = { ...limitsOf('max'), margin: 0.94 };
-const PLAY_LIMITS = { ...APPRAISAL_LIMITS, margin: 0.99, reach: 0 };
+export const APPRAISAL_LIMITS = { ...limitsOf('max'), margin: 0.88 };
+const PLAY_LIMITS = { ...limitsOf('max'), margin: 0.97, reach: 0 };
+
+/** The guesses that the blend has to tell apart. There are none if the book or an isolated region decides. */
+export function rivalGuesses({ solver }: Simulator): PaddedIndex[] {
+  solver.findRisks();
+  if ((bookGuess(solver.knowledge) ?? isolatedGuess(solver, APPRAISAL_LIMITS)) !== null) return [];
+  const candidates = evaluateGuesses(solver, closeGuesses(solver, APPRAISAL_LIMITS).slice(0, 20)).sort(
+    byMerit,
+  );
+  return candidates
+    .filter(({ merit }, rank) => rank < GUESSES && merit >= candidates[0].merit - CLOSE_MERIT)
+    .map(({ index }) => index);
+}
 
 export function appraiseGame(simulator: Simulator, rollouts: Rollouts, game: number): Appraisal[] {
   const { solver, match } = simulator;
@@ -33,12 +47,9 @@ export function appraiseGame(simulator: Simulator, rollouts: Rollouts, game: num
   let playing = simulator.playToFirstGuess(game);
   while (playing && solver.counter.layouts > limitsOf('max').endgameLayouts) {
     let { index } = simulator.keepingPosition(() => chooseGuess(solver, PLAY_LIMITS));
-    const usesBlend = (bookGuess(solver.knowledge) ?? isolatedGuess(solver, APPRAISAL_LIMITS)) === null;
-    const guesses = usesBlend ? closeGuesses(solver, APPRAISAL_LIMITS).map((guess) => guess.index) : [];
+    const isWanted = simulator.knownCells > EARLY_CELLS || game % EARLY_EVERY === 0;
+    const guesses = isWanted ? simulator.keepingPosition(() => rivalGuesses(simulator)) : [];
     if (guesses.length > 1) {
-      const others = guesses.splice(BEST_GUESSES);
-      shuffleFront(others, others.length, random);
-      guesses.push(...others.slice(0, OTHER_GUESSES));
       appraisals.push({ match, game, path: [...path], guesses, ...rollouts.run(guesses, LAYOUTS, random) });
       // Half the time the game goes on from one of the best three, for variety.
       if (random(2) === 0) index = guesses[random(Math.min(3, guesses.length))];

@@ -1,46 +1,44 @@
 /**
- * A paired test of two sets of search limits. The new limits play the game, and wherever the old ones would guess
- * otherwise, both guesses are rolled out on the same layouts. The differences add up to the gain in that game.
+ * A paired test of two players. The new one plays the game, and wherever the old one would guess otherwise, both
+ * guesses are valued on the same layouts. The differences add up to the gain in that game.
  */
 import { createRandom } from '../../src/engine/random.js';
-import type { SearchLimits } from '../../src/solver/effort.js';
-import { chooseGuess } from '../../src/solver/guessing/best-move.js';
+import type { PaddedIndex } from '../../src/solver/padded-grid.js';
+import type { Solver } from '../../src/solver/solver.js';
 import type { Rollouts } from './rollouts.js';
 import type { Simulator } from './simulator.js';
-import { meanOf } from './statistics.js';
+import { describeMean } from './statistics.js';
+import { valueGuesses } from './value-guesses.js';
 
 const LAYOUTS = 50;
 
-/** `sides` are the old limits and the new ones. */
+/** Chooses a guess in the solver's position. */
+export type Player = (solver: Solver) => PaddedIndex;
+
+/** `players` are the old one and the new one. */
 export function gainIn(
   simulator: Simulator,
   rollouts: Rollouts,
   game: number,
-  sides: readonly SearchLimits[],
+  players: readonly Player[],
 ): number {
-  const { solver, match } = simulator;
-  const random = createRandom(`${match.seed}/rollouts/${game}`);
-  const bothPlayPerfectly = (): boolean =>
-    sides.every((side) => solver.counter.layouts <= side.endgameLayouts);
+  const random = createRandom(`${simulator.match.seed}/rollouts/${game}`);
   let gain = 0;
   let playing = simulator.playToFirstGuess(game);
-  while (playing && !bothPlayPerfectly()) {
-    const [oldGuess, newGuess] = sides.map((side) =>
-      simulator.keepingPosition(() => chooseGuess(solver, side).index),
-    );
-    if (oldGuess !== newGuess) {
-      const [oldValue, newValue] = rollouts.run([oldGuess, newGuess], LAYOUTS, random).values;
+  while (playing) {
+    const guesses = players.map((player) => simulator.keepingPosition(() => player(simulator.solver)));
+    if (guesses[0] !== guesses[1]) {
+      const [oldValue, newValue] = valueGuesses(simulator, rollouts, {
+        guesses,
+        layouts: LAYOUTS,
+        random,
+      }).values;
       gain += newValue - oldValue;
     }
-    playing = simulator.playToNextGuess(newGuess);
+    playing = simulator.playToNextGuess(guesses[1]);
   }
   return gain;
 }
 
-/** The mean gain in points of win rate, with its 95% interval. */
-export function describeGains(gains: readonly number[]): string {
-  const mean = meanOf(gains);
-  const radius = 1.96 * Math.sqrt(meanOf(gains.map((gain) => (gain - mean) ** 2)) / gains.length);
-  const points = (share: number): string => (100 * share).toFixed(3);
-  return `${points(mean)} ± ${points(radius)} points over ${gains.length} games`;
-}
+export const describeGains = (gains: readonly number[]): string =>
+  `${describeMean(gains)} points over ${gains.length} games`;

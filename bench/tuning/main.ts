@@ -1,11 +1,13 @@
 /** The command line of `npm run tune`. docs/tuning.md describes its tasks. */
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { parseBoard } from '../../src/engine/board.js';
-import { type Effort, limitsOf, type SearchLimits } from '../../src/solver/effort.js';
+import type { Effort, SearchLimits } from '../../src/solver/effort.js';
 import { type Appraisal, appraiseGame } from './appraisals.js';
 import { addAppraisal, emptyEquations, solveEquations } from './blend.js';
-import { describeGains, gainIn } from './compare.js';
+import { describeGains, gainIn, type Player } from './compare.js';
+import { describeLosses, sampleGuesses } from './losses.js';
 import { buildBook } from './opening-book.js';
 import { Rollouts } from './rollouts.js';
 import { Simulator } from './simulator.js';
@@ -20,6 +22,8 @@ const { values, positionals } = parseArgs({
     seed: { type: 'string', default: 'tuning' },
     games: { type: 'string', default: '20000' },
     state: { type: 'string' },
+    'old-build': { type: 'string' },
+    'new-build': { type: 'string' },
     afresh: { type: 'boolean', default: false },
   },
 });
@@ -27,16 +31,22 @@ const { seed, state, afresh } = values;
 const games = Number(values.games);
 const firstClick = values.opening ? 'opening' : 'safe';
 
-/** Reads an effort and any changes to its limits, such as `normal,endgameLayouts=5000,book=1`. */
-function parseLimits(text: string): SearchLimits {
+/**
+ * Reads an effort and any changes to its limits, such as `normal,endgameLayouts=5000,book=1`. The player guesses with
+ * the solver in the `build` folder of another checkout, if one is given.
+ */
+async function loadPlayer(text: string, build?: string): Promise<Player> {
+  const root = build ? pathToFileURL(`${build}/`) : new URL('../../', import.meta.url);
+  const { limitsOf } = await import(new URL('src/solver/effort.js', root).href);
+  const { chooseGuess } = await import(new URL('src/solver/guessing/best-move.js', root).href);
   const [effort, ...changes] = text.split(',');
-  const limits = { ...limitsOf(effort as Effort) };
+  const limits: SearchLimits = { ...limitsOf(effort as Effort) };
   for (const [name, value] of changes.map((change) => change.split('='))) {
     const number = Number(value);
     if (!(name in limits && number >= 0)) throw new Error(`${name}=${value} is not one of the limits.`);
     Object.assign(limits, { [name]: name === 'book' ? number > 0 : number });
   }
-  return limits;
+  return (solver) => chooseGuess(solver, limits).index;
 }
 
 /** A state file has a line that names its run, and then a line for each game. An unfinished last line is dropped. */
@@ -62,14 +72,18 @@ function playGames<Result>(
   return results;
 }
 
-const TASKS: Record<string, (words: string[]) => void> = {
-  compare(words) {
+const TASKS: Record<string, (words: string[]) => void | Promise<void>> = {
+  async compare(words) {
     if (words.length !== 2) throw new Error('Give the old limits and the new ones.');
-    const sides = words.map(parseLimits);
+    const players = [
+      await loadPlayer(words[0], values['old-build']),
+      await loadPlayer(words[1], values['new-build']),
+    ];
     console.log(
-      describeGains(playGames((simulator, rollouts, game) => gainIn(simulator, rollouts, game, sides))),
+      describeGains(playGames((simulator, rollouts, game) => gainIn(simulator, rollouts, game, players))),
     );
   },
+  losses: () => console.log(describeLosses(playGames(sampleGuesses))),
   train: () => writeWeights(train({ games, seed, afresh })),
   appraise() {
     if (!state) throw new Error('Give --state, the file for the appraisals.');
@@ -94,4 +108,4 @@ const TASKS: Record<string, (words: string[]) => void> = {
 
 const [task, ...words] = positionals;
 if (!Object.hasOwn(TASKS, task)) throw new Error(`Give a task: ${Object.keys(TASKS).join(', ')}.`);
-TASKS[task](words);
+await TASKS[task](words);

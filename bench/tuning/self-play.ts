@@ -9,7 +9,7 @@ import type { Expectimax } from '../../src/solver/guessing/expectimax.js';
 import type { Simulator } from './simulator.js';
 
 /** Up to this many guesses are compared, if they have this share of the best one's priority. */
-const [MAX_MOVES, MIN_PRIORITY_SHARE] = [7, 0.9];
+const [MAX_MOVES, MIN_PRIORITY_SHARE] = [6, 0.93];
 /** With more live safe cells than this they are all opened at once, with no search. */
 const MAX_SEARCHED_SAFE_CELLS = 3;
 /** An endgame of up to this many layouts is solved exactly. */

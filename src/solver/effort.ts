@@ -23,7 +23,7 @@ export interface SearchLimits {
 export const FULL_COUNTING_BUDGET = 6_000_000;
 
 /** An analysis solves an endgame of up to the first of these numbers of layouts, and on request up to the second. */
-export const [ANALYSED_LAYOUTS, MAX_ANALYSED_LAYOUTS] = [5000, 50_000];
+export const [ANALYSED_LAYOUTS, MAX_ANALYSED_LAYOUTS] = [10_000, 50_000];
 
 const BASIC = { countingBudget: 1_000_000, margin: 1, reach: 0, book: false };
 
@@ -35,8 +35,8 @@ const EFFORTS: Record<Effort, SearchLimits> = {
     lookaheadBudget: 3_000_000,
     endgameBudget: 80_000_000,
     endgameLayouts: ANALYSED_LAYOUTS,
-    margin: 0.95,
-    reach: 8,
+    margin: 0.92,
+    reach: 10,
     book: true,
   },
 };

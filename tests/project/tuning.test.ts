@@ -4,6 +4,7 @@ import { appraiseGame } from '../../bench/tuning/appraisals.js';
 import { addAppraisal, emptyEquations, solveEquations } from '../../bench/tuning/blend.js';
 import { describeGains, gainIn } from '../../bench/tuning/compare.js';
 import { initialWeights, Learner } from '../../bench/tuning/learner.js';
+import { lossesOf, sampleGuesses } from '../../bench/tuning/losses.js';
 import { Rollouts } from '../../bench/tuning/rollouts.js';
 import { selfPlay } from '../../bench/tuning/self-play.js';
 import { Simulator } from '../../bench/tuning/simulator.js';
@@ -58,10 +59,32 @@ test('the paired test finds no gain between equal limits, and a gain from lookin
   const simulator = simulatorOf('10x10/22');
   const gains = (...efforts) =>
     Array.from({ length: 40 }, (_, game) =>
-      gainIn(simulator, new Rollouts(simulator), game, efforts.map(limitsOf)),
+      gainIn(
+        simulator,
+        new Rollouts(simulator),
+        game,
+        efforts.map((effort) => (solver) => chooseGuess(solver, limitsOf(effort)).index),
+      ),
     );
   expect(describeGains(gains('fast', 'fast'))).toBe('0.000 ± 0.000 points over 40 games');
   expect(meanOf(gains('fast', 'normal'))).toBeGreaterThan(0.005);
+});
+
+test('a guess loses what exact values say, and only the part of a noisy difference that is likely to be real', () => {
+  const sample = (values, noise) => ({ values, expected: noise > 0 ? [0, 0] : values, noise });
+  expect(lossesOf([sample([0.25, 0.5], 0), sample([0.5, 0.25], 0)])).toEqual([0.25, 0]);
+  // A difference of 0.25 between two values is a variance of 1/32.
+  expect(lossesOf([sample([0.25, 0.5], 1 / 32)])).toEqual([0]);
+  expect(lossesOf([sample([0.25, 0.5], 1 / 64)])).toEqual([0.125]);
+});
+
+test('a sampled endgame compares the guess that was played with perfect play', () => {
+  const simulator = simulatorOf('6x6/10');
+  const samples = [0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22]
+    .flatMap((game) => sampleGuesses(simulator, new Rollouts(simulator), game))
+    .filter(({ sample }) => sample?.noise === 0 && sample.values.length === 2);
+  expect(samples.length).toBeGreaterThan(0);
+  for (const { sample } of samples) expect(sample.values[0]).toBeLessThanOrEqual(sample.values[1]);
 });
 
 test('a network with random weights learns the targets of a game of self-play', () => {

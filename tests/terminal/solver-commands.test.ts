@@ -139,7 +139,7 @@ test('bench does not take up the run of a different solver', async () => {
   expect(await demine([...words, other])).toEqual({
     status: 2,
     stdout: '',
-    stderr: expect.stringContaining('a different solver'),
+    stderr: expect.stringMatching(/a different solver, which won \d+ of \d+ games/),
   });
   expect(readFileSync(other, 'utf8')).toBe(posing);
 });

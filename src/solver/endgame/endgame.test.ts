@@ -107,7 +107,7 @@ describe('limits', () => {
     }
   });
 
-  test('fresh endgames of up to 5,000 layouts have every guess rated', () => {
+  test('fresh endgames of several thousand layouts have every guess rated', () => {
     for (const position of expertEndgames('large', 10, [3000, 5000])) {
       const { complete, candidates } = analyseEndgame(position);
       expect([complete, candidates[0]]).toEqual([true, bestMove(position, { effort: 'max' })]);
@@ -115,7 +115,7 @@ describe('limits', () => {
   });
 
   test('a larger endgame is solved only on request, with progress that rises to the end', () => {
-    const [position] = expertEndgames('larger', 1, [5000, 6000]);
+    const [position] = expertEndgames('larger', 1, [10_000, 11_000]);
     const quick = analyseEndgame(position);
     expect(quick).toEqual({
       layouts: expect.any(Number),

@@ -17,13 +17,22 @@ const PLANES = 5;
 function bitPlanesOf({ layoutCount, cellCount, shown }: LayoutTable, words: number): Int32Array {
   const planes = new Int32Array(layoutCount * words * PLANES);
   for (let layout = 0; layout < layoutCount; layout++) {
-    for (let cell = 0; cell < cellCount; cell++) {
-      const value = shown[layout * cellCount + cell];
-      if (value === SHOWS_MINE) continue;
-      const row = (layout * words + (cell >> 5)) * PLANES;
-      planes[row] |= 1 << (cell & 31);
-      for (let digits = value; digits !== 0; digits &= digits - 1)
-        planes[row + 1 + lowestBit(digits)] |= 1 << (cell & 31);
+    for (let word = 0; word < words; word++) {
+      let [safe, ones, twos, fours, eights] = [0, 0, 0, 0, 0];
+      for (let bit = 0, cell = 32 * word; bit < 32 && cell < cellCount; bit++, cell++) {
+        const value = shown[layout * cellCount + cell];
+        safe |= Number(value !== SHOWS_MINE) << bit;
+        ones |= (value & 1) << bit;
+        twos |= ((value >> 1) & 1) << bit;
+        fours |= ((value >> 2) & 1) << bit;
+        eights |= (value >> 3) << bit;
+      }
+      const row = (layout * words + word) * PLANES;
+      planes[row] = safe;
+      planes[row + 1] = safe & ones;
+      planes[row + 2] = safe & twos;
+      planes[row + 3] = safe & fours;
+      planes[row + 4] = safe & eights;
     }
   }
   return planes;

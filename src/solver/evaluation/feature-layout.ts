@@ -3,7 +3,7 @@
  * or in how a feature is computed, needs new weights: see docs/tuning.md.
  */
 
-/** The 21 features of the position as a whole. The interior is the unknown cells that touch no clue. */
+/** The features of the position as a whole. The interior is the unknown cells that touch no clue. */
 export enum PositionFeature {
   /** Always 1. */
   bias,
@@ -37,6 +37,12 @@ export enum PositionFeature {
   fewLiveSafeCells,
   /** The number of live safe cells. */
   liveSafeCells,
+  /** Roughly, how many of them will prove another cell safe. */
+  usefulSafeCells,
+  /** Roughly, how many cells they will prove safe. */
+  freedCells,
+  /** Roughly, the chance that none of them will. */
+  stallChance,
   /** The number of components in the frontier. */
   components,
   /** The number of two-cell 50/50s to expect. */
@@ -69,6 +75,26 @@ export enum FrontierFeature {
   COUNT,
 }
 
+/**
+ * Sums over the frontier's components. Each appears twice: for those that touch no live safe cell, and then for those
+ * that touch one.
+ */
+export enum ComponentFeature {
+  /** The lowest risk in a component that touches no interior cell, if its number of mines can vary. */
+  enclosedRisk,
+  /** The same, if that number is fixed. */
+  isolatedRisk,
+  /** The lowest risk in a component that touches the interior. */
+  openRisk,
+  /** The same, if it has fewer such contacts than cells. */
+  narrowRisk,
+  /** The number of cells in a component that touches the interior. */
+  openSize,
+  /** The first of a histogram of the clues, in 4 x 3 bins by their unknown cells and the mines that they need. */
+  clues,
+  COUNT = clues + 12,
+}
+
 /** The features of one of the best moves. */
 export enum MoveFeature {
   /** 1 if the cell may be a mine. */
@@ -99,6 +125,20 @@ export enum MoveFeature {
   onEdge,
   /** The reciprocal of its distance from the best move, if that is 1 to 3 cells. */
   nearBestMove,
+  /** The number of other cells that are likely to be proven safe if it is safe. */
+  linkedCells,
+  /** Roughly, the number of cells that its number will prove safe. */
+  freedCells,
+  /** The number of its unknown neighbours. */
+  unknownNeighbours,
+  /** 1 if it is one cell in from the board's edge. */
+  nearEdge,
+  /** 1 if it is in the interior. */
+  inInterior,
+  /** The number of mines to expect among its unknown neighbours. */
+  neighbourMines,
+  /** The number of its neighbours to expect in 50/50s. */
+  neighbourFiftyFifties,
   COUNT,
 }
 
@@ -109,5 +149,6 @@ export const DESCRIBED_MOVES = 4;
 export const FRONTIER_START = PositionFeature.COUNT;
 export const FRONTIER_BINS_START = FRONTIER_START + FrontierFeature.COUNT;
 export const BESIDE_MINE_BINS_START = FRONTIER_BINS_START + 36;
-export const MOVES_START = BESIDE_MINE_BINS_START + 12;
+export const COMPONENTS_START = BESIDE_MINE_BINS_START + 12;
+export const MOVES_START = COMPONENTS_START + 2 * ComponentFeature.COUNT;
 export const FEATURE_COUNT = MOVES_START + DESCRIBED_MOVES * MoveFeature.COUNT;

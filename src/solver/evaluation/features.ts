@@ -1,9 +1,12 @@
 /** Feature extraction: describes a counted position as the network's inputs, which `feature-layout.ts` lists. */
+import type { Component } from '../counting/decision-diagram.js';
 import type { LayoutCounter } from '../counting/layout-counter.js';
 import { SAFE, UNKNOWN } from '../deduction/knowledge.js';
 import type { PaddedIndex } from '../padded-grid.js';
 import {
   BESIDE_MINE_BINS_START,
+  COMPONENTS_START,
+  ComponentFeature,
   DESCRIBED_MOVES,
   FEATURE_COUNT,
   FRONTIER_BINS_START,
@@ -57,15 +60,23 @@ export class FeatureExtractor {
     this.#describePosition();
     this.#describeFrontier();
     this.#describeBesideMines();
+    for (const component of this.#map.counter.components) this.#describeComponent(component);
     for (let rank = 0; rank < Math.min(DESCRIBED_MOVES, this.moves.length); rank++) this.#describeMove(rank);
   }
 
   #offerSafeCells(safe: readonly PaddedIndex[]): void {
+    const { features } = this;
     this.liveSafeCells = 0;
     this.#besideLiveSafe.fill(0);
+    features[PositionFeature.stallChance] = 1;
     for (const index of safe) {
-      const isLive = this.liveSafeCells >= MAX_CHECKED_SAFE_CELLS || this.#moves.offer(index);
-      if (!isLive) continue;
+      if (this.liveSafeCells < MAX_CHECKED_SAFE_CELLS) {
+        const forecast = this.#moves.offer(index);
+        if (!forecast) continue;
+        features[PositionFeature.usefulSafeCells] += forecast.progressChance / 2;
+        features[PositionFeature.freedCells] += forecast.freedCells / 4;
+        features[PositionFeature.stallChance] *= 1 - 0.8 * forecast.progressChance;
+      }
       this.liveSafeCells++;
       for (const step of this.#map.knowledge.grid.steps) this.#besideLiveSafe[index + step] = 1;
     }
@@ -173,6 +184,41 @@ export class FeatureExtractor {
     }
   }
 
+  #describeComponent({ groups, clues, leastMines, mostMines }: Component): void {
+    const { features } = this;
+    const { contacts, knowledge } = this.#map;
+    const { state, need, unknownNeighbours } = knowledge;
+    let lowestRisk = 1;
+    let size = 0;
+    let interiorContacts = 0;
+    let besideLiveSafe = 0;
+    for (const { cells, risk } of groups) {
+      if (state[cells[0]] !== UNKNOWN) continue;
+      lowestRisk = Math.min(lowestRisk, risk);
+      size += cells.length;
+      for (const index of cells) {
+        interiorContacts += contacts[index];
+        besideLiveSafe |= this.#besideLiveSafe[index];
+      }
+    }
+    if (size === 0) return;
+
+    const start = COMPONENTS_START + besideLiveSafe * ComponentFeature.COUNT;
+    if (interiorContacts === 0) {
+      const kind = leastMines === mostMines ? ComponentFeature.isolatedRisk : ComponentFeature.enclosedRisk;
+      features[start + kind] += 2 * lowestRisk;
+    } else {
+      features[start + ComponentFeature.openRisk] += 2 * lowestRisk;
+      features[start + ComponentFeature.openSize] += size / 20;
+      if (interiorContacts < size) features[start + ComponentFeature.narrowRisk] += 2 * lowestRisk;
+    }
+    for (const clue of clues) {
+      if (need[clue] < 1 || unknownNeighbours[clue] < 2) continue;
+      const bin = 3 * Math.min(3, unknownNeighbours[clue] - 2) + Math.min(2, need[clue] - 1);
+      features[start + ComponentFeature.clues + bin] += 1 / 4;
+    }
+  }
+
   #describeMove(rank: number): void {
     const { features, moves } = this;
     const map = this.#map;
@@ -189,14 +235,22 @@ export class FeatureExtractor {
     features[start + MoveFeature.uncountedNeighbours] = forecast.uncountedNeighbours / 4;
     features[start + MoveFeature.tightClues] = Math.min(forecast.tightClues, 2) / 2;
     features[start + MoveFeature.onEdge] = Number(map.edgeDistance[index] === 0);
+    features[start + MoveFeature.nearEdge] = Number(map.edgeDistance[index] === 1);
+    features[start + MoveFeature.inInterior] = Number(map.isInterior(index));
+    features[start + MoveFeature.linkedCells] = Math.min(map.linkedCells(index), 4) / 2;
+    features[start + MoveFeature.freedCells] = forecast.freedCells;
+    features[start + MoveFeature.unknownNeighbours] = map.knowledge.unknownNeighbours[index] / 4;
     const distance = grid.distance(index, moves[0].index);
     if (rank > 0 && distance <= 3) features[start + MoveFeature.nearBestMove] = 1 / distance;
     for (const step of grid.steps) {
       const neighbour = index + step;
       if (state[neighbour] === SAFE) features[start + MoveFeature.safeNeighbours] += 1 / 2;
       if (state[neighbour] !== UNKNOWN) continue;
+      const neighbourRisk = map.riskOf(neighbour);
       if (map.isInterior(neighbour)) features[start + MoveFeature.interiorNeighbours] += 1 / 4;
-      features[start + MoveFeature.neighbourVariance] += map.riskOf(neighbour) * (1 - map.riskOf(neighbour));
+      features[start + MoveFeature.neighbourMines] += neighbourRisk / 2;
+      features[start + MoveFeature.neighbourVariance] += neighbourRisk * (1 - neighbourRisk);
+      features[start + MoveFeature.neighbourFiftyFifties] += 2 * this.#fiftyFifties.chances[neighbour];
     }
   }
 }

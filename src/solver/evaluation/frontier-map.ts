@@ -3,6 +3,7 @@
  * unknown cells beside a clue, and the interior is all other unknown cells. The boundary is where the unknown
  * meets the known: the frontier, and the interior's cells beside a known mine.
  */
+import type { FrontierGroup } from '../counting/clue-ordering.js';
 import type { LayoutCounter } from '../counting/layout-counter.js';
 import { type Knowledge, UNKNOWN } from '../deduction/knowledge.js';
 import type { PaddedIndex } from '../padded-grid.js';
@@ -12,6 +13,17 @@ const INTERIOR = UNKNOWN;
 
 /** The risk of each state's class. The padding counts as a mine, since it gives as little information. */
 const RISK_OF_STATE = [Number.NaN, 0, 1, 0, 1];
+
+/**
+ * The number of cells in the groups that hold exactly this many mines on average. Such a tie is seldom chance: it
+ * nearly always means that the groups are empty in the same layouts.
+ */
+function cellsHolding(mines: number, groups: readonly FrontierGroup[]): number {
+  let count = 0;
+  for (const { cells, risk } of groups)
+    if (Math.abs(risk * cells.length - mines) < 1e-9) count += cells.length;
+  return count;
+}
 
 export class FrontierMap {
   readonly counter: LayoutCounter;
@@ -35,6 +47,7 @@ export class FrontierMap {
   readonly contacts: Uint8Array;
 
   readonly #riskOfClass: Float64Array;
+  readonly #linkedToClass: Uint8Array;
 
   constructor(counter: LayoutCounter) {
     const { grid } = counter.knowledge;
@@ -46,6 +59,7 @@ export class FrontierMap {
     this.onBoundary = new Uint8Array(length);
     this.contacts = new Uint8Array(length);
     this.#riskOfClass = new Float64Array(length);
+    this.#linkedToClass = new Uint8Array(length);
     this.#riskOfClass.set(RISK_OF_STATE);
     for (let cell = 0; cell < width * height; cell++) {
       const [x, y] = [cell % width, Math.floor(cell / width)];
@@ -59,6 +73,11 @@ export class FrontierMap {
 
   riskOf(index: PaddedIndex): number {
     return this.#riskOfClass[this.classOf[index]];
+  }
+
+  /** How many other cells are likely to be proven safe if this one is safe. */
+  linkedCells(index: PaddedIndex): number {
+    return this.#linkedToClass[this.classOf[index]];
   }
 
   isInterior(index: PaddedIndex): boolean {
@@ -89,6 +108,7 @@ export class FrontierMap {
           this.onBoundary[index] = 1;
           this.frontier.push(index);
         }
+        this.#linkedToClass[nextClass] = cells.length === 1 ? cellsHolding(risk, groups) - 1 : 0;
         this.#riskOfClass[nextClass++] = risk;
       }
     }

@@ -16,10 +16,15 @@ import {
 import type { FiftyFiftyEstimate } from './fifty-fifty-estimate.js';
 import type { FrontierMap } from './frontier-map.js';
 
-/** The share by which a priority rises if the move is sure to prove another cell safe. */
-const PROGRESS_BONUS = 0.25;
-/** A guess is seldom likelier than this to do so. One that would need more to be among the best is not rated. */
-const HIGH_PROGRESS_CHANCE = 0.7;
+/**
+ * The shares by which a priority rises if the move's number is sure to prove another cell safe, if the cell is linked
+ * to another, and if it has a tight clue. These and the next figure were fitted to the network's values.
+ */
+const [PROGRESS_BONUS, LINK_BONUS, TIGHT_BONUS] = [0.1, 0.055, 0.015];
+/** The share of an unavoidable risk that is credited back. */
+const CREDITED_SHARE = 0.65;
+/** A number is seldom likelier than this to prove a cell safe. A guess that would need more is not rated. */
+const HIGH_PROGRESS_CHANCE = 0.8;
 /** A cell that is proven safe counts as this safe, which puts it ahead of every guess. */
 const PROVEN_SAFETY = 2;
 
@@ -27,9 +32,12 @@ const PROVEN_SAFETY = 2;
 interface Forecast {
   readonly lowNumberChance: number;
   readonly highNumberChance: number;
+  /** The chance of either. */
+  readonly progressChance: number;
   readonly zeroChance: number;
   readonly uncountedNeighbours: number;
   readonly tightClues: number;
+  readonly freedCells: number;
 }
 
 export interface RatedMove {
@@ -61,24 +69,25 @@ export class MoveOrdering {
     this.#capacity = capacity;
   }
 
-  /** Rates a covered cell. Returns false if it is dead, or is a guess too risky to be among the best. */
-  offer(index: PaddedIndex): boolean {
+  /** Rates a covered cell. Returns null if it is dead, or is a guess too risky to be among the best. */
+  offer(index: PaddedIndex): Forecast | null {
     const { best } = this;
     const risk = this.#map.riskOf(index);
     const unavoidableRisk = Math.min(risk, 1 - risk, this.#fiftyFifties.chances[index] / 2);
-    const safety = risk === 0 ? PROVEN_SAFETY : 1 - risk + unavoidableRisk;
+    const safety = risk === 0 ? PROVEN_SAFETY : 1 - risk + CREDITED_SHARE * unavoidableRisk;
+    const linkBonus = this.#map.linkedCells(index) > 0 ? LINK_BONUS : 0;
     const toBeat = best.length === this.#capacity ? best[best.length - 1].priority : 0;
-    if (risk > 0 && safety * (1 + PROGRESS_BONUS * HIGH_PROGRESS_CHANCE) <= toBeat) return false;
+    if (risk > 0 && safety * (1 + linkBonus + PROGRESS_BONUS * HIGH_PROGRESS_CHANCE) <= toBeat) return null;
     const forecast = this.#forecast(index, risk);
-    if (!forecast) return false;
+    if (!forecast) return null;
 
-    const priority =
-      safety * (1 + PROGRESS_BONUS * Math.min(1, forecast.lowNumberChance + forecast.highNumberChance));
+    const tightBonus = forecast.tightClues > 0 ? TIGHT_BONUS : 0;
+    const priority = safety * (1 + linkBonus + tightBonus + PROGRESS_BONUS * forecast.progressChance);
     let at = best.length;
     for (; at > 0 && best[at - 1].priority < priority; at--) best[at] = best[at - 1];
     best[at] = { index, priority, risk, unavoidableRisk, forecast };
     if (best.length > this.#capacity) best.pop();
-    return true;
+    return forecast;
   }
 
   /** Compares the cell with each clue that shares its neighbours, as the pair rule would. Null if it is dead. */
@@ -99,6 +108,7 @@ export class MoveOrdering {
     let low = 0;
     let high = 0;
     let tightClues = 0;
+    let freed = 0;
     for (let at = 0; at < BLOCK_SIZE && uncounted !== 0; at++) {
       const clue = index + grid.blockSteps[at];
       if (!knowledge.isActive(clue)) continue;
@@ -122,23 +132,37 @@ export class MoveOrdering {
       if (TOUCHES_MIDDLE[at]) sharedMines *= mines / (mines - risk);
       // The highest number proves the clue's own cells safe, and the lowest proves the cell's own neighbours safe.
       const own = cells - shared;
-      if (own > 0 && mines <= shared) high = Math.max(high, restMined * chanceOfMaximum(sharedMines, mines));
+      if (own > 0 && mines <= shared) {
+        const chance = restMined * chanceOfMaximum(sharedMines, mines);
+        high = Math.max(high, chance);
+        freed = Math.max(freed, chance * own);
+      }
       if (mines <= own) continue;
       zeroChance = 0;
-      if (shared < unknownNeighbours[index])
-        low = Math.max(low, restSafe * chanceOfMaximum(mines - sharedMines, own));
+      if (shared < unknownNeighbours[index]) {
+        const chance = restSafe * chanceOfMaximum(mines - sharedMines, own);
+        low = Math.max(low, chance);
+        freed = Math.max(freed, chance * (unknownNeighbours[index] - shared));
+      }
     }
     if (uncounted === 0) return null;
 
     // Where clues count some of the neighbours, the lowest number proves all the others safe.
     let uncountedSafe = uncounted === unknown ? 0 : 1;
     for (let mask = uncounted; mask !== 0; mask &= mask - 1) uncountedSafe *= 1 - risks[lowestBit(mask)];
+    low = Math.max(low, uncountedSafe, zeroChance);
     return {
-      lowNumberChance: Math.max(low, uncountedSafe, zeroChance),
+      lowNumberChance: low,
       highNumberChance: high,
+      progressChance: Math.min(1, low + high),
       zeroChance,
       uncountedNeighbours: MASK_SIZE[uncounted],
       tightClues,
+      freedCells: Math.max(
+        freed,
+        uncountedSafe * MASK_SIZE[uncounted],
+        zeroChance * unknownNeighbours[index],
+      ),
     };
   }
 }

@@ -5,7 +5,7 @@
 import { FEATURE_COUNT } from './feature-layout.js';
 
 /** Each must be a multiple of eight. */
-export const [FIRST_LAYER_SIZE, SECOND_LAYER_SIZE] = [40, 16];
+export const [FIRST_LAYER_SIZE, SECOND_LAYER_SIZE] = [64, 24];
 
 /** Where each matrix starts in the list of weights, after the first layer's. A matrix has a row for each input. */
 export const SECOND_LAYER_START = FEATURE_COUNT * FIRST_LAYER_SIZE;

@@ -15,9 +15,9 @@ const WORK_PER_EVALUATION = 500;
 const RARE_SHARE = 0.004;
 /** With more live safe cells than this, opening one of them changes too little to be worth searching. */
 const MAX_LIVE_SAFE_CELLS = 6;
-/** The second-best guess is also tried if it has this share of the best one's priority. */
-const RIVAL_SHARE = 0.95;
-/** Two rivals are compared by static evaluation, and the better is searched further only with this much reach. */
+/** Other guesses are also tried if they have this share of the best one's priority. */
+const RIVAL_SHARE = 0.93;
+/** Rivals are compared by static evaluation, and the best is searched further only with this much reach. */
 const MIN_REACH_AFTER_RIVALS = 3;
 
 type MoveToSearch = Pick<RatedMove, 'index' | 'risk'>;
@@ -91,12 +91,10 @@ export class Expectimax {
     if (moves.length === 0 || liveSafeCells > MAX_LIVE_SAFE_CELLS) return null;
     if (this.#counter.work > this.workLimit || this.#counter.update(HYPOTHESIS_BUDGET) !== 'counted')
       return null;
-    const [first, second] = moves;
-    const hasRival = liveSafeCells === 0 && second && second.priority >= RIVAL_SHARE * first.priority;
-    if (!hasRival) return this.searchedValue(first, reach);
-    const firstValue = this.staticValue(first);
-    const secondValue = this.staticValue(second);
-    if (reach < MIN_REACH_AFTER_RIVALS) return Math.max(firstValue, secondValue);
-    return this.searchedValue(firstValue >= secondValue ? first : second, reach);
+    const rivals = moves.filter(({ priority }) => priority >= RIVAL_SHARE * moves[0].priority);
+    if (liveSafeCells > 0 || rivals.length === 1) return this.searchedValue(moves[0], reach);
+    const values = rivals.map((move) => this.staticValue(move));
+    const best = Math.max(...values);
+    return reach < MIN_REACH_AFTER_RIVALS ? best : this.searchedValue(rivals[values.indexOf(best)], reach);
   }
 }

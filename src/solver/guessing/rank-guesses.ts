@@ -15,10 +15,12 @@ import type { ScoredGuess } from './lookahead.js';
 export const MAX_RANKED_BOARD_CELLS = 1000;
 
 /** This many guesses get a static evaluation. */
-const MAX_EVALUATED = 8;
+const MAX_EVALUATED = 10;
 /** This many of the best of them are then searched, if their merit is within `CLOSE_MERIT` of the best. */
-const MAX_SEARCHED = 3;
-const CLOSE_MERIT = 0.01;
+const MAX_SEARCHED = 4;
+const CLOSE_MERIT = 0.02;
+/** Guesses whose merits are closer than this are equivalent cells or mirror images, so only one of them is searched. */
+const SAME_MERIT = 1e-9;
 /** A search with a reach of N follows lines of play with a chance of at least 1 in N, and gets N times this budget. */
 const WORK_PER_REACH = 100_000;
 
@@ -110,6 +112,7 @@ export function rankGuesses(
 ): GuessCandidate[] {
   const candidates = evaluateGuesses(solver, guesses.slice(0, MAX_EVALUATED)).sort(byMerit);
   const close = candidates
+    .filter(({ merit }, rank) => rank === 0 || merit < candidates[rank - 1].merit - SAME_MERIT)
     .slice(0, MAX_SEARCHED)
     .filter(({ merit }) => merit >= candidates[0].merit - CLOSE_MERIT);
   if (close.length > 1) for (const candidate of close) candidate.search(reach);

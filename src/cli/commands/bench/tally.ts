@@ -92,7 +92,8 @@ export class Tally {
   /** Throws unless a batch that was played again went as it did before, cell for cell. */
   verify({ first, hash }: BatchResult): void {
     if (this.#batches.get(first)?.hash === hash) return;
-    invalidOption(COMMAND_ERRORS.otherSolver(String(this.#file)));
+    const wins = this.wins.reduce((sum, won) => sum + won, 0);
+    invalidOption(COMMAND_ERRORS.otherSolver(String(this.#file), wins, this.played));
   }
 
   add({ first, wins, starts, answers, answerMs, losses, ...rest }: TimedBatchResult): void {

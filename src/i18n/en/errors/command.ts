@@ -50,8 +50,8 @@ const english = {
   threadEnded: 'It ended its thread.',
   otherRun: (path: string): string =>
     `${path} is not from a run with this board, these games and these options.`,
-  otherSolver: (path: string): string =>
-    `${path} holds the results of a different solver, and is left as it is. Give a new file.`,
+  otherSolver: (path: string, wins: number, games: number): string =>
+    `${path} holds the results of a different solver, which won ${wins} of ${games} games. It is left as it is. Give a new file.`,
   cannotUse: (path: string, cause: string): string => `Cannot use ${path}: ${cause}.`,
 };
 

@@ -170,7 +170,7 @@ export const help = {
     zero: 'the sign of an open zero in a grid, such as . or space; 0 for no other',
     crop: 'the part of a picture to read, in pixels',
     size: "the board's columns and rows in a picture, such as 30x16",
-    exact: 'solve an endgame of up to 50,000 layouts, not 5,000, however long it takes',
+    exact: 'solve an endgame of up to 50,000 layouts, not 10,000, however long it takes',
   },
   inspect: {
     about: 'print the statistics of replays and boards',

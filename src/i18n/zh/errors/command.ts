@@ -40,6 +40,7 @@ export const command: CommandErrors = {
 
   threadEnded: '它结束了自己的线程。',
   otherRun: (path) => `${path} 里的结果来自另一次测量，棋盘、对局或选项与这次不同。`,
-  otherSolver: (path) => `${path} 里是另一个求解器的结果，未作改动。请换一个新文件。`,
+  otherSolver: (path, wins, games) =>
+    `${path} 里是另一个求解器的结果（${games} 局胜 ${wins} 局），未作改动。请换一个新文件。`,
   cannotUse: (path, cause) => `无法使用“${path}”：${cause}。`,
 };
