@@ -9,9 +9,10 @@ import { compare, cpuTime, heading, median, quantile, report } from './report.js
 /** The peer searches no endgame that is larger than this. */
 const PEER_LAYOUTS = 5000;
 
+/** The peer is given the first `withPeer` endgames of a set, as it takes seconds for a large one. */
 const SETS = [
-  { count: 300, layouts: [100, 1000] },
-  { count: 300, layouts: [1000, PEER_LAYOUTS] },
+  { count: 300, layouts: [100, 1000], withPeer: 300 },
+  { count: 300, layouts: [1000, PEER_LAYOUTS], withPeer: 100 },
   { count: 100, layouts: [PEER_LAYOUTS, ANALYSED_LAYOUTS] },
   { count: 40, layouts: [ANALYSED_LAYOUTS, MAX_ANALYSED_LAYOUTS], thorough: true },
 ];
@@ -54,7 +55,9 @@ function reportAgainstPeer(trials: Trial[]): void {
   const both = trials.filter(({ peerAnswer }) => peerAnswer);
   const meanOf = (time: 'best' | 'peer'): number =>
     both.reduce((sum, trial) => sum + trial[time], 0) / both.length;
-  console.log(`  The peer solved ${both.length}, and agrees on ${both.filter(agrees).length}.`);
+  console.log(
+    `  The peer solved ${both.length} of ${trials.length}, and agrees on ${both.filter(agrees).length}.`,
+  );
   compare('the best guess in those, mean', meanOf('best'), meanOf('peer'));
   report('  median of the ratios', median(both.map(({ best, peer }) => peer / best)), 'x');
 }
@@ -62,11 +65,10 @@ function reportAgainstPeer(trials: Trial[]): void {
 export async function benchEndgames(): Promise<void> {
   const peers = await loadPeers();
   for (const position of expertEndgames('warm-up', 30, [100, 1000])) await tryEndgame(position, false, peers);
-  for (const { count, layouts, thorough = false } of SETS) {
+  for (const { count, layouts, withPeer = 0, thorough = false } of SETS) {
     const trials: Trial[] = [];
-    const peer = layouts[1] <= PEER_LAYOUTS ? peers : undefined;
     for (const position of expertEndgames('endgames', count, layouts))
-      trials.push(await tryEndgame(position, thorough, peer));
+      trials.push(await tryEndgame(position, thorough, trials.length < withPeer ? peers : undefined));
     heading(`${count} endgames of ${layouts.join(' to ')} layouts, CPU time`);
     const solved = trials.filter(({ analysis }) => analysis.winProbability !== null);
     const rated = solved.filter(({ analysis }) => analysis.complete);
@@ -80,6 +82,6 @@ export async function benchEndgames(): Promise<void> {
       trials.map(({ every }) => every),
       thorough ? undefined : 2000,
     );
-    if (peer) reportAgainstPeer(trials);
+    if (peers && withPeer > 0) reportAgainstPeer(trials.slice(0, withPeer));
   }
 }
