@@ -1,6 +1,6 @@
 /** Times the endgame search on fresh Expert endgames, and checks its answers against a peer's. */
 import type { Position } from '../src/engine/cell.js';
-import { ANALYSED_LAYOUTS, MAX_ANALYSED_LAYOUTS } from '../src/solver/effort.js';
+import { MAX_LAYOUTS_BY_DEFAULT, MAX_LAYOUTS_ON_REQUEST } from '../src/solver/effort.js';
 import { analyseEndgame, type EndgameAnalysis } from '../src/solver/endgame/analyse-endgame.js';
 import { expertEndgames } from '../tests/support/generators/endgames.js';
 import { loadPeers, type Peers } from './peers.js';
@@ -13,8 +13,8 @@ const PEER_LAYOUTS = 5000;
 const SETS = [
   { count: 300, layouts: [100, 1000], withPeer: 300 },
   { count: 300, layouts: [1000, PEER_LAYOUTS], withPeer: 100 },
-  { count: 100, layouts: [PEER_LAYOUTS, ANALYSED_LAYOUTS] },
-  { count: 40, layouts: [ANALYSED_LAYOUTS, MAX_ANALYSED_LAYOUTS], thorough: true },
+  { count: 100, layouts: [PEER_LAYOUTS, MAX_LAYOUTS_BY_DEFAULT] },
+  { count: 40, layouts: [MAX_LAYOUTS_BY_DEFAULT, MAX_LAYOUTS_ON_REQUEST], thorough: true },
 ];
 
 type PeerAnswer = Awaited<ReturnType<ReturnType<Peers['prepareEndgame']>>>;

@@ -19,8 +19,8 @@ export interface Appraisal extends RolloutResult {
 }
 
 const LAYOUTS = 40;
-/** This many guesses are rolled out, if their merit before any search is within `CLOSE_MERIT` of the best. */
-const [GUESSES, CLOSE_MERIT] = [5, 0.04];
+/** Of the guesses that are evaluated, the best few are rolled out, if their merit is within the gap of the best. */
+const [MAX_EVALUATED, GUESSES, MAX_MERIT_GAP] = [20, 5, 0.04];
 /** Early positions are much alike, and the slowest to roll out, so they are appraised only in one game of this many. */
 const [EARLY_CELLS, EARLY_EVERY] = [20, 3];
 
@@ -31,11 +31,12 @@ const PLAY_LIMITS = { ...limitsOf('max'), margin: 0.97, reach: 0 };
 export function rivalGuesses({ solver }: Simulator): PaddedIndex[] {
   solver.findRisks();
   if ((bookGuess(solver.knowledge) ?? isolatedGuess(solver, APPRAISAL_LIMITS)) !== null) return [];
-  const candidates = evaluateGuesses(solver, closeGuesses(solver, APPRAISAL_LIMITS).slice(0, 20)).sort(
-    byMerit,
-  );
+  const candidates = evaluateGuesses(
+    solver,
+    closeGuesses(solver, APPRAISAL_LIMITS).slice(0, MAX_EVALUATED),
+  ).sort(byMerit);
   return candidates
-    .filter(({ merit }, rank) => rank < GUESSES && merit >= candidates[0].merit - CLOSE_MERIT)
+    .filter(({ merit }, rank) => rank < GUESSES && merit >= candidates[0].merit - MAX_MERIT_GAP)
     .map(({ index }) => index);
 }
 

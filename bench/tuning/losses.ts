@@ -3,7 +3,7 @@
  * that was played with the best one: by exact search in an endgame, and otherwise by many rollouts of its rivals.
  */
 import { createRandom, type Random } from '../../src/engine/random.js';
-import { limitsOf, MAX_ANALYSED_LAYOUTS } from '../../src/solver/effort.js';
+import { limitsOf, MAX_LAYOUTS_ON_REQUEST } from '../../src/solver/effort.js';
 import { chooseGuess, closeGuesses, isolatedGuess } from '../../src/solver/guessing/best-move.js';
 import { bookGuess } from '../../src/solver/guessing/opening-book.js';
 import { byMerit, evaluateGuesses } from '../../src/solver/guessing/rank-guesses.js';
@@ -23,7 +23,7 @@ const STAGES: readonly { name: string; every: number; fits(simulator: Simulator)
   {
     name: 'Up to 50,000 layouts',
     every: 2,
-    fits: ({ solver }) => solver.counter.layouts <= MAX_ANALYSED_LAYOUTS,
+    fits: ({ solver }) => solver.counter.layouts <= MAX_LAYOUTS_ON_REQUEST,
   },
   { name: 'Up to 1e15 layouts', every: 6, fits: ({ solver }) => solver.counter.layouts <= 1e15 },
   { name: 'Up to 20 cells known', every: 24, fits: ({ knownCells }) => knownCells <= 20 },
@@ -43,7 +43,13 @@ export interface StagedGuess {
 
 const exactly = (values: readonly number[]): Sample => ({ values, expected: values, noise: 0 });
 
-function sampleOf(simulator: Simulator, rollouts: Rollouts, played: PaddedIndex, random: Random): Sample {
+/** Returns undefined if the guess that was played has no merit to compare, as the lookahead did not score it. */
+function sampleOf(
+  simulator: Simulator,
+  rollouts: Rollouts,
+  played: PaddedIndex,
+  random: Random,
+): Sample | undefined {
   const { solver } = simulator;
   const endgame = endgameOf(simulator);
   if (endgame)
@@ -59,7 +65,8 @@ function sampleOf(simulator: Simulator, rollouts: Rollouts, played: PaddedIndex,
     for (const candidate of best) candidate.search(LIMITS.reach);
     return best;
   });
-  if (candidates.length < 2 || candidates[0].index !== played) return exactly([0]);
+  if (candidates[0]?.index !== played) return undefined;
+  if (candidates.length < 2) return exactly([0]);
   const { values, noise } = rollouts.run(
     candidates.map(({ index }) => index),
     LAYOUTS,
@@ -108,6 +115,7 @@ export function describeLosses(games: readonly StagedGuess[][]): string {
   const lines = STAGES.map(({ name }, stage) => {
     const guesses = games.flat().filter((guess) => guess.stage === stage);
     const losses = lossesOf(guesses.flatMap(({ sample }) => sample ?? []));
+    if (losses.length === 0) return `${name}: none sampled`;
     const perGame = guesses.length / games.length;
     const points = describeMean(losses.map((loss) => loss * perGame));
     return `${name}: ${perGame.toFixed(3)} guesses a game, ${losses.length} sampled, which lose ${points} points`;

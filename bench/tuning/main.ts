@@ -60,7 +60,8 @@ function playGames<Result>(
 ): Result[] {
   const simulator = new Simulator({ board: parseBoard(values.board), firstClick, seed });
   const rollouts = new Rollouts(simulator);
-  const run = JSON.stringify([positionals, values.board, firstClick, seed]);
+  const builds = [values['old-build'], values['new-build']];
+  const run = JSON.stringify([positionals, values.board, firstClick, seed, ...builds]);
   const [heading, ...lines] = state && existsSync(state) ? readStateFile(state) : [run];
   if (heading !== run) throw new Error(`${state} is of another run: ${heading}`);
   if (state) writeFileSync(state, [heading, ...lines, ''].join('\n'));

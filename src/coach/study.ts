@@ -1,4 +1,4 @@
-/** What the analysis board shows for a position: the chances, and the best move with its proof or its rivals. */
+/** What the analysis board shows for a position: the chances, and the best move with its proof or the best guesses. */
 import { hasCode } from '../engine/errors/error.js';
 import { Margin, type PositionWithFlags } from '../solver/cut-edges.js';
 import {
@@ -30,8 +30,8 @@ export interface Study {
 /** The letters of the best guesses of a solved endgame. */
 const LETTERS = ['A', 'B', 'C'];
 
-/** The first page names the best few guesses, and the second has the chance to win after every guess. */
-function candidatePages({ layouts, candidates }: EndgameAnalysis, cellCount: number): Page[] {
+/** The first page names the best few guesses, and the second has the chance to win after every rated guess. */
+function candidatePages({ layouts, candidates, complete }: EndgameAnalysis, cellCount: number): Page[] {
   const named = candidates.slice(0, LETTERS.length);
   const lines: PageLine[] = [
     { kind: 'nothing-safe' },
@@ -39,10 +39,10 @@ function candidatePages({ layouts, candidates }: EndgameAnalysis, cellCount: num
     { kind: 'best-chances', chances: named.map(({ winProbability }) => winProbability) },
   ];
   const first = { lines, marks: named.map(({ cell }, at) => letteredMark('group', [cell], LETTERS[at])) };
-  if (named.length === candidates.length) return [first];
+  if (complete && named.length === candidates.length) return [first];
   const winChances = new Float64Array(cellCount).fill(Number.NaN);
   for (const { cell, winProbability } of candidates) winChances[cell] = winProbability;
-  return [first, { ...linePage({ kind: 'every-chance', layouts: layouts as number }), winChances }];
+  return [first, { ...linePage({ kind: 'every-chance', layouts: layouts as number, complete }), winChances }];
 }
 
 function guessPages({ situation, analysis }: AnalysedPosition, endgame: EndgameAnalysis | null): Page[] {

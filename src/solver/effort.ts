@@ -22,8 +22,8 @@ export interface SearchLimits {
 /** The work that counting may take for an analysis, in edges and terms of decision diagrams. */
 export const FULL_COUNTING_BUDGET = 6_000_000;
 
-/** An analysis solves an endgame of up to the first of these numbers of layouts, and on request up to the second. */
-export const [ANALYSED_LAYOUTS, MAX_ANALYSED_LAYOUTS] = [10_000, 50_000];
+/** The largest endgames that an analysis solves. Effort `max` shares the first limit, so it also decides how the bot plays. */
+export const [MAX_LAYOUTS_BY_DEFAULT, MAX_LAYOUTS_ON_REQUEST] = [10_000, 50_000];
 
 const BASIC = { countingBudget: 1_000_000, margin: 1, reach: 0, book: false };
 
@@ -34,7 +34,7 @@ const EFFORTS: Record<Effort, SearchLimits> = {
     countingBudget: FULL_COUNTING_BUDGET,
     lookaheadBudget: 3_000_000,
     endgameBudget: 80_000_000,
-    endgameLayouts: ANALYSED_LAYOUTS,
+    endgameLayouts: MAX_LAYOUTS_BY_DEFAULT,
     margin: 0.92,
     reach: 10,
     book: true,

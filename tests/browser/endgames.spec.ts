@@ -15,7 +15,7 @@ async function open(game, name) {
 
 test('the analysis board gives the exact chance to win after each guess of an endgame', async ({ game }) => {
   await open(game, 'solved');
-  await expect(said(game)).toContainText(/The exact chances to win: A 68\.7\d*%, B [\d.]+%, C [\d.]+%\./);
+  await expect(said(game)).toContainText(/The exact chances to win: A\s68\.7\d*%, B\s[\d.]+%, C\s[\d.]+%\./);
   await expect(game.cell(1, 2)).toHaveAccessibleName(/33%$/);
   await expectInView(said(game), game.button('More'));
   await game.button('More').click();
@@ -26,7 +26,9 @@ test('the analysis board gives the exact chance to win after each guess of an en
 
 test('a larger endgame is an estimate until it is solved on request', async ({ game }) => {
   await open(game, 'onRequest');
-  await expect(said(game)).toContainText('That choice is an estimate, as 17,955 layouts fit.');
+  await expect(said(game)).toContainText(
+    'That choice is an estimate, as 17,955 layouts take a while to search.',
+  );
   await expectInView(said(game), game.button('Solve exactly'));
   await game.button('Solve exactly').click();
   await expect(said(game)).toContainText('The exact chances to win', { timeout: 60_000 });

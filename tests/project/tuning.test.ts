@@ -80,11 +80,15 @@ test('a guess loses what exact values say, and only the part of a noisy differen
 
 test('a sampled endgame compares the guess that was played with perfect play', () => {
   const simulator = simulatorOf('6x6/10');
-  const samples = [0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22]
+  const samples = [28, 38, 46, 52]
     .flatMap((game) => sampleGuesses(simulator, new Rollouts(simulator), game))
     .filter(({ sample }) => sample?.noise === 0 && sample.values.length === 2);
   expect(samples.length).toBeGreaterThan(0);
-  for (const { sample } of samples) expect(sample.values[0]).toBeLessThanOrEqual(sample.values[1]);
+  for (const { sample } of samples) {
+    const [played, best] = sample.values;
+    expect([played > 0, played <= best, best < 1]).toEqual([true, true, true]);
+  }
+  expect(samples.some(({ sample }) => sample.values[0] < sample.values[1])).toBe(true);
 });
 
 test('a network with random weights learns the targets of a game of self-play', () => {

@@ -11,6 +11,8 @@ export const ENDGAME_FILES = {
   solved: mineFile(5, 4),
   /** 3 x C(21, 4) = 17,955 layouts, which take a few seconds. */
   onRequest: mineFile(5, 5),
+  /** 3 x C(77, 2) = 8,778 layouts, with more guesses than the budget can rate. */
+  partlyRated: mineFile(9, 3),
   /** 3 x C(165, 2) = 40,590 layouts, which take long enough to be cancelled. */
   slow: mineFile(13, 3),
   tooLarge: mineFile(9, 10),

@@ -13,11 +13,16 @@ test('solve lists the guesses of an endgame, each with its exact chance to win',
   ]);
   expect(text).toContain('wins 68.7% of the time.\nThat is exact: all 3,990 layouts were searched.');
   expect(text).toMatch(
-    /Guess +Chance of a mine +Chance to win\n(Row \d, column \d +[\d.]+% +[\d.]+%\n){10}--json also lists the other 14/,
+    /Guess +Risk +Win chance\n(Row \d, column \d +[\d.]+% +[\d.]+%\n){10}--json also lists the other 14/,
   );
   expect(chinese).toContain('已穷举全部 3,990 种布局');
   const { bestMove, endgame } = JSON.parse(json);
-  expect(endgame).toMatchObject({ exact: true, layouts: 3990, candidates: { length: 24, 0: bestMove } });
+  expect(endgame).toMatchObject({
+    exact: true,
+    complete: true,
+    layouts: 3990,
+    candidates: { length: 24, 0: bestMove },
+  });
   // What it prints reads back as the same position.
   expect((await demine(['solve', '-'], text)).stdout).toBe(text);
 });
@@ -37,6 +42,14 @@ test('solve says when its guess is an estimate, and --exact goes further', async
   expect(JSON.parse(exact.stdout).endgame).toMatchObject({ exact: true, candidates: { length: 24 } });
   expect(exact.stderr).toBe('');
   expect(tooLarge).toContain('too large to solve exactly');
+});
+
+test('solve says when it found the best guess but had no time to rate them all', async () => {
+  const [text, json] = await Promise.all([solve('partlyRated'), solve('partlyRated', '--json')]);
+  expect(text).toContain('took too long to rate');
+  const { endgame } = JSON.parse(json);
+  expect(endgame).toMatchObject({ exact: true, complete: false, layouts: 8778 });
+  expect(endgame.candidates.length).toBeLessThan(80);
 });
 
 test.runIf(HAS_TMUX)('solve --exact shows its progress, and Ctrl+C cancels it', async () => {

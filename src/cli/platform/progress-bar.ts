@@ -1,8 +1,9 @@
 /** A progress bar on standard error, which is drawn only if that is a terminal. */
-const BAR_WIDTH = 30;
+const BAR_WIDTH = 15;
 
+/** Wrapping is switched off for the line, as only the last row of a wrapped one could be replaced. */
 function replaceLine(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K\x1b[?7l${text}\x1b[?7h`);
 }
 
 export function showProgress(share: number, label: string): void {

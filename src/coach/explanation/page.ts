@@ -89,8 +89,8 @@ export type PageLine =
   | { readonly kind: 'best-chances'; readonly chances: readonly number[] }
   /** The best guess is not proven. `layouts` is how many fit the position, or null if too many to search. */
   | { readonly kind: 'estimate'; readonly layouts: number | null }
-  /** The board shows the page's `winChances`, which come from searching this many layouts. */
-  | { readonly kind: 'every-chance'; readonly layouts: number }
+  /** The board shows the page's `winChances`, which come from searching this many layouts. Some are missing unless `complete`. */
+  | { readonly kind: 'every-chance'; readonly layouts: number; readonly complete: boolean }
   /** The chances to win after the player's guess and after A. */
   | { readonly kind: 'compare-chances'; readonly yours: number; readonly best: number }
   /** `bestRisk` is null if the player's guess was the best one. */

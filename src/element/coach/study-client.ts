@@ -34,7 +34,8 @@ export async function studyPosition(given: PositionWithFlags, signal: AbortSigna
   leave();
   if (succeeded(reply)) return reply;
   if (signal.aborted || given.position.cells.length > MAX_CELLS_WITHOUT_WORKER) return null;
+  // Rating every guess of an endgame could hold the page up for a second, so only the best is found.
   return loadStudy()
-    .then((coach) => coach.study(given))
+    .then((coach) => coach.study(given, { only: [] }))
     .catch(() => null);
 }

@@ -61,12 +61,14 @@ const lines: Wording = {
   'chance-to-win': ({ chance: share }) => `Perfect play from here wins ${chance(share)} of the time.`,
   'best-chances': ({ chances }) =>
     `The exact chances to win: ${comparedChances(chances)
-      .map((text, at) => `${'ABC'[at]} ${text}`)
+      .map((text, at) => `${'ABC'[at]}\u00a0${text}`)
       .join(', ')}.`,
   estimate: ({ layouts }) =>
-    `That choice is an estimate, as ${layouts === null ? 'the position is too large to solve exactly' : `${count(layouts)} layouts fit`}.`,
-  'every-chance': ({ layouts }) =>
-    `Each cell now shows your chance to win, in percent, if you open it and then play perfectly. All ${count(layouts)} layouts were searched.`,
+    `That choice is an estimate, as ${layouts === null ? 'the position is too large to solve exactly' : `${count(layouts)} layouts take a while to search`}.`,
+  'every-chance': ({ layouts, complete }) =>
+    complete
+      ? `Each cell now shows your chance to win, in percent, if you open it and then play perfectly. All ${count(layouts)} layouts were searched.`
+      : 'Some cells now show your chance to win, in percent, with perfect play. The others took too long to rate, but none beats A.',
   'compare-chances': ({ yours, best }) => {
     const [ofYours, ofBest] = comparedChances([yours, best]);
     return `With perfect play, yours wins ${ofYours} of the time and A wins ${ofBest}.`;

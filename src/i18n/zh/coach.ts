@@ -48,12 +48,14 @@ export const coach: typeof english = {
     'chance-to-win': ({ chance: share }) => `此后每步都走最优，胜率为 ${chance(share)}。`,
     'best-chances': ({ chances }) =>
       `精确胜率：${comparedChances(chances)
-        .map((text, at) => `${'ABC'[at]} ${text}`)
+        .map((text, at) => `${'ABC'[at]}\u00a0${text}`)
         .join('，')}。`,
     estimate: ({ layouts }) =>
-      `这个选择是估计出来的，因为${layouts === null ? '局面太大，无法精确求解' : `有 ${count(layouts)} 种可能的布局`}。`,
-    'every-chance': ({ layouts }) =>
-      `现在每格显示的是胜率（百分比）：先翻开它，此后每步都走最优。已穷举全部 ${count(layouts)} 种布局。`,
+      `这个选择是估计出来的，因为${layouts === null ? '局面太大，无法精确求解' : `穷举 ${count(layouts)} 种布局需要一些时间`}。`,
+    'every-chance': ({ layouts, complete }) =>
+      complete
+        ? `现在每格显示的是胜率（百分比）：先翻开它，此后每步都走最优。已穷举全部 ${count(layouts)} 种布局。`
+        : '现在部分格子显示的是此后每步都走最优时的胜率（百分比）。其余的用时太长，没有算出，但都不会高于 A。',
     'compare-chances': ({ yours, best }) => {
       const [ofYours, ofBest] = comparedChances([yours, best]);
       return `此后每步都走最优，你的猜法胜率为 ${ofYours}，猜 A 则为 ${ofBest}。`;

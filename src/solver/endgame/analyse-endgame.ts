@@ -1,9 +1,10 @@
 /** Solves a position's endgame for a player who is studying it, with the chance to win after every possible guess. */
 import type { Position } from '../../engine/cell.js';
 import { SAFE } from '../deduction/knowledge.js';
-import { ANALYSED_LAYOUTS, FULL_COUNTING_BUDGET, MAX_ANALYSED_LAYOUTS } from '../effort.js';
+import { FULL_COUNTING_BUDGET, MAX_LAYOUTS_BY_DEFAULT, MAX_LAYOUTS_ON_REQUEST } from '../effort.js';
 import { withSolver } from '../solver.js';
 import { Endgame, MAX_ENDGAME_CELLS, wholeBoard } from './endgame.js';
+import type { ProgressListener } from './search.js';
 
 export interface Candidate {
   readonly cell: number;
@@ -28,8 +29,7 @@ export interface EndgameOptions {
   readonly thorough?: boolean;
   /** Rates only these cells and the best one. */
   readonly only?: readonly number[];
-  /** Is told roughly what share of the search is done. */
-  readonly onProgress?: (share: number) => void;
+  readonly onProgress?: ProgressListener;
 }
 
 /** The work that a search may take unless it is thorough, which is a little over a second. */
@@ -48,10 +48,11 @@ export function analyseEndgame(
     const { knowledge, counter, grid } = solver;
     solver.proveByCounting(position, { budget: FULL_COUNTING_BUDGET });
     const { layouts } = counter;
-    const region = counter.exact && layouts <= MAX_ANALYSED_LAYOUTS && wholeBoard(counter);
+    const region = counter.exact && layouts <= MAX_LAYOUTS_ON_REQUEST && wholeBoard(counter);
     if (!region || region.cells.length > MAX_ENDGAME_CELLS) return TOO_LARGE;
 
-    const isWanted = thorough || layouts <= ANALYSED_LAYOUTS;
+    onProgress?.(0);
+    const isWanted = thorough || layouts <= MAX_LAYOUTS_BY_DEFAULT;
     const endgame = isWanted ? Endgame.of(knowledge, region, thorough ? Infinity : BUDGET) : null;
     const best = endgame?.bestMove((share) => onProgress?.(BEST_MOVE_SHARE * share));
     if (!endgame || !best) return { layouts, winProbability: null, candidates: [], complete: false };

@@ -8,7 +8,7 @@ import { bestMove } from '../guessing/best-move.js';
 import { analyse } from '../solver.js';
 import { analyseEndgame } from './analyse-endgame.js';
 import { coverWithCliques } from './cliques.js';
-import { solveEndgame, wholeBoard } from './endgame.js';
+import { Endgame, solveEndgame, wholeBoard } from './endgame.js';
 import { listLayouts, SHOWS_MINE } from './list-layouts.js';
 import { EndgameSearch } from './search.js';
 
@@ -96,6 +96,10 @@ describe('limits', () => {
       settled(position, ({ knowledge, counter }) => solveEndgame(knowledge, wholeBoard(counter), budget));
     const answers = [10, 1e3, 1e4, 3e4, 1e5, 3e5, 1e6].map(solve);
     expect(answers[0]).toBeNull();
+    const unfinished = settled(positionFromClues(['.'.repeat(20)], 4), ({ knowledge, counter }) =>
+      Endgame.of(knowledge, wholeBoard(counter), 1e6),
+    );
+    expect(unfinished.bestMove()).toBeNull();
     for (const answer of answers) expect([null, solve(Infinity)]).toContainEqual(answer);
   });
 
@@ -127,7 +131,7 @@ describe('limits', () => {
     const thorough = analyseEndgame(position, { thorough: true, onProgress: (share) => shares.push(share) });
     expect(thorough).toMatchObject({ layouts: quick.layouts, complete: true });
     expect(thorough.winProbability).toBe(thorough.candidates[0].winProbability);
-    expect([shares, shares.at(-1)]).toEqual([shares.toSorted((a, b) => a - b), 1]);
+    expect([shares, shares[0], shares.at(-1)]).toEqual([shares.toSorted((a, b) => a - b), 0, 1]);
   });
 
   test.each([

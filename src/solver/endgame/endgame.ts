@@ -4,7 +4,7 @@ import { type Knowledge, SAFE, UNKNOWN } from '../deduction/knowledge.js';
 import type { PaddedIndex } from '../padded-grid.js';
 import { NO_CELL } from './layout-stack.js';
 import { type LayoutTable, listLayouts, type Region, SHOWS_MINE } from './list-layouts.js';
-import { EndgameSearch } from './search.js';
+import { EndgameSearch, type ProgressListener } from './search.js';
 
 export interface EndgameResult {
   /** The cell to open, or null if no choice is better than another. */
@@ -54,21 +54,19 @@ export class Endgame {
     return this.#safestFirst.map((cell) => this.#cells[cell]);
   }
 
-  /**
-   * The move that wins the most layouts, and of several such the safest. Returns null if the budget runs out.
-   * `onProgress` is told the share of the moves that have been tried.
-   */
-  bestMove(onProgress?: (share: number) => void): EndgameResult | null {
+  /** The move that wins the most layouts, and of several such the safest. Returns null if the budget runs out. */
+  bestMove(onProgress?: ProgressListener): EndgameResult | null {
     const search = this.#search;
     const { layoutCount } = this.#table;
     const moves = this.#moves();
     let index: PaddedIndex | null = null;
     let best = 0;
     for (const [at, { cell, bound }] of moves.entries()) {
-      const wins = bound > best ? search.winsAfter(0, layoutCount, cell, best) : 0;
+      const report = (share: number): void => onProgress?.((at + share) / moves.length);
+      const wins = bound > best ? search.winsAfter(0, layoutCount, cell, best, report) : 0;
       if (search.budget < 0) return null;
       if (wins > best) [index, best] = [this.#cells[cell], wins];
-      onProgress?.((at + 1) / moves.length);
+      report(1);
     }
     return { index, winProbability: Math.max(1, best) / layoutCount };
   }

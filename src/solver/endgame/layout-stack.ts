@@ -40,7 +40,7 @@ function bitPlanesOf({ layoutCount, cellCount, shown }: LayoutTable, words: numb
 
 export class LayoutStack {
   /** After `summarise`: the number of cliques that the set has layouts of, and its two hashes. */
-  cliques = 0;
+  cliqueCount = 0;
   hash = 0;
   check = 0;
   /** After `findSafeCell` has found none: the cells that can show two different numbers. */
@@ -78,6 +78,7 @@ export class LayoutStack {
     }
   }
 
+  /** Counts the cliques of a set, and hashes it. */
   summarise(start: number, end: number): void {
     const stack = this.#stack;
     const cliqueOf = this.#cliqueOf;
@@ -92,7 +93,7 @@ export class LayoutStack {
       hash = (hash + keys[2 * layout]) | 0;
       check = (check + keys[2 * layout + 1]) | 0;
     }
-    this.cliques = cliques;
+    this.cliqueCount = cliques;
     this.hash = hash;
     this.check = check;
   }
@@ -129,14 +130,14 @@ export class LayoutStack {
 
   /** Fills in `survivors`, for the set that `summarise` and `findSafeCell` have just looked at. */
   countSurvivors(start: number, end: number): void {
-    const { survivors, live, cliques } = this;
+    const { survivors, live, cliqueCount } = this;
     const words = this.#words;
     const stack = this.#stack;
     const planes = this.#planes;
     const cliqueOf = this.#cliqueOf;
     for (let word = 0; word < words; word++) {
       for (let bits = live[word]; bits !== 0; bits &= bits - 1)
-        survivors[32 * word + lowestBit(bits)] = cliques;
+        survivors[32 * word + lowestBit(bits)] = cliqueCount;
       for (let at = start; at < end; ) {
         const clique = cliqueOf[stack[at]];
         let fatal = live[word];
@@ -147,13 +148,13 @@ export class LayoutStack {
     }
   }
 
-  /** Whether one of the `rivals` is safe in every layout of the set in which `cell` is safe. */
-  isDominated(start: number, end: number, cell: number, rivals: Int32Array): boolean {
+  /** Whether one of the `others` is safe in every layout of the set in which `cell` is safe. */
+  isDominated(start: number, end: number, cell: number, others: Int32Array): boolean {
     const words = this.#words;
     const stack = this.#stack;
     const planes = this.#planes;
     for (let word = 0; word < words; word++) {
-      let left = rivals[word];
+      let left = others[word];
       for (let at = start; at < end && left !== 0; at++) {
         const row = stack[at] * words;
         if (planes[(row + (cell >> 5)) * PLANES] & (1 << (cell & 31))) left &= planes[(row + word) * PLANES];

@@ -16,6 +16,9 @@ const CACHE_ENTRIES_PER_LAYOUT = 32;
 /** The fields of a transposition table entry: a set's two hashes, and its wins, negated if only an upper bound. */
 const [HASH, CHECK, WINS, ENTRY_SIZE] = [0, 1, 2, 3];
 
+/** Is told roughly what share of a search is done, from 0 to 1. */
+export type ProgressListener = (share: number) => void;
+
 /** Indexes with an upper bound each, kept sorted from the highest bound down. Of equals, the first stays ahead. */
 class BoundedList {
   readonly indexes: Int32Array;
@@ -77,7 +80,7 @@ export class EndgameSearch {
   }
 
   /** The most layouts of a set that can be won by opening this cell first. */
-  winsAfter(start: number, end: number, cell: number, floor: number): number {
+  winsAfter(start: number, end: number, cell: number, floor: number, onProgress?: ProgressListener): number {
     const { edges, numbers } = this.#frame();
     const top = this.#top;
     this.budget -= 2 * (end - start) + 20;
@@ -98,6 +101,7 @@ export class EndgameSearch {
       const number = numbers.indexes[at];
       const others = wins - numbers.bounds[at];
       wins = others + this.#wins(edges[number], edges[number + 1], floor - others);
+      onProgress?.(1 - at / numbers.length);
     }
     this.#depth--;
     this.#top = top;
@@ -116,7 +120,7 @@ export class EndgameSearch {
     if (this.budget < 0) return 1;
     this.budget -= size + 10;
     stack.summarise(start, end);
-    if (stack.cliques === 1) return 1;
+    if (stack.cliqueCount === 1) return 1;
     if (size < MIN_CACHED_SIZE) return this.#winsByBestMove(start, end, floor);
 
     const { hash, check } = stack;

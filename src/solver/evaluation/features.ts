@@ -26,6 +26,8 @@ const SMALL_INTERIOR = 24;
 const MAX_CHECKED_SAFE_CELLS = 8;
 /** An interior cell is considered as a guess if it is likelier than this to be in a 50/50. */
 const LIKELY_FIFTY_FIFTY = 0.04;
+/** A forecast of progress is rough, so it counts only by this share towards the chance of no stall. */
+const FORECAST_TRUST = 0.8;
 
 export class FeatureExtractor {
   readonly features = new Float64Array(FEATURE_COUNT);
@@ -75,7 +77,7 @@ export class FeatureExtractor {
         if (!forecast) continue;
         features[PositionFeature.usefulSafeCells] += forecast.progressChance / 2;
         features[PositionFeature.freedCells] += forecast.freedCells / 4;
-        features[PositionFeature.stallChance] *= 1 - 0.8 * forecast.progressChance;
+        features[PositionFeature.stallChance] *= 1 - FORECAST_TRUST * forecast.progressChance;
       }
       this.liveSafeCells++;
       for (const step of this.#map.knowledge.grid.steps) this.#besideLiveSafe[index + step] = 1;

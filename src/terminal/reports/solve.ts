@@ -1,4 +1,4 @@
-/** The text that `demine solve` prints: the table of odds, the best move, and its proof or its rivals. */
+/** The text that `demine solve` prints: the table of odds, the best move, and its proof or the best guesses. */
 import type { Page } from '../../coach/explanation/page.js';
 import type { SolvedPosition } from '../../coach/solve.js';
 import type { Size } from '../../engine/board.js';

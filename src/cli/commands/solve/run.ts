@@ -99,6 +99,7 @@ function solve(
 function toJson(given: GivenPosition, { margin, analysis, move, endgame, steps }: SolvedPosition): object {
   const { width, height, mines, cut = [], cells } = given.position;
   const shown = (all: readonly number[]): number[] => all.flatMap((cell) => margin.inner(cell) ?? []);
+  const isSolved = endgame !== null && endgame.winProbability !== null;
   const [cell] = shown(move ? [move.cell] : []);
   return {
     board: `${width}x${height}${mines === null ? '' : `/${mines}`}`,
@@ -110,7 +111,8 @@ function toJson(given: GivenPosition, { margin, analysis, move, endgame, steps }
     exact: analysis.exact,
     bestMove: move && { ...move, cell, ...rowAndColumn(cell, width) },
     endgame: {
-      exact: typeof endgame?.winProbability === 'number',
+      exact: isSolved,
+      complete: isSolved && endgame.complete,
       layouts: endgame?.layouts ?? null,
       candidates: endgame?.candidates.map((one) => ({ ...one, ...rowAndColumn(one.cell, width) })) ?? [],
     },

@@ -37,8 +37,8 @@ export const solve = {
     `That choice is an estimate. --exact searches all ${layouts} layouts.`,
   tooManyLayouts: 'That choice is an estimate, as the position is too large to solve exactly.',
   searching: (share: string): string => `${share}. Ctrl+C cancels.`,
-  guessColumns: ['Guess', 'Chance of a mine', 'Chance to win'],
+  guessColumns: ['Guess', 'Risk', 'Win chance'],
   otherGuesses: (guesses: number): string =>
     `--json also lists the other ${guesses === 1 ? 'guess' : `${guesses} guesses`}.`,
-  unratedGuesses: 'The riskiest guesses took too long to rate. --exact rates them all.',
+  unratedGuesses: 'Some guesses took too long to rate. --exact rates them all.',
 };

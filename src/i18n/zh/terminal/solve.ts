@@ -30,7 +30,7 @@ export const solve: typeof english = {
   notSearched: (layouts) => `这个选择是估计出来的。加上 --exact 可穷举全部 ${layouts} 种布局。`,
   tooManyLayouts: '这个选择是估计出来的，因为局面太大，无法精确求解。',
   searching: (share) => `${share}，按 Ctrl+C 取消。`,
-  guessColumns: ['猜法', '有雷的概率', '胜率'],
+  guessColumns: ['猜法', '有雷概率', '胜率'],
   otherGuesses: (guesses) => `--json 还会列出其余 ${guesses} 种猜法。`,
-  unratedGuesses: '风险最高的一些猜法用时太长，没有算出胜率。加上 --exact 可全部算出。',
+  unratedGuesses: '有些猜法用时太长，没有算出胜率。加上 --exact 可全部算出。',
 };

@@ -64,7 +64,12 @@ export function useAnswer(editor: Editor): [Answer | null, ThoroughSearch] {
     });
     cancel();
     progress.value = 0;
-    show(await client.call((coach) => coach.studyThoroughly(fromDraft(draft), onProgress)), draft);
+    const reply = await client.call((coach) => coach.studyThoroughly(fromDraft(draft), onProgress));
+    // After a failure the chances and the button stay, so that the player can try again.
+    show(
+      reply instanceof Error && answer.value ? { ...answer.value, pages: [remarkPage('failed')] } : reply,
+      draft,
+    );
   };
   useSignalEffect(() => void ask(editor.draft));
   useHelpRecord(answer);
