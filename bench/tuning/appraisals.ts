@@ -28,7 +28,7 @@ export const APPRAISAL_LIMITS = { ...limitsOf('max'), margin: 0.88 };
 const PLAY_LIMITS = { ...limitsOf('max'), margin: 0.97, reach: 0 };
 
 /** The guesses that the blend has to tell apart. There are none if the book or an isolated region decides. */
-export function rivalGuesses({ solver }: Simulator): PaddedIndex[] {
+function rivalGuesses({ solver }: Simulator): PaddedIndex[] {
   solver.findRisks();
   if ((bookGuess(solver.knowledge) ?? isolatedGuess(solver, APPRAISAL_LIMITS)) !== null) return [];
   const candidates = evaluateGuesses(

@@ -6,7 +6,7 @@ import { withSolver } from '../solver.js';
 import { Endgame, MAX_ENDGAME_CELLS, wholeBoard } from './endgame.js';
 import type { ProgressListener } from './search.js';
 
-export interface Candidate {
+interface Candidate {
   readonly cell: number;
   readonly mineProbability: number;
   /** The chance to win by opening it, and playing perfectly after that. */
