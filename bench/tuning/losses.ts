@@ -95,6 +95,7 @@ export function sampleGuesses(simulator: Simulator, rollouts: Rollouts, game: nu
 /**
  * What each sample's guess loses against the best. The highest of some noisy values is too high, so the values are first
  * shrunk towards those that were expected, by the share of their disagreement that is noise (empirical Bayes).
+ * @internal Exported for the tests.
  */
 export function lossesOf(samples: readonly Sample[]): number[] {
   const errorsOf = ({ values, expected }: Sample): number[] =>
