@@ -89,7 +89,10 @@ export function study(given: PositionWithFlags, options: EndgameOptions = {}): S
   return { chances: chancesFrom(analysed.situation, analysed.analysis), ...adviceOn(analysed, options) };
 }
 
-/** A callback can reach a worker only as an argument of its own. */
+/**
+ * Studies a position with no budget on its endgame search. This is a function of its own because a callback cannot
+ * reach a worker inside an object of options.
+ */
 export function studyThoroughly(given: PositionWithFlags, onProgress: (share: number) => void): Study {
   return study(given, { thorough: true, onProgress });
 }

@@ -24,7 +24,10 @@ const USUAL_RISK = 0.2;
 const USUAL = '#c3d3f0';
 const NEARLY_SAFE = '#c4f2b8';
 
-/** The best chance to win is green, and one that is much lower is as a covered cell. The power spreads the close ones apart. */
+/**
+ * The best chance to win is green, and a lower one fades towards the colour of a covered cell. Most guesses come close
+ * to the best, so the share is raised to a high power to tell them apart.
+ */
 export function colourOfWinChance(shareOfBest: number): string {
   return `color-mix(in oklab, ${SAFE} ${Math.round(100 * shareOfBest ** 16)}%, ${USUAL})`;
 }

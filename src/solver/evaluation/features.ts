@@ -26,7 +26,7 @@ const SMALL_INTERIOR = 24;
 const MAX_CHECKED_SAFE_CELLS = 8;
 /** An interior cell is considered as a guess if it is likelier than this to be in a 50/50. */
 const LIKELY_FIFTY_FIFTY = 0.04;
-/** A forecast of progress is rough, so it counts only by this share towards the chance of no stall. */
+/** The forecast that a safe cell's number will prove another cell safe is rough, so its chance is scaled by this. */
 const FORECAST_TRUST = 0.8;
 
 export class FeatureExtractor {

@@ -23,7 +23,10 @@ import type { FrontierMap } from './frontier-map.js';
 const [PROGRESS_BONUS, LINK_BONUS, TIGHT_BONUS] = [0.1, 0.055, 0.015];
 /** The share of an unavoidable risk that is credited back. */
 const CREDITED_SHARE = 0.65;
-/** A number is seldom likelier than this to prove a cell safe. To save time, a guess that would need more, or a tight clue, is not rated. */
+/**
+ * A number is seldom likelier than this to prove a cell safe. To save time, a guess is not rated if it could be among
+ * the best only with a higher chance, or only with the bonus for a tight clue.
+ */
 const HIGH_PROGRESS_CHANCE = 0.8;
 /** A cell that is proven safe counts as this safe, which puts it ahead of every guess. */
 const PROVEN_SAFETY = 2;
