@@ -5,6 +5,7 @@ import { analyseEndgame, type EndgameAnalysis } from '../src/solver/endgame/anal
 import { expertEndgames } from '../tests/support/generators/endgames.js';
 import { loadPeers, type Peers } from './peers.js';
 import { compare, cpuTime, heading, median, quantile, report } from './report.js';
+import { meanOf } from './tuning/statistics.js';
 
 /** The peer searches no endgame that is larger than this. */
 const PEER_LAYOUTS = 5000;
@@ -14,7 +15,7 @@ const SETS = [
   { count: 300, layouts: [100, 1000], withPeer: 300 },
   { count: 300, layouts: [1000, PEER_LAYOUTS], withPeer: 100 },
   { count: 100, layouts: [PEER_LAYOUTS, MAX_LAYOUTS_BY_DEFAULT] },
-  { count: 40, layouts: [MAX_LAYOUTS_BY_DEFAULT, MAX_LAYOUTS_ON_REQUEST], thorough: true },
+  { count: 40, layouts: [MAX_LAYOUTS_BY_DEFAULT, MAX_LAYOUTS_ON_REQUEST], exact: true },
 ];
 
 type PeerAnswer = Awaited<ReturnType<ReturnType<Peers['prepareEndgame']>>>;
@@ -28,12 +29,12 @@ interface Trial {
   readonly peerAnswer: PeerAnswer;
 }
 
-async function tryEndgame(position: Position, thorough: boolean, peers?: Peers): Promise<Trial> {
+async function tryEndgame(position: Position, exact: boolean, peers?: Peers): Promise<Trial> {
   const search = peers?.prepareEndgame(position);
   let analysis!: EndgameAnalysis;
   let peerAnswer: PeerAnswer = null;
-  const best = await cpuTime(() => analyseEndgame(position, { thorough, only: [] }));
-  const every = await cpuTime(() => (analysis = analyseEndgame(position, { thorough })));
+  const best = await cpuTime(() => analyseEndgame(position, { exact, only: [] }));
+  const every = await cpuTime(() => (analysis = analyseEndgame(position, { exact })));
   const peer = await cpuTime(async () => (peerAnswer = (await search?.()) ?? null));
   return { best, every, peer, analysis, peerAnswer };
 }
@@ -53,22 +54,21 @@ function reportTimes(what: string, times: number[], budget?: number): void {
 
 function reportAgainstPeer(trials: Trial[]): void {
   const both = trials.filter(({ peerAnswer }) => peerAnswer);
-  const meanOf = (time: 'best' | 'peer'): number =>
-    both.reduce((sum, trial) => sum + trial[time], 0) / both.length;
+  const meanTime = (time: 'best' | 'peer'): number => meanOf(both.map((trial) => trial[time]));
   console.log(
     `  The peer solved ${both.length} of ${trials.length}, and agrees on ${both.filter(agrees).length}.`,
   );
-  compare('the best guess in those, mean', meanOf('best'), meanOf('peer'));
+  compare('the best guess in those, mean', meanTime('best'), meanTime('peer'));
   report('  median of the ratios', median(both.map(({ best, peer }) => peer / best)), 'x');
 }
 
 export async function benchEndgames(): Promise<void> {
   const peers = await loadPeers();
   for (const position of expertEndgames('warm-up', 30, [100, 1000])) await tryEndgame(position, false, peers);
-  for (const { count, layouts, withPeer = 0, thorough = false } of SETS) {
+  for (const { count, layouts, withPeer = 0, exact = false } of SETS) {
     const trials: Trial[] = [];
     for (const position of expertEndgames('endgames', count, layouts))
-      trials.push(await tryEndgame(position, thorough, trials.length < withPeer ? peers : undefined));
+      trials.push(await tryEndgame(position, exact, trials.length < withPeer ? peers : undefined));
     heading(`${count} endgames of ${layouts.join(' to ')} layouts, CPU time`);
     const solved = trials.filter(({ analysis }) => analysis.winProbability !== null);
     const rated = solved.filter(({ analysis }) => analysis.complete);
@@ -80,7 +80,7 @@ export async function benchEndgames(): Promise<void> {
     reportTimes(
       'every guess',
       trials.map(({ every }) => every),
-      thorough ? undefined : 2000,
+      exact ? undefined : 2000,
     );
     if (peers && withPeer > 0) reportAgainstPeer(trials.slice(0, withPeer));
   }

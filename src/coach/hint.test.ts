@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { COACH_MESSAGES } from '../../tests/support/coach-messages.js';
+import { expertEndgames } from '../../tests/support/generators/endgames.js';
 import { situationsFromPlay } from '../../tests/support/generators/situations.js';
 import { checkMarks, readProof } from '../../tests/support/oracles/page-checker.js';
 import { positionFromClues, positionFromLayout } from '../../tests/support/positions.js';
@@ -131,6 +132,17 @@ test.each([
   const { pages } = study({ position, flags: [] });
   expect(kindOf(pages[0])).toBe(kind);
   checkMarks(position, pages[0]);
+});
+
+test('a study says so when its best guess is not the safest cell', () => {
+  const outcomes = expertEndgames('riskier', 30, [10, 300]).map((position) => {
+    const { pages, chances } = study({ position, flags: [] });
+    const safest = Math.min(...chances.risks.filter((risk) => risk > 0));
+    const isRiskier = chances.risks[pages[0].marks[0].cells[0]] > safest + 0.005;
+    expect(pages[0].lines.some(({ kind }) => kind === 'not-the-safest')).toBe(isRiskier);
+    return isRiskier;
+  });
+  expect(new Set(outcomes)).toEqual(new Set([true, false]));
 });
 
 describe('a large board', () => {

@@ -56,6 +56,7 @@ export function solvePosition(
   if (moves.length === 0)
     return { ...unproven, move: endgame?.candidates[0] ?? bestMove(position, { effort }) };
 
+  // Every effort picks the same safe cell, so the cheapest will do.
   let move: BestMove = endgame
     ? { ...bestMove(position, { effort: 'fast' }), winProbability: endgame.winProbability }
     : { cell: moves[0], mineProbability: 0, winProbability: null };

@@ -6,9 +6,11 @@ import {
   type EndgameAnalysis,
   type EndgameOptions,
 } from '../solver/endgame/analyse-endgame.js';
+import type { Analysis } from '../solver/solver.js';
 import { type Chances, chancesFrom } from './chances.js';
 import {
   clueMarks,
+  GUESS_LETTERS,
   letteredMark,
   linePage,
   type Page,
@@ -23,32 +25,43 @@ export interface Study {
   /** A position that is impossible, or too large to analyse, has no chances, and one page that says why. */
   readonly chances: Chances | null;
   readonly pages: Page[];
-  /** Whether `studyThoroughly` would tell more. */
+  /** Whether `studyExactly` would tell more. */
   readonly canSearchFurther?: boolean;
 }
 
-/** The letters of the best guesses of a solved endgame. */
-const LETTERS = ['A', 'B', 'C'];
+/** The board shows whole percentages, so a smaller difference in risk than this would hardly be seen. */
+const VISIBLE_RISK = 0.005;
+
+/** A line that says why the best guess is not the safest cell, or none if it is. */
+function whyRiskier(cell: number, { mineProbability }: Analysis): PageLine[] {
+  const isSafer = (risk: number): boolean => risk > 0 && risk < mineProbability[cell] - VISIBLE_RISK;
+  return mineProbability.some(isSafer) ? [{ kind: 'not-the-safest' }] : [];
+}
 
 /** The first page names the best few guesses, and the second has the chance to win after every rated guess. */
-function candidatePages({ layouts, candidates, complete }: EndgameAnalysis, cellCount: number): Page[] {
-  const named = candidates.slice(0, LETTERS.length);
+function candidatePages({ layouts, candidates, complete }: EndgameAnalysis, analysis: Analysis): Page[] {
+  const named = candidates.slice(0, GUESS_LETTERS.length);
   const lines: PageLine[] = [
     { kind: 'nothing-safe' },
     { kind: 'best-guess', risk: named[0].mineProbability, approximate: false },
+    ...whyRiskier(named[0].cell, analysis),
     { kind: 'best-chances', chances: named.map(({ winProbability }) => winProbability) },
   ];
-  const first = { lines, marks: named.map(({ cell }, at) => letteredMark('group', [cell], LETTERS[at])) };
+  const first = {
+    lines,
+    marks: named.map(({ cell }, at) => letteredMark('group', [cell], GUESS_LETTERS[at])),
+  };
   if (complete && named.length === candidates.length) return [first];
-  const winChances = new Float64Array(cellCount).fill(Number.NaN);
+  const winChances = new Float64Array(analysis.mineProbability.length).fill(Number.NaN);
   for (const { cell, winProbability } of candidates) winChances[cell] = winProbability;
   return [first, { ...linePage({ kind: 'every-chance', layouts: layouts as number, complete }), winChances }];
 }
 
 function guessPages({ situation, analysis }: AnalysedPosition, endgame: EndgameAnalysis | null): Page[] {
-  if (endgame?.candidates.length) return candidatePages(endgame, situation.position.cells.length);
+  if (endgame?.candidates.length) return candidatePages(endgame, analysis);
   const { lines, marks } = guessPage(situation, analysis);
-  return [{ lines: [...lines, { kind: 'estimate', layouts: endgame?.layouts ?? null }], marks }];
+  const estimate: PageLine = { kind: 'estimate', layouts: endgame?.layouts ?? null };
+  return [{ lines: [...lines, ...whyRiskier(marks[0].cells[0], analysis), estimate], marks }];
 }
 
 function safeMovePages({ situation, analysis, moves }: AnalysedPosition): Page[] {
@@ -93,6 +106,6 @@ export function study(given: PositionWithFlags, options: EndgameOptions = {}): S
  * Studies a position with no budget on its endgame search. This is a function of its own because a callback cannot
  * reach a worker inside an object of options.
  */
-export function studyThoroughly(given: PositionWithFlags, onProgress: (share: number) => void): Study {
-  return study(given, { thorough: true, onProgress });
+export function studyExactly(given: PositionWithFlags, onProgress: (share: number) => void): Study {
+  return study(given, { exact: true, onProgress });
 }

@@ -11,7 +11,7 @@ import { makePuzzle } from './puzzle/generate.js';
 import { nextQuestion } from './quiz.js';
 import { commentOn } from './review/comment.js';
 import { review } from './review/review.js';
-import { study, studyThoroughly } from './study.js';
+import { study, studyExactly } from './study.js';
 import { verdict } from './verdict.js';
 
 export const COACH_API = {
@@ -21,7 +21,7 @@ export const COACH_API = {
   chances,
   plan,
   study,
-  studyThoroughly,
+  studyExactly,
   nextQuestion,
   makePuzzle,
   drillMoments,

@@ -30,15 +30,22 @@ test('a larger endgame is an estimate until it is solved on request', async ({ g
     'That choice is an estimate, as 17,955 layouts take a while to search.',
   );
   await expectInView(said(game), game.button('Solve exactly'));
-  await game.button('Solve exactly').click();
+  await game.button('Solve exactly').press('Enter');
   await expect(said(game)).toContainText('The exact chances to win', { timeout: 60_000 });
+  await expect(said(game)).toBeFocused();
+
+  // A flag is only an opinion, so the result still holds.
+  await game.click(5, 5, 'right');
+  await expect(game.cell(5, 5)).toHaveAccessibleName(/flag/i);
+  await expect(game.page.locator('.explanation')).toHaveAttribute('aria-busy', 'false');
+  await expect(said(game)).toContainText('The exact chances to win');
 
   await drop(game, 'large.mine', ENDGAME_FILES.tooLarge);
   await expect(said(game)).toContainText('too large to solve exactly');
   await expect(game.button('Solve exactly')).toBeHidden();
 });
 
-test('a long search shows its progress, and ends with Cancel or with an edit', async ({ game, page }) => {
+test('a long search shows its progress, and ends with Cancel, Escape or an edit', async ({ game, page }) => {
   const progress = page.getByRole('progressbar', { name: 'Searching every layout' });
   await open(game, 'slow');
   await game.button('Solve exactly').click();
@@ -50,7 +57,36 @@ test('a long search shows its progress, and ends with Cancel or with an edit', a
 
   await game.button('Solve exactly').click();
   await expect(progress).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(progress).toBeHidden();
+
+  await game.button('Solve exactly').click();
+  await expect(progress).toBeVisible();
   await drop(game, 'endgame.mine', ENDGAME_FILES.solved);
   await expect(said(game)).toContainText('The exact chances to win');
   await expect(progress).toBeHidden();
+});
+
+test('the old odds leave the board while the next answer is slow to come', async ({ game, page }) => {
+  await open(game, 'slow');
+  await game.button('Solve exactly').click();
+  await expect(game.cell(1, 2)).toHaveAccessibleName(/33%$/);
+  // An edit ends the busy worker, and the next one cannot answer until its script arrives.
+  const held = new Promise((resolve) => page.route('**/assets/coach.worker*.js', resolve, { times: 1 }));
+  await game.click(5, 5);
+  await expect(game.cell(1, 2)).not.toHaveAccessibleName(/%/);
+  await (await held).continue();
+  await expect(game.cell(1, 2)).toHaveAccessibleName(/%$/);
+});
+
+test.describe('on the smallest phone', () => {
+  test.use({ viewport: { width: 320, height: 568 } });
+
+  test('a search fits beside the buttons that turn the pages', async ({ game }) => {
+    await open(game, 'partlyRated');
+    const panel = game.page.locator('.panel-body');
+    await expectInView(game.button('More'), game.button('Solve exactly'), panel);
+    await game.button('Solve exactly').click();
+    await expectInView(game.page.getByRole('progressbar'), game.button('Cancel'), panel);
+  });
 });

@@ -41,7 +41,9 @@ test('solve says when its guess is an estimate, and --exact goes further', async
   });
   expect(JSON.parse(exact.stdout).endgame).toMatchObject({ exact: true, candidates: { length: 24 } });
   expect(exact.stderr).toBe('');
-  expect(tooLarge).toContain('too large to solve exactly');
+  expect(tooLarge).toContain(
+    'too large to solve exactly: the limits are 50,000 layouts and 200 undecided cells',
+  );
 });
 
 test('solve says when it found the best guess but had no time to rate them all', async () => {
@@ -60,4 +62,10 @@ test.runIf(HAS_TMUX)('solve --exact shows its progress, and Ctrl+C cancels it', 
   await shell.sees(/\$\s*$/);
   shell.run('echo "status $?"');
   expect(await shell.sees('status 130')).not.toContain('Best move');
+});
+
+test.runIf(HAS_TMUX)('in a narrow terminal, solve breaks its sentences between words', async () => {
+  const shell = terminal({}, { width: 40, height: 60 });
+  shell.run(`demine solve ${fileOf(ENDGAME_FILES.onRequest)}`);
+  await shell.sees(/That choice is an estimate\. --exact\nsearches all 17,955 layouts\./);
 });

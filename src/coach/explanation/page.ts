@@ -85,7 +85,7 @@ export type PageLine =
   | { readonly kind: 'click-plan'; readonly flags: number; readonly chords: number; readonly opens: number }
   | ({ readonly kind: 'best-guess' | 'bot-guess' } & GuessRisk)
   | { readonly kind: 'chance-to-win'; readonly chance: number }
-  /** The exact chances to win after the best few guesses, which are A, B and so on. */
+  /** The exact chances to win after the best few guesses, which have the `GUESS_LETTERS`. */
   | { readonly kind: 'best-chances'; readonly chances: readonly number[] }
   /** The best guess is not proven. `layouts` is how many fit the position, or null if too many to search. */
   | { readonly kind: 'estimate'; readonly layouts: number | null }
@@ -106,6 +106,7 @@ export type Remark =
   | 'nothing-safe'
   | 'nothing-safe-by-clues'
   | 'too-tangled'
+  | 'not-the-safest'
   | 'was-mine'
   | 'was-safe'
   | 'was-known'
@@ -137,6 +138,9 @@ export function linePage(line: PageLine, ...marks: PageMark[]): Page {
 export function remarkPage(kind: Remark, ...marks: PageMark[]): Page {
   return linePage({ kind }, ...marks);
 }
+
+/** The letters of the best guesses of a solved endgame. */
+export const GUESS_LETTERS = ['A', 'B', 'C'];
 
 export function letteredMark(kind: PageMark['kind'], cells: readonly number[], letter = 'A'): PageMark {
   return { kind, letter, cells };

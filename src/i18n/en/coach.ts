@@ -1,5 +1,11 @@
 /** The English messages of the coach, the bot and the quiz, which every front end shares. */
-import type { GuessRisk, PageLine, PageMark, Remark } from '../../coach/explanation/page.js';
+import {
+  GUESS_LETTERS,
+  type GuessRisk,
+  type PageLine,
+  type PageMark,
+  type Remark,
+} from '../../coach/explanation/page.js';
 import { chance, comparedChances, count } from '../numbers.js';
 import { deduction, mines } from './proof.js';
 
@@ -61,7 +67,7 @@ const lines: Wording = {
   'chance-to-win': ({ chance: share }) => `Perfect play from here wins ${chance(share)} of the time.`,
   'best-chances': ({ chances }) =>
     `The exact chances to win: ${comparedChances(chances)
-      .map((text, at) => `${'ABC'[at]}\u00a0${text}`)
+      .map((text, at) => `${GUESS_LETTERS[at]}\u00a0${text}`)
       .join(', ')}.`,
   estimate: ({ layouts }) =>
     `That choice is an estimate, as ${layouts === null ? 'the position is too large to solve exactly' : `${count(layouts)} layouts take a while to search`}.`,
@@ -96,6 +102,7 @@ export const coach = {
     'safe-exists': 'There is a safe move. You do not have to guess.',
     'flag-is-wrong': 'One of your flags is on a cell that is provably safe.',
     'nothing-safe': 'No cell is provably safe.',
+    'not-the-safest': 'It is not the safest, but the likeliest to win.',
     'nothing-safe-by-clues':
       'These numbers alone prove no cell safe. The best guess depends on the whole board and its mine total.',
     'too-tangled': 'This position is too tangled to settle, and no safe cell was found.',

@@ -1,7 +1,7 @@
 /** The English messages of a game's review, which every front end shares. */
 import type { Judgement } from '../../coach/review/judge.js';
 import type { Hesitation } from '../../coach/review/review.js';
-import { chance, shortSeconds } from '../numbers.js';
+import { chance, count, shortSeconds } from '../numbers.js';
 import { plural } from './plural.js';
 
 export const review = {
@@ -27,9 +27,9 @@ export const review = {
     share === 1
       ? `No ${approximate ? 'known ' : ''}risk was taken.`
       : `The chance of surviving the guesses taken was ${approximate ? 'about ' : ''}${chance(share)}.`,
-  findings: (count: number): string =>
-    count > 0 ? `${plural(count, 'finding')} to look at.` : 'No guess, mistake or hesitation was found.',
-  findingOf: (number: number, count: number): string => `Finding ${number} of ${count}`,
+  findings: (total: number): string =>
+    total > 0 ? `${plural(total, 'finding')} to look at.` : 'No guess, mistake or hesitation was found.',
+  findingOf: (number: number, total: number): string => `Finding ${number} of ${total}`,
   hesitations: 'Longest hesitations',
   hesitated: (duration: number): string => `Hesitated for ${shortSeconds(duration)} s`,
   safeCells: ({ safe }: Hesitation): string => {
@@ -45,8 +45,7 @@ export const review = {
   },
   pageOf: (page: number, pages: number): string => `Page ${page} of ${pages}`,
   moveTip: 'Add --move and a number for the proof behind a move, or the best guess.',
-  tooLong: (most: number): string =>
-    `A game of more than ${most.toLocaleString('en')} clicks is too long to review.`,
+  tooLong: (most: number): string => `A game of more than ${count(most)} clicks is too long to review.`,
   showMines: 'Show the mines',
   unfinished: 'Unfinished',
 };

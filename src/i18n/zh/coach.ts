@@ -1,5 +1,5 @@
 /** The Chinese messages of the coach, the bot and the quiz. */
-import type { GuessRisk } from '../../coach/explanation/page.js';
+import { GUESS_LETTERS, type GuessRisk } from '../../coach/explanation/page.js';
 import type { coach as english } from '../en/coach.js';
 import { chance, comparedChances, count } from '../numbers.js';
 import { deduction, mines } from './proof.js';
@@ -48,7 +48,7 @@ export const coach: typeof english = {
     'chance-to-win': ({ chance: share }) => `此后每步都走最优，胜率为 ${chance(share)}。`,
     'best-chances': ({ chances }) =>
       `精确胜率：${comparedChances(chances)
-        .map((text, at) => `${'ABC'[at]}\u00a0${text}`)
+        .map((text, at) => `${GUESS_LETTERS[at]}\u00a0${text}`)
         .join('，')}。`,
     estimate: ({ layouts }) =>
       `这个选择是估计出来的，因为${layouts === null ? '局面太大，无法精确求解' : `穷举 ${count(layouts)} 种布局需要一些时间`}。`,
@@ -77,6 +77,7 @@ export const coach: typeof english = {
     'safe-exists': '有安全的格子，不用猜。',
     'flag-is-wrong': '有一面旗插错了：那一格可以推出是安全的。',
     'nothing-safe': '推不出任何安全的格子。',
+    'not-the-safest': '它不是最安全的，但最容易赢。',
     'nothing-safe-by-clues': '只凭这些数字，推不出任何安全的格子。要找出最好的猜法，得有整个棋盘和总雷数。',
     'too-tangled': '局面过于复杂，没能找到安全的格子。',
     'was-mine': '这一格本来可以推出是雷。',

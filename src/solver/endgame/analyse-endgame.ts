@@ -20,19 +20,19 @@ export interface EndgameAnalysis {
   readonly winProbability: number | null;
   /** The guesses, from the best down. There are none if a cell is safe, and some are missing unless `complete`. */
   readonly candidates: readonly Candidate[];
-  /** False if a thorough search would tell more. */
+  /** False if a search with `exact` would tell more. */
   readonly complete: boolean;
 }
 
 export interface EndgameOptions {
   /** Takes on larger endgames, and searches to the end however long that takes. */
-  readonly thorough?: boolean;
+  readonly exact?: boolean;
   /** Rates only these cells and the best one. */
   readonly only?: readonly number[];
   readonly onProgress?: ProgressListener;
 }
 
-/** The work that a search may take unless it is thorough, which is a little over a second. */
+/** The work that a search may take without `exact`, which is a little over a second. */
 const BUDGET = 200_000_000;
 /** Finding the best move takes about this share of the work, and rating the others takes the rest. */
 const BEST_MOVE_SHARE = 0.25;
@@ -42,7 +42,7 @@ const TOO_LARGE: EndgameAnalysis = { layouts: null, winProbability: null, candid
 /** The position must have been analysed exactly. */
 export function analyseEndgame(
   position: Position,
-  { thorough, only, onProgress }: EndgameOptions = {},
+  { exact, only, onProgress }: EndgameOptions = {},
 ): EndgameAnalysis {
   return withSolver(position, (solver) => {
     const { knowledge, counter, grid } = solver;
@@ -52,8 +52,8 @@ export function analyseEndgame(
     if (!region || region.cells.length > MAX_ENDGAME_CELLS) return TOO_LARGE;
 
     onProgress?.(0);
-    const isWanted = thorough || layouts <= MAX_LAYOUTS_BY_DEFAULT;
-    const endgame = isWanted ? Endgame.of(knowledge, region, thorough ? Infinity : BUDGET) : null;
+    const isWanted = exact || layouts <= MAX_LAYOUTS_BY_DEFAULT;
+    const endgame = isWanted ? Endgame.of(knowledge, region, exact ? Infinity : BUDGET) : null;
     const best = endgame?.bestMove((share) => onProgress?.(BEST_MOVE_SHARE * share));
     if (!endgame || !best) return { layouts, winProbability: null, candidates: [], complete: false };
     const solved = { layouts, winProbability: best.winProbability };

@@ -128,9 +128,9 @@ describe('limits', () => {
       complete: false,
     });
     const shares = [];
-    const thorough = analyseEndgame(position, { thorough: true, onProgress: (share) => shares.push(share) });
-    expect(thorough).toMatchObject({ layouts: quick.layouts, complete: true });
-    expect(thorough.winProbability).toBe(thorough.candidates[0].winProbability);
+    const exact = analyseEndgame(position, { exact: true, onProgress: (share) => shares.push(share) });
+    expect(exact).toMatchObject({ layouts: quick.layouts, complete: true });
+    expect(exact.winProbability).toBe(exact.candidates[0].winProbability);
     expect([shares, shares[0], shares.at(-1)]).toEqual([shares.toSorted((a, b) => a - b), 0, 1]);
   });
 
@@ -138,7 +138,7 @@ describe('limits', () => {
     ['layouts', positionFromClues(Array(5).fill('.....'), 5)],
     ['cells', positionFromClues(Array(15).fill('.'.repeat(15)), 1)],
   ])('a position with too many %s is not searched even on request', (_, position) => {
-    expect(analyseEndgame(position, { thorough: true })).toEqual({
+    expect(analyseEndgame(position, { exact: true })).toEqual({
       layouts: null,
       winProbability: null,
       candidates: [],

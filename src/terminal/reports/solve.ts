@@ -8,7 +8,9 @@ import type { ZeroSign } from '../../formats/opened.js';
 import { chance, comparedChances, count } from '../../i18n/numbers.js';
 import { describePage } from '../../i18n/sentences/coach.js';
 import type { PositionWithFlags } from '../../solver/cut-edges.js';
+import { MAX_LAYOUTS_ON_REQUEST } from '../../solver/effort.js';
 import type { EndgameAnalysis } from '../../solver/endgame/analyse-endgame.js';
+import { MAX_ENDGAME_CELLS } from '../../solver/endgame/endgame.js';
 import { formatGrid, formatOdds, MAX_RULED_CELLS } from '../board/grid.js';
 import { describeMarks, type MarkedBoard, markedBoard, markedCells } from '../board/marks.js';
 import { describeCell } from '../game/phrases.js';
@@ -18,6 +20,9 @@ import { table, wrap } from '../output/text.js';
 
 const MAX_NAMED_FLAGS = 10;
 const MAX_LISTED_GUESSES = 10;
+
+const wrapped = (...sentences: string[]): string[] =>
+  sentences.flatMap((text) => wrap(text, screenSize().columns - 1));
 
 /** One of the coach's pages, under the part of the board that it is about. */
 export function formatPage(page: Page, unmarked: MarkedBoard, printer: Printer): string[] {
@@ -29,7 +34,7 @@ export function formatPage(page: Page, unmarked: MarkedBoard, printer: Printer):
   const screen = { ...screenSize(), rows: 0 };
   return [
     ...(showsGrid ? formatGrid(board, printer.display, { screen, region }) : []),
-    ...wrap(describePage(page, printer.t.coach), screen.columns - 1),
+    ...wrapped(describePage(page, printer.t.coach)),
     ...describeMarks(board, printer),
   ];
 }
@@ -66,9 +71,10 @@ function assumptionsOf(
 
 /** Says whether the best guess is exact, and if it is, lists the best few with their chances to win. */
 function formatGuesses(endgame: EndgameAnalysis | null, size: Size, { t }: Printer): string[] {
-  if (!endgame?.layouts) return [t.solve.tooManyLayouts];
+  if (!endgame?.layouts)
+    return wrapped(t.solve.tooManyLayouts(count(MAX_LAYOUTS_ON_REQUEST), MAX_ENDGAME_CELLS));
   const { layouts, candidates, complete } = endgame;
-  if (candidates.length === 0) return [t.solve.notSearched(count(layouts))];
+  if (candidates.length === 0) return wrapped(t.solve.notSearched(count(layouts)));
   const listed = candidates.slice(0, MAX_LISTED_GUESSES);
   const wins = comparedChances(listed.map(({ winProbability }) => winProbability));
   const rows = listed.map(({ cell, mineProbability }, at) => [
@@ -78,11 +84,11 @@ function formatGuesses(endgame: EndgameAnalysis | null, size: Size, { t }: Print
   ]);
   const others = candidates.length - listed.length;
   return [
-    t.solve.searched(count(layouts)),
+    ...wrapped(t.solve.searched(count(layouts))),
     '',
     ...table([t.solve.guessColumns, ...rows], [1, 2]),
-    ...(others > 0 ? [t.solve.otherGuesses(others)] : []),
-    ...(complete ? [] : [t.solve.unratedGuesses]),
+    ...(others > 0 ? wrapped(t.solve.otherGuesses(others)) : []),
+    ...(complete ? [] : wrapped(t.solve.unratedGuesses)),
   ];
 }
 
@@ -101,17 +107,18 @@ export function formatSolution(given: GivenPosition, solved: SolvedPosition, pri
       : [t.solve.total(position.mines)];
   const lines = [...heading, ...formatOdds(markedBoard(position, looks), display, { risks, best })];
   const legend = situation.totalIsUnknown ? t.solve.legendWithoutOdds : t.solve.legend;
-  lines.push(legend(solved.moves.length, risks.filter((risk) => risk === 1).length));
-  lines.push(...assumptionsOf(given, printer).flatMap((line) => wrap(line, screenSize().columns - 1)));
-  if (!analysis.exact && !situation.totalIsUnknown) lines.push(t.solve.estimated);
+  const say = (...sentences: string[]): number => lines.push(...wrapped(...sentences));
+  say(legend(solved.moves.length, risks.filter((risk) => risk === 1).length));
+  say(...assumptionsOf(given, printer));
+  if (!analysis.exact && !situation.totalIsUnknown) say(t.solve.estimated);
   const wrongFlags = flags.filter((cell) => risks[cell] === 0).slice(0, MAX_NAMED_FLAGS);
-  lines.push(...wrongFlags.map((cell) => t.solve.wrongFlag(describeCell(position, cell, t))));
-  if (!move) return [...lines, solved.isCleared ? t.solve.cleared : t.solve.nothingSafe];
+  say(...wrongFlags.map((cell) => t.solve.wrongFlag(describeCell(position, cell, t))));
+  if (!move) return [...lines, ...wrapped(solved.isCleared ? t.solve.cleared : t.solve.nothingSafe)];
 
   const place = describeCell(position, best as number, t);
   const risk = move.mineProbability;
-  lines.push(risk === 0 ? t.solve.safeMove(place) : t.solve.guess(place, chance(risk)));
-  if (move.winProbability !== null) lines.push(t.solve.wins(chance(move.winProbability)));
+  say(risk === 0 ? t.solve.safeMove(place) : t.solve.guess(place, chance(risk)));
+  if (move.winProbability !== null) say(t.solve.wins(chance(move.winProbability)));
   if (risk > 0) lines.push(...formatGuesses(endgame, position, printer));
   const board = {
     ...markedBoard(margin.size, looksOf(situation.position.cells, situation.flags)),

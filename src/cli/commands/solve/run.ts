@@ -81,7 +81,7 @@ function solve(
   { t }: Printer,
 ): SolvedPosition {
   const onProgress = (share: number): void => showProgress(share, t.solve.searching(percent(share)));
-  const search = exact ? { thorough: true, onProgress } : {};
+  const search = exact ? { exact, onProgress } : {};
   try {
     const solved = solvePosition(given, { effort, proofAs: json ? 'steps' : 'pages', ...search });
     if (solved) return solved;

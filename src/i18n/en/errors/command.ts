@@ -1,5 +1,6 @@
 /** Why a command cannot go on with the files or the games that it was given. */
 import { defineReasons } from '../../../engine/errors/reason.js';
+import { count } from '../../numbers.js';
 
 const english = {
   // The `name` of an input is its path, or one of these two.
@@ -22,7 +23,7 @@ const english = {
   mayBeMisread: (message: string, rows: readonly string[]): string =>
     `${message} The picture may be misread. Its rows were read as ${rows.join(' ')}`,
   tooManyClues: (name: string, most: number): string =>
-    `${name} has more than the limit of ${most.toLocaleString('en')} undecided clues.`,
+    `${name} has more than the limit of ${count(most)} undecided clues.`,
   nothingPlayed: 'No game has been played here yet. Give a replay to review.',
   notAReplay: (name: string, kind: 'board' | 'position'): string =>
     `${name} holds a ${kind}, with no moves to review.`,

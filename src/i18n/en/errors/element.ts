@@ -1,9 +1,10 @@
 /** Why the content of a `<demine-board>` is refused. Rows and columns count from 1. */
 import { defineReasons } from '../../../engine/errors/reason.js';
+import { count } from '../../numbers.js';
 
 const english = {
   empty: 'Give it a "rows" or a "link" attribute, or write its rows inside the tag.',
-  tooLong: (most: number): string => `Its text is over the limit of ${most.toLocaleString('en')} characters.`,
+  tooLong: (most: number): string => `Its text is over the limit of ${count(most)} characters.`,
   notACell: (row: number, column: number, sign: string, isLayout: boolean): string =>
     `Row ${row}, column ${column} is ${JSON.stringify(sign)}. ` +
     (isLayout

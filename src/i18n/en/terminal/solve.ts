@@ -35,7 +35,8 @@ export const solve = {
   searched: (layouts: string): string => `That is exact: all ${layouts} layouts were searched.`,
   notSearched: (layouts: string): string =>
     `That choice is an estimate. --exact searches all ${layouts} layouts.`,
-  tooManyLayouts: 'That choice is an estimate, as the position is too large to solve exactly.',
+  tooManyLayouts: (layouts: string, cells: number): string =>
+    `That choice is an estimate. The position is too large to solve exactly: the limits are ${layouts} layouts and ${cells} undecided cells.`,
   searching: (share: string): string => `${share}. Ctrl+C cancels.`,
   guessColumns: ['Guess', 'Risk', 'Win chance'],
   otherGuesses: (guesses: number): string =>

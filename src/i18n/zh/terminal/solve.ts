@@ -28,7 +28,8 @@ export const solve: typeof english = {
   wins: (chance) => `此后每步都走最优，胜率为 ${chance}。`,
   searched: (layouts) => `这是精确结果：已穷举全部 ${layouts} 种布局。`,
   notSearched: (layouts) => `这个选择是估计出来的。加上 --exact 可穷举全部 ${layouts} 种布局。`,
-  tooManyLayouts: '这个选择是估计出来的，因为局面太大，无法精确求解。',
+  tooManyLayouts: (layouts, cells) =>
+    `这个选择是估计出来的。局面太大，无法精确求解：上限是 ${layouts} 种布局、${cells} 个未定的格子。`,
   searching: (share) => `${share}，按 Ctrl+C 取消。`,
   guessColumns: ['猜法', '有雷概率', '胜率'],
   otherGuesses: (guesses) => `--json 还会列出其余 ${guesses} 种猜法。`,

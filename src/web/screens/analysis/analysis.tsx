@@ -15,7 +15,7 @@ import { Notice } from '../../components/notice.js';
 import { BoardScreen } from '../../components/screen/board-screen.js';
 import { tabSignal } from '../../platform/tab-state.js';
 import { OpenActions, PositionActions } from './actions.js';
-import { AnswerText, pageOf, useAnswer } from './answer.js';
+import { AnswerText, pageOf } from './answer.js';
 import { Assumptions, SignQuestion } from './assumptions.js';
 import { cellsLike, type Draft, painted } from './draft.js';
 import { EdgesButton } from './edges.js';
@@ -27,6 +27,7 @@ import { PictureView } from './picture/picture-view.js';
 import { cancelReading, isReading, lastPicture } from './picture/read-picture.js';
 import { PositionText } from './position-text.js';
 import { ToolIcon } from './tool-icons.js';
+import { useAnswer } from './use-answer.js';
 import './analysis.css';
 import './picture/picture.css';
 
@@ -92,6 +93,7 @@ export default function AnalysisScreen(): JSX.Element {
   const neverTurned = draft.game === undefined;
   const inView = useSignal<Region | null>(null);
   const isWaiting = isReading.value || unclearGrid.value !== null;
+  const onBoard = answer?.isOutdated ? null : answer;
 
   return (
     <BoardScreen
@@ -110,9 +112,9 @@ export default function AnalysisScreen(): JSX.Element {
               neverTurned={neverTurned}
               onLayout={(box) => (inView.value = box.inView)}
               looks={looks}
-              marks={answer ? pageOf(answer).marks : undefined}
-              winChances={answer ? pageOf(answer).winChances : undefined}
-              risks={answer?.chances?.risks}
+              marks={onBoard ? pageOf(onBoard).marks : undefined}
+              winChances={onBoard ? pageOf(onBoard).winChances : undefined}
+              risks={onBoard?.chances?.risks}
               doubtful={draft.picture?.doubtful.map((cell) => margin.outer(cell))}
               onPick={(cell, button) =>
                 pick(cell, (before) => (button === 'left' ? brush.value : before === FLAG ? COVERED : FLAG))
