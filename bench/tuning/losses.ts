@@ -19,7 +19,6 @@ const [GUESSES, LAYOUTS] = [4, 1000];
 
 /** A position is in the first stage that it fits. It is sampled in one game out of `every`. */
 const STAGES: readonly { name: string; every: number; fits(simulator: Simulator): boolean }[] = [
-  { name: 'In the book', every: 80, fits: ({ solver }) => bookGuess(solver.knowledge) !== null },
   {
     name: 'Up to 50,000 layouts',
     every: 2,
@@ -76,7 +75,10 @@ function sampleOf(
   return { values, noise, expected: candidates.map(({ merit }) => merit * meanOf(values)) };
 }
 
-/** Plays a game up to the point from which its play is perfect. */
+/**
+ * Plays a game up to the point from which its play is perfect. The opening book's guesses are left out, as they were
+ * chosen by a deeper search and more rollouts than would judge them here.
+ */
 export function sampleGuesses(simulator: Simulator, rollouts: Rollouts, game: number): StagedGuess[] {
   const { solver, match } = simulator;
   const random = createRandom(`${match.seed}/rollouts/${game}`);
@@ -84,9 +86,11 @@ export function sampleGuesses(simulator: Simulator, rollouts: Rollouts, game: nu
   let playing = simulator.playToFirstGuess(game);
   while (playing && solver.counter.layouts > LIMITS.endgameLayouts) {
     const { index } = simulator.keepingPosition(() => chooseGuess(solver, LIMITS));
-    const stage = STAGES.findIndex(({ fits }) => fits(simulator));
-    const isSampled = game % STAGES[stage].every === 0;
-    guesses.push({ stage, ...(isSampled && { sample: sampleOf(simulator, rollouts, index, random) }) });
+    if (bookGuess(solver.knowledge) === null) {
+      const stage = STAGES.findIndex(({ fits }) => fits(simulator));
+      const isSampled = game % STAGES[stage].every === 0;
+      guesses.push({ stage, ...(isSampled && { sample: sampleOf(simulator, rollouts, index, random) }) });
+    }
     playing = simulator.playToNextGuess(index);
   }
   return guesses;
