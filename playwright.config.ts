@@ -5,7 +5,7 @@ import { findChromium } from './scripts/browsers.js';
  * `npm test` runs the specs of the game itself, with the accessibility check of the first theme. It leaves the rest
  * to `npm run test:slow`.
  */
-const QUICK = /\b(coach|keyboard|mouse|saving|touch)\.spec\.ts(?!.*(dark|classic|contrast) axe)/;
+const QUICK = /\b(coach|keyboard|mouse|touch)\.spec\.ts(?!.*(dark|classic|contrast) axe)/;
 
 export default defineConfig({
   testDir: 'tests/browser',

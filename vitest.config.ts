@@ -4,12 +4,15 @@ import { findChromium } from './scripts/browsers.js';
 
 const IN_BROWSER = 'src/**/*.browser.test.ts';
 
-/** These start many processes or make large files. `npm test` leaves them to `npm run test:slow`. */
+/** These start many processes, or make large files, pictures or many puzzles. `npm test` leaves them to `npm run test:slow`. */
 const SLOW = [
+  'src/coach/puzzle/generate.test.ts',
+  'src/vision/read-picture.test.ts',
   'tests/library/screenshots.test.ts',
   'tests/project/tuning.test.ts',
-  'tests/server/{api,contest-processes,contest-storage,processes}.test.ts',
-  'tests/terminal/{backups,bot-faults,bots,chinese,coach,contest,endgames,limits,positions,solver-commands}.test.ts',
+  'tests/server/{api,contest-attempts,contest-processes,contest-storage,contests,processes}.test.ts',
+  'tests/terminal/{backups,bot-faults,bots,chinese,coach,contest,endgames,limits}.test.ts',
+  'tests/terminal/{piped,positions,progress,puzzles,solver-commands}.test.ts',
 ];
 
 const IN_NODE = {
