@@ -1,6 +1,4 @@
 /** What `--help` says of each command, argument and option, and beside each example. */
-import { MAX_LAYOUTS_BY_DEFAULT, MAX_LAYOUTS_ON_REQUEST } from '../../../solver/effort.js';
-import { count } from '../../numbers.js';
 
 const BOARDS =
   'beginner, beginner-8x8, intermediate, expert, master, or a size such as 20x10/25 or 30x20/10%';
@@ -172,7 +170,7 @@ export const help = {
     zero: 'the sign of an open zero in a grid, such as . or space; 0 for no other',
     crop: 'the part of a picture to read, in pixels',
     size: "the board's columns and rows in a picture, such as 30x16",
-    exact: `solve an endgame of up to ${count(MAX_LAYOUTS_ON_REQUEST)} layouts, not ${count(MAX_LAYOUTS_BY_DEFAULT)}, however long it takes`,
+    exact: 'solve an endgame of up to 50,000 layouts, not 10,000, however long it takes',
   },
   inspect: {
     about: 'print the statistics of replays and boards',

@@ -1,6 +1,4 @@
-import { MAX_LAYOUTS_BY_DEFAULT, MAX_LAYOUTS_ON_REQUEST } from '../../../solver/effort.js';
 import type { HelpMessages } from '../../en/terminal/help.js';
-import { count } from '../../numbers.js';
 
 const BOARDS =
   'beginner（初级）、beginner-8x8、intermediate（中级）、expert（高级）、master（大师），' +
@@ -213,7 +211,7 @@ export const help: HelpMessages = {
     zero: '网格中表示已翻开的 0 的符号，如 . 或 space；没有则填 0',
     crop: '只读取图片的这一部分，单位是像素',
     size: '图片中棋盘的列数和行数，如 30x16',
-    exact: `精确求解最多 ${count(MAX_LAYOUTS_ON_REQUEST)} 种布局（默认 ${count(MAX_LAYOUTS_BY_DEFAULT)} 种）的残局，不限用时`,
+    exact: '精确求解最多 50,000 种布局（默认 10,000 种）的残局，不限用时',
   },
   inspect: {
     about: '显示录像和棋盘的统计数据',
