@@ -29,6 +29,7 @@ function SearchButton({ search, onFocusLost }: { search: ExactSearch; onFocusLos
   const button = useRef<HTMLButtonElement>(null);
   useAbortableEffect((signal) => {
     forwardPageKeys(({ key }) => key === 'Escape' && progress.value !== null && cancel(), signal);
+    // The button is removed when the search ends, so it first hands the focus on.
     signal.addEventListener('abort', () => document.activeElement === button.current && onFocusLost());
   }, []);
   const share = progress.value;
