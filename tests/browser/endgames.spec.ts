@@ -67,15 +67,32 @@ test('a long search shows its progress, and ends with Cancel, Escape or an edit'
   await expect(progress).toBeHidden();
 });
 
+test('a search goes on when a flag is placed', async ({ game, page }) => {
+  await open(game, 'onRequest');
+  await expect(game.button('Solve exactly')).toBeVisible();
+  // The search cannot end before its worker's script arrives.
+  const held = new Promise((resolve) => page.route('**/assets/coach.worker*.js', resolve, { times: 1 }));
+  await game.button('Solve exactly').click();
+  const script = await held;
+  await game.click(5, 5, 'right');
+  await expect(game.cell(5, 5)).toHaveAccessibleName(/flag/i);
+  await expect(page.locator('.explanation')).toHaveAttribute('aria-busy', 'false');
+  await expect(game.button('Cancel')).toBeVisible();
+  await script.continue();
+  await expect(said(game)).toContainText('The exact chances to win', { timeout: 60_000 });
+});
+
 test('the old odds leave the board while the next answer is slow to come', async ({ game, page }) => {
   await open(game, 'slow');
-  await game.button('Solve exactly').click();
   await expect(game.cell(1, 2)).toHaveAccessibleName(/33%$/);
-  // An edit ends the busy worker, and the next one cannot answer until its script arrives.
-  const held = new Promise((resolve) => page.route('**/assets/coach.worker*.js', resolve, { times: 1 }));
+  // The coach's worker stops answering, until a second edit replaces it.
+  const worker = page.workers().findLast((one) => one.url().includes('coach.worker'));
+  await worker.evaluate(() => {
+    self.postMessage = () => {};
+  });
   await game.click(5, 5);
   await expect(game.cell(1, 2)).not.toHaveAccessibleName(/%/);
-  await (await held).continue();
+  await game.button('Undo').click();
   await expect(game.cell(1, 2)).toHaveAccessibleName(/%$/);
 });
 

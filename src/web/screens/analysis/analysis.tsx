@@ -28,6 +28,7 @@ import { cancelReading, isReading, lastPicture } from './picture/read-picture.js
 import { PositionText } from './position-text.js';
 import { ToolIcon } from './tool-icons.js';
 import { useAnswer } from './use-answer.js';
+import { useExactSearch } from './use-exact-search.js';
 import './analysis.css';
 import './picture/picture.css';
 
@@ -70,7 +71,8 @@ export default function AnalysisScreen(): JSX.Element {
   const app = useApp();
   const t = useMessages().analysis;
   const editor = useMemo(() => new Editor(app.controller.session.recording.board), []);
-  const [answer, search] = useAnswer(editor);
+  const search = useExactSearch(editor);
+  const answer = useAnswer(editor, search);
   const [paint, correction] = usePainting(editor);
   useEditsCancelReading(editor);
 

@@ -12,7 +12,8 @@ import { useAbortableEffect } from '../../components/hooks.js';
 import { forwardPageKeys } from '../../platform/page-keys.js';
 import { type Draft, isBlank } from './draft.js';
 import { answerPage } from './editor.js';
-import type { Answer, ExactSearch } from './use-answer.js';
+import type { Answer } from './use-answer.js';
+import type { ExactSearch } from './use-exact-search.js';
 
 function indexOfPage({ pages }: Answer): number {
   return Math.min(answerPage.value, pages.length - 1);
@@ -62,8 +63,10 @@ export function AnswerText({ answer, draft, search }: AnswerTextProps): JSX.Elem
   const placeholder = blank ? t.analysis.tip : t.coach.thinking;
   const paged = answer && { pages: answer.pages, at: indexOfPage(answer) };
   const text = useRef<HTMLParagraphElement>(null);
+  const isCurrent = answer?.draft === draft;
+  const isSearching = search.progress.value !== null;
   return (
-    <section class="explanation" aria-label={t.coach.name} aria-busy={!blank && answer?.draft !== draft}>
+    <section class="explanation" aria-label={t.coach.name} aria-busy={!blank && !isCurrent}>
       <p ref={text} aria-live="polite" tabIndex={-1} data-outdated={answer?.isOutdated}>
         {answer ? (
           <PageText page={pageOf(answer)} board={new Margin(draft.board, draft.cut ?? []).size} />
@@ -75,10 +78,10 @@ export function AnswerText({ answer, draft, search }: AnswerTextProps): JSX.Elem
         <PageButtons
           at={paged.at}
           // A search's progress needs the room of the buttons that turn the pages.
-          count={search.progress.value === null ? paged.pages.length : 1}
+          count={isSearching ? 1 : paged.pages.length}
           onTurn={(by) => (answerPage.value = turnPage(paged, by))}
         >
-          {answer.canSearchFurther && answer.draft === draft && (
+          {(isSearching || (isCurrent && answer.canSearchFurther)) && (
             <SearchButton search={search} onFocusLost={() => text.current?.focus({ preventScroll: true })} />
           )}
         </PageButtons>
