@@ -234,6 +234,13 @@ for (const viewport of WINDOWS) {
   });
 }
 
+test('on the smallest phone, each label fits in its field', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.visit('./#/analyse');
+  for (const name of ['Rows', 'Columns', 'Mines'])
+    await expectInView(page.locator('label', { hasText: name }));
+});
+
 test.describe('in Chinese', () => {
   test.use({ locale: 'zh-CN', viewport: { width: 360, height: 640 } });
 
