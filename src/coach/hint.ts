@@ -7,8 +7,8 @@ import { lookPage, safetyPages } from './explanation/proof-pages.js';
 import { COACH_EFFORT } from './limits.js';
 import type { Situation } from './situation.js';
 
-/** The page that gives the best guess, for a position in which no cell was found to be safe. */
-export function guessPage(situation: Situation, analysis: Analysis): Page {
+/** The best guess and the page that gives it, for a position in which no cell was found to be safe. */
+export function bestGuess(situation: Situation, analysis: Analysis): { cell: number; page: Page } {
   const { cell, mineProbability, winProbability } = bestMove(situation.position, { effort: COACH_EFFORT });
   const { approximate } = chancesFrom(situation, analysis);
   const lines: PageLine[] = [
@@ -17,7 +17,7 @@ export function guessPage(situation: Situation, analysis: Analysis): Page {
   ];
   if (winProbability !== null && !situation.spread)
     lines.push({ kind: 'chance-to-win', chance: winProbability });
-  return { lines, marks: [letteredMark('group', [cell])] };
+  return { cell, page: { lines, marks: [letteredMark('group', [cell])] } };
 }
 
 export function hint(situation: Situation): Page[] {
@@ -25,7 +25,9 @@ export function hint(situation: Situation): Page[] {
 }
 
 export function hintFrom(situation: Situation, analysis: Analysis): Page[] {
-  return analysis.safe.length === 0 ? [guessPage(situation, analysis)] : safeMovePages(situation, analysis);
+  return analysis.safe.length === 0
+    ? [bestGuess(situation, analysis).page]
+    : safeMovePages(situation, analysis);
 }
 
 /** The hint for a position with a safe cell. If a flag is provably wrong, it is about that flag. */

@@ -19,7 +19,7 @@ import {
 } from './explanation/page.js';
 import { safetyPages } from './explanation/proof-pages.js';
 import { type AnalysedPosition, analyseGiven } from './given-position.js';
-import { guessPage } from './hint.js';
+import { bestGuess } from './hint.js';
 
 export interface Study {
   /** A position that is impossible, or too large to analyse, has no chances, and one page that says why. */
@@ -59,9 +59,9 @@ function candidatePages({ layouts, candidates, complete }: EndgameAnalysis, anal
 
 function guessPages({ situation, analysis }: AnalysedPosition, endgame: EndgameAnalysis | null): Page[] {
   if (endgame?.candidates.length) return candidatePages(endgame, analysis);
-  const { lines, marks } = guessPage(situation, analysis);
+  const { cell, page } = bestGuess(situation, analysis);
   const estimate: PageLine = { kind: 'estimate', layouts: endgame?.layouts ?? null };
-  return [{ lines: [...lines, ...whyRiskier(marks[0].cells[0], analysis), estimate], marks }];
+  return [{ ...page, lines: [...page.lines, ...whyRiskier(cell, analysis), estimate] }];
 }
 
 function safeMovePages({ situation, analysis, moves }: AnalysedPosition): Page[] {
