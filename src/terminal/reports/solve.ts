@@ -92,9 +92,10 @@ function formatGuesses(endgame: EndgameAnalysis | null, size: Size, { t }: Print
   ];
 }
 
-export function formatSolution(given: GivenPosition, solved: SolvedPosition, printer: Printer): string[] {
+/** The table of odds, with its legend and whatever the reader should know about it. */
+function formatPosition(given: GivenPosition, solved: SolvedPosition, printer: Printer): string[] {
   const { position, flags } = given;
-  const { margin, situation, analysis, move, endgame, pages } = solved;
+  const { margin, situation, analysis, move } = solved;
   const { display, t } = printer;
   const looks = looksOf(position.cells, flags);
   const risks = Float64Array.from(looks, (_, cell) => analysis.mineProbability[margin.outer(cell)]);
@@ -105,26 +106,43 @@ export function formatSolution(given: GivenPosition, solved: SolvedPosition, pri
     : position.mines === null
       ? []
       : [t.solve.total(position.mines)];
-  const lines = [...heading, ...formatOdds(markedBoard(position, looks), display, { risks, best })];
   const legend = situation.totalIsUnknown ? t.solve.legendWithoutOdds : t.solve.legend;
-  const say = (...sentences: string[]): number => lines.push(...wrapped(...sentences));
-  say(legend(solved.moves.length, risks.filter((risk) => risk === 1).length));
-  say(...assumptionsOf(given, printer));
-  if (!analysis.exact && !situation.totalIsUnknown) say(t.solve.estimated);
   const wrongFlags = flags.filter((cell) => risks[cell] === 0).slice(0, MAX_NAMED_FLAGS);
-  say(...wrongFlags.map((cell) => t.solve.wrongFlag(describeCell(position, cell, t))));
-  if (!move) return [...lines, ...wrapped(solved.isCleared ? t.solve.cleared : t.solve.nothingSafe)];
+  return [
+    ...heading,
+    ...formatOdds(markedBoard(position, looks), display, { risks, best }),
+    ...wrapped(
+      legend(solved.moves.length, risks.filter((risk) => risk === 1).length),
+      ...assumptionsOf(given, printer),
+      ...(analysis.exact || situation.totalIsUnknown ? [] : [t.solve.estimated]),
+      ...wrongFlags.map((cell) => t.solve.wrongFlag(describeCell(position, cell, t))),
+    ),
+  ];
+}
 
-  const place = describeCell(position, best as number, t);
-  const risk = move.mineProbability;
-  say(risk === 0 ? t.solve.safeMove(place) : t.solve.guess(place, chance(risk)));
-  if (move.winProbability !== null) say(t.solve.wins(chance(move.winProbability)));
-  if (risk > 0) lines.push(...formatGuesses(endgame, position, printer));
+/** The best move, followed by its proof or by the best guesses. */
+function formatMove(size: Size, solved: SolvedPosition, printer: Printer): string[] {
+  const { margin, situation, move, endgame, pages } = solved;
+  const { t } = printer;
+  if (!move) return wrapped(solved.isCleared ? t.solve.cleared : t.solve.nothingSafe);
+  const { cell, mineProbability: risk, winProbability } = move;
+  const place = describeCell(size, margin.inner(cell) as number, t);
   const board = {
     ...markedBoard(margin.size, looksOf(situation.position.cells, situation.flags)),
     origin: margin.shown,
   };
-  for (const [at, page] of pages.entries())
-    lines.push('', t.solve.proof(at + 1, pages.length), ...formatPage(page, board, printer));
-  return lines;
+  return [
+    ...wrapped(risk === 0 ? t.solve.safeMove(place) : t.solve.guess(place, chance(risk))),
+    ...(winProbability === null ? [] : wrapped(t.solve.wins(chance(winProbability)))),
+    ...(risk > 0 ? formatGuesses(endgame, size, printer) : []),
+    ...pages.flatMap((page, at) => [
+      '',
+      t.solve.proof(at + 1, pages.length),
+      ...formatPage(page, board, printer),
+    ]),
+  ];
+}
+
+export function formatSolution(given: GivenPosition, solved: SolvedPosition, printer: Printer): string[] {
+  return [...formatPosition(given, solved, printer), ...formatMove(given.position, solved, printer)];
 }
